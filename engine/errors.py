@@ -1,0 +1,28 @@
+"""The errors that a player can cause. Their messages are written to be shown as they are."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+QUOTE_LENGTH = 24
+
+
+class InputError(ValueError):
+    """A file, link or command that cannot be used. The message names the place and the cause."""
+
+
+class IllegalMoveError(InputError):
+    """A well-formed move that the rules refuse."""
+
+
+@contextmanager
+def located(place: str) -> Iterator[None]:
+    """Put `place` in front of the message of any InputError raised inside."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
+
+
+def quoted(text: str) -> str:
+    """Someone's own text, made short and harmless enough for a one-line message."""
+    return repr(text if len(text) <= QUOTE_LENGTH else text[:QUOTE_LENGTH] + "...")

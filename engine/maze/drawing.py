@@ -1,0 +1,65 @@
+"""How a maze and the walk through it look."""
+
+from collections.abc import Iterator, Sequence
+
+from engine import picture
+from engine.grid import Grid, Square
+from engine.maze.model import Maze
+from engine.picture import Box, Label, Picture, Point, Shape, centre_of
+
+RIM = 0.12
+TRAIL_STEPS = 300
+
+
+def frame(grid: Grid) -> Box:
+    """The maze, with room for its numbers at the top and left."""
+    margin = _number_size(grid) * 2.1
+    return Box(-margin, -margin, grid.width + margin + RIM, grid.height + margin + RIM)
+
+
+def board(maze: Maze) -> Picture:
+    grid = maze.grid
+    solid = picture.tiles(grid, sorted(maze.solid or ()))
+    return (
+        *picture.floor(grid, RIM),
+        *_landmarks(maze),
+        Shape(solid, fill="wall", stroke="wall", width=0.03),
+        *_numbers(grid),
+    )
+
+
+def robot() -> Picture:
+    return picture.token("blue", "R")
+
+
+def trail(grid: Grid, squares: Sequence[Square]) -> Picture:
+    path = picture.route(grid, squares[-TRAIL_STEPS:])
+    return (Shape(path, stroke="blue", width=0.18, opacity=0.4),)
+
+
+def guide(grid: Grid, squares: Sequence[Square]) -> Picture:
+    """A suggested route."""
+    return (Shape(picture.route(grid, squares), stroke="green", width=0.12, dash=0.18),)
+
+
+def _landmarks(maze: Maze) -> Iterator[Shape | Label]:
+    grid = maze.grid
+    yield Shape(picture.tiles(grid, [maze.start]), fill="blue", opacity=0.16)
+    yield Shape(picture.tiles(grid, sorted(maze.goals)), fill="green", opacity=0.22)
+    for goal in sorted(maze.goals):
+        at = centre_of(grid, goal)
+        yield Shape(picture.rounded(picture.box_around(at, 0.7), 0.18), fill="green")
+        yield Label("E", at, 0.44, "on-green")
+
+
+def _number_size(grid: Grid) -> float:
+    return max(grid.width, grid.height, 10) / 42
+
+
+def _numbers(grid: Grid) -> Iterator[Label]:
+    size = _number_size(grid)
+    every = next(step for step in (1, 2, 5, 10, 20) if step >= size * 1.7)
+    for column in range(0, grid.width, every):
+        yield Label(str(column), Point(column + 0.5, -1.2 * size), size, "faint")
+    for row in range(0, grid.height, every):
+        yield Label(str(row), Point(-1.3 * size, row + 0.5), size, "faint")

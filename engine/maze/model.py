@@ -1,0 +1,89 @@
+"""A maze and the rules for walking it.
+
+Mazes come in two styles. A *block maze* has open and solid squares; a *wall maze* has thin walls
+between cells. Both are a grid of walls here, a solid square being one walled on all sides.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Self, TypeAlias
+
+from engine.errors import IllegalMoveError, InputError
+from engine.game import Game
+from engine.grid import DIRECTIONS, Direction, Grid, Square
+
+MAX_CELLS_A_SIDE = 128
+
+
+@dataclass(frozen=True)
+class Maze:
+    grid: Grid
+    start: Square
+    goals: frozenset[Square]
+    solid: frozenset[Square] | None = None  # None in a wall maze
+    title: str = field(default="", compare=False)
+
+    def __post_init__(self) -> None:
+        if self.solid is None:
+            check_cell_count(self.grid.width, self.grid.height)
+        if not self.goals:
+            raise InputError("the maze has no goal")
+        for role, square in (("start", self.start), *(("end", goal) for goal in self.goals)):
+            if square not in self.grid.squares:
+                raise InputError(f"the {role} is outside the maze")
+            if self.solid and square in self.solid:
+                raise InputError(f"the {role}, {self.grid.name(square)}, is a solid square")
+
+    @classmethod
+    def of_blocks(
+        cls, size: Grid, solid: Iterable[Square], start: Square, goals: Iterable[Square]
+    ) -> Self:
+        """A block maze as wide and as high as the grid `size`."""
+        solid = frozenset(solid)
+        walls = ((square, side) for square in solid for side in DIRECTIONS)
+        return cls(Grid.build(size.width, size.height, walls), start, frozenset(goals), solid)
+
+    @cached_property
+    def steps_to_goal(self) -> dict[Square, int]:
+        """The fewest steps from each square that can reach a goal."""
+        return self.grid.distances(self.goals)
+
+    @property
+    def fewest_steps(self) -> int | None:
+        return self.steps_to_goal.get(self.start)
+
+    def after(self, position: Square, step: Direction) -> Square:
+        if self.grid.is_walled(position, step):
+            raise IllegalMoveError(f"The way {step.word} is blocked.")
+        return position + self.grid.stride(step)
+
+    def is_solved(self, position: Square) -> bool:
+        return position in self.goals
+
+    def shortest_route(self, position: Square) -> list[Direction] | None:
+        steps = self.steps_to_goal
+        if position not in steps:
+            return None
+        route = []
+        while steps[position]:
+            step, position = min(self.grid.exits(position), key=lambda way: steps[way[1]])
+            route.append(step)
+        return route
+
+
+MazeGame: TypeAlias = Game[Maze, Square, Direction]
+
+
+def check_cell_count(width: int, height: int) -> None:
+    if not (0 < width <= MAX_CELLS_A_SIDE and 0 < height <= MAX_CELLS_A_SIDE):
+        raise InputError(
+            f"the maze is {width} by {height} cells; sides run from 1 to {MAX_CELLS_A_SIDE}"
+        )
+
+
+def centre(grid: Grid) -> frozenset[Square]:
+    """The middle 4, 2 or 1 squares, as the sides are even or odd."""
+    rows = {(grid.height - 1) // 2, grid.height // 2}
+    columns = {(grid.width - 1) // 2, grid.width // 2}
+    return frozenset(grid.square(row, column) for row in rows for column in columns)

@@ -1,0 +1,135 @@
+"""Pictures as plain data, so that a canvas and an SVG file can show the same board.
+
+One unit is one square. Outlines are SVG path data, and colours are names that the page's
+style sheet defines.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from engine.grid import Direction, Grid, Square, Wall
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def middle(self) -> Point:
+        return Point(self.left + self.width / 2, self.top + self.height / 2)
+
+    def grown(self, margin: float) -> "Box":
+        left, top, width, height = self
+        return Box(left - margin, top - margin, width + 2 * margin, height + 2 * margin)
+
+
+class Shape(NamedTuple):
+    path: str
+    fill: str = ""
+    stroke: str = ""
+    width: float = 0.0
+    dash: float = 0.0
+    opacity: float = 1.0
+
+
+class Label(NamedTuple):
+    text: str
+    at: Point
+    size: float
+    colour: str
+
+
+Picture: TypeAlias = tuple[Shape | Label, ...]
+
+ORIGIN = Point(0, 0)
+
+
+def extent(grid: Grid) -> Box:
+    return Box(0, 0, grid.width, grid.height)
+
+
+def centre_of(grid: Grid, square: Square) -> Point:
+    row, column = grid.row_column(square)
+    return Point(column + 0.5, row + 0.5)
+
+
+def square_at(grid: Grid, point: Point) -> Square | None:
+    row, column = math.floor(point.y), math.floor(point.x)
+    return grid.square(row, column) if grid.contains(row, column) else None
+
+
+def line(points: Iterable[Point]) -> str:
+    return "M" + "L".join(f"{x:.3f} {y:.3f}" for x, y in points)
+
+
+def circle(at: Point, radius: float) -> str:
+    arc = f"a{radius:.3f} {radius:.3f} 0 1 0"
+    return f"M{at.x - radius:.3f} {at.y:.3f}{arc} {2 * radius:.3f} 0{arc} {-2 * radius:.3f} 0z"
+
+
+def polygon(at: Point, radius: float, corners: int) -> str:
+    """A regular polygon with a corner at the top."""
+    angles = (math.tau * corner / corners for corner in range(corners))
+    points = (Point(at.x + radius * math.sin(a), at.y - radius * math.cos(a)) for a in angles)
+    return line(points) + "z"
+
+
+def rounded(box: Box, radius: float) -> str:
+    across, down = box.width - 2 * radius, box.height - 2 * radius
+    r = f"{radius:.3f}"
+    arc = f"a{r} {r} 0 0 1"
+    return (
+        f"M{box.left + radius:.3f} {box.top:.3f}h{across:.3f}{arc} {r} {r}v{down:.3f}{arc} -{r} {r}"
+        f"h{-across:.3f}{arc} -{r} -{r}v{-down:.3f}{arc} {r} -{r}z"
+    )
+
+
+def box_around(at: Point, side: float) -> Box:
+    return Box(at.x - side / 2, at.y - side / 2, side, side)
+
+
+def tiles(grid: Grid, squares: Iterable[Square]) -> str:
+    return "".join(f"M{s % grid.width} {s // grid.width}h1v1h-1z" for s in squares)
+
+
+def route(grid: Grid, squares: Sequence[Square]) -> str:
+    return line(centre_of(grid, square) for square in squares)
+
+
+def wall_lines(grid: Grid, walls: Iterable[Wall]) -> str:
+    strokes = []
+    for square, side in walls:
+        row, column = grid.row_column(square)
+        x, y = column + (side == Direction.RIGHT), row + (side == Direction.DOWN)
+        strokes.append(f"M{x} {y}{'v' if side % 2 else 'h'}1")
+    return "".join(strokes)
+
+
+def floor(grid: Grid, rim: float) -> Picture:
+    """The empty board: a rim, and faint lines between the squares."""
+    across = "".join(f"M0 {row}h{grid.width}" for row in range(1, grid.height))
+    down = "".join(f"M{column} 0v{grid.height}" for column in range(1, grid.width))
+    return (
+        Shape(rounded(extent(grid).grown(rim), 2 * rim), fill="wall"),
+        Shape(rounded(extent(grid), rim), fill="floor"),
+        Shape(across + down, stroke="grid", width=0.04),
+        Shape(rounded(extent(grid).grown(rim / 2), 1.5 * rim), stroke="wall", width=rim),
+    )
+
+
+def token(colour: str, text: str) -> Picture:
+    """A round playing piece, centred on the origin."""
+    return (
+        Shape(circle(Point(0, 0.05), 0.4), fill="shadow"),
+        Shape(circle(ORIGIN, 0.39), fill=colour),
+        Shape("M-.24 -.19A.31 .31 0 0 1 .24 -.19", stroke="shine", width=0.045),
+        Label(text, Point(0, 0.02), 0.48, f"on-{colour}"),
+    )

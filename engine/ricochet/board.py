@@ -1,0 +1,89 @@
+"""A Ricochet board: walls, and the targets printed on it."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import TypeAlias
+
+from engine.errors import InputError, quoted
+from engine.grid import Grid, Square
+from engine.text import listed
+
+Robot: TypeAlias = int  # counted from 0; players see one more
+
+COLOURS = ("red", "green", "blue", "yellow", "silver")
+MAX_ROBOTS = len(COLOURS)
+SIDES = range(3, 101)
+MAX_SQUARES = 4096
+
+
+class Symbol(IntEnum):
+    CIRCLE = 0
+    TRIANGLE = 1
+    SQUARE = 2
+    HEXAGON = 3
+    VORTEX = 4
+
+
+@dataclass(frozen=True)
+class Target:
+    """A marked square: a letter, as in board.txt, or the boxed game's coloured symbol."""
+
+    square: Square
+    letter: str = ""
+    symbol: Symbol | None = None
+    robot: Robot | None = None  # whose colour the symbol has
+
+    @property
+    def name(self) -> str:
+        if self.symbol is None:
+            return f"square {self.letter}"
+        colour = "" if self.robot is None else f"{COLOURS[self.robot]} "
+        return f"the {colour}{self.symbol.name.lower()}"
+
+
+@dataclass(frozen=True)
+class Board:
+    grid: Grid
+    targets: tuple[Target, ...] = ()
+
+    def __post_init__(self) -> None:
+        check_size(self.grid.width, self.grid.height)
+        marked: set[Square] = set()
+        for target in self.targets:
+            self.check_square(target.square, "a target")
+            if target.square in marked:
+                raise InputError(f"two targets are on {self.grid.name(target.square)}")
+            marked.add(target.square)
+        # Reading order makes equal boards compare equal, whatever file they came from.
+        in_order = tuple(sorted(self.targets, key=lambda target: target.square))
+        object.__setattr__(self, "targets", in_order)
+
+    def check_square(self, square: Square, occupant: str) -> None:
+        if square not in self.grid.squares:
+            last = self.grid.squares[-1]
+            raise InputError(f"{occupant} is on square {square}, off the board (0 to {last})")
+
+    def target_on(self, square: Square) -> Target | None:
+        return next((target for target in self.targets if target.square == square), None)
+
+    def target_named(self, name: str) -> Target:
+        """The target called 'M', 'red circle' or 'vortex', in any case."""
+        by_name = {t.letter or t.name.removeprefix("the "): t for t in self.targets}
+        wanted = name.replace("-", " ").strip().lower()
+        for known, target in by_name.items():
+            if known.lower() == wanted:
+                return target
+        choices = listed(sorted(by_name)) or "no targets"
+        raise InputError(f"there is no target {quoted(name)}; this board has {choices}")
+
+    def place_name(self, square: Square) -> str:
+        target = self.target_on(square)
+        return target.name if target else self.grid.name(square)
+
+
+def check_size(width: int, height: int) -> None:
+    if width not in SIDES or height not in SIDES or width * height > MAX_SQUARES:
+        raise InputError(
+            f"the board is {width} by {height}; sides run from {SIDES[0]} to {SIDES[-1]}, "
+            f"with at most {MAX_SQUARES:,} squares"
+        )

@@ -1,0 +1,134 @@
+"""How a Ricochet board, its robots and their routes look."""
+
+import math
+from collections.abc import Iterator
+
+from engine import picture
+from engine.grid import Grid, Square
+from engine.picture import ORIGIN, Box, Label, Picture, Point, Shape, centre_of, circle
+from engine.ricochet.board import COLOURS, Board, Robot, Symbol, Target
+from engine.ricochet.rules import Goal, Move, Position, Puzzle, RicochetGame
+
+RIM = 0.2
+WALL = 0.15
+TRAIL_MOVES = 30
+
+
+def frame(grid: Grid) -> Box:
+    return picture.extent(grid).grown(RIM)
+
+
+def colour_of(robot: Robot | None) -> str:
+    return "violet" if robot is None else COLOURS[robot]
+
+
+def board(layout: Board, goal: Goal | None) -> Picture:
+    grid = layout.grid
+    parts = [*picture.floor(grid, RIM)]
+    for target in layout.targets:
+        if goal is None or target.square != goal.square:
+            parts += _target(target, centre_of(grid, target.square))
+    hub = _hub(grid)
+    solid = {*hub, *filter(grid.is_boxed_in, grid.squares)}
+    parts.append(Shape(picture.tiles(grid, sorted(solid)), fill="wall", stroke="wall", width=0.02))
+    if goal is not None:
+        at = centre_of(grid, goal.square)
+        parts.append(Shape(picture.tiles(grid, [goal.square]), colour_of(goal.robot), opacity=0.22))
+        parts += _chip(layout, goal, at, 0.72)
+        if hub:
+            parts += _chip(layout, goal, picture.extent(grid).middle, 1.15)
+    parts.append(Shape(picture.wall_lines(grid, grid.walls()), stroke="wall", width=WALL))
+    return tuple(parts)
+
+
+def robot(number: Robot, *, selected: bool = False) -> Picture:
+    colour = COLOURS[number]
+    ring = [Shape(circle(ORIGIN, 0.51), stroke=colour, width=0.065)] if selected else []
+    return (*ring, *picture.token(colour, str(number + 1)))
+
+
+def trail(game: RicochetGame) -> list[Picture]:
+    """A picture for each of the latest moves, oldest first."""
+    grid, count = game.puzzle.board.grid, len(game.moves)
+    pictures: list[Picture] = []
+    for index in range(max(count - TRAIL_MOVES, 0), count):
+        mover = game.moves[index].robot
+        ends = [position.robots[mover] for position in game.positions[index : index + 2]]
+        path = picture.route(grid, ends) + circle(centre_of(grid, ends[0]), 0.06)
+        pictures.append((Shape(path, stroke=COLOURS[mover], width=0.15, opacity=0.4),))
+    return pictures
+
+
+def landings(puzzle: Puzzle, position: Position, mover: Robot) -> Picture:
+    """Where each legal slide of one robot would end."""
+    grid, colour = puzzle.board.grid, COLOURS[mover]
+    stops = [to.robots[mover] for move, to in puzzle.options(position) if move.robot == mover]
+    paths = (_between(grid, position.robots[mover], stop) for stop in stops)
+    rings = (circle(centre_of(grid, stop), 0.33) for stop in stops)
+    return (Shape("".join((*paths, *rings)), stroke=colour, width=0.05, dash=0.1),)
+
+
+def arrow(puzzle: Puzzle, position: Position, move: Move) -> Picture:
+    """One move, drawn boldly."""
+    grid = puzzle.board.grid
+    start, stop = position.robots[move.robot], puzzle.after(position, move).robots[move.robot]
+    tip = centre_of(grid, stop)
+    heading = math.tau * move.direction / 4
+    left, right = (
+        Point(tip.x - 0.36 * math.sin(heading + spread), tip.y + 0.36 * math.cos(heading + spread))
+        for spread in (-0.7, 0.7)
+    )
+    path = picture.route(grid, [start, stop]) + picture.line([left, tip, right])
+    return (Shape(path, stroke=COLOURS[move.robot], width=0.16),)
+
+
+def _between(grid: Grid, start: Square, stop: Square) -> str:
+    """A line that ends short of the last square's centre, to leave room for a ring."""
+    (x, y), (end_x, end_y) = centre_of(grid, start), centre_of(grid, stop)
+    share = 1 - 0.45 / math.dist((x, y), (end_x, end_y))
+    return picture.line([Point(x, y), Point(x + (end_x - x) * share, y + (end_y - y) * share)])
+
+
+def _hub(grid: Grid) -> list[Square]:
+    """The four middle squares, if they are shut off as on the boxed board."""
+    corner = grid.square(grid.height // 2 - 1, grid.width // 2 - 1)
+    block = {corner, corner + 1, corner + grid.width, corner + grid.width + 1}
+    is_even = grid.width % 2 == grid.height % 2 == 0
+    is_shut = all(beyond in block for square in block for _, beyond in grid.exits(square))
+    return sorted(block) if is_even and is_shut else []
+
+
+def _target(target: Target, at: Point) -> Iterator[Shape | Label]:
+    if target.symbol is None:
+        yield Label(target.letter, at, 0.4, "faint")
+    else:
+        yield _symbol(target.symbol, at, 0.3, colour_of(target.robot))._replace(opacity=0.8)
+        if target.robot is not None:
+            yield Label(str(target.robot + 1), at, 0.27, f"on-{COLOURS[target.robot]}")
+
+
+def _chip(layout: Board, goal: Goal, at: Point, side: float) -> Iterator[Shape | Label]:
+    colour, target = colour_of(goal.robot), layout.target_on(goal.square)
+    yield Shape(picture.rounded(picture.box_around(at, side), side / 4), fill=colour)
+    if target and target.symbol is not None:
+        yield _symbol(target.symbol, at, side * 0.33, f"on-{colour}")
+        if goal.robot is not None:
+            yield Label(str(goal.robot + 1), at, side * 0.3, colour)
+    else:
+        yield Label(target.letter if target else "+", at, side * 0.6, f"on-{colour}")
+
+
+def _symbol(symbol: Symbol, at: Point, radius: float, colour: str) -> Shape:
+    match symbol:
+        case Symbol.CIRCLE:
+            return Shape(circle(at, radius * 0.92), fill=colour)
+        case Symbol.TRIANGLE:
+            return Shape(picture.polygon(Point(at.x, at.y + 0.03), radius * 1.2, 3), fill=colour)
+        case Symbol.SQUARE:
+            return Shape(picture.rounded(picture.box_around(at, radius * 1.65), 0.02), fill=colour)
+        case Symbol.HEXAGON:
+            return Shape(picture.polygon(at, radius * 1.05, 6), fill=colour)
+        case Symbol.VORTEX:
+            turns = ((step / 40 * radius, step / 40 * 2.25 * math.tau) for step in range(41))
+            spiral = (Point(at.x + r * math.cos(a), at.y + r * math.sin(a)) for r, a in turns)
+            return Shape(picture.line(spiral), stroke=colour, width=radius * 0.24)

@@ -1,0 +1,143 @@
+"""board.txt: two counts, a record for each square with walls, and four robots."""
+
+import re
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.errors import InputError, located, quoted
+from engine.grid import Direction, Grid, Square, Wall
+from engine.ricochet.board import COLOURS, Board, Target
+from engine.ricochet.goals import default_goal
+from engine.ricochet.rules import Puzzle
+from engine.text import Line, as_title, counted, filled_lines, whole_number
+
+SIDE = 16
+ROBOTS = 4
+FLAG_ORDER = (Direction.LEFT, Direction.UP, Direction.RIGHT, Direction.DOWN)
+
+_FLAGS = re.compile(r"[01|-]{4}")
+_LETTER = re.compile(r"[A-Za-z]")
+_DATA_WORD = re.compile(rf"[0-9|-]+|[A-Z]|{'|'.join(COLOURS)}", re.IGNORECASE)
+_OPENING = re.compile(r"(?<!\S)\d+\s+\d+\s+\d+\s+[01|-]{4}(?!\S)")
+
+
+class _Record(NamedTuple):
+    place: str
+    square: Square
+    walls: list[Wall]
+    letter: str
+
+
+def read(text: str) -> Puzzle:
+    title, lines = _split_title(text)
+    words = deque(_words(lines))
+    counts_place = words[0].place if words else "line 1"
+    letter_count = _take_number(words, "the number of lettered squares")
+    record_count = _take_number(words, "the number of records")
+    records = list(_take_records(words))
+    if len(records) < record_count:
+        _explain_missing_record(words, len(records), record_count)
+    targets = _targets(records)
+    with located(counts_place):
+        _check_count("record", record_count, len(records))
+        _check_count("lettered square", letter_count, len(targets))
+    robots = _take_robots(words)
+    walls = [wall for record in records for wall in record.walls]
+    board = Board(Grid.build(SIDE, SIDE, walls), targets)
+    return Puzzle(board, robots, default_goal(board, ROBOTS), title=title)
+
+
+def _split_title(text: str) -> tuple[str, list[Line]]:
+    """The heading, if there is one, and the lines after it without their comments."""
+    lines = filled_lines(text)
+    if len(lines) == 1 and (opening := _OPENING.search(lines[0].text)):
+        # Pasted from a web page: a comment has lost its line end and would swallow the rest.
+        heading = lines[0].text[: opening.start()]
+        if _is_prose(heading):
+            title = "" if "#" in heading else as_title(heading)
+            return title, [Line(lines[0].number, lines[0].text[opening.start() :])]
+    lines = [Line(number, code) for number, line in lines if (code := line.split("#")[0].strip())]
+    if len(lines) > 1 and _is_prose(lines[0].text):
+        return as_title(lines[0].text), lines[1:]
+    return "", lines
+
+
+def _is_prose(text: str) -> bool:
+    return any(len(word) > 1 and not _DATA_WORD.fullmatch(word) for word in text.split())
+
+
+def _words(lines: list[Line]) -> Iterator[Line]:
+    for number, text in lines:
+        for word in re.findall(r"[^\s,;]+", text):
+            yield Line(number, word)
+
+
+def _take_number(words: deque[Line], meaning: str) -> int:
+    if not words:
+        raise InputError(f"the file is cut short: it ends before {meaning}")
+    word = words.popleft()
+    with located(word.place):
+        return whole_number(word.text, meaning)
+
+
+def _take_square(words: deque[Line], meaning: str) -> Square:
+    place = words[0].place if words else ""
+    square = _take_number(words, meaning)
+    if square >= SIDE * SIDE:
+        raise InputError(f"{place}: square {square} is off the board (0 to {SIDE * SIDE - 1})")
+    return square
+
+
+def _take_records(words: deque[Line]) -> Iterator[_Record]:
+    while len(words) > 1 and _FLAGS.fullmatch(words[1].text):
+        place = words[0].place
+        square = _take_square(words, "a square's number")
+        flags = zip(FLAG_ORDER, words.popleft().text, strict=True)
+        walls = [(square, side) for side, flag in flags if flag != "0"]
+        letter = words.popleft().text.upper() if words and _LETTER.fullmatch(words[0].text) else ""
+        yield _Record(place, square, walls, letter)
+
+
+def _explain_missing_record(words: deque[Line], found: int, promised: int) -> None:
+    """Too few records were read. Raise if that is because one is broken or the file ends."""
+    numbers_left = sum(word.text.isdigit() for word in words)
+    if numbers_left > ROBOTS:
+        _take_square(words, "a square's number")
+        flags = words[0]
+        raise InputError(
+            f"{flags.place}: expected four wall flags such as 0110, found {quoted(flags.text)}"
+        )
+    if numbers_left < ROBOTS:
+        raise InputError(f"the file is cut short: it ends after record {found} of {promised}")
+
+
+def _check_count(noun: str, promised: int, found: int) -> None:
+    if promised != found:
+        raise InputError(f"the counts promise {counted(promised, noun)}, but the file has {found}")
+
+
+def _targets(records: list[_Record]) -> tuple[Target, ...]:
+    by_letter: dict[str, Target] = {}
+    for record in records:
+        if record.letter in by_letter:
+            raise InputError(f"{record.place}: the letter {record.letter} is used twice")
+        if record.letter:
+            by_letter[record.letter] = Target(record.square, record.letter)
+    return tuple(by_letter.values())
+
+
+def _take_robots(words: deque[Line]) -> tuple[Square, ...]:
+    robots: list[Square] = []
+    for number in range(1, ROBOTS + 1):
+        place = words[0].place if words else ""
+        square = _take_square(words, f"robot {number}'s square")
+        if square in robots:
+            other = robots.index(square) + 1
+            raise InputError(f"{place}: robots {other} and {number} are both on square {square}")
+        robots.append(square)
+        if words and words[0].text.isalpha():  # its colour, which the robot's number decides
+            words.popleft()
+    if words:
+        raise InputError(f"{words[0].place}: {quoted(words[0].text)} follows the fourth robot")
+    return tuple(robots)

@@ -1,0 +1,129 @@
+"""The rules of Ricochet Robots. The page, the terminal and the solver's checker all use these."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from engine.errors import IllegalMoveError, InputError
+from engine.game import Game
+from engine.grid import DIRECTIONS, Direction, Grid, Square
+from engine.ricochet.board import MAX_ROBOTS, Board, Robot
+
+BOTH_AXES = 0b11
+
+
+class Move(NamedTuple):
+    robot: Robot
+    direction: Direction
+
+    def __str__(self) -> str:
+        return f"{self.robot + 1}{self.direction.letter}"
+
+
+class Goal(NamedTuple):
+    robot: Robot | None  # None: any robot may take it
+    square: Square
+
+
+class Position(NamedTuple):
+    robots: tuple[Square, ...]
+    axes: tuple[int, ...]  # under the turn rule, the axes that each robot has moved along
+
+
+def axis_bit(direction: Direction) -> int:
+    return 1 << direction % 2
+
+
+def slide(grid: Grid, robots: Sequence[Square], move: Move) -> Square:
+    """Where a robot comes to rest: at a wall, the rim or another robot."""
+    stop = robots[move.robot]
+    for square in grid.ray(stop, move.direction):
+        if square in robots:
+            break
+        stop = square
+    return stop
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    board: Board
+    robots: tuple[Square, ...]
+    goal: Goal
+    turn_rule: bool = False
+    title: str = field(default="", compare=False)
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.robots) <= MAX_ROBOTS:
+            raise InputError(f"it has {len(self.robots)} robots; 1 to {MAX_ROBOTS} can play")
+        for robot, square in enumerate(self.robots):
+            self.board.check_square(square, f"robot {robot + 1}")
+            if (first := self.robots.index(square)) != robot:
+                raise InputError(f"robots {first + 1} and {robot + 1} are both on square {square}")
+        self.board.check_square(self.goal.square, "the goal")
+        if self.goal.robot is not None and self.goal.robot not in range(len(self.robots)):
+            raise InputError(self._no_such_robot(self.goal.robot))
+
+    @property
+    def start(self) -> Position:
+        return Position(self.robots, (0,) * len(self.robots))
+
+    @property
+    def task(self) -> str:
+        who = "any robot" if self.goal.robot is None else f"robot {self.goal.robot + 1}"
+        return f"Move {who} to {self.board.place_name(self.goal.square)}"
+
+    def may_score(self, robot: Robot) -> bool:
+        return self.goal.robot in (None, robot)
+
+    def is_solved(self, position: Position) -> bool:
+        if self.goal.square not in position.robots:
+            return False
+        robot = position.robots.index(self.goal.square)
+        return self.may_score(robot) and (not self.turn_rule or position.axes[robot] == BOTH_AXES)
+
+    def after(self, position: Position, move: Move) -> Position:
+        robot, direction = move
+        if robot not in range(len(self.robots)):
+            raise IllegalMoveError(self._no_such_robot(robot).capitalize() + ".")
+        stop = slide(self.board.grid, position.robots, move)
+        if stop == position.robots[robot]:
+            obstacle = self.obstacle(position, stop, direction)
+            raise IllegalMoveError(
+                f"Robot {robot + 1} cannot move {direction.word}: {obstacle} is in the way."
+            )
+        axes = position.axes
+        if self.turn_rule and self.may_score(robot):
+            axes = _replaced(axes, robot, axes[robot] | axis_bit(direction))
+            if stop == self.goal.square and axes[robot] != BOTH_AXES:
+                raise IllegalMoveError(
+                    f"Turn rule: robot {robot + 1} must turn a corner "
+                    "before it may stop on the target."
+                )
+        return Position(_replaced(position.robots, robot, stop), axes)
+
+    def options(self, position: Position) -> Iterator[tuple[Move, Position]]:
+        """Every legal move, with the position that it leads to."""
+        for robot in range(len(self.robots)):
+            for direction in DIRECTIONS:
+                move = Move(robot, direction)
+                try:
+                    yield move, self.after(position, move)
+                except IllegalMoveError:
+                    continue
+
+    def obstacle(self, position: Position, square: Square, direction: Direction) -> str:
+        """What stops a robot on `square` from going further."""
+        grid = self.board.grid
+        if grid.is_walled(square, direction):
+            return "a wall"
+        return f"robot {position.robots.index(square + grid.stride(direction)) + 1}"
+
+    def _no_such_robot(self, robot: Robot) -> str:
+        return f"there is no robot {robot + 1}; the robots are 1 to {len(self.robots)}"
+
+
+RicochetGame: TypeAlias = Game[Puzzle, Position, Move]
+
+
+def _replaced(values: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:
+    return (*values[:index], value, *values[index + 1 :])

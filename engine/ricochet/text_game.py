@@ -1,0 +1,72 @@
+"""Ricochet as text: what a typed line means, and what the screen shows."""
+
+import re
+
+from engine.commands import Request
+from engine.errors import InputError, quoted
+from engine.grid import BY_LETTER, Direction, Square
+from engine.ricochet.board import Target
+from engine.ricochet.rules import Move, RicochetGame
+
+WELCOME = """\
+Welcome to Ricochet Robots. Bring the named robot to the lettered square in as few
+moves as you can. A robot has no brakes: it slides until a wall or another robot
+stops it. Any robot may move, so use the others as blockers.
+Type a robot's number and L, U, R or D, such as 2 r. Type x to exit.
+"""
+SYMBOL_MARK = "*"
+
+_MOVE = re.compile(r"([0-9])\s*([LURD])")
+
+
+def parse_line(line: str) -> Move | Request:
+    command = line.strip().upper()
+    if command == "X":
+        return Request.QUIT
+    if move := _MOVE.fullmatch(command):
+        return Move(int(move[1]) - 1, BY_LETTER[move[2]])
+    raise InputError(
+        f"{quoted(line.strip())} is not a move. Type a robot's number and L, U, R or D, such as 2 r."
+    )
+
+
+def prompt(game: RicochetGame) -> str:
+    coming = len(game.moves) + 1
+    return f"{coming}. Please enter the robot to move and the direction (e.g. 2 r): "
+
+
+def screen(game: RicochetGame, *, all_letters: bool = False) -> str:
+    return f"{game.puzzle.task}\n{board_text(game, all_letters=all_letters)}"
+
+
+def board_text(game: RicochetGame, *, all_letters: bool = False) -> str:
+    puzzle, grid = game.puzzle, game.puzzle.board.grid
+    shown = [t for t in puzzle.board.targets if all_letters or t.square == puzzle.goal.square]
+    marks = {puzzle.goal.square: SYMBOL_MARK} | {t.square: _mark(t, game) for t in shown}
+    marks |= {square: str(robot + 1) for robot, square in enumerate(game.position.robots)}
+
+    def floor(squares: range, side: Direction) -> str:
+        return "|" + " ".join("-" if grid.is_walled(s, side) else " " for s in squares) + "|"
+
+    def cell(square: Square) -> str:
+        return marks.get(square, ".") + ("|" if grid.is_walled(square, Direction.RIGHT) else " ")
+
+    lines = [floor(range(grid.width), Direction.UP)]
+    for start in grid.squares[:: grid.width]:
+        row = range(start, start + grid.width)
+        lines += ["|" + "".join(map(cell, row)), floor(row, Direction.DOWN)]
+    return "\n".join(lines)
+
+
+def last_move_report(game: RicochetGame) -> str:
+    """The last move in words, for the status line."""
+    puzzle, (robot, direction) = game.puzzle, game.moves[-1]
+    stop = game.position.robots[robot]
+    return (
+        f"Robot {robot + 1} slid {direction.word} to {puzzle.board.place_name(stop)}, "
+        f"stopped by {puzzle.obstacle(game.position, stop, direction)}."
+    )
+
+
+def _mark(target: Target, game: RicochetGame) -> str:
+    return target.letter or (SYMBOL_MARK if target.square == game.puzzle.goal.square else "+")

@@ -1,0 +1,86 @@
+"""Text as people really save it, turned into the one clean form that every reader expects."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.errors import InputError, quoted
+
+MAX_INPUT_BYTES = 1_000_000
+MAX_TITLE_LENGTH = 60
+MAX_DIGITS = 9
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16's mark, which it begins with
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_LINE_END = re.compile("\r{0,2}\n|[\r\f\v\x85\u2028\u2029]")
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+_ODD_DASH = re.compile("[\u2010-\u2015\u2212]")
+_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\x1a\ud800-\udfff]")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    @property
+    def place(self) -> str:
+        return f"line {self.number}"
+
+
+def decode(data: bytes) -> str:
+    """The characters of a file, whichever of the usual encodings it was saved in."""
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, "replace")
+    if data.count(0) * 4 > len(data):  # UTF-16 with no mark: every other byte is zero
+        little_endian = data[1::2].count(0) > data[::2].count(0)
+        return data.decode("utf-16-le" if little_endian else "utf-16-be", "replace")
+    try:
+        return data.decode().removeprefix("\ufeff")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def clean(source: str | bytes) -> str:
+    """Text with plain line ends, spaces and dashes. Empty or oversized input is refused."""
+    if len(source) > MAX_INPUT_BYTES:
+        raise InputError(f"it is larger than the limit of {MAX_INPUT_BYTES // 1_000_000} MB")
+    text = decode(source) if isinstance(source, bytes) else source
+    text = _LINE_END.sub("\n", _INVISIBLE.sub("", text))
+    text = _ODD_DASH.sub("-", _ODD_SPACE.sub(" ", text))
+    if not text.strip():
+        raise InputError("it is empty")
+    return text
+
+
+def filled_lines(text: str) -> list[Line]:
+    """The lines that are not blank, with their numbers and without trailing space."""
+    numbered = enumerate(text.split("\n"), 1)
+    return [Line(number, line.rstrip()) for number, line in numbered if line.strip()]
+
+
+def whole_number(word: str, meaning: str) -> int:
+    if not (word.isascii() and word.isdigit() and len(word) <= MAX_DIGITS):
+        raise InputError(f"expected {meaning}, found {quoted(word)}")
+    return int(word)
+
+
+def as_title(text: str, limit: int = MAX_TITLE_LENGTH) -> str:
+    """One short line with no control characters, fit to name a puzzle or a player."""
+    spaced = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text[: 4 * limit])
+    return " ".join("".join(spaced).split())[:limit].rstrip()
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def listed(words: Sequence[str], joiner: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)

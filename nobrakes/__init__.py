@@ -1,0 +1,1 @@
+"""The `nobrakes` command. Its interface is the command line; nothing here is for importing."""

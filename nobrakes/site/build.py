@@ -1,0 +1,91 @@
+"""Assembling the static site from the sources and the runtime."""
+
+import hashlib
+import zipfile
+from pathlib import Path
+
+import engine
+from engine.errors import InputError
+from engine.ricochet import read_puzzle
+from nobrakes import console
+from nobrakes.files import CLASSIC_BOARD, DATA, cache_folder, write_whole
+from nobrakes.site import Files, runtime
+from nobrakes.site.archive import unzipped, zipped
+from nobrakes.site.page import BUILT_MARK, Page
+from nobrakes.site.poster import poster
+
+SINGLE_FILE = "nobrakes.html"
+NOTICES = "third-party-notices.txt"
+SITES_KEPT = 3
+
+
+def write_site(folder: Path) -> None:
+    index = folder / "index.html"
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder}: it is a file; --out takes a folder")
+    if index.exists() and BUILT_MARK.encode() not in index.read_bytes():
+        raise InputError(f"{index}: it is not an earlier build; choose another folder with --out")
+    for name, data in cached_site().items():
+        write_whole(folder / name, data)
+
+
+def cached_site() -> Files:
+    """The site, built afresh only if a source has changed."""
+    sites = cache_folder() / "sites"
+    cached = sites / f"{_fingerprint()}.zip"
+    try:
+        return unzipped(cached.read_bytes())
+    except (FileNotFoundError, zipfile.BadZipFile):
+        site = _site()
+    write_whole(cached, zipped(site, zipfile.ZIP_STORED))
+    for stale in sorted(sites.glob("*.zip"), key=lambda path: path.stat().st_mtime)[:-SITES_KEPT]:
+        stale.unlink(missing_ok=True)
+    return site
+
+
+def _site() -> Files:
+    packages = runtime.pinned_packages()
+    assets: Files = {}
+    for package in packages.values():
+        assets |= runtime.obtain(package, cache_folder())
+    console.tell("Building the site")
+    apache_licence = assets.pop(packages["pyscript"].site_path("LICENSE"))
+    assets[NOTICES] = _notices(apache_licence)
+    assets["app.zip"] = zipped(_application())
+    assets["pyscript.toml"] = _text("pyscript.toml").encode()
+    page = Page(
+        template=_text("index.html"),
+        style=_text("web/style.css"),
+        loader=_text("web/loader.js"),
+        poster=poster(read_puzzle(CLASSIC_BOARD.read_bytes())),
+        assets=assets,
+        entry=packages["pyscript"].site_path("core.js"),
+    )
+    return assets | {"index.html": page.hosted().encode(), SINGLE_FILE: page.single_file().encode()}
+
+
+def _application() -> Files:
+    """The Python code and data that the page unpacks and runs."""
+    python = _tree(Path(engine.__file__).parent, "*.py") | _tree(DATA / "web", "*.py")
+    return python | _tree(DATA / "boards")
+
+
+def _notices(apache_licence: bytes) -> bytes:
+    ours = [_text(name) for name in ("web/licences/NOTICES.txt", "LICENSE")]
+    theirs = [_text(f"web/licences/{name}.txt") for name in ("MPL-2.0", "PSF")]
+    return f"\n\n{'=' * 78}\n\n".join([*ours, apache_licence.decode(), *theirs]).encode()
+
+
+def _fingerprint() -> str:
+    sources = _application() | _tree(DATA / "web") | _tree(Path(__file__).parent)
+    sources |= {name: _text(name).encode() for name in ("index.html", "pyscript.toml", "LICENSE")}
+    return hashlib.sha256(zipped(sources, zipfile.ZIP_STORED)).hexdigest()[:16]
+
+
+def _tree(folder: Path, pattern: str = "*") -> Files:
+    paths = (path for path in folder.rglob(pattern) if path.is_file() and path.suffix != ".pyc")
+    return {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
+
+
+def _text(name: str) -> str:
+    return (DATA / name).read_text(encoding="utf-8")

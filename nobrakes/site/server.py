@@ -1,0 +1,72 @@
+"""A local server for the built site. It holds the site in memory, so it can serve nothing else."""
+
+import contextlib
+import threading
+import webbrowser
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import PurePosixPath
+
+from nobrakes import console
+from nobrakes.site import Files
+
+LOOPBACK = "127.0.0.1"
+# Browsers keep saves by port, so the default is fixed rather than any that is free.
+USUAL_PORTS = range(8642, 8652)
+CONTENT_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+def serve(site: Files, port: int | None, *, open_browser: bool) -> None:
+    with listen(site, port) as server:
+        address = f"http://{LOOPBACK}:{server.server_port}/"
+        print(f"No Brakes is at {address} (Ctrl+C stops it)", flush=True)
+        if open_browser:  # a text-mode browser would block, so it gets a thread
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        with contextlib.suppress(KeyboardInterrupt):
+            server.serve_forever()
+
+
+def listen(site: Files, port: int | None) -> ThreadingHTTPServer:
+    class Handler(BaseHTTPRequestHandler):
+        def do_HEAD(self) -> None:
+            self._send_headers()
+
+        def do_GET(self) -> None:
+            with contextlib.suppress(ConnectionError):  # the browser left mid-download
+                self.wfile.write(self._send_headers())
+
+        def log_message(self, *_: object, **__: object) -> None:
+            """Requests are of no interest to a player."""
+
+        def _send_headers(self) -> bytes:
+            name = self.path.partition("?")[0].removeprefix("/")
+            if not name or name.endswith("/"):
+                name += "index.html"
+            if name not in site:
+                self.send_error(HTTPStatus.NOT_FOUND)
+                return b""
+            content_type = CONTENT_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+            self.send_response(HTTPStatus.OK)
+            self.send_header("Content-Type", content_type)
+            self.send_header("Content-Length", str(len(site[name])))
+            self.send_header("Cache-Control", "no-cache")
+            self.send_header("X-Content-Type-Options", "nosniff")
+            self.end_headers()
+            return site[name]
+
+    for candidate in USUAL_PORTS if port is None else [port]:
+        try:
+            return ThreadingHTTPServer((LOOPBACK, candidate), Handler)
+        except OSError as error:
+            problem = f"cannot listen on port {candidate}: {error.strerror}"
+    raise console.SetupError(f"{problem}. Choose another with --port.")

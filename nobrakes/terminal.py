@@ -1,0 +1,96 @@
+"""The text games, read from a terminal or a pipe."""
+
+import codecs
+import io
+import sys
+from collections.abc import Iterator
+
+from engine.commands import Request
+from engine.errors import InputError
+from engine.game import MAX_MOVES, Game
+from engine.maze import text_game as maze_text
+from engine.maze.model import Maze, MazeGame
+from engine.ricochet import text_game as ricochet_text
+from engine.ricochet.rules import Puzzle, RicochetGame
+
+CLEAR_SCREEN = "\x1b[2J\x1b[H"
+LONGEST_LINE = 4 * MAX_MOVES
+
+
+def play_ricochet(puzzle: Puzzle, *, all_letters: bool) -> None:
+    game: RicochetGame = Game.begin(puzzle)
+    lines = _typed_lines()
+    _show(ricochet_text.WELCOME, ricochet_text.screen(game, all_letters=all_letters))
+    while not game.solved:
+        line = _ask(ricochet_text.prompt(game), lines)
+        if line is None:
+            return
+        message = ""
+        try:
+            command = ricochet_text.parse_line(line)
+            if command is Request.QUIT:
+                return
+            if not isinstance(command, Request):
+                game = game.play(command)
+        except InputError as error:
+            message = str(error)
+        _show(ricochet_text.screen(game, all_letters=all_letters), message)
+    print(game.result)
+
+
+def play_maze(maze: Maze, *, plain: bool) -> None:
+    block = maze_text.BLOCK if not plain and _can_print(maze_text.BLOCK) else maze_text.PLAIN_BLOCK
+    game: MazeGame = Game.begin(maze)
+    lines = _typed_lines()
+    warning = maze_text.UNREACHABLE if maze.fewest_steps is None else ""
+    _show(maze_text.WELCOME, maze_text.screen(game, block=block), warning)
+    while not game.solved:
+        line = _ask(maze_text.PROMPT, lines)
+        if line is None:
+            return
+        request = None
+        try:
+            steps, request = maze_text.parse_line(line)
+            if request is Request.QUIT and not steps:
+                return
+            game, message = maze_text.walk(game, steps)
+        except InputError as error:
+            message = str(error)
+        _show(maze_text.screen(game, block=block), message)
+        if request is Request.QUIT and not game.solved:
+            return
+    print(game.result)
+
+
+def _typed_lines() -> Iterator[str]:
+    """Standard input, which may be a file of moves saved with any line ends or as UTF-16."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        encoding = None
+        if not sys.stdin.isatty() and isinstance(sys.stdin.buffer, io.BufferedReader):
+            is_wide = sys.stdin.buffer.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+            encoding = "utf-16" if is_wide else "utf-8-sig"
+        sys.stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
+    while sys.stdin and (line := sys.stdin.readline(LONGEST_LINE)):
+        rest = line
+        while rest and not rest.endswith("\n"):  # an overlong line is one bad command, not many
+            rest = sys.stdin.readline(LONGEST_LINE)
+        yield line
+
+
+def _ask(prompt: str, lines: Iterator[str]) -> str | None:
+    print(prompt, end="", flush=True)
+    line = next(lines, None)
+    if line is None or not sys.stdin.isatty():
+        print()  # a terminal would have echoed the line's end
+    return line
+
+
+def _show(*paragraphs: str) -> None:
+    if sys.stdout.isatty():
+        print(CLEAR_SCREEN, end="")
+    print(*filter(None, paragraphs), sep="\n")
+
+
+def _can_print(text: str) -> bool:
+    encoding = sys.stdout.encoding or "ascii"
+    return text.encode(encoding, "replace").decode(encoding) == text
