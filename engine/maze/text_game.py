@@ -30,8 +30,10 @@ def parse_line(line: str) -> tuple[list[Direction], Request | None]:
         raise InputError(f"A line holds at most {MAX_MOVES:,} commands.")
     for letter in letters:
         if letter.upper() not in _COMMANDS:
-            raise InputError(f"{quoted(letter)} is not a command, so nothing moved. Use U, R, D or L.")
-    steps = []
+            raise InputError(
+                f"{quoted(letter)} is not a command, so nothing moved. Use U, R, D or L."
+            )
+    steps: list[Direction] = []
     for letter in letters.upper():
         command = _COMMANDS[letter]
         if isinstance(command, Request):

@@ -26,7 +26,7 @@ def parse_line(line: str) -> Move | Request:
     if move := _MOVE.fullmatch(command):
         return Move(int(move[1]) - 1, BY_LETTER[move[2]])
     raise InputError(
-        f"{quoted(line.strip())} is not a move. Type a robot's number and L, U, R or D, such as 2 r."
+        f"{quoted(line.strip())} is not a move. Type a robot and L, U, R or D, such as 2 r."
     )
 
 

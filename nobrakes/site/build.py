@@ -1,6 +1,7 @@
 """Assembling the static site from the sources and the runtime."""
 
 import hashlib
+import shutil
 import zipfile
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from engine.errors import InputError
 from engine.ricochet import read_puzzle
 from nobrakes import console
 from nobrakes.files import CLASSIC_BOARD, DATA, cache_folder, write_whole
-from nobrakes.site import Files, runtime
+from nobrakes.site import Files, precompile, runtime
 from nobrakes.site.archive import unzipped, zipped
 from nobrakes.site.page import BUILT_MARK, Page
 from nobrakes.site.poster import poster
@@ -45,13 +46,15 @@ def cached_site() -> Files:
 
 def _site() -> Files:
     packages = runtime.pinned_packages()
-    assets: Files = {}
-    for package in packages.values():
-        assets |= runtime.obtain(package, cache_folder())
+    pyodide = runtime.obtain(packages["pyodide"], cache_folder())
+    assets = pyodide | runtime.obtain(packages["pyscript"], cache_folder())
     console.tell("Building the site")
     apache_licence = assets.pop(packages["pyscript"].site_path("LICENSE"))
     assets[NOTICES] = _notices(apache_licence)
     assets["app.zip"] = zipped(_application())
+    if bytecode := precompile.compiled(pyodide, assets["app.zip"]):
+        standard_library = packages["pyodide"].site_path(precompile.STANDARD_LIBRARY)
+        assets[standard_library], assets["app.zip"] = bytecode
     assets["pyscript.toml"] = _text("pyscript.toml").encode()
     page = Page(
         template=_text("index.html"),
@@ -65,7 +68,7 @@ def _site() -> Files:
 
 
 def _application() -> Files:
-    """The Python code and data that the page unpacks and runs."""
+    """The Python code and data that the page imports from."""
     python = _tree(Path(engine.__file__).parent, "*.py") | _tree(DATA / "web", "*.py")
     return python | _tree(DATA / "boards")
 
@@ -79,6 +82,7 @@ def _notices(apache_licence: bytes) -> bytes:
 def _fingerprint() -> str:
     sources = _application() | _tree(DATA / "web") | _tree(Path(__file__).parent)
     sources |= {name: _text(name).encode() for name in ("index.html", "pyscript.toml", "LICENSE")}
+    sources["node"] = (shutil.which("node") or "").encode()  # installing it makes a faster site
     return hashlib.sha256(zipped(sources, zipfile.ZIP_STORED)).hexdigest()[:16]
 
 

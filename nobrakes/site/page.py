@@ -5,9 +5,11 @@ import gzip
 import hashlib
 import json
 import re
+import zipfile
 from dataclasses import dataclass
 
 from nobrakes.site import Files
+from nobrakes.site.archive import unzipped, zipped
 
 BUILT_MARK = '<script type="application/json" id="manifest">{'
 
@@ -26,20 +28,18 @@ class Page:
     entry: str  # PyScript's module, among the assets
 
     def hosted(self) -> str:
-        return self._filled("")
+        return self._filled(self.assets, "")
 
     def single_file(self) -> str:
+        assets = {name: _for_embedding(name, data) for name, data in self.assets.items()}
         blocks = (
-            f'<script type="text/plain" data-file="{name}">{_packed(name, data)}</script>\n'
-            for name, data in self.assets.items()
+            f'<script type="text/plain" data-file="{name}">{_packed(data)}</script>\n'
+            for name, data in assets.items()
         )
-        return self._filled("".join(blocks))
+        return self._filled(assets, "".join(blocks))
 
-    def _filled(self, embedded: str) -> str:
-        files = {
-            name: {"size": len(data), "integrity": integrity(data)}
-            for name, data in self.assets.items()
-        }
+    def _filled(self, assets: Files, embedded: str) -> str:
+        files = {n: {"size": len(data), "integrity": integrity(data)} for n, data in assets.items()}
         manifest = json.dumps({"entry": self.entry, "files": files})
         replacements = {
             '<link rel="stylesheet" href="web/style.css">': f"<style>{self.style}</style>",
@@ -58,9 +58,15 @@ def integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
-def _packed(name: str, data: bytes) -> str:
-    if name.startswith("runtime/") and name.endswith(_MODULE_SUFFIXES):
-        # A module loaded from a blob has no folder, so its neighbours go by import map names.
-        folder = name.rpartition("/")[0].encode()
-        data = _SOURCE_MAP.sub(b"", _RELATIVE_IMPORT.sub(b'"' + folder + rb'/\1"', data))
+def _for_embedding(name: str, data: bytes) -> bytes:
+    if name.endswith(".zip"):  # gzip over the whole archive beats zip's file by file
+        return zipped(unzipped(data), zipfile.ZIP_STORED)
+    if not (name.startswith("runtime/") and name.endswith(_MODULE_SUFFIXES)):
+        return data
+    # A module loaded from a blob has no folder, so its neighbours go by import map names.
+    folder = name.rpartition("/")[0].encode()
+    return _SOURCE_MAP.sub(b"", _RELATIVE_IMPORT.sub(b'"' + folder + rb'/\1"', data))
+
+
+def _packed(data: bytes) -> str:
     return base64.b64encode(gzip.compress(data, mtime=0)).decode()

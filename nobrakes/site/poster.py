@@ -25,7 +25,9 @@ def _draw(parent: ET.Element, picture: Picture) -> None:
     for part in picture:
         if isinstance(part, Label):
             place = f"translate({part.at.x:g} {part.at.y:g}) scale({part.size / FONT_SIZE:g})"
-            ET.SubElement(parent, "text", transform=place, fill=_paint(part.colour)).text = part.text
+            ET.SubElement(
+                parent, "text", transform=place, fill=_paint(part.colour)
+            ).text = part.text
         else:
             look = {"fill": _paint(part.fill), "stroke": _paint(part.stroke)}
             look |= {"stroke-width": f"{part.width:g}", "opacity": f"{part.opacity:g}"}

@@ -47,12 +47,16 @@ def _innermost_groups(code: str) -> list[list[Line]]:
             unclosed.append((offset, line))
         elif unclosed:
             opened, opened_line = unclosed.pop()
-            # A size such as [17] or [] follows a name, not a comma or an opening bracket.
-            is_row = unclosed and code[max(opened - 200, 0) : opened].rstrip()[-1:] in ",[{("
             if opened == previous:
-                parent = unclosed[-1][0] if is_row else opened
+                enclosing = unclosed[-1][0] if unclosed else -1
+                parent = enclosing if _begins_a_row(code, opened) else opened
                 groups.setdefault(parent, []).append(Line(opened_line, code[opened + 1 : offset]))
         previous = offset
     if unclosed and (unclosed[-1][0] in groups or "," in code[unclosed[-1][0] :]):
         raise InputError(f"line {unclosed[-1][1]}: the array is cut short; it is never closed")
     return list(groups.values())
+
+
+def _begins_a_row(code: str, offset: int) -> bool:
+    """A row follows a comma, a bracket or a line end. A size such as [17] follows a name."""
+    return code[max(offset - 200, 0) : offset].rstrip(" \t")[-1:] in ",[{(\n"

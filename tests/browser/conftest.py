@@ -1,0 +1,74 @@
+import functools
+from pathlib import Path
+
+import pytest
+
+from nobrakes.site import build
+from tests.serving import serving
+
+SUB_PATH = "some/where/"
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.delivery)
+
+
+def pytest_ignore_collect(config):
+    """Plain `pytest` needs no Playwright."""
+    return config.option.markexpr == "not delivery" or None
+
+
+@pytest.fixture(scope="session")
+def site():
+    return build.cached_site()
+
+
+@pytest.fixture(scope="session")
+def homes(site, tmp_path_factory):
+    """The page's address when hosted under a sub-path, and as a file with no neighbours."""
+    file = tmp_path_factory.mktemp("alone") / "my game.html"
+    file.write_bytes(site[build.SINGLE_FILE])
+    with serving({SUB_PATH + name: data for name, data in site.items()}) as address:
+        yield {"hosted": f"{address}/{SUB_PATH}", "file": file.as_uri()}
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import expect, sync_playwright
+
+    from tests.browser.browsers import launch
+
+    expect.set_options(timeout=45_000)
+    with sync_playwright() as playwright:
+        yield functools.cache(lambda name="chromium": launch(playwright, name))
+
+
+@pytest.fixture
+def arrive(browser, homes):
+    """Open the page as a new visitor. Any script error or outside request fails the test."""
+    from tests.browser.player import Player
+
+    contexts, faults = [], []
+
+    def open_page(address="", where="hosted", engine="chromium", device=DESKTOP, **options):
+        home, script = homes.get(where, where), options.pop("script", "")
+        context = browser(engine).new_context(**device, **options)
+        contexts.append(context)
+        if script:
+            context.add_init_script(script)
+        allowed = (home, "blob:", "data:", "about:")
+        context.on("request", lambda r: r.url.startswith(allowed) or faults.append(r.url[:200]))
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        player = Player(page, home)
+        player.visit(address)
+        return player
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

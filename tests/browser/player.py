@@ -1,0 +1,87 @@
+"""A player at the page, using only real keys, clicks and touches."""
+
+from playwright.sync_api import expect
+
+from engine.picture import centre_of
+
+START_MILLISECONDS = 90_000
+SWIPE_PIXELS = 45
+
+
+class Player:
+    def __init__(self, page, home):
+        self.page, self.home = page, home
+        self.status = page.get_by_role("status")
+
+    def visit(self, address=""):
+        self.page.goto(self.home + address)
+        self.wait_until_ready()
+
+    def reload(self):
+        self.page.reload()
+        self.wait_until_ready()
+
+    def wait_until_ready(self):
+        self.page.wait_for_selector("body[data-ready]", timeout=START_MILLISECONDS)
+
+    def hears(self, text):
+        expect(self.status).to_contain_text(text)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def stat(self, name):
+        return self.page.locator(".stats li:visible", has_text=name).first.locator("b")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def follow(self, name):
+        link = self.page.get_by_role("link", name=name, exact=True)
+        link.click()
+        expect(link).to_have_attribute("aria-current", "true")
+
+    def command(self, *lines):
+        box = self.page.get_by_label("Command", exact=True)
+        for line in lines:
+            box.fill(line)
+            box.press("Enter")
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def slide(self, moves):
+        for robot, direction in moves:
+            self.keys(str(robot + 1), f"Arrow{direction.word.title()}")
+
+    def open_text(self, text, button="Open a board…"):
+        self.press(button)
+        self.page.get_by_label("Or paste it here").fill(text)
+        self.press("Open")
+
+    def pixel(self, frame, point):
+        canvas = self.page.locator("#board")
+        canvas.scroll_into_view_if_needed()
+        box = canvas.bounding_box()
+        scale = min(box["width"] / frame.width, box["height"] / frame.height)
+        return (
+            box["x"] + box["width"] / 2 + (point.x - frame.middle.x) * scale,
+            box["y"] + box["height"] / 2 + (point.y - frame.middle.y) * scale,
+        )
+
+    def click(self, frame, grid, square):
+        self.page.mouse.click(*self.pixel(frame, centre_of(grid, square)))
+
+    def swipe(self, frame, grid, square, direction):
+        x, y = self.pixel(frame, centre_of(grid, square))
+        across, down = ((0, -1), (1, 0), (0, 1), (-1, 0))[direction]
+        touch = self.page.context.new_cdp_session(self.page)
+        for kind, reach in (("touchStart", 0), ("touchMove", SWIPE_PIXELS)):
+            finger = {"x": x + across * reach, "y": y + down * reach}
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        touch.detach()

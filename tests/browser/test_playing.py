@@ -1,0 +1,131 @@
+import pytest
+from playwright.sync_api import expect
+
+from engine import Game
+from engine.grid import BY_LETTER
+from engine.maze import drawing as maze_drawing
+from engine.ricochet import drawing, text_game
+from tests.browser.conftest import PHONE
+from tests.support import (
+    CLASSIC,
+    CLASSIC_MAZE,
+    CLASSIC_ROUTE,
+    MAZE_ROUTE,
+    TINY_BOARD,
+    TINY_MAZE,
+    moves,
+    played,
+)
+
+WIN = played(CLASSIC, CLASSIC_ROUTE)
+BOARD = drawing.frame(CLASSIC.board.grid), CLASSIC.board.grid
+MAZE_WIN = Game.begin(CLASSIC_MAZE).play(*(BY_LETTER[letter] for letter in MAZE_ROUTE))
+MAZE = maze_drawing.frame(CLASSIC_MAZE.grid), CLASSIC_MAZE.grid
+
+everywhere = pytest.mark.parametrize("where", ["hosted", "file"])
+
+
+def restart(player):
+    player.press("Restart")
+    player.hears("0 moves")
+
+
+@everywhere
+def test_both_games_are_won_by_keyboard_mouse_and_command(arrive, where):
+    player = arrive(where=where)
+    player.slide(WIN.moves)  # far faster than the slides are drawn
+    player.hears("Solved in 8 moves")
+    restart(player)
+    for (robot, _), before, after in zip(WIN.moves, WIN.positions, WIN.positions[1:], strict=False):
+        player.click(*BOARD, before.robots[robot])
+        player.click(*BOARD, after.robots[robot])
+    player.hears("Solved in 8 moves")
+    restart(player)
+    player.command(*CLASSIC_ROUTE.lower().split())
+    player.hears("Solved in 8 moves")
+
+    player.follow("Maze")
+    player.keys(*(f"Arrow{step.word.title()}" for step in MAZE_WIN.moves[:20]), *MAZE_ROUTE[20:])
+    player.hears("Solved in 46 moves")
+    restart(player)
+    for index, step in enumerate(MAZE_WIN.moves, 1):
+        if MAZE_WIN.moves[index : index + 1] != (step,):  # the end of a straight
+            player.click(*MAZE, MAZE_WIN.positions[index])
+    player.hears("Solved in 46 moves")
+    restart(player)
+    player.command(MAZE_ROUTE)
+    player.hears("Solved in 46 moves")
+
+
+@everywhere
+def test_both_games_are_won_by_touch_without_scrolling(arrive, where):
+    player = arrive(where=where, device=PHONE)
+    for (robot, direction), before in zip(WIN.moves, WIN.positions, strict=False):
+        player.swipe(*BOARD, before.robots[robot], direction)
+        assert player.page.evaluate("scrollY") == 0
+    player.hears("Solved in 8 moves")
+    player.follow("Maze")
+    for step in MAZE_WIN.moves:
+        player.swipe(*MAZE, min(CLASSIC_MAZE.goals), step)
+    player.hears("Solved in 46 moves")
+
+
+def test_firefox_wins_from_the_single_file(arrive):
+    player = arrive(where="file", engine="firefox")
+    player.slide(WIN.moves)
+    player.hears("Solved in 8 moves")
+
+
+def test_undo_text_view_and_wrong_commands(arrive):
+    player = arrive()
+    player.slide(moves("2L 2U 1L"))
+    player.keys("z", "Control+z", "y")
+    player.command("2 sideways")
+    player.hears("is not a move")
+    player.page.get_by_label("Command", exact=True).press_sequentially("1 r z")
+    player.press("Text view")
+    screen = player.page.get_by_role("region", name="Text screen")
+    game = played(CLASSIC, "2L 2U")
+    assert screen.text_content() == f"{text_game.screen(game)}\n{text_game.prompt(game)}"
+    player.follow("Maze")
+    expect(screen).to_contain_text("Row 15, column 1")
+
+
+def test_boards_open_by_picker_drop_and_paste_and_a_broken_one_changes_nothing(arrive, tmp_path):
+    player = arrive(permissions=["clipboard-read", "clipboard-write"])
+    page, heading = player.page, player.page.locator(".goal h2")
+    player.command("2l")
+    file = tmp_path / "board.txt"
+    file.write_text(TINY_BOARD.replace("3 0010", "300 0010"))
+    player.press("Open a board…")
+    page.get_by_label("Choose a file").set_input_files(file)
+    expect(page.get_by_role("alert")).to_contain_text("line 3: square 300 is off the board")
+    expect(player.stat("moves")).to_have_text("1")
+
+    file.write_text(TINY_BOARD, encoding="utf-16")
+    page.get_by_label("Choose a file").set_input_files(file)
+    expect(heading).to_have_text("Move robot 2 to square A")
+    player.press("Choose goal…")
+    page.get_by_role("combobox", name="Robot").select_option("Robot 4 (yellow)")
+    player.press("Play")
+    expect(heading).to_have_text("Move robot 4 to square A")
+
+    file.write_text(TINY_BOARD.replace("A", "B"))
+    mouse = page.context.new_cdp_session(page)
+    drag = {
+        "x": 400,
+        "y": 400,
+        "data": {"items": [], "files": [str(file)], "dragOperationsMask": 1},
+    }
+    for kind in ("dragEnter", "dragOver", "drop"):
+        mouse.send("Input.dispatchDragEvent", drag | {"type": kind})
+    expect(heading).to_have_text("Move robot 2 to square B")
+
+    page.evaluate("text => navigator.clipboard.writeText(text)", TINY_BOARD.replace("A", "C"))
+    page.locator("#board").press("Control+v")
+    expect(heading).to_have_text("Move robot 2 to square C")
+
+    player.follow("Maze")
+    player.open_text(TINY_MAZE, "Open a maze…")
+    player.command("ur")
+    player.hears("Solved in 2 moves")

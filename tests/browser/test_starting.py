@@ -1,0 +1,50 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.serving import serving
+from tests.support import ROOT
+
+
+@pytest.fixture
+def page(browser):
+    with browser().new_context() as context:
+        yield context.new_page()
+
+
+def test_the_unbuilt_page_says_what_to_run(page):
+    page.goto((ROOT / "index.html").as_uri())
+    expect(page.get_by_role("alert")).to_contain_text("python3 -m nobrakes")
+
+
+def test_the_hosted_page_opened_as_a_file_points_to_the_single_file(page, site, tmp_path):
+    (tmp_path / "index.html").write_bytes(site["index.html"])
+    page.goto((tmp_path / "index.html").as_uri())
+    expect(page.get_by_role("alert")).to_contain_text("nobrakes.html")
+
+
+@pytest.mark.parametrize("lost", ["pyodide.asm.wasm", "pyodide.asm.mjs", "core.js"])
+def test_a_missing_file_is_reported(page, site, lost):
+    with serving({name: data for name, data in site.items() if not name.endswith(lost)}) as home:
+        page.goto(home)
+        expect(page.get_by_role("alert")).to_contain_text("could not start")
+
+
+def test_a_damaged_application_is_reported(page, site):
+    with serving(site | {"app.zip": bytes(len(site["app.zip"]))}) as home:
+        page.goto(home)
+        expect(page.get_by_role("alert")).to_contain_text("could not start")
+
+
+def test_the_board_and_progress_show_while_python_loads(page, homes):
+    page.route("**/pyodide.asm.wasm*", lambda _: None)  # never answered
+    page.goto(homes["hosted"])
+    expect(page.locator(".poster")).to_be_visible()
+    expect(page.locator("#progress-text")).to_contain_text("MB")
+    assert 0 < page.locator("#progress").evaluate("bar => bar.value") < 1
+
+
+def test_the_hosted_page_offers_the_single_file(arrive, site):
+    player = arrive()
+    with player.page.expect_download() as download:
+        player.page.get_by_role("link", name="Download").click()
+    assert download.value.path().read_bytes() == site["nobrakes.html"]

@@ -1,0 +1,58 @@
+"""The command as pip installs it, run far from the checkout."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import urllib.request
+
+import pytest
+
+from tests.support import MAZE_ROUTE, ROOT
+
+pytestmark = pytest.mark.delivery
+
+
+def run(*command, **options):
+    done = subprocess.run(command, check=True, capture_output=True, text=True, **options)
+    return done.stdout
+
+
+@pytest.fixture
+def repository(tmp_path):
+    """The working tree as a git repository of its own."""
+    folder = tmp_path / "repository"
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist"))
+    identity = ["-c", "user.name=Tests", "-c", "user.email=tests@example.invalid"]
+    for arguments in (["init"], ["add", "."], [*identity, "commit", "-m", "Snapshot"]):
+        run("git", *arguments, cwd=folder)
+    return folder
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_it_plays_builds_and_serves(source, repository, tmp_path):
+    requirement = f"git+{repository.as_uri()}"
+    if source == "wheel":
+        run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", cwd=repository)
+        requirement = next(repository.glob("dist/*.whl"))
+    home = tmp_path / "installed"
+    run(sys.executable, "-m", "pip", "install", "--no-build-isolation", "-t", home, requirement)
+    shutil.rmtree(repository)
+    assert {path.parent.name for path in home.glob("*/__init__.py")} == {"engine", "nobrakes"}
+
+    command = home / "bin/nobrakes"
+    elsewhere = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(home)}}
+    assert "Solved in 46 moves" in run(command, "maze", input=MAZE_ROUTE, **elsewhere)
+    run(command, "build", **elsewhere)
+    assert (tmp_path / "dist/nobrakes.html").stat().st_size < 10_000_000
+    assert "Mozilla Public License" in (tmp_path / "dist/third-party-notices.txt").read_text()
+
+    serve = [command, "--port", "0", "--no-open"]
+    with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True, **elsewhere) as server:
+        try:
+            address = re.search(r"http://\S+", server.stdout.readline())[0]
+            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address) as page:
+                assert page.read() == (tmp_path / "dist/index.html").read_bytes()
+        finally:
+            server.terminate()

@@ -1,0 +1,47 @@
+"""Hypothesis strategies for boards and mazes."""
+
+from hypothesis import strategies as st
+
+from engine.grid import DIRECTIONS, Grid
+from engine.maze import Maze
+from engine.ricochet import Puzzle
+from engine.ricochet.board import Board, Symbol, Target
+from engine.ricochet.rules import Goal
+
+
+@st.composite
+def grids(draw, least=3, most=8):
+    width, height = draw(st.integers(least, most)), draw(st.integers(least, most))
+    wall = st.tuples(st.integers(0, width * height - 1), st.sampled_from(DIRECTIONS))
+    return Grid.build(width, height, draw(st.lists(wall, max_size=width * height // 2)))
+
+
+@st.composite
+def puzzles(draw, least=3, most=8, most_robots=5):
+    grid = draw(grids(least, most))
+    squares = st.sampled_from(grid.squares)
+    robots = draw(st.lists(squares, min_size=1, max_size=most_robots, unique=True))
+    targets = [
+        draw(
+            st.just(Target(square, letter))
+            | st.just(Target(square, symbol=Symbol.VORTEX))
+            | st.builds(
+                Target,
+                st.just(square),
+                symbol=st.sampled_from(list(Symbol)[:4]),
+                robot=st.integers(0, 3),
+            )
+        )
+        for square, letter in zip(
+            draw(st.lists(squares, min_size=1, max_size=4, unique=True)), "ABMZ", strict=False
+        )
+    ]
+    goal = Goal(draw(st.none() | st.integers(0, len(robots) - 1)), targets[0].square)
+    return Puzzle(Board(grid, tuple(targets)), tuple(robots), goal, draw(st.booleans()))
+
+
+@st.composite
+def block_mazes(draw):
+    size = Grid.build(draw(st.integers(3, 12)), draw(st.integers(3, 12)))
+    start, end, *solid = draw(st.lists(st.sampled_from(size.squares), min_size=3, unique=True))
+    return Maze.of_blocks(size, solid, start, [end])

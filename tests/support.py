@@ -1,0 +1,59 @@
+"""Samples and helpers that tests of every layer share."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+from engine import Game
+from engine.maze import read_maze
+from engine.ricochet import read_puzzle
+from engine.ricochet.text_game import parse_line
+
+ROOT = Path(__file__).parents[1]
+SHARED = ROOT.parent / "shared"
+
+BOARD_TEXT = (ROOT / "boards/classic-board.txt").read_text()
+MAZE_TEXT = (ROOT / "boards/classic-maze.txt").read_text()
+CLASSIC = read_puzzle(BOARD_TEXT)
+CLASSIC_MAZE = read_maze(MAZE_TEXT)
+CLASSIC_ROUTE = "3R 2U 2L 4D 4L 2U 2L 2D"
+MAZE_ROUTE = "UURRUUUUUUUUUURRDDDDDDDDDDDDRRUURRUURRUUUULLDL"
+
+TINY_BOARD = "1\n1\n3 0010 A\n255 0 240 15\n"  # robot 2 reaches A with one slide right
+TINY_MAZE = "1 1 1 1 1\n1 0 0 0 1\n1 0 0 1 1\n1 0 1 0 1\n1 1 1 1 1\n"  # solved by u, r
+
+WAYS_TO_SAVE = {
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "utf-16 without a mark": lambda text: text.encode("utf-16-be"),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0").encode(),
+    "windows no-break spaces": lambda text: text.replace(" ", "\xa0").encode("cp1252"),
+    "lower case": lambda text: text.lower().encode(),
+    "upper case": lambda text: text.upper().encode(),
+    "blank rows": lambda text: ("\n" + text.replace("\n", "\n\n")).encode(),
+    "trailing blanks": lambda text: text.replace("\n", "  \n").encode(),
+    "no final newline": lambda text: text.rstrip("\n").encode(),
+    "title": lambda text: f"My puzzle (2nd try), week 3\n{text}".encode(),
+}
+
+
+def shared_file(name):
+    """A reference file from beside the checkout. The test is skipped where there is none."""
+    if not (SHARED / name).exists():
+        pytest.skip("the shared reference folder is absent")
+    return SHARED / name
+
+
+def shared_table(name):
+    return list(csv.DictReader(shared_file(name).read_text().splitlines(), delimiter="\t"))
+
+
+def moves(text):
+    return [parse_line(word) for word in text.split()]
+
+
+def played(puzzle, text):
+    return Game.begin(puzzle).play(*moves(text))

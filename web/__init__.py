@@ -1,0 +1,1 @@
+"""The page. `app` decides everything in plain Python; `browser` only draws and listens."""

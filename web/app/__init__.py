@@ -1,0 +1,1 @@
+"""Everything about the page that can be decided without a browser."""

@@ -1,0 +1,1 @@
+"""The thin edge that touches JavaScript. It knows no rules."""

@@ -1,0 +1,87 @@
+"""Drawing pictures on a canvas."""
+
+import math
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from js import Path2D, document, getComputedStyle
+from pyodide.ffi import to_js
+
+from engine.picture import ORIGIN, Box, Label, Picture, Point, Shape
+
+FONT_SIZE = 100  # browsers round tiny sizes, so letters are set large and scaled down
+PATHS_KEPT = 128
+
+
+class Viewport(NamedTuple):
+    """How squares map to a canvas's pixels."""
+
+    scale: float
+    left: float
+    top: float
+
+    @classmethod
+    def fitting(cls, frame: Box, width: float, height: float) -> "Viewport":
+        scale = max(min(width / frame.width, height / frame.height), 1e-6)
+        middle = frame.middle
+        return cls(scale, width / 2 - middle.x * scale, height / 2 - middle.y * scale)
+
+    def to_squares(self, x: float, y: float) -> Point:
+        return Point((x - self.left) / self.scale, (y - self.top) / self.scale)
+
+
+class Painter:
+    """Holds the theme's colours, so a change of theme needs a new one."""
+
+    def __init__(self, viewport: Viewport) -> None:
+        style = getComputedStyle(document.body)
+        self._viewport = viewport
+        self._font = f"700 {FONT_SIZE}px {style.fontFamily}"
+        self._colour = lru_cache(lambda name: style.getPropertyValue(f"--{name}"))
+        self._path = lru_cache(PATHS_KEPT)(Path2D.new)
+        self._solid_line = to_js([])
+
+    def prepare(self, canvas: Any, width: int, height: int) -> Any:
+        """Size a canvas, and return its context."""
+        canvas.width, canvas.height = width, height
+        context = canvas.getContext("2d")
+        context.lineCap = context.lineJoin = "round"
+        context.font, context.textAlign, context.textBaseline = self._font, "center", "alphabetic"
+        return context
+
+    def paint(self, context: Any, picture: Picture, at: Point = ORIGIN, turns: float = 0) -> None:
+        scale, left, top = self._viewport
+        left, top = left + at.x * scale, top + at.y * scale
+        cos, sin = scale * math.cos(turns * math.tau), scale * math.sin(turns * math.tau)
+        in_squares = False
+        for part in picture:
+            if isinstance(part, Label):
+                zoom = part.size * scale / FONT_SIZE
+                x, y = left + part.at.x * scale, top + part.at.y * scale
+                context.setTransform(zoom, 0, 0, zoom, x, y)
+                context.fillStyle = self._colour(part.colour)
+                context.fillText(part.text, 0, 0.35 * FONT_SIZE)  # centres capitals and digits
+                in_squares = False
+            elif part.path:
+                if not in_squares:
+                    context.setTransform(cos, sin, -sin, cos, left, top)
+                    in_squares = True
+                self._paint_shape(context, part)
+        context.resetTransform()
+
+    def _paint_shape(self, context: Any, shape: Shape) -> None:
+        path = self._path(shape.path)
+        if shape.opacity < 1:
+            context.globalAlpha = shape.opacity
+        if shape.fill:
+            context.fillStyle = self._colour(shape.fill)
+            context.fill(path)
+        if shape.stroke:
+            context.strokeStyle, context.lineWidth = self._colour(shape.stroke), shape.width
+            if shape.dash:
+                context.setLineDash(to_js([shape.dash, shape.dash * 1.3]))
+            context.stroke(path)
+            if shape.dash:
+                context.setLineDash(self._solid_line)
+        if shape.opacity < 1:
+            context.globalAlpha = 1
