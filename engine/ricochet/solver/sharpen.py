@@ -1,0 +1,53 @@
+"""Choosing which chains to refine.
+
+Each chain makes testing a state dearer. So the search hands over a sample of the states that it is
+about to try, and the chains that let the most of them through, for the fewest new chains, go first.
+"""
+
+import heapq
+from collections.abc import Sequence
+from itertools import permutations
+
+from engine.ricochet.solver.chains import DEEPEST, GOAL_ROLE, Chain, Chains
+from engine.ricochet.solver.lanes import Lanes, Vector, vector
+from engine.ricochet.solver.states import Column, StateSpace
+from engine.ricochet.solver.terrain import Row
+
+OVERHEAD = 2  # a refinement's own cost, counted in chains
+
+
+class Sample:
+    """Some states and the moves that each has left, with a lane for each casting of the roles."""
+
+    def __init__(self, space: StateSpace, columns: Sequence[Column], budgets: bytes) -> None:
+        castings = [c for c in permutations(space.slots) if c[GOAL_ROLE] in space.scoring_slots]
+        self._cells = [b"".join(columns[c[role]] for c in castings) for role in space.slots]
+        self._distances: list[dict[Row, Vector]] = [{} for _ in space.slots]
+        self._lanes = Lanes(len(budgets) * len(castings))
+        self._budgets = vector(budgets * len(castings)) | self._lanes.top_bits
+
+    def let_through(self, cost: int, rows: Sequence[Row]) -> int:
+        """In how many lanes a chain's value is within the budget."""
+        slack = self._budgets - cost * self._lanes.ones
+        for row, cells, distances in zip(rows, self._cells, self._distances, strict=False):
+            if row not in distances:
+                distances[row] = vector(cells.translate(row))
+            slack -= distances[row]
+        return (slack & self._lanes.top_bits).bit_count()
+
+
+def sharpen(chains: Chains, sample: Sample, most_chains: int) -> None:
+    queue: list[tuple[float, Chain]] = []
+
+    def consider(chain: Chain) -> None:
+        leaks = sample.let_through(chain.cost, chains.rows(chain))
+        if leaks and chain.cost + chain.depth < DEEPEST:
+            heapq.heappush(queue, (-leaks / (chains.branching(chain) + OVERHEAD), chain))
+
+    for chain in chains:
+        consider(chain)
+    while queue and len(chains) < most_chains:
+        _, leakiest = heapq.heappop(queue)
+        if leakiest in chains:
+            for case in chains.refine(leakiest):
+                consider(case)
