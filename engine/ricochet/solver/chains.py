@@ -33,6 +33,9 @@ class Chain(NamedTuple):
     cost: int
     depth: int  # walls end the focus robot's last `depth` moves
 
+    def deepened(self) -> "Chain":
+        return Chain(self.ending, self.cost, self.depth + 1)
+
 
 class _BlockedSlide(NamedTuple):
     origins: Cells
@@ -76,7 +79,7 @@ class Chains:
     def refine(self, chain: Chain) -> list[Chain]:
         """Replace a chain with its cases, and return those that are new."""
         duties, focus = chain.ending
-        cases = [chain._replace(depth=chain.depth + 1)]
+        cases = [chain.deepened()]
         self._by_ending[chain.ending] = cases[0]
         for role in range(self._role_count(chain)):
             if role == focus:

@@ -18,15 +18,16 @@ from engine.ricochet.solver.sieve import LARGEST_BUDGET, Sieve
 from engine.ricochet.solver.states import Key, StateSpace
 from engine.ricochet.solver.terrain import Terrain
 
-STATES_AT_ONCE = 4096
+STATES_AT_ONCE = 2048
 BYTES_IN_A_SET = 100  # a key and its share of the table, with room for the table to grow
 
 # These only trade one cost against another. They were set with tests/benchmarks/solver.py.
 FIRST_SHARPENING = 300  # waiting states
 GROWTH_BETWEEN_SHARPENINGS = 3
-CHAINS_PER_ROOT_OF_STATES = 2
+CHAINS_PER_ROOT_OF_STATES = 3
+MOST_CHAINS = 700
 SAMPLE_SIZE = 100
-SHORTCUTS = range(4, 11)  # moves left
+SHORTCUTS = (4, 6, 8)  # moves left
 
 _NOT = b"\x01".ljust(256, b"\x00")
 
@@ -49,7 +50,7 @@ class Search:
 
     def run(self) -> list[Move] | None:
         while waiting := sum(map(len, self._waiting)) // self._space.key_size:
-            if waiting >= self._next_sharpening:
+            if waiting >= self._next_sharpening and len(self._chains) < MOST_CHAINS:
                 self._sharpen(waiting)
             # The deepest states are the likeliest to win, and a win spares the rest of the round.
             shortcuts = SHORTCUTS if waiting >= FIRST_SHARPENING else ()
@@ -122,7 +123,8 @@ class Search:
             next_round_budget = min(self._round + 1 - depth, LARGEST_BUDGET)
             budgets += bytes([next_round_budget]) * len(chosen)
         sample = Sample(space, space.columns(space.batch(keys)), bytes(budgets))
-        sharpen(self._chains, sample, CHAINS_PER_ROOT_OF_STATES * math.isqrt(waiting))
+        affordable = min(CHAINS_PER_ROOT_OF_STATES * math.isqrt(waiting), MOST_CHAINS)
+        sharpen(self._chains, sample, affordable)
         self._sieve = Sieve(space, self._chains)
         self._next_sharpening = waiting * GROWTH_BETWEEN_SHARPENINGS
 

@@ -1,7 +1,7 @@
 """Choosing which chains to refine.
 
 Each chain makes testing a state dearer. So the search hands over a sample of the states that it is
-about to try, and the chains that let the most of them through, for the fewest new chains, go first.
+about to try, and the refinements that stop the most of them, for the fewest new chains, go first.
 """
 
 import heapq
@@ -14,6 +14,7 @@ from engine.ricochet.solver.states import Column, StateSpace
 from engine.ricochet.solver.terrain import Row
 
 OVERHEAD = 2  # a refinement's own cost, counted in chains
+PROMISE = 0.15  # the worth of a leak that only further refinement could stop
 
 
 class Sample:
@@ -39,15 +40,18 @@ class Sample:
 def sharpen(chains: Chains, sample: Sample, most_chains: int) -> None:
     queue: list[tuple[float, Chain]] = []
 
+    def leaks(chain: Chain) -> int:
+        return sample.let_through(chain.cost, chains.rows(chain))
+
     def consider(chain: Chain) -> None:
-        leaks = sample.let_through(chain.cost, chains.rows(chain))
-        if leaks and chain.cost + chain.depth < DEEPEST:
-            heapq.heappush(queue, (-leaks / (chains.branching(chain) + OVERHEAD), chain))
+        if (now := leaks(chain)) and chain.cost + chain.depth < DEEPEST:
+            gain = now - (1 - PROMISE) * leaks(chain.deepened())
+            heapq.heappush(queue, (-gain / (chains.branching(chain) + OVERHEAD), chain))
 
     for chain in chains:
         consider(chain)
     while queue and len(chains) < most_chains:
-        _, leakiest = heapq.heappop(queue)
-        if leakiest in chains:
-            for case in chains.refine(leakiest):
+        _, best = heapq.heappop(queue)
+        if best in chains:
+            for case in chains.refine(best):
                 consider(case)
