@@ -4,7 +4,7 @@ A square is a number, `width * row + column`, counted from the top left.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Self, TypeAlias
 
@@ -145,6 +145,17 @@ class Grid:
     def walls(self) -> list[Wall]:
         """Every wall but the rim, once each."""
         return [side for side in self.inner_sides() if self.is_walled(*side)]
+
+    def toggled(self, wall: Wall) -> Self:
+        """The grid with one wall put up or taken down."""
+        square, side = wall
+        beyond = self.beside(square, side)
+        if beyond is None:
+            raise InputError("The rim is always a wall.")
+        sides = bytearray(self.sides)
+        sides[square] ^= 1 << side
+        sides[beyond] ^= 1 << side.opposite
+        return replace(self, sides=bytes(sides))
 
     def distances(self, origins: Iterable[Square]) -> dict[Square, int]:
         """Single steps from the nearest origin to each square that can be reached."""

@@ -6,19 +6,28 @@ import os
 import secrets
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
+from engine import Game, sources
 from engine.chance import Chance
 from engine.errors import InputError, located
-from engine.maze import read_maze
-from engine.ricochet import read_puzzle
+from engine.maze import Maze
+from engine.maze.mouse import simulator
+from engine.maze.mouse.programs import BUILT_IN
+from engine.ricochet import solver
 from engine.ricochet.goals import with_goal, with_random_goal
-from nobrakes import console, terminal
-from nobrakes.files import CLASSIC_BOARD, CLASSIC_MAZE, read_file
+from engine.text import listed
+from nobrakes import console, converting, solving, terminal
+from nobrakes.files import CLASSIC_BOARD, CLASSIC_MAZE, read_argument, resource
+from nobrakes.mouse import batch, process, programs
 from nobrakes.site import build, server
 
 INTERRUPTED = 130
+LONGEST_SECONDS = 1_000_000
+MOST_STEPS = 1_000_000_000
+SOURCE_HELP = "a file, a game ID, a dump or a link"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -77,12 +86,73 @@ def _parser() -> argparse.ArgumentParser:
     maze = command("maze", _maze, "play the maze as text")
     maze.add_argument("maze", nargs="?", default=str(CLASSIC_MAZE), metavar="MAZE")
     maze.add_argument("--ascii", action="store_true", help="draw solid squares with *")
+
+    solve = command("solve", _solve, "find the fewest moves for puzzles and mazes")
+    solve.add_argument("sources", nargs="+", metavar="SOURCE", help=SOURCE_HELP)
+    _add_goal_arguments(solve)
+    _add_run_arguments(solve, solver.DEFAULT_SECONDS)
+
+    convert = command("convert", _convert, "write a puzzle or a maze in another format")
+    convert.add_argument("source", metavar="SOURCE", help=SOURCE_HELP)
+    convert.add_argument("--to", required=True, metavar="FORMAT", help=converting.FORMAT_HELP)
+    _add_goal_arguments(convert)
+    convert.add_argument(
+        "--lossy", action="store_true", help="drop the turn rule, or a maze's own start and goals"
+    )
+
+    _add_mouse_arguments(command("mouse", _mouse, "run a Micromouse program on mazes"))
     return parser
 
 
 def _add_goal_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--robot", type=int, metavar="N", help="the robot that must arrive")
     parser.add_argument("--target", metavar="L", help="a letter, or a name such as 'red circle'")
+    parser.add_argument("--turn-rule", action="store_true", help="the robot must turn a corner")
+
+
+def _add_run_arguments(parser: argparse.ArgumentParser, seconds: float) -> None:
+    parser.add_argument(
+        "--time-limit",
+        type=_seconds,
+        default=seconds,
+        metavar="S",
+        help=f"for each (default: {seconds})",
+    )
+    parser.add_argument("--json", action="store_true", help="write a line of JSON for each")
+
+
+def _add_mouse_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "mazes", nargs="+", metavar="MAZE", help="a file, a zip, a folder or a link"
+    )
+    who = parser.add_mutually_exclusive_group(required=True)
+    who.add_argument("--builtin", metavar="NAME", help=listed(list(BUILT_IN), "or"))
+    who.add_argument("--program", metavar="FILE.py", help="a Python program written for mms")
+    who.add_argument("--run", metavar="COMMAND", help="any shell command that speaks the protocol")
+    _add_run_arguments(parser, simulator.DEFAULT_SECONDS)
+    steps = _within(1, MOST_STEPS)
+    parser.add_argument(
+        "--max-steps",
+        type=steps,
+        default=simulator.DEFAULT_STEPS,
+        metavar="N",
+        help="moves and turns allowed",
+    )
+    parser.add_argument("--reset-at", type=steps, metavar="N", help="press reset after N steps")
+    parser.add_argument("--stop-at-goal", action="store_true", help="end each run on arrival")
+    parser.add_argument("--count-cells", action="store_true", help="score by cells, as mms 1.1 did")
+    parser.add_argument("--log", action="store_true", help="show the end of each run's log")
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 < (seconds := float(text)) <= LONGEST_SECONDS:
+            return seconds
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(
+        f"must be a number of seconds above 0, up to {LONGEST_SECONDS}"
+    )
 
 
 def _within(least: int, most: int) -> Callable[[str], int]:
@@ -106,14 +176,49 @@ def _build(options: argparse.Namespace) -> None:
 def _ricochet(options: argparse.Namespace) -> None:
     if options.random and (options.robot is not None or options.target is not None):
         raise InputError("--random draws the goal, so it cannot go with --robot or --target")
-    with located(options.board):
-        puzzle = with_goal(read_puzzle(read_file(options.board)), options.robot, options.target)
+    with located(console.shortened(options.board)):
+        puzzle = _game(options.board, options, sources.RICOCHET).puzzle
+        if isinstance(puzzle, Maze):
+            raise InputError("it is a maze; play it with 'nobrakes maze'")
         if options.random:
             puzzle = with_random_goal(puzzle, Chance(secrets.randbits(64)))
     terminal.play_ricochet(puzzle, all_letters=options.all_letters)
 
 
 def _maze(options: argparse.Namespace) -> None:
-    with located(options.maze):
-        maze = read_maze(read_file(options.maze))
+    with located(console.shortened(options.maze)):
+        maze = sources.read_only_maze(read_argument(options.maze), resource)
     terminal.play_maze(maze, plain=options.ascii)
+
+
+def _solve(options: argparse.Namespace) -> int:
+    return solving.solve_each(
+        options.sources,
+        lambda source: _game(source, options).puzzle,
+        options.time_limit,
+        as_json=options.json,
+    )
+
+
+def _convert(options: argparse.Namespace) -> None:
+    with located(console.shortened(options.source)):
+        converting.convert(_game(options.source, options), options.to, lossy=options.lossy)
+
+
+def _mouse(options: argparse.Namespace) -> int:
+    rules = simulator.Options(
+        options.count_cells, options.stop_at_goal, options.max_steps, options.reset_at
+    )
+    program = programs.chosen(options.builtin, options.program, options.run)
+    trial = process.Trial(program, rules, options.time_limit)
+    return batch.run_each(options.mazes, trial, as_json=options.json, show_logs=options.log)
+
+
+def _game(argument: str, options: argparse.Namespace, expected: str = "") -> sources.AnyGame:
+    """The game that an argument names, with the goal that the options ask for."""
+    game = sources.read_source(read_argument(argument), resource, expected)
+    if isinstance(game.puzzle, Maze):
+        return game
+    puzzle = with_goal(game.puzzle, options.robot, options.target)
+    puzzle = replace(puzzle, turn_rule=puzzle.turn_rule or options.turn_rule)
+    return game if puzzle == game.puzzle else Game.begin(puzzle)

@@ -1,9 +1,12 @@
-"""Messages for the person at the terminal. They go to standard error, clear of any results."""
+"""Messages for the person at the terminal. All but results go to standard error."""
 
 import sys
 
+from engine.sources import is_inline
+
 BAD_INPUT = 2
 FAILED = 1
+LONGEST_NAME = 120
 
 
 class SetupError(Exception):
@@ -16,8 +19,24 @@ def tell(message: str) -> None:
 
 
 def complain(error: Exception) -> None:
-    one_line = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(error))
-    tell(f"nobrakes: {one_line}")
+    tell(f"nobrakes: {printable(str(error))}")
+
+
+def printable(text: str) -> str:
+    """One line that cannot steer the terminal."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def result(line: str) -> None:
+    """A line of results, on standard output."""
+    _clear_progress()
+    print(line, flush=True)
+
+
+def shortened(argument: str) -> str:
+    """A file's name as it is, but only the start of a long dump or link."""
+    is_long = len(argument) > LONGEST_NAME and is_inline(argument)
+    return argument[:LONGEST_NAME] + "..." if is_long else argument
 
 
 def progress(message: str) -> None:

@@ -5,15 +5,23 @@ import sys
 import tempfile
 from pathlib import Path
 
+from engine import sources
 from engine.errors import InputError
+from engine.maze import library as maze_library
+from engine.ricochet import library as ricochet_library
 from engine.text import MAX_INPUT_BYTES
 
 _PACKAGE = Path(__file__).resolve().parent
 
 # A wheel carries the page, the boards and the mice inside this package.
 DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
-CLASSIC_BOARD = DATA / "boards" / "classic-board.txt"
-CLASSIC_MAZE = DATA / "boards" / "classic-maze.txt"
+CLASSIC_BOARD = DATA / ricochet_library.CLASSIC
+CLASSIC_MAZE = DATA / maze_library.CLASSIC
+
+
+def resource(path: str) -> bytes:
+    """A file that ships with the game, such as boards/ladder.txt."""
+    return (DATA / path).read_bytes()
 
 
 def cache_folder() -> Path:
@@ -30,6 +38,13 @@ def read_file(path: str | Path, limit: int = MAX_INPUT_BYTES) -> bytes:
             return file.read(limit + 1)
     except (OSError, ValueError) as error:
         raise InputError(f"cannot be read: {getattr(error, 'strerror', None) or error}") from None
+
+
+def read_argument(argument: str, limit: int = MAX_INPUT_BYTES) -> str | bytes:
+    """The file that an argument names, or the argument itself if it is an ID, a dump or a link."""
+    if sources.is_inline(argument) and not os.path.exists(argument):  # noqa: PTH110  (long names)
+        return argument
+    return read_file(argument, limit)
 
 
 def write_whole(path: Path, data: bytes) -> None:

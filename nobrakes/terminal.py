@@ -4,6 +4,7 @@ import codecs
 import io
 import sys
 from collections.abc import Iterator
+from functools import cache, partial
 
 from engine.commands import Request
 from engine.errors import InputError
@@ -11,7 +12,9 @@ from engine.game import MAX_MOVES, Game
 from engine.maze import text_game as maze_text
 from engine.maze.model import Maze, MazeGame
 from engine.ricochet import text_game as ricochet_text
+from engine.ricochet.hints import Hint, hint_text
 from engine.ricochet.rules import Puzzle, RicochetGame
+from nobrakes.solving import solve_in_time
 
 CLEAR_SCREEN = "\x1b[2J\x1b[H"
 LONGEST_LINE = 4 * MAX_MOVES
@@ -20,6 +23,7 @@ LONGEST_LINE = 4 * MAX_MOVES
 def play_ricochet(puzzle: Puzzle, *, all_letters: bool) -> None:
     game: RicochetGame = Game.begin(puzzle)
     lines = _typed_lines()
+    hint, solved_from = Hint.NONE, cache(partial(solve_in_time, puzzle))
     _show(ricochet_text.WELCOME, ricochet_text.screen(game, all_letters=all_letters))
     while not game.solved:
         line = _ask(ricochet_text.prompt(game), lines)
@@ -30,8 +34,11 @@ def play_ricochet(puzzle: Puzzle, *, all_letters: bool) -> None:
             command = ricochet_text.parse_line(line)
             if command is Request.QUIT:
                 return
-            if not isinstance(command, Request):
-                game = game.play(command)
+            if isinstance(command, Request):
+                hint = hint.following
+                message = hint_text(solved_from(game.position), hint)
+            else:
+                game, hint = game.play(command), Hint.NONE
         except InputError as error:
             message = str(error)
         _show(ricochet_text.screen(game, all_letters=all_letters), message)
@@ -54,12 +61,14 @@ def play_maze(maze: Maze, *, plain: bool) -> None:
             if request is Request.QUIT and not steps:
                 return
             game, message = maze_text.walk(game, steps)
+            if request is Request.HINT and not game.solved:
+                message = maze_text.hint(maze, game.position)
         except InputError as error:
             message = str(error)
         _show(maze_text.screen(game, block=block), message)
         if request is Request.QUIT and not game.solved:
             return
-    print(game.result)
+    print(maze_text.verdict(game), game.result, sep="\n")
 
 
 def _typed_lines() -> Iterator[str]:

@@ -44,6 +44,11 @@ class Maze:
         walls = ((square, side) for square in solid for side in DIRECTIONS)
         return cls(Grid.build(size.width, size.height, walls), start, frozenset(goals), solid)
 
+    @classmethod
+    def unmarked(cls, grid: Grid) -> Self:
+        """A wall maze with the usual start, at the bottom left, and the usual goal."""
+        return cls(grid, square_of(grid, 0, 0), centre(grid))
+
     @cached_property
     def steps_to_goal(self) -> dict[Square, int]:
         """The fewest steps from each square that can reach a goal."""
@@ -87,3 +92,13 @@ def centre(grid: Grid) -> frozenset[Square]:
     rows = {(grid.height - 1) // 2, grid.height // 2}
     columns = {(grid.width - 1) // 2, grid.width // 2}
     return frozenset(grid.square(row, column) for row in rows for column in columns)
+
+
+def square_of(grid: Grid, x: int, y: int) -> Square:
+    """Micromouse files and programs count cells as (x, y) from the bottom left."""
+    return grid.square(grid.height - 1 - y, x)
+
+
+def cell_of(grid: Grid, square: Square) -> tuple[int, int]:
+    row, column = grid.row_column(square)
+    return column, grid.height - 1 - row

@@ -1,24 +1,28 @@
 """The maze game as text: what a typed line means, and what the screen shows."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from engine.commands import Request
 from engine.errors import IllegalMoveError, InputError, quoted
 from engine.game import MAX_MOVES
 from engine.grid import BY_LETTER, Direction, Square
-from engine.maze.model import MazeGame
+from engine.maze import fog
+from engine.maze.formats import drawn
+from engine.maze.model import Maze, MazeGame
+from engine.text import counted
 
 WELCOME = """\
 Welcome to the maze. Steer the robot R to the end E.
 Type U, R, D or L to step up, right, down or left; a line may hold several, such as uurr.
-Type Q to quit.
+Type H for a hint, Q to quit.
 """
 PROMPT = "Your move (U, R, D, L or Q): "
 UNREACHABLE = "No route leads from the start to the end."
 BLOCK = "█"
 PLAIN_BLOCK = "*"
+FOG = "?"
 
-_COMMANDS: dict[str, Direction | Request] = {**BY_LETTER, "Q": Request.QUIT}
+_COMMANDS: dict[str, Direction | Request] = {**BY_LETTER, "Q": Request.QUIT, "H": Request.HINT}
 
 
 def parse_line(line: str) -> tuple[list[Direction], Request | None]:
@@ -62,16 +66,50 @@ def position_line(game: MazeGame) -> str:
     return game.puzzle.grid.name(game.position).capitalize()
 
 
-def screen(game: MazeGame, *, block: str = BLOCK) -> str:
+def hint(maze: Maze, square: Square) -> str:
+    route = maze.shortest_route(square)
+    if not route:
+        return "No route leads from here to the end."
+    return f"Go {route[0].word}. The end is {counted(len(route), 'step')} away."
+
+
+def verdict(game: MazeGame) -> str:
+    fewest = game.puzzle.fewest_steps
+    return (
+        "Nobody could do better." if fewest == len(game.moves) else f"It can be done in {fewest}."
+    )
+
+
+def screen(game: MazeGame, *, block: str = BLOCK, visited: Set[Square] | None = None) -> str:
+    """Given the squares `visited`, the rest of the maze is in fog."""
     maze, grid = game.puzzle, game.puzzle.grid
-    looks: dict[Square, str] = dict.fromkeys(maze.solid or (), block * 2)
-    looks |= dict.fromkeys(maze.goals, "E ") | {game.position: "R "}
+    marks: dict[Square, str] = {}
+    if visited is not None:
+        marks = dict.fromkeys(set(grid.squares) - fog.in_sight(maze, visited), FOG)
+        maze = fog.sensed(maze, visited)
+    marks |= dict.fromkeys(maze.goals, "E") | {game.position: "R"}
+    lines = _wall_lines(maze, marks) if maze.solid is None else _block_lines(maze, marks, block)
+    return "\n".join([*lines, position_line(game)])
+
+
+def _wall_lines(maze: Maze, marks: dict[Square, str]) -> list[str]:
+    margin = len(str(maze.grid.height - 1))
+    heading = "".join(f"{column:^4}" for column in range(maze.grid.width))
+    return [" " * (margin + 2) + heading.rstrip()] + [
+        f"{index // 2 if index % 2 else '':>{margin}} {line}"
+        for index, line in enumerate(drawn.drawing(maze.grid, marks))
+    ]
+
+
+def _block_lines(maze: Maze, marks: dict[Square, str], block: str) -> list[str]:
+    grid = maze.grid
+    looks = dict.fromkeys(maze.solid or (), block * 2) | {s: f"{m} " for s, m in marks.items()}
     margin = len(str(grid.height - 1))
     lines = [" " * (margin + 1) + heading for heading in _column_headings(grid.width)]
     for row in range(grid.height):
         squares = (looks.get(grid.square(row, column), "  ") for column in range(grid.width))
         lines.append(f"{row:>{margin}} {''.join(squares)}")
-    return "\n".join([*lines, position_line(game)])
+    return lines
 
 
 def _column_headings(width: int) -> list[str]:

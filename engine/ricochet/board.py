@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import product
+from string import ascii_uppercase
 from typing import TypeAlias
 
 from engine.errors import InputError, quoted
@@ -35,10 +37,31 @@ class Target:
 
     @property
     def name(self) -> str:
+        return f"square {self.mark}" if self.symbol is None else f"the {self.mark}"
+
+    @property
+    def mark(self) -> str:
+        """'M', 'red circle' or 'vortex'."""
         if self.symbol is None:
-            return f"square {self.letter}"
+            return self.letter
         colour = "" if self.robot is None else f"{COLOURS[self.robot]} "
-        return f"the {colour}{self.symbol.name.lower()}"
+        return colour + self.symbol.name.lower()
+
+
+def every_target(square: Square) -> list[Target]:
+    """Each target that could be on a square. Links store a place in this list."""
+    symbols = product((*range(MAX_ROBOTS), None), Symbol)
+    return [
+        *(Target(square, symbol=symbol, robot=robot) for robot, symbol in symbols),
+        *(Target(square, letter) for letter in ascii_uppercase),
+    ]
+
+
+def target_marked(square: Square, mark: str) -> Target:
+    for target in every_target(square):
+        if target.mark.lower() == mark.lower():
+            return target
+    raise InputError(f"expected a letter, or a mark such as red circle, found {quoted(mark)}")
 
 
 @dataclass(frozen=True)
@@ -68,7 +91,7 @@ class Board:
 
     def target_named(self, name: str) -> Target:
         """The target called 'M', 'red circle' or 'vortex', in any case."""
-        by_name = {t.letter or t.name.removeprefix("the "): t for t in self.targets}
+        by_name = {target.mark: target for target in self.targets}
         wanted = name.replace("-", " ").strip().lower()
         for known, target in by_name.items():
             if known.lower() == wanted:

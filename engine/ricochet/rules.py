@@ -1,12 +1,13 @@
 """The rules of Ricochet Robots. The page, the terminal and the solver's checker all use these."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from engine.errors import IllegalMoveError, InputError
+from engine.errors import IllegalMoveError, InputError, quoted
 from engine.game import Game
-from engine.grid import DIRECTIONS, Direction, Grid, Square
+from engine.grid import BY_LETTER, DIRECTIONS, Direction, Grid, Square
 from engine.ricochet.board import MAX_ROBOTS, Board, Robot
 
 BOTH_AXES = 0b11
@@ -18,6 +19,15 @@ class Move(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.robot + 1}{self.direction.letter}"
+
+
+def parse_move(text: str) -> Move:
+    """A move as `str` writes it, in either case and with or without a space."""
+    if move := re.fullmatch(r"([0-9])\s*([LURD])", text.strip().upper()):
+        return Move(int(move[1]) - 1, BY_LETTER[move[2]])
+    raise InputError(
+        f"{quoted(text.strip())} is not a move. Type a robot and L, U, R or D, such as 2 r."
+    )
 
 
 class Goal(NamedTuple):

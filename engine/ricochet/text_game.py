@@ -1,33 +1,24 @@
 """Ricochet as text: what a typed line means, and what the screen shows."""
 
-import re
-
 from engine.commands import Request
-from engine.errors import InputError, quoted
-from engine.grid import BY_LETTER, Direction, Square
+from engine.grid import Direction, Square
 from engine.ricochet.board import Target
-from engine.ricochet.rules import Move, RicochetGame
+from engine.ricochet.rules import Move, RicochetGame, parse_move
 
 WELCOME = """\
 Welcome to Ricochet Robots. Bring the named robot to the lettered square in as few
 moves as you can. A robot has no brakes: it slides until a wall or another robot
 stops it. Any robot may move, so use the others as blockers.
-Type a robot's number and L, U, R or D, such as 2 r. Type x to exit.
+Type a robot's number and L, U, R or D, such as 2 r.
+Type h for a hint, x to exit.
 """
 SYMBOL_MARK = "*"
 
-_MOVE = re.compile(r"([0-9])\s*([LURD])")
+_REQUESTS = {"X": Request.QUIT, "H": Request.HINT}
 
 
 def parse_line(line: str) -> Move | Request:
-    command = line.strip().upper()
-    if command == "X":
-        return Request.QUIT
-    if move := _MOVE.fullmatch(command):
-        return Move(int(move[1]) - 1, BY_LETTER[move[2]])
-    raise InputError(
-        f"{quoted(line.strip())} is not a move. Type a robot and L, U, R or D, such as 2 r."
-    )
+    return _REQUESTS.get(line.strip().upper()) or parse_move(line)
 
 
 def prompt(game: RicochetGame) -> str:
@@ -36,7 +27,8 @@ def prompt(game: RicochetGame) -> str:
 
 
 def screen(game: RicochetGame, *, all_letters: bool = False) -> str:
-    return f"{game.puzzle.task}\n{board_text(game, all_letters=all_letters)}"
+    rule = " (turn rule)" if game.puzzle.turn_rule else ""
+    return f"{game.puzzle.task}{rule}\n{board_text(game, all_letters=all_letters)}"
 
 
 def board_text(game: RicochetGame, *, all_letters: bool = False) -> str:

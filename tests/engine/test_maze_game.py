@@ -3,7 +3,7 @@ import pytest
 from engine import Direction, Game, InputError
 from engine.commands import Request
 from engine.maze import read_maze, text_game
-from engine.maze.followers import LEFT_HAND, RIGHT_HAND, follower_arrives
+from engine.maze.contest import LEFT_HAND, RIGHT_HAND, follower_arrives
 from tests.support import CLASSIC_MAZE, MAZE_ROUTE, MAZE_TEXT, TINY_MAZE, WAYS_TO_SAVE
 
 ROWS = [line.split() for line in MAZE_TEXT.splitlines()[1:]]

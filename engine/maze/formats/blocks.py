@@ -18,7 +18,27 @@ _LOOKS = _MEANINGS | dict.fromkeys(SOLID_LOOKS, SOLID) | dict.fromkeys(" .", OPE
 _PICTURE_ROW = re.compile(rf"[{SOLID_LOOKS} .RESG]*", re.IGNORECASE)
 _ROW_NUMBER = re.compile(r" {0,3}\d{1,3} ")
 _SEPARATORS = re.compile(r"""[\s,;'"]""")
+_DIGIT_ROW = re.compile(r"^\W*+[01RESG]{3,}+\W*+$", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_RESGresg]")
+
+
+def is_in(text: str) -> bool:
+    lines = filled_lines(text)
+    rows = sum(_DIGIT_ROW.search(_SEPARATORS.sub("", line.text)) is not None for line in lines)
+    return rows * 2 > len(lines) or "{" in text or "[[" in text or _is_picture(lines)
+
+
+def write(maze: Maze) -> str:
+    """Rows of 0 and 1, with R and E unless the start and the end are where a reader expects."""
+    grid, solid = maze.grid, maze.solid or frozenset()
+    plain = "".join(SOLID if square in solid else OPEN for square in grid.squares)
+    marks = dict.fromkeys(maze.goals, END) | {maze.start: ROBOT}
+    if (maze.start, maze.goals) == (_bottom_left_opening(grid, plain), centre(grid) - solid):
+        marks = {}
+    elif maze.start in maze.goals:
+        raise InputError("a block grid cannot mark one square as both the start and the end")
+    cells = "".join(marks.get(square, cell) for square, cell in enumerate(plain))
+    return "\n".join(cells[start : start + grid.width] for start in grid.squares[:: grid.width])
 
 
 def read(text: str) -> Maze:

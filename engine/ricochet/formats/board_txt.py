@@ -1,15 +1,20 @@
-"""board.txt: two counts, a record for each square with walls, and four robots."""
+"""board.txt: two counts, a record for each square with walls, and four robots.
+
+The format has no place for a goal, so any but the default is kept in a comment at the end.
+"""
 
 import re
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from engine.errors import InputError, located, quoted
 from engine.grid import Direction, Grid, Square, Wall
 from engine.ricochet.board import COLOURS, Board, Target
-from engine.ricochet.goals import default_goal
-from engine.ricochet.rules import Puzzle
+from engine.ricochet.goals import DEFAULT_LETTER, default_goal
+from engine.ricochet.rules import Goal, Puzzle
 from engine.text import Line, as_title, counted, filled_lines, whole_number
 
 SIDE = 16
@@ -19,7 +24,10 @@ FLAG_ORDER = (Direction.LEFT, Direction.UP, Direction.RIGHT, Direction.DOWN)
 _FLAGS = re.compile(r"[01|-]{4}")
 _LETTER = re.compile(r"[A-Za-z]")
 _DATA_WORD = re.compile(rf"[0-9|-]+|[A-Z]|{'|'.join(COLOURS)}", re.IGNORECASE)
-_OPENING = re.compile(r"(?<!\S)\d+\s+\d+\s+\d+\s+[01|-]{4}(?!\S)")
+_GOAL_NOTE = re.compile(
+    r"#\s?goal:\s(?:robot\s(\d)|any\srobot)\sto\s([a-z])\b(,\sturn\srule)?", re.IGNORECASE
+)
+_OPENING = re.compile(r"(?<!\S)\d{1,3}\s++\d{1,3}\s++\d++\s++[01|-]{4}(?!\S)")
 
 
 class _Record(NamedTuple):
@@ -27,6 +35,10 @@ class _Record(NamedTuple):
     square: Square
     walls: list[Wall]
     letter: str
+
+
+def is_in(text: str) -> bool:
+    return _OPENING.search(text) is not None
 
 
 def read(text: str) -> Puzzle:
@@ -45,7 +57,50 @@ def read(text: str) -> Puzzle:
     robots = _take_robots(words)
     walls = [wall for record in records for wall in record.walls]
     board = Board(Grid.build(SIDE, SIDE, walls), targets)
-    return Puzzle(board, robots, default_goal(board, ROBOTS), title=title)
+    puzzle = Puzzle(board, robots, default_goal(board, ROBOTS), title=title)
+    if note := _GOAL_NOTE.search(text):
+        with located("the goal's comment"):
+            goal = Goal(int(note[1]) - 1 if note[1] else None, board.target_named(note[2]).square)
+            return replace(puzzle, goal=goal, turn_rule=bool(note[3]))
+    return puzzle
+
+
+def write(puzzle: Puzzle) -> str:
+    grid = puzzle.board.grid
+    if (grid.width, grid.height, len(puzzle.robots)) != (SIDE, SIDE, ROBOTS):
+        raise InputError(
+            f"board.txt holds only {SIDE} by {SIDE} boards with {ROBOTS} robots; this one is "
+            f"{grid.width} by {grid.height} with {len(puzzle.robots)}"
+        )
+    letters = _letters(puzzle)
+    walls = set(grid.walls())
+    records = [
+        f"{square} {''.join(str(int((square, side) in walls)) for side in FLAG_ORDER)} "
+        + letters.get(square, "")
+        for square in sorted({square for square, _ in walls} | set(letters))
+    ]
+    lines = [len(letters), len(records), *map(str.rstrip, records), *puzzle.robots]
+    lettered = Board(grid, tuple(Target(*pair) for pair in letters.items()))
+    if puzzle.turn_rule or puzzle.goal != default_goal(lettered, ROBOTS):
+        who = "any robot" if puzzle.goal.robot is None else f"robot {puzzle.goal.robot + 1}"
+        rule = ", turn rule" if puzzle.turn_rule else ""
+        lines.append(f"# Goal: {who} to {letters[puzzle.goal.square]}{rule}")
+    return "\n".join(map(str, lines))
+
+
+def _letters(puzzle: Puzzle) -> dict[Square, str]:
+    """Targets keep their letters. The goal, then the rest, take what letters are left."""
+    targets = sorted(puzzle.board.targets, key=lambda target: target.square != puzzle.goal.square)
+    letters: dict[Square, str] = {}
+    spare = list(dict.fromkeys(DEFAULT_LETTER + ascii_uppercase))
+    for target in targets:
+        if target.letter in spare and (len(spare) > 1 or puzzle.goal.square in letters):
+            letters[target.square] = target.letter
+            spare.remove(target.letter)
+    for square in (puzzle.goal.square, *(target.square for target in targets)):
+        if spare and square not in letters:
+            letters[square] = spare.pop(0)
+    return letters
 
 
 def _split_title(text: str) -> tuple[str, list[Line]]:

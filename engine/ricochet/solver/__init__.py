@@ -78,6 +78,19 @@ def solve(
     return Outcome(Verdict.SOLVED, len(moves), tuple(moves))
 
 
+def solve_within(
+    most: int, puzzle: Puzzle, position: Position, *, should_stop: Callable[[], bool]
+) -> Outcome:
+    """As `solve`, but it stops as soon as more than `most` moves are proved necessary."""
+    bounds = [0]
+    return solve(
+        puzzle,
+        position,
+        on_progress=bounds.append,
+        should_stop=lambda: bounds[-1] > most or should_stop(),
+    )
+
+
 def _is_walled_off(puzzle: Puzzle, position: Position) -> bool:
     region = puzzle.board.grid.distances([puzzle.goal.square])
     return not any(puzzle.may_score(n) and at in region for n, at in enumerate(position.robots))

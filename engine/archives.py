@@ -1,0 +1,78 @@
+"""Zip files that users bring, opened within limits."""
+
+import io
+import struct
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+
+from engine.errors import InputError, located, quoted
+
+MAX_ZIP_BYTES = 10_000_000
+MAX_UNPACKED_BYTES = 30_000_000
+MAX_FILES = 2000
+
+_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
+_ENTRY = b"PK\x01\x02"
+_BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the others unpack without limit
+_FAULTS = (
+    zipfile.BadZipFile,
+    zlib.error,
+    struct.error,
+    EOFError,
+    OverflowError,
+    RuntimeError,
+    ValueError,
+)
+
+
+def is_zip(data: str | bytes) -> bool:
+    return isinstance(data, bytes) and data.startswith(_SIGNATURES)
+
+
+def expanded(files: Iterable[tuple[str, str | bytes]]) -> Iterator[tuple[str, str | bytes]]:
+    """The files, with each zip's contents in its place."""
+    for name, data in files:
+        if isinstance(data, bytes) and is_zip(data):
+            with located(name):
+                yield from unpack(data)
+        else:
+            yield name, data
+
+
+def unpack(data: bytes) -> list[tuple[str, bytes]]:
+    """Each file's path and bytes, in order of path. Hidden and system files are left out."""
+    if len(data) > MAX_ZIP_BYTES:
+        raise InputError(f"a zip may be {MAX_ZIP_BYTES // 1_000_000} MB at most")
+    if data.count(_ENTRY) > 2 * MAX_FILES:  # folders have entries too
+        raise InputError(f"a zip may hold {MAX_FILES:,} files at most")
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            entries = [entry for entry in archive.infolist() if _is_wanted(_path(entry))]
+            _check(entries)
+            return sorted((_path(e), archive.open(e).read(e.file_size)) for e in entries)
+    except InputError:
+        raise
+    except _FAULTS:
+        raise InputError("the zip is damaged, cut short or locked with a password") from None
+
+
+def _check(entries: list[zipfile.ZipInfo]) -> None:
+    if not 0 < len(entries) <= MAX_FILES:
+        raise InputError(f"a zip must hold 1 to {MAX_FILES:,} files, not {len(entries):,}")
+    if sum(entry.file_size for entry in entries) > MAX_UNPACKED_BYTES:
+        raise InputError(
+            f"it unpacks to more than the limit of {MAX_UNPACKED_BYTES // 1_000_000} MB"
+        )
+    for entry in entries:
+        if entry.compress_type not in _BOUNDED_METHODS:
+            raise InputError(f"{quoted(entry.filename)} is packed in an unusual way; zip it again")
+
+
+def _path(entry: zipfile.ZipInfo) -> str:
+    return entry.filename.replace("\\", "/").lstrip("/").removeprefix("./")
+
+
+def _is_wanted(path: str) -> bool:
+    parts = path.split("/")
+    return all(part and not part.startswith((".", "__MACOSX", "__pycache__")) for part in parts)

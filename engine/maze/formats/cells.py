@@ -1,0 +1,45 @@
+"""What the wall formats share: cells counted as (x, y) from the bottom left, with wall bits."""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from engine.errors import InputError
+from engine.grid import DIRECTIONS, Grid
+from engine.maze.model import Maze, cell_of, check_cell_count, square_of
+
+Cell: TypeAlias = tuple[int, int]
+
+SIDE_NAMES = ("north", "east", "south", "west")
+
+
+def maze_of(bits: Mapping[Cell, int]) -> Maze:
+    """A maze from each cell's walls: N=1, E=2, S=4, W=8. Neighbours must agree."""
+    width, height = (max(cell[axis] for cell in bits) + 1 for axis in (0, 1))
+    check_cell_count(width, height)
+    size = Grid.build(width, height)
+    cells = [cell_of(size, square) for square in size.squares]
+    if missing := [cell for cell in cells if cell not in bits]:
+        raise InputError(f"cell {min(missing)} is missing from a maze of {width} by {height}")
+    listed = Grid(width, height, bytes(bits[cell] for cell in cells))
+    for square, cell in enumerate(cells):
+        for side in DIRECTIONS:
+            beyond = size.beside(square, side)
+            if listed.is_walled(square, side):
+                continue
+            if beyond is None:
+                raise InputError(f"cell {cell} has no outer wall to the {SIDE_NAMES[side]}")
+            if listed.is_walled(beyond, side.opposite):
+                raise InputError(f"cells {cell} and {cells[beyond]} disagree about their wall")
+    return Maze.unmarked(listed)
+
+
+def bits_of(maze: Maze, form: str) -> dict[Cell, int]:
+    """Each cell's walls, column by column, for a format that has no marks."""
+    if maze != Maze.unmarked(maze.grid):
+        raise InputError(
+            f"{form} has no place for a start other than the bottom left, "
+            "or a goal other than the centre"
+        )
+    grid = maze.grid
+    cells = ((x, y) for x in range(grid.width) for y in range(grid.height))
+    return {cell: grid.sides[square_of(grid, *cell)] for cell in cells}

@@ -1,0 +1,60 @@
+"""The num format: a line of `X Y N E S W` for each cell."""
+
+import re
+from dataclasses import replace
+
+from engine.errors import InputError, located
+from engine.grid import DIRECTIONS
+from engine.maze.formats import cells
+from engine.maze.model import Maze
+from engine.text import Line, as_title, filled_lines, whole_number
+
+FIELDS = 6
+SMALL_CELL_SETS = ({"00"}, {"00", "01"}, {"00", "10"}, {"00", "01", "10", "11"})
+
+
+def is_in(text: str) -> bool:
+    """A block grid may be six wide too, but it has no number above 1."""
+    rows = [_words(line) for line in _split_title(text)[1]]
+    whole = [row for row in rows if len(row) == FIELDS]
+    if len(whole) * 2 <= len(rows) or not all(word.isdigit() for word in whole[0]):
+        return False
+    places = {x + y for x, y, *_ in whole}
+    is_tiny = len(places) == len(rows) and places in SMALL_CELL_SETS
+    return is_tiny or any(word.isdigit() and word not in "01" for r in whole for word in r[:2])
+
+
+def read(text: str) -> Maze:
+    title, lines = _split_title(text)
+    bits: dict[cells.Cell, int] = {}
+    for line in lines:
+        with located(line.place):
+            numbers = [whole_number(word, "a number") for word in _words(line)]
+            if len(numbers) != FIELDS:
+                raise InputError(f"expected six numbers, X Y N E S W, found {len(numbers)}")
+            x, y, *walls = numbers
+            if max(walls) > 1:
+                raise InputError(f"a wall is 0 or 1, not {max(walls)}")
+            if (x, y) in bits:
+                raise InputError(f"cell {x, y} is listed twice")
+            bits[x, y] = sum(wall << side for side, wall in enumerate(walls))
+    return replace(cells.maze_of(bits), title=title)
+
+
+def write(maze: Maze) -> str:
+    return "\n".join(
+        " ".join(map(str, (*cell, *(bits >> side & 1 for side in DIRECTIONS))))
+        for cell, bits in cells.bits_of(maze, "num").items()
+    )
+
+
+def _words(line: Line) -> list[str]:
+    return re.findall(r"[^\s,;]+", line.text)
+
+
+def _split_title(text: str) -> tuple[str, list[Line]]:
+    lines = [line for line in filled_lines(text) if not line.text.lstrip().startswith(("#", "//"))]
+    if lines and any(character.isalpha() for character in lines[0].text):
+        is_column_heads = "".join(_words(lines[0])).upper() == "XYNESW"
+        return "" if is_column_heads else as_title(lines[0].text), lines[1:]
+    return "", lines

@@ -1,0 +1,69 @@
+"""A byte a cell, column by column: as a binary file, or as a C array of hex values."""
+
+import math
+import re
+from collections.abc import Sequence
+
+from engine.errors import InputError, quoted
+from engine.maze.formats import cells
+from engine.maze.formats.source_code import without_comments
+from engine.maze.model import Maze
+
+SIDES = (16, 32)
+ALL_WALLS = 0xF
+
+_WALL_BYTES = bytes(range(ALL_WALLS + 1))
+_HEX = re.compile(r"0x[0-9a-f]{1,8}", re.IGNORECASE)
+_ARRAY = re.compile(r"\{\s*+0x", re.IGNORECASE)
+
+
+def is_binary(data: bytes) -> bool:
+    """Nine bytes in ten are wall bits, which no encoding of text comes near."""
+    return bool(data.strip()) and len(data.translate(None, _WALL_BYTES)) * 10 < len(data)
+
+
+def is_array(text: str) -> bool:
+    return _ARRAY.search(without_comments(text)) is not None
+
+
+def read_binary(values: Sequence[int]) -> Maze:
+    side = math.isqrt(len(values))
+    if side not in SIDES or side * side != len(values):
+        raise InputError(f"it has {len(values):,} values; a maze has 256, or 1,024 if 32 by 32")
+    bits = {divmod(index, side): value for index, value in enumerate(values)}
+    for cell, value in bits.items():
+        if value > ALL_WALLS:
+            raise InputError(f"cell {cell} has the value {value:#x}; walls run from 0 to 0xf")
+    return cells.maze_of(bits)
+
+
+def read_array(text: str) -> Maze:
+    code = without_comments(text)
+    start = code.rfind("{", 0, code.lower().find("0x", code.find("{")))
+    first_line = code.count("\n", 0, start) + 1
+    body = code[start:].partition(";")[0]
+    if "}" not in body:
+        raise InputError(f"line {first_line}: the array is cut short; it is never closed")
+    values = []
+    for number, line in enumerate(body.rpartition("}")[0].split("\n"), first_line):
+        for word in re.findall(r"[^\s,{}]+", line):
+            if not _HEX.fullmatch(word):
+                raise InputError(
+                    f"line {number}: expected a value such as 0x0E, found {quoted(word)}"
+                )
+            values.append(int(word, 16))
+    return read_binary(values)
+
+
+def write_binary(maze: Maze, form: str = "the binary format") -> bytes:
+    width, height = maze.grid.width, maze.grid.height
+    if width != height or width not in SIDES:
+        raise InputError(f"{form} holds 16 by 16 or 32 by 32 cells, not {width} by {height}")
+    return bytes(cells.bits_of(maze, form).values())
+
+
+def write_array(maze: Maze) -> str:
+    values, side = write_binary(maze, "a C array"), maze.grid.width
+    columns = (values[start : start + side] for start in range(0, len(values), side))
+    lines = ("".join(f" 0x{value:02X}," for value in column) for column in columns)
+    return "\n".join(["unsigned char maze[] = {", *lines, "};"])

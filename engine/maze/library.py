@@ -1,0 +1,48 @@
+"""The mazes that ship with the game."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.maze.formats import read_maze
+from engine.maze.generators import contest_maze, training_maze
+from engine.maze.model import Maze
+
+CLASSIC = "boards/classic-maze.txt"
+
+
+class Graded(NamedTuple):
+    title: str
+    side: int
+    seed: int
+    is_contest: bool = True
+
+    @property
+    def path(self) -> str:
+        return (
+            f"boards/mazes/{GRADED.index(self) + 1:02}-{self.title.lower().replace(' ', '-')}.txt"
+        )
+
+    def generate(self) -> Maze:
+        if self.is_contest:
+            return contest_maze(self.side, self.seed)
+        return training_maze(self.side, self.side, self.seed)
+
+    def read(self, resource: Callable[[str], bytes]) -> Maze:
+        return replace(read_maze(resource(self.path)), title=self.title)
+
+
+# By size, and then by the length of the shortest route.
+GRADED = (
+    Graded("First steps", 5, 5, is_contest=False),
+    Graded("No loops", 7, 2, is_contest=False),
+    Graded("Small contest", 8, 21),
+    Graded("Small and twisty", 8, 8),
+    Graded("Club night", 16, 13),
+    Graded("Qualifier", 16, 35),
+    Graded("Regional", 16, 23),
+    Graded("National", 16, 14),
+    Graded("Final", 16, 15),
+    Graded("Half-size heat", 32, 18),
+    Graded("Half-size final", 32, 38),
+)

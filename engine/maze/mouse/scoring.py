@@ -1,0 +1,77 @@
+"""The statistics and the score of mms."""
+
+from dataclasses import dataclass, replace
+
+UNSOLVED_SCORE = 2000
+TOTAL_SHARE = 0.1
+RESET_PENALTY = 15
+UNSET = -1
+
+
+def effective(distance: float) -> float:
+    """A long straight is cheaper than its parts, since a mouse gathers speed."""
+    return distance if distance <= 2 else distance / 2 + 1
+
+
+@dataclass
+class Tally:
+    distance: float = 0
+    turns: int = 0
+    effective_distance: float = 0
+
+    @property
+    def cost(self) -> float:
+        return self.turns + self.effective_distance
+
+
+class Scorecard:
+    def __init__(self) -> None:
+        self.total, self.current = Tally(), Tally()
+        self.best: Tally | None = None
+        self._is_running = False
+        self._penalty = 0
+
+    @property
+    def score(self) -> float:
+        if self.best is None:
+            return UNSOLVED_SCORE
+        return round(self.best.cost + TOTAL_SHARE * self.total.cost, 3)
+
+    def stats(self) -> dict[str, float]:
+        """Every figure, by its name in the protocol."""
+        stats = {"score": self.score}
+        tallies = {"total": self.total, "best-run": self.best, "current-run": self.current}
+        for name, tally in tallies.items():
+            stats[f"{name}-distance"] = tally.distance if tally else UNSET
+            stats[f"{name}-turns"] = tally.turns if tally else UNSET
+            stats[f"{name}-effective-distance"] = tally.effective_distance if tally else UNSET
+        return {name: int(value) if value % 1 == 0 else value for name, value in stats.items()}
+
+    def add_move(self, distance: float) -> None:
+        for tally in self._counting():
+            tally.distance += distance
+            tally.effective_distance += effective(distance)
+
+    def add_turn(self) -> None:
+        for tally in self._counting():
+            tally.turns += 1
+
+    def start_run(self) -> None:
+        self.current = Tally(effective_distance=self._penalty)
+        self.total.effective_distance += self._penalty
+        self._is_running, self._penalty = True, 0
+
+    def finish_run(self) -> None:
+        self._is_running = False
+        if self.best is None or self.current.cost < self.best.cost:
+            self.best = replace(self.current)
+
+    def abandon_run(self) -> None:
+        self._is_running = False
+
+    def reset(self) -> None:
+        """As in mms, the penalty falls due when the next run starts."""
+        self._is_running, self._penalty = False, RESET_PENALTY
+
+    def _counting(self) -> tuple[Tally, ...]:
+        return (self.total, self.current) if self._is_running else (self.total,)

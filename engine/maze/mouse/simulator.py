@@ -1,0 +1,192 @@
+"""One run of a mouse: a line of the mms protocol goes in, and its reply comes out."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import partial
+from typing import TypeAlias
+
+from engine.errors import InputError, quoted
+from engine.maze.model import Maze
+from engine.maze.mouse.lattice import HEADINGS, NORTH, Lattice
+from engine.maze.mouse.overlay import COLOUR, TEXT, Overlay
+from engine.maze.mouse.scoring import Scorecard
+from engine.maze.styles import as_walls
+
+ACK, CRASH = "ack", "crash"
+DEFAULT_STEPS = 50_000
+DEFAULT_SECONDS = 30  # for callers to apply; the engine has no clock
+LONGEST_LINE = 1000
+PROBLEMS_KEPT = 20
+
+SENSORS = ("Front", "FrontRight", "Right", "BackRight", "Back", "BackLeft", "Left", "FrontLeft")
+TURNS = {"Right": 2, "Right90": 2, "Right45": 1, "Left": -2, "Left90": -2, "Left45": -1}
+
+_INTEGER = re.compile(r"[-+]?[0-9]{1,9}")
+_COMMAND_LIKE = re.compile(r"\s*[a-z]\w*(?:\s+\S+){0,3}\s*")
+
+_Handler: TypeAlias = Callable[[str], str | None]  # given the rest of the line
+
+
+class Ending(StrEnum):
+    FINISHED = "finished"
+    GOAL = "goal"
+    STEP_LIMIT = "step-limit"
+    TIME_LIMIT = "time-limit"
+    UNKNOWN_COMMAND = "unknown-command"
+    ERROR = "error"
+    STOPPED = "stopped"
+
+
+@dataclass(frozen=True)
+class Options:
+    count_cells: bool = False  # as mms did up to version 1.1; otherwise half-steps
+    stop_at_goal: bool = False
+    max_steps: int = DEFAULT_STEPS  # a step is a move, a turn, a crash or a reset
+    reset_at: int | None = None  # press the reset button after this many steps
+
+
+class Simulator:
+    def __init__(self, maze: Maze, options: Options | None = None) -> None:
+        self.maze, self.options = as_walls(maze), options or Options()
+        self.lattice = Lattice(self.maze)
+        self.overlay = Overlay(self.maze.grid)
+        self.card = Scorecard()
+        self.spot, self.heading = self.lattice.start, NORTH
+        self.steps = self.crashes = 0
+        self.ended: Ending | None = None  # set when the options end the run
+        self.problems: list[str] = []  # the first lines that were not understood, and why
+        self.may_be_waiting = False  # the last line looked like a command, but has no reply
+        self._is_reset_pressed = self.options.reset_at == 0
+        self._handlers = self._questions() | self._movements() | self._drawings()
+
+    @property
+    def reached(self) -> bool:
+        return self.card.best is not None
+
+    @property
+    def stats(self) -> dict[str, float]:
+        return self.card.stats()
+
+    def reply(self, line: str) -> str | None:
+        """The reply, if one is due. A line that is no command is noted in `problems`."""
+        name, _, rest = line[:LONGEST_LINE].strip().partition(" ")
+        if not name or self.ended:
+            return None
+        self.may_be_waiting = False
+        try:
+            if name not in self._handlers:
+                raise InputError("unknown command")
+            return self._handlers[name](rest.lstrip())
+        except InputError as error:
+            self.may_be_waiting = _COMMAND_LIKE.fullmatch(line[:LONGEST_LINE]) is not None
+            problem = f"{quoted(line.strip())}: {error}"
+            if problem not in self.problems and len(self.problems) < PROBLEMS_KEPT:
+                self.problems.append(problem)
+            return None
+
+    def _questions(self) -> dict[str, _Handler]:
+        return {
+            "mazeWidth": _bare(lambda: str(self.maze.grid.width)),
+            "mazeHeight": _bare(lambda: str(self.maze.grid.height)),
+            "wasReset": _bare(lambda: _truth(self._is_reset_pressed)),
+            "getStat": self._stat,
+        } | {f"wall{name}": partial(self._sense, turn) for turn, name in enumerate(SENSORS)}
+
+    def _movements(self) -> dict[str, _Handler]:
+        return {
+            "moveForward": lambda rest: self._move(2 * _count(rest)),
+            "moveForwardHalf": lambda rest: self._move(_count(rest)),
+            "ackReset": _bare(self._reset),
+        } | {f"turn{name}": _bare(partial(self._turn, turn)) for name, turn in TURNS.items()}
+
+    def _drawings(self) -> dict[str, _Handler]:
+        overlay = self.overlay
+        return {
+            "setWall": lambda rest: overlay.set_wall(*_placed(rest)),
+            "clearWall": lambda rest: overlay.clear_wall(*_placed(rest)),
+            "setColor": lambda rest: overlay.set_colour(*_placed(rest)),
+            "setText": lambda rest: overlay.set_text(*_placed(rest)),
+            "clearColor": lambda rest: overlay.clear(COLOUR, *_placed(rest)[:2]),
+            "clearText": lambda rest: overlay.clear(TEXT, *_placed(rest)[:2]),
+            "clearAllColor": _bare(lambda: overlay.clear_all(COLOUR)),
+            "clearAllText": _bare(lambda: overlay.clear_all(TEXT)),
+        }
+
+    def _stat(self, name: str) -> str:
+        if (value := self.stats.get(name)) is None:
+            raise InputError("there is no such statistic")
+        return str(value)
+
+    def _sense(self, turn: int, rest: str) -> str:
+        half_steps, heading = _count(rest), (self.heading + turn) % len(HEADINGS)
+        return _truth(self.lattice.room(self.spot, heading, half_steps) < half_steps)
+
+    def _move(self, half_steps: int) -> str:
+        taken = self.lattice.room(self.spot, self.heading, half_steps)
+        if taken > 0:
+            if self.spot in self.lattice.in_start:
+                self.card.start_run()
+            self.card.add_move(half_steps / 2 if self.options.count_cells else half_steps)
+            self.spot += taken * self.lattice.strides[self.heading]
+            self._come_to_rest()
+        has_crashed = not 0 < taken == half_steps
+        self.crashes += has_crashed
+        self._count_step()
+        return CRASH if has_crashed else ACK
+
+    def _turn(self, eighths: int) -> str:
+        self.heading = (self.heading + eighths) % len(HEADINGS)
+        self.card.add_turn()
+        self._come_to_rest()
+        self._count_step()
+        return ACK
+
+    def _reset(self) -> str:
+        self.spot, self.heading, self._is_reset_pressed = self.lattice.start, NORTH, False
+        self.card.reset()
+        self._count_step()
+        return ACK
+
+    def _come_to_rest(self) -> None:
+        if self.spot in self.lattice.in_goal:
+            self.card.finish_run()
+        elif self.spot in self.lattice.in_start:
+            self.card.abandon_run()
+
+    def _count_step(self) -> None:
+        self.steps += 1
+        self._is_reset_pressed |= self.steps == self.options.reset_at
+        if self.options.stop_at_goal and self.reached:
+            self.ended = Ending.GOAL
+        elif self.steps >= self.options.max_steps:
+            self.ended = Ending.STEP_LIMIT
+
+
+def _bare(action: Callable[[], str | None]) -> _Handler:
+    def handle(rest: str) -> str | None:
+        if rest:
+            raise InputError("this command takes no argument")
+        return action()
+
+    return handle
+
+
+def _truth(value: bool) -> str:
+    return "true" if value else "false"
+
+
+def _count(word: str) -> int:
+    return _integer(word) if word else 1
+
+
+def _integer(word: str) -> int:
+    if not _INTEGER.fullmatch(word):
+        raise InputError(f"expected a whole number, found {quoted(word)}")
+    return int(word)
+
+
+def _placed(rest: str) -> tuple[int, int, str]:
+    x, y, value = (*rest.split(None, 2), "", "", "")[:3]
+    return _integer(x), _integer(y), value

@@ -1,0 +1,95 @@
+"""Dealing boards and puzzles at random, and grading them."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.chance import Chance
+from engine.grid import Square
+from engine.ricochet import tiles
+from engine.ricochet.board import Board
+from engine.ricochet.goals import goal_for
+from engine.ricochet.rules import Puzzle
+from engine.ricochet.solver import Verdict, solve_within
+
+COLOURED_ROBOTS = 4
+
+
+class Grade(NamedTuple):
+    name: str
+    lengths: range  # of the shortest solution
+    is_rare: bool = False  # too slow to find by dealing while a player waits
+
+
+GRADES = (
+    Grade("Easy", range(3, 5)),
+    Grade("Medium", range(5, 7)),
+    Grade("Hard", range(7, 10)),
+    Grade("Expert", range(10, 14)),
+    Grade("Master", range(14, 100), is_rare=True),
+)
+
+
+class Rated(NamedTuple):
+    puzzle: Puzzle
+    fewest: int
+
+
+def deal_board(chance: Chance) -> Board:
+    picks = (chance.choice(tiles.DEALT[kind :: tiles.CLASSES]) for kind in range(tiles.CLASSES))
+    return tiles.board_of(tuple(chance.shuffled(picks)))
+
+
+def free_squares(board: Board) -> list[Square]:
+    """Where a robot may be put down: not on a target, nor in the hub."""
+    marked = {target.square for target in board.targets}
+    return [s for s in board.grid.squares if s not in marked and not board.grid.is_boxed_in(s)]
+
+
+def deal_puzzle(chance: Chance, robot_count: int = COLOURED_ROBOTS) -> Puzzle:
+    board = deal_board(chance)
+    squares = free_squares(board)
+    while True:
+        goal = goal_for(chance.choice(board.targets), robot_count)
+        puzzle = Puzzle(board, tuple(chance.sample(squares, robot_count)), goal)
+        if not is_straight_shot(puzzle):
+            return puzzle
+
+
+def is_straight_shot(puzzle: Puzzle) -> bool:
+    """Whether a robot that may score starts in the target's row or column.
+
+    If none does, every route turns a corner, so the turn rule cannot change the fewest moves.
+    """
+    grid, target = puzzle.board.grid, puzzle.goal.square
+    return any(
+        puzzle.may_score(robot) and (square == target or grid.heading(square, target) is not None)
+        for robot, square in enumerate(puzzle.robots)
+    )
+
+
+def rate(puzzle: Puzzle, most: int) -> int | None:
+    """The fewest moves, unless they are more than `most`."""
+    outcome = solve_within(most, puzzle, puzzle.start, should_stop=lambda: False)
+    is_rated = outcome.verdict is Verdict.SOLVED and outcome.at_least <= most
+    return outcome.at_least if is_rated else None
+
+
+def deal_rated(chance: Chance, lengths: range, robot_count: int = COLOURED_ROBOTS) -> Rated:
+    while True:
+        puzzle = deal_puzzle(chance, robot_count)
+        fewest = rate(puzzle, lengths[-1])
+        if fewest is not None and fewest in lengths:
+            return Rated(puzzle, fewest)
+
+
+def turned(puzzle: Puzzle, quarters: int) -> Puzzle:
+    """A puzzle on boxed tiles, turned clockwise: as hard as before, but not to be recognised."""
+    layout = tiles.layout_of(puzzle.board.grid)
+    if layout is None:
+        raise ValueError("only a board of boxed tiles can be turned")
+    return replace(
+        puzzle,
+        board=tiles.board_of(layout[-quarters:] + layout[:-quarters]),
+        robots=tuple(tiles.turned(square, quarters) for square in puzzle.robots),
+        goal=puzzle.goal._replace(square=tiles.turned(puzzle.goal.square, quarters)),
+    )

@@ -1,0 +1,92 @@
+"""The puzzles that ship with the game: the classic one, the ladder, the dailies and the stock.
+
+A *set* is a text file with a game ID and its fewest moves on each line.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+
+from engine.chance import Chance
+from engine.errors import InputError, quoted
+from engine.ricochet.dealing import COLOURED_ROBOTS, Grade, Rated, turned
+from engine.ricochet.formats import game_id, read_puzzle
+from engine.ricochet.rules import Puzzle
+from engine.text import whole_number
+
+CLASSIC = "boards/classic-board.txt"
+LADDER = "boards/ladder.txt"
+DAILIES = "boards/daily.txt"
+STOCK = "boards/stock.txt"
+
+# Changing any of these, or the dailies' file, would change the puzzle of a past date.
+FIRST_MONDAY = date(2026, 1, 5)
+DAILY_WEEKS = 105
+WEEKDAY_LENGTHS = (
+    range(4, 5),
+    range(5, 6),
+    range(6, 7),
+    range(7, 8),
+    range(8, 10),
+    range(10, 12),
+    range(12, 14),
+)
+QUARTERS = 4
+
+
+class Library:
+    def __init__(self, resource: Callable[[str], bytes]) -> None:
+        """`resource` gives the bytes of a shipped file."""
+        self._resource = resource
+        self._sets: dict[str, list[tuple[str, int]]] = {}
+
+    def entries(self, path: str) -> list[tuple[str, int]]:
+        """A set's game IDs, each with its fewest moves."""
+        if path not in self._sets:
+            lines = self._resource(path).decode().splitlines()
+            rows = (line.split() for line in lines if not line.startswith("#"))
+            self._sets[path] = [(code, int(fewest)) for code, fewest in rows]
+        return self._sets[path]
+
+    def classic(self) -> Puzzle:
+        return read_puzzle(self._resource(CLASSIC))
+
+    def rung(self, number: int) -> Rated:
+        """A puzzle of the ladder, counted from 1."""
+        ladder = self.entries(LADDER)
+        if not 1 <= number <= len(ladder):
+            raise InputError(f"the ladder's puzzles are 1 to {len(ladder)}")
+        return _rated(ladder[number - 1], 0, f"Ladder, puzzle {number}")
+
+    def at(self, mode: str, argument: str) -> Rated:
+        """The puzzle that the address `learn/N` or `daily/DATE` names."""
+        if mode == "learn":
+            return self.rung(whole_number(argument, "a puzzle's number"))
+        return self.daily(parse_day(argument))
+
+    def daily(self, day: date) -> Rated:
+        laps, index = divmod((day - FIRST_MONDAY).days, DAILY_WEEKS * len(WEEKDAY_LENGTHS))
+        return _rated(self.entries(DAILIES)[index], laps % QUARTERS, f"Daily, {day.isoformat()}")
+
+    def from_stock(self, grade: Grade, robot_count: int, chance: Chance) -> Rated:
+        fitting = [
+            (code, fewest)
+            for code, fewest in self.entries(STOCK)
+            if fewest in grade.lengths and _has_silver(code) == (robot_count > COLOURED_ROBOTS)
+        ]
+        return _rated(chance.choice(fitting), chance.below(QUARTERS), "")
+
+
+def parse_day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise InputError(f"expected a date such as 2026-12-25, found {quoted(text)}") from None
+
+
+def _has_silver(code: str) -> bool:
+    return "+5" in code[:6]
+
+
+def _rated(entry: tuple[str, int], quarters: int, title: str) -> Rated:
+    return Rated(replace(turned(game_id.read(entry[0]), quarters), title=title), entry[1])

@@ -1,0 +1,86 @@
+"""The boxed game's sixteen quarter tiles, and the boards that they make."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TypeAlias
+
+from engine.grid import BY_COMPASS, Direction, Grid, Square, Wall
+from engine.ricochet.board import Board, Symbol, Target
+
+Tile: TypeAlias = int
+Layout: TypeAlias = tuple[Tile, ...]  # north-west first, then clockwise
+
+SIDE = 16
+CORNERS = ("top left", "top right", "bottom right", "bottom left")
+HUB = (119, 120, 136, 135)  # the middle square of each corner's tile
+CLASSES = 4  # a boxed board has one tile of each number mod 4, and so each target once
+DEALT = range(12)  # the printed tiles C to F have diagonal barriers, which this game lacks
+
+# Each tile as it lies in the north-west: row, column, walled sides, then colour and symbol.
+_TILES = (
+    "01E 50S 14NW:rc 21NE:gt 36ES:yh 63SW:bs",  # 0
+    "03E 30S 15ES:gh 21SW:rs 46NW:yc 62NE:bt",  # 1
+    "03E 40S 25ES:bh 42NE:gc 57SW:rt 61NW:ys",  # 2
+    "03E 60S 16SW:bc 31NE:yt 45NW:gs 52ES:rh 57ES:*v",  # 3
+    "04E 50S 16ES:yh 21NW:gt 56NE:bs 63SW:rc",  # 4
+    "04E 40S 12NW:yc 36SW:bt 54NE:rs 61ES:gh",  # 5
+    "03E 50S 11SW:rt 26NE:gc 42ES:bh 57NW:ys",  # 6
+    "04E 40S 12ES:rh 31SW:gs 46NW:yt 65NE:bc 73ES:*v",  # 7
+    "01E 60S 13NW:gt 36ES:yh 41SW:rc 64NE:bs",  # 8
+    "05E 30S 23NW:yc 35SW:bt 42NE:rs 54ES:gh",  # 9
+    "01E 50S 14NE:gc 31SW:rt 55NW:ys 63ES:bh",  # A
+    "02E 30S 15SW:bc 27ES:*v 43ES:rh 56NW:gs 61NE:yt",  # B
+    "05E 50S 31NW:rc 46ES:yh 62NE:gt 63SW:bs",  # C
+    "02E 60S 25ES:gh 26NW:yc 51SW:rs 74NE:bt",  # D
+    "04E 20S 26ES:bh 42NE:gc 43SW:rt 65NW:ys",  # E
+    "04E 60S 26NW:yt 32NE:bc 33SW:gs 51ES:rh 75ES:*v",  # F
+)
+_HUB_ENTRY = "77NESW"
+_ROBOTS = {"r": 0, "g": 1, "b": 2, "y": 3, "*": None}
+_SYMBOLS = {symbol.name[0].lower(): symbol for symbol in Symbol}
+_EMPTY = Grid.build(SIDE, SIDE)
+
+TILES = range(len(_TILES))
+
+
+@lru_cache(maxsize=64)
+def board_of(layout: Layout) -> Board:
+    laid = [_laid(tile, corner) for corner, tile in enumerate(layout)]
+    walls = [wall for walls, _ in laid for wall in walls]
+    return Board(Grid.build(SIDE, SIDE, walls), tuple(t for _, targets in laid for t in targets))
+
+
+@lru_cache(maxsize=64)
+def layout_of(grid: Grid) -> Layout | None:
+    """The tiles that have these walls, if any do. Walls inside the shut hub make no difference."""
+    if (grid.width, grid.height) != (SIDE, SIDE):
+        return None
+    inside_hub = [(HUB[corner], Direction.RIGHT.turned(corner)) for corner in range(len(CORNERS))]
+    filled = Grid.build(SIDE, SIDE, [*grid.walls(), *inside_hub])
+    layout = tuple(next(_fitting(filled, corner), 0) for corner in range(len(CORNERS)))
+    return layout if board_of(layout).grid == filled else None
+
+
+def turned(square: Square, quarters: int) -> Square:
+    """Where a square goes when the board is turned clockwise."""
+    for _ in range(quarters):
+        row, column = _EMPTY.row_column(square)
+        square = _EMPTY.square(column, SIDE - 1 - row)
+    return square
+
+
+def _fitting(grid: Grid, corner: int) -> Iterator[Tile]:
+    return (t for t in TILES if all(grid.is_walled(*wall) for wall in _laid(t, corner)[0]))
+
+
+def _laid(tile: Tile, corner: int) -> tuple[list[Wall], list[Target]]:
+    walls: list[Wall] = []
+    targets = []
+    for entry in (*_TILES[tile].split(), _HUB_ENTRY):
+        place, _, mark = entry.partition(":")
+        row, column, sides = place[0], place[1], place[2:]
+        square = turned(_EMPTY.square(int(row), int(column)), corner)
+        walls += [(square, BY_COMPASS[side].turned(corner)) for side in sides]
+        if mark:
+            targets.append(Target(square, symbol=_SYMBOLS[mark[1]], robot=_ROBOTS[mark[0]]))
+    return walls, targets

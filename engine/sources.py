@@ -1,0 +1,70 @@
+"""One way to open anything: a puzzle or a maze, in any format, told apart by content."""
+
+import re
+from collections.abc import Callable
+from typing import TypeAlias
+
+from engine import codes
+from engine.errors import InputError
+from engine.game import Game
+from engine.maze import formats as maze_formats
+from engine.maze import library as maze_library
+from engine.maze.formats import packed
+from engine.maze.model import Maze, MazeGame
+from engine.ricochet import formats as ricochet_formats
+from engine.ricochet.formats import dump, game_id
+from engine.ricochet.library import Library
+from engine.ricochet.rules import RicochetGame
+from engine.text import MAX_INPUT_BYTES, clean
+
+AnyGame: TypeAlias = RicochetGame | MazeGame
+Resource: TypeAlias = Callable[[str], bytes]  # gives the bytes of a shipped file
+
+RICOCHET, MAZE = "ricochet", "maze"
+
+_ADDRESS = re.compile(r"#/(ricochet|maze|lab)\b(?:/(\w*)/?([\w-]*))?", re.IGNORECASE)
+
+
+def read_source(source: str | bytes, resource: Resource, expected: str = "") -> AnyGame:
+    """`expected` names the game whose reader is to explain text that looks like neither's."""
+    if isinstance(source, bytes) and len(source) <= MAX_INPUT_BYTES and packed.is_binary(source):
+        return maze_formats.read_game(source)
+    text = clean(source)
+    is_maze, is_puzzle = maze_formats.is_in(text), ricochet_formats.is_in(text)
+    if not (is_maze or is_puzzle):
+        if found := codes.find(text):
+            is_maze = found.game == maze_formats.link.LETTER
+        elif address := _ADDRESS.search(text):
+            return _shipped(*(part.lower() for part in address.groups("")), resource=resource)
+        else:
+            is_maze = expected == MAZE
+    elif is_maze and is_puzzle:
+        is_maze = expected == MAZE or game_id.is_in(text)
+    return maze_formats.read_game(text) if is_maze else ricochet_formats.read_game(text)
+
+
+def read_only_maze(source: str | bytes, resource: Resource) -> Maze:
+    maze = read_source(source, resource, MAZE).puzzle
+    if not isinstance(maze, Maze):
+        raise InputError("it is a Ricochet puzzle, not a maze")
+    return maze
+
+
+def is_inline(argument: str) -> bool:
+    """Whether a command's argument is itself an ID, a dump or a link."""
+    is_link = codes.find(argument) or _ADDRESS.search(argument)
+    return bool(is_link) or game_id.is_in(argument) or dump.is_in(argument)
+
+
+def _shipped(*parts: str, resource: Resource) -> AnyGame:
+    """The puzzle at an address that holds no code."""
+    section, mode, argument = parts
+    if not mode:
+        if section == RICOCHET:
+            return Game.begin(Library(resource).classic())
+        return maze_formats.read_game(resource(maze_library.CLASSIC))
+    if section == RICOCHET and mode in ("learn", "daily") and argument:
+        return Game.begin(Library(resource).at(mode, argument).puzzle)
+    if mode.isalpha():
+        raise InputError("that link leads to a screen, not a puzzle; use Share for one that does")
+    raise InputError(codes.DAMAGED)

@@ -1,0 +1,111 @@
+"""A mouse that keeps track of where it is and what it has sensed. The built-in programs share it.
+
+Cells are (x, y), counted from where the mouse starts. Directions are 0 to 3, clockwise from north.
+"""
+
+import sys
+
+import API
+
+Cell = tuple[int, int]
+
+START = (0, 0)
+NORTH = 0
+DIRECTIONS = range(4)
+STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
+SENSORS = (API.wallFront, API.wallRight, API.wallBack, API.wallLeft)
+
+
+def log(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def beside(cell: Cell, direction: int) -> Cell:
+    dx, dy = STEPS[direction]
+    return cell[0] + dx, cell[1] + dy
+
+
+def side_of(cell: Cell, direction: int) -> tuple[int, int]:
+    """The middle of a cell's side, in half cells, so that both its cells give it one name."""
+    dx, dy = STEPS[direction]
+    return 2 * cell[0] + 1 + dx, 2 * cell[1] + 1 + dy
+
+
+class Mouse:
+    def __init__(self, sight: int = 1) -> None:
+        """`sight` is how many cells ahead it senses in each direction."""
+        self.width, self.height = API.mazeWidth(), API.mazeHeight()
+        self.sight = sight
+        self.cell, self.heading = START, NORTH
+        self.walls: dict[tuple[int, int], bool] = {}  # for each side sensed, whether it is a wall
+        self.visited: set[Cell] = set()
+        self.goal: Cell | None = None
+        self.started_in_corner = True  # until it finds a way south or west of its start
+        self.sense()
+
+    def might_exist(self, cell: Cell) -> bool:
+        x, y = cell
+        if self.started_in_corner:
+            return 0 <= x < self.width and 0 <= y < self.height
+        return abs(x) < self.width and abs(y) < self.height
+
+    def centre(self) -> set[Cell]:
+        columns = {(self.width - 1) // 2, self.width // 2}
+        return {(x, y) for x in columns for y in {(self.height - 1) // 2, self.height // 2}}
+
+    def ways(self, cell: Cell, *, hopeful: bool) -> list[tuple[int, Cell]]:
+        """The open sides of a cell. A hopeful mouse takes a side not yet sensed for open."""
+        return [
+            (direction, beyond)
+            for direction in DIRECTIONS
+            if not self.walls.get(side_of(cell, direction), not hopeful)
+            and self.might_exist(beyond := beside(cell, direction))
+        ]
+
+    def sense(self) -> None:
+        self.visited.add(self.cell)
+        for turns, sensor in enumerate(SENSORS):
+            cell, direction = self.cell, (self.heading + turns) % 4
+            for cells_away in range(self.sight):
+                side = side_of(cell, direction)
+                if side not in self.walls:
+                    self.walls[side] = sensor(2 * cells_away + 1)
+                    if self.walls[side] and self.started_in_corner:
+                        API.setWall(*cell, "nesw"[direction])
+                if self.walls[side]:
+                    break
+                cell = beside(cell, direction)
+                if min(cell) < 0:
+                    self.started_in_corner = False
+
+    def face(self, direction: int) -> None:
+        turns = (direction - self.heading) % 4
+        if turns == 3:
+            API.turnLeft()
+        else:
+            for _ in range(turns):
+                API.turnRight()
+        self.heading = direction
+
+    def step(self, direction: int, cells: int = 1) -> bool:
+        """Move and sense. False if the mouse has been picked up and put back at the start."""
+        self.face(direction)
+        API.moveForward(cells)
+        for _ in range(cells):
+            self.cell = beside(self.cell, direction)
+        # Nothing tells a mouse that it has arrived, but a finished run shows in the statistics.
+        if self.goal is None and API.getStat("best-run-turns") >= 0:
+            self.goal = self.cell
+        self.sense()
+        return not self.was_reset()
+
+    def was_reset(self) -> bool:
+        if not API.wasReset():
+            return False
+        API.ackReset()
+        self.cell, self.heading = START, NORTH
+        return True
+
+    def paint(self, cell: Cell, colour: str) -> None:
+        if self.started_in_corner:  # otherwise it cannot know where its cells are in the maze
+            API.setColor(*cell, colour)

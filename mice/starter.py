@@ -1,0 +1,41 @@
+"""Always step to the least visited cell.
+
+It gets there, slowly. Can you lower its score?
+"""
+
+import sys
+
+import API
+
+# North, east, south, west
+STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+# By quarter turns to the right
+SENSORS = [API.wallFront, API.wallRight, API.wallBack, API.wallLeft]
+
+
+def main() -> None:
+    x, y, heading = 0, 0, 0
+    visits: dict[tuple[int, int], int] = {}
+    while API.getStat("best-run-turns") < 0:
+        visits[x, y] = visits.get((x, y), 0) + 1
+        API.setText(x, y, visits[x, y])
+        choices = []
+        for turns, is_wall in enumerate(SENSORS):
+            dx, dy = STEPS[(heading + turns) % 4]
+            if not is_wall():
+                seen = visits.get((x + dx, y + dy), 0)
+                choices.append((seen, turns))
+        _, turns = min(choices)
+        if turns == 3:
+            API.turnLeft()
+        else:
+            for _ in range(turns):
+                API.turnRight()
+        API.moveForward()
+        heading = (heading + turns) % 4
+        dx, dy = STEPS[heading]
+        x, y = x + dx, y + dy
+    print("Arrived!", file=sys.stderr)
+
+
+main()

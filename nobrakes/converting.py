@@ -1,0 +1,33 @@
+"""`nobrakes convert`."""
+
+import sys
+from dataclasses import replace
+
+from engine import Game
+from engine.maze import formats as maze_formats
+from engine.maze.model import Maze
+from engine.maze.styles import as_walls
+from engine.ricochet import formats as ricochet_formats
+from engine.sources import AnyGame
+from engine.text import listed
+from nobrakes import console
+
+FORMAT_HELP = (
+    f"for a puzzle, {listed(list(ricochet_formats.WRITERS), 'or')}; "
+    f"for a maze, {listed(list(maze_formats.WRITERS), 'or')}"
+)
+
+
+def convert(game: AnyGame, form: str, *, lossy: bool) -> None:
+    form = form.lower().removesuffix(".txt")
+    written: str | bytes
+    if isinstance(game.puzzle, Maze):
+        walk = Game.begin(Maze.unmarked(as_walls(game.puzzle).grid)) if lossy else game
+        written = maze_formats.write_game(walk, form)
+    else:
+        if lossy and game.puzzle.turn_rule:
+            game = Game.begin(replace(game.puzzle, turn_rule=False))
+        written = ricochet_formats.write_game(game, form)
+        if lost := ricochet_formats.left_out(game, written):
+            console.tell(f"That format has no place for the {listed(lost, 'or')}.")
+    sys.stdout.buffer.write(written if isinstance(written, bytes) else f"{written}\n".encode())

@@ -1,0 +1,1 @@
+"""`nobrakes mouse`: programs run as child processes against the simulator."""
