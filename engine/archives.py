@@ -1,10 +1,10 @@
-"""Zip files that users bring, opened within limits."""
+"""Zip files: opening those that users bring, within limits, and making our own."""
 
 import io
 import struct
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from engine.errors import InputError, located, quoted
 
@@ -76,3 +76,12 @@ def _path(entry: zipfile.ZipInfo) -> str:
 def _is_wanted(path: str) -> bool:
     parts = path.split("/")
     return all(part and not part.startswith((".", "__MACOSX", "__pycache__")) for part in parts)
+
+
+def zipped(files: Mapping[str, bytes], compression: int = zipfile.ZIP_DEFLATED) -> bytes:
+    """A zip that is the same, byte for byte, whenever its contents are."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), data, compression)
+    return buffer.getvalue()

@@ -33,6 +33,13 @@ def find(text: str) -> Found | None:
     return match and Found(match[1].lower(), int(match[2]), text[match.end() :].lower())
 
 
+def whole(text: str) -> Found:
+    """A text that should be a code, such as the end of an address."""
+    if (found := find(text)) is None:
+        raise InputError(DAMAGED)
+    return found
+
+
 class Packer:
     """Numbers, each in as many bits as its limit needs."""
 

@@ -9,6 +9,7 @@ from enum import IntEnum
 from typing import Self, TypeAlias
 
 from engine.errors import InputError
+from engine.text import listed
 
 Square: TypeAlias = int
 
@@ -50,6 +51,7 @@ class Direction(IntEnum):
 DIRECTIONS = tuple(Direction)
 BY_LETTER = {direction.letter: direction for direction in DIRECTIONS}
 BY_COMPASS = {direction.compass: direction for direction in DIRECTIONS}
+_SIDE_WORDS = ("above", "right", "below", "left")
 
 Wall: TypeAlias = tuple[Square, Direction]
 
@@ -145,6 +147,10 @@ class Grid:
     def walls(self) -> list[Wall]:
         """Every wall but the rim, once each."""
         return [side for side in self.inner_sides() if self.is_walled(*side)]
+
+    def walls_in_words(self, square: Square) -> str:
+        sides = [_SIDE_WORDS[side] for side in DIRECTIONS if self.is_walled(square, side)]
+        return f"Wall{'s' * (len(sides) > 1)} {listed(sides)}." if sides else "No walls."
 
     def toggled(self, wall: Wall) -> Self:
         """The grid with one wall put up or taken down."""

@@ -77,13 +77,30 @@
     }
     if (received === total) advance(DOWNLOAD_SHARE, "Starting Python");
     const blob = new Blob(chunks, { type: typeOf(name) });
-    if (blob.size !== manifest.files[name].size) throw new Error(`${name} is damaged or out of date`);
+    if (!(await isIntact(name, blob))) throw new Error(`${name} is damaged or out of date`);
     return blob;
+  }
+
+  // Only a server can mix releases, and never in the WebAssembly, whose folder names its version.
+  async function isIntact(name, blob) {
+    const { size, integrity } = manifest.files[name];
+    if (embedded.size || typeOf(name) === TYPES.wasm || !crypto.subtle) return blob.size === size;
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
+    return integrity === `sha256-${btoa(String.fromCharCode(...digest))}`;
+  }
+
+  async function keepForOffline() {
+    const workers = navigator.serviceWorker;
+    if (workers.controller) workers.oncontrollerchange = () => (element("new-release").hidden = false);
+    await workers.register("service-worker.js");
   }
 
   addEventListener("unhandledrejection", (event) => fail(event.reason));
   addEventListener("py:ready", () => advance(0.95, "Setting out the robots"));
-  addEventListener("py:done", () => fail("Python stopped before the game was ready"));
+  addEventListener("py:done", () => {
+    fail("Python stopped before the game was ready");
+    if (!embedded.size) keepForOffline().catch(() => {}); // the game plays as well without
+  });
 
   try {
     if (!window.WebAssembly) throw new Error("this browser has WebAssembly switched off");

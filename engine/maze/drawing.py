@@ -1,6 +1,6 @@
 """How a maze and the walk through it look."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from engine import picture
 from engine.grid import Grid, Square
@@ -8,6 +8,7 @@ from engine.maze.model import Maze
 from engine.picture import Box, Label, Picture, Point, Shape, centre_of
 
 RIM = 0.12
+WALL = 0.13
 TRAIL_STEPS = 300
 
 
@@ -18,14 +19,29 @@ def frame(grid: Grid) -> Box:
 
 
 def board(maze: Maze) -> Picture:
+    return (*ground(maze), *_ends(maze), *walls(maze))
+
+
+def ground(maze: Maze, *, from_bottom: bool = False) -> Picture:
+    """All but the walls. Mouse programs count rows from the bottom."""
     grid = maze.grid
-    solid = picture.tiles(grid, sorted(maze.solid or ()))
-    return (
-        *picture.floor(grid, RIM),
-        *_landmarks(maze),
-        Shape(solid, fill="wall", stroke="wall", width=0.03),
-        *_numbers(grid),
-    )
+    return (*picture.floor(grid, RIM), *_landmarks(maze), *_numbers(grid, from_bottom=from_bottom))
+
+
+def walls(maze: Maze, opacity: float = 1) -> Picture:
+    grid = maze.grid
+    if maze.solid is not None:
+        return (
+            Shape(picture.tiles(grid, sorted(maze.solid)), fill="wall", stroke="wall", width=0.03),
+        )
+    lines = picture.wall_lines(grid, grid.walls())
+    return (Shape(lines, stroke="wall", width=WALL, opacity=opacity),)
+
+
+def misty(known: Maze, unseen: Iterable[Square]) -> Picture:
+    """What goes over the ground when the maze is in fog."""
+    mist = Shape(picture.tiles(known.grid, sorted(unseen)), fill="faint", opacity=0.38)
+    return (mist, *_ends(known), *walls(known))
 
 
 def robot() -> Picture:
@@ -46,8 +62,11 @@ def _landmarks(maze: Maze) -> Iterator[Shape | Label]:
     grid = maze.grid
     yield Shape(picture.tiles(grid, [maze.start]), fill="blue", opacity=0.16)
     yield Shape(picture.tiles(grid, sorted(maze.goals)), fill="green", opacity=0.22)
+
+
+def _ends(maze: Maze) -> Iterator[Shape | Label]:
     for goal in sorted(maze.goals):
-        at = centre_of(grid, goal)
+        at = centre_of(maze.grid, goal)
         yield Shape(picture.rounded(picture.box_around(at, 0.7), 0.18), fill="green")
         yield Label("E", at, 0.44, "on-green")
 
@@ -56,10 +75,11 @@ def _number_size(grid: Grid) -> float:
     return max(grid.width, grid.height, 10) / 42
 
 
-def _numbers(grid: Grid) -> Iterator[Label]:
+def _numbers(grid: Grid, *, from_bottom: bool) -> Iterator[Label]:
     size = _number_size(grid)
     every = next(step for step in (1, 2, 5, 10, 20) if step >= size * 1.7)
     for column in range(0, grid.width, every):
         yield Label(str(column), Point(column + 0.5, -1.2 * size), size, "faint")
     for row in range(0, grid.height, every):
-        yield Label(str(row), Point(-1.3 * size, row + 0.5), size, "faint")
+        y = grid.height - row - 0.5 if from_bottom else row + 0.5
+        yield Label(str(row), Point(-1.3 * size, y), size, "faint")

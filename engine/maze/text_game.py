@@ -9,7 +9,7 @@ from engine.grid import BY_LETTER, Direction, Square
 from engine.maze import fog
 from engine.maze.formats import drawn
 from engine.maze.model import Maze, MazeGame
-from engine.text import counted
+from engine.text import counted, listed
 
 WELCOME = """\
 Welcome to the maze. Steer the robot R to the end E.
@@ -71,6 +71,24 @@ def hint(maze: Maze, square: Square) -> str:
     if not route:
         return "No route leads from here to the end."
     return f"Go {route[0].word}. The end is {counted(len(route), 'step')} away."
+
+
+def square_report(maze: Maze, square: Square, robot: Square | None) -> str:
+    """What is on a square, for someone who cannot see it."""
+    name = maze.grid.name(square).capitalize()
+    if maze.solid and square in maze.solid:
+        return f"{name}: solid."
+    present = {
+        "the robot": square == robot,
+        "the start": square == maze.start,
+        "the end": square in maze.goals,
+    }
+    things = ", ".join(thing for thing, is_here in present.items() if is_here)
+    return f"{name}{f': {things}' if things else ''}. {ways_report(maze, square)}"
+
+
+def ways_report(maze: Maze, square: Square) -> str:
+    return f"Open {listed([way.word for way, _ in maze.grid.exits(square)]) or 'nowhere'}."
 
 
 def verdict(game: MazeGame) -> str:

@@ -6,12 +6,20 @@ from collections.abc import Iterator
 from engine import picture
 from engine.grid import Grid, Square
 from engine.picture import ORIGIN, Box, Label, Picture, Point, Shape, centre_of, circle
+from engine.ricochet import tiles
 from engine.ricochet.board import COLOURS, Board, Robot, Symbol, Target
 from engine.ricochet.rules import Goal, Move, Position, Puzzle, RicochetGame
 
 RIM = 0.2
 WALL = 0.15
 TRAIL_MOVES = 30
+GALLERY_COLUMNS = 4
+
+_TILE_SIDE = tiles.SIDE // 2
+_TILE_PITCH = _TILE_SIDE + 1
+_GALLERY_SIDE = GALLERY_COLUMNS * _TILE_PITCH - 1
+
+GALLERY_FRAME = Box(0, 0, _GALLERY_SIDE, _GALLERY_SIDE).grown(RIM)
 
 
 def frame(grid: Grid) -> Box:
@@ -38,6 +46,39 @@ def board(layout: Board, goal: Goal | None) -> Picture:
         if hub:
             parts += _chip(layout, goal, picture.extent(grid).middle, 1.15)
     parts.append(Shape(picture.wall_lines(grid, grid.walls()), stroke="wall", width=WALL))
+    return tuple(parts)
+
+
+def tile_box(tile: tiles.Tile) -> Box:
+    """A tile's place in the gallery."""
+    row, column = divmod(tile, GALLERY_COLUMNS)
+    return Box(column * _TILE_PITCH, row * _TILE_PITCH, _TILE_SIDE, _TILE_SIDE)
+
+
+def gallery(corner: int) -> Picture:
+    """Every tile, turned as it would lie in one corner of the board."""
+    span = Grid.build(GALLERY_COLUMNS * _TILE_PITCH, GALLERY_COLUMNS * _TILE_PITCH)
+    parts: list[Shape | Label] = []
+    for tile in tiles.TILES:
+        box, (walls, targets) = tile_box(tile), tiles.laid(tile, corner)
+
+        def moved(square: Square, box: Box = box) -> Square:
+            row, column = (place % _TILE_SIDE for place in divmod(square, tiles.SIDE))
+            return span.square(int(box.top) + row, int(box.left) + column)
+
+        lines = picture.wall_lines(span, [(moved(square), side) for square, side in walls])
+        parts.append(Shape(picture.rounded(box, 0.2), fill="floor", stroke="faint", width=0.05))
+        parts.append(Shape(picture.tiles(span, [moved(tiles.HUB[corner])]), fill="wall"))
+        parts += (
+            _symbol(
+                t.symbol or Symbol.CIRCLE,
+                centre_of(span, moved(t.square)),
+                0.42,
+                colour_of(t.robot),
+            )
+            for t in targets
+        )
+        parts.append(Shape(lines, stroke="wall", width=0.2))
     return tuple(parts)
 
 

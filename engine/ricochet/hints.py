@@ -61,3 +61,9 @@ def first_slip(game: RicochetGame, fewest: int, should_stop: Callable[[], bool])
         else:
             return None
     return astray
+
+
+def stars(moves: int, fewest: int) -> str:
+    """Three for the fewest moves, two for coming within two of them, one for any win."""
+    earned = 3 if moves <= fewest else 2 if moves <= fewest + 2 else 1
+    return "★" * earned + "☆" * (3 - earned)

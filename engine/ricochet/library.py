@@ -18,6 +18,7 @@ CLASSIC = "boards/classic-board.txt"
 LADDER = "boards/ladder.txt"
 DAILIES = "boards/daily.txt"
 STOCK = "boards/stock.txt"
+LESSONS = {"slide": 1, "bounce": 3, "block": 3}  # and their fewest moves
 
 # Changing any of these, or the dailies' file, would change the puzzle of a past date.
 FIRST_MONDAY = date(2026, 1, 5)
@@ -60,6 +61,9 @@ class Library:
 
     def at(self, mode: str, argument: str) -> Rated:
         """The puzzle that the address `learn/N` or `daily/DATE` names."""
+        if mode == "learn" and argument in LESSONS:
+            puzzle = read_puzzle(self._resource(f"boards/lessons/{argument}.txt"))
+            return Rated(puzzle, LESSONS[argument])
         if mode == "learn":
             return self.rung(whole_number(argument, "a puzzle's number"))
         return self.daily(parse_day(argument))

@@ -2,8 +2,8 @@
 
 from engine.commands import Request
 from engine.grid import Direction, Square
-from engine.ricochet.board import Target
-from engine.ricochet.rules import Move, RicochetGame, parse_move
+from engine.ricochet.board import Robot, Target
+from engine.ricochet.rules import Move, Position, Puzzle, RicochetGame, parse_move
 
 WELCOME = """\
 Welcome to Ricochet Robots. Bring the named robot to the lettered square in as few
@@ -54,10 +54,34 @@ def last_move_report(game: RicochetGame) -> str:
     """The last move in words, for the status line."""
     puzzle, (robot, direction) = game.puzzle, game.moves[-1]
     stop = game.position.robots[robot]
+    target = puzzle.board.target_on(stop)
+    place = puzzle.board.grid.name(stop) + (f" ({target.name})" if target else "")
     return (
-        f"Robot {robot + 1} slid {direction.word} to {puzzle.board.place_name(stop)}, "
+        f"Robot {robot + 1} slid {direction.word} to {place}, "
         f"stopped by {puzzle.obstacle(game.position, stop, direction)}."
     )
+
+
+def square_report(puzzle: Puzzle, position: Position, square: Square) -> str:
+    """What is on a square, for someone who cannot see it."""
+    grid, target = puzzle.board.grid, puzzle.board.target_on(square)
+    things = [f"robot {n + 1}" for n, at in enumerate(position.robots) if at == square]
+    things += [target.name] if target else []
+    things += ["the goal"] if square == puzzle.goal.square else []
+    contents = ", ".join(things) or "empty"
+    return f"{grid.name(square).capitalize()}: {contents}. {grid.walls_in_words(square)}"
+
+
+def landings_report(puzzle: Puzzle, position: Position, robot: Robot) -> str:
+    """Where a robot is, and where each of its slides would end."""
+    name = puzzle.board.grid.name
+    slides = [
+        f"{move.direction.word} to {name(after.robots[robot])}"
+        for move, after in puzzle.options(position)
+        if move.robot == robot
+    ]
+    choices = f"It can slide {'; '.join(slides)}." if slides else "It cannot move."
+    return f"Robot {robot + 1} is on {name(position.robots[robot])}. {choices}"
 
 
 def _mark(target: Target, game: RicochetGame) -> str:

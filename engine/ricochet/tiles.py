@@ -45,9 +45,11 @@ TILES = range(len(_TILES))
 
 @lru_cache(maxsize=64)
 def board_of(layout: Layout) -> Board:
-    laid = [_laid(tile, corner) for corner, tile in enumerate(layout)]
-    walls = [wall for walls, _ in laid for wall in walls]
-    return Board(Grid.build(SIDE, SIDE, walls), tuple(t for _, targets in laid for t in targets))
+    quarters = [laid(tile, corner) for corner, tile in enumerate(layout)]
+    walls = [wall for walls, _ in quarters for wall in walls]
+    return Board(
+        Grid.build(SIDE, SIDE, walls), tuple(t for _, targets in quarters for t in targets)
+    )
 
 
 @lru_cache(maxsize=64)
@@ -70,10 +72,10 @@ def turned(square: Square, quarters: int) -> Square:
 
 
 def _fitting(grid: Grid, corner: int) -> Iterator[Tile]:
-    return (t for t in TILES if all(grid.is_walled(*wall) for wall in _laid(t, corner)[0]))
+    return (t for t in TILES if all(grid.is_walled(*wall) for wall in laid(t, corner)[0]))
 
 
-def _laid(tile: Tile, corner: int) -> tuple[list[Wall], list[Target]]:
+def laid(tile: Tile, corner: int) -> tuple[list[Wall], list[Target]]:
     walls: list[Wall] = []
     targets = []
     for entry in (*_TILES[tile].split(), _HUB_ENTRY):

@@ -1,22 +1,26 @@
 """Assembling the static site from the sources and the runtime."""
 
 import hashlib
+import json
 import shutil
 import zipfile
 from pathlib import Path
 
 import engine
+from engine.archives import zipped
 from engine.errors import InputError
 from engine.ricochet import read_puzzle
 from nobrakes import console
 from nobrakes.files import CLASSIC_BOARD, DATA, cache_folder, write_whole
-from nobrakes.site import Files, precompile, runtime
-from nobrakes.site.archive import unzipped, zipped
-from nobrakes.site.page import BUILT_MARK, Page
+from nobrakes.site import Files, precompile, runtime, unzipped
+from nobrakes.site.page import BUILT_MARK, Page, integrity
 from nobrakes.site.poster import poster
 
 SINGLE_FILE = "nobrakes.html"
 NOTICES = "third-party-notices.txt"
+BOOTSTRAP = "web/worker/bootstrap.js"
+SERVICE_WORKER = "service-worker.js"
+INSTALL_FILES = ("app.webmanifest", "icon-192.png", "icon-512.png")
 SITES_KEPT = 3
 
 
@@ -64,13 +68,29 @@ def _site() -> Files:
         assets=assets,
         entry=packages["pyscript"].site_path("core.js"),
     )
-    return assets | {"index.html": page.hosted().encode(), SINGLE_FILE: page.single_file().encode()}
+    hosted = assets | {"index.html": page.hosted().encode()}
+    hosted |= {name: (DATA / "web" / "install" / name).read_bytes() for name in INSTALL_FILES}
+    return hosted | {
+        SERVICE_WORKER: _service_worker(hosted),
+        SINGLE_FILE: page.single_file().encode(),
+    }
+
+
+def _service_worker(files: Files) -> bytes:
+    """With every file's hash inside it, so that any change to the site is a new release."""
+    release = json.dumps({name: integrity(data) for name, data in sorted(files.items())})
+    return _text(f"web/install/{SERVICE_WORKER}").replace("{/* files */}", release).encode()
 
 
 def _application() -> Files:
     """The Python code and data that the page imports from."""
     python = _tree(Path(engine.__file__).parent, "*.py") | _tree(DATA / "web", "*.py")
-    return python | _tree(DATA / "boards")
+    return (
+        python
+        | {BOOTSTRAP: _text(BOOTSTRAP).encode()}
+        | _tree(DATA / "boards")
+        | _tree(DATA / "mice")
+    )
 
 
 def _notices(apache_licence: bytes) -> bytes:

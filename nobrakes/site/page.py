@@ -8,11 +8,15 @@ import re
 import zipfile
 from dataclasses import dataclass
 
-from nobrakes.site import Files
-from nobrakes.site.archive import unzipped, zipped
+from engine.archives import zipped
+from nobrakes.site import Files, unzipped
 
 BUILT_MARK = '<script type="application/json" id="manifest">{'
 
+_APP_LINKS = (
+    '<link rel="manifest" href="app.webmanifest">\n'
+    '<link rel="apple-touch-icon" href="icon-192.png">'
+)
 _MODULE_SUFFIXES = (".js", ".mjs")
 _RELATIVE_IMPORT = re.compile(rb'"\./([\w-]+\.js)"')
 _SOURCE_MAP = re.compile(rb"//# sourceMappingURL=\S+")
@@ -28,7 +32,8 @@ class Page:
     entry: str  # PyScript's module, among the assets
 
     def hosted(self) -> str:
-        return self._filled(self.assets, "")
+        # Workers inherit the policy, and they are made from data: addresses.
+        return self._filled(self.assets, "'self' data:", head=_APP_LINKS)
 
     def single_file(self) -> str:
         assets = {name: _for_embedding(name, data) for name, data in self.assets.items()}
@@ -36,13 +41,30 @@ class Page:
             f'<script type="text/plain" data-file="{name}">{_packed(data)}</script>\n'
             for name, data in assets.items()
         )
-        return self._filled(assets, "".join(blocks))
+        # The loader adds an import map of blob addresses, which no hash could name in advance.
+        return self._filled(assets, "'strict-dynamic'", embedded="".join(blocks))
 
-    def _filled(self, assets: Files, embedded: str) -> str:
+    def _filled(self, assets: Files, scripts: str, *, head: str = "", embedded: str = "") -> str:
+        own = "'none'" if embedded else "'self'"
+        policy = {
+            "default-src": "'none'",
+            # PyScript builds functions from text, and so needs eval.
+            "script-src": f"'{integrity(self.loader.encode())}' {scripts} 'unsafe-eval'",
+            "style-src": f"'{integrity(self.style.encode())}'",
+            "img-src": "data:" if embedded else "'self' data:",
+            "worker-src": "data:" if embedded else "'self' data:",
+            "connect-src": own,
+            "manifest-src": own,
+            "base-uri": "'none'",
+            "form-action": "'none'",
+        }
+        rules = "; ".join(f"{name} {sources}" for name, sources in policy.items())
         files = {n: {"size": len(data), "integrity": integrity(data)} for n, data in assets.items()}
         manifest = json.dumps({"entry": self.entry, "files": files})
         replacements = {
             '<link rel="stylesheet" href="web/style.css">': f"<style>{self.style}</style>",
+            "<!-- policy -->": f'<meta http-equiv="Content-Security-Policy" content="{rules}">',
+            "<!-- app -->": head,
             "<!-- poster -->": self.poster,
             BUILT_MARK.removesuffix("{"): BUILT_MARK.removesuffix("{") + manifest,
             '<script src="web/loader.js"></script>': f"{embedded}<script>{self.loader}</script>",

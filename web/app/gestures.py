@@ -10,6 +10,8 @@ TAP_PIXELS = 10
 KEY_DIRECTIONS = {f"arrow{d.word}": d for d in Direction} | {
     letter.lower(): direction for letter, direction in BY_LETTER.items()
 }
+EXPLORING_KEYS = {f"shift+arrow{direction.word}": direction for direction in Direction}
+CHOOSING_KEYS = ("enter", " ")
 
 
 def shortcut(key: str, *, control: bool, shift: bool, alt: bool) -> str | None:
@@ -17,6 +19,8 @@ def shortcut(key: str, *, control: bool, shift: bool, alt: bool) -> str | None:
     key = key.lower()
     if alt or (control and key not in ("z", "y")):
         return None
+    if shift and key.startswith("arrow"):
+        return f"shift+{key}"
     return "y" if key == "z" and shift else key
 
 

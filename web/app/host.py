@@ -1,14 +1,54 @@
 """What the app asks of the browser. The tests supply a stand-in."""
 
-from typing import Protocol
+from collections.abc import Callable
+from datetime import date
+from typing import Any, Protocol, TypeAlias
+
+Message: TypeAlias = dict[str, Any]  # to or from a worker; it travels as JSON
+
+
+class Storage(Protocol):
+    """Each method raises OSError if storage is blocked or full."""
+
+    def get(self, key: str) -> str | None: ...
+
+    def set(self, key: str, value: str) -> None: ...
+
+    def names(self) -> list[str]: ...
+
+
+class Worker(Protocol):
+    def send(self, job: Message) -> None:
+        """Jobs sent while it is still starting wait for it."""
+
+    def terminate(self) -> None:
+        """Nothing more is heard from it."""
 
 
 class Host(Protocol):
     @property
-    def is_hosted(self) -> bool:
-        """False in the single file."""
+    def home(self) -> str:
+        """The page's web address without its hash; empty in the single file."""
+
+    @property
+    def storage(self) -> Storage: ...
 
     def resource(self, path: str) -> bytes:
         """A file that ships with the page, such as boards/classic-board.txt."""
 
     def seed(self) -> int: ...
+
+    def now(self) -> float:
+        """Seconds since 1970."""
+
+    def today(self) -> date:
+        """The date where the player is."""
+
+    def set_address(self, address: str, *, replace: bool) -> None: ...
+
+    def copy(self, text: str) -> None: ...
+
+    def download(self, name: str, content: bytes) -> None: ...
+
+    def start_worker(self, listener: Callable[[Message], None]) -> Worker:
+        """If the worker fails, the listener hears a message with the key `crashed`."""

@@ -39,7 +39,7 @@ class Motion:
 
     def follow(self, scene: Scene, *, animate: bool) -> None:
         before, self._scene = self._scene, scene
-        if not animate or before is None or before.backdrop != scene.backdrop:
+        if not (animate and scene.glides) or before is None or before.backdrop != scene.backdrop:
             self._legs.clear()
             self._elapsed, self._confetti_age = 0.0, CONFETTI_SECONDS
             return

@@ -37,6 +37,8 @@ class Scene(NamedTuple):
     frame: Box
     backdrop: Picture  # when this changes it is a new board, and nothing glides
     marks: Picture = ()
+    notes: Picture = ()  # over the marks, and kept apart since text is slow to draw
     cues: Picture = ()  # held back until the pieces are at rest
     sprites: tuple[Sprite, ...] = ()
     celebration: Point | None = None
+    glides: bool = True

@@ -20,8 +20,23 @@ def _set_attribute(element: Any, name: str, value: str) -> None:
         element.removeAttribute(name)
 
 
+def _set_value(element: Any, value: PanelValue) -> None:
+    element.value = element.defaultValue = value or ("0" if element.localName == "progress" else "")
+
+
+def _set_checked(element: Any, value: PanelValue) -> None:
+    element.checked = element.defaultChecked = bool(value)
+
+
+def _set_log(element: Any, text: PanelValue) -> None:
+    element.textContent = text or ""
+    element.scrollTop = element.scrollHeight
+
+
 def _set_open(dialog: Any, is_open: PanelValue) -> None:
     if is_open and not dialog.open:
+        for form in dialog.querySelectorAll("form[data-reset]"):
+            form.reset()  # whatever was typed and abandoned last time
         dialog.showModal()
     elif not is_open:
         dialog.close()
@@ -35,14 +50,16 @@ def _set_enabled(element: Any, is_enabled: PanelValue) -> None:
 _SETTERS: MappingProxyType[str, Callable[[Any, PanelValue], None]] = MappingProxyType(
     {
         "text": lambda element, value: setattr(element, "textContent", value or ""),
-        "value": lambda element, value: setattr(element, "value", value or ""),
+        "max": lambda element, value: setattr(element, "max", value or 1),
+        "value": _set_value,
         "placeholder": lambda element, value: setattr(element, "placeholder", value or ""),
         "href": lambda element, value: _set_attribute(element, "href", str(value or "")),
-        "checked": lambda element, value: setattr(element, "checked", bool(value)),
+        "checked": _set_checked,
         "show": lambda element, value: setattr(element, "hidden", not value),
         "flag": lambda element, value: element.toggleAttribute("data-on", bool(value)),
         "pressed": lambda element, value: element.setAttribute("aria-pressed", bool(value)),
         "current": lambda element, value: element.setAttribute("aria-current", bool(value)),
+        "log": _set_log,
         "enable": _set_enabled,
         "open": _set_open,
     }
@@ -83,6 +100,8 @@ def _fill(row: Any, item: Item) -> None:
     _set_attribute(control, "href" if control.localName == "a" else "value", item.value)
     if control.localName == "option":
         control.defaultSelected = control.selected = item.current
+    elif control.hasAttribute("aria-pressed"):
+        control.setAttribute("aria-pressed", item.current)
     else:
         _set_attribute(control, "aria-current", "true" if item.current else "")
 
@@ -91,7 +110,7 @@ class Bindings:
     def __init__(self) -> None:
         self._targets: dict[str, list[tuple[Any, Callable[[Any, PanelValue], None], bool]]] = {}
         self._shown: Panel | None = None
-        for kind in ("list", *_SETTERS):
+        for kind in ("list", *_SETTERS):  # in this order: a range needs its limit before its value
             for element in document.querySelectorAll(f"[data-{kind}]"):
                 name = element.getAttribute(f"data-{kind}")
                 setter = _List(element) if kind == "list" else _SETTERS[kind]

@@ -4,25 +4,34 @@ import asyncio
 from collections.abc import Callable
 from typing import Any
 
-from js import FormData, document, location, window
+from js import FormData, clearTimeout, document, location, setTimeout, window
 from pyodide.ffi import JsException, create_proxy
 
+from engine.archives import MAX_ZIP_BYTES
 from engine.picture import Point
-from engine.text import MAX_INPUT_BYTES
 from web.app import gestures
 from web.app.app import App
 from web.browser.bindings import Bindings
+from web.browser.code_editor import CodeEditor
 from web.browser.host import BrowserHost
 from web.browser.stage import Stage
 
-TYPING = "textarea, select, [contenteditable], input:not([type=checkbox], [type=file])"
+TYPING = "textarea, select, #editor, input:not([type=checkbox], [type=file])"
+PRESSABLE = "button, a, input, summary"
+BYTES_READ = MAX_ZIP_BYTES + 1  # enough for a reader to refuse a file
+BYTES_READ_IN_ALL = 5 * MAX_ZIP_BYTES
 
 
 class Page:
     def __init__(self) -> None:
         self._canvas = document.getElementById("board")
-        self._app = App(BrowserHost(), location.hash)
+        self._timer = 0
+        self._on_timer = create_proxy(self.render)
+        self._app = App(BrowserHost(lambda: self._render_in(0)), location.hash)
         self._bindings = Bindings()
+        self._editor = CodeEditor(
+            self._then_render(lambda text: self._app.act("edit_source", text))
+        )
         self._bindings.show(self._app.panel())
         self._stage = Stage(self._canvas, self._app.scene())
         self._presses: dict[int, Point] = {}
@@ -31,7 +40,7 @@ class Page:
             (window, "hashchange", lambda _: self._app.navigate(location.hash)),
             (document, "keydown", self._on_key),
             (document, "click", self._on_click),
-            (document, "change", self._on_change),
+            (document, "input", self._on_input),
             (document, "submit", self._on_submit),
             (document, "paste", self._on_paste),
             (document, "drop", self._on_drop),
@@ -43,12 +52,21 @@ class Page:
         for target, name, listener in listeners:
             target.addEventListener(name, create_proxy(self._then_render(listener)))
         document.addEventListener("dragover", create_proxy(lambda event: event.preventDefault()))
+        self._render_in(0)
 
     def render(self) -> None:
-        self._bindings.show(self._app.panel())
+        self._render_in(self._app.settle())
+        panel = self._app.panel()
+        self._bindings.show(panel)
+        self._editor.show(panel)
         self._stage.show(self._app.scene())
 
-    def _then_render(self, listener: Callable[[Any], None]) -> Callable[[Any], None]:
+    def _render_in(self, seconds: float | None) -> None:
+        clearTimeout(self._timer)
+        if seconds is not None:
+            self._timer = setTimeout(self._on_timer, 1000 * seconds)
+
+    def _then_render(self, listener: Callable[[Any], object]) -> Callable[[Any], None]:
         def listen(event: Any) -> None:
             listener(event)
             self.render()
@@ -60,18 +78,19 @@ class Page:
             return
         control = event.ctrlKey or event.metaKey
         key = gestures.shortcut(event.key, control=control, shift=event.shiftKey, alt=event.altKey)
-        if key in ("enter", " ") and event.target != self._canvas:
+        if key in gestures.CHOOSING_KEYS and event.target.closest(PRESSABLE):
             return
         if key and self._app.key(key):
             event.preventDefault()
 
     def _on_click(self, event: Any) -> None:
-        button = event.target.closest("button[data-action]:not([aria-disabled])")
-        if button:
+        row = event.target.closest("tr[data-row-button]")
+        button = row.querySelector("button") if row else event.target.closest("button")
+        if button and button.matches("[data-action]:not([aria-disabled])"):
             arguments = [button.value] if button.value else []
             self._app.act(button.dataset.action, *arguments)
 
-    def _on_change(self, event: Any) -> None:
+    def _on_input(self, event: Any) -> None:
         control = event.target
         if not control.hasAttribute("data-action"):
             return
@@ -118,12 +137,15 @@ class Page:
     def _read(self, action: str, files: list[Any]) -> None:
         async def content(file: Any) -> bytes:
             try:
-                return bytes((await file.slice(0, MAX_INPUT_BYTES + 1).arrayBuffer()).to_bytes())
+                return bytes((await file.slice(0, BYTES_READ).arrayBuffer()).to_bytes())
             except JsException:  # a folder, or a file that has gone
                 return b""
 
         async def read() -> None:
-            self._app.act(action, [(file.name, await content(file)) for file in files])
+            if sum(min(file.size, BYTES_READ) for file in files) > BYTES_READ_IN_ALL:
+                self._app.shell.say("Those files are too large to open at once.", is_complaint=True)
+            else:
+                self._app.act(action, [(file.name, await content(file)) for file in files])
             self.render()
 
         if files:

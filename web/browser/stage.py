@@ -78,6 +78,7 @@ class Stage:
         self._context = self._painter.prepare(self._canvas, width, height)
         self._backdrop = _Layer(self._painter, width, height)
         self._marked = _Layer(self._painter, width, height)
+        self._notes: _Layer | None = None
         self._draw()
 
     def _request_frame(self) -> None:
@@ -100,6 +101,10 @@ class Stage:
         self._marked.update(scene.marks, self._backdrop.canvas, force=is_new_board)
         context.clearRect(0, 0, *self._size)
         context.drawImage(self._marked.canvas, 0, 0)
+        if scene.notes:
+            self._notes = self._notes or _Layer(self._painter, *self._size)
+            self._notes.update(scene.notes)
+            context.drawImage(self._notes.canvas, 0, 0)
         if not self._motion.sliding:
             paint(context, scene.cues)
         places = self._motion.places()

@@ -45,8 +45,8 @@ def read_game(source: str | bytes) -> MazeGame:
     ):
         if is_in(text):
             return Game.begin(read(text))
-    if found := codes.find(text):
-        return link.read(found)
+    if codes.find(text):
+        return link.read_code(text)
     return Game.begin(blocks.read(text))
 
 

@@ -30,7 +30,8 @@ def write(game: MazeGame) -> str:
     return packer.code(LETTER)
 
 
-def read(found: codes.Found) -> MazeGame:
+def read_code(text: str) -> MazeGame:
+    found = codes.whole(text)
     if found.game != LETTER:
         raise InputError("that is a Ricochet puzzle's link, not a maze's")
     unpacker = codes.Unpacker(found)

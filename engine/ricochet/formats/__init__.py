@@ -38,8 +38,8 @@ def read_game(source: str | bytes) -> RicochetGame:
     if dump.is_in(text):
         return Game.begin(dump.read(text))
     if not board_txt.is_in(text):  # whose comments may quote an ID or a link
-        if found := codes.find(text):
-            return link.read(found)
+        if codes.find(text):
+            return link.read_code(text)
         if game_id.is_in(text):
             return Game.begin(game_id.read(text))
     return Game.begin(board_txt.read(text))

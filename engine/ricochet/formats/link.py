@@ -28,7 +28,8 @@ def write(game: RicochetGame) -> str:
     return packer.code(LETTER)
 
 
-def read(found: codes.Found) -> RicochetGame:
+def read_code(text: str) -> RicochetGame:
+    found = codes.whole(text)
     if found.game != LETTER:
         raise InputError("that is a maze's link, not a Ricochet puzzle's")
     unpacker = codes.Unpacker(found)

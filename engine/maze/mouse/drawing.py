@@ -1,0 +1,76 @@
+"""How a mouse, its marks on the maze and its visits look."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from engine import picture
+from engine.grid import BY_COMPASS, Grid, Square
+from engine.maze import drawing
+from engine.maze.model import Maze
+from engine.maze.mouse.overlay import COLOUR
+from engine.picture import Label, Picture, Point, Shape, centre_of
+
+MOST_TEXTS = 1100  # in a larger maze they are too small to read
+HEAT_STEPS = (1, 2, 3, 5, 9)  # visits
+
+_COLOURS = dict(
+    zip(
+        "kbacgorwyv",
+        ("wall", "blue", "silver", "cyan", "green", "orange", "red", "grid", "yellow", "violet"),
+        strict=True,
+    )
+)
+
+
+def arena(maze: Maze) -> Picture:
+    """The true walls are faint, so that those the mouse knows stand out."""
+    return (*drawing.ground(maze, from_bottom=True), *drawing.walls(maze, opacity=0.24))
+
+
+def mouse() -> Picture:
+    """Facing north."""
+    body = "M0 -.42Q.3 -.1 .28 .16Q.25 .38 0 .38Q-.25 .38 -.28 .16Q-.3 -.1 0 -.42z"
+    nose = picture.line([Point(-0.12, 0.03), Point(0, -0.14), Point(0.12, 0.03)])
+    return (Shape(body, "blue", "floor", 0.05), Shape(nose, stroke="on-blue", width=0.07))
+
+
+def place(grid: Grid, x: int, y: int) -> Point:
+    """Where a point of the lattice is in the picture."""
+    return Point(x / 2, grid.height - y / 2)
+
+
+def marks(grid: Grid, layers: Mapping[str, Mapping[Square, str]]) -> Picture:
+    by_letter: dict[str, list[Square]] = defaultdict(list)
+    for square, letter in layers.get(COLOUR, {}).items():
+        by_letter[letter].append(square)
+    colours = (
+        Shape(
+            picture.tiles(grid, squares),
+            _COLOURS.get(letter.lower(), ""),
+            opacity=0.55 if letter.isupper() else 0.3,
+        )
+        for letter, squares in by_letter.items()
+    )
+    # Each wall is marked on both faces, so two sides of every square cover them all.
+    walls = [(square, BY_COMPASS[side]) for side in "ES" for square in layers.get(side, {})]
+    return (*colours, Shape(picture.wall_lines(grid, walls), stroke="wall", width=drawing.WALL))
+
+
+def texts(grid: Grid, by_square: Mapping[Square, str]) -> Picture:
+    if len(by_square) > MOST_TEXTS:
+        return ()
+    return tuple(
+        Label(text, centre_of(grid, square), min(0.34, 1.25 / len(text)), "faint")
+        for square, text in by_square.items()
+    )
+
+
+def heat(grid: Grid, visits: Mapping[Square, int]) -> Picture:
+    """Coats of one colour: the more visits, the more coats."""
+    coats = ([s for s, count in visits.items() if count >= least] for least in HEAT_STEPS)
+    return tuple(Shape(picture.tiles(grid, coat), "orange", opacity=0.22) for coat in coats)
+
+
+def racing_line(grid: Grid, points: Iterable[tuple[int, int]]) -> Picture:
+    path = picture.line(place(grid, x, y) for x, y in points)
+    return (Shape(path, stroke="violet", width=0.1, dash=0.16),)

@@ -1,0 +1,111 @@
+"""The lab's code editor and run options, as the panel shows them."""
+
+import re
+
+from engine.archives import zipped
+from engine.errors import InputError, located, quoted
+from engine.maze.mouse import programs
+from engine.text import as_title, whole_number
+from web.app.lab import trials
+from web.app.lab.shelf import LONGEST_NAME, Program, Shelf
+from web.app.screen import Screen
+from web.app.shell import Shell
+from web.app.view import Form, Item, Panel
+
+_FILE_NAME = re.compile(r"(?:\w+/){0,3}\w+\.py", re.ASCII)
+
+
+class LabScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.shelf = Shelf(shell)
+
+    def do_set_rules(self, form: Form) -> None:
+        limits = {"max_steps": trials.STEP_LIMITS, "seconds": trials.TIME_LIMITS}
+        for name, allowed in (limits | {"reset_at": range(trials.STEP_LIMITS.stop)}).items():
+            with located("The options were not changed"):
+                if whole_number(form[name] or "0", "a number") not in allowed:
+                    raise InputError(f"{form[name]} is not from {allowed[0]} to {allowed[-1]:,}")
+        for name in (*limits, "reset_at"):
+            self.shell.choose(name, form[name])
+        for name in ("count_cells", "stop_at_goal"):
+            self.shell.turn(name, on=name in form)
+        self.shell.dialog = ""
+
+    def panel(self) -> Panel:
+        options, seconds = trials.Rules.chosen(self.shell)
+        return {
+            "count_cells": options.count_cells,
+            "stop_at_goal": options.stop_at_goal,
+            "max_steps": str(options.max_steps),
+            "reset_at": str(options.reset_at or ""),
+            "seconds": str(seconds),
+        }
+
+
+class CodingScreen(LabScreen):
+    _file = ""
+    _line = 0  # for the editor to show
+
+    @property
+    def program(self) -> Program:
+        return self.shelf.get(self.shelf.chosen)
+
+    def point_at(self, file: str, line: int) -> None:
+        if file in self.program.files:
+            self._file, self._line = file, line
+
+    def do_choose_program(self, name: str) -> None:
+        self.shelf.choose(name)
+        self._file, self._line = "", 0
+
+    def do_choose_file(self, file: str) -> None:
+        self.point_at(file, 0)
+
+    def do_edit_source(self, text: str) -> None:
+        program, self._line = self.program, 0
+        files = program.files | {self._shown(program): text}
+        if files != program.files:
+            self.shelf.keep(self.shelf.chosen, program._replace(files=files))
+
+    def do_change_program(self, form: Form) -> None:
+        old, name = self.shelf.chosen, as_title(form["name"], LONGEST_NAME)
+        if not name or (name != old and name in self.shelf.names()):
+            raise InputError("Choose a name that no other program has.")
+        files, added = self.program.files, form["file"].strip()
+        if added and not _FILE_NAME.fullmatch(added):
+            raise InputError(f"{quoted(added)} is not a file name such as helpers.py.")
+        if added:
+            files, self._file = {added: ""} | files, added
+        if self.shelf.keep(name, Program(form["main"], files)) != old:
+            self.shelf.remove(old)
+        self.shell.dialog = ""
+
+    def do_delete_program(self) -> None:
+        self.shelf.remove(self.shelf.chosen)
+        self.shell.dialog = ""
+
+    def do_download_program(self) -> None:
+        files = {programs.API: self.shelf.shipped(programs.API)} | self.program.files
+        if any(name.endswith(f"/{programs.API}") for name in files):
+            files = self.program.files
+        self.shell.host.download(
+            "program.zip", zipped({n: t.encode(errors="replace") for n, t in files.items()})
+        )
+
+    def panel(self) -> Panel:
+        chosen, program = self.shelf.chosen, self.program
+        shown, files = self._shown(program), sorted(program.files)
+        return super().panel() | {
+            "programs": [Item(name, name, current=name == chosen) for name in self.shelf.names()],
+            "program_name": chosen,
+            "is_own_program": chosen not in programs.BUILT_IN,
+            "files": [Item(file, file, current=file == shown) for file in files],
+            "main_files": [Item(file, file, current=file == program.main) for file in files],
+            "has_editor": True,
+            "source": program.files[shown],
+            "source_line": str(self._line or ""),
+        }
+
+    def _shown(self, program: Program) -> str:
+        return self._file if self._file in program.files else program.main

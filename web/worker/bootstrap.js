@@ -1,0 +1,65 @@
+// A worker's first code. It may fetch nothing, so the first message brings Python with it.
+// Each later message is a job for web/worker/jobs.py.
+const MOST_MEMORY = 600 * 2 ** 20;
+const PAGE_BYTES = 2 ** 16;
+const HEARTBEAT_MS = 100;
+const SIGINT = 2;
+
+const importText = (text, name) =>
+  import("data:text/javascript," + encodeURIComponent(`${text}\n//# sourceURL=${name}`));
+
+async function startPython(kit) {
+  // Refusing to grow makes Python raise MemoryError, long before a phone would end the tab.
+  const grow = WebAssembly.Memory.prototype.grow;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * PAGE_BYTES > MOST_MEMORY) throw new RangeError("out of memory");
+    return grow.call(this, pages);
+  };
+  // Pyodide's only requests are for its standard library and its WebAssembly.
+  const blockedFetch = fetch;
+  self.fetch = async () => new Response(kit.library);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module: kit.wasm,
+    instance: await WebAssembly.instantiate(kit.wasm, imports),
+  });
+  const { loadPyodide } = await importText(kit.loader, "pyodide.mjs");
+  const python = await loadPyodide({
+    indexURL: "file:///none/",
+    lockFileContents: kit.lock,
+    createPyodideModule: (await importText(kit.glue, "pyodide.asm.mjs")).default,
+    env: { PYTHONHASHSEED: "0" },
+  });
+  self.fetch = blockedFetch;
+  python.FS.writeFile("/app.zip", new Uint8Array(kit.app));
+  python.runPython("import sys; sys.path.insert(0, '/app.zip')");
+  return python;
+}
+
+// Pyodide polls a shared buffer for signals. There is none without special headers, so this
+// object stands in for one.
+function heartbeatBuffer() {
+  let polls = 0;
+  let due = performance.now() + HEARTBEAT_MS;
+  return {
+    get 0() {
+      if (++polls % 64 || performance.now() < due) return 0;
+      due = performance.now() + HEARTBEAT_MS;
+      return SIGINT;
+    },
+    set 0(_) {},
+  };
+}
+
+onmessage = ({ data: kit }) => {
+  const post = postMessage.bind(self);
+  const started = startPython(kit);
+  onmessage = async ({ data: job }) => {
+    try {
+      const python = await started;
+      const heartbeat = (isOn) => python.setInterruptBuffer(isOn ? heartbeatBuffer() : undefined);
+      python.pyimport("web.worker.jobs").handle(job, post, heartbeat);
+    } catch (error) {
+      post(JSON.stringify({ crashed: String(error).slice(-300) }));
+    }
+  };
+};
