@@ -49,8 +49,9 @@ def play_maze(maze: Maze, *, plain: bool) -> None:
     block = maze_text.BLOCK if not plain and _can_print(maze_text.BLOCK) else maze_text.PLAIN_BLOCK
     game: MazeGame = Game.begin(maze)
     lines = _typed_lines()
-    warning = maze_text.UNREACHABLE if maze.fewest_steps is None else ""
-    _show(maze_text.WELCOME, maze_text.screen(game, block=block), warning)
+    fewest = maze.fewest_steps
+    challenge = maze_text.UNREACHABLE if fewest is None else f"The fewest steps possible: {fewest}."
+    _show(maze_text.WELCOME, maze_text.screen(game, block=block), challenge)
     while not game.solved:
         line = _ask(maze_text.PROMPT, lines)
         if line is None:
@@ -68,7 +69,7 @@ def play_maze(maze: Maze, *, plain: bool) -> None:
         _show(maze_text.screen(game, block=block), message)
         if request is Request.QUIT and not game.solved:
             return
-    print(maze_text.verdict(game), game.result, sep="\n")
+    print(game.result)
 
 
 def _typed_lines() -> Iterator[str]:

@@ -45,3 +45,13 @@ def block_mazes(draw):
     size = Grid.build(draw(st.integers(3, 12)), draw(st.integers(3, 12)))
     start, end, *solid = draw(st.lists(st.sampled_from(size.squares), min_size=3, unique=True))
     return Maze.of_blocks(size, solid, start, [end])
+
+
+@st.composite
+def wall_mazes(draw, *, marked=True):
+    maze = Maze.unmarked(draw(grids(2, 7)))
+    if not marked:
+        return maze
+    squares = st.lists(st.sampled_from(maze.grid.squares), min_size=2, max_size=4, unique=True)
+    start, *goals = draw(squares)
+    return Maze(maze.grid, start, frozenset(goals))

@@ -10,8 +10,7 @@
   const typeOf = (name) => TYPES[name.split(".").pop()] ?? "text/plain";
   const isModule = (name) => name.startsWith("runtime/") && typeOf(name) === TYPES.js;
   const isReady = () => document.body.hasAttribute("data-ready");
-  const addScript = (properties) =>
-    document.head.appendChild(Object.assign(document.createElement("script"), properties));
+  const addToHead = (tag, properties) => document.head.append(Object.assign(document.createElement(tag), properties));
 
   let patience;
   function advance(share, message) {
@@ -115,7 +114,10 @@
     for (const name of names.filter(isModule)) {
       imports[name] = imports[absolute(name)] = URL.createObjectURL(await files.get(absolute(name)));
     }
-    if (embedded.size) addScript({ type: "importmap", textContent: JSON.stringify({ imports }) });
+    if (embedded.size) {
+      addToHead("script", { type: "importmap", nonce: "importmap", textContent: JSON.stringify({ imports }) });
+      addToHead("meta", { httpEquiv: "Content-Security-Policy", content: "script-src blob: data: 'unsafe-eval'" });
+    }
     await Promise.all([import(absolute(manifest.entry)), ...files.values()]);
   } catch (error) {
     fail(error);

@@ -43,9 +43,9 @@ def board(layout: Board, goal: Goal | None) -> Picture:
         at = centre_of(grid, goal.square)
         parts.append(Shape(picture.tiles(grid, [goal.square]), colour_of(goal.robot), opacity=0.22))
         parts += _chip(layout, goal, at, 0.72)
-        if hub:
-            parts += _chip(layout, goal, picture.extent(grid).middle, 1.15)
     parts.append(Shape(picture.wall_lines(grid, grid.walls()), stroke="wall", width=WALL))
+    if goal is not None and hub:
+        parts += _chip(layout, goal, picture.extent(grid).middle, 1.15)
     return tuple(parts)
 
 
@@ -143,9 +143,14 @@ def _target(target: Target, at: Point) -> Iterator[Shape | Label]:
     if target.symbol is None:
         yield Label(target.letter, at, 0.4, "faint")
     else:
-        yield _symbol(target.symbol, at, 0.3, colour_of(target.robot))._replace(opacity=0.8)
+        # An outline, so that a circle is never taken for a robot.
+        colour = colour_of(target.robot)
+        symbol = _symbol(target.symbol, at, 0.3, colour)
+        if symbol.fill:
+            yield symbol._replace(opacity=0.2)
+        yield symbol._replace(fill="", stroke=colour, width=0.065)
         if target.robot is not None:
-            yield Label(str(target.robot + 1), at, 0.27, f"on-{COLOURS[target.robot]}")
+            yield Label(str(target.robot + 1), at, 0.26, "ink")
 
 
 def _chip(layout: Board, goal: Goal, at: Point, side: float) -> Iterator[Shape | Label]:

@@ -9,7 +9,6 @@ import sys
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NoReturn
 
 from engine import archives, sources
 from engine.errors import InputError, located
@@ -51,31 +50,14 @@ def run_each(
 
 
 def _results(trial: process.Trial, mazes: list[Maze]) -> Iterator[process.Result]:
-    _exit_on_signals()
     cores = min(os.cpu_count() or 1, len(mazes))
     if cores <= 1:
         yield from map(partial(process.run, trial), mazes)
         return
-    with multiprocessing.Pool(cores, _prepare_worker) as pool:  # leaving it ends the workers
+    # The workers leave Ctrl+C to this process, which ends them as it leaves the pool.
+    with multiprocessing.Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
         yield from pool.imap(partial(process.run, trial), mazes)
-
-
-def _prepare_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _exit_on_signals()
-
-
-def _exit_on_signals() -> None:
-    """An orderly exit, unlike the default, lets each run end its program."""
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-
-    def leave(number: int, _: object) -> NoReturn:
-        for other in numbers:  # a second signal must not interrupt the clearing up
-            signal.signal(other, signal.SIG_IGN)
-        sys.exit(128 + number)
-
-    for number in numbers:
-        signal.signal(number, leave)
 
 
 def _open(argument: str) -> Iterator[tuple[str, Maze | None]]:

@@ -8,12 +8,14 @@ import sys
 import threading
 import time
 from collections import deque
+from collections.abc import Iterator
 from typing import IO, NamedTuple
 
 from engine.maze import Maze
 from engine.maze.mouse.simulator import LONGEST_LINE, Ending, Options, Simulator
 from nobrakes.mouse.programs import Program
 
+STOP_SIGNALS = [n for n in signal.Signals if n.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 LOG_LINES = 40
 WATCH_SECONDS = 0.01
 SILENCE_SECONDS = 2  # after an unknown command, this long means it awaits a reply
@@ -34,6 +36,26 @@ class Result(NamedTuple):
 
 
 def run(trial: Trial, maze: Maze) -> Result:
+    with _signals_held() as signals:
+        return _run(trial, maze, signals)
+
+
+@contextlib.contextmanager
+def _signals_held() -> Iterator[list[int]]:
+    """Signals to stop are noted, and take effect only once the program has been ended."""
+    heard: list[int] = []
+    heeded = [number for number in STOP_SIGNALS if signal.getsignal(number) != signal.SIG_IGN]
+    usual = {n: signal.signal(n, lambda number, _: heard.append(number)) for n in heeded}
+    try:
+        yield heard
+    finally:
+        for number, handler in usual.items():
+            signal.signal(number, handler)
+        if heard:
+            signal.raise_signal(heard[0])
+
+
+def _run(trial: Trial, maze: Maze, signals: list[int]) -> Result:
     simulator = Simulator(maze, trial.options)
     log: deque[str] = deque(maxlen=LOG_LINES)
     child = subprocess.Popen(
@@ -47,7 +69,7 @@ def run(trial: Trial, maze: Maze) -> Result:
     )
     try:
         assert child.stdin and child.stdout and child.stderr  # noqa: PT018
-        watchdog = _Watchdog(child, simulator, trial.seconds)
+        watchdog = _Watchdog(child, simulator, trial.seconds, signals)
         logger = threading.Thread(target=_keep_log, args=(child.stderr, log), daemon=True)
         watchdog.start()
         logger.start()
@@ -66,17 +88,21 @@ class _Watchdog(threading.Thread):
     """Ends the processes when the program exits or overstays, which unblocks the conversation."""
 
     def __init__(
-        self, child: "subprocess.Popen[bytes]", simulator: Simulator, seconds: float
+        self,
+        child: "subprocess.Popen[bytes]",
+        simulator: Simulator,
+        seconds: float,
+        signals: list[int],
     ) -> None:
         super().__init__(daemon=True)
-        self._child, self._simulator = child, simulator
+        self._child, self._simulator, self._signals = child, simulator, signals
         self._deadline = time.monotonic() + seconds
         self.lines_heard = 0
         self.verdict: Ending | None = None
 
     def run(self) -> None:
         heard, heard_at = 0, time.monotonic()
-        while self._child.poll() is None and not self.verdict:
+        while self._child.poll() is None and not self.verdict and not self._signals:
             time.sleep(WATCH_SECONDS)
             now = time.monotonic()
             if heard != self.lines_heard:

@@ -42,7 +42,8 @@ class Page:
             for name, data in assets.items()
         )
         # The loader adds an import map of blob addresses, which no hash could name in advance.
-        return self._filled(assets, "'strict-dynamic'", embedded="".join(blocks))
+        # It then adds a second policy, without this nonce.
+        return self._filled(assets, "'nonce-importmap' blob: data:", embedded="".join(blocks))
 
     def _filled(self, assets: Files, scripts: str, *, head: str = "", embedded: str = "") -> str:
         own = "'none'" if embedded else "'self'"

@@ -10,6 +10,8 @@ SUB_PATH = "some/where/"
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
+everywhere = pytest.mark.parametrize("where", ["hosted", "file"])
+
 
 def pytest_collection_modifyitems(items):
     for item in items:
@@ -56,7 +58,7 @@ def arrive(browser, homes):
 
     def open_page(address="", where="hosted", engine="chromium", device=DESKTOP, **options):
         home, script = homes.get(where, where), options.pop("script", "")
-        context = browser(engine).new_context(**device, **options)
+        context = browser(engine).new_context(**device, **{"service_workers": "block"} | options)
         contexts.append(context)
         if script:
             context.add_init_script(script)

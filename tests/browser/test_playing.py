@@ -1,11 +1,10 @@
-import pytest
 from playwright.sync_api import expect
 
 from engine import Game
 from engine.grid import BY_LETTER
 from engine.maze import drawing as maze_drawing
 from engine.ricochet import drawing, text_game
-from tests.browser.conftest import PHONE
+from tests.browser.conftest import PHONE, everywhere
 from tests.support import (
     CLASSIC,
     CLASSIC_MAZE,
@@ -21,8 +20,6 @@ WIN = played(CLASSIC, CLASSIC_ROUTE)
 BOARD = drawing.frame(CLASSIC.board.grid), CLASSIC.board.grid
 MAZE_WIN = Game.begin(CLASSIC_MAZE).play(*(BY_LETTER[letter] for letter in MAZE_ROUTE))
 MAZE = maze_drawing.frame(CLASSIC_MAZE.grid), CLASSIC_MAZE.grid
-
-everywhere = pytest.mark.parametrize("where", ["hosted", "file"])
 
 
 def restart(player):

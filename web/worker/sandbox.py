@@ -21,6 +21,7 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer, WriteableBuffer
 
+OUR_HOME = Path(__file__).resolve().parents[2]
 OUR_PACKAGES = ("engine", "web")
 
 
@@ -93,7 +94,8 @@ def _own_modules(script: Path, folders: list[Path]) -> Iterator[None]:
     for name in modules:
         if name.partition(".")[0] in OUR_PACKAGES:
             del sys.modules[name]
-    sys.path[:0] = map(str, (script.parent, *folders))
+    theirs = map(str, (script.parent, *folders))
+    sys.path[:] = [*theirs, *(entry for entry in path if Path(entry).resolve() != OUR_HOME)]
     sys.argv = [str(script)]
     importlib.invalidate_caches()
     try:

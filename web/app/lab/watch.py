@@ -157,8 +157,7 @@ class WatchScreen(CodingScreen):
             "steps": str(playback.length),
             "step_label": f"Step {playback.step} of {playback.length}",
             "speeds": [
-                Item(f"{s} a second", str(n), current=n == self._speed)
-                for n, s in enumerate(SPEEDS)
+                Item(f"{s} steps/s", str(n), current=n == self._speed) for n, s in enumerate(SPEEDS)
             ],
             "tallies": [_tally(stats, name) for name in ("current-run", "best-run", "total")],
             "crashes": f"Crashes so far: {playback.frame.crashes}",

@@ -9,7 +9,7 @@ from web.app.saves import Section, fingerprint
 from web.app.view import Item, Panel
 
 COACHING = {
-    "slide": "Robots have no brakes. Swipe right, press the right arrow, or click the dashed ring.",
+    "slide": "Robots have no brakes. Swipe right, press the right arrow, or click the target.",
     "bounce": "A robot stops only when it hits something. Bounce from wall to wall to get there.",
     "block": "No wall will stop robot 1 on the target. Pick robot 2 and park it as a blocker.",
 }

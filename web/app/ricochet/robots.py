@@ -99,7 +99,7 @@ class RobotsScreen(DemonstratingScreen):
         return self.game
 
     def robots_panel(self) -> Panel:
-        game = self.game
+        game, count = self.game, len(self.game.puzzle.robots)
         return {
             "title": game.puzzle.title,
             "heading": game.puzzle.task,
@@ -107,7 +107,7 @@ class RobotsScreen(DemonstratingScreen):
             "moves": move_chips(game),
             "no_moves": not (game.moves or game.undone),
             "command_example": "Command: 2 r",
-            "keys": f"1–{len(game.puzzle.robots)} pick a robot · arrows slide it",
+            "keys": f"1–{count} pick a robot · arrows slide it" if count > 1 else "Arrows slide",
         }
 
     def cues(self) -> Picture:

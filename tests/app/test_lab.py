@@ -1,0 +1,134 @@
+import csv
+import io
+import re
+
+import pytest
+
+from engine.archives import zipped
+from engine.maze import contest_maze, write_maze
+from tests.app.stand_in import Tab
+
+OWN_API = """
+import sys
+def ask(line):
+    print(line, flush=True)
+    return input()
+def forward():
+    return ask("moveForward")
+"""
+USES_OWN_API = """
+import sys, time
+import API
+from engine.helper import GREETING
+time.sleep(1000)
+open("notes.txt", "w").write("x")
+print(GREETING, API.forward(), file=sys.stderr)
+exit()
+"""
+
+
+def run(source):
+    tab = Tab("#/lab")
+    tab.act("edit_source", source)
+    tab.act("run")
+    tab.let_workers_finish()
+    return tab
+
+
+def test_the_starter_reaches_the_goal_and_the_run_scrubs_both_ways():
+    tab = Tab("#/lab")
+    tab.act("run")
+    tab.let_workers_finish()
+    assert tab.status.startswith("Reached the goal")
+    assert tab.status.endswith("End of run: the program ended.")
+    assert float(tab.stat("best run")) > float(tab.stat("best possible")) > 0
+    tab.act("toggle", "heat_map")
+    tab.act("scrub", "30")
+    on_the_way = tab.scene
+    tab.act("scrub", tab.panel["steps"])
+    assert tab.scene != on_the_way
+    tab.act("scrub", "30")
+    assert (set(tab.scene.notes), tab.scene.sprites) == (set(on_the_way.notes), on_the_way.sprites)
+    assert tab.scene.marks == on_the_way.marks
+
+
+def test_an_edit_to_a_built_in_is_saved_as_a_copy():
+    tab = Tab("#/lab")
+    starter = tab.panel["source"]
+    tab.act("edit_source", "print(1)")
+    tab = tab.reloaded()
+    assert (tab.panel["program_name"], tab.panel["source"]) == ("my starter", "print(1)")
+    tab.act("choose_program", "starter")
+    assert tab.panel["source"] == starter
+
+
+def test_a_zipped_program_with_its_own_api_runs_unchanged_but_only_when_asked():
+    files = {"API.py": OWN_API, "Main.py": USES_OWN_API, "engine/helper.py": "GREETING = 'hi'"}
+    tab = Tab()
+    archive = zipped({f"mouse-main/{name}": text.encode() for name, text in files.items()})
+    tab.act("open_files", [("mouse.zip", archive)])
+    assert not any("mouse" in job for worker in tab.workers for job in worker.jobs)
+    tab.act("run")
+    tab.let_workers_finish()
+    assert tab.panel["log"] == "hi ack"
+    assert tab.status.endswith("the program ended.")
+
+
+@pytest.mark.parametrize("fault", ["1 / 0", "API.moveForward(99)", "def broken(:"])
+def test_a_traceback_points_at_the_users_line(fault):
+    tab = run(f"import API\n\n{fault}\n")
+    assert tab.status.endswith("error in starter.py, line 3.")
+    assert tab.panel["source_line"] == "3"
+    assert re.findall(r'File "(.*)", line (\d+)', tab.panel["log"]) == [("starter.py", "3")]
+    assert "API.py" not in tab.panel["log"]
+
+
+@pytest.mark.parametrize(
+    ("source", "ending"),
+    [
+        ("print('fly')\ninput()", "unknown command"),
+        ("print('Hello there!')", "the program ended"),
+        ("input()", "error"),
+        ("import API\nwhile True:\n  try: API.turnLeft()\n  except Exception: pass", "step limit"),
+    ],
+)
+def test_every_run_ends_and_says_why(source, ending):
+    assert run(source).status.endswith(f"End of run: {ending}.")
+
+
+def test_runaway_output_is_cut_short():
+    tab = run("import sys\nfor n in range(50_000): print(n, file=sys.stderr)")
+    assert len(tab.panel["log"]) <= 20_000
+    assert tab.panel["log"].endswith("49999")
+
+
+def test_a_silent_worker_is_ended_at_the_time_limit_and_nonsense_ends_the_run():
+    tab = Tab("#/lab")
+    tab.act("run")
+    tab.workers[-1].listener({"begun": True})
+    tab.wait(40)
+    assert tab.status.endswith("time limit.")
+    assert not tab.workers[-1].is_alive
+    tab.act("run")
+    tab.workers[-1].listener({"stats": "none"})
+    tab.wait(0)
+    assert tab.status.endswith("error.")
+
+
+def test_a_comparison_sorts_exports_and_leads_to_the_run():
+    tab = Tab("#/lab/compare")
+    names = ["=SUM(1).txt", "b.txt"]
+    tab.act("open_files", [(n, write_maze(contest_maze(8, n), "drawing").encode()) for n in names])
+    tab.act("run")
+    tab.let_workers_finish()
+    assert tab.status.startswith("Finished 4 runs")
+    tab.act("sort", "Score")
+    tab.act("sort", "Score")
+    scores = [float(row.cells[1]) for row in tab.panel["results"]]
+    assert scores == sorted(scores, reverse=True)
+    tab.act("download_csv")
+    rows = list(csv.DictReader(io.StringIO(tab.files["mouse-results.csv"].decode("utf-8-sig"))))
+    assert {row["maze"] for row in rows} == {"'=SUM(1).txt", "b.txt"}
+    tab.act("watch_row", "0")
+    tab.let_workers_finish()
+    assert tab.stat("score") == rows[0]["score"]

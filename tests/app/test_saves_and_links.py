@@ -1,0 +1,184 @@
+import json
+
+import pytest
+
+from engine.archives import zipped
+from engine.maze import contest_maze, write_maze
+from tests.app.stand_in import HOME, Storage, Tab
+from tests.support import (
+    CLASSIC,
+    CLASSIC_ROUTE,
+    MAZE_TEXT,
+    TINY_BOARD,
+    TINY_MAZE,
+    WAYS_TO_SAVE,
+    moves,
+)
+
+
+def shared(tab, form="link", *, with_moves=False):
+    tab.act("dialog", "share")
+    tab.act("share_format", form)
+    if with_moves:
+        tab.act("share_moves")
+    return tab.panel["share_text"]
+
+
+def test_each_game_survives_a_reload_with_its_redo():
+    tab = Tab()
+    tab.type("3R 2U 2L")
+    tab.act("undo")
+    tab.visit("#/maze")
+    tab.type("uu")
+    tab = tab.reloaded()
+    assert tab.stat("moves") == "2"
+    tab.visit("#/ricochet")
+    assert (tab.game.moves, tab.game.undone) == (tuple(moves("3R 2U")), tuple(moves("2L")))
+
+
+def test_back_returns_to_the_game_as_it_was_and_a_bare_visit_to_the_last():
+    tab = Tab()
+    tab.type("3R")
+    tab.act("random_goal")
+    drawn = tab.game.puzzle
+    assert Tab("", tab.storage).game.puzzle == drawn != CLASSIC
+    tab.back()
+    assert (tab.game.puzzle, len(tab.game.moves)) == (CLASSIC, 1)
+
+
+def test_a_link_carries_the_moves_only_if_asked_and_sets_no_best():
+    tab = Tab()
+    tab.type(CLASSIC_ROUTE)
+    assert Tab(shared(tab).removeprefix(HOME)).game.moves == ()
+    friend = Tab(shared(tab, with_moves=True).removeprefix(HOME))
+    assert friend.status.startswith("Solved in 8 moves")
+    assert friend.stat("your best") == "–"
+
+
+def test_the_single_file_shares_a_bare_code_that_opens_from_any_screen():
+    tab = Tab(home="")
+    tab.open(TINY_BOARD)
+    code = shared(tab)
+    assert code.startswith("r1-")
+    friend = Tab("#/maze")
+    friend.open(f"Try this: {code}.")
+    assert friend.game.puzzle == tab.game.puzzle
+
+
+def test_share_says_what_does_not_fit():
+    tab = Tab()
+    tab.open(TINY_BOARD)
+    assert shared(tab, "id") == ""
+    assert "four boxed tiles" in tab.panel["share_remark"]
+
+
+@pytest.mark.parametrize(
+    "address", ["#/ricochet/r1-abcdefghijk", "#/maze/zzz", "#/nowhere", "#/lab/r9-aaaaaaaaaa"]
+)
+def test_a_damaged_link_is_named_and_loses_nothing(address):
+    tab = Tab()
+    tab.type("3R")
+    tab.visit(address)
+    assert tab.panel["complaint"]
+    assert (len(tab.game.moves), tab.history[-1]) == (1, "#/ricochet")
+
+
+def test_a_zip_of_mazes_opens_the_good_and_names_the_bad():
+    tab = Tab("#/maze")
+    files = {f"{n}.txt": write_maze(contest_maze(8, n), "num").encode() for n in range(3)}
+    tab.act(
+        "open_files", [("set.zip", zipped(files | {"notes.txt": b"Good luck", ".hidden": b"x"}))]
+    )
+    assert tab.status.startswith("Opened 3 mazes. notes.txt did not open")
+    tab = tab.reloaded()
+    tab.act("dialog", "mazes")
+    assert [maze.text for maze in tab.panel["kept_mazes"]] == list(files)
+
+
+def test_a_maze_saved_as_a_python_list_is_not_taken_for_a_program():
+    tab = Tab("#/maze")
+    rows = [[int(cell) for cell in row.split()] for row in TINY_MAZE.splitlines()]
+    tab.act("open_files", [("maze.py", f"maze = {rows}".encode())])
+    assert tab.game.puzzle.fewest_steps == 2
+
+
+def test_two_tabs_keep_each_others_results():
+    storage = Storage()
+    first, second = Tab(storage=storage), Tab(storage=storage)
+    second.open(TINY_BOARD)
+    first.type(CLASSIC_ROUTE)
+    second.type("2R")
+    assert (first.reloaded().stat("your best"), second.reloaded().stat("your best")) == ("8", "1")
+
+
+def test_full_storage_leaves_the_game_playable_and_says_so():
+    tab = Tab()
+    tab.storage.is_full = True
+    tab.type(CLASSIC_ROUTE)
+    assert tab.stat("your best") == "8"
+    assert "not saving" in tab.panel["storage_warning"]
+    tab.act("export_saves")
+    other = Tab()
+    other.act("import_saves", list(tab.files.items()))
+    assert other.stat("your best") == "8"
+
+
+@pytest.mark.parametrize(
+    "record", ["{", "[]", '{"version": 1, "entries": {"a": "many"}}', "[" * 100_000]
+)
+def test_damaged_saves_are_kept_aside(record):
+    tab = Tab(storage=Storage({"nobrakes/bests": record}))
+    assert "damaged" in tab.panel["storage_warning"]
+    tab.type(CLASSIC_ROUTE)
+    assert record in tab.storage.values()
+    assert tab.reloaded().stat("your best") == "8"
+
+
+def test_a_saved_game_with_illegal_moves_is_kept_aside():
+    tab = Tab()
+    tab.type("3R")
+    tab.storage["nobrakes/games"] = tab.storage["nobrakes/games"].replace("1:3R", "2:3R 3R")
+    assert tab.reloaded().game.moves == ()
+    assert "2:3R 3R" in tab.storage.values()
+
+
+def test_newer_saves_are_never_overwritten():
+    newer = json.dumps({"version": 2, "anything": []})
+    tab = Tab(storage=Storage({"nobrakes/bests": newer}))
+    tab.type(CLASSIC_ROUTE)
+    assert tab.storage["nobrakes/bests"] == newer
+    assert "newer" in tab.panel["storage_warning"]
+
+
+@pytest.mark.parametrize("way", ["crlf", "bom", "utf-16", "no-break spaces", "title"])
+def test_an_import_adds_to_what_is_here(way):
+    there, here = Tab(), Tab()
+    there.type(CLASSIC_ROUTE)
+    there.act("export_saves")
+    here.type("1D " + CLASSIC_ROUTE)
+    here.open(MAZE_TEXT)
+    here.type("uu")
+    here.act(
+        "open_files", [("saves", WAYS_TO_SAVE[way](there.files["nobrakes-saves.json"].decode()))]
+    )
+    assert here.stat("moves") == "2"
+    here.visit("#/ricochet")
+    assert (here.stat("moves"), here.stat("your best")) == ("9", "8")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"version": 1', '"version": 2', "newer"),
+        ('"8"', "8", "bests are damaged"),
+        ("}", "", "cut short"),
+    ],
+)
+def test_a_bad_import_changes_nothing(old, new, cause):
+    there, here = Tab(), Tab()
+    there.type(CLASSIC_ROUTE)
+    there.act("export_saves")
+    before = dict(here.storage)
+    here.open(there.files["nobrakes-saves.json"].decode().replace(old, new))
+    assert cause in here.status
+    assert here.storage == before

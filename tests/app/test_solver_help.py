@@ -1,0 +1,96 @@
+from engine.ricochet import solve
+from tests.app.stand_in import Tab
+from tests.support import CLASSIC, CLASSIC_ROUTE, TINY_BOARD
+
+WALLED_OFF = "1\n1\n3 1111 A\n255 0 240 15\n"
+
+
+def test_the_fewest_moves_appear_by_themselves_unless_hidden():
+    tab = Tab()
+    assert tab.stat("fewest") == "…"
+    tab.let_workers_finish()
+    assert tab.stat("fewest") == "8"
+    tab.act("toggle", "show_fewest")
+    assert tab.reloaded().stat("fewest") is None
+
+
+def test_hints_come_in_steps_from_the_current_position():
+    tab = Tab()
+    tab.type("3R 2U 2L")
+    heard, route = [], solve(CLASSIC, tab.game.position).moves
+    for _ in range(4):
+        tab.keys("h")
+        tab.let_workers_finish()
+        heard.append(tab.status)
+    assert heard == [
+        "It can be done in 5 more moves.",
+        "A best route, of 5 more moves, uses robots 2 and 4.",
+        f"Next, move robot {route[0].robot + 1} {route[0].direction.word}.",
+        f"A best route from here: {' '.join(map(str, route))}.",
+    ]
+
+
+def test_the_route_plays_and_steps_without_touching_the_game():
+    tab = Tab()
+    tab.let_workers_finish()
+    tab.keys("h", "h", "h", "h", "arrowright", "arrowright", "arrowleft")
+    assert tab.status.startswith("Best route, 1 of 8.")
+    tab.act("route_play")
+    for _ in range(8):
+        tab.wait(1)
+    assert tab.status.startswith("Best route, 8 of 8.")
+    assert (tab.game.moves, tab.stat("your best")) == ((), "–")
+
+
+def test_a_win_is_compared_with_the_best_and_the_slip_is_named():
+    tab = Tab()
+    tab.type("3R 2U 1D 2L 4D 4L 2U 2L 2D")
+    tab.let_workers_finish()
+    assert tab.status == "Solved in 9 moves. The best is 8; you left a shortest route at move 3."
+    tab.act("restart")
+    tab.type(CLASSIC_ROUTE)
+    assert tab.status == "Solved in 8 moves. Nobody could do better."
+    tab.act("watch_best")
+    assert len(tab.panel["route"]) == 8
+
+
+def test_an_answer_for_an_earlier_puzzle_is_not_shown():
+    tab = Tab()
+    tab.open(TINY_BOARD)
+    tab.workers[0].do_one_job()  # the classic puzzle's
+    tab.wait(0)
+    assert tab.stat("fewest") == "…"
+    tab.let_workers_finish()
+    assert tab.stat("fewest") == "1"
+
+
+def test_a_stale_search_is_cancelled_and_its_worker_replaced():
+    tab = Tab()
+    tab.workers[0].listener({"begun": True})
+    tab.workers[0].listener({"progress": 7})
+    tab.wait(0)
+    assert tab.stat("fewest") == "7+"
+    tab.open(TINY_BOARD)
+    tab.wait(1)
+    assert [worker.is_alive for worker in tab.workers] == [False, True]
+    tab.let_workers_finish()
+    assert tab.stat("fewest") == "1"
+
+
+def test_a_crashed_worker_is_replaced_but_not_for_ever():
+    tab = Tab()
+    for _ in range(2):
+        tab.workers[-1].listener({"crashed": "out of memory"})
+        tab.wait(0)
+    assert (len(tab.workers), tab.stat("fewest")) == (2, "1+")
+    tab.open(TINY_BOARD)
+    tab.let_workers_finish()
+    assert tab.stat("fewest") == "1"
+
+
+def test_an_impossible_puzzle_is_called_so():
+    tab = Tab()
+    tab.open(WALLED_OFF)
+    tab.keys("h")
+    tab.let_workers_finish()
+    assert (tab.stat("fewest"), tab.status) == ("none", "There is no solution from here.")

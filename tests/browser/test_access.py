@@ -1,0 +1,92 @@
+"""Every screen and dialog, for every player."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.conftest import DESKTOP
+from tests.support import CLASSIC_ROUTE, moves
+
+SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SMALL_CONTROLS = """() => [...document.querySelectorAll(
+    'button, a, select, summary, label.switch, input:not([type=checkbox])')]
+  .filter(e => e.checkVisibility() && Math.min(e.offsetWidth, e.offsetHeight) < 44)
+  .map(e => e.outerHTML.slice(0, 80))"""
+
+
+def tour(player):
+    """Visit each screen and dialog, yielding at each."""
+
+    def dialogs(*buttons):
+        yield player.page.url
+        for button in buttons:
+            player.press(button)
+            yield button
+            player.keys("Escape")
+
+    player.slide(moves(CLASSIC_ROUTE))
+    player.press("Watch the best route")
+    player.sees("A best route")
+    yield from dialogs(
+        "How to play", "Settings", "Share", "Open a board…", "Choose goal…", "New board…"
+    )
+    for tab, *buttons in (
+        ("Learn", "All puzzles…"),
+        ("Daily", "Past days…"),
+        ("Endless",),
+        ("Build", "Set up…"),
+        ("Table", "New game…"),
+    ):
+        player.follow(tab)
+        yield from dialogs(*buttons)
+    player.press("New game…")
+    player.press("Start")
+    player.press("Text view")
+    yield "a table game as text"
+    player.press("Text view")
+    player.follow("Maze")
+    yield from dialogs("Choose maze…")
+    player.follow("Build")
+    yield from dialogs("Set up…")
+    player.follow("Mouse lab")
+    player.press("Run")
+    player.hears("Reached the goal")
+    player.press("Pause")
+    player.page.get_by_text("statistics").click()
+    yield from dialogs("Program…", "Options…")
+    player.follow("Compare")
+    player.press("Run all")
+    player.sees("First steps")
+    player.press("Stop")
+    yield "a comparison"
+
+
+@pytest.mark.parametrize(
+    ("theme", "device"),
+    [("light", SMALL_PHONE), ("dark", DESKTOP)],
+    ids=["light phone", "dark desktop"],
+)
+def test_no_screen_has_an_axe_violation_a_small_control_or_a_sideways_scroll(arrive, theme, device):
+    player = arrive(device=device, color_scheme=theme, reduced_motion="reduce")
+    page, axe, faults = player.page, Axe(), {}
+    for place in tour(player):
+        violations = axe.run(page).response["violations"]
+        found = [(v["id"], [node["html"][:80] for node in v["nodes"]]) for v in violations]
+        found += page.evaluate(SMALL_CONTROLS)
+        if page.evaluate("document.documentElement.scrollWidth") > device["viewport"]["width"]:
+            found.append("wider than the screen")
+        if found:
+            faults[place] = found
+    assert faults == {}
+
+
+def test_the_board_is_explored_and_moves_are_heard_from_the_keyboard_alone(arrive):
+    player = arrive()
+    player.keys(*["Tab"] * 4)
+    expect(player.page.get_by_role("application", name="Board")).to_be_focused()
+    player.keys("Shift+ArrowUp", "Shift+ArrowUp", "Shift+ArrowLeft")
+    player.hears("Row 14, column 14: robot 1. Walls above and right.")
+    player.keys("Enter", "w")
+    player.hears("It can slide down to row 15, column 14")
+    player.keys("ArrowDown")
+    player.hears("Robot 1 slid down to row 15, column 14, stopped by a wall.")

@@ -1,0 +1,161 @@
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.archives import zipped
+from engine.maze import contest_maze, write_maze
+from tests.browser.conftest import everywhere
+from tests.support import MAZE_ROUTE
+
+LOOKS_AROUND = """
+import sys, js
+def attempt(name, step):
+    try:
+        step()
+        print(name, "worked", file=sys.stderr)
+    except Exception:
+        print(name, "refused", file=sys.stderr)
+def request():
+    call = js.XMLHttpRequest.new()
+    call.open("GET", "{address}", False)
+    call.send()
+attempt("network", request)
+attempt("saves", lambda: js.localStorage.length)
+attempt("database", lambda: js.indexedDB.open("x"))
+"""
+ARRIVES_THEN_SPINS = """
+import API
+API.moveForward()
+while True:
+    try:
+        while True: pass
+    except BaseException: pass
+"""
+
+
+def upload(player, name, content):
+    player.press("Open files…")
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    player.page.get_by_label("Choose a file").set_input_files(file)
+    player.hears("Opened")
+
+
+def run(player, source):
+    upload(player, "main.py", source.encode())
+    player.press("Run")
+
+
+@pytest.fixture
+def listening_post():
+    """A server of the test's own, and the requests that it has heard."""
+    heard = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            heard.append(self.path)
+            self.send_error(404)
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/", heard
+        server.shutdown()
+
+
+@pytest.mark.parametrize(
+    ("where", "engine"), [("hosted", "chromium"), ("file", "chromium"), ("file", "firefox")]
+)
+def test_the_starter_is_run_scrubbed_edited_and_saved(arrive, where, engine):
+    player = arrive("#/lab", where=where, engine=engine)
+    player.press("Run")
+    player.hears("Reached the goal")
+    player.page.get_by_label("Step", exact=True).fill("20")
+    player.press("Back")
+    player.hears("Step 19.")
+    player.page.get_by_role("textbox", name="Program").click()
+    player.keys("Control+Home")
+    player.page.keyboard.type("uurr\n")  # shortcuts elsewhere, but only text here
+    player.press("Run")
+    player.hears("error in starter.py, line 1")
+    player.sees("NameError: name 'uurr' is not defined")
+    player.page.get_by_label("Mouse", exact=True).select_option("starter")
+    expect(player.page.get_by_role("textbox", name="Program")).not_to_contain_text("uurr")
+
+
+def test_the_editor_is_loaded_only_when_the_lab_opens(arrive):
+    player = arrive()
+    loaded = (
+        "performance.getEntriesByType('resource').some(file => file.name.includes('codemirror'))"
+    )
+    assert not player.page.evaluate(loaded)
+    player.follow("Mouse lab")
+    player.sees("least visited cell")
+    assert player.page.evaluate(loaded)
+
+
+@everywhere
+def test_a_program_reaches_neither_the_network_nor_the_saves(arrive, where, listening_post):
+    address, heard = listening_post
+    player = arrive("#/lab", where=where)
+    run(player, LOOKS_AROUND.format(address=address))
+    expect(player.page.get_by_label("Log")).to_have_text(
+        "network refused saves refused database refused"
+    )
+    assert heard == []
+
+
+def test_runaway_programs_are_stopped_and_the_lab_carries_on(arrive):
+    player = arrive("#/lab")
+    run(player, ARRIVES_THEN_SPINS)
+    player.sees("Step 1 of 1")
+    player.press("Stop")
+    player.hears("End of run: stopped")
+    run(player, "hoard = []\nwhile True: hoard.append(bytearray(10_000_000))")
+    player.sees("MemoryError")
+    player.press("Options…")
+    player.page.get_by_label("Seconds").fill("1")
+    player.press("Apply")
+    for source in ("import sys\nwhile True: print('x' * 999, file=sys.stderr)", ARRIVES_THEN_SPINS):
+        run(player, source)
+        player.hears("End of run: time limit")
+
+
+def test_programs_are_compared_over_a_zip_of_mazes(arrive):
+    player = arrive("#/lab/compare")
+    mazes = {f"maze {seed}": write_maze(contest_maze(8, seed), "num").encode() for seed in (1, 2)}
+    upload(player, "mazes.zip", zipped(mazes))
+    player.press("Run all")
+    player.hears("Finished 4 runs")
+    player.press("Score")
+    with player.page.expect_download() as download:
+        player.press("Save CSV")
+    _, best, *rest = download.value.path().read_text("utf-8-sig").splitlines()
+    assert len(rest) == 3
+    player.page.locator(".results tbody tr").first.click()
+    player.hears(f"Reached the goal, scoring {best.split(',')[5]}.")
+
+
+def test_a_maze_is_won_in_fog_and_run_again(arrive):
+    player = arrive("#/maze")
+    player.press("Fog")
+    player.command("uudd" + MAZE_ROUTE)
+    player.hears("Solved in 50 moves")
+    player.press("Fast run")
+    player.command(MAZE_ROUTE)
+    player.hears("Solved in 46 moves")
+
+
+def test_a_maze_is_built_and_played(arrive):
+    player = arrive("#/maze/build")
+    player.press("Set up…")
+    player.page.get_by_label("Start again").check()
+    for side in ("Cells across", "Cells down"):
+        player.page.get_by_label(side).fill("3")
+    player.press("Apply")
+    player.page.locator("#board").focus()
+    player.keys("ArrowUp", "r")
+    player.hears("Walls right, below and left")
+    player.press("Play it")
+    player.command("rur")
+    player.hears("Solved in 2 moves")

@@ -1,0 +1,152 @@
+from playwright.sync_api import expect
+
+from engine.picture import centre_of
+from engine.ricochet import drawing, read_puzzle, solve
+from engine.sources import read_source
+from nobrakes.files import resource
+from tests.browser.conftest import everywhere
+from tests.support import CLASSIC_ROUTE, TINY_BOARD, moves
+
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+RECORD = "7650+42+E2302B12+C9"
+
+
+def at_address(player):
+    return read_source(player.page.url, resource).puzzle
+
+
+def as_shared(player):
+    player.press("Share")
+    link = player.page.get_by_label("To share").input_value()
+    player.keys("Escape")
+    return read_source(link, resource).puzzle
+
+
+def win(player, puzzle):
+    route = solve(puzzle).moves
+    player.page.locator("#board").focus()
+    player.slide(route)
+    player.hears(f"Solved in {len(route)} move")
+
+
+@everywhere
+def test_the_solver_hints_and_reviews_from_its_worker(arrive, where):
+    player = arrive(where=where)
+    expect(player.stat("fewest possible")).to_have_text("8")
+    player.slide(moves("3R 2U 1D"))
+    for words in ("6 more moves", "uses robots", "Next, move robot", "A best route from here"):
+        player.press("Hint")
+        player.hears(words)
+    player.press("Step")
+    player.hears("Best route, 4 of 9")
+    player.press("Done")
+    player.slide(moves(CLASSIC_ROUTE)[2:])
+    player.hears("Solved in 9 moves. The best is 8; you left a shortest route at move 3.")
+    player.press("Watch the best route")
+    player.hears("Best route, 1 of 8")
+
+
+def test_play_goes_on_during_a_long_search_which_is_then_cancelled(arrive):
+    player = arrive()
+    player.open_text(RECORD)
+    expect(player.stat("fewest possible")).to_contain_text("+")
+    player.slide(moves("1U"))
+    player.hears("Robot 1 slid up")
+    player.open_text(TINY_BOARD)
+    expect(player.stat("fewest possible")).to_have_text("1")
+
+
+def test_the_lesson_leads_to_the_ladder_and_its_stars_are_kept(arrive):
+    player = arrive()
+    player.page.get_by_role("link", name="New here?").click()
+    for title in ("Lesson 1", "Lesson 2", "Lesson 3", "Ladder, puzzle 1"):
+        player.sees(title)
+        win(player, at_address(player))
+        player.press("Next")
+    player.reload()
+    player.press("All puzzles…")
+    expect(player.page.get_by_role("link", name="3 of 3 stars")).to_have_count(4)
+
+
+def test_the_daily_is_the_same_as_under_cpython_and_starts_a_streak(arrive):
+    player = arrive("#/ricochet/daily", timezone_id="Pacific/Kiritimati", **CLIPBOARD)
+    today = player.page.evaluate("new Date().toLocaleDateString('sv')")
+    assert player.page.url.endswith(today)
+    assert as_shared(player) == at_address(player)
+    win(player, at_address(player))
+    player.sees("Streak: 1 day")
+    player.press("Copy result")
+    player.hears("copied")
+    assert "★★★ the fewest moves" in player.page.evaluate("navigator.clipboard.readText()")
+
+
+def test_endless_is_played_on_and_the_back_button_returns(arrive):
+    player = arrive("#/ricochet/endless")
+    first = at_address(player)
+    win(player, first)
+    player.page.get_by_label("Grade").select_option(label="Master: 14 or more moves")
+    assert int(player.stat("fewest possible").inner_text()) >= 14
+    player.page.go_back()
+    player.hears("Solved in")
+    assert at_address(player) == first
+
+
+def test_a_table_game_is_played_to_its_end(arrive):
+    player = arrive("#/ricochet/table")
+    player.press("New game…")
+    player.page.get_by_label("Up to six players").fill("<i>North</i>\nEast\nSouth\nWest")
+    player.press("Start")
+    for _ in range(5):
+        puzzle = as_shared(player)
+        for name, bid in (("East", 40), ("<i>North</i>", 30)):
+            player.page.get_by_label("Moves to bid").fill(str(bid))
+            player.press(f"{name} bids")
+        player.press("End bidding now")
+        win(player, puzzle)
+        player.press("Next chip")
+    player.hears("Game over: <i>North</i> won with 5 chips.")
+
+
+def test_a_board_is_built_from_tiles_and_played(arrive):
+    player = arrive("#/ricochet/build")
+    wanted = read_puzzle("2B50+43+C19D53F4+ED")
+    grid = wanted.board.grid
+    frame, mouse = drawing.frame(grid), player.page.mouse
+    player.press("Pick tiles")
+    for tile in (0x2, 0xB, 0x5, 0x0):
+        mouse.click(*player.pixel(drawing.GALLERY_FRAME, drawing.tile_box(tile).middle))
+    for start, end in zip(as_shared(player).robots, wanted.robots, strict=True):
+        mouse.move(*player.pixel(frame, centre_of(grid, start)))
+        mouse.down()
+        mouse.move(*player.pixel(frame, centre_of(grid, end)))
+        mouse.up()
+    player.click(frame, grid, wanted.goal.square)
+    expect(player.stat("fewest possible")).to_have_text("4")
+    player.press("Play it")
+    assert at_address(player) == wanted
+    win(player, wanted)
+
+
+def test_saves_survive_a_reload_and_move_to_the_single_file(arrive, tmp_path):
+    player = arrive()
+    player.slide(moves(CLASSIC_ROUTE))
+    player.reload()
+    player.hears("Solved in 8 moves")
+    player.press("Settings")
+    with player.page.expect_download() as download:
+        player.press("Export saves")
+    download.value.save_as(tmp_path / "saves.json")
+    offline = arrive(where="file")
+    offline.press("Settings")
+    offline.page.get_by_label("Import saves").set_input_files(tmp_path / "saves.json")
+    expect(offline.stat("your best")).to_have_text("8")
+
+
+def test_blocked_storage_leaves_the_game_playable(arrive):
+    blocked = (
+        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no') }})"
+    )
+    player = arrive(script=blocked)
+    player.sees("This browser is not saving")
+    player.slide(moves(CLASSIC_ROUTE))
+    player.hears("Solved in 8 moves")

@@ -1,0 +1,97 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from engine.archives import zipped
+from tests.command.runner import nobrakes
+from tests.support import ROOT
+
+EASY, CONTEST = "boards/mazes/01-first-steps.txt", "boards/mazes/03-small-contest.txt"
+
+
+def runs(*arguments):
+    result = nobrakes("mouse", *arguments, "--json")
+    return result, [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def is_running(pid):
+    status = Path(f"/proc/{pid}/stat")
+    return status.exists() and status.read_text().split()[2] != "Z"
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return condition()
+
+
+def test_results_come_in_order_with_a_status_fit_for_ci():
+    result, lines = runs(CONTEST, EASY, "--builtin", "wall-follower")
+    assert [(line["maze"], line["reached"], line["ended"]) for line in lines] == [
+        (CONTEST, False, "finished"),
+        (EASY, True, "finished"),
+    ]
+    assert (result.returncode, lines[0]["score"], len(lines[1]["stats"])) == (1, 2000, 10)
+    assert nobrakes("mouse", CONTEST, EASY, "--builtin", "Flood_Fill").returncode == 0
+
+
+def test_a_zip_is_run_whole_and_a_bad_maze_stops_nothing(tmp_path):
+    files = {"a": (ROOT / EASY).read_bytes(), "b": b"o---o\n|", "c": (ROOT / CONTEST).read_bytes()}
+    (tmp_path / "set.zip").write_bytes(zipped(files))
+    result, lines = runs(tmp_path / "set.zip", "--builtin", "champion")
+    assert ([line["maze"][-1] for line in lines], result.returncode) == (["a", "c"], 2)
+    assert "set.zip/b: line 2" in result.stderr
+
+
+def test_a_programs_own_api_wins_and_its_sleeps_are_skipped(tmp_path):
+    (tmp_path / "API.py").write_text("def spin():\n    print('turnLeft')\n    input()\n")
+    (tmp_path / "Main.py").write_text("import API, time\ntime.sleep(999)\nAPI.spin()\n1 / 0\n")
+    result, (line,) = runs(EASY, "--program", tmp_path / "Main.py")
+    assert (line["stats"]["total-turns"], line["ended"]) == (1, "error")
+    assert 'Main.py", line 4' in result.stderr
+    assert "runpy" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "flags", "ended"),
+    [
+        ("echo turnLeft; read reply", [], "finished"),
+        ("while true; do echo turnLeft; read reply; done", ["--max-steps", "50"], "step-limit"),
+        ("echo fly; read reply", [], "unknown-command"),
+        ("yes mazeWidth", ["--time-limit", "0.5"], "time-limit"),
+        ("cat /dev/zero >&2", ["--time-limit", "0.5"], "time-limit"),
+        ("no-such-program", [], "error"),
+        (f"{sys.executable} -B mice/starter.py", ["--stop-at-goal"], "goal"),
+    ],
+)
+def test_any_command_ends_and_says_why(command, flags, ended):
+    assert runs(EASY, "--run", command, *flags)[1][0]["ended"] == ended
+
+
+def test_what_a_program_leaves_behind_is_ended(tmp_path):
+    _, (line,) = runs(EASY, "--run", f"sleep 500 & echo $! > {tmp_path}/pid")
+    assert line["ended"] == "finished"
+    assert eventually(lambda: not is_running(int((tmp_path / "pid").read_text())))
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("mazes", [1, 3])
+def test_an_interrupted_batch_ends_its_programs(tmp_path, number, mazes):
+    command = [sys.executable, "-m", "nobrakes", "mouse", *[EASY] * mazes, "--run"]
+    batch = subprocess.Popen(
+        [*command, f"touch {tmp_path}/$$; exec sleep 500"],
+        cwd=ROOT,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
+    )
+    assert eventually(lambda: len(list(tmp_path.iterdir())) == min(mazes, os.cpu_count()))
+    batch.send_signal(number)
+    assert b"Traceback" not in batch.communicate(timeout=30)[1]
+    assert eventually(lambda: not any(is_running(path.name) for path in tmp_path.iterdir()))

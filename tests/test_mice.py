@@ -1,0 +1,42 @@
+import pytest
+from hypothesis import given, settings
+
+from engine.maze import Options, contest_maze
+from engine.maze.generators import training_maze
+from engine.maze.mouse.ideal import ideal_run
+from engine.maze.mouse.programs import BUILT_IN
+from tests.mouse_runs import run_built_in
+from tests.strategies import wall_mazes
+
+MAPPERS = ["depth-first", "flood-fill", "champion"]
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_every_mouse_solves_a_maze_without_loops(name):
+    assert run_built_in(name, training_maze(7, 7, 2)).reached
+
+
+def test_the_wall_follower_fails_a_contest_maze_and_stops():
+    assert not run_built_in("wall-follower", contest_maze(16, 1)).reached
+
+
+@pytest.mark.parametrize("name", MAPPERS)
+@settings(max_examples=40)
+@given(maze=wall_mazes())
+def test_a_mapping_mouse_reaches_every_reachable_goal_from_any_start(name, maze):
+    assert run_built_in(name, maze).reached == (maze.fewest_steps is not None)
+
+
+@pytest.mark.parametrize("name", MAPPERS)
+@pytest.mark.parametrize("step", [5, 40, 70])
+def test_a_mouse_carries_on_after_a_reset(name, step):
+    assert run_built_in(name, contest_maze(8, 8), Options(reset_at=step)).reached
+
+
+def test_the_champion_beats_flood_fill_by_a_fifth_but_not_the_all_knowing_mouse():
+    mazes = [contest_maze(16, seed) for seed in range(1001, 1005)]
+    flood, champion = (
+        sum(run_built_in(name, maze).stats["score"] for maze in mazes)
+        for name in ("flood-fill", "champion")
+    )
+    assert sum(ideal_run(maze).score for maze in mazes) < champion < 0.8 * flood
