@@ -9,6 +9,7 @@ from typing import NamedTuple
 from engine.errors import InputError, quoted
 
 MAX_INPUT_BYTES = 1_000_000
+MAX_LINES = 40_000
 MAX_TITLE_LENGTH = 60
 MAX_DIGITS = 9
 
@@ -54,6 +55,8 @@ def clean(source: str | bytes) -> str:
     text = decode(source) if isinstance(source, bytes) else source
     text = _LINE_END.sub("\n", _INVISIBLE.sub("", text))
     text = _ODD_DASH.sub("-", _ODD_SPACE.sub(" ", text))
+    if text.count("\n") > MAX_LINES:
+        raise InputError(f"it is longer than the limit of {MAX_LINES:,} lines")
     if not text.strip():
         raise InputError("it is empty")
     return text

@@ -51,6 +51,12 @@ def shared_table(name):
     return list(csv.DictReader(shared_file(name).read_text().splitlines(), delimiter="\t"))
 
 
+def positions(name):
+    """One set of game IDs, each with its fewest moves under both rules."""
+    lines = (ROOT / "tests/positions.tsv").read_text().splitlines()
+    return [row for row in csv.DictReader(lines, delimiter="\t") if row["set"] == name]
+
+
 def moves(text):
     return [parse_line(word) for word in text.split()]
 

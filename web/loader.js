@@ -90,7 +90,11 @@
 
   async function keepForOffline() {
     const workers = navigator.serviceWorker;
-    if (workers.controller) workers.oncontrollerchange = () => (element("new-release").hidden = false);
+    let wasKept = Boolean(workers.controller);
+    workers.oncontrollerchange = () => {
+      element("new-release").hidden = !wasKept;
+      wasKept = true;
+    };
     await workers.register("service-worker.js");
   }
 

@@ -58,11 +58,12 @@ def arrive(browser, homes):
 
     def open_page(address="", where="hosted", engine="chromium", device=DESKTOP, **options):
         home, script = homes.get(where, where), options.pop("script", "")
+        attempts = options.pop("attempts", ())  # reported as requests even when they are blocked
         context = browser(engine).new_context(**device, **{"service_workers": "block"} | options)
         contexts.append(context)
         if script:
             context.add_init_script(script)
-        allowed = (home, "blob:", "data:", "about:")
+        allowed = (home, "blob:", "data:", "about:", *attempts)
         context.on("request", lambda r: r.url.startswith(allowed) or faults.append(r.url[:200]))
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))

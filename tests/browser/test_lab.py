@@ -97,7 +97,7 @@ def test_the_editor_is_loaded_only_when_the_lab_opens(arrive):
 @everywhere
 def test_a_program_reaches_neither_the_network_nor_the_saves(arrive, where, listening_post):
     address, heard = listening_post
-    player = arrive("#/lab", where=where)
+    player = arrive("#/lab", where=where, attempts=[address])
     run(player, LOOKS_AROUND.format(address=address))
     expect(player.page.get_by_label("Log")).to_have_text(
         "network refused saves refused database refused"
@@ -155,7 +155,7 @@ def test_a_maze_is_built_and_played(arrive):
     player.press("Apply")
     player.page.locator("#board").focus()
     player.keys("ArrowUp", "r")
-    player.hears("Walls right, below and left")
+    player.hears("Row 2, column 0: the start. Open up.")
     player.press("Play it")
     player.command("rur")
     player.hears("Solved in 2 moves")

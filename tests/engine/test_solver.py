@@ -14,7 +14,7 @@ from engine.ricochet.rules import Goal
 from engine.ricochet.solver import search
 from engine.ricochet.solver.plain import plain_search
 from tests.strategies import puzzles
-from tests.support import CLASSIC, played, shared_table
+from tests.support import CLASSIC, played, positions, shared_table
 
 RECORD = read_puzzle("7650+42+E2302B12+C9")
 
@@ -49,8 +49,7 @@ def test_it_agrees_with_plain_search_from_any_position(puzzle, data):
     [("typical", 5), ("hard", 4), ("harder", 9), ("five", 5), ("vortex", 2), ("reported", 1)],
 )
 def test_the_reference_positions_under_both_rules(name, every):
-    rows = [row for row in shared_table("ricochet/positions.tsv") if row["set"] == name]
-    for row in rows[::every]:
+    for row in positions(name)[::every]:
         puzzle = read_puzzle(row["id"])
         found = length(puzzle), length(replace(puzzle, turn_rule=True))
         assert found == (int(row["fewest"]), int(row["fewest_turn_rule"])), row["id"]

@@ -1,0 +1,107 @@
+"""The solver against native.c, in turn on each position, under CPython and in Chromium."""
+
+import argparse
+import json
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+from engine.ricochet import read_puzzle, solve
+from tests.support import positions
+
+SETS = ("typical", "hard", "harder", "extreme", "record", "five", "vortex", "reported")
+RECORD = "7650+42+E2302B12+C9"
+IN_PYODIDE = """
+import json, sys, time
+from dataclasses import replace
+sys.path.insert(0, "/app.zip")
+from engine.ricochet import read_puzzle, solve
+def timed(code, turn_rule):
+    puzzle = replace(read_puzzle(code), turn_rule=turn_rule)
+    started = time.perf_counter()
+    return json.dumps([len(solve(puzzle).moves), time.perf_counter() - started])
+timed
+"""
+START_PYODIDE = """async ([loader, python]) => {
+  const pyodide = await (await import(loader)).loadPyodide();
+  pyodide.FS.writeFile("/app.zip", await (await fetch("app.zip")).bytes());
+  window.timed = pyodide.runPython(python);
+}"""
+
+
+def native(stack):
+    program = Path(stack.enter_context(tempfile.TemporaryDirectory()), "native")
+    subprocess.run(["cc", "-O3", "-o", program, Path(__file__).with_name("native.c")], check=True)
+
+    def timed(code, turn_rule):
+        puzzle = read_puzzle(code)
+        walls = "".join(f"{sides:x}" for sides in puzzle.board.grid.sides)
+        robot = -1 if puzzle.goal.robot is None else puzzle.goal.robot
+        robots = ",".join(map(str, puzzle.robots))
+        line = f"16 {walls} {robots} {robot} {puzzle.goal.square} {turn_rule:d}"
+        length, milliseconds = subprocess.check_output(program, input=line, text=True).split()
+        return int(length), float(milliseconds) / 1000
+
+    return timed
+
+
+def cpython(code, turn_rule):
+    puzzle = replace(read_puzzle(code), turn_rule=turn_rule)
+    started = time.process_time()
+    return len(solve(puzzle).moves), time.process_time() - started
+
+
+def chromium(stack):
+    from playwright.sync_api import sync_playwright
+
+    from nobrakes.site import build
+    from tests.browser.browsers import launch
+    from tests.serving import serving
+
+    site = build.cached_site() | {"blank.html": b"<!doctype html>"}
+    address = stack.enter_context(serving(site))
+    page = launch(stack.enter_context(sync_playwright()), "chromium").new_page()
+    page.goto(f"{address}/blank.html")
+    loader = next(name for name in site if name.endswith("pyodide.mjs"))
+    page.evaluate(START_PYODIDE, [f"{address}/{loader}", IN_PYODIDE])
+    return lambda *question: json.loads(page.evaluate("(question) => timed(...question)", question))
+
+
+def peak_megabytes():
+    subprocess.run(
+        [sys.executable, "-m", "nobrakes", "solve", RECORD], check=True, capture_output=True
+    )
+    return resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024 / 1e6
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sets", nargs="*", default=SETS)
+    parser.add_argument("--turn-rule", action="store_true")
+    parser.add_argument("--no-browser", action="store_true")
+    options = parser.parse_args()
+    if "record" in options.sets:  # first, while it is the only child process there has been
+        print(f"Peak memory on the 25-move record: {peak_megabytes():.0f} MB")
+    with ExitStack() as stack:
+        solvers = {"native": native(stack), "CPython": cpython}
+        solvers |= {} if options.no_browser else {"Chromium": chromium(stack)}
+        for name in options.sets:
+            totals = dict.fromkeys(solvers, 0.0)
+            for row in positions(name):
+                for who, timed in solvers.items():
+                    length, seconds = timed(row["id"], options.turn_rule)
+                    assert length == int(
+                        row["fewest_turn_rule" if options.turn_rule else "fewest"]
+                    ), (who, row)
+                    totals[who] += seconds
+            figures = (f"{who} {s:.2f} s ({s / totals['native']:.2f})" for who, s in totals.items())
+            print(f"{name:9}", *figures, sep="  ", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,142 @@
+"""Feed damaged input to every parser: python -m tests.fuzz [SECONDS]
+
+Only InputError may come out. CI runs a few seeded rounds; a long run is for finding new faults.
+"""
+
+import base64
+import json
+import random
+import sys
+import time
+import traceback
+import zlib
+from contextlib import suppress
+from functools import cache
+
+from engine import InputError, archives, codes
+from engine.maze import Simulator, contest_maze
+from engine.ricochet.formats import dump
+from engine.sources import read_source
+from nobrakes.files import resource
+from tests.app.stand_in import Storage, Tab
+from tests.support import ROOT
+from web.app.router import MODES
+
+SAMPLES = ROOT / "tests" / "samples"
+SPLINTERS = [
+    *(bytes([byte]) for byte in b"0189 \n\t-+|#{}[],:\"'/\x00\xff"),
+    *(b"9" * digits for digits in (12, 5000)),
+    *"-1 ² ٣ null 1e999 NaN true [] \\ud800".encode().split(),
+]
+COMMANDS = b"""moveForward 2
+wallLeft 3
+turnRight45
+setText 1 2 a
+setWall 0 0 n
+setColor 1 1 G
+getStat score
+ackReset"""
+
+
+@cache
+def samples(pattern):
+    return [path.read_bytes() for path in sorted(SAMPLES.glob(pattern))]
+
+
+def mutated(data, chance):
+    for _ in range(chance.choice((1, 1, 2, 3, 8))):
+        start = chance.randrange(len(data) + 1)
+        end = start + chance.choice((0, 1, 1, 1, 2, 10, 100, len(data)))
+        patch = chance.choice(
+            (b"", chance.randbytes(1), chance.choice(SPLINTERS), data[start:end] * 2)
+        )
+        data = data[:start] + patch + data[end:]
+    return data
+
+
+def files(chance):
+    data = mutated(chance.choice(samples("[pm]*")), chance)
+    read_source(data, resource, chance.choice(("ricochet", "maze")))
+
+
+def links(chance):
+    """Damaged under a good checksum, so that it gets past it."""
+    code = chance.choice(samples("*-link*")).decode().strip()
+    data = mutated(codes._unwrapped(codes.whole(code)), chance)  # noqa: SLF001
+    packer = codes.Packer()
+    for byte in data or b"0":
+        packer.put(byte, 256)
+    read_source(packer.code(code[0]), resource)
+
+
+def dumps(chance):
+    packed = base64.b64decode(samples("puzzle-dump*")[0].split(b"!")[3])
+    payload = mutated(zlib.decompress(packed[4:]), chance)
+    encoded = base64.b64encode(len(payload).to_bytes(4) + zlib.compress(payload))
+    read_source(f"{dump.MARK}{zlib.crc32(encoded):08X}!{encoded.decode()}!", resource)
+
+
+def zips(chance):
+    archives.unpack(mutated(archives.zipped({"a/é.py": COMMANDS, "b": b""}), chance))
+
+
+def protocol(chance):
+    simulator = Simulator(small_maze())
+    for line in mutated(COMMANDS, chance).splitlines():
+        simulator.reply(line.decode(errors="replace"))
+
+
+def saves(chance):
+    """One entry, one record or the whole export is damaged; then every screen is visited."""
+    export = samples("saves-export*")[0]
+    sections = json.loads(export)["sections"]
+    entries = sections[chance.choice(list(sections))]
+    key = chance.choice(list(entries))
+    entries[key] = mutated(entries[key].encode(), chance).decode(errors="replace")
+    storage = Storage(
+        {f"nobrakes/{n}": json.dumps({"version": 1, "entries": e}) for n, e in sections.items()}
+    )
+    if chance.random() < 0.2:
+        name = chance.choice(list(storage))
+        storage[name] = mutated(storage[name].encode(), chance).decode(errors="replace")
+    tab = Tab(storage=storage)
+    tab.act("import_saves", [("saves", mutated(export, chance))])
+    for modes in MODES.values():
+        for screen in modes.values():
+            tab.visit(f"#/{screen.PATH}")
+            tab.keys("arrowup", "h")
+            tab.wait(100)
+    tab.visit(
+        mutated(chance.choice(samples("addresses*")[0].split()), chance).decode(errors="replace")
+    )
+
+
+@cache
+def small_maze():
+    return contest_maze(8, 1)
+
+
+TARGETS = (files, links, dumps, zips, protocol, saves)
+
+
+def try_seed(target, seed):
+    with suppress(InputError):
+        target(random.Random(seed))
+
+
+def main(seconds=600):
+    for target in TARGETS:
+        deadline, faults, count = time.monotonic() + float(seconds) / len(TARGETS), set(), 0
+        while time.monotonic() < deadline:
+            seed, count = random.getrandbits(32), count + 1
+            try:
+                try_seed(target, seed)
+            except Exception as error:  # noqa: BLE001
+                if (place := traceback.extract_tb(error.__traceback__)[-1][:2]) not in faults:
+                    print(f"{target.__name__}, seed {seed}: {error!r:.200} at {place}", flush=True)
+                faults.add(place)
+        print(f"{target.__name__}: {count:,} inputs, {len(faults)} kinds of fault", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
