@@ -4,11 +4,11 @@ import io
 import struct
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from engine.errors import InputError, located, quoted
+from engine.text import MAX_ZIP_BYTES
 
-MAX_ZIP_BYTES = 10_000_000
 MAX_UNPACKED_BYTES = 30_000_000
 MAX_FILES = 2000
 
@@ -30,14 +30,20 @@ def is_zip(data: str | bytes) -> bool:
     return isinstance(data, bytes) and data.startswith(_SIGNATURES)
 
 
-def expanded(files: Iterable[tuple[str, str | bytes]]) -> Iterator[tuple[str, str | bytes]]:
-    """The files, with each zip's contents in its place."""
+def expanded(files: Iterable[tuple[str, str | bytes]]) -> list[tuple[str, str | bytes]]:
+    """The files, with each zip's contents in its place. The limits hold for them all together."""
+    contents: list[tuple[str, str | bytes]] = []
+    size = 0
     for name, data in files:
-        if isinstance(data, bytes) and is_zip(data):
-            with located(name):
-                yield from unpack(data)
-        else:
-            yield name, data
+        with located(name):
+            found = unpack(data) if isinstance(data, bytes) and is_zip(data) else [(name, data)]
+        contents += found
+        size += sum(len(content) for _, content in found)
+        if len(contents) > MAX_FILES or size > MAX_UNPACKED_BYTES:
+            raise InputError(
+                f"Open {MAX_FILES:,} files or {MAX_UNPACKED_BYTES // 1_000_000} MB at a time."
+            )
+    return contents
 
 
 def unpack(data: bytes) -> list[tuple[str, bytes]]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from engine.errors import InputError, quoted
 
 MAX_INPUT_BYTES = 1_000_000
+MAX_ZIP_BYTES = 10_000_000
 MAX_LINES = 40_000
 MAX_TITLE_LENGTH = 60
 MAX_DIGITS = 9

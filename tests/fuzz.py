@@ -101,11 +101,10 @@ def saves(chance):
         storage[name] = mutated(storage[name].encode(), chance).decode(errors="replace")
     tab = Tab(storage=storage)
     tab.act("import_saves", [("saves", mutated(export, chance))])
-    for modes in MODES.values():
-        for screen in modes.values():
-            tab.visit(f"#/{screen.PATH}")
-            tab.keys("arrowup", "h")
-            tab.wait(100)
+    for path in MODES:
+        tab.visit(f"#/{path}")
+        tab.keys("arrowup", "h")
+        tab.wait(100)
     tab.visit(
         mutated(chance.choice(samples("addresses*")[0].split()), chance).decode(errors="replace")
     )

@@ -15,6 +15,7 @@ from engine.errors import InputError, located
 from engine.maze import Maze
 from engine.maze.mouse.simulator import Ending
 from engine.maze.styles import as_walls
+from engine.text import MAX_ZIP_BYTES
 from nobrakes import console
 from nobrakes.files import read_argument, resource
 from nobrakes.mouse import process
@@ -84,7 +85,7 @@ def _files(argument: str) -> list[tuple[str, str | bytes]]:
         if not paths:
             raise InputError("the folder holds no files")
         return [(str(path), read_argument(str(path))) for path in paths]
-    content = read_argument(argument, archives.MAX_ZIP_BYTES)
+    content = read_argument(argument, MAX_ZIP_BYTES)
     if isinstance(content, bytes) and archives.is_zip(content):
         return [(f"{argument}/{name}", data) for name, data in archives.unpack(content)]
     return [(argument, content)]

@@ -1,29 +1,26 @@
 """The whole page as one object: input goes in, and a panel and a scene come out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from engine import sources
-from engine.errors import InputError, located
+from engine.errors import InputError
 from engine.grid import Direction
-from engine.maze.model import Maze
 from engine.picture import Point, Shape, rounded
-from engine.text import counted
-from web.app import backup, opening, sharing
 from web.app.gestures import CHOOSING_KEYS, EXPLORING_KEYS, KEY_DIRECTIONS
 from web.app.host import Host
-from web.app.lab import shelf
-from web.app.maze.chooser import MazeChooser
 from web.app.router import Router
 from web.app.screen import Screen
 from web.app.shell import SWITCHES, Shell
-from web.app.view import Form, Panel, Scene
+from web.app.view import Panel, Scene
+
+if TYPE_CHECKING:
+    from web.app.dialogs import Dialogs
 
 
 class App:
     def __init__(self, host: Host, address: str) -> None:
         self.shell = Shell(host)
-        self._chooser = MazeChooser(self.shell)
-        self._sharer = sharing.Sharer(self.shell, self._shared)
         self._router = Router(self.shell, address)
 
     @property
@@ -36,7 +33,7 @@ class App:
 
     def act(self, action: str, *arguments: object) -> bool:
         """Carry out a control's action. False if it was refused."""
-        for owner in (self, self.screen, self._sharer, self._chooser):
+        for owner in self._owners():
             if method := getattr(owner, f"do_{action}", None):
                 return self._attempt(method, *arguments)
         return False
@@ -80,10 +77,8 @@ class App:
         shell = self.shell
         panel: Panel = {switch: shell.is_on(switch) for switch in SWITCHES}
         panel |= self._router.panel() | self.screen.panel()
-        if shell.dialog == "share":
-            panel |= self._sharer.panel()
-        if shell.dialog == "mazes":
-            panel |= self._chooser.panel()
+        if shell.dialog:
+            panel |= self._dialogs.panel()
         return panel | {
             f"dialog_{shell.dialog}": True,
             "can_share": self.screen.shared() is not None,
@@ -105,47 +100,22 @@ class App:
 
     def do_dialog(self, name: str = "") -> None:
         self.shell.dialog = name
-        self._sharer.reset()
+        self._dialogs.reset()
         if name and self.shell.is_complaint:
             self.shell.say("")
 
     def do_toggle(self, switch: str) -> None:
         self.shell.turn(switch, on=not self.shell.is_on(switch))
 
-    def do_export_saves(self) -> None:
-        self.shell.host.download(backup.FILE_NAME, backup.export(self.shell.saves))
+    @cached_property
+    def _dialogs(self) -> "Dialogs":
+        from web.app.dialogs import Dialogs  # late: they need every format, and start-up does not
 
-    def do_import_saves(self, files: Sequence[opening.File]) -> None:
-        name, content = files[0]
-        with located(f"{name} was not imported"):
-            backup.restore(self.shell.saves, content)
-        self._router.forget_screens()
-        self.shell.go(self.screen.address, greeting="Your saves are imported.")
+        return Dialogs(self.shell, self._router)
 
-    def do_open_text(self, form: Form) -> None:
-        self.do_open_files([(opening.PASTED, form["text"])])
-
-    def do_open_files(self, files: Sequence[opening.File]) -> None:
-        if backup.is_backup(files[0][1]):
-            self.do_import_saves(files)
-            return
-        contents = opening.unzipped(files)
-        if shelf.is_program(contents):
-            name = shelf.Shelf(self.shell).add(files[0][0], contents)
-            self.shell.go("#/lab", greeting=f"Opened {name}. Nothing runs until you press Run.")
-            return
-        expected = sources.RICOCHET if self._router.section == sources.RICOCHET else sources.MAZE
-        games, refusals = opening.read_games(contents, self.shell.host.resource, expected)
-        mazes = [game.puzzle for game in games if isinstance(game.puzzle, Maze)]
-        greeting = ""
-        if len(contents) > 1:
-            self._chooser.keep(mazes)
-            greeting = f"Opened {counted(len(mazes), 'maze')}." if mazes else "Opened the first."
-            greeting += f" {opening.summary(refusals)}" if refusals else ""
-        self.shell.show(games[0], greeting)
-
-    def _shared(self) -> sources.AnyGame | None:
-        return self.screen.shared()
+    def _owners(self) -> Iterator[object]:
+        yield from (self, self.screen)
+        yield from self._dialogs.owners
 
     def _attempt(self, step: Callable[..., None], *arguments: object) -> bool:
         try:

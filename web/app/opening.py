@@ -3,50 +3,79 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
-from typing import NamedTuple, TypeAlias
 
 from engine import archives, sources
 from engine.errors import InputError, located
 from engine.maze.model import Maze
-from engine.text import as_title
-
-File: TypeAlias = tuple[str, str | bytes]
+from engine.text import as_title, counted
+from web.app import backup
+from web.app.lab import shelf
+from web.app.maze.chooser import MazeChooser
+from web.app.router import Router
+from web.app.sharing import show
+from web.app.shell import Shell
+from web.app.view import File, Form
 
 PASTED = "That text"
-MAX_FILES = archives.MAX_FILES
 
 
-class Opened(NamedTuple):
-    games: list[sources.AnyGame]
-    refusals: list[str]
+class Opener:
+    def __init__(self, shell: Shell, router: Router) -> None:
+        self._shell, self._router = shell, router
 
+    def do_export_saves(self) -> None:
+        self._shell.host.download(backup.FILE_NAME, backup.export(self._shell.saves))
 
-def unzipped(files: Sequence[File]) -> list[File]:
-    if len(files) > MAX_FILES:
-        raise InputError(f"Open {MAX_FILES:,} files at a time at most.")
-    return list(archives.expanded(files))
+    def do_import_saves(self, files: Sequence[File]) -> None:
+        name, content = files[0]
+        with located(f"{as_title(name)} was not imported"):
+            backup.restore(self._shell.saves, content)
+        self._router.forget_screens()
+        self._shell.go(self._router.screen.address, greeting="Your saves are imported.")
 
+    def do_open_text(self, form: Form) -> None:
+        self.do_open_files([(PASTED, form["text"])])
 
-def read_games(files: Sequence[File], resource: sources.Resource, expected: str) -> Opened:
-    """Raises only if nothing could be read. A maze with no title takes its file's name."""
-    games: list[sources.AnyGame] = []
-    refusals = []
-    for name, content in files:
-        try:
-            with located(f"{as_title(name)} did not open"):
-                game = sources.read_source(content, resource, expected)
-        except InputError as error:
-            refusals.append(str(error))
-            continue
+    def do_open_files(self, files: Sequence[File]) -> None:
+        if backup.is_backup(files[0][1]):
+            self.do_import_saves(files)
+            return
+        contents = archives.expanded(files)
+        if shelf.is_program(contents):
+            name = shelf.Shelf(self._shell).add(files[0][0], contents)
+            greeting = f"Opened {name}. Nothing runs until you press Run."
+            self._shell.go(self._router.last_address("lab"), greeting=greeting)
+        else:
+            self._open_games(contents)
+
+    def _open_games(self, files: Sequence[File]) -> None:
+        games, refusals = [], []
+        for file in files:
+            try:
+                games.append(self._read(*file))
+            except InputError as error:
+                refusals.append(str(error))
+        if not games:
+            raise InputError(_summary(refusals))
+        greeting = ""
+        if len(files) > 1:
+            mazes = [game.puzzle for game in games if isinstance(game.puzzle, Maze)]
+            MazeChooser(self._shell).keep(mazes)
+            opened = f"Opened {counted(len(mazes), 'maze')}." if mazes else "Opened the first."
+            greeting = f"{opened} {_summary(refusals)}".strip()
+        show(self._shell, games[0], greeting)
+
+    def _read(self, name: str, content: str | bytes) -> sources.AnyGame:
+        """A maze with no title takes its file's name."""
+        expected = sources.RICOCHET if self._router.section == sources.RICOCHET else sources.MAZE
+        with located(f"{as_title(name)} did not open"):
+            game = sources.read_source(content, self._shell.host.resource, expected)
         if isinstance(game.puzzle, Maze) and not game.puzzle.title and name != PASTED:
             title = as_title(PurePosixPath(name).name)
-            game = replace(game, puzzle=replace(game.puzzle, title=title))
-        games.append(game)
-    if not games:
-        raise InputError(summary(refusals))
-    return Opened(games, refusals)
+            return replace(game, puzzle=replace(game.puzzle, title=title))
+        return game
 
 
-def summary(refusals: list[str]) -> str:
+def _summary(refusals: list[str]) -> str:
     more = f" Nor did {len(refusals) - 1} more." if len(refusals) > 1 else ""
-    return f"{refusals[0].rstrip('.')}.{more}"
+    return f"{refusals[0].rstrip('.')}.{more}" if refusals else ""

@@ -1,41 +1,40 @@
 """Addresses: which screen each one names, and keeping the browser's address true."""
 
+from importlib import import_module
+from typing import NamedTuple
+
 from engine.errors import InputError, located, quoted
-from web.app import sharing
-from web.app.lab.compare import CompareScreen
-from web.app.lab.watch import WatchScreen
-from web.app.maze.build import MazeEditor
-from web.app.maze.play import MazeScreen
-from web.app.ricochet.build import PuzzleEditor
-from web.app.ricochet.classic import ClassicScreen
-from web.app.ricochet.daily import DailyScreen
-from web.app.ricochet.endless import EndlessScreen
-from web.app.ricochet.learn import LearnScreen
-from web.app.ricochet.table import TableScreen
 from web.app.screen import Screen
 from web.app.shell import Shell
 from web.app.view import Item, Panel
 
-# Each section's modes, by the names on their tabs. The first has the section's own address.
-MODES: dict[str, dict[str, type[Screen]]] = {
-    "ricochet": {
-        "Classic": ClassicScreen,
-        "Learn": LearnScreen,
-        "Daily": DailyScreen,
-        "Endless": EndlessScreen,
-        "Table": TableScreen,
-        "Build": PuzzleEditor,
-    },
-    "maze": {"Play": MazeScreen, "Build": MazeEditor},
-    "lab": {"Watch": WatchScreen, "Compare": CompareScreen},
+
+class Mode(NamedTuple):
+    tab: str
+    module: str  # under web.app; imported on the first visit, to keep start-up short
+    screen: str
+
+
+MODES = {  # by address
+    "ricochet": Mode("Classic", "ricochet.classic", "ClassicScreen"),
+    "ricochet/learn": Mode("Learn", "ricochet.learn", "LearnScreen"),
+    "ricochet/daily": Mode("Daily", "ricochet.daily", "DailyScreen"),
+    "ricochet/endless": Mode("Endless", "ricochet.endless", "EndlessScreen"),
+    "ricochet/table": Mode("Table", "ricochet.table", "TableScreen"),
+    "ricochet/build": Mode("Build", "ricochet.build", "PuzzleEditor"),
+    "maze": Mode("Play", "maze.play", "MazeScreen"),
+    "maze/build": Mode("Build", "maze.build", "MazeEditor"),
+    "lab": Mode("Watch", "lab.watch", "WatchScreen"),
+    "lab/compare": Mode("Compare", "lab.compare", "CompareScreen"),
 }
+SECTIONS = tuple(path for path in MODES if "/" not in path)
 HOME = "#/ricochet"
 
 
 class Router:
     def __init__(self, shell: Shell, address: str) -> None:
         self._shell = shell
-        self._screens: dict[type[Screen], Screen] = {}
+        self._screens: dict[str, Screen] = {}
         self._in_browser = address
         self._replaces = True
         try:
@@ -66,16 +65,13 @@ class Router:
         if (destination := shell.destination) is None:
             return
         shell.destination = None
-        place, greeting, then = destination
-        if isinstance(place, str):
-            self._enter(place)
-        elif self.screen.receive(place):
+        address, greeting, then, game = destination
+        if game is not None and self.screen.receive(game):
             shell.dialog = ""
         else:
-            self._enter(sharing.address_of(place))
-            then = () if place.moves else ("restart",)
-        if then:
-            getattr(self.screen, f"do_{then[0]}")(*then[1:])
+            self._enter(address)
+            if then:
+                getattr(self.screen, f"do_{then[0]}")(*then[1:])
         if greeting:
             shell.say(greeting)
 
@@ -92,19 +88,20 @@ class Router:
 
     def forget_screens(self) -> None:
         """So that each reads the saves again."""
-        self._screens = {kind: s for kind, s in self._screens.items() if s.PATH.startswith("lab")}
+        self._screens = {path: s for path, s in self._screens.items() if path.startswith("lab")}
+
+    def last_address(self, path: str) -> str:
+        """Where a mode's tab leads."""
+        return self._last(f"{path} puzzle", f"#/{path}") if path in SECTIONS else f"#/{path}"
 
     def panel(self) -> Panel:
-        modes = [
-            Item(name, self._address_of(kind), current=kind is type(self.screen))
-            for name, kind in MODES[self.section].items()
+        tabs = [
+            Item(mode.tab, self.last_address(path), current=path == self.screen.PATH)
+            for path, mode in MODES.items()
+            if path.startswith(self.section)
         ]
-        links = {f"{section}_address": self._last(section, f"#/{section}") for section in MODES}
-        return {f"in_{self.section}": True, "modes": modes, **links}
-
-    def _address_of(self, kind: type[Screen]) -> str:
-        plain = f"#/{kind.PATH}"
-        return self._last(f"{kind.PATH} puzzle", plain) if kind.PATH in MODES else plain
+        links = {f"{section}_address": self._last(section, f"#/{section}") for section in SECTIONS}
+        return {f"in_{self.section}": True, "modes": tabs, **links}
 
     def _last(self, name: str, default: str) -> str:
         address = self._shell.remembered(name)
@@ -112,14 +109,16 @@ class Router:
 
     def _enter(self, address: str) -> None:
         section, _, rest = address.lower().strip("#/").partition("/")
-        if section not in MODES:
+        if section not in SECTIONS:
             raise InputError(f"There is no page {quoted(address)}.")
-        mode, _, argument = rest.partition("/")
-        first, *others = MODES[section].values()
-        kind = next((kind for kind in others if f"{section}/{mode}" == kind.PATH), first)
-        if kind not in self._screens:
-            self._screens[kind] = kind(self._shell)
+        name, _, argument = rest.partition("/")
+        path = f"{section}/{name}"
+        if path not in MODES:
+            path, argument = section, rest
+        if path not in self._screens:
+            _, module, screen = MODES[path]
+            self._screens[path] = getattr(import_module(f"web.app.{module}"), screen)(self._shell)
         with located("That link did not open"):
-            self._screens[kind].enter(rest if kind is first else argument)
-        self.screen = self._screens[kind]
+            self._screens[path].enter(argument)
+        self.screen: Screen = self._screens[path]
         self.screen.cursor, self._shell.dialog = None, ""

@@ -3,15 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from engine.grid import Direction, Grid, Square
 from engine.picture import Box, Point, box_around, centre_of
-from engine.sources import AnyGame
 from web.app.gestures import swipe_direction
 from web.app.oracle import Question
 from web.app.shell import Shell
 from web.app.view import Panel, Scene
+
+if TYPE_CHECKING:
+    from engine.sources import AnyGame
 
 
 class Screen(ABC):
@@ -75,11 +77,11 @@ class Screen(ABC):
         """The screen's text view, if it has one."""
         return ""
 
-    def shared(self) -> AnyGame | None:
+    def shared(self) -> "AnyGame | None":
         """What Share offers."""
         return None
 
-    def receive(self, _game: AnyGame, /) -> bool:
+    def receive(self, _game: "AnyGame", /) -> bool:
         """Take something that the player has opened. False leaves it to the usual screen."""
         return False
 

@@ -1,6 +1,5 @@
 """The Share dialog: a link, or any format that can hold the game."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.errors import InputError
@@ -9,7 +8,8 @@ from engine.maze.model import Maze
 from engine.ricochet import formats as ricochet_formats
 from engine.sources import AnyGame
 from engine.text import listed
-from web.app.shell import Shell
+from web.app.router import Router
+from web.app.shell import Destination, Shell
 from web.app.view import Item, Panel
 
 LINK = "link"
@@ -46,6 +46,12 @@ def address_of(game: AnyGame) -> str:
     return f"#/ricochet/{ricochet_formats.link.write(game)}"
 
 
+def show(shell: Shell, game: AnyGame, greeting: str = "") -> None:
+    """Hand a game to the screen in view, or else to the one that plays it."""
+    then = () if game.moves else ("restart",)
+    shell.destination = Destination(address_of(game), greeting, then, game)
+
+
 def offer(game: AnyGame, form: str, home: str) -> Offer:
     if form == LINK:
         if home:
@@ -63,8 +69,8 @@ def offer(game: AnyGame, form: str, home: str) -> Offer:
 
 
 class Sharer:
-    def __init__(self, shell: Shell, shared: Callable[[], AnyGame | None]) -> None:
-        self._shell, self._shared = shell, shared
+    def __init__(self, shell: Shell, router: Router) -> None:
+        self._shell, self._router = shell, router
         self.reset()
 
     def reset(self) -> None:
@@ -87,7 +93,7 @@ class Sharer:
         self._shell.host.download(FORMATS[self._form].file, data)
 
     def panel(self) -> Panel:
-        game, (content, remark) = self._shared(), self._offer()
+        game, (content, remark) = self._router.screen.shared(), self._offer()
         is_maze = game is not None and isinstance(game.puzzle, Maze)
         forms = maze_formats.WRITERS if is_maze else ricochet_formats.WRITERS
         return {
@@ -100,7 +106,7 @@ class Sharer:
         }
 
     def _offer(self) -> Offer:
-        if (game := self._shared()) is None:
+        if (game := self._router.screen.shared()) is None:
             return Offer("", "There is nothing to share here.")
         return offer(
             game if self._with_moves else game.restart(), self._form, self._shell.host.home

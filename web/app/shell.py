@@ -1,14 +1,16 @@
 """What all screens share: the browser, saves, the solver, the status line and the open dialog."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.chance import Chance
 from engine.ricochet.dealing import COLOURED_ROBOTS
 from engine.ricochet.library import Library
-from engine.sources import AnyGame
 from web.app.host import Host
 from web.app.oracle import Oracle
 from web.app.saves import Saves, Section
+
+if TYPE_CHECKING:
+    from engine.sources import AnyGame
 
 SWITCHES = {  # and whether each is on at first
     "show_fewest": True,
@@ -25,9 +27,10 @@ SWITCHES = {  # and whether each is on at first
 
 
 class Destination(NamedTuple):
-    place: str | AnyGame  # an address, or a game for whichever screen suits it
+    address: str
     greeting: str = ""
     then: tuple[object, ...] = ()  # an action for the screen there, and its arguments
+    game: "AnyGame | None" = None  # the screen in view may take this instead
 
 
 class Shell:
@@ -49,10 +52,6 @@ class Shell:
     def go(self, address: str, *, greeting: str = "", then: tuple[object, ...] = ()) -> None:
         """Move to an address once the current action is over."""
         self.destination = Destination(address, greeting, then)
-
-    def show(self, game: AnyGame, greeting: str = "") -> None:
-        """Hand a game to the screen in view, or else to the one that plays it."""
-        self.destination = Destination(game, greeting)
 
     def remember(self, name: str, place: str) -> None:
         """Where the player last was. Written only on a change, or two tabs would never agree."""

@@ -21,6 +21,7 @@ class Item(NamedTuple):
 PanelValue: TypeAlias = str | bool | Sequence[Item]
 Panel: TypeAlias = dict[str, PanelValue]  # keyed by the names in index.html's data attributes
 Form: TypeAlias = dict[str, str]
+File: TypeAlias = tuple[str, str | bytes]  # its name and its content
 
 
 class Sprite(NamedTuple):

@@ -7,8 +7,8 @@ from typing import Any
 from js import FormData, clearTimeout, document, location, setTimeout, window
 from pyodide.ffi import JsException, create_proxy
 
-from engine.archives import MAX_ZIP_BYTES
 from engine.picture import Point
+from engine.text import MAX_ZIP_BYTES
 from web.app import gestures
 from web.app.app import App
 from web.browser.bindings import Bindings

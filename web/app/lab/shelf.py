@@ -10,9 +10,9 @@ from engine.errors import InputError
 from engine.maze.mouse import programs
 from engine.text import MAX_INPUT_BYTES, as_title, decode
 from web.app.backup import unused_name
-from web.app.opening import File
 from web.app.saves import Section, parsed
 from web.app.shell import Shell
+from web.app.view import File
 
 MOST_FILES = 200
 LARGEST_DATA_FILE = 100_000

@@ -9,6 +9,7 @@ from engine.maze.formats import link
 from engine.maze.library import CLASSIC, GRADED
 from engine.text import whole_number
 from web.app.saves import Section
+from web.app.sharing import show
 from web.app.shell import Shell
 from web.app.view import Form, Item, Panel
 
@@ -38,10 +39,10 @@ class MazeChooser:
     def do_shipped_maze(self, path: str) -> None:
         graded = next((graded for graded in GRADED if graded.path == path), None)
         shell = self._shell
-        shell.show(Game.begin(graded.read(shell.host.resource) if graded else classic_maze(shell)))
+        show(shell, Game.begin(graded.read(shell.host.resource) if graded else classic_maze(shell)))
 
     def do_kept_maze(self, form: Form) -> None:
-        self._shell.show(link.read_code(form["code"]))
+        show(self._shell, link.read_code(form["code"]))
 
     def do_generate_maze(self, form: Form) -> None:
         with located("No maze was made"):
@@ -52,7 +53,7 @@ class MazeChooser:
             side = whole_number(form["side"], "a size")
             is_contest = form["style"] == "contest"
             maze = contest_maze(side, seed) if is_contest else block_maze(side, side, seed)
-        self._shell.show(Game.begin(maze))
+        show(self._shell, Game.begin(maze))
 
     def panel(self) -> Panel:
         kept = self._shell.saves.entries(Section.MAZES)

@@ -69,4 +69,4 @@ class ClassicScreen(PuzzleScreen):
         }
 
     def _start(self, puzzle: Puzzle) -> None:
-        self.shell.show(Game.begin(puzzle))
+        self.shell.go(f"#/{self.PATH}/{write_puzzle(puzzle, 'link')}", then=("restart",))
