@@ -2,6 +2,7 @@
 // inside the page itself; either way `fetch` is answered from them from then on.
 (async () => {
   const DOWNLOAD_SHARE = 0.8;
+  const PROGRESS_MS = 200;
   const PATIENCE_MS = 45_000;
   const TYPES = { js: "text/javascript", mjs: "text/javascript", wasm: "application/wasm" };
 
@@ -43,6 +44,7 @@
   const total = names.reduce((sum, name) => sum + manifest.files[name].size, 0);
   const fetchFromServer = window.fetch.bind(window);
   let received = 0;
+  let shownAt = performance.now();
 
   async function open(name) {
     if (embedded.size) {
@@ -71,6 +73,8 @@
     for (let next = await reader.read(); !next.done; next = await reader.read()) {
       chunks.push(next.value);
       received += next.value.length;
+      if (performance.now() < shownAt + PROGRESS_MS) continue; // each showing costs a repaint
+      shownAt = performance.now();
       const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
       advance((DOWNLOAD_SHARE * received) / total, `Loading ${megabytes(received)} of ${megabytes(total)} MB`);
     }
@@ -122,7 +126,9 @@
       addToHead("script", { type: "importmap", nonce: "importmap", textContent: JSON.stringify({ imports }) });
       addToHead("meta", { httpEquiv: "Content-Security-Policy", content: "script-src blob: data: 'unsafe-eval'" });
     }
-    await Promise.all([import(absolute(manifest.entry)), ...files.values()]);
+    // PyScript would ask for Pyodide's modules one after another, once its own had loaded.
+    const needed = Object.keys(manifest.files).filter((name) => name.endsWith(".mjs") || name === manifest.entry);
+    await Promise.all([...needed.map((name) => import(absolute(name))), ...files.values()]);
   } catch (error) {
     fail(error);
   }
