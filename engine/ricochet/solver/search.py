@@ -24,7 +24,7 @@ BYTES_IN_A_SET = 100  # a key and its share of the table, with room for the tabl
 # These only trade one cost against another. They were set with tests/benchmarks/solver.py.
 FIRST_SHARPENING = 300  # waiting states
 GROWTH_BETWEEN_SHARPENINGS = 3
-CHAINS_PER_ROOT_OF_STATES = 3
+CHAINS_PER_ROOT_OF_STATES = 2
 MOST_CHAINS = 700
 SAMPLE_SIZE = 100
 SHORTCUTS = (4, 6, 8)  # moves left

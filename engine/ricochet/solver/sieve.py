@@ -14,7 +14,7 @@ from engine.ricochet.solver.states import Column, StateSpace
 from engine.ricochet.solver.terrain import CELLS, ZERO_ROW, Cell, Row
 
 LARGEST_BUDGET = 127  # more than any chain's value
-CACHE_BYTES = 70_000_000
+CACHE_BYTES = 55_000_000
 ENTRY_BYTES = 130  # a dictionary entry, its key and its value's header
 
 
