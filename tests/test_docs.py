@@ -23,7 +23,9 @@ def test_the_public_api_is_what_the_manual_names(module):
 
 
 def test_the_sample_puzzle_file_opens():
-    sample = re.search(r"```\n(nobrakes puzzle.*?)```", (ROOT / "docs/formats.md").read_text(), re.DOTALL)
+    sample = re.search(
+        r"```\n(nobrakes puzzle.*?)```", (ROOT / "docs/formats.md").read_text(), re.DOTALL
+    )
     assert ricochet.solve(ricochet.read_puzzle(sample[1])).at_least == 3
 
 

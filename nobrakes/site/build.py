@@ -61,7 +61,7 @@ def _site() -> Files:
         assets[standard_library], assets["app.zip"] = bytecode
     assets["pyscript.toml"] = _text("pyscript.toml").encode()
     page = Page(
-        template=_text("index.html"),
+        template=_text("index.html").replace("<!-- dialogs -->", _text("web/dialogs.html")),
         style=_text("web/style.css"),
         loader=_text("web/loader.js"),
         poster=poster(read_puzzle(CLASSIC_BOARD.read_bytes())),

@@ -4,7 +4,7 @@ import re
 
 from tests.support import ROOT
 
-HTML = (ROOT / "index.html").read_text()
+HTML = (ROOT / "index.html").read_text() + (ROOT / "web/dialogs.html").read_text()
 PYTHON = "".join(path.read_text() for path in (ROOT / "web" / "app").rglob("*.py"))
 
 

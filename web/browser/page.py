@@ -28,6 +28,7 @@ class Page:
         self._timer = 0
         self._on_timer = create_proxy(self.render)
         self._app = App(BrowserHost(lambda: self._render_in(0)), location.hash)
+        self._address = self._app.screen.address
         self._bindings = Bindings()
         self._editor = CodeEditor(
             self._then_render(lambda text: self._app.act("edit_source", text))
@@ -59,6 +60,9 @@ class Page:
         panel = self._app.panel()
         self._bindings.show(panel)
         self._editor.show(panel)
+        if self._app.screen.address != self._address:  # a new board, which may be out of view
+            self._address = self._app.screen.address
+            window.scrollTo(0, 0)
         self._stage.show(self._app.scene())
 
     def _render_in(self, seconds: float | None) -> None:

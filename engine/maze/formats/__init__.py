@@ -45,7 +45,7 @@ def read_game(source: str | bytes) -> MazeGame:
     ):
         if is_in(text):
             return Game.begin(read(text))
-    if codes.find(text):
+    if codes.find(text) and not blocks.is_in(text):  # whose comments may quote a link
         return link.read_code(text)
     return Game.begin(blocks.read(text))
 
