@@ -61,7 +61,6 @@ class CodeEditor:
         self._extensions = [
             core.basicSetup,
             python.python(),
-            view.lineWrapping,
             view.contentAttributes.of(_js({"aria-label": "Program", "tabindex": "0"})),
             view.updateListener.of(create_proxy(self._hear)),
             # PyScript's build has shortened the names of these two modules' namespaces.

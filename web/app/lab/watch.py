@@ -121,7 +121,7 @@ class WatchScreen(CodingScreen):
     def describe(self, square: Square) -> str:
         playback = self._playback
         facts = [f"Cell {cell_of(self.grid, square)}", counted(playback.visits[square], "visit")]
-        facts += ["the mouse is here"] if square == playback.square else []
+        facts += ["the mouse"] if square == playback.square else []
         facts += ["a goal"] if square in self._maze.goals else []
         facts += [f"marked {text}"] if (text := playback.text_on(square)) else []
         return f"{', '.join(facts)}. {self.grid.walls_in_words(square)}"
@@ -157,7 +157,7 @@ class WatchScreen(CodingScreen):
             "steps": str(playback.length),
             "step_label": f"Step {playback.step} of {playback.length}",
             "speeds": [
-                Item(f"{s} steps/s", str(n), current=n == self._speed) for n, s in enumerate(SPEEDS)
+                Item(f"{s}/s", str(n), current=n == self._speed) for n, s in enumerate(SPEEDS)
             ],
             "tallies": [_tally(stats, name) for name in ("current-run", "best-run", "total")],
             "crashes": f"Crashes so far: {playback.frame.crashes}",
