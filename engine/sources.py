@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from engine import codes
-from engine.errors import InputError
+from engine.errors import InputError, located
 from engine.game import Game
 from engine.maze import formats as maze_formats
 from engine.maze import library as maze_library
@@ -36,8 +36,11 @@ def read_source(source: str | bytes, resource: Resource, expected: str = "") -> 
             is_maze = found.game == maze_formats.link.LETTER
         elif address := _ADDRESS.search(text):
             return _shipped(*(part.lower() for part in address.groups("")), resource=resource)
-        else:
+        elif expected:
             is_maze = expected == MAZE
+        else:
+            with located("it looks like neither a puzzle nor a maze; as a board.txt"):
+                return ricochet_formats.read_game(text)
     elif is_maze and is_puzzle:
         is_maze = expected == MAZE or game_id.is_in(text)
     return maze_formats.read_game(text) if is_maze else ricochet_formats.read_game(text)

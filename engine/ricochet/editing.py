@@ -65,7 +65,8 @@ def resized(puzzle: Puzzle, width: int, height: int) -> Puzzle:
         Grid.build(width, height, [(kept[s], side) for s, side in old.walls() if s in kept]),
         tuple(replace(t, square=kept[t.square]) for t in puzzle.board.targets if t.square in kept),
     )
-    goal = Goal(puzzle.goal.robot, kept.get(puzzle.goal.square, size.squares[-1]))
+    spare = [target.square for target in board.targets] or free_squares(board) or size.squares
+    goal = Goal(puzzle.goal.robot, kept.get(puzzle.goal.square, spare[-1]))
     return replace(puzzle, board=board, robots=_carried_robots(puzzle, board), goal=goal)
 
 

@@ -9,6 +9,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Iterator
+from pathlib import Path
 from typing import IO, NamedTuple
 
 from engine.maze import Maze
@@ -105,9 +106,9 @@ class _Watchdog(threading.Thread):
         while self._child.poll() is None and not self.verdict and not self._signals:
             time.sleep(WATCH_SECONDS)
             now = time.monotonic()
-            if heard != self.lines_heard:
-                heard, heard_at = self.lines_heard, now
             is_waiting = self._simulator.may_be_waiting
+            if heard != self.lines_heard or (is_waiting and _is_computing(self._child.pid)):
+                heard, heard_at = self.lines_heard, now
             if now > self._deadline or (is_waiting and now > heard_at + SILENCE_SECONDS):
                 self.verdict = Ending.UNKNOWN_COMMAND if is_waiting else Ending.TIME_LIMIT
         _end(self._child)
@@ -122,6 +123,16 @@ def _converse(
         if (reply := simulator.reply(line.decode(errors="replace"))) is not None:
             with contextlib.suppress(OSError):  # it has gone, but its last commands still count
                 os.write(descriptor, f"{reply}\n".encode())
+
+
+def _is_computing(group: int) -> bool:
+    """Whether any process of a group is running. Only Linux can tell."""
+    for path in Path("/proc").glob("[0-9]*/stat"):
+        with contextlib.suppress(OSError, ValueError):  # it has just ended
+            state, _, its_group, *_ = path.read_bytes().rpartition(b")")[2].split()
+            if state == b"R" and int(its_group) == group:
+                return True
+    return False
 
 
 def _keep_log(stream: IO[bytes], log: deque[str]) -> None:

@@ -132,3 +132,18 @@ def test_a_comparison_sorts_exports_and_leads_to_the_run():
     tab.act("watch_row", "0")
     tab.let_workers_finish()
     assert tab.stat("score") == rows[0]["score"]
+
+
+def test_a_project_opens_at_its_likeliest_file_and_takes_a_missing_module():
+    guard = b"import API, mouse\nif __name__ == '__main__': pass"
+    files = {"mouse.py": b"import API, helper", "test_mouse.py": guard, "venv/lib/main.py": b""}
+    tab = run("1 / 0")
+    tab.act("open_files", [("project.zip", zipped(files))])
+    assert (tab.status, tab.panel["log"]) == (
+        "Opened project. mouse.py runs only when you press Run.",
+        "",
+    )
+    tab.act("open_files", [("helper.py", b"x = 1")])
+    assert [file.text for file in tab.panel["files"]] == ["helper.py", "mouse.py", "test_mouse.py"]
+    tab.open("import API\nAPI.turnLeft()")
+    assert tab.panel["program_name"] == "pasted"

@@ -182,3 +182,26 @@ def test_a_board_can_be_explored_without_sight():
     )
     tab.keys("enter")
     assert tab.status == "Robot 1, red, is on row 14, column 14."
+
+
+def test_each_day_counts_its_own_hints_and_a_tab_left_open_earns_no_streak():
+    tab = Tab("#/ricochet/daily")
+    for address in ("#/ricochet/daily/2026-12-24", "#/ricochet/daily"):
+        tab.keys("h")
+        tab.visit(address)
+    tab.wait(3 * DAY)
+    win(tab)
+    assert tab.app.shell.saves.get("dailies", "2026-12-25") == "8 8 1 0"
+
+
+def test_a_lone_bidder_needs_no_button():
+    alone, together = start_table(""), start_table("A, B")
+    assert alone.act("bid", {"moves": "9"})
+    assert not together.act("bid", {"moves": "9"})
+
+
+def test_shrinking_a_board_does_not_wall_the_goal_in():
+    tab = Tab("#/ricochet/build/" + write_puzzle(CLASSIC, "link"))
+    tab.act("set_up", {"width": "8", "height": "8", "robots": "4", "title": ""})
+    tab.let_workers_finish()
+    assert tab.stat("fewest").isdigit()

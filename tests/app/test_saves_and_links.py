@@ -98,7 +98,7 @@ def test_a_zip_of_mazes_opens_the_good_and_names_the_bad():
 def test_a_maze_saved_as_a_python_list_is_not_taken_for_a_program():
     tab = Tab("#/maze")
     rows = [[int(cell) for cell in row.split()] for row in TINY_MAZE.splitlines()]
-    tab.act("open_files", [("maze.py", f"maze = {rows}".encode())])
+    tab.act("open_files", [("maze.py", f"# a maze for class\nmaze = {rows}".encode())])
     assert tab.game.puzzle.fewest_steps == 2
 
 
@@ -182,3 +182,34 @@ def test_a_bad_import_changes_nothing(old, new, cause):
     here.open(there.files["nobrakes-saves.json"].decode().replace(old, new))
     assert cause in here.status
     assert here.storage == before
+
+
+def test_a_friends_moves_leave_your_own_game_alone():
+    friend, tab = Tab(), Tab()
+    friend.type(CLASSIC_ROUTE)
+    tab.type("2L 2U")
+    tab.visit(shared(friend, with_moves=True).removeprefix(HOME))
+    tab.act("undo")
+    assert tab.reloaded().stat("moves") == "7"
+    tab.back()
+    assert tab.game.moves == tuple(moves("2L 2U"))
+
+
+def test_a_second_tab_follows_the_draft_and_the_table():
+    first = Tab("#/ricochet/build")
+    second = Tab("#/ricochet/build", first.storage)
+    first.act("scorer", "any")
+    second.wait(0)
+    assert second.panel["heading"].startswith("Move any robot")
+    for tab in (first, second):
+        tab.visit("#/ricochet/table")
+    first.act("start_table", {"names": "Left, far\nRight", "computer": ""})
+    second.wait(0)
+    assert [seat.text for seat in second.panel["seats"]] == ["Left, far", "Right"]
+
+
+def test_a_script_beside_mazes_does_not_make_them_a_program():
+    tab = Tab("#/maze")
+    files = {"a.txt": TINY_MAZE.encode(), "check.py": b"import sys"}
+    tab.act("open_files", [("mazes.zip", zipped(files))])
+    assert tab.status.startswith("Opened 1 maze.")

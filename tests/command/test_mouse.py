@@ -65,6 +65,8 @@ def test_a_programs_own_api_wins_and_its_sleeps_are_skipped(tmp_path):
         ("echo turnLeft; read reply", [], "finished"),
         ("while true; do echo turnLeft; read reply; done", ["--max-steps", "50"], "step-limit"),
         ("echo fly; read reply", [], "unknown-command"),
+        ("printf 'Running...'; echo wallLeft; read reply", [], "unknown-command"),
+        ("echo thinking; timeout --foreground 2.5 sha1sum /dev/zero; true", [], "finished"),
         ("yes mazeWidth", ["--time-limit", "0.5"], "time-limit"),
         ("cat /dev/zero >&2", ["--time-limit", "0.5"], "time-limit"),
         ("no-such-program", [], "error"),

@@ -158,3 +158,21 @@ def test_a_zip_cannot_expand_past_the_limit_or_escape_its_folder():
         archive.writestr("a", b"1")
     with pytest.raises(InputError, match="unusual way"):
         archives.unpack(buffer.getvalue())
+
+
+@pytest.mark.parametrize("looks", ["#.", "* ", "█ "])
+def test_a_picture_printed_with_spaces_between_squares(looks):
+    rows = write_maze(CLASSIC_MAZE, "blocks").translate(str.maketrans("10", looks)).splitlines()
+    assert opened("\n".join(map(" ".join, rows))) == CLASSIC_MAZE
+
+
+def test_a_pictures_open_rows_are_kept_or_the_doubt_is_named():
+    assert opened(".....\n.###.\nS#E..\n.###.\n.....").fewest_steps == 10
+    assert opened("S   E\n ### \n# # #").grid.height == 3
+    with pytest.raises(InputError, match="line 3: it is blank"):
+        opened("S# ##\n ## #\n     \n##E #\n#####")
+
+
+@pytest.mark.parametrize("title", ["My maze (v2, final)", "Maze [17, 17]", "See m1-abcdefghij"])
+def test_a_title_may_look_like_code(title):
+    assert opened(f"{title}\n{write_maze(CLASSIC_MAZE, 'blocks')}") == CLASSIC_MAZE

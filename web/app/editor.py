@@ -33,7 +33,8 @@ class EditorScreen(Screen, Generic[DraftT]):
         self.tool = next(iter(self.TOOLS))
         self._earlier: deque[DraftT] = deque(maxlen=UNDO_DEPTH)
         self._later: list[DraftT] = []
-        self.draft = shell.saves.load(Section.DRAFTS, self.PATH, self.read) or self.first_draft()
+        self.draft, self._saved = self.first_draft(), ""
+        self.tick(shell.host.now())
 
     @abstractmethod
     def first_draft(self) -> DraftT: ...
@@ -54,6 +55,18 @@ class EditorScreen(Screen, Generic[DraftT]):
         if argument:
             self.edit(self.read(argument))
         self.shell.say(self.TOOLS[self.tool])
+
+    def tick(self, now: float) -> float | None:
+        """Take up the saved draft, which another tab may have changed."""
+        saves = self.shell.saves
+        if (saved := saves.get(Section.DRAFTS, self.PATH)) != self._saved:
+            self._saved = saved
+            self.draft = saves.load(Section.DRAFTS, self.PATH, self.read) or self.draft
+        return super().tick(now)
+
+    def take_in(self, draft: DraftT) -> None:
+        self.edit(draft)
+        self.shell.say("Opened in the editor. Undo brings back your draft.")
 
     def edit(self, draft: DraftT, square: Square | None = None) -> None:
         if draft != self.draft:
@@ -96,8 +109,8 @@ class EditorScreen(Screen, Generic[DraftT]):
         }
 
     def show_draft(self, draft: DraftT, report: str) -> None:
-        self.draft = draft
-        self.shell.saves.put(Section.DRAFTS, self.PATH, self.write(draft))
+        self.draft, self._saved = draft, self.write(draft)
+        self.shell.saves.put(Section.DRAFTS, self.PATH, self._saved)
         self.shell.say(report)
 
 

@@ -34,7 +34,8 @@ class Opener:
         self._shell.go(self._router.screen.address, greeting="Your saves are imported.")
 
     def do_open_text(self, form: Form) -> None:
-        self.do_open_files([(PASTED, form["text"])])
+        is_program = self._router.section == "lab" and shelf.speaks_the_protocol(form["text"])
+        self.do_open_files([("pasted.py" if is_program else PASTED, form["text"])])
 
     def do_open_files(self, files: Sequence[File]) -> None:
         if backup.is_backup(files[0][1]):
@@ -42,9 +43,11 @@ class Opener:
             return
         contents = archives.expanded(files)
         if shelf.is_program(contents):
-            name = shelf.Shelf(self._shell).add(files[0][0], contents)
-            greeting = f"Opened {name}. Nothing runs until you press Run."
-            self._shell.go(self._router.last_address("lab"), greeting=greeting)
+            programs = shelf.Shelf(self._shell)
+            name = programs.add(files[0][0], contents)
+            greeting = f"Opened {name}. {programs.get(name).main} runs only when you press Run."
+            address = self._router.last_address("lab")
+            self._shell.go(address, greeting=greeting, then=("choose_program", name))
         else:
             self._open_games(contents)
 

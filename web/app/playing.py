@@ -35,15 +35,20 @@ class GameScreen(Screen, Generic[GameT]):
         """What to say of a win besides its length."""
 
     def resume(self, game: GameT, identity: str, greeting: str) -> None:
-        """Take up a game. One that brings no moves carries on where it was left."""
+        """Take up a game where it was left.
+
+        One that comes with moves is someone else's, and is saved apart from the player's own.
+        """
 
         def read(record: str) -> GameT:
             played, _, moves = record.partition(":")
-            return self.replayed(game, moves).seek(whole_number(played, "a number"))
+            return self.replayed(type(game).begin(game.puzzle), moves).seek(
+                whole_number(played, "a number")
+            )
 
         self.key = fingerprint(identity)
-        saved = None if game.moves else self.shell.saves.load(Section.GAMES, self.key, read)
-        self.change(saved or game, greeting)
+        self._slot = fingerprint(identity + self.spelled(game.moves))
+        self.change(self.shell.saves.load(Section.GAMES, self._slot, read) or game, greeting)
 
     def change(self, game: GameT, report: str) -> None:
         """Every change to the game in progress comes through here."""
@@ -52,9 +57,9 @@ class GameScreen(Screen, Generic[GameT]):
         saves, moves = self.shell.saves, game.moves + game.undone
         record = f"{len(game.moves)}:{self.spelled(moves)}" if moves else None
         oldest = [
-            key for key in list(saves.entries(Section.GAMES))[:-GAMES_KEPT] if key != self.key
+            key for key in list(saves.entries(Section.GAMES))[:-GAMES_KEPT] if key != self._slot
         ]
-        saves.update(Section.GAMES, dict.fromkeys(oldest) | {self.key: record})
+        saves.update(Section.GAMES, dict.fromkeys(oldest) | {self._slot: record})
 
     def advance(self, game: GameT, report: str) -> None:
         """A change by the player's own move, which is the only kind that can set a best."""

@@ -35,10 +35,12 @@ class Page:
         )
         self._bindings.show(self._app.panel())
         self._stage = Stage(self._canvas, self._app.scene())
+        self._is_pointing = False
         self._presses: dict[int, Point] = {}
         self._reading: asyncio.Future[None] | None = None
         listeners = (
             (window, "hashchange", lambda _: self._app.navigate(location.hash)),
+            (window, "storage", lambda _: None),  # another tab has saved something
             (document, "keydown", self._on_key),
             (document, "click", self._on_click),
             (document, "input", self._on_input),
@@ -78,6 +80,7 @@ class Page:
         return listen
 
     def _on_key(self, event: Any) -> None:
+        self._is_pointing = False
         if event.target.closest(f"{TYPING}, dialog[open], pre"):
             return
         control = event.ctrlKey or event.metaKey
@@ -88,6 +91,7 @@ class Page:
             event.preventDefault()
 
     def _on_click(self, event: Any) -> None:
+        self._is_pointing = True
         row = event.target.closest("tr[data-row-button]")
         button = row.querySelector("button") if row else event.target.closest("button")
         if button and button.matches("[data-action]:not([aria-disabled])"):
@@ -105,6 +109,8 @@ class Page:
             self._app.act(control.dataset.action, *([control.name] if control.name else []))
         else:
             self._app.act(control.dataset.action, control.value)
+            if self._is_pointing and control.matches(".panel select"):
+                self._canvas.focus(preventScroll=True)  # or the arrow keys would change it again
 
     def _on_submit(self, event: Any) -> None:
         form = event.target

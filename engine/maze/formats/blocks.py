@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 from engine.errors import InputError, located, quoted
 from engine.grid import Grid, Square
-from engine.maze.formats.source_code import array_rows
+from engine.maze.formats.source_code import array_rows, without_comments
 from engine.maze.model import Maze, centre
 from engine.text import Line, as_title, filled_lines
 
@@ -16,6 +17,7 @@ SOLID_LOOKS = "█*#"
 _MEANINGS = {"0": OPEN, "1": SOLID, "R": ROBOT, "S": ROBOT, "E": END, "G": END}
 _LOOKS = _MEANINGS | dict.fromkeys(SOLID_LOOKS, SOLID) | dict.fromkeys(" .", OPEN)
 _PICTURE_ROW = re.compile(rf"[{SOLID_LOOKS} .RESG]*", re.IGNORECASE)
+_LETTERS_ALONE = re.compile(r"(?=.*[A-Z]{2})[ A-Z]*| *", re.IGNORECASE)  # a word, not marks
 _ROW_NUMBER = re.compile(r" {0,3}\d{1,3} ")
 _SEPARATORS = re.compile(r"""[\s,;'"]""")
 _DIGIT_ROW = re.compile(r"^\W*+[01RESG]{3,}+\W*+$", re.IGNORECASE)
@@ -45,11 +47,17 @@ def read(text: str) -> Maze:
     lines = filled_lines(text)
     if _is_picture(lines):
         return _maze(_picture_rows(lines))
-    if rows := array_rows(text):
+    rows = array_rows(text)
+    if 2 * sum(_bits_in(row.text) for row in rows) > _bits_in(without_comments(text)):
         return _maze([_digits(row) for row in rows])
     lines = [Line(n, code) for n, line in lines if (code := re.split("#|//", line)[0].strip())]
     title = as_title(lines.pop(0).text) if len(lines) > 1 and _WORD.search(lines[0].text) else ""
     return replace(_maze([_digits(line) for line in lines]), title=title)
+
+
+def _bits_in(text: str) -> int:
+    """Most of them are inside the brackets if it is an array, and not if a title has brackets."""
+    return text.count(OPEN) + text.count(SOLID)
 
 
 def _digits(row: Line) -> Line:
@@ -68,7 +76,7 @@ def _is_picture_row(line: Line) -> bool:
     text = line.text.expandtabs()
     number = _ROW_NUMBER.match(text)
     body = text[number.end() :] if number else text
-    return bool(_PICTURE_ROW.fullmatch(body)) and any(look in body for look in SOLID_LOOKS)
+    return bool(_PICTURE_ROW.fullmatch(body)) and not _LETTERS_ALONE.fullmatch(body)
 
 
 def _picture_rows(lines: list[Line]) -> list[Line]:
@@ -84,8 +92,20 @@ def _picture_rows(lines: list[Line]) -> list[Line]:
         if not _PICTURE_ROW.fullmatch(row.text):
             stray = _PICTURE_ROW.sub("", row.text)[0]
             raise InputError(f"{row.place}: {quoted(stray)} is not a square of the maze")
-    doubled = number or all(_is_doubled(text) for _, text in rows)
+    _check_blank_rows(rows)
+    is_spaced = not any(text[1::2].strip() for _, text in rows)  # as print(*row) writes it
+    doubled = number or is_spaced or all(_is_doubled(text) for _, text in rows)
     return [Line(n, "".join(_LOOKS[c] for c in text[:: 2 if doubled else 1])) for n, text in rows]
+
+
+def _check_blank_rows(rows: list[Line]) -> None:
+    """Where a space is an open square and the sides are open, a blank line might be a row."""
+    gaps = {after.number: after.number - before.number for before, after in pairwise(rows)}
+    if any(row.text.startswith(" ") for row in rows) and len(set(gaps.values())) > 1:
+        raise InputError(
+            f"line {max(gaps, key=gaps.__getitem__) - 1}: it is blank, which may or may not be "
+            "a row of open squares; delete it, or fill it with dots"
+        )
 
 
 def _is_doubled(text: str) -> bool:

@@ -80,7 +80,9 @@ class Simulator:
                 raise InputError("unknown command")
             return self._handlers[name](rest.lstrip())
         except InputError as error:
-            self.may_be_waiting = _COMMAND_LIKE.fullmatch(line[:LONGEST_LINE]) is not None
+            line = line[:LONGEST_LINE]
+            is_run_on = any(command in line for command in self._handlers)  # after print(end="")
+            self.may_be_waiting = is_run_on or _COMMAND_LIKE.fullmatch(line) is not None
             problem = f"{quoted(line.strip())}: {error}"
             if problem not in self.problems and len(self.problems) < PROBLEMS_KEPT:
                 self.problems.append(problem)

@@ -27,6 +27,7 @@ from web.app.view import Item, Panel, Scene, Sprite
 SPEEDS = (3, 10, 30, 100, 1000)  # steps a second
 SHORTEST_TICK = 1 / 20
 SEEDS = 1 << 31
+READY = "Press Run to send the program into the maze."
 FIRST_MAZE = GRADED[4]
 
 _arena_picture = lru_cache(maxsize=1)(drawing.arena)
@@ -50,13 +51,18 @@ class WatchScreen(CodingScreen):
         if maze != self._maze or maze.title != self._maze.title:
             self._set_maze(maze)
         unreachable = text_game.UNREACHABLE if maze.fewest_steps is None else ""
-        self.shell.say(unreachable or "Press Run to send the program into the maze.")
+        self.shell.say(unreachable or READY)
         self._bench.warm_up()
 
     def receive(self, game: AnyGame) -> bool:
         if isinstance(game.puzzle, Maze):
             self.enter(link.write(game.restart()))
         return isinstance(game.puzzle, Maze)
+
+    def do_choose_program(self, name: str) -> None:
+        super().do_choose_program(name)
+        self._clear_run()
+        self.shell.say(READY)
 
     def do_run(self) -> None:
         rules, seed = Rules.chosen(self.shell), self.shell.chance.below(SEEDS)
@@ -186,13 +192,15 @@ class WatchScreen(CodingScreen):
         return self.shell.number("speed", range(len(SPEEDS)), 2)
 
     def _set_maze(self, maze: Maze) -> None:
-        self._bench.stop()
         code = link.write(Game.begin(maze))
         self._maze, self._course = maze, Course(maze.title, code)
         self.argument = "" if maze is self._first_maze else code
-        self._trial = None
-        self._playback, self._is_announced = Playback(maze, []), False
-        self._played_at = None
+        self._clear_run()
+
+    def _clear_run(self) -> None:
+        self._bench.stop()
+        self._trial = self._played_at = None
+        self._playback, self._is_announced = Playback(self._maze, []), False
 
     def _start(self, trial: Trial) -> None:
         self._trial, self._playback = trial, Playback(self._maze, trial.frames)

@@ -83,6 +83,7 @@ class CodingScreen(LabScreen):
 
     def do_delete_program(self) -> None:
         self.shelf.remove(self.shelf.chosen)
+        self.do_choose_program(self.shelf.chosen)
         self.shell.dialog = ""
 
     def do_download_program(self) -> None:

@@ -58,7 +58,7 @@ class MazeEditor(EditorScreen[Maze]):
 
     def receive(self, game: AnyGame) -> bool:
         if isinstance(game.puzzle, Maze):
-            self.edit(game.puzzle)
+            self.take_in(game.puzzle)
         return isinstance(game.puzzle, Maze)
 
     def with_wall_toggled(self, wall: Wall) -> Maze:

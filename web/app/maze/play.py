@@ -34,7 +34,9 @@ class MazeScreen(GameScreen[MazeGame]):
         classic = classic_maze(self.shell)
         game = link.read_code(argument) if argument else Game.begin(classic)
         maze = game.puzzle
-        self.argument = "" if maze == classic and not maze.title else link.write(game.restart())
+        self.argument = (
+            "" if maze == classic and not (maze.title or game.moves) else link.write(game)
+        )
         self._identity = link.write(Game.begin(replace(maze, title="")))
         self._take_up(game)
 

@@ -60,7 +60,7 @@ class PuzzleEditor(DemonstratingScreen, EditorScreen[Puzzle]):
 
     def receive(self, game: AnyGame) -> bool:
         if isinstance(game.puzzle, Puzzle):
-            self.edit(game.puzzle)
+            self.take_in(game.puzzle)
         return isinstance(game.puzzle, Puzzle)
 
     def show_draft(self, draft: Puzzle, report: str) -> None:
@@ -80,7 +80,7 @@ class PuzzleEditor(DemonstratingScreen, EditorScreen[Puzzle]):
             return editing.place_goal(self.draft, square)
         if square in self.draft.robots:
             self._selected = self.draft.robots.index(square)
-        return editing.place_robot(self.draft, self._selected, square)
+        return editing.place_robot(self.draft, self._selected % len(self.draft.robots), square)
 
     def tap(self, point: Point) -> None:
         if self.demonstration:

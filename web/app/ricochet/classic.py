@@ -32,8 +32,8 @@ class ClassicScreen(PuzzleScreen):
     def enter(self, argument: str) -> None:
         classic = self.shell.library.classic()
         game = link.read_code(argument) if argument else Game.begin(classic)
-        is_classic = game.puzzle == classic and not game.puzzle.title
-        self.argument = "" if is_classic else write_puzzle(game.puzzle, "link")
+        is_classic = game.puzzle == classic and not (game.puzzle.title or game.moves)
+        self.argument = "" if is_classic else link.write(game)
         self.begin(game)
 
     def do_random_goal(self) -> None:

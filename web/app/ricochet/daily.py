@@ -61,11 +61,14 @@ class DailyScreen(PuzzleScreen):
 
     def do_hint(self) -> None:
         super().do_hint()
-        self.shell.choose("daily hints", f"{self.argument} {self._hints_taken + 1}")
+        self.shell.choose(f"hints {self._day}", self._hints_taken + 1)
 
     def record_win(self, game: RicochetGame) -> None:
         super().record_win(game)
-        on_the_day = int(self._opened_on <= self._day)  # a game may run past midnight
+        may_count_until = self._day + ONE_DAY  # a game begun on the day may run past midnight
+        on_the_day = int(
+            self._opened_on <= self._day and self.shell.host.today() <= may_count_until
+        )
         result = Result(len(game.moves), self.fewest or 0, self._hints_taken, on_the_day)
         if earlier := result_of(self._saved, self._day):
             result = min(result, earlier)._replace(on_the_day=on_the_day | earlier.on_the_day)
@@ -105,8 +108,7 @@ class DailyScreen(PuzzleScreen):
 
     @property
     def _hints_taken(self) -> int:
-        day, _, count = self.shell.setting("daily hints").partition(" ")
-        return int(count[:4]) if day == self.argument and count.isdecimal() else 0
+        return self.shell.number(f"hints {self._day}", range(10_000), 0)
 
     def _day_item(self, day: date) -> Item:
         result = result_of(self._saved, day)

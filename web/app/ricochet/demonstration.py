@@ -35,8 +35,9 @@ class DemonstratingScreen(Screen):
         self.shell.say("")
 
     def tick(self, now: float) -> float | None:
+        otherwise = super().tick(now)
         if not self.demonstration or self._next_move_at is None:
-            return None
+            return otherwise
         if now >= self._next_move_at:
             self._show_after(len(self.demonstration.moves) + 1)
             self._next_move_at = None if self.demonstration.solved else now + SECONDS_A_MOVE

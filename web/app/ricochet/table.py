@@ -36,18 +36,16 @@ class TableScreen(RobotsScreen):
         self._table: Table | None = None
         self._computer: Strength | None = None  # if there is one, it has the last seat
         self._changed_at = self._round_began_at = shell.host.now()
+        self._record = ""
         self.game = Game.begin(Table.deal(("",), 0, 0).attempt.puzzle)
 
     def enter(self, _argument: str) -> None:
         self.shell.say(WELCOME)
-        if saved := self.shell.saves.load(Section.DRAFTS, self.PATH, table_record.read):
-            self._computer, self._round_began_at = saved[1], self.shell.host.now()
-            self._update(saved[0])
+        self._take_up_saved_game()
 
     def do_start_table(self, form: Form) -> None:
-        names = (
-            as_title(name, LONGEST_NAME) for name in form["names"].replace(",", "\n").split("\n")
-        )
+        typed = form["names"].strip()
+        names = (as_title(n, LONGEST_NAME) for n in typed.split("\n" if "\n" in typed else ","))
         players = tuple(filter(None, names)) or ("You",)
         computer = next((s for s in STRENGTHS if s.name == form["computer"]), None)
         players += (f"{computer.name} computer",) if computer else ()
@@ -60,7 +58,9 @@ class TableScreen(RobotsScreen):
     def do_bid(self, form: Form) -> None:
         with located("Type the number of moves, then choose who bids"):
             moves = whole_number(form["moves"].strip(), "a number")
-        self._bid(int(form["player"]), moves)
+        if "player" not in form and len(self._humans) > 1:
+            raise InputError("Now choose who bids.")
+        self._bid(int(form.get("player", 0)), moves)
 
     def do_end_bidding(self) -> None:
         self._update(self._playing.end_bidding())
@@ -88,6 +88,8 @@ class TableScreen(RobotsScreen):
         return [self._question] if self._table else []
 
     def tick(self, now: float) -> float | None:
+        if self.shell.saves.get(Section.DRAFTS, self.PATH) != self._record:  # another tab's doing
+            self._take_up_saved_game()
         if (table := self._table) is None:
             return None
         if table.at(now) is not table:
@@ -108,7 +110,6 @@ class TableScreen(RobotsScreen):
             return panel | {"heading": "The table game"}
         is_showing = table.phase is Phase.SHOWING
         turn_rule = "on" if self.game.puzzle.turn_rule else "off"
-        humans = table.players[: -1 if self._computer else None]
         panel |= self.robots_panel() | {"has_move_list": bool(self.game.moves)}
         return (
             panel
@@ -120,7 +121,9 @@ class TableScreen(RobotsScreen):
                 "stats": self._stats(table),
                 "won": table.phase is Phase.OVER or table.taker is not None,
                 "seats": [_seat(table, player) for player in range(len(table.players))],
-                "bidders": [Item(f"{name} bids", str(seat)) for seat, name in enumerate(humans)],
+                "bidders": [
+                    Item(f"{name} bids", str(seat)) for seat, name in enumerate(self._humans)
+                ],
                 "end_bidding": "End bidding now" if table.bids else "Pass this chip",
                 "takes_commands": is_showing,
                 "can_watch_best": table.phase is Phase.SCORED
@@ -134,6 +137,10 @@ class TableScreen(RobotsScreen):
         if self._table is None:
             raise InputError("Start a new game first.")
         return self._table
+
+    @property
+    def _humans(self) -> tuple[str, ...]:
+        return self._playing.players[: -1 if self._computer else None]
 
     @property
     def _question(self) -> Solve:
@@ -151,6 +158,11 @@ class TableScreen(RobotsScreen):
             table is not None and self._computer is not None and table.phase is Phase.SHOWING
         )
         return is_showing and self._playing.bids[0].player == len(self._playing.players) - 1
+
+    def _take_up_saved_game(self) -> None:
+        if saved := self.shell.saves.load(Section.DRAFTS, self.PATH, table_record.read):
+            self._computer, self._round_began_at = saved[1], self.shell.host.now()
+            self._update(saved[0])
 
     def _computer_due(self) -> float | None:
         table, best = self._playing, self._best
@@ -191,7 +203,8 @@ class TableScreen(RobotsScreen):
             self.selected = table.attempt.puzzle.goal.robot or 0
         self._table, self.game, self.demonstration = table, table.attempt, None
         self._changed_at = self.shell.host.now()
-        self.shell.saves.put(Section.DRAFTS, self.PATH, table_record.write(table, self._computer))
+        self._record = table_record.write(table, self._computer)
+        self.shell.saves.put(Section.DRAFTS, self.PATH, self._record)
         self.shell.say(f"{news} {_state_of_play(table)}".strip())
 
     def _stats(self, table: Table) -> list[Item]:
