@@ -50,8 +50,9 @@ def test_play_goes_on_during_a_long_search_which_is_then_cancelled(arrive):
     player = arrive()
     player.open_text(RECORD)
     expect(player.stat("fewest possible")).to_contain_text("+")
-    player.slide(moves("2R"))
-    player.hears("Robot 2 slid right")
+    record = read_puzzle(RECORD)
+    player.slide([next(record.options(record.start))[0]])
+    player.hears("Robot 1 slid")
     player.open_text(TINY_BOARD)
     expect(player.stat("fewest possible")).to_have_text("1")
 
