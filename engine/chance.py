@@ -23,6 +23,10 @@ class Chance:
         mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _MASK
         return (mixed ^ mixed >> 31) * limit >> 64
 
+    def seed(self) -> int:
+        """For another generator. It is small enough to pass through JSON unharmed."""
+        return self.below(1 << 48)
+
     def choice(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
 

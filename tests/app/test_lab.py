@@ -147,3 +147,16 @@ def test_a_project_opens_at_its_likeliest_file_and_takes_a_missing_module():
     assert [file.text for file in tab.panel["files"]] == ["helper.py", "mouse.py", "test_mouse.py"]
     tab.open("import API\nAPI.turnLeft()")
     assert tab.panel["program_name"] == "pasted"
+
+
+def test_a_run_keeps_to_its_limit_but_says_nothing_while_another_screen_is_in_view():
+    tab = Tab("#/lab")
+    tab.act("run")
+    worker = tab.workers[-1]
+    worker.listener({"begun": True})
+    tab.visit("#/maze")
+    tab.wait(40)
+    assert not worker.is_alive
+    assert tab.status.startswith("Row 15, column 1.")
+    tab.visit("#/lab")
+    assert tab.status.endswith("time limit.")

@@ -68,7 +68,7 @@ class App:
     def settle(self) -> float | None:
         """Call before each showing. Returns the seconds until it should be called again, if so."""
         now = self.shell.host.now()
-        times = [screen.tick(now) for screen in self._router.ticking()]
+        times = self._router.tick(now)
         times.append(self.shell.oracle.pursue(self.screen.questions()))
         self._router.update_address()
         return min((max(time - now, 0) for time in times if time is not None), default=None)

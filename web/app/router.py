@@ -47,10 +47,9 @@ class Router:
     def section(self) -> str:
         return self.screen.PATH.partition("/")[0]
 
-    def ticking(self) -> list[Screen]:
-        """The screen in view, and the lab's, whose runs must keep to their limits unwatched."""
-        in_lab = [screen for screen in self._screens.values() if screen.PATH.startswith("lab")]
-        return list(dict.fromkeys([self.screen, *in_lab]))
+    def tick(self, now: float) -> list[float | None]:
+        unseen = [screen for screen in self._screens.values() if screen is not self.screen]
+        return [self.screen.tick(now), *(screen.tick_unseen(now) for screen in unseen)]
 
     def follow_browser(self, address: str) -> None:
         self._in_browser, self._replaces = address, True

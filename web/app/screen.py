@@ -92,3 +92,7 @@ class Screen(ABC):
     def tick(self, _now: float, /) -> float | None:
         """Catch up with the clock and the solver. Returns the time to be called again, if any."""
         return None
+
+    def tick_unseen(self, _now: float, /) -> float | None:
+        """As `tick`, but while another screen is in view."""
+        return None

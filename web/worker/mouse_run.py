@@ -27,7 +27,7 @@ def run(job: Message, send: Send, heartbeat: Heartbeat) -> None:
     send({"begun": True, "ideal": ideal_run(maze, count_cells=simulator.options.count_cells)})
     session = _Session(simulator, send, job["seconds"], is_recorded=job["record"])
     streams = sandbox.Streams(session.read, session.write, session.log)
-    handler = signal.signal(signal.SIGINT, lambda *_: session.beat())
+    handler = signal.signal(signal.SIGINT, lambda *_: session.on_signal())
     heartbeat(True)
     with contextlib.suppress(_RunOver):
         try:
@@ -70,7 +70,7 @@ class _Session:
             self._is_busy = False
             if simulator.ended:
                 self.end(simulator.ended)
-        self.beat()
+        self._beat()
 
     def read(self) -> bytes:
         if not self._replies and self._simulator.may_be_waiting:
@@ -81,18 +81,12 @@ class _Session:
 
     def log(self, data: bytes) -> None:
         self._log = (self._log + data[-LOG_BYTES:])[-LOG_BYTES:]
-        self.beat()
+        self._beat()
 
-    def beat(self) -> None:
-        """Keep to the time limit and report now and then. A signal may call this at any moment."""
-        if self._is_busy:
-            return
-        now = time.monotonic()
-        if self._is_over or now > self._deadline:
-            self.end(Ending.TIME_LIMIT)
-        if now > self._reported_at + REPORT_SECONDS:
-            self._reported_at = now
-            self._report({})
+    def on_signal(self) -> None:
+        """This may come at any moment, and must spare our own bookkeeping and clearing up."""
+        if not (self._is_busy or self._is_over):
+            self._beat()
 
     def end(self, ending: Ending, failure: sandbox.Failure | None = None) -> NoReturn:
         """The result goes out before the program unwinds, since it may refuse to."""
@@ -103,6 +97,15 @@ class _Session:
                 self._log += failure.report.encode(errors="replace")[-LOG_BYTES:]
             self._report({"ended": ending, "fault": failure and (failure.file, failure.line)})
         raise _RunOver
+
+    def _beat(self) -> None:
+        """Keep to the time limit, and report now and then."""
+        now = time.monotonic()
+        if self._is_over or now > self._deadline:
+            self.end(Ending.TIME_LIMIT)
+        if now > self._reported_at + REPORT_SECONDS:
+            self._reported_at = now
+            self._report({})
 
     def _record(self) -> None:
         simulator = self._simulator

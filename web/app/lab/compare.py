@@ -8,12 +8,10 @@ from engine.grid import Direction, Grid, Square
 from engine.maze.formats import link
 from engine.maze.library import GRADED
 from engine.maze.model import Maze
-from engine.maze.mouse import programs
 from engine.picture import Point
 from engine.sources import AnyGame
 from engine.text import counted
 from web.app.lab import results
-from web.app.lab.bench import Bench
 from web.app.lab.trials import Course, Rules, Trial
 from web.app.lab.workbench import LabScreen
 from web.app.maze.chooser import MazeChooser
@@ -25,7 +23,6 @@ GRADED_SET, OWN_SET = "graded", "own"
 SEEDED_SETS = {"20": 20, "200": 200}
 CONTEST_SIDE = 16
 ROWS_SHOWN = 400
-SEEDS = 1 << 31
 FINGER_REACH = 0.6
 
 
@@ -34,7 +31,6 @@ class CompareScreen(LabScreen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._bench = Bench(shell.host, self.shelf.shipped(programs.API))
         self._entrants = {"flood-fill", "champion"}
         self._set = GRADED_SET
         self._trials: list[Trial] = []
@@ -66,17 +62,17 @@ class CompareScreen(LabScreen):
         if not courses:
             raise InputError("You have no mazes of your own yet. Open some files or a zip.")
         self._trials = [
-            Trial(name, program, course, rules, chance.below(SEEDS))
+            Trial(name, program, course, rules, chance.seed())
             for name, program in entrants.items()
             for course in courses
         ]
-        self._bench.run(self._trials)
+        self.bench.run(self._trials)
         self._tabulate([])
         self.shell.say(f"Started {counted(len(self._trials), 'run')}.")
 
     def do_stop(self) -> None:
         self._trials = self._finished
-        self._bench.stop()
+        self.bench.stop()
         self.shell.say(f"Stopped after {counted(len(self._trials), 'run')}.")
 
     def do_sort(self, column: str) -> None:
@@ -105,7 +101,7 @@ class CompareScreen(LabScreen):
         return "This is a plot of the scores. The table has the same figures."
 
     def tick(self, now: float) -> float | None:
-        deadline = self._bench.tick(now)
+        deadline = self.bench.tick(now)
         finished = [trial for trial in self._trials if trial.ended]
         if len(finished) != len(self._finished):
             self._tabulate(finished)
@@ -126,7 +122,7 @@ class CompareScreen(LabScreen):
                 Item(name, name, current=name in self._entrants) for name in self.shelf.names()
             ],
             "maze_sets": [Item(text, key, current=key == self._set) for key, text in sets.items()],
-            "running": self._bench.busy,
+            "running": self.bench.busy,
             "runs": str(len(self._trials)),
             "runs_done": str(len(self._finished)),
             "columns": [

@@ -10,14 +10,13 @@ from engine.maze import text_game
 from engine.maze.formats import link
 from engine.maze.library import GRADED
 from engine.maze.model import Maze, MazeGame, cell_of
-from engine.maze.mouse import drawing, programs
+from engine.maze.mouse import drawing
 from engine.maze.mouse.lattice import HEADINGS
 from engine.maze.mouse.scoring import UNSET
 from engine.maze.styles import as_walls
 from engine.picture import Point, square_at
 from engine.sources import AnyGame
 from engine.text import counted
-from web.app.lab.bench import Bench
 from web.app.lab.playback import Playback
 from web.app.lab.trials import ENDINGS, STAT_NAMES, Course, Rules, Trial
 from web.app.lab.workbench import CodingScreen
@@ -26,7 +25,6 @@ from web.app.view import Item, Panel, Scene, Sprite
 
 SPEEDS = (3, 10, 30, 100, 1000)  # steps a second
 SHORTEST_TICK = 1 / 20
-SEEDS = 1 << 31
 READY = "Press Run to send the program into the maze."
 FIRST_MAZE = GRADED[4]
 
@@ -42,7 +40,6 @@ class WatchScreen(CodingScreen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._bench = Bench(shell.host, self.shelf.shipped(programs.API))
         self._first_maze = FIRST_MAZE.read(shell.host.resource)
         self._set_maze(self._first_maze)
 
@@ -52,7 +49,7 @@ class WatchScreen(CodingScreen):
             self._set_maze(maze)
         unreachable = text_game.UNREACHABLE if maze.fewest_steps is None else ""
         self.shell.say(unreachable or READY)
-        self._bench.warm_up()
+        self.bench.warm_up()
 
     def receive(self, game: AnyGame) -> bool:
         if isinstance(game.puzzle, Maze):
@@ -65,7 +62,7 @@ class WatchScreen(CodingScreen):
         self.shell.say(READY)
 
     def do_run(self) -> None:
-        rules, seed = Rules.chosen(self.shell), self.shell.chance.below(SEEDS)
+        rules, seed = Rules.chosen(self.shell), self.shell.chance.seed()
         self._start(
             Trial(self.shelf.chosen, self.program, self._course, rules, seed, is_recorded=True)
         )
@@ -80,7 +77,7 @@ class WatchScreen(CodingScreen):
         )
 
     def do_stop(self) -> None:
-        self._bench.stop()
+        self.bench.stop()
         self._played_at = None
 
     def do_play_run(self) -> None:
@@ -107,7 +104,7 @@ class WatchScreen(CodingScreen):
             self.shell.say(self.describe(square))
 
     def tick(self, now: float) -> float | None:
-        deadline = self._bench.tick(now)
+        deadline = self.bench.tick(now)
         if self._trial and self._trial.ended and not self._is_announced:
             self._announce(self._trial)
         if self._played_at is None:
@@ -117,7 +114,7 @@ class WatchScreen(CodingScreen):
         playback.seek(playback.step + steps)
         self._played_at += steps / speed
         if playback.step == playback.length:
-            self._played_at = now if self._bench.busy else None
+            self._played_at = now if self.bench.busy else None
         return now + max(1 / speed, SHORTEST_TICK)
 
     @property
@@ -156,7 +153,7 @@ class WatchScreen(CodingScreen):
             "watching": True,
             "heading": self._maze.title or "Your maze",
             "stats": [Item(f"{n:g}" if n else "–", detail=name) for name, n in figures.items()],
-            "running": self._bench.busy,
+            "running": self.bench.busy,
             "has_run": bool(playback.length),
             "play_button": "Play" if self._played_at is None else "Pause",
             "step": str(playback.step),
@@ -198,14 +195,14 @@ class WatchScreen(CodingScreen):
         self._clear_run()
 
     def _clear_run(self) -> None:
-        self._bench.stop()
+        self.bench.stop()
         self._trial = self._played_at = None
         self._playback, self._is_announced = Playback(self._maze, []), False
 
     def _start(self, trial: Trial) -> None:
         self._trial, self._playback = trial, Playback(self._maze, trial.frames)
         self._played_at, self._is_announced = self.shell.host.now(), False
-        self._bench.run([trial])
+        self.bench.run([trial])
         self.shell.say(f"Running {trial.name}.")
 
     def _announce(self, trial: Trial) -> None:

@@ -7,6 +7,7 @@ from engine.errors import InputError, located, quoted
 from engine.maze.mouse import programs
 from engine.text import as_title, whole_number
 from web.app.lab import trials
+from web.app.lab.bench import Bench
 from web.app.lab.shelf import LONGEST_NAME, Program, Shelf
 from web.app.screen import Screen
 from web.app.shell import Shell
@@ -19,6 +20,10 @@ class LabScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.shelf = Shelf(shell)
+        self.bench = Bench(shell.host, self.shelf.shipped(programs.API))
+
+    def tick_unseen(self, now: float) -> float | None:
+        return self.bench.tick(now)  # a run keeps to its limits unwatched
 
     def do_set_rules(self, form: Form) -> None:
         limits = {"max_steps": trials.STEP_LIMITS, "seconds": trials.TIME_LIMITS}

@@ -11,7 +11,6 @@ from web.app.ricochet.puzzle import PuzzleScreen
 from web.app.shell import Shell
 from web.app.view import Item, Panel
 
-SEEDS = 1 << 48
 REDRAWS = 20
 
 
@@ -20,7 +19,7 @@ class EndlessScreen(PuzzleScreen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._seed = shell.chance.below(SEEDS)
+        self._seed = shell.chance.seed()
         self._seen: set[Rated] = set()
 
     def enter(self, argument: str) -> None:
@@ -41,7 +40,7 @@ class EndlessScreen(PuzzleScreen):
     def do_next(self) -> None:
         shell = self.shell
         if rated := shell.oracle.dealt(self._order):
-            self._seed = shell.chance.below(SEEDS)
+            self._seed = shell.chance.seed()
         else:
             rated = self._from_stock()
         puzzle = replace(rated.puzzle, turn_rule=shell.is_on("turn_rule"))

@@ -23,7 +23,6 @@ from web.app.shell import Shell
 from web.app.view import Form, Item, Panel
 
 LONGEST_NAME = 20
-SEEDS = 1 << 48
 WELCOME = "Everyone plans in their head and bids. The lowest bid must show the route."
 
 
@@ -49,7 +48,7 @@ class TableScreen(RobotsScreen):
         players = tuple(filter(None, names)) or ("You",)
         computer = next((s for s in STRENGTHS if s.name == form["computer"]), None)
         players += (f"{computer.name} computer",) if computer else ()
-        seed, now = self.shell.chance.below(SEEDS), self.shell.host.now()
+        seed, now = self.shell.chance.seed(), self.shell.host.now()
         robots = 5 if "silver" in form else 4
         table = Table.deal(players, seed, now, robots, turn_rule="turn_rule" in form)
         self._computer, self._round_began_at, self.shell.dialog = computer, now, ""
