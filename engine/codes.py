@@ -17,6 +17,7 @@ CHECKSUM_BYTES = 3
 LONGEST_CODE = 40_000
 DAMAGED = "the link is damaged or cut short; ask for it again"
 
+_GAMES = {"r": "Ricochet puzzle", "m": "maze"}
 _BYTE = 256
 _LONGEST_TITLE_BYTES = 4 * MAX_TITLE_LENGTH
 _CODE = re.compile(r"(?:^|[\s<(\[\"'/])([rm])(\d{1,4})-(?=[a-z0-9]{8})", re.IGNORECASE)
@@ -69,7 +70,10 @@ class Packer:
 
 
 class Unpacker:
-    def __init__(self, found: Found) -> None:
+    def __init__(self, text: str, game: str) -> None:
+        found = whole(text)
+        if found.game != game:
+            raise InputError(f"that is a {_GAMES[found.game]}'s link, not a {_GAMES[game]}'s")
         if found.version != VERSION:
             raise InputError(f"the link is version {found.version}, made by a newer No Brakes")
         data = _unwrapped(found)

@@ -35,8 +35,10 @@ class Line(NamedTuple):
         return f"line {self.number}"
 
 
-def decode(data: bytes) -> str:
+def decode(data: str | bytes) -> str:
     """The characters of a file, whichever of the usual encodings it was saved in."""
+    if isinstance(data, str):
+        return data
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return data.decode(encoding, "replace")
@@ -53,8 +55,7 @@ def clean(source: str | bytes) -> str:
     """Text with plain line ends, spaces and dashes. Empty or oversized input is refused."""
     if len(source) > MAX_INPUT_BYTES:
         raise InputError(f"it is larger than the limit of {MAX_INPUT_BYTES // 1_000_000} MB")
-    text = decode(source) if isinstance(source, bytes) else source
-    text = _LINE_END.sub("\n", _INVISIBLE.sub("", text))
+    text = _LINE_END.sub("\n", _INVISIBLE.sub("", decode(source)))
     text = _ODD_DASH.sub("-", _ODD_SPACE.sub(" ", text))
     if text.count("\n") > MAX_LINES:
         raise InputError(f"it is longer than the limit of {MAX_LINES:,} lines")

@@ -87,12 +87,11 @@ class Mouse:
                 API.turnRight()
         self.heading = direction
 
-    def step(self, direction: int, cells: int = 1) -> bool:
+    def step(self, direction: int) -> bool:
         """Move and sense. False if the mouse has been picked up and put back at the start."""
         self.face(direction)
-        API.moveForward(cells)
-        for _ in range(cells):
-            self.cell = beside(self.cell, direction)
+        API.moveForward()
+        self.cell = beside(self.cell, direction)
         # Nothing tells a mouse that it has arrived, but a finished run shows in the statistics.
         if self.goal is None and API.getStat("best-run-turns") >= 0:
             self.goal = self.cell

@@ -9,7 +9,8 @@ from engine.chance import Chance
 from engine.errors import InputError
 from engine.grid import MAX_SIDE, Direction, Grid, Square, Wall
 from engine.maze import contest
-from engine.maze.model import Maze, centre, check_cell_count
+from engine.maze.editing import blank
+from engine.maze.model import Maze, centre
 from engine.maze.styles import as_blocks
 
 SMALLEST_BLOCK_SIDE = 5
@@ -23,8 +24,7 @@ PERCENT_BRANCHING = 4
 
 def training_maze(width: int, height: int, seed: int | str) -> Maze:
     """A wall maze with no loops, so that even a wall follower solves it."""
-    check_cell_count(width, height)
-    maze = Maze.unmarked(Grid.build(width, height))
+    maze = blank(width, height)
     walls = _carved(maze.grid, maze.start, (), Chance(seed))
     return replace(maze, grid=Grid.build(width, height, walls))
 
@@ -52,7 +52,7 @@ def contest_maze(side: int, seed: int | str) -> Maze:
         )
     chance = Chance(seed)
     while True:
-        maze = _contest_attempt(Maze.unmarked(Grid.build(side, side)), chance)
+        maze = _contest_attempt(blank(side, side), chance)
         if all(rule.holds for rule in contest.contest_rules(maze)):
             return replace(maze, title=f"Contest {side}×{side}, seed {seed}")
 

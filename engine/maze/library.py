@@ -1,6 +1,6 @@
 """The mazes that ship with the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -46,3 +46,8 @@ GRADED = (
     Graded("Half-size heat", 32, 18),
     Graded("Half-size final", 32, 38),
 )
+
+
+def maze_from(source: str | Sequence[int]) -> Maze:
+    """From a share code, or from a contest maze's side and seed."""
+    return read_maze(source) if isinstance(source, str) else contest_maze(*source)

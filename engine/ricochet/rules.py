@@ -34,6 +34,10 @@ class Goal(NamedTuple):
     robot: Robot | None  # None: any robot may take it
     square: Square
 
+    @property
+    def who(self) -> str:
+        return "any robot" if self.robot is None else f"robot {self.robot + 1}"
+
 
 class Position(NamedTuple):
     robots: tuple[Square, ...]
@@ -79,8 +83,7 @@ class Puzzle:
 
     @property
     def task(self) -> str:
-        who = "any robot" if self.goal.robot is None else f"robot {self.goal.robot + 1}"
-        return f"Move {who} to {self.board.place_name(self.goal.square)}"
+        return f"Move {self.goal.who} to {self.board.place_name(self.goal.square)}"
 
     def may_score(self, robot: Robot) -> bool:
         return self.goal.robot in (None, robot)

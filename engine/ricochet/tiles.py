@@ -1,7 +1,7 @@
 """The boxed game's sixteen quarter tiles, and the boards that they make."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 from engine.grid import BY_COMPASS, Direction, Grid, Square, Wall
@@ -75,7 +75,8 @@ def _fitting(grid: Grid, corner: int) -> Iterator[Tile]:
     return (t for t in TILES if all(grid.is_walled(*wall) for wall in laid(t, corner)[0]))
 
 
-def laid(tile: Tile, corner: int) -> tuple[list[Wall], list[Target]]:
+@cache
+def laid(tile: Tile, corner: int) -> tuple[tuple[Wall, ...], tuple[Target, ...]]:
     walls: list[Wall] = []
     targets = []
     for entry in (*_TILES[tile].split(), _HUB_ENTRY):
@@ -85,4 +86,4 @@ def laid(tile: Tile, corner: int) -> tuple[list[Wall], list[Target]]:
         walls += [(square, BY_COMPASS[side].turned(corner)) for side in sides]
         if mark:
             targets.append(Target(square, symbol=_SYMBOLS[mark[1]], robot=_ROBOTS[mark[0]]))
-    return walls, targets
+    return tuple(walls), tuple(targets)

@@ -13,6 +13,7 @@ from pathlib import Path
 from engine import archives, sources
 from engine.errors import InputError, located
 from engine.maze import Maze
+from engine.maze.mouse.scoring import run_cost
 from engine.maze.mouse.simulator import Ending
 from engine.maze.styles import as_walls
 from engine.text import MAX_ZIP_BYTES
@@ -97,10 +98,7 @@ def _json_line(name: str, result: process.Result) -> str:
 
 
 def _table_row(name: str, result: process.Result) -> str:
-    best, total = (
-        f"{result.stats[f'{run}-turns'] + result.stats[f'{run}-effective-distance']:g}"
-        for run in ("best-run", "total")
-    )
+    best, total = (f"{run_cost(result.stats, run):g}" for run in ("best-run", "total"))
     reached, best = ("yes", best) if result.reached else ("no", "-")
     label = console.printable(console.shortened(name))
     return COLUMNS.format(reached, f"{result.stats['score']:.1f}", best, total, result.ended, label)

@@ -5,7 +5,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from engine.errors import InputError
-from engine.grid import Direction
 from engine.picture import Point, Shape, rounded
 from web.app.gestures import CHOOSING_KEYS, EXPLORING_KEYS, KEY_DIRECTIONS
 from web.app.host import Host
@@ -44,7 +43,7 @@ class App:
         if key in screen.KEYS:
             self.act(*screen.KEYS[key].split())
         elif key in KEY_DIRECTIONS:
-            self.steer(KEY_DIRECTIONS[key])
+            self._attempt(screen.steer, KEY_DIRECTIONS[key])
         elif key in EXPLORING_KEYS:
             screen.explore(EXPLORING_KEYS[key])
         elif key in CHOOSING_KEYS and screen.cursor is not None:
@@ -54,9 +53,6 @@ class App:
         else:
             return False
         return True
-
-    def steer(self, direction: Direction) -> None:
-        self._attempt(self.screen.steer, direction)
 
     def tap(self, point: Point) -> None:
         self.screen.cursor = None

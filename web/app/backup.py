@@ -19,8 +19,7 @@ def export(saves: Saves) -> bytes:
 
 
 def is_backup(content: str | bytes) -> bool:
-    opening = content[:400]
-    return f'"{MARK}"' in (decode(opening) if isinstance(opening, bytes) else opening)
+    return f'"{MARK}"' in decode(content[:400])
 
 
 def restore(saves: Saves, content: str | bytes) -> None:
@@ -32,7 +31,7 @@ def restore(saves: Saves, content: str | bytes) -> None:
 def _sections(content: str | bytes) -> dict[Section, Entries]:
     if len(content) > MAX_BYTES:
         raise InputError(f"it is larger than the limit of {MAX_BYTES // 1_000_000} MB")
-    text = (decode(content) if isinstance(content, bytes) else content).replace("\xa0", " ")
+    text = decode(content).replace("\xa0", " ")
     record = parsed(text[max(text.find("{"), 0) :])
     if not isinstance(record, dict) or record.get("format") != MARK:
         raise InputError("it is not a whole export of No Brakes saves; it may be cut short")

@@ -30,7 +30,6 @@ class Opener:
         name, content = files[0]
         with located(f"{as_title(name)} was not imported"):
             backup.restore(self._shell.saves, content)
-        self._router.forget_screens()
         self._shell.go(self._router.screen.address, greeting="Your saves are imported.")
 
     def do_open_text(self, form: Form) -> None:

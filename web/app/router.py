@@ -85,10 +85,6 @@ class Router:
         if is_first:
             self._shell.remember(f"{self.section} puzzle", address)
 
-    def forget_screens(self) -> None:
-        """So that each reads the saves again."""
-        self._screens = {path: s for path, s in self._screens.items() if path.startswith("lab")}
-
     def last_address(self, path: str) -> str:
         """Where a mode's tab leads."""
         return self._last(f"{path} puzzle", f"#/{path}") if path in SECTIONS else f"#/{path}"

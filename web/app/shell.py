@@ -23,6 +23,8 @@ SWITCHES = {  # and whether each is on at first
     "fog": False,
     "heat_map": False,
     "ideal_run": False,
+    "count_cells": False,
+    "stop_at_goal": False,
 }
 
 

@@ -6,7 +6,7 @@ import time
 from collections import deque
 from typing import NoReturn
 
-from engine.maze import Maze, contest_maze, read_maze
+from engine.maze.library import maze_from
 from engine.maze.mouse.ideal import ideal_run
 from engine.maze.mouse.simulator import LONGEST_LINE, Ending, Options, Simulator
 from web.worker import sandbox
@@ -22,7 +22,7 @@ class _RunOver(BaseException):
 
 
 def run(job: Message, send: Send, heartbeat: Heartbeat) -> None:
-    maze = _maze(job["maze"])
+    maze = maze_from(job["maze"])
     simulator = Simulator(maze, Options(**job["options"]))
     send({"begun": True, "ideal": ideal_run(maze, count_cells=simulator.options.count_cells)})
     session = _Session(simulator, send, job["seconds"], is_recorded=job["record"])
@@ -37,10 +37,6 @@ def run(job: Message, send: Send, heartbeat: Heartbeat) -> None:
         session.end(Ending.ERROR if failure else Ending.FINISHED, failure)
     signal.signal(signal.SIGINT, handler)
     send({"idle": True})
-
-
-def _maze(source: str | list[int]) -> Maze:
-    return read_maze(source) if isinstance(source, str) else contest_maze(*source)
 
 
 class _Session:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine import codes
-from engine.errors import InputError, located
+from engine.errors import located
 from engine.game import MAX_MOVES, Game
 from engine.grid import DIRECTIONS, MAX_SIDE, Grid
 from engine.maze.model import Maze, MazeGame
@@ -31,10 +31,7 @@ def write(game: MazeGame) -> str:
 
 
 def read_code(text: str) -> MazeGame:
-    found = codes.whole(text)
-    if found.game != LETTER:
-        raise InputError("that is a Ricochet puzzle's link, not a maze's")
-    unpacker = codes.Unpacker(found)
+    unpacker = codes.Unpacker(text, LETTER)
     size = Grid.build(unpacker.take(MAX_SIDE + 1), unpacker.take(MAX_SIDE + 1))
     squares = len(size.squares)
     start, goals = unpacker.take(squares), frozenset(unpacker.take_list(squares, squares))

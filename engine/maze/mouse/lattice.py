@@ -8,7 +8,7 @@ are blocked comes down to one: a mouse may not enter a solid point.
 from typing import TypeAlias
 
 from engine.grid import Square
-from engine.maze.model import Maze, cell_of, square_of
+from engine.maze.model import Maze, cell_of
 
 Spot: TypeAlias = int  # a point, as span * y + x
 Heading: TypeAlias = int  # eighths of a turn clockwise from north
@@ -39,10 +39,6 @@ class Lattice:
     def point(self, spot: Spot) -> tuple[int, int]:
         y, x = divmod(spot, self._span)
         return x, y
-
-    def square(self, spot: Spot) -> Square:
-        x, y = self.point(spot)
-        return square_of(self._grid, x // 2, y // 2)
 
     def room(self, spot: Spot, heading: Heading, wanted: int) -> int:
         """How many of the wanted half-steps can be taken."""

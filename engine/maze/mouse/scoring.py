@@ -1,5 +1,6 @@
 """The statistics and the score of mms."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 UNSOLVED_SCORE = 2000
@@ -11,6 +12,11 @@ UNSET = -1
 def effective(distance: float) -> float:
     """A long straight is cheaper than its parts, since a mouse gathers speed."""
     return distance if distance <= 2 else distance / 2 + 1
+
+
+def run_cost(stats: Mapping[str, float], run: str) -> float:
+    """`Tally.cost`, from the statistics of 'total', 'best-run' or 'current-run'."""
+    return stats[f"{run}-turns"] + stats[f"{run}-effective-distance"]
 
 
 @dataclass

@@ -82,9 +82,8 @@ def write(puzzle: Puzzle) -> str:
     lines = [len(letters), len(records), *map(str.rstrip, records), *puzzle.robots]
     lettered = Board(grid, tuple(Target(*pair) for pair in letters.items()))
     if puzzle.turn_rule or puzzle.goal != default_goal(lettered, ROBOTS):
-        who = "any robot" if puzzle.goal.robot is None else f"robot {puzzle.goal.robot + 1}"
         rule = ", turn rule" if puzzle.turn_rule else ""
-        lines.append(f"# Goal: {who} to {letters[puzzle.goal.square]}{rule}")
+        lines.append(f"# Goal: {puzzle.goal.who} to {letters[puzzle.goal.square]}{rule}")
     return "\n".join(map(str, lines))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine import codes
-from engine.errors import InputError, located
+from engine.errors import located
 from engine.game import MAX_MOVES, Game
 from engine.grid import DIRECTIONS, Grid
 from engine.ricochet import tiles
@@ -29,10 +29,7 @@ def write(game: RicochetGame) -> str:
 
 
 def read_code(text: str) -> RicochetGame:
-    found = codes.whole(text)
-    if found.game != LETTER:
-        raise InputError("that is a maze's link, not a Ricochet puzzle's")
-    unpacker = codes.Unpacker(found)
+    unpacker = codes.Unpacker(text, LETTER)
     board = _take_board(unpacker)
     robots = tuple(unpacker.take_list(len(board.grid.squares), MAX_ROBOTS))
     scorer = unpacker.take(len(robots) + 1)

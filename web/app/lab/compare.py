@@ -6,7 +6,7 @@ from engine.errors import InputError
 from engine.game import Game
 from engine.grid import Direction, Grid, Square
 from engine.maze.formats import link
-from engine.maze.library import GRADED
+from engine.maze.library import GRADED, maze_from
 from engine.maze.model import Maze
 from engine.picture import Point
 from engine.sources import AnyGame
@@ -159,5 +159,5 @@ class CompareScreen(LabScreen):
         return [Course(maze.title, link.write(Game.begin(maze))) for maze in mazes]
 
     def _watch(self, trial: Trial) -> None:
-        address = f"#/lab/{link.write(Game.begin(trial.course.maze()))}"
+        address = f"#/lab/{link.write(Game.begin(maze_from(trial.course.source)))}"
         self.shell.go(address, then=("watch_trial", trial))

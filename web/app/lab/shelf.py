@@ -105,7 +105,7 @@ def _is_python(name: str) -> bool:
 
 
 def _text(content: str | bytes) -> str:
-    return re.sub("\r\n?", "\n", decode(content) if isinstance(content, bytes) else content)
+    return re.sub("\r\n?", "\n", decode(content))
 
 
 def _is_array(source: str) -> bool:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from engine.maze import Maze, contest_maze, read_maze
 from engine.maze.mouse.ideal import IdealRun
 from engine.maze.mouse.scoring import UNSET, Scorecard
 from engine.maze.mouse.simulator import DEFAULT_SECONDS, DEFAULT_STEPS, Ending, Options
@@ -34,8 +33,8 @@ class Rules(NamedTuple):
     @classmethod
     def chosen(cls, shell: Shell) -> "Rules":
         options = Options(
-            count_cells=shell.setting("count_cells") == "on",
-            stop_at_goal=shell.setting("stop_at_goal") == "on",
+            count_cells=shell.is_on("count_cells"),
+            stop_at_goal=shell.is_on("stop_at_goal"),
             max_steps=shell.number("max_steps", STEP_LIMITS, DEFAULT_STEPS),
             reset_at=shell.number("reset_at", STEP_LIMITS, 0) or None,
         )
@@ -45,11 +44,6 @@ class Rules(NamedTuple):
 class Course(NamedTuple):
     name: str
     source: str | tuple[int, int]  # a share code, or a contest maze's side and seed
-
-    def maze(self) -> Maze:
-        return (
-            read_maze(self.source) if isinstance(self.source, str) else contest_maze(*self.source)
-        )
 
 
 class Frame(NamedTuple):

@@ -12,7 +12,7 @@ from engine.maze.library import GRADED
 from engine.maze.model import Maze, MazeGame, cell_of
 from engine.maze.mouse import drawing
 from engine.maze.mouse.lattice import HEADINGS
-from engine.maze.mouse.scoring import UNSET
+from engine.maze.mouse.scoring import UNSET, run_cost
 from engine.maze.styles import as_walls
 from engine.picture import Point, square_at
 from engine.sources import AnyGame
@@ -139,14 +139,9 @@ class WatchScreen(CodingScreen):
         trial, playback = self._trial, self._playback
         stats = dict(zip(STAT_NAMES, playback.frame.stats, strict=True))
         ideal = trial.ideal if trial else None
-        best = (
-            trial
-            and trial.reached
-            and trial.stats["best-run-turns"] + trial.stats["best-run-effective-distance"]
-        )
         figures = {
             "score": trial and trial.stats["score"],
-            "best run": best,
+            "best run": trial and trial.reached and run_cost(trial.stats, "best-run"),
             "best possible run": ideal and ideal.cost,
         }
         return super().panel() | {

@@ -40,8 +40,6 @@ class LabScreen(Screen):
     def panel(self) -> Panel:
         options, seconds = trials.Rules.chosen(self.shell)
         return {
-            "count_cells": options.count_cells,
-            "stop_at_goal": options.stop_at_goal,
             "max_steps": str(options.max_steps),
             "reset_at": str(options.reset_at or ""),
             "seconds": str(seconds),

@@ -12,6 +12,7 @@ from engine.ricochet.library import parse_day
 from engine.ricochet.rules import RicochetGame
 from engine.text import counted
 from web.app.ricochet.puzzle import PuzzleScreen
+from web.app.ricochet.views import starred
 from web.app.saves import Section
 from web.app.view import Form, Item, Panel
 
@@ -112,8 +113,6 @@ class DailyScreen(PuzzleScreen):
 
     def _day_item(self, day: date) -> Item:
         result = result_of(self._saved, day)
-        stars = hints.stars(result.moves, result.fewest) if result else "☆☆☆"
-        label = f"{day:%A} {day.day} {day:%B}: {stars.count('★')} of 3 stars"
-        return Item(
-            f"{day:%a}", f"#/{self.PATH}/{day}", stars, label=label, current=day == self._day
-        )
+        stars = hints.stars(result.moves, result.fewest) if result else None
+        name, address = f"{day:%A} {day.day} {day:%B}", f"#/{self.PATH}/{day}"
+        return starred(f"{day:%a}", address, name, stars, current=day == self._day)

@@ -5,6 +5,7 @@ from functools import cached_property
 from engine.game import Game
 from engine.ricochet import hints, library
 from web.app.ricochet.puzzle import INTRODUCTION, PuzzleScreen, identity
+from web.app.ricochet.views import starred
 from web.app.saves import Section, fingerprint
 from web.app.view import Item, Panel
 
@@ -51,9 +52,7 @@ class LearnScreen(PuzzleScreen):
     def _rungs(self) -> list[Item]:
         bests, rungs = self.shell.saves.entries(Section.BESTS), []
         for step, (key, fewest) in zip(self._steps, self._keys_and_fewest, strict=True):
-            stars = hints.stars(int(bests[key]), fewest) if key in bests else "☆☆☆"
-            name = step.capitalize()
-            label = f"{name}: {stars.count('★')} of 3 stars"
-            address = f"#/{self.PATH}/{step}"
-            rungs.append(Item(name, address, stars, label=label, current=step == self.argument))
+            stars = hints.stars(int(bests[key]), fewest) if key in bests else None
+            name, address = step.capitalize(), f"#/{self.PATH}/{step}"
+            rungs.append(starred(name, address, name, stars, current=step == self.argument))
         return rungs

@@ -32,6 +32,14 @@ def move_chips(game: RicochetGame) -> list[Item]:
     ]
 
 
+def starred(text: str, address: str, name: str, stars: str | None, *, current: bool) -> Item:
+    """A link to a puzzle, with the stars won on it. `name` is for screen readers."""
+    stars = stars or "☆☆☆"
+    return Item(
+        text, address, stars, label=f"{name}: {stars.count('★')} of 3 stars", current=current
+    )
+
+
 def fewest_stat(oracle: Oracle, puzzle: Puzzle, known: int | None = None) -> Item:
     question = Solve(puzzle, puzzle.start)
     outcome = oracle.outcome(question)
