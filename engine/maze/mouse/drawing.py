@@ -24,7 +24,7 @@ _COLOURS = dict(
 
 def arena(maze: Maze) -> Picture:
     """The true walls are faint, so that those the mouse knows stand out."""
-    return (*drawing.ground(maze, from_bottom=True), *drawing.walls(maze, opacity=0.24))
+    return (*drawing.ground(maze, from_bottom=True), *drawing.walls(maze, opacity=0.38))
 
 
 def mouse() -> Picture:
