@@ -65,7 +65,9 @@ def _shipped(*parts: str, resource: Resource) -> AnyGame:
     if not mode:
         if section == RICOCHET:
             return Game.begin(Library(resource).classic())
-        return maze_formats.read_game(resource(maze_library.CLASSIC))
+        if section == MAZE:
+            return maze_formats.read_game(resource(maze_library.CLASSIC))
+        return Game.begin(maze_library.FIRST_CONTEST.read(resource))
     if section == RICOCHET and mode in ("learn", "daily") and argument:
         return Game.begin(Library(resource).at(mode, argument).puzzle)
     if mode.isalpha():

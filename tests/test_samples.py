@@ -74,3 +74,8 @@ def test_saves_still_open_whole(how):
 def test_damaged_samples_raise_only_our_own_error(target):
     for seed in range(10 if target is fuzz.saves else 300):
         fuzz.try_seed(target, seed)
+
+
+@pytest.mark.parametrize("address", ["#/ricochet", "#/maze", "#/lab", "#/ricochet/learn/block"])
+def test_an_address_without_a_code_opens_what_the_page_shows(address):
+    assert read_source(address, resource).puzzle == Tab(address).app.screen.shared().puzzle

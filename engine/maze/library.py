@@ -46,6 +46,7 @@ GRADED = (
     Graded("Half-size heat", 32, 18),
     Graded("Half-size final", 32, 38),
 )
+FIRST_CONTEST = GRADED[4]  # where the lab and the editor begin
 
 
 def maze_from(source: str | Sequence[int]) -> Maze:

@@ -8,7 +8,7 @@ from engine.grid import Direction, Grid, Square
 from engine.maze import drawing as maze_drawing
 from engine.maze import text_game
 from engine.maze.formats import link
-from engine.maze.library import GRADED
+from engine.maze.library import FIRST_CONTEST
 from engine.maze.model import Maze, MazeGame, cell_of
 from engine.maze.mouse import drawing
 from engine.maze.mouse.lattice import HEADINGS
@@ -26,7 +26,6 @@ from web.app.view import Item, Panel, Scene, Sprite
 SPEEDS = (3, 10, 30, 100, 1000)  # steps a second
 SHORTEST_TICK = 1 / 20
 READY = "Press Run to send the program into the maze."
-FIRST_MAZE = GRADED[4]
 
 _arena_picture = lru_cache(maxsize=1)(drawing.arena)
 
@@ -40,7 +39,7 @@ class WatchScreen(CodingScreen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._first_maze = FIRST_MAZE.read(shell.host.resource)
+        self._first_maze = FIRST_CONTEST.read(shell.host.resource)
         self._set_maze(self._first_maze)
 
     def enter(self, argument: str) -> None:

@@ -10,7 +10,7 @@ from engine.grid import Grid, Square, Wall
 from engine.maze import drawing, editing, text_game
 from engine.maze.contest import contest_rules
 from engine.maze.formats import link
-from engine.maze.library import GRADED
+from engine.maze.library import FIRST_CONTEST
 from engine.maze.model import Maze, MazeGame
 from engine.maze.styles import as_blocks, as_walls
 from engine.picture import Point, centre_of
@@ -48,7 +48,7 @@ class MazeEditor(EditorScreen[Maze]):
     )
 
     def first_draft(self) -> Maze:
-        return replace(GRADED[4].read(self.shell.host.resource), title="")
+        return replace(FIRST_CONTEST.read(self.shell.host.resource), title="")
 
     def read(self, code: str) -> Maze:
         return link.read_code(code).puzzle
