@@ -83,6 +83,24 @@ def test_the_starter_is_run_scrubbed_edited_and_saved(arrive, where, engine):
     expect(player.page.get_by_role("textbox", name="Program")).not_to_contain_text("uurr")
 
 
+def test_enter_ends_the_line_unless_a_suggestion_was_picked(arrive):
+    player = arrive("#/lab")
+    upload(player, "main.py", b"import API\n")
+    editor = player.page.get_by_role("textbox", name="Program")
+    editor.click()
+    player.keys("Control+End")
+    suggestions = player.page.get_by_role("listbox", name="Completions")
+    player.page.keyboard.type("prin")
+    expect(suggestions).to_be_visible()
+    player.page.wait_for_timeout(200)  # the list ignores keys for its first 75 ms
+    player.keys("Enter")
+    player.page.keyboard.type("prin")
+    expect(suggestions).to_be_visible()
+    player.page.wait_for_timeout(200)
+    player.keys("ArrowDown", "Enter")
+    expect(editor.locator(".cm-line")).to_have_text(["import API", "prin", "print"])
+
+
 def test_the_editor_is_loaded_only_when_the_lab_opens(arrive):
     player = arrive()
     loaded = (

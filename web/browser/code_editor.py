@@ -11,7 +11,15 @@ from pyscript import js_import
 from web.app.view import Panel
 from web.browser.workers import shipped_file
 
-MODULES = ("", "_state", "_view", "_language", "_lang-python", "_commands")
+MODULES = (
+    "codemirror",
+    "codemirror_state",
+    "codemirror_view",
+    "codemirror_language",
+    "codemirror_lang-python",
+    "codemirror_commands",
+    "index",  # completion
+)
 INDENT = " " * 4
 
 
@@ -49,23 +57,24 @@ class CodeEditor:
         self._line = line
 
     async def _load(self) -> None:
-        addresses = (
-            URL.new(shipped_file(f"/codemirror{name}-"), document.baseURI).href for name in MODULES
-        )
+        addresses = (URL.new(shipped_file(f"/{name}-"), document.baseURI).href for name in MODULES)
         try:
-            core, state, view_parts, language, python, commands = await js_import(*addresses)
+            modules = await js_import(*addresses)
         except JsException:
             self._element.textContent = "The editor did not load. Reload the page to try again."
             return
+        core, state, view_parts, language, python, commands, completion = modules
         view, self._state = core.EditorView, state.EditorState
         self._extensions = [
             core.basicSetup,
             python.python(),
             view.contentAttributes.of(_js({"aria-label": "Program", "tabindex": "0"})),
             view.updateListener.of(create_proxy(self._hear)),
-            # PyScript's build has shortened the names of these two modules' namespaces.
+            # PyScript's build has shortened the names that the next three lines use.
             view_parts.v.keymap.of(_js([commands.indentWithTab])),
             language.x.indentUnit.of(INDENT),
+            # Otherwise Enter takes the first suggestion, if the list has had time to open.
+            completion.a(_js({"selectOnOpen": False})),
         ]
         # In a shadow root its styles need no <style> element, which the page's policy forbids.
         root = self._element.attachShadow(mode="open")
