@@ -51,12 +51,13 @@ def tour(player):
     player.follow("Mouse lab")
     player.press("Run")
     player.hears("Reached the goal")
-    player.press("Pause")
+    player.page.get_by_label("Step", exact=True).fill("20")
     player.page.get_by_text("statistics").click()
     yield from dialogs("Program…", "Options…")
     player.follow("Compare")
+    player.page.get_by_role("combobox", name="Mazes").select_option("200")  # long enough to stop
     player.press("Run all")
-    player.sees("First steps")
+    player.sees("Seed 001")
     player.press("Stop")
     yield "a comparison"
 

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from engine.picture import centre_of
@@ -43,7 +45,7 @@ def test_the_solver_hints_and_reviews_from_its_worker(arrive, where):
     player.slide(moves(CLASSIC_ROUTE)[2:])
     player.hears("Solved in 9 moves. The best is 8; you left a shortest route at move 3.")
     player.press("Watch the best route")
-    player.hears("Best route, 1 of 8")
+    player.hears("Best route, 8 of 8. Robot 2 slid down to row 12, column 6 (square M)")
 
 
 def test_play_goes_on_during_a_long_search_which_is_then_cancelled(arrive):
@@ -86,7 +88,7 @@ def test_endless_is_played_on_and_the_back_button_returns(arrive):
     first = at_address(player)
     win(player, first)
     player.page.get_by_label("Grade").select_option(label="Master: 14 or more moves")
-    assert int(player.stat("fewest possible").inner_text()) >= 14
+    expect(player.stat("fewest possible")).to_have_text(re.compile(r"^(1[4-9]|2\d)$"))
     player.page.go_back()
     player.hears("Solved in")
     assert at_address(player) == first
