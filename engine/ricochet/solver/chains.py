@@ -12,7 +12,8 @@ distance, or another robot did, which makes a new chain with that robot in focus
 docs/solver.md has a picture, and the proof that every sequence of refinements gives a true bound.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 from engine.ricochet.solver.terrain import STRIDES, ZERO_ROW, Cell, Cells, Row, Terrain
@@ -71,6 +72,10 @@ class Chains:
                 self._wall_rows[question] = self._terrain.wall_row(*question)
             rows[chain.ending.focus] = self._wall_rows[question]
         return rows
+
+    def rows_by_role(self, chains: Iterable[Chain]) -> list[tuple[Row, ...]]:
+        """For each role, a row for each of these chains."""
+        return list(zip_longest(*map(self.rows, chains), fillvalue=ZERO_ROW))
 
     def branching(self, chain: Chain) -> int:
         """How many chains refining this one would add, at most."""

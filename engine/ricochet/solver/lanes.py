@@ -32,6 +32,9 @@ class Lanes:
         first_is_larger = difference & self.top_bits  # the subtraction did not borrow this bit
         return first - (difference & first_is_larger - (first_is_larger >> 7))
 
+    def most(self, first: Vector, second: Vector) -> Vector:
+        return first + second - self.least(first, second)
+
     def capped(self, lanes: Vector) -> Vector:
         """Each lane, or 127 if it is more."""
         too_large = lanes & self.top_bits

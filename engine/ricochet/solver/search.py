@@ -7,7 +7,7 @@ waits for a later round. No state is expanded twice.
 
 import math
 from collections.abc import Iterable, Iterator
-from itertools import compress, islice
+from itertools import compress, filterfalse, islice
 
 from engine.ricochet.rules import Move, Position, Puzzle
 from engine.ricochet.solver.chains import Chains
@@ -23,9 +23,9 @@ BYTES_IN_A_SET = 100  # a key and its share of the table, with room for the tabl
 
 # These only trade one cost against another. They were set with tests/benchmarks/solver.py.
 FIRST_SHARPENING = 300  # waiting states
-GROWTH_BETWEEN_SHARPENINGS = 3
-CHAINS_PER_ROOT_OF_STATES = 2
-MOST_CHAINS = 700
+GROWTH_BETWEEN_SHARPENINGS = 5
+CHAINS_PER_ROOT_OF_STATES = 3
+MOST_CHAINS = 1500
 SAMPLE_SIZE = 100
 SHORTCUTS = (4, 6, 8)  # moves left
 
@@ -42,7 +42,7 @@ class Search:
         self._next_sharpening = FIRST_SHARPENING
         self._round = 0
         self._closed: set[Key] = set()
-        self._in_flight = 0  # keys in the current sweep's sets
+        self._in_flight = 0  # keys arriving at one depth
         # Batches of states, by depth:
         self._expanded = [bytearray()]
         self._waiting = [bytearray(space.batch([space.key(start)]))]
@@ -66,16 +66,14 @@ class Search:
     def _sweep(self, first_depth: int) -> Key | None:
         space = self._space
         arrivals: set[Key] = set()
-        met: set[Key] = set()  # for one sweep only: a later one may reach a state by fewer moves
         for depth in range(first_depth, self._round + 1):
             arrivals.update(space.keys(bytes(self._waiting[depth])))
             self._waiting[depth].clear()
             if not arrivals:
                 continue
-            arrivals = arrivals - self._closed - met
-            met |= arrivals
-            self._in_flight = len(met) + len(arrivals)
-            promising = self._sift(arrivals, depth)
+            self._in_flight = len(arrivals)
+            promising = self._sift(filterfalse(self._closed.__contains__, arrivals), depth)
+            arrivals.clear()  # before the next depth's take up memory
             if depth == self._round:
                 self._deferred[depth] += space.batch(promising)
                 return next(filter(space.is_won, promising), None)
@@ -93,7 +91,7 @@ class Search:
         return promising
 
     def _expand(self, states: list[Key], depth: int) -> set[Key]:
-        space, in_flight = self._space, self._in_flight
+        space = self._space
         arrivals: set[Key] = set()
         self._closed.update(states)
         for keys in self._in_parts(states):
@@ -101,7 +99,7 @@ class Search:
             self._expanded[depth] += batch
             for after in successors(space, self._terrain, batch):
                 arrivals.update(space.keys(after))
-            self._in_flight = in_flight + len(arrivals)
+            self._in_flight = len(arrivals)
         return arrivals
 
     def _in_parts(self, states: Iterable[Key]) -> Iterator[list[Key]]:

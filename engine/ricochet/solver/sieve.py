@@ -10,8 +10,9 @@ from operator import sub
 
 from engine.ricochet.solver.chains import GOAL_ROLE, Chains
 from engine.ricochet.solver.lanes import Lanes, Vector, vector
+from engine.ricochet.solver.rivals import unbeaten
 from engine.ricochet.solver.states import Column, StateSpace
-from engine.ricochet.solver.terrain import CELLS, ZERO_ROW, Cell, Row
+from engine.ricochet.solver.terrain import CELLS, Cell, Row
 
 LARGEST_BUDGET = 127  # more than any chain's value
 CACHE_BYTES = 55_000_000
@@ -56,13 +57,10 @@ class _BestCasting(dict[int, Vector]):
 class Sieve:
     def __init__(self, space: StateSpace, chains: Chains) -> None:
         self._space = space
-        self._lanes = Lanes(len(chains))
-        self._costs = vector(bytes(chain.cost for chain in chains))
-        by_chain = [chains.rows(chain) for chain in chains]
-        by_role = [
-            [rows[role] if role < len(rows) else ZERO_ROW for rows in by_chain]
-            for role in range(max(map(len, by_chain)))
-        ]
+        kept = unbeaten(chains)
+        self._lanes = Lanes(len(kept))
+        self._costs = vector(bytes(chain.cost for chain in kept))
+        by_role = chains.rows_by_role(kept)
         self._goal_rows = by_role[GOAL_ROLE]
         self._slack: dict[int, _ByCell] = {}
         self._castings: list[_BestCasting] = []  # the last is for all the helpers

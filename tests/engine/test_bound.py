@@ -1,0 +1,60 @@
+"""The fast test of the bound, against its definition."""
+
+from itertools import permutations
+
+import pytest
+
+from engine.chance import Chance
+from engine.ricochet import read_puzzle
+from engine.ricochet.solver.chains import Chains
+from engine.ricochet.solver.rivals import unbeaten
+from engine.ricochet.solver.sieve import Sieve
+from engine.ricochet.solver.states import StateSpace
+from engine.ricochet.solver.terrain import Terrain
+from tests.support import positions
+
+
+def refined(puzzle, chance, count):
+    chains = Chains(Terrain(puzzle.board.grid), puzzle.goal.square, len(puzzle.robots))
+    while len(chains) < count:
+        chains.refine(min(chance.choice(list(chains)), chance.choice(list(chains)), key=reach))
+    return chains
+
+
+def reach(chain):
+    return chain.cost + chain.depth
+
+
+def bound(puzzle, chains, robots):
+    castings = [
+        [robots[robot] for robot in casting]
+        for casting in permutations(range(len(robots)))
+        if puzzle.may_score(casting[0])
+    ]
+    return min(
+        chain.cost + sum(map(bytes.__getitem__, rows, cells))
+        for chain in chains
+        for rows in [chains.rows(chain)]
+        for cells in castings
+    )
+
+
+def on_duty(puzzle, chain, chance):
+    """Robots where this chain is at its cheapest, and so would most be missed."""
+    cells = [chance.choice(duty) for duty in chain.ending.duties]
+    cells += [chance.below(256) for _ in puzzle.robots[len(cells) :]]
+    cells.insert(puzzle.goal.robot or 0, cells.pop(0))
+    return puzzle.start._replace(robots=tuple(cells))
+
+
+@pytest.mark.parametrize("name", ["harder", "record", "five", "vortex"])
+def test_the_sieve_gives_the_least_value_of_all_the_chains(name):
+    puzzle, chance = read_puzzle(positions(name)[0]["id"]), Chance(1)
+    chains, space = refined(puzzle, chance, 150), StateSpace(puzzle, puzzle.start)
+    assert len(unbeaten(chains)) < len(chains)
+    sieve = Sieve(space, chains)
+    for chain in chains:
+        position = on_duty(puzzle, chain, chance)
+        columns = space.columns(space.batch([space.key(position)]))
+        least = next(budget for budget in range(128) if sieve.passes(columns, budget)[0])
+        assert least == bound(puzzle, chains, position.robots)
