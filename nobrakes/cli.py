@@ -127,7 +127,9 @@ def _add_mouse_arguments(parser: argparse.ArgumentParser) -> None:
     )
     who = parser.add_mutually_exclusive_group(required=True)
     who.add_argument("--builtin", metavar="NAME", help=listed(list(BUILT_IN), "or"))
-    who.add_argument("--program", metavar="FILE.py", help="a Python program written for mms")
+    who.add_argument(
+        "--program", metavar="FILE.py", help="a Python program for mms, or a zip of one"
+    )
     who.add_argument("--run", metavar="COMMAND", help="any shell command that speaks the protocol")
     _add_run_arguments(parser, simulator.DEFAULT_SECONDS)
     steps = _within(1, MOST_STEPS)
@@ -209,9 +211,9 @@ def _mouse(options: argparse.Namespace) -> int:
     rules = simulator.Options(
         options.count_cells, options.stop_at_goal, options.max_steps, options.reset_at
     )
-    program = programs.chosen(options.builtin, options.program, options.run)
-    trial = process.Trial(program, rules, options.time_limit)
-    return batch.run_each(options.mazes, trial, as_json=options.json, show_logs=options.log)
+    with programs.chosen(options.builtin, options.program, options.run) as program:
+        trial = process.Trial(program, rules, options.time_limit)
+        return batch.run_each(options.mazes, trial, as_json=options.json, show_logs=options.log)
 
 
 def _game(argument: str, options: argparse.Namespace, expected: str = "") -> sources.AnyGame:

@@ -13,7 +13,10 @@ from pathlib import Path
 def main() -> None:
     program, api_folder = sys.argv[1:]
     sys.argv = [program]
-    sys.path[:1] = [str(Path(program).parent)]
+    folder = Path(program).parent
+    for name in {path.stem for path in folder.glob("[!_]*.py")} - {*sys.builtin_module_names}:
+        sys.modules.pop(name, None)  # what this file has imported must not displace the program's
+    sys.path[:1] = [str(folder)]
     sys.path.append(api_folder)
     time.sleep = lambda _: None
     try:

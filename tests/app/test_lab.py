@@ -1,4 +1,5 @@
 import csv
+import importlib
 import io
 import re
 
@@ -72,6 +73,18 @@ def test_a_zipped_program_with_its_own_api_runs_unchanged_but_only_when_asked():
     tab.let_workers_finish()
     assert tab.panel["log"] == "hi ack"
     assert tab.status.endswith("the program ended.")
+
+
+@pytest.mark.parametrize("module", ["queue", "random", "token", "traceback"])
+def test_a_programs_module_wins_over_the_standard_one_for_that_run_only(module):
+    standard = importlib.import_module(module)
+    main = f"import API, sys, {module}\nprint({module}.WHOSE, file=sys.stderr)"
+    tab = Tab()
+    tab.act("open_files", [("main.py", main), (f"{module}.py", "WHOSE = 'mine'")])
+    tab.act("run")
+    tab.let_workers_finish()
+    assert tab.panel["log"] == "mine"
+    assert importlib.import_module(module) is standard
 
 
 @pytest.mark.parametrize("fault", ["1 / 0", "API.moveForward(99)", "def broken(:"])

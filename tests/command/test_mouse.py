@@ -59,6 +59,43 @@ def test_a_programs_own_api_wins_and_its_sleeps_are_skipped(tmp_path):
     assert "runpy" not in result.stderr
 
 
+def test_a_zipped_program_runs_as_it_does_in_the_lab(tmp_path):
+    files = {
+        "mouse-main/helper.py": b"import API\ndef spin(): API.turnLeft()",
+        "mouse-main/solver.py": b"import helper\nfor _ in open('turns.txt'): helper.spin()",
+        "mouse-main/turns.txt": b"1\n2\n3\n",
+    }
+    (tmp_path / "mouse.zip").write_bytes(zipped(files))
+    _, lines = runs(EASY, CONTEST, "--program", tmp_path / "mouse.zip")
+    assert [(line["stats"]["total-turns"], line["ended"]) for line in lines] == [
+        (3, "finished")
+    ] * 2
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({"notes.txt": b""}, "no Python file"),
+        ({"../main.py": b"", "notes.txt": b""}, "no Python file"),
+        ({"a": b"", "a/main.py": b""}, "cannot be unpacked"),
+    ],
+)
+def test_a_zip_that_is_no_program_is_refused(tmp_path, files, cause):
+    (tmp_path / "mouse.zip").write_bytes(zipped(files))
+    result, lines = runs(EASY, "--program", tmp_path / "mouse.zip")
+    assert (result.returncode, lines, result.stderr.count("\n")) == (2, [], 1)
+    assert "mouse.zip" in result.stderr
+    assert cause in result.stderr
+
+
+@pytest.mark.parametrize("module", ["queue", "random", "token", "traceback"])
+def test_a_programs_module_wins_over_the_standard_one_of_that_name(tmp_path, module):
+    (tmp_path / f"{module}.py").write_text("from API import turnLeft")
+    (tmp_path / "main.py").write_text(f"import {module}\n{module}.turnLeft()")
+    _, (line,) = runs(EASY, "--program", tmp_path / "main.py")
+    assert (line["stats"]["total-turns"], line["ended"]) == (1, "finished")
+
+
 @pytest.mark.parametrize(
     ("command", "flags", "ended"),
     [

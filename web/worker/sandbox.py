@@ -89,10 +89,12 @@ def execute(
 
 @contextlib.contextmanager
 def _own_modules(script: Path, folders: list[Path]) -> Iterator[None]:
-    """Our packages are hidden, in case the program has modules of the same names."""
+    """Our packages are hidden, and so is any loaded module that the program has a namesake for."""
     modules, path, argv = dict(sys.modules), sys.path[:], sys.argv
+    own = {path.stem for path in script.parent.glob("[!_]*.py")}
+    hidden = own.difference(sys.builtin_module_names).union(OUR_PACKAGES)
     for name in modules:
-        if name.partition(".")[0] in OUR_PACKAGES:
+        if name.partition(".")[0] in hidden:
             del sys.modules[name]
     theirs = map(str, (script.parent, *folders))
     sys.path[:] = [*theirs, *(entry for entry in path if Path(entry).resolve() != OUR_HOME)]

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from engine.maze.mouse.bundle import Bundle
 from engine.maze.mouse.ideal import IdealRun
 from engine.maze.mouse.scoring import UNSET, Scorecard
 from engine.maze.mouse.simulator import DEFAULT_SECONDS, DEFAULT_STEPS, Ending, Options
 from web.app.host import Message
-from web.app.lab.shelf import Program
 from web.app.shell import Shell
 
 LOG_CHARACTERS = 20_000
@@ -60,7 +60,7 @@ class Frame(NamedTuple):
 @dataclass(eq=False)
 class Trial:
     name: str
-    program: Program
+    program: Bundle
     course: Course
     rules: Rules
     seed: int

@@ -5,10 +5,11 @@ import re
 from engine.archives import zipped
 from engine.errors import InputError, located, quoted
 from engine.maze.mouse import programs
+from engine.maze.mouse.bundle import Bundle
 from engine.text import as_title, whole_number
 from web.app.lab import trials
 from web.app.lab.bench import Bench
-from web.app.lab.shelf import LONGEST_NAME, Program, Shelf
+from web.app.lab.shelf import LONGEST_NAME, Shelf
 from web.app.screen import Screen
 from web.app.shell import Shell
 from web.app.view import Form, Item, Panel
@@ -51,7 +52,7 @@ class CodingScreen(LabScreen):
     _line = 0  # for the editor to show
 
     @property
-    def program(self) -> Program:
+    def program(self) -> Bundle:
         return self.shelf.get(self.shelf.chosen)
 
     def point_at(self, file: str, line: int) -> None:
@@ -80,7 +81,7 @@ class CodingScreen(LabScreen):
             raise InputError(f"{quoted(added)} is not a file name such as helpers.py.")
         if added:
             files, self._file = {added: ""} | files, added
-        if self.shelf.keep(name, Program(form["main"], files)) != old:
+        if self.shelf.keep(name, Bundle(form["main"], files)) != old:
             self.shelf.remove(old)
         self.shell.dialog = ""
 
@@ -111,5 +112,5 @@ class CodingScreen(LabScreen):
             "source_line": str(self._line or ""),
         }
 
-    def _shown(self, program: Program) -> str:
+    def _shown(self, program: Bundle) -> str:
         return self._file if self._file in program.files else program.main

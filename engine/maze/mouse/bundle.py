@@ -1,0 +1,63 @@
+"""A user's Python program as a bundle of files: which are its own, and which one to run."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from engine.errors import InputError
+from engine.text import MAX_INPUT_BYTES, decode
+
+MOST_FILES = 200
+LARGEST_DATA_FILE = 100_000
+
+_INSTALLED = re.compile(r"(^|/)(venv|env|site-packages|node_modules)/")
+
+
+class Bundle(NamedTuple):
+    main: str
+    files: dict[str, str]
+
+
+def bundled(files: Sequence[tuple[str, str | bytes]]) -> Bundle:
+    """The Python files and small text files, without any packages installed beside them."""
+    own = [(name, content) for name, content in files if not _INSTALLED.search(name)]
+    own = own if any(is_python(name) for name, _ in own) else list(files)
+    sources = {name: as_source(content) for name, content in own if is_python(name)}
+    if not sources:
+        raise InputError("it holds no Python file")
+    data = {n: as_source(c) for n, c in own if n not in sources and len(c) <= LARGEST_DATA_FILE}
+    data = {name: text for name, text in data.items() if "\0" not in text}
+    check_size(sources | data)
+    return Bundle(min(sources, key=lambda name: _unlikeliness(name, sources)), sources | data)
+
+
+def check_size(files: Mapping[str, str]) -> None:
+    if sum(map(len, files.values())) > MAX_INPUT_BYTES or len(files) > MOST_FILES:
+        raise InputError(f"A program may have {MOST_FILES} files and 1 MB of text at most.")
+
+
+def is_python(name: str) -> bool:
+    return name.lower().endswith(".py")
+
+
+def as_source(content: str | bytes) -> str:
+    return re.sub("\r\n?", "\n", decode(content))
+
+
+def is_imported(name: str, sources: Mapping[str, str]) -> bool:
+    module = re.escape(PurePosixPath(name).stem)
+    statement = re.compile(rf"^[ \t]*+(import|from) .{{0,200}}\b{module}\b", re.MULTILINE)
+    return any(statement.search(text) for other, text in sources.items() if not _is_test(other))
+
+
+def _is_test(name: str) -> bool:
+    return "test" in name.lower().rpartition("/")[2]
+
+
+def _unlikeliness(name: str, sources: Mapping[str, str]) -> tuple[int | str, ...]:
+    """Of being the file to run."""
+    path = PurePosixPath(name.lower())
+    is_main, is_aside = path.stem in ("main", "__main__"), path.stem == "api" or _is_test(name)
+    is_module = is_imported(name, sources)
+    return not is_main, is_aside, is_module, "__main__" not in sources[name], len(path.parts), name
