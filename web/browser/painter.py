@@ -1,8 +1,10 @@
 """Drawing pictures on a canvas."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any, NamedTuple
+from itertools import groupby
+from typing import Any, NamedTuple, cast
 
 from js import Path2D, document, getComputedStyle
 from pyodide.ffi import to_js
@@ -10,6 +12,7 @@ from pyodide.ffi import to_js
 from engine.picture import ORIGIN, Box, Label, Picture, Point, Shape
 
 FONT_SIZE = 100  # browsers round tiny sizes, so letters are set large and scaled down
+BASELINE = 0.35 * FONT_SIZE  # centres capitals and digits
 PATHS_KEPT = 128
 
 
@@ -53,20 +56,20 @@ class Painter:
         scale, left, top = self._viewport
         left, top = left + at.x * scale, top + at.y * scale
         cos, sin = scale * math.cos(turns * math.tau), scale * math.sin(turns * math.tau)
-        in_squares = False
-        for part in picture:
-            if isinstance(part, Label):
-                zoom = part.size * scale / FONT_SIZE
-                x, y = left + part.at.x * scale, top + part.at.y * scale
-                context.setTransform(zoom, 0, 0, zoom, x, y)
-                context.fillStyle = self._colour(part.colour)
-                context.fillText(part.text, 0, 0.35 * FONT_SIZE)  # centres capitals and digits
-                in_squares = False
-            elif part.path:
-                if not in_squares:
-                    context.setTransform(cos, sin, -sin, cos, left, top)
-                    in_squares = True
-                self._paint_shape(context, part)
+        # Each call into the canvas is dear, so a run of like parts shares its set-up.
+        for style, parts in groupby(picture, _lettering):
+            if style:
+                size, colour = style
+                zoom = size / FONT_SIZE
+                context.setTransform(zoom * scale, 0, 0, zoom * scale, left, top)
+                context.fillStyle, write = self._colour(colour), context.fillText
+                for label in cast(Iterator[Label], parts):
+                    write(label.text, label.at.x / zoom, label.at.y / zoom + BASELINE)
+            else:
+                context.setTransform(cos, sin, -sin, cos, left, top)
+                for shape in cast(Iterator[Shape], parts):
+                    if shape.path:
+                        self._paint_shape(context, shape)
         context.resetTransform()
 
     def _paint_shape(self, context: Any, shape: Shape) -> None:
@@ -85,3 +88,7 @@ class Painter:
                 context.setLineDash(self._solid_line)
         if shape.opacity < 1:
             context.globalAlpha = 1
+
+
+def _lettering(part: Label | Shape) -> tuple[float, str] | None:
+    return (part.size, part.colour) if isinstance(part, Label) else None
