@@ -1,6 +1,8 @@
 """The fast test of the bound, against its definition."""
 
+from functools import cache
 from itertools import permutations
+from operator import sub
 
 import pytest
 
@@ -10,7 +12,7 @@ from engine.ricochet.solver.chains import Chains
 from engine.ricochet.solver.rivals import unbeaten
 from engine.ricochet.solver.sieve import Sieve
 from engine.ricochet.solver.states import StateSpace
-from engine.ricochet.solver.terrain import Terrain
+from engine.ricochet.solver.terrain import ZERO_ROW, Terrain
 from tests.support import positions
 
 
@@ -58,3 +60,20 @@ def test_the_sieve_gives_the_least_value_of_all_the_chains(name):
         columns = space.columns(space.batch([space.key(position)]))
         least = next(budget for budget in range(128) if sieve.passes(columns, budget)[0])
         assert least == bound(puzzle, chains, position.robots)
+
+
+@pytest.mark.parametrize("name", ["harder", "extreme", "record"])
+def test_a_chain_is_left_out_only_if_a_kept_one_is_nowhere_dearer(name):
+    chains = refined(read_puzzle(positions(name)[0]["id"]), Chance(2), 600)
+    rows = {chain: [*chains.rows(chain), *[ZERO_ROW] * 3][:4] for chain in chains}
+    excess = cache(lambda row, other: max(map(sub, row, other)))
+
+    def beats(rival, chain):
+        goal, *helpers = rows[chain]
+        return rival.cost <= chain.cost and any(
+            rival.cost + sum(map(excess, rows[rival], (goal, *casting))) <= chain.cost
+            for casting in permutations(helpers)
+        )
+
+    kept = unbeaten(chains)
+    assert [c for c in rows.keys() - kept if not any(beats(rival, c) for rival in kept)] == []
