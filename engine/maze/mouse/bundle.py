@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from engine.errors import InputError
@@ -46,18 +45,22 @@ def as_source(content: str | bytes) -> str:
 
 
 def is_imported(name: str, sources: Mapping[str, str]) -> bool:
-    module = re.escape(PurePosixPath(name).stem)
+    module = re.escape(_module(name))
     statement = re.compile(rf"^[ \t]*+(import|from) .{{0,200}}\b{module}\b", re.MULTILINE)
     return any(statement.search(text) for other, text in sources.items() if not _is_test(other))
 
 
+def _module(name: str) -> str:
+    return name.rpartition("/")[2].rsplit(".", 1)[0]
+
+
 def _is_test(name: str) -> bool:
-    return "test" in name.lower().rpartition("/")[2]
+    return "test" in _module(name).lower()
 
 
 def _unlikeliness(name: str, sources: Mapping[str, str]) -> tuple[int | str, ...]:
     """Of being the file to run."""
-    path = PurePosixPath(name.lower())
-    is_main, is_aside = path.stem in ("main", "__main__"), path.stem == "api" or _is_test(name)
+    module = _module(name).lower()
+    is_main, is_aside = module in ("main", "__main__"), module == "api" or _is_test(name)
     is_module = is_imported(name, sources)
-    return not is_main, is_aside, is_module, "__main__" not in sources[name], len(path.parts), name
+    return not is_main, is_aside, is_module, "__main__" not in sources[name], name.count("/"), name
