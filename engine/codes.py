@@ -7,20 +7,21 @@ import base64
 import re
 import zlib
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from engine.errors import InputError
-from engine.text import MAX_TITLE_LENGTH, as_title
+from engine.text import as_title
+from engine.versions import DoesNotFitError, Format
 
-VERSION = 1
 CHECKSUM_BYTES = 3
 LONGEST_CODE = 40_000
 DAMAGED = "the link is damaged or cut short; ask for it again"
 
 _GAMES = {"r": "Ricochet puzzle", "m": "maze"}
 _BYTE = 256
-_LONGEST_TITLE_BYTES = 4 * MAX_TITLE_LENGTH
 _CODE = re.compile(r"(?:^|[\s<(\[\"'/])([rm])(\d{1,4})-(?=[a-z0-9]{8})", re.IGNORECASE)
+
+GameT = TypeVar("GameT")
 
 
 class Found(NamedTuple):
@@ -34,21 +35,31 @@ def find(text: str) -> Found | None:
     return match and Found(match[1].lower(), int(match[2]), text[match.end() :].lower())
 
 
-def whole(text: str) -> Found:
-    """A text that should be a code, such as the end of an address."""
+def write(letter: str, form: Format[GameT, bytes], game: GameT) -> str:
+    return sealed(letter, *form.write(game))
+
+
+def read(letter: str, form: Format[GameT, bytes], text: str) -> GameT:
+    """From a text that should hold a code, such as the end of an address."""
     if (found := find(text)) is None:
         raise InputError(DAMAGED)
-    return found
+    if found.game != letter:
+        raise InputError(f"that is a {_GAMES[found.game]}'s link, not a {_GAMES[letter]}'s")
+    return form.version(found.version).read(unsealed(found))
 
 
 class Packer:
-    """Numbers, each in as many bits as its limit needs."""
+    """Numbers, each in as many bits as its limit needs.
+
+    A limit is therefore part of a version, and must not follow any limit of the game's.
+    """
 
     def __init__(self) -> None:
         self._bits: list[str] = []
 
     def put(self, value: int, limit: int = 2) -> None:
-        """`value` is less than `limit`."""
+        if value >= limit:
+            raise DoesNotFitError("it is too large for a link")
         if width := (limit - 1).bit_length():
             self._bits.append(f"{value:0{width}b}")
 
@@ -59,24 +70,17 @@ class Packer:
         for value in values:
             self.put(value, limit)
 
-    def put_title(self, title: str) -> None:
-        self.put_list(as_title(title).encode(), _BYTE, _LONGEST_TITLE_BYTES)
+    def put_title(self, title: str, most_bytes: int) -> None:
+        self.put_list(as_title(title).encode(), _BYTE, most_bytes)
 
-    def code(self, game: str) -> str:
+    def data(self) -> bytes:
         bits = "".join(self._bits)
         bits += "0" * (-len(bits) % 8)
-        data = int(bits, 2).to_bytes(len(bits) // 8)
-        return f"{game}{VERSION}-{_spelled(data + _checksum(game, data))}"
+        return int(bits, 2).to_bytes(len(bits) // 8)
 
 
 class Unpacker:
-    def __init__(self, text: str, game: str) -> None:
-        found = whole(text)
-        if found.game != game:
-            raise InputError(f"that is a {_GAMES[found.game]}'s link, not a {_GAMES[game]}'s")
-        if found.version != VERSION:
-            raise InputError(f"the link is version {found.version}, made by a newer No Brakes")
-        data = _unwrapped(found)
+    def __init__(self, data: bytes) -> None:
         self._bits = f"{int.from_bytes(data):0{8 * len(data)}b}"
         self._place = 0
 
@@ -90,27 +94,28 @@ class Unpacker:
     def take_list(self, limit: int, most: int) -> list[int]:
         return [self.take(limit) for _ in range(self.take(most) + 1 if self.take() else 0)]
 
-    def take_title(self) -> str:
-        return as_title(bytes(self.take_list(_BYTE, _LONGEST_TITLE_BYTES)).decode(errors="replace"))
+    def take_title(self, most_bytes: int) -> str:
+        return as_title(bytes(self.take_list(_BYTE, most_bytes)).decode(errors="replace"))
 
 
-def _unwrapped(found: Found) -> bytes:
+def sealed(letter: str, version: int, data: bytes) -> str:
+    body = base64.b32encode(data + _checksum(letter, version, data))
+    return f"{letter}{version}-{body.decode().rstrip('=').lower()}"
+
+
+def unsealed(found: Found) -> bytes:
     """The checked bytes of a code. Mail may have wrapped it, or other words may follow it."""
     rest = found.rest[:LONGEST_CODE]
     for text in (rest, "".join(rest.split("\n\n")[0].split()), "".join(rest.split())):
         body = re.split("[^a-z2-7]", text, maxsplit=1)[0]
-        sealed = base64.b32decode(body + "a" * (-len(body) % 8), casefold=True)[
-            : len(body) * 5 // 8
-        ]
-        data, checksum = sealed[:-CHECKSUM_BYTES], sealed[-CHECKSUM_BYTES:]
-        if checksum == _checksum(found.game, data):
+        padded = base64.b32decode(body + "a" * (-len(body) % 8), casefold=True)
+        whole = padded[: len(body) * 5 // 8]
+        data, checksum = whole[:-CHECKSUM_BYTES], whole[-CHECKSUM_BYTES:]
+        if checksum == _checksum(found.game, found.version, data):
             return data
     raise InputError(DAMAGED)
 
 
-def _checksum(game: str, data: bytes) -> bytes:
-    return zlib.crc32(game.encode() + data).to_bytes(4)[:CHECKSUM_BYTES]
-
-
-def _spelled(data: bytes) -> str:
-    return base64.b32encode(data).decode().rstrip("=").lower()
+def _checksum(letter: str, version: int, data: bytes) -> bytes:
+    """Each version starts the sum differently, so a mistyped version is caught too."""
+    return zlib.crc32(letter.encode() + data, version - 1).to_bytes(4)[:CHECKSUM_BYTES]

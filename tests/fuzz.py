@@ -62,11 +62,9 @@ def files(chance):
 def links(chance):
     """Damaged under a good checksum, so that it gets past it."""
     code = chance.choice(samples("*-link*")).decode().strip()
-    data = mutated(codes._unwrapped(codes.whole(code)), chance)  # noqa: SLF001
-    packer = codes.Packer()
-    for byte in data or b"0":
-        packer.put(byte, 256)
-    read_source(packer.code(code[0]), resource)
+    found = codes.find(code)
+    data = mutated(codes.unsealed(found), chance)
+    read_source(codes.sealed(found.game, found.version, data), resource)
 
 
 def dumps(chance):

@@ -49,7 +49,7 @@ class Target:
 
 
 def every_target(square: Square) -> list[Target]:
-    """Each target that could be on a square. Links store a place in this list."""
+    """Each target that could be on a square."""
     symbols = product((*range(MAX_ROBOTS), None), Symbol)
     return [
         *(Target(square, symbol=symbol, robot=robot) for robot, symbol in symbols),

@@ -1,0 +1,98 @@
+"""Version 1 of a Ricochet game's share code. docs/formats.md lists the fields."""
+
+from dataclasses import replace
+from string import ascii_uppercase
+
+from engine import codes
+from engine.errors import located
+from engine.game import Game
+from engine.grid import DIRECTIONS, Grid
+from engine.ricochet import tiles
+from engine.ricochet.board import Board, Symbol, Target, check_size
+from engine.ricochet.rules import Goal, Move, Puzzle, RicochetGame
+from engine.versions import DoesNotFitError
+
+# These fix the widths of the fields, and stay as they are whatever the game comes to allow.
+SIDE_LIMIT = 101
+TILE_LIMIT = 16
+MOST_MISSING_WALLS = 4
+MOST_ROBOTS = 5
+MOST_TITLE_BYTES = 240
+MOST_MOVES = 20_000
+MARKS = (
+    *(Target(0, "", Symbol(n), robot) for robot in (0, 1, 2, 3, 4, None) for n in range(5)),
+    *(Target(0, letter) for letter in ascii_uppercase),
+)
+
+
+def write(game: RicochetGame) -> bytes:
+    puzzle, packer = game.puzzle, codes.Packer()
+    squares, count = len(puzzle.board.grid.squares), len(puzzle.robots)
+    _put_board(packer, puzzle.board)
+    packer.put_list(puzzle.robots, squares, MOST_ROBOTS)
+    packer.put(count if puzzle.goal.robot is None else puzzle.goal.robot, count + 1)
+    packer.put(puzzle.goal.square, squares)
+    packer.put(puzzle.turn_rule)
+    packer.put_title(puzzle.title, MOST_TITLE_BYTES)
+    packer.put_list([4 * robot + way for robot, way in game.moves], 4 * count, MOST_MOVES)
+    return packer.data()
+
+
+def read(data: bytes) -> RicochetGame:
+    unpacker = codes.Unpacker(data)
+    board = _take_board(unpacker)
+    robots = tuple(unpacker.take_list(len(board.grid.squares), MOST_ROBOTS))
+    scorer = unpacker.take(len(robots) + 1)
+    goal = Goal(None if scorer == len(robots) else scorer, unpacker.take(len(board.grid.squares)))
+    puzzle = Puzzle(
+        board, robots, goal, bool(unpacker.take()), unpacker.take_title(MOST_TITLE_BYTES)
+    )
+    moves = (
+        Move(n // 4, DIRECTIONS[n % 4]) for n in unpacker.take_list(4 * len(robots), MOST_MOVES)
+    )
+    game: RicochetGame = Game.begin(puzzle)
+    with located("the link's moves"):
+        return game.play(*moves)
+
+
+def _put_board(packer: codes.Packer, board: Board) -> None:
+    """Boxed tiles and the few walls that differ from them, or else a bit for every wall."""
+    grid, layout = board.grid, tiles.layout_of(board.grid)
+    sides = list(grid.inner_sides())
+    packer.put(layout is not None)
+    if layout is None:
+        packer.put(grid.width, SIDE_LIMIT)
+        packer.put(grid.height, SIDE_LIMIT)
+        for side in sides:
+            packer.put(grid.is_walled(*side))
+    else:
+        boxed = tiles.board_of(layout)
+        for tile in layout:
+            packer.put(tile, TILE_LIMIT)
+        missing = [] if grid == boxed.grid else sorted(set(boxed.grid.walls()) - set(grid.walls()))
+        packer.put_list([sides.index(wall) for wall in missing], len(sides), MOST_MISSING_WALLS)
+        packer.put(board.targets == boxed.targets)
+        if board.targets == boxed.targets:
+            return
+    packer.put_list([t.square for t in board.targets], len(grid.squares), len(grid.squares))
+    for target in board.targets:
+        if (mark := replace(target, square=0)) not in MARKS:
+            raise DoesNotFitError(f"a link has no place for {target.name}")
+        packer.put(MARKS.index(mark), len(MARKS))
+
+
+def _take_board(unpacker: codes.Unpacker) -> Board:
+    if unpacker.take():
+        boxed = tiles.board_of(tuple(unpacker.take(TILE_LIMIT) for _ in tiles.CORNERS))
+        sides = list(boxed.grid.inner_sides())
+        missing = {sides[index] for index in unpacker.take_list(len(sides), MOST_MISSING_WALLS)}
+        grid = Grid.build(tiles.SIDE, tiles.SIDE, set(boxed.grid.walls()) - missing)
+        if unpacker.take():
+            return Board(grid, boxed.targets)
+    else:
+        width, height = unpacker.take(SIDE_LIMIT), unpacker.take(SIDE_LIMIT)
+        check_size(width, height)
+        walls = [side for side in Grid.build(width, height).inner_sides() if unpacker.take()]
+        grid = Grid.build(width, height, walls)
+    squares = unpacker.take_list(len(grid.squares), len(grid.squares))
+    return Board(grid, tuple(replace(MARKS[unpacker.take(len(MARKS))], square=s) for s in squares))
