@@ -6,8 +6,9 @@ from typing import Any, Generic, TypeVar
 
 from engine.errors import InputError
 from engine.game import Game
+from engine.identity import Identity
 from engine.text import counted, whole_number
-from web.app.saves import Section, fingerprint
+from web.app.saves import Section
 from web.app.screen import Screen
 from web.app.view import Item, Panel
 
@@ -21,10 +22,11 @@ class GameScreen(Screen, Generic[GameT]):
     KEYS = MappingProxyType({"z": "undo", "y": "redo", "s": "restart", "h": "hint", "w": "where"})
 
     game: GameT
-    key: str  # names the puzzle in the saves
+    identity: Identity
 
     @abstractmethod
-    def spelled(self, moves: tuple[Any, ...]) -> str: ...
+    def spelled(self, moves: tuple[Any, ...]) -> str:
+        """As the saves hold them, so this may never change."""
 
     @abstractmethod
     def replayed(self, start: GameT, moves: str) -> GameT:
@@ -34,7 +36,7 @@ class GameScreen(Screen, Generic[GameT]):
     def verdict(self) -> str:
         """What to say of a win besides its length."""
 
-    def resume(self, game: GameT, identity: str, greeting: str) -> None:
+    def resume(self, game: GameT, identity: Identity, greeting: str) -> None:
         """Take up a game where it was left.
 
         One that comes with moves is someone else's, and is saved apart from the player's own.
@@ -46,8 +48,7 @@ class GameScreen(Screen, Generic[GameT]):
                 whole_number(played, "a number")
             )
 
-        self.key = fingerprint(identity)
-        self._slot = fingerprint(identity + self.spelled(game.moves))
+        self.identity, self._slot = identity, identity.game_key(self.spelled(game.moves))
         self.change(self.shell.saves.load(Section.GAMES, self._slot, read) or game, greeting)
 
     def change(self, game: GameT, report: str) -> None:
@@ -69,11 +70,11 @@ class GameScreen(Screen, Generic[GameT]):
 
     def record_win(self, game: GameT) -> None:
         count = len(game.moves)
-        self.shell.saves.put(Section.BESTS, self.key, str(min(count, self.best or count)))
+        self.shell.saves.put(Section.BESTS, self.identity.key, str(min(count, self.best or count)))
 
     @property
     def best(self) -> int | None:
-        return int(self.shell.saves.get(Section.BESTS, self.key, "0")) or None
+        return int(self.shell.saves.get(Section.BESTS, self.identity.key, "0")) or None
 
     def win_report(self) -> str:
         return f"{self.game.result}. {self.verdict()}".strip()

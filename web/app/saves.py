@@ -6,12 +6,12 @@ two tabs do not undo each other's work.
 
 import json
 import re
-import zlib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from enum import StrEnum
 from typing import TypeAlias, TypeVar
 
+from engine.identity import fingerprint
 from web.app.host import Storage
 
 VERSION = 1
@@ -37,11 +37,6 @@ class Section(StrEnum):
 
 
 _SHAPES = {Section.BESTS: r"[0-9]{1,5}", Section.DAILIES: r"([0-9]{1,5} ){3}[01]"}
-
-
-def fingerprint(text: str) -> str:
-    data = text.encode(errors="replace")
-    return f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}"
 
 
 def parsed(text: str) -> object:

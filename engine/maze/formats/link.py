@@ -1,8 +1,12 @@
 """A maze game as a share code, in any version."""
 
+from dataclasses import replace
+
 from engine import codes
+from engine.game import Game
+from engine.identity import Identity
 from engine.maze.formats import link_1
-from engine.maze.model import MazeGame
+from engine.maze.model import Maze, MazeGame
 from engine.versions import Format, Version
 
 LETTER = "m"
@@ -15,3 +19,7 @@ def write(game: MazeGame) -> str:
 
 def read_code(text: str) -> MazeGame:
     return codes.read(LETTER, FORMAT, text)
+
+
+def identity(maze: Maze) -> Identity:
+    return Identity(write(Game.begin(replace(maze, title=""))))

@@ -1,8 +1,12 @@
 """A Ricochet game as a share code, in any version."""
 
+from dataclasses import replace
+
 from engine import codes
+from engine.game import Game
+from engine.identity import Identity
 from engine.ricochet.formats import link_1
-from engine.ricochet.rules import RicochetGame
+from engine.ricochet.rules import Puzzle, RicochetGame
 from engine.versions import Format, Version
 
 LETTER = "r"
@@ -15,3 +19,7 @@ def write(game: RicochetGame) -> str:
 
 def read_code(text: str) -> RicochetGame:
     return codes.read(LETTER, FORMAT, text)
+
+
+def identity(puzzle: Puzzle) -> Identity:
+    return Identity(write(Game.begin(replace(puzzle, title=""))))

@@ -1,7 +1,6 @@
 """Walking a maze by hand, in daylight or in fog."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from engine.commands import Request
@@ -14,7 +13,7 @@ from engine.maze.model import Maze, MazeGame
 from engine.picture import Picture, Point, centre_of, square_at
 from web.app.maze.chooser import classic_maze
 from web.app.playing import GameScreen
-from web.app.saves import Section, fingerprint
+from web.app.saves import Section
 from web.app.view import Form, Item, Panel, Scene, Sprite
 
 STEPS_HINTED = 6
@@ -37,7 +36,7 @@ class MazeScreen(GameScreen[MazeGame]):
         self.argument = (
             "" if maze == classic and not (maze.title or game.moves) else link.write(game)
         )
-        self._identity = link.write(Game.begin(replace(maze, title="")))
+        self._in_daylight = link.identity(maze)
         self._take_up(game)
 
     def do_toggle_fog(self) -> None:
@@ -63,7 +62,7 @@ class MazeScreen(GameScreen[MazeGame]):
         if self._visited is not None:
             self._visited = self._visited.union(game.positions)
             seen = sum(1 << square for square in self._visited)
-            self.shell.saves.put(Section.GAMES, f"{self.key} seen", f"{seen:x}")
+            self.shell.saves.put(Section.GAMES, self.identity.seen_key, f"{seen:x}")
         super().change(game, report)
 
     def verdict(self) -> str:
@@ -176,12 +175,11 @@ class MazeScreen(GameScreen[MazeGame]):
         return set(self.grid.squares) - fog.in_sight(self.game.puzzle, self._visited)
 
     def _take_up(self, game: MazeGame) -> None:
-        """A maze in fog is a game of its own, with its own best."""
         maze, in_fog = game.puzzle, self.shell.is_on("fog")
-        identity = f"{self._identity} in fog" if in_fog else self._identity
+        identity = self._in_daylight.in_fog() if in_fog else self._in_daylight
         self._visited = None
         if in_fog:
-            key = f"{fingerprint(identity)} seen"
+            key = identity.seen_key
             seen = self.shell.saves.load(Section.GAMES, key, lambda text: int(text, 16)) or 0
             self._visited = frozenset(s for s in maze.grid.squares if seen >> s & 1)
         self.resume(game, identity, "")

@@ -4,9 +4,10 @@ from functools import cached_property
 
 from engine.game import Game
 from engine.ricochet import hints, library
-from web.app.ricochet.puzzle import INTRODUCTION, PuzzleScreen, identity
+from engine.ricochet.formats import link
+from web.app.ricochet.puzzle import INTRODUCTION, PuzzleScreen
 from web.app.ricochet.views import starred
-from web.app.saves import Section, fingerprint
+from web.app.saves import Section
 from web.app.view import Item, Panel
 
 COACHING = {
@@ -47,7 +48,7 @@ class LearnScreen(PuzzleScreen):
     @cached_property
     def _keys_and_fewest(self) -> list[tuple[str, int]]:
         rated = (self.shell.library.at("learn", step) for step in self._steps)
-        return [(fingerprint(identity(puzzle)), fewest) for puzzle, fewest in rated]
+        return [(link.identity(puzzle).key, fewest) for puzzle, fewest in rated]
 
     def _rungs(self) -> list[Item]:
         bests, rungs = self.shell.saves.entries(Section.BESTS), []

@@ -1,13 +1,12 @@
 """Playing one Ricochet puzzle with the solver's help: the fewest moves, hints and the review."""
 
-from dataclasses import replace
 from types import MappingProxyType
 
 from engine.picture import Picture
 from engine.ricochet import drawing, hints, text_game
-from engine.ricochet.formats import write_puzzle
+from engine.ricochet.formats import link
 from engine.ricochet.hints import Hint
-from engine.ricochet.rules import Move, Puzzle, RicochetGame, parse_move
+from engine.ricochet.rules import Move, RicochetGame, parse_move
 from engine.ricochet.solver import Verdict
 from engine.text import counted
 from web.app.oracle import Question, Review, Solve
@@ -17,10 +16,6 @@ from web.app.ricochet.views import fewest_stat
 from web.app.view import Item, Panel
 
 INTRODUCTION = "Robots slide until something stops them."
-
-
-def identity(puzzle: Puzzle) -> str:
-    return write_puzzle(replace(puzzle, title=""), "link")
 
 
 class PuzzleScreen(RobotsScreen, GameScreen[RicochetGame]):
@@ -36,10 +31,10 @@ class PuzzleScreen(RobotsScreen, GameScreen[RicochetGame]):
         self, game: RicochetGame, fewest: int | None = None, greeting: str = INTRODUCTION
     ) -> None:
         self.selected, self._known_fewest = game.puzzle.goal.robot or 0, fewest
-        self.resume(game, identity(game.puzzle), greeting)
+        self.resume(game, link.identity(game.puzzle), greeting)
 
     def spelled(self, moves: tuple[Move, ...]) -> str:
-        return hints.route_text(moves)
+        return " ".join(map(str, moves))
 
     def replayed(self, start: RicochetGame, moves: str) -> RicochetGame:
         return start.play(*map(parse_move, moves.split()))
