@@ -7,14 +7,13 @@ from engine.chance import Chance
 from engine.errors import InputError, located
 from engine.game import Game
 from engine.picture import Picture
-from engine.ricochet import text_game
+from engine.ricochet import table_record, text_game
 from engine.ricochet.bidder import STRENGTHS, Strength, thinking_seconds
 from engine.ricochet.rules import Move
 from engine.ricochet.solver import Outcome, Verdict
 from engine.ricochet.table import CHIPS_TO_WIN, Phase, Table
 from engine.text import as_title, counted, listed, whole_number
 from web.app.oracle import Question, Solve
-from web.app.ricochet import table_record
 from web.app.ricochet.demonstration import SECONDS_A_MOVE
 from web.app.ricochet.robots import ROBOT_KEYS, RobotsScreen
 from web.app.ricochet.views import fewest_stat
@@ -160,8 +159,8 @@ class TableScreen(RobotsScreen):
 
     def _take_up_saved_game(self) -> None:
         if saved := self.shell.saves.load(Section.DRAFTS, self.PATH, table_record.read):
-            self._computer, self._round_began_at = saved[1], self.shell.host.now()
-            self._update(saved[0])
+            self._computer, self._round_began_at = saved.computer, self.shell.host.now()
+            self._update(saved.table)
 
     def _computer_due(self) -> float | None:
         table, best = self._playing, self._best
@@ -202,7 +201,7 @@ class TableScreen(RobotsScreen):
             self.selected = table.attempt.puzzle.goal.robot or 0
         self._table, self.game, self.demonstration = table, table.attempt, None
         self._changed_at = self.shell.host.now()
-        self._record = table_record.write(table, self._computer)
+        self._record = table_record.write(table_record.SavedTable(table, self._computer))
         self.shell.saves.put(Section.DRAFTS, self.PATH, self._record)
         self.shell.say(f"{news} {_state_of_play(table)}".strip())
 
