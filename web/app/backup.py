@@ -2,10 +2,13 @@
 
 import json
 from collections.abc import Mapping
+from typing import Any
 
 from engine.errors import InputError
 from engine.text import decode
-from web.app.saves import VERSION, Entries, Saves, Section, checked_entries, parsed
+from web.app import save_formats
+from web.app.save_formats import Entries, Section
+from web.app.saves import Saves, parsed
 
 FILE_NAME = "nobrakes-saves.json"
 MARK = "nobrakes-saves"
@@ -13,8 +16,8 @@ MAX_BYTES = 10_000_000  # more than a browser will store
 
 
 def export(saves: Saves) -> bytes:
-    sections = {section: saves.entries(section) for section in Section}
-    record = {"format": MARK, "version": VERSION, "sections": sections, "aside": saves.kept_aside()}
+    version, sections = save_formats.EXPORT.write({s: dict(saves.entries(s)) for s in Section})
+    record = {"format": MARK, "version": version, "sections": sections, "aside": saves.kept_aside()}
     return json.dumps(record, indent=1).encode()
 
 
@@ -22,29 +25,23 @@ def is_backup(content: str | bytes) -> bool:
     return f'"{MARK}"' in decode(content[:400])
 
 
-def restore(saves: Saves, content: str | bytes) -> None:
-    """Nothing changes unless the whole file is sound."""
-    for section, entries in _sections(content).items():
+def restore(saves: Saves, content: str | bytes) -> list[str]:
+    """Nothing changes unless the whole file is sound. Returns the names of unknown sections."""
+    record = _record(content)
+    sections = save_formats.EXPORT.version(record.get("version")).read(record.get("sections"))
+    for section, entries in sections.items():
         saves.update(section, _merged(section, saves.entries(section), entries))
+    return [name for name in record["sections"] if name not in sections]
 
 
-def _sections(content: str | bytes) -> dict[Section, Entries]:
+def _record(content: str | bytes) -> dict[str, Any]:
     if len(content) > MAX_BYTES:
         raise InputError(f"it is larger than the limit of {MAX_BYTES // 1_000_000} MB")
     text = decode(content).replace("\xa0", " ")
     record = parsed(text[max(text.find("{"), 0) :])
     if not isinstance(record, dict) or record.get("format") != MARK:
         raise InputError("it is not a whole export of No Brakes saves; it may be cut short")
-    if record.get("version") != VERSION:
-        raise InputError("it was exported by a newer No Brakes")
-    found = record.get("sections")
-    sections = {}
-    for section in Section:
-        entries = checked_entries(section, found.get(section)) if isinstance(found, dict) else None
-        if entries is None:
-            raise InputError(f"its {section} are damaged")
-        sections[section] = entries
-    return sections
+    return record
 
 
 def _merged(section: Section, ours: Mapping[str, str], theirs: Entries) -> Entries:

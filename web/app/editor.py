@@ -9,7 +9,7 @@ from typing import ClassVar, Generic, TypeVar
 from engine.errors import InputError
 from engine.grid import BY_LETTER, DIRECTIONS, Grid, Square, Wall
 from engine.picture import Point, centre_of, square_at
-from web.app.saves import Section
+from web.app.save_formats import Section
 from web.app.screen import Screen
 from web.app.shell import Shell
 from web.app.view import Item, Panel

@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from engine import archives, sources
-from engine.errors import InputError, located
+from engine.errors import InputError, located, quoted
 from engine.maze.model import Maze
-from engine.text import as_title, counted
+from engine.text import as_title, counted, listed
 from web.app import backup
 from web.app.lab import shelf
 from web.app.maze.chooser import MazeChooser
@@ -29,8 +29,10 @@ class Opener:
     def do_import_saves(self, files: Sequence[File]) -> None:
         name, content = files[0]
         with located(f"{as_title(name)} was not imported"):
-            backup.restore(self._shell.saves, content)
-        self._shell.go(self._router.screen.address, greeting="Your saves are imported.")
+            unknown = backup.restore(self._shell.saves, content)
+        but = f", but for {quoted(listed(unknown))}, which this No Brakes does not know"
+        greeting = f"Your saves are imported{but if unknown else ''}."
+        self._shell.go(self._router.screen.address, greeting=greeting)
 
     def do_open_text(self, form: Form) -> None:
         is_program = self._router.section == "lab" and shelf.speaks_the_protocol(form["text"])

@@ -8,7 +8,7 @@ from engine.errors import InputError
 from engine.game import Game
 from engine.identity import Identity
 from engine.text import counted, whole_number
-from web.app.saves import Section
+from web.app.save_formats import Section
 from web.app.screen import Screen
 from web.app.view import Item, Panel
 

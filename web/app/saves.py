@@ -1,20 +1,21 @@
-"""What the page remembers. docs/formats.md describes the format.
+"""What the page remembers.
 
 Each section is one stored record. Every write reads the record afresh and changes one entry, so
 two tabs do not undo each other's work.
 """
 
 import json
-import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from enum import StrEnum
 from typing import TypeAlias, TypeVar
 
+from engine.errors import InputError
 from engine.identity import fingerprint
+from engine.versions import NewerVersionError
+from web.app import save_formats
 from web.app.host import Storage
+from web.app.save_formats import Entries, Section
 
-VERSION = 1
 PREFIX = "nobrakes/"
 ASIDE = PREFIX + "aside/"
 
@@ -22,21 +23,8 @@ CANNOT_SAVE = "This browser is not saving: its storage is full or blocked. Expor
 WAS_DAMAGED = "Some saved data was damaged. It is kept aside, and an export will include it."
 IS_NEWER = "Some saves are from a newer No Brakes. They are left alone, so this visit is not saved."
 
-Entries: TypeAlias = dict[str, str]
+Changes: TypeAlias = dict[str, str | None]  # None removes the entry
 T = TypeVar("T")
-
-
-class Section(StrEnum):
-    SETTINGS = "settings"
-    GAMES = "games"
-    BESTS = "bests"
-    DAILIES = "dailies"
-    DRAFTS = "drafts"
-    MAZES = "mazes"
-    PROGRAMS = "programs"
-
-
-_SHAPES = {Section.BESTS: r"[0-9]{1,5}", Section.DAILIES: r"([0-9]{1,5} ){3}[01]"}
 
 
 def parsed(text: str) -> object:
@@ -47,41 +35,32 @@ def parsed(text: str) -> object:
         return None
 
 
-def checked_entries(section: Section, entries: object) -> Entries | None:
-    if not isinstance(entries, dict) or not all(isinstance(v, str) for v in entries.values()):
-        return None
-    shape = _SHAPES.get(section)
-    return None if shape and not all(re.fullmatch(shape, v) for v in entries.values()) else entries
-
-
 class Saves:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._known: dict[Section, tuple[str | None, Entries]] = {}  # as last seen in storage
-        self._unsaved: dict[Section, dict[str, str | None]] = {section: {} for section in Section}
+        self._unsaved: dict[Section, Changes] = {section: {} for section in Section}
+        # What could be neither read nor put aside stays in storage as it is.
         self._untouchable: set[Section] = set()
+        self._untouchable_keys: dict[Section, set[str]] = {section: set() for section in Section}
         self.warning = ""
 
     def entries(self, section: Section) -> Mapping[str, str]:
         """In order of last change."""
-        stored, unsaved = self._stored(section), self._unsaved[section]
-        if not unsaved:
-            return stored
-        kept = {key: value for key, value in stored.items() if key not in unsaved}
-        return kept | {key: value for key, value in unsaved.items() if value is not None}
+        return _changed(self._stored(section), self._unsaved[section])
 
     def get(self, section: Section, key: str, default: str = "") -> str:
         return self.entries(section).get(key, default)
 
     def load(self, section: Section, key: str, read: Callable[[str], T]) -> T | None:
-        """An entry as `read` makes it. If that raises ValueError, the entry is moved aside."""
+        """An entry as `read` makes it. If that raises ValueError, the entry is out of sight."""
         if (text := self.entries(section).get(key)) is None:
             return None
         try:
             return read(text)
-        except ValueError:
-            if not self.put_aside(f"{section}-{key}", text):
-                self._untouchable.add(section)
+        except ValueError as error:
+            if not self._may_replace(f"{section}-{key}", text, error):
+                self._untouchable_keys[section].add(key)
             self.put(section, key, None)
             return None
 
@@ -94,32 +73,27 @@ class Saves:
         if all(now.get(key) == value for key, value in changes.items()):
             return
         self._unsaved[section] |= changes
-        if section in self._untouchable:
+        unsaved, untouchable = self._unsaved[section], self._untouchable_keys[section]
+        allowed = {key: value for key, value in unsaved.items() if key not in untouchable}
+        if section in self._untouchable or not allowed:
             return
-        entries = dict(self.entries(section))
-        text = json.dumps({"version": VERSION, "entries": entries})
         try:
-            self._storage.set(PREFIX + section, text)
+            self._write(section, _changed(self._stored(section), allowed))
         except OSError:
             self.warning = CANNOT_SAVE
             return
-        self._known[section], self._unsaved[section] = (text, entries), {}
+        self._unsaved[section] = {key: unsaved[key] for key in untouchable & unsaved.keys()}
         if self.warning == CANNOT_SAVE and not any(self._unsaved.values()):
             self.warning = ""
 
-    def put_aside(self, name: str, text: str) -> bool:
-        try:
-            self._storage.set(f"{ASIDE}{name}-{fingerprint(text)}", text)
-        except OSError:
-            self.warning = CANNOT_SAVE
-            return False
-        self.warning = WAS_DAMAGED
-        return True
-
     def kept_aside(self) -> Entries:
         """Whatever is stored that this release could not read."""
+        left_alone = {
+            PREFIX + section
+            for section in Section
+            if section in self._untouchable or self._untouchable_keys[section]
+        }
         with suppress(OSError):
-            left_alone = {PREFIX + section for section in self._untouchable}
             names = [n for n in self._storage.names() if n.startswith(ASIDE) or n in left_alone]
             return {name: self._storage.get(name) or "" for name in names}
         return {}
@@ -136,16 +110,40 @@ class Saves:
     def _read(self, section: Section, text: str) -> Entries:
         record = parsed(text)
         fields = record if isinstance(record, dict) else {}
-        version, entries = fields.get("version"), checked_entries(section, fields.get("entries"))
         self._untouchable.discard(section)
-        if version == VERSION and entries is not None:
-            return entries
-        if isinstance(version, int) and version > VERSION:
-            self._untouchable.add(section)
+        try:
+            version = save_formats.SECTIONS[section].version(fields.get("version"))
+            return version.read(fields.get("entries"))
+        except InputError as error:
+            if self._may_replace(section, text, error):
+                with suppress(OSError):  # so that the next visit does not warn again
+                    self._write(section, {})
+            else:
+                self._untouchable.add(section)
+            return {}
+
+    def _write(self, section: Section, entries: Entries) -> None:
+        version, stored = save_formats.SECTIONS[section].write(entries)
+        text = json.dumps({"version": version, "entries": stored})
+        self._storage.set(PREFIX + section, text)
+        self._known[section] = text, entries
+
+    def _may_replace(self, name: str, text: str, error: ValueError) -> bool:
+        """Only if it is damaged rather than newer, and a copy of it could be put aside."""
+        if isinstance(error, NewerVersionError):
             self.warning = IS_NEWER
-        elif self.put_aside(section, text):
-            with suppress(OSError):  # so that the next visit does not warn again
-                self._storage.set(PREFIX + section, json.dumps({"version": VERSION, "entries": {}}))
-        else:
-            self._untouchable.add(section)
-        return {}
+            return False
+        try:
+            self._storage.set(f"{ASIDE}{name}-{fingerprint(text)}", text)
+        except OSError:
+            self.warning = CANNOT_SAVE
+            return False
+        self.warning = WAS_DAMAGED
+        return True
+
+
+def _changed(entries: Entries, changes: Changes) -> Entries:
+    if not changes:
+        return entries
+    kept = {key: value for key, value in entries.items() if key not in changes}
+    return kept | {key: value for key, value in changes.items() if value is not None}

@@ -7,7 +7,8 @@ from engine.ricochet.dealing import COLOURED_ROBOTS
 from engine.ricochet.library import Library
 from web.app.host import Host
 from web.app.oracle import Oracle
-from web.app.saves import Saves, Section
+from web.app.save_formats import Section
+from web.app.saves import Saves
 
 if TYPE_CHECKING:
     from engine.sources import AnyGame

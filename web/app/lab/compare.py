@@ -15,7 +15,7 @@ from web.app.lab import results
 from web.app.lab.trials import Course, Rules, Trial
 from web.app.lab.workbench import LabScreen
 from web.app.maze.chooser import MazeChooser
-from web.app.saves import Section
+from web.app.save_formats import Section
 from web.app.shell import Shell
 from web.app.view import Item, Panel, Scene
 

@@ -10,7 +10,8 @@ from engine.maze.mouse import programs
 from engine.maze.mouse.bundle import Bundle, as_source, bundled, check_size, is_imported, is_python
 from engine.text import as_title
 from web.app.backup import unused_name
-from web.app.saves import Section, parsed
+from web.app.save_formats import Section
+from web.app.saves import parsed
 from web.app.shell import Shell
 from web.app.view import File
 

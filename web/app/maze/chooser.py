@@ -8,7 +8,7 @@ from engine.maze import Maze, block_maze, contest_maze, read_maze
 from engine.maze.formats import link
 from engine.maze.library import CLASSIC, GRADED
 from engine.text import whole_number
-from web.app.saves import Section
+from web.app.save_formats import Section
 from web.app.sharing import show
 from web.app.shell import Shell
 from web.app.view import Form, Item, Panel

@@ -13,7 +13,7 @@ from engine.maze.model import Maze, MazeGame
 from engine.picture import Picture, Point, centre_of, square_at
 from web.app.maze.chooser import classic_maze
 from web.app.playing import GameScreen
-from web.app.saves import Section
+from web.app.save_formats import Section
 from web.app.view import Form, Item, Panel, Scene, Sprite
 
 STEPS_HINTED = 6

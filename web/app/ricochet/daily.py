@@ -13,7 +13,7 @@ from engine.ricochet.rules import RicochetGame
 from engine.text import counted
 from web.app.ricochet.puzzle import PuzzleScreen
 from web.app.ricochet.views import starred
-from web.app.saves import Section
+from web.app.save_formats import Section
 from web.app.view import Form, Item, Panel
 
 DAYS_LISTED = 7

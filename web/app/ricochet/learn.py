@@ -7,7 +7,7 @@ from engine.ricochet import hints, library
 from engine.ricochet.formats import link
 from web.app.ricochet.puzzle import INTRODUCTION, PuzzleScreen
 from web.app.ricochet.views import starred
-from web.app.saves import Section
+from web.app.save_formats import Section
 from web.app.view import Item, Panel
 
 COACHING = {

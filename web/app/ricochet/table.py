@@ -17,7 +17,7 @@ from web.app.oracle import Question, Solve
 from web.app.ricochet.demonstration import SECONDS_A_MOVE
 from web.app.ricochet.robots import ROBOT_KEYS, RobotsScreen
 from web.app.ricochet.views import fewest_stat
-from web.app.saves import Section
+from web.app.save_formats import Section
 from web.app.shell import Shell
 from web.app.view import Form, Item, Panel
 
