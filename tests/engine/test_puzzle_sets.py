@@ -39,6 +39,12 @@ def test_dailies_get_harder_through_the_week_however_they_are_turned():
     assert lengths == [fewest for _, fewest in week] == sorted(set(lengths))
 
 
+def test_no_rung_of_the_ladder_changes():
+    rungs = (LIBRARY.rung(number) for number in range(1, 43))
+    lines = [f"{write_puzzle(puzzle, 'id')} {fewest}" for puzzle, fewest in rungs]
+    assert zlib.crc32(" ".join(lines).encode()) == 2515365596
+
+
 def test_the_ladder_rises_to_the_record():
     lengths = [fewest for _, fewest in LIBRARY.entries(library.LADDER)]
     assert len(lengths) >= 40
