@@ -1,0 +1,102 @@
+"""The saves can gain a version. In the made-up second one, a best also counts its hints."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from engine.versions import Version
+from tests.app.stand_in import Storage, Tab
+from tests.fuzz import SAMPLES
+from web.app import backup, save_formats
+from web.app.save_formats import EXPORT, SECTIONS, Section, export_of, texts
+from web.app.saves import Saves
+
+OLD_STORAGE = json.loads((SAMPLES / "saves-storage-1.json").read_text())
+OLD_EXPORT = (SAMPLES / "saves-export-1.json").read_text()
+MIGRATED_BESTS = {"3bbdb6d62da91c66": "8 0", "2822229363cf08b8": "8 0"}
+
+
+@pytest.fixture
+def next_release(monkeypatch):
+    (first,) = SECTIONS[Section.BESTS].versions
+    migrating = Version(
+        lambda stored: {key: f"{moves} 0" for key, moves in first.read(stored).items()},
+        lambda entries: first.write({key: v.removesuffix(" 0") for key, v in entries.items()}),
+    )
+    bests = replace(SECTIONS[Section.BESTS], versions=(migrating, texts(r"\d+ \d+")))
+    second_export = export_of(dict.fromkeys(Section, 1) | {Section.BESTS: 2})
+    monkeypatch.setattr(save_formats, "SECTIONS", SECTIONS | {Section.BESTS: bests})
+    monkeypatch.setattr(
+        save_formats, "EXPORT", replace(EXPORT, versions=(*EXPORT.versions, second_export))
+    )
+    return monkeypatch
+
+
+def versions(storage):
+    return {json.loads(record)["version"] for record in storage.values()}
+
+
+@pytest.mark.usefixtures("next_release")
+def test_old_saves_are_migrated_and_stay_in_the_old_version_while_they_fit():
+    storage, imported = Storage(OLD_STORAGE), Saves(Storage())
+    saves = Saves(storage)
+    backup.restore(imported, OLD_EXPORT)
+    assert saves.entries(Section.BESTS) == imported.entries(Section.BESTS) == MIGRATED_BESTS
+    assert json.loads(backup.export(saves)) == json.loads(OLD_EXPORT)
+    saves.put(Section.BESTS, "unaided", "5 0")
+    assert (versions(storage), saves.warning) == ({1}, "")
+
+
+def test_only_what_needs_the_new_version_gets_it_and_this_release_leaves_that_alone(next_release):
+    storage, imported = Storage(OLD_STORAGE), Saves(Storage())
+    Saves(storage).put(Section.BESTS, "aided", "5 2")
+    export = backup.export(Saves(storage))
+    backup.restore(imported, export)
+    assert imported.entries(Section.BESTS) == MIGRATED_BESTS | {"aided": "5 2"}
+    changed = [name for name in storage if storage[name] != OLD_STORAGE[name]]
+    assert (changed, versions(storage), json.loads(export)["version"]) == (
+        ["nobrakes/bests"],
+        {1, 2},
+        2,
+    )
+    next_release.undo()
+    tab = Tab(storage=storage)
+    tab.open(export.decode())
+    assert (tab.stat("moves"), "newer" in tab.panel["storage_warning"]) == ("7", True)
+    assert "version 2, made by a newer No Brakes" in tab.status
+
+
+def test_the_newest_export_holds_every_section():
+    sections = {section: {"a": "1 1 1 1" if section == "dailies" else "1"} for section in Section}
+    number, stored = EXPORT.write(sections)
+    assert EXPORT.version(number).read(stored) == sections
+
+
+@pytest.mark.parametrize("absent", Section)
+def test_an_export_that_lacks_a_section_brings_the_rest(absent):
+    export, saves = json.loads(OLD_EXPORT), Saves(Storage())
+    del export["sections"][absent]
+    backup.restore(saves, json.dumps(export))
+    assert {s: saves.entries(s) for s in Section} == export["sections"] | {absent: {}}
+
+
+def test_an_unknown_section_is_named():
+    tab = Tab()
+    tab.open(OLD_EXPORT.replace('"mazes"', '"medals"'))
+    assert (tab.stat("your best"), "but for 'medals'" in tab.status) == ("8", True)
+
+
+@pytest.mark.parametrize(
+    ("mode", "newer"), [("ricochet/build", "r2-aaaaaaaaaa"), ("ricochet/table", '{"version": 2}')]
+)
+def test_a_newer_draft_is_left_alone_while_the_others_are_saved(mode, newer):
+    record = json.dumps({"version": 1, "entries": {mode: newer}})
+    tab = Tab("#/ricochet/build", Storage({"nobrakes/drafts": record}))
+    tab.act("scorer", "any")
+    assert tab.panel["heading"].startswith("Move any robot")
+    tab.visit("#/ricochet/table")
+    tab.act("start_table", {"names": "", "computer": ""})
+    assert "newer" in tab.panel["storage_warning"]
+    drafts = json.loads(tab.storage["nobrakes/drafts"])["entries"]
+    assert (drafts[mode], len(drafts)) == (newer, 2)
