@@ -21,6 +21,8 @@ NOTICES = "third-party-notices.txt"
 BOOTSTRAP = "web/worker/bootstrap.js"
 SERVICE_WORKER = "service-worker.js"
 INSTALL_FILES = ("app.webmanifest", "icon-192.png", "icon-512.png")
+INTERPRETER = ("pyodide", "pyscript")  # the other pinned packages are the editor
+EDITOR = "editor.zip"
 SITES_KEPT = 3
 
 
@@ -52,9 +54,11 @@ def _site() -> Files:
     packages = runtime.pinned_packages()
     pyodide = runtime.obtain(packages["pyodide"], cache_folder())
     assets = pyodide | runtime.obtain(packages["pyscript"], cache_folder())
+    editor, editor_licences = _editor([p for p in packages.values() if p.name not in INTERPRETER])
     console.tell("Building the site")
     apache_licence = assets.pop(packages["pyscript"].site_path("LICENSE"))
-    assets[NOTICES] = _notices(apache_licence)
+    assets[NOTICES] = _notices(apache_licence, editor_licences)
+    assets[EDITOR] = zipped(editor)
     assets["app.zip"] = zipped(_application())
     if bytecode := precompile.compiled(pyodide, assets["app.zip"]):
         standard_library = packages["pyodide"].site_path(precompile.STANDARD_LIBRARY)
@@ -93,10 +97,21 @@ def _application() -> Files:
     )
 
 
-def _notices(apache_licence: bytes) -> bytes:
+def _editor(packages: list[runtime.Package]) -> tuple[Files, list[str]]:
+    """Each package's module under the name that the others import, and their licences."""
+    modules, licences = {}, set()
+    for package in packages:
+        files = runtime.obtain(package, cache_folder())
+        licences.add(files.pop(package.site_path("LICENSE")).decode())
+        (modules[f"{package.package}.js"],) = files.values()
+    return modules, sorted(licences)
+
+
+def _notices(apache_licence: bytes, editor_licences: list[str]) -> bytes:
     ours = [_text(name) for name in ("web/licences/NOTICES.txt", "LICENSE")]
     theirs = [_text(f"web/licences/{name}.txt") for name in ("MPL-2.0", "PSF")]
-    return f"\n\n{'=' * 78}\n\n".join([*ours, apache_licence.decode(), *theirs]).encode()
+    texts = [*ours, apache_licence.decode(), *theirs, *editor_licences]
+    return f"\n\n{'=' * 78}\n\n".join(texts).encode()
 
 
 def _fingerprint() -> str:

@@ -33,7 +33,7 @@ class Page:
 
     def hosted(self) -> str:
         # Workers inherit the policy, and they are made from data: addresses.
-        return self._filled(self.assets, "'self' data:", head=_APP_LINKS)
+        return self._filled(self.assets, "'self' blob: data:", head=_APP_LINKS)
 
     def single_file(self) -> str:
         assets = {name: _for_embedding(name, data) for name, data in self.assets.items()}

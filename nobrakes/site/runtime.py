@@ -1,4 +1,4 @@
-"""PyScript and Pyodide: fetched once, checked against pinned hashes, and cached."""
+"""PyScript, Pyodide and CodeMirror: fetched once, checked against pinned hashes, and cached."""
 
 import hashlib
 import http.client

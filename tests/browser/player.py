@@ -1,11 +1,17 @@
 """A player at the page, using only real keys, clicks and touches."""
 
+import json
+
 from playwright.sync_api import expect
 
 from engine.picture import centre_of
 
 START_MILLISECONDS = 90_000
 SWIPE_PIXELS = 45
+
+
+def entries(record):
+    return json.loads(record)["entries"] if record else {}
 
 
 class Player:
@@ -62,6 +68,15 @@ class Player:
         self.press(button)
         self.page.get_by_label("Or paste it here").fill(text)
         self.press("Open")
+
+    def upload(self, name, content, button="Open files…"):
+        self.press(button)
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+        self.page.get_by_label("Choose a file").set_input_files(file)
+        self.hears("Opened")
+
+    def saved(self, section):
+        return entries(self.page.evaluate(f"localStorage['nobrakes/{section}']"))
 
     def pixel(self, frame, point):
         canvas = self.page.locator("#board")

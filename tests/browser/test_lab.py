@@ -35,15 +35,8 @@ while True:
 """
 
 
-def upload(player, name, content):
-    player.press("Open files…")
-    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-    player.page.get_by_label("Choose a file").set_input_files(file)
-    player.hears("Opened")
-
-
 def run(player, source):
-    upload(player, "main.py", source.encode())
+    player.upload("main.py", source.encode())
     player.press("Run")
 
 
@@ -83,35 +76,6 @@ def test_the_starter_is_run_scrubbed_edited_and_saved(arrive, where, engine):
     expect(player.page.get_by_role("textbox", name="Program")).not_to_contain_text("uurr")
 
 
-def test_enter_ends_the_line_unless_a_suggestion_was_picked(arrive):
-    player = arrive("#/lab")
-    upload(player, "main.py", b"import API\n")
-    editor = player.page.get_by_role("textbox", name="Program")
-    editor.click()
-    player.keys("Control+End")
-    suggestions = player.page.get_by_role("listbox", name="Completions")
-    player.page.keyboard.type("prin")
-    expect(suggestions).to_be_visible()
-    player.page.wait_for_timeout(200)  # the list ignores keys for its first 75 ms
-    player.keys("Enter")
-    player.page.keyboard.type("prin")
-    expect(suggestions).to_be_visible()
-    player.page.wait_for_timeout(200)
-    player.keys("ArrowDown", "Enter")
-    expect(editor.locator(".cm-line")).to_have_text(["import API", "prin", "print"])
-
-
-def test_the_editor_is_loaded_only_when_the_lab_opens(arrive):
-    player = arrive()
-    loaded = (
-        "performance.getEntriesByType('resource').some(file => file.name.includes('codemirror'))"
-    )
-    assert not player.page.evaluate(loaded)
-    player.follow("Mouse lab")
-    player.sees("least visited cell")
-    assert player.page.evaluate(loaded)
-
-
 @everywhere
 def test_a_program_reaches_neither_the_network_nor_the_saves(arrive, where, listening_post):
     address, heard = listening_post
@@ -142,7 +106,7 @@ def test_runaway_programs_are_stopped_and_the_lab_carries_on(arrive):
 def test_programs_are_compared_over_a_zip_of_mazes(arrive):
     player = arrive("#/lab/compare")
     mazes = {f"maze {seed}": write_maze(contest_maze(8, seed), "num").encode() for seed in (1, 2)}
-    upload(player, "mazes.zip", zipped(mazes))
+    player.upload("mazes.zip", zipped(mazes))
     player.press("Run all")
     player.hears("Finished 4 runs")
     player.press("Score")

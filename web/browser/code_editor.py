@@ -2,25 +2,31 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
-from js import URL, Object, document
+from js import Object, document
 from pyodide.ffi import JsException, create_proxy, to_js
-from pyscript import js_import
 
 from web.app.view import Panel
-from web.browser.workers import shipped_file
+from web.browser import site_files
+from web.browser.modules import import_packages
 
-MODULES = (
+PACKAGES = (
     "codemirror",
-    "codemirror_state",
-    "codemirror_view",
-    "codemirror_language",
-    "codemirror_lang-python",
-    "codemirror_commands",
-    "index",  # completion
+    "@codemirror/autocomplete",
+    "@codemirror/commands",
+    "@codemirror/lang-python",
+    "@codemirror/language",
+    "@codemirror/state",
+    "@codemirror/view",
 )
 INDENT = " " * 4
+
+
+class _HiddenFile(NamedTuple):
+    text: str
+    state: Any  # with its cursor and its undo history
+    scroll: Any
 
 
 def _js(value: object) -> Any:
@@ -28,27 +34,28 @@ def _js(value: object) -> Any:
 
 
 class CodeEditor:
-    def __init__(self, on_edit: Callable[[str], None]) -> None:
+    def __init__(self, on_edit: Callable[[str], bool]) -> None:
+        """`on_edit` returns whether the new text was accepted."""
         self._on_edit = on_edit
-        self._element = document.getElementById("editor")
+        self._failure = document.getElementById("editor-failed")
+        self._failure.querySelector("button").onclick = create_proxy(lambda _: self._start())
         self._loading: asyncio.Future[None] | None = None
         self._view: Any = None
         self._panel: Panel = {}
-        self._text, self._line = "", ""
+        self._file = self._text = self._line = ""
+        self._hidden: dict[str, _HiddenFile] = {}
 
     def show(self, panel: Panel) -> None:
-        if not panel.get("has_editor"):
+        if not panel.get("source_id"):
             return
         self._panel = panel
+        if self._loading is None:
+            self._start()
         if self._view is None:
-            self._loading = self._loading or asyncio.ensure_future(self._load())
             return
-        text, line = str(panel["source"]), str(panel["source_line"])
-        if text != self._text:  # a new state, so that undo cannot reach into another file
-            self._text = text
-            self._view.setState(
-                self._state.create(_js({"doc": text, "extensions": self._extensions}))
-            )
+        file, text, line = (str(panel[name]) for name in ("source_id", "source", "source_line"))
+        if (file, text) != (self._file, self._text):
+            self._open(file, text)
         if line and line != self._line:
             lines = self._view.state.doc
             found = lines.line(max(min(int(line), lines.lines), 1))
@@ -56,32 +63,49 @@ class CodeEditor:
             self._view.dispatch(_js({"selection": selection, "scrollIntoView": True}))
         self._line = line
 
+    def _open(self, file: str, text: str) -> None:
+        view = self._view
+        self._hidden[self._file] = _HiddenFile(self._text, view.state, view.scrollSnapshot())
+        self._file, self._text = file, text
+        # If another browser tab has changed the file, undo must not take that work back.
+        if (hidden := self._hidden.pop(file, None)) and hidden.text == text:
+            view.setState(hidden.state)
+            view.dispatch(effects=hidden.scroll)
+        else:
+            view.setState(self._state.create(_js({"doc": text, "extensions": self._extensions})))
+            view.scrollDOM.scrollTo(0, 0)
+
+    def _start(self) -> None:
+        self._failure.hidden = True
+        self._loading = asyncio.ensure_future(self._load())
+
     async def _load(self) -> None:
-        addresses = (URL.new(shipped_file(f"/{name}-"), document.baseURI).href for name in MODULES)
         try:
-            modules = await js_import(*addresses)
+            modules = await import_packages(await site_files.read(site_files.EDITOR), PACKAGES)
         except JsException:
-            self._element.textContent = "The editor did not load. Reload the page to try again."
+            self._failure.hidden = False
             return
-        core, state, view_parts, language, python, commands, completion = modules
-        view, self._state = core.EditorView, state.EditorState
+        core, completion, commands, python, language, state, view = modules
+        self._state = state.EditorState
         self._extensions = [
             core.basicSetup,
             python.python(),
-            view.contentAttributes.of(_js({"aria-label": "Program", "tabindex": "0"})),
-            view.updateListener.of(create_proxy(self._hear)),
-            # PyScript's build has shortened the names that the next three lines use.
-            view_parts.v.keymap.of(_js([commands.indentWithTab])),
-            language.x.indentUnit.of(INDENT),
+            view.EditorView.contentAttributes.of(_js({"aria-label": "Program", "tabindex": "0"})),
+            view.EditorView.updateListener.of(create_proxy(self._hear)),
+            view.keymap.of(_js([commands.indentWithTab])),
+            language.indentUnit.of(INDENT),
             # Otherwise Enter takes the first suggestion, if the list has had time to open.
-            completion.a(_js({"selectOnOpen": False})),
+            completion.autocompletion(selectOnOpen=False),
         ]
         # In a shadow root its styles need no <style> element, which the page's policy forbids.
-        root = self._element.attachShadow(mode="open")
-        self._view = view.new(parent=root, root=root)
+        root = document.getElementById("editor").attachShadow(mode="open")
+        self._view = view.EditorView.new(parent=root, root=root)
         self.show(self._panel)
 
     def _hear(self, update: Any) -> None:
-        if update.docChanged:
-            self._text = update.state.doc.toString()
-            self._on_edit(self._text)
+        if not update.docChanged:
+            return
+        before, self._text = self._text, update.state.doc.toString()
+        if not self._on_edit(self._text):
+            self._text = before
+            self._view.setState(update.startState)

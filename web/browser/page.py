@@ -30,9 +30,7 @@ class Page:
         self._app = App(BrowserHost(lambda: self._render_in(0)), location.hash)
         self._address = self._app.screen.address
         self._bindings = Bindings()
-        self._editor = CodeEditor(
-            self._then_render(lambda text: self._app.act("edit_source", text))
-        )
+        self._editor = CodeEditor(self._on_edit)
         self._bindings.show(self._app.panel())
         self._stage = Stage(self._canvas, self._app.scene())
         self._is_pointing = False
@@ -78,6 +76,11 @@ class Page:
             self.render()
 
         return listen
+
+    def _on_edit(self, text: str) -> bool:
+        is_accepted = self._app.act("edit_source", text)
+        self._render_in(0)  # not now: the editor has yet to take back what was refused
+        return is_accepted
 
     def _on_key(self, event: Any) -> None:
         self._is_pointing = False

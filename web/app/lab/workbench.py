@@ -1,6 +1,8 @@
 """The lab's code editor and run options, as the panel shows them."""
 
 import re
+from collections import defaultdict
+from itertools import count
 
 from engine.archives import zipped
 from engine.errors import InputError, located, quoted
@@ -51,6 +53,11 @@ class CodingScreen(LabScreen):
     _file = ""
     _line = 0  # for the editor to show
 
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        # A program keeps its number, and so its undo history, when it is renamed or copied.
+        self._numbers: dict[str, int] = defaultdict(count().__next__)
+
     @property
     def program(self) -> Bundle:
         return self.shelf.get(self.shelf.chosen)
@@ -70,7 +77,7 @@ class CodingScreen(LabScreen):
         program, self._line = self.program, 0
         files = program.files | {self._shown(program): text}
         if files != program.files:
-            self.shelf.keep(self.shelf.chosen, program._replace(files=files))
+            self._keep(self.shelf.chosen, program._replace(files=files))
 
     def do_change_program(self, form: Form) -> None:
         old, name = self.shelf.chosen, as_title(form["name"], LONGEST_NAME)
@@ -81,11 +88,12 @@ class CodingScreen(LabScreen):
             raise InputError(f"{quoted(added)} is not a file name such as helpers.py.")
         if added:
             files, self._file = {added: ""} | files, added
-        if self.shelf.keep(name, Bundle(form["main"], files)) != old:
+        if self._keep(name, Bundle(form["main"], files)) != old:
             self.shelf.remove(old)
         self.shell.dialog = ""
 
     def do_delete_program(self) -> None:
+        self._numbers.pop(self.shelf.chosen, None)
         self.shelf.remove(self.shelf.chosen)
         self.do_choose_program(self.shelf.chosen)
         self.shell.dialog = ""
@@ -107,10 +115,18 @@ class CodingScreen(LabScreen):
             "is_own_program": chosen not in programs.BUILT_IN,
             "files": [Item(file, file, current=file == shown) for file in files],
             "main_files": [Item(file, file, current=file == program.main) for file in files],
-            "has_editor": True,
+            "source_id": f"{self._numbers[chosen]}/{shown}",
             "source": program.files[shown],
             "source_line": str(self._line or ""),
         }
+
+    def _keep(self, name: str, program: Bundle) -> str:
+        """Save the chosen program under this name, or under the one that is returned."""
+        old = self.shelf.chosen
+        number, name = self._numbers[old], self.shelf.keep(name, program)
+        del self._numbers[old]
+        self._numbers[name] = number
+        return name
 
     def _shown(self, program: Bundle) -> str:
         return self._file if self._file in program.files else program.main

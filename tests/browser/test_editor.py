@@ -1,0 +1,96 @@
+import pytest
+from playwright.sync_api import expect
+
+from nobrakes.files import resource
+from tests.browser.edits import TYPED, edits, saved_text
+
+
+def editor_of(player):
+    return player.page.get_by_role("textbox", name="Program")
+
+
+def choose(player, name):
+    player.page.get_by_label("Mouse", exact=True).select_option(name)
+
+
+def type_at_top(player, text):
+    editor_of(player).focus()
+    player.keys("Control+Home")
+    player.page.keyboard.type(text)
+
+
+def undo(player):
+    editor_of(player).focus()
+    player.keys("Control+z")
+
+
+def shows_first(player, text):
+    expect(editor_of(player).locator(".cm-line").first).to_have_text(text)
+
+
+@pytest.mark.parametrize(("where", "engine"), [("hosted", "chromium"), ("file", "firefox")])
+def test_arrowing_through_each_built_in_and_typing_changes_only_that_line(arrive, where, engine):
+    player = arrive("#/lab", where=where, engine=engine)
+    chosen = ""
+    for name, file, lines, expected in edits():
+        if name != chosen:
+            choose(player, chosen := name)
+        player.press(file)
+        editor_of(player).locator(".cm-line").first.click(position={"x": 20, "y": 5})
+        player.keys(*["ArrowDown"] * lines, "End")
+        player.page.keyboard.type(TYPED)
+        expect(editor_of(player)).to_contain_text(TYPED)
+        assert saved_text(player.saved("programs"), f"my {name}", file) == expected
+
+
+def test_each_file_keeps_its_own_undo_history(arrive):
+    player = arrive("#/lab")
+    texts = {file: resource(f"mice/{file}").decode() for file in ("flood_fill.py", "mouse.py")}
+    firsts = {file: text.partition("\n")[0] for file, text in texts.items()}
+    choose(player, "flood-fill")
+    for file in texts:
+        player.press(file)
+        type_at_top(player, "#")
+    choose(player, "flood-fill")  # the built-in one has no history to reach into
+    undo(player)
+    shows_first(player, firsts["flood_fill.py"])
+    player.follow("Maze")
+    player.follow("Mouse lab")
+    choose(player, "my flood-fill")
+    player.press("Program…")
+    player.page.get_by_label("Name").fill("mine")
+    player.press("Apply")
+    for file, first in firsts.items():
+        player.press(file)
+        shows_first(player, f"#{first}")
+        undo(player)
+        shows_first(player, first)
+        assert saved_text(player.saved("programs"), "mine", file) == texts[file]
+
+
+def test_a_refused_paste_leaves_the_text_and_its_history(arrive):
+    player = arrive("#/lab")
+    player.upload("main.py", b"import API\n")
+    type_at_top(player, "#")
+    player.page.keyboard.insert_text("x" * 1_000_001)
+    player.hears("1 MB of text at most")
+    shows_first(player, "#import API")
+    undo(player)
+    shows_first(player, "import API")
+
+
+def test_enter_ends_the_line_unless_a_suggestion_was_picked(arrive):
+    player = arrive("#/lab")
+    player.upload("main.py", b"import API\n")
+    editor_of(player).click()
+    player.keys("Control+End")
+    suggestions = player.page.get_by_role("listbox", name="Completions")
+    player.page.keyboard.type("prin")
+    expect(suggestions).to_be_visible()
+    player.page.wait_for_timeout(200)  # the list ignores keys for its first 75 ms
+    player.keys("Enter")
+    player.page.keyboard.type("prin")
+    expect(suggestions).to_be_visible()
+    player.page.wait_for_timeout(200)
+    player.keys("ArrowDown", "Enter")
+    expect(editor_of(player).locator(".cm-line")).to_have_text(["import API", "prin", "print"])
