@@ -30,7 +30,8 @@ def _set_checked(element: Any, value: PanelValue) -> None:
 
 def _set_log(element: Any, text: PanelValue) -> None:
     element.textContent = text or ""
-    element.scrollTop = element.scrollHeight
+    if text:  # measuring lays out the whole page
+        element.scrollTop = element.scrollHeight
 
 
 def _set_open(dialog: Any, is_open: PanelValue) -> None:

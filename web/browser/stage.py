@@ -45,10 +45,9 @@ class Stage:
         self._on_frame = create_proxy(self._frame)  # one proxy for every frame: proxies leak
         self._on_change = create_proxy(lambda *_: self.reset())
         self._pixel_ratio = 0.0
-        ResizeObserver.new(self._on_change).observe(canvas)
+        ResizeObserver.new(self._on_change).observe(canvas)  # which makes the first drawing too
         self._dark = matchMedia("(prefers-color-scheme: dark)")
         self._dark.onchange = self._on_change
-        self.reset()
 
     def viewport(self, width: float, height: float) -> Viewport:
         return Viewport.fitting(self._scene.frame, width, height)
@@ -96,6 +95,8 @@ class Stage:
             self._request_frame()
 
     def _draw(self) -> None:
+        if not self._pixel_ratio:  # it has not been in view yet
+            return
         scene, context, paint = self._scene, self._context, self._painter.paint
         is_new_board = self._backdrop.update(scene.backdrop)
         self._marked.update(scene.marks, self._backdrop.canvas, force=is_new_board)

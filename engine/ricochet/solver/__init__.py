@@ -11,7 +11,6 @@ from enum import StrEnum
 
 from engine.ricochet.rules import Move, Position, Puzzle
 from engine.ricochet.solver.plain import plain_search
-from engine.ricochet.solver.search import Search
 from engine.ricochet.solver.terrain import fits
 
 __all__ = ["Outcome", "Verdict", "solve"]
@@ -50,6 +49,8 @@ def solve(
     `should_stop` is asked many times a second. `on_progress` hears each new lower bound.
     `memory_limit` is in bytes, by the search's own estimate.
     """
+    from engine.ricochet.solver.search import Search  # late: the page starts without it
+
     start = position or puzzle.start
     if puzzle.is_solved(start):
         return Outcome(Verdict.SOLVED)
