@@ -2,22 +2,40 @@
 const FILES = {/* files */}; // path: hash, filled in by the build
 const SITE = `nobrakes ${registration.scope} `;
 const RELEASE = SITE + FILES["index.html"]; // whose manifest holds the other files' hashes
+const HANDED = `nobrakes-handed ${registration.scope}`; // what the page downloaded on a first visit
+const TYPES = { html: "text/html; charset=utf-8", js: "text/javascript", mjs: "text/javascript", png: "image/png", txt: "text/plain; charset=utf-8", wasm: "application/wasm", webmanifest: "application/manifest+json" };
 
 // The loader asks for files by path and hash, so a page can only ever get its own release's.
 const addressOf = (name) => `${name}?${encodeURIComponent(FILES[name])}`;
 
+async function integrityOf(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return `sha256-${btoa(String.fromCharCode(...digest))}`;
+}
+
+// From the page or from an earlier release if either has it, so nothing is downloaded twice.
+async function bytesOf(name) {
+  const held = await ((await caches.match(addressOf(name))) ?? (await caches.match(name)))?.arrayBuffer();
+  if (held && (await integrityOf(held)) === FILES[name]) return held;
+  return (await fetch(addressOf(name), { integrity: FILES[name], cache: "reload" })).arrayBuffer();
+}
+
 async function store() {
   const names = Object.keys(FILES);
-  const responses = await Promise.all(names.map((name) => fetch(addressOf(name), { integrity: FILES[name] })));
+  const contents = await Promise.all(names.map(bytesOf));
   const cache = await caches.open(RELEASE);
-  await Promise.all(names.map((name, index) => cache.put(addressOf(name), responses[index])));
+  for (const [index, name] of names.entries()) {
+    // Never the server's own response: a browser refuses to open a page from a redirected one.
+    const headers = { "Content-Type": TYPES[name.split(".").pop()] ?? "application/octet-stream" };
+    await cache.put(addressOf(name), new Response(contents[index], { headers }));
+  }
   await skipWaiting();
 }
 
 async function takeOver() {
   // The release before stays, for pages that are still open on it.
   const others = (await caches.keys()).filter((name) => name.startsWith(SITE) && name !== RELEASE);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await Promise.all([HANDED, ...others.slice(0, -1)].map((name) => caches.delete(name)));
   await clients.claim();
 }
 
@@ -25,7 +43,9 @@ async function answer(request) {
   const { origin, pathname, search } = new URL(request.url);
   const name = (origin + pathname).slice(registration.scope.length) || "index.html";
   const isOurs = name in FILES && (!search || request.mode === "navigate");
-  const stored = await caches.match(isOurs ? addressOf(name) : request, { ignoreSearch: !isOurs && !search });
+  const stored = await (isOurs
+    ? caches.match(addressOf(name), { cacheName: RELEASE })
+    : caches.match(request, { ignoreSearch: !search }));
   return stored ?? fetch(request);
 }
 
