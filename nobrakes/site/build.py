@@ -6,23 +6,19 @@ import shutil
 import zipfile
 from pathlib import Path
 
-import engine
 from engine.archives import zipped
 from engine.errors import InputError
 from engine.ricochet import read_puzzle
-from nobrakes import console
 from nobrakes.files import CLASSIC_BOARD, DATA, cache_folder, write_whole
-from nobrakes.site import Files, precompile, runtime, unzipped
-from nobrakes.site.page import BUILT_MARK, Page, integrity
+from nobrakes.site import Files, assets, unzipped
+from nobrakes.site.assets import text, tree
+from nobrakes.site.page import BUILT_MARK, INSTALL_FILES, SINGLE_FILE, Page, integrity
 from nobrakes.site.poster import poster
 
-SINGLE_FILE = "nobrakes.html"
-NOTICES = "third-party-notices.txt"
-BOOTSTRAP = "web/worker/bootstrap.js"
+__all__ = ["SERVICE_WORKER", "SINGLE_FILE", "cached_site", "write_site"]
+
 SERVICE_WORKER = "service-worker.js"
-INSTALL_FILES = ("app.webmanifest", "icon-192.png", "icon-512.png")
-INTERPRETER = ("pyodide", "pyscript")  # the other pinned packages are the editor
-EDITOR = "editor.zip"
+LOADER = ("files.js", "offline.js", "start.js")
 SITES_KEPT = 3
 
 
@@ -51,80 +47,27 @@ def cached_site() -> Files:
 
 
 def _site() -> Files:
-    packages = runtime.pinned_packages()
-    pyodide = runtime.obtain(packages["pyodide"], cache_folder())
-    assets = pyodide | runtime.obtain(packages["pyscript"], cache_folder())
-    editor, editor_licences = _editor([p for p in packages.values() if p.name not in INTERPRETER])
-    console.tell("Building the site")
-    apache_licence = assets.pop(packages["pyscript"].site_path("LICENSE"))
-    assets[NOTICES] = _notices(apache_licence, editor_licences)
-    assets[EDITOR] = zipped(editor)
-    assets["app.zip"] = zipped(_application())
-    if bytecode := precompile.compiled(pyodide, assets["app.zip"]):
-        standard_library = packages["pyodide"].site_path(precompile.STANDARD_LIBRARY)
-        assets[standard_library], assets["app.zip"] = bytecode
-    assets["pyscript.toml"] = _text("pyscript.toml").encode()
     page = Page(
-        template=_text("index.html").replace("<!-- dialogs -->", _text("web/dialogs.html")),
-        style=_text("web/style.css"),
-        loader=_text("web/loader.js"),
+        template=text("index.html").replace("<!-- dialogs -->", text("web/dialogs.html")),
+        style=text("web/style.css"),
+        loader="\n".join(text(f"web/loader/{name}") for name in LOADER),
         poster=poster(read_puzzle(CLASSIC_BOARD.read_bytes())),
-        assets=assets,
-        entry=packages["pyscript"].site_path("core.js"),
+        assets=assets.gathered(),
     )
-    hosted = assets | {"index.html": page.hosted().encode()}
+    single_file = page.single_file().encode()
+    hosted = page.served() | {"index.html": page.hosted(single_file).encode()}
     hosted |= {name: (DATA / "web" / "install" / name).read_bytes() for name in INSTALL_FILES}
-    return hosted | {
-        SERVICE_WORKER: _service_worker(hosted),
-        SINGLE_FILE: page.single_file().encode(),
-    }
+    return hosted | {SERVICE_WORKER: _service_worker(hosted), SINGLE_FILE: single_file}
 
 
 def _service_worker(files: Files) -> bytes:
     """With every file's hash inside it, so that any change to the site is a new release."""
     release = json.dumps({name: integrity(data) for name, data in sorted(files.items())})
-    return _text(f"web/install/{SERVICE_WORKER}").replace("{/* files */}", release).encode()
-
-
-def _application() -> Files:
-    """The Python code and data that the page imports from."""
-    python = _tree(Path(engine.__file__).parent, "*.py") | _tree(DATA / "web", "*.py")
-    return (
-        python
-        | {BOOTSTRAP: _text(BOOTSTRAP).encode()}
-        | _tree(DATA / "boards")
-        | _tree(DATA / "mice")
-    )
-
-
-def _editor(packages: list[runtime.Package]) -> tuple[Files, list[str]]:
-    """Each package's module under the name that the others import, and their licences."""
-    modules, licences = {}, set()
-    for package in packages:
-        files = runtime.obtain(package, cache_folder())
-        licences.add(files.pop(package.site_path("LICENSE")).decode())
-        (modules[f"{package.package}.js"],) = files.values()
-    return modules, sorted(licences)
-
-
-def _notices(apache_licence: bytes, editor_licences: list[str]) -> bytes:
-    ours = [_text(name) for name in ("web/licences/NOTICES.txt", "LICENSE")]
-    theirs = [_text(f"web/licences/{name}.txt") for name in ("MPL-2.0", "PSF")]
-    texts = [*ours, apache_licence.decode(), *theirs, *editor_licences]
-    return f"\n\n{'=' * 78}\n\n".join(texts).encode()
+    return text(f"web/install/{SERVICE_WORKER}").replace("{/* files */}", release).encode()
 
 
 def _fingerprint() -> str:
-    sources = _application() | _tree(DATA / "web") | _tree(Path(__file__).parent)
-    sources |= {name: _text(name).encode() for name in ("index.html", "pyscript.toml", "LICENSE")}
+    sources = assets.application() | tree(DATA / "web") | tree(Path(__file__).parent)
+    sources |= {name: text(name).encode() for name in ("index.html", "pyscript.toml", "LICENSE")}
     sources["node"] = (shutil.which("node") or "").encode()  # installing it makes a faster site
     return hashlib.sha256(zipped(sources, zipfile.ZIP_STORED)).hexdigest()[:16]
-
-
-def _tree(folder: Path, pattern: str = "*") -> Files:
-    paths = (path for path in folder.rglob(pattern) if path.is_file() and path.suffix != ".pyc")
-    return {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
-
-
-def _text(name: str) -> str:
-    return (DATA / name).read_text(encoding="utf-8")

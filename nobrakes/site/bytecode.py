@@ -1,6 +1,8 @@
-"""Run inside Pyodide: rewrite the two zips here with bytecode for the modules that start-up needs.
+"""Run inside Pyodide: compile the zips here, and move out of the standard library's what the page
+never imports.
 
-Compiling the whole standard library would take the single file past 10 MB.
+Only mouse programs need that rest. It stays as source, since compiling it would take the single
+file past 10 MB.
 """
 
 import importlib
@@ -8,24 +10,37 @@ import importlib.util
 import marshal
 import sys
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 PYSCRIPT_IMPORTS = ("asyncio", "base64", "html", "inspect", "json", "pyodide.http", "warnings")
+PYSCRIPT_UNUSED = ("pyscript/fs.py", "pyscript/media.py", "pyscript/web.py")
+# Imported only at the moment of need, so importing our own modules does not reveal them.
+LATE_IMPORTS = (
+    *(f"encodings.{name}" for name in ("ascii", "cp1252", "cp437", "latin_1", "utf_8_sig")),
+    *(f"encodings.utf_{bits}{end}" for bits in (16, 32) for end in ("", "_be", "_le")),
+    "encodings.unicode_escape",
+)
+# Pyodide imports these as it starts if they are there, but does as well without.
+OPTIONAL = ("bz2", "compression/", "lzma", "ssl")
+MOUSE_WORKER = ("web.worker.mouse_run", "web.worker.sandbox")
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
-def rewrite(path: str, is_wanted: Callable[[str], bool]) -> None:
-    with zipfile.ZipFile(path) as source:
-        files = {name: source.read(name) for name in source.namelist()}
-    with zipfile.ZipFile(path, "w") as result:
+def contents(path: str) -> dict[str, bytes]:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def write(path: str, files: dict[str, bytes], is_compiled: Callable[[str], bool]) -> None:
+    with zipfile.ZipFile(path, "w") as archive:
         for name, data in files.items():
-            if name.endswith(".py") and is_wanted(name):
+            if name.endswith(".py") and is_compiled(name):
                 optimize = 0 if "pyodide" in name else 2  # Pyodide reads its own docstrings
                 code = compile(data, name, "exec", dont_inherit=True, optimize=optimize)
                 entry, content = name + "c", UNCHECKED_HASH_HEADER + marshal.dumps(code)
             else:
                 entry, content = name, data
-            result.writestr(zipfile.ZipInfo(entry), content, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(entry), content, zipfile.ZIP_DEFLATED, 9)
 
 
 def module_name(path: str) -> str:
@@ -33,18 +48,38 @@ def module_name(path: str) -> str:
 
 
 def is_application(path: str) -> bool:
-    return path.startswith(("engine/", "web/"))
+    return path.startswith(("engine/", "web/")) and path.endswith(".py")
+
+
+def imported_with(names: Iterable[str]) -> set[str]:
+    """The standard library's files that have been imported, once these modules have."""
+    for name in names:
+        importlib.import_module(name)
+    # By name too, since a frozen or replaced module has no file.
+    paths = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    return {*sys.modules, *(module_name(path.partition(".zip/")[2]) for path in paths)}
 
 
 def main() -> None:
+    app, lab, library = map(contents, ("app.zip", "lab.zip", "python_stdlib.zip"))
     sys.path.insert(0, "app.zip")
-    with zipfile.ZipFile("app.zip") as app:
-        ours = [module_name(n) for n in app.namelist() if is_application(n) and n.endswith(".py")]
-    for name in (*PYSCRIPT_IMPORTS, *ours):
-        if not name.startswith("web.browser"):
-            importlib.import_module(name)
-    rewrite("app.zip", is_application)
-    rewrite("python_stdlib.zip", lambda path: module_name(path) in sys.modules)
+    importlib.import_module("web.later_modules").add_submodules("lab.zip")
+    ours = [module_name(path) for path in app | lab if is_application(path)]
+    in_page = [name for name in ours if not name.startswith(("web.browser", *MOUSE_WORKER))]
+    for_page = imported_with((*PYSCRIPT_IMPORTS, *LATE_IMPORTS, *in_page))
+    for_mice = imported_with(MOUSE_WORKER)
+    first = {
+        path: data
+        for path, data in library.items()
+        if module_name(path) in for_page and not path.startswith(OPTIONAL)
+    }
+    rest = {path: data for path, data in library.items() if path not in first}
+    first |= {p: data for p, data in contents("pyscript.zip").items() if p not in PYSCRIPT_UNUSED}
+    first["sitecustomize.py"] = app.pop("web/sitecustomize.py")
+    write("app.zip", app, is_application)
+    write("lab.zip", lab, is_application)
+    write("python_stdlib.zip", first, lambda _: True)
+    write("library.zip", rest, lambda path: module_name(path) in for_mice)
 
 
 if __name__ == "__main__":

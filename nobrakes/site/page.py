@@ -4,22 +4,22 @@ import base64
 import gzip
 import hashlib
 import json
-import re
 import zipfile
 from dataclasses import dataclass
 
 from engine.archives import zipped
 from nobrakes.site import Files, unzipped
+from nobrakes.site.assets import LAB, Assets
 
 BUILT_MARK = '<script type="application/json" id="manifest">{'
+SINGLE_FILE = "nobrakes.html"
+INSTALL_FILES = ("app.webmanifest", "icon-192.png", "icon-512.png")
+SMALL = 10_000  # bytes; PyScript's plug-ins and settings are not worth a request each
 
 _APP_LINKS = (
     '<link rel="manifest" href="app.webmanifest">\n'
     '<link rel="apple-touch-icon" href="icon-192.png">'
 )
-_MODULE_SUFFIXES = (".js", ".mjs")
-_RELATIVE_IMPORT = re.compile(rb'"\./([\w-]+\.js)"')
-_SOURCE_MAP = re.compile(rb"//# sourceMappingURL=\S+")
 
 
 @dataclass(frozen=True)
@@ -28,47 +28,66 @@ class Page:
     style: str
     loader: str
     poster: str
-    assets: Files  # everything that the running page may ask for
-    entry: str  # PyScript's module, among the assets
+    assets: Assets
 
-    def hosted(self) -> str:
-        # Workers inherit the policy, and they are made from data: addresses.
-        return self._filled(self.assets, "'self' blob: data:", head=_APP_LINKS)
+    def served(self) -> Files:
+        """The assets that the hosted page does not carry inside it."""
+        return {
+            name: data
+            for name, data in (self.assets.first | self.assets.later).items()
+            if len(data) > SMALL or name not in self.assets.first or name == self.assets.entry
+        }
+
+    def hosted(self, single_file: bytes) -> str:
+        served = self.served().items()
+        files = {name: _entry(data, gzip.compress(data)) for name, data in served}
+        files[SINGLE_FILE] = _entry(single_file, gzip.compress(single_file, 1))
+        return self._filled(files)
 
     def single_file(self) -> str:
-        assets = {name: _for_embedding(name, data) for name, data in self.assets.items()}
-        blocks = (
-            f'<script type="text/plain" data-file="{name}">{_packed(data)}</script>\n'
-            for name, data in assets.items()
-        )
-        # The loader adds an import map of blob addresses, which no hash could name in advance.
-        # It then adds a second policy, without this nonce.
-        return self._filled(assets, "'nonce-importmap' blob: data:", embedded="".join(blocks))
+        return self._filled({})
 
-    def _filled(self, assets: Files, scripts: str, *, head: str = "", embedded: str = "") -> str:
-        own = "'none'" if embedded else "'self'"
+    def _filled(self, served: dict[str, dict[str, object]]) -> str:
+        """Any asset that is not served is embedded."""
+        files, embedded = dict(served), ""
+        for name, data in (self.assets.first | self.assets.later).items():
+            if name not in served:
+                files[name], block = _embedded(name, data)
+                embedded += block
+        own = "'self'" if served else ""
+        loader = integrity(self.loader.encode())
         policy = {
             "default-src": "'none'",
-            # PyScript builds functions from text, and so needs eval.
-            "script-src": f"'{integrity(self.loader.encode())}' {scripts} 'unsafe-eval'",
+            # The loader adds an import map of blob addresses, which no hash could name in advance,
+            # and then a second policy without the nonce. Workers, which inherit the policy, are
+            # made from data: addresses. PyScript builds functions from text.
+            "script-src": f"'{loader}' 'nonce-importmap' blob: data: 'unsafe-eval'",
             "style-src": f"'{integrity(self.style.encode())}'",
-            "img-src": "data:" if embedded else "'self' data:",
-            "worker-src": "data:" if embedded else "'self' data:",
-            "connect-src": own,
-            "manifest-src": own,
+            "img-src": f"data: {own}",
+            "worker-src": f"data: {own}",
+            "connect-src": own or "'none'",
+            "manifest-src": own or "'none'",
             "base-uri": "'none'",
             "form-action": "'none'",
         }
-        rules = "; ".join(f"{name} {sources}" for name, sources in policy.items())
-        files = {n: {"size": len(data), "integrity": integrity(data)} for n, data in assets.items()}
-        manifest = json.dumps({"entry": self.entry, "files": files})
+        rules = "; ".join(f"{name} {sources.strip()}" for name, sources in policy.items())
+        manifest = {
+            "entry": self.assets.entry,
+            "first": list(self.assets.first),
+            "later": list(self.assets.later),
+            "lab": LAB,
+            "singleFile": SINGLE_FILE,
+            "isSingleFile": not served,
+            "installed": ["index.html", *INSTALL_FILES],
+            "files": files,
+        }
         replacements = {
             '<link rel="stylesheet" href="web/style.css">': f"<style>{self.style}</style>",
             "<!-- policy -->": f'<meta http-equiv="Content-Security-Policy" content="{rules}">',
-            "<!-- app -->": head,
+            "<!-- app -->": _APP_LINKS if served else "",
             "<!-- poster -->": self.poster,
-            BUILT_MARK.removesuffix("{"): BUILT_MARK.removesuffix("{") + manifest,
-            '<script src="web/loader.js"></script>': f"{embedded}<script>{self.loader}</script>",
+            BUILT_MARK.removesuffix("{"): BUILT_MARK.removesuffix("{") + json.dumps(manifest),
+            '<script src="web/loader/start.js">': f"{embedded}<script>{self.loader}",
         }
         html = self.template
         for slot, content in replacements.items():
@@ -81,15 +100,15 @@ def integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
-def _for_embedding(name: str, data: bytes) -> bytes:
+def _entry(data: bytes, packed: bytes) -> dict[str, object]:
+    return {"size": len(data), "transferSize": len(packed), "integrity": integrity(data)}
+
+
+def _embedded(name: str, data: bytes) -> tuple[dict[str, object], str]:
+    """Its entry in the manifest, and its block in the page."""
     if name.endswith(".zip"):  # gzip over the whole archive beats zip's file by file
-        return zipped(unzipped(data), zipfile.ZIP_STORED)
-    if not (name.startswith("runtime/") and name.endswith(_MODULE_SUFFIXES)):
-        return data
-    # A module loaded from a blob has no folder, so its neighbours go by import map names.
-    folder = name.rpartition("/")[0].encode()
-    return _SOURCE_MAP.sub(b"", _RELATIVE_IMPORT.sub(b'"' + folder + rb'/\1"', data))
-
-
-def _packed(data: bytes) -> str:
-    return base64.b64encode(gzip.compress(data, mtime=0)).decode()
+        data = zipped(unzipped(data), zipfile.ZIP_STORED)
+    packed = gzip.compress(data, mtime=0)
+    text = base64.b64encode(packed).decode()
+    block = f'<script type="text/plain" data-file="{name}">{text}</script>\n'
+    return _entry(data, packed) | {"isEmbedded": True}, block

@@ -1,14 +1,16 @@
 """Compiling the start-up modules ahead, which is most of the wait for a Pyodide page.
 
 Only Pyodide's own Python can write its bytecode, so this runs Pyodide under Node. Without Node
-the site is the same but for being slower to start.
+the site works the same, but its first visit fetches the whole standard library and is slower.
 """
 
+import json
 import shutil
 import subprocess
 import tempfile
 from pathlib import Path
 
+from engine.archives import zipped
 from nobrakes import console
 from nobrakes.site import Files
 
@@ -18,20 +20,27 @@ STANDARD_LIBRARY = "python_stdlib.zip"
 _HERE = Path(__file__).parent
 
 
-def compiled(pyodide: Files, app: bytes) -> tuple[bytes, bytes] | None:
-    """The standard library's zip and the application's, with bytecode; None if that failed."""
+def compiled(pyodide: Files, pyscript: Files, zips: Files) -> Files | None:
+    """These zips and the standard library's as `bytecode.py` leaves them; None if that failed."""
     node = shutil.which("node")
     if node is None:
         console.tell("Node is not installed, so the page will start more slowly.")
         return None
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for path, data in (pyodide | {"app.zip": app}).items():
+        for path, data in (pyodide | zips | {"pyscript.zip": zipped(_package(pyscript))}).items():
             (folder / Path(path).name).write_bytes(data)
         command = [node, str(_HERE / "run_pyodide.mjs"), name, str(_HERE / "bytecode.py")]
         try:
             subprocess.run(command, capture_output=True, check=True, timeout=SECONDS_ALLOWED)
-            return (folder / STANDARD_LIBRARY).read_bytes(), (folder / "app.zip").read_bytes()
+            return {file: (folder / file).read_bytes() for file in (*zips, STANDARD_LIBRARY)}
         except (OSError, subprocess.SubprocessError):
             console.tell("This Node cannot run Pyodide, so the page will start more slowly.")
             return None
+
+
+def _package(pyscript: Files) -> Files:
+    """PyScript's own Python, which its JavaScript holds as an object of file names and texts."""
+    _, _, rest = b"".join(pyscript.values()).decode().partition('(".",{pyscript:')
+    sources, _ = json.JSONDecoder().raw_decode(rest)
+    return {f"pyscript/{name}": source.encode() for name, source in sources.items()}

@@ -6,7 +6,8 @@ import { pathToFileURL } from "node:url";
 
 const [folder, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
-const pyodide = await loadPyodide({ indexURL: folder });
+// Bytecode is smaller without the columns that only a traceback's carets would use.
+const pyodide = await loadPyodide({ indexURL: folder, env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/folder", folder);
 pyodide.FS.chdir("/folder");
 pyodide.runPython(readFileSync(script, "utf8"));

@@ -25,10 +25,11 @@ class Storage(dict):
 
 
 class Worker:
-    def __init__(self, listener):
-        self.listener, self.jobs, self.is_alive = listener, [], True
+    def __init__(self, listener, for_mice):
+        self.listener, self.for_mice, self.jobs, self.is_alive = listener, for_mice, [], True
 
     def send(self, job):
+        assert self.for_mice == (job["job"] == "mouse")
         self.jobs.append(json.dumps(job))
 
     def terminate(self):
@@ -46,6 +47,7 @@ class Tab:
     """Both the app's host and its user."""
 
     resource = staticmethod(resource)
+    lab = "here"
 
     def __init__(self, address="", storage=None, home=HOME, time=NOON, seed=1):
         self.storage = Storage() if storage is None else storage
@@ -53,6 +55,12 @@ class Tab:
         self.history, self.workers, self.files, self.clipboard = [address], [], {}, ""
         self.app = App(self, address)
         self._render()
+
+    def load_lab(self):
+        if self.lab == "failed":
+            self.lab = "coming"
+            raise OSError("offline")
+        return self.lab == "here"
 
     def seed(self):
         return self._seed
@@ -72,8 +80,8 @@ class Tab:
     def download(self, name, content):
         self.files[name] = content
 
-    def start_worker(self, listener):
-        self.workers.append(Worker(listener))
+    def start_worker(self, listener, *, for_mice):
+        self.workers.append(Worker(listener, for_mice))
         return self.workers[-1]
 
     @property

@@ -17,7 +17,8 @@ from tests.support import positions
 SETS = ("typical", "hard", "harder", "extreme", "record", "five", "vortex", "reported")
 RECORD = "7650+42+E2302B12+C9"
 IN_PYODIDE = """
-import json, sys, time
+import gc, json, sys, time
+gc.enable()
 from dataclasses import replace
 sys.path.insert(0, "/app.zip")
 from engine.ricochet import read_puzzle, solve

@@ -36,6 +36,12 @@ class Host(Protocol):
     def resource(self, path: str) -> bytes:
         """A file that ships with the page, such as boards/classic-board.txt."""
 
+    def load_lab(self) -> bool:
+        """Whether the lab's code and mice are here. If not, they are sent for.
+
+        The app is called again when they come. If they could not, the next call raises OSError.
+        """
+
     def seed(self) -> int: ...
 
     def now(self) -> float:
@@ -50,5 +56,5 @@ class Host(Protocol):
 
     def download(self, name: str, content: bytes) -> None: ...
 
-    def start_worker(self, listener: Callable[[Message], None]) -> Worker:
+    def start_worker(self, listener: Callable[[Message], None], *, for_mice: bool) -> Worker:
         """If the worker fails, the listener hears a message with the key `crashed`."""

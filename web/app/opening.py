@@ -8,8 +8,7 @@ from engine import archives, sources
 from engine.errors import InputError, located, quoted
 from engine.maze.model import Maze
 from engine.text import as_title, counted, listed
-from web.app import backup
-from web.app.lab import shelf
+from web.app import backup, program_store
 from web.app.maze.chooser import MazeChooser
 from web.app.router import Router
 from web.app.sharing import show
@@ -35,7 +34,9 @@ class Opener:
         self._shell.go(self._router.screen.address, greeting=greeting)
 
     def do_open_text(self, form: Form) -> None:
-        is_program = self._router.section == "lab" and shelf.speaks_the_protocol(form["text"])
+        is_program = self._router.section == "lab" and program_store.speaks_the_protocol(
+            form["text"]
+        )
         self.do_open_files([("pasted.py" if is_program else PASTED, form["text"])])
 
     def do_open_files(self, files: Sequence[File]) -> None:
@@ -43,8 +44,8 @@ class Opener:
             self.do_import_saves(files)
             return
         contents = archives.expanded(files)
-        if shelf.is_program(contents):
-            programs = shelf.Shelf(self._shell)
+        if program_store.is_program(contents):
+            programs = program_store.ProgramStore(self._shell)
             name = programs.add(files[0][0], contents)
             greeting = f"Opened {name}. {programs.get(name).main} runs only when you press Run."
             address = self._router.last_address("lab")

@@ -75,7 +75,7 @@ class Oracle:
                 return self._begun_at + GRACE_SECONDS
             self._discard_worker()
         if self._running is None and wanted is not None:
-            self._worker = self._worker or self._host.start_worker(self._hear)
+            self._worker = self._worker or self._host.start_worker(self._hear, for_mice=False)
             self._running, self._begun_at, self._at_least = wanted, None, 0
             self._worker.send(_job(wanted))
         return None

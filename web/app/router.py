@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.errors import InputError, located, quoted
 from web.app.screen import Screen
-from web.app.shell import Shell
+from web.app.shell import Destination, Shell
 from web.app.view import Item, Panel
 
 
@@ -29,6 +29,8 @@ MODES = {  # by address
 }
 SECTIONS = tuple(path for path in MODES if "/" not in path)
 HOME = "#/ricochet"
+LAB_IS_COMING = "Loading the Mouse lab."
+LAB_FAILED = "The Mouse lab did not load. Check your connection and try again."
 
 
 class Router:
@@ -37,44 +39,36 @@ class Router:
         self._screens: dict[str, Screen] = {}
         self._in_browser = address
         self._replaces = True
-        try:
-            self._enter(address if address.strip("#/") else self._last("ricochet", HOME))
-        except InputError as error:
+        self._awaited: Destination | None = None  # in the lab, whose code has yet to arrive
+        self._try(Destination(address if address.strip("#/") else self._last("ricochet", HOME)))
+        if not hasattr(self, "screen"):
+            said = shell.status, shell.is_complaint
             self._enter(HOME)
-            shell.say(str(error), is_complaint=True)
+            shell.status, shell.is_complaint = said
 
     @property
     def section(self) -> str:
         return self.screen.PATH.partition("/")[0]
 
     def tick(self, now: float) -> list[float | None]:
+        if self._awaited:
+            self._try(self._awaited)
         unseen = [screen for screen in self._screens.values() if screen is not self.screen]
         return [self.screen.tick(now), *(screen.tick_unseen(now) for screen in unseen)]
 
     def follow_browser(self, address: str) -> None:
         self._in_browser, self._replaces = address, True
-        try:
-            self._enter(address if address.strip("#/") else HOME)
-        except InputError as error:
-            self._shell.say(str(error), is_complaint=True)
+        self._try(Destination(address if address.strip("#/") else HOME))
 
     def follow_shell(self) -> None:
         """Go where the last action asked to go."""
-        shell = self._shell
-        if (destination := shell.destination) is None:
-            return
-        shell.destination = None
-        address, greeting, then, game = destination
-        if game is not None and self.screen.receive(game):
-            shell.dialog = ""
-        else:
-            self._enter(address)
-            if then:
-                getattr(self.screen, f"do_{then[0]}")(*then[1:])
-        if greeting:
-            shell.say(greeting)
+        if destination := self._shell.destination:
+            self._shell.destination = None
+            self._go(destination)
 
     def update_address(self) -> None:
+        if self._awaited:
+            return
         screen, address = self.screen, self.screen.address
         if address != self._in_browser:
             self._shell.host.set_address(address, replace=self._replaces)
@@ -102,8 +96,39 @@ class Router:
         address = self._shell.remembered(name)
         return address if address.startswith(default) else default
 
+    def _try(self, destination: Destination) -> None:
+        try:
+            self._go(destination)
+        except InputError as error:
+            self._shell.say(str(error), is_complaint=True)
+
+    def _go(self, destination: Destination) -> None:
+        shell, was_awaited = self._shell, destination is self._awaited
+        address, greeting, then, game = destination
+        self._awaited = None
+        if game is not None and self.screen.receive(game):
+            shell.dialog = ""
+        elif _split(address)[0] == "lab" and not self._load_lab():
+            self._awaited = destination
+            if not was_awaited:
+                shell.dialog = ""
+                shell.say(LAB_IS_COMING)
+            return
+        else:
+            self._enter(address)
+            if then:
+                getattr(self.screen, f"do_{then[0]}")(*then[1:])
+        if greeting:
+            shell.say(greeting)
+
+    def _load_lab(self) -> bool:
+        try:
+            return self._shell.host.load_lab()
+        except OSError:
+            raise InputError(LAB_FAILED) from None
+
     def _enter(self, address: str) -> None:
-        section, _, rest = address.lower().strip("#/").partition("/")
+        section, rest = _split(address)
         if section not in SECTIONS:
             raise InputError(f"There is no page {quoted(address)}.")
         name, _, argument = rest.partition("/")
@@ -117,3 +142,9 @@ class Router:
             self._screens[path].enter(argument)
         self.screen: Screen = self._screens[path]
         self.screen.cursor, self._shell.dialog = None, ""
+
+
+def _split(address: str) -> tuple[str, str]:
+    """Its section, and the rest."""
+    section, _, rest = address.lower().strip("#/").partition("/")
+    return section, rest

@@ -46,8 +46,6 @@ class CodeEditor:
         self._hidden: dict[str, _HiddenFile] = {}
 
     def show(self, panel: Panel) -> None:
-        if not panel.get("source_id"):
-            return
         self._panel = panel
         if self._loading is None:
             self._start()

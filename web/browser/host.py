@@ -7,16 +7,20 @@ from collections.abc import Callable, Iterator
 from datetime import date
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 from zipimport import zipimporter
 
 import js
 from js import URL, Blob, Date, document, history, location, navigator
 from pyodide.ffi import JsException, to_js
 
+from web import later_modules
 from web.app.host import Message
+from web.browser import site_files
 from web.browser.workers import BrowserWorker, Nursery
 
 APPLICATION = str(Path(__file__).parents[2])  # the zip that this module came from
+LAB = str(Path(APPLICATION).with_name(site_files.LAB))
 BOOTSTRAP = "web/worker/bootstrap.js"
 
 
@@ -48,13 +52,31 @@ class BrowserHost:
         is_hosted = not document.body.hasAttribute("data-single-file")
         self.home = location.origin + location.pathname if is_hosted else ""
         self.storage = LocalStorage()
-        self._read = lru_cache(zipimporter(APPLICATION).get_data)
+        self._after_message = after_message
+        self._read = lru_cache(lambda archive, path: zipimporter(archive).get_data(path))
+        self._has_lab = False
+        self._fetching_lab: asyncio.Future[Any] | None = None
         self._nursery = Nursery(self.resource(BOOTSTRAP).decode(), after_message)
         self._download_url = ""
         self._copying: asyncio.Future[None] | None = None
 
     def resource(self, path: str) -> bytes:
-        return self._read(path)
+        return self._read(LAB if path.startswith("mice/") else APPLICATION, path)
+
+    def load_lab(self) -> bool:
+        if not self._has_lab and (content := site_files.if_arrived(site_files.LAB)):
+            Path(LAB).write_bytes(content)
+            later_modules.add_submodules(LAB)
+            self._has_lab = True
+        if self._has_lab:
+            return True
+        if (fetching := self._fetching_lab) is None:
+            self._fetching_lab = asyncio.ensure_future(site_files.array(site_files.LAB))
+            self._fetching_lab.add_done_callback(lambda _: self._after_message())
+        elif fetching.done():
+            self._fetching_lab = None
+            raise OSError(str(fetching.exception()))
+        return False
 
     def seed(self) -> int:
         return int.from_bytes(os.urandom(8))
@@ -86,5 +108,5 @@ class BrowserHost:
         link.download = name
         link.click()
 
-    def start_worker(self, listener: Callable[[Message], None]) -> BrowserWorker:
-        return BrowserWorker(self._nursery, listener)
+    def start_worker(self, listener: Callable[[Message], None], *, for_mice: bool) -> BrowserWorker:
+        return BrowserWorker(self._nursery, listener, for_mice=for_mice)

@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from js import FormData, clearTimeout, document, location, setTimeout, window
 from pyodide.ffi import JsException, create_proxy
@@ -12,9 +13,11 @@ from engine.text import MAX_ZIP_BYTES
 from web.app import gestures
 from web.app.app import App
 from web.browser.bindings import Bindings
-from web.browser.code_editor import CodeEditor
 from web.browser.host import BrowserHost
 from web.browser.stage import Stage
+
+if TYPE_CHECKING:
+    from web.browser.code_editor import CodeEditor
 
 TYPING = "textarea, select, #editor, input:not([type=checkbox], [type=file])"
 PRESSABLE = "button, a, input, summary"
@@ -30,7 +33,6 @@ class Page:
         self._app = App(BrowserHost(lambda: self._render_in(0)), location.hash)
         self._address = self._app.screen.address
         self._bindings = Bindings()
-        self._editor = CodeEditor(self._on_edit)
         self._bindings.show(self._app.panel())
         self._stage = Stage(self._canvas, self._app.scene())
         self._is_pointing = False
@@ -59,11 +61,18 @@ class Page:
         self._render_in(self._app.settle())
         panel = self._app.panel()
         self._bindings.show(panel)
-        self._editor.show(panel)
+        if "source" in panel:
+            self._editor.show(panel)
         if self._app.screen.address != self._address:  # a new board, which may be out of view
             self._address = self._app.screen.address
             window.scrollTo(0, 0)
         self._stage.show(self._app.scene())
+
+    @cached_property
+    def _editor(self) -> "CodeEditor":
+        from web.browser.code_editor import CodeEditor  # it arrives with the lab
+
+        return CodeEditor(self._on_edit)
 
     def _render_in(self, seconds: float | None) -> None:
         clearTimeout(self._timer)

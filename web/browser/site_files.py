@@ -1,9 +1,26 @@
-"""The site's files, as the loader holds them."""
+"""The site's files, as `web/loader/files.js` holds them. A failed download raises JsException."""
 
-import js
+from typing import Any
 
-EDITOR = "editor.zip"
+from js import siteFiles
+
+APP, LAB, EDITOR, LIBRARY = "app.zip", "lab.zip", "editor.zip", "library.zip"
+
+
+async def array(ending: str) -> Any:
+    """A file as a Uint8Array, given the end of its path. The page shows the progress."""
+    return await siteFiles.want(siteFiles.pathOf(ending))
 
 
 async def read(name: str) -> bytes:
-    return bytes((await (await js.fetch(name)).arrayBuffer()).to_bytes())
+    return bytes((await array(name)).to_bytes())
+
+
+def if_arrived(name: str) -> bytes | None:
+    content = siteFiles.arrived(name)
+    return None if content is None else bytes(content.to_bytes())
+
+
+def compiled_python() -> Any:
+    """The WebAssembly.Module that the page itself runs on."""
+    return siteFiles.wasm

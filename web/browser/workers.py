@@ -7,70 +7,66 @@ the frame that makes it, which here allows no request at all.
 import asyncio
 import json
 from collections.abc import Callable
+from types import MappingProxyType
 from typing import Any
 
-import js
-from js import Object, WebAssembly, document, encodeURIComponent
+from js import Object, document, encodeURIComponent
 from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
 from web.app.host import Message
 from web.app.saves import parsed
+from web.browser import site_files
 
 LONGEST_MESSAGE = 20_000_000
-
-
-def shipped_file(part: str) -> str:
-    """The address of a file of the site, given the part of its name that never changes."""
-    manifest = json.loads(document.getElementById("manifest").textContent)
-    return str(next(name for name in manifest["files"] if part in name))
+KIT = MappingProxyType(
+    {
+        "loader": "pyodide.mjs",
+        "glue": "pyodide.asm.mjs",
+        "lock": "pyodide-lock.json",
+        "firstLibrary": "python_stdlib.zip",
+        "app": site_files.APP,
+    }
+)
+MOUSE_KIT = MappingProxyType({"lab": site_files.LAB, "library": site_files.LIBRARY})
 
 
 class Nursery:
-    """What every worker starts from, prepared once."""
+    """What every worker starts from."""
 
     def __init__(self, bootstrap: str, after_message: Callable[[], None]) -> None:
         self._bootstrap, self.after_message = bootstrap, after_message
-        self._prepared: asyncio.Future[tuple[Any, Any]] | None = None
+        self._frame: asyncio.Future[Any] | None = None
 
-    async def spawn(self) -> Any:
-        self._prepared = self._prepared or asyncio.ensure_future(self._prepare())
-        try:
-            frame, kit = await asyncio.shield(self._prepared)
-        except JsException:
-            self._prepared = None  # the connection may be back next time
-            raise
+    async def spawn(self, *, for_mice: bool) -> Any:
+        files = KIT | MOUSE_KIT if for_mice else KIT
+        contents = await asyncio.gather(*map(site_files.array, files.values()))
+        kit = dict(zip(files, contents, strict=True), wasm=site_files.compiled_python())
+        self._frame = self._frame or asyncio.ensure_future(_hidden_frame())
+        frame = await asyncio.shield(self._frame)
         address = "data:text/javascript," + encodeURIComponent(self._bootstrap)
         worker = frame.contentWindow.Worker.new(address, type="module")
-        worker.postMessage(kit)
+        worker.postMessage(to_js(kit, dict_converter=Object.fromEntries))
         return worker
 
-    async def _prepare(self) -> tuple[Any, Any]:
-        async def response(part: str) -> Any:
-            return await js.fetch(shipped_file(part))
 
-        kit = {
-            "loader": await (await response("pyodide.mjs")).text(),
-            "glue": await (await response("pyodide.asm.mjs")).text(),
-            "lock": await (await response("pyodide-lock.json")).text(),
-            "library": await (await response("python_stdlib.zip")).arrayBuffer(),
-            "app": await (await response("app.zip")).arrayBuffer(),
-            "wasm": await WebAssembly.compileStreaming(await response("pyodide.asm.wasm")),
-        }
-        frame = document.getElementById("nursery").content.firstElementChild.cloneNode(True)
-        loaded = asyncio.Event()
-        frame.onload = create_once_callable(lambda _: loaded.set())
-        document.body.append(frame)
-        await loaded.wait()
-        return frame, to_js(kit, dict_converter=Object.fromEntries)
+async def _hidden_frame() -> Any:
+    frame = document.getElementById("nursery").content.firstElementChild.cloneNode(True)
+    loaded = asyncio.Event()
+    frame.onload = create_once_callable(lambda _: loaded.set())
+    document.body.append(frame)
+    await loaded.wait()
+    return frame
 
 
 class BrowserWorker:
-    def __init__(self, nursery: Nursery, listener: Callable[[Message], None]) -> None:
+    def __init__(
+        self, nursery: Nursery, listener: Callable[[Message], None], *, for_mice: bool
+    ) -> None:
         self._nursery, self._listener = nursery, listener
         self._worker: Any = None
         self._waiting: list[str] = []
         self._on_event = create_proxy(self._hear)
-        self._starting = asyncio.ensure_future(self._start())
+        self._starting = asyncio.ensure_future(self._start(for_mice=for_mice))
 
     def send(self, job: Message) -> None:
         if self._worker:
@@ -85,9 +81,9 @@ class BrowserWorker:
             self._worker.terminate()
         self._on_event.destroy()
 
-    async def _start(self) -> None:
+    async def _start(self, *, for_mice: bool) -> None:
         try:
-            self._worker = await self._nursery.spawn()
+            self._worker = await self._nursery.spawn(for_mice=for_mice)
         except JsException as error:
             self._tell({"crashed": str(error)})
             return

@@ -5,8 +5,9 @@ const PAGE_BYTES = 2 ** 16;
 const HEARTBEAT_MS = 100;
 const SIGINT = 2;
 
-const importText = (text, name) =>
-  import("data:text/javascript," + encodeURIComponent(`${text}\n//# sourceURL=${name}`));
+const textOf = (bytes) => new TextDecoder().decode(bytes);
+const importText = (bytes, name) =>
+  import("data:text/javascript," + encodeURIComponent(`${textOf(bytes)}\n//# sourceURL=${name}`));
 
 async function startPython(kit) {
   // Refusing to grow makes Python raise MemoryError, long before a phone would end the tab.
@@ -17,7 +18,7 @@ async function startPython(kit) {
   };
   // Pyodide's only requests are for its standard library and its WebAssembly.
   const blockedFetch = fetch;
-  self.fetch = async () => new Response(kit.library);
+  self.fetch = async () => new Response(kit.firstLibrary);
   WebAssembly.instantiateStreaming = async (_, imports) => ({
     module: kit.wasm,
     instance: await WebAssembly.instantiate(kit.wasm, imports),
@@ -25,13 +26,16 @@ async function startPython(kit) {
   const { loadPyodide } = await importText(kit.loader, "pyodide.mjs");
   const python = await loadPyodide({
     indexURL: "file:///none/",
-    lockFileContents: kit.lock,
+    lockFileContents: textOf(kit.lock),
     createPyodideModule: (await importText(kit.glue, "pyodide.asm.mjs")).default,
-    env: { PYTHONHASHSEED: "0" },
+    env: { PYTHONHASHSEED: "0", PYTHONPATH: "/app.zip:/library.zip" },
+    fsInit(FS) {
+      for (const name of ["app", "lab", "library"]) if (kit[name]) FS.writeFile(`/${name}.zip`, kit[name]);
+    },
   });
   self.fetch = blockedFetch;
-  python.FS.writeFile("/app.zip", new Uint8Array(kit.app));
-  python.runPython("import sys; sys.path.insert(0, '/app.zip')");
+  if (kit.lab) for (const zip of ["/lab.zip", "/library.zip"]) python.pyimport("web.later_modules").add_submodules(zip);
+  python.pyimport("gc").enable(); // web/sitecustomize.py paused it
   return python;
 }
 

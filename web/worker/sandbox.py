@@ -18,10 +18,12 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+import engine
+
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer, WriteableBuffer
 
-OUR_HOME = Path(__file__).resolve().parents[2]
+OUR_HOME = Path(engine.__file__).resolve().parents[1]
 OUR_PACKAGES = ("engine", "web")
 
 

@@ -26,7 +26,7 @@ class Bench:
         return bool(self._queue) or (self._current is not None and not self._current.ended)
 
     def warm_up(self) -> Worker:
-        self._worker = self._worker or self._host.start_worker(self._hear)
+        self._worker = self._worker or self._host.start_worker(self._hear, for_mice=True)
         return self._worker
 
     def run(self, trials: Iterable[Trial]) -> None:

@@ -54,7 +54,7 @@ class CompareScreen(LabScreen):
 
     def do_run(self) -> None:
         entrants = {
-            name: self.shelf.get(name) for name in self.shelf.names() if name in self._entrants
+            name: self.store.get(name) for name in self.store.names() if name in self._entrants
         }
         courses, rules, chance = self._courses(), Rules.chosen(self.shell), self.shell.chance
         if not entrants:
@@ -119,7 +119,7 @@ class CompareScreen(LabScreen):
             "comparing": True,
             "heading": "Compare programs",
             "entrants": [
-                Item(name, name, current=name in self._entrants) for name in self.shelf.names()
+                Item(name, name, current=name in self._entrants) for name in self.store.names()
             ],
             "maze_sets": [Item(text, key, current=key == self._set) for key, text in sets.items()],
             "running": self.bench.busy,

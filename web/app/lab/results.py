@@ -4,7 +4,6 @@ import csv
 import io
 import math
 from collections.abc import Callable, Iterator, Sequence
-from statistics import fmean
 
 from engine import picture
 from engine.picture import Box, Label, Picture, Point, Shape
@@ -36,7 +35,7 @@ def row(trial: Trial, number: int) -> Item:
 def summary(trials: Sequence[Trial], names: Sequence[str]) -> Iterator[Item]:
     for index, name in enumerate(names):
         if own := [trial for trial in trials if trial.name == name]:
-            mean = fmean(trial.stats["score"] for trial in own)
+            mean = math.fsum(trial.stats["score"] for trial in own) / len(own)
             cells = (f"{sum(trial.reached for trial in own)} of {len(own)}", f"{mean:.1f}")
             sign, colour = SIGNS[index % len(SIGNS)], COLOURS[index % len(COLOURS)]
             yield Item(name, detail=sign, tone=colour, cells=cells)

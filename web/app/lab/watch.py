@@ -63,7 +63,7 @@ class WatchScreen(CodingScreen):
     def do_run(self) -> None:
         rules, seed = Rules.chosen(self.shell), self.shell.chance.seed()
         self._start(
-            Trial(self.shelf.chosen, self.program, self._course, rules, seed, is_recorded=True)
+            Trial(self.store.chosen, self.program, self._course, rules, seed, is_recorded=True)
         )
 
     def do_watch_trial(self, trial: Trial) -> None:

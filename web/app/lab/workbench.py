@@ -11,7 +11,7 @@ from engine.maze.mouse.bundle import Bundle
 from engine.text import as_title, whole_number
 from web.app.lab import trials
 from web.app.lab.bench import Bench
-from web.app.lab.shelf import LONGEST_NAME, Shelf
+from web.app.program_store import LONGEST_NAME, ProgramStore
 from web.app.screen import Screen
 from web.app.shell import Shell
 from web.app.view import Form, Item, Panel
@@ -22,8 +22,8 @@ _FILE_NAME = re.compile(r"(?:\w+/){0,3}\w+\.py", re.ASCII)
 class LabScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.shelf = Shelf(shell)
-        self.bench = Bench(shell.host, self.shelf.shipped(programs.API))
+        self.store = ProgramStore(shell)
+        self.bench = Bench(shell.host, self.store.shipped(programs.API))
 
     def tick_unseen(self, now: float) -> float | None:
         return self.bench.tick(now)  # a run keeps to its limits unwatched
@@ -60,14 +60,14 @@ class CodingScreen(LabScreen):
 
     @property
     def program(self) -> Bundle:
-        return self.shelf.get(self.shelf.chosen)
+        return self.store.get(self.store.chosen)
 
     def point_at(self, file: str, line: int) -> None:
         if file in self.program.files:
             self._file, self._line = file, line
 
     def do_choose_program(self, name: str) -> None:
-        self.shelf.choose(name)
+        self.store.choose(name)
         self._file, self._line = "", 0
 
     def do_choose_file(self, file: str) -> None:
@@ -77,11 +77,11 @@ class CodingScreen(LabScreen):
         program, self._line = self.program, 0
         files = program.files | {self._shown(program): text}
         if files != program.files:
-            self._keep(self.shelf.chosen, program._replace(files=files))
+            self._keep(self.store.chosen, program._replace(files=files))
 
     def do_change_program(self, form: Form) -> None:
-        old, name = self.shelf.chosen, as_title(form["name"], LONGEST_NAME)
-        if not name or (name != old and name in self.shelf.names()):
+        old, name = self.store.chosen, as_title(form["name"], LONGEST_NAME)
+        if not name or (name != old and name in self.store.names()):
             raise InputError("Choose a name that no other program has.")
         files, added = self.program.files, form["file"].strip()
         if added and not _FILE_NAME.fullmatch(added):
@@ -89,17 +89,17 @@ class CodingScreen(LabScreen):
         if added:
             files, self._file = {added: ""} | files, added
         if self._keep(name, Bundle(form["main"], files)) != old:
-            self.shelf.remove(old)
+            self.store.remove(old)
         self.shell.dialog = ""
 
     def do_delete_program(self) -> None:
-        self._numbers.pop(self.shelf.chosen, None)
-        self.shelf.remove(self.shelf.chosen)
-        self.do_choose_program(self.shelf.chosen)
+        self._numbers.pop(self.store.chosen, None)
+        self.store.remove(self.store.chosen)
+        self.do_choose_program(self.store.chosen)
         self.shell.dialog = ""
 
     def do_download_program(self) -> None:
-        files = {programs.API: self.shelf.shipped(programs.API)} | self.program.files
+        files = {programs.API: self.store.shipped(programs.API)} | self.program.files
         if any(name.endswith(f"/{programs.API}") for name in files):
             files = self.program.files
         self.shell.host.download(
@@ -107,10 +107,10 @@ class CodingScreen(LabScreen):
         )
 
     def panel(self) -> Panel:
-        chosen, program = self.shelf.chosen, self.program
+        chosen, program = self.store.chosen, self.program
         shown, files = self._shown(program), sorted(program.files)
         return super().panel() | {
-            "programs": [Item(name, name, current=name == chosen) for name in self.shelf.names()],
+            "programs": [Item(name, name, current=name == chosen) for name in self.store.names()],
             "program_name": chosen,
             "is_own_program": chosen not in programs.BUILT_IN,
             "files": [Item(file, file, current=file == shown) for file in files],
@@ -122,8 +122,8 @@ class CodingScreen(LabScreen):
 
     def _keep(self, name: str, program: Bundle) -> str:
         """Save the chosen program under this name, or under the one that is returned."""
-        old = self.shelf.chosen
-        number, name = self._numbers[old], self.shelf.keep(name, program)
+        old = self.store.chosen
+        number, name = self._numbers[old], self.store.keep(name, program)
         del self._numbers[old]
         self._numbers[name] = number
         return name

@@ -33,7 +33,7 @@ def speaks_the_protocol(source: str) -> bool:
     return _PROTOCOL.search(source) is not None
 
 
-class Shelf:
+class ProgramStore:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
 
@@ -51,11 +51,12 @@ class Shelf:
 
     def get(self, name: str) -> Bundle:
         if name not in programs.BUILT_IN:
-            return self._shell.saves.load(Section.PROGRAMS, name, _read) or self.get(FIRST)
+            return self._own(name) or self.get(FIRST)
         files = programs.BUILT_IN[name]
         return Bundle(files[0], {file: self.shipped(file) for file in files})
 
     def shipped(self, file: str) -> str:
+        """Only once the lab has loaded."""
         return self._shell.host.resource(f"{programs.FOLDER}/{file}").decode()
 
     def keep(self, name: str, program: Bundle) -> str:
@@ -71,8 +72,8 @@ class Shelf:
         """Keep opened files as a new program, or as a module that the chosen one lacks."""
         opened = bundled(files)
         sources = {name: text for name, text in opened.files.items() if is_python(name)}
-        chosen = self.get(self.chosen)
-        if self.chosen not in programs.BUILT_IN and all(
+        chosen = None if self.chosen in programs.BUILT_IN else self._own(self.chosen)
+        if chosen and all(
             name not in chosen.files and is_imported(name, chosen.files) for name in sources
         ):
             return self.keep(self.chosen, chosen._replace(files=chosen.files | sources))
@@ -82,6 +83,9 @@ class Shelf:
 
     def remove(self, name: str) -> None:
         self._shell.saves.put(Section.PROGRAMS, name, None)
+
+    def _own(self, name: str) -> Bundle | None:
+        return self._shell.saves.load(Section.PROGRAMS, name, _read)
 
 
 def _is_array(source: str) -> bool:

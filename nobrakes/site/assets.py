@@ -1,0 +1,106 @@
+"""The files that the running page may ask for, divided by when it needs them."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import engine
+from engine.archives import zipped
+from nobrakes import console
+from nobrakes.files import DATA, cache_folder
+from nobrakes.site import Files, precompile, runtime
+
+APP, LAB, EDITOR, LIBRARY = "app.zip", "lab.zip", "editor.zip", "library.zip"
+NOTICES = "third-party-notices.txt"
+BOOTSTRAP = "web/worker/bootstrap.js"
+INTERPRETER = ("pyodide", "pyscript")  # the other pinned packages are the editor
+LAB_ONLY = (
+    "engine/maze/mouse/drawing.py",
+    "engine/maze/mouse/ideal.py",
+    "mice/",
+    "web/app/lab/",
+    "web/browser/code_editor.py",
+    "web/browser/modules.py",
+    "web/worker/mouse_run.py",
+    "web/worker/sandbox.py",
+)
+
+_RELATIVE_IMPORT = re.compile(rb'"\./([\w-]+\.js)"')
+_SOURCE_MAP = re.compile(rb"//# sourceMappingURL=\S+")
+
+
+@dataclass(frozen=True)
+class Assets:
+    first: Files  # what the first board needs
+    later: Files  # in the order in which they are fetched
+    entry: str  # PyScript's module, among the first
+
+
+def gathered() -> Assets:
+    packages = runtime.pinned_packages()
+    pyodide, pyscript = (runtime.obtain(packages[name], cache_folder()) for name in INTERPRETER)
+    editor, licences = _editor([p for p in packages.values() if p.name not in INTERPRETER])
+    console.tell("Building the site")
+    apache_licence = pyscript.pop(packages["pyscript"].site_path("LICENSE")).decode()
+    app = application()
+    lab = {name: app.pop(name) for name in list(app) if name.startswith(LAB_ONLY)}
+    zips = {APP: zipped(app), LAB: zipped(lab), LIBRARY: zipped({})}
+    if compiled := precompile.compiled(pyodide, pyscript, zips):
+        standard_library = packages["pyodide"].site_path(precompile.STANDARD_LIBRARY)
+        pyodide[standard_library] = compiled.pop(precompile.STANDARD_LIBRARY)
+        zips = compiled
+    lock = packages["pyodide"].site_path("pyodide-lock.json")  # the game installs no packages
+    pyodide[lock] = json.dumps(json.loads(pyodide[lock]) | {"packages": {}}).encode()
+    first = {name: _for_import_map(name, data) for name, data in (pyscript | pyodide).items()}
+    return Assets(
+        first | {APP: zips[APP], "pyscript.toml": text("pyscript.toml").encode()},
+        {
+            LAB: zips[LAB],
+            EDITOR: zipped(editor),
+            LIBRARY: zips[LIBRARY],
+            NOTICES: _notices(apache_licence, licences),
+        },
+        entry=packages["pyscript"].site_path("core.js"),
+    )
+
+
+def application() -> Files:
+    """The Python code and data that the page imports from."""
+    python = tree(Path(engine.__file__).parent, "*.py") | tree(DATA / "web", "*.py")
+    data = tree(DATA / "boards") | tree(DATA / "mice")
+    return python | data | {BOOTSTRAP: text(BOOTSTRAP).encode()}
+
+
+def tree(folder: Path, pattern: str = "*") -> Files:
+    paths = (path for path in folder.rglob(pattern) if path.is_file() and path.suffix != ".pyc")
+    return {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
+
+
+def text(name: str) -> str:
+    return (DATA / name).read_text(encoding="utf-8")
+
+
+def _editor(packages: list[runtime.Package]) -> tuple[Files, list[str]]:
+    """Each package's module under the name that the others import, and their licences."""
+    modules, licences = {}, set()
+    for package in packages:
+        files = runtime.obtain(package, cache_folder())
+        licences.add(files.pop(package.site_path("LICENSE")).decode())
+        (modules[f"{package.package}.js"],) = files.values()
+    return modules, sorted(licences)
+
+
+def _for_import_map(name: str, data: bytes) -> bytes:
+    """A module loaded from a blob has no folder, so its neighbours go by import map names."""
+    if not name.endswith((".js", ".mjs")):
+        return data
+    folder = name.rpartition("/")[0].encode()
+    return _SOURCE_MAP.sub(b"", _RELATIVE_IMPORT.sub(b'"' + folder + rb'/\1"', data))
+
+
+def _notices(apache_licence: str, editor_licences: list[str]) -> bytes:
+    ours = [text(name) for name in ("web/licences/NOTICES.txt", "LICENSE")]
+    theirs = [text(f"web/licences/{name}.txt") for name in ("MPL-2.0", "PSF")]
+    texts = [*ours, apache_licence, *theirs, *editor_licences]
+    return f"\n\n{'=' * 78}\n\n".join(texts).encode()

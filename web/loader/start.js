@@ -1,0 +1,105 @@
+// Starts Python, showing how far that has got, or why it cannot.
+(async () => {
+  const DOWNLOAD_SHARE = 0.8;
+  const PATIENCE_MS = 30000;
+
+  const element = (id) => document.getElementById(id);
+  const absolute = (path) => new URL(path, document.baseURI).href;
+  const isReady = () => document.body.hasAttribute("data-ready");
+  const addToHead = (tag, properties) => document.head.append(Object.assign(document.createElement(tag), properties));
+
+  let patience;
+  function advance(share, message) {
+    element("progress").value = Math.max(element("progress").value, share);
+    element("progress-text").textContent = message;
+    clearTimeout(patience);
+    patience = setTimeout(() => (element("start-slow").hidden = isReady()), PATIENCE_MS);
+  }
+
+  function showProgress(received, total, isOver) {
+    const message = `Loading ${(received / 1e6).toFixed(1)} of ${Math.max(total / 1e6, 0.1).toFixed(1)} MB`;
+    if (!isReady()) return advance((DOWNLOAD_SHARE * received) / total, isOver ? "Starting Python" : message);
+    element("fetching").hidden = isOver;
+    element("fetching-progress").value = received / total;
+    element("fetching-text").textContent = message;
+  }
+
+  function stop(noticeId, reason = "") {
+    if (isReady() || element("starting").hidden) return;
+    clearTimeout(patience);
+    element("starting").hidden = true;
+    element("start-stopped").hidden = element(noticeId).hidden = false;
+    element("start-browsers").hidden = !reason;
+    element("start-reason").textContent = reason;
+  }
+
+  // Every file has been checked by now, so code that does not compile is code that is too new.
+  function fail(error) {
+    const isTooNew = ["CompileError", "LinkError", "SyntaxError"].includes(error?.name);
+    stop(isTooNew ? "start-too-old" : "start-failed", String(error?.message ?? error));
+  }
+
+  // Compiled once, for the page and its workers. Left to Pyodide, a refusal would be only a warning
+  // on the console, and the page would wait for ever.
+  function compileWebAssembly(files, name) {
+    const arriving = files.want(name);
+    const refused = async (error) => {
+      await arriving.then((bytes) => files.check(name, bytes)).then(() => fail(error), fail);
+      return new Promise(() => {}); // Pyodide is to go no further
+    };
+    const compiled = arriving.then(WebAssembly.compile).then((module) => (files.wasm = module), refused);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await compiled;
+      return { module, instance: await WebAssembly.instantiate(module, imports).catch(refused) };
+    };
+  }
+
+  // PyScript and Pyodide ask for their files by address, and are given those that the page holds.
+  async function answerRequests(files, names) {
+    const byAddress = new Map(names.map((name) => [absolute(name), name]));
+    window.fetch = async (request) => {
+      const name = byAddress.get(absolute(request.url ?? request));
+      if (!name) return new Response(null, { status: 404 });
+      return new Response(name.endsWith(".wasm") ? null : await files.want(name));
+    };
+    const imports = {};
+    for (const name of names.filter((name) => /\.m?js$/.test(name))) {
+      const module = new Blob([await files.want(name)], { type: "text/javascript" });
+      imports[name] = imports[absolute(name)] = URL.createObjectURL(module);
+    }
+    addToHead("script", { type: "importmap", nonce: "importmap", textContent: JSON.stringify({ imports }) });
+    addToHead("meta", { httpEquiv: "Content-Security-Policy", content: "script-src 'self' blob: data: 'unsafe-eval'" });
+  }
+
+  const manifest = JSON.parse(element("manifest").textContent || "null");
+  if (!manifest) return stop("start-unbuilt");
+  if (!window.DecompressionStream || !HTMLScriptElement.supports?.("importmap")) {
+    return stop("start-too-old", "It lacks import maps or DecompressionStream.");
+  }
+  if (!window.WebAssembly) return stop("start-no-webassembly");
+
+  const files = (window.siteFiles = openSiteFiles(manifest, showProgress));
+  if (!manifest.isSingleFile && location.protocol === "file:") return stop("start-needs-server");
+  document.body.toggleAttribute("data-single-file", manifest.isSingleFile);
+  document.body.toggleAttribute("data-elsewhere", !/^(#\/ricochet)?$/.test(location.hash));
+
+  addEventListener("unhandledrejection", (event) => fail(event.reason));
+  addEventListener("py:ready", () => advance(0.95, "Setting out the robots"));
+  addEventListener("py:done", () => {
+    fail("Python stopped before the game was ready");
+    if (!isReady() || manifest.isSingleFile) return;
+    const announce = () => (element("new-release").hidden = false);
+    keepForOffline(manifest, files, announce).catch(() => {}); // the game plays as well without
+  });
+
+  async function start(names) {
+    await answerRequests(files, names);
+    // PyScript would ask for Pyodide's modules one after another, once its own had loaded.
+    const modules = names.filter((name) => name.endsWith(".mjs") || name === manifest.entry);
+    await Promise.all(modules.map((name) => import(absolute(name))));
+  }
+
+  compileWebAssembly(files, files.pathOf(".wasm"));
+  const names = [...manifest.first, ...(/^#\/lab/i.test(location.hash) ? [manifest.lab] : [])];
+  await Promise.all([...names.map((name) => files.want(name)), start(names)]).catch(fail);
+})();
