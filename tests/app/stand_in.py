@@ -4,6 +4,7 @@ import json
 from datetime import UTC, datetime
 
 from nobrakes.files import resource
+from nobrakes.site.assets import LAB_ONLY
 from web.app.app import App
 from web.worker import jobs
 
@@ -25,6 +26,8 @@ class Storage(dict):
 
 
 class Worker:
+    is_responsive = True
+
     def __init__(self, listener, for_mice):
         self.listener, self.for_mice, self.jobs, self.is_alive = listener, for_mice, [], True
 
@@ -46,7 +49,6 @@ class Worker:
 class Tab:
     """Both the app's host and its user."""
 
-    resource = staticmethod(resource)
     lab = "here"
 
     def __init__(self, address="", storage=None, home=HOME, time=NOON, seed=1):
@@ -55,6 +57,10 @@ class Tab:
         self.history, self.workers, self.files, self.clipboard = [address], [], {}, ""
         self.app = App(self, address)
         self._render()
+
+    def resource(self, path):
+        assert self.lab == "here" or not path.startswith(LAB_ONLY)
+        return resource(path)
 
     def load_lab(self):
         if self.lab == "failed":

@@ -41,6 +41,7 @@ def test_a_streak_counts_only_days_solved_on_the_day():
 def test_the_daily_result_spoils_nothing():
     tab = Tab("#/ricochet/daily")
     tab.keys("h")
+    tab.let_workers_finish()
     win(tab)
     tab.act("copy_result")
     assert tab.clipboard.splitlines() == [
@@ -188,6 +189,7 @@ def test_each_day_counts_its_own_hints_and_a_tab_left_open_earns_no_streak():
     tab = Tab("#/ricochet/daily")
     for address in ("#/ricochet/daily/2026-12-24", "#/ricochet/daily"):
         tab.keys("h")
+        tab.let_workers_finish()
         tab.visit(address)
     tab.wait(3 * DAY)
     win(tab)

@@ -77,17 +77,6 @@ def test_a_stale_search_is_cancelled_and_its_worker_replaced():
     assert tab.stat("fewest") == "1"
 
 
-def test_a_crashed_worker_is_replaced_but_not_for_ever():
-    tab = Tab()
-    for _ in range(2):
-        tab.workers[-1].listener({"crashed": "out of memory"})
-        tab.wait(0)
-    assert (len(tab.workers), tab.stat("fewest")) == (2, "1+")
-    tab.open(TINY_BOARD)
-    tab.let_workers_finish()
-    assert tab.stat("fewest") == "1"
-
-
 def test_an_impossible_puzzle_is_called_so():
     tab = Tab()
     tab.open(WALLED_OFF)

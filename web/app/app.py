@@ -75,6 +75,7 @@ class App:
         panel |= self._router.panel() | self.screen.panel()
         if shell.dialog:
             panel |= self._dialogs.panel()
+        failure = shell.oracle.failure(*self.screen.questions())
         return panel | {
             f"dialog_{shell.dialog}": True,
             "can_share": self.screen.shared() is not None,
@@ -83,6 +84,7 @@ class App:
             "complaint": shell.is_complaint,
             "dialog_error": shell.status if shell.dialog and shell.is_complaint else "",
             "text_screen": self.screen.text() if shell.is_on("text_view") else "",
+            "solver_failure": f"The solver stopped working: {failure}." if failure else "",
             "storage_warning": shell.saves.warning,
         }
 
@@ -99,6 +101,9 @@ class App:
         self._dialogs.reset()
         if name and self.shell.is_complaint:
             self.shell.say("")
+
+    def do_retry_solver(self) -> None:
+        self.shell.oracle.try_again()
 
     def do_toggle(self, switch: str) -> None:
         self.shell.turn(switch, on=not self.shell.is_on(switch))

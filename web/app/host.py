@@ -6,6 +6,8 @@ from typing import Any, Protocol, TypeAlias
 
 Message: TypeAlias = dict[str, Any]  # to or from a worker; it travels as JSON
 
+WORKER_ATTEMPTS = 2  # at one job, each in a new worker
+
 
 class Storage(Protocol):
     """Each method raises OSError if storage is blocked or full."""
@@ -18,6 +20,10 @@ class Storage(Protocol):
 
 
 class Worker(Protocol):
+    @property
+    def is_responsive(self) -> bool:
+        """False while it is suspected of having died."""
+
     def send(self, job: Message) -> None:
         """Jobs sent while it is still starting wait for it."""
 
@@ -57,4 +63,4 @@ class Host(Protocol):
     def download(self, name: str, content: bytes) -> None: ...
 
     def start_worker(self, listener: Callable[[Message], None], *, for_mice: bool) -> Worker:
-        """If the worker fails, the listener hears a message with the key `crashed`."""
+        """If the worker dies or never starts, the listener hears `crashed`, with the cause."""

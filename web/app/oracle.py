@@ -12,10 +12,9 @@ from engine.ricochet.dealing import Rated
 from engine.ricochet.formats import read_puzzle, write_game, write_puzzle
 from engine.ricochet.rules import Move, Position, Puzzle, RicochetGame, parse_move
 from engine.ricochet.solver import Outcome, Verdict
-from web.app.host import Host, Message, Worker
+from web.app.host import WORKER_ATTEMPTS, Host, Message, Worker
 
 GRACE_SECONDS = 0.8  # most jobs end sooner than a new worker could start
-ATTEMPTS = 2
 ANSWERS_KEPT = 400
 
 
@@ -47,7 +46,8 @@ class Oracle:
         self._running: Question | None = None
         self._begun_at: float | None = None
         self._at_least = 0
-        self._crashes = 0
+        self._crashes = 0  # on the question that is running, or about to run again
+        self._failures: dict[Question, str] = {}  # no answers, but the causes of there being none
 
     def outcome(self, question: Solve) -> Outcome | None:
         answer = self._answers.get(question)
@@ -65,9 +65,17 @@ class Oracle:
         """The progress of a search that is under way."""
         return self._at_least if question == self._running else 0
 
+    def failure(self, *questions: Question) -> str:
+        """Why the solver gave up on one of these, if it did."""
+        return next((self._failures[q] for q in questions if q in self._failures), "")
+
+    def try_again(self) -> None:
+        self._failures.clear()
+
     def pursue(self, questions: Sequence[Question]) -> float | None:
         """Work on the first that has no answer. Returns the time to be called again, if need be."""
-        wanted = next((question for question in questions if question not in self._answers), None)
+        unsettled = (q for q in questions if q not in self._answers and q not in self._failures)
+        wanted = next(unsettled, None)
         if self._running is not None and self._running != wanted:
             if self._begun_at is None:
                 return None
@@ -84,10 +92,9 @@ class Oracle:
         question = self._running
         if "crashed" in message:
             self._discard_worker()
-            self._crashes += 1
-            if question is not None and self._crashes >= ATTEMPTS:
-                gave_up = Outcome(Verdict.STOPPED, max(self._at_least, 1))
-                self._file(question, gave_up if isinstance(question, Solve) else None)
+            self._crashes += question is not None
+            if question is not None and self._crashes >= WORKER_ATTEMPTS:
+                self._failures[question], self._crashes = str(message["crashed"]), 0
         elif "begun" in message:
             self._begun_at = self._host.now()
         elif "progress" in message:

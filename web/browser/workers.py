@@ -10,14 +10,17 @@ from collections.abc import Callable
 from types import MappingProxyType
 from typing import Any
 
-from js import Object, document, encodeURIComponent
+from js import MessageChannel, Object, document, encodeURIComponent
 from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
 from web.app.host import Message
 from web.app.saves import parsed
+from web.app.watchdog import BEAT_SECONDS, Watchdog
 from web.browser import site_files
 
 LONGEST_MESSAGE = 20_000_000
+FRAME_SECONDS = 10
+PULSE, NO_PULSE = "pulse", "no pulse"  # as web/worker/bootstrap.js sends them
 KIT = MappingProxyType(
     {
         "loader": "pyodide.mjs",
@@ -37,15 +40,18 @@ class Nursery:
         self._bootstrap, self.after_message = bootstrap, after_message
         self._frame: asyncio.Future[Any] | None = None
 
-    async def spawn(self, *, for_mice: bool) -> Any:
+    async def kit(self, *, for_mice: bool) -> dict[str, Any]:
         files = KIT | MOUSE_KIT if for_mice else KIT
         contents = await asyncio.gather(*map(site_files.array, files.values()))
-        kit = dict(zip(files, contents, strict=True), wasm=site_files.compiled_python())
+        return dict(zip(files, contents, strict=True), wasm=site_files.compiled_python())
+
+    async def spawn(self, kit: dict[str, Any], pulses: Any) -> Any:
         self._frame = self._frame or asyncio.ensure_future(_hidden_frame())
-        frame = await asyncio.shield(self._frame)
+        frame = await asyncio.wait_for(asyncio.shield(self._frame), FRAME_SECONDS)
         address = "data:text/javascript," + encodeURIComponent(self._bootstrap)
         worker = frame.contentWindow.Worker.new(address, type="module")
-        worker.postMessage(to_js(kit, dict_converter=Object.fromEntries))
+        message = to_js(kit | {"pulses": pulses}, dict_converter=Object.fromEntries)
+        worker.postMessage(message, to_js([pulses]))
         return worker
 
 
@@ -64,38 +70,61 @@ class BrowserWorker:
     ) -> None:
         self._nursery, self._listener = nursery, listener
         self._worker: Any = None
+        self._pulses = MessageChannel.new()
+        self._watchdog = Watchdog()
         self._waiting: list[str] = []
         self._on_event = create_proxy(self._hear)
-        self._starting = asyncio.ensure_future(self._start(for_mice=for_mice))
+        self._running = asyncio.ensure_future(self._run(for_mice=for_mice))
+
+    @property
+    def is_responsive(self) -> bool:
+        return self._watchdog.is_responsive
 
     def send(self, job: Message) -> None:
+        self._watchdog.note_job()
         if self._worker:
             self._worker.postMessage(json.dumps(job))
         else:
             self._waiting.append(json.dumps(job))
 
     def terminate(self) -> None:
-        self._starting.cancel()
+        self._running.cancel()
         if self._worker:
-            self._worker.onmessage = self._worker.onerror = None
+            self._worker.onmessage = self._worker.onerror = self._pulses.port1.onmessage = None
             self._worker.terminate()
+        self._pulses.port1.close()
         self._on_event.destroy()
 
-    async def _start(self, *, for_mice: bool) -> None:
+    async def _run(self, *, for_mice: bool) -> None:
         try:
-            self._worker = await self._nursery.spawn(for_mice=for_mice)
-        except JsException as error:
-            self._tell({"crashed": str(error)})
+            kit = await self._nursery.kit(for_mice=for_mice)
+        except JsException:
+            self._tell({"crashed": "its files did not load; check your connection"})
             return
-        self._worker.onmessage = self._worker.onerror = self._on_event
+        try:
+            self._worker = await self._nursery.spawn(kit, self._pulses.port2)
+        except (JsException, AttributeError, TimeoutError):
+            self._tell({"crashed": "the browser would not start it"})
+            return
+        worker = self._worker
+        worker.onmessage = worker.onerror = self._pulses.port1.onmessage = self._on_event
         for text in self._waiting:
-            self._worker.postMessage(text)
+            worker.postMessage(text)
+        while not (cause := self._watchdog.beat()):
+            await asyncio.sleep(BEAT_SECONDS)
+        self._tell({"crashed": cause})
 
     def _hear(self, event: Any) -> None:
         event.preventDefault()
-        text = event.data if event.type == "message" else None
-        message = parsed(text) if isinstance(text, str) and len(text) < LONGEST_MESSAGE else None
-        self._tell(message if isinstance(message, dict) else {"crashed": "the worker failed"})
+        text = event.data if event.type == "message" and isinstance(event.data, str) else ""
+        if text == PULSE:
+            self._watchdog.hear_pulse()
+        elif text == NO_PULSE:
+            self._watchdog.expects_pulse = False
+        else:
+            self._watchdog.hear_message()
+            message = parsed(text) if len(text) < LONGEST_MESSAGE else None
+            self._tell(message if isinstance(message, dict) else {"crashed": "its code failed"})
 
     def _tell(self, message: Message) -> None:
         self._listener(message)

@@ -3,13 +3,18 @@
 const MOST_MEMORY = 600 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
 const HEARTBEAT_MS = 100;
+const PULSE_START_MS = 4000;
 const SIGINT = 2;
+const PULSE = `onmessage = ({ data: port }) => {
+  setInterval(() => port.postMessage("pulse"), 500);
+  postMessage("started");
+};`;
 
 const textOf = (bytes) => new TextDecoder().decode(bytes);
 const importText = (bytes, name) =>
   import("data:text/javascript," + encodeURIComponent(`${textOf(bytes)}\n//# sourceURL=${name}`));
 
-async function startPython(kit) {
+async function startPython(kit, crash) {
   // Refusing to grow makes Python raise MemoryError, long before a phone would end the tab.
   const grow = WebAssembly.Memory.prototype.grow;
   WebAssembly.Memory.prototype.grow = function (pages) {
@@ -21,7 +26,7 @@ async function startPython(kit) {
   self.fetch = async () => new Response(kit.firstLibrary);
   WebAssembly.instantiateStreaming = async (_, imports) => ({
     module: kit.wasm,
-    instance: await WebAssembly.instantiate(kit.wasm, imports),
+    instance: await WebAssembly.instantiate(kit.wasm, imports).catch(crash), // Pyodide would only warn
   });
   const { loadPyodide } = await importText(kit.loader, "pyodide.mjs");
   const python = await loadPyodide({
@@ -54,16 +59,30 @@ function heartbeatBuffer() {
   };
 }
 
+// A thread of its own, so that it goes on while Python is busy, and ends only with this worker.
+// It could not start once Python was busy, so Python waits for it.
+function startPulse(port, post) {
+  return new Promise((resolve, reject) => {
+    self.pulse = new Worker(`data:text/javascript,${encodeURIComponent(PULSE)}`);
+    self.pulse.onmessage = resolve;
+    self.pulse.onerror = (event) => reject(event.preventDefault());
+    self.pulse.postMessage(port, [port]);
+    setTimeout(reject, PULSE_START_MS);
+  }).catch(() => post("no pulse"));
+}
+
 onmessage = ({ data: kit }) => {
   const post = postMessage.bind(self);
-  const started = startPython(kit);
+  const crash = (error) => post(JSON.stringify({ crashed: String(error).trim().split("\n").pop().slice(0, 200) }));
+  const started = startPulse(kit.pulses, post).then(() => startPython(kit, crash));
+  started.catch(crash);
   onmessage = async ({ data: job }) => {
     try {
       const python = await started;
       const heartbeat = (isOn) => python.setInterruptBuffer(isOn ? heartbeatBuffer() : undefined);
       python.pyimport("web.worker.jobs").handle(job, post, heartbeat);
     } catch (error) {
-      post(JSON.stringify({ crashed: String(error).slice(-300) }));
+      crash(error);
     }
   };
 };

@@ -22,6 +22,7 @@ class _RunOver(BaseException):
 
 
 def run(job: Message, send: Send, heartbeat: Heartbeat) -> None:
+    send({"accepted": True})
     maze = maze_from(job["maze"])
     simulator = Simulator(maze, Options(**job["options"]))
     send({"begun": True, "ideal": ideal_run(maze, count_cells=simulator.options.count_cells)})

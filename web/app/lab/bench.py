@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import asdict
 
 from engine.maze.mouse.simulator import Ending
-from web.app.host import Host, Message, Worker
+from web.app.host import WORKER_ATTEMPTS, Host, Message, Worker
 from web.app.lab.trials import Trial
 
 # The worker keeps to the time limit itself. These are for a program that will not let it.
@@ -20,10 +20,12 @@ class Bench:
         self._queue: deque[Trial] = deque()
         self._current: Trial | None = None
         self._deadline: float | None = None
+        self._attempts = 0  # at the current trial
+        self._is_accepted = False  # Python has started, and has that trial
 
     @property
     def busy(self) -> bool:
-        return bool(self._queue) or (self._current is not None and not self._current.ended)
+        return bool(self._queue) or (self._current is not None and not self._current.is_over)
 
     def warm_up(self) -> Worker:
         self._worker = self._worker or self._host.start_worker(self._hear, for_mice=True)
@@ -41,26 +43,35 @@ class Bench:
 
     def tick(self, now: float) -> float | None:
         if self._deadline is not None and now >= self._deadline:
-            self._abandon(Ending.TIME_LIMIT)
+            if self._worker and not self._worker.is_responsive:  # its silence may be no overrun
+                self._deadline = now + UNWINDING_SECONDS
+            else:
+                self._abandon(Ending.TIME_LIMIT)
         return self._deadline
 
     def _next(self) -> None:
-        self._current = trial = self._queue.popleft() if self._queue else None
-        self._deadline = None
-        if trial is None:
-            return
+        self._current = self._queue.popleft() if self._queue else None
+        self._deadline, self._attempts = None, 0
+        if self._current:
+            self._attempt(self._current)
+
+    def _attempt(self, trial: Trial) -> None:
+        self._deadline, self._is_accepted = None, False
+        self._attempts += 1
         job = {"job": "mouse", "api": self._api, "maze": trial.course.source, "seed": trial.seed}
         rules = {"options": asdict(trial.rules.options), "seconds": trial.rules.seconds}
         self.warm_up().send(job | rules | trial.program._asdict() | {"record": trial.is_recorded})
 
     def _hear(self, message: Message) -> None:
-        if (trial := self._current) is None:
-            if "crashed" in message:
-                self._discard_worker()
-            return
+        trial = self._current
         if "crashed" in message:
-            trial.note(f"The run broke down: {message['crashed']}\n")
-            self._abandon(Ending.ERROR)
+            self._discard_worker()
+            if trial:
+                self._recover(trial, str(message["crashed"]))
+        elif trial is None:
+            return
+        elif "accepted" in message:
+            self._is_accepted = True
         elif "idle" in message and trial.ended:
             if not (self._queue and self._queue[0].program is trial.program):
                 self._discard_worker()
@@ -68,6 +79,19 @@ class Bench:
             self._next()
         elif not trial.ended:
             self._take(trial, message)
+
+    def _recover(self, trial: Trial, cause: str) -> None:
+        """A dead worker is no verdict on the program: it runs again, or else has no result."""
+        if not trial.ended:
+            trial.forget()
+            if self._attempts < WORKER_ATTEMPTS:
+                self._attempt(trial)
+                return
+            trial.breakdown = cause
+        if trial.breakdown and not self._is_accepted:  # no worker starts, so none would run
+            while self._queue:
+                self._queue.pop().breakdown = cause
+        self._next()
 
     def _take(self, trial: Trial, message: Message) -> None:
         try:

@@ -102,11 +102,11 @@ class CompareScreen(LabScreen):
 
     def tick(self, now: float) -> float | None:
         deadline = self.bench.tick(now)
-        finished = [trial for trial in self._trials if trial.ended]
+        finished = [trial for trial in self._trials if trial.is_over]
         if len(finished) != len(self._finished):
             self._tabulate(finished)
             if len(finished) == len(self._trials):
-                self.shell.say(f"Finished {counted(len(finished), 'run')}. Choose one to watch it.")
+                self._announce()
         return deadline
 
     def panel(self) -> Panel:
@@ -136,6 +136,15 @@ class CompareScreen(LabScreen):
     def scene(self) -> Scene:
         return self._scene
 
+    def _announce(self) -> None:
+        causes = [trial.breakdown for trial in self._trials if trial.breakdown]
+        finished = f"Finished {counted(len(self._trials) - len(causes), 'run')}."
+        if causes:
+            broken = f"{counted(len(causes), 'run')} broke down, with no score: {causes[0]}."
+            self.shell.say(f"{finished} {broken}", is_complaint=True)
+        else:
+            self.shell.say(f"{finished} Choose one to watch it.")
+
     def _tabulate(self, finished: list[Trial]) -> None:
         names = list(dict.fromkeys(trial.name for trial in self._trials))
         column = results.COLUMNS.get(self._order)
@@ -144,8 +153,9 @@ class CompareScreen(LabScreen):
             sorted(finished, key=column, reverse=self._descending) if column else finished
         )
         self._rows = [results.row(trial, n) for n, trial in enumerate(self._sorted[:ROWS_SHOWN])]
-        self._summary = list(results.summary(finished, names))
-        self._plot = results.Plot(finished, names)
+        scored = [trial for trial in finished if trial.ended]
+        self._summary = list(results.summary(scored, names))
+        self._plot = results.Plot(scored, names)
         self._scene = Scene(results.FRAME, self._plot.picture())
 
     def _courses(self) -> list[Course]:

@@ -37,6 +37,9 @@ class Playback:
     def square(self) -> Square:
         return self._square(self.frame.x, self.frame.y)
 
+    def shows(self, frames: list[Frame]) -> bool:
+        return frames is self._frames
+
     def seek(self, step: int) -> None:
         step = max(min(step, self.length), 0)
         for passed in range(self.step, step):

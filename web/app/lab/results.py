@@ -13,9 +13,9 @@ from web.app.view import Item
 COLUMNS: dict[str, Callable[[Trial], str | float]] = {
     "Maze": lambda trial: trial.course.name,
     "Program": lambda trial: trial.name,
-    "Score": lambda trial: trial.stats["score"],
+    "Score": lambda trial: trial.stats["score"] if trial.ended else math.inf,
     "All-knowing": lambda trial: trial.ideal.score if trial.ideal else math.inf,
-    "End": lambda trial: ENDINGS[trial.ended] if trial.ended else "",
+    "End": lambda trial: ENDINGS[trial.ended] if trial.ended else "broke down",
 }
 COLOURS = ("blue", "red", "green", "yellow", "violet", "silver")
 SIGNS = "●▲◆⬟⬢"
@@ -47,6 +47,9 @@ def as_csv(trials: Sequence[Trial]) -> bytes:
     writer.writerow(["maze", "program", "reached", "ended", "all-knowing-score", *STAT_NAMES])
     for trial in trials:
         names = _inert(trial.course.name), _inert(trial.name)
+        if not trial.ended:
+            writer.writerow([*names, "", "broke-down", "", *[""] * len(STAT_NAMES)])
+            continue
         figures = (f"{figure:.10g}" for figure in trial.stats.values())
         writer.writerow(
             [*names, trial.reached, trial.ended, trial.ideal and trial.ideal.score, *figures]

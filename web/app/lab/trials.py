@@ -72,6 +72,11 @@ class Trial:
     log: str = ""
     fault: tuple[str, int] | None = None  # the file and line of an error
     ended: Ending | None = None
+    breakdown: str = ""  # why the lab could not run it, in which case there is no result
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.ended or self.breakdown)
 
     @property
     def reached(self) -> bool:
@@ -85,7 +90,7 @@ class Trial:
             return
         self.stats = {name: float(message["stats"][name]) for name in STAT_NAMES}
         self.problems = [str(problem) for problem in message["problems"]]
-        self.note(str(message["log"]))
+        self._note(str(message["log"]))
         room = self.rules.options.max_steps + 1 - len(self.frames)
         self.frames += map(_frame, message["frames"][:room])
         if fault := message.get("fault"):
@@ -93,7 +98,11 @@ class Trial:
         if "ended" in message:
             self.ended = Ending(message["ended"])
 
-    def note(self, text: str) -> None:
+    def forget(self) -> None:
+        """Drop what a run that broke down had reported."""
+        self.stats, self.frames, self.problems, self.log = Scorecard().stats(), [], [], ""
+
+    def _note(self, text: str) -> None:
         self.log = (self.log + text)[-LOG_CHARACTERS:]
 
 

@@ -35,6 +35,8 @@ class WatchScreen(CodingScreen):
     KEYS = MappingProxyType({"p": "play_run", "s": "scrub 0"})
 
     _trial: Trial | None
+    _playback: Playback
+    _is_announced: bool
     _played_at: float | None  # while playing, when the current step was reached
 
     def __init__(self, shell: Shell) -> None:
@@ -104,7 +106,9 @@ class WatchScreen(CodingScreen):
 
     def tick(self, now: float) -> float | None:
         deadline = self.bench.tick(now)
-        if self._trial and self._trial.ended and not self._is_announced:
+        if self._trial and not self._playback.shows(self._trial.frames):  # it has begun again
+            self._playback = Playback(self._maze, self._trial.frames)
+        if self._trial and self._trial.is_over and not self._is_announced:
             self._announce(self._trial)
         if self._played_at is None:
             return deadline
@@ -139,7 +143,7 @@ class WatchScreen(CodingScreen):
         stats = dict(zip(STAT_NAMES, playback.frame.stats, strict=True))
         ideal = trial.ideal if trial else None
         figures = {
-            "score": trial and trial.stats["score"],
+            "score": trial and (trial.ended or trial.reached) and trial.stats["score"],
             "best run": trial and trial.reached and run_cost(trial.stats, "best-run"),
             "best possible run": ideal and ideal.cost,
         }
@@ -201,6 +205,11 @@ class WatchScreen(CodingScreen):
 
     def _announce(self, trial: Trial) -> None:
         self._is_announced = True
+        if trial.breakdown:
+            self.shell.say(
+                f"The run broke down, and has no score: {trial.breakdown}.", is_complaint=True
+            )
+            return
         outcome = (
             f"Reached the goal, scoring {trial.stats['score']:g}"
             if trial.reached

@@ -128,6 +128,7 @@ class PuzzleEditor(DemonstratingScreen, EditorScreen[Puzzle]):
 
     def do_watch_best(self) -> None:
         if (outcome := self.shell.oracle.outcome(self._question)) is None:
+            self.shell.oracle.try_again()
             raise InputError("The solver is still thinking.")
         if self.shared().solved:
             raise InputError("The robot is on the goal already.")

@@ -60,8 +60,7 @@ class DailyScreen(PuzzleScreen):
             Game.begin(replace(puzzle, title=f"{day:%A} {day.day} {day:%B %Y}")), fewest, GREETING
         )
 
-    def do_hint(self) -> None:
-        super().do_hint()
+    def record_hint(self) -> None:
         self.shell.choose(f"hints {self._day}", self._hints_taken + 1)
 
     def record_win(self, game: RicochetGame) -> None:

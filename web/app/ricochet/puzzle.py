@@ -16,6 +16,8 @@ from web.app.ricochet.views import fewest_stat
 from web.app.view import Item, Panel
 
 INTRODUCTION = "Robots slide until something stops them."
+THINKING = "Thinking"
+NO_SOLVER = "The solver stopped working, so it has no answer. Your game is unharmed."
 
 
 class PuzzleScreen(RobotsScreen, GameScreen[RicochetGame]):
@@ -70,10 +72,15 @@ class PuzzleScreen(RobotsScreen, GameScreen[RicochetGame]):
 
     def do_hint(self) -> None:
         self.refuse_if_solved()
+        self.shell.oracle.try_again()
         if not self._hint_is_due:
             self._hint, self._hint_is_due = self._hint.following, True
 
+    def record_hint(self) -> None:
+        """A hint has been given, and not only asked for."""
+
     def do_watch_best(self) -> None:
+        self.shell.oracle.try_again()
         self._wants_best_route = True
 
     def questions(self) -> list[Question]:
@@ -132,6 +139,7 @@ class PuzzleScreen(RobotsScreen, GameScreen[RicochetGame]):
             self._report_progress(self._from_here)
             return
         self._hint_is_due = False
+        self.record_hint()
         self.shell.say(hints.hint_text(outcome, self._hint))
         if outcome.moves and self._hint is Hint.NEXT_MOVE:
             self.selected = outcome.moves[0].robot
@@ -148,5 +156,11 @@ class PuzzleScreen(RobotsScreen, GameScreen[RicochetGame]):
             self.demonstrate(self.game.restart(), outcome.moves, play=True)
 
     def _report_progress(self, question: Solve) -> None:
+        if self.shell.oracle.failure(question):
+            if self.shell.status.startswith(THINKING):  # once, and then the line is free again
+                self.shell.say(NO_SOLVER, is_complaint=True)
+            return
         bound = self.shell.oracle.at_least(question)
-        self.shell.say(f"Thinking: at least {counted(bound, 'move')}." if bound else "Thinking.")
+        self.shell.say(
+            f"{THINKING}: at least {counted(bound, 'move')}." if bound else f"{THINKING}."
+        )

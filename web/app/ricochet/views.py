@@ -45,6 +45,8 @@ def fewest_stat(oracle: Oracle, puzzle: Puzzle, known: int | None = None) -> Ite
     outcome = oracle.outcome(question)
     if known is not None:
         figure = str(known)
+    elif oracle.failure(question):
+        figure = "?"
     elif outcome is None:
         figure = f"{bound}+" if (bound := oracle.at_least(question)) else "…"
     elif outcome.verdict is Verdict.IMPOSSIBLE:

@@ -1,0 +1,187 @@
+"""Our own failures are noticed and named, and never become the player's result."""
+
+import csv
+import io
+
+import pytest
+
+from engine.maze import contest_maze, write_maze
+from engine.maze.mouse.scoring import Scorecard
+from engine.ricochet import solve
+from tests.app.stand_in import Tab
+from tests.support import TINY_BOARD
+from web.app import watchdog
+
+
+def crash(tab, times=1, *, after=()):
+    """The newest worker dies, having sent these messages."""
+    for _ in range(times):
+        worker = tab.workers[-1]
+        for message in (*after, {"crashed": "out of memory"}):
+            worker.listener(message)
+        tab.wait(0)
+
+
+def comparison(mazes=2):
+    tab = Tab("#/lab/compare")
+    files = [(f"{n}.txt", write_maze(contest_maze(8, n), "num").encode()) for n in range(mazes)]
+    tab.act("open_files", files)
+    tab.act("toggle_entrant", "champion")
+    tab.act("run")
+    return tab
+
+
+def test_a_hint_survives_one_crash():
+    tab = Tab()
+    tab.keys("h")
+    crash(tab)
+    tab.let_workers_finish()
+    assert (tab.status, tab.panel["solver_failure"]) == ("It can be done in 8 more moves.", "")
+
+
+@pytest.mark.parametrize("retry", ["hint", "retry_solver"])
+def test_after_two_the_page_says_so_keeps_no_answer_and_can_try_again(retry):
+    tab = Tab()
+    tab.keys("h")
+    crash(tab, 2, after=[{"begun": True}, {"progress": 5}])
+    assert (len(tab.workers), tab.stat("fewest"), tab.panel["complaint"]) == (2, "?", True)
+    assert tab.status.startswith("The solver stopped working")
+    assert "out of memory" in tab.panel["solver_failure"]
+    tab.keys("w")
+    assert "goal" in tab.status
+    tab.act(retry)
+    tab.let_workers_finish()
+    assert (tab.stat("fewest"), tab.status) == ("8", "It can be done in 8 more moves.")
+
+
+def test_another_puzzle_is_tried_afresh():
+    tab = Tab()
+    crash(tab, 2)
+    tab.open(TINY_BOARD)
+    crash(tab)
+    tab.let_workers_finish()
+    assert (tab.stat("fewest"), tab.panel["solver_failure"]) == ("1", "")
+
+
+@pytest.mark.parametrize(("crashes", "hints"), [(1, "1"), (2, "0")])
+def test_a_daily_counts_only_hints_that_came(crashes, hints):
+    tab = Tab("#/ricochet/daily")
+    tab.keys("h", "h")
+    crash(tab, crashes)
+    tab.let_workers_finish()
+    tab.type(solve(tab.game.puzzle).moves)
+    assert tab.app.shell.saves.get("dailies", "2026-12-25").split()[2] == hints
+
+
+def test_a_run_begins_again_in_a_new_worker():
+    whole, broken = Tab("#/lab"), Tab("#/lab")
+    for tab in (whole, broken):
+        tab.act("run")
+    stats = Scorecard().stats()
+    frame = [1, 3, 0, 0, list(stats.values()), []]
+    crash(broken, after=[{"stats": stats, "problems": [], "log": "lost", "frames": [frame]}])
+    for tab in (whole, broken):
+        tab.let_workers_finish()
+    assert broken.status.startswith("Reached the goal")
+    assert broken.panel == whole.panel
+
+
+def test_a_run_that_breaks_down_twice_has_no_score():
+    tab = Tab("#/lab")
+    tab.act("run")
+    crash(tab, 2)
+    assert tab.status == "The run broke down, and has no score: out of memory."
+    assert (tab.stat("score"), tab.panel["running"]) == ("–", False)
+
+
+def test_a_worker_that_may_be_dead_is_not_charged_to_the_time_limit():
+    tab = Tab("#/lab")
+    tab.act("run")
+    tab.workers[-1].listener({"begun": True})
+    tab.workers[-1].is_responsive = False
+    tab.wait(40)
+    assert tab.status == "Running starter."
+    crash(tab)
+    tab.let_workers_finish()
+    assert tab.status.startswith("Reached the goal")
+
+
+def test_a_comparison_leaves_a_broken_run_out_of_its_scores():
+    tab = comparison()
+    crash(tab, 2, after=[{"accepted": True}])
+    tab.let_workers_finish()
+    assert tab.status == "Finished 1 run. 1 run broke down, with no score: out of memory."
+    broken, whole = tab.panel["results"]
+    assert broken.cells == ("flood-fill", "–", "–", "broke down")
+    assert tab.panel["summary"][0].cells == ("1 of 1", whole.cells[1])
+    tab.act("download_csv")
+    row = next(csv.DictReader(io.StringIO(tab.files["mouse-results.csv"].decode("utf-8-sig"))))
+    assert (row["ended"], row["score"], row["reached"]) == ("broke-down", "", "")
+
+
+def test_a_comparison_gives_up_if_no_worker_starts():
+    tab = comparison(5)
+    crash(tab, 2)
+    assert (len(tab.workers), tab.panel["running"], tab.panel["summary"]) == (2, False, [])
+    assert "5 runs broke down" in tab.status
+
+
+def beats_survived(dog, each_beat=lambda: None):
+    for beats in range(100):
+        each_beat()
+        if dog.beat():
+            return beats
+    return None
+
+
+def test_the_watchdog_tells_silence_from_work():
+    dead, busy, stuck, pulseless = (watchdog.Watchdog() for _ in range(4))
+    for dog in (busy, stuck, pulseless):
+        dog.note_job()
+    for dog in (busy, pulseless):
+        dog.hear_message()
+    pulseless.expects_pulse = False
+    assert (beats_survived(dead), dead.is_responsive) == (watchdog.SILENT_BEATS, False)
+    assert (beats_survived(busy, busy.hear_pulse), busy.is_responsive) == (None, True)
+    assert beats_survived(stuck, stuck.hear_pulse) == watchdog.UNANSWERED_BEATS
+    assert (beats_survived(pulseless), pulseless.is_responsive) == (None, True)
+
+
+@pytest.fixture
+def waiting():
+    tab = Tab()
+    tab.type("3R")
+    tab.lab = "coming"
+    tab.visit("#/lab/compare")
+    assert (tab.status, tab.history[-1]) == ("Loading the Mouse lab.", "#/lab/compare")
+    return tab
+
+
+def test_the_lab_opens_when_its_code_arrives(waiting):
+    waiting.lab = "here"
+    waiting.wait(0)
+    assert (waiting.panel["heading"], waiting.history[-1]) == ("Compare programs", "#/lab/compare")
+
+
+def test_the_lab_does_not_open_if_the_player_has_gone_elsewhere(waiting):
+    waiting.visit("#/maze")
+    waiting.lab = "here"
+    waiting.wait(0)
+    assert waiting.history[-1] == "#/maze"
+    assert "in_lab" not in waiting.panel
+
+
+def test_a_lab_that_does_not_arrive_is_named_and_the_game_goes_on(waiting):
+    waiting.lab = "failed"
+    waiting.wait(0)
+    assert waiting.status.startswith("The Mouse lab did not load")
+    assert (waiting.stat("moves"), waiting.history[-1]) == ("1", "#/ricochet")
+
+
+def test_a_program_opened_before_the_lab_has_arrived_waits_for_it():
+    tab = Tab()
+    tab.lab = "coming"
+    tab.act("open_files", [("mine.py", b"import API")])
+    tab.lab = "here"
+    tab.wait(0)
+    assert (tab.panel["source"], tab.status[:12]) == ("import API", "Opened mine.")
