@@ -11,12 +11,13 @@ from typing import Any
 from zipimport import zipimporter
 
 import js
-from js import URL, Blob, Date, document, history, location, navigator
-from pyodide.ffi import JsException, to_js
+from js import Date, document, history, location, navigator
+from pyodide.ffi import JsException
 
 from web import later_modules
 from web.app.host import Message
 from web.browser import site_files
+from web.browser.downloads import Downloads
 from web.browser.workers import BrowserWorker, Nursery
 
 APPLICATION = str(Path(__file__).parents[2])  # the zip that this module came from
@@ -48,7 +49,7 @@ class LocalStorage:
 
 
 class BrowserHost:
-    def __init__(self, after_message: Callable[[], None]) -> None:
+    def __init__(self, after_message: Callable[[], None], complain: Callable[[str], None]) -> None:
         is_hosted = not document.body.hasAttribute("data-single-file")
         self.home = location.origin + location.pathname if is_hosted else ""
         self.storage = LocalStorage()
@@ -57,7 +58,7 @@ class BrowserHost:
         self._has_lab = False
         self._fetching_lab: asyncio.Future[Any] | None = None
         self._nursery = Nursery(self.resource(BOOTSTRAP).decode(), after_message)
-        self._download_url = ""
+        self._downloads = Downloads(complain)
         self._copying: asyncio.Future[None] | None = None
 
     def resource(self, path: str) -> bytes:
@@ -102,11 +103,7 @@ class BrowserHost:
         self._copying = asyncio.ensure_future(write())
 
     def download(self, name: str, content: bytes) -> None:
-        URL.revokeObjectURL(self._download_url)
-        link = document.createElement("a")
-        link.href = self._download_url = URL.createObjectURL(Blob.new(to_js([content])))
-        link.download = name
-        link.click()
+        self._downloads.save(name, content)
 
     def start_worker(self, listener: Callable[[Message], None], *, for_mice: bool) -> BrowserWorker:
         return BrowserWorker(self._nursery, listener, for_mice=for_mice)

@@ -30,7 +30,7 @@ class Page:
         self._canvas = document.getElementById("board")
         self._timer = 0
         self._on_timer = create_proxy(self.render)
-        self._app = App(BrowserHost(lambda: self._render_in(0)), location.hash)
+        self._app = App(BrowserHost(lambda: self._render_in(0), self._complain), location.hash)
         self._address = self._app.screen.address
         self._bindings = Bindings()
         self._bindings.show(self._app.panel())
@@ -78,6 +78,11 @@ class Page:
         clearTimeout(self._timer)
         if seconds is not None:
             self._timer = setTimeout(self._on_timer, 1000 * seconds)
+
+    def _complain(self, message: str) -> None:
+        self._app.shell.say(message, is_complaint=True)
+        self.render()
+        document.querySelector("[role=status]").scrollIntoView(block="nearest")
 
     def _then_render(self, listener: Callable[[Any], object]) -> Callable[[Any], None]:
         def listen(event: Any) -> None:

@@ -16,6 +16,11 @@ async def read(name: str) -> bytes:
     return bytes((await array(name)).to_bytes())
 
 
+async def single_file() -> Any:
+    """The whole game in one file, as a Blob."""
+    return await siteFiles.wantSingleFile()
+
+
 def if_arrived(name: str) -> bytes | None:
     content = siteFiles.arrived(name)
     return None if content is None else bytes(content.to_bytes())
