@@ -14,7 +14,11 @@ DAY = 24 * 60 * 60
 
 
 class Storage(dict):
-    is_full = False
+    is_full = expires = False
+    times_asked_to_persist = 0
+
+    def persist(self):
+        self.times_asked_to_persist += 1
 
     def set(self, key, value):
         if self.is_full:

@@ -213,3 +213,19 @@ def test_a_script_beside_mazes_does_not_make_them_a_program():
     files = {"a.txt": TINY_MAZE.encode(), "check.py": b"import sys"}
     tab.act("open_files", [("mazes.zip", zipped(files))])
     assert tab.status.startswith("Opened 1 maze.")
+
+
+@pytest.mark.parametrize("expires", [False, True])
+def test_storage_is_protected_once_there_is_something_to_lose(expires):
+    tab = Tab()
+    tab.storage.expires = expires
+    *opening, last = CLASSIC_ROUTE.split()
+    tab.type(opening)
+    assert (tab.storage.times_asked_to_persist, tab.panel["expiry_warning"]) == (0, False)
+    tab.type(last)
+    tab.visit("#/lab")
+    tab.act("edit_source", "print(1)")
+    assert (tab.storage.times_asked_to_persist, tab.panel["expiry_warning"]) == (1, expires)
+    tab.act("toggle", "warn_of_expiry")
+    panel = tab.reloaded().panel
+    assert (panel["expiry_warning"], panel["saves_expire"]) == (False, expires)

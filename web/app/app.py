@@ -85,6 +85,8 @@ class App:
             "dialog_error": shell.status if shell.dialog and shell.is_complaint else "",
             "text_screen": self.screen.text() if shell.is_on("text_view") else "",
             "solver_failure": f"The solver stopped working: {failure}." if failure else "",
+            "saves_expire": shell.host.storage.expires,
+            "expiry_warning": shell.is_on("warn_of_expiry") and shell.saves.is_work_at_risk,
             "storage_warning": shell.saves.warning,
         }
 

@@ -10,13 +10,20 @@ WORKER_ATTEMPTS = 2  # at one job, each in a new worker
 
 
 class Storage(Protocol):
-    """Each method raises OSError if storage is blocked or full."""
+    """Reading and writing raise OSError if storage is blocked or full."""
 
     def get(self, key: str) -> str | None: ...
 
     def set(self, key: str, value: str) -> None: ...
 
     def names(self) -> list[str]: ...
+
+    def persist(self) -> None:
+        """Ask the browser not to clear it when space runs short. This may prompt the player."""
+
+    @property
+    def expires(self) -> bool:
+        """Whether the browser clears it after a week without a visit, as Safari does."""
 
 
 class Worker(Protocol):

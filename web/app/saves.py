@@ -18,6 +18,8 @@ from web.app.save_formats import Entries, Section
 
 PREFIX = "nobrakes/"
 ASIDE = PREFIX + "aside/"
+# Results and things made. A setting, or a game just begun, is not worth a prompt or a warning.
+WORK = frozenset(Section) - {Section.SETTINGS, Section.GAMES}
 
 CANNOT_SAVE = "This browser is not saving: its storage is full or blocked. Export from Settings."
 WAS_DAMAGED = "Some saved data was damaged. It is kept aside, and an export will include it."
@@ -43,7 +45,16 @@ class Saves:
         # What could be neither read nor put aside stays in storage as it is.
         self._untouchable: set[Section] = set()
         self._untouchable_keys: dict[Section, set[str]] = {section: set() for section in Section}
+        self._has_asked_to_persist = False
         self.warning = ""
+
+    @property
+    def is_work_at_risk(self) -> bool:
+        """Whether the browser may clear something that the player would miss."""
+        with suppress(OSError):
+            names = self._storage.names() if self._storage.expires else []
+            return any(PREFIX + section in names for section in WORK)
+        return False
 
     def entries(self, section: Section) -> Mapping[str, str]:
         """In order of last change."""
@@ -127,6 +138,9 @@ class Saves:
         text = json.dumps({"version": version, "entries": stored})
         self._storage.set(PREFIX + section, text)
         self._known[section] = text, entries
+        if entries and section in WORK and not self._has_asked_to_persist:
+            self._has_asked_to_persist = True
+            self._storage.persist()
 
     def _may_replace(self, name: str, text: str, error: ValueError) -> bool:
         """Only if it is damaged rather than newer, and a copy of it could be put aside."""

@@ -17,6 +17,7 @@ SWITCHES = {  # and whether each is on at first
     "show_fewest": True,
     "show_landings": True,
     "offer_lesson": True,
+    "warn_of_expiry": True,
     "text_view": False,
     "all_letters": False,
     "silver": False,

@@ -11,7 +11,7 @@ from typing import Any
 from zipimport import zipimporter
 
 import js
-from js import Date, document, history, location, navigator
+from js import Date, document, history, location, matchMedia, navigator
 from pyodide.ffi import JsException
 
 from web import later_modules
@@ -34,6 +34,19 @@ def _as_os_error() -> Iterator[None]:
 
 
 class LocalStorage:
+    def __init__(self) -> None:
+        # Every browser on an iPhone is Safari inside. Chrome names WebKit too, but is not.
+        is_safari = "AppleWebKit" in navigator.userAgent and "Chrome/" not in navigator.userAgent
+        self.expires = is_safari and not matchMedia("(display-mode: standalone)").matches
+        self._asking: asyncio.Future[None] | None = None
+
+    def persist(self) -> None:
+        async def ask() -> None:
+            with contextlib.suppress(JsException, AttributeError):  # absent on plain http
+                await navigator.storage.persist()
+
+        self._asking = asyncio.ensure_future(ask())
+
     def get(self, key: str) -> str | None:
         with _as_os_error():
             value = js.localStorage.getItem(key)
