@@ -19,7 +19,7 @@ from engine.maze.mouse.programs import BUILT_IN
 from engine.ricochet import solver
 from engine.ricochet.goals import with_goal, with_random_goal
 from engine.text import listed
-from nobrakes import console, converting, solving, terminal
+from nobrakes import __version__, console, converting, solving, terminal
 from nobrakes.files import CLASSIC_BOARD, CLASSIC_MAZE, read_argument, resource
 from nobrakes.mouse import batch, process, programs
 from nobrakes.site import build, server
@@ -62,6 +62,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="nobrakes",
         description="Ricochet Robots and Micromouse mazes. With no command, opens the game.",
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     parser.add_argument("--port", type=_within(0, 65535), help="the port to serve on (0: any)")
     parser.add_argument("--no-open", action="store_true", help="do not open a browser")
     parser.set_defaults(job=_serve)

@@ -40,9 +40,12 @@ def test_it_plays_builds_and_serves(source, repository, tmp_path):
     run(sys.executable, "-m", "pip", "install", "--no-build-isolation", "-t", home, requirement)
     shutil.rmtree(repository)
     assert {path.parent.name for path in home.glob("*/__init__.py")} == {"engine", "nobrakes"}
+    assert {path.parent.name for path in home.glob("*/py.typed")} == {"engine", "nobrakes"}
 
     command = home / "bin/nobrakes"
     elsewhere = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(home)}}
+    version = next(home.glob("nobrakes-*.dist-info")).stem.removeprefix("nobrakes-")
+    assert run(command, "--version", **elsewhere) == f"nobrakes {version}\n"
     assert "Solved in 46 moves" in run(command, "maze", input=MAZE_ROUTE, **elsewhere)
     assert "finished" in run(command, "mouse", "#/maze", "--builtin", "depth-first", **elsewhere)
     run(command, "build", **elsewhere)
