@@ -9,23 +9,35 @@ permissions:
   contents: read
 
 jobs:
-  build:
+  newest-python:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 10
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: "3.x"
+          check-latest: true
+      - run: pip install --constraint tests/requirements.txt hypothesis pytest
+      - run: pytest tests/engine
+
+  build:
+    runs-on: ubuntu-latest
+    container: debian:12 # whose packages have all three browsers
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
       - run: tests/run
-      - run: python -m nobrakes build --out dist
+        env:
+          HOME: /root # Firefox will not run as root in another user's home
+      - run: python3 -m nobrakes build --out dist
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist
 
   deploy:
     if: github.event_name == 'push'
-    needs: build
+    needs: [build, newest-python]
     runs-on: ubuntu-latest
     concurrency: pages
     permissions:
