@@ -1,0 +1,90 @@
+"""Debian's WebKit, which Playwright cannot drive, on a display and a session bus of its own."""
+
+import os
+import signal
+import subprocess
+import time
+from contextlib import contextmanager
+
+from selenium import webdriver
+from selenium.common import StaleElementReferenceException
+from selenium.webdriver.common import utils
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.player import entries
+
+PATIENCE_SECONDS = 90
+
+
+@contextmanager
+def webkit(home):
+    """`home` is an empty folder for whatever the browser keeps."""
+    port = utils.free_port()
+    command = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1440x1000x24"]
+    command += ["dbus-run-session", "WebKitWebDriver", f"--port={port}"]
+    environment = os.environ | {"HOME": str(home), "TMPDIR": str(home), "NO_AT_BRIDGE": "1"}
+    with subprocess.Popen(command, env=environment, start_new_session=True) as server:
+        try:
+            while not utils.is_connectable(port, "127.0.0.1"):
+                assert server.poll() is None
+                time.sleep(0.1)
+            options = webdriver.WebKitGTKOptions()
+            with webdriver.Remote(f"http://127.0.0.1:{port}", options=options) as driver:
+                driver.set_window_size(1440, 1000)
+                yield WebKitPlayer(driver)
+        finally:
+            os.killpg(server.pid, signal.SIGTERM)
+
+
+class WebKitPlayer:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def until(self, condition):
+        wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.1, [StaleElementReferenceException])
+        return wait.until(lambda _: condition())
+
+    def find(self, selector, text=""):
+        """Wait for a visible element that has this text in it."""
+
+        def found():
+            elements = self.driver.find_elements(By.CSS_SELECTOR, selector)
+            return next((e for e in elements if text in e.text and e.is_displayed()), None)
+
+        return self.until(found)
+
+    def visit(self, address):
+        self.driver.get(address)
+        self.find("body[data-ready]")
+
+    def reload(self):
+        self.driver.refresh()
+        self.find("body[data-ready]")
+
+    def hears(self, text):
+        self.find("[role=status]", text)
+
+    def press(self, name):
+        path = f"//*[self::button or self::a][text()='{name}'][not(ancestor-or-self::*[@hidden])]"
+        self.until(lambda: self.driver.find_elements(By.XPATH, path))[0].click()
+
+    def choose_program(self, name):
+        Select(self.find("select[aria-label=Mouse]")).select_by_visible_text(name)
+
+    def editor_text(self):
+        return self.driver.execute_script("return window.editor.shadowRoot?.textContent")
+
+    def click_first_line(self):
+        self.until(self.editor_text)
+        editor = self.find("#editor")
+        across, down = 80 - editor.size["width"] // 2, 12 - editor.size["height"] // 2
+        actions = webdriver.ActionChains(self.driver, duration=0)
+        actions.move_to_element_with_offset(editor, across, down).click().perform()
+
+    def keys(self, *keys):
+        webdriver.ActionChains(self.driver, duration=0).send_keys(*keys).perform()
+
+    def saved(self, section):
+        return entries(self.driver.execute_script(f"return localStorage['nobrakes/{section}']"))
