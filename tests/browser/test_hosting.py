@@ -1,13 +1,19 @@
 import json
 import re
+import threading
 
 from playwright.sync_api import expect
 
+from engine.archives import zipped
+from nobrakes.files import cache_folder
+from nobrakes.site import runtime, unzipped
+from nobrakes.site.assets import EDITOR, LAB, LIBRARY
 from nobrakes.site.build import SERVICE_WORKER
 from nobrakes.site.page import integrity
-from tests.browser.conftest import everywhere
+from tests.browser.conftest import PHONE, everywhere
+from tests.browser.host import hosting
 from tests.serving import serving
-from tests.support import moves
+from tests.support import CLASSIC_ROUTE, TINY_MAZE, WAYS_TO_SAVE, moves
 
 WAIT_UNTIL_KEPT = """new Promise((resolve) => {
   if (navigator.serviceWorker.controller) resolve();
@@ -20,18 +26,100 @@ CHECK_FOR_A_RELEASE = """async () => {
   while (worker && !["activated", "redundant"].includes(worker.state))
     await new Promise((resolve) => (worker.onstatechange = resolve));
 }"""
+COUNT_PERSIST = "window.asked = 0; StorageManager.prototype.persist = async () => ++asked > 0"
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
+IMPORTS_EVERYTHING = """
+import API, bz2, decimal, email.mime.text, importlib.util, io, statistics, sys, unittest, zipfile
+assert statistics.mean([1, 3]) == 2 and "я".encode("koi8-r") and bz2.compress(b"")
+zipfile.ZipFile(io.BytesIO(), "w", zipfile.ZIP_LZMA).writestr("a", "b")
+def is_there(name):
+    try:
+        return name in sys.modules or importlib.util.find_spec(name)
+    except ImportError as error:  # its package needs something that Pyodide itself lacks
+        return error.name not in {names}
+print("missing:", [name for name in {names} if not is_there(name)], file=sys.stderr)
+"""
 
 
-def test_after_one_visit_it_plays_with_the_server_gone(arrive, site):
-    with serving({f"game/{name}": data for name, data in site.items()}) as address:
-        player = arrive(where=f"{address}/game/", service_workers="allow")
+def standard_modules():
+    pyodide = runtime.pinned_packages()["pyodide"]
+    stock = runtime.obtain(pyodide, cache_folder())[pyodide.site_path("python_stdlib.zip")]
+    paths = (path.removesuffix(".py") for path in unzipped(stock) if path.endswith(".py"))
+    return [path.removesuffix("/__init__").replace("/", ".") for path in paths]
+
+
+def test_one_visit_fetches_each_file_once_and_then_all_works_with_the_server_gone(arrive, site):
+    with hosting(site) as host:
+        player = arrive(where=host.address, service_workers="allow")
+        player.follow("Mouse lab")  # so that the page wants files while it is fetching them to keep
         player.page.evaluate(WAIT_UNTIL_KEPT)
+        player.follow("Ricochet")
+        player.reload()  # on a host that redirects /index.html
+    assert host.repeats() == []
     player.page.context.set_offline(True)
-    player.reload()
+    player.visit("index.html")
     expect(player.stat("fewest possible")).to_have_text("8")
+    player.page.get_by_role("link", name="Download").click()
+    player.hears("The download failed")
     player.follow("Mouse lab")
     player.sees("least visited cell")
+    player.upload("main.py", IMPORTS_EVERYTHING.format(names=standard_modules()).encode())
+    player.press("Run")
+    player.hears("the program ended")
+    expect(player.page.get_by_label("Log")).to_have_text("missing: []")
     assert {icon["src"] for icon in json.loads(site["app.webmanifest"])["icons"]} <= site.keys()
+
+
+def test_a_page_that_came_by_a_redirect_opens_again(arrive, site):
+    """With nothing handed over, the service worker fetches /index.html itself."""
+    with hosting(site) as host:
+        player = arrive(where=host.address, service_workers="allow", script="delete window.caches")
+        player.page.evaluate(WAIT_UNTIL_KEPT)
+        player.reload()
+        assert "index.html" in host.repeats()
+        player.hears("Robots slide")
+
+
+def test_play_begins_on_under_5_5_mb_and_the_rest_shows_its_progress(arrive, site):
+    with hosting(site) as host:
+        later = {name: host.files.pop(name) for name in (LAB, EDITOR, LIBRARY)}
+        player = arrive(where=host.address)
+        assert sum(size for _, size in host.sent) < 5_500_000
+        player.keys("h")
+        player.hears("It can be done in 8 more moves")
+        for save in WAYS_TO_SAVE.values():  # each may need a codec of its own
+            player.upload("mazes.zip", zipped({"é": save(TINY_MAZE), "x": b"x"}), "Open a board…")
+            player.follow("Ricochet")
+
+        player.page.get_by_role("link", name="Mouse lab").click()
+        player.hears("The Mouse lab did not load")
+        host.files[LAB] = later[LAB]
+        player.follow("Mouse lab")
+        player.sees("The editor did not load")
+        player.press("Run")
+        player.hears("its files did not load")
+
+        host.files |= later
+        player.press("Try again")
+        player.sees("least visited cell")
+        host.held_back[LIBRARY] = threading.Event()
+        player.press("Run")
+        player.sees(re.compile(r"Loading 0\.\d of 1\.\d MB"))
+        host.held_back[LIBRARY].set()
+        player.hears("Reached the goal")
+        expect(player.page.locator("#fetching")).to_be_hidden()
+
+
+def test_an_iphone_is_asked_to_keep_a_win_and_its_owner_warned(arrive):
+    player = arrive(device=PHONE, user_agent=IPHONE, script=COUNT_PERSIST)
+    *opening, last = moves(CLASSIC_ROUTE)
+    player.slide(opening)
+    assert player.page.evaluate("asked") == 0
+    player.slide([last])
+    player.sees("Add to Home Screen")
+    with player.page.expect_download():
+        player.press("Export now")
+    assert player.page.evaluate("asked") == 1
 
 
 def test_a_release_arrives_whole_or_not_at_all_and_keeps_the_game(arrive, site):

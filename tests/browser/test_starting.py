@@ -4,6 +4,12 @@ from playwright.sync_api import expect
 from tests.serving import serving
 from tests.support import ROOT
 
+REFUSE = "WebAssembly.{step} = async () => {{ throw new WebAssembly.{error}('unknown opcode') }}"
+
+
+def shows(page, text):
+    expect(page.get_by_role("alert").get_by_text(text)).to_be_visible()
+
 
 @pytest.fixture
 def page(browser):
@@ -13,26 +19,49 @@ def page(browser):
 
 def test_the_unbuilt_page_says_what_to_run(page):
     page.goto((ROOT / "index.html").as_uri())
-    expect(page.get_by_role("alert")).to_contain_text("python3 -m nobrakes")
+    shows(page, "python3 -m nobrakes")
 
 
 def test_the_hosted_page_opened_as_a_file_points_to_the_single_file(page, site, tmp_path):
     (tmp_path / "index.html").write_bytes(site["index.html"])
     page.goto((tmp_path / "index.html").as_uri())
-    expect(page.get_by_role("alert")).to_contain_text("nobrakes.html")
+    shows(page, "nobrakes.html")
 
 
 @pytest.mark.parametrize("lost", ["pyodide.asm.wasm", "pyodide.asm.mjs", "core.js"])
 def test_a_missing_file_is_reported(page, site, lost):
     with serving({name: data for name, data in site.items() if not name.endswith(lost)}) as home:
         page.goto(home)
-        expect(page.get_by_role("alert")).to_contain_text("could not start")
+        shows(page, "could not start")
 
 
 def test_a_damaged_application_is_reported(page, site):
     with serving(site | {"app.zip": bytes(len(site["app.zip"]))}) as home:
         page.goto(home)
-        expect(page.get_by_role("alert")).to_contain_text("could not start")
+        shows(page, "could not start")
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        (REFUSE.format(step="compile", error="CompileError"), "This browser is too old"),
+        (REFUSE.format(step="instantiate", error="LinkError"), "This browser is too old"),
+        ("delete window.DecompressionStream", "This browser is too old"),
+        ("delete window.WebAssembly", "switched off"),
+    ],
+)
+def test_a_browser_that_cannot_run_python_is_told_why(page, homes, script, cause):
+    page.add_init_script(script)
+    page.goto(homes["hosted"])
+    shows(page, cause)
+    expect(page.get_by_text("Safari 16.4")).to_be_visible(visible="old" in cause)
+
+
+def test_damaged_webassembly_is_not_blamed_on_the_browser(page, site):
+    name = next(name for name in site if name.endswith(".wasm"))
+    with serving(site | {name: bytes(len(site[name]))}) as home:
+        page.goto(home)
+        shows(page, "is damaged or out of date")
 
 
 def test_the_board_and_progress_show_while_python_loads(page, homes):

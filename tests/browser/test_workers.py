@@ -1,0 +1,65 @@
+"""Workers that die without a word, as real ones do."""
+
+from playwright.sync_api import expect
+
+from tests.browser.conftest import everywhere
+
+# The page makes its workers from a hidden frame's `Worker`, which this wraps.
+SABOTAGE = """
+top.workers ??= [];
+window.Worker = class extends Worker {
+  constructor(...given) {
+    if (top.fate === "refused") throw new DOMException("no workers", "SecurityError");
+    super(...given);
+    top.workers.push(this);
+    if (top.fate === "stillborn") this.terminate();
+    if (top.fate === "stillborn") top.fate = "";
+  }
+};"""
+BUSY_UNTIL_KILLED = """
+import API, time
+API.moveForward()
+started = time.monotonic()
+while time.monotonic() < started + 3: pass
+API.turnLeft()
+"""
+
+
+def test_a_hint_comes_though_its_first_worker_never_starts(arrive):
+    player = arrive(script=f"top.fate ??= 'stillborn'; {SABOTAGE}")
+    player.press("Hint")
+    player.hears("It can be done in 8 more moves")
+    assert player.page.evaluate("workers.length") == 2
+
+
+@everywhere
+def test_with_no_workers_the_page_says_so_and_recovers(arrive, where):
+    player = arrive(where=where, script=f"top.fate ??= 'refused'; {SABOTAGE}")
+    player.press("Hint")
+    player.hears("The solver stopped working")
+    expect(player.page.get_by_role("alert")).to_contain_text("the browser would not start it")
+    player.follow("Mouse lab")
+    player.press("Run")
+    player.hears("The run broke down, and has no score")
+    player.page.evaluate("fate = ''")
+    player.follow("Ricochet")
+    player.press("Try again")
+    expect(player.stat("fewest possible")).to_have_text("8")
+
+
+def test_a_run_whose_worker_is_killed_runs_again_and_a_busy_one_is_left_alone(arrive):
+    player = arrive("#/lab", script=SABOTAGE)
+    player.upload("main.py", BUSY_UNTIL_KILLED.encode())
+    player.press("Run")
+    player.sees("Step 1 of 1")
+    player.page.evaluate("workers.at(-1).terminate()")
+    player.hears("End of run: the program ended")
+
+    player.press("Options…")
+    player.page.get_by_label("Seconds").fill("8")
+    player.press("Apply")
+    player.upload("main.py", b"import API\nsum(range(10**12))")  # which no signal interrupts
+    started = player.page.evaluate("workers.length")
+    player.press("Run")
+    player.hears("End of run: time limit")
+    assert player.page.evaluate("workers.length") == started
