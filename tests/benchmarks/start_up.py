@@ -1,6 +1,10 @@
-"""Cold time to `data-ready`, against a hosted, bare PyScript page with the stock runtime."""
+"""Cold time to `data-ready`, against a hosted, bare PyScript page with the stock runtime.
+
+Name other single files, such as an earlier release's, to time them in the same run.
+"""
 
 import statistics
+import sys
 import tempfile
 from pathlib import Path
 
@@ -11,7 +15,7 @@ from nobrakes.site import build, runtime
 from tests.browser.browsers import launch
 from tests.serving import serving
 
-ROUNDS = 7
+ROUNDS = 15
 BARE_PAGE = """<!doctype html><body><script type="module" src="{core}"></script>
 <script type="py" config='{{"interpreter": "./{interpreter}"}}'>
 from js import document
@@ -51,6 +55,7 @@ def main():
         file = Path(folder, build.SINGLE_FILE)
         file.write_bytes(site[build.SINGLE_FILE])
         pages = {"bare PyScript": bare, "hosted": ours, "single file": file.as_uri()}
+        pages |= {name: Path(name).resolve().as_uri() for name in sys.argv[1:]}
         rounds = [
             [cold_seconds(playwright, page) for page in pages.values()] for _ in range(ROUNDS)
         ]

@@ -10,6 +10,8 @@ from selenium import webdriver
 from selenium.common import StaleElementReferenceException
 from selenium.webdriver.common import utils
 from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -31,7 +33,8 @@ def webkit(home):
                 assert server.poll() is None
                 time.sleep(0.1)
             options = webdriver.WebKitGTKOptions()
-            with webdriver.Remote(f"http://127.0.0.1:{port}", options=options) as driver:
+            connection = RemoteConnection(client_config=ClientConfig(f"http://127.0.0.1:{port}"))
+            with webdriver.Remote(connection, options=options) as driver:
                 driver.set_window_size(1440, 1000)
                 yield WebKitPlayer(driver)
         finally:
