@@ -102,6 +102,8 @@ def test_a_traceback_points_at_the_users_line(fault):
         ("print('fly')\ninput()", "unknown command"),
         ("print('Hello there!')", "the program ended"),
         ("input()", "error"),
+        ("import os\nos._exit(0)", "the program ended"),
+        ("import os\nos.abort()", "error"),
         ("import API\nwhile True:\n  try: API.turnLeft()\n  except Exception: pass", "step limit"),
     ],
 )
@@ -173,3 +175,11 @@ def test_a_run_keeps_to_its_limit_but_says_nothing_while_another_screen_is_in_vi
     assert tab.status.startswith("Row 15, column 1.")
     tab.visit("#/lab")
     assert tab.status.endswith("time limit.")
+
+
+def test_a_run_in_progress_is_still_called_so_after_a_look_elsewhere():
+    tab = Tab("#/lab")
+    tab.act("run")
+    tab.visit("#/maze")
+    tab.visit("#/lab")
+    assert tab.status == "Running starter."

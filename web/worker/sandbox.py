@@ -114,17 +114,19 @@ def _own_modules(script: Path, folders: list[Path]) -> Iterator[None]:
 
 @contextlib.contextmanager
 def _redirected(streams: Streams) -> Iterator[None]:
-    before = sys.stdin, sys.stdout, sys.stderr, time.sleep
+    before = sys.stdin, sys.stdout, sys.stderr, time.sleep, os._exit, os.abort
     sys.stdin = io.TextIOWrapper(io.BufferedReader(_Pipe(read=streams.read)), "utf-8")
     sys.stdout, sys.stderr = (
         io.TextIOWrapper(_Pipe(write=write), "utf-8", "replace", write_through=True)  # type: ignore[type-var]
         for write in (streams.write, streams.log)
     )
     time.sleep = lambda _: None
+    # These would end the interpreter itself, which the page would take for a failure of ours.
+    os._exit, os.abort = sys.exit, lambda: sys.exit("abort")  # type: ignore[assignment]
     try:
         yield
     finally:
-        sys.stdin, sys.stdout, sys.stderr, time.sleep = before
+        sys.stdin, sys.stdout, sys.stderr, time.sleep, os._exit, os.abort = before
 
 
 def _failure(error: Exception, folder: Path) -> Failure:

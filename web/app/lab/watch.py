@@ -49,7 +49,8 @@ class WatchScreen(CodingScreen):
         if maze != self._maze or maze.title != self._maze.title:
             self._set_maze(maze)
         unreachable = text_game.UNREACHABLE if maze.fewest_steps is None else ""
-        self.shell.say(unreachable or READY)
+        running = f"Running {self._trial.name}." if self._trial and self.bench.busy else ""
+        self.shell.say(running or unreachable or READY)
         self.bench.warm_up()
 
     def receive(self, game: AnyGame) -> bool:
