@@ -45,7 +45,7 @@ def test_after_two_the_page_says_so_keeps_no_answer_and_can_try_again(retry):
     tab.keys("h")
     crash(tab, 2, after=[{"begun": True}, {"progress": 5}])
     assert (len(tab.workers), tab.stat("fewest"), tab.panel["complaint"]) == (2, "?", True)
-    assert tab.status.startswith("The solver stopped working")
+    assert "the solver failed" in tab.status
     assert "out of memory" in tab.panel["solver_failure"]
     tab.keys("w")
     assert "goal" in tab.status

@@ -16,6 +16,7 @@ class Host:
     def __init__(self, files):
         self.files = dict(files)
         self.sent = []  # each file's name and its size on the wire
+        self.refused = []
         self.held_back = {}  # name: an Event that lets its second half go
         self.address = ""
 
@@ -37,6 +38,7 @@ def hosting(files):
             if path == "/index.html":
                 self._begin(301, {"Location": "/"})
             elif name not in host.files:
+                host.refused.append(name)
                 self.send_error(404)
             else:
                 with suppress(ConnectionError):

@@ -70,6 +70,20 @@ def test_one_visit_fetches_each_file_once_and_then_all_works_with_the_server_gon
     assert {icon["src"] for icon in json.loads(site["app.webmanifest"])["icons"]} <= site.keys()
 
 
+def test_an_interrupted_first_visit_is_completed_when_the_connection_is_back(arrive, site):
+    with hosting(site) as host:
+        del host.files[LIBRARY]
+        player = arrive(where=host.address, service_workers="allow")
+        while LIBRARY not in host.refused:
+            player.page.wait_for_timeout(50)
+        player.page.context.set_offline(True)
+        host.files = site
+        player.page.context.set_offline(False)
+        player.page.evaluate(WAIT_UNTIL_KEPT)
+    player.reload()
+    player.hears("Robots slide")
+
+
 def test_a_page_that_came_by_a_redirect_opens_again(arrive, site):
     """With nothing handed over, the service worker fetches /index.html itself."""
     with hosting(site) as host:

@@ -36,7 +36,7 @@ def test_a_hint_comes_though_its_first_worker_never_starts(arrive):
 def test_with_no_workers_the_page_says_so_and_recovers(arrive, where):
     player = arrive(where=where, script=f"top.fate ??= 'refused'; {SABOTAGE}")
     player.press("Hint")
-    player.hears("The solver stopped working")
+    player.hears("the solver failed")
     expect(player.page.get_by_role("alert")).to_contain_text("the browser would not start it")
     player.follow("Mouse lab")
     player.press("Run")

@@ -8,7 +8,7 @@ function openSiteFiles(manifest, onProgress) {
   const loads = new Map(); // by name
   const awaited = new Set();
   let connection = new AbortController();
-  let shownAt, stall;
+  let nextReport, stall;
 
   // The hash in the address keeps a cache from answering with another release's file.
   const addressOf = (name) => `${name}?${encodeURIComponent(manifest.files[name].integrity)}`;
@@ -19,7 +19,7 @@ function openSiteFiles(manifest, onProgress) {
     const sum = (part) => [...awaited].reduce((total, load) => total + part(load), 0);
     const share = (load) => Math.min(load.received / load.size, 1);
     onProgress(sum((load) => share(load) * load.transferSize), sum((load) => load.transferSize), isAllOver());
-    shownAt = performance.now();
+    nextReport = clearTimeout(nextReport);
     if (isAllOver()) awaited.clear();
   }
 
@@ -59,7 +59,7 @@ function openSiteFiles(manifest, onProgress) {
       onChunk(next.value);
       load.received += next.value.length;
       expectMore();
-      if (awaited.has(load) && performance.now() > shownAt + PROGRESS_MS) report();
+      if (awaited.has(load)) nextReport = nextReport ?? setTimeout(report, PROGRESS_MS);
     }
   }
 

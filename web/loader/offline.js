@@ -1,6 +1,7 @@
 // Once the game is playable: fetch the rest of the site, and hand it all to the service worker,
 // which would otherwise download every file a second time.
 async function keepForOffline(manifest, files, onNewRelease) {
+  const FIRST_PAUSE_MS = 10000; // before trying again, if the connection has dropped
   const workers = navigator.serviceWorker;
   let wasKept = Boolean(workers.controller);
   workers.oncontrollerchange = () => {
@@ -21,6 +22,16 @@ async function keepForOffline(manifest, files, onNewRelease) {
     }
   }
 
-  if (!wasKept) await handOver().catch(() => {}); // the service worker fetches whatever is missing
-  await workers.register("service-worker.js");
+  async function attempt(pauseMs) {
+    const isHanded = wasKept || (await handOver().then(() => true, () => false));
+    await workers.register("service-worker.js").catch(() => {}); // it fetches whatever is missing
+    if (isHanded) return;
+    await new Promise((resolve) => {
+      setTimeout(resolve, pauseMs);
+      addEventListener("online", resolve, { once: true });
+    });
+    await attempt(2 * pauseMs);
+  }
+
+  await attempt(FIRST_PAUSE_MS);
 }

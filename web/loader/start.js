@@ -17,7 +17,8 @@
   }
 
   function showProgress(received, total, isOver) {
-    const message = `Loading ${(received / 1e6).toFixed(1)} of ${Math.max(total / 1e6, 0.1).toFixed(1)} MB`;
+    const megabytes = (bytes, round) => (round(bytes / 1e5) / 10).toFixed(1); // never equal too soon
+    const message = `Loading ${megabytes(received, Math.floor)} of ${megabytes(total, Math.ceil)} MB`;
     if (!isReady()) return advance((DOWNLOAD_SHARE * received) / total, isOver ? "Starting Python" : message);
     element("fetching").hidden = isOver;
     element("fetching-progress").value = received / total;

@@ -17,7 +17,7 @@ from web.app.view import Item, Panel
 
 INTRODUCTION = "Robots slide until something stops them."
 THINKING = "Thinking"
-NO_SOLVER = "The solver stopped working, so it has no answer. Your game is unharmed."
+NO_SOLVER = "There is no answer yet, because the solver failed. Your game is unharmed."
 
 
 class PuzzleScreen(RobotsScreen, GameScreen[RicochetGame]):

@@ -123,6 +123,7 @@ class TableScreen(RobotsScreen):
                     Item(f"{name} bids", str(seat)) for seat, name in enumerate(self._humans)
                 ],
                 "end_bidding": "End bidding now" if table.bids else "Pass this chip",
+                "has_computer": self._computer is not None,
                 "takes_commands": is_showing,
                 "can_watch_best": table.phase is Phase.SCORED
                 and bool(self._best)
