@@ -36,7 +36,8 @@ def test_arrowing_through_each_built_in_and_typing_changes_only_that_line(arrive
         if name != chosen:
             choose(player, chosen := name)
         player.press(file)
-        editor_of(player).locator(".cm-line").first.click(position={"x": 20, "y": 5})
+        editor_of(player).wait_for()
+        player.page.locator("#editor").click(position={"x": 80, "y": 12})  # line 1
         player.keys(*["ArrowDown"] * lines, "End")
         player.page.keyboard.type(TYPED)
         expect(editor_of(player)).to_contain_text(TYPED)
