@@ -13,6 +13,8 @@ from nobrakes.site import Files, precompile, runtime
 
 APP, LAB, EDITOR, LIBRARY = "app.zip", "lab.zip", "editor.zip", "library.zip"
 NOTICES = "third-party-notices.txt"
+SETTINGS = "pyscript.toml"
+SMALL = 10_000  # bytes
 BOOTSTRAP = "web/worker/bootstrap.js"
 INTERPRETER = ("pyodide", "pyscript")  # the other pinned packages are the editor
 LAB_ONLY = (
@@ -35,6 +37,7 @@ class Assets:
     first: Files  # what the first board needs
     later: Files  # in the order in which they are fetched
     entry: str  # PyScript's module, among the first
+    small: frozenset[str]  # PyScript's plug-ins and settings, which are not worth a request each
 
 
 def gathered() -> Assets:
@@ -53,15 +56,18 @@ def gathered() -> Assets:
     lock = packages["pyodide"].site_path("pyodide-lock.json")  # the game installs no packages
     pyodide[lock] = json.dumps(json.loads(pyodide[lock]) | {"packages": {}}).encode()
     first = {name: _for_import_map(name, data) for name, data in (pyscript | pyodide).items()}
+    entry = packages["pyscript"].site_path("core.js")
+    plug_ins = {name for name, data in pyscript.items() if len(data) < SMALL and name != entry}
     return Assets(
-        first | {APP: zips[APP], "pyscript.toml": text("pyscript.toml").encode()},
+        first | {APP: zips[APP], SETTINGS: text(SETTINGS).encode()},
         {
             LAB: zips[LAB],
             EDITOR: zipped(editor),
             LIBRARY: zips[LIBRARY],
             NOTICES: _notices(apache_licence, licences),
         },
-        entry=packages["pyscript"].site_path("core.js"),
+        entry,
+        frozenset({*plug_ins, SETTINGS}),
     )
 
 

@@ -14,7 +14,6 @@ from nobrakes.site.assets import LAB, Assets
 BUILT_MARK = '<script type="application/json" id="manifest">{'
 SINGLE_FILE = "nobrakes.html"
 INSTALL_FILES = ("app.webmanifest", "icon-192.png", "icon-512.png")
-SMALL = 10_000  # bytes; PyScript's plug-ins and settings are not worth a request each
 
 _APP_LINKS = (
     '<link rel="manifest" href="app.webmanifest">\n'
@@ -35,7 +34,7 @@ class Page:
         return {
             name: data
             for name, data in (self.assets.first | self.assets.later).items()
-            if len(data) > SMALL or name not in self.assets.first or name == self.assets.entry
+            if name not in self.assets.small
         }
 
     def hosted(self, single_file: bytes) -> str:
