@@ -41,6 +41,7 @@ def cold_seconds(playwright, address):
         page.wait_for_timeout(1000)  # the browser's own start-up is no part of it
         page.add_init_script(NOTE_WHEN_READY)
         page.goto(address, wait_until="commit")
+        page.wait_for_function("() => window.ready", polling=500)  # fails if the browser crashes
         return page.evaluate("window.ready") / 1000
 
 

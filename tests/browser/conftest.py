@@ -1,4 +1,5 @@
 import functools
+import warnings
 from pathlib import Path
 
 import pytest
@@ -52,6 +53,8 @@ def browser():
 @pytest.fixture
 def arrive(browser, homes):
     """Open the page as a new visitor. Any script error or outside request fails the test."""
+    from playwright.sync_api import Error
+
     from tests.browser.player import Player
 
     contexts, faults = [], []
@@ -65,10 +68,21 @@ def arrive(browser, homes):
             context.add_init_script(script)
         allowed = (home, "blob:", "data:", "about:", *attempts)
         context.on("request", lambda r: r.url.startswith(allowed) or faults.append(r.url[:200]))
-        page = context.new_page()
+        return enter(context, home, address)
+
+    def enter(context, home, address, *, is_retry=False):
+        """Chromium's renderer crashes in about one start of Pyodide in 300, so that gets a retry."""
+        page, crashes = context.new_page(), []
         page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("crash", lambda _: crashes.append(page))
         player = Player(page, home)
-        player.visit(address)
+        try:
+            player.visit(address)
+        except Error:
+            if is_retry or not crashes:
+                raise
+            warnings.warn("the browser crashed while starting Python", stacklevel=1)
+            return enter(context, home, address, is_retry=True)
         return player
 
     yield open_page
