@@ -71,7 +71,7 @@ def arrive(browser, homes):
         return enter(context, home, address)
 
     def enter(context, home, address, *, is_retry=False):
-        """Chromium's renderer crashes in about one start of Pyodide in 300, so that gets a retry."""
+        """Chromium's renderer crashes in about one start of Pyodide in 300: try again."""
         page, crashes = context.new_page(), []
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("crash", lambda _: crashes.append(page))
