@@ -23,6 +23,7 @@ from nobrakes import __version__, console, converting, solving, terminal
 from nobrakes.files import CLASSIC_BOARD, CLASSIC_MAZE, read_argument, resource
 from nobrakes.mouse import batch, process, programs
 from nobrakes.site import build, server
+from nobrakes.site.page import SINGLE_FILE
 
 INTERRUPTED = 130
 LONGEST_SECONDS = 1_000_000
@@ -173,7 +174,7 @@ def _serve(options: argparse.Namespace) -> None:
 
 def _build(options: argparse.Namespace) -> None:
     build.write_site(options.out)
-    print(f"Wrote the site to {options.out}; {options.out / build.SINGLE_FILE} plays by itself.")
+    print(f"Wrote the site to {options.out}; {options.out / SINGLE_FILE} plays by itself.")
 
 
 def _ricochet(options: argparse.Namespace) -> None:

@@ -14,8 +14,7 @@ from nobrakes.site import Files, assets, unzipped
 from nobrakes.site.assets import text, tree
 from nobrakes.site.page import BUILT_MARK, INSTALL_FILES, SINGLE_FILE, Page, integrity
 from nobrakes.site.poster import poster
-
-__all__ = ["SERVICE_WORKER", "SINGLE_FILE", "cached_site", "write_site"]
+from nobrakes.site.server import CONTENT_TYPES
 
 SERVICE_WORKER = "service-worker.js"
 LOADER = ("files.js", "offline.js", "start.js")
@@ -63,7 +62,8 @@ def _site() -> Files:
 def _service_worker(files: Files) -> bytes:
     """With every file's hash inside it, so that any change to the site is a new release."""
     release = json.dumps({name: integrity(data) for name, data in sorted(files.items())})
-    return text(f"web/install/{SERVICE_WORKER}").replace("{/* files */}", release).encode()
+    script = text(f"web/install/{SERVICE_WORKER}").replace("{/* files */}", release)
+    return script.replace("{/* types */}", json.dumps(CONTENT_TYPES)).encode()
 
 
 def _fingerprint() -> str:

@@ -3,7 +3,7 @@ const FILES = {/* files */}; // path: hash, filled in by the build
 const SITE = `nobrakes ${registration.scope} `;
 const RELEASE = SITE + FILES["index.html"]; // whose manifest holds the other files' hashes
 const HANDED = `nobrakes-handed ${registration.scope}`; // what the page downloaded on a first visit
-const TYPES = { html: "text/html; charset=utf-8", js: "text/javascript", mjs: "text/javascript", png: "image/png", txt: "text/plain; charset=utf-8", wasm: "application/wasm", webmanifest: "application/manifest+json" };
+const TYPES = {/* types */}; // suffix: content type, filled in by the build
 
 // The loader asks for files by path and hash, so a page can only ever get its own release's.
 const addressOf = (name) => `${name}?${encodeURIComponent(FILES[name])}`;
@@ -26,7 +26,7 @@ async function store() {
   const cache = await caches.open(RELEASE);
   for (const [index, name] of names.entries()) {
     // Never the server's own response: a browser refuses to open a page from a redirected one.
-    const headers = { "Content-Type": TYPES[name.split(".").pop()] ?? "application/octet-stream" };
+    const headers = { "Content-Type": TYPES[name.slice(name.lastIndexOf("."))] ?? "application/octet-stream" };
     await cache.put(addressOf(name), new Response(contents[index], { headers }));
   }
   await skipWaiting();
