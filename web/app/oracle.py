@@ -67,7 +67,7 @@ class Oracle:
 
     def failure(self, *questions: Question) -> str:
         """Why the solver gave up on one of these, if it did."""
-        return next((self._failures[q] for q in questions if q in self._failures), "")
+        return next((cause for failed, cause in self._failures.items() if failed in questions), "")
 
     def try_again(self) -> None:
         self._failures.clear()

@@ -90,7 +90,7 @@ class Trial:
             return
         self.stats = {name: float(message["stats"][name]) for name in STAT_NAMES}
         self.problems = [str(problem) for problem in message["problems"]]
-        self._note(str(message["log"]))
+        self.log = (self.log + str(message["log"]))[-LOG_CHARACTERS:]
         room = self.rules.options.max_steps + 1 - len(self.frames)
         self.frames += map(_frame, message["frames"][:room])
         if fault := message.get("fault"):
@@ -101,9 +101,6 @@ class Trial:
     def forget(self) -> None:
         """Drop what a run that broke down had reported."""
         self.stats, self.frames, self.problems, self.log = Scorecard().stats(), [], [], ""
-
-    def _note(self, text: str) -> None:
-        self.log = (self.log + text)[-LOG_CHARACTERS:]
 
 
 def _frame(fields: list[Any]) -> Frame:

@@ -16,7 +16,6 @@ from web.app.ricochet.views import fewest_stat
 from web.app.view import Item, Panel
 
 INTRODUCTION = "Robots slide until something stops them."
-THINKING = "Thinking"
 NO_SOLVER = "There is no answer yet, because the solver failed. Your game is unharmed."
 
 
@@ -27,6 +26,7 @@ class PuzzleScreen(RobotsScreen, GameScreen[RicochetGame]):
     _hint = Hint.NONE
     _hint_is_due = False
     _wants_best_route = False
+    _is_thinking = False
     _win_reported = ""
 
     def begin(
@@ -156,11 +156,11 @@ class PuzzleScreen(RobotsScreen, GameScreen[RicochetGame]):
             self.demonstrate(self.game.restart(), outcome.moves, play=True)
 
     def _report_progress(self, question: Solve) -> None:
-        if self.shell.oracle.failure(question):
-            if self.shell.status.startswith(THINKING):  # once, and then the line is free again
-                self.shell.say(NO_SOLVER, is_complaint=True)
-            return
-        bound = self.shell.oracle.at_least(question)
-        self.shell.say(
-            f"{THINKING}: at least {counted(bound, 'move')}." if bound else f"{THINKING}."
-        )
+        was_thinking, self._is_thinking = self._is_thinking, not self.shell.oracle.failure(question)
+        if self._is_thinking:
+            bound = self.shell.oracle.at_least(question)
+            self.shell.say(
+                f"Thinking: at least {counted(bound, 'move')}." if bound else "Thinking."
+            )
+        elif was_thinking:  # once, and then the line is free again
+            self.shell.say(NO_SOLVER, is_complaint=True)
