@@ -47,6 +47,17 @@ def test_with_no_workers_the_page_says_so_and_recovers(arrive, where):
     expect(player.stat("fewest possible")).to_have_text("8")
 
 
+def test_a_double_click_on_try_again_does_not_reach_the_hint_that_moves_under_it(arrive):
+    player = arrive(script=f"top.fate ??= 'refused'; {SABOTAGE}")
+    player.sees("The solver stopped working")
+    player.page.evaluate("fate = ''")
+    player.button("Try again").dblclick()
+    expect(player.stat("fewest possible")).to_have_text("8")
+    expect(player.status).to_have_text("Robots slide until something stops them.")
+    player.button("Hint").dblclick()  # which stays where it is, and so counts twice
+    player.hears("A best route, of 8 more moves")
+
+
 def test_a_run_whose_worker_is_killed_runs_again_and_a_busy_one_is_left_alone(arrive):
     player = arrive("#/lab", script=SABOTAGE)
     player.upload("main.py", BUSY_UNTIL_KILLED.encode())

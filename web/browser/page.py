@@ -36,6 +36,7 @@ class Page:
         self._bindings.show(self._app.panel())
         self._stage = Stage(self._canvas, self._app.scene())
         self._is_pointing = False
+        self._last_clicked: Any = None
         self._presses: dict[int, Point] = {}
         self._reading: asyncio.Future[None] | None = None
         listeners = (
@@ -111,6 +112,10 @@ class Page:
         self._is_pointing = True
         row = event.target.closest("tr[data-row-button]")
         button = row.querySelector("button") if row else event.target.closest("button")
+        # If the first click of two moved the controls, the second was not meant for this one.
+        if event.detail > 1 and button != self._last_clicked:
+            return
+        self._last_clicked = button
         if button and button.matches("[data-action]:not([aria-disabled])"):
             arguments = [button.value] if button.value else []
             self._app.act(button.dataset.action, *arguments)
