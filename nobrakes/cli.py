@@ -11,13 +11,13 @@ from pathlib import Path
 from typing import NoReturn
 
 from engine import Game, sources
-from engine.chance import Chance
 from engine.errors import InputError, located
 from engine.maze import Maze
 from engine.maze.mouse import simulator
 from engine.maze.mouse.programs import BUILT_IN
 from engine.ricochet import solver
 from engine.ricochet.goals import with_goal, with_random_goal
+from engine.seeded_random import SeededRandom
 from engine.text import listed
 from nobrakes import __version__, console, converting, solving, terminal
 from nobrakes.files import CLASSIC_BOARD, CLASSIC_MAZE, read_argument, resource
@@ -185,7 +185,7 @@ def _ricochet(options: argparse.Namespace) -> None:
         if isinstance(puzzle, Maze):
             raise InputError("it is a maze; play it with 'nobrakes maze'")
         if options.random:
-            puzzle = with_random_goal(puzzle, Chance(secrets.randbits(64)))
+            puzzle = with_random_goal(puzzle, SeededRandom(secrets.randbits(64)))
     terminal.play_ricochet(puzzle, all_letters=options.all_letters)
 
 

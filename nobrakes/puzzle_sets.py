@@ -10,12 +10,12 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.chance import Chance
 from engine.maze.formats import drawn
 from engine.maze.library import GRADED
 from engine.ricochet import dealing, library
 from engine.ricochet.formats import game_id
 from engine.ricochet.rules import Puzzle
+from engine.seeded_random import SeededRandom
 from nobrakes import console
 from nobrakes.files import DATA, resource, write_whole
 
@@ -67,27 +67,27 @@ def orders(path: str) -> Iterator[Order]:
 
 
 def fill(order: Order) -> str:
-    chance, least = Chance(order.seed), order.lengths[0]
+    random, least = SeededRandom(order.seed), order.lengths[0]
     if least in RECORDS:
         return f"{RECORDS[least]} {least}\n"
     if least <= LONGEST_FOUND_BY_DEALING:
-        puzzle, fewest = dealing.deal_rated(chance, order.lengths, order.robot_count)
+        puzzle, fewest = dealing.deal_rated(random, order.lengths, order.robot_count)
     else:
-        puzzle, fewest = _climb(chance, order)
+        puzzle, fewest = _climb(random, order)
     return f"{game_id.write(puzzle)} {fewest}\n"
 
 
-def _climb(chance: Chance, order: Order) -> dealing.Rated:
+def _climb(random: SeededRandom, order: Order) -> dealing.Rated:
     """Start from a hard puzzle, and keep each shift of a robot that makes it no easier."""
     while True:
         if order.lengths[0] > LONGEST_FOUND_ON_ANY_BOARD:
-            record = game_id.read(chance.choice(list(RECORDS.values())))
-            best = dealing.Rated(_shifted(dealing.turned(record, chance.below(4)), chance), 0)
+            record = game_id.read(random.choice(list(RECORDS.values())))
+            best = dealing.Rated(_shifted(dealing.turned(record, random.below(4)), random), 0)
         else:
             promising = range(order.lengths[0] - 3, order.lengths[0])
-            best = dealing.deal_rated(chance, promising, order.robot_count)
+            best = dealing.deal_rated(random, promising, order.robot_count)
         for _ in range(CLIMBING_STEPS):
-            puzzle = _shifted(best.puzzle, chance)
+            puzzle = _shifted(best.puzzle, random)
             fewest = dealing.rate(puzzle, order.lengths[-1])
             if fewest is not None and fewest >= best.fewest:
                 best = dealing.Rated(puzzle, fewest)
@@ -95,11 +95,11 @@ def _climb(chance: Chance, order: Order) -> dealing.Rated:
                     return best
 
 
-def _shifted(puzzle: Puzzle, chance: Chance) -> Puzzle:
+def _shifted(puzzle: Puzzle, random: SeededRandom) -> Puzzle:
     squares = [s for s in dealing.free_squares(puzzle.board) if s not in puzzle.robots]
     while True:
         robots = list(puzzle.robots)
-        robots[chance.below(len(robots))] = chance.choice(squares)
+        robots[random.below(len(robots))] = random.choice(squares)
         if not dealing.is_straight_shot(shifted := replace(puzzle, robots=tuple(robots))):
             return shifted
 

@@ -5,13 +5,13 @@ from collections.abc import Collection
 from dataclasses import replace
 from itertools import permutations
 
-from engine.chance import Chance
 from engine.errors import InputError
 from engine.grid import MAX_SIDE, Direction, Grid, Square, Wall
 from engine.maze import contest
 from engine.maze.editing import blank
 from engine.maze.model import Maze, centre
 from engine.maze.styles import as_blocks
+from engine.seeded_random import SeededRandom
 
 SMALLEST_BLOCK_SIDE = 5
 CONTEST_SIDES = range(8, 33, 2)
@@ -25,7 +25,7 @@ PERCENT_BRANCHING = 4
 def training_maze(width: int, height: int, seed: int | str) -> Maze:
     """A wall maze with no loops, so that even a wall follower solves it."""
     maze = blank(width, height)
-    walls = _carved(maze.grid, maze.start, (), Chance(seed))
+    walls = _carved(maze.grid, maze.start, (), SeededRandom(seed))
     return replace(maze, grid=Grid.build(width, height, walls))
 
 
@@ -50,17 +50,17 @@ def contest_maze(side: int, seed: int | str) -> Maze:
         raise InputError(
             f"a contest maze's side is even, from {CONTEST_SIDES[0]} to {CONTEST_SIDES[-1]}"
         )
-    chance = Chance(seed)
+    random = SeededRandom(seed)
     while True:
-        maze = _contest_attempt(blank(side, side), chance)
+        maze = _contest_attempt(blank(side, side), random)
         if all(rule.holds for rule in contest.contest_rules(maze)):
             return replace(maze, title=f"Contest {side}×{side}, seed {seed}")
 
 
-def _contest_attempt(empty: Maze, chance: Chance) -> Maze:
+def _contest_attempt(empty: Maze, random: SeededRandom) -> Maze:
     size, start, goals = empty.grid, empty.start, empty.goals
     above_start = start - size.width
-    walls = _carved(size, above_start, {start, *goals}, chance) - {(above_start, Direction.DOWN)}
+    walls = _carved(size, above_start, {start, *goals}, random) - {(above_start, Direction.DOWN)}
 
     def goals_beside(wall: Wall) -> int:
         return len(goals.intersection(_faces(size, wall)))
@@ -71,7 +71,7 @@ def _contest_attempt(empty: Maze, chance: Chance) -> Maze:
     walls = {wall for wall in walls if goals_beside(wall) < 2} - {entrance}
     spare = [wall for wall in sorted(walls) if wall[0] != start and not goals_beside(wall)]
     tree = replace(empty, grid=Grid.build(size.width, size.height, walls))
-    return _with_loops(tree, chance.shuffled(spare))
+    return _with_loops(tree, random.shuffled(spare))
 
 
 def _with_loops(maze: Maze, spare: list[Wall]) -> Maze:
@@ -101,20 +101,22 @@ def _faces(size: Grid, wall: Wall) -> tuple[Square, Square]:
     return wall[0], wall[0] + size.stride(wall[1])
 
 
-def _carved(size: Grid, start: Square, avoid: Collection[Square], chance: Chance) -> set[Wall]:
+def _carved(
+    size: Grid, start: Square, avoid: Collection[Square], random: SeededRandom
+) -> set[Wall]:
     """The walls left once a tree of passages joins every square that is not to be avoided."""
     walls = set(size.inner_sides())
     reached = {start, *avoid}
     tips = [(start, Direction.UP, Direction.UP)]  # each with its last two steps
     while tips:
-        index = chance.below(len(tips)) if chance.below(100) < PERCENT_BRANCHING else -1
+        index = random.below(len(tips)) if random.below(100) < PERCENT_BRANCHING else -1
         square, before_last, last = tips[index]
         ways = {way: beyond for way, beyond in size.exits(square) if beyond not in reached}
         if not ways:
             del tips[index]
             continue
-        keeps_rhythm = before_last in ways and chance.below(100) < PERCENT_KEEPING_RHYTHM
-        way = before_last if keeps_rhythm else chance.choice(list(ways))
+        keeps_rhythm = before_last in ways and random.below(100) < PERCENT_KEEPING_RHYTHM
+        way = before_last if keeps_rhythm else random.choice(list(ways))
         walls -= {(square, way), (ways[way], way.opposite)}
         reached.add(ways[way])
         tips.append((ways[way], last, way))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.chance import Chance
+from engine.seeded_random import SeededRandom
 
 
 class Strength(NamedTuple):
@@ -15,9 +15,9 @@ STRENGTHS = (Strength("Gentle", 5, 16), Strength("Steady", 8, 9), Strength("Shar
 SECONDS_TO_LOOK = 5
 
 
-def thinking_seconds(strength: Strength, fewest: int, chance: Chance) -> float | None:
+def thinking_seconds(strength: Strength, fewest: int, random: SeededRandom) -> float | None:
     """How long after the chip is turned up it bids; None if the route is beyond it."""
     if fewest > strength.longest:
         return None
-    luck = 0.7 + chance.below(61) / 100
+    luck = 0.7 + random.below(61) / 100
     return SECONDS_TO_LOOK + fewest * strength.seconds_a_move * luck

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.chance import Chance
 from engine.grid import Square
 from engine.ricochet import tiles
 from engine.ricochet.board import Board
 from engine.ricochet.goals import goal_for
 from engine.ricochet.rules import Puzzle
 from engine.ricochet.solver import Verdict, solve_within
+from engine.seeded_random import SeededRandom
 
 COLOURED_ROBOTS = 4
 
@@ -34,9 +34,9 @@ class Rated(NamedTuple):
     fewest: int
 
 
-def deal_board(chance: Chance) -> Board:
-    picks = (chance.choice(tiles.DEALT[kind :: tiles.CLASSES]) for kind in range(tiles.CLASSES))
-    return tiles.board_of(tuple(chance.shuffled(picks)))
+def deal_board(random: SeededRandom) -> Board:
+    picks = (random.choice(tiles.DEALT[kind :: tiles.CLASSES]) for kind in range(tiles.CLASSES))
+    return tiles.board_of(tuple(random.shuffled(picks)))
 
 
 def free_squares(board: Board) -> list[Square]:
@@ -45,12 +45,12 @@ def free_squares(board: Board) -> list[Square]:
     return [s for s in board.grid.squares if s not in marked and not board.grid.is_boxed_in(s)]
 
 
-def deal_puzzle(chance: Chance, robot_count: int = COLOURED_ROBOTS) -> Puzzle:
-    board = deal_board(chance)
+def deal_puzzle(random: SeededRandom, robot_count: int = COLOURED_ROBOTS) -> Puzzle:
+    board = deal_board(random)
     squares = free_squares(board)
     while True:
-        goal = goal_for(chance.choice(board.targets), robot_count)
-        puzzle = Puzzle(board, tuple(chance.sample(squares, robot_count)), goal)
+        goal = goal_for(random.choice(board.targets), robot_count)
+        puzzle = Puzzle(board, tuple(random.sample(squares, robot_count)), goal)
         if not is_straight_shot(puzzle):
             return puzzle
 
@@ -74,9 +74,9 @@ def rate(puzzle: Puzzle, most: int) -> int | None:
     return outcome.at_least if is_rated else None
 
 
-def deal_rated(chance: Chance, lengths: range, robot_count: int = COLOURED_ROBOTS) -> Rated:
+def deal_rated(random: SeededRandom, lengths: range, robot_count: int = COLOURED_ROBOTS) -> Rated:
     while True:
-        puzzle = deal_puzzle(chance, robot_count)
+        puzzle = deal_puzzle(random, robot_count)
         fewest = rate(puzzle, lengths[-1])
         if fewest is not None and fewest in lengths:
             return Rated(puzzle, fewest)

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from engine.chance import Chance
 from engine.errors import InputError
 from engine.ricochet.board import Board, Target
 from engine.ricochet.rules import Goal, Puzzle
+from engine.seeded_random import SeededRandom
 
 DEFAULT_ROBOT = 1
 DEFAULT_LETTER = "M"
@@ -39,7 +39,7 @@ def with_goal(puzzle: Puzzle, robot_number: int | None, target_name: str | None)
     return replace(puzzle, goal=goal)
 
 
-def with_random_goal(puzzle: Puzzle, chance: Chance) -> Puzzle:
+def with_random_goal(puzzle: Puzzle, random: SeededRandom) -> Puzzle:
     """The puzzle with a robot and a target drawn at random, never solved already."""
     goals: list[Goal] = []
     for target in puzzle.board.targets:
@@ -47,7 +47,7 @@ def with_random_goal(puzzle: Puzzle, chance: Chance) -> Puzzle:
             goals += [Goal(robot, target.square) for robot in range(len(puzzle.robots))]
         else:
             goals.append(goal_for(target, len(puzzle.robots)))
-    for goal in chance.shuffled(goals):
+    for goal in random.shuffled(goals):
         drawn = replace(puzzle, goal=goal)
         if not drawn.is_solved(drawn.start):
             return drawn

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
-from engine.chance import Chance
 from engine.errors import InputError, quoted
 from engine.ricochet.dealing import COLOURED_ROBOTS, Grade, Rated, turned
 from engine.ricochet.formats import game_id, read_puzzle
 from engine.ricochet.rules import Puzzle
+from engine.seeded_random import SeededRandom
 from engine.text import whole_number
 
 CLASSIC = "boards/classic-board.txt"
@@ -72,13 +72,13 @@ class Library:
         laps, index = divmod((day - FIRST_MONDAY).days, DAILY_WEEKS * len(WEEKDAY_LENGTHS))
         return _rated(self.entries(DAILIES)[index], laps % QUARTERS, f"Daily, {day.isoformat()}")
 
-    def from_stock(self, grade: Grade, robot_count: int, chance: Chance) -> Rated:
+    def from_stock(self, grade: Grade, robot_count: int, random: SeededRandom) -> Rated:
         fitting = [
             (code, fewest)
             for code, fewest in self.entries(STOCK)
             if fewest in grade.lengths and _has_silver(code) == (robot_count > COLOURED_ROBOTS)
         ]
-        return _rated(chance.choice(fitting), chance.below(QUARTERS), "")
+        return _rated(random.choice(fitting), random.below(QUARTERS), "")
 
 
 def parse_day(text: str) -> date:

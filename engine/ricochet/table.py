@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from engine.chance import Chance
 from engine.errors import IllegalMoveError, InputError
 from engine.game import Game
 from engine.grid import Square
@@ -12,6 +11,7 @@ from engine.ricochet.board import Board, Target
 from engine.ricochet.dealing import deal_board, free_squares
 from engine.ricochet.goals import goal_for
 from engine.ricochet.rules import Move, Puzzle, RicochetGame
+from engine.seeded_random import SeededRandom
 
 MOST_PLAYERS = 6
 TIMER_SECONDS = 60
@@ -60,10 +60,10 @@ class Table:
             raise InputError(f"The table seats 1 to {MOST_PLAYERS} players.")
         if len({name.casefold() for name in players}) < len(players):
             raise InputError("Give each player a different name.")
-        chance = Chance(seed)
-        board = deal_board(chance)
-        robots = tuple(chance.sample(free_squares(board), robot_count))
-        chip, *pile = chance.shuffled(board.targets)
+        random = SeededRandom(seed)
+        board = deal_board(random)
+        robots = tuple(random.sample(free_squares(board), robot_count))
+        chip, *pile = random.shuffled(board.targets)
         attempt = _round(board, robots, chip, turn_rule=turn_rule)
         scores = (0,) * len(players)
         return cls(players, scores, tuple(pile), attempt, seed, deadline=_solo_clock(players, now))
@@ -120,7 +120,7 @@ class Table:
         # Alone, a missed chip is lost, or the game could only end in a perfect score.
         if self.taker is None and not self.is_solo:
             missed = [t for t in puzzle.board.targets if t.square == puzzle.goal.square]
-            pile = Chance(f"{self.seed} {self.round}").shuffled(pile + missed)
+            pile = SeededRandom(f"{self.seed} {self.round}").shuffled(pile + missed)
         if not pile or max(self.scores) == CHIPS_TO_WIN.get(len(self.players)):
             return replace(self, phase=Phase.OVER)
         robots = self.attempt.position.robots

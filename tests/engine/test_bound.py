@@ -6,20 +6,20 @@ from operator import sub
 
 import pytest
 
-from engine.chance import Chance
 from engine.ricochet import read_puzzle
 from engine.ricochet.solver.chains import Chains
 from engine.ricochet.solver.rivals import unbeaten
 from engine.ricochet.solver.sieve import Sieve
 from engine.ricochet.solver.states import StateSpace
 from engine.ricochet.solver.terrain import ZERO_ROW, Terrain
+from engine.seeded_random import SeededRandom
 from tests.support import positions
 
 
-def refined(puzzle, chance, count):
+def refined(puzzle, random, count):
     chains = Chains(Terrain(puzzle.board.grid), puzzle.goal.square, len(puzzle.robots))
     while len(chains) < count:
-        chains.refine(min(chance.choice(list(chains)), chance.choice(list(chains)), key=reach))
+        chains.refine(min(random.choice(list(chains)), random.choice(list(chains)), key=reach))
     return chains
 
 
@@ -41,22 +41,22 @@ def bound(puzzle, chains, robots):
     )
 
 
-def on_duty(puzzle, chain, chance):
+def on_duty(puzzle, chain, random):
     """Robots where this chain is at its cheapest, and so would most be missed."""
-    cells = [chance.choice(duty) for duty in chain.ending.duties]
-    cells += [chance.below(256) for _ in puzzle.robots[len(cells) :]]
+    cells = [random.choice(duty) for duty in chain.ending.duties]
+    cells += [random.below(256) for _ in puzzle.robots[len(cells) :]]
     cells.insert(puzzle.goal.robot or 0, cells.pop(0))
     return puzzle.start._replace(robots=tuple(cells))
 
 
 @pytest.mark.parametrize("name", ["harder", "record", "five", "vortex"])
 def test_the_sieve_gives_the_least_value_of_all_the_chains(name):
-    puzzle, chance = read_puzzle(positions(name)[0]["id"]), Chance(1)
-    chains, space = refined(puzzle, chance, 150), StateSpace(puzzle, puzzle.start)
+    puzzle, random = read_puzzle(positions(name)[0]["id"]), SeededRandom(1)
+    chains, space = refined(puzzle, random, 150), StateSpace(puzzle, puzzle.start)
     assert len(unbeaten(chains)) < len(chains)
     sieve = Sieve(space, chains)
     for chain in chains:
-        position = on_duty(puzzle, chain, chance)
+        position = on_duty(puzzle, chain, random)
         columns = space.columns(space.batch([space.key(position)]))
         least = next(budget for budget in range(128) if sieve.passes(columns, budget)[0])
         assert least == bound(puzzle, chains, position.robots)
@@ -64,7 +64,7 @@ def test_the_sieve_gives_the_least_value_of_all_the_chains(name):
 
 @pytest.mark.parametrize("name", ["harder", "extreme", "record"])
 def test_a_chain_is_left_out_only_if_a_kept_one_is_nowhere_dearer(name):
-    chains = refined(read_puzzle(positions(name)[0]["id"]), Chance(2), 600)
+    chains = refined(read_puzzle(positions(name)[0]["id"]), SeededRandom(2), 600)
     rows = {chain: [*chains.rows(chain), *[ZERO_ROW] * 3][:4] for chain in chains}
     excess = cache(lambda row, other: max(map(sub, row, other)))
 

@@ -8,20 +8,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import Game, InputError
-from engine.chance import Chance
 from engine.ricochet import read_puzzle, solve, write_puzzle
 from engine.ricochet.dealing import deal_puzzle
 from engine.ricochet.formats import WRITERS, read_game, write_game
 from engine.ricochet.rules import Goal
+from engine.seeded_random import SeededRandom
 from engine.sources import read_source
 from engine.text import as_title
 from nobrakes.files import resource
 from tests.strategies import puzzles
 from tests.support import CLASSIC, CLASSIC_ROUTE, WAYS_TO_SAVE, played, shared_table
 
-DEALT = deal_puzzle(Chance(1))
+DEALT = deal_puzzle(SeededRandom(1))
 dealt = st.builds(
-    lambda seed, robots: deal_puzzle(Chance(seed), robots), st.integers(), st.integers(1, 5)
+    lambda seed, robots: deal_puzzle(SeededRandom(seed), robots), st.integers(), st.integers(1, 5)
 )
 
 
@@ -56,7 +56,7 @@ def test_an_id_keeps_the_puzzle(puzzle):
 
 @given(st.integers(), st.integers(0, 255), st.sampled_from([None, 0, 1, 3]), st.booleans())
 def test_board_txt_keeps_any_goal(seed, square, robot, turn_rule):
-    puzzle = replace(deal_puzzle(Chance(seed)), goal=Goal(robot, square), turn_rule=turn_rule)
+    puzzle = replace(deal_puzzle(SeededRandom(seed)), goal=Goal(robot, square), turn_rule=turn_rule)
     assert essence(read_puzzle(write_puzzle(puzzle, "board"))) == essence(puzzle)
 
 
@@ -137,7 +137,7 @@ def test_a_refusal_names_its_cause(text, cause):
     [
         (replace(DEALT, turn_rule=True), "id", "turn rule"),
         (replace(DEALT, turn_rule=True), "dump", "turn rule"),
-        (deal_puzzle(Chance(1), 5), "board", "4 robots"),
+        (deal_puzzle(SeededRandom(1), 5), "board", "4 robots"),
         (DEALT, "pdf", "not 'pdf'"),
     ],
 )

@@ -3,9 +3,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from engine.chance import Chance
 from engine.ricochet import dealing, library, read_puzzle, solve, write_puzzle
 from engine.ricochet.board import Symbol
+from engine.seeded_random import SeededRandom
 from nobrakes import puzzle_sets
 from nobrakes.files import resource
 
@@ -72,6 +72,6 @@ def test_the_command_makes_what_is_shipped(path):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_a_dealt_board_has_each_chip_once(seed):
-    targets = dealing.deal_board(Chance(seed)).targets
+    targets = dealing.deal_board(SeededRandom(seed)).targets
     assert len({target.mark for target in targets}) == len(targets) == 17
     assert sum(target.symbol is Symbol.VORTEX for target in targets) == 1

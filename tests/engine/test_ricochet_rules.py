@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import Game, IllegalMoveError, InputError
-from engine.chance import Chance
 from engine.ricochet import read_puzzle, text_game
 from engine.ricochet.goals import with_goal, with_random_goal
 from engine.ricochet.rules import Goal
+from engine.seeded_random import SeededRandom
 from tests.strategies import puzzles
 from tests.support import CLASSIC, CLASSIC_ROUTE, TINY_BOARD, moves, played, shared_file
 
@@ -73,7 +73,7 @@ def test_a_slide_moves_one_robot_straight_until_it_is_blocked(puzzle, data):
 
 def test_random_goals_vary_both_robot_and_letter_and_are_never_solved():
     parked = replace(CLASSIC, robots=(18, 25, 46, 49))
-    drawn = [with_random_goal(parked, Chance(seed)) for seed in range(600)]
+    drawn = [with_random_goal(parked, SeededRandom(seed)) for seed in range(600)]
     assert len({puzzle.goal for puzzle in drawn}) == 4 * 15 - 4
     assert not any(Game.begin(puzzle).solved for puzzle in drawn)
 

@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.chance import Chance
 from engine.grid import Direction, Grid
 from engine.ricochet import Puzzle, Verdict, read_puzzle, solve
 from engine.ricochet.board import Board
@@ -13,6 +12,7 @@ from engine.ricochet.hints import first_slip
 from engine.ricochet.rules import Goal
 from engine.ricochet.solver import search
 from engine.ricochet.solver.plain import plain_search
+from engine.seeded_random import SeededRandom
 from tests.strategies import puzzles
 from tests.support import CLASSIC, played, positions, shared_table
 
@@ -86,10 +86,10 @@ def test_the_memory_limit_stops_it():
 
 @pytest.mark.parametrize("seed", range(8))
 def test_the_first_slip_is_the_first_move_that_gains_nothing(seed):
-    chance = Chance(seed)
-    game = played(CLASSIC, " ".join(map(str, solve(CLASSIC).moves[: chance.below(7)])))
+    random = SeededRandom(seed)
+    game = played(CLASSIC, " ".join(map(str, solve(CLASSIC).moves[: random.below(7)])))
     for _ in range(2):
-        game = game.play(chance.choice(list(CLASSIC.options(game.position)))[0])
+        game = game.play(random.choice(list(CLASSIC.options(game.position)))[0])
     game = game.play(*solve(CLASSIC, game.position).moves)
     astray = (n for n, at in enumerate(game.positions) if n + length(CLASSIC, at) > 8)
     assert first_slip(game, 8, lambda: False) == next(astray, None)

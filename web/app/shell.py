@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from engine.chance import Chance
 from engine.ricochet.dealing import COLOURED_ROBOTS
 from engine.ricochet.library import Library
+from engine.seeded_random import SeededRandom
 from web.app.host import Host
 from web.app.oracle import Oracle
 from web.app.save_formats import Section
@@ -40,7 +40,7 @@ class Destination(NamedTuple):
 class Shell:
     def __init__(self, host: Host) -> None:
         self.host = host
-        self.chance = Chance(host.seed())
+        self.random = SeededRandom(host.seed())
         self.saves = Saves(host.storage)
         self.library = Library(host.resource)
         self.oracle = Oracle(host)

@@ -3,13 +3,13 @@
 import time
 from collections.abc import Callable
 
-from engine.chance import Chance
 from engine.ricochet import read_puzzle, write_puzzle
 from engine.ricochet.dealing import GRADES, deal_rated
 from engine.ricochet.formats import read_game
 from engine.ricochet.hints import first_slip
 from engine.ricochet.rules import Position
 from engine.ricochet.solver import DEFAULT_SECONDS, solve
+from engine.seeded_random import SeededRandom
 from web.worker.jobs import Message, Send
 
 SECONDS = 2 * DEFAULT_SECONDS  # Python takes about twice as long in a browser
@@ -28,7 +28,7 @@ def answer(job: Message, send: Send) -> None:
         send({"slip": first_slip(read_game(job["game"]), job["fewest"], is_late)})
     else:
         lengths = GRADES[job["grade"]].lengths
-        puzzle, fewest = deal_rated(Chance(job["seed"]), lengths, job["robot_count"])
+        puzzle, fewest = deal_rated(SeededRandom(job["seed"]), lengths, job["robot_count"])
         send({"puzzle": write_puzzle(puzzle, "link"), "fewest": fewest})
 
 

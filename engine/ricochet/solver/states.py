@@ -14,11 +14,11 @@ from collections.abc import Collection, Sequence
 from itertools import pairwise
 from typing import Literal, TypeAlias
 
-from engine.chance import Chance
 from engine.grid import Direction
 from engine.ricochet.rules import Position, Puzzle, axis_bit
 from engine.ricochet.solver.lanes import Lanes, Vector, vector
 from engine.ricochet.solver.terrain import cell_of
+from engine.seeded_random import SeededRandom
 
 Key: TypeAlias = int
 Batch: TypeAlias = bytes
@@ -28,7 +28,7 @@ AXES = (Direction.UP, Direction.RIGHT)
 
 # Python hashes an int to itself and robots crowd onto few cells, so plain keys would collide.
 # Each byte of a key is therefore mixed with the byte above it, through this table.
-_SCRAMBLE = bytes(Chance(1).shuffled(range(256)))
+_SCRAMBLE = bytes(SeededRandom(1).shuffled(range(256)))
 
 
 class StateSpace:

@@ -56,13 +56,13 @@ class CompareScreen(LabScreen):
         entrants = {
             name: self.store.get(name) for name in self.store.names() if name in self._entrants
         }
-        courses, rules, chance = self._courses(), Rules.chosen(self.shell), self.shell.chance
+        courses, rules, random = self._courses(), Rules.chosen(self.shell), self.shell.random
         if not entrants:
             raise InputError("Choose at least one program.")
         if not courses:
             raise InputError("You have no mazes of your own yet. Open some files or a zip.")
         self._trials = [
-            Trial(name, program, course, rules, chance.seed())
+            Trial(name, program, course, rules, random.seed())
             for name, program in entrants.items()
             for course in courses
         ]

@@ -64,7 +64,7 @@ class WatchScreen(CodingScreen):
         self.shell.say(READY)
 
     def do_run(self) -> None:
-        rules, seed = Rules.chosen(self.shell), self.shell.chance.seed()
+        rules, seed = Rules.chosen(self.shell), self.shell.random.seed()
         self._start(
             Trial(self.store.chosen, self.program, self._course, rules, seed, is_recorded=True)
         )

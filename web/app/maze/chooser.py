@@ -48,7 +48,7 @@ class MazeChooser:
         with located("No maze was made"):
             typed = form["seed"].strip()
             seed = (
-                whole_number(typed, "a seed") if typed else self._shell.chance.below(RANDOM_SEEDS)
+                whole_number(typed, "a seed") if typed else self._shell.random.below(RANDOM_SEEDS)
             )
             side = whole_number(form["side"], "a size")
             is_contest = form["style"] == "contest"

@@ -37,14 +37,14 @@ class ClassicScreen(PuzzleScreen):
         self.begin(game)
 
     def do_random_goal(self) -> None:
-        self._start(with_random_goal(self.game.puzzle, self.shell.chance))
+        self._start(with_random_goal(self.game.puzzle, self.shell.random))
 
     def do_set_goal(self, form: Form) -> None:
         goal = Goal(chosen_scorer(form["robot"]), int(form["target"]))
         self._start(replace(self.game.puzzle, goal=goal, turn_rule="turn_rule" in form))
 
     def do_deal(self) -> None:
-        puzzle = dealing.deal_puzzle(self.shell.chance, self.shell.robot_count)
+        puzzle = dealing.deal_puzzle(self.shell.random, self.shell.robot_count)
         self._start(replace(puzzle, turn_rule=self.shell.is_on("turn_rule")))
 
     def do_classic_board(self) -> None:

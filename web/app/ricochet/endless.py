@@ -19,7 +19,7 @@ class EndlessScreen(PuzzleScreen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._seed = shell.chance.seed()
+        self._seed = shell.random.seed()
         self._seen: set[Rated] = set()
 
     def enter(self, argument: str) -> None:
@@ -40,7 +40,7 @@ class EndlessScreen(PuzzleScreen):
     def do_next(self) -> None:
         shell = self.shell
         if rated := shell.oracle.dealt(self._order):
-            self._seed = shell.chance.seed()
+            self._seed = shell.random.seed()
         else:
             rated = self._from_stock()
         puzzle = replace(rated.puzzle, turn_rule=shell.is_on("turn_rule"))
@@ -66,7 +66,7 @@ class EndlessScreen(PuzzleScreen):
         """One that this visit has not had yet, if such a one turns up."""
         grade, robot_count, _ = self._order
         for _ in range(REDRAWS):
-            rated = self.shell.library.from_stock(GRADES[grade], robot_count, self.shell.chance)
+            rated = self.shell.library.from_stock(GRADES[grade], robot_count, self.shell.random)
             if rated not in self._seen:
                 break
         self._seen.add(rated)

@@ -3,7 +3,6 @@
 import math
 from types import MappingProxyType
 
-from engine.chance import Chance
 from engine.errors import InputError, located
 from engine.game import Game
 from engine.picture import Picture
@@ -12,6 +11,7 @@ from engine.ricochet.bidder import STRENGTHS, Strength, thinking_seconds
 from engine.ricochet.rules import Move
 from engine.ricochet.solver import Outcome, Verdict
 from engine.ricochet.table import CHIPS_TO_WIN, Phase, Table
+from engine.seeded_random import SeededRandom
 from engine.text import as_title, counted, listed, whole_number
 from web.app.oracle import Question, Solve
 from web.app.ricochet.demonstration import SECONDS_A_MOVE
@@ -47,7 +47,7 @@ class TableScreen(RobotsScreen):
         players = tuple(filter(None, names)) or ("You",)
         computer = next((s for s in STRENGTHS if s.name == form["computer"]), None)
         players += (f"{computer.name} computer",) if computer else ()
-        seed, now = self.shell.chance.seed(), self.shell.host.now()
+        seed, now = self.shell.random.seed(), self.shell.host.now()
         robots = 5 if "silver" in form else 4
         table = Table.deal(players, seed, now, robots, turn_rule="turn_rule" in form)
         self._computer, self._round_began_at, self.shell.dialog = computer, now, ""
@@ -171,8 +171,8 @@ class TableScreen(RobotsScreen):
             return self._changed_at + SECONDS_A_MOVE
         if table.phase is not Phase.BIDDING or table.bid_of(len(table.players) - 1):
             return None
-        chance = Chance(f"{table.seed} {table.round}")
-        seconds = thinking_seconds(self._computer, best.at_least, chance)
+        random = SeededRandom(f"{table.seed} {table.round}")
+        seconds = thinking_seconds(self._computer, best.at_least, random)
         return None if seconds is None else self._round_began_at + seconds
 
     def _let_computer_act(self) -> None:

@@ -13,7 +13,7 @@ T = TypeVar("T")
 _MASK = (1 << 64) - 1
 
 
-class Chance:
+class SeededRandom:
     def __init__(self, seed: int | str) -> None:
         self._state = seed & _MASK if isinstance(seed, int) else zlib.crc32(seed.encode())
 
