@@ -8,7 +8,7 @@ import pytest
 
 from engine.ricochet import read_puzzle
 from engine.ricochet.solver.chains import Chains
-from engine.ricochet.solver.rivals import unbeaten
+from engine.ricochet.solver.dominance import undominated
 from engine.ricochet.solver.sieve import Sieve
 from engine.ricochet.solver.states import StateSpace
 from engine.ricochet.solver.terrain import ZERO_ROW, Terrain
@@ -53,7 +53,7 @@ def on_duty(puzzle, chain, random):
 def test_the_sieve_gives_the_least_value_of_all_the_chains(name):
     puzzle, random = read_puzzle(positions(name)[0]["id"]), SeededRandom(1)
     chains, space = refined(puzzle, random, 150), StateSpace(puzzle, puzzle.start)
-    assert len(unbeaten(chains)) < len(chains)
+    assert len(undominated(chains)) < len(chains)
     sieve = Sieve(space, chains)
     for chain in chains:
         position = on_duty(puzzle, chain, random)
@@ -68,12 +68,12 @@ def test_a_chain_is_left_out_only_if_a_kept_one_is_nowhere_dearer(name):
     rows = {chain: [*chains.rows(chain), *[ZERO_ROW] * 3][:4] for chain in chains}
     excess = cache(lambda row, other: max(map(sub, row, other)))
 
-    def beats(rival, chain):
+    def beats(other, chain):
         goal, *helpers = rows[chain]
-        return rival.cost <= chain.cost and any(
-            rival.cost + sum(map(excess, rows[rival], (goal, *casting))) <= chain.cost
+        return other.cost <= chain.cost and any(
+            other.cost + sum(map(excess, rows[other], (goal, *casting))) <= chain.cost
             for casting in permutations(helpers)
         )
 
-    kept = unbeaten(chains)
-    assert [c for c in rows.keys() - kept if not any(beats(rival, c) for rival in kept)] == []
+    kept = undominated(chains)
+    assert [c for c in rows.keys() - kept if not any(beats(other, c) for other in kept)] == []

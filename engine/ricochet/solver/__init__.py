@@ -1,7 +1,7 @@
 """The fewest moves, proved. docs/solver.md explains how.
 
 In reading order: `plain` is the whole problem in thirty lines. The tuned path is `lanes` and
-`terrain` (tools), `states` and `moves` (the game in batches), `chains`, `sharpen`, `rivals` and
+`terrain` (tools), `states` and `moves` (the game in batches), `chains`, `sharpen`, `dominance` and
 `sieve` (the lower bound), and `search`.
 """
 

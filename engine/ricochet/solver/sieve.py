@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from operator import sub
 
 from engine.ricochet.solver.chains import GOAL_ROLE, Chains
+from engine.ricochet.solver.dominance import undominated
 from engine.ricochet.solver.lanes import Lanes, Vector, vector
-from engine.ricochet.solver.rivals import unbeaten
 from engine.ricochet.solver.states import Column, StateSpace
 from engine.ricochet.solver.terrain import CELLS, Cell, Row
 
@@ -57,7 +57,7 @@ class _BestCasting(dict[int, Vector]):
 class Sieve:
     def __init__(self, space: StateSpace, chains: Chains) -> None:
         self._space = space
-        kept = unbeaten(chains)
+        kept = undominated(chains)
         self._lanes = Lanes(len(kept))
         self._costs = vector(bytes(chain.cost for chain in kept))
         by_role = chains.rows_by_role(kept)
