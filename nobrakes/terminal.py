@@ -14,6 +14,7 @@ from engine.maze.model import Maze, MazeGame
 from engine.ricochet import text_game as ricochet_text
 from engine.ricochet.hints import Hint, hint_text
 from engine.ricochet.rules import Puzzle, RicochetGame
+from nobrakes import console
 from nobrakes.solving import solve_in_time
 
 CLEAR_SCREEN = "\x1b[2J\x1b[H"
@@ -35,12 +36,15 @@ def play_ricochet(puzzle: Puzzle, *, all_letters: bool) -> None:
             if command is Request.QUIT:
                 return
             if isinstance(command, Request):
-                hint = hint.following
-                message = hint_text(solved_from(game.position), hint)
+                outcome, hint = solved_from(game.position), hint.following
+                message = hint_text(outcome, hint)
             else:
                 game, hint = game.play(command), Hint.NONE
         except InputError as error:
             message = str(error)
+        except KeyboardInterrupt:
+            console.progress("")
+            message = "The hint was stopped. Type x to exit."
         _show(ricochet_text.screen(game, all_letters=all_letters), message)
     print(game.result)
 

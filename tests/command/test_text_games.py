@@ -1,7 +1,11 @@
+import io
+import signal
+
 import pytest
 
+from nobrakes import solving, terminal
 from tests.command.runner import nobrakes
-from tests.support import CLASSIC_ROUTE, MAZE_ROUTE, WAYS_TO_SAVE
+from tests.support import CLASSIC, CLASSIC_ROUTE, MAZE_ROUTE, WAYS_TO_SAVE
 
 
 @pytest.mark.parametrize("way", ["lower case", "cr", "bom", "utf-16"])
@@ -18,6 +22,20 @@ def test_wrong_lines_change_nothing_and_x_exits():
     assert result.stdout.count("Move robot 3 to square A") == result.stdout.count("1. Please") == 3
     assert "'hello' is not a move" in result.stdout
     assert "2. Please" not in result.stdout
+
+
+def test_ctrl_c_during_a_hint_stops_the_hint_and_not_the_game(monkeypatch, capsys):
+    def interrupted_once(*_, **__):
+        monkeypatch.setattr(solving, "solve", real_solve)
+        signal.raise_signal(signal.SIGINT)
+
+    real_solve = solving.solve
+    monkeypatch.setattr(solving, "solve", interrupted_once)
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(["h", "h", *CLASSIC_ROUTE.split()])))
+    terminal.play_ricochet(CLASSIC, all_letters=False)
+    after = capsys.readouterr().out.partition("The hint was stopped.")[2]
+    assert "It can be done in 8 more moves." in after
+    assert after.endswith("Solved in 8 moves\n")
 
 
 def test_the_maze_is_won_and_falls_back_to_stars():
