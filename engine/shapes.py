@@ -1,0 +1,65 @@
+"""Turning parsed JSON, which may be anything, into a value of a known type."""
+
+from collections.abc import Callable
+from dataclasses import is_dataclass
+from enum import Enum
+from functools import cache
+from types import UnionType
+from typing import Any, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from engine.errors import InputError
+
+T = TypeVar("T")
+_Convert: TypeAlias = Callable[[Any], Any]
+
+
+def shaped(kind: type[T], plain: object) -> T:
+    """A named tuple or a dataclass is made from a list of its fields, in order."""
+    try:
+        value: T = _converter(kind)(plain)  # type: ignore[arg-type]  # every type is hashable
+    except (TypeError, ValueError, OverflowError):
+        raise InputError("it is damaged") from None
+    return value
+
+
+@cache
+def _converter(kind: Any) -> _Convert:
+    origin, arguments = get_origin(kind), get_args(kind)
+    parts = [_converter(argument) for argument in arguments if argument is not ...]
+    if origin in (Union, UnionType):
+        return _first_of(parts)
+    if origin is dict:
+        return lambda plain: {parts[0](k): parts[1](v) for k, v in _exact(dict, plain).items()}
+    if origin is list or ... in arguments:
+        return lambda plain: origin(map(parts[0], _exact(list, plain)))
+    if origin is tuple:
+        return _record(lambda *fields: fields, parts)
+    if issubclass(kind, tuple) or is_dataclass(kind):
+        return _record(kind, [_converter(hint) for hint in get_type_hints(kind).values()])
+    if issubclass(kind, Enum):
+        return kind  # type: ignore[no-any-return]
+    if kind is float:
+        return lambda plain: float(plain) if type(plain) is int else _exact(float, plain)
+    return lambda plain: _exact(kind, plain)
+
+
+def _exact(kind: type, plain: object) -> Any:
+    if type(plain) is not kind:
+        raise TypeError(kind)
+    return plain
+
+
+def _record(make: Callable[..., object], parts: list[_Convert]) -> _Convert:
+    return lambda plain: make(*[f(v) for f, v in zip(parts, _exact(list, plain), strict=True)])
+
+
+def _first_of(options: list[_Convert]) -> _Convert:
+    def convert(plain: object) -> object:
+        for option in options[:-1]:
+            try:
+                return option(plain)
+            except (TypeError, ValueError):
+                continue
+        return options[-1](plain)
+
+    return convert
