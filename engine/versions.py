@@ -1,17 +1,19 @@
-"""Formats with numbered versions: links, the puzzle file, the table's record and the saves.
+"""Formats with numbered versions: links, the puzzle file, the saves and the records in them.
 
 A released version never changes. Its reader gives today's content, and so is also its migration.
 Writing takes the oldest version that can hold the content, which older releases can then open.
 """
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from engine.errors import InputError
 
 Content = TypeVar("Content")
 Stored = TypeVar("Stored")
+Record: TypeAlias = dict[str, Any]
 
 
 class NewerVersionError(InputError):
@@ -49,3 +51,27 @@ class Format(Generic[Content, Stored]):
             except DoesNotFitError:
                 continue
         return len(self.versions), self.versions[-1].write(content)
+
+
+class JsonFormat(Format[Content, Record]):
+    """A JSON object whose `version` field is its number, or 1 if there is none."""
+
+    def as_text(self, content: Content) -> str:
+        version, record = self.write(content)
+        return json.dumps({"version": version} | record)
+
+    def from_text(self, text: str) -> Content:
+        try:
+            record = json.loads(text)
+            return self.version(record.get("version", 1)).read(record)
+        except InputError:
+            raise
+        except (
+            ArithmeticError,
+            AttributeError,
+            LookupError,
+            RecursionError,
+            TypeError,
+            ValueError,
+        ):
+            raise InputError(f"{self.name} is damaged") from None
