@@ -34,6 +34,11 @@ class Rated(NamedTuple):
     fewest: int
 
 
+def grade_of(fewest: int) -> int | None:
+    """Its place in `GRADES`."""
+    return next((n for n, grade in enumerate(GRADES) if fewest in grade.lengths), None)
+
+
 def deal_board(random: SeededRandom) -> Board:
     picks = (random.choice(tiles.DEALT[kind :: tiles.CLASSES]) for kind in range(tiles.CLASSES))
     return tiles.board_of(tuple(random.shuffled(picks)))

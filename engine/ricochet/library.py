@@ -5,9 +5,10 @@ A *set* is a text file with a game ID and its fewest moves on each line.
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from engine.errors import InputError, quoted
+from engine.ricochet import tiles
 from engine.ricochet.dealing import COLOURED_ROBOTS, Grade, Rated, turned
 from engine.ricochet.formats import game_id, read_puzzle
 from engine.ricochet.rules import Puzzle
@@ -39,6 +40,7 @@ class Library:
     def __init__(self, resource: Callable[[str], bytes]) -> None:
         """`resource` gives the bytes of a shipped file."""
         self._resource = resource
+        self._classic: Puzzle | None = None
         self._sets: dict[str, list[tuple[str, int]]] = {}
 
     def entries(self, path: str) -> list[tuple[str, int]]:
@@ -50,7 +52,8 @@ class Library:
         return self._sets[path]
 
     def classic(self) -> Puzzle:
-        return read_puzzle(self._resource(CLASSIC))
+        self._classic = self._classic or read_puzzle(self._resource(CLASSIC))
+        return self._classic
 
     def rung(self, number: int) -> Rated:
         """A puzzle of the ladder, counted from 1."""
@@ -58,6 +61,10 @@ class Library:
         if not 1 <= number <= len(ladder):
             raise InputError(f"the ladder's puzzles are 1 to {len(ladder)}")
         return _rated(ladder[number - 1], 0, f"Ladder, puzzle {number}")
+
+    def steps(self) -> list[str]:
+        """Of Learn, as its addresses name them."""
+        return [*LESSONS, *map(str, range(1, len(self.entries(LADDER)) + 1))]
 
     def at(self, mode: str, argument: str) -> Rated:
         """The puzzle that the address `learn/N` or `daily/DATE` names."""
@@ -71,6 +78,22 @@ class Library:
     def daily(self, day: date) -> Rated:
         laps, index = divmod((day - FIRST_MONDAY).days, DAILY_WEEKS * len(WEEKDAY_LENGTHS))
         return _rated(self.entries(DAILIES)[index], laps % QUARTERS, f"Daily, {day.isoformat()}")
+
+    def day_of(self, puzzle: Puzzle, latest: date) -> date | None:
+        """The last date, from the first Monday to `latest`, whose daily puzzle this is."""
+        if puzzle.turn_rule or tiles.layout_of(puzzle.board.grid) is None:
+            return None
+        codes = [code for code, _ in self.entries(DAILIES)]
+        try:
+            unturned = [game_id.write(turned(puzzle, -n % QUARTERS)) for n in range(QUARTERS)]
+        except InputError:  # no game ID holds it
+            return None
+        for days in reversed(range((latest - FIRST_MONDAY).days + 1)):
+            laps, index = divmod(days, len(codes))
+            if codes[index] == unturned[laps % QUARTERS]:
+                day = FIRST_MONDAY + timedelta(days)
+                return day if self.daily(day).puzzle == puzzle else None
+        return None
 
     def from_stock(self, grade: Grade, robot_count: int, random: SeededRandom) -> Rated:
         fitting = [
