@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from engine import codes
+from engine.addresses import Address, Mode
 from engine.errors import InputError, located
 from engine.game import Game
 from engine.maze import formats as maze_formats
@@ -53,6 +54,26 @@ def read_only_maze(source: str | bytes, resource: Resource) -> Maze:
     return maze
 
 
+def address_of(game: AnyGame, in_view: Mode = Mode.CLASSIC) -> Address:
+    """Where a game opens: in the editor or the lab, if that is in view and can take it."""
+    if isinstance(game.puzzle, Maze):
+        mode = Mode.MAZE if in_view.section is Mode.CLASSIC else in_view
+        return Address(mode, maze_formats.link.write(game))
+    mode = in_view if in_view is Mode.BOARD_EDITOR else Mode.CLASSIC
+    return Address(mode, ricochet_formats.link.write(game))
+
+
+def address_in(source: str | bytes) -> str | None:
+    """The page's address that some text holds, unless the text is a file that only quotes one."""
+    text = clean(source)
+    found = _ADDRESS.search(text)
+    return (
+        found[0]
+        if found and not (maze_formats.is_in(text) or ricochet_formats.is_in(text))
+        else None
+    )
+
+
 def is_inline(argument: str) -> bool:
     """Whether a command's argument is itself an ID, a dump or a link."""
     is_link = codes.find(argument) or _ADDRESS.search(argument)
@@ -66,7 +87,7 @@ def _shipped(*parts: str, resource: Resource) -> AnyGame:
         if section == RICOCHET:
             return Game.begin(Library(resource).classic())
         if section == MAZE:
-            return maze_formats.read_game(resource(maze_library.CLASSIC))
+            return Game.begin(maze_library.classic(resource))
         return Game.begin(maze_library.FIRST_CONTEST.read(resource))
     if section == RICOCHET and mode in ("learn", "daily") and argument:
         return Game.begin(Library(resource).at(mode, argument).puzzle)

@@ -49,6 +49,10 @@ GRADED = (
 FIRST_CONTEST = GRADED[4]  # where the lab and the editor begin
 
 
+def classic(resource: Callable[[str], bytes]) -> Maze:
+    return read_maze(resource(CLASSIC))
+
+
 def maze_from(source: str | Sequence[int]) -> Maze:
     """From a share code, or from a contest maze's side and seed."""
     return read_maze(source) if isinstance(source, str) else contest_maze(*source)

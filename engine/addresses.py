@@ -1,0 +1,52 @@
+"""The page's addresses. docs/formats.md lists them."""
+
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from engine.errors import InputError, quoted
+
+
+class Mode(StrEnum):
+    CLASSIC = "ricochet"
+    LEARN = "ricochet/learn"
+    DAILY = "ricochet/daily"
+    ENDLESS = "ricochet/endless"
+    TABLE = "ricochet/table"
+    BOARD_EDITOR = "ricochet/build"
+    MAZE = "maze"
+    MAZE_EDITOR = "maze/build"
+    LAB = "lab"
+    COMPARE = "lab/compare"
+
+    @property
+    def section(self) -> "Mode":
+        """The first mode of its game."""
+        return Mode(self.partition("/")[0])
+
+
+class Flag(StrEnum):
+    MINE = "mine"  # the player's own copy of a game that came with moves
+    FOG = "fog"
+    CLEAR = "clear"
+
+
+class Address(NamedTuple):
+    mode: Mode
+    argument: str = ""  # a share code, a date or a step of Learn
+    flags: frozenset[Flag] = frozenset()
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        path = f"{text.lower().strip('#/') or Mode.CLASSIC}/"
+        mode = max((mode for mode in Mode if path.startswith(f"{mode}/")), key=len, default=None)
+        if mode is None:
+            raise InputError(f"there is no page {quoted(text)}")
+        parts = path[len(mode) :].strip("/").split("/")
+        flags = frozenset(flag for flag in Flag if flag in parts)
+        return cls(mode, "/".join(part for part in parts if part not in flags), flags)
+
+    def flagged(self, flag: Flag) -> Self:
+        return self._replace(flags=self.flags | {flag})
+
+    def __str__(self) -> str:
+        return "/".join(filter(None, ("#", self.mode, self.argument, *sorted(self.flags))))
