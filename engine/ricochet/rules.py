@@ -44,6 +44,13 @@ class Position(NamedTuple):
     axes: tuple[int, ...]  # under the turn rule, the axes that each robot has moved along
 
 
+class Slide(NamedTuple):
+    move: Move
+    start: Square
+    stop: Square
+    blocker: Robot | None  # None if a wall stopped it
+
+
 def axis_bit(direction: Direction) -> int:
     return 1 << direction % 2
 
@@ -126,16 +133,30 @@ class Puzzle:
 
     def obstacle(self, position: Position, square: Square, direction: Direction) -> str:
         """What stops a robot on `square` from going further."""
-        grid = self.board.grid
-        if grid.is_walled(square, direction):
-            return "a wall"
-        return f"robot {position.robots.index(square + grid.stride(direction)) + 1}"
+        return obstacle_name(_blocker(self.board.grid, position, square, direction))
 
     def _no_such_robot(self, robot: Robot) -> str:
         return f"there is no robot {robot + 1}; the robots are 1 to {len(self.robots)}"
 
 
 RicochetGame: TypeAlias = Game[Puzzle, Position, Move]
+
+
+def slide_of(game: RicochetGame, index: int) -> Slide:
+    """What one of the moves played did. The first has index 0."""
+    move, before, after = game.moves[index], *game.positions[index : index + 2]
+    start, stop = before.robots[move.robot], after.robots[move.robot]
+    return Slide(move, start, stop, _blocker(game.puzzle.board.grid, after, stop, move.direction))
+
+
+def obstacle_name(blocker: Robot | None) -> str:
+    return "a wall" if blocker is None else f"robot {blocker + 1}"
+
+
+def _blocker(grid: Grid, position: Position, square: Square, direction: Direction) -> Robot | None:
+    if grid.is_walled(square, direction):
+        return None
+    return position.robots.index(square + grid.stride(direction))
 
 
 def _replaced(values: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:

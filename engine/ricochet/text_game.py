@@ -3,7 +3,15 @@
 from engine.commands import Request
 from engine.grid import Direction, Square
 from engine.ricochet.board import Robot, Target
-from engine.ricochet.rules import Move, Position, Puzzle, RicochetGame, parse_move
+from engine.ricochet.rules import (
+    Move,
+    Position,
+    Puzzle,
+    RicochetGame,
+    obstacle_name,
+    parse_move,
+    slide_of,
+)
 
 WELCOME = """\
 Welcome to Ricochet Robots. Bring the named robot to the lettered square in as few
@@ -52,13 +60,12 @@ def board_text(game: RicochetGame, *, all_letters: bool = False) -> str:
 
 def last_move_report(game: RicochetGame) -> str:
     """The last move in words, for the status line."""
-    puzzle, (robot, direction) = game.puzzle, game.moves[-1]
-    stop = game.position.robots[robot]
-    target = puzzle.board.target_on(stop)
-    place = puzzle.board.grid.name(stop) + (f" ({target.name})" if target else "")
+    board, slide = game.puzzle.board, slide_of(game, len(game.moves) - 1)
+    target = board.target_on(slide.stop)
+    place = board.grid.name(slide.stop) + (f" ({target.name})" if target else "")
     return (
-        f"Robot {robot + 1} slid {direction.word} to {place}, "
-        f"stopped by {puzzle.obstacle(game.position, stop, direction)}."
+        f"Robot {slide.move.robot + 1} slid {slide.move.direction.word} to {place}, "
+        f"stopped by {obstacle_name(slide.blocker)}."
     )
 
 
