@@ -1,18 +1,61 @@
 """Changes to a maze. Each gives a valid maze, or is refused with the reason."""
 
 from dataclasses import replace
+from enum import StrEnum, auto
 
 from engine.errors import InputError
 from engine.grid import Grid, Square, Wall
-from engine.maze.model import Maze, check_cell_count
+from engine.maze.model import Maze, cell_of, centre, check_cell_count, square_of
+from engine.maze.styles import as_blocks, as_walls
+
+SMALLEST_WITH_RIM = 5
 
 
-def blank(width: int, height: int) -> Maze:
-    check_cell_count(width, height)
-    return Maze.unmarked(Grid.build(width, height))
+class Tool(StrEnum):
+    WALLS = auto()
+    START = auto()
+    GOALS = auto()
+
+
+def blank(width: int, height: int, *, blocks: bool = False) -> Maze:
+    """Blocks get a solid rim, where there is room for one."""
+    if not blocks:
+        check_cell_count(width, height)
+        return Maze.unmarked(Grid.build(width, height))
+    grid = Grid.build(width, height)
+    has_rim = min(width, height) >= SMALLEST_WITH_RIM
+    rim = [square for square in grid.squares if has_rim and grid.sides[square]]
+    corner = int(has_rim)
+    return Maze.of_blocks(grid, rim, square_of(grid, corner, corner), centre(grid))
+
+
+def resized(maze: Maze, width: int, height: int) -> Maze:
+    """The bottom left stays put. A start or goal past the new rim goes to its usual place."""
+    old, new = maze.grid, Grid.build(width, height)
+    cells = {square: cell_of(old, square) for square in old.squares}
+    kept = {s: square_of(new, x, y) for s, (x, y) in cells.items() if new.contains(y, x)}
+    start = kept.get(maze.start, square_of(new, 0, 0))
+    goals = frozenset(kept[goal] for goal in maze.goals if goal in kept) or centre(new)
+    goals = goals - {start} or frozenset({new.squares[-1] if start == 0 else 0})
+    if maze.solid is not None:
+        solid = {kept[square] for square in maze.solid if square in kept} - {start, *goals}
+        return replace(Maze.of_blocks(new, solid, start, goals), title=maze.title)
+    walls = [(kept[square], side) for square, side in old.walls() if square in kept]
+    return Maze(Grid.build(width, height, walls), start, goals, title=maze.title)
+
+
+def set_up(maze: Maze, width: int, height: int, *, blocks: bool, clear: bool) -> Maze:
+    """It comes out at this size, unless only its style changes, which has a size of its own."""
+    if clear:
+        return resized(blank(width, height, blocks=blocks), width, height)  # for its goal
+    restyled = as_blocks(maze) if blocks else as_walls(maze)
+    is_same_size = (width, height) == (maze.grid.width, maze.grid.height)
+    return restyled if is_same_size else resized(restyled, width, height)
 
 
 def toggle_wall(maze: Maze, wall: Wall) -> Maze:
+    if maze.solid is not None:
+        raise InputError("In a block maze, a whole square is switched at once.")
     return replace(maze, grid=maze.grid.toggled(wall))
 
 
