@@ -3,7 +3,7 @@
 import codecs
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from engine.errors import InputError, quoted
@@ -89,3 +89,8 @@ def counted(count: int, noun: str) -> str:
 def listed(words: Sequence[str], joiner: str = "and") -> str:
     """'a', 'a and b', 'a, b and c'."""
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def unused_name(name: str, used: Collection[str]) -> str:
+    candidates = (f"{name} {number}" for number in range(2, len(used) + 3))
+    return next(candidate for candidate in (name, *candidates) if candidate not in used)

@@ -5,17 +5,38 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from engine.errors import InputError
+from engine.maze.formats.source_code import without_comments
 from engine.text import MAX_INPUT_BYTES, decode
 
 MOST_FILES = 200
 LARGEST_DATA_FILE = 100_000
 
+_PROTOCOL = re.compile(r"\b(import API|from API|moveForward|mazeWidth|wallFront|turnLeft)")
+_STATEMENT = re.compile(r"\b(import|def|print|while|for)\b")
 _INSTALLED = re.compile(r"(^|/)(venv|env|site-packages|node_modules)/")
 
 
 class Bundle(NamedTuple):
     main: str
     files: dict[str, str]
+
+
+class Program(NamedTuple):
+    id: str  # it stays the same when the program is renamed
+    name: str
+    bundle: Bundle
+
+
+def is_program(files: Sequence[tuple[str, str | bytes]]) -> bool:
+    """A collection of mazes may come with scripts, and a maze may be saved as a Python list."""
+    sources = [as_source(content) for name, content in files if is_python(name)]
+    if any(map(speaks_the_protocol, sources)):
+        return True
+    return len(sources) == len(files) and not all(map(_is_array, sources))
+
+
+def speaks_the_protocol(source: str) -> bool:
+    return _PROTOCOL.search(source) is not None
 
 
 def bundled(files: Sequence[tuple[str, str | bytes]]) -> Bundle:
@@ -48,6 +69,10 @@ def is_imported(name: str, sources: Mapping[str, str]) -> bool:
     module = re.escape(_module(name))
     statement = re.compile(rf"^[ \t]*+(import|from) .{{0,200}}\b{module}\b", re.MULTILINE)
     return any(statement.search(text) for other, text in sources.items() if not _is_test(other))
+
+
+def _is_array(source: str) -> bool:
+    return "[" in source and not _STATEMENT.search(without_comments(source))
 
 
 def _module(name: str) -> str:
