@@ -1,0 +1,50 @@
+"""The two editors."""
+
+from types import MappingProxyType
+
+from engine.maze.editing import Tool as MazeTool
+from engine.ricochet import tiles
+from engine.ricochet.board import Robot
+from engine.ricochet.editing import Tool as BoardTool
+
+KEYS = "Arrows choose a square · Enter uses the tool · U R D L switch a wall"
+UNDONE, REDONE = "Undone.", "Redone."
+OPENED = "Opened in the editor. Undo brings back your draft."
+CHOOSE_A_SIDE = "Press U, R, D or L for the side to switch."
+CHOOSE_A_SQUARE = "Choose a square with the arrow keys first."
+NOT_CHANGED = "Nothing was changed"
+PICKING = "Pick your board’s four tiles"
+ON_THE_GOAL = "The robot is on the goal already."
+STILL_THINKING = "The solver is still thinking. Try again once the fewest moves show."
+MAZE_HEADING = "Your maze"
+STEPS, RULES_MET, YES, NO = " steps", "rules met", "Yes", "No"
+
+# Each tool's name, and how to use it.
+BOARD_TOOLS = MappingProxyType(
+    {
+        BoardTool.GOAL: ("Goal", "Click a square to make it the goal. Drag robots into place."),
+        BoardTool.WALLS: ("Walls", "Click the side of a square to put up a wall or take it down."),
+        BoardTool.ROBOTS: ("Robots", "Drag a robot, or click it and then its new square."),
+        BoardTool.TARGETS: ("Targets", "Choose a mark, then click a square to put it on or off."),
+    }
+)
+MAZE_TOOLS = MappingProxyType(
+    {
+        MazeTool.WALLS: ("Walls", "Click to put up a wall or take it down."),
+        MazeTool.START: ("Start", "Click a square to start there."),
+        MazeTool.GOALS: ("Goals", "Click a square to make it a goal, or to clear one."),
+    }
+)
+
+
+def choose_square(robot: Robot) -> str:
+    return f"Choose a square for robot {robot + 1}."
+
+
+def next_tile(corner: int) -> str:
+    return f"Tile {corner + 1} of 4: which is at the {tiles.CORNERS[corner]} of your board?"
+
+
+def tile(corner: int, number: tiles.Tile) -> str:
+    name, targets = tiles.board_of((0,) * 4).grid.name, tiles.laid(number, corner)[1]
+    return f"Tile {number:X}: " + "; ".join(f"{t.mark} on {name(t.square)}" for t in targets)

@@ -1,0 +1,121 @@
+"""Opening, sharing, importing, and the list of saved games."""
+
+from collections import Counter
+from types import MappingProxyType
+
+from engine.addresses import Flag
+from engine.errors import InputError, quoted
+from engine.maze.model import Maze
+from engine.saves.backup import Kind
+from engine.saves.game_list import Listed
+from engine.text import as_title, counted, listed
+from web.words import maze, page, playing
+from web.words.page import Question
+
+COPIED = "Copied."
+CODE_ONLY = "Paste this into any copy of No Brakes."
+FORMATS = MappingProxyType(
+    {
+        "link": "Link",
+        "puzzle": "No Brakes puzzle file",
+        "board": "board.txt",
+        "id": "DriftingDroids game ID",
+        "dump": "DriftingDroids dump",
+        "drawing": "Drawing",
+        "narrow": "Narrow drawing",
+        "num": "num",
+        "binary": "Binary",
+        "c-array": "C array",
+        "blocks": "Block grid",
+    }
+)
+NOT_STORED = "This browser could not save it, so it lasts only until you leave. Keep the file."
+
+_KINDS = MappingProxyType(
+    {
+        Kind.GAME: "game",
+        Kind.BEST: "best result",
+        Kind.DAILY: "daily result",
+        Kind.DRAFT: "draft",
+        Kind.TABLE: "table game",
+        Kind.COMPARISON: "comparison",
+        Kind.MAZE: "maze",
+        Kind.PROGRAM: "program",
+    }
+)
+
+
+def did_not_open(name: str) -> str:
+    return f"{as_title(name) or 'That text'} did not open"
+
+
+def refused(errors: list[str]) -> str:
+    more = f" Nor did {len(errors) - 1} more." if len(errors) > 1 else ""
+    return f"{errors[0].rstrip('.')}.{more}" if errors else ""
+
+
+def opened_several(maze_count: int, errors: list[str]) -> str:
+    opened = f"Opened {counted(maze_count, 'maze')}." if maze_count else "Opened the first."
+    return f"{opened} {refused(errors)}".strip()
+
+
+def does_not_fit(error: InputError) -> str:
+    return f"It does not fit: {error}."
+
+
+def left_out(parts: list[str]) -> str:
+    return f"This format has no place for the {listed(parts, 'or')}." if parts else ""
+
+
+def not_imported(name: str) -> str:
+    return f"{as_title(name) or 'That text'} was not imported"
+
+
+def taken(counts: Counter[Kind], *, is_stored: bool) -> str:
+    what = _things(counts)
+    if not is_stored:
+        return f"Read {what or 'the settings'} from the file. {NOT_STORED}"
+    return f"Imported {what}, and the settings." if what else "Only the settings were new."
+
+
+def clashes(counts: Counter[Kind]) -> str:
+    return f"Left out, to keep your own in the same place: {_things(counts)}." if counts else ""
+
+
+def unknown_sections(names: list[str]) -> str:
+    return (
+        f"Left out, as this No Brakes does not know it: {quoted(listed(names))}." if names else ""
+    )
+
+
+def replace_own(counts: Counter[Kind]) -> Question:
+    return Question(
+        "Replace your own?", f"The file’s will replace {_things(counts)} of yours.", "Replace"
+    )
+
+
+def game_name(entry: Listed) -> str:
+    puzzle = entry.game.puzzle
+    if isinstance(puzzle, Maze):
+        return puzzle.title or f"A maze of {maze.size(puzzle.grid.width, puzzle.grid.height)}"
+    return puzzle.title or puzzle.task
+
+
+def game_detail(entry: Listed) -> str:
+    mode, _, flags = entry.address
+    remarks = {Flag.FOG: maze.IN_FOG, Flag.MINE: "From a link"}
+    moves = counted(entry.moves_played, "move")
+    return playing.subtitle(page.TITLES[mode], *(remarks.get(f, "") for f in sorted(flags)), moves)
+
+
+def unlisted(count: int) -> str:
+    reason = "saved by an earlier version, and will come back with the same link or file"
+    return f"{counted(count, 'other game')} cannot be listed: {reason}." if count else ""
+
+
+def delete_game(entry: Listed) -> Question:
+    return Question("Delete this game?", f"{game_name(entry)}. Your best is kept.", "Delete")
+
+
+def _things(counts: Counter[Kind]) -> str:
+    return listed([counted(counts[kind], name) for kind, name in _KINDS.items() if counts[kind]])

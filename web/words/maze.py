@@ -1,0 +1,59 @@
+"""Walking and choosing mazes."""
+
+from engine.grid import Square
+from engine.maze import text_game
+from engine.maze.fog import Fog
+from engine.maze.model import MazeGame
+from engine.text import counted
+from web.words.page import Question
+
+HEADING = "Steer the robot R to the end E"
+SIGNS = "R", "E"
+KEYS = "Arrows or U R D L step · click along a corridor · Z undo · H hint"
+COMMAND_EXAMPLE = "Command: uurr"
+CHOOSE_IN_LINE = "Choose a square in the robot's row or column."
+IN_FOG, FOG_IS_BACK = "In fog", "The fog is back."
+NOT_MADE = "No maze was made"
+CLASSIC, CLASSIC_SIZE, UNTITLED = "Classic", "17×17 blocks", "Untitled"
+FORGET_FOG = Question(
+    "Forget what the robot has seen?",
+    "The fog comes back over the whole maze, and this walk ends. Your best is kept.",
+    "Forget",
+)
+
+
+def whereabouts(game: MazeGame, remark: str = "") -> str:
+    ways = text_game.ways_report(game.puzzle, game.position)
+    return f"{text_game.position_line(game)}. {ways} {remark}".strip()
+
+
+def where(game: MazeGame) -> str:
+    return whereabouts(game, f"The end is on {game.puzzle.grid.name(min(game.puzzle.goals))}.")
+
+
+def square(game: MazeGame, fog: Fog | None, at: Square) -> str:
+    if fog and at in fog.unseen:
+        return f"{game.puzzle.grid.name(at).capitalize()}: in fog."
+    return text_game.square_report(fog.known if fog else game.puzzle, at, game.position)
+
+
+def hint(game: MazeGame, fog: Fog | None) -> str:
+    caveat = " That is if no unseen wall is in the way." if fog else ""
+    return text_game.hint(fog.known if fog else game.puzzle, game.position) + caveat
+
+
+def fast_run(fog: Fog) -> str:
+    return f"Fast run. What you have seen allows {fog.fewest_known_steps()}."
+
+
+def size(width: int, height: int) -> str:
+    return f"{width}×{height}"
+
+
+def too_many(most: int) -> str:
+    return f"{most:,} mazes can be kept. Forget the ones you have first."
+
+
+def forget_mazes(count: int) -> Question:
+    text = "They leave this list, and their files are not touched."
+    return Question(f"Forget {counted(count, 'maze')}?", text, "Forget")

@@ -1,0 +1,57 @@
+"""Playing either game."""
+
+from typing import Any
+
+from engine.game import Game
+from engine.text import counted
+from web.words.page import Question
+
+MOST_STARS = 3
+YOUR, BEST, FEWEST, POSSIBLE = "your ", "best", "fewest", " possible"
+NONE = "none"
+NOTHING_TO_QUIT = "There is nothing to quit here: close the tab when you are done."
+RECEIVED = "This game began with a link’s moves, so it sets no best and earns no stars."
+OWN_GAME, OWN_TRY, SENDERS_GAME = "Play it yourself", "Your changes", "The link’s moves"
+REPLACE_TRY = Question(
+    "Replace your changes?",
+    "You have already played on from this link. Starting again from its moves replaces that game.",
+    "Replace",
+)
+
+
+def figure(number: float | None) -> str:
+    return f"{number:g}" if number else "–"
+
+
+def stars(count: int) -> str:
+    return "★" * count + "☆" * (MOST_STARS - count)
+
+
+def starred(name: str, count: int) -> str:
+    return f"{name}: {count} of {MOST_STARS} stars"
+
+
+def noun_for(count: int, noun: str) -> str:
+    return counted(count, noun).partition(" ")[2]
+
+
+def moves_label(count: int) -> str:
+    return noun_for(count, "move")
+
+
+def moves_played(game: Game[Any, Any, Any]) -> str:
+    return f"{counted(len(game.moves), 'move')} played." + (
+        "" if game.moves else " Back at the start."
+    )
+
+
+def win(game: Game[Any, Any, Any]) -> str:
+    return f"{game.result}."
+
+
+def solved_already(game: Game[Any, Any, Any]) -> str:
+    return f"{game.result} already. Undo or restart to play on."
+
+
+def subtitle(*parts: str) -> str:
+    return " · ".join(filter(None, parts))

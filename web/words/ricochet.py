@@ -1,0 +1,98 @@
+"""A Ricochet board, its moves and the solver's help."""
+
+from engine.ricochet import hints, text_game
+from engine.ricochet.board import COLOURS, Robot
+from engine.ricochet.hints import Hint
+from engine.ricochet.rules import Move, Puzzle, RicochetGame
+from engine.ricochet.solver import Outcome, Verdict
+from engine.text import counted
+from web.words.playing import NONE, POSSIBLE
+
+INTRODUCTION = "Robots slide until something stops them."
+COMMAND_EXAMPLE = "Command: 2 r"
+NO_SOLVER = "There is no answer, because the solver failed."
+
+_SIGNS = "●▲■⬢◎"  # by symbol
+
+
+def task_signs(puzzle: Puzzle) -> tuple[str, str]:
+    """For the robot, and for where it must go."""
+    robot, target = puzzle.goal.robot, puzzle.board.target_on(puzzle.goal.square)
+    sign = (
+        "+" if target is None else target.letter if target.symbol is None else _SIGNS[target.symbol]
+    )
+    return "?" if robot is None else str(robot + 1), sign
+
+
+def rule(puzzle: Puzzle) -> str:
+    return "Turn rule on" if puzzle.turn_rule else ""
+
+
+def possible_under(puzzle: Puzzle) -> str:
+    return f"{POSSIBLE}\nturn rule {'on' if puzzle.turn_rule else 'off'}"
+
+
+def keys(puzzle: Puzzle, *, with_help: bool) -> str:
+    count = len(puzzle.robots)
+    moving = f"1–{count} pick a robot · arrows slide it" if count > 1 else "Arrows slide"
+    return moving + " · Z undo · H hint" * with_help
+
+
+def chip(move: Move) -> str:
+    return f"{move.robot + 1}{move.direction.arrow}"
+
+
+def chip_label(count: int, move: Move) -> str:
+    return f"Move {count}: robot {move.robot + 1} {move.direction.word}"
+
+
+def scorer(robot: Robot | None) -> str:
+    return "Any robot" if robot is None else f"Robot {robot + 1} ({COLOURS[robot]})"
+
+
+def selected(game: RicochetGame, robot: Robot) -> str:
+    place = game.puzzle.board.grid.name(game.position.robots[robot])
+    return f"Robot {robot + 1}, {COLOURS[robot]}, is on {place}."
+
+
+def where(game: RicochetGame, robot: Robot) -> str:
+    landings = text_game.landings_report(game.puzzle, game.position, robot)
+    return f"{landings} The goal is on {game.puzzle.board.grid.name(game.puzzle.goal.square)}."
+
+
+def no_such_robot(robot: Robot) -> str:
+    return f"There is no robot {robot + 1} on this board."
+
+
+def choose_in_line(robot: Robot) -> str:
+    return f"Choose a square in line with robot {robot + 1}."
+
+
+def unfinished(outcome: Outcome | None, at_least: int, has_failed: bool) -> str:
+    """The fewest moves, where no route is known."""
+    if outcome is None:
+        return "?" if has_failed else f"{at_least}+" if at_least else "…"
+    return NONE if outcome.verdict is Verdict.IMPOSSIBLE else f"{outcome.at_least}+"
+
+
+def hint(level: Hint, outcome: Outcome | None, at_least: int, has_failed: bool) -> str:
+    if outcome is not None:
+        return hints.hint_text(outcome, level)
+    bound = f": at least {counted(at_least, 'move')}" if at_least else ""
+    return NO_SOLVER if has_failed else f"Thinking{bound}."
+
+
+def verdict(game: RicochetGame, fewest: int | None, slip: int | None) -> str:
+    if fewest is None:
+        return ""
+    where = f"; you left a shortest route at move {slip}" if slip else ""
+    return (
+        f"The best is {fewest}{where}." if len(game.moves) > fewest else "Nobody could do better."
+    )
+
+
+def replay_step(game: RicochetGame) -> str:
+    total = len(game.moves + game.undone)
+    if not game.moves:
+        return f"A best route from here: {hints.route_text(game.undone)}."
+    return f"Best route, {len(game.moves)} of {total}. {text_game.last_move_report(game)}"

@@ -1,0 +1,76 @@
+"""The table game. Any player may be called You, so a name is followed only by the past tense."""
+
+from engine.ricochet import text_game
+from engine.ricochet.table import CHIPS_TO_WIN, Phase, Table
+from engine.ricochet.table_game import Strength
+from engine.text import counted, listed
+from web.words import playing
+from web.words.page import Question
+
+HEADING = "The table game"
+WELCOME = "Everyone plans in their head and bids. The lowest bid must show the route."
+LONE_PLAYER, NO_COMPUTER = "You", "None"
+NO_GAME = "Start a new game first."
+NO_HINTS = "There are no hints at the table."
+NO_ROUTE = "No best route is known for this chip."
+COMPUTER_IS_STUCK = "The computer cannot play, because the solver failed."
+COMPUTER_BIDS = "The computer makes its own bids."
+GAVE_UP, BID_USED_UP = "No chip for that.", "The bid is used up."
+NO_BID = "–"
+
+
+def new_game(table: Table) -> Question:
+    text = f"The game on the table is in round {table.round}. It cannot be brought back."
+    return Question("End this game?", text, "End it and start")
+
+
+def computer_name(strength: Strength) -> str:
+    return f"{strength.name} computer"
+
+
+def subtitle(table: Table) -> str:
+    enough = CHIPS_TO_WIN.get(len(table.players))
+    aim = f"first to {enough}" if enough else f"{counted(len(table.pile), 'chip')} to come"
+    rule = "turn rule" if table.attempt.puzzle.turn_rule else ""
+    return playing.subtitle(f"Round {table.round}", aim, rule)
+
+
+def seconds_label(count: int) -> str:
+    return playing.noun_for(count, "second")
+
+
+def shown_so_far(table: Table) -> tuple[str, str]:
+    """A figure and its label."""
+    promised = table.bids[0].moves
+    return f"{len(table.attempt.moves)} of {promised}", playing.moves_label(promised)
+
+
+def chips(table: Table, player: int) -> str:
+    return counted(table.scores[player], "chip")
+
+
+def seat_label(table: Table, player: int) -> str:
+    return (
+        f"{table.players[player]}: bid {table.bid_of(player) or 'nothing'}, {chips(table, player)}"
+    )
+
+
+def state_of_play(table: Table) -> str:
+    names = table.players
+    if table.phase is Phase.BIDDING and table.bids:
+        return f"{names[table.bids[-1].player]} bid {table.bids[-1].moves}. Anyone may still bid."
+    if table.phase is Phase.BIDDING:
+        clock = (
+            "Bid before the time runs out." if table.is_solo else "The first bid starts the timer."
+        )
+        return f"Press your name, then your number of moves. {clock}"
+    if table.phase is Phase.SHOWING and table.attempt.moves:
+        return text_game.last_move_report(table.attempt)
+    if table.phase is Phase.SHOWING:
+        player, moves = table.bids[0]
+        return f"{names[player]} bid {counted(moves, 'move')}, and must now show the route."
+    if table.phase is Phase.SCORED:
+        return f"{'Nobody' if table.taker is None else names[table.taker]} won the chip."
+    leaders = listed([names[player] for player in table.leaders])
+    outcome = "tied" if len(table.leaders) > 1 else "finished" if table.is_solo else "won"
+    return f"Game over: {leaders} {outcome} with {counted(max(table.scores), 'chip')}."

@@ -1,0 +1,7 @@
+"""Why a worker was given up."""
+
+CODE_FAILED = "its code failed"
+FILES_MISSING = "its files did not load; check your connection"
+REFUSED = "the browser would not start it"
+SILENT = "the browser ended it or never started it"
+NO_PYTHON = "Python did not start"
