@@ -24,11 +24,6 @@ class Identity:
         """Of the player's best, and so of their stars."""
         return fingerprint(self.text)
 
-    @property
-    def seen_key(self) -> str:
-        """Of the squares seen in fog."""
-        return f"{self.key} seen"
-
     def game_key(self, given_moves: str) -> str:
         """Of the game in progress. One that came with someone's moves is kept apart."""
         return fingerprint(self.text + given_moves)

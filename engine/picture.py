@@ -52,6 +52,27 @@ Picture: TypeAlias = tuple[Shape | Label, ...]
 ORIGIN = Point(0, 0)
 
 
+class Sprite(NamedTuple):
+    """A piece that glides when its place changes."""
+
+    key: str
+    at: Point
+    picture: Picture
+    via: tuple[Point, ...] = ()  # the stops on its way here, if it did not come straight
+    turns: float = 0.0  # clockwise, in whole turns
+
+
+class Scene(NamedTuple):
+    frame: Box
+    backdrop: Picture  # when this changes it is a new board, and nothing glides
+    marks: Picture = ()
+    notes: Picture = ()  # over the marks, and kept apart since text is slow to draw
+    cues: Picture = ()  # held back until the pieces are at rest
+    sprites: tuple[Sprite, ...] = ()
+    celebration: Point | None = None
+    glides: bool = True
+
+
 def extent(grid: Grid) -> Box:
     return Box(0, 0, grid.width, grid.height)
 
@@ -64,6 +85,25 @@ def centre_of(grid: Grid, square: Square) -> Point:
 def square_at(grid: Grid, point: Point) -> Square | None:
     row, column = math.floor(point.y), math.floor(point.x)
     return grid.square(row, column) if grid.contains(row, column) else None
+
+
+def square_box(grid: Grid, square: Square) -> Box:
+    return box_around(centre_of(grid, square), 1)
+
+
+def nearest_side(grid: Grid, square: Square, point: Point) -> Direction | None:
+    """None at the very middle."""
+    middle = centre_of(grid, square)
+    across, down = point.x - middle.x, point.y - middle.y
+    nearness = (-down, across, down, -across)
+    return None if point == middle else max(Direction, key=lambda side: nearness[side])
+
+
+def heading(start: Point, end: Point) -> Direction:
+    across, down = end.x - start.x, end.y - start.y
+    if abs(across) > abs(down):
+        return Direction.RIGHT if across > 0 else Direction.LEFT
+    return Direction.DOWN if down > 0 else Direction.UP
 
 
 def line(points: Iterable[Point]) -> str:

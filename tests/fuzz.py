@@ -14,13 +14,13 @@ from contextlib import suppress
 from functools import cache
 
 from engine import InputError, archives, codes
+from engine.addresses import Mode
 from engine.maze import Simulator, contest_maze
 from engine.ricochet.formats import dump
 from engine.sources import read_source
 from nobrakes.files import resource
 from tests.app.stand_in import Storage, Tab
 from tests.support import ROOT
-from web.app.router import MODES
 
 SAMPLES = ROOT / "tests" / "samples"
 SPLINTERS = [
@@ -98,9 +98,10 @@ def saves(chance):
         name = chance.choice(list(storage))
         storage[name] = mutated(storage[name].encode(), chance).decode(errors="replace")
     tab = Tab(storage=storage)
-    tab.act("import_saves", [("saves", mutated(export, chance))])
-    for path in MODES:
-        tab.visit(f"#/{path}")
+    tab.use("ImportSaves", [("saves", mutated(export, chance))])
+    tab.use("OpenDialog", "games")
+    for mode in Mode:
+        tab.visit(f"#/{mode}")
         tab.keys("arrowup", "h")
         tab.wait(100)
     tab.visit(

@@ -10,6 +10,7 @@ import pytest
 from engine.maze import formats as maze_formats
 from engine.ricochet import formats as ricochet_formats
 from engine.ricochet import table_record
+from engine.saves.formats import Section
 from engine.sources import read_source
 from nobrakes.files import resource
 from tests import fuzz
@@ -17,7 +18,6 @@ from tests.app.stand_in import Storage, Tab
 from tests.contents import contents
 from tests.fuzz import SAMPLES
 from tests.support import ROOT
-from web.app.save_formats import Section
 
 CONTENTS = json.loads((ROOT / "tests" / "sample_contents.json").read_text())
 FILES = sorted(path.name for path in SAMPLES.glob("[pm]*"))
@@ -46,9 +46,9 @@ def test_a_puzzle_still_finds_its_best_and_its_game(row):
     tab = Tab(address, Storage({"nobrakes/bests": bests}))
     assert tab.stat("your best") == "77"
     tab.keys("arrowup", "arrowdown", "arrowright")
-    assert list(json.loads(tab.storage["nobrakes/games"])["entries"]) == [game]
+    assert set(tab.saves.entries(Section.GAMES)) == {game, f"{game} address"}
     if in_fog:
-        tab.act("toggle_fog")
+        tab.use("Toggle", "fog")
         assert tab.stat("your best") == "88"
 
 
@@ -56,7 +56,7 @@ def test_a_puzzle_still_finds_its_best_and_its_game(row):
     "text", [SECTIONS["drafts"]["ricochet/table"], (SAMPLES / "table-1.json").read_text()]
 )
 def test_a_table_game_still_opens_whole(text):
-    record, saved = json.loads(text), table_record.read(text)
+    record, saved = json.loads(text), table_record.FORMAT.from_text(text)
     table = saved.table
     assert contents(table.attempt) == CONTENTS[record["attempt"]]
     assert [chip.square for chip in table.pile] == record["pile"]
@@ -65,16 +65,16 @@ def test_a_table_game_still_opens_whole(text):
     for field in ("seed", "round", "phase", "deadline", "taker"):
         assert getattr(table, field) == record[field]
     assert saved.computer.name == record["computer"]
-    assert json.loads(table_record.write(saved)) == {"version": 1} | record
+    assert json.loads(table_record.FORMAT.as_text(saved)) == {"version": 1} | record
 
 
 @pytest.mark.parametrize("address", (SAMPLES / "addresses-1.txt").read_text().split())
 def test_an_address_still_leads_to_its_place(address):
     tab = Tab(address)
-    assert (tab.history, tab.panel["complaint"]) == ([address], False)
+    assert (tab.history, tab.view.status.is_complaint) == ([address], False)
     if address in CONTENTS:
         assert contents(read_source(address, resource)) == CONTENTS[address]
-        assert tab.app.screen.shared() == read_source(address, resource)
+        assert tab.game == read_source(address, resource)
 
 
 @pytest.fixture(params=["storage", "export"])
@@ -83,45 +83,46 @@ def restored(request):
     tab = Tab(storage=Storage(json.loads(text) if request.param == "storage" else {}))
     if request.param == "export":
         tab.open(text)
+        tab.use("DISMISS")
     return tab
 
 
 def test_every_saved_entry_is_still_read_and_exported(restored):
-    assert {section: restored.app.shell.saves.entries(section) for section in SECTIONS} == SECTIONS
-    restored.act("export_saves")
+    """Games gain their addresses."""
+    restored.use("EXPORT_SAVES")
     exported = json.loads(restored.files["nobrakes-saves.json"])
+    games = exported["sections"]["games"]
+    exported["sections"]["games"] = {k: v for k, v in games.items() if not k.endswith(" address")}
     assert exported == json.loads((SAMPLES / "saves-export-1.json").read_text())
 
 
 def test_every_saved_entry_still_reaches_its_screen(restored):
     tab = restored
-    assert (tab.stat("moves"), tab.stat("your best"), tab.panel["can_redo"]) == ("7", "8", True)
+    assert (tab.stat("move"), tab.stat("your best"), tab.mode.game.can_redo) == ("7", "8", True)
     tab.visit("#/ricochet/daily")
-    assert (tab.panel["streak"], tab.stat("moves"), tab.panel["won"]) == (
-        "Streak: 1 day",
+    assert (tab.screen.subtitle, tab.stat("move"), tab.mode.game.is_won) == (
+        "Fri 25 Dec · Streak: 1 day",
         "8",
         True,
     )
     tab.visit("#/ricochet/table")
-    seats = [(seat.text, *seat.cells) for seat in tab.panel["seats"]]
-    assert seats == [("North", "9", "0"), ("Steady computer", "–", "0")]
+    seats = [(seat.text, seat.detail, *seat.cells) for seat in tab.mode.seats]
+    assert seats == [("North", "9", "0 chips"), ("Steady computer", "–", "0 chips")]
     for mode in ("ricochet/build", "maze/build"):
         tab.visit(f"#/{mode}")
-        assert contents(tab.app.screen.shared()) == CONTENTS[SECTIONS["drafts"][mode]]
+        assert contents(tab.game) == CONTENTS[SECTIONS["drafts"][mode]]
     tab.visit("#/maze")
-    assert (tab.panel["fog"], tab.panel["title"]) == (True, "Row 13, column 3")
+    assert (tab.mode.in_fog, tab.screen.subtitle) == (True, "Row 13, column 3 · In fog")
     for code in SECTIONS["mazes"]:
-        tab.act("kept_maze", {"code": code})
+        tab.use("OpenDialog", "mazes")
+        tab.use("ChooseKeptMaze", {"code": code})
         assert contents(tab.game) == CONTENTS[code]
     tab.visit("#/lab")
-    assert [tab.panel[name] for name in ("program_name", "source", "max_steps", "seconds")] == [
-        "my starter",
-        "import API\nAPI.moveForward()\n",
-        "900",
-        "5",
-    ]
-    assert tab.panel["storage_warning"] == ""
-    assert SECTIONS["games"].items() <= tab.app.shell.saves.entries(Section.GAMES).items()
+    options, seconds = tab.mode.rules
+    assert (tab.mode.program.name, options.max_steps, seconds) == ("my starter", 900, 5)
+    assert tab.screen.source.text == "import API\nAPI.moveForward()\n"
+    assert tab.view.storage_warning == ""
+    assert SECTIONS["games"].items() <= tab.saves.entries(Section.GAMES).items()
 
 
 @pytest.mark.parametrize("target", fuzz.TARGETS)
@@ -131,4 +132,4 @@ def test_damaged_samples_raise_only_our_own_error(target):
 
 
 def test_the_labs_bare_address_opens_what_the_page_shows():
-    assert read_source("#/lab", resource).puzzle == Tab("#/lab").app.screen.shared().puzzle
+    assert read_source("#/lab", resource).puzzle == Tab("#/lab").game.puzzle

@@ -1,11 +1,14 @@
 """How a maze and the walk through it look."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate
 
 from engine import picture
 from engine.grid import Grid, Square
-from engine.maze.model import Maze
-from engine.picture import Box, Label, Picture, Point, Shape, centre_of
+from engine.maze.fog import Fog
+from engine.maze.model import Maze, MazeGame
+from engine.picture import Box, Label, Picture, Point, Scene, Shape, Sprite, centre_of
 
 RIM = 0.12
 WALL = 0.13
@@ -18,10 +21,27 @@ def frame(grid: Grid) -> Box:
     return Box(-margin, -margin, grid.width + margin + RIM, grid.height + margin + RIM)
 
 
+def scene(game: MazeGame, fog: Fog | None = None, just_taken: int = 0, cues: Picture = ()) -> Scene:
+    """The robot glides through the steps that it has just taken."""
+    maze, grid, settled = game.puzzle, game.puzzle.grid, len(game.positions) - just_taken
+    via = tuple(centre_of(grid, square) for square in game.positions[settled:-1])
+    at = centre_of(grid, game.position)
+    return Scene(
+        frame=frame(grid),
+        backdrop=ground(maze) if fog else board(maze),
+        marks=(misty(fog) if fog else ()) + trail(grid, game.positions[:settled]),
+        cues=trail(grid, game.positions[settled - 1 :]) + cues,
+        sprites=(Sprite("robot", at, robot(), via),),
+        celebration=at if game.solved else None,
+    )
+
+
+@lru_cache(maxsize=2)
 def board(maze: Maze) -> Picture:
     return (*ground(maze), *_ends(maze), *walls(maze))
 
 
+@lru_cache(maxsize=1)
 def ground(maze: Maze, *, from_bottom: bool = False) -> Picture:
     """All but the walls. Mouse programs count rows from the bottom."""
     grid = maze.grid
@@ -38,10 +58,10 @@ def walls(maze: Maze, opacity: float = 1) -> Picture:
     return (Shape(lines, stroke="wall", width=WALL, opacity=opacity),)
 
 
-def misty(known: Maze, unseen: Iterable[Square]) -> Picture:
+def misty(fog: Fog) -> Picture:
     """What goes over the ground when the maze is in fog."""
-    mist = Shape(picture.tiles(known.grid, sorted(unseen)), fill="faint", opacity=0.38)
-    return (mist, *_ends(known), *walls(known))
+    mist = Shape(picture.tiles(fog.maze.grid, sorted(fog.unseen)), fill="faint", opacity=0.38)
+    return (mist, *_ends(fog.known), *walls(fog.known))
 
 
 def robot() -> Picture:
@@ -53,9 +73,11 @@ def trail(grid: Grid, squares: Sequence[Square]) -> Picture:
     return (Shape(path, stroke="blue", width=0.18, opacity=0.4),)
 
 
-def guide(grid: Grid, squares: Sequence[Square]) -> Picture:
-    """A suggested route."""
-    return (Shape(picture.route(grid, squares), stroke="green", width=0.12, dash=0.18),)
+def guide(maze: Maze, start: Square, most_steps: int | None) -> Picture:
+    """A shortest route to the goal, or its beginning."""
+    steps = (maze.shortest_route(start) or [])[:most_steps]
+    squares = list(accumulate(steps, maze.after, initial=start))
+    return (Shape(picture.route(maze.grid, squares), stroke="green", width=0.12, dash=0.18),)
 
 
 def _landmarks(maze: Maze) -> Iterator[Shape | Label]:

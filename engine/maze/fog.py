@@ -1,36 +1,54 @@
 """What a robot knows of a maze when it has sensed only the squares that it has stood on."""
 
-from collections.abc import Set
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
 
 from engine.grid import DIRECTIONS, Grid, Square
-from engine.maze.model import Maze
+from engine.maze.model import Maze, MazeGame
 
 
-def sensed(maze: Maze, visited: Set[Square]) -> Maze:
-    """The maze with only the walls met so far, which is the most hopeful guess at it."""
-    grid = maze.grid
-    if maze.solid is not None:
-        solid = maze.solid & in_sight(maze, visited)
-        return Maze.of_blocks(grid, solid, maze.start, maze.goals)
-    walls = [(s, side) for s in visited for side in DIRECTIONS if grid.is_walled(s, side)]
-    return Maze(Grid.build(grid.width, grid.height, walls), maze.start, maze.goals)
+@dataclass(frozen=True)
+class Fog:
+    maze: Maze
+    visited: frozenset[Square] = frozenset()
 
+    @classmethod
+    def read(cls, maze: Maze, record: str) -> Self:
+        """The record is a number in hex, with a bit for each square."""
+        bits = int(record, 16)
+        return cls(maze, frozenset(s for s in maze.grid.squares if bits >> s & 1))
 
-def in_sight(maze: Maze, visited: Set[Square]) -> set[Square]:
-    """Among blocks a robot also learns whether each neighbour is solid."""
-    if maze.solid is None:
-        return set(visited)
-    around = (maze.grid.beside(square, side) for square in visited for side in DIRECTIONS)
-    return {*visited, *(square for square in around if square is not None)}
+    def write(self) -> str:
+        return f"{sum(1 << square for square in self.visited):x}"
 
+    def after(self, game: MazeGame) -> Self:
+        """Undoing a step does not make the robot forget it."""
+        return type(self)(self.maze, self.visited.union(game.positions))
 
-def fewest_known_steps(maze: Maze, visited: Set[Square]) -> int | None:
-    """The shortest way that uses only passages known to be open."""
-    grid = maze.grid
-    unknown = [
-        (s, side)
-        for s, side in grid.inner_sides()
-        if visited.isdisjoint((s, s + grid.stride(side)))
-    ]
-    cautious = Grid.build(grid.width, grid.height, [*grid.walls(), *unknown])
-    return cautious.distances(maze.goals).get(maze.start)
+    @cached_property
+    def unseen(self) -> frozenset[Square]:
+        """Among blocks a robot also learns whether each neighbour is solid."""
+        grid, sides = self.maze.grid, () if self.maze.solid is None else DIRECTIONS
+        around = (grid.beside(square, side) for square in self.visited for side in sides)
+        return frozenset(grid.squares).difference(self.visited, around)
+
+    @cached_property
+    def known(self) -> Maze:
+        """The maze with only the walls met so far, which is the most hopeful guess at it."""
+        maze, grid = self.maze, self.maze.grid
+        if maze.solid is not None:
+            return Maze.of_blocks(grid, maze.solid - self.unseen, maze.start, maze.goals)
+        walls = [(s, side) for s in self.visited for side in DIRECTIONS if grid.is_walled(s, side)]
+        return Maze(Grid.build(grid.width, grid.height, walls), maze.start, maze.goals)
+
+    def fewest_known_steps(self) -> int | None:
+        """The shortest way that uses only passages known to be open."""
+        grid = self.maze.grid
+        unknown = [
+            (s, side)
+            for s, side in grid.inner_sides()
+            if self.visited.isdisjoint((s, s + grid.stride(side)))
+        ]
+        cautious = Grid.build(grid.width, grid.height, [*grid.walls(), *unknown])
+        return cautious.distances(self.maze.goals).get(self.maze.start)

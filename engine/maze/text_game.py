@@ -1,12 +1,12 @@
 """The maze game as text: what a typed line means, and what the screen shows."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 
 from engine.commands import Request
 from engine.errors import IllegalMoveError, InputError, quoted
 from engine.game import MAX_MOVES
 from engine.grid import BY_LETTER, Direction, Square
-from engine.maze import fog
+from engine.maze.fog import Fog
 from engine.maze.formats import drawn
 from engine.maze.model import Maze, MazeGame
 from engine.text import counted, listed
@@ -98,13 +98,9 @@ def verdict(game: MazeGame) -> str:
     )
 
 
-def screen(game: MazeGame, *, block: str = BLOCK, visited: Set[Square] | None = None) -> str:
-    """Given the squares `visited`, the rest of the maze is in fog."""
-    maze, grid = game.puzzle, game.puzzle.grid
-    marks: dict[Square, str] = {}
-    if visited is not None:
-        marks = dict.fromkeys(set(grid.squares) - fog.in_sight(maze, visited), FOG)
-        maze = fog.sensed(maze, visited)
+def screen(game: MazeGame, *, block: str = BLOCK, fog: Fog | None = None) -> str:
+    maze = fog.known if fog else game.puzzle
+    marks = dict.fromkeys(fog.unseen if fog else (), FOG)
     marks |= dict.fromkeys(maze.goals, "E") | {game.position: "R"}
     lines = _wall_lines(maze, marks) if maze.solid is None else _block_lines(maze, marks, block)
     return "\n".join([*lines, position_line(game)])

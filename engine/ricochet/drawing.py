@@ -2,13 +2,25 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 from engine import picture
 from engine.grid import Grid, Square
-from engine.picture import ORIGIN, Box, Label, Picture, Point, Shape, centre_of, circle
+from engine.picture import (
+    ORIGIN,
+    Box,
+    Label,
+    Picture,
+    Point,
+    Scene,
+    Shape,
+    Sprite,
+    centre_of,
+    circle,
+)
 from engine.ricochet import tiles
 from engine.ricochet.board import COLOURS, Board, Robot, Symbol, Target
-from engine.ricochet.rules import Goal, Move, Position, Puzzle, RicochetGame
+from engine.ricochet.rules import Goal, Move, Position, Puzzle, RicochetGame, slide_of
 
 RIM = 0.2
 WALL = 0.15
@@ -19,6 +31,7 @@ _TILE_SIDE = tiles.SIDE // 2
 _TILE_PITCH = _TILE_SIDE + 1
 _GALLERY_SIDE = GALLERY_COLUMNS * _TILE_PITCH - 1
 
+GALLERY = Grid.build(GALLERY_COLUMNS, len(tiles.TILES) // GALLERY_COLUMNS)  # a square for each tile
 GALLERY_FRAME = Box(0, 0, _GALLERY_SIDE, _GALLERY_SIDE).grown(RIM)
 
 
@@ -30,6 +43,23 @@ def colour_of(robot: Robot | None) -> str:
     return "violet" if robot is None else COLOURS[robot]
 
 
+def scene(game: RicochetGame, selected: Robot | None = None, cues: Picture = ()) -> Scene:
+    puzzle, grid = game.puzzle, game.puzzle.board.grid
+    *earlier, last_slide = trail(game) or [()]
+    return Scene(
+        frame=frame(grid),
+        backdrop=board(puzzle.board, puzzle.goal),
+        marks=tuple(part for slide in earlier for part in slide),
+        cues=(*last_slide, *cues),
+        sprites=tuple(
+            Sprite(str(n), centre_of(grid, square), robot(n, selected=n == selected))
+            for n, square in enumerate(game.position.robots)
+        ),
+        celebration=centre_of(grid, puzzle.goal.square) if game.solved else None,
+    )
+
+
+@lru_cache(maxsize=2)
 def board(layout: Board, goal: Goal | None) -> Picture:
     grid = layout.grid
     parts = [*picture.floor(grid, RIM)]
@@ -49,12 +79,17 @@ def board(layout: Board, goal: Goal | None) -> Picture:
     return tuple(parts)
 
 
+def tile_near(point: Point) -> tiles.Tile:
+    return min(tiles.TILES, key=lambda tile: math.dist(point, tile_box(tile).middle))
+
+
 def tile_box(tile: tiles.Tile) -> Box:
     """A tile's place in the gallery."""
     row, column = divmod(tile, GALLERY_COLUMNS)
     return Box(column * _TILE_PITCH, row * _TILE_PITCH, _TILE_SIDE, _TILE_SIDE)
 
 
+@lru_cache(maxsize=1)
 def gallery(corner: int) -> Picture:
     """Every tile, turned as it would lie in one corner of the board."""
     span = Grid.build(GALLERY_COLUMNS * _TILE_PITCH, GALLERY_COLUMNS * _TILE_PITCH)
@@ -82,6 +117,7 @@ def gallery(corner: int) -> Picture:
     return tuple(parts)
 
 
+@lru_cache
 def robot(number: Robot, *, selected: bool = False) -> Picture:
     colour = COLOURS[number]
     ring = [Shape(circle(ORIGIN, 0.51), stroke=colour, width=0.065)] if selected else []
@@ -93,10 +129,9 @@ def trail(game: RicochetGame) -> list[Picture]:
     grid, count = game.puzzle.board.grid, len(game.moves)
     pictures: list[Picture] = []
     for index in range(max(count - TRAIL_MOVES, 0), count):
-        mover = game.moves[index].robot
-        ends = [position.robots[mover] for position in game.positions[index : index + 2]]
-        path = picture.route(grid, ends) + circle(centre_of(grid, ends[0]), 0.06)
-        pictures.append((Shape(path, stroke=COLOURS[mover], width=0.15, opacity=0.4),))
+        move, start, stop, _ = slide_of(game, index)
+        path = picture.route(grid, (start, stop)) + circle(centre_of(grid, start), 0.06)
+        pictures.append((Shape(path, stroke=COLOURS[move.robot], width=0.15, opacity=0.4),))
     return pictures
 
 

@@ -1,14 +1,26 @@
 """Changes to a puzzle. Each gives a playable puzzle, or is refused with the reason."""
 
 from dataclasses import replace
+from enum import StrEnum, auto
 
 from engine.errors import InputError
 from engine.grid import Grid, Square, Wall
 from engine.ricochet import tiles
-from engine.ricochet.board import Board, Robot, check_size, target_marked
+from engine.ricochet.board import Board, Robot, Symbol, check_size, every_target, target_marked
 from engine.ricochet.dealing import free_squares
 from engine.ricochet.goals import goal_for
 from engine.ricochet.rules import Goal, Puzzle
+
+MARKS = tuple(  # that the editor offers: letters, coloured shapes and the vortex
+    t.mark for t in every_target(0) if t.letter or (t.robot is None) == (t.symbol is Symbol.VORTEX)
+)
+
+
+class Tool(StrEnum):
+    GOAL = auto()
+    WALLS = auto()
+    ROBOTS = auto()
+    TARGETS = auto()
 
 
 def toggle_wall(puzzle: Puzzle, wall: Wall) -> Puzzle:

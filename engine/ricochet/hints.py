@@ -63,7 +63,6 @@ def first_slip(game: RicochetGame, fewest: int, should_stop: Callable[[], bool])
     return astray
 
 
-def stars(moves: int, fewest: int) -> str:
+def stars(moves: int, fewest: int) -> int:
     """Three for the fewest moves, two for coming within two of them, one for any win."""
-    earned = 3 if moves <= fewest else 2 if moves <= fewest + 2 else 1
-    return "★" * earned + "☆" * (3 - earned)
+    return 3 if moves <= fewest else 2 if moves <= fewest + 2 else 1

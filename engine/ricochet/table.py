@@ -84,16 +84,20 @@ class Table:
         is_up = self.phase is Phase.BIDDING and self.deadline is not None and now >= self.deadline
         return self.end_bidding() if is_up else self
 
-    def bid(self, player: int, moves: int, now: float) -> Self:
+    def check_bidding(self, now: float) -> None:
         if self.at(now).phase is not Phase.BIDDING:
             raise IllegalMoveError("Bidding is closed.")
+
+    def bid(self, player: int, moves: int, now: float) -> Self:
+        self.check_bidding(now)
         if not 1 <= moves <= HIGHEST_BID:
             raise InputError(f"A bid is from 1 to {HIGHEST_BID} moves.")
         if (standing := self.bid_of(player)) is not None and moves >= standing:
-            raise InputError(f"{self.players[player]} has bid {standing}, and may only go lower.")
+            raise InputError(f"{self.players[player]} bid {standing}, and may only go lower.")
         others = tuple(bid for bid in self.bids if bid.player != player)
         deadline = now + TIMER_SECONDS if self.deadline is None else self.deadline
-        return replace(self, bids=(*others, Bid(player, moves)), deadline=deadline)
+        table = replace(self, bids=(*others, Bid(player, moves)), deadline=deadline)
+        return table.end_bidding() if self.is_solo else table  # there is nobody to wait for
 
     def end_bidding(self) -> Self:
         """The timer has run out, or everyone agrees not to wait for it."""

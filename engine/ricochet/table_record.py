@@ -1,43 +1,19 @@
 """A table game as text for the saves, and back. docs/formats.md lists the fields."""
 
-import json
 import math
-from typing import Any, NamedTuple, TypeAlias
 
 from engine.errors import InputError
-from engine.ricochet.bidder import STRENGTHS, Strength
 from engine.ricochet.formats import link
 from engine.ricochet.table import MOST_PLAYERS, Bid, Phase, Table
+from engine.ricochet.table_game import STRENGTHS, TableGame
 from engine.text import as_title
-from engine.versions import Format, Version
+from engine.versions import JsonFormat, Record, Version
 
 DAMAGED = "the table game is damaged"
 
-Record: TypeAlias = dict[str, Any]
 
-
-class SavedTable(NamedTuple):
-    table: Table
-    computer: Strength | None  # if there is one, it has the last seat
-
-
-def write(saved: SavedTable) -> str:
-    version, record = FORMAT.write(saved)
-    return json.dumps({"version": version} | record)
-
-
-def read(text: str) -> SavedTable:
-    try:
-        record = json.loads(text)
-        return FORMAT.version(record.get("version", 1)).read(record)  # 1 may go unnumbered
-    except InputError:
-        raise
-    except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError):
-        raise InputError(DAMAGED) from None
-
-
-def _write_1(saved: SavedTable) -> Record:
-    table, computer = saved
+def _write_1(game: TableGame) -> Record:
+    table, computer = game
     return {
         "players": table.players,
         "scores": table.scores,
@@ -53,7 +29,7 @@ def _write_1(saved: SavedTable) -> Record:
     }
 
 
-def _read_1(record: Record) -> SavedTable:
+def _read_1(record: Record) -> TableGame:
     attempt = link.read_code(record["attempt"])
     chips = {target.square: target for target in attempt.puzzle.board.targets}
     seats = range(len(record["players"]))
@@ -74,7 +50,7 @@ def _read_1(record: Record) -> SavedTable:
     if not 1 <= len(seats) <= MOST_PLAYERS or has_nobody_to_show or is_endless:
         raise InputError(DAMAGED)
     strengths = {strength.name: strength for strength in STRENGTHS}
-    return SavedTable(table, strengths[record["computer"]] if record["computer"] else None)
+    return TableGame(table, strengths[record["computer"]] if record["computer"] else None)
 
 
-FORMAT = Format("the table game", (Version(_read_1, _write_1),))
+FORMAT = JsonFormat("the table game", (Version(_read_1, _write_1),))

@@ -18,17 +18,29 @@ SMALL = 10_000  # bytes
 BOOTSTRAP = "web/worker/bootstrap.js"
 INTERPRETER = ("pyodide", "pyscript")  # the other pinned packages are the editor
 LAB_ONLY = (
+    "engine/maze/mouse/comparison.py",
+    "engine/maze/mouse/comparison_record.py",
     "engine/maze/mouse/drawing.py",
     "engine/maze/mouse/ideal.py",
+    "engine/maze/mouse/playback.py",
+    "engine/maze/mouse/plot.py",
+    "engine/maze/mouse/runs.py",
     "mice/",
-    "web/app/lab/",
+    "web/app/modes/compare/",
+    "web/app/modes/watch/",
+    "web/app/parts/program_store.py",
+    "web/app/parts/run_options.py",
+    "web/app/parts/run_queue.py",
     "web/browser/code_editor.py",
     "web/browser/modules.py",
+    "web/protocol/mouse.py",
+    "web/words/lab.py",
     "web/worker/mouse_run.py",
     "web/worker/sandbox.py",
 )
 
 _RELATIVE_IMPORT = re.compile(rb'"\./([\w-]+\.js)"')
+_INCLUDE = re.compile(r"<!-- include (\S+) -->")
 _SOURCE_MAP = re.compile(rb"//# sourceMappingURL=\S+")
 
 
@@ -85,6 +97,11 @@ def tree(folder: Path, pattern: str = "*") -> Files:
 
 def text(name: str) -> str:
     return (DATA / name).read_text(encoding="utf-8")
+
+
+def markup(name: str) -> str:
+    """An HTML file, with the files that it includes."""
+    return _INCLUDE.sub(lambda found: markup(found[1]), text(name))
 
 
 def _editor(packages: list[runtime.Package]) -> tuple[Files, list[str]]:

@@ -18,6 +18,7 @@ from nobrakes.site.server import CONTENT_TYPES
 
 SERVICE_WORKER = "service-worker.js"
 LOADER = ("files.js", "offline.js", "start.js")
+STYLES = ("colours", "elements", "layout", "panel", "lab", "dialogs")
 SITES_KEPT = 3
 
 
@@ -47,8 +48,8 @@ def cached_site() -> Files:
 
 def _site() -> Files:
     page = Page(
-        template=text("index.html").replace("<!-- dialogs -->", text("web/dialogs.html")),
-        style=text("web/style.css"),
+        template=assets.markup("index.html"),
+        style="\n".join(text(f"web/style/{name}.css") for name in STYLES),
         loader="\n".join(text(f"web/loader/{name}") for name in LOADER),
         poster=poster(read_puzzle(CLASSIC_BOARD.read_bytes())),
         assets=assets.gathered(),

@@ -81,7 +81,7 @@ class Page:
             "files": files,
         }
         replacements = {
-            '<link rel="stylesheet" href="web/style.css">': f"<style>{self.style}</style>",
+            '<link rel="stylesheet" href="web/style/colours.css">': f"<style>{self.style}</style>",
             "<!-- policy -->": f'<meta http-equiv="Content-Security-Policy" content="{rules}">',
             "<!-- app -->": _APP_LINKS if served else "",
             "<!-- poster -->": self.poster,

@@ -1,12 +1,15 @@
 """A stand-in browser: storage in a dictionary, a clock to wind, and workers run on demand."""
 
-import json
 from datetime import UTC, datetime
 
+from engine.addresses import Address
 from nobrakes.files import resource
 from nobrakes.site.assets import LAB_ONLY
 from web.app.app import App
-from web.worker import jobs
+from web.app.core.actions import EditSource, Go, Tap
+from web.app.core.router import Arrival
+from web.protocol.wire import encode
+from web.worker import mouse_run, solving
 
 HOME = "https://example.org/game/"
 NOON = datetime(2026, 12, 25, 12, tzinfo=UTC).timestamp()
@@ -36,41 +39,49 @@ class Worker:
         self.listener, self.for_mice, self.jobs, self.is_alive = listener, for_mice, [], True
 
     def send(self, job):
-        assert self.for_mice == (job["job"] == "mouse")
-        self.jobs.append(json.dumps(job))
+        self.jobs.append(job)
 
     def terminate(self):
         self.is_alive = False
 
+    def say(self, *replies):
+        for reply in replies:
+            self.listener(encode(reply))
+
     def do_one_job(self):
-        messages = []
-        jobs.handle(self.jobs.pop(0), messages.append, lambda _: None)
-        for message in messages:
+        replies = []
+        end = mouse_run if self.for_mice else solving
+        end.handle(self.jobs.pop(0), replies.append, lambda _: None)
+        for reply in replies:
             if self.is_alive:
-                self.listener(json.loads(message))
+                self.listener(reply)
 
 
-class Tab:
-    """Both the app's host and its user."""
+class Browser:
+    """The app's host."""
 
-    lab = "here"
+    lab_is_here = may_copy = True
 
-    def __init__(self, address="", storage=None, home=HOME, time=NOON, seed=1):
-        self.storage = Storage() if storage is None else storage
-        self.home, self.time, self._seed = home, time, seed
-        self.history, self.workers, self.files, self.clipboard = [address], [], {}, ""
-        self.app = App(self, address)
-        self._render()
+    def __init__(self, history, storage, home, time, seed):
+        self.history, self.storage, self.home, self.time, self._seed = (
+            history,
+            storage,
+            home,
+            time,
+            seed,
+        )
+        self.workers, self.files, self.clipboard = [], {}, ""
+        self.later, self.awaiting_lab = [], []
 
     def resource(self, path):
-        assert self.lab == "here" or not path.startswith(LAB_ONLY)
+        assert self.lab_is_here or not path.startswith(LAB_ONLY)
         return resource(path)
 
-    def load_lab(self):
-        if self.lab == "failed":
-            self.lab = "coming"
-            raise OSError("offline")
-        return self.lab == "here"
+    def has_lab(self):
+        return self.lab_is_here
+
+    def fetch_lab(self, on_done):
+        self.awaiting_lab.append(on_done)
 
     def seed(self):
         return self._seed
@@ -84,8 +95,12 @@ class Tab:
     def set_address(self, address, *, replace):
         self.history[len(self.history) - replace :] = [address]
 
-    def copy(self, text):
-        self.clipboard = text
+    def go_back(self):
+        self.later.append(self.back)
+
+    def copy(self, text, on_done):
+        self.clipboard = text if self.may_copy else self.clipboard
+        self.later.append(lambda: on_done(self.may_copy))
 
     def download(self, name, content):
         self.files[name] = content
@@ -94,60 +109,104 @@ class Tab:
         self.workers.append(Worker(listener, for_mice))
         return self.workers[-1]
 
+
+class Tab(Browser):
+    """The browser's user. `view` is what the page showed last."""
+
+    def __init__(self, address="", storage=None, home=HOME, time=NOON, seed=1, earlier=()):
+        super().__init__(
+            [*earlier, address], Storage() if storage is None else storage, home, time, seed
+        )
+        self.app = App(self, address)
+        self.render()
+
     @property
     def status(self):
-        return self.panel["status"]
+        status = self.view.status
+        return " ".join(filter(None, (status.headline, status.text, status.stars)))
 
     @property
     def game(self):
-        return self.app.screen.game
+        return self.screen.shared
+
+    @property
+    def saves(self):
+        return self.app.context.saves
 
     def stat(self, name):
-        return next((s.text for s in self.panel["stats"] if s.detail.startswith(name)), None)
+        stats = (
+            s for s in self.screen.stats if f"{''.join(s.cells[:1])}{s.detail}".startswith(name)
+        )
+        return next((stat.text for stat in stats), None)
 
-    def act(self, action, *arguments):
-        accepted = self.app.act(action, *arguments)
-        self._render()
+    def use(self, name, given=""):
+        """A control, by the name and the value or fields that the HTML gives it."""
+        accepted = self.app.use(name, given)
+        self.render()
+        return accepted
+
+    def act(self, action):
+        accepted = self.app.act(action)
+        self.render()
         return accepted
 
     def keys(self, *keys):
         for key in keys:
             self.app.key(key)
-            self._render()
+            self.render()
 
     def tap(self, point):
-        self.app.tap(point)
-        self._render()
+        self.act(Tap(point))
 
     def type(self, lines):
         for line in lines.split() if isinstance(lines, str) else lines:
-            self.act("command", {"line": str(line)})
+            self.use("Command", {"line": str(line)})
 
     def open(self, text):
-        return self.act("open_text", {"text": text})
+        return self.use("OpenText", {"text": text})
+
+    def edit(self, text):
+        return self.act(EditSource(self.screen.source.text, text))
+
+    def follow(self, address):
+        """A link on the page."""
+        self.act(Go(Address.read(str(address))))
 
     def visit(self, address):
-        self.history.append(address)
-        self.app.navigate(address)
-        self._render()
+        """By the browser's address bar."""
+        if address != self.history[-1]:
+            self.history.append(address)
+            self.app.navigate(address, Arrival.NEW_ENTRY)
+        self.render()
 
     def back(self):
         self.history.pop()
-        self.app.navigate(self.history[-1])
-        self._render()
+        self.app.navigate(self.history[-1], Arrival.REVISIT)
+        self.render()
 
     def reloaded(self, later=0):
-        return Tab(self.history[-1], self.storage, self.home, self.time + later, self._seed + 1)
+        *earlier, address = self.history
+        return Tab(address, self.storage, self.home, self.time + later, self._seed + 1000, earlier)
 
     def wait(self, seconds):
         self.time += seconds
-        self._render()
+        self.render()
+
+    def let_lab_arrive(self, *, arrives=True):
+        self.lab_is_here = arrives
+        while self.awaiting_lab:
+            self.awaiting_lab.pop()(arrives)
+        self.render()
 
     def let_workers_finish(self):
         while busy := [worker for worker in self.workers if worker.is_alive and worker.jobs]:
             busy[0].do_one_job()
-            self._render()
+            self.render()
 
-    def _render(self):
-        self.app.settle()
-        self.panel, self.scene = self.app.panel(), self.app.scene()
+    def render(self):
+        self.view, _ = self.app.show()
+        self.screen, self.mode = self.view.screen, self.view.screen.view
+        self.dialog, self.scene = self.view.dialog_view, self.view.scene
+        if self.later:
+            self.later.pop(0)()
+            self.render()

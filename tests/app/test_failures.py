@@ -6,28 +6,29 @@ import io
 import pytest
 
 from engine.maze import contest_maze, write_maze
+from engine.maze.mouse.runs import Frame, Report
 from engine.maze.mouse.scoring import Scorecard
 from engine.ricochet import solve
 from tests.app.stand_in import Tab
 from tests.support import TINY_BOARD
-from web.app import watchdog
+from web.browser import watchdog
+from web.protocol import mouse, solver
+from web.protocol.wire import Crashed
 
 
 def crash(tab, times=1, *, after=()):
-    """The newest worker dies, having sent these messages."""
+    """The newest worker dies, having sent these replies."""
     for _ in range(times):
-        worker = tab.workers[-1]
-        for message in (*after, {"crashed": "out of memory"}):
-            worker.listener(message)
+        tab.workers[-1].say(*after, Crashed("out of memory"))
         tab.wait(0)
 
 
 def comparison(mazes=2):
     tab = Tab("#/lab/compare")
     files = [(f"{n}.txt", write_maze(contest_maze(8, n), "num").encode()) for n in range(mazes)]
-    tab.act("open_files", files)
-    tab.act("toggle_entrant", "champion")
-    tab.act("run")
+    tab.use("OpenFiles", files)
+    tab.use("ToggleEntrant", "champion")
+    tab.use("RUN")
     return tab
 
 
@@ -36,20 +37,20 @@ def test_a_hint_survives_one_crash():
     tab.keys("h")
     crash(tab)
     tab.let_workers_finish()
-    assert (tab.status, tab.panel["solver_failure"]) == ("It can be done in 8 more moves.", "")
+    assert (tab.status, tab.view.solver_failure) == ("It can be done in 8 more moves.", "")
 
 
-@pytest.mark.parametrize("retry", ["hint", "retry_solver"])
+@pytest.mark.parametrize("retry", ["HINT", "RETRY_SOLVER"])
 def test_after_two_the_page_says_so_keeps_no_answer_and_can_try_again(retry):
     tab = Tab()
     tab.keys("h")
-    crash(tab, 2, after=[{"begun": True}, {"progress": 5}])
-    assert (len(tab.workers), tab.stat("fewest"), tab.panel["complaint"]) == (2, "?", True)
+    crash(tab, 2, after=[solver.Begun(), solver.Progress(5)])
+    assert (len(tab.workers), tab.stat("fewest"), tab.view.status.is_complaint) == (2, "?", True)
     assert "the solver failed" in tab.status
-    assert "out of memory" in tab.panel["solver_failure"]
+    assert "out of memory" in tab.view.solver_failure
     tab.keys("w")
     assert "goal" in tab.status
-    tab.act(retry)
+    tab.use(retry)
     tab.let_workers_finish()
     assert (tab.stat("fewest"), tab.status) == ("8", "It can be done in 8 more moves.")
 
@@ -60,7 +61,7 @@ def test_another_puzzle_is_tried_afresh():
     tab.open(TINY_BOARD)
     crash(tab)
     tab.let_workers_finish()
-    assert (tab.stat("fewest"), tab.panel["solver_failure"]) == ("1", "")
+    assert (tab.stat("fewest"), tab.view.solver_failure) == ("1", "")
 
 
 @pytest.mark.parametrize(("crashes", "hints"), [(1, "1"), (2, "0")])
@@ -70,34 +71,34 @@ def test_a_daily_counts_only_hints_that_came(crashes, hints):
     crash(tab, crashes)
     tab.let_workers_finish()
     tab.type(solve(tab.game.puzzle).moves)
-    assert tab.app.shell.saves.get("dailies", "2026-12-25").split()[2] == hints
+    assert tab.saves.get("dailies", "2026-12-25").split()[2] == hints
 
 
 def test_a_run_begins_again_in_a_new_worker():
     whole, broken = Tab("#/lab"), Tab("#/lab")
     for tab in (whole, broken):
-        tab.act("run")
+        tab.use("RUN")
     stats = Scorecard().stats()
-    frame = [1, 3, 0, 0, list(stats.values()), []]
-    crash(broken, after=[{"stats": stats, "problems": [], "log": "lost", "frames": [frame]}])
+    frame = Frame(1, 3, 0, 0, list(stats.values()), [])
+    crash(broken, after=[Report(stats, [frame], "lost", [])])
     for tab in (whole, broken):
         tab.let_workers_finish()
     assert broken.status.startswith("Reached the goal")
-    assert broken.panel == whole.panel
+    assert (broken.status, broken.mode) == (whole.status, whole.mode)
 
 
 def test_a_run_that_breaks_down_twice_has_no_score():
     tab = Tab("#/lab")
-    tab.act("run")
+    tab.use("RUN")
     crash(tab, 2)
     assert tab.status == "The run broke down, and has no score: out of memory."
-    assert (tab.stat("score"), tab.panel["running"]) == ("–", False)
+    assert (tab.stat("score"), tab.mode.is_running) == ("–", False)
 
 
 def test_a_worker_that_may_be_dead_is_not_charged_to_the_time_limit():
     tab = Tab("#/lab")
-    tab.act("run")
-    tab.workers[-1].listener({"begun": True})
+    tab.use("RUN")
+    tab.workers[-1].say(mouse.Begun(None))
     tab.workers[-1].is_responsive = False
     tab.wait(40)
     assert tab.status == "Running starter."
@@ -108,13 +109,13 @@ def test_a_worker_that_may_be_dead_is_not_charged_to_the_time_limit():
 
 def test_a_comparison_leaves_a_broken_run_out_of_its_scores():
     tab = comparison()
-    crash(tab, 2, after=[{"accepted": True}])
+    crash(tab, 2, after=[mouse.Accepted()])
     tab.let_workers_finish()
     assert tab.status == "Finished 1 run. 1 run broke down, with no score: out of memory."
-    broken, whole = tab.panel["results"]
+    broken, whole = tab.mode.results.rows
     assert broken.cells == ("flood-fill", "–", "–", "broke down")
-    assert tab.panel["summary"][0].cells == ("1 of 1", whole.cells[1])
-    tab.act("download_csv")
+    assert tab.mode.results.summary[0].cells == ("1 of 1", whole.cells[1])
+    tab.use("DOWNLOAD")
     row = next(csv.DictReader(io.StringIO(tab.files["mouse-results.csv"].decode("utf-8-sig"))))
     assert (row["ended"], row["score"], row["reached"]) == ("broke-down", "", "")
 
@@ -122,7 +123,7 @@ def test_a_comparison_leaves_a_broken_run_out_of_its_scores():
 def test_a_comparison_gives_up_if_no_worker_starts():
     tab = comparison(5)
     crash(tab, 2)
-    assert (len(tab.workers), tab.panel["running"], tab.panel["summary"]) == (2, False, [])
+    assert (len(tab.workers), tab.mode.is_running, tab.mode.results.summary) == (2, False, [])
     assert "5 runs broke down" in tab.status
 
 
@@ -151,37 +152,33 @@ def test_the_watchdog_tells_silence_from_work():
 def waiting():
     tab = Tab()
     tab.type("3R")
-    tab.lab = "coming"
+    tab.lab_is_here = False
     tab.visit("#/lab/compare")
     assert (tab.status, tab.history[-1]) == ("Loading the Mouse lab.", "#/lab/compare")
     return tab
 
 
 def test_the_lab_opens_when_its_code_arrives(waiting):
-    waiting.lab = "here"
-    waiting.wait(0)
-    assert (waiting.panel["heading"], waiting.history[-1]) == ("Compare programs", "#/lab/compare")
+    waiting.let_lab_arrive()
+    assert (waiting.screen.heading, waiting.history[-1]) == ("Compare programs", "#/lab/compare")
 
 
 def test_the_lab_does_not_open_if_the_player_has_gone_elsewhere(waiting):
     waiting.visit("#/maze")
-    waiting.lab = "here"
-    waiting.wait(0)
+    waiting.let_lab_arrive()
     assert waiting.history[-1] == "#/maze"
-    assert "in_lab" not in waiting.panel
+    assert not waiting.view.in_lab
 
 
 def test_a_lab_that_does_not_arrive_is_named_and_the_game_goes_on(waiting):
-    waiting.lab = "failed"
-    waiting.wait(0)
+    waiting.let_lab_arrive(arrives=False)
     assert waiting.status.startswith("The Mouse lab did not load")
-    assert (waiting.stat("moves"), waiting.history[-1]) == ("1", "#/ricochet")
+    assert (waiting.stat("move"), waiting.history) == ("1", ["#/ricochet"])
 
 
 def test_a_program_opened_before_the_lab_has_arrived_waits_for_it():
     tab = Tab()
-    tab.lab = "coming"
-    tab.act("open_files", [("mine.py", b"import API")])
-    tab.lab = "here"
-    tab.wait(0)
-    assert (tab.panel["source"], tab.status[:12]) == ("import API", "Opened mine.")
+    tab.lab_is_here = False
+    tab.use("OpenFiles", [("mine.py", b"import API")])
+    tab.let_lab_arrive()
+    assert (tab.screen.source.text, tab.status[:12]) == ("import API", "Opened mine.")

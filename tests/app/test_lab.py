@@ -8,6 +8,7 @@ import pytest
 from engine.archives import zipped
 from engine.maze import contest_maze, write_maze
 from tests.app.stand_in import Tab
+from web.protocol.mouse import Begun
 
 OWN_API = """
 import sys
@@ -30,48 +31,48 @@ exit()
 
 def run(source):
     tab = Tab("#/lab")
-    tab.act("edit_source", source)
-    tab.act("run")
+    tab.edit(source)
+    tab.use("RUN")
     tab.let_workers_finish()
     return tab
 
 
 def test_the_starter_reaches_the_goal_and_the_run_scrubs_both_ways():
     tab = Tab("#/lab")
-    tab.act("run")
+    tab.use("RUN")
     tab.let_workers_finish()
     assert tab.status.startswith("Reached the goal")
     assert tab.status.endswith("End of run: the program ended.")
     assert float(tab.stat("best run")) > float(tab.stat("best possible")) > 0
-    tab.act("toggle", "heat_map")
-    tab.act("scrub", "30")
+    tab.use("Toggle", "heat_map")
+    tab.use("Seek", "30")
     on_the_way = tab.scene
-    tab.act("scrub", tab.panel["steps"])
+    tab.use("Seek", str(tab.mode.steps))
     assert tab.scene != on_the_way
-    tab.act("scrub", "30")
+    tab.use("Seek", "30")
     assert (set(tab.scene.notes), tab.scene.sprites) == (set(on_the_way.notes), on_the_way.sprites)
     assert tab.scene.marks == on_the_way.marks
 
 
 def test_an_edit_to_a_built_in_is_saved_as_a_copy():
     tab = Tab("#/lab")
-    starter = tab.panel["source"]
-    tab.act("edit_source", "print(1)")
+    starter = tab.screen.source.text
+    tab.edit("print(1)")
     tab = tab.reloaded()
-    assert (tab.panel["program_name"], tab.panel["source"]) == ("my starter", "print(1)")
-    tab.act("choose_program", "starter")
-    assert tab.panel["source"] == starter
+    assert (tab.mode.program.name, tab.screen.source.text) == ("my starter", "print(1)")
+    tab.use("ChooseProgram", "starter")
+    assert tab.screen.source.text == starter
 
 
 def test_a_zipped_program_with_its_own_api_runs_unchanged_but_only_when_asked():
     files = {"API.py": OWN_API, "Main.py": USES_OWN_API, "engine/helper.py": "GREETING = 'hi'"}
     tab = Tab()
     archive = zipped({f"mouse-main/{name}": text.encode() for name, text in files.items()})
-    tab.act("open_files", [("mouse.zip", archive)])
-    assert not any("mouse" in job for worker in tab.workers for job in worker.jobs)
-    tab.act("run")
+    tab.use("OpenFiles", [("mouse.zip", archive)])
+    assert not any(worker.jobs for worker in tab.workers if worker.for_mice)
+    tab.use("RUN")
     tab.let_workers_finish()
-    assert tab.panel["log"] == "hi ack"
+    assert tab.mode.log == "hi ack"
     assert tab.status.endswith("the program ended.")
 
 
@@ -80,10 +81,10 @@ def test_a_programs_module_wins_over_the_standard_one_for_that_run_only(module):
     standard = importlib.import_module(module)
     main = f"import API, sys, {module}\nprint({module}.WHOSE, file=sys.stderr)"
     tab = Tab()
-    tab.act("open_files", [("main.py", main), (f"{module}.py", "WHOSE = 'mine'")])
-    tab.act("run")
+    tab.use("OpenFiles", [("main.py", main), (f"{module}.py", "WHOSE = 'mine'")])
+    tab.use("RUN")
     tab.let_workers_finish()
-    assert tab.panel["log"] == "mine"
+    assert tab.mode.log == "mine"
     assert importlib.import_module(module) is standard
 
 
@@ -91,9 +92,9 @@ def test_a_programs_module_wins_over_the_standard_one_for_that_run_only(module):
 def test_a_traceback_points_at_the_users_line(fault):
     tab = run(f"import API\n\n{fault}\n")
     assert tab.status.endswith("error in starter.py, line 3.")
-    assert tab.panel["source_line"] == "3"
-    assert re.findall(r'File "(.*)", line (\d+)', tab.panel["log"]) == [("starter.py", "3")]
-    assert "API.py" not in tab.panel["log"]
+    assert tab.screen.source.line == 3
+    assert re.findall(r'File "(.*)", line (\d+)', tab.mode.log) == [("starter.py", "3")]
+    assert "API.py" not in tab.mode.log
 
 
 @pytest.mark.parametrize(
@@ -113,19 +114,19 @@ def test_every_run_ends_and_says_why(source, ending):
 
 def test_runaway_output_is_cut_short():
     tab = run("import sys\nfor n in range(50_000): print(n, file=sys.stderr)")
-    assert len(tab.panel["log"]) <= 20_000
-    assert tab.panel["log"].endswith("49999")
+    assert len(tab.mode.log) <= 20_000
+    assert tab.mode.log.endswith("49999")
 
 
 def test_a_silent_worker_is_ended_at_the_time_limit_and_nonsense_ends_the_run():
     tab = Tab("#/lab")
-    tab.act("run")
-    tab.workers[-1].listener({"begun": True})
+    tab.use("RUN")
+    tab.workers[-1].say(Begun(None))
     tab.wait(40)
     assert tab.status.endswith("time limit.")
     assert not tab.workers[-1].is_alive
-    tab.act("run")
-    tab.workers[-1].listener({"stats": "none"})
+    tab.use("RUN")
+    tab.workers[-1].listener('["Report", ["none"]]')
     tab.wait(0)
     assert tab.status.endswith("error.")
 
@@ -133,18 +134,18 @@ def test_a_silent_worker_is_ended_at_the_time_limit_and_nonsense_ends_the_run():
 def test_a_comparison_sorts_exports_and_leads_to_the_run():
     tab = Tab("#/lab/compare")
     names = ["=SUM(1).txt", "b.txt"]
-    tab.act("open_files", [(n, write_maze(contest_maze(8, n), "drawing").encode()) for n in names])
-    tab.act("run")
+    tab.use("OpenFiles", [(n, write_maze(contest_maze(8, n), "drawing").encode()) for n in names])
+    tab.use("RUN")
     tab.let_workers_finish()
     assert tab.status.startswith("Finished 4 runs")
-    tab.act("sort", "Score")
-    tab.act("sort", "Score")
-    scores = [float(row.cells[1]) for row in tab.panel["results"]]
+    tab.use("Sort", "score")
+    tab.use("Sort", "score")
+    scores = [float(row.cells[1]) for row in tab.mode.results.rows]
     assert scores == sorted(scores, reverse=True)
-    tab.act("download_csv")
+    tab.use("DOWNLOAD")
     rows = list(csv.DictReader(io.StringIO(tab.files["mouse-results.csv"].decode("utf-8-sig"))))
     assert {row["maze"] for row in rows} == {"'=SUM(1).txt", "b.txt"}
-    tab.act("watch_row", "0")
+    tab.use("WatchRow", str(tab.mode.results.rows[0].value))
     tab.let_workers_finish()
     assert tab.stat("score") == rows[0]["score"]
 
@@ -153,22 +154,26 @@ def test_a_project_opens_at_its_likeliest_file_and_takes_a_missing_module():
     guard = b"import API, mouse\nif __name__ == '__main__': pass"
     files = {"mouse.py": b"import API, helper", "test_mouse.py": guard, "venv/lib/main.py": b""}
     tab = run("1 / 0")
-    tab.act("open_files", [("project.zip", zipped(files))])
-    assert (tab.status, tab.panel["log"]) == (
+    tab.use("OpenFiles", [("project.zip", zipped(files))])
+    assert (tab.status, tab.mode.log) == (
         "Opened project. mouse.py runs only when you press Run.",
         "",
     )
-    tab.act("open_files", [("helper.py", b"x = 1")])
-    assert [file.text for file in tab.panel["files"]] == ["helper.py", "mouse.py", "test_mouse.py"]
+    tab.use("OpenFiles", [("helper.py", b"x = 1")])
+    assert [file.text for file in tab.mode.program.files] == [
+        "helper.py",
+        "mouse.py",
+        "test_mouse.py",
+    ]
     tab.open("import API\nAPI.turnLeft()")
-    assert tab.panel["program_name"] == "pasted"
+    assert tab.mode.program.name == "pasted"
 
 
 def test_a_run_keeps_to_its_limit_but_says_nothing_while_another_screen_is_in_view():
     tab = Tab("#/lab")
-    tab.act("run")
+    tab.use("RUN")
     worker = tab.workers[-1]
-    worker.listener({"begun": True})
+    worker.say(Begun(None))
     tab.visit("#/maze")
     tab.wait(40)
     assert not worker.is_alive
@@ -179,7 +184,7 @@ def test_a_run_keeps_to_its_limit_but_says_nothing_while_another_screen_is_in_vi
 
 def test_a_run_in_progress_is_still_called_so_after_a_look_elsewhere():
     tab = Tab("#/lab")
-    tab.act("run")
+    tab.use("RUN")
     tab.visit("#/maze")
     tab.visit("#/lab")
     assert tab.status == "Running starter."

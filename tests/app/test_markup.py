@@ -1,22 +1,149 @@
-"""index.html and the screens are tied by names alone, so a slip in one would fail silently."""
+"""The HTML names fields, actions and dialogs, where mypy cannot see a slip. These tests can."""
 
-import re
+import dataclasses
+import importlib
+import pkgutil
+import types
+import typing
+from enum import Enum
+from html.parser import HTMLParser
 
-from tests.support import ROOT
+import pytest
 
-HTML = (ROOT / "index.html").read_text() + (ROOT / "web/dialogs.html").read_text()
-PYTHON = "".join(path.read_text() for path in (ROOT / "web" / "app").rglob("*.py"))
+import web.app
+from engine.addresses import Address
+from nobrakes.site.assets import markup
+from web.app.core import controls
+from web.app.core.actions import Dialog, Press
+from web.app.core.view import Item
+from web.app.page_view import PageView
+
+MODULES = [
+    importlib.import_module(found.name)
+    for found in pkgutil.walk_packages(web.app.__path__, "web.app.")
+]
+VIEWS = {name: value for m in MODULES for name, value in vars(m).items() if name.endswith("View")}
+ACTIONS = {kind.__name__: kind for kind in controls.kinds()}
+BINDINGS = (
+    "show",
+    "text",
+    "max",
+    "value",
+    "placeholder",
+    "checked",
+    "selected",
+    "flag",
+    "log",
+    "enable",
+    "list",
+)
+MARKS = ("action", "row", "view", "repeats", "follow", "clear", "in-menu", "row-button", "empty")
+EMPTY_TAGS = ("input", "meta", "link")
 
 
-def test_every_control_has_an_action():
-    actions = set(re.findall(r'data-action="(\w+)"', HTML))
-    assert actions - set(re.findall(r"def do_(\w+)", PYTHON)) == set()
+@dataclasses.dataclass
+class Element:
+    tag: str
+    attributes: dict
+    ancestors: list
+
+    def closest(self, attribute):
+        return next(
+            (e for e in (self, *reversed(self.ancestors)) if attribute in e.attributes), None
+        )
+
+    @property
+    def view(self):
+        holder = self.closest("data-view")
+        return VIEWS[holder.attributes["data-view"]] if holder else PageView
 
 
-def test_every_dialog_button_has_a_dialog_and_every_list_a_template():
-    assert set(re.findall(r'data-action="dialog" value="(\w+)"', HTML)) == set(
-        re.findall(r'data-open="dialog_(\w+)"', HTML)
-    )
-    assert set(re.findall(r'data-row="([\w-]+)"', HTML)) <= set(
-        re.findall(r'<template id="([\w-]+)"', HTML)
-    )
+class Elements(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.all, self._open = [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.all.append(Element(tag, dict(attributes), self._open[:]))
+        self._open += [] if tag in EMPTY_TAGS else self.all[-1:]
+
+    def handle_endtag(self, tag):
+        assert self._open.pop().tag == tag
+
+
+ELEMENTS = Elements(markup("index.html")).all
+
+
+def having(attribute):
+    return [(e, e.attributes[attribute]) for e in ELEMENTS if attribute in e.attributes]
+
+
+def type_of(view, path):
+    for name in path.removeprefix("!").split("."):
+        view = typing.get_type_hints(view, localns={"AnyGame": object})[name]
+        if typing.get_origin(view) in (typing.Union, types.UnionType):
+            view = typing.get_args(view)[0]
+    return view
+
+
+def test_every_data_attribute_is_a_known_kind():
+    used = {name for element in ELEMENTS for name in element.attributes if name.startswith("data-")}
+    assert used == {f"data-{kind}" for kind in (*BINDINGS, *MARKS)}
+
+
+@pytest.mark.parametrize("kind", BINDINGS)
+def test_every_binding_names_a_field_of_its_view(kind):
+    for element, path in having(f"data-{kind}"):
+        holds_items = typing.get_args(type_of(element.view, path)) == (Item,)
+        assert holds_items or kind != "list", path
+
+
+def test_every_field_of_a_view_is_shown():
+    shown = set()
+    for element, path in (pair for kind in BINDINGS for pair in having(f"data-{kind}")):
+        view = element.view
+        for name in path.removeprefix("!").split("."):
+            shown.add((view, name))
+            view = type_of(view, name)
+    fields = {(view, name) for view in VIEWS.values() for name in typing.get_type_hints(view)}
+    read_by_python = {
+        (PageView, name) for name in ("scene", "switches_on", "dialog", "dialog_view")
+    }
+    assert fields - shown == read_by_python | {(VIEWS["SourceView"], "subtitle")}
+
+
+def test_every_control_makes_its_action():
+    for element, name in having("data-action"):
+        fields = () if name in Press.__members__ else dataclasses.fields(ACTIONS[name])
+        if element.tag == "form":
+            inputs = (
+                e.attributes.get("name") for e in ELEMENTS if any(a is element for a in e.ancestors)
+            )
+            assert set(filter(None, inputs)) == {field.name for field in fields}, name
+        elif "value" in element.attributes:
+            assert isinstance(
+                *vars(controls.action_for(name, element.attributes["value"])).values(), Enum
+            )
+        else:
+            assert len(fields) <= 1, name
+
+
+def test_every_dialog_is_where_its_button_is():
+    dialogs = {(e.attributes["id"], home(e)) for e in ELEMENTS if e.tag == "dialog"}
+    assert {name for name, _ in dialogs} == {*Dialog, "question"}
+    for element, action in having("data-action"):
+        if action == "OpenDialog":
+            assert dialogs & {(element.attributes["value"], at) for at in (home(element), None)}
+
+
+def home(element):
+    """The view of the mode whose HTML it is in."""
+    return next((e.view for e in element.ancestors if e.tag == "template"), None)
+
+
+def test_every_list_has_a_row_and_every_link_an_address():
+    rows = {name for element, name in having("id") if element.tag == "template"} - {"worker-frame"}
+    assert {name for _, name in having("data-row")} == rows
+    for _, address in having("href"):
+        assert not address.startswith("#") or str(Address.read(address)) == address

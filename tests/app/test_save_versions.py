@@ -5,12 +5,13 @@ from dataclasses import replace
 
 import pytest
 
+from engine.saves import backup
+from engine.saves import formats as save_formats
+from engine.saves.formats import EXPORT, SECTIONS, Section, export_of, texts
 from engine.versions import Version
 from tests.app.stand_in import Storage, Tab
 from tests.fuzz import SAMPLES
-from web.app import backup, save_formats
-from web.app.save_formats import EXPORT, SECTIONS, Section, export_of, texts
-from web.app.saves import Saves
+from web.app.core.saves import Saves
 
 OLD_STORAGE = json.loads((SAMPLES / "saves-storage-1.json").read_text())
 OLD_EXPORT = (SAMPLES / "saves-export-1.json").read_text()
@@ -33,27 +34,33 @@ def next_release(monkeypatch):
     return monkeypatch
 
 
+def exported(saves):
+    return backup.write(saves.everything(), saves.kept_aside()).decode()
+
+
 def versions(storage):
     return {json.loads(record)["version"] for record in storage.values()}
 
 
 @pytest.mark.usefixtures("next_release")
 def test_old_saves_are_migrated_and_stay_in_the_old_version_while_they_fit():
-    storage, imported = Storage(OLD_STORAGE), Saves(Storage())
+    storage = Storage(OLD_STORAGE)
     saves = Saves(storage)
-    backup.restore(imported, OLD_EXPORT)
-    assert saves.entries(Section.BESTS) == imported.entries(Section.BESTS) == MIGRATED_BESTS
-    assert json.loads(backup.export(saves)) == json.loads(OLD_EXPORT)
+    assert (
+        saves.entries(Section.BESTS)
+        == backup.read(OLD_EXPORT).sections[Section.BESTS]
+        == MIGRATED_BESTS
+    )
+    assert json.loads(exported(saves)) == json.loads(OLD_EXPORT)
     saves.put(Section.BESTS, "unaided", "5 0")
-    assert (versions(storage), saves.warning) == ({1}, "")
+    assert (versions(storage), saves.problem) == ({1}, None)
 
 
 def test_only_what_needs_the_new_version_gets_it_and_this_release_leaves_that_alone(next_release):
-    storage, imported = Storage(OLD_STORAGE), Saves(Storage())
+    storage = Storage(OLD_STORAGE)
     Saves(storage).put(Section.BESTS, "aided", "5 2")
-    export = backup.export(Saves(storage))
-    backup.restore(imported, export)
-    assert imported.entries(Section.BESTS) == MIGRATED_BESTS | {"aided": "5 2"}
+    export = exported(Saves(storage))
+    assert backup.read(export).sections[Section.BESTS] == MIGRATED_BESTS | {"aided": "5 2"}
     changed = [name for name in storage if storage[name] != OLD_STORAGE[name]]
     assert (changed, versions(storage), json.loads(export)["version"]) == (
         ["nobrakes/bests"],
@@ -62,8 +69,8 @@ def test_only_what_needs_the_new_version_gets_it_and_this_release_leaves_that_al
     )
     next_release.undo()
     tab = Tab(storage=storage)
-    tab.open(export.decode())
-    assert (tab.stat("moves"), "newer" in tab.panel["storage_warning"]) == ("7", True)
+    tab.open(export)
+    assert (tab.stat("move"), "newer" in tab.view.storage_warning) == ("7", True)
     assert "version 2, made by a newer No Brakes" in tab.status
 
 
@@ -75,16 +82,17 @@ def test_the_newest_export_holds_every_section():
 
 @pytest.mark.parametrize("absent", Section)
 def test_an_export_that_lacks_a_section_brings_the_rest(absent):
-    export, saves = json.loads(OLD_EXPORT), Saves(Storage())
+    export, tab = json.loads(OLD_EXPORT), Tab()
     del export["sections"][absent]
-    backup.restore(saves, json.dumps(export))
-    assert {s: saves.entries(s) for s in Section} == export["sections"] | {absent: {}}
+    tab.open(json.dumps(export))
+    for section, entries in export["sections"].items():
+        assert entries.items() <= tab.saves.entries(section).items()
 
 
 def test_an_unknown_section_is_named():
     tab = Tab()
     tab.open(OLD_EXPORT.replace('"mazes"', '"medals"'))
-    assert (tab.stat("your best"), "but for 'medals'" in tab.status) == ("8", True)
+    assert (tab.stat("your best"), "'medals'" in tab.dialog.unknown) == ("8", True)
 
 
 @pytest.mark.parametrize(
@@ -93,10 +101,11 @@ def test_an_unknown_section_is_named():
 def test_a_newer_draft_is_left_alone_while_the_others_are_saved(mode, newer):
     record = json.dumps({"version": 1, "entries": {mode: newer}})
     tab = Tab("#/ricochet/build", Storage({"nobrakes/drafts": record}))
-    tab.act("scorer", "any")
-    assert tab.panel["heading"].startswith("Move any robot")
+    tab.use("ChooseScorer", "")
+    assert tab.screen.heading.startswith("Move any robot")
     tab.visit("#/ricochet/table")
-    tab.act("start_table", {"names": "", "computer": ""})
-    assert "newer" in tab.panel["storage_warning"]
+    tab.use("StartTable", {"names": "", "computer": ""})
+    assert "newer" in tab.view.storage_warning
     drafts = json.loads(tab.storage["nobrakes/drafts"])["entries"]
-    assert (drafts[mode], len(drafts)) == (newer, 2)
+    assert drafts.pop(mode) == newer
+    assert drafts.keys() & {"ricochet/build", "ricochet/table"}

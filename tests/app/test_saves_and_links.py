@@ -17,21 +17,23 @@ from tests.support import (
 
 
 def shared(tab, form="link", *, with_moves=False):
-    tab.act("dialog", "share")
-    tab.act("share_format", form)
+    tab.use("OpenDialog", "share")
+    tab.use("ShareAs", form)
     if with_moves:
-        tab.act("share_moves")
-    return tab.panel["share_text"]
+        tab.use("WITH_MOVES")
+    offer = tab.dialog
+    tab.use("DISMISS")
+    return offer
 
 
 def test_each_game_survives_a_reload_with_its_redo():
     tab = Tab()
     tab.type("3R 2U 2L")
-    tab.act("undo")
+    tab.use("UNDO")
     tab.visit("#/maze")
     tab.type("uu")
     tab = tab.reloaded()
-    assert tab.stat("moves") == "2"
+    assert tab.stat("move") == "2"
     tab.visit("#/ricochet")
     assert (tab.game.moves, tab.game.undone) == (tuple(moves("3R 2U")), tuple(moves("2L")))
 
@@ -39,7 +41,7 @@ def test_each_game_survives_a_reload_with_its_redo():
 def test_back_returns_to_the_game_as_it_was_and_a_bare_visit_to_the_last():
     tab = Tab()
     tab.type("3R")
-    tab.act("random_goal")
+    tab.use("NEXT")
     drawn = tab.game.puzzle
     assert Tab("", tab.storage).game.puzzle == drawn != CLASSIC
     tab.back()
@@ -49,8 +51,8 @@ def test_back_returns_to_the_game_as_it_was_and_a_bare_visit_to_the_last():
 def test_a_link_carries_the_moves_only_if_asked_and_sets_no_best():
     tab = Tab()
     tab.type(CLASSIC_ROUTE)
-    assert Tab(shared(tab).removeprefix(HOME)).game.moves == ()
-    friend = Tab(shared(tab, with_moves=True).removeprefix(HOME))
+    assert Tab(shared(tab).text.removeprefix(HOME)).game.moves == ()
+    friend = Tab(shared(tab, with_moves=True).text.removeprefix(HOME))
     assert friend.status.startswith("Solved in 8 moves")
     assert friend.stat("your best") == "–"
 
@@ -58,7 +60,7 @@ def test_a_link_carries_the_moves_only_if_asked_and_sets_no_best():
 def test_the_single_file_shares_a_bare_code_that_opens_from_any_screen():
     tab = Tab(home="")
     tab.open(TINY_BOARD)
-    code = shared(tab)
+    code = shared(tab).text
     assert code.startswith("r1-")
     friend = Tab("#/maze")
     friend.open(f"Try this: {code}.")
@@ -68,8 +70,8 @@ def test_the_single_file_shares_a_bare_code_that_opens_from_any_screen():
 def test_share_says_what_does_not_fit():
     tab = Tab()
     tab.open(TINY_BOARD)
-    assert shared(tab, "id") == ""
-    assert "four boxed tiles" in tab.panel["share_remark"]
+    assert shared(tab, "id").text == ""
+    assert "four boxed tiles" in shared(tab, "id").remark
 
 
 @pytest.mark.parametrize(
@@ -79,26 +81,26 @@ def test_a_damaged_link_is_named_and_loses_nothing(address):
     tab = Tab()
     tab.type("3R")
     tab.visit(address)
-    assert tab.panel["complaint"]
-    assert (len(tab.game.moves), tab.history[-1]) == (1, "#/ricochet")
+    assert tab.view.status.is_complaint
+    assert (len(tab.game.moves), tab.history) == (1, ["#/ricochet"])
 
 
 def test_a_zip_of_mazes_opens_the_good_and_names_the_bad():
     tab = Tab("#/maze")
     files = {f"{n}.txt": write_maze(contest_maze(8, n), "num").encode() for n in range(3)}
-    tab.act(
-        "open_files", [("set.zip", zipped(files | {"notes.txt": b"Good luck", ".hidden": b"x"}))]
+    tab.use(
+        "OpenFiles", [("set.zip", zipped(files | {"notes.txt": b"Good luck", ".hidden": b"x"}))]
     )
     assert tab.status.startswith("Opened 3 mazes. notes.txt did not open")
     tab = tab.reloaded()
-    tab.act("dialog", "mazes")
-    assert [maze.text for maze in tab.panel["kept_mazes"]] == list(files)
+    tab.use("OpenDialog", "mazes")
+    assert [maze.text for maze in tab.dialog.kept] == list(files)
 
 
 def test_a_maze_saved_as_a_python_list_is_not_taken_for_a_program():
     tab = Tab("#/maze")
     rows = [[int(cell) for cell in row.split()] for row in TINY_MAZE.splitlines()]
-    tab.act("open_files", [("maze.py", f"# a maze for class\nmaze = {rows}".encode())])
+    tab.use("OpenFiles", [("maze.py", f"# a maze for class\nmaze = {rows}".encode())])
     assert tab.game.puzzle.fewest_steps == 2
 
 
@@ -116,10 +118,10 @@ def test_full_storage_leaves_the_game_playable_and_says_so():
     tab.storage.is_full = True
     tab.type(CLASSIC_ROUTE)
     assert tab.stat("your best") == "8"
-    assert "not saving" in tab.panel["storage_warning"]
-    tab.act("export_saves")
+    assert "not saving" in tab.view.storage_warning
+    tab.use("EXPORT_SAVES")
     other = Tab()
-    other.act("import_saves", list(tab.files.items()))
+    other.use("ImportSaves", list(tab.files.items()))
     assert other.stat("your best") == "8"
 
 
@@ -128,7 +130,7 @@ def test_full_storage_leaves_the_game_playable_and_says_so():
 )
 def test_damaged_saves_are_kept_aside(record):
     tab = Tab(storage=Storage({"nobrakes/bests": record}))
-    assert "damaged" in tab.panel["storage_warning"]
+    assert "damaged" in tab.view.storage_warning
     tab.type(CLASSIC_ROUTE)
     assert record in tab.storage.values()
     assert tab.reloaded().stat("your best") == "8"
@@ -147,23 +149,23 @@ def test_newer_saves_are_never_overwritten():
     tab = Tab(storage=Storage({"nobrakes/bests": newer}))
     tab.type(CLASSIC_ROUTE)
     assert tab.storage["nobrakes/bests"] == newer
-    assert "newer" in tab.panel["storage_warning"]
+    assert "newer" in tab.view.storage_warning
 
 
 @pytest.mark.parametrize("way", ["crlf", "bom", "utf-16", "no-break spaces", "title"])
 def test_an_import_adds_to_what_is_here(way):
     there, here = Tab(), Tab()
     there.type(CLASSIC_ROUTE)
-    there.act("export_saves")
+    there.use("EXPORT_SAVES")
     here.type("1D " + CLASSIC_ROUTE)
     here.open(MAZE_TEXT)
     here.type("uu")
-    here.act(
-        "open_files", [("saves", WAYS_TO_SAVE[way](there.files["nobrakes-saves.json"].decode()))]
+    here.use(
+        "OpenFiles", [("saves", WAYS_TO_SAVE[way](there.files["nobrakes-saves.json"].decode()))]
     )
-    assert here.stat("moves") == "2"
+    assert here.stat("move") == "2"
     here.visit("#/ricochet")
-    assert (here.stat("moves"), here.stat("your best")) == ("9", "8")
+    assert (here.stat("move"), here.stat("your best")) == ("9", "8")
 
 
 @pytest.mark.parametrize(
@@ -177,7 +179,7 @@ def test_an_import_adds_to_what_is_here(way):
 def test_a_bad_import_changes_nothing(old, new, cause):
     there, here = Tab(), Tab()
     there.type(CLASSIC_ROUTE)
-    there.act("export_saves")
+    there.use("EXPORT_SAVES")
     before = dict(here.storage)
     here.open(there.files["nobrakes-saves.json"].decode().replace(old, new))
     assert cause in here.status
@@ -188,9 +190,10 @@ def test_a_friends_moves_leave_your_own_game_alone():
     friend, tab = Tab(), Tab()
     friend.type(CLASSIC_ROUTE)
     tab.type("2L 2U")
-    tab.visit(shared(friend, with_moves=True).removeprefix(HOME))
-    tab.act("undo")
-    assert tab.reloaded().stat("moves") == "7"
+    tab.visit(shared(friend, with_moves=True).text.removeprefix(HOME))
+    tab.use("UNDO")
+    assert tab.reloaded().stat("move") == "7"
+    tab.back()
     tab.back()
     assert tab.game.moves == tuple(moves("2L 2U"))
 
@@ -198,20 +201,20 @@ def test_a_friends_moves_leave_your_own_game_alone():
 def test_a_second_tab_follows_the_draft_and_the_table():
     first = Tab("#/ricochet/build")
     second = Tab("#/ricochet/build", first.storage)
-    first.act("scorer", "any")
+    first.use("ChooseScorer", "")
     second.wait(0)
-    assert second.panel["heading"].startswith("Move any robot")
+    assert second.screen.heading.startswith("Move any robot")
     for tab in (first, second):
         tab.visit("#/ricochet/table")
-    first.act("start_table", {"names": "Left, far\nRight", "computer": ""})
+    first.use("StartTable", {"names": "Left, far\nRight", "computer": ""})
     second.wait(0)
-    assert [seat.text for seat in second.panel["seats"]] == ["Left, far", "Right"]
+    assert [seat.text for seat in second.mode.seats] == ["Left, far", "Right"]
 
 
 def test_a_script_beside_mazes_does_not_make_them_a_program():
     tab = Tab("#/maze")
     files = {"a.txt": TINY_MAZE.encode(), "check.py": b"import sys"}
-    tab.act("open_files", [("mazes.zip", zipped(files))])
+    tab.use("OpenFiles", [("mazes.zip", zipped(files))])
     assert tab.status.startswith("Opened 1 maze.")
 
 
@@ -221,11 +224,11 @@ def test_storage_is_protected_once_there_is_something_to_lose(expires):
     tab.storage.expires = expires
     *opening, last = CLASSIC_ROUTE.split()
     tab.type(opening)
-    assert (tab.storage.times_asked_to_persist, tab.panel["expiry_warning"]) == (0, False)
+    assert (tab.storage.times_asked_to_persist, tab.view.warns_of_expiry) == (0, False)
     tab.type(last)
     tab.visit("#/lab")
-    tab.act("edit_source", "print(1)")
-    assert (tab.storage.times_asked_to_persist, tab.panel["expiry_warning"]) == (1, expires)
-    tab.act("toggle", "warn_of_expiry")
-    panel = tab.reloaded().panel
-    assert (panel["expiry_warning"], panel["saves_expire"]) == (False, expires)
+    tab.edit("print(1)")
+    assert (tab.storage.times_asked_to_persist, tab.view.warns_of_expiry) == (1, expires)
+    tab.use("Toggle", "warn_of_expiry")
+    view = tab.reloaded().view
+    assert (view.warns_of_expiry, view.saves_expire) == (False, expires)

@@ -1,6 +1,7 @@
 from engine.ricochet import solve
 from tests.app.stand_in import Tab
 from tests.support import CLASSIC, CLASSIC_ROUTE, TINY_BOARD
+from web.protocol.solver import Begun, Progress
 
 WALLED_OFF = "1\n1\n3 1111 A\n255 0 240 15\n"
 
@@ -10,7 +11,7 @@ def test_the_fewest_moves_appear_by_themselves_unless_hidden():
     assert tab.stat("fewest") == "…"
     tab.let_workers_finish()
     assert tab.stat("fewest") == "8"
-    tab.act("toggle", "show_fewest")
+    tab.use("Toggle", "show_fewest")
     assert tab.reloaded().stat("fewest") is None
 
 
@@ -33,9 +34,9 @@ def test_hints_come_in_steps_from_the_current_position():
 def test_the_route_plays_and_steps_without_touching_the_game():
     tab = Tab()
     tab.let_workers_finish()
-    tab.keys("h", "h", "h", "h", "arrowright", "arrowright", "arrowleft")
+    tab.keys("h", "h", "h", "h", ".", ".", ",")
     assert tab.status.startswith("Best route, 1 of 8.")
-    tab.act("route_play")
+    tab.use("PLAY_OR_PAUSE")
     for _ in range(8):
         tab.wait(1)
     assert tab.status.startswith("Best route, 8 of 8.")
@@ -46,12 +47,14 @@ def test_a_win_is_compared_with_the_best_and_the_slip_is_named():
     tab = Tab()
     tab.type("3R 2U 1D 2L 4D 4L 2U 2L 2D")
     tab.let_workers_finish()
-    assert tab.status == "Solved in 9 moves. The best is 8; you left a shortest route at move 3."
-    tab.act("restart")
+    assert (
+        tab.status == "Solved in 9 moves. The best is 8; you left a shortest route at move 3. ★★☆"
+    )
+    tab.use("RESTART")
     tab.type(CLASSIC_ROUTE)
-    assert tab.status == "Solved in 8 moves. Nobody could do better."
-    tab.act("watch_best")
-    assert len(tab.panel["route"]) == 8
+    assert tab.status == "Solved in 8 moves. Nobody could do better. ★★★"
+    tab.use("WATCH_BEST")
+    assert len(tab.mode.replay.moves) == 8
 
 
 def test_an_answer_for_an_earlier_puzzle_is_not_shown():
@@ -66,8 +69,7 @@ def test_an_answer_for_an_earlier_puzzle_is_not_shown():
 
 def test_a_stale_search_is_cancelled_and_its_worker_replaced():
     tab = Tab()
-    tab.workers[0].listener({"begun": True})
-    tab.workers[0].listener({"progress": 7})
+    tab.workers[0].say(Begun(), Progress(7))
     tab.wait(0)
     assert tab.stat("fewest") == "7+"
     tab.open(TINY_BOARD)

@@ -42,13 +42,36 @@ class Player:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    @property
+    def is_small(self):
+        return self.page.locator(".modes-button").is_visible()
+
+    def reach(self, control):
+        """On a small screen it may be a press away, in the menu."""
+        if self.is_small and not (
+            control.is_visible() or self.page.locator("dialog[open]").count()
+        ):
+            self.button("More").click()
+        return control
+
     def press(self, name):
-        self.button(name).click()
+        self.reach(self.button(name)).click()
 
     def follow(self, name):
         link = self.page.get_by_role("link", name=name, exact=True)
-        link.click()
-        expect(link).to_have_attribute("aria-current", "true")
+        if self.is_small:
+            modes = self.page.locator(".modes-button")
+            modes.click()
+            link.click()
+            expect(modes).to_contain_text(name)
+        else:
+            link.click()
+            expect(link).to_have_attribute("aria-current", "true")
+
+    def bid(self, name, moves):
+        self.page.get_by_role("button", name=f"{name}: bid").click()
+        self.page.get_by_label("Moves to bid").fill(str(moves))
+        self.press("Bid")
 
     def command(self, *lines):
         box = self.page.get_by_label("Command", exact=True)

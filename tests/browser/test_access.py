@@ -25,10 +25,17 @@ def tour(player):
             player.keys("Escape")
 
     player.slide(moves(CLASSIC_ROUTE))
-    player.press("Watch the best route")
+    player.press("Best route")
     player.sees("A best route")
     yield from dialogs(
-        "How to play", "Settings", "Share", "Open a board…", "Choose goal…", "New board…"
+        "How to play",
+        "Settings",
+        "Share",
+        "Open a board…",
+        "Choose goal…",
+        "New board…",
+        "Saved games",
+        *["More"] * player.is_small,
     )
     for tab, *buttons in (
         ("Learn", "All puzzles…"),
@@ -41,12 +48,15 @@ def tour(player):
         yield from dialogs(*buttons)
     player.press("New game…")
     player.press("Start")
+    player.page.get_by_role("button", name="You: bid").click()
+    yield "a bid"
+    player.keys("Escape")
     player.press("Text view")
     yield "a table game as text"
     player.press("Text view")
     player.follow("Maze")
     yield from dialogs("Choose maze…")
-    player.follow("Build")
+    player.follow("Build a maze" if player.is_small else "Build")
     yield from dialogs("Set up…")
     player.follow("Mouse lab")
     player.press("Run")
@@ -60,6 +70,8 @@ def tour(player):
     player.sees("Seed 001")
     player.press("Stop")
     yield "a comparison"
+    player.press("Run all")
+    yield "a question"
 
 
 @pytest.mark.parametrize(
@@ -83,7 +95,7 @@ def test_no_screen_has_an_axe_violation_a_small_control_or_a_sideways_scroll(arr
 
 def test_the_board_is_explored_and_moves_are_heard_from_the_keyboard_alone(arrive):
     player = arrive()
-    player.keys(*["Tab"] * 4)
+    player.keys(*["Tab"] * 9)
     expect(player.page.get_by_role("application", name="Board")).to_be_focused()
     player.keys("Shift+ArrowUp", "Shift+ArrowUp", "Shift+ArrowLeft")
     player.hears("Row 14, column 14: robot 1. Walls above and right.")

@@ -152,7 +152,7 @@ def test_a_release_arrives_whole_or_not_at_all_and_keeps_the_game(arrive, site):
         player.sees("A new version is ready")
         player.reload()
     expect(player.page).to_have_title("Next release")
-    expect(player.stat("moves")).to_have_text("2")
+    expect(player.stat("move")).to_have_text("2")
 
 
 @everywhere

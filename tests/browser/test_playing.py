@@ -90,14 +90,14 @@ def test_undo_text_view_and_wrong_commands(arrive):
 
 def test_boards_open_by_picker_drop_and_paste_and_a_broken_one_changes_nothing(arrive, tmp_path):
     player = arrive(permissions=["clipboard-read", "clipboard-write"])
-    page, heading = player.page, player.page.locator(".goal h2")
+    page, heading = player.page, player.page.locator(".task h2")
     player.command("2l")
     file = tmp_path / "board.txt"
     file.write_text(TINY_BOARD.replace("3 0010", "300 0010"))
     player.press("Open a board…")
     page.get_by_label("Choose a file").set_input_files(file)
     expect(page.get_by_role("alert")).to_contain_text("line 3: square 300 is off the board")
-    expect(player.stat("moves")).to_have_text("1")
+    expect(player.stat("move")).to_have_text("1")
 
     file.write_text(TINY_BOARD, encoding="utf-16")
     page.get_by_label("Choose a file").set_input_files(file)

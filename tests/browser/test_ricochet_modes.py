@@ -40,11 +40,11 @@ def test_the_solver_hints_and_reviews_from_its_worker(arrive, where):
         player.press("Hint")
         player.hears(words)
     player.press("Step")
-    player.hears("Best route, 4 of 9")
+    player.hears("Best route, 1 of 6")
     player.press("Done")
     player.slide(moves(CLASSIC_ROUTE)[2:])
     player.hears("Solved in 9 moves. The best is 8; you left a shortest route at move 3.")
-    player.press("Watch the best route")
+    player.press("Best route")
     player.hears("Best route, 8 of 8. Robot 2 slid down to row 12, column 6 (square M)")
 
 
@@ -102,8 +102,7 @@ def test_a_table_game_is_played_to_its_end(arrive):
     for _ in range(5):
         puzzle = as_shared(player)
         for name, bid in (("East", 40), ("<i>North</i>", 30)):
-            player.page.get_by_label("Moves to bid").fill(str(bid))
-            player.press(f"{name} bids")
+            player.bid(name, bid)
         player.press("End bidding now")
         win(player, puzzle)
         player.press("Next chip")

@@ -47,7 +47,7 @@ def test_with_no_workers_the_page_says_so_and_recovers(arrive, where):
     expect(player.stat("fewest possible")).to_have_text("8")
 
 
-def test_a_double_click_on_try_again_does_not_reach_the_hint_that_moves_under_it(arrive):
+def test_a_double_click_on_try_again_does_not_reach_what_moves_under_it(arrive):
     player = arrive(script=f"top.fate ??= 'refused'; {SABOTAGE}")
     player.sees("The solver stopped working")
     player.page.evaluate("fate = ''")

@@ -5,6 +5,7 @@ import pytest
 from engine import InputError
 from engine.ricochet import solve
 from engine.ricochet.table import Phase, Table
+from engine.ricochet.table_game import STRENGTHS, TableGame
 
 TABLE = Table.deal(("North", "East", "South"), seed=3, now=0)
 ROUTE = solve(TABLE.attempt.puzzle).moves
@@ -57,7 +58,7 @@ def test_the_game_ends_at_the_winning_number_or_the_last_chip(players, chips):
     table = Table.deal(tuple("ABCDEF"[:players]), seed=players, now=0)
     while table.phase is not Phase.OVER:
         route = solve(table.attempt.puzzle).moves
-        table = shown(table.bid(0, len(route), 0).end_bidding(), route).next_round(0)
+        table = shown(table.bid(0, len(route), 0).at(60), route).next_round(0)
     assert (table.scores[0], table.leaders) == (chips, [0])
 
 
@@ -65,3 +66,25 @@ def test_alone_the_clock_starts_at_once_and_a_missed_chip_is_lost():
     table = Table.deal(("You",), seed=1, now=10).at(70)
     assert table.phase is Phase.SCORED
     assert len(table.next_round(70).pile) == 15
+
+
+def test_alone_a_bid_ends_the_bidding():
+    assert Table.deal(("You",), seed=1, now=0).bid(0, 9, now=1).phase is Phase.SHOWING
+
+
+def test_the_computer_bids_the_fewest_after_thinking_and_shows_them_unaided():
+    game = TableGame(TABLE, STRENGTHS[-1])
+    assert game.computer_due(len(ROUTE), 100, 0) > 100 + len(ROUTE)
+    game = game.after_computer(ROUTE, now=0)
+    assert (game.table.bids, game.computer_due(len(ROUTE), 0, 0)) == (((2, len(ROUTE)),), None)
+    game = game.at(game.table.end_bidding())
+    with pytest.raises(InputError, match="The computer is showing"):
+        game.show(ROUTE[0])
+    for _ in ROUTE:
+        game = game.after_computer(ROUTE, now=0)
+    assert game.table.scores == (0, 0, 1)
+
+
+def test_the_computer_does_not_bid_on_a_route_that_is_beyond_it():
+    gentle = STRENGTHS[0]
+    assert TableGame(TABLE, gentle).computer_due(gentle.longest + 1, 0, 0) is None

@@ -13,6 +13,7 @@ from engine.ricochet.board import Board, Target
 from engine.ricochet.formats import link, puzzle_file, read_game
 from engine.ricochet.rules import Goal
 from engine.ricochet.table import Table
+from engine.ricochet.table_game import TableGame
 from engine.text import filled_lines
 from engine.versions import DoesNotFitError, NewerVersionError, Version
 from tests.support import CLASSIC, CLASSIC_MAZE, played
@@ -72,13 +73,13 @@ def test_a_second_file_version_leaves_the_first_readable(monkeypatch):
 
 
 def test_a_second_table_version_leaves_the_first_readable(monkeypatch):
-    saved = table_record.SavedTable(Table.deal(("You",), 1, now=0.5), None)
-    text, second = table_record.write(saved), '{"version": 2}'
+    saved = TableGame(Table.deal(("You",), 1, now=0.5), None)
+    text, second = table_record.FORMAT.as_text(saved), '{"version": 2}'
     with pytest.raises(NewerVersionError):
-        table_record.read(second)
+        table_record.FORMAT.from_text(second)
     add_version(monkeypatch, table_record, lambda _: saved, lambda _: {})
-    assert table_record.read(text) == table_record.read(second) == saved
-    assert table_record.write(saved) == text
+    assert table_record.FORMAT.from_text(text) == table_record.read(second) == saved
+    assert table_record.FORMAT.as_text(saved) == text
 
 
 @pytest.mark.parametrize("text", ["r0-aaaaaaaaaa", "nobrakes puzzle 0\nend"])

@@ -1,130 +1,170 @@
-"""The whole page as one object: input goes in, and a panel and a scene come out."""
+"""The whole page as one object. An action changes the state, and what is shown follows from it."""
 
-from collections.abc import Callable, Iterator
-from functools import cached_property
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import Any
 
-from engine.errors import InputError
-from engine.picture import Point, Shape, rounded
-from web.app.gestures import CHOOSING_KEYS, EXPLORING_KEYS, KEY_DIRECTIONS
-from web.app.host import Host
-from web.app.router import Router
-from web.app.screen import Screen
-from web.app.shell import SWITCHES, Shell
-from web.app.view import Panel, Scene
+from engine.addresses import Address, Mode
+from engine.errors import InputError, located
+from web.app import page_view
+from web.app.core import actions, controls
+from web.app.core.actions import Action, DataAction, Dialog, FollowUp, Go, Press, Say, ShowDialog
+from web.app.core.context import Context, Overlay, UnconfirmedError
+from web.app.core.host import Host
+from web.app.core.router import Arrival, Router
+from web.app.core.view import Status
+from web.app.modes import Modes
+from web.app.parts import cursor
+from web.words import page as words
 
-if TYPE_CHECKING:
-    from web.app.dialogs import Dialogs
+MENUS = (Dialog.MODES, Dialog.MORE)  # any action closes them
+WITH_STATE = (Dialog.SHARE, Dialog.MAZES, Dialog.GAMES)
+
+
+class FollowLink(DataAction):
+    address: str
+
+
+class ReportUncopied(DataAction):
+    text: str
 
 
 class App:
     def __init__(self, host: Host, address: str) -> None:
-        self.shell = Shell(host)
-        self._router = Router(self.shell, address)
+        self.context = Context(host)
+        self._modes = Modes(self.context)
+        self.router = Router(self.context, self._modes.open)
+        self._status_beneath: Status | None = None  # the screen's own, when the notice was made
+        if address.strip("#/"):
+            self.navigate(address, Arrival.REVISIT)
+        elif not self.act(Go(self.router.last_in(Mode.CLASSIC))):
+            self.act(Press.DISMISS)  # no link was used, so there is nothing to explain
 
-    @property
-    def screen(self) -> Screen:
-        return self._router.screen
-
-    def navigate(self, address: str) -> None:
+    def navigate(self, address: str, arrival: Arrival) -> None:
         """The browser's address has changed."""
-        self._router.follow_browser(address)
+        router = self.router
+        if arrival is Arrival.NEW_ENTRY or address != router.in_browser or router.awaited:
+            router.arrival, router.awaited = arrival, None
+            self.act(FollowLink(address))
 
-    def act(self, action: str, *arguments: object) -> bool:
-        """Carry out a control's action. False if it was refused."""
-        for owner in self._owners():
-            if method := getattr(owner, f"do_{action}", None):
-                return self._attempt(method, *arguments)
-        return False
+    def use(self, name: str, given: object = "") -> bool:
+        """A control has been used."""
+        try:
+            action = controls.action_for(name, given)
+        except InputError as error:
+            return not self.act(Say(words.sentence(str(error)), is_complaint=True))
+        return self.act(action)
 
     def key(self, key: str) -> bool:
         """False if the key means nothing here, and so is the browser's to handle."""
-        screen = self.screen
-        if key in screen.KEYS:
-            self.act(*screen.KEYS[key].split())
-        elif key in KEY_DIRECTIONS:
-            self._attempt(screen.steer, KEY_DIRECTIONS[key])
-        elif key in EXPLORING_KEYS:
-            screen.explore(EXPLORING_KEYS[key])
-        elif key in CHOOSING_KEYS and screen.cursor is not None:
-            self._attempt(screen.tap, screen.box_of(screen.cursor).middle)
-        elif key == "escape":
-            screen.cursor = None
-        else:
+        overlay = self.context.overlay
+        if overlay.dialog or overlay.question:
             return False
-        return True
+        keys: dict[Any, Action] = {**controls.EXPLORING, **self.router.screen.keys}
+        if overlay.cursor is not None:
+            keys |= controls.AT_CURSOR
+        if key in keys:
+            self.act(keys[key])
+        return key in keys
 
-    def tap(self, point: Point) -> None:
-        self.screen.cursor = None
-        self._attempt(self.screen.tap, point)
-
-    def drag(self, start: Point, end: Point) -> None:
-        self._attempt(self.screen.drag, start, end)
-
-    def settle(self) -> float | None:
-        """Call before each showing. Returns the seconds until it should be called again, if so."""
-        now = self.shell.host.now()
-        times = self._router.tick(now)
-        times.append(self.shell.oracle.pursue(self.screen.questions()))
-        self._router.update_address()
-        return min((max(time - now, 0) for time in times if time is not None), default=None)
-
-    def panel(self) -> Panel:
-        shell = self.shell
-        panel: Panel = {switch: shell.is_on(switch) for switch in SWITCHES}
-        panel |= self._router.panel() | self.screen.panel()
-        if shell.dialog:
-            panel |= self._dialogs.panel()
-        failure = shell.oracle.failure(*self.screen.questions())
-        return panel | {
-            f"dialog_{shell.dialog}": True,
-            "can_share": self.screen.shared() is not None,
-            "hosted": bool(shell.host.home),
-            "status": shell.status,
-            "complaint": shell.is_complaint,
-            "dialog_error": shell.status if shell.dialog and shell.is_complaint else "",
-            "text_screen": self.screen.text() if shell.is_on("text_view") else "",
-            "solver_failure": f"The solver stopped working: {failure}." if failure else "",
-            "saves_expire": shell.host.storage.expires,
-            "expiry_warning": shell.is_on("warn_of_expiry") and shell.saves.is_work_at_risk,
-            "storage_warning": shell.saves.warning,
-        }
-
-    def scene(self) -> Scene:
-        scene, cursor = self.screen.scene(), self.screen.cursor
-        if cursor is None or cursor not in self.screen.grid.squares:
-            return scene
-        box = self.screen.box_of(cursor)
-        ring = Shape(rounded(box, box.width / 6), stroke="focus", width=scene.frame.width / 140)
-        return scene._replace(cues=(*scene.cues, ring))
-
-    def do_dialog(self, name: str = "") -> None:
-        self.shell.dialog = name
-        self._dialogs.reset()
-        if name and self.shell.is_complaint:
-            self.shell.say("")
-
-    def do_retry_solver(self) -> None:
-        self.shell.oracle.try_again()
-
-    def do_toggle(self, switch: str) -> None:
-        self.shell.turn(switch, on=not self.shell.is_on(switch))
-
-    @cached_property
-    def _dialogs(self) -> "Dialogs":
-        from web.app.dialogs import Dialogs  # late: they need every format, and start-up does not
-
-        return Dialogs(self.shell, self._router)
-
-    def _owners(self) -> Iterator[object]:
-        yield from (self, self.screen)
-        yield from self._dialogs.owners
-
-    def _attempt(self, step: Callable[..., None], *arguments: object) -> bool:
+    def act(self, action: Action) -> bool:
+        """False if it was refused, or waits for the player's agreement."""
+        context, old = self.context, self.context.overlay
+        before = Overlay(None if old.dialog in MENUS else old.dialog, old.dialog_state, old.cursor)
+        context.overlay = before._replace(is_confirmed=action is Press.CONFIRM)
+        step: FollowUp = action
+        if action is Press.CONFIRM or (action is Press.DISMISS and old.question):
+            step = old.unconfirmed if action is Press.CONFIRM else None
+        elif isinstance(action, actions.Tap):  # with a pointer
+            context.overlay = context.overlay._replace(cursor=None)
+        self._status_beneath = None
         try:
-            step(*arguments)
-            self._router.follow_shell()
+            while step:
+                step = self._carry_out(step)
+        except UnconfirmedError as error:
+            context.overlay = before._replace(question=error.question, unconfirmed=step)
         except InputError as error:
-            self.shell.say(str(error), is_complaint=True)
-            return False
-        return True
+            context.overlay = before._replace(notice=Say(words.sentence(str(error)), True))
+        return step is None
+
+    def show(self) -> tuple[page_view.PageView, float | None]:
+        """Also the seconds until it should be called again, if it should."""
+        context, screen, now = self.context, self.router.screen, self.context.host.now()
+        context.solver.begin_showing()
+        times = [*self._modes.tick(now), screen.tick(now)]
+        display = screen.show()
+        times.append(context.solver.end_showing())
+        self.router.update_browser()
+        if self._status_beneath not in (None, display.status) and not context.overlay.dialog:
+            context.overlay = context.overlay._replace(notice=None)
+        self._status_beneath = display.status
+        wait = min((max(time - now, 0) for time in times if time is not None), default=None)
+        return page_view.of(context, self.router, display), wait
+
+    def _carry_out(self, action: Action) -> FollowUp:
+        context, overlay = self.context, self.context.overlay
+        match action:
+            case Say():
+                context.overlay = overlay._replace(notice=action)
+            case ReportUncopied(text):
+                context.overlay = overlay._replace(
+                    dialog=Dialog.UNCOPIED, dialog_state=None, uncopied=text
+                )
+            case ShowDialog(dialog, state):
+                context.overlay = overlay._replace(dialog=dialog, dialog_state=state)
+            case Press.DISMISS:
+                context.overlay = overlay._replace(dialog=None, dialog_state=None)
+            case actions.Toggle(switch):
+                context.settings.turn(switch, on=not context.settings.is_on(switch))
+            case Press.RETRY_SOLVER:
+                context.solver.try_again()
+            case actions.Copy(text, receipt):
+                context.host.copy(
+                    text, lambda ok: self.act(Say(receipt) if ok else ReportUncopied(text))
+                )
+            case actions.OpenDialog(dialog) if dialog not in WITH_STATE:
+                return ShowDialog(dialog)
+            case _:
+                return self._pass_on(action)
+        return None
+
+    def _pass_on(self, action: Action) -> FollowUp:
+        context, screen = self.context, self.router.screen
+        match action:
+            case FollowLink(address):
+                with located(words.BAD_LINK):
+                    return self._go(Go(Address.read(address)))
+            case Go():
+                return self._go(action)
+            case (
+                actions.OpenDialog()
+                | actions.OpenFiles()
+                | actions.OpenText()
+                | actions.ImportSaves()
+                | Press.EXPORT_SAVES
+            ):
+                from web.app.dialogs import shared
+
+                return shared.act(context, self.router, action)
+            case actions.Explore() | Press.TAP_AT_CURSOR | Press.HIDE_CURSOR:
+                square, follow_up = cursor.after(
+                    action, context.overlay.cursor, screen.show().squares
+                )
+                context.overlay = context.overlay._replace(cursor=square)
+                return follow_up
+        if context.overlay.dialog_state:
+            return context.overlay.dialog_state.act(action)
+        context.overlay = context.overlay._replace(dialog=None)
+        return screen.act(action)
+
+    def _go(self, go: Go) -> FollowUp:
+        self.context.overlay, self.router.awaited = Overlay(), None
+        if go.address.mode.section is not Mode.LAB or self.context.host.has_lab():
+            return self.router.go(go)
+        self.router.awaited = go
+        self.context.host.fetch_lab(partial(self._on_lab, go))
+        return Say(words.LAB_IS_COMING)
+
+    def _on_lab(self, go: Go, has_come: bool) -> None:
+        if go is self.router.awaited:
+            self.router.awaited = None
+            self.act(go if has_come else Say(words.LAB_FAILED, is_complaint=True))

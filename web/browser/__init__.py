@@ -1,1 +1,1 @@
-"""The thin edge that touches JavaScript. It knows no rules."""
+"""The edge that touches JavaScript, and the timing that it needs. It knows no rules."""

@@ -1,16 +1,26 @@
-"""Showing a panel in the HTML.
+"""Showing a view in the HTML.
 
-An attribute such as `data-text="heading"` ties an element to a name in the panel; a leading `!`
+An attribute such as `data-text="status.text"` ties an element to a field of the view; a leading `!`
 negates it. Only values that changed are written, and text is only ever set as text.
 """
 
 from collections.abc import Callable, Sequence
+from functools import reduce
+from itertools import zip_longest
 from types import MappingProxyType
-from typing import Any
+from typing import Any, TypeAlias
 
 from js import document
 
-from web.app.view import Item, Panel, PanelValue
+from web.app.core.view import Item
+
+Setter: TypeAlias = Callable[[Any, Any], object]
+
+_UNSHOWN = object()
+
+
+def _text(value: object) -> str:
+    return "" if value is None else str(value)
 
 
 def _set_attribute(element: Any, name: str, value: str) -> None:
@@ -20,49 +30,45 @@ def _set_attribute(element: Any, name: str, value: str) -> None:
         element.removeAttribute(name)
 
 
-def _set_value(element: Any, value: PanelValue) -> None:
-    element.value = element.defaultValue = value or ("0" if element.localName == "progress" else "")
+# These three set the default too, which is what a form returns to when its dialog opens.
+def _set_value(element: Any, value: object) -> None:
+    element.value = element.defaultValue = (
+        (value or 0) if element.localName == "progress" else _text(value)
+    )
 
 
-def _set_checked(element: Any, value: PanelValue) -> None:
+def _set_checked(element: Any, value: object) -> None:
     element.checked = element.defaultChecked = bool(value)
 
 
-def _set_log(element: Any, text: PanelValue) -> None:
-    element.textContent = text or ""
+def _set_selected(option: Any, value: object) -> None:
+    option.selected = option.defaultSelected = bool(value)
+
+
+def _set_log(element: Any, text: str) -> None:
+    element.textContent = text
     if text:  # measuring lays out the whole page
         element.scrollTop = element.scrollHeight
 
 
-def _set_open(dialog: Any, is_open: PanelValue) -> None:
-    if is_open and not dialog.open:
-        for form in dialog.querySelectorAll("form[data-reset]"):
-            form.reset()  # whatever was typed and abandoned last time
-        dialog.showModal()
-    elif not is_open:
-        dialog.close()
-
-
-def _set_enabled(element: Any, is_enabled: PanelValue) -> None:
+def _set_enabled(element: Any, is_enabled: object) -> None:
     # Not `disabled`, which would throw a keyboard user's focus away on the last undo.
     _set_attribute(element, "aria-disabled", "" if is_enabled else "true")
 
 
-_SETTERS: MappingProxyType[str, Callable[[Any, PanelValue], None]] = MappingProxyType(
+# In this order: a range needs its limit before its value, and a log must be shown to scroll.
+_SETTERS: MappingProxyType[str, Setter] = MappingProxyType(
     {
-        "text": lambda element, value: setattr(element, "textContent", value or ""),
+        "show": lambda element, value: setattr(element, "hidden", not value),
+        "text": lambda element, value: setattr(element, "textContent", _text(value)),
         "max": lambda element, value: setattr(element, "max", value or 1),
         "value": _set_value,
-        "placeholder": lambda element, value: setattr(element, "placeholder", value or ""),
-        "href": lambda element, value: _set_attribute(element, "href", str(value or "")),
+        "placeholder": lambda element, value: setattr(element, "placeholder", value),
         "checked": _set_checked,
-        "show": lambda element, value: setattr(element, "hidden", not value),
+        "selected": _set_selected,
         "flag": lambda element, value: element.toggleAttribute("data-on", bool(value)),
-        "pressed": lambda element, value: element.setAttribute("aria-pressed", bool(value)),
-        "current": lambda element, value: element.setAttribute("aria-current", bool(value)),
         "log": _set_log,
         "enable": _set_enabled,
-        "open": _set_open,
     }
 )
 
@@ -71,36 +77,39 @@ class _List:
     """An element whose children are copies of a template, one for each item."""
 
     def __init__(self, element: Any) -> None:
-        self._element = element
         self._template = document.getElementById(element.dataset.row).content.firstElementChild
+        self._follows = element.hasAttribute("data-follow")
         self._shown: Sequence[Item] = ()
 
-    def __call__(self, _: Any, value: PanelValue) -> None:
-        items = () if isinstance(value, str | bool) else value
-        rows = self._element.children
-        for _extra in self._shown[len(items) :]:
-            self._element.lastElementChild.remove()
-        for index, item in enumerate(items):
-            if index >= len(self._shown):
-                self._element.append(self._template.cloneNode(True))
-            elif item == self._shown[index]:
+    def __call__(self, element: Any, items: Sequence[Item] | None) -> None:
+        before, self._shown = self._shown, items or ()
+        for _extra in before[len(self._shown) :]:
+            element.lastElementChild.remove()
+        for index, item in enumerate(self._shown):
+            if index >= len(before):
+                element.append(self._template.cloneNode(True))
+            elif item == before[index]:
                 continue
-            _fill(rows.item(index), item)
-        self._shown = items
+            _fill(element.children.item(index), item)
+        if self._follows and items:
+            current = element.querySelector("[aria-current]") or element.firstElementChild
+            current.scrollIntoView(block="nearest", inline="center")
 
 
 def _fill(row: Any, item: Item) -> None:
-    control = row.querySelector("button, a") or row
+    controls = [*row.querySelectorAll("button, a")] or [row]
+    control = controls[0]
     (row.querySelector(".text") or control).textContent = item.text
     if detail := row.querySelector(".detail"):
         detail.textContent = item.detail
-    for cell, text in zip(row.querySelectorAll(".cell"), item.cells, strict=False):
-        cell.textContent = text
+    for cell, text in zip_longest(row.querySelectorAll(".cell"), item.cells):
+        cell.textContent = text or ""
+    for each in controls:
+        each.setAttribute("href" if each.localName == "a" else "value", _text(item.value))
     _set_attribute(control, "data-tone", item.tone)
     _set_attribute(control, "aria-label", item.label)
-    _set_attribute(control, "href" if control.localName == "a" else "value", item.value)
     if control.localName == "option":
-        control.defaultSelected = control.selected = item.current
+        _set_selected(control, item.current)
     elif control.hasAttribute("aria-pressed"):
         control.setAttribute("aria-pressed", item.current)
     else:
@@ -108,20 +117,23 @@ def _fill(row: Any, item: Item) -> None:
 
 
 class Bindings:
-    def __init__(self) -> None:
-        self._targets: dict[str, list[tuple[Any, Callable[[Any, PanelValue], None], bool]]] = {}
-        self._shown: Panel | None = None
-        for kind in ("list", *_SETTERS):  # in this order: a range needs its limit before its value
-            for element in document.querySelectorAll(f"[data-{kind}]"):
+    def __init__(self, root: Any, within: str = "*") -> None:
+        """Of the elements under `root` that match the selector `within`."""
+        self._targets: dict[tuple[str, ...], list[tuple[Any, Setter, bool]]] = {}
+        self._shown: dict[tuple[str, ...], object] = {}
+        for kind in (*_SETTERS, "list"):
+            for element in root.querySelectorAll(f"{within}[data-{kind}]"):
                 name = element.getAttribute(f"data-{kind}")
                 setter = _List(element) if kind == "list" else _SETTERS[kind]
-                target = (element, setter, name.startswith("!"))
-                self._targets.setdefault(name.removeprefix("!"), []).append(target)
+                path = tuple(name.removeprefix("!").split("."))
+                self._targets.setdefault(path, []).append((element, setter, name.startswith("!")))
 
-    def show(self, panel: Panel) -> None:
-        before, self._shown = self._shown, panel
-        for name, targets in self._targets.items():
-            value = panel.get(name, False)
-            if before is None or value != before.get(name, False):
+    def show(self, view: object) -> None:
+        for path, targets in self._targets.items():
+            value = reduce(
+                lambda part, name: None if part is None else getattr(part, name), path, view
+            )
+            if value != self._shown.get(path, _UNSHOWN):
+                self._shown[path] = value
                 for element, setter, is_negated in targets:
                     setter(element, not value if is_negated else value)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from js import Object, document
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from web.app.view import Panel
+from web.app.core.view import SourceFile
 from web.browser import site_files
 from web.browser.modules import import_packages
 
@@ -34,29 +34,29 @@ def _js(value: object) -> Any:
 
 
 class CodeEditor:
-    def __init__(self, on_edit: Callable[[str], bool]) -> None:
-        """`on_edit` returns whether the new text was accepted."""
+    def __init__(self, on_edit: Callable[[str, str], bool]) -> None:
+        """`on_edit` hears the text before and after, and returns whether it is accepted."""
         self._on_edit = on_edit
         self._failure = document.getElementById("editor-failed")
         self._failure.querySelector("button").onclick = create_proxy(lambda _: self._start())
         self._loading: asyncio.Future[None] | None = None
         self._view: Any = None
-        self._panel: Panel = {}
-        self._file = self._text = self._line = ""
+        self._source = SourceFile("", "", 0)
+        self._file, self._text, self._line = self._source
         self._hidden: dict[str, _HiddenFile] = {}
 
-    def show(self, panel: Panel) -> None:
-        self._panel = panel
+    def show(self, source: SourceFile) -> None:
+        self._source = source
         if self._loading is None:
             self._start()
         if self._view is None:
             return
-        file, text, line = (str(panel[name]) for name in ("source_id", "source", "source_line"))
+        file, text, line = source
         if (file, text) != (self._file, self._text):
             self._open(file, text)
         if line and line != self._line:
             lines = self._view.state.doc
-            found = lines.line(max(min(int(line), lines.lines), 1))
+            found = lines.line(max(min(line, lines.lines), 1))
             selection = {"anchor": getattr(found, "from"), "head": found.to}
             self._view.dispatch(_js({"selection": selection, "scrollIntoView": True}))
         self._line = line
@@ -98,12 +98,12 @@ class CodeEditor:
         # In a shadow root its styles need no <style> element, which the page's policy forbids.
         root = document.getElementById("editor").attachShadow(mode="open")
         self._view = view.EditorView.new(parent=root, root=root)
-        self.show(self._panel)
+        self.show(self._source)
 
     def _hear(self, update: Any) -> None:
         if not update.docChanged:
             return
         before, self._text = self._text, update.state.doc.toString()
-        if not self._on_edit(self._text):
+        if not self._on_edit(before, self._text):
             self._text = before
             self._view.setState(update.startState)

@@ -8,8 +8,7 @@ from js import URL, Blob, document
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from web.browser import site_files
-
-FAILED = "The download failed. It needs a connection, so try again when you are online."
+from web.words import page as words
 
 
 class Downloads:
@@ -39,4 +38,4 @@ class Downloads:
         try:
             self._save_blob(self._link.getAttribute("href"), await site_files.single_file())
         except JsException:
-            self._on_failure(FAILED)
+            self._on_failure(words.DOWNLOAD_FAILED)

@@ -3,11 +3,10 @@
 import asyncio
 import contextlib
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from datetime import date
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 from zipimport import zipimporter
 
 import js
@@ -15,10 +14,9 @@ from js import Date, document, history, location, matchMedia, navigator
 from pyodide.ffi import JsException
 
 from web import later_modules
-from web.app.host import Message
 from web.browser import site_files
 from web.browser.downloads import Downloads
-from web.browser.workers import BrowserWorker, Nursery
+from web.browser.workers import BrowserWorker, WorkerFactory
 
 APPLICATION = str(Path(__file__).parents[2])  # the zip that this module came from
 LAB = str(Path(APPLICATION).with_name(site_files.LAB))
@@ -69,28 +67,22 @@ class BrowserHost:
         self._after_message = after_message
         self._read = lru_cache(lambda archive, path: zipimporter(archive).get_data(path))
         self._has_lab = False
-        self._fetching_lab: asyncio.Future[Any] | None = None
-        self._nursery = Nursery(self.resource(BOOTSTRAP).decode(), after_message)
+        self._workers = WorkerFactory(self.resource(BOOTSTRAP).decode(), after_message)
         self._downloads = Downloads(complain)
-        self._copying: asyncio.Future[None] | None = None
+        self._attempts: set[asyncio.Future[None]] = set()
 
     def resource(self, path: str) -> bytes:
         return self._read(LAB if path.startswith("mice/") else APPLICATION, path)
 
-    def load_lab(self) -> bool:
+    def has_lab(self) -> bool:
         if not self._has_lab and (content := site_files.if_arrived(site_files.LAB)):
             Path(LAB).write_bytes(content)
             later_modules.add_submodules(LAB)
             self._has_lab = True
-        if self._has_lab:
-            return True
-        if (fetching := self._fetching_lab) is None:
-            self._fetching_lab = asyncio.ensure_future(site_files.array(site_files.LAB))
-            self._fetching_lab.add_done_callback(lambda _: self._after_message())
-        elif fetching.done():
-            self._fetching_lab = None
-            raise OSError(str(fetching.exception()))
-        return False
+        return self._has_lab
+
+    def fetch_lab(self, on_done: Callable[[bool], object]) -> None:
+        self._attempt(lambda: site_files.array(site_files.LAB), on_done)
 
     def seed(self) -> int:
         return int.from_bytes(os.urandom(8))
@@ -103,20 +95,33 @@ class BrowserHost:
         return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
 
     def set_address(self, address: str, *, replace: bool) -> None:
+        """The entry's state marks it as one that the page has seen."""
         with contextlib.suppress(JsException):  # Safari refuses more than a few a second
-            (history.replaceState if replace else history.pushState)(None, "", address)
+            (history.replaceState if replace else history.pushState)(True, "", address)
 
-    def copy(self, text: str) -> None:
-        async def write() -> None:
-            try:
-                await navigator.clipboard.writeText(text)
-            except (JsException, AttributeError):  # refused, or absent on plain http
-                js.prompt("Copy this:", text)
+    def go_back(self) -> None:
+        history.back()
 
-        self._copying = asyncio.ensure_future(write())
+    def copy(self, text: str, on_done: Callable[[bool], object]) -> None:
+        self._attempt(lambda: navigator.clipboard.writeText(text), on_done)
 
     def download(self, name: str, content: bytes) -> None:
         self._downloads.save(name, content)
 
-    def start_worker(self, listener: Callable[[Message], None], *, for_mice: bool) -> BrowserWorker:
-        return BrowserWorker(self._nursery, listener, for_mice=for_mice)
+    def start_worker(self, listener: Callable[[str], None], *, for_mice: bool) -> BrowserWorker:
+        return BrowserWorker(self._workers, listener, for_mice=for_mice)
+
+    def _attempt(
+        self, step: Callable[[], Awaitable[object]], on_done: Callable[[bool], object]
+    ) -> None:
+        async def attempt() -> None:
+            try:
+                await step()
+            except (JsException, AttributeError):  # plain http has no clipboard
+                on_done(False)
+            else:
+                on_done(True)
+            self._after_message()
+
+        self._attempts.add(task := asyncio.ensure_future(attempt()))
+        task.add_done_callback(self._attempts.discard)

@@ -1,26 +1,32 @@
-"""Listening to the page. Every event becomes a call to the app, followed by a fresh render."""
+"""Listening to the page. Every event becomes an action for the app, followed by a fresh showing."""
 
 import asyncio
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from js import FormData, clearTimeout, document, location, setTimeout, window
+from js import FormData, clearTimeout, document, history, location, setTimeout, window
 from pyodide.ffi import JsException, create_proxy
 
+from engine.addresses import Address
 from engine.picture import Point
 from engine.text import MAX_ZIP_BYTES
-from web.app import gestures
 from web.app.app import App
-from web.browser.bindings import Bindings
+from web.app.core import actions
+from web.app.core.actions import Press
+from web.app.core.router import Arrival
+from web.browser import gestures
 from web.browser.host import BrowserHost
+from web.browser.markup import Markup
 from web.browser.stage import Stage
+from web.words import page as words
 
 if TYPE_CHECKING:
     from web.browser.code_editor import CodeEditor
 
 TYPING = "textarea, select, #editor, input:not([type=checkbox], [type=file])"
-PRESSABLE = "button, a, input, summary"
+PRESSABLE = "button, a, label, input, select, textarea, summary, dialog, tr[data-row-button]"
+TAKES_TWO_PRESSES = "[data-repeats], label, input, select, textarea, summary"
 BYTES_READ = MAX_ZIP_BYTES + 1  # enough for a reader to refuse a file
 BYTES_READ_IN_ALL = 5 * MAX_ZIP_BYTES
 
@@ -31,43 +37,45 @@ class Page:
         self._timer = 0
         self._on_timer = create_proxy(self.render)
         self._app = App(BrowserHost(lambda: self._render_in(0), self._complain), location.hash)
-        self._address = self._app.screen.address
-        self._bindings = Bindings()
-        self._bindings.show(self._app.panel())
-        self._stage = Stage(self._canvas, self._app.scene())
+        self._markup = Markup()
+        view, _ = self._app.show()
+        self._markup.show(view)
+        self._stage = Stage(self._canvas, view.scene)
         self._is_pointing = False
-        self._last_clicked: Any = None
-        self._presses: dict[int, Point] = {}
+        self._presses, self._last_pressed = gestures.Presses(), None
+        self._on_board: dict[int, Point] = {}  # where each pointer came down
         self._reading: asyncio.Future[None] | None = None
-        listeners = (
-            (window, "hashchange", lambda _: self._app.navigate(location.hash)),
+        changing = (
+            (window, "hashchange", self._on_address),
             (window, "storage", lambda _: None),  # another tab has saved something
+            (window, "pageshow", lambda _: None),  # or did while this one was put away
             (document, "keydown", self._on_key),
             (document, "click", self._on_click),
             (document, "input", self._on_input),
             (document, "submit", self._on_submit),
             (document, "paste", self._on_paste),
             (document, "drop", self._on_drop),
-            (self._canvas, "pointerdown", self._on_press),
             (self._canvas, "pointerup", self._on_release),
-            (self._canvas, "pointercancel", lambda _: self._presses.clear()),
-            *((dialog, "close", self._on_close) for dialog in document.querySelectorAll("dialog")),
         )
-        for target, name, listener in listeners:
+        for target, name, listener in changing:
             target.addEventListener(name, create_proxy(self._then_render(listener)))
-        document.addEventListener("dragover", create_proxy(lambda event: event.preventDefault()))
+        for name, hear in (
+            ("pointerdown", self._on_press),
+            ("mousedown", self._on_mouse_down),
+            ("dragover", lambda event: event.preventDefault()),
+            ("cancel", self._then_render(self._on_cancel)),
+            ("close", self._then_render(self._on_close)),
+        ):
+            document.addEventListener(name, create_proxy(hear), True)  # the last two do not bubble
         self._render_in(0)
 
     def render(self) -> None:
-        self._render_in(self._app.settle())
-        panel = self._app.panel()
-        self._bindings.show(panel)
-        if "source" in panel:
-            self._editor.show(panel)
-        if self._app.screen.address != self._address:  # a new board, which may be out of view
-            self._address = self._app.screen.address
-            window.scrollTo(0, 0)
-        self._stage.show(self._app.scene())
+        view, seconds = self._app.show()
+        self._render_in(seconds)
+        self._markup.show(view)
+        if view.screen.source:
+            self._editor.show(view.screen.source)
+        self._stage.show(view.scene)
 
     @cached_property
     def _editor(self) -> "CodeEditor":
@@ -81,9 +89,8 @@ class Page:
             self._timer = setTimeout(self._on_timer, 1000 * seconds)
 
     def _complain(self, message: str) -> None:
-        self._app.shell.say(message, is_complaint=True)
+        self._app.act(actions.Say(message, is_complaint=True))
         self.render()
-        document.querySelector("[role=status]").scrollIntoView(block="nearest")
 
     def _then_render(self, listener: Callable[[Any], object]) -> Callable[[Any], None]:
         def listen(event: Any) -> None:
@@ -92,33 +99,77 @@ class Page:
 
         return listen
 
-    def _on_edit(self, text: str) -> bool:
-        is_accepted = self._app.act("edit_source", text)
+    def _on_address(self, _: Any) -> None:
+        self._app.navigate(location.hash, Arrival.REVISIT if history.state else Arrival.NEW_ENTRY)
+
+    def _on_edit(self, before: str, text: str) -> bool:
         self._render_in(0)  # not now: the editor has yet to take back what was refused
-        return is_accepted
+        return self._app.act(actions.EditSource(before, text))
 
     def _on_key(self, event: Any) -> None:
         self._is_pointing = False
-        if event.target.closest(f"{TYPING}, dialog[open], pre"):
-            return
+        self._presses.interrupt()
         control = event.ctrlKey or event.metaKey
         key = gestures.shortcut(event.key, control=control, shift=event.shiftKey, alt=event.altKey)
-        if key in gestures.CHOOSING_KEYS and event.target.closest(PRESSABLE):
-            return
-        if key and self._app.key(key):
+        is_for_control = key in ("enter", " ") and event.target.closest(PRESSABLE)
+        if (
+            key
+            and not (is_for_control or event.target.closest(f"{TYPING}, pre"))
+            and self._app.key(key)
+        ):
             event.preventDefault()
+
+    def _on_press(self, event: Any) -> None:
+        pixel, is_touch = Point(event.clientX, event.clientY), event.pointerType != "mouse"
+        self._presses.begin(pixel, event.timeStamp / 1000, is_touch=is_touch)
+        if event.target == self._canvas and event.button == 0:
+            self._canvas.setPointerCapture(event.pointerId)
+            self._on_board[event.pointerId] = self._stage.locate(event)[0]
+
+    def _on_mouse_down(self, event: Any) -> None:
+        self._presses.count_clicks(event.detail)
+        if self._is_unmeant(event):
+            event.preventDefault()  # or a list that has come under the pointer would open
+
+    def _on_release(self, event: Any) -> None:
+        if (start := self._on_board.pop(event.pointerId, None)) is None:
+            return
+        end, pixels_a_square = self._stage.locate(event)
+        if not gestures.is_tap(start, end, pixels_a_square):
+            self._presses.interrupt()
+            self._app.act(actions.Drag(start, end))
+        elif not self._presses.is_second:
+            self._app.act(actions.Tap(start))
+
+    def _is_unmeant(self, event: Any) -> bool:
+        """A second press counts only on the same control as the first, if that is one to repeat."""
+        pressed = event.target.closest(PRESSABLE)
+        if not (pressed and event.detail and self._presses.is_second):
+            return False
+        pressed = pressed.closest("label") or pressed
+        return not (pressed == self._last_pressed and pressed.matches(TAKES_TWO_PRESSES))
 
     def _on_click(self, event: Any) -> None:
         self._is_pointing = True
-        row = event.target.closest("tr[data-row-button]")
-        button = row.querySelector("button") if row else event.target.closest("button")
-        # If the first click of two moved the controls, the second was not meant for this one.
-        if event.detail > 1 and button != self._last_clicked:
+        if self._is_unmeant(event):
+            event.preventDefault()
             return
-        self._last_clicked = button
-        if button and button.matches("[data-action]:not([aria-disabled])"):
-            arguments = [button.value] if button.value else []
-            self._app.act(button.dataset.action, *arguments)
+        pressed = event.target.closest(PRESSABLE)
+        self._last_pressed = pressed and (pressed.closest("label") or pressed)
+        if not pressed:
+            return
+        button = pressed.querySelector("button") if pressed.localName == "tr" else pressed
+        if button.matches("button[data-action]:not([aria-disabled])"):
+            self._app.use(button.dataset.action, button.value)
+        elif pressed.matches("a[href^='#/']") and not (
+            event.ctrlKey or event.metaKey or event.shiftKey
+        ):
+            event.preventDefault()
+            self._app.act(actions.Go(Address.read(pressed.getAttribute("href"))))
+        elif pressed.matches("#download") or (
+            pressed.matches(".menu") and _is_outside(event, pressed)
+        ):
+            self._app.act(Press.DISMISS)
 
     def _on_input(self, event: Any) -> None:
         control = event.target
@@ -127,29 +178,29 @@ class Page:
         if control.type == "file":
             self._read(control.dataset.action, list(control.files))
             control.value = ""  # so that choosing the same file again is a change too
-        elif control.type == "checkbox":
-            self._app.act(control.dataset.action, *([control.name] if control.name else []))
-        else:
-            self._app.act(control.dataset.action, control.value)
-            if self._is_pointing and control.matches(".panel select"):
-                self._canvas.focus(preventScroll=True)  # or the arrow keys would change it again
+            return
+        self._app.use(control.dataset.action, control.value)
+        if self._is_pointing and control.matches(".panel select"):
+            self._canvas.focus(preventScroll=True)  # or the arrow keys would change it again
 
     def _on_submit(self, event: Any) -> None:
-        form = event.target
-        if not form.hasAttribute("data-action"):
-            return
         event.preventDefault()
-        fields = dict(iter(FormData.new(form, event.submitter).entries()))
-        accepted = self._app.act(form.dataset.action, fields)
+        form = event.target
+        accepted = self._app.use(form.dataset.action, dict(iter(FormData.new(form).entries())))
         for field in form.querySelectorAll("[data-clear]"):
             if accepted:
                 field.value = ""
             else:
                 field.select()  # kept, to mend or to type over
 
-    def _on_close(self, _: Any) -> None:
-        if not document.querySelector("dialog[open]"):
-            self._app.act("dialog")
+    def _on_cancel(self, event: Any) -> None:
+        if event.target.localName == "dialog":  # a file picker can be cancelled too
+            event.preventDefault()
+            self._app.act(Press.DISMISS)
+
+    def _on_close(self, event: Any) -> None:
+        if self._markup.has_lost(event.target):
+            self._app.act(Press.DISMISS)
 
     def _on_paste(self, event: Any) -> None:
         if not document.activeElement.closest(TYPING):
@@ -162,9 +213,9 @@ class Page:
     def _take(self, event: Any, transfer: Any) -> None:
         event.preventDefault()
         if transfer.files.length:
-            self._read("open_files", list(transfer.files))
+            self._read(actions.OpenFiles.__name__, list(transfer.files))
         else:
-            self._app.act("open_text", {"text": transfer.getData("text")})
+            self._app.act(actions.OpenText(transfer.getData("text")))
 
     def _read(self, action: str, files: list[Any]) -> None:
         async def content(file: Any) -> bytes:
@@ -174,35 +225,18 @@ class Page:
                 return b""
 
         async def read() -> None:
-            if sum(min(file.size, BYTES_READ) for file in files) > BYTES_READ_IN_ALL:
-                self._app.shell.say("Those files are too large to open at once.", is_complaint=True)
-            else:
-                self._app.act(action, [(file.name, await content(file)) for file in files])
+            self._app.use(action, [(file.name, await content(file)) for file in files])
             self.render()
 
-        if files:
+        if sum(min(file.size, BYTES_READ) for file in files) > BYTES_READ_IN_ALL:
+            self._complain(words.FILES_TOO_LARGE)
+        elif files:
             self._reading = asyncio.ensure_future(read())
 
-    def _on_press(self, event: Any) -> None:
-        if event.button == 0:
-            self._canvas.setPointerCapture(event.pointerId)
-            self._presses[event.pointerId] = self._locate(event)[0]
 
-    def _on_release(self, event: Any) -> None:
-        start = self._presses.pop(event.pointerId, None)
-        if start is None:
-            return
-        end, pixels_a_square = self._locate(event)
-        if gestures.is_tap(start, end, pixels_a_square):
-            self._app.tap(start)
-        else:
-            self._app.drag(start, end)
-
-    def _locate(self, event: Any) -> tuple[Point, float]:
-        bounds = self._canvas.getBoundingClientRect()
-        viewport = self._stage.viewport(bounds.width, bounds.height)
-        point = viewport.to_squares(event.clientX - bounds.left, event.clientY - bounds.top)
-        return point, viewport.scale
+def _is_outside(event: Any, dialog: Any) -> bool:
+    box = dialog.getBoundingClientRect()
+    return not (box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom)
 
 
 def start() -> None:

@@ -5,9 +5,8 @@ from typing import Any
 from js import ResizeObserver, document, matchMedia, requestAnimationFrame, window
 from pyodide.ffi import create_proxy
 
-from engine.picture import Picture
-from web.app.motion import Motion
-from web.app.view import Scene
+from engine.picture import Picture, Point, Scene
+from web.browser.motion import Motion
 from web.browser.painter import Painter, Viewport
 
 FRAME_SECONDS = 1 / 60
@@ -51,6 +50,13 @@ class Stage:
 
     def viewport(self, width: float, height: float) -> Viewport:
         return Viewport.fitting(self._scene.frame, width, height)
+
+    def locate(self, pointer: Any) -> tuple[Point, float]:
+        """Where a pointer event is in the scene, and the pixels to a square."""
+        bounds = self._canvas.getBoundingClientRect()
+        viewport = self.viewport(bounds.width, bounds.height)
+        x, y = pointer.clientX - bounds.left, pointer.clientY - bounds.top
+        return viewport.to_squares(x, y), viewport.scale
 
     def show(self, scene: Scene) -> None:
         if scene == self._scene:

@@ -5,7 +5,6 @@ the frame that makes it, which here allows no request at all.
 """
 
 import asyncio
-import json
 from collections.abc import Callable
 from types import MappingProxyType
 from typing import Any
@@ -13,12 +12,11 @@ from typing import Any
 from js import MessageChannel, Object, document, encodeURIComponent
 from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
-from web.app.host import Message
-from web.app.saves import parsed
-from web.app.watchdog import BEAT_SECONDS, Watchdog
 from web.browser import site_files
+from web.browser.watchdog import BEAT_SECONDS, Watchdog
+from web.protocol.wire import Crashed, encode
+from web.words import workers as words
 
-LONGEST_MESSAGE = 20_000_000
 FRAME_SECONDS = 10
 PULSE, NO_PULSE = "pulse", "no pulse"  # as web/worker/bootstrap.js sends them
 KIT = MappingProxyType(
@@ -33,7 +31,7 @@ KIT = MappingProxyType(
 MOUSE_KIT = MappingProxyType({"lab": site_files.LAB, "library": site_files.LIBRARY})
 
 
-class Nursery:
+class WorkerFactory:
     """What every worker starts from."""
 
     def __init__(self, bootstrap: str, after_message: Callable[[], None]) -> None:
@@ -56,7 +54,7 @@ class Nursery:
 
 
 async def _hidden_frame() -> Any:
-    frame = document.getElementById("nursery").content.firstElementChild.cloneNode(True)
+    frame = document.getElementById("worker-frame").content.firstElementChild.cloneNode(True)
     loaded = asyncio.Event()
     frame.onload = create_once_callable(lambda _: loaded.set())
     document.body.append(frame)
@@ -66,9 +64,9 @@ async def _hidden_frame() -> Any:
 
 class BrowserWorker:
     def __init__(
-        self, nursery: Nursery, listener: Callable[[Message], None], *, for_mice: bool
+        self, factory: WorkerFactory, listener: Callable[[str], None], *, for_mice: bool
     ) -> None:
-        self._nursery, self._listener = nursery, listener
+        self._factory, self._listener = factory, listener
         self._worker: Any = None
         self._pulses = MessageChannel.new()
         self._watchdog = Watchdog()
@@ -80,12 +78,12 @@ class BrowserWorker:
     def is_responsive(self) -> bool:
         return self._watchdog.is_responsive
 
-    def send(self, job: Message) -> None:
+    def send(self, job: str) -> None:
         self._watchdog.note_job()
         if self._worker:
-            self._worker.postMessage(json.dumps(job))
+            self._worker.postMessage(job)
         else:
-            self._waiting.append(json.dumps(job))
+            self._waiting.append(job)
 
     def terminate(self) -> None:
         self._running.cancel()
@@ -97,14 +95,14 @@ class BrowserWorker:
 
     async def _run(self, *, for_mice: bool) -> None:
         try:
-            kit = await self._nursery.kit(for_mice=for_mice)
+            kit = await self._factory.kit(for_mice=for_mice)
         except JsException:
-            self._tell({"crashed": "its files did not load; check your connection"})
+            self._tell(encode(Crashed(words.FILES_MISSING)))
             return
         try:
-            self._worker = await self._nursery.spawn(kit, self._pulses.port2)
+            self._worker = await self._factory.spawn(kit, self._pulses.port2)
         except (JsException, AttributeError, TimeoutError):
-            self._tell({"crashed": "the browser would not start it"})
+            self._tell(encode(Crashed(words.REFUSED)))
             return
         worker = self._worker
         worker.onmessage = worker.onerror = self._pulses.port1.onmessage = self._on_event
@@ -112,7 +110,7 @@ class BrowserWorker:
             worker.postMessage(text)
         while not (cause := self._watchdog.beat()):
             await asyncio.sleep(BEAT_SECONDS)
-        self._tell({"crashed": cause})
+        self._tell(encode(Crashed(cause)))
 
     def _hear(self, event: Any) -> None:
         event.preventDefault()
@@ -123,9 +121,8 @@ class BrowserWorker:
             self._watchdog.expects_pulse = False
         else:
             self._watchdog.hear_message()
-            message = parsed(text) if len(text) < LONGEST_MESSAGE else None
-            self._tell(message if isinstance(message, dict) else {"crashed": "its code failed"})
+            self._tell(text or encode(Crashed(words.CODE_FAILED)))
 
-    def _tell(self, message: Message) -> None:
+    def _tell(self, message: str) -> None:
         self._listener(message)
-        self._nursery.after_message()
+        self._factory.after_message()

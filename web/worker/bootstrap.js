@@ -1,5 +1,5 @@
 // A worker's first code. It may fetch nothing, so the first message brings Python with it.
-// Each later message is a job for web/worker/jobs.py.
+// Each later message is a job, as web/protocol writes them.
 const MOST_MEMORY = 600 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
 const HEARTBEAT_MS = 100;
@@ -73,14 +73,14 @@ function startPulse(port, post) {
 
 onmessage = ({ data: kit }) => {
   const post = postMessage.bind(self);
-  const crash = (error) => post(JSON.stringify({ crashed: String(error).trim().split("\n").pop().slice(0, 200) }));
+  const crash = (error) => post(JSON.stringify(["Crashed", [String(error).trim().split("\n").pop().slice(0, 200)]]));
   const started = startPulse(kit.pulses, post).then(() => startPython(kit, crash));
   started.catch(crash);
   onmessage = async ({ data: job }) => {
     try {
       const python = await started;
       const heartbeat = (isOn) => python.setInterruptBuffer(isOn ? heartbeatBuffer() : undefined);
-      python.pyimport("web.worker.jobs").handle(job, post, heartbeat);
+      python.pyimport(kit.lab ? "web.worker.mouse_run" : "web.worker.solving").handle(job, post, heartbeat);
     } catch (error) {
       crash(error);
     }

@@ -1,43 +1,53 @@
-"""One run of a mouse program, reported as it goes. `web.app.lab.bench` is the other end."""
+"""One run of a mouse program, reported as it goes. The lab's `run_queue` is the other end."""
 
 import contextlib
 import signal
 import time
 from collections import deque
-from typing import NoReturn
+from collections.abc import Callable
+from typing import NoReturn, TypeAlias
 
 from engine.maze.library import maze_from
 from engine.maze.mouse.ideal import ideal_run
-from engine.maze.mouse.simulator import LONGEST_LINE, Ending, Options, Simulator
+from engine.maze.mouse.runs import Frame, Report
+from engine.maze.mouse.simulator import LONGEST_LINE, Ending, Simulator
+from web.protocol import mouse as protocol
+from web.protocol.wire import Post, encode
 from web.worker import sandbox
-from web.worker.jobs import Heartbeat, Message, Send
 
 REPORT_SECONDS = 0.1
 LOG_BYTES = 20_000
 MARKS_RECORDED = 500_000
+
+Send: TypeAlias = Callable[[protocol.Reply], None]
+# Switches on or off a SIGINT ten times a second, which reaches even `while True: pass`.
+Heartbeat: TypeAlias = Callable[[bool], object]
 
 
 class _RunOver(BaseException):
     """Unwinds the program. Not an Exception, so that `except Exception` lets it pass."""
 
 
-def run(job: Message, send: Send, heartbeat: Heartbeat) -> None:
-    send({"accepted": True})
-    maze = maze_from(job["maze"])
-    simulator = Simulator(maze, Options(**job["options"]))
-    send({"begun": True, "ideal": ideal_run(maze, count_cells=simulator.options.count_cells)})
-    session = _Session(simulator, send, job["seconds"], is_recorded=job["record"])
+def handle(text: str, post: Post, heartbeat: Heartbeat) -> None:
+    def send(reply: protocol.Reply) -> None:
+        post(encode(reply))
+
+    send(protocol.Accepted())
+    run, api = protocol.read_job(text)
+    maze, (options, seconds) = maze_from(run.maze), run.rules
+    send(protocol.Begun(ideal_run(maze, count_cells=options.count_cells)))
+    session = _Session(Simulator(maze, options), send, seconds, is_recorded=run.keeps_frames)
     streams = sandbox.Streams(session.read, session.write, session.log)
     handler = signal.signal(signal.SIGINT, lambda *_: session.on_signal())
     heartbeat(True)
     with contextlib.suppress(_RunOver):
         try:
-            failure = sandbox.execute(job["files"], job["main"], job["api"], streams, job["seed"])
+            failure = sandbox.execute(run.program.files, run.program.main, api, streams, run.seed)
         finally:
             heartbeat(False)
         session.end(Ending.ERROR if failure else Ending.FINISHED, failure)
     signal.signal(signal.SIGINT, handler)
-    send({"idle": True})
+    send(protocol.Idle())
 
 
 class _Session:
@@ -49,7 +59,7 @@ class _Session:
         self._deadline = self._reported_at + seconds
         self._unfinished_line = b""
         self._replies: deque[str] = deque()
-        self._frames: list[object] = []
+        self._frames: list[Frame] = []
         self._marks_left = MARKS_RECORDED
         self._log = b""
         self._is_busy = self._is_over = False
@@ -92,7 +102,7 @@ class _Session:
             self._record()
             if failure:
                 self._log += failure.report.encode(errors="replace")[-LOG_BYTES:]
-            self._report({"ended": ending, "fault": failure and (failure.file, failure.line)})
+            self._report(ending, (failure.file, failure.line) if failure else None)
         raise _RunOver
 
     def _beat(self) -> None:
@@ -102,7 +112,7 @@ class _Session:
             self.end(Ending.TIME_LIMIT)
         if now > self._reported_at + REPORT_SECONDS:
             self._reported_at = now
-            self._report({})
+            self._report()
 
     def _record(self) -> None:
         simulator = self._simulator
@@ -110,13 +120,12 @@ class _Session:
             marks = simulator.overlay.changes()[: self._marks_left]
             self._marks_left -= len(marks)
             pose = (*simulator.lattice.point(simulator.spot), simulator.heading)
-            self._frames.append((*pose, simulator.crashes, list(simulator.stats.values()), marks))
+            stats = list(simulator.stats.values())
+            self._frames.append(Frame(*pose, simulator.crashes, stats, marks))
 
-    def _report(self, extra: Message) -> None:
-        self._is_busy = True
-        news = {"frames": self._frames, "log": self._log.decode(errors="replace")}
+    def _report(self, ended: Ending | None = None, fault: tuple[str, int] | None = None) -> None:
+        self._is_busy, simulator = True, self._simulator
+        frames, log = self._frames, self._log.decode(errors="replace")
         self._frames, self._log = [], b""
-        self._send(
-            news | {"stats": self._simulator.stats, "problems": self._simulator.problems} | extra
-        )
+        self._send(Report(simulator.stats, frames, log, simulator.problems, ended, fault))
         self._is_busy = False

@@ -1,43 +1,44 @@
-"""The solver's jobs. `web.app.oracle` is the other end."""
+"""The solver's worker. `web.app.core.solver_client` is the other end."""
 
 import time
 from collections.abc import Callable
+from typing import assert_never
 
-from engine.ricochet import read_puzzle, write_puzzle
+from engine.game import Game
 from engine.ricochet.dealing import GRADES, deal_rated
-from engine.ricochet.formats import read_game
+from engine.ricochet.formats import link
 from engine.ricochet.hints import first_slip
-from engine.ricochet.rules import Position
 from engine.ricochet.solver import DEFAULT_SECONDS, solve
 from engine.seeded_random import SeededRandom
-from web.worker.jobs import Message, Send
+from web.protocol import solver as protocol
+from web.protocol.wire import Post, encode
 
 SECONDS = 2 * DEFAULT_SECONDS  # Python takes about twice as long in a browser
 
 
-def answer(job: Message, send: Send) -> None:
-    send({"begun": True})
+def handle(text: str, post: Post, _heartbeat: object) -> None:
+    def send(reply: protocol.Reply) -> None:
+        post(encode(reply))
+
+    send(protocol.Begun())
+    send(_answer(protocol.read_job(text), lambda bound: send(protocol.Progress(bound))))
+
+
+def _answer(job: protocol.Job, on_progress: Callable[[int], None]) -> protocol.Answer:
     deadline = time.monotonic() + SECONDS
 
     def is_late() -> bool:
         return time.monotonic() > deadline
 
-    if job["job"] == "solve":
-        send(_solve(job, send, is_late))
-    elif job["job"] == "review":
-        send({"slip": first_slip(read_game(job["game"]), job["fewest"], is_late)})
-    else:
-        lengths = GRADES[job["grade"]].lengths
-        puzzle, fewest = deal_rated(SeededRandom(job["seed"]), lengths, job["robot_count"])
-        send({"puzzle": write_puzzle(puzzle, "link"), "fewest": fewest})
-
-
-def _solve(job: Message, send: Send, is_late: Callable[[], bool]) -> Message:
-    outcome = solve(
-        read_puzzle(job["puzzle"]),
-        Position(tuple(job["robots"]), tuple(job["axes"])),
-        should_stop=is_late,
-        on_progress=lambda bound: send({"progress": bound}),
-    )
-    moves = [str(move) for move in outcome.moves]
-    return {"verdict": outcome.verdict, "at_least": outcome.at_least, "moves": moves}
+    match job:
+        case protocol.Solve(code, position):
+            puzzle = link.read_code(code).puzzle
+            outcome = solve(puzzle, position, should_stop=is_late, on_progress=on_progress)
+            return protocol.Solved(outcome)
+        case protocol.Review(code, moves, fewest):
+            return protocol.Reviewed(first_slip(link.read_code(code).play(*moves), fewest, is_late))
+        case protocol.Deal(grade, robot_count, seed):
+            puzzle, fewest = deal_rated(SeededRandom(seed), GRADES[grade].lengths, robot_count)
+            return protocol.Dealt(link.write(Game.begin(puzzle)), fewest)
+        case _:
+            assert_never(job)

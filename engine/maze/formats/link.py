@@ -3,10 +3,13 @@
 from dataclasses import replace
 
 from engine import codes
+from engine.errors import InputError, quoted
 from engine.game import Game
+from engine.grid import BY_LETTER, Direction
 from engine.identity import Identity
 from engine.maze.formats import link_1
 from engine.maze.model import Maze, MazeGame
+from engine.saves.games import Notation
 from engine.versions import Format, Version
 
 LETTER = "m"
@@ -23,3 +26,14 @@ def read_code(text: str) -> MazeGame:
 
 def identity(maze: Maze) -> Identity:
     return Identity(write(Game.begin(replace(maze, title=""))))
+
+
+def _step(letter: str) -> Direction:
+    if letter not in BY_LETTER:
+        raise InputError(f"{quoted(letter)} is not a step")
+    return BY_LETTER[letter]
+
+
+NOTATION = Notation(  # of the steps in the saves
+    lambda steps: "".join(["URDL"[step] for step in steps]), lambda text: map(_step, text)
+)

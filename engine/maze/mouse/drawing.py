@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from engine import picture
 from engine.grid import BY_COMPASS, Grid, Square
@@ -22,6 +23,7 @@ _COLOURS = dict(
 )
 
 
+@lru_cache(maxsize=1)
 def arena(maze: Maze) -> Picture:
     """The true walls are faint, so that those the mouse knows stand out."""
     return (*drawing.ground(maze, from_bottom=True), *drawing.walls(maze, opacity=0.38))

@@ -6,7 +6,8 @@ from engine import codes
 from engine.game import Game
 from engine.identity import Identity
 from engine.ricochet.formats import link_1
-from engine.ricochet.rules import Puzzle, RicochetGame
+from engine.ricochet.rules import Puzzle, RicochetGame, parse_move
+from engine.saves.games import Notation
 from engine.versions import Format, Version
 
 LETTER = "r"
@@ -23,3 +24,8 @@ def read_code(text: str) -> RicochetGame:
 
 def identity(puzzle: Puzzle) -> Identity:
     return Identity(write(Game.begin(replace(puzzle, title=""))))
+
+
+NOTATION = Notation(  # of the moves in the saves
+    lambda moves: " ".join(map(str, moves)), lambda text: map(parse_move, text.split())
+)

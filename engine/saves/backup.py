@@ -1,0 +1,143 @@
+"""The saves as one file, and adding such a file to the saves that are here."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.addresses import Mode
+from engine.errors import InputError
+from engine.maze.mouse import program_record
+from engine.ricochet.daily import Result
+from engine.saves import formats
+from engine.saves.formats import Entries, Section, Sections, parsed
+from engine.saves.games import main_key
+from engine.seeded_random import SeededRandom
+from engine.text import decode, unused_name
+
+FILE_NAME = "nobrakes-saves.json"
+MARK = "nobrakes-saves"
+MAX_BYTES = 10_000_000  # more than a browser will store
+
+
+class Kind(Enum):
+    """Of the things that an import counts."""
+
+    GAME = auto()
+    BEST = auto()
+    DAILY = auto()
+    DRAFT = auto()
+    TABLE = auto()
+    COMPARISON = auto()
+    MAZE = auto()
+    PROGRAM = auto()
+
+
+class Backup(NamedTuple):
+    sections: Sections
+    unknown: list[str]  # the names of sections from a later release
+
+
+class Merge(NamedTuple):
+    changes: Sections
+    taken: Counter[Kind]
+    clashes: Counter[Kind]  # left out, since there is another in the same place
+
+
+_KINDS = {
+    Section.GAMES: Kind.GAME,
+    Section.BESTS: Kind.BEST,
+    Section.DAILIES: Kind.DAILY,
+    Section.DRAFTS: Kind.DRAFT,
+    Section.MAZES: Kind.MAZE,
+    Section.PROGRAMS: Kind.PROGRAM,
+}
+_DRAFT_KINDS: dict[str, Kind] = {Mode.TABLE: Kind.TABLE, Mode.COMPARE: Kind.COMPARISON}
+
+
+def write(sections: Sections, aside: Entries) -> bytes:
+    version, stored = formats.EXPORT.write(sections)
+    record = {"format": MARK, "version": version, "sections": stored, "aside": aside}
+    return json.dumps(record, indent=1).encode()
+
+
+def is_backup(content: str | bytes) -> bool:
+    return f'"{MARK}"' in decode(content[:400])
+
+
+def read(content: str | bytes) -> Backup:
+    if len(content) > MAX_BYTES:
+        raise InputError(f"it is larger than the limit of {MAX_BYTES // 1_000_000} MB")
+    text = decode(content).replace("\xa0", " ")
+    record = parsed(text[max(text.find("{"), 0) :])
+    if not isinstance(record, dict) or record.get("format") != MARK:
+        raise InputError("it is not a whole export of No Brakes saves; it may be cut short")
+    sections = formats.EXPORT.version(record.get("version")).read(record.get("sections"))
+    return Backup(sections, [name for name in record["sections"] if name not in sections])
+
+
+def merged(ours: Sections, theirs: Sections, random: SeededRandom, *, replace: bool) -> Merge:
+    """Of two results the better is kept. Of two games or drafts ours is, unless `replace`."""
+    merge = Merge({section: {} for section in theirs}, Counter(), Counter())
+    for section, entries in theirs.items():
+        own, changes = ours[section], merge.changes[section]
+        if section in (Section.GAMES, Section.DRAFTS):
+            _merge_work(section, own, entries, merge, replace=replace)
+        elif section is Section.SETTINGS:
+            changes |= entries
+        else:
+            is_programs = section is Section.PROGRAMS
+            new = (
+                _programs(own, entries, random) if is_programs else _bettered(section, own, entries)
+            )
+            changes |= {key: value for key, value in new if value != own.get(key)}
+            merge.taken.update(_KINDS[section] for _ in changes)
+    return merge
+
+
+def _merge_work(
+    section: Section, ours: Entries, theirs: Entries, merge: Merge, *, replace: bool
+) -> None:
+    clashing = {k for k, v in theirs.items() if k == main_key(k) and ours.get(k, v) != v}
+    changes = merge.changes[section]
+    for key, value in theirs.items():
+        main, kind = main_key(key), _DRAFT_KINDS.get(key, _KINDS[section])
+        if main in clashing and not replace:
+            merge.clashes.update([kind] if key == main else [])
+        elif key not in ours or main not in ours or main in clashing:
+            changes[key] = value
+            merge.taken.update([kind] if key == main else [])
+
+
+def _bettered(section: Section, ours: Entries, theirs: Entries) -> Iterator[tuple[str, str]]:
+    for key, value in theirs.items():
+        if key not in ours:
+            yield key, value
+        elif section is Section.BESTS:
+            yield key, min(ours[key], value, key=int)
+        elif section is Section.DAILIES:
+            yield key, Result.read(value).merged(Result.read(ours[key])).write()
+
+
+def _programs(ours: Entries, theirs: Entries, random: SeededRandom) -> Iterator[tuple[str, str]]:
+    """One whose name or ID is taken comes in as a copy."""
+    own = []
+    for name, text in ours.items():
+        with suppress(InputError):
+            own.append(program_record.read(name, text))
+    names = {*ours, *theirs}
+    for name, text in theirs.items():
+        try:
+            program = program_record.read(name, text)
+        except InputError:  # the page puts it aside, or leaves it for a later release
+            yield from [] if name in ours else [(name, text)]
+            continue
+        namesakes = [other for other in own if other.name == name or other.id == program.id]
+        if not namesakes:
+            yield name, text
+        elif all(other.bundle != program.bundle for other in own):
+            copy = unused_name(name, names) if name in ours else name
+            names.add(copy)
+            yield copy, program_record.write(program._replace(id=program_record.new_id(random)))

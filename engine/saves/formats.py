@@ -1,0 +1,103 @@
+"""Every version of the stored saves and of their export. docs/formats.md describes them.
+
+To change what a section holds, add a version to it in `SECTIONS`, let the older readers fill in
+what they lack, and add a version to `EXPORT` that names it.
+"""
+
+import json
+import re
+from collections.abc import Mapping
+from enum import Enum, StrEnum, auto
+from types import MappingProxyType
+from typing import TypeAlias
+
+from engine.errors import InputError
+from engine.versions import DoesNotFitError, Format, Version
+
+Entries: TypeAlias = dict[str, str]
+
+
+class Section(StrEnum):
+    SETTINGS = "settings"
+    GAMES = "games"
+    BESTS = "bests"
+    DAILIES = "dailies"
+    DRAFTS = "drafts"
+    MAZES = "mazes"
+    PROGRAMS = "programs"
+
+
+class Problem(Enum):
+    CANNOT_SAVE = auto()
+    DAMAGED = auto()
+    NEWER = auto()
+
+
+Sections: TypeAlias = dict[Section, Entries]
+
+
+def parsed(text: str) -> object:
+    """The value of some JSON, or None if it is not JSON."""
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
+def texts(pattern: str = "") -> Version[Entries, object]:
+    """Entries stored just as the page uses them, each matching `pattern` if there is one."""
+
+    def fits(value: object) -> bool:
+        return isinstance(value, str) and (not pattern or bool(re.fullmatch(pattern, value)))
+
+    def read(stored: object) -> Entries:
+        if not isinstance(stored, dict) or not all(map(fits, stored.values())):
+            raise InputError("an entry is damaged")
+        return stored
+
+    def write(entries: Entries) -> object:
+        if not all(map(fits, entries.values())):
+            raise DoesNotFitError("an entry needs a later version")
+        return entries
+
+    return Version(read, write)
+
+
+def export_of(versions: Mapping[str, int]) -> Version[Sections, object]:
+    """An export that holds these sections in these versions. Any of them may be absent."""
+
+    def read(stored: object) -> Sections:
+        if not isinstance(stored, dict):
+            raise InputError("its sections are damaged")
+        sections = {}
+        for section in (Section(name) for name in versions if name in stored):
+            try:
+                sections[section] = version_of(section).read(stored[section])
+            except InputError:
+                raise InputError(f"its {section} are damaged") from None
+        return sections
+
+    def write(sections: Sections) -> object:
+        if any(entries and section not in versions for section, entries in sections.items()):
+            raise DoesNotFitError("a section needs a later version")
+        return {s: version_of(s).write(entries) for s, entries in sections.items() if s in versions}
+
+    def version_of(section: Section) -> Version[Entries, object]:
+        return SECTIONS[section].version(versions[section])
+
+    return Version(read, write)
+
+
+SECTIONS = MappingProxyType(
+    {
+        Section.SETTINGS: Format("the settings", (texts(),)),
+        Section.GAMES: Format("the games", (texts(),)),
+        Section.BESTS: Format("the bests", (texts(r"[0-9]{1,5}"),)),
+        Section.DAILIES: Format("the dailies", (texts(r"([0-9]{1,5} ){3}[01]"),)),
+        Section.DRAFTS: Format("the drafts", (texts(),)),
+        Section.MAZES: Format("the mazes", (texts(),)),
+        Section.PROGRAMS: Format("the programs", (texts(),)),
+    }
+)
+_FIRST_SECTIONS = ("settings", "games", "bests", "dailies", "drafts", "mazes", "programs")
+EXPORT = Format("the export", (export_of(dict.fromkeys(_FIRST_SECTIONS, 1)),))

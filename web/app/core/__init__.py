@@ -1,0 +1,1 @@
+"""What every screen relies on: actions, addresses, saves, settings and the solver."""

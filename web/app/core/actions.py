@@ -1,0 +1,175 @@
+"""What a player can ask for. A control names its action in `data-action`, spelt as it is here.
+
+Carrying out an action may lead to another, as a tap leads to a move, or a form to an address.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import NoReturn, Protocol, TypeAlias, dataclass_transform
+
+from engine.addresses import Address
+from engine.grid import Direction
+from engine.picture import Point
+from web.app.core.settings import Switch
+
+File: TypeAlias = tuple[str, str | bytes]  # its name and its content
+
+
+class Press(Enum):
+    """The actions that carry no data."""
+
+    CONFIRM = auto()
+    DISMISS = auto()  # the question, or else the dialog
+    RETRY_SOLVER = auto()
+    EXPORT_SAVES = auto()
+    TAP_AT_CURSOR = auto()
+    HIDE_CURSOR = auto()
+    UNDO = auto()
+    REDO = auto()
+    RESTART = auto()
+    RESTART_IF_WON = auto()
+    HINT = auto()
+    WHERE = auto()
+    NEXT = auto()
+    WATCH_BEST = auto()
+    STEP_BACK = auto()
+    STEP_ON = auto()
+    PLAY_OR_PAUSE = auto()
+    LEAVE = auto()  # a replay or the tiles
+    END_BIDDING = auto()
+    GIVE_UP = auto()
+    PICK_TILES = auto()
+    PLAY_DRAFT = auto()
+    SEND_TO_LAB = auto()
+    FAST_RUN = auto()
+    FORGET = auto()
+    RUN = auto()
+    CARRY_ON = auto()
+    STOP = auto()
+    DOWNLOAD = auto()
+    COPY = auto()
+    WITH_MOVES = auto()
+    REPLACE_OWN = auto()
+
+
+class Dialog(StrEnum):
+    """Each is the id of a <dialog>."""
+
+    MODES = auto()
+    MORE = auto()
+    HELP = auto()
+    SETTINGS = auto()
+    OPEN = auto()
+    SHARE = auto()
+    MAZES = auto()
+    GAMES = auto()
+    IMPORTED = auto()
+    UNCOPIED = auto()
+    GOAL = auto()
+    DEAL = auto()
+    LADDER = auto()
+    DAY = auto()
+    SET_UP = auto()
+    BID = auto()
+    PROGRAM = auto()
+    RULES = auto()
+
+
+@dataclass_transform(frozen_default=True)
+class DataAction:
+    """Its fields are those of the form that sends it, or else its control's value."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, eq=False)(cls)
+
+
+Action: TypeAlias = Press | DataAction
+FollowUp: TypeAlias = Action | None
+
+
+class DialogState(Protocol):
+    """Made as its dialog opens and dropped as it closes, so nothing is kept for the next time."""
+
+    def act(self, action: Action) -> FollowUp: ...
+
+    def view(self) -> object: ...
+
+
+class ShowDialog(DataAction):
+    dialog: Dialog
+    state: DialogState | None = None
+
+
+class Say(DataAction):
+    text: str
+    is_complaint: bool = False
+
+
+class Go(DataAction):
+    address: Address
+    then: FollowUp = None
+
+
+class Copy(DataAction):
+    text: str
+    receipt: str  # said only once it has been copied
+
+
+class OpenDialog(DataAction):
+    dialog: Dialog
+
+
+class Toggle(DataAction):
+    switch: Switch
+
+
+class OpenFiles(DataAction):
+    files: Sequence[File]
+
+
+class OpenText(DataAction):
+    text: str
+
+
+class ImportSaves(DataAction):
+    files: Sequence[File]
+
+
+class AddProgram(DataAction):
+    file_name: str
+    files: Sequence[File]
+
+
+class EditSource(DataAction):
+    before: str
+    text: str
+
+
+class Explore(DataAction):
+    direction: Direction
+
+
+class Steer(DataAction):
+    direction: Direction
+
+
+class Tap(DataAction):
+    point: Point
+
+
+class Drag(DataAction):
+    start: Point
+    end: Point
+
+
+class Command(DataAction):
+    line: str
+
+
+class Seek(DataAction):
+    count: int
+
+
+def unknown(action: Action) -> NoReturn:
+    raise NotImplementedError(f"nothing here carries out {action}")

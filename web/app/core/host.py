@@ -1,0 +1,75 @@
+"""What the app asks of the browser. The tests supply a stand-in.
+
+An `on_done` hears later whether the step worked. The page is shown again after any callback.
+"""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Protocol
+
+WORKER_ATTEMPTS = 2  # at one job, each in a new worker
+
+
+class Storage(Protocol):
+    """Reading and writing raise OSError if storage is blocked or full."""
+
+    def get(self, key: str) -> str | None: ...
+
+    def set(self, key: str, value: str) -> None: ...
+
+    def names(self) -> list[str]: ...
+
+    def persist(self) -> None:
+        """Ask the browser not to clear it when space runs short. This may prompt the player."""
+
+    @property
+    def expires(self) -> bool:
+        """Whether the browser clears it after a week without a visit, as Safari does."""
+
+
+class Worker(Protocol):
+    @property
+    def is_responsive(self) -> bool:
+        """False while it is suspected of having died."""
+
+    def send(self, job: str) -> None:
+        """Jobs sent while it is still starting wait for it."""
+
+    def terminate(self) -> None:
+        """Nothing more is heard from it."""
+
+
+class Host(Protocol):
+    @property
+    def home(self) -> str:
+        """The page's web address without its hash; empty in the single file."""
+
+    @property
+    def storage(self) -> Storage: ...
+
+    def resource(self, path: str) -> bytes:
+        """A file that ships with the page, such as boards/classic-board.txt."""
+
+    def has_lab(self) -> bool:
+        """Whether the lab's code and mice are here."""
+
+    def fetch_lab(self, on_done: Callable[[bool], object]) -> None: ...
+
+    def seed(self) -> int: ...
+
+    def now(self) -> float:
+        """Seconds since 1970."""
+
+    def today(self) -> date:
+        """The date where the player is."""
+
+    def set_address(self, address: str, *, replace: bool) -> None: ...
+
+    def go_back(self) -> None: ...
+
+    def copy(self, text: str, on_done: Callable[[bool], object]) -> None: ...
+
+    def download(self, name: str, content: bytes) -> None: ...
+
+    def start_worker(self, listener: Callable[[str], None], *, for_mice: bool) -> Worker:
+        """If the worker dies or never starts, the listener hears `Crashed`."""

@@ -1,0 +1,77 @@
+"""Switches, choices, and where the player last was. Their values here are keys in the saves."""
+
+from enum import StrEnum, auto
+
+from engine.saves.formats import Section
+from web.app.core.saves import Saves
+
+
+class Switch(StrEnum):
+    SHOW_FEWEST = auto()
+    SHOW_LANDINGS = auto()
+    OFFER_LESSON = auto()
+    WARN_OF_EXPIRY = auto()
+    TEXT_VIEW = auto()
+    ALL_LETTERS = auto()
+    SILVER = auto()
+    TURN_RULE = auto()
+    FOG = auto()
+    HEAT_MAP = auto()
+    IDEAL_RUN = auto()
+    COUNT_CELLS = auto()
+    STOP_AT_GOAL = auto()
+
+
+ON_AT_FIRST = (Switch.SHOW_FEWEST, Switch.SHOW_LANDINGS, Switch.OFFER_LESSON, Switch.WARN_OF_EXPIRY)
+
+
+class Choice(StrEnum):
+    GRADE = auto()
+    SPEED = auto()
+    MAX_STEPS = auto()
+    SECONDS = auto()
+    RESET_AT = auto()
+
+
+class Place(StrEnum):
+    """Each tab has its own. The latest is saved for the next visit."""
+
+    RICOCHET = "last ricochet"
+    RICOCHET_PUZZLE = "last ricochet puzzle"
+    MAZE = "last maze"
+    MAZE_PUZZLE = "last maze puzzle"
+    LAB = "last lab"
+    LAB_MAZE = "last lab puzzle"
+    RUNG = "last rung"
+    ENDLESS = "last endless"
+    PROGRAM = "last program"
+
+
+class Settings:
+    def __init__(self, saves: Saves) -> None:
+        self._saves = saves
+        self.places: dict[Place, str] = {}
+
+    def is_on(self, switch: Switch) -> bool:
+        return self._saves.get(Section.SETTINGS, switch, "on" * (switch in ON_AT_FIRST)) == "on"
+
+    def turn(self, switch: Switch, *, on: bool) -> None:
+        self._saves.put(Section.SETTINGS, switch, "on" if on else "off")
+
+    def number(self, choice: Choice, allowed: range, default: int) -> int:
+        text = self._saves.get(Section.SETTINGS, choice)
+        return (
+            int(text) if text.isdecimal() and len(text) < 10 and int(text) in allowed else default
+        )
+
+    def choose(self, choice: Choice, number: int | None) -> None:
+        self._saves.put(Section.SETTINGS, choice, "" if number is None else str(number))
+
+    def last(self, place: Place) -> str:
+        return self.places.get(place) or self._saves.get(Section.SETTINGS, place)
+
+    def remember(self, place: Place, value: str) -> None:
+        """Saved only on a change, or two tabs would never agree."""
+        if self.places.get(place) != value:
+            self.places[place] = value
+            self._saves.put(Section.SETTINGS, place, value)

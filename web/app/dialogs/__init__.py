@@ -1,0 +1,1 @@
+"""The dialogs that several screens share. Start-up does without them."""

@@ -1,0 +1,55 @@
+"""A folder for each mode. Each is imported on its first visit, to keep start-up short."""
+
+from typing import TYPE_CHECKING
+
+from engine.addresses import Address, Mode
+from web.app.core.context import Context
+from web.app.core.view import Screen
+from web.app.modes.puzzle.screen import PuzzleScreen
+
+if TYPE_CHECKING:
+    from web.app.modes.compare.screen import CompareScreen
+    from web.app.modes.watch.screen import WatchScreen
+
+
+class Modes:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        # These two are kept, since their runs go on while another screen is in view.
+        self._watch: WatchScreen | None = None
+        self._compare: CompareScreen | None = None
+
+    def open(self, address: Address) -> Screen:
+        context = self._context
+        match address.mode:
+            case Mode.CLASSIC | Mode.LEARN | Mode.DAILY | Mode.ENDLESS:
+                return PuzzleScreen(context, address)
+            case Mode.TABLE:
+                from web.app.modes.table.screen import TableScreen
+
+                return TableScreen(context)
+            case Mode.BOARD_EDITOR:
+                from web.app.modes.board_editor.screen import BoardEditor
+
+                return BoardEditor(context, address)
+            case Mode.MAZE:
+                from web.app.modes.maze.screen import MazeScreen
+
+                return MazeScreen(context, address)
+            case Mode.MAZE_EDITOR:
+                from web.app.modes.maze_editor.screen import MazeEditor
+
+                return MazeEditor(context, address)
+            case Mode.LAB:
+                from web.app.modes.watch.screen import WatchScreen
+
+                self._watch = self._watch or WatchScreen(context)
+                return self._watch.at(address)
+            case Mode.COMPARE:
+                from web.app.modes.compare.screen import CompareScreen
+
+                self._compare = self._compare or CompareScreen(context)
+                return self._compare.at(address)
+
+    def tick(self, now: float) -> list[float | None]:
+        return [screen.queue.tick(now) for screen in (self._watch, self._compare) if screen]

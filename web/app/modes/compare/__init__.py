@@ -1,0 +1,1 @@
+"""Several mouse programs over a set of mazes."""

@@ -1,0 +1,1 @@
+"""Playing one Ricochet puzzle. Classic, Learn, Daily and Endless are its sources."""

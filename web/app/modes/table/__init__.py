@@ -1,0 +1,1 @@
+"""The table game round one screen."""

@@ -1,0 +1,1 @@
+"""Writing a mouse program and watching it run."""

@@ -1,0 +1,80 @@
+"""Mouse programs by ID: the built-in ones, and the user's own, which are saved."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from pathlib import PurePosixPath
+
+from engine.maze.mouse import program_record, programs
+from engine.maze.mouse.bundle import Bundle, Program, bundled, check_size, is_imported, is_python
+from engine.saves.formats import Section
+from engine.text import as_title, unused_name
+from web.app.core.actions import File
+from web.app.core.context import Context
+from web.app.core.settings import Place
+from web.words import lab as words
+
+LONGEST_NAME = 40
+
+_read = lru_cache(maxsize=64)(program_record.read)
+
+
+class ProgramStore:
+    def __init__(self, context: Context) -> None:
+        self._context, self._saves = context, context.saves
+        self.api = self._shipped(programs.API)
+        self._built_in = {
+            name: Program(name, name, Bundle(files[0], {f: self._shipped(f) for f in files}))
+            for name, files in programs.BUILT_IN.items()
+        }
+
+    def own(self) -> dict[str, Program]:
+        names = sorted(self._saves.entries(Section.PROGRAMS).keys() - self._built_in.keys())
+        read = (self._saves.load(Section.PROGRAMS, name, partial(_read, name)) for name in names)
+        return {program.id: program for program in read if program}
+
+    def all(self) -> dict[str, Program]:
+        return self._built_in | self.own()
+
+    def names(self) -> dict[str, str]:
+        return {key: program.name for key, program in self.all().items()}
+
+    @property
+    def chosen(self) -> Program:
+        first = next(iter(self._built_in.values()))
+        return self.all().get(self._context.settings.last(Place.PROGRAM), first)
+
+    def choose(self, key: str) -> None:
+        self._context.settings.remember(Place.PROGRAM, key)
+
+    def keep(self, program: Program) -> Program:
+        """Save and choose it. A change to one that is not the user's own makes a copy."""
+        check_size(program.bundle.files)
+        if (before := self.own().get(program.id)) is None:
+            name = words.copy_of(program.name) if program.name in self._built_in else program.name
+            key = program_record.new_id(self._context.random)
+            program = Program(key, unused_name(name, self.names().values()), program.bundle)
+        renamed: dict[str, str | None] = {before.name: None} if before else {}
+        self._saves.update(
+            Section.PROGRAMS, renamed | {program.name: program_record.write(program)}
+        )
+        self.choose(program.id)
+        return program
+
+    def add(self, file_name: str, given: Sequence[File]) -> Program:
+        """Keep opened files as a new program, or as a module that the chosen one lacks."""
+        opened = bundled(given)
+        sources = {name: text for name, text in opened.files.items() if is_python(name)}
+        chosen = self.chosen
+        main, files = chosen.bundle
+        if chosen.id in self.own() and all(
+            n not in files and is_imported(n, files) for n in sources
+        ):
+            return self.keep(chosen._replace(bundle=Bundle(main, files | sources)))
+        stem = PurePosixPath(opened.main if is_python(file_name) else file_name).stem
+        return self.keep(Program("", as_title(stem, LONGEST_NAME) or words.UNNAMED, opened))
+
+    def remove(self, program: Program) -> None:
+        self._saves.put(Section.PROGRAMS, program.name, None)
+
+    def _shipped(self, file: str) -> str:
+        return self._context.host.resource(f"{programs.FOLDER}/{file}").decode()

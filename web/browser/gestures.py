@@ -1,0 +1,49 @@
+"""What keys and presses mean. This is plain Python, so the tests reach it without a browser."""
+
+import math
+
+from engine.picture import Point
+
+TAP_PIXELS = 10
+DOUBLE_TAP_PIXELS = 16  # less than a square on a phone
+DOUBLE_TAP_SECONDS = 0.4
+
+
+def shortcut(key: str, *, control: bool, shift: bool, alt: bool) -> str | None:
+    """The key in lower case, or None if the press belongs to the browser."""
+    key = key.lower()
+    if alt or (control and key not in ("z", "y")):
+        return None
+    if shift and key.startswith("arrow"):
+        return f"shift+{key}"
+    return "y" if key == "z" and shift else key
+
+
+def is_tap(start: Point, end: Point, pixels_a_square: float) -> bool:
+    return math.dist(start, end) * pixels_a_square < TAP_PIXELS
+
+
+class Presses:
+    """Tells the second press of a double click or tap, which was aimed at what the first found."""
+
+    def __init__(self) -> None:
+        self.is_second = False
+        self._last_touch: tuple[Point, float] | None = None
+
+    def begin(self, pixel: Point, seconds: float, *, is_touch: bool) -> None:
+        """Not every browser counts taps."""
+        last, self._last_touch = self._last_touch, (pixel, seconds) if is_touch else None
+        self.is_second = (
+            is_touch
+            and last is not None
+            and math.dist(pixel, last[0]) < DOUBLE_TAP_PIXELS
+            and seconds - last[1] < DOUBLE_TAP_SECONDS
+        )
+
+    def count_clicks(self, count: int) -> None:
+        """A mouse's are counted by the system, at the speed that its owner has set."""
+        self.is_second |= count > 1 and self._last_touch is None
+
+    def interrupt(self) -> None:
+        """A swipe or a key has come between."""
+        self._last_touch = None

@@ -1,0 +1,44 @@
+"""Telling a dead worker from a busy one. A browser does not say when a worker has died.
+
+A worker has a second thread that sends a pulse however busy Python is, and that ends with it.
+"""
+
+from web.words import workers as words
+
+BEAT_SECONDS = 1
+LATE_BEATS = 2
+SILENT_BEATS = 8
+UNANSWERED_BEATS = 40  # starting Python takes a slow phone some ten seconds
+
+
+class Watchdog:
+    """It counts beats and reads no clock, so that a device's sleep is not taken for silence."""
+
+    def __init__(self) -> None:
+        self.expects_pulse = True
+        self._silent = 0
+        self._unanswered: int | None = None
+
+    @property
+    def is_responsive(self) -> bool:
+        return self._silent <= LATE_BEATS
+
+    def hear_pulse(self) -> None:
+        self._silent = 0
+
+    def note_job(self) -> None:
+        """A worker acknowledges a job as soon as Python is running."""
+        self._unanswered = self._unanswered or 0
+
+    def hear_message(self) -> None:
+        self._silent, self._unanswered = 0, None
+
+    def beat(self) -> str:
+        """Why the worker should be given up, if it should."""
+        self._silent += self.expects_pulse
+        if self._silent > SILENT_BEATS:
+            return words.SILENT
+        if self._unanswered is None:
+            return ""
+        self._unanswered += 1
+        return words.NO_PYTHON if self._unanswered > UNANSWERED_BEATS else ""
