@@ -8,6 +8,7 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
+from engine.errors import InputError
 from engine.grid import Direction, Grid, Square, Wall
 
 
@@ -91,12 +92,13 @@ def square_box(grid: Grid, square: Square) -> Box:
     return box_around(centre_of(grid, square), 1)
 
 
-def nearest_side(grid: Grid, square: Square, point: Point) -> Direction | None:
-    """None at the very middle."""
+def nearest_wall(grid: Grid, square: Square, point: Point) -> Wall:
     middle = centre_of(grid, square)
+    if point == middle:  # where the keyboard clicks
+        raise InputError("Press U, R, D or L for the side to switch.")
     across, down = point.x - middle.x, point.y - middle.y
     nearness = (-down, across, down, -across)
-    return None if point == middle else max(Direction, key=lambda side: nearness[side])
+    return square, max(Direction, key=lambda side: nearness[side])
 
 
 def heading(start: Point, end: Point) -> Direction:

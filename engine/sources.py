@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeAlias
 
 from engine import codes
@@ -16,7 +17,7 @@ from engine.ricochet import formats as ricochet_formats
 from engine.ricochet.formats import dump, game_id
 from engine.ricochet.library import Library
 from engine.ricochet.rules import RicochetGame
-from engine.text import MAX_INPUT_BYTES, clean
+from engine.text import MAX_INPUT_BYTES, as_title, clean, decode
 
 AnyGame: TypeAlias = RicochetGame | MazeGame
 Resource: TypeAlias = Callable[[str], bytes]  # gives the bytes of a shipped file
@@ -63,21 +64,46 @@ def address_of(game: AnyGame, in_view: Mode = Mode.CLASSIC) -> Address:
     return Address(mode, ricochet_formats.link.write(game))
 
 
-def address_in(source: str | bytes) -> str | None:
-    """The page's address that some text holds, unless the text is a file that only quotes one."""
-    text = clean(source)
-    found = _ADDRESS.search(text)
-    return (
-        found[0]
-        if found and not (maze_formats.is_in(text) or ricochet_formats.is_in(text))
-        else None
-    )
+def read_named(name: str, source: str | bytes, resource: Resource, in_view: Mode) -> AnyGame:
+    """A maze with no title takes its file's name."""
+    game = read_source(source, resource, RICOCHET if in_view.section is Mode.CLASSIC else MAZE)
+    if isinstance(game.puzzle, Maze) and not game.puzzle.title:
+        return replace(game, puzzle=replace(game.puzzle, title=as_title(name.rpartition("/")[2])))
+    return game
+
+
+def destination(name: str, source: str | bytes, resource: Resource, in_view: Mode) -> Address:
+    """A mode's address leads there, unless the editor in view can take its puzzle."""
+    found = _ADDRESS.search(decode(source[:MAX_INPUT_BYTES]))
+    if found and not _is_file(clean(source)):
+        address = Address.read(found[0])
+        is_for_editor = in_view is Mode.BOARD_EDITOR and address.mode.section is Mode.CLASSIC
+        if address.mode is not Mode.MAZE and not (is_for_editor and address.argument):
+            return address
+    return address_of(read_named(name, source, resource, in_view), in_view)
+
+
+def forms_of(game: AnyGame) -> list[str]:
+    return list(maze_formats.WRITERS if isinstance(game.puzzle, Maze) else ricochet_formats.WRITERS)
+
+
+def write_source(game: AnyGame, form: str) -> tuple[str | bytes, list[str]]:
+    """Also what the format has left out."""
+    if isinstance(game.puzzle, Maze):
+        return maze_formats.write_game(game, form), []
+    written = ricochet_formats.write_game(game, form)
+    return written, ricochet_formats.left_out(game, written)
 
 
 def is_inline(argument: str) -> bool:
     """Whether a command's argument is itself an ID, a dump or a link."""
     is_link = codes.find(argument) or _ADDRESS.search(argument)
     return bool(is_link) or game_id.is_in(argument) or dump.is_in(argument)
+
+
+def _is_file(text: str) -> bool:
+    """A file's comments may quote an address."""
+    return maze_formats.is_in(text) or ricochet_formats.is_in(text)
 
 
 def _shipped(*parts: str, resource: Resource) -> AnyGame:

@@ -53,8 +53,20 @@ class Format(Generic[Content, Stored]):
         return len(self.versions), self.versions[-1].write(content)
 
 
+@dataclass(frozen=True)
+class Codec(Generic[Content]):
+    """A value as text. Reading raises ValueError for text that is not such a value."""
+
+    read: Callable[[str], Content]
+    write: Callable[[Content], str]
+
+
 class JsonFormat(Format[Content, Record]):
     """A JSON object whose `version` field is its number, or 1 if there is none."""
+
+    @property
+    def codec(self) -> Codec[Content]:
+        return Codec(self.from_text, self.as_text)
 
     def as_text(self, content: Content) -> str:
         version, record = self.write(content)

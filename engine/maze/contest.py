@@ -1,10 +1,13 @@
 """The rules that a Micromouse contest maze keeps."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
+from engine.errors import InputError
 from engine.grid import Direction, Grid, Square, Wall
 from engine.maze.model import Maze, centre
+from engine.maze.styles import as_walls
 
 LEFT_HAND = -1
 RIGHT_HAND = 1
@@ -31,6 +34,15 @@ def contest_rules(maze: Maze) -> list[Rule]:
         Rule("The goal can be reached", maze.fewest_steps is not None),
         Rule("Wall followers fail", not followed),
     ]
+
+
+@lru_cache(maxsize=1)
+def rules_in_any_style(maze: Maze) -> list[Rule]:
+    """There are none for blocks that are too many to be a wall maze."""
+    try:
+        return contest_rules(as_walls(maze))
+    except InputError:
+        return []
 
 
 def posts(grid: Grid) -> Iterator[Square]:

@@ -7,6 +7,7 @@ from engine.errors import InputError
 from engine.grid import Grid, Square, Wall
 from engine.maze.model import Maze, cell_of, centre, check_cell_count, square_of
 from engine.maze.styles import as_blocks, as_walls
+from engine.picture import Point, nearest_wall
 
 SMALLEST_WITH_RIM = 5
 
@@ -15,6 +16,15 @@ class Tool(StrEnum):
     WALLS = auto()
     START = auto()
     GOALS = auto()
+
+    def used(self, maze: Maze, square: Square, point: Point) -> Maze:
+        if self is Tool.START:
+            return place_start(maze, square)
+        if self is Tool.GOALS:
+            return toggle_goal(maze, square)
+        if maze.solid is not None:
+            return toggle_solid(maze, square)
+        return toggle_wall(maze, nearest_wall(maze.grid, square, point))
 
 
 def blank(width: int, height: int, *, blocks: bool = False) -> Maze:

@@ -62,6 +62,16 @@ def walk(game: MazeGame, steps: Sequence[Direction]) -> tuple[MazeGame, str]:
     return game.play(*taken), complaint
 
 
+def steps_to(game: MazeGame, square: Square | None) -> list[Direction]:
+    """In a straight line, whatever is in the way."""
+    grid, here = game.puzzle.grid, game.position
+    if square is None or square == here:
+        return []
+    if (direction := grid.heading(here, square)) is None:
+        raise InputError("Choose a square in the robot's row or column.")
+    return [direction] * ((square - here) // grid.stride(direction))
+
+
 def position_line(game: MazeGame) -> str:
     return game.puzzle.grid.name(game.position).capitalize()
 

@@ -5,9 +5,11 @@ from datetime import date, timedelta
 from typing import NamedTuple, Self
 
 from engine.text import whole_number
+from engine.versions import Codec
 
 ONE_DAY = timedelta(days=1)
-MOST_HINTS = 9999
+MOST_HINTS = 9999  # a written result has no room for more
+HINT_COUNT = Codec(lambda record: min(whole_number(record, "a number"), MOST_HINTS), str)
 
 
 class Result(NamedTuple):
@@ -28,11 +30,6 @@ class Result(NamedTuple):
         """The better of two wins. The day counts if either was won on it."""
         other = other or self
         return min(self, other)._replace(on_the_day=self.on_the_day or other.on_the_day)
-
-
-def hint_count(record: str) -> int:
-    """Within what a written result can hold."""
-    return min(whole_number(record, "a number"), MOST_HINTS)
 
 
 def result_on(day: date, records: Mapping[str, str]) -> Result | None:

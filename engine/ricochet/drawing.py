@@ -59,6 +59,12 @@ def scene(game: RicochetGame, selected: Robot | None = None, cues: Picture = ())
     )
 
 
+def route_scene(game: RicochetGame, selected: Robot | None) -> Scene:
+    """Of a route that is being shown, with an arrow for its next move."""
+    cue = arrow(game.puzzle, game.position, game.undone[0]) if game.undone else ()
+    return scene(game, selected, cue)._replace(celebration=None)
+
+
 @lru_cache(maxsize=2)
 def board(layout: Board, goal: Goal | None) -> Picture:
     grid = layout.grid
@@ -90,7 +96,7 @@ def tile_box(tile: tiles.Tile) -> Box:
 
 
 @lru_cache(maxsize=1)
-def gallery(corner: int) -> Picture:
+def gallery(corner: int) -> Scene:
     """Every tile, turned as it would lie in one corner of the board."""
     span = Grid.build(GALLERY_COLUMNS * _TILE_PITCH, GALLERY_COLUMNS * _TILE_PITCH)
     parts: list[Shape | Label] = []
@@ -114,7 +120,7 @@ def gallery(corner: int) -> Picture:
             for t in targets
         )
         parts.append(Shape(lines, stroke="wall", width=0.2))
-    return tuple(parts)
+    return Scene(GALLERY_FRAME, tuple(parts))
 
 
 @lru_cache

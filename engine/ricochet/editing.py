@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from engine.errors import InputError
 from engine.grid import Grid, Square, Wall
+from engine.picture import Point, nearest_wall
 from engine.ricochet import tiles
 from engine.ricochet.board import Board, Robot, Symbol, check_size, every_target, target_marked
 from engine.ricochet.dealing import free_squares
@@ -21,6 +23,29 @@ class Tool(StrEnum):
     WALLS = auto()
     ROBOTS = auto()
     TARGETS = auto()
+
+
+class Brush(NamedTuple):
+    tool: Tool = Tool.GOAL
+    mark: str = MARKS[0]
+    robot: Robot = 0
+
+    def used(self, puzzle: Puzzle, square: Square, point: Point) -> tuple[Puzzle, "Brush"]:
+        """The robots' tool picks up a robot that it is used on."""
+        if self.tool is Tool.WALLS:
+            return toggle_wall(puzzle, nearest_wall(puzzle.board.grid, square, point)), self
+        if self.tool is Tool.TARGETS:
+            return toggle_target(puzzle, square, self.mark), self
+        if self.tool is Tool.GOAL:
+            return place_goal(puzzle, square), self
+        if square in puzzle.robots:
+            return puzzle, self._replace(robot=puzzle.robots.index(square))
+        return place_robot(puzzle, self.robot % len(puzzle.robots), square), self
+
+
+def set_up(puzzle: Puzzle, width: int, height: int, robots: int, *, clear: bool) -> Puzzle:
+    puzzle = with_robot_count(resized(puzzle, width, height), robots)
+    return cleared(puzzle) if clear else puzzle
 
 
 def toggle_wall(puzzle: Puzzle, wall: Wall) -> Puzzle:

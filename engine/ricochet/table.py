@@ -1,5 +1,6 @@
 """The table game: chips, bids, the timer and demonstrations. The time is always passed in."""
 
+import math
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
@@ -12,8 +13,10 @@ from engine.ricochet.dealing import deal_board, free_squares
 from engine.ricochet.goals import goal_for
 from engine.ricochet.rules import Move, Puzzle, RicochetGame
 from engine.seeded_random import SeededRandom
+from engine.text import as_title
 
 MOST_PLAYERS = 6
+LONGEST_NAME = 20
 TIMER_SECONDS = 60
 HIGHEST_BID = 99
 CHIPS_TO_WIN = {2: 8, 3: 6, 4: 5}  # by players; otherwise every chip is played
@@ -79,17 +82,17 @@ class Table:
     def bid_of(self, player: int) -> int | None:
         return next((bid.moves for bid in self.bids if bid.player == player), None)
 
+    def seconds_left(self, now: float) -> int:
+        return 0 if self.deadline is None else max(math.ceil(self.deadline - now), 0)
+
     def at(self, now: float) -> Self:
         """The table once the clock has reached `now`."""
         is_up = self.phase is Phase.BIDDING and self.deadline is not None and now >= self.deadline
         return self.end_bidding() if is_up else self
 
-    def check_bidding(self, now: float) -> None:
+    def bid(self, player: int, moves: int, now: float) -> Self:
         if self.at(now).phase is not Phase.BIDDING:
             raise IllegalMoveError("Bidding is closed.")
-
-    def bid(self, player: int, moves: int, now: float) -> Self:
-        self.check_bidding(now)
         if not 1 <= moves <= HIGHEST_BID:
             raise InputError(f"A bid is from 1 to {HIGHEST_BID} moves.")
         if (standing := self.bid_of(player)) is not None and moves >= standing:
@@ -148,6 +151,12 @@ class Table:
     def _require(self, phase: Phase, otherwise: str) -> None:
         if self.phase is not phase:
             raise IllegalMoveError(otherwise)
+
+
+def typed_names(text: str) -> tuple[str, ...]:
+    """One on each line, or all on one with commas between."""
+    names = text.strip().split("\n" if "\n" in text.strip() else ",")
+    return tuple(filter(None, (as_title(name, LONGEST_NAME) for name in names)))
 
 
 def _solo_clock(players: tuple[str, ...], now: float) -> float | None:

@@ -20,6 +20,20 @@ class Strength(NamedTuple):
 STRENGTHS = (Strength("Gentle", 5, 16), Strength("Steady", 8, 9), Strength("Sharp", 25, 4))
 
 
+class Pace(NamedTuple):
+    """When a table last changed, and when its round began, as the computer has seen it."""
+
+    table: Table
+    changed: float
+    round_began: float
+
+    def at(self, table: Table, now: float) -> "Pace":
+        if table == self.table:
+            return self
+        is_same_round = (table.seed, table.round) == (self.table.seed, self.table.round)
+        return Pace(table, now, self.round_began if is_same_round else now)
+
+
 class TableGame(NamedTuple):
     table: Table
     computer: Strength | None  # if there is one, it has the last seat
@@ -36,6 +50,12 @@ class TableGame(NamedTuple):
     def at(self, table: Table) -> Self:
         return self._replace(table=table)
 
+    def check_bidder(self, player: int, now: float) -> None:
+        if self.table.at(now).phase is not Phase.BIDDING:
+            raise IllegalMoveError("Bidding is closed.")
+        if player not in self.humans:
+            raise IllegalMoveError("The computer makes its own bids.")
+
     def show(self, move: Move) -> Self:
         """A person's move."""
         self._refuse_on_computers_turn()
@@ -45,16 +65,16 @@ class TableGame(NamedTuple):
         self._refuse_on_computers_turn()
         return self.at(self.table.give_up())
 
-    def computer_due(self, fewest: int, round_began: float, last_change: float) -> float | None:
+    def computer_due(self, fewest: int, pace: Pace) -> float | None:
         """When the computer next bids or moves, if it will."""
         table, computer = self
         if self.is_computers_turn:
-            return last_change + SECONDS_TO_SHOW_A_MOVE
+            return pace.changed + SECONDS_TO_SHOW_A_MOVE
         may_bid = table.phase is Phase.BIDDING and not table.bid_of(len(self.humans))
         if computer is None or not may_bid or fewest > computer.longest:
             return None
         luck = 0.7 + SeededRandom(f"{table.seed} {table.round}").below(61) / 100
-        return round_began + SECONDS_TO_LOOK + fewest * computer.seconds_a_move * luck
+        return pace.round_began + SECONDS_TO_LOOK + fewest * computer.seconds_a_move * luck
 
     def after_computer(self, route: tuple[Move, ...], now: float) -> Self:
         """Once it has made its bid or its next move."""

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from engine import sources
 from engine.addresses import Address, Flag, Mode
 from engine.errors import InputError
-from engine.game import Game
 from engine.maze import library as maze_library
 from engine.maze.formats import link as maze_link
 from engine.maze.model import Maze
@@ -65,7 +64,7 @@ def _candidates(sections: Sections, resource: sources.Resource, today: date) -> 
     yield from (f"{Mode.LEARN}/{step}" for step in Library(resource).steps())
     recent = (str(today - timedelta(back)) for back in range(-1, DAYS_SEARCHED))
     yield from (f"{Mode.DAILY}/{day}" for day in (*recent, *sections.get(Section.DAILIES, {})))
-    graded = (maze_link.write(Game.begin(maze.read(resource))) for maze in maze_library.GRADED)
+    graded = (maze_link.PUZZLE_CODEC.write(maze.read(resource)) for maze in maze_library.GRADED)
     yield from (f"{Mode.MAZE}/{code}" for code in (*graded, *sections.get(Section.MAZES, {})))
 
 
@@ -73,8 +72,7 @@ def _keys_at(address: Address, resource: sources.Resource) -> Iterator[tuple[str
     game = sources.read_source(str(address), resource)
     address = address.flagged(Flag.MINE) if game.moves else address
     if isinstance(game.puzzle, Maze):
-        identity, given = maze_link.identity(game.puzzle), maze_link.NOTATION.write(game.moves)
-        yield identity.game_key(given), address.flagged(Flag.CLEAR)
-        yield identity.in_fog().game_key(given), address.flagged(Flag.FOG)
+        for flag in (Flag.CLEAR, Flag.FOG):
+            yield maze_link.NOTATION.keys(game, in_fog=flag is Flag.FOG)[1], address.flagged(flag)
     else:
-        yield link.identity(game.puzzle).game_key(link.NOTATION.write(game.moves)), address
+        yield link.NOTATION.keys(game, in_fog=False)[1], address

@@ -20,6 +20,7 @@ INTERPRETER = ("pyodide", "pyscript")  # the other pinned packages are the edito
 LAB_ONLY = (
     "engine/maze/mouse/comparison.py",
     "engine/maze/mouse/comparison_record.py",
+    "engine/maze/mouse/courses.py",
     "engine/maze/mouse/drawing.py",
     "engine/maze/mouse/ideal.py",
     "engine/maze/mouse/playback.py",

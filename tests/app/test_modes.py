@@ -18,7 +18,7 @@ def win(tab):
 
 def test_the_lesson_is_offered_once_and_leads_on_to_the_ladder():
     tab = Tab()
-    assert tab.mode.source.offers_lesson
+    assert tab.mode.source.classic.offers_lesson
     tab.visit("#/ricochet/learn")
     for _ in range(4):
         win(tab)
@@ -27,7 +27,7 @@ def test_the_lesson_is_offered_once_and_leads_on_to_the_ladder():
     assert tab.history[-1] == "#/ricochet/learn/2"
     tab.use("OpenDialog", "ladder")
     assert [rung.detail for rung in tab.mode.source.rungs[3:5]] == ["★★★", "☆☆☆"]
-    assert not Tab("#/ricochet", tab.storage).mode.source.offers_lesson
+    assert not Tab("#/ricochet", tab.storage).mode.source.classic.offers_lesson
 
 
 def test_a_streak_counts_only_days_solved_on_the_day():

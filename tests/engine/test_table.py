@@ -5,7 +5,7 @@ import pytest
 from engine import InputError
 from engine.ricochet import solve
 from engine.ricochet.table import Phase, Table
-from engine.ricochet.table_game import STRENGTHS, TableGame
+from engine.ricochet.table_game import STRENGTHS, Pace, TableGame
 
 TABLE = Table.deal(("North", "East", "South"), seed=3, now=0)
 ROUTE = solve(TABLE.attempt.puzzle).moves
@@ -74,9 +74,12 @@ def test_alone_a_bid_ends_the_bidding():
 
 def test_the_computer_bids_the_fewest_after_thinking_and_shows_them_unaided():
     game = TableGame(TABLE, STRENGTHS[-1])
-    assert game.computer_due(len(ROUTE), 100, 0) > 100 + len(ROUTE)
+    assert game.computer_due(len(ROUTE), Pace(TABLE, 0, 100)) > 100 + len(ROUTE)
     game = game.after_computer(ROUTE, now=0)
-    assert (game.table.bids, game.computer_due(len(ROUTE), 0, 0)) == (((2, len(ROUTE)),), None)
+    assert (game.table.bids, game.computer_due(len(ROUTE), Pace(TABLE, 0, 0))) == (
+        ((2, len(ROUTE)),),
+        None,
+    )
     game = game.at(game.table.end_bidding())
     with pytest.raises(InputError, match="The computer is showing"):
         game.show(ROUTE[0])
@@ -87,4 +90,4 @@ def test_the_computer_bids_the_fewest_after_thinking_and_shows_them_unaided():
 
 def test_the_computer_does_not_bid_on_a_route_that_is_beyond_it():
     gentle = STRENGTHS[0]
-    assert TableGame(TABLE, gentle).computer_due(gentle.longest + 1, 0, 0) is None
+    assert TableGame(TABLE, gentle).computer_due(gentle.longest + 1, Pace(TABLE, 0, 0)) is None

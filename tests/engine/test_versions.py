@@ -78,7 +78,7 @@ def test_a_second_table_version_leaves_the_first_readable(monkeypatch):
     with pytest.raises(NewerVersionError):
         table_record.FORMAT.from_text(second)
     add_version(monkeypatch, table_record, lambda _: saved, lambda _: {})
-    assert table_record.FORMAT.from_text(text) == table_record.read(second) == saved
+    assert table_record.FORMAT.from_text(text) == table_record.FORMAT.from_text(second) == saved
     assert table_record.FORMAT.as_text(saved) == text
 
 

@@ -1,13 +1,13 @@
 """The whole page as one object. An action changes the state, and what is shown follows from it."""
 
-from functools import partial
+from dataclasses import replace
 from typing import Any
 
 from engine.addresses import Address, Mode
 from engine.errors import InputError, located
 from web.app import page_view
 from web.app.core import actions, controls
-from web.app.core.actions import Action, DataAction, Dialog, FollowUp, Go, Press, Say, ShowDialog
+from web.app.core.actions import Action, Dialog, FollowUp, Go, Press, Say, ShowDialog
 from web.app.core.context import Context, Overlay, UnconfirmedError
 from web.app.core.host import Host
 from web.app.core.router import Arrival, Router
@@ -17,154 +17,126 @@ from web.app.parts import cursor
 from web.words import page as words
 
 MENUS = (Dialog.MODES, Dialog.MORE)  # any action closes them
-WITH_STATE = (Dialog.SHARE, Dialog.MAZES, Dialog.GAMES)
+FOR_DIALOGS = (actions.OpenDialog, actions.OpenFiles, actions.OpenText, actions.ImportSaves)
 
 
-class FollowLink(DataAction):
+class FollowLink(actions.DataAction):
     address: str
 
 
-class ReportUncopied(DataAction):
-    text: str
+class UseControl(actions.DataAction):
+    name: str
+    given: object  # a form's fields by name, or any other control's value
 
 
 class App:
     def __init__(self, host: Host, address: str) -> None:
         self.context = Context(host)
         self._modes = Modes(self.context)
-        self.router = Router(self.context, self._modes.open)
+        self._router = Router(self.context, self._modes.open)
         self._status_beneath: Status | None = None  # the screen's own, when the notice was made
         if address.strip("#/"):
-            self.navigate(address, Arrival.REVISIT)
-        elif not self.act(Go(self.router.last_in(Mode.CLASSIC))):
+            self.act(FollowLink(address))
+        elif not self.act(Go(self._router.last_in(Mode.CLASSIC))):
             self.act(Press.DISMISS)  # no link was used, so there is nothing to explain
 
     def navigate(self, address: str, arrival: Arrival) -> None:
-        """The browser's address has changed."""
-        router = self.router
-        if arrival is Arrival.NEW_ENTRY or address != router.in_browser or router.awaited:
-            router.arrival, router.awaited = arrival, None
+        if self._router.note_arrival(address, arrival):
             self.act(FollowLink(address))
 
     def use(self, name: str, given: object = "") -> bool:
-        """A control has been used."""
-        try:
-            action = controls.action_for(name, given)
-        except InputError as error:
-            return not self.act(Say(words.sentence(str(error)), is_complaint=True))
-        return self.act(action)
+        return self.act(Press[name] if name in Press.__members__ else UseControl(name, given))
 
     def key(self, key: str) -> bool:
         """False if the key means nothing here, and so is the browser's to handle."""
         overlay = self.context.overlay
-        if overlay.dialog or overlay.question:
+        keys: dict[Any, Action] = {**controls.EXPLORING, **self._router.screen.keys}
+        keys |= {} if overlay.cursor is None else controls.AT_CURSOR
+        if key not in keys or overlay.dialog or overlay.question:
             return False
-        keys: dict[Any, Action] = {**controls.EXPLORING, **self.router.screen.keys}
-        if overlay.cursor is not None:
-            keys |= controls.AT_CURSOR
-        if key in keys:
-            self.act(keys[key])
-        return key in keys
+        self.act(keys[key])
+        return True
 
     def act(self, action: Action) -> bool:
         """False if it was refused, or waits for the player's agreement."""
         context, old = self.context, self.context.overlay
-        before = Overlay(None if old.dialog in MENUS else old.dialog, old.dialog_state, old.cursor)
-        context.overlay = before._replace(is_confirmed=action is Press.CONFIRM)
+        dialog = None if any(map(context.shows, MENUS)) else old.dialog
+        before = Overlay(dialog, None if isinstance(action, actions.Tap) else old.cursor)
         step: FollowUp = action
         if action is Press.CONFIRM or (action is Press.DISMISS and old.question):
-            step = old.unconfirmed if action is Press.CONFIRM else None
-        elif isinstance(action, actions.Tap):  # with a pointer
-            context.overlay = context.overlay._replace(cursor=None)
+            step = old.question[1] if old.question and action is Press.CONFIRM else None
+        context.overlay = replace(before, is_confirmed=action is Press.CONFIRM)
         self._status_beneath = None
-        try:
-            while step:
-                step = self._carry_out(step)
-        except UnconfirmedError as error:
-            context.overlay = before._replace(question=error.question, unconfirmed=step)
-        except InputError as error:
-            context.overlay = before._replace(notice=Say(words.sentence(str(error)), True))
-        return step is None
+        while step:
+            try:
+                follow_up = actions.offer(step, self._act_in_front, self._route, self._pass_on)
+            except UnconfirmedError as error:
+                context.overlay = replace(before, question=(error.question, step))
+                return False
+            except InputError as error:
+                context.overlay = replace(before, notice=Say(words.sentence(str(error)), True))
+                return False
+            if follow_up is step:
+                raise NotImplementedError(f"nothing here carries out {step}")
+            step = follow_up
+        return True
 
     def show(self) -> tuple[page_view.PageView, float | None]:
         """Also the seconds until it should be called again, if it should."""
-        context, screen, now = self.context, self.router.screen, self.context.host.now()
+        context, screen, now = self.context, self._router.screen, self.context.host.now()
         context.solver.begin_showing()
         times = [*self._modes.tick(now), screen.tick(now)]
         display = screen.show()
         times.append(context.solver.end_showing())
-        self.router.update_browser()
+        self._router.update_browser()
         if self._status_beneath not in (None, display.status) and not context.overlay.dialog:
-            context.overlay = context.overlay._replace(notice=None)
+            context.overlay.notice = None
         self._status_beneath = display.status
         wait = min((max(time - now, 0) for time in times if time is not None), default=None)
-        return page_view.of(context, self.router, display), wait
+        return page_view.of(context, self._router, display), wait
 
-    def _carry_out(self, action: Action) -> FollowUp:
+    def _act_in_front(self, action: Action) -> FollowUp:
         context, overlay = self.context, self.context.overlay
         match action:
+            case UseControl(name, given):
+                return controls.action_for(name, given)
             case Say():
-                context.overlay = overlay._replace(notice=action)
-            case ReportUncopied(text):
-                context.overlay = overlay._replace(
-                    dialog=Dialog.UNCOPIED, dialog_state=None, uncopied=text
-                )
-            case ShowDialog(dialog, state):
-                context.overlay = overlay._replace(dialog=dialog, dialog_state=state)
+                overlay.notice = action
+            case ShowDialog():
+                overlay.dialog = action
             case Press.DISMISS:
-                context.overlay = overlay._replace(dialog=None, dialog_state=None)
+                overlay.dialog = None
             case actions.Toggle(switch):
                 context.settings.turn(switch, on=not context.settings.is_on(switch))
             case Press.RETRY_SOLVER:
                 context.solver.try_again()
             case actions.Copy(text, receipt):
-                context.host.copy(
-                    text, lambda ok: self.act(Say(receipt) if ok else ReportUncopied(text))
-                )
-            case actions.OpenDialog(dialog) if dialog not in WITH_STATE:
-                return ShowDialog(dialog)
+                refused = ShowDialog(Dialog.UNCOPIED, text=text)
+                context.host.copy(text, lambda ok: self.act(Say(receipt) if ok else refused))
+            case actions.Explore() | Press.TAP_AT_CURSOR | Press.HIDE_CURSOR:
+                squares = self._router.screen.show().squares
+                overlay.cursor, follow_up = cursor.after(action, overlay.cursor, squares)
+                return follow_up
             case _:
-                return self._pass_on(action)
+                return action
         return None
 
+    def _route(self, action: Action) -> FollowUp:
+        if isinstance(action, FollowLink):
+            with located(words.BAD_LINK):
+                return self._route(Go(Address.read(action.address)))
+        if isinstance(action, Go):
+            self.context.overlay = Overlay()
+            return self._router.go(action, self.act)
+        return action
+
     def _pass_on(self, action: Action) -> FollowUp:
-        context, screen = self.context, self.router.screen
-        match action:
-            case FollowLink(address):
-                with located(words.BAD_LINK):
-                    return self._go(Go(Address.read(address)))
-            case Go():
-                return self._go(action)
-            case (
-                actions.OpenDialog()
-                | actions.OpenFiles()
-                | actions.OpenText()
-                | actions.ImportSaves()
-                | Press.EXPORT_SAVES
-            ):
-                from web.app.dialogs import shared
+        overlay = self.context.overlay
+        if isinstance(action, FOR_DIALOGS) or action is Press.EXPORT_SAVES:
+            from web.app.dialogs import opening
 
-                return shared.act(context, self.router, action)
-            case actions.Explore() | Press.TAP_AT_CURSOR | Press.HIDE_CURSOR:
-                square, follow_up = cursor.after(
-                    action, context.overlay.cursor, screen.show().squares
-                )
-                context.overlay = context.overlay._replace(cursor=square)
-                return follow_up
-        if context.overlay.dialog_state:
-            return context.overlay.dialog_state.act(action)
-        context.overlay = context.overlay._replace(dialog=None)
-        return screen.act(action)
-
-    def _go(self, go: Go) -> FollowUp:
-        self.context.overlay, self.router.awaited = Overlay(), None
-        if go.address.mode.section is not Mode.LAB or self.context.host.has_lab():
-            return self.router.go(go)
-        self.router.awaited = go
-        self.context.host.fetch_lab(partial(self._on_lab, go))
-        return Say(words.LAB_IS_COMING)
-
-    def _on_lab(self, go: Go, has_come: bool) -> None:
-        if go is self.router.awaited:
-            self.router.awaited = None
-            self.act(go if has_come else Say(words.LAB_FAILED, is_complaint=True))
+            return opening.act(self.context, self._router, action)
+        if overlay.dialog and overlay.dialog.state:
+            return overlay.dialog.state.act(action)
+        overlay.dialog = None  # a screen's own dialog has been answered
+        return self._router.screen.act(action)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.addresses import Mode
 from engine.picture import Scene
@@ -9,9 +10,14 @@ from web.app.core.actions import Dialog
 from web.app.core.context import Context
 from web.app.core.router import Router
 from web.app.core.settings import Switch
-from web.app.core.view import Display, Item, Status, TextScreen
+from web.app.core.view import Display, Item, Status
 from web.app.parts import cursor
 from web.words import page as words
+
+
+class TextScreen(NamedTuple):
+    board: str
+    prompt: str
 
 
 @dataclass(frozen=True)
@@ -32,7 +38,7 @@ class PageView:
     switches_on: frozenset[Switch]
     dialog: Dialog | None
     dialog_view: object
-    dialog_status: Status
+    dialog_status: Status | None
     question: words.Question | None
     uncopied: str
     solver_failure: str
@@ -45,9 +51,8 @@ class PageView:
 def of(context: Context, router: Router, display: Display) -> PageView:
     overlay, saves, section = context.overlay, context.saves, router.mode.section
     on = frozenset(filter(context.settings.is_on, Switch))
-    notice = overlay.notice and Status(
-        overlay.notice.text, is_complaint=overlay.notice.is_complaint
-    )
+    notice, dialog = overlay.notice, overlay.dialog
+    said = Status(notice.text, is_complaint=notice.is_complaint) if notice else None
     links = {mode: Item("", router.last_at(mode), current=mode is router.mode) for mode in Mode}
 
     def modes(first: Mode, names: Mapping[Mode, str] = words.TITLES) -> list[Item]:
@@ -68,14 +73,14 @@ def of(context: Context, router: Router, display: Display) -> PageView:
         in_lab=section is Mode.LAB,
         screen=display,
         scene=cursor.drawn_on(display.scene, overlay.cursor, display.squares),
-        status=notice or display.status,
-        text=display.text() if display.text and Switch.TEXT_VIEW in on else None,
+        status=said or display.status,
+        text=TextScreen(*display.text()) if display.text and Switch.TEXT_VIEW in on else None,
         switches_on=on,
-        dialog=overlay.dialog,
-        dialog_view=overlay.dialog_state.view() if overlay.dialog_state else None,
-        dialog_status=notice if notice and overlay.dialog else Status(""),
-        question=overlay.question,
-        uncopied=overlay.uncopied,
+        dialog=dialog.dialog if dialog else None,
+        dialog_view=dialog.state.view() if dialog and dialog.state else None,
+        dialog_status=said if dialog else None,
+        question=overlay.question and overlay.question[0],
+        uncopied=dialog.text if dialog else "",
         solver_failure=words.solver_failure(context.solver.failure),
         storage_warning=words.PROBLEMS[saves.problem] if saves.problem else "",
         warns_of_expiry=Switch.WARN_OF_EXPIRY in on and saves.is_work_at_risk,

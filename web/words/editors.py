@@ -10,14 +10,13 @@ from engine.ricochet.editing import Tool as BoardTool
 KEYS = "Arrows choose a square · Enter uses the tool · U R D L switch a wall"
 UNDONE, REDONE = "Undone.", "Redone."
 OPENED = "Opened in the editor. Undo brings back your draft."
-CHOOSE_A_SIDE = "Press U, R, D or L for the side to switch."
 CHOOSE_A_SQUARE = "Choose a square with the arrow keys first."
 NOT_CHANGED = "Nothing was changed"
 PICKING = "Pick your board’s four tiles"
 ON_THE_GOAL = "The robot is on the goal already."
-STILL_THINKING = "The solver is still thinking. Try again once the fewest moves show."
 MAZE_HEADING = "Your maze"
-STEPS, RULES_MET, YES, NO = " steps", "rules met", "Yes", "No"
+STEPS, RULES_MET = " steps", "rules met"
+YES_OR_NO = "No", "Yes"
 
 # Each tool's name, and how to use it.
 BOARD_TOOLS = MappingProxyType(

@@ -14,19 +14,19 @@ from web.words.page import Question
 
 COPIED = "Copied."
 CODE_ONLY = "Paste this into any copy of No Brakes."
-FORMATS = MappingProxyType(
+FORMATS = MappingProxyType(  # each one's name, and that of its file
     {
-        "link": "Link",
-        "puzzle": "No Brakes puzzle file",
-        "board": "board.txt",
-        "id": "DriftingDroids game ID",
-        "dump": "DriftingDroids dump",
-        "drawing": "Drawing",
-        "narrow": "Narrow drawing",
-        "num": "num",
-        "binary": "Binary",
-        "c-array": "C array",
-        "blocks": "Block grid",
+        "link": ("Link", "link.txt"),
+        "puzzle": ("No Brakes puzzle file", "puzzle.txt"),
+        "board": ("board.txt", "board.txt"),
+        "id": ("DriftingDroids game ID", "game-id.txt"),
+        "dump": ("DriftingDroids dump", "dump.txt"),
+        "drawing": ("Drawing", "maze.txt"),
+        "narrow": ("Narrow drawing", "maze.txt"),
+        "num": ("num", "maze.num"),
+        "binary": ("Binary", "maze.maz"),
+        "c-array": ("C array", "maze.c"),
+        "blocks": ("Block grid", "blocks.txt"),
     }
 )
 NOT_STORED = "This browser could not save it, so it lasts only until you leave. Keep the file."

@@ -2,22 +2,24 @@
 
 from types import MappingProxyType
 
-from engine.errors import quoted
 from engine.grid import Square
 from engine.maze.model import Maze, cell_of
 from engine.maze.mouse.bundle import Program
-from engine.maze.mouse.comparison import Column, Comparison, MazeSet, Row, Summary
+from engine.maze.mouse.comparison import Column, Comparison, Order, Row, Summary
+from engine.maze.mouse.courses import MazeSet
 from engine.maze.mouse.playback import Playback
 from engine.maze.mouse.runs import Recording, has_reached
 from engine.maze.mouse.scoring import UNSET
 from engine.maze.mouse.simulator import Ending
+from engine.maze.text_game import UNREACHABLE
 from engine.text import counted
 from web.words.page import Question
+from web.words.playing import figure
 
 READY = "Press Run to send the program into the maze."
 KEYS = "Arrows step through the run · P plays · Esc, Tab leaves the code"
 YOUR_MAZE, UNNAMED = "Your maze", "program"
-SCORE, BEST_RUN, IDEAL_RUN = "score", "best run", "best possible run"
+FIGURES = "score", "best run", "best possible run"
 TALLIES = MappingProxyType({"current-run": "Current run", "best-run": "Best run", "total": "Total"})
 NAME_IS_TAKEN = "Choose a name that no other program has."
 CHANGED_ELSEWHERE = "Another tab has changed this file, so that edit was not made."
@@ -60,10 +62,6 @@ def opened(program: Program) -> str:
     return f"Opened {program.name}. {program.bundle.main} runs only when you press Run."
 
 
-def bad_file_name(name: str) -> str:
-    return f"{quoted(name)} is not a file name such as helpers.py."
-
-
 def delete(program: Program) -> Question:
     text = "Its files cannot be brought back. Save it as a zip first if you may want them."
     return Question(f"Delete {program.name}?", text, "Delete for good")
@@ -73,7 +71,9 @@ def out_of_range(number: int, allowed: range) -> str:
     return f"The options were not changed: {number} is not from {allowed[0]} to {allowed[-1]:,}."
 
 
-def run_report(recording: Recording, name: str) -> str:
+def run_report(maze: Maze, recording: Recording | None, name: str) -> str:
+    if recording is None:
+        return UNREACHABLE if maze.fewest_steps is None else READY
     if recording.breakdown:
         return f"The run broke down, and has no score: {recording.breakdown}."
     if not recording.ended:
@@ -101,8 +101,23 @@ def speed(steps_a_second: int) -> str:
     return f"{steps_a_second}/s"
 
 
-def tally(figure: float) -> str:
-    return "–" if figure == UNSET else f"{figure:g}"
+def figures(recording: Recording | None) -> list[tuple[str, str]]:
+    """Each with its label."""
+    numbers: tuple[float | None, ...] = (None,) * len(FIGURES)
+    if recording:
+        numbers = (
+            recording.score,
+            recording.best_run,
+            recording.ideal.cost if recording.ideal else None,
+        )
+    return list(zip(map(figure, numbers), FIGURES, strict=True))
+
+
+def tallies(playback: Playback) -> list[tuple[str, tuple[str, ...]]]:
+    return [
+        (name, tuple("–" if number == UNSET else f"{number:g}" for number in playback.tally(run)))
+        for run, name in TALLIES.items()
+    ]
 
 
 def maze_set(which: MazeSet, size: int) -> str:
@@ -110,12 +125,8 @@ def maze_set(which: MazeSet, size: int) -> str:
     return f"{names[which]} ({size})" if which in names else f"{size} contest mazes"
 
 
-def seeded(seed: int) -> str:
-    return f"Seed {seed:03}"
-
-
-def column(which: Column, *, is_sorted: bool, is_descending: bool) -> str:
-    return COLUMNS[which] + (" ↓" if is_descending else " ↑") * is_sorted
+def column(which: Column, order: Order) -> str:
+    return COLUMNS[which] + (" ↓" if order.is_descending else " ↑") * (which is order.column)
 
 
 def cells(row: Row) -> tuple[str, ...]:
@@ -128,7 +139,7 @@ def watch(row: Row) -> str:
     return f"Watch {row.program.name} on {row.course.name}"
 
 
-def summary_cells(summary: Summary) -> tuple[str, str]:
+def summary(summary: Summary) -> tuple[str, str]:
     return f"{summary.reached} of {summary.runs}", f"{summary.mean_score:.1f}"
 
 
@@ -136,7 +147,9 @@ def more_rows(count: int) -> str:
     return f"The CSV has {counted(count, 'more row')}." if count > 0 else ""
 
 
-def comparison_report(comparison: Comparison, *, is_running: bool) -> str:
+def comparison_report(comparison: Comparison | None, *, is_running: bool) -> str:
+    if comparison is None:
+        return CHOOSE_ENTRANTS
     done, total = len(comparison.results), counted(comparison.run_count, "run")
     if done < comparison.run_count:
         return f"Started {total}." if is_running else f"Stopped after {done} of {total}."

@@ -3,15 +3,15 @@
 from engine.grid import Square
 from engine.maze import text_game
 from engine.maze.fog import Fog
-from engine.maze.model import MazeGame
+from engine.maze.model import Maze, MazeGame
 from engine.text import counted
+from web.words import playing
 from web.words.page import Question
 
 HEADING = "Steer the robot R to the end E"
 SIGNS = "R", "E"
 KEYS = "Arrows or U R D L step · click along a corridor · Z undo · H hint"
 COMMAND_EXAMPLE = "Command: uurr"
-CHOOSE_IN_LINE = "Choose a square in the robot's row or column."
 IN_FOG, FOG_IS_BACK = "In fog", "The fog is back."
 NOT_MADE = "No maze was made"
 CLASSIC, CLASSIC_SIZE, UNTITLED = "Classic", "17×17 blocks", "Untitled"
@@ -27,6 +27,18 @@ def whereabouts(game: MazeGame, remark: str = "") -> str:
     return f"{text_game.position_line(game)}. {ways} {remark}".strip()
 
 
+def standing(game: MazeGame) -> str:
+    return whereabouts(game, text_game.UNREACHABLE if game.puzzle.fewest_steps is None else "")
+
+
+def subtitle(game: MazeGame, fog: Fog | None) -> str:
+    return playing.subtitle(game.puzzle.title, text_game.position_line(game), IN_FOG if fog else "")
+
+
+def fewest(maze: Maze) -> str:
+    return playing.NONE if maze.fewest_steps is None else str(maze.fewest_steps)
+
+
 def where(game: MazeGame) -> str:
     return whereabouts(game, f"The end is on {game.puzzle.grid.name(min(game.puzzle.goals))}.")
 
@@ -40,6 +52,10 @@ def square(game: MazeGame, fog: Fog | None, at: Square) -> str:
 def hint(game: MazeGame, fog: Fog | None) -> str:
     caveat = " That is if no unseen wall is in the way." if fog else ""
     return text_game.hint(fog.known if fog else game.puzzle, game.position) + caveat
+
+
+def text_screen(game: MazeGame, fog: Fog | None) -> tuple[str, str]:
+    return text_game.screen(game, fog=fog), game.result if game.solved else text_game.PROMPT
 
 
 def fast_run(fog: Fog) -> str:

@@ -8,6 +8,7 @@ from web.words.page import Question
 
 MOST_STARS = 3
 YOUR, BEST, FEWEST, POSSIBLE = "your ", "best", "fewest", " possible"
+HELP_KEYS = " · Z undo · H hint"
 NONE = "none"
 NOTHING_TO_QUIT = "There is nothing to quit here: close the tab when you are done."
 RECEIVED = "This game began with a link’s moves, so it sets no best and earns no stars."

@@ -32,10 +32,14 @@ def possible_under(puzzle: Puzzle) -> str:
     return f"{POSSIBLE}\nturn rule {'on' if puzzle.turn_rule else 'off'}"
 
 
-def keys(puzzle: Puzzle, *, with_help: bool) -> str:
+def keys(puzzle: Puzzle) -> str:
     count = len(puzzle.robots)
-    moving = f"1–{count} pick a robot · arrows slide it" if count > 1 else "Arrows slide"
-    return moving + " · Z undo · H hint" * with_help
+    return f"1–{count} pick a robot · arrows slide it" if count > 1 else "Arrows slide"
+
+
+def text_screen(game: RicochetGame, *, all_letters: bool) -> tuple[str, str]:
+    last_line = game.result if game.solved else text_game.prompt(game)
+    return text_game.screen(game, all_letters=all_letters), last_line
 
 
 def chip(move: Move) -> str:
@@ -62,10 +66,6 @@ def where(game: RicochetGame, robot: Robot) -> str:
 
 def no_such_robot(robot: Robot) -> str:
     return f"There is no robot {robot + 1} on this board."
-
-
-def choose_in_line(robot: Robot) -> str:
-    return f"Choose a square in line with robot {robot + 1}."
 
 
 def unfinished(outcome: Outcome | None, at_least: int, has_failed: bool) -> str:

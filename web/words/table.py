@@ -12,10 +12,7 @@ WELCOME = "Everyone plans in their head and bids. The lowest bid must show the r
 LONE_PLAYER, NO_COMPUTER = "You", "None"
 NO_GAME = "Start a new game first."
 NO_HINTS = "There are no hints at the table."
-NO_ROUTE = "No best route is known for this chip."
 COMPUTER_IS_STUCK = "The computer cannot play, because the solver failed."
-COMPUTER_BIDS = "The computer makes its own bids."
-GAVE_UP, BID_USED_UP = "No chip for that.", "The bid is used up."
 NO_BID = "–"
 
 
@@ -35,14 +32,18 @@ def subtitle(table: Table) -> str:
     return playing.subtitle(f"Round {table.round}", aim, rule)
 
 
-def seconds_label(count: int) -> str:
-    return playing.noun_for(count, "second")
+def figures(table: Table, now: float) -> list[tuple[str, str]]:
+    """Each with its label."""
+    if seconds := table.seconds_left(now):
+        return [(str(seconds), playing.noun_for(seconds, "second"))]
+    if table.phase is Phase.SHOWING:
+        promised = table.bids[0].moves
+        return [(f"{len(table.attempt.moves)} of {promised}", playing.moves_label(promised))]
+    return []
 
 
-def shown_so_far(table: Table) -> tuple[str, str]:
-    """A figure and its label."""
-    promised = table.bids[0].moves
-    return f"{len(table.attempt.moves)} of {promised}", playing.moves_label(promised)
+def failed(table: Table, *, has_given_up: bool = False) -> str:
+    return f"{'No chip for that' if has_given_up else 'The bid is used up'}. {state_of_play(table)}"
 
 
 def chips(table: Table, player: int) -> str:

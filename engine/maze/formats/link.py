@@ -10,7 +10,7 @@ from engine.identity import Identity
 from engine.maze.formats import link_1
 from engine.maze.model import Maze, MazeGame
 from engine.saves.games import Notation
-from engine.versions import Format, Version
+from engine.versions import Codec, Format, Version
 
 LETTER = "m"
 FORMAT = Format("the link", (Version(link_1.read, link_1.write),))
@@ -34,6 +34,7 @@ def _step(letter: str) -> Direction:
     return BY_LETTER[letter]
 
 
-NOTATION = Notation(  # of the steps in the saves
-    lambda steps: "".join(["URDL"[step] for step in steps]), lambda text: map(_step, text)
+PUZZLE_CODEC = Codec(lambda text: read_code(text).puzzle, lambda p: write(Game.begin(p)))
+NOTATION = Notation(
+    identity, lambda steps: "".join(["URDL"[step] for step in steps]), lambda text: map(_step, text)
 )

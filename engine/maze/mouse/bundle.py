@@ -4,13 +4,16 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from engine.errors import InputError
+from engine.archives import zipped
+from engine.errors import InputError, quoted
 from engine.maze.formats.source_code import without_comments
+from engine.maze.mouse.programs import API
 from engine.text import MAX_INPUT_BYTES, decode
 
 MOST_FILES = 200
 LARGEST_DATA_FILE = 100_000
 
+_FILE_NAME = re.compile(r"(?:\w+/){0,3}\w+\.py", re.ASCII)
 _PROTOCOL = re.compile(r"\b(import API|from API|moveForward|mazeWidth|wallFront|turnLeft)")
 _STATEMENT = re.compile(r"\b(import|def|print|while|for)\b")
 _INSTALLED = re.compile(r"(^|/)(venv|env|site-packages|node_modules)/")
@@ -19,6 +22,28 @@ _INSTALLED = re.compile(r"(^|/)(venv|env|site-packages|node_modules)/")
 class Bundle(NamedTuple):
     main: str
     files: dict[str, str]
+
+    def with_files(self, files: Mapping[str, str]) -> "Bundle":
+        return Bundle(self.main, {**self.files, **files})
+
+    def with_new_file(self, name: str) -> "Bundle":
+        if not _FILE_NAME.fullmatch(name):
+            raise InputError(f"{quoted(name)} is not a file name such as helpers.py.")
+        return self.with_files({name: self.files.get(name, "")})
+
+    def completed_by(self, other: "Bundle") -> "Bundle | None":
+        """With the other's Python files, if all are modules that this one imports and lacks."""
+        sources = {name: text for name, text in other.files.items() if is_python(name)}
+        is_wanted = all(
+            name not in self.files and is_imported(name, self.files) for name in sources
+        )
+        return self.with_files(sources) if is_wanted else None
+
+    def as_zip(self, api: str) -> bytes:
+        """With `api` as its API.py, unless it has its own."""
+        has_api = any(name.rpartition("/")[2] == API for name in self.files)
+        files = self.files if has_api else {API: api} | self.files
+        return zipped({name: text.encode(errors="replace") for name, text in files.items()})
 
 
 class Program(NamedTuple):

@@ -9,15 +9,9 @@ from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
 from engine.maze.mouse.bundle import Program
+from engine.maze.mouse.courses import Course
 from engine.maze.mouse.runs import STAT_NAMES, Recording, Rules, Run, has_reached
 from engine.maze.mouse.simulator import Ending
-
-
-class MazeSet(StrEnum):
-    GRADED = auto()
-    OWN = auto()
-    TWENTY = "20"  # contest mazes, of seeds from 1
-    TWO_HUNDRED = "200"
 
 
 class Column(StrEnum):
@@ -28,9 +22,13 @@ class Column(StrEnum):
     ENDING = auto()
 
 
-class Course(NamedTuple):
-    name: str
-    maze: str | tuple[int, int]  # as a `Run` has it
+class Order(NamedTuple):
+    column: Column | None = None
+    is_descending: bool = False
+
+    def by(self, column: Column) -> "Order":
+        """Asking for the same column again reverses it."""
+        return Order(column, column is self.column and not self.is_descending)
 
 
 class Result(NamedTuple):
@@ -82,6 +80,9 @@ class Comparison:
     seed: int
     results: tuple[Result, ...] = ()
 
+    def __hash__(self) -> int:
+        return hash((self.seed, len(self.results)))  # its other fields hold dictionaries
+
     @property
     def run_count(self) -> int:
         return len(self.programs) * len(self.courses)
@@ -93,16 +94,26 @@ class Comparison:
         program, course = self._pair(number)
         return Run(program.bundle, course.maze, self.rules, self.seed + number)
 
-    def with_result(self, result: Result) -> Self:
-        return replace(self, results=(*self.results, result))
+    def with_result(self, recording: Recording) -> Self:
+        """Unchanged, unless it is the next run and was not cut short."""
+        is_next = any(recording.run == self.run(number) for number in self.runs_left()[:1])
+        if not is_next or recording.ended is Ending.STOPPED:
+            return self
+        return replace(self, results=(*self.results, Result.of(recording)))
 
     def renamed(self, names: Mapping[str, str]) -> Self:
         """With the names that its programs have now, by ID."""
         programs = (p._replace(name=names.get(p.id, p.name)) for p in self.programs)
         return replace(self, programs=tuple(programs))
 
-    def rows(self) -> list[Row]:
-        return [Row(n, *self._pair(n), result) for n, result in enumerate(self.results)]
+    def row(self, number: int) -> Row:
+        return Row(number, *self._pair(number), self.results[number])
+
+    def rows(self, order: Order) -> list[Row]:
+        rows, column = [*map(self.row, range(len(self.results)))], order.column
+        if column:
+            rows.sort(key=lambda row: row.sort_key(column), reverse=order.is_descending)
+        return rows
 
     def summary(self, program_index: int) -> Summary | None:
         """Runs that broke down are left out."""

@@ -2,7 +2,8 @@
 
 from engine.errors import InputError
 from engine.maze.mouse.bundle import Bundle, Program
-from engine.maze.mouse.comparison import Comparison, Course, Result
+from engine.maze.mouse.comparison import Comparison, Result
+from engine.maze.mouse.courses import Course
 from engine.maze.mouse.runs import STAT_NAMES, Rules
 from engine.maze.mouse.simulator import Ending, Options
 from engine.shapes import shaped

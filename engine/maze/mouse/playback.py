@@ -9,13 +9,13 @@ from engine.maze.mouse import drawing
 from engine.maze.mouse.ideal import IdealRun
 from engine.maze.mouse.lattice import HEADINGS
 from engine.maze.mouse.overlay import TEXT
-from engine.maze.mouse.runs import Frame
+from engine.maze.mouse.runs import STAT_NAMES, Frame
 from engine.maze.mouse.scoring import Scorecard
 from engine.picture import Picture, Scene, Sprite
 
 
 class Playback:
-    def __init__(self, maze: Maze, frames: list[Frame]) -> None:
+    def __init__(self, maze: Maze, frames: list[Frame], played_at: float | None = None) -> None:
         """`frames` may still be growing."""
         self._maze, self._grid, self._frames = maze, maze.grid, frames
         x, y = cell_of(maze.grid, maze.start)
@@ -26,6 +26,7 @@ class Playback:
         self._texts: Picture | None = None
         self.visits = Counter([maze.start])
         self.step = 0
+        self.played_at = played_at  # while it plays, when the current step was reached
 
     @property
     def length(self) -> int:
@@ -42,21 +43,29 @@ class Playback:
     def shows(self, frames: list[Frame]) -> bool:
         return frames is self._frames
 
+    def play_or_pause(self, now: float) -> None:
+        if self.played_at is None and self.step == self.length:
+            self._wind(0)
+        self.played_at = now if self.played_at is None else None
+
+    def advance(self, now: float, speed: int, *, is_growing: bool) -> None:
+        """`speed` is in steps a second."""
+        if self.played_at is not None:
+            steps = int((now - self.played_at) * speed)
+            self._wind(self.step + steps)
+            self.played_at += steps / speed
+            if self.step == self.length:
+                self.played_at = now if is_growing else None
+
     def seek(self, step: int) -> None:
-        step = max(min(step, self.length), 0)
-        for passed in range(self.step, step):
-            self.visits.update(self._entered(passed + 1))
-        for passed in range(step, self.step):
-            self.visits.subtract(self._entered(passed + 1))
-        self.step = step
-        # The marks that come with the next step were made where the mouse is now.
-        wanted = min(step + 1, self.length)
-        while len(self._overwritten) < wanted:
-            marks = self._frames[len(self._overwritten)].marks
-            self._overwritten.append([self._mark(*mark) for mark in marks])
-        while len(self._overwritten) > wanted:
-            for mark in reversed(self._overwritten.pop()):
-                self._mark(*mark)
+        """And pause there."""
+        self._wind(step)
+        self.played_at = None
+
+    def tally(self, run: str) -> list[float]:
+        """The distance, turns and effective distance of 'total', 'best-run' or 'current-run'."""
+        stats = dict(zip(STAT_NAMES, self.frame.stats, strict=True))
+        return [stats[f"{run}-{what}"] for what in ("distance", "turns", "effective-distance")]
 
     def scene(self, *, heat_map: bool, ideal: IdealRun | None) -> Scene:
         grid, frame = self._grid, self.frame
@@ -83,6 +92,22 @@ class Playback:
 
     def text_on(self, square: Square) -> str:
         return self._layers[TEXT].get(square, "")
+
+    def _wind(self, step: int) -> None:
+        step = max(min(step, self.length), 0)
+        for passed in range(self.step, step):
+            self.visits.update(self._entered(passed + 1))
+        for passed in range(step, self.step):
+            self.visits.subtract(self._entered(passed + 1))
+        self.step = step
+        # The marks that come with the next step were made where the mouse is now.
+        wanted = min(step + 1, self.length)
+        while len(self._overwritten) < wanted:
+            marks = self._frames[len(self._overwritten)].marks
+            self._overwritten.append([self._mark(*mark) for mark in marks])
+        while len(self._overwritten) > wanted:
+            for mark in reversed(self._overwritten.pop()):
+                self._mark(*mark)
 
     def _frame_at(self, step: int) -> Frame:
         return self._frames[step - 1] if step else self._first

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import groupby
 
 from engine import picture
@@ -35,7 +34,6 @@ class Plot:
         self._up = _ticks(max((score for _, score in scores.values() if score), default=200))
         self._dots = {number: self._place(*pair) for number, pair in scores.items()}
 
-    @cached_property
     def scene(self) -> Scene:
         parts = [*self._axes()]
         for index, dots in groupby(self._dots.items(), lambda dot: dot[0] // self._runs_each):

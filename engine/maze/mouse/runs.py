@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.maze.mouse.bundle import Bundle
 from engine.maze.mouse.ideal import IdealRun
-from engine.maze.mouse.scoring import UNSET, Scorecard
+from engine.maze.mouse.scoring import UNSET, Scorecard, run_cost
 from engine.maze.mouse.simulator import Ending, Options
 
 LOG_CHARACTERS = 20_000
@@ -72,6 +72,14 @@ class Recording:
     @property
     def is_over(self) -> bool:
         return bool(self.ended or self.breakdown)
+
+    @property
+    def score(self) -> float | None:
+        return self.stats["score"] if self.ended or has_reached(self.stats) else None
+
+    @property
+    def best_run(self) -> float | None:
+        return run_cost(self.stats, "best-run") if has_reached(self.stats) else None
 
     def add(self, report: Report) -> None:
         self.stats, self.problems = report.stats, report.problems

@@ -8,7 +8,7 @@ from engine.identity import Identity
 from engine.ricochet.formats import link_1
 from engine.ricochet.rules import Puzzle, RicochetGame, parse_move
 from engine.saves.games import Notation
-from engine.versions import Format, Version
+from engine.versions import Codec, Format, Version
 
 LETTER = "r"
 FORMAT = Format("the link", (Version(link_1.read, link_1.write),))
@@ -26,6 +26,7 @@ def identity(puzzle: Puzzle) -> Identity:
     return Identity(write(Game.begin(replace(puzzle, title=""))))
 
 
-NOTATION = Notation(  # of the moves in the saves
-    lambda moves: " ".join(map(str, moves)), lambda text: map(parse_move, text.split())
+PUZZLE_CODEC = Codec(lambda text: read_code(text).puzzle, lambda p: write(Game.begin(p)))
+NOTATION = Notation(
+    identity, lambda moves: " ".join(map(str, moves)), lambda text: map(parse_move, text.split())
 )

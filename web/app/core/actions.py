@@ -3,10 +3,10 @@
 Carrying out an action may lead to another, as a tap leads to a move, or a form to an address.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import NoReturn, Protocol, TypeAlias, dataclass_transform
+from typing import Protocol, TypeAlias, dataclass_transform
 
 from engine.addresses import Address
 from engine.grid import Direction
@@ -99,6 +99,7 @@ class DialogState(Protocol):
 class ShowDialog(DataAction):
     dialog: Dialog
     state: DialogState | None = None
+    text: str = ""
 
 
 class Say(DataAction):
@@ -171,5 +172,9 @@ class Seek(DataAction):
     count: int
 
 
-def unknown(action: Action) -> NoReturn:
-    raise NotImplementedError(f"nothing here carries out {action}")
+def offer(action: Action, *parts: Callable[[Action], FollowUp]) -> FollowUp:
+    """To each part in turn. One that it is not meant for hands the same action back."""
+    for part in parts:
+        if (follow_up := part(action)) is not action:
+            return follow_up
+    return action

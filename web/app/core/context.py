@@ -1,11 +1,11 @@
 """What all screens share."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from engine.grid import Square
 from engine.ricochet.library import Library
 from engine.seeded_random import SeededRandom
-from web.app.core.actions import Action, Dialog, DialogState, Say
+from web.app.core.actions import Action, Dialog, Say, ShowDialog
 from web.app.core.host import Host
 from web.app.core.saves import Saves
 from web.app.core.settings import Settings
@@ -20,17 +20,15 @@ class UnconfirmedError(Exception):
         self.question = question
 
 
-class Overlay(NamedTuple):
+@dataclass
+class Overlay:
     """What is in front of the screen. Only the app changes it."""
 
-    dialog: Dialog | None = None
-    dialog_state: DialogState | None = None
+    dialog: ShowDialog | None = None
     cursor: Square | None = None
     notice: Say | None = None  # until the next action, or until the screen has news
-    question: Question | None = None
-    unconfirmed: Action | None = None
+    question: tuple[Question, Action] | None = None
     is_confirmed: bool = False
-    uncopied: str = ""
 
 
 class Context:
@@ -42,6 +40,9 @@ class Context:
         self.library = Library(host.resource)
         self.solver = SolverClient(host)
         self.overlay = Overlay()
+
+    def shows(self, dialog: Dialog) -> bool:
+        return self.overlay.dialog is not None and self.overlay.dialog.dialog is dialog
 
     def confirm(self, question: Question) -> None:
         """Call before anything is changed."""

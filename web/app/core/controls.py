@@ -41,9 +41,6 @@ AT_CURSOR: Keys = MappingProxyType(
 
 
 def action_for(name: str, given: object) -> Action:
-    """`given` is a form's fields by name, or any other control's value."""
-    if name in Press.__members__:
-        return Press[name]
     kind: Any = {kind.__name__: kind for kind in kinds()}[name]
     values = given if isinstance(given, Mapping) else {f.name: given for f in fields(kind)}
     action: Action = kind(*(_typed(f.type, values.get(f.name, "")) for f in fields(kind)))

@@ -6,10 +6,11 @@ from enum import Enum, auto
 
 from engine.addresses import Address, Mode
 from engine.errors import InputError
-from web.app.core.actions import FollowUp, Go
+from web.app.core.actions import Action, FollowUp, Go, Say
 from web.app.core.context import Context
 from web.app.core.settings import Place
 from web.app.core.view import Screen
+from web.words import page as words
 
 _LAST_MODE = {Mode.CLASSIC: Place.RICOCHET, Mode.MAZE: Place.MAZE, Mode.LAB: Place.LAB}
 _LAST_PUZZLE = {
@@ -30,16 +31,34 @@ class Router:
     def __init__(self, context: Context, open_screen: Callable[[Address], Screen]) -> None:
         self._context, self._open = context, open_screen
         self.screen = open_screen(Address(Mode.CLASSIC))
-        self.in_browser = ""
-        self.arrival: Arrival | None = Arrival.REVISIT
-        self.awaited: Go | None = None  # until its code has come
+        self._in_browser = ""
+        self._arrival: Arrival | None = Arrival.REVISIT
+        self._awaited: Go | None = None  # until the lab's code has come
 
     @property
     def mode(self) -> Mode:
         return self.screen.address.mode
 
-    def go(self, go: Go) -> FollowUp:
-        """If the address is refused, nothing has changed."""
+    def note_arrival(self, address: str, arrival: Arrival) -> bool:
+        """False if the browser has only gone back, as `update_browser` asked it to."""
+        if arrival is Arrival.REVISIT and address == self._in_browser and not self._awaited:
+            return False
+        self._arrival, self._awaited = arrival, None
+        return True
+
+    def go(self, go: Go, act_later: Callable[[Action], object]) -> FollowUp:
+        """If the address is refused, the screen stays."""
+
+        def on_done(has_come: bool) -> None:
+            if go is self._awaited:
+                self._awaited = None
+                act_later(go if has_come else Say(words.LAB_FAILED, is_complaint=True))
+
+        host, self._awaited = self._context.host, None
+        if go.address.mode.section is Mode.LAB and not host.has_lab():
+            self._awaited = go
+            host.fetch_lab(on_done)
+            return Say(words.LAB_IS_COMING)
         self.screen = self._open(go.address)
         return go.then
 
@@ -50,14 +69,14 @@ class Router:
         return self._last(_LAST_PUZZLE[mode], mode) if mode in _LAST_PUZZLE else Address(mode)
 
     def update_browser(self) -> None:
-        if self.awaited:
+        if self._awaited:
             return
         host, mode, address = self._context.host, self.mode, str(self.screen.address)
-        if self.arrival is Arrival.NEW_ENTRY and address == self.in_browser:
+        if self._arrival is Arrival.NEW_ENTRY and address == self._in_browser:
             host.go_back()  # or Back would seem to do nothing
-        elif self.arrival or address != self.in_browser:
-            host.set_address(address, replace=self.arrival is not None)
-        self.in_browser, self.arrival = address, None
+        elif self._arrival or address != self._in_browser:
+            host.set_address(address, replace=self._arrival is not None)
+        self._in_browser, self._arrival = address, None
         # A section's bare address always means its classic, so its tabs need the last one in full.
         remember = self._context.settings.remember
         remember(_LAST_MODE[mode.section], address if mode in _LAST_PUZZLE else str(Address(mode)))

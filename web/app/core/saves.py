@@ -13,7 +13,7 @@ from engine.errors import InputError
 from engine.identity import fingerprint
 from engine.saves import formats
 from engine.saves.formats import Entries, Problem, Section, Sections, parsed
-from engine.versions import NewerVersionError
+from engine.versions import Codec, NewerVersionError
 from web.app.core.host import Storage
 
 PREFIX = "nobrakes/"
@@ -161,22 +161,16 @@ def _changed(entries: Entries, changes: Changes) -> Entries:
 class Entry(Generic[T]):
     """One saved value. The saves are its only owner, so what another tab does shows at once."""
 
-    def __init__(
-        self,
-        saves: Saves,
-        place: tuple[Section, str],
-        read: Callable[[str], T],
-        write: Callable[[T], str],
-    ) -> None:
-        self._saves, self._place, self._read, self._write = saves, place, read, write
+    def __init__(self, saves: Saves, section: Section, key: str, codec: Codec[T]) -> None:
+        self._saves, self._section, self._key, self._codec = saves, section, key, codec
         self._known: tuple[str, T | None] = "", None
 
     @property
     def value(self) -> T | None:
-        if (text := self._saves.get(*self._place)) != self._known[0]:
-            self._known = text, self._saves.load(*self._place, self._read)
+        if (text := self._saves.get(self._section, self._key)) != self._known[0]:
+            self._known = text, self._saves.load(self._section, self._key, self._codec.read)
         return self._known[1]
 
     def put(self, value: T | None) -> None:
-        self._known = "" if value is None else self._write(value), value
-        self._saves.put(*self._place, self._known[0] or None)
+        self._known = "" if value is None else self._codec.write(value), value
+        self._saves.put(self._section, self._key, self._known[0] or None)

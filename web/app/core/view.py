@@ -1,12 +1,11 @@
 """What a screen is, and what it shows. The HTML names these fields in its `data-` attributes."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from engine.addresses import Address
 from engine.grid import Grid, Square
-from engine.picture import Box, Scene, square_box
+from engine.picture import Box, Scene
 from web.app.core.actions import Action, FollowUp
 from web.app.core.controls import Keys
 
@@ -39,12 +38,7 @@ class Squares(NamedTuple):
     grid: Grid
     first: Square
     describe: Callable[[Square], str]
-    box: Callable[[Grid, Square], Box] = square_box
-
-
-class TextScreen(NamedTuple):
-    board: str
-    prompt: str
+    box: Callable[[Square], Box] | None = None  # if they are not drawn as a grid
 
 
 class SourceFile(NamedTuple):
@@ -53,8 +47,7 @@ class SourceFile(NamedTuple):
     line: int  # to point at, or 0
 
 
-@dataclass(frozen=True)
-class Display:
+class Display(NamedTuple):
     view: object  # the mode's own; its class's name is the id of its <template>
     scene: Scene
     status: Status
@@ -64,7 +57,7 @@ class Display:
     stats: Sequence[Item] = ()
     keys: str = ""
     command_example: str = ""  # if it takes typed commands
-    text: Callable[[], TextScreen] | None = None
+    text: Callable[[], tuple[str, str]] | None = None
     squares: Squares | None = None
     shared: "AnyGame | None" = None
     source: SourceFile | None = None
@@ -78,7 +71,8 @@ class Screen(Protocol):
     @property
     def keys(self) -> Keys: ...
 
-    def act(self, action: Action) -> FollowUp: ...
+    def act(self, action: Action) -> FollowUp:
+        """It hands back an action that it does not know."""
 
     def tick(self, now: float, /) -> float | None:
         """Catch up with the clock, the solver and other tabs. Returns when to be called again."""

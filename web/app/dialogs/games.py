@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.saves import game_list, games
 from engine.saves.formats import Section
-from web.app.core.actions import Action, DataAction, FollowUp, Go, Press, unknown
+from web.app.core.actions import Action, DataAction, FollowUp, Go, Press
 from web.app.core.context import Context
 from web.app.core.view import Item
 from web.words import files as words
@@ -45,7 +45,7 @@ class GamesDialog:
                     self._context.confirm(words.delete_game(entry))
                     self._saves.update(Section.GAMES, dict.fromkeys(games.all_keys(key)))
             case _:
-                unknown(action)
+                return action
         return None
 
     def view(self) -> GamesView:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.errors import located
 from engine.saves import backup, game_list
 from engine.saves.formats import Section
-from web.app.core.actions import Action, File, FollowUp, Press, unknown
+from web.app.core.actions import Action, File, FollowUp, Press
 from web.app.core.context import Context
 from web.words import files as words
 
@@ -30,7 +30,7 @@ class ImportDialog:
 
     def act(self, action: Action) -> FollowUp:
         if action is not Press.REPLACE_OWN:
-            unknown(action)
+            return action
         self._context.confirm(words.replace_own(self._merge.clashes))
         replaced = self._take(replace=True)
         self._merge = replaced._replace(taken=self._merge.taken + replaced.taken)

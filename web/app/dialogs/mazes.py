@@ -6,9 +6,10 @@ from engine import sources
 from engine.addresses import Mode
 from engine.errors import located
 from engine.game import Game
-from engine.maze import Maze, block_maze, contest_maze, library, read_maze
+from engine.maze import block_maze, contest_maze, read_maze
+from engine.maze.library import GRADED, classic
 from engine.saves.formats import Section
-from web.app.core.actions import Action, DataAction, FollowUp, Go, Press, unknown
+from web.app.core.actions import Action, DataAction, FollowUp, Go, Press
 from web.app.core.context import Context
 from web.app.core.view import Item
 from web.words import maze as words
@@ -43,35 +44,28 @@ class MazesDialog:
     def act(self, action: Action) -> FollowUp:
         context, resource = self._context, self._context.host.resource
         match action:
-            case ChooseShippedMaze(None):
-                return self._go(library.classic(resource))
-            case ChooseShippedMaze(int(number)):
-                return self._go(library.GRADED[number].read(resource))
+            case ChooseShippedMaze(number):
+                maze = classic(resource) if number is None else GRADED[number].read(resource)
             case ChooseKeptMaze(code):
-                return self._go(read_maze(code))
+                maze = read_maze(code)
             case GenerateMaze(blocks, side, seed):
                 seed = context.random.below(RANDOM_SEEDS) if seed is None else seed
                 with located(words.NOT_MADE):
-                    return self._go(
-                        block_maze(side, side, seed) if blocks else contest_maze(side, seed)
-                    )
+                    maze = block_maze(side, side, seed) if blocks else contest_maze(side, seed)
             case Press.FORGET:
                 kept = context.saves.entries(Section.MAZES)
                 context.confirm(words.forget_mazes(len(kept)))
                 context.saves.update(Section.MAZES, dict.fromkeys(kept))
                 return None
-        unknown(action)
+            case _:
+                return action
+        address = sources.address_of(Game.begin(maze), self._in_view)
+        return Go(address, Press.RESTART_IF_WON if address.mode is Mode.MAZE else None)
 
     def view(self) -> MazesView:
         kept = self._context.saves.entries(Section.MAZES)
-        graded = [
-            Item(g.title, n, words.size(g.side, g.side)) for n, g in enumerate(library.GRADED)
-        ]
+        graded = [Item(g.title, n, words.size(g.side, g.side)) for n, g in enumerate(GRADED)]
         return MazesView(
             shipped=[Item(words.CLASSIC, None, words.CLASSIC_SIZE), *graded],
             kept=sorted(Item(title or words.UNTITLED, code) for code, title in kept.items()),
         )
-
-    def _go(self, maze: Maze) -> Go:
-        address = sources.address_of(Game.begin(maze), self._in_view)
-        return Go(address, Press.RESTART_IF_WON if address.mode is Mode.MAZE else None)

@@ -1,33 +1,40 @@
 """An editor's draft, saved with its undo and redo."""
 
-from collections.abc import Callable
 from types import MappingProxyType
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from engine import history
 from engine.addresses import Address
 from engine.errors import InputError
-from engine.game import Game, Rules
-from engine.grid import Direction, Grid, Square, Wall
-from engine.picture import Point, nearest_side
+from engine.grid import Direction, Grid, Wall
 from engine.saves.formats import Section
-from web.app.core.actions import DataAction, Explore, Press, Say
+from engine.versions import Codec
+from web.app.core.actions import Action, DataAction, Explore, FollowUp, Press, Say
 from web.app.core.context import Context
 from web.app.core.controls import ARROWS, LETTERS, Keys, by_direction
 from web.app.core.saves import Entry
+from web.app.core.view import Status
 from web.words import editors as words
 
-T = TypeVar("T", bound=Rules[Any, Any])
+T = TypeVar("T")
 
 
 class SwitchWall(DataAction):
-    side: Direction  # of the cursor's square
+    side: Direction
+
+    def at_cursor(self, context: Context, grid: Grid) -> Wall:
+        if context.overlay.cursor is None or context.overlay.cursor not in grid.squares:
+            raise InputError(words.CHOOSE_A_SQUARE)
+        return context.overlay.cursor, self.side
 
 
 EDITOR_KEYS: Keys = MappingProxyType(
-    by_direction(ARROWS, Explore)
-    | by_direction(LETTERS, SwitchWall)
-    | {"z": Press.UNDO, "y": Press.REDO}
+    {
+        **by_direction(ARROWS, Explore),
+        **by_direction(LETTERS, SwitchWall),
+        "z": Press.UNDO,
+        "y": Press.REDO,
+    }
 )
 
 
@@ -37,22 +44,12 @@ class DraftView(NamedTuple):
 
 
 class Draft(Generic[T]):
-    def __init__(
-        self,
-        context: Context,
-        address: Address,
-        first: T,
-        read_code: Callable[[str], Game[T, Any, Any]],
-        write_code: Callable[[Any], str],
-    ) -> None:
+    def __init__(self, context: Context, address: Address, first: T, codec: Codec[T]) -> None:
         """A code in the address is taken in as an edit, so it can be undone."""
-        self._read: Callable[[str], T] = lambda code: read_code(code).puzzle
-        self._write: Callable[[T], str] = lambda puzzle: write_code(Game.begin(puzzle))
-        self._first, record = first, history.FORMAT
-        self._value = Entry(context.saves, (Section.DRAFTS, address.mode), self._read, self._write)
-        place = Section.DRAFTS, f"{address.mode} history"
-        self._history = Entry(context.saves, place, record.from_text, record.as_text)
-        self._opened = self._read(address.argument) if address.argument else None
+        self._first, self._codec, key = first, codec, address.mode
+        self._value = Entry(context.saves, Section.DRAFTS, key, codec)
+        self._history = Entry(context.saves, Section.DRAFTS, f"{key} history", history.FORMAT.codec)
+        self._opened = codec.read(address.argument) if address.argument else None
         if self._opened:
             self.edit(self._opened)
 
@@ -61,38 +58,32 @@ class Draft(Generic[T]):
         return self._value.value or self._first
 
     def edit(self, value: T) -> None:
-        if (edited := self._so_far().edit(self._write(value))) != self._so_far():
-            self._history.put(edited)
-            self._value.put(value)
-
-    def step(self, press: Press) -> Say | None:
         before = self._so_far()
-        if (after := before.undo() if press is Press.UNDO else before.redo()) is before:
-            return None
-        self._value.put(self._read(after.present))
-        self._history.put(after)
-        return Say(words.UNDONE if press is Press.UNDO else words.REDONE)
+        self._keep(before, before.edit(self._codec.write(value)), value)
 
-    def status(self, otherwise: str) -> str:
-        return words.OPENED if self.value is self._opened else otherwise
+    def act(self, action: Action) -> FollowUp:
+        if action not in (Press.UNDO, Press.REDO):
+            return action
+        before = self._so_far()
+        after = before.undo() if action is Press.UNDO else before.redo()
+        self._keep(before, after, self._codec.read(after.present))
+        return (
+            None if after is before else Say(words.UNDONE if action is Press.UNDO else words.REDONE)
+        )
+
+    def status(self, otherwise: str) -> Status:
+        return Status(words.OPENED if self.value is self._opened else otherwise)
 
     def view(self) -> DraftView:
-        stored = self._history.value or history.History("")
-        return DraftView(bool(stored.earlier), bool(stored.later))
+        steps = self._history.value or history.History("")
+        return DraftView(bool(steps.earlier), bool(steps.later))
 
     def _so_far(self) -> history.History:
         """An import or an older release may have changed the draft and not its history."""
-        code = self._write(self.value)
+        code = self._codec.write(self.value)
         return (self._history.value or history.History(code)).edit(code)
 
-
-def wall_at(grid: Grid, square: Square, point: Point) -> Wall:
-    if (side := nearest_side(grid, square, point)) is None:
-        raise InputError(words.CHOOSE_A_SIDE)
-    return square, side
-
-
-def cursor_square(context: Context, grid: Grid) -> Square:
-    if context.overlay.cursor is None or context.overlay.cursor not in grid.squares:
-        raise InputError(words.CHOOSE_A_SQUARE)
-    return context.overlay.cursor
+    def _keep(self, before: history.History, after: history.History, value: T) -> None:
+        if after is not before:
+            self._history.put(after)
+            self._value.put(value)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from engine.errors import InputError
-from engine.game import Game
 from engine.maze.formats import link
 from engine.maze.model import Maze
 from engine.saves.formats import Section
@@ -14,7 +13,7 @@ MOST_KEPT = 2000
 
 
 def keep_mazes(saves: Saves, mazes: Sequence[Maze]) -> None:
-    added = {link.write(Game.begin(maze)): maze.title for maze in mazes}
+    added = {link.PUZZLE_CODEC.write(maze): maze.title for maze in mazes}
     if len(added.keys() | saves.entries(Section.MAZES).keys()) > MOST_KEPT:
         raise InputError(words.too_many(MOST_KEPT))
     saves.update(Section.MAZES, added)

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from pathlib import PurePosixPath
 
 from engine.maze.mouse import program_record, programs
-from engine.maze.mouse.bundle import Bundle, Program, bundled, check_size, is_imported, is_python
+from engine.maze.mouse.bundle import Bundle, Program, bundled, check_size, is_python
 from engine.saves.formats import Section
 from engine.text import as_title, unused_name
 from web.app.core.actions import File
@@ -53,23 +53,18 @@ class ProgramStore:
             name = words.copy_of(program.name) if program.name in self._built_in else program.name
             key = program_record.new_id(self._context.random)
             program = Program(key, unused_name(name, self.names().values()), program.bundle)
-        renamed: dict[str, str | None] = {before.name: None} if before else {}
+        changes = dict.fromkeys([before.name] if before else [])
         self._saves.update(
-            Section.PROGRAMS, renamed | {program.name: program_record.write(program)}
+            Section.PROGRAMS, changes | {program.name: program_record.write(program)}
         )
         self.choose(program.id)
         return program
 
     def add(self, file_name: str, given: Sequence[File]) -> Program:
         """Keep opened files as a new program, or as a module that the chosen one lacks."""
-        opened = bundled(given)
-        sources = {name: text for name, text in opened.files.items() if is_python(name)}
-        chosen = self.chosen
-        main, files = chosen.bundle
-        if chosen.id in self.own() and all(
-            n not in files and is_imported(n, files) for n in sources
-        ):
-            return self.keep(chosen._replace(bundle=Bundle(main, files | sources)))
+        opened, chosen = bundled(given), self.chosen
+        if chosen.id in self.own() and (completed := chosen.bundle.completed_by(opened)):
+            return self.keep(chosen._replace(bundle=completed))
         stem = PurePosixPath(opened.main if is_python(file_name) else file_name).stem
         return self.keep(Program("", as_title(stem, LONGEST_NAME) or words.UNNAMED, opened))
 

@@ -18,6 +18,20 @@ class SetRules(DataAction):
     seconds: int
     reset_at: int | None
 
+    def apply(self, settings: Settings) -> None:
+        numbers = (
+            (Choice.MAX_STEPS, self.max_steps, STEP_LIMITS),
+            (Choice.SECONDS, self.seconds, TIME_LIMITS),
+            (Choice.RESET_AT, self.reset_at, STEP_LIMITS),
+        )
+        for _, number, allowed in numbers:
+            if number is not None and number not in allowed:
+                raise InputError(words.out_of_range(number, allowed))
+        for choice, number, _ in numbers:
+            settings.choose(choice, number)
+        settings.turn(Switch.COUNT_CELLS, on=self.count_cells)
+        settings.turn(Switch.STOP_AT_GOAL, on=self.stop_at_goal)
+
 
 def chosen_rules(settings: Settings) -> Rules:
     options = Options(
@@ -27,18 +41,3 @@ def chosen_rules(settings: Settings) -> Rules:
         reset_at=settings.number(Choice.RESET_AT, STEP_LIMITS, 0) or None,
     )
     return Rules(options, settings.number(Choice.SECONDS, TIME_LIMITS, DEFAULT_SECONDS))
-
-
-def set_rules(settings: Settings, form: SetRules) -> None:
-    numbers = (
-        (Choice.MAX_STEPS, form.max_steps, STEP_LIMITS),
-        (Choice.SECONDS, form.seconds, TIME_LIMITS),
-        (Choice.RESET_AT, form.reset_at, STEP_LIMITS),
-    )
-    for _, number, allowed in numbers:
-        if number is not None and number not in allowed:
-            raise InputError(words.out_of_range(number, allowed))
-    for choice, number, _ in numbers:
-        settings.choose(choice, number)
-    settings.turn(Switch.COUNT_CELLS, on=form.count_cells)
-    settings.turn(Switch.STOP_AT_GOAL, on=form.stop_at_goal)

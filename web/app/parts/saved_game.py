@@ -1,17 +1,15 @@
 """A game in progress, and the player's best at it."""
 
 from collections.abc import Callable
-from functools import partial
 from types import MappingProxyType
 from typing import Generic, NamedTuple
 
 from engine.addresses import Address, Flag
 from engine.errors import InputError
-from engine.identity import Identity
 from engine.saves import games
 from engine.saves.formats import Section
 from engine.saves.games import GameT, Notation
-from web.app.core.actions import Action, FollowUp, Press, Say, Seek, unknown
+from web.app.core.actions import Action, FollowUp, Press, Say, Seek
 from web.app.core.context import Context
 from web.app.core.controls import Keys
 from web.app.core.saves import Entry
@@ -35,30 +33,18 @@ class SavedGame(Generic[GameT]):
     """A link with moves always opens on them. A change goes to a copy, which sets no best."""
 
     def __init__(
-        self,
-        context: Context,
-        address: Address,
-        given: GameT,
-        identity: Identity,
-        notation: Notation,
+        self, context: Context, address: Address, given: GameT, notation: Notation
     ) -> None:
-        self._context, self._address, self._given, self._identity = (
-            context,
-            address,
-            given,
-            identity,
-        )
-        self.key = identity.game_key(notation.write(given.moves))
-        read, write = partial(games.read, notation, given), partial(games.write, notation)
-        self._entry = Entry(context.saves, (Section.GAMES, self.key), read, write)
-        self.is_received = bool(given.moves)
-        self._shows_sender = self.is_received and Flag.MINE not in address.flags
+        self._context, self._address, self._given = context, address, given
+        self._best_key, self.key = notation.keys(given, in_fog=Flag.FOG in address.flags)
+        self._entry = Entry(context.saves, Section.GAMES, self.key, notation.codec(given))
+        self._shows_sender = bool(given.moves) and Flag.MINE not in address.flags
         if self._entry.value:
             self._list()
 
     @property
     def address(self) -> Address:
-        is_copy = self.is_received and not self._shows_sender
+        is_copy = self._given.moves and not self._shows_sender
         return self._address._replace(flags=frozenset([Flag.MINE] if is_copy else []))
 
     @property
@@ -67,7 +53,7 @@ class SavedGame(Generic[GameT]):
 
     @property
     def best(self) -> int | None:
-        return int(self._context.saves.get(Section.BESTS, self._identity.key, "0")) or None
+        return int(self._context.saves.get(Section.BESTS, self._best_key, "0")) or None
 
     def unsolved(self) -> GameT:
         if self.game.solved:
@@ -85,9 +71,12 @@ class SavedGame(Generic[GameT]):
     def advance(self, game: GameT) -> None:
         """A change by the player's own move, which is the only kind that can set a best."""
         self.change(game)
-        if game.solved and not self.is_received:
+        if game.solved and not self._given.moves:
             best = min(len(game.moves), self.best or len(game.moves))
-            self._context.saves.put(Section.BESTS, self._identity.key, str(best))
+            self._context.saves.put(Section.BESTS, self._best_key, str(best))
+
+    def delete(self) -> None:
+        self._context.saves.update(Section.GAMES, dict.fromkeys(games.all_keys(self.key)))
 
     def act(self, action: Action) -> FollowUp:
         game = self.game
@@ -101,14 +90,14 @@ class SavedGame(Generic[GameT]):
             case Seek(count):
                 changed = game.seek(count)
             case _:
-                unknown(action)
+                return action
         if changed.moves == game.moves:
             return None
         self.change(changed)
         return None if changed.solved else Say(words.moves_played(changed))
 
     def win(self, verdict: str, stars: int | None) -> Status:
-        if self.is_received:
+        if self._given.moves:
             return Status(words.RECEIVED, words.win(self.game))
         return Status(verdict, words.win(self.game), words.stars(stars) if stars else "")
 
@@ -119,31 +108,17 @@ class SavedGame(Generic[GameT]):
         return [played, fewest, best] if fewest else [played, best]
 
     def view(self, code_of: Callable[[GameT], str]) -> GameView:
-        game, versions = self.game, []
-        if self.is_received:
-            sent = self._address._replace(flags=frozenset())
-            versions = [Item(words.OWN_GAME, sent._replace(argument=code_of(game.restart())))]
+        game, sent = self.game, self._address._replace(flags=frozenset())
+        versions = []
+        if self._given.moves:
+            versions.append(Item(words.OWN_GAME, sent._replace(argument=code_of(game.restart()))))
             if not self._shows_sender:
                 versions.append(Item(words.SENDERS_GAME, sent))
             elif self._entry.value:
                 versions.append(Item(words.OWN_TRY, sent.flagged(Flag.MINE)))
-        return GameView(
-            game.solved,
-            bool(game.moves) and not game.solved,
-            bool(game.moves),
-            bool(game.undone),
-            versions,
-        )
+        is_under_way = bool(game.moves) and not game.solved
+        return GameView(game.solved, is_under_way, bool(game.moves), bool(game.undone), versions)
 
     def _list(self) -> None:
-        address = self._address.flagged(Flag.MINE) if self.is_received else self._address
+        address = self._address.flagged(Flag.MINE) if self._given.moves else self._address
         self._context.saves.put(Section.GAMES, games.address_key(self.key), str(address))
-
-
-def takes(action: Action) -> bool:
-    return isinstance(action, Seek) or action in (
-        Press.UNDO,
-        Press.REDO,
-        Press.RESTART,
-        Press.RESTART_IF_WON,
-    )

@@ -1,29 +1,26 @@
 """The Ricochet editor, with the fewest moves shown live."""
 
 from dataclasses import replace
-from functools import partial
 from types import MappingProxyType
 
 from engine.addresses import Address, Mode
 from engine.errors import InputError, located
 from engine.game import Game
-from engine.grid import Square
-from engine.picture import Point, Scene, square_at
-from engine.ricochet import drawing, editing, text_game, tiles
-from engine.ricochet.board import MAX_ROBOTS
-from engine.ricochet.editing import MARKS, Tool
+from engine.picture import square_at
+from engine.ricochet import drawing, editing, pointing, text_game
+from engine.ricochet.editing import Brush, Tool
 from engine.ricochet.formats import link
-from engine.ricochet.hints import Hint
-from engine.ricochet.rules import Puzzle, RicochetGame
 from engine.text import as_title
-from web.app.core.actions import Action, DataAction, Drag, FollowUp, Go, Press, Say, Tap, unknown
+from web.app.core.actions import Action, DataAction, Drag, FollowUp, Go, Press, Say, Tap, offer
 from web.app.core.context import Context
 from web.app.core.controls import Keys
-from web.app.core.view import Display, Squares, Status, options
-from web.app.modes.board_editor.view import BoardEditorView
-from web.app.parts import board_view, draft, replay, robot_input
+from web.app.core.view import Display
+from web.app.modes.board_editor import view
+from web.app.modes.board_editor.gallery import Gallery
+from web.app.parts.board import ROBOT_KEYS, ROUTE_KEYS, Board
+from web.app.parts.draft import EDITOR_KEYS, Draft, SwitchWall
+from web.app.parts.robot_input import Select
 from web.words import editors as words
-from web.words import ricochet
 
 FIRST_DRAFT = 12  # a rung of the ladder
 
@@ -51,166 +48,84 @@ class SetUpBoard(DataAction):
 
 class BoardEditor:
     address = Address(Mode.BOARD_EDITOR)
-    keys: Keys = MappingProxyType(
-        {**draft.EDITOR_KEYS, **robot_input.ROBOT_KEYS, **replay.REPLAY_KEYS}
-    )
+    keys: Keys = MappingProxyType({**EDITOR_KEYS, **ROBOT_KEYS, **ROUTE_KEYS})
 
     def __init__(self, context: Context, address: Address) -> None:
         first = replace(context.library.rung(FIRST_DRAFT).puzzle, title="")
-        self._context, self._draft = (
-            context,
-            draft.Draft(context, address, first, link.read_code, link.write),
-        )
-        self._tool, self._mark, self._selected = Tool.GOAL, MARKS[0], 0
-        # What is shown in the draft's place: a route, or the gallery with the tiles picked so far.
-        self._instead: replay.Replay | list[tiles.Tile] | None = None
+        self._context, self._brush = context, Brush()
+        self._draft = Draft(context, address, first, link.PUZZLE_CODEC)
+        self._board = Board(context, lambda: Game.begin(self._draft.value))
+        self._gallery = Gallery(self._draft)
 
     def act(self, action: Action) -> FollowUp:
-        """Whatever is not for the route or the gallery brings the draft back first."""
-        instead, self._instead, now = self._instead, None, self._context.host.now()
-        match action, instead:
-            case Tap(point), list(picked):
-                self._pick([*picked, drawing.tile_near(point)])
-            case Drag(), list():
-                self._instead = instead
-            case Press.PICK_TILES, _:
-                self._instead = []
-            case Press.WATCH_BEST, _:
-                return self._watch_best(now)
-            case _ if replay.takes(action):
-                self._instead = (
-                    instead.after(action, now) if isinstance(instead, replay.Replay) else None
-                )
-            case UseBoardTool(tool), _:
-                self._tool = tool
-                return Say(words.BOARD_TOOLS[tool][1])
-            case ChooseMark(mark), _:
-                self._mark = mark
-            case robot_input.Select(robot), _:
-                self._selected, self._tool = robot_input.existing(robot, self._game), Tool.ROBOTS
-                return Say(words.choose_square(robot))
-            case Press.PLAY_DRAFT, _:
-                return Go(Address(Mode.CLASSIC, link.write(self._game)), Press.RESTART_IF_WON)
-            case _:
-                return self._edit(action)
-        return None
+        """A route is shown only until something other than its own controls is used."""
+        follow_up = offer(action, self._gallery.act, self._choose, self._edit, self._draft.act)
+        if follow_up is action:
+            return self._board.act(action)
+        self._board.clear()
+        return follow_up
 
     def tick(self, now: float) -> float | None:
-        if not isinstance(self._instead, replay.Replay):
-            return None
-        self._instead = self._instead.at(now)
-        return self._instead.due
+        return self._board.tick(now)
 
     def show(self) -> Display:
-        puzzle, instead, tool = self._draft.value, self._instead, self._tool
-        view = BoardEditorView(
-            self._draft.view(),
-            puzzle,
-            tools=options({tool: name for tool, (name, _) in words.BOARD_TOOLS.items()}, tool),
-            marks=options({mark: mark for mark in MARKS if tool is Tool.TARGETS}, self._mark),
-            scorers=board_view.scorers(puzzle) if tool is Tool.GOAL else [],
-            robot_counts=options({n: str(n) for n in range(1, MAX_ROBOTS + 1)}, len(puzzle.robots)),
-            is_picking=isinstance(instead, list),
-            replay=instead.view() if isinstance(instead, replay.Replay) else None,
+        board, brush, puzzle = self._board, self._brush, self._draft.value
+        shown = view.of(
+            puzzle, self._draft.view(), brush, self._gallery.is_open, board.route.view()
         )
-        if isinstance(instead, list):
-            squares = Squares(
-                drawing.GALLERY,
-                0,
-                partial(words.tile, len(instead)),
-                lambda _, tile: drawing.tile_box(tile),
-            )
-            scene = Scene(drawing.GALLERY_FRAME, drawing.gallery(len(instead)))
-            return Display(
-                view, scene, Status(words.next_tile(len(instead))), words.PICKING, squares=squares
-            )
-        still = drawing.scene(self._game, self._selected if tool is Tool.ROBOTS else None)
-        return Display(
-            view,
-            instead.scene() if instead else still._replace(celebration=None),
-            Status(
-                ricochet.replay_step(instead.game)
-                if instead
-                else self._draft.status(words.BOARD_TOOLS[tool][1])
-            ),
-            puzzle.task,
-            puzzle.title,
-            board_view.tokens(puzzle),
-            [board_view.fewest_stat(self._context, puzzle)],
-            words.KEYS,
-            squares=board_view.squares(self._game, 0)._replace(first=0),
-            shared=self._game,
+        status = self._draft.status(words.BOARD_TOOLS[brush.tool][1])
+        display = board.display(shown, status, is_in_play=False)
+        still = drawing.scene(board.follow(), brush.robot if brush.tool is Tool.ROBOTS else None)
+        return self._gallery.display(shown) or display._replace(
+            scene=display.scene if board.route.game else still._replace(celebration=None),
+            subtitle=puzzle.title,
+            stats=[board.fewest_stat()],
+            keys=words.KEYS,
+            command_example="",
+            text=None,
+            squares=display.squares and display.squares._replace(first=0),
         )
 
-    @property
-    def _game(self) -> RicochetGame:
-        return Game.begin(self._draft.value)
+    def _choose(self, action: Action) -> FollowUp:
+        match action:
+            case UseBoardTool(tool):
+                self._brush = self._brush._replace(tool=tool)
+                return Say(words.BOARD_TOOLS[tool][1])
+            case ChooseMark(mark):
+                self._brush = self._brush._replace(mark=mark)
+                return None
+            case Select(robot) if robot < len(self._draft.value.robots):
+                self._brush = self._brush._replace(tool=Tool.ROBOTS, robot=robot)
+                return Say(words.choose_square(robot))
+            case Press.PLAY_DRAFT:
+                code = link.write(self._board.follow())
+                return Go(Address(Mode.CLASSIC, code), Press.RESTART_IF_WON)
+            case Press.WATCH_BEST if self._board.follow().solved:
+                raise InputError(words.ON_THE_GOAL)
+        return action
 
     def _edit(self, action: Action) -> FollowUp:
-        puzzle, square = self._draft.value, None
+        puzzle, grid, square = self._draft.value, self._draft.value.board.grid, None
         match action:
-            case Press.UNDO | Press.REDO:
-                return self._draft.step(action)
             case Tap(point):
-                if (square := square_at(puzzle.board.grid, point)) is not None:
-                    puzzle = self._with_tool_used(puzzle, square, point)
+                if (square := square_at(grid, point)) is not None:
+                    puzzle, self._brush = self._brush.used(puzzle, square, point)
             case Drag(start, end):
-                robot, square = (
-                    robot_input.robot_near(self._game, start),
-                    square_at(puzzle.board.grid, end),
-                )
-                if robot is not None and square is not None:
-                    puzzle, self._selected = editing.place_robot(puzzle, robot, square), robot
-            case draft.SwitchWall(side):
-                square = draft.cursor_square(self._context, puzzle.board.grid)
+                robot = pointing.robot_near(self._board.follow(), start)
+                if robot is not None and (square := square_at(grid, end)) is not None:
+                    puzzle = editing.place_robot(puzzle, robot, square)
+            case SwitchWall():
+                square, side = action.at_cursor(self._context, grid)
                 puzzle = editing.toggle_wall(puzzle, (square, side))
             case ChooseScorer(robot):
                 puzzle = replace(puzzle, goal=puzzle.goal._replace(robot=robot))
             case SetUpBoard(title, width, height, robots, turn_rule, clear):
                 with located(words.NOT_CHANGED):
-                    puzzle = editing.with_robot_count(
-                        editing.resized(puzzle, width, height), robots
-                    )
-                puzzle = replace(
-                    editing.cleared(puzzle) if clear else puzzle,
-                    turn_rule=turn_rule,
-                    title=as_title(title),
-                )
+                    puzzle = editing.set_up(puzzle, width, height, robots, clear=clear)
+                puzzle = replace(puzzle, turn_rule=turn_rule, title=as_title(title))
             case _:
-                unknown(action)
+                return action
         self._draft.edit(puzzle)
-        return (
-            None if square is None else Say(text_game.square_report(puzzle, puzzle.start, square))
-        )
-
-    def _with_tool_used(self, puzzle: Puzzle, square: Square, point: Point) -> Puzzle:
-        if self._tool is Tool.WALLS:
-            return editing.toggle_wall(puzzle, draft.wall_at(puzzle.board.grid, square, point))
-        if self._tool is Tool.TARGETS:
-            return editing.toggle_target(puzzle, square, self._mark)
-        if self._tool is Tool.GOAL:
-            return editing.place_goal(puzzle, square)
-        if square in puzzle.robots:
-            self._selected = puzzle.robots.index(square)
-        return editing.place_robot(puzzle, self._selected % len(puzzle.robots), square)
-
-    def _pick(self, picked: list[tiles.Tile]) -> None:
-        if len(picked) < len(tiles.CORNERS):
-            self._instead = picked
-        else:
-            self._draft.edit(editing.with_tiles(self._draft.value, tuple(picked)))
-            self._tool = Tool.GOAL
-
-    def _watch_best(self, now: float) -> FollowUp:
-        if self._game.solved:
-            raise InputError(words.ON_THE_GOAL)
-        self._context.solver.try_again()
-        search = self._context.solver.search(self._draft.value)
-        self._instead = replay.Replay.of(
-            self._game, search.outcome.moves if search.outcome else (), now
-        )
-        return (
-            None
-            if self._instead
-            else Say(ricochet.hint(Hint.ROUTE, *search) if search.outcome else words.STILL_THINKING)
-        )
+        if square is None:
+            return None
+        return Say(text_game.square_report(puzzle, puzzle.start, square))

@@ -8,12 +8,12 @@ from engine.ricochet import dealing
 from engine.ricochet.formats import link
 from engine.ricochet.goals import with_random_goal
 from engine.ricochet.rules import Goal, RicochetGame
-from web.app.core.actions import Action, DataAction, Dialog, FollowUp, Go, Press, unknown
+from web.app.core.actions import Action, DataAction, Dialog, FollowUp, Go, Press
 from web.app.core.context import Context
 from web.app.core.settings import Switch
 from web.app.core.view import options
-from web.app.modes.puzzle.view import SourceView
-from web.app.parts import board_view
+from web.app.modes.puzzle.view import ClassicView, SourceView
+from web.app.parts.board import scorers
 from web.words import puzzle_sources as words
 from web.words.ricochet import INTRODUCTION
 
@@ -31,42 +31,37 @@ class DealBoard(DataAction):
 
 class Classic:
     def __init__(self, context: Context, game: RicochetGame) -> None:
-        self._context, self.game, self.greeting = context, game, INTRODUCTION
-        is_classic = game.puzzle == context.library.classic() and not (
-            game.puzzle.title or game.moves
-        )
+        self._context, self._puzzle = context, game.puzzle
+        self.game, self.greeting = game, INTRODUCTION
+        is_classic = game == Game.begin(context.library.classic()) and not game.puzzle.title
         self.address = Address(Mode.CLASSIC, "" if is_classic else link.write(game))
 
     def act(self, action: Action) -> FollowUp:
         random, settings = self._context.random, self._context.settings
         match action:
             case Press.NEXT:
-                puzzle = with_random_goal(self.game.puzzle, random)
+                puzzle = with_random_goal(self._puzzle, random)
             case SetGoal(robot, target, turn_rule):
-                puzzle = replace(self.game.puzzle, goal=Goal(robot, target), turn_rule=turn_rule)
+                puzzle = replace(self._puzzle, goal=Goal(robot, target), turn_rule=turn_rule)
             case DealBoard(silver, turn_rule):
                 settings.turn(Switch.SILVER, on=silver)
                 settings.turn(Switch.TURN_RULE, on=turn_rule)
                 puzzle = dealing.deal_puzzle(random, dealing.COLOURED_ROBOTS + silver)
                 puzzle = replace(puzzle, turn_rule=turn_rule)
             case _:
-                unknown(action)
+                return action
         return Go(Address(Mode.CLASSIC, link.write(Game.begin(puzzle))), Press.RESTART_IF_WON)
 
     def view(self) -> SourceView:
-        context, puzzle = self._context, self.game.puzzle
-        squares = {puzzle.goal.square, *(target.square for target in puzzle.board.targets)}
-        names = {
-            s: puzzle.board.place_name(s) for s in squares if context.overlay.dialog is Dialog.GOAL
-        }
-        return SourceView(
-            words.NEW_GOAL,
-            puzzle.title,
-            is_classic=True,
-            offers_lesson=context.settings.is_on(Switch.OFFER_LESSON) and not self.address.argument,
-            goal_robots=board_view.scorers(puzzle),
-            goal_targets=sorted(options(names, puzzle.goal.square)),
-            turn_rule=puzzle.turn_rule,
-            deals_silver=context.settings.is_on(Switch.SILVER),
-            deals_turn_rule=context.settings.is_on(Switch.TURN_RULE),
+        is_on, board, goal = self._context.settings.is_on, self._puzzle.board, self._puzzle.goal
+        squares = (goal.square, *(target.square for target in board.targets))
+        names = {s: board.place_name(s) for s in squares if self._context.shows(Dialog.GOAL)}
+        classic = ClassicView(
+            offers_lesson=is_on(Switch.OFFER_LESSON) and not self.address.argument,
+            robots=scorers(self._puzzle),
+            targets=sorted(options(names, goal.square)),
+            turn_rule=self._puzzle.turn_rule,
+            deals_silver=is_on(Switch.SILVER),
+            deals_turn_rule=is_on(Switch.TURN_RULE),
         )
+        return SourceView(words.NEW_GOAL, self._puzzle.title, classic)

@@ -9,7 +9,7 @@ from engine.ricochet.dealing import COLOURED_ROBOTS, GRADES, grade_of
 from engine.ricochet.formats import link
 from engine.ricochet.rules import Puzzle, RicochetGame
 from engine.saves.formats import Section
-from web.app.core.actions import Action, DataAction, FollowUp, Go, Press, unknown
+from web.app.core.actions import Action, DataAction, FollowUp, Go, Press
 from web.app.core.context import Context
 from web.app.core.settings import Choice, Place, Switch
 from web.app.core.view import options
@@ -40,7 +40,7 @@ class Endless:
 
     def act(self, action: Action) -> FollowUp:
         if action is not Press.NEXT and not isinstance(action, ChooseGrade):
-            unknown(action)
+            return action
         order = self._order(action.grade if isinstance(action, ChooseGrade) else self._grade)
         self._context.settings.choose(Choice.GRADE, order.grade)
         code = link.write(Game.begin(self._deal(order)))
@@ -51,9 +51,8 @@ class Endless:
         if not GRADES[order.grade].is_rare:
             self._context.solver.dealt(order)
         names = {n: words.grade_name(n) for n in dict.fromkeys((*range(len(GRADES)), grade))}
-        return SourceView(
-            words.NEXT, "" if grade is None else names[grade], grades=options(names, grade)
-        )
+        subtitle = "" if grade is None else names[grade]
+        return SourceView(words.NEXT, subtitle, grades=options(names, grade))
 
     @property
     def _grade(self) -> int | None:
@@ -67,16 +66,13 @@ class Endless:
 
     def _deal(self, order: Deal) -> Puzzle:
         """If the worker has none ready, one from the stock that has not been played."""
-        context, rated = self._context, self._context.solver.dealt(order)
+        context, grade = self._context, GRADES[order.grade]
+        dealt, last = context.solver.dealt(order), context.settings.last(Place.ENDLESS)
         for _ in range(REDRAWS):
-            drawn = rated or context.library.from_stock(
-                GRADES[order.grade], order.robot_count, context.random
-            )
-            puzzle = replace(drawn.puzzle, turn_rule=context.settings.is_on(Switch.TURN_RULE))
-            key = link.identity(puzzle)
-            if key.text != context.settings.last(Place.ENDLESS) and not context.saves.get(
-                Section.GAMES, key.key
-            ):
+            rated = dealt or context.library.from_stock(grade, order.robot_count, context.random)
+            puzzle = replace(rated.puzzle, turn_rule=context.settings.is_on(Switch.TURN_RULE))
+            identity = link.identity(puzzle)
+            if identity.text != last and not context.saves.get(Section.GAMES, identity.key):
                 break
-        context.solver.note(drawn._replace(puzzle=puzzle))
+        context.solver.note(rated._replace(puzzle=puzzle))
         return puzzle

@@ -8,7 +8,7 @@ from engine.ricochet import hints
 from engine.ricochet.formats import link
 from engine.ricochet.rules import RicochetGame
 from engine.saves.formats import Section
-from web.app.core.actions import Action, Dialog, FollowUp, Go, Press, Say, unknown
+from web.app.core.actions import Action, Dialog, FollowUp, Go, Press, Say
 from web.app.core.context import Context
 from web.app.core.settings import Place, Switch
 from web.app.core.view import Item
@@ -33,13 +33,13 @@ class Learn:
 
     def act(self, action: Action) -> FollowUp:
         if action is not Press.NEXT:
-            unknown(action)
+            return action
         if self._following:
             return Go(Address(Mode.LEARN, self._following[0]))
         return Go(Address(Mode.ENDLESS), Say(words.LADDER_IS_OVER))
 
     def view(self) -> SourceView:
-        rungs = self._rungs if self._context.overlay.dialog is Dialog.LADDER else []
+        rungs = self._rungs if self._context.shows(Dialog.LADDER) else []
         button = words.NEXT if self._following else words.TO_ENDLESS
         return SourceView(button, self.game.puzzle.title, is_learn=True, rungs=rungs)
 

@@ -3,22 +3,26 @@ from dataclasses import dataclass
 
 from engine.addresses import Address
 from web.app.core.view import Item
-from web.app.parts.replay import ReplayView
+from web.app.parts.route_player import ReplayView
 from web.app.parts.saved_game import GameView
 from web.words import playing
 
 
 @dataclass(frozen=True)
+class ClassicView:
+    offers_lesson: bool
+    robots: list[Item]
+    targets: list[Item]
+    turn_rule: bool
+    deals_silver: bool
+    deals_turn_rule: bool
+
+
+@dataclass(frozen=True)
 class SourceView:
     next_button: str
-    subtitle: str = ""
-    is_classic: bool = False
-    offers_lesson: bool = False
-    goal_robots: Sequence[Item] = ()
-    goal_targets: Sequence[Item] = ()
-    turn_rule: bool = False
-    deals_silver: bool = False
-    deals_turn_rule: bool = False
+    subtitle: str
+    classic: ClassicView | None = None
     is_learn: bool = False
     rungs: Sequence[Item] = ()
     days: Sequence[Item] = ()

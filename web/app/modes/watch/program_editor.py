@@ -1,24 +1,13 @@
 """The program in the lab's editor, and the file of it that is shown."""
 
-import re
 from collections import defaultdict
+from collections.abc import Callable
 from itertools import count
 
-from engine.archives import zipped
 from engine.errors import InputError
-from engine.maze.mouse import programs
-from engine.maze.mouse.bundle import Bundle, Program
+from engine.maze.mouse.bundle import Program
 from engine.text import as_title
-from web.app.core.actions import (
-    Action,
-    AddProgram,
-    DataAction,
-    EditSource,
-    FollowUp,
-    Press,
-    Say,
-    unknown,
-)
+from web.app.core.actions import Action, AddProgram, DataAction, EditSource, FollowUp, Press, Say
 from web.app.core.context import Context
 from web.app.core.view import SourceFile, options
 from web.app.modes.watch.view import ProgramView
@@ -26,8 +15,6 @@ from web.app.parts.program_store import LONGEST_NAME, ProgramStore
 from web.words import lab as words
 
 ZIP_NAME = "program.zip"
-
-_FILE_NAME = re.compile(r"(?:\w+/){0,3}\w+\.py", re.ASCII)
 
 
 class ChooseProgram(DataAction):
@@ -45,8 +32,9 @@ class ChangeProgram(DataAction):
 
 
 class ProgramEditor:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, on_other_program: Callable[[], None]) -> None:
         self._context, self.store = context, ProgramStore(context)
+        self._on_other_program = on_other_program
         self._visitor: Program | None = None  # as a comparison ran it, where it has changed since
         self._file, self._line = "", 0
         # A copy takes over the number of its original, and so its undo history.
@@ -67,35 +55,31 @@ class ProgramEditor:
             self._file, self._line = file, line
 
     def act(self, action: Action) -> FollowUp:
-        program = self.program
-        main, files = program.bundle
+        program, bundle = self.program, self.program.bundle
         match action:
             case ChooseProgram(key):
                 self.store.choose(key)
                 self._visitor, self._file, self._line = None, "", 0
+                self._on_other_program()
             case ChooseFile(file):
                 self.point_at(file, 0)
             case AddProgram(file_name, given):
-                added = self.store.add(file_name, given)
-                self.act(ChooseProgram(added.id))
-                return Say(words.opened(added))
+                self.act(ChooseProgram(self.store.add(file_name, given).id))
+                return Say(words.opened(self.program))
             case EditSource(before, text):
-                if before != files[self._shown]:
+                if before != bundle.files[self._shown]:
                     raise InputError(words.CHANGED_ELSEWHERE)
-                self._keep(program._replace(bundle=Bundle(main, files | {self._shown: text})))
+                self._keep(program._replace(bundle=bundle.with_files({self._shown: text})))
             case ChangeProgram():
                 self._change(action)
             case Press.FORGET:
                 self._context.confirm(words.delete(program))
                 self.store.remove(program)
+                return ChooseProgram(self.store.chosen.id)
             case Press.DOWNLOAD:
-                has_api = any(name.endswith(f"/{programs.API}") for name in files)
-                files = files if has_api else {programs.API: self.store.api} | files
-                self._context.host.download(
-                    ZIP_NAME, zipped({n: t.encode(errors="replace") for n, t in files.items()})
-                )
+                self._context.host.download(ZIP_NAME, bundle.as_zip(self.store.api))
             case _:
-                unknown(action)
+                return action
         return None
 
     def view(self) -> ProgramView:
@@ -111,9 +95,8 @@ class ProgramEditor:
 
     def source(self) -> SourceFile:
         program, file = self.program, self._shown
-        return SourceFile(
-            f"{self._numbers[program.id]}/{file}", program.bundle.files[file], self._line
-        )
+        key = f"{self._numbers[program.id]}/{file}"
+        return SourceFile(key, program.bundle.files[file], self._line)
 
     @property
     def _shown(self) -> str:
@@ -124,16 +107,9 @@ class ProgramEditor:
         program, name, added = self.program, as_title(form.name, LONGEST_NAME), form.file.strip()
         if not name or (name != program.name and name in self.store.names().values()):
             raise InputError(words.NAME_IS_TAKEN)
-        if added and not _FILE_NAME.fullmatch(added):
-            raise InputError(words.bad_file_name(added))
-        files = ({added: ""} if added else {}) | program.bundle.files
-        self._keep(
-            Program(
-                program.id,
-                name,
-                Bundle(form.main if form.main in files else program.bundle.main, files),
-            )
-        )
+        bundle = program.bundle.with_new_file(added) if added else program.bundle
+        main = form.main if form.main in bundle.files else bundle.main
+        self._keep(Program(program.id, name, bundle._replace(main=main)))
         self._file = added or self._file
 
     def _keep(self, program: Program) -> None:

@@ -1,0 +1,38 @@
+"""The sets of mazes that programs are compared over."""
+
+from collections.abc import Callable, Mapping
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from engine.maze.formats import link
+from engine.maze.library import GRADED
+
+CONTEST_SIDE = 16
+
+
+class Course(NamedTuple):
+    name: str
+    maze: str | tuple[int, int]  # as a `Run` has it
+
+
+class MazeSet(StrEnum):
+    GRADED = auto()
+    OWN = auto()
+    TWENTY = "20"  # contest mazes, of seeds from 1
+    TWO_HUNDRED = "200"
+
+    def size(self, own: Mapping[str, str]) -> int:
+        """`own` has the user's mazes: titles by share code."""
+        if self is MazeSet.OWN:
+            return len(own)
+        return len(GRADED) if self is MazeSet.GRADED else int(self)
+
+    def courses(
+        self, own: Mapping[str, str], resource: Callable[[str], bytes]
+    ) -> tuple[Course, ...]:
+        if self is MazeSet.OWN:
+            return tuple(sorted(Course(title or "Untitled", code) for code, title in own.items()))
+        if self is MazeSet.GRADED:
+            mazes = (graded.read(resource) for graded in GRADED)
+            return tuple(Course(maze.title, link.PUZZLE_CODEC.write(maze)) for maze in mazes)
+        return tuple(Course(f"Seed {n:03}", (CONTEST_SIDE, n)) for n in range(1, int(self) + 1))

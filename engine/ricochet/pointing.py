@@ -1,0 +1,34 @@
+"""What a finger or a pointer means on a Ricochet board."""
+
+import math
+
+from engine.errors import InputError
+from engine.picture import Point, centre_of, heading, square_at
+from engine.ricochet.board import Robot
+from engine.ricochet.rules import Move, RicochetGame
+
+FINGER_REACH = 0.9  # in squares: a touch this near a robot may mean that robot
+
+
+def robot_near(game: RicochetGame, point: Point) -> Robot | None:
+    gaps = [math.dist(point, centre_of(game.puzzle.board.grid, s)) for s in game.position.robots]
+    return gaps.index(min(gaps)) if min(gaps) <= FINGER_REACH else None
+
+
+def swiped(game: RicochetGame, selected: Robot, start: Point, end: Point) -> Move:
+    near = robot_near(game, start)
+    return Move(selected if near is None else near, heading(start, end))
+
+
+def tapped(game: RicochetGame, selected: Robot, point: Point) -> Move | Robot | None:
+    """A move for the selected robot, or a robot to select, or None off the board."""
+    grid, robots = game.puzzle.board.grid, game.position.robots
+    if (square := square_at(grid, point)) is None:
+        return None
+    if square in robots:
+        return robots.index(square)
+    if (direction := grid.heading(robots[selected], square)) is not None:
+        return Move(selected, direction)
+    if (near := robot_near(game, point)) is None:
+        raise InputError(f"Choose a square in line with robot {selected + 1}.")
+    return near
