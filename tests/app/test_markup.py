@@ -1,28 +1,19 @@
 """The HTML names fields, actions and dialogs, where mypy cannot see a slip. These tests can."""
 
 import dataclasses
-import importlib
-import pkgutil
 import types
 import typing
 from enum import Enum
-from html.parser import HTMLParser
 
 import pytest
 
-import web.app
 from engine.addresses import Address
-from nobrakes.site.assets import markup
+from tests.app.markup import ELEMENTS, VIEWS, having
 from web.app.core import controls
 from web.app.core.actions import Dialog, Press
 from web.app.core.view import Item
 from web.app.page_view import PageView
 
-MODULES = [
-    importlib.import_module(found.name)
-    for found in pkgutil.walk_packages(web.app.__path__, "web.app.")
-]
-VIEWS = {name: value for m in MODULES for name, value in vars(m).items() if name.endswith("View")}
 ACTIONS = {kind.__name__: kind for kind in controls.kinds()}
 BINDINGS = (
     "show",
@@ -38,45 +29,6 @@ BINDINGS = (
     "list",
 )
 MARKS = ("action", "row", "view", "repeats", "follow", "clear", "in-menu", "row-button", "empty")
-EMPTY_TAGS = ("input", "meta", "link")
-
-
-@dataclasses.dataclass
-class Element:
-    tag: str
-    attributes: dict
-    ancestors: list
-
-    def closest(self, attribute):
-        return next(
-            (e for e in (self, *reversed(self.ancestors)) if attribute in e.attributes), None
-        )
-
-    @property
-    def view(self):
-        holder = self.closest("data-view")
-        return VIEWS[holder.attributes["data-view"]] if holder else PageView
-
-
-class Elements(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.all, self._open = [], []
-        self.feed(html)
-
-    def handle_starttag(self, tag, attributes):
-        self.all.append(Element(tag, dict(attributes), self._open[:]))
-        self._open += [] if tag in EMPTY_TAGS else self.all[-1:]
-
-    def handle_endtag(self, tag):
-        assert self._open.pop().tag == tag
-
-
-ELEMENTS = Elements(markup("index.html")).all
-
-
-def having(attribute):
-    return [(e, e.attributes[attribute]) for e in ELEMENTS if attribute in e.attributes]
 
 
 def type_of(view, path):

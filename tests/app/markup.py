@@ -1,0 +1,123 @@
+"""The page's HTML as data, and the controls in it that a user could reach."""
+
+import importlib
+import pkgutil
+from dataclasses import dataclass
+from functools import reduce
+from html.parser import HTMLParser
+
+import web.app
+from nobrakes.site.assets import markup
+from web.app.page_view import PageView
+
+EMPTY_TAGS = ("input", "meta", "link")
+MODULES = [
+    importlib.import_module(m.name) for m in pkgutil.walk_packages(web.app.__path__, "web.app.")
+]
+VIEWS = {name: value for m in MODULES for name, value in vars(m).items() if name.endswith("View")}
+
+
+@dataclass(eq=False)
+class Element:
+    tag: str
+    attributes: dict
+    ancestors: list
+
+    @property
+    def lineage(self):
+        return self, *reversed(self.ancestors)
+
+    @property
+    def view(self):
+        name = next(
+            (e.attributes["data-view"] for e in self.lineage if "data-view" in e.attributes), None
+        )
+        return VIEWS[name] if name else PageView
+
+    @property
+    def descendants(self):
+        return [element for element in ELEMENTS if self in element.ancestors]
+
+
+class _Parser(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.elements, self._open = [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.elements.append(Element(tag, dict(attributes), self._open[:]))
+        self._open += [] if tag in EMPTY_TAGS else self.elements[-1:]
+
+    def handle_endtag(self, tag):
+        assert self._open.pop().tag == tag
+
+
+ELEMENTS = _Parser(markup("index.html")).elements
+
+
+def having(attribute):
+    return [(e, e.attributes[attribute]) for e in ELEMENTS if attribute in e.attributes]
+
+
+ROWS = {name: element.descendants for element, name in having("id") if element.tag == "template"}
+CONTROLS = [e for e in ELEMENTS if {"data-action", "data-list", "href"} & e.attributes.keys()]
+
+
+def bound(tab, element, kind, default=None):
+    """The value that one of an element's bindings has now."""
+    if (path := element.attributes.get(f"data-{kind}")) is None:
+        return default
+    view = next(v for v in (tab.view, tab.mode, tab.dialog) if type(v) is element.view)
+    value = reduce(
+        lambda part, name: part and getattr(part, name), path.lstrip("!").split("."), view
+    )
+    return not value if path.startswith("!") else value
+
+
+def is_usable(tab, element):
+    front = "question" if tab.view.question else tab.view.dialog
+    dialog = next((e.attributes["id"] for e in element.ancestors if e.tag == "dialog"), None)
+    is_in_menu = front == "more" and not dialog
+    return (
+        element.view in (PageView, type(tab.mode), type(tab.dialog))
+        and (dialog == front or is_in_menu)
+        and not any(e.tag == "template" and "id" in e.attributes for e in element.ancestors)
+        and all(bound(tab, e, "show", True) for e in element.lineage)
+        and bound(tab, element, "enable", True)
+    )
+
+
+def text_of(value):
+    return "" if value is None else str(value)
+
+
+def values_of(tab, select):
+    items = bound(tab, select, "list")
+    options = [
+        option.attributes["value"] for option in select.descendants if option.tag == "option"
+    ]
+    return options or [text_of(item.value) for item in items or ()]
+
+
+def uses(tab):
+    """For each control in view: its element, its action or None for a link, and its values."""
+    for element in (element for element in CONTROLS if is_usable(tab, element)):
+        attributes = element.attributes
+        if "data-action" in attributes:
+            values = (
+                values_of(tab, element)
+                if element.tag == "select"
+                else [attributes.get("value", "")]
+            )
+            yield element, attributes["data-action"], values
+        elif attributes.get("href", "").startswith("#/"):
+            yield element, None, [attributes["href"]]
+        elif (
+            values := element.tag != "select"
+            and "data-list" in attributes
+            and values_of(tab, element)
+        ):
+            for part in ROWS[attributes["data-row"]]:
+                if part.tag in ("a", "button"):
+                    yield part, part.attributes.get("data-action"), values

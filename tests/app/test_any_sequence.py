@@ -1,0 +1,222 @@
+"""Two tabs, used at random through the controls that their HTML offers.
+
+A tab is not shown again after the other has acted, so it is as stale as a tab can be.
+"""
+
+import json
+import random
+import re
+from itertools import count, pairwise
+from types import SimpleNamespace
+from unittest import mock
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
+
+from engine import Game
+from engine.addresses import Mode
+from engine.maze import contest_maze, write_maze
+from engine.picture import Point
+from engine.ricochet.formats import link
+from engine.ricochet.library import Library
+from engine.saves import game_list
+from engine.saves.formats import Section
+from nobrakes.files import resource
+from tests.app import markup
+from tests.app.stand_in import DAY, HOME, Storage, Tab
+from tests.fuzz import SAMPLES
+from tests.support import CLASSIC, CLASSIC_ROUTE, MAZE_ROUTE, TINY_BOARD, TINY_MAZE, played
+from web.app.core.actions import Drag
+from web.protocol import solver
+from web.worker import solving
+
+WITH_MOVES = link.write(played(CLASSIC, CLASSIC_ROUTE))
+DAILY_CODE = link.write(Game.begin(Library(resource).daily(Tab().today()).puzzle))
+ADDRESSES = [
+    *(f"#/{mode}" for mode in Mode),
+    *(SAMPLES / "addresses-1.txt").read_text().split(),
+    *(f"#/ricochet/{code}" for code in (WITH_MOVES, DAILY_CODE, "r1-bad", f"build/{DAILY_CODE}")),
+    "#/ricochet/daily/2031-01-01",
+    "#/nowhere",
+]
+TEXTS = [TINY_BOARD, TINY_MAZE, write_maze(contest_maze(8, 1), "link"), "import API", "nonsense"]
+TYPED = ["", "1", "5", "8", "17", "2 u", "uurr", "h", "2026-12-24", "A, B", "b.py", *TEXTS[:2]]
+KEYS = [*"12345udlrzyshwp,.", "enter", "escape", "arrowup", "arrowright", "shift+arrowleft"]
+# Ways into states that chance would seldom reach: an address, then controls and their values.
+OPENINGS = [
+    ["#/ricochet", ("RESTART", ""), *(("Command", move) for move in CLASSIC_ROUTE.split())],
+    ["#/ricochet/learn/block", ("WATCH_BEST", "")],
+    ["#/ricochet/table", ("StartTable", {"names": "A, B", "computer": "2"}), ("ChooseBidder", "1")],
+    ["#/ricochet/table", ("StartTable", {"names": "", "computer": ""}), ("Bid", "2")],
+    ["#/ricochet/build", ("UseBoardTool", "targets")],
+    ["#/maze/fog", ("RESTART", ""), ("Command", MAZE_ROUTE)],
+    [f"#/lab/compare/{TEXTS[2]}", ("RUN", "")],
+]
+UNTRUE = re.compile(r"(?<![\d–])1 (move|step|run|chip|day|second|game)s|You (bids|has|to)|None\b")
+
+seeds = st.integers(0, 2**32).map(random.Random)
+
+
+def work_in(storage):
+    records = {s: json.loads(storage.get(f"nobrakes/{s}", '{"entries": {}}')) for s in Section}
+    return {section: record["entries"] for section, record in records.items()}
+
+
+def line_of(record):
+    """The moves played, and those with the undone ones."""
+    count, _, text = record.partition(":")
+    moves = text.split() if text[:1].isdigit() else list(text)
+    return moves[: int(count)], moves
+
+
+def check_games(before, after):
+    for key, old in before.items():
+        if key.endswith(" seen"):
+            assert int(old, 16) & ~int(after[key], 16) == 0
+        elif " " not in key:
+            (played_before, all_before), (played_now, all_now) = line_of(old), line_of(after[key])
+            assert all_now == all_before or played_now[: len(played_before)] == played_before
+
+
+def check_drafts(before, after):
+    for key, old in before.items():
+        if key.endswith("/build"):
+            steps = json.loads(after.get(f"{key} history", "{}"))
+            assert old in (after[key], *steps.get("earlier", ()), *steps.get("later", ()))
+        elif key == Mode.TABLE:
+            old, new = json.loads(old), json.loads(after[key])  # noqa: PLW2901
+            assert old["seed"] == new["seed"] or old["phase"] == "over"
+        elif key == Mode.COMPARE and (results := json.loads(old)["results"]):
+            assert json.loads(after[key])["results"][: len(results)] == results
+
+
+def check_nothing_is_lost(before, after):
+    def ids(programs):
+        return {json.loads(text).get("id", name) for name, text in programs.items()}
+
+    assert all(int(after[Section.BESTS][k]) <= int(v) for k, v in before[Section.BESTS].items())
+    for section in (Section.DAILIES, Section.MAZES):
+        assert before[section].keys() <= after[section].keys()
+    assert ids(before[Section.PROGRAMS]) <= ids(after[Section.PROGRAMS])
+    check_games(before[Section.GAMES], after[Section.GAMES])
+    check_drafts(before[Section.DRAFTS], after[Section.DRAFTS])
+    assert game_list.keys(after[Section.GAMES], with_address=False) == []
+
+
+def check_the_address_reopens(tab):
+    again = Tab(tab.history[-1], Storage(tab.storage), time=tab.time)
+    assert (again.history, again.view.title) == (tab.history[-1:], tab.view.title)
+    assert again.game == tab.game or tab.game is None  # the tiles are being picked
+    assert all(a != b for a, b in pairwise(tab.history))
+
+
+def filled_in(tab, form, random):
+    fields = {}
+    for field in (e for e in form.descendants if "name" in e.attributes):
+        name, kind = field.attributes["name"], field.attributes.get("type")
+        if field.tag == "select":
+            fields[name] = random.choice(markup.values_of(tab, field))
+        elif kind == "checkbox":
+            fields |= random.choice([{}, {name: "on"}])
+        else:
+            given = markup.bound(tab, field, "value", field.attributes.get("value"))
+            fields[name] = random.choice([markup.text_of(given), random.choice(TYPED)])
+    return fields
+
+
+class TwoTabs(RuleBasedStateMachine):
+    @initialize(addresses=st.lists(st.sampled_from(ADDRESSES), min_size=2, max_size=2))
+    def open_tabs(self, addresses):
+        self.storage = Storage()
+        self.tab, self.other = (Tab(a, self.storage, seed=n) for n, a in enumerate(addresses))
+        self.export = (SAMPLES / "saves-export-1.json").read_bytes()
+
+    def checked(self, step, *arguments, may_destroy=False):
+        before = work_in(self.storage)
+        step(*arguments)
+        if not may_destroy:
+            check_nothing_is_lost(before, work_in(self.storage))
+        check_the_address_reopens(self.tab)
+        stats = " ".join(f"{stat.text} {stat.detail}" for stat in self.tab.screen.stats)
+        assert not UNTRUE.search(f"{self.tab.status}, {self.tab.screen.subtitle}, {stats}")
+        self.export = self.tab.files.get("nobrakes-saves.json", self.export)
+
+    @rule(random=seeds, times=st.integers(1, 6))
+    def use_controls(self, random, times):
+        for _ in range(times):
+            tab, uses = self.tab, [use for use in markup.uses(self.tab) if use[2]]
+            own = [use for use in uses if use[0].view is type(tab.mode)]
+            element, action, values = random.choice(random.choice([uses, own or uses, own or uses]))
+            value, kind = random.choice(values), element.attributes.get("type")
+            if element.tag == "form":
+                value = filled_in(tab, element, random)
+            elif kind in ("file", "range"):
+                value = [("saves.json", self.export)] if kind == "file" else "3"
+            step = (tab.use, action, value) if action else (tab.follow, value)
+            self.checked(*step, may_destroy=action == "CONFIRM")
+
+    @rule(random=seeds)
+    def play(self, random):
+        frame = self.tab.scene.frame
+        for _ in range(0 if self.tab.view.dialog or self.tab.view.question else 5):
+            start, end = (
+                Point(random.uniform(-1, frame.width), random.uniform(-1, frame.height))
+                for _ in "ab"
+            )
+            steps = [(self.tab.keys, random.choice(KEYS))] * 2
+            self.checked(
+                *random.choice([*steps, (self.tab.tap, start), (self.tab.act, Drag(start, end))])
+            )
+            if self.tab.view.question:
+                break
+
+    @rule(opening=st.sampled_from(OPENINGS), random=seeds)
+    def begin(self, opening, random):
+        self.visit(opening[0])
+        for action, value in opening[1:] if self.tab.view.dialog is None else ():
+            self.checked(self.tab.use, action, value)
+        self.let_workers_answer()
+        self.use_controls(random, 4)
+
+    @rule(text=st.sampled_from([*TEXTS, *(HOME + address for address in ADDRESSES)]))
+    def paste(self, text):
+        self.checked(self.tab.open, text)
+
+    @rule(address=st.sampled_from(ADDRESSES))
+    def visit(self, address):
+        self.checked(self.tab.visit, address)
+
+    @rule()
+    def go_back(self):
+        if len(self.tab.history) > 1:
+            self.checked(self.tab.back)
+
+    @rule()
+    def reload(self):
+        self.checked(lambda: setattr(self, "tab", self.tab.reloaded()))
+
+    @rule(follows=st.booleans())
+    def switch_tabs(self, follows):
+        self.tab, self.other = self.other, self.tab
+        if follows:
+            self.tab.visit(self.other.history[-1])
+
+    @rule(seconds=st.sampled_from([1, 70, DAY]))
+    def let_time_pass(self, seconds):
+        self.other.time += seconds
+        self.checked(self.tab.wait, seconds)
+
+    @rule()
+    def let_workers_answer(self):
+        """A search gets a fixed share of work. Dealing has no limit, so it is left waiting."""
+        for worker in [worker for worker in self.tab.workers if worker.is_alive and worker.jobs]:
+            if worker.for_mice or not isinstance(solver.read_job(worker.jobs[0]), solver.Deal):
+                with mock.patch.object(
+                    solving, "time", SimpleNamespace(monotonic=count(0, 3).__next__)
+                ):
+                    self.checked(lambda worker=worker: (worker.do_one_job(), self.tab.render()))
+
+
+TestTwoTabs = TwoTabs.TestCase
+TestTwoTabs.settings = settings(max_examples=30, stateful_step_count=30)
