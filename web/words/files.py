@@ -109,8 +109,8 @@ def game_detail(entry: Listed) -> str:
 
 
 def unlisted(count: int) -> str:
-    reason = "saved by an earlier version, and will come back with the same link or file"
-    return f"{counted(count, 'other game')} cannot be listed: {reason}." if count else ""
+    reason = "an earlier version saved only the moves. The puzzle’s link or file brings them back"
+    return f"{counted(count, 'game')} cannot be listed: {reason}." if count else ""
 
 
 def delete_game(entry: Listed) -> Question:

@@ -16,6 +16,7 @@ class ImportedView:
     is_stored: bool
     clashes: str
     unknown: str
+    unlisted: str
 
 
 class ImportDialog:
@@ -37,12 +38,14 @@ class ImportDialog:
         return None
 
     def view(self) -> ImportedView:
+        games = self._theirs.get(Section.GAMES, {})
         is_stored = not self._context.saves.has_unsaved
         return ImportedView(
             taken=words.taken(self._merge.taken, is_stored=is_stored),
             is_stored=is_stored,
             clashes=words.clashes(self._merge.clashes),
             unknown=words.unknown_sections(self._unknown),
+            unlisted=words.unlisted(len(game_list.keys(games, with_address=False))),
         )
 
     def _take(self, *, replace: bool) -> backup.Merge:
