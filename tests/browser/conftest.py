@@ -9,7 +9,7 @@ from tests.serving import serving
 
 SUB_PATH = "some/where/"
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 
 everywhere = pytest.mark.parametrize("where", ["hosted", "file"])
 

@@ -1,0 +1,88 @@
+"""The board, the task and the next action are in view, and the page does not scroll."""
+
+import pytest
+
+from engine.ricochet import read_puzzle, solve, write_puzzle
+from engine.ricochet.goals import with_goal
+from tests.browser.conftest import PHONE
+from tests.browser.test_ricochet_modes import at_address
+from tests.support import MAZE_ROUTE, moves
+
+ON_ITS_SIDE = PHONE | {"viewport": {"width": 664, "height": 340}}
+LAPTOP = {"viewport": {"width": 1280, "height": 800}}
+LONGEST_TASK = write_puzzle(
+    with_goal(read_puzzle("2B50+43+C19D53F4+ED"), None, "yellow triangle"), "id"
+)
+FAULTS = """(next) => {
+  const fits = (e) => e.scrollHeight <= e.clientHeight + 1 && e.scrollWidth <= e.clientWidth + 1;
+  const isInView = (e) => {
+    const box = e.getBoundingClientRect();
+    const isOnTop = e.contains(document.elementFromPoint(box.x + box.width / 2, box.bottom - 3));
+    return isOnTop && box.top >= 0 && box.left >= 0 && box.right <= innerWidth;
+  };
+  const find = (selector) => document.querySelector(selector);
+  return [
+    ...["html", ".panel", ".task h2", ".status"].filter((selector) => !fits(find(selector))),
+    ...[find("#board"), find(".task h2"), next].filter((e) => !isInView(e)).map((e) => e.outerHTML),
+  ];
+}"""
+BOARD_BOX = "JSON.stringify(board.getBoundingClientRect())"
+
+
+def tour(player):
+    """Yields the name of the next action at each stop."""
+    player.open_text(LONGEST_TASK)
+    player.sees("yellow triangle")
+    player.slide(moves("1U 1D") * 5)
+    yield "Hint"
+    player.visit("#/ricochet")
+    for mode, onward in (
+        ("Classic", "Next goal"),
+        ("Learn", "Next"),
+        ("Daily", "Copy result"),
+        ("Endless", "Next"),
+    ):
+        player.follow(mode)
+        yield "Hint"
+        before = player.page.evaluate(BOARD_BOX)
+        player.slide(solve(at_address(player)).moves)
+        player.hears("Nobody could do better")
+        yield onward
+        assert player.page.evaluate(BOARD_BOX) == before
+    player.press("Best route")
+    yield "Done"
+    player.follow("Table")
+    yield "New game…"
+    player.press("New game…")
+    player.page.get_by_label("Up to six players").fill("North, East, South, West, Fifth, Sixth")
+    player.press("Start")
+    yield "Pass this chip"
+    player.bid("East", 30)
+    player.press("End bidding now")
+    yield "Give up"
+    player.press("Give up")
+    yield "Next chip"
+    player.follow("Build")
+    yield "Play it"
+    player.follow("Maze")
+    yield "Hint"
+    player.keys(*MAZE_ROUTE)
+    yield "Next maze…"
+    player.follow("Build a maze" if player.is_small else "Build")
+    yield "Play it"
+
+
+@pytest.mark.parametrize("device", [PHONE, ON_ITS_SIDE, LAPTOP], ids=["phone", "side", "laptop"])
+def test_every_game_screen_fits(arrive, device):
+    player, faults = arrive(device=device, reduced_motion="reduce"), []
+    for name in tour(player):
+        faults += [(player.page.url[-30:], f) for f in player.button(name).evaluate(FAULTS)]
+    assert faults == []
+    player.follow("Classic" if player.is_small else "Ricochet")
+    if device is PHONE:
+        player.press("Text view")
+        text = player.page.get_by_role("region", name="Text screen")
+        assert text.evaluate("e => parseFloat(getComputedStyle(e).fontSize)") >= 13
+        assert text.evaluate(
+            "e => e.scrollWidth <= e.clientWidth && e.scrollHeight <= e.clientHeight"
+        )

@@ -1,0 +1,80 @@
+"""Double presses, forms, the history and a second tab, as a real browser has them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.ricochet import drawing
+from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.player import Player
+from tests.support import moves
+
+
+def press_twice(player, x, y):
+    if not player.is_small:
+        player.page.mouse.dblclick(x, y)
+        return
+    # The times are given, so that a busy machine cannot draw the two taps apart.
+    touch, start = (
+        player.page.context.new_cdp_session(player.page),
+        player.page.evaluate("Date.now()"),
+    )
+    for later, kind in enumerate(("touchStart", "touchEnd") * 2):
+        fingers = [{"x": x, "y": y}] if kind == "touchStart" else []
+        event = {"type": kind, "touchPoints": fingers, "timestamp": start / 1000 + later / 20}
+        touch.send("Input.dispatchTouchEvent", event)
+    touch.detach()
+    player.page.wait_for_timeout(500)
+
+
+def press_button_twice(player, name):
+    box = player.reach(player.button(name)).bounding_box()
+    press_twice(player, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
+def test_a_double_press_does_one_thing(arrive, device):
+    player = arrive("#/maze", device=device)
+    press_button_twice(player, "Fog")
+    expect(player.button("Fog")).to_have_attribute("aria-pressed", "true")
+    player.keys(*"uurr")
+    press_button_twice(player, "Undo")  # which is there to be repeated
+    expect(player.stat("move")).to_have_text("2")
+    press_button_twice(player, "Forget…")
+    player.press("Cancel")
+    expect(player.stat("move")).to_have_text("2")
+
+    player.follow("Classic" if player.is_small else "Ricochet")
+    player.follow("Build")
+    player.press("Pick tiles")
+    press_twice(player, *player.pixel(drawing.GALLERY_FRAME, drawing.tile_box(5).middle))
+    player.hears("Tile 2 of 4")
+
+
+def test_forms_forget_back_has_no_dead_entries_and_a_second_tab_follows(arrive):
+    player = arrive(script="navigator.clipboard.writeText = () => Promise.reject(new Error('no'))")
+    page, tick = player.page, player.page.get_by_role("checkbox", name="Turn rule")
+    player.press("Choose goal…")
+    tick.check()
+    player.keys("Escape")
+    player.press("Choose goal…")
+    expect(tick).not_to_be_checked()
+    player.press("Close")
+    player.press("Share")
+    player.press("Copy")
+    player.sees("would not let the page copy")
+    player.keys("Escape")
+
+    player.follow("Daily")
+    daily = page.url
+    player.follow("Daily")
+    page.evaluate("location.hash = '#/ricochet/r1-damaged'")
+    player.hears("That link did not open")
+    expect(page).to_have_url(daily)
+    page.wait_for_function("() => history.state")
+    page.go_back()
+    player.hears("Robots slide")
+
+    second = Player(page.context.new_page(), player.home)
+    second.visit()
+    second.slide(moves("3R 2U 2L 4D"))
+    expect(player.stat("moves")).to_have_text("4")
