@@ -188,3 +188,52 @@ def test_a_run_in_progress_is_still_called_so_after_a_look_elsewhere():
     tab.visit("#/maze")
     tab.visit("#/lab")
     assert tab.status == "Running starter."
+
+
+def compared(source):
+    tab = Tab("#/lab")
+    tab.edit(source)
+    key = tab.mode.program.choices[-1].value
+    tab.visit(f"#/lab/compare/{write_maze(contest_maze(8, 1), 'link')}")
+    for entrant in (key, "flood-fill", "champion"):
+        tab.use("ToggleEntrant", entrant)
+    tab.use("RUN")
+    tab.let_workers_finish()
+    tab.visit("#/lab")
+    return tab
+
+
+@pytest.mark.parametrize(
+    ("change", "name", "shown_as"),
+    [
+        (
+            lambda tab: tab.use("ChangeProgram", {"name": "mine", "main": "starter.py"}),
+            "mine",
+            "mine",
+        ),
+        (lambda tab: tab.edit("pass"), "my starter", "my starter (as compared)"),
+        (
+            lambda tab: (tab.use("FORGET"), tab.use("CONFIRM")),
+            "my starter",
+            "my starter (as compared)",
+        ),
+    ],
+    ids=["renamed", "edited", "deleted"],
+)
+def test_a_comparisons_row_leads_to_the_code_that_ran(change, name, shown_as):
+    tab = compared("import API\nAPI.turnLeft()")
+    change(tab)
+    tab.visit("#/lab/compare")
+    assert tab.mode.results.rows[0].cells[0] == name
+    tab.use("WatchRow", "0")
+    assert (tab.status, tab.screen.source.text) == (
+        f"Running {shown_as}.",
+        "import API\nAPI.turnLeft()",
+    )
+
+
+def test_a_program_renamed_in_another_tab_stays_chosen():
+    first = run("print(1)")
+    first.reloaded().use("ChangeProgram", {"name": "mine", "main": "starter.py"})
+    first.wait(0)
+    assert (first.mode.program.name, first.screen.source.text) == ("mine", "print(1)")

@@ -208,3 +208,18 @@ def test_shrinking_a_board_does_not_wall_the_goal_in():
     tab.use("SetUpBoard", {"width": "8", "height": "8", "robots": "4", "title": ""})
     tab.let_workers_finish()
     assert tab.stat("fewest").isdigit()
+
+
+@pytest.mark.parametrize(("style", "clear"), [("", ""), ("on", ""), ("on", "on")])
+def test_the_mazes_set_up_gives_the_size_typed_and_reopens_with_it(style, clear):
+    tab = Tab("#/maze/build")
+    tab.use(
+        "SetUpMaze", {"title": "", "blocks": style, "width": "17", "height": "9", "clear": clear}
+    )
+    maze = tab.reloaded().mode.maze
+    assert (maze.grid.width, maze.grid.height, maze.solid is not None) == (17, 9, bool(style))
+
+
+def test_an_action_that_nothing_carries_out_raises():
+    with pytest.raises(NotImplementedError, match="GIVE_UP"):
+        Tab("#/maze").use("GIVE_UP")

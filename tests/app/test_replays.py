@@ -1,0 +1,69 @@
+"""A replay shows a route, and never takes the player's moves."""
+
+import pytest
+
+from engine.picture import centre_of
+from engine.ricochet import drawing, solve
+from tests.app.stand_in import Tab
+from tests.support import CLASSIC, CLASSIC_ROUTE
+from web.app.core.actions import Drag
+
+
+def by_keys(tab, move, _start, _stop):
+    tab.keys(str(move.robot + 1), f"arrow{move.direction.word}")
+
+
+def by_taps(tab, _move, start, stop):
+    tab.tap(start)
+    tab.tap(stop)
+
+
+def by_swipe(tab, _move, start, stop):
+    tab.act(Drag(start, stop))
+
+
+@pytest.mark.parametrize("make", [by_keys, by_taps, by_swipe])
+def test_following_the_fourth_hint_wins(make):
+    tab = Tab()
+    tab.type("1D 1U")
+    tab.keys("h")
+    tab.let_workers_finish()
+    tab.keys("h", "h", "h")
+    route = solve(CLASSIC, tab.game.position).moves
+    for done, move in enumerate(route):
+        assert len(tab.mode.replay.moves) == len(route) - done
+        ends = (game.position.robots[move.robot] for game in (tab.game, tab.game.play(move)))
+        make(tab, move, *(centre_of(CLASSIC.board.grid, square) for square in ends))
+    assert tab.status.startswith(f"Solved in {len(route) + 2} moves")
+
+
+def test_another_move_ends_the_replay_and_is_made_in_the_game():
+    tab = Tab()
+    tab.let_workers_finish()
+    tab.keys(*"hhhh..")
+    tab.type("1D")
+    assert (tab.mode.replay, [*map(str, tab.game.moves)]) == (None, ["1D"])
+
+
+def test_done_brings_back_the_wins_message():
+    tab = Tab()
+    tab.type(CLASSIC_ROUTE)
+    tab.let_workers_finish()
+    won = tab.status
+    tab.use("WATCH_BEST")
+    tab.wait(1)
+    assert tab.status.startswith("Best route, 1 of 8")
+    tab.use("LEAVE")
+    assert tab.status == won
+
+
+@pytest.mark.parametrize("order", [("WATCH_BEST", "PICK_TILES"), ("PICK_TILES", "WATCH_BEST")])
+def test_the_editor_shows_the_tiles_or_a_replay_and_never_both(order):
+    tab = Tab("#/ricochet/build")
+    for control in order:
+        tab.use(control)
+    tab.let_workers_finish()
+    is_picking = order[-1] == "PICK_TILES"
+    assert (tab.mode.is_picking, tab.mode.replay is None) == (is_picking, is_picking)
+    tab.tap(drawing.tile_box(0).middle)
+    assert (tab.mode.replay, tab.status.startswith("Tile 2 of 4")) == (None, is_picking)
