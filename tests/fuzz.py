@@ -86,9 +86,9 @@ def protocol(chance):
 
 def saves(chance):
     """One entry, one record or the whole export is damaged; then every screen is visited."""
-    export = samples("saves-export*")[0]
+    export = chance.choice(samples("saves-export*") + samples("records*"))
     sections = json.loads(export)["sections"]
-    entries = sections[chance.choice(list(sections))]
+    entries = chance.choice([entries for entries in sections.values() if entries])
     key = chance.choice(list(entries))
     entries[key] = mutated(entries[key].encode(), chance).decode(errors="replace")
     storage = Storage(
@@ -102,7 +102,7 @@ def saves(chance):
     tab.use("OpenDialog", "games")
     for mode in Mode:
         tab.visit(f"#/{mode}")
-        tab.keys("arrowup", "h")
+        tab.keys("arrowup", "h", "z")
         tab.wait(100)
     tab.visit(
         mutated(chance.choice(samples("addresses*")[0].split()), chance).decode(errors="replace")

@@ -125,6 +125,30 @@ def test_every_saved_entry_still_reaches_its_screen(restored):
     assert SECTIONS["games"].items() <= tab.saves.entries(Section.GAMES).items()
 
 
+def test_game_addresses_a_history_a_comparison_and_a_programs_id_still_open_whole():
+    text, tab = (SAMPLES / "records-1.json").read_text(), Tab()
+    tab.open(text)
+    for section, entries in json.loads(text)["sections"].items():
+        assert section == "settings" or tab.saves.entries(section) == entries
+    tab.use("OpenDialog", "games")
+    details = ["Maze · In fog · 2 moves", "Classic · From a link · 3 moves", "Classic · 1 move"]
+    assert [game.detail for game in tab.dialog.games] == details
+    tab.visit("#/ricochet/build")
+    walls = []
+    for step in ("UNDO", "REDO", "REDO"):
+        tab.use(step)
+        walls.append(tab.game.puzzle.board.grid.walls_in_words(0))
+    assert walls == [
+        "Walls above and left.",
+        "Walls above, right and left.",
+        "Walls above, right, below and left.",
+    ]
+    tab.visit("#/lab/compare")
+    (row,) = tab.mode.results.rows
+    assert (row.cells[:2], tab.status) == (("turner", "2000.0"), "Stopped after 1 of 2 runs.")
+    assert tab.view.storage_warning == ""
+
+
 @pytest.mark.parametrize("target", fuzz.TARGETS)
 def test_damaged_samples_raise_only_our_own_error(target):
     for seed in range(10 if target is fuzz.saves else 300):
