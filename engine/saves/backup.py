@@ -2,8 +2,9 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -41,9 +42,21 @@ class Backup(NamedTuple):
 
 
 class Merge(NamedTuple):
-    changes: Sections
+    """Of one section."""
+
+    changes: Entries
     taken: Counter[Kind]
     clashes: Counter[Kind]  # left out, since there is another in the same place
+
+
+@dataclass(frozen=True)
+class Report:
+    """What an import took, and what it did not."""
+
+    unlisted: int  # games whose addresses are not known
+    taken: Counter[Kind] = field(default_factory=Counter)
+    clashes: Counter[Kind] = field(default_factory=Counter)
+    no_room: Counter[Kind] = field(default_factory=Counter)
 
 
 _KINDS = {
@@ -78,37 +91,39 @@ def read(content: str | bytes) -> Backup:
     return Backup(sections, [name for name in record["sections"] if name not in sections])
 
 
-def merged(ours: Sections, theirs: Sections, random: SeededRandom, *, replace: bool) -> Merge:
+def merged(
+    section: Section, ours: Entries, theirs: Entries, random: SeededRandom, *, replace: bool
+) -> Merge:
     """Of two results the better is kept. Of two games or drafts ours is, unless `replace`."""
-    merge = Merge({section: {} for section in theirs}, Counter(), Counter())
-    for section, entries in theirs.items():
-        own, changes = ours[section], merge.changes[section]
-        if section in (Section.GAMES, Section.DRAFTS):
-            _merge_work(section, own, entries, merge, replace=replace)
-        elif section is Section.SETTINGS:
-            changes |= entries
-        else:
-            is_programs = section is Section.PROGRAMS
-            new = (
-                _programs(own, entries, random) if is_programs else _bettered(section, own, entries)
-            )
-            changes |= {key: value for key, value in new if value != own.get(key)}
-            merge.taken.update(_KINDS[section] for _ in changes)
-    return merge
+    if section is Section.SETTINGS:
+        return Merge(theirs, Counter(), Counter())
+    clashes: set[str] = set()
+    if section in (Section.GAMES, Section.DRAFTS):
+        differing = {k for k, v in theirs.items() if k == main_key(k) and ours.get(k, v) != v}
+        clashes = set() if replace else differing
+        offered = _work(ours, theirs, differing, clashes)
+    elif section is Section.PROGRAMS:
+        offered = _programs(ours, theirs, random)
+    else:
+        offered = _bettered(section, ours, theirs)
+    changes = {key: value for key, value in offered if value != ours.get(key)}
+    return Merge(changes, _counted(section, changes), _counted(section, clashes))
 
 
-def _merge_work(
-    section: Section, ours: Entries, theirs: Entries, merge: Merge, *, replace: bool
-) -> None:
-    clashing = {k for k, v in theirs.items() if k == main_key(k) and ours.get(k, v) != v}
-    changes = merge.changes[section]
+def _counted(section: Section, keys: Iterable[str]) -> Counter[Kind]:
+    if section is Section.PROGRAMS:  # whose names may have spaces
+        return Counter(Kind.PROGRAM for _ in keys)
+    return Counter(_DRAFT_KINDS.get(key, _KINDS[section]) for key in keys if key == main_key(key))
+
+
+def _work(
+    ours: Entries, theirs: Entries, differing: set[str], clashes: set[str]
+) -> Iterator[tuple[str, str]]:
+    """A game's address, its fog and a draft's history go with it."""
     for key, value in theirs.items():
-        main, kind = main_key(key), _DRAFT_KINDS.get(key, _KINDS[section])
-        if main in clashing and not replace:
-            merge.clashes.update([kind] if key == main else [])
-        elif key not in ours or main not in ours or main in clashing:
-            changes[key] = value
-            merge.taken.update([kind] if key == main else [])
+        main = main_key(key)
+        if main not in clashes and (key not in ours or main not in ours or main in differing):
+            yield key, value
 
 
 def _bettered(section: Section, ours: Entries, theirs: Entries) -> Iterator[tuple[str, str]]:

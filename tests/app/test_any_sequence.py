@@ -27,7 +27,7 @@ from tests.app import markup
 from tests.app.stand_in import DAY, HOME, Storage, Tab
 from tests.fuzz import SAMPLES
 from tests.support import CLASSIC, CLASSIC_ROUTE, MAZE_ROUTE, TINY_BOARD, TINY_MAZE, played
-from web.app.core.actions import Drag
+from web.app.core.actions import Drag, Press
 from web.protocol import solver
 from web.worker import solving
 
@@ -220,3 +220,15 @@ class TwoTabs(RuleBasedStateMachine):
 
 TestTwoTabs = TwoTabs.TestCase
 TestTwoTabs.settings = settings(max_examples=30, stateful_step_count=30)
+
+
+def test_each_screen_carries_out_all_of_its_controls():
+    """Whether or not they are in view, since chance may never bring them there."""
+    for mode in Mode:
+        view = type(Tab(f"#/{mode}").mode)
+        for element, action in markup.having("data-action"):
+            if element.view is view and action in Press.__members__:
+                tab = Tab(f"#/{mode}")
+                if mode is Mode.TABLE:
+                    tab.use(*OPENINGS[2][1])
+                assert tab.use(action) or tab.view.status.is_complaint or tab.view.question

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from engine.saves.formats import Section
 from tests.app.stand_in import Tab
 from tests.support import MAZE_TEXT, TINY_MAZE, moves
 
@@ -40,7 +41,7 @@ def test_a_dealt_game_is_shown_in_a_fresh_profile_and_listed_in_a_used_one(made)
     own = used.game
     for tab in (fresh, used):
         tab.use("ImportSaves", made(exported(there)))
-        assert tab.dialog.taken == "Imported 1 game, and the settings."
+        assert tab.dialog.taken == "Imported 1 game."
     assert (fresh.game, fresh.reloaded().game, used.game) == (there.game, there.game, own)
     assert set(games_in_the_list(used)) == {there.game, own}
 
@@ -50,7 +51,7 @@ def test_a_game_whose_puzzle_is_unknown_is_counted_and_comes_back_with_its_link(
     address, game = there.history[-1], there.game
     there.use("DealBoard", {})
     here.use("ImportSaves", as_first_released(exported(there)))
-    assert here.dialog.unlisted.startswith("1 game cannot be listed")
+    assert here.dialog.left_out[0].text.startswith("1 game cannot be listed")
     here.visit(address)
     assert [*games_in_the_list(here)] == [game]
 
@@ -78,22 +79,37 @@ def test_what_clashes_is_named_and_replaces_your_own_only_if_you_agree():
         tab.keys("arrowup", wall)
     draft = here.game
     here.use("ImportSaves", exported(there))
-    assert (here.dialog.taken, here.game) == ("Only the settings were new.", draft)
-    assert here.dialog.clashes.endswith(": 1 game, 1 draft and 1 table game.")
+    assert (here.dialog.taken, here.game) == ("No work was imported.", draft)
+    assert here.dialog.left_out[0].text.endswith(": 1 game, 1 draft and 1 table game.")
     here.use("REPLACE_OWN")
     assert here.game == draft
     here.use("CONFIRM")
-    assert (here.dialog.clashes, here.game) == ("", there.game)
+    assert (here.dialog.left_out, here.game) == ([], there.game)
     here.visit("#/ricochet")
     assert here.game.moves == tuple(moves("3R"))
 
 
-def test_full_storage_is_not_called_a_success():
+def test_what_does_not_fit_is_named_and_does_not_hold_up_your_own_games():
     here = Tab()
     here.storage.is_full = True
     here.use("ImportSaves", exported(in_a_dealt_game()))
-    assert (here.dialog.is_stored, "Imported" in here.dialog.taken) == (False, False)
-    assert "could not save it" in here.dialog.taken
+    assert [here.dialog.taken, *(reason.text for reason in here.dialog.left_out)] == [
+        "No work was imported.",
+        "Left out, as the browser’s storage is full: 1 game.",
+    ]
+    assert here.saves.entries(Section.GAMES) == {}
+
+
+def test_where_nothing_is_saved_an_import_lasts_for_the_visit_and_says_so():
+    there, here = in_a_dealt_game(), Tab()
+    here.storage.is_full = True
+    here.visit("#/ricochet/learn")
+    here.use("ImportSaves", exported(there))
+    assert (
+        here.dialog.taken
+        == "Opened 1 game. This browser is not saving everything, so keep the file."
+    )
+    assert here.game == there.game
 
 
 def test_a_changed_program_comes_in_beside_yours_and_only_once():
@@ -102,7 +118,7 @@ def test_a_changed_program_comes_in_beside_yours_and_only_once():
     here = Tab("#/lab", seed=2)
     here.use("ImportSaves", exported(there))
     there.edit("print(2)")
-    for taken in ("Imported 1 program, and the settings.", "Only the settings were new."):
+    for taken in ("Imported 1 program.", "You have all of its work already."):
         here.use("ImportSaves", exported(there))
         assert here.dialog.taken == taken
     own = here.mode.program.choices[5:]

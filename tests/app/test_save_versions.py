@@ -92,7 +92,7 @@ def test_an_export_that_lacks_a_section_brings_the_rest(absent):
 def test_an_unknown_section_is_named():
     tab = Tab()
     tab.open(OLD_EXPORT.replace('"mazes"', '"medals"'))
-    assert (tab.stat("your best"), "'medals'" in tab.dialog.unknown) == ("8", True)
+    assert (tab.stat("your best"), "'medals'" in tab.dialog.left_out[0].text) == ("8", True)
 
 
 @pytest.mark.parametrize(

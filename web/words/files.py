@@ -6,7 +6,8 @@ from types import MappingProxyType
 from engine.addresses import Flag
 from engine.errors import InputError, quoted
 from engine.maze.model import Maze
-from engine.saves.backup import Kind
+from engine.saves.backup import Kind, Report
+from engine.saves.formats import Problem
 from engine.saves.game_list import Listed
 from engine.text import as_title, counted, listed
 from web.words import maze, page, playing
@@ -29,7 +30,6 @@ FORMATS = MappingProxyType(  # each one's name, and that of its file
         "blocks": ("Block grid", "blocks.txt"),
     }
 )
-NOT_STORED = "This browser could not save it, so it lasts only until you leave. Keep the file."
 
 _KINDS = MappingProxyType(
     {
@@ -71,21 +71,24 @@ def not_imported(name: str) -> str:
     return f"{as_title(name) or 'That text'} was not imported"
 
 
-def taken(counts: Counter[Kind], *, is_stored: bool) -> str:
-    what = _things(counts)
-    if not is_stored:
-        return f"Read {what or 'the settings'} from the file. {NOT_STORED}"
-    return f"Imported {what}, and the settings." if what else "Only the settings were new."
+def taken(report: Report, problem: Problem | None) -> str:
+    what = _things(report.taken)
+    if not what:
+        is_known = not (report.clashes or report.no_room)
+        return "You have all of its work already." if is_known else "No work was imported."
+    if problem in (Problem.CANNOT_SAVE, Problem.NEWER):
+        return f"Opened {what}. This browser is not saving everything, so keep the file."
+    return f"Imported {what}."
 
 
-def clashes(counts: Counter[Kind]) -> str:
-    return f"Left out, to keep your own in the same place: {_things(counts)}." if counts else ""
-
-
-def unknown_sections(names: list[str]) -> str:
-    return (
-        f"Left out, as this No Brakes does not know it: {quoted(listed(names))}." if names else ""
-    )
+def not_taken(report: Report, unknown: list[str]) -> list[str]:
+    reasons = {
+        "the browser’s storage is full": _things(report.no_room),
+        "you have your own in the same place": _things(report.clashes),
+        "this No Brakes does not know it": quoted(listed(unknown)) if unknown else "",
+    }
+    left = [f"Left out, as {reason}: {what}." for reason, what in reasons.items() if what]
+    return [*left, unlisted(report.unlisted)] if report.unlisted else left
 
 
 def replace_own(counts: Counter[Kind]) -> Question:

@@ -44,10 +44,6 @@ class Saves:
             return any(PREFIX + section in names for section in WORK)
         return False
 
-    @property
-    def has_unsaved(self) -> bool:
-        return any(self._unsaved.values())
-
     def entries(self, section: Section) -> Mapping[str, str]:
         """In order of last change."""
         return _changed(self._stored(section), self._unsaved[section])
@@ -89,8 +85,17 @@ class Saves:
             self.problem = Problem.CANNOT_SAVE
             return
         self._unsaved[section] = {key: unsaved[key] for key in untouchable & unsaved.keys()}
-        if self.problem == Problem.CANNOT_SAVE and not self.has_unsaved:
+        if self.problem == Problem.CANNOT_SAVE and not any(self._unsaved.values()):
             self.problem = None
+
+    def update_if_room(self, section: Section, changes: Entries) -> bool:
+        """What does not fit is dropped, or it would keep every later change from being saved."""
+        unsaved, problem = dict(self._unsaved[section]), self.problem
+        self.update(section, changes)
+        if self.problem is not Problem.CANNOT_SAVE or problem is Problem.CANNOT_SAVE:
+            return True
+        self._unsaved[section], self.problem = unsaved, problem
+        return False
 
     def kept_aside(self) -> Entries:
         """Whatever is stored that this release could not read."""

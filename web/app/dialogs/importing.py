@@ -7,16 +7,15 @@ from engine.saves import backup, game_list
 from engine.saves.formats import Section
 from web.app.core.actions import Action, File, FollowUp, Press
 from web.app.core.context import Context
+from web.app.core.view import Item
 from web.words import files as words
 
 
 @dataclass(frozen=True)
 class ImportedView:
     taken: str
-    is_stored: bool
-    clashes: str
-    unknown: str
-    unlisted: str
+    left_out: list[Item]
+    has_clashes: bool
 
 
 class ImportDialog:
@@ -25,34 +24,31 @@ class ImportDialog:
         self._context, host = context, context.host
         with located(words.not_imported(file[0])):
             self._theirs, self._unknown = backup.read(file[1])
-        if addresses := game_list.recovered_addresses(self._theirs, host.resource, host.today()):
-            self._theirs[Section.GAMES] |= addresses
-        self._merge = self._take(replace=False)
+        games = self._theirs.setdefault(Section.GAMES, {})
+        games |= game_list.recovered_addresses(self._theirs, host.resource, host.today())
+        self._report = backup.Report(unlisted=len(game_list.keys(games, with_address=False)))
+        self._take(replace=False)
 
     def act(self, action: Action) -> FollowUp:
         if action is not Press.REPLACE_OWN:
             return action
-        self._context.confirm(words.replace_own(self._merge.clashes))
-        replaced = self._take(replace=True)
-        self._merge = replaced._replace(taken=self._merge.taken + replaced.taken)
+        self._context.confirm(words.replace_own(self._report.clashes))
+        self._report.clashes.clear()
+        self._report.no_room.clear()
+        self._take(replace=True)
         return None
 
     def view(self) -> ImportedView:
-        games = self._theirs.get(Section.GAMES, {})
-        is_stored = not self._context.saves.has_unsaved
-        return ImportedView(
-            taken=words.taken(self._merge.taken, is_stored=is_stored),
-            is_stored=is_stored,
-            clashes=words.clashes(self._merge.clashes),
-            unknown=words.unknown_sections(self._unknown),
-            unlisted=words.unlisted(len(game_list.keys(games, with_address=False))),
-        )
+        reasons = words.not_taken(self._report, self._unknown)
+        taken = words.taken(self._report, self._context.saves.problem)
+        return ImportedView(taken, [*map(Item, reasons)], bool(self._report.clashes))
 
-    def _take(self, *, replace: bool) -> backup.Merge:
-        saves = self._context.saves
-        merge = backup.merged(
-            saves.everything(), self._theirs, self._context.random, replace=replace
-        )
-        for section, changes in merge.changes.items():
-            saves.update(section, changes)
-        return merge
+    def _take(self, *, replace: bool) -> None:
+        saves, random, report = self._context.saves, self._context.random, self._report
+        for section, theirs in self._theirs.items():
+            ours = dict(saves.entries(section))
+            changes, taken, clashes = backup.merged(section, ours, theirs, random, replace=replace)
+            (report.taken if saves.update_if_room(section, changes) else report.no_room).update(
+                taken
+            )
+            report.clashes.update(clashes)

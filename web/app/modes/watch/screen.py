@@ -38,6 +38,8 @@ class WatchScreen:
             "arrowleft": Press.STEP_BACK,
             "p": Press.PLAY_OR_PAUSE,
             "s": Seek(0),
+            "arrowup": Press.STEP_ON,
+            "arrowdown": Press.STEP_BACK,
         }
     )
 
