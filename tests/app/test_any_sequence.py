@@ -46,6 +46,7 @@ KEYS = [*"12345udlrzyshwp,.", "enter", "escape", "arrowup", "arrowright", "shift
 # Ways into states that chance would seldom reach: an address, then controls and their values.
 OPENINGS = [
     ["#/ricochet", ("RESTART", ""), *(("Command", move) for move in CLASSIC_ROUTE.split())],
+    [f"#/ricochet/{WITH_MOVES}", ("RESTART", ""), ("Command", "2L")],
     ["#/ricochet/learn/block", ("WATCH_BEST", "")],
     ["#/ricochet/table", ("StartTable", {"names": "A, B", "computer": "2"}), ("ChooseBidder", "1")],
     ["#/ricochet/table", ("StartTable", {"names": "", "computer": ""}), ("Bid", "2")],
@@ -126,11 +127,13 @@ def filled_in(tab, form, random):
 
 
 class TwoTabs(RuleBasedStateMachine):
-    @initialize(addresses=st.lists(st.sampled_from(ADDRESSES), min_size=2, max_size=2))
-    def open_tabs(self, addresses):
+    @initialize(random=seeds)
+    def open_tabs(self, random):
+        addresses = random.sample(ADDRESSES, 2)
         self.storage = Storage()
         self.tab, self.other = (Tab(a, self.storage, seed=n) for n, a in enumerate(addresses))
         self.export = (SAMPLES / "saves-export-1.json").read_bytes()
+        self.begin_in_both_tabs(random)
 
     def checked(self, step, *arguments, may_destroy=False):
         before = work_in(self.storage)
@@ -171,13 +174,18 @@ class TwoTabs(RuleBasedStateMachine):
             if self.tab.view.question:
                 break
 
-    @rule(opening=st.sampled_from(OPENINGS), random=seeds)
-    def begin(self, opening, random):
+    @rule(random=seeds)
+    def begin_in_both_tabs(self, random):
+        opening = random.choice(OPENINGS)
+        self.other.visit(opening[0])
         self.visit(opening[0])
         for action, value in opening[1:] if self.tab.view.dialog is None else ():
             self.checked(self.tab.use, action, value)
         self.let_workers_answer()
-        self.use_controls(random, 4)
+        for _ in range(2):
+            self.use_controls(random, 4)
+            self.play(random)
+            self.switch_tabs(follows=False)
 
     @rule(text=st.sampled_from([*TEXTS, *(HOME + address for address in ADDRESSES)]))
     def paste(self, text):
@@ -219,7 +227,7 @@ class TwoTabs(RuleBasedStateMachine):
 
 
 TestTwoTabs = TwoTabs.TestCase
-TestTwoTabs.settings = settings(max_examples=30, stateful_step_count=30)
+TestTwoTabs.settings = settings(max_examples=30, stateful_step_count=15)
 
 
 def test_each_screen_carries_out_all_of_its_controls():

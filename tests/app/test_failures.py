@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 import pytest
 
@@ -10,7 +11,7 @@ from engine.maze.mouse.runs import Frame, Report
 from engine.maze.mouse.scoring import Scorecard
 from engine.ricochet import solve
 from tests.app.stand_in import Tab
-from tests.support import TINY_BOARD
+from tests.support import ROOT, TINY_BOARD
 from web.browser import watchdog
 from web.protocol import mouse, solver
 from web.protocol.wire import Crashed
@@ -182,3 +183,9 @@ def test_a_program_opened_before_the_lab_has_arrived_waits_for_it():
     tab.use("OpenFiles", [("mine.py", b"import API")])
     tab.let_lab_arrive()
     assert (tab.screen.source.text, tab.status[:12]) == ("import API", "Opened mine.")
+
+
+def test_the_workers_first_code_speaks_the_protocol():
+    script = (ROOT / "web/worker/bootstrap.js").read_text()
+    (name,) = re.findall(r'JSON.stringify\(\["(\w+)", \[String', script)
+    assert solver.read_reply(f'["{name}", ["why"]]') == Crashed("why")
