@@ -34,6 +34,7 @@ class Kind(Enum):
     COMPARISON = auto()
     MAZE = auto()
     PROGRAM = auto()
+    SETTING = auto()
 
 
 class Backup(NamedTuple):
@@ -60,6 +61,7 @@ class Report:
 
 
 _KINDS = {
+    Section.SETTINGS: Kind.SETTING,
     Section.GAMES: Kind.GAME,
     Section.BESTS: Kind.BEST,
     Section.DAILIES: Kind.DAILY,
@@ -86,7 +88,7 @@ def read(content: str | bytes) -> Backup:
     text = decode(content).replace("\xa0", " ")
     record = parsed(text[max(text.find("{"), 0) :])
     if not isinstance(record, dict) or record.get("format") != MARK:
-        raise InputError("it is not a whole export of No Brakes saves; it may be cut short")
+        raise InputError("it is not an export of No Brakes saves, or else it is cut short")
     sections = formats.EXPORT.version(record.get("version")).read(record.get("sections"))
     return Backup(sections, [name for name in record["sections"] if name not in sections])
 
@@ -95,8 +97,6 @@ def merged(
     section: Section, ours: Entries, theirs: Entries, random: SeededRandom, *, replace: bool
 ) -> Merge:
     """Of two results the better is kept. Of two games or drafts ours is, unless `replace`."""
-    if section is Section.SETTINGS:
-        return Merge(theirs, Counter(), Counter())
     clashes: set[str] = set()
     if section in (Section.GAMES, Section.DRAFTS):
         differing = {k for k, v in theirs.items() if k == main_key(k) and ours.get(k, v) != v}
@@ -128,7 +128,7 @@ def _work(
 
 def _bettered(section: Section, ours: Entries, theirs: Entries) -> Iterator[tuple[str, str]]:
     for key, value in theirs.items():
-        if key not in ours:
+        if key not in ours or section is Section.SETTINGS:
             yield key, value
         elif section is Section.BESTS:
             yield key, min(ours[key], value, key=int)

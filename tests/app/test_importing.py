@@ -41,9 +41,17 @@ def test_a_dealt_game_is_shown_in_a_fresh_profile_and_listed_in_a_used_one(made)
     own = used.game
     for tab in (fresh, used):
         tab.use("ImportSaves", made(exported(there)))
-        assert tab.dialog.taken == "Imported 1 game."
+        assert tab.dialog.taken.startswith("Imported 1 game")
     assert (fresh.game, fresh.reloaded().game, used.game) == (there.game, there.game, own)
     assert set(games_in_the_list(used)) == {there.game, own}
+
+
+def test_an_import_leaves_the_player_in_their_mode():
+    there, here = in_a_dealt_game(), Tab()
+    game = there.game
+    there.visit("#/ricochet/build")
+    here.use("ImportSaves", exported(there))
+    assert (here.view.title, here.game) == ("Classic", game)
 
 
 def test_a_game_whose_puzzle_is_unknown_is_counted_and_comes_back_with_its_link():
@@ -79,7 +87,7 @@ def test_what_clashes_is_named_and_replaces_your_own_only_if_you_agree():
         tab.keys("arrowup", wall)
     draft = here.game
     here.use("ImportSaves", exported(there))
-    assert (here.dialog.taken, here.game) == ("No work was imported.", draft)
+    assert (here.dialog.taken, here.game) == ("Nothing was imported.", draft)
     assert here.dialog.left_out[0].text.endswith(": 1 game, 1 draft and 1 table game.")
     here.use("REPLACE_OWN")
     assert here.game == draft
@@ -94,8 +102,8 @@ def test_what_does_not_fit_is_named_and_does_not_hold_up_your_own_games():
     here.storage.is_full = True
     here.use("ImportSaves", exported(in_a_dealt_game()))
     assert [here.dialog.taken, *(reason.text for reason in here.dialog.left_out)] == [
-        "No work was imported.",
-        "Left out, as the browser’s storage is full: 1 game.",
+        "Nothing was imported.",
+        "Left out, as the browser’s storage is full: 1 game and 2 settings.",
     ]
     assert here.saves.entries(Section.GAMES) == {}
 
@@ -107,9 +115,9 @@ def test_where_nothing_is_saved_an_import_lasts_for_the_visit_and_says_so():
     here.use("ImportSaves", exported(there))
     assert (
         here.dialog.taken
-        == "Opened 1 game. This browser is not saving everything, so keep the file."
+        == "Opened 1 game and 2 settings. This browser is not saving everything, so keep the file."
     )
-    assert here.game == there.game
+    assert [*games_in_the_list(here)] == [there.game]
 
 
 def test_a_changed_program_comes_in_beside_yours_and_only_once():
@@ -118,7 +126,7 @@ def test_a_changed_program_comes_in_beside_yours_and_only_once():
     here = Tab("#/lab", seed=2)
     here.use("ImportSaves", exported(there))
     there.edit("print(2)")
-    for taken in ("Imported 1 program.", "You have all of its work already."):
+    for taken in ("Imported 1 program.", "You have all of it already."):
         here.use("ImportSaves", exported(there))
         assert here.dialog.taken == taken
     own = here.mode.program.choices[5:]

@@ -41,6 +41,7 @@ _KINDS = MappingProxyType(
         Kind.COMPARISON: "comparison",
         Kind.MAZE: "maze",
         Kind.PROGRAM: "program",
+        Kind.SETTING: "setting",
     }
 )
 
@@ -75,7 +76,7 @@ def taken(report: Report, problem: Problem | None) -> str:
     what = _things(report.taken)
     if not what:
         is_known = not (report.clashes or report.no_room)
-        return "You have all of its work already." if is_known else "No work was imported."
+        return "You have all of it already." if is_known else "Nothing was imported."
     if problem in (Problem.CANNOT_SAVE, Problem.NEWER):
         return f"Opened {what}. This browser is not saving everything, so keep the file."
     return f"Imported {what}."
@@ -84,7 +85,7 @@ def taken(report: Report, problem: Problem | None) -> str:
 def not_taken(report: Report, unknown: list[str]) -> list[str]:
     reasons = {
         "the browser’s storage is full": _things(report.no_room),
-        "you have your own in the same place": _things(report.clashes),
+        "you have different ones of your own": _things(report.clashes),
         "this No Brakes does not know it": quoted(listed(unknown)) if unknown else "",
     }
     left = [f"Left out, as {reason}: {what}." for reason, what in reasons.items() if what]
@@ -92,9 +93,7 @@ def not_taken(report: Report, unknown: list[str]) -> list[str]:
 
 
 def replace_own(counts: Counter[Kind]) -> Question:
-    return Question(
-        "Replace your own?", f"The file’s will replace {_things(counts)} of yours.", "Replace"
-    )
+    return Question("Replace your own?", f"This replaces {_things(counts)} of yours.", "Replace")
 
 
 def game_name(entry: Listed) -> str:

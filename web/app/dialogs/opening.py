@@ -45,7 +45,7 @@ def act(context: Context, router: Router, action: Action) -> FollowUp:
             if had_games:
                 return report
             context.settings.places.clear()  # so as to carry on where the file left off
-            return Go(router.last_in(router.mode.section), report)
+            return Go(router.last_at(router.mode), report)
         case Press.EXPORT_SAVES:
             host.download(backup.FILE_NAME, backup.write(saves.everything(), saves.kept_aside()))
             return None
