@@ -62,7 +62,7 @@ def scene(game: RicochetGame, selected: Robot | None = None, cues: Picture = ())
 def route_scene(game: RicochetGame, selected: Robot | None) -> Scene:
     """Of a route that is being shown, with an arrow for its next move."""
     cue = arrow(game.puzzle, game.position, game.undone[0]) if game.undone else ()
-    return scene(game, selected, cue)._replace(celebration=None)
+    return scene(game, selected, cue)
 
 
 @lru_cache(maxsize=2)

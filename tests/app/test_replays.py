@@ -5,6 +5,7 @@ import pytest
 from engine.picture import centre_of
 from engine.ricochet import drawing, solve
 from tests.app.stand_in import Tab
+from tests.app.test_modes import start_table
 from tests.support import CLASSIC, CLASSIC_ROUTE
 from web.app.core.actions import Drag
 
@@ -43,16 +44,28 @@ def test_another_move_ends_the_replay_and_is_made_in_the_game():
     tab.keys(*"hhhh..")
     tab.type("1D")
     assert (tab.mode.replay, [*map(str, tab.game.moves)]) == (None, ["1D"])
+    assert tab.status.startswith("Back in your own game. Robot 1 slid down")
+
+
+def test_a_move_after_a_tables_round_ends_the_replay_and_repeats_the_result():
+    tab = start_table("A, B")
+    tab.use("END_BIDDING")
+    tab.use("WATCH_BEST")
+    tab.let_workers_finish()
+    assert tab.mode.replay
+    tab.keys("arrowup")
+    assert (tab.mode.replay, tab.status) == (None, "No more moves count. Nobody won the chip.")
 
 
 def test_done_brings_back_the_wins_message():
     tab = Tab()
     tab.type(CLASSIC_ROUTE)
     tab.let_workers_finish()
-    won = tab.status
+    won, celebration = tab.status, tab.scene.celebration
     tab.use("WATCH_BEST")
     tab.wait(1)
     assert tab.status.startswith("Best route, 1 of 8")
+    assert tab.scene.celebration == celebration  # a change would set off the confetti again
     tab.use("LEAVE")
     assert tab.status == won
 

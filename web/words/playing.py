@@ -41,9 +41,8 @@ def moves_label(count: int) -> str:
 
 
 def moves_played(game: Game[Any, Any, Any]) -> str:
-    return f"{counted(len(game.moves), 'move')} played." + (
-        "" if game.moves else " Back at the start."
-    )
+    played = f"{counted(len(game.moves), 'move')} played."
+    return played if game.moves else f"Back at the start, with {played}"
 
 
 def win(game: Game[Any, Any, Any]) -> str:
@@ -51,7 +50,7 @@ def win(game: Game[Any, Any, Any]) -> str:
 
 
 def solved_already(game: Game[Any, Any, Any]) -> str:
-    return f"{game.result} already. Undo or restart to play on."
+    return f"{game.result} already. Restart to play it again."
 
 
 def subtitle(*parts: str) -> str:

@@ -91,6 +91,10 @@ def verdict(game: RicochetGame, fewest: int | None, slip: int | None) -> str:
     )
 
 
+def left_preview(game: RicochetGame) -> str:
+    return f"Back in your own game. {text_game.last_move_report(game)}"
+
+
 def replay_step(game: RicochetGame) -> str:
     total = len(game.moves + game.undone)
     if not game.moves:

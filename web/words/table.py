@@ -43,7 +43,11 @@ def figures(table: Table, now: float) -> list[tuple[str, str]]:
 
 
 def failed(table: Table, *, has_given_up: bool = False) -> str:
-    return f"{'No chip for that' if has_given_up else 'The bid is used up'}. {state_of_play(table)}"
+    return f"{'That bid is given up' if has_given_up else 'The bid is used up'}. {state_of_play(table)}"
+
+
+def too_late(table: Table) -> str:
+    return f"No more moves count. {state_of_play(table)}"
 
 
 def chips(table: Table, player: int) -> str:

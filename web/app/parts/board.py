@@ -9,7 +9,7 @@ from engine.ricochet import drawing, text_game
 from engine.ricochet.board import Robot
 from engine.ricochet.hints import Hint
 from engine.ricochet.rules import Move, Puzzle, RicochetGame
-from web.app.core.actions import Action, FollowUp, Press, offer
+from web.app.core.actions import Action, FollowUp, Press, Say, offer
 from web.app.core.context import Context
 from web.app.core.controls import Keys
 from web.app.core.settings import Switch
@@ -48,14 +48,16 @@ class Board:
         self.hints = Hints(self._context.solver, self._game)
         self.route.open(self._game, ())
 
-    def move(self, move: Move, play: Callable[[Move], object]) -> None:
+    def move(self, move: Move, play: Callable[[Move], object]) -> FollowUp:
         """It is always the game itself that moves. A route that is being followed stays in view."""
-        route = self.route.game.restart().undone if self.route.game else ()
-        if self.follow().solved:
-            self.clear()
+        shown = self.route.game
+        route = shown.restart().undone if shown else ()
+        self.route.open(self.follow(), ())
         play(move)
-        self.route.open(self.follow(), route[1:] if route[:1] == (move,) else ())
-        self.robots.selected = move.robot
+        game, self.robots.selected = self.follow(), move.robot
+        self.route.open(game, route[1:] if route[:1] == (move,) else ())
+        was_elsewhere = shown and shown.moves and game.moves and not game.solved
+        return Say(words.left_preview(game)) if was_elsewhere else None
 
     def act(self, action: Action) -> FollowUp:
         game = self.follow()
@@ -114,7 +116,8 @@ class Board:
         game = self._game
         cues: Picture = ()
         if self.route.game:
-            return drawing.route_scene(self.route.game, selected)
+            celebration = drawing.scene(game).celebration  # or the win's would begin again after it
+            return drawing.route_scene(self.route.game, selected)._replace(celebration=celebration)
         if move := self.hints.next_move():
             cues = drawing.arrow(game.puzzle, game.position, move)
         elif selected is not None and self._context.settings.is_on(Switch.SHOW_LANDINGS):

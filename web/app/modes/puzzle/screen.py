@@ -41,8 +41,7 @@ class PuzzleScreen:
 
     def act(self, action: Action) -> FollowUp:
         if isinstance(action, MoveRobot):
-            self._board.move(action.move, self._play)
-            return None
+            return self._board.move(action.move, self._play)
         if action is Press.HINT:
             self._saved.unsolved()
         return offer(action, self._board.act, self._saved.act, self._source.act)

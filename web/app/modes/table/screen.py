@@ -71,6 +71,9 @@ class TableScreen:
             case Press.GIVE_UP:
                 self._saved.put(game := game.give_up())
                 return Say(words.failed(game.table, has_given_up=True))
+            case MoveRobot() if game.table.phase in (Phase.SCORED, Phase.OVER):
+                self._board.clear()
+                return Say(words.too_late(game.table))
             case MoveRobot(move):
                 after = game.show(move)
                 self._board.move(move, lambda _: self._saved.put(after))
