@@ -5,7 +5,7 @@ import pytest
 from engine.ricochet import read_puzzle, solve, write_puzzle
 from engine.ricochet.goals import with_goal
 from tests.browser.conftest import PHONE
-from tests.browser.test_ricochet_modes import at_address
+from tests.browser.test_ricochet_modes import as_shared, at_address
 from tests.support import MAZE_ROUTE, moves
 
 ON_ITS_SIDE = PHONE | {"viewport": {"width": 664, "height": 340}}
@@ -58,9 +58,12 @@ def tour(player):
     player.press("Start")
     yield "Pass this chip"
     player.bid("East", 30)
+    player.bid("West", 40)
     player.press("End bidding now")
     yield "Give up"
     player.press("Give up")
+    yield "Give up"
+    player.slide(solve(as_shared(player)).moves)
     yield "Next chip"
     player.follow("Build")
     yield "Play it"
