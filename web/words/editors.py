@@ -21,17 +21,17 @@ YES_OR_NO = "No", "Yes"
 # Each tool's name, and how to use it.
 BOARD_TOOLS = MappingProxyType(
     {
-        BoardTool.GOAL: ("Goal", "Click a square to make it the goal. Drag robots into place."),
-        BoardTool.WALLS: ("Walls", "Click the side of a square to put up a wall or take it down."),
-        BoardTool.ROBOTS: ("Robots", "Drag a robot, or click it and then its new square."),
-        BoardTool.TARGETS: ("Targets", "Choose a mark, then click a square to put it on or off."),
+        BoardTool.GOAL: ("Goal", "Choose a square as the goal. Drag robots into place."),
+        BoardTool.WALLS: ("Walls", "Press the side of a square to put up a wall or take it down."),
+        BoardTool.ROBOTS: ("Robots", "Drag a robot, or choose it and then its new square."),
+        BoardTool.TARGETS: ("Targets", "Choose a mark, then a square to put it on or off."),
     }
 )
 MAZE_TOOLS = MappingProxyType(
     {
-        MazeTool.WALLS: ("Walls", "Click to put up a wall or take it down."),
-        MazeTool.START: ("Start", "Click a square to start there."),
-        MazeTool.GOALS: ("Goals", "Click a square to make it a goal, or to clear one."),
+        MazeTool.WALLS: ("Walls", "Press to put up a wall or take it down."),
+        MazeTool.START: ("Start", "Choose a square to start there."),
+        MazeTool.GOALS: ("Goals", "Choose a square to make it a goal, or to clear one."),
     }
 )
 

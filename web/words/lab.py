@@ -21,7 +21,7 @@ KEYS = "Arrows step through the run · P plays · Esc, Tab leaves the code"
 YOUR_MAZE, UNNAMED = "Your maze", "program"
 FIGURES = "score", "best run", "best possible run"
 TALLIES = MappingProxyType({"current-run": "Current run", "best-run": "Best run", "total": "Total"})
-NAME_IS_TAKEN = "Choose a name that no other program has."
+NAME_IS_TAKEN = "Give it a name, and one that no other program has."
 CHANGED_ELSEWHERE = "Another tab has changed this file, so that edit was not made."
 COMPARE_HEADING = "Compare programs"
 CHOOSE_ENTRANTS = "Choose programs and a set of mazes. A lower score is better."
@@ -121,7 +121,7 @@ def tallies(playback: Playback) -> list[tuple[str, tuple[str, ...]]]:
 
 
 def maze_set(which: MazeSet, size: int) -> str:
-    names = {MazeSet.GRADED: "The graded set", MazeSet.OWN: "Your own mazes"}
+    names = {MazeSet.GRADED: "Graded set", MazeSet.OWN: "Your mazes"}
     return f"{names[which]} ({size})" if which in names else f"{size} contest mazes"
 
 
@@ -152,7 +152,7 @@ def comparison_report(comparison: Comparison | None, *, is_running: bool) -> str
         return CHOOSE_ENTRANTS
     done, total = len(comparison.results), counted(comparison.run_count, "run")
     if done < comparison.run_count:
-        return f"Started {total}." if is_running else f"Stopped after {done} of {total}."
+        return f"Working through {total}." if is_running else f"Stopped after {done} of {total}."
     causes = [result.breakdown for result in comparison.results if result.breakdown]
     finished = f"Finished {counted(done - len(causes), 'run')}."
     if causes:

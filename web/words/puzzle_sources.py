@@ -12,7 +12,7 @@ from web.words.playing import stars
 NEXT, NEW_GOAL, TO_ENDLESS, COPY_RESULT = "Next", "Next goal", "Go to Endless", "Copy result"
 COACHING = MappingProxyType(
     {
-        "slide": "Robots have no brakes. Swipe right, press the right arrow, or click the target.",
+        "slide": "Robots have no brakes. Swipe right, press the right arrow, or choose the target.",
         "bounce": "A robot stops only when it hits something. Bounce off the walls to get there.",
         "block": "No wall will stop robot 1 on the target. Pick robot 2 and park it as a blocker.",
     }
