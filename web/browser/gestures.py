@@ -6,7 +6,7 @@ from engine.picture import Point
 
 TAP_PIXELS = 10
 DOUBLE_TAP_PIXELS = 16  # less than a square on a phone
-DOUBLE_TAP_SECONDS = 0.4
+DOUBLE_TAP_SECONDS = 0.5
 
 
 def shortcut(key: str, *, control: bool, shift: bool, alt: bool) -> str | None:

@@ -9,7 +9,6 @@ from js import FormData, clearTimeout, document, history, location, setTimeout, 
 from pyodide.ffi import JsException, create_proxy
 
 from engine.addresses import Address
-from engine.picture import Point
 from engine.text import MAX_ZIP_BYTES
 from web.app.app import App
 from web.app.core import actions
@@ -18,6 +17,7 @@ from web.app.core.router import Arrival
 from web.browser import gestures
 from web.browser.host import BrowserHost
 from web.browser.markup import Markup
+from web.browser.pointer import PRESSABLE, Pointer
 from web.browser.stage import Stage
 from web.words import page as words
 
@@ -25,8 +25,6 @@ if TYPE_CHECKING:
     from web.browser.code_editor import CodeEditor
 
 TYPING = "textarea, select, #editor, input:not([type=checkbox], [type=file])"
-PRESSABLE = "button, a, label, input, select, textarea, summary, dialog, tr[data-row-button]"
-TAKES_TWO_PRESSES = "[data-repeats], label, input, select, textarea, summary"
 BYTES_READ = MAX_ZIP_BYTES + 1  # enough for a reader to refuse a file
 BYTES_READ_IN_ALL = 5 * MAX_ZIP_BYTES
 
@@ -42,10 +40,9 @@ class Page:
         self._markup.show(view)
         self._stage = Stage(self._canvas, view.scene)
         self._is_pointing = False
-        self._presses, self._last_pressed = gestures.Presses(), None
-        self._on_board: dict[int, Point] = {}  # where each pointer came down
+        self._pointer = Pointer(self._canvas, self._stage, self._act)
         self._reading: asyncio.Future[None] | None = None
-        changing = (
+        listeners = (
             (window, "hashchange", self._on_address),
             (window, "storage", lambda _: None),  # another tab has saved something
             (window, "pageshow", lambda _: None),  # or did while this one was put away
@@ -55,18 +52,13 @@ class Page:
             (document, "submit", self._on_submit),
             (document, "paste", self._on_paste),
             (document, "drop", self._on_drop),
-            (self._canvas, "pointerup", self._on_release),
+            (document, "cancel", self._on_cancel),
+            (document, "close", self._on_close),
         )
-        for target, name, listener in changing:
-            target.addEventListener(name, create_proxy(self._then_render(listener)))
-        for name, hear in (
-            ("pointerdown", self._on_press),
-            ("mousedown", self._on_mouse_down),
-            ("dragover", lambda event: event.preventDefault()),
-            ("cancel", self._then_render(self._on_cancel)),
-            ("close", self._then_render(self._on_close)),
-        ):
-            document.addEventListener(name, create_proxy(hear), True)  # the last two do not bubble
+        for target, name, listener in listeners:
+            is_captured = name in ("cancel", "close")  # a dialog's events do not bubble
+            target.addEventListener(name, create_proxy(self._then_render(listener)), is_captured)
+        document.addEventListener("dragover", create_proxy(lambda event: event.preventDefault()))
         self._render_in(0)
 
     def render(self) -> None:
@@ -88,9 +80,12 @@ class Page:
         if seconds is not None:
             self._timer = setTimeout(self._on_timer, 1000 * seconds)
 
-    def _complain(self, message: str) -> None:
-        self._app.act(actions.Say(message, is_complaint=True))
+    def _act(self, action: actions.Action) -> None:
+        self._app.act(action)
         self.render()
+
+    def _complain(self, message: str) -> None:
+        self._act(actions.Say(message, is_complaint=True))
 
     def _then_render(self, listener: Callable[[Any], object]) -> Callable[[Any], None]:
         def listen(event: Any) -> None:
@@ -108,7 +103,6 @@ class Page:
 
     def _on_key(self, event: Any) -> None:
         self._is_pointing = False
-        self._presses.interrupt()
         control = event.ctrlKey or event.metaKey
         key = gestures.shortcut(event.key, control=control, shift=event.shiftKey, alt=event.altKey)
         is_for_control = key in ("enter", " ") and event.target.closest(PRESSABLE)
@@ -119,44 +113,9 @@ class Page:
         ):
             event.preventDefault()
 
-    def _on_press(self, event: Any) -> None:
-        pixel, is_touch = Point(event.clientX, event.clientY), event.pointerType != "mouse"
-        self._presses.begin(pixel, event.timeStamp / 1000, is_touch=is_touch)
-        if event.target == self._canvas and event.button == 0:
-            self._canvas.setPointerCapture(event.pointerId)
-            self._on_board[event.pointerId] = self._stage.locate(event)[0]
-
-    def _on_mouse_down(self, event: Any) -> None:
-        self._presses.count_clicks(event.detail)
-        if self._is_unmeant(event):
-            event.preventDefault()  # or a list that has come under the pointer would open
-
-    def _on_release(self, event: Any) -> None:
-        if (start := self._on_board.pop(event.pointerId, None)) is None:
-            return
-        end, pixels_a_square = self._stage.locate(event)
-        if not gestures.is_tap(start, end, pixels_a_square):
-            self._presses.interrupt()
-            self._app.act(actions.Drag(start, end))
-        elif not self._presses.is_second:
-            self._app.act(actions.Tap(start))
-
-    def _is_unmeant(self, event: Any) -> bool:
-        """A second press counts only on the same control as the first, if that is one to repeat."""
-        pressed = event.target.closest(PRESSABLE)
-        if not (pressed and event.detail and self._presses.is_second):
-            return False
-        pressed = pressed.closest("label") or pressed
-        return not (pressed == self._last_pressed and pressed.matches(TAKES_TWO_PRESSES))
-
     def _on_click(self, event: Any) -> None:
         self._is_pointing = True
-        if self._is_unmeant(event):
-            event.preventDefault()
-            return
-        pressed = event.target.closest(PRESSABLE)
-        self._last_pressed = pressed and (pressed.closest("label") or pressed)
-        if not pressed:
+        if not (pressed := self._pointer.clicked(event)):
             return
         button = pressed.querySelector("button") if pressed.localName == "tr" else pressed
         if button.matches("button[data-action]:not([aria-disabled])"):
