@@ -103,3 +103,7 @@ def test_the_board_is_explored_and_moves_are_heard_from_the_keyboard_alone(arriv
     player.hears("It can slide down to row 15, column 14")
     player.keys("ArrowDown")
     player.hears("Robot 1 slid down to row 15, column 14, stopped by a wall.")
+    player.keys("s")
+    player.button("Hint").focus()
+    player.slide(moves(CLASSIC_ROUTE))
+    expect(player.page.get_by_role("application", name="Board")).to_be_focused()

@@ -31,6 +31,7 @@ class Markup:
 
     def show(self, view: PageView) -> None:
         mode = self._modes(type(view.screen.view).__name__)
+        focused = document.activeElement
         if not view.question:
             self._question.close()
         if self._dialog and (self._dialog.id != view.dialog or mode is not self._mode):
@@ -39,6 +40,7 @@ class Markup:
             self._mode, self._switches_on = mode, None
             document.getElementById("controls").replaceChildren(mode.controls)
             document.getElementById("tools").replaceChildren(mode.tools)
+            document.querySelector(".command").reset()
         self._page.show(view)
         mode.bindings.show(view.screen.view)
         if view.dialog_view:
@@ -51,6 +53,8 @@ class Markup:
             self._open(document.getElementById(view.dialog))
         if view.question and not self._question.open:
             self._question.showModal()
+        if focused.matches(".controls button:is([hidden], [hidden] *):not(dialog *)"):
+            document.getElementById("board").focus(preventScroll=True)  # its button has gone
 
     def has_lost(self, dialog: Any) -> bool:
         """Whether the browser has closed the dialog that should be open."""
