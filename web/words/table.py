@@ -43,7 +43,8 @@ def figures(table: Table, now: float) -> list[tuple[str, str]]:
 
 
 def failed(table: Table, *, has_given_up: bool = False) -> str:
-    return f"{'That bid is given up' if has_given_up else 'The bid is used up'}. {state_of_play(table)}"
+    news = "That bid is given up." if has_given_up else "The bid is used up."
+    return f"{news} {state_of_play(table)}"
 
 
 def too_late(table: Table) -> str:
