@@ -54,6 +54,7 @@ OPENINGS = [
     ["#/maze/fog", ("RESTART", ""), ("Command", MAZE_ROUTE)],
     [f"#/lab/compare/{TEXTS[2]}", ("RUN", "")],
 ]
+SHORT_RUNS = json.dumps({"version": 1, "entries": {"max_steps": "30"}})
 UNTRUE = re.compile(r"(?<![\d–])1 (move|step|run|chip|day|second|game)s|You (bids|has|to)|None\b")
 
 seeds = st.integers(0, 2**32).map(random.Random)
@@ -130,7 +131,7 @@ class TwoTabs(RuleBasedStateMachine):
     @initialize(random=seeds)
     def open_tabs(self, random):
         addresses = random.sample(ADDRESSES, 2)
-        self.storage = Storage()
+        self.storage = Storage({"nobrakes/settings": SHORT_RUNS})
         self.tab, self.other = (Tab(a, self.storage, seed=n) for n, a in enumerate(addresses))
         self.export = (SAMPLES / "saves-export-1.json").read_bytes()
         self.begin_in_both_tabs(random)

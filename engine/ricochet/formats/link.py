@@ -1,6 +1,7 @@
 """A Ricochet game as a share code, in any version."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from engine import codes
 from engine.game import Game
@@ -22,6 +23,7 @@ def read_code(text: str) -> RicochetGame:
     return codes.read(LETTER, FORMAT, text)
 
 
+@lru_cache(maxsize=8)
 def identity(puzzle: Puzzle) -> Identity:
     return Identity(write(Game.begin(replace(puzzle, title=""))))
 

@@ -4,7 +4,6 @@ Each showing of a screen asks for what it needs, most urgent first, and gets wha
 Answers are filed under their jobs, so one for an earlier position can never be shown for this one.
 """
 
-from functools import lru_cache
 from typing import NamedTuple, assert_never
 
 from engine.ricochet.dealing import Rated
@@ -131,6 +130,5 @@ class SolverClient:
         self._worker = self._running = None
 
 
-@lru_cache(maxsize=4)
 def _code(puzzle: Puzzle) -> str:
     return link.identity(puzzle).text
