@@ -46,7 +46,6 @@ class Page:
             (window, "hashchange", self._on_address),
             (window, "storage", lambda _: None),  # another tab has saved something
             (window, "pageshow", lambda _: None),  # or did while this one was put away
-            (document, "keydown", self._on_key),
             (document, "click", self._on_click),
             (document, "input", self._on_input),
             (document, "submit", self._on_submit),
@@ -58,6 +57,7 @@ class Page:
         for target, name, listener in listeners:
             is_captured = name in ("cancel", "close")  # a dialog's events do not bubble
             target.addEventListener(name, create_proxy(self._then_render(listener)), is_captured)
+        document.addEventListener("keydown", create_proxy(self._on_key))
         document.addEventListener("dragover", create_proxy(lambda event: event.preventDefault()))
         self._render_in(0)
 
@@ -103,15 +103,14 @@ class Page:
 
     def _on_key(self, event: Any) -> None:
         self._is_pointing = False
+        if event.target.closest(f"{TYPING}, pre"):
+            return
         control = event.ctrlKey or event.metaKey
         key = gestures.shortcut(event.key, control=control, shift=event.shiftKey, alt=event.altKey)
         is_for_control = key in ("enter", " ") and event.target.closest(PRESSABLE)
-        if (
-            key
-            and not (is_for_control or event.target.closest(f"{TYPING}, pre"))
-            and self._app.key(key)
-        ):
+        if key and not is_for_control and self._app.key(key):
             event.preventDefault()
+            self.render()
 
     def _on_click(self, event: Any) -> None:
         self._is_pointing = True
