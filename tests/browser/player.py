@@ -1,6 +1,7 @@
 """A player at the page, using only real keys, clicks and touches."""
 
 import json
+from functools import cached_property
 
 from playwright.sync_api import expect
 
@@ -102,9 +103,7 @@ class Player:
         return entries(self.page.evaluate(f"localStorage['nobrakes/{section}']"))
 
     def pixel(self, frame, point):
-        canvas = self.page.locator("#board")
-        canvas.scroll_into_view_if_needed()
-        box = canvas.bounding_box()
+        box = self.page.evaluate("board.getBoundingClientRect().toJSON()")
         scale = min(box["width"] / frame.width, box["height"] / frame.height)
         return (
             box["x"] + box["width"] / 2 + (point.x - frame.middle.x) * scale,
@@ -117,9 +116,14 @@ class Player:
     def swipe(self, frame, grid, square, direction):
         x, y = self.pixel(frame, centre_of(grid, square))
         across, down = ((0, -1), (1, 0), (0, 1), (-1, 0))[direction]
-        touch = self.page.context.new_cdp_session(self.page)
-        for kind, reach in (("touchStart", 0), ("touchMove", SWIPE_PIXELS)):
-            finger = {"x": x + across * reach, "y": y + down * reach}
-            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
-        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        touch.detach()
+        self.touch("touchStart", (x, y))
+        self.touch("touchMove", (x + across * SWIPE_PIXELS, y + down * SWIPE_PIXELS))
+        self.touch("touchEnd")
+
+    def touch(self, kind, *fingers, **details):
+        event = {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in fingers]}
+        self._device.send("Input.dispatchTouchEvent", event | details)
+
+    @cached_property
+    def _device(self):
+        return self.page.context.new_cdp_session(self.page)

@@ -8,6 +8,7 @@ from tests.browser.conftest import DESKTOP
 from tests.support import CLASSIC_ROUTE, moves
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+VIOLATIONS = "axe.run({resultTypes: ['violations']}).then((results) => results.violations)"
 SMALL_CONTROLS = """() => [...document.querySelectorAll(
     'button, a, select, summary, label.switch, input:not([type=checkbox])')]
   .filter(e => e.checkVisibility() && Math.min(e.offsetWidth, e.offsetHeight) < 44)
@@ -81,9 +82,10 @@ def tour(player):
 )
 def test_no_screen_has_an_axe_violation_a_small_control_or_a_sideways_scroll(arrive, theme, device):
     player = arrive(device=device, color_scheme=theme, reduced_motion="reduce")
-    page, axe, faults = player.page, Axe(), {}
+    page, faults = player.page, {}
+    page.evaluate(Axe().axe_script)
     for place in tour(player):
-        violations = axe.run(page).response["violations"]
+        violations = page.evaluate(VIOLATIONS)
         found = [(v["id"], [node["html"][:80] for node in v["nodes"]]) for v in violations]
         found += page.evaluate(SMALL_CONTROLS)
         if page.evaluate("document.documentElement.scrollWidth") > device["viewport"]["width"]:

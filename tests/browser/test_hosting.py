@@ -113,10 +113,10 @@ def test_play_begins_on_under_5_5_mb_and_the_rest_shows_its_progress(arrive, sit
         player.press("Run")
         player.hears("its files did not load")
 
+        host.held_back[LIBRARY] = threading.Event()  # first, as the page retries by itself too
         host.files |= later
         player.press("Try again")
         player.sees("least visited cell")
-        host.held_back[LIBRARY] = threading.Event()
         player.press("Run")
         player.sees(re.compile(r"Loading 0\.\d of 1\.\d MB"))
         host.held_back[LIBRARY].set()

@@ -14,16 +14,11 @@ def press_twice(player, x, y):
         player.page.mouse.dblclick(x, y)
         return
     # The times are given, so that a busy machine cannot draw the two taps apart.
-    touch, start = (
-        player.page.context.new_cdp_session(player.page),
-        player.page.evaluate("Date.now()"),
-    )
-    for later, kind in enumerate(("touchStart", "touchEnd") * 2):
-        fingers = [{"x": x, "y": y}] if kind == "touchStart" else []
-        event = {"type": kind, "touchPoints": fingers, "timestamp": start / 1000 + later / 20}
-        touch.send("Input.dispatchTouchEvent", event)
-    touch.detach()
-    player.page.wait_for_timeout(500)
+    start = player.page.evaluate("Date.now()") / 1000
+    for later in (0, 0.1):
+        player.touch("touchStart", (x, y), timestamp=start + later)
+        player.touch("touchEnd", timestamp=start + later + 0.05)
+    player.page.wait_for_timeout(700)  # so that the next tap is not a third
 
 
 def press_button_twice(player, name):
