@@ -39,15 +39,18 @@ def with_goal(puzzle: Puzzle, robot_number: int | None, target_name: str | None)
     return replace(puzzle, goal=goal)
 
 
-def with_random_goal(puzzle: Puzzle, random: SeededRandom) -> Puzzle:
-    """The puzzle with a robot and a target drawn at random, never solved already."""
+def with_random_goal(puzzle: Puzzle, random: SeededRandom, avoided: Goal | None = None) -> Puzzle:
+    """The puzzle with a robot and a target drawn at random, never solved already.
+
+    The goal `avoided` is drawn only if there is no other.
+    """
     goals: list[Goal] = []
     for target in puzzle.board.targets:
         if target.symbol is None:
             goals += [Goal(robot, target.square) for robot in range(len(puzzle.robots))]
         else:
             goals.append(goal_for(target, len(puzzle.robots)))
-    for goal in random.shuffled(goals):
+    for goal in sorted(random.shuffled(goals), key=lambda goal: goal == avoided):
         drawn = replace(puzzle, goal=goal)
         if not drawn.is_solved(drawn.start):
             return drawn

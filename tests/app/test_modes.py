@@ -223,3 +223,12 @@ def test_the_mazes_set_up_gives_the_size_typed_and_reopens_with_it(style, clear)
 def test_an_action_that_nothing_carries_out_raises():
     with pytest.raises(NotImplementedError, match="GIVE_UP"):
         Tab("#/maze").use("GIVE_UP")
+
+
+def test_the_next_goal_is_another_one():
+    tab = Tab()
+    tab.use("DealBoard", {})
+    for _ in range(60):
+        goal = tab.game.puzzle.goal
+        tab.use("NEXT")
+        assert tab.game.puzzle.goal != goal

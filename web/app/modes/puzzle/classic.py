@@ -40,7 +40,7 @@ class Classic:
         random, settings = self._context.random, self._context.settings
         match action:
             case Press.NEXT:
-                puzzle = with_random_goal(self._puzzle, random)
+                puzzle = with_random_goal(self._puzzle, random, avoided=self._puzzle.goal)
             case SetGoal(robot, target, turn_rule):
                 puzzle = replace(self._puzzle, goal=Goal(robot, target), turn_rule=turn_rule)
             case DealBoard(silver, turn_rule):
