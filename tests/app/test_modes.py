@@ -116,6 +116,7 @@ def test_the_computer_bids_and_shows_its_route():
 
 def test_a_real_board_is_copied_by_four_tiles_and_drags():
     tab = Tab("#/ricochet/build")
+    tab.use("UseBoardTool", "walls")
     tab.use("PICK_TILES")
     for tile in (0, 7, 6, 5):
         tab.tap(drawing.tile_box(tile).middle)

@@ -49,6 +49,7 @@ def test_another_move_ends_the_replay_and_is_made_in_the_game():
 
 def test_a_move_after_a_tables_round_ends_the_replay_and_repeats_the_result():
     tab = start_table("A, B")
+    assert not tab.use("WATCH_BEST")
     tab.use("END_BIDDING")
     tab.use("WATCH_BEST")
     tab.let_workers_finish()

@@ -59,6 +59,8 @@ class BoardEditor:
 
     def act(self, action: Action) -> FollowUp:
         """A route is shown only until something other than its own controls is used."""
+        if action is Press.PICK_TILES:  # the goal is what comes next
+            self._brush = Brush()
         follow_up = offer(action, self._gallery.act, self._choose, self._edit, self._draft.act)
         if follow_up is action:
             return self._board.act(action)

@@ -57,6 +57,8 @@ class TableScreen:
         match action:
             case Press.HINT:
                 raise InputError(words.NO_HINTS)
+            case Press.WATCH_BEST if game.table.phase is not Phase.SCORED:  # from a stale tab
+                raise InputError(words.NO_HINTS)
             case ChooseBidder(player):
                 game.check_bidder(player, now)
                 self._bidder = player
