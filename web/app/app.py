@@ -74,7 +74,8 @@ class App:
                 context.overlay = replace(before, question=(error.question, step))
                 return False
             except InputError as error:
-                context.overlay = replace(before, notice=Say(words.sentence(str(error)), True))
+                complaint = Say(words.sentence(str(error)), is_complaint=True)
+                context.overlay = replace(before, notice=complaint)
                 return False
             if follow_up is step:
                 raise NotImplementedError(f"nothing here carries out {step}")

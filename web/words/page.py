@@ -50,7 +50,6 @@ LAB_IS_COMING = "Loading the Mouse lab."
 LAB_FAILED = "The Mouse lab did not load. Check your connection and try again."
 DOWNLOAD_FAILED = "The download failed. It needs a connection, so try again when you are online."
 FILES_TOO_LARGE = "Those files are too large to open at once."
-NOT_COPIED = "The browser would not let the page copy it."
 
 
 def sentence(message: str) -> str:

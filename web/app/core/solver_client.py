@@ -112,11 +112,8 @@ class SolverClient:
         """The rest of a shortest route is a shortest route, so following a hint costs no search."""
         self._answers[job] = answer
         if isinstance(job, protocol.Solve) and isinstance(answer, protocol.Solved):
-            puzzle, position, moves = (
-                link.read_code(job.puzzle).puzzle,
-                job.position,
-                answer.outcome.moves,
-            )
+            puzzle = link.read_code(job.puzzle).puzzle
+            position, moves = job.position, answer.outcome.moves
             for played, move in enumerate(moves[:-1], 1):
                 position, rest = puzzle.after(position, move), moves[played:]
                 outcome = Outcome(Verdict.SOLVED, len(rest), rest)

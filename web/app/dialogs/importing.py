@@ -48,7 +48,6 @@ class ImportDialog:
         for section, theirs in self._theirs.items():
             ours = dict(saves.entries(section))
             changes, taken, clashes = backup.merged(section, ours, theirs, random, replace=replace)
-            (report.taken if saves.update_if_room(section, changes) else report.no_room).update(
-                taken
-            )
+            has_fitted = saves.update_if_room(section, changes)
+            (report.taken if has_fitted else report.no_room).update(taken)
             report.clashes.update(clashes)

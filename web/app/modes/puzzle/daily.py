@@ -66,9 +66,8 @@ class Daily:
 
     @property
     def _streak(self) -> int:
-        return daily.streak(
-            self._context.saves.entries(Section.DAILIES), self._context.host.today()
-        )
+        results = self._context.saves.entries(Section.DAILIES)
+        return daily.streak(results, self._context.host.today())
 
     def _result(self, day: date) -> daily.Result | None:
         return daily.result_on(day, self._context.saves.entries(Section.DAILIES))

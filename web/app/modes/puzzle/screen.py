@@ -47,23 +47,18 @@ class PuzzleScreen:
         return offer(action, self._board.act, self._saved.act, self._source.act)
 
     def tick(self, now: float) -> float | None:
-        return self._board.tick(
-            now, self._source.count_hint if isinstance(self._source, Daily) else None
-        )
+        on_hint = self._source.count_hint if isinstance(self._source, Daily) else None
+        return self._board.tick(now, on_hint)
 
     def show(self) -> Display:
-        board, game = self._board, self._saved.game
+        board, saved, game = self._board, self._saved, self._saved.game
         shows_fewest = game.solved or self._context.settings.is_on(Switch.SHOW_FEWEST)
-        stats = self._saved.stats(board.fewest_stat() if shows_fewest else None)
+        stats = saved.stats(board.fewest_stat() if shows_fewest else None)
         status, source = self._status(game), self._source.view()
-        view = PuzzleView(
-            self._saved.view(link.write), move_chips(game), board.route.view(), source
-        )
-        display = board.display(view, status, is_in_play=not game.solved)
+        view = PuzzleView(saved.view(link.write), move_chips(game), board.route.view(), source)
+        shown = board.display(view, status, is_in_play=not game.solved)
         subtitle = playing.subtitle(source.subtitle, words.rule(game.puzzle))
-        return display._replace(
-            subtitle=subtitle, stats=stats, keys=display.keys + playing.HELP_KEYS
-        )
+        return shown._replace(subtitle=subtitle, stats=stats, keys=shown.keys + playing.HELP_KEYS)
 
     def _play(self, move: Move) -> None:
         self._saved.advance(game := self._saved.unsolved().play(move))

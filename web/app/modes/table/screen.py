@@ -101,10 +101,8 @@ class TableScreen:
         if game is None:
             scene = self._board.display(shown, Status(""), is_in_play=False).scene
             return Display(shown, scene, Status(words.WELCOME), words.HEADING)
-        table = game.table
-        display = self._board.display(
-            shown, self._status(game), is_in_play=table.phase is Phase.SHOWING
-        )
+        table, is_in_play = game.table, game.table.phase is Phase.SHOWING
+        display = self._board.display(shown, self._status(game), is_in_play=is_in_play)
         stats = [Item(figure, detail=label) for figure, label in words.figures(table, now)]
         stats += [self._board.fewest_stat()] if table.phase is Phase.SCORED else []
         return display._replace(subtitle=words.subtitle(table), stats=stats)

@@ -65,8 +65,9 @@ class WatchScreen:
         context, program = self._context, self._editor.program
         match action:
             case Press.RUN:
+                seed = context.random.seed()
                 code, rules = link.PUZZLE_CODEC.write(self._maze), chosen_rules(context.settings)
-                self.queue.start([Run(program.bundle, code, rules, context.random.seed(), True)])
+                self.queue.start([Run(program.bundle, code, rules, seed, keeps_frames=True)])
             case WatchRun(compared, run):
                 self._editor.visit(compared)
                 self.queue.start([run._replace(keeps_frames=True)])
@@ -106,13 +107,12 @@ class WatchScreen:
             log="\n".join([*recording.problems, recording.log]).strip() if recording else "",
         )
         report = words.run_report(self._maze, recording, self._editor.program.name)
+        has_failed = bool(recording and (recording.fault or recording.breakdown))
         describe = partial(words.cell, self._maze, playback)
         return Display(
             view,
             scene._replace(glides=glides),
-            Status(
-                report, is_complaint=bool(recording and (recording.fault or recording.breakdown))
-            ),
+            Status(report, is_complaint=has_failed),
             self._maze.title or words.YOUR_MAZE,
             stats=[Item(figure, detail=label) for figure, label in words.figures(recording)],
             keys=words.KEYS,
