@@ -1,6 +1,5 @@
 """The HTML names fields, actions and dialogs, where mypy cannot see a slip. These tests can."""
 
-import dataclasses
 import types
 import typing
 from enum import Enum
@@ -10,11 +9,11 @@ import pytest
 from engine.addresses import Address
 from tests.app.markup import ELEMENTS, VIEWS, having
 from web.app.core import controls
-from web.app.core.actions import Dialog, Press
+from web.app.core.actions import DataAction, Dialog, Press
 from web.app.core.view import Item
 from web.app.page_view import PageView
 
-ACTIONS = {kind.__name__: kind for kind in controls.kinds()}
+ACTIONS = controls.kinds()
 BINDINGS = (
     "show",
     "text",
@@ -65,9 +64,13 @@ def test_every_field_of_a_view_is_shown():
     assert fields - shown == read_by_python | {(VIEWS["SourceView"], "subtitle")}
 
 
+def test_no_two_actions_share_a_name():
+    assert len(ACTIONS) == len(DataAction.__subclasses__())
+
+
 def test_every_control_makes_its_action():
     for element, name in having("data-action"):
-        fields = () if name in Press.__members__ else dataclasses.fields(ACTIONS[name])
+        fields = () if name in Press.__members__ else ACTIONS[name].fields()
         if element.tag == "form":
             inputs = (
                 e.attributes.get("name") for e in ELEMENTS if any(a is element for a in e.ancestors)

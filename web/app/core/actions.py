@@ -4,9 +4,9 @@ Carrying out an action may lead to another, as a tap leads to a move, or a form 
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import Field, dataclass, fields, is_dataclass
 from enum import Enum, StrEnum, auto
-from typing import Protocol, TypeAlias, dataclass_transform
+from typing import Any, Protocol, Self, TypeAlias, dataclass_transform
 
 from engine.addresses import Address
 from engine.grid import Direction
@@ -80,8 +80,15 @@ class Dialog(StrEnum):
 class DataAction:
     """Its fields are those of the form that sends it, or else its control's value."""
 
-    def __init_subclass__(cls) -> None:
-        dataclass(frozen=True, eq=False)(cls)
+    def __new__(cls, *_: object, **__: object) -> Self:
+        cls.fields()
+        return super().__new__(cls)
+
+    @classmethod
+    def fields(cls) -> tuple[Field[Any], ...]:
+        """It becomes a dataclass only on first use, since making them all would slow start-up."""
+        kind: Any = cls
+        return fields(kind if is_dataclass(cls) else dataclass(frozen=True, eq=False)(kind))
 
 
 Action: TypeAlias = Press | DataAction

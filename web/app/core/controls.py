@@ -1,7 +1,6 @@
 """From a control or a key to its action."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import fields
+from collections.abc import Callable, Mapping
 from enum import Enum
 from types import MappingProxyType
 from typing import Any, Literal, TypeAlias
@@ -41,15 +40,13 @@ AT_CURSOR: Keys = MappingProxyType(
 
 
 def action_for(name: str, given: object) -> Action:
-    kind: Any = {kind.__name__: kind for kind in kinds()}[name]
-    values = given if isinstance(given, Mapping) else {f.name: given for f in fields(kind)}
-    action: Action = kind(*(_typed(f.type, values.get(f.name, "")) for f in fields(kind)))
-    return action
+    kind = kinds()[name]
+    values = given if isinstance(given, Mapping) else {f.name: given for f in kind.fields()}
+    return kind(*(_typed(field.type, values.get(field.name, "")) for field in kind.fields()))
 
 
-def kinds(base: type[DataAction] = DataAction) -> Iterator[type[DataAction]]:
-    for kind in base.__subclasses__():
-        yield from (kind, *kinds(kind))
+def kinds() -> dict[str, type[DataAction]]:
+    return {kind.__name__: kind for kind in DataAction.__subclasses__()}
 
 
 def _typed(kind: Any, value: Any) -> object:
