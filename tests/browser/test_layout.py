@@ -1,15 +1,12 @@
 """The board, the task and the next action are in view, and the page does not scroll."""
 
-import pytest
-
 from engine.ricochet import read_puzzle, solve, write_puzzle
 from engine.ricochet.goals import with_goal
 from tests.browser.conftest import PHONE
 from tests.browser.test_ricochet_modes import as_shared, at_address
 from tests.support import MAZE_ROUTE, moves
 
-ON_ITS_SIDE = PHONE | {"viewport": {"width": 664, "height": 340}}
-LAPTOP = {"viewport": {"width": 1280, "height": 800}}
+SIZES = [{"width": w, "height": h} for w, h in ((1280, 800), (664, 340), (390, 664))]
 LONGEST_TASK = write_puzzle(
     with_goal(read_puzzle("2B50+43+C19D53F4+ED"), None, "yellow triangle"), "id"
 )
@@ -71,21 +68,21 @@ def tour(player):
     yield "Hint"
     player.keys(*MAZE_ROUTE)
     yield "Next maze…"
-    player.follow("Build a maze" if player.is_small else "Build")
+    player.follow("Build a maze")
     yield "Play it"
 
 
-@pytest.mark.parametrize("device", [PHONE, ON_ITS_SIDE, LAPTOP], ids=["phone", "side", "laptop"])
-def test_every_game_screen_fits(arrive, device):
-    player, faults = arrive(device=device, reduced_motion="reduce"), []
+def test_every_game_screen_fits_a_laptop_and_a_phone_either_way_up(arrive):
+    player, faults = arrive(device=PHONE, reduced_motion="reduce"), []
     for name in tour(player):
-        faults += [(player.page.url[-30:], f) for f in player.button(name).evaluate(FAULTS)]
+        for size in SIZES:
+            player.page.set_viewport_size(size)
+            player.page.wait_for_function("width => innerWidth === width", arg=size["width"])
+            found = player.button(name).evaluate(FAULTS)
+            faults += [(player.page.url[-30:], size["width"], fault) for fault in found]
     assert faults == []
-    player.follow("Classic" if player.is_small else "Ricochet")
-    if device is PHONE:
-        player.press("Text view")
-        text = player.page.get_by_role("region", name="Text screen")
-        assert text.evaluate("e => parseFloat(getComputedStyle(e).fontSize)") >= 13
-        assert text.evaluate(
-            "e => e.scrollWidth <= e.clientWidth && e.scrollHeight <= e.clientHeight"
-        )
+    player.follow("Classic")
+    player.press("Text view")
+    text = player.page.get_by_role("region", name="Text screen")
+    assert text.evaluate("e => parseFloat(getComputedStyle(e).fontSize)") >= 13
+    assert text.evaluate("e => e.scrollWidth <= e.clientWidth && e.scrollHeight <= e.clientHeight")
