@@ -33,7 +33,6 @@ class ShareDialog:
         self._form, self._with_moves = LINK, False
 
     def act(self, action: Action) -> FollowUp:
-        content, _ = self._offer()
         match action:
             case ShareAs(form):
                 self._form = form
@@ -42,6 +41,7 @@ class ShareDialog:
             case Press.COPY:
                 return Copy(self.view().text, words.COPIED)
             case Press.DOWNLOAD:
+                content, _ = self._offer()
                 data = content if isinstance(content, bytes) else f"{content}\n".encode()
                 self._host.download(words.FORMATS[self._form][1], data)
             case _:
