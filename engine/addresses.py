@@ -1,9 +1,12 @@
 """The page's addresses. docs/formats.md lists them."""
 
+import re
 from enum import StrEnum
 from typing import NamedTuple, Self
 
 from engine.errors import InputError, quoted
+
+_IN_TEXT = re.compile(r"#/(?:ricochet|maze|lab)\b(?:/[\w-]*){0,3}", re.IGNORECASE)
 
 
 class Mode(StrEnum):
@@ -44,6 +47,12 @@ class Address(NamedTuple):
         parts = path[len(mode) :].strip("/").split("/")
         flags = frozenset(flag for flag in Flag if flag in parts)
         return cls(mode, "/".join(part for part in parts if part not in flags), flags)
+
+    @classmethod
+    def find(cls, text: str) -> Self | None:
+        """The first one in a link, or in a message that holds a link."""
+        found = _IN_TEXT.search(text)
+        return cls.read(found[0]) if found else None
 
     def flagged(self, flag: Flag) -> Self:
         return self._replace(flags=self.flags | {flag})

@@ -1,6 +1,5 @@
 """One way to open anything: a puzzle or a maze, in any format, told apart by content."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeAlias
@@ -23,8 +22,7 @@ AnyGame: TypeAlias = RicochetGame | MazeGame
 Resource: TypeAlias = Callable[[str], bytes]  # gives the bytes of a shipped file
 
 RICOCHET, MAZE = "ricochet", "maze"
-
-_ADDRESS = re.compile(r"#/(ricochet|maze|lab)\b(?:/(\w*)/?([\w-]*))?", re.IGNORECASE)
+NOT_A_PUZZLE = "that link leads to a screen, not a puzzle; use Share for one that does"
 
 
 def read_source(source: str | bytes, resource: Resource, expected: str = "") -> AnyGame:
@@ -36,8 +34,8 @@ def read_source(source: str | bytes, resource: Resource, expected: str = "") -> 
     if not (is_maze or is_puzzle):
         if found := codes.find(text):
             is_maze = found.game == maze_formats.link.LETTER
-        elif address := _ADDRESS.search(text):
-            return _shipped(*(part.lower() for part in address.groups("")), resource=resource)
+        elif address := Address.find(text):
+            return _shipped(address, resource)
         elif expected:
             is_maze = expected == MAZE
         else:
@@ -74,11 +72,11 @@ def read_named(name: str, source: str | bytes, resource: Resource, in_view: Mode
 
 def destination(name: str, source: str | bytes, resource: Resource, in_view: Mode) -> Address:
     """A mode's address leads there, unless the editor in view can take its puzzle."""
-    found = _ADDRESS.search(decode(source[:MAX_INPUT_BYTES]))
-    if found and not _is_file(clean(source)):
-        address = Address.read(found[0])
+    address = Address.find(decode(source[:MAX_INPUT_BYTES]))
+    if address and not _is_file(clean(source)):
         is_for_editor = in_view is Mode.BOARD_EDITOR and address.mode.section is Mode.CLASSIC
-        if address.mode is not Mode.MAZE and not (is_for_editor and address.argument):
+        is_bare_maze = address.mode is Mode.MAZE and not address.flags
+        if not (is_bare_maze or (is_for_editor and address.argument)):
             return address
     return address_of(read_named(name, source, resource, in_view), in_view)
 
@@ -97,7 +95,7 @@ def write_source(game: AnyGame, form: str) -> tuple[str | bytes, list[str]]:
 
 def is_inline(argument: str) -> bool:
     """Whether a command's argument is itself an ID, a dump or a link."""
-    is_link = codes.find(argument) or _ADDRESS.search(argument)
+    is_link = codes.find(argument) or Address.find(argument)
     return bool(is_link) or game_id.is_in(argument) or dump.is_in(argument)
 
 
@@ -106,17 +104,19 @@ def _is_file(text: str) -> bool:
     return maze_formats.is_in(text) or ricochet_formats.is_in(text)
 
 
-def _shipped(*parts: str, resource: Resource) -> AnyGame:
+def _shipped(address: Address, resource: Resource) -> AnyGame:
     """The puzzle at an address that holds no code."""
-    section, mode, argument = parts
-    if not mode:
-        if section == RICOCHET:
+    match address.mode, address.argument:
+        case Mode.CLASSIC, "":
             return Game.begin(Library(resource).classic())
-        if section == MAZE:
+        case Mode.MAZE, "":
             return Game.begin(maze_library.classic(resource))
-        return Game.begin(maze_library.FIRST_CONTEST.read(resource))
-    if section == RICOCHET and mode in ("learn", "daily") and argument:
-        return Game.begin(Library(resource).at(mode, argument).puzzle)
-    if mode.isalpha():
-        raise InputError("that link leads to a screen, not a puzzle; use Share for one that does")
+        case Mode.LAB, "":
+            return Game.begin(maze_library.FIRST_CONTEST.read(resource))
+        case Mode.LEARN, step if step:
+            return Game.begin(Library(resource).at("learn", step).puzzle)
+        case Mode.DAILY, day if day:
+            return Game.begin(Library(resource).at("daily", day).puzzle)
+        case _, "":
+            raise InputError(NOT_A_PUZZLE)
     raise InputError(codes.DAMAGED)

@@ -36,7 +36,7 @@ def listed(key: str, entries: Mapping[str, str], resource: sources.Resource) -> 
     """None if it cannot be read."""
     with suppress(InputError):
         address = Address.read(entries[games.address_key(key)])
-        game = sources.read_source(str(address._replace(flags=frozenset())), resource)
+        game = sources.read_source(str(address), resource)
         return Listed(key, address, game, games.moves_played(entries[key]))
     return None
 

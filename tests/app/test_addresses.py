@@ -76,6 +76,13 @@ def test_a_pasted_address_leads_to_its_mode(address):
     assert tab.history[-1] == address
 
 
+@pytest.mark.parametrize("address", ["#/maze/fog", "#/maze/clear", f"{SENT_ADDRESS}/mine"])
+def test_a_pasted_address_opens_what_the_address_bar_does(address):
+    pasted, visited = Tab(), Tab(address)
+    pasted.open(HOME + address)
+    assert (pasted.history[-1], pasted.mode) == (visited.history[-1], visited.mode)
+
+
 @pytest.mark.parametrize("mode", ["ricochet/daily", "ricochet/learn", "ricochet/endless", "maze"])
 def test_the_current_tab_adds_no_entry_by_link_or_by_address(mode):
     tab = Tab(f"#/{mode}")
