@@ -90,9 +90,11 @@ class Table:
         is_up = self.phase is Phase.BIDDING and self.deadline is not None and now >= self.deadline
         return self.end_bidding() if is_up else self
 
+    def require_bidding(self) -> None:
+        self._require(Phase.BIDDING, "Bidding is closed.")
+
     def bid(self, player: int, moves: int, now: float) -> Self:
-        if self.at(now).phase is not Phase.BIDDING:
-            raise IllegalMoveError("Bidding is closed.")
+        self.at(now).require_bidding()
         if not 1 <= moves <= HIGHEST_BID:
             raise InputError(f"A bid is from 1 to {HIGHEST_BID} moves.")
         if (standing := self.bid_of(player)) is not None and moves >= standing:
@@ -104,7 +106,7 @@ class Table:
 
     def end_bidding(self) -> Self:
         """The timer has run out, or everyone agrees not to wait for it."""
-        self._require(Phase.BIDDING, "Bidding is closed.")
+        self.require_bidding()
         in_order = sorted(self.bids, key=lambda bid: (bid.moves, self.scores[bid.player]))
         return self._calling(tuple(in_order))
 

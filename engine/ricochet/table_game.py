@@ -51,10 +51,14 @@ class TableGame(NamedTuple):
         return self._replace(table=table)
 
     def check_bidder(self, player: int, now: float) -> None:
-        if self.table.at(now).phase is not Phase.BIDDING:
-            raise IllegalMoveError("Bidding is closed.")
+        self.table.at(now).require_bidding()
         if player not in self.humans:
             raise IllegalMoveError("The computer makes its own bids.")
+
+    def bid(self, player: int, moves: int, now: float) -> Self:
+        """A person's bid."""
+        self.check_bidder(player, now)
+        return self.at(self.table.bid(player, moves, now))
 
     def show(self, move: Move) -> Self:
         """A person's move."""

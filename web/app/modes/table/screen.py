@@ -64,8 +64,7 @@ class TableScreen:
                 self._bidder = player
                 return ShowDialog(Dialog.BID)
             case Bid(moves):
-                game.check_bidder(self._bidder, now)
-                self._saved.put(game.at(game.table.bid(self._bidder, moves, now)))
+                self._saved.put(game.bid(self._bidder, moves, now))
             case Press.END_BIDDING:
                 self._saved.put(game.at(game.table.end_bidding()))
             case Press.NEXT:
