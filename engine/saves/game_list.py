@@ -15,6 +15,7 @@ from engine.ricochet.formats import link
 from engine.ricochet.library import Library
 from engine.saves import games
 from engine.saves.formats import Entries, Section, Sections
+from engine.saves.places import Place
 
 DAYS_SEARCHED = 31
 
@@ -59,8 +60,8 @@ def recovered_addresses(sections: Sections, resource: sources.Resource, today: d
 def _candidates(sections: Sections, resource: sources.Resource, today: date) -> Iterator[str]:
     settings = sections.get(Section.SETTINGS, {})
     yield from (Mode.CLASSIC, Mode.MAZE)
-    yield from (settings.get(f"last {mode} puzzle", "") for mode in (Mode.CLASSIC, Mode.MAZE))
-    yield f"{Mode.ENDLESS}/{settings.get('last endless')}"
+    yield from (settings.get(place, "") for place in (Place.RICOCHET_PUZZLE, Place.MAZE_PUZZLE))
+    yield f"{Mode.ENDLESS}/{settings.get(Place.ENDLESS)}"
     yield from (f"{Mode.LEARN}/{step}" for step in Library(resource).steps())
     recent = (str(today - timedelta(back)) for back in range(-1, DAYS_SEARCHED))
     yield from (f"{Mode.DAILY}/{day}" for day in (*recent, *sections.get(Section.DAILIES, {})))

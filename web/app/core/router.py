@@ -6,9 +6,9 @@ from enum import Enum, auto
 
 from engine.addresses import Address, Mode
 from engine.errors import InputError
+from engine.saves.places import Place
 from web.app.core.actions import Action, FollowUp, Go, Say
 from web.app.core.context import Context
-from web.app.core.settings import Place
 from web.app.core.view import Screen
 from web.words import page as words
 

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from engine.saves.formats import Section
+from engine.saves.places import Place
 from web.app.core.saves import Saves
 
 
@@ -33,24 +34,10 @@ class Choice(StrEnum):
     RESET_AT = auto()
 
 
-class Place(StrEnum):
-    """Each tab has its own. The latest is saved for the next visit."""
-
-    RICOCHET = "last ricochet"
-    RICOCHET_PUZZLE = "last ricochet puzzle"
-    MAZE = "last maze"
-    MAZE_PUZZLE = "last maze puzzle"
-    LAB = "last lab"
-    LAB_MAZE = "last lab puzzle"
-    RUNG = "last rung"
-    ENDLESS = "last endless"
-    PROGRAM = "last program"
-
-
 class Settings:
     def __init__(self, saves: Saves) -> None:
         self._saves = saves
-        self.places: dict[Place, str] = {}
+        self.places: dict[Place, str] = {}  # this tab's own; the latest are saved for next time
 
     def is_on(self, switch: Switch) -> bool:
         return self._saves.get(Section.SETTINGS, switch, "on" * (switch in ON_AT_FIRST)) == "on"

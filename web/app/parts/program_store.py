@@ -7,10 +7,10 @@ from pathlib import PurePosixPath
 from engine.maze.mouse import program_record, programs
 from engine.maze.mouse.bundle import Bundle, Program, bundled, check_size, is_python
 from engine.saves.formats import Section
+from engine.saves.places import Place
 from engine.text import as_title, unused_name
 from web.app.core.actions import File
 from web.app.core.context import Context
-from web.app.core.settings import Place
 from web.words import lab as words
 
 LONGEST_NAME = 40

@@ -9,9 +9,10 @@ from engine.ricochet.dealing import COLOURED_ROBOTS, GRADES, grade_of
 from engine.ricochet.formats import link
 from engine.ricochet.rules import Puzzle, RicochetGame
 from engine.saves.formats import Section
+from engine.saves.places import Place
 from web.app.core.actions import Action, DataAction, FollowUp, Go, Press
 from web.app.core.context import Context
-from web.app.core.settings import Choice, Place, Switch
+from web.app.core.settings import Choice, Switch
 from web.app.core.view import options
 from web.app.modes.puzzle.view import SourceView
 from web.protocol.solver import Deal

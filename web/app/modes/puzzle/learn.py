@@ -8,9 +8,10 @@ from engine.ricochet import hints
 from engine.ricochet.formats import link
 from engine.ricochet.rules import RicochetGame
 from engine.saves.formats import Section
+from engine.saves.places import Place
 from web.app.core.actions import Action, Dialog, FollowUp, Go, Press, Say
 from web.app.core.context import Context
-from web.app.core.settings import Place, Switch
+from web.app.core.settings import Switch
 from web.app.core.view import Item
 from web.app.modes.puzzle.view import SourceView, starred
 from web.words import puzzle_sources as words
