@@ -1,6 +1,6 @@
 """The mazes that ship with the game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -51,6 +51,11 @@ FIRST_CONTEST = GRADED[4]  # where the lab and the editor begin
 
 def classic(resource: Callable[[str], bytes]) -> Maze:
     return read_maze(resource(CLASSIC))
+
+
+def by_title(own: Mapping[str, str]) -> list[tuple[str, str]]:
+    """The user's mazes, each as a title and a share code. `own` has the titles by code."""
+    return sorted((title or "Untitled", code) for code, title in own.items())
 
 
 def maze_from(source: str | Sequence[int]) -> Maze:

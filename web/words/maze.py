@@ -14,7 +14,7 @@ KEYS = "Arrows or U R D L step · click along a corridor · Z undo · H hint"
 COMMAND_EXAMPLE = "Command: uurr"
 IN_FOG, FOG_IS_BACK = "In fog", "The fog is back."
 NOT_MADE = "No maze was made"
-CLASSIC, CLASSIC_SIZE, UNTITLED = "Classic", "17×17 blocks", "Untitled"
+CLASSIC, CLASSIC_SIZE = "Classic", "17×17 blocks"
 FORGET_FOG = Question(
     "Forget what the robot has seen?",
     "The fog comes back over the whole maze, and this walk ends. Your best is kept.",

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from engine.maze.formats import link
-from engine.maze.library import GRADED
+from engine.maze.library import GRADED, by_title
 
 CONTEST_SIDE = 16
 
@@ -31,7 +31,7 @@ class MazeSet(StrEnum):
         self, own: Mapping[str, str], resource: Callable[[str], bytes]
     ) -> tuple[Course, ...]:
         if self is MazeSet.OWN:
-            return tuple(sorted(Course(title or "Untitled", code) for code, title in own.items()))
+            return tuple(Course(title, code) for title, code in by_title(own))
         if self is MazeSet.GRADED:
             mazes = (graded.read(resource) for graded in GRADED)
             return tuple(Course(maze.title, link.PUZZLE_CODEC.write(maze)) for maze in mazes)

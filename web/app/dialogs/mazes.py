@@ -7,7 +7,7 @@ from engine.addresses import Mode
 from engine.errors import located
 from engine.game import Game
 from engine.maze import block_maze, contest_maze, read_maze
-from engine.maze.library import GRADED, classic
+from engine.maze.library import GRADED, by_title, classic
 from engine.saves.formats import Section
 from web.app.core.actions import Action, DataAction, FollowUp, Go, Press
 from web.app.core.context import Context
@@ -67,5 +67,5 @@ class MazesDialog:
         graded = [Item(g.title, n, words.size(g.side, g.side)) for n, g in enumerate(GRADED)]
         return MazesView(
             shipped=[Item(words.CLASSIC, None, words.CLASSIC_SIZE), *graded],
-            kept=sorted(Item(title or words.UNTITLED, code) for code, title in kept.items()),
+            kept=[Item(title, code) for title, code in by_title(kept)],
         )
