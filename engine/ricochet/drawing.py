@@ -55,8 +55,12 @@ def scene(game: RicochetGame, selected: Robot | None = None, cues: Picture = ())
             Sprite(str(n), centre_of(grid, square), robot(n, selected=n == selected))
             for n, square in enumerate(game.position.robots)
         ),
-        celebration=centre_of(grid, puzzle.goal.square) if game.solved else None,
+        celebration=celebration(game),
     )
+
+
+def celebration(game: RicochetGame) -> Point | None:
+    return centre_of(game.puzzle.board.grid, game.puzzle.goal.square) if game.solved else None
 
 
 def route_scene(game: RicochetGame, selected: Robot | None) -> Scene:

@@ -116,7 +116,7 @@ class Board:
         game = self._game
         cues: Picture = ()
         if self.route.game:
-            celebration = drawing.scene(game).celebration  # or the win's would begin again after it
+            celebration = drawing.celebration(game)  # or the win's would begin again after it
             return drawing.route_scene(self.route.game, selected)._replace(celebration=celebration)
         if move := self.hints.next_move():
             cues = drawing.arrow(game.puzzle, game.position, move)
