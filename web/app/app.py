@@ -17,6 +17,7 @@ from web.app.parts import cursor
 from web.words import page as words
 
 MENUS = (Dialog.MODES, Dialog.MORE)  # any action closes them
+WITH_STATE = (Dialog.SHARE, Dialog.MAZES, Dialog.GAMES)  # only these wait for the dialogs' code
 FOR_DIALOGS = (actions.OpenDialog, actions.OpenFiles, actions.OpenText, actions.ImportSaves)
 
 
@@ -103,6 +104,8 @@ class App:
                 return controls.action_for(name, given)
             case Say():
                 overlay.notice = action
+            case actions.OpenDialog(dialog) if dialog not in WITH_STATE:
+                return ShowDialog(dialog)
             case ShowDialog():
                 overlay.dialog = action
             case Press.DISMISS:

@@ -26,14 +26,13 @@ PASTED_PROGRAM = "pasted.py"  # any other pasted text is a file with no name
 def act(context: Context, router: Router, action: Action) -> FollowUp:
     host, saves = context.host, context.saves
     match action:
-        case OpenDialog(Dialog.SHARE) if game := router.screen.show().shared:
-            return ShowDialog(Dialog.SHARE, ShareDialog(host, game, router.screen.address))
+        case OpenDialog(Dialog.SHARE):
+            game, address = router.screen.show().shared, router.screen.address
+            return ShowDialog(Dialog.SHARE, ShareDialog(host, game, address)) if game else None
         case OpenDialog(Dialog.MAZES):
             return ShowDialog(Dialog.MAZES, MazesDialog(context, router.mode))
         case OpenDialog(Dialog.GAMES):
             return ShowDialog(Dialog.GAMES, GamesDialog(context))
-        case OpenDialog(dialog):
-            return ShowDialog(dialog)
         case actions.OpenText(text):
             is_program = router.mode.section is Mode.LAB and bundle.speaks_the_protocol(text)
             return actions.OpenFiles([(PASTED_PROGRAM if is_program else "", text)])
