@@ -232,3 +232,14 @@ def test_storage_is_protected_once_there_is_something_to_lose(expires):
     tab.use("Toggle", "warn_of_expiry")
     view = tab.reloaded().view
     assert (view.warns_of_expiry, view.saves_expire) == (False, expires)
+
+
+@pytest.mark.parametrize(("address", "form"), [("#/ricochet", "puzzle"), ("#/lab", "binary")])
+def test_a_file_saved_from_share_opens_as_the_same_puzzle(address, form):
+    tab = Tab(address)
+    tab.use("OpenDialog", "share")
+    tab.use("ShareAs", form)
+    tab.use("DOWNLOAD")
+    other = Tab("#/maze")
+    other.use("OpenFiles", list(tab.files.items()))
+    assert other.game.puzzle == tab.game.puzzle
