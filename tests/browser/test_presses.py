@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from engine.ricochet import drawing
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.player import Player
-from tests.support import moves
+from tests.support import CLASSIC, moves
 
 
 def press_twice(player, x, y):
@@ -73,3 +73,5 @@ def test_forms_forget_back_has_no_dead_entries_and_a_second_tab_follows(arrive):
     second.visit()
     second.slide(moves("3R 2U 2L 4D"))
     expect(player.stat("moves")).to_have_text("4")
+    second.press("Saved games")
+    expect(second.button("Delete")).to_have_accessible_description(CLASSIC.task)

@@ -106,6 +106,8 @@ def _fill(row: Any, item: Item) -> None:
         cell.textContent = text or ""
     for each in controls:
         each.setAttribute("href" if each.localName == "a" else "value", _text(item.value))
+    for other in controls[1:]:  # or every row's Delete would sound the same
+        _set_attribute(other, "aria-description", item.text)
     _set_attribute(control, "data-tone", item.tone)
     _set_attribute(control, "aria-label", item.label)
     if control.localName == "option":
