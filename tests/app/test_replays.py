@@ -47,6 +47,25 @@ def test_another_move_ends_the_replay_and_is_made_in_the_game():
     assert tab.status.startswith("Back in your own game. Robot 1 slid down")
 
 
+def test_following_the_arrow_after_stepping_plays_the_route_up_to_there():
+    tab = Tab()
+    tab.let_workers_finish()
+    tab.keys(*"hhhh..")
+    route = solve(CLASSIC).moves
+    tab.type(route[2:3])
+    assert (tab.game.moves, len(tab.mode.replay.moves)) == (route[:3], len(route) - 3)
+
+
+def test_a_move_refused_after_stepping_says_which_board_refused_it():
+    tab = Tab()
+    tab.type("1D")
+    tab.keys("h")
+    tab.let_workers_finish()
+    tab.keys(*"hhh.")
+    tab.type("1D")
+    assert tab.status.startswith("Back in your own game: Robot 1 cannot move down")
+
+
 def test_a_move_after_a_tables_round_ends_the_replay_and_repeats_the_result():
     tab = start_table("A, B")
     assert not tab.use("WATCH_BEST")

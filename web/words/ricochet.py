@@ -9,6 +9,7 @@ from engine.text import counted
 from web.words.playing import NONE, POSSIBLE
 
 INTRODUCTION = "Robots slide until something stops them."
+OWN_GAME = "Back in your own game"
 COMMAND_EXAMPLE = "Command: 2 r"
 NO_SOLVER = "There is no answer, because the solver failed."
 
@@ -92,7 +93,7 @@ def verdict(game: RicochetGame, fewest: int | None, slip: int | None) -> str:
 
 
 def left_preview(game: RicochetGame) -> str:
-    return f"Back in your own game. {text_game.last_move_report(game)}"
+    return f"{OWN_GAME}. {text_game.last_move_report(game)}"
 
 
 def replay_step(game: RicochetGame) -> str:

@@ -1,9 +1,11 @@
 """A Ricochet game on the screen, with the solver's help: a hint, or a route shown in its place."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from types import MappingProxyType
 
+from engine.errors import located
 from engine.picture import Picture, Scene
 from engine.ricochet import drawing, text_game
 from engine.ricochet.board import Robot
@@ -50,14 +52,18 @@ class Board:
 
     def move(self, move: Move, play: Callable[[Move], object]) -> FollowUp:
         """It is always the game itself that moves. A route that is being followed stays in view."""
-        shown = self.route.game
-        route = shown.restart().undone if shown else ()
-        self.route.open(self.follow(), ())
-        play(move)
+        shown, game = self.route.game, self.follow()
+        stepped, to_come = (shown.moves, shown.undone) if shown else ((), ())
+        is_from_here = shown and shown.restart().position == game.position
+        follows = is_from_here and to_come[:1] == (move,)
+        jumps_back = stepped and not follows and not game.solved
+        self.route.open(game, ())
+        with located(words.OWN_GAME) if jumps_back else nullcontext():
+            for each in (*stepped, move) if follows else (move,):
+                play(each)
         game, self.robots.selected = self.follow(), move.robot
-        self.route.open(game, route[1:] if route[:1] == (move,) else ())
-        was_elsewhere = shown and shown.moves and game.moves and not game.solved
-        return Say(words.left_preview(game)) if was_elsewhere else None
+        self.route.open(game, to_come[1:] if follows else ())
+        return Say(words.left_preview(game)) if jumps_back and not game.solved else None
 
     def act(self, action: Action) -> FollowUp:
         game = self.follow()
