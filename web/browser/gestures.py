@@ -27,22 +27,33 @@ class Presses:
     """Tells the second press of a double click or tap, which was aimed at what the first found."""
 
     def __init__(self) -> None:
-        self.is_second = False
+        self._follows = self._first_has_landed = False
         self._last_touch: tuple[Point, float] | None = None
+
+    @property
+    def is_second(self) -> bool:
+        """A tap that only stops a scroll gives no click, and then the next one is the first."""
+        return self._follows and self._first_has_landed
 
     def begin(self, pixel: Point, seconds: float, *, is_touch: bool) -> None:
         """Not every browser counts taps."""
         last, self._last_touch = self._last_touch, (pixel, seconds) if is_touch else None
-        self.is_second = (
+        self._follows = (
             is_touch
             and last is not None
             and math.dist(pixel, last[0]) < DOUBLE_TAP_PIXELS
             and seconds - last[1] < DOUBLE_TAP_SECONDS
         )
+        self._first_has_landed &= self._follows
+
+    def land(self) -> None:
+        """A press has reached the page, as a click or a tap on the board."""
+        self._first_has_landed = True
 
     def count_clicks(self, count: int) -> None:
         """A mouse's are counted by the system, at the speed that its owner has set."""
-        self.is_second |= count > 1 and self._last_touch is None
+        if count > 1 and self._last_touch is None:
+            self._follows = self._first_has_landed = True
 
     def interrupt(self) -> None:
         """A swipe or a key has come between."""

@@ -31,6 +31,7 @@ class Pointer:
         if self._is_unmeant(event):
             event.preventDefault()
             return None
+        self._presses.land()
         self._last_clicked = _control(event)
         return self._last_clicked
 
@@ -54,6 +55,7 @@ class Pointer:
             self._presses.interrupt()
             self._act(Drag(start, end))
         elif not self._presses.is_second:
+            self._presses.land()
             self._act(Tap(start))
 
     def _is_unmeant(self, event: Any) -> bool:
