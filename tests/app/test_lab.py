@@ -217,8 +217,17 @@ def compared(source):
             "my starter",
             "my starter (as compared)",
         ),
+        (
+            lambda tab: (
+                tab.use("ChangeProgram", {"name": "mine", "main": "starter.py"}),
+                tab.use("FORGET"),
+                tab.use("CONFIRM"),
+            ),
+            "mine",
+            "mine (as compared)",
+        ),
     ],
-    ids=["renamed", "edited", "deleted"],
+    ids=["renamed", "edited", "deleted", "renamed and deleted"],
 )
 def test_a_comparisons_row_leads_to_the_code_that_ran(change, name, shown_as):
     tab = compared("import API\nAPI.turnLeft()")

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from pathlib import PurePosixPath
 
-from engine.maze.mouse import program_record, programs
+from engine.addresses import Mode
+from engine.maze.mouse import comparison_record, program_record, programs
 from engine.maze.mouse.bundle import Bundle, Program, bundled, check_size, is_python
+from engine.maze.mouse.comparison import Comparison
 from engine.saves.formats import Section
 from engine.saves.places import Place
 from engine.text import as_title, unused_name
 from web.app.core.actions import File
 from web.app.core.context import Context
+from web.app.core.saves import Entry, Saves
 from web.words import lab as words
 
 LONGEST_NAME = 40
@@ -69,7 +72,15 @@ class ProgramStore:
         return self.keep(Program("", as_title(stem, LONGEST_NAME) or words.UNNAMED, opened))
 
     def remove(self, program: Program) -> None:
+        """A comparison outlives its programs, so it is left this one's last name."""
+        saved = saved_comparison(self._saves)
+        if saved.value:
+            saved.put(saved.value.renamed({program.id: program.name}))
         self._saves.put(Section.PROGRAMS, program.name, None)
 
     def _shipped(self, file: str) -> str:
         return self._context.host.resource(f"{programs.FOLDER}/{file}").decode()
+
+
+def saved_comparison(saves: Saves) -> Entry[Comparison]:
+    return Entry(saves, Section.DRAFTS, Mode.COMPARE, comparison_record.FORMAT.codec)

@@ -8,7 +8,6 @@ from engine.errors import InputError
 from engine.maze.formats import link
 from engine.maze.library import maze_from
 from engine.maze.mouse.comparison import Column, Comparison, Order, as_csv
-from engine.maze.mouse.comparison_record import FORMAT
 from engine.maze.mouse.courses import MazeSet
 from engine.maze.mouse.plot import Plot
 from engine.maze.mouse.runs import Recording
@@ -16,11 +15,10 @@ from engine.saves.formats import Section
 from web.app.core.actions import Action, DataAction, Drag, FollowUp, Go, Press, Tap
 from web.app.core.context import Context
 from web.app.core.controls import Keys
-from web.app.core.saves import Entry
 from web.app.core.view import Display, Item, Status, options
 from web.app.modes.compare import view
 from web.app.parts.kept_mazes import keep_mazes
-from web.app.parts.program_store import ProgramStore
+from web.app.parts.program_store import ProgramStore, saved_comparison
 from web.app.parts.run_options import SetRules, chosen_rules
 from web.app.parts.run_queue import RunQueue, WatchRun
 from web.words import lab as words
@@ -51,7 +49,7 @@ class CompareScreen:
 
     def __init__(self, context: Context) -> None:
         self._context, self._store = context, ProgramStore(context)
-        self._saved = Entry(context.saves, Section.DRAFTS, Mode.COMPARE, FORMAT.codec)
+        self._saved = saved_comparison(context.saves)
         self.queue = RunQueue(context.host, self._store.api, self._on_over)
         saved = self._saved.value
         self._entrants = frozenset(p.id for p in saved.programs) if saved else FIRST_ENTRANTS
