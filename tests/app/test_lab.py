@@ -241,6 +241,15 @@ def test_a_comparisons_row_leads_to_the_code_that_ran(change, name, shown_as):
     )
 
 
+def test_a_comparison_says_when_its_code_has_changed_since():
+    tab = compared("print(1)")
+    for source, is_old in (("print(2)", True), ("print(1)", False)):
+        tab.visit("#/lab")
+        tab.edit(source)
+        tab.visit("#/lab/compare")
+        assert tab.status.endswith("from before your changes to my starter.") == is_old
+
+
 def test_a_program_renamed_in_another_tab_stays_chosen():
     first = run("print(1)")
     first.reloaded().use("ChangeProgram", {"name": "mine", "main": "starter.py"})

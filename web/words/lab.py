@@ -12,7 +12,7 @@ from engine.maze.mouse.runs import Recording, has_reached
 from engine.maze.mouse.scoring import UNSET
 from engine.maze.mouse.simulator import Ending
 from engine.maze.text_game import UNREACHABLE
-from engine.text import counted
+from engine.text import counted, listed
 from web.words.page import Question
 from web.words.playing import figure
 
@@ -158,6 +158,11 @@ def comparison_report(comparison: Comparison | None, *, is_running: bool) -> str
     if causes:
         return f"{finished} {counted(len(causes), 'run')} broke down, with no score: {causes[0]}."
     return f"{finished} Choose one to watch it."
+
+
+def with_changes(report: str, changed: list[Program]) -> str:
+    names = listed([program.name for program in changed]) if changed else ""
+    return f"{report} These results are from before your changes to {names}." if names else report
 
 
 def discard_results(comparison: Comparison) -> Question:

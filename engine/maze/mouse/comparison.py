@@ -106,6 +106,10 @@ class Comparison:
         programs = (p._replace(name=names.get(p.id, p.name)) for p in self.programs)
         return replace(self, programs=tuple(programs))
 
+    def changed_since(self, programs: Mapping[str, Program]) -> list[Program]:
+        """Those of its programs whose code is now different. `programs` are by ID."""
+        return [p for p in self.programs if programs.get(p.id, p).bundle != p.bundle]
+
     def row(self, number: int) -> Row:
         return Row(number, *self._pair(number), self.results[number])
 

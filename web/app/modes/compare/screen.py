@@ -112,9 +112,9 @@ class CompareScreen:
             results=results,
         )
         has_broken = comparison is not None and any(r.breakdown for r in comparison.results)
-        status = Status(
-            words.comparison_report(comparison, is_running=is_running), is_complaint=has_broken
-        )
+        report = words.comparison_report(comparison, is_running=is_running)
+        changed = comparison.changed_since(self._store.all()) if comparison else []
+        status = Status(words.with_changes(report, changed), is_complaint=has_broken)
         return Display(shown, scene, status, words.COMPARE_HEADING)
 
     @property
