@@ -90,3 +90,13 @@ def test_the_current_tab_adds_no_entry_by_link_or_by_address(mode):
     tab.follow(f"#/{mode}")
     tab.visit(f"#/{mode}/")
     assert tab.history == history
+
+
+@pytest.mark.parametrize("home", [HOME, ""])
+def test_a_maze_shared_from_fog_opens_in_fog(home):
+    sender, receiver = Tab("#/maze/fog", home=home), Tab()
+    sender.type("uu")
+    sender.use("OpenDialog", "share")
+    sender.use("WITH_MOVES")
+    receiver.open(sender.dialog.text)
+    assert (receiver.mode.in_fog, receiver.game) == (True, sender.game)

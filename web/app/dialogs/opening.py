@@ -13,6 +13,7 @@ from web.app.core import actions
 from web.app.core.actions import Action, Dialog, File, FollowUp, Go, OpenDialog, Press, ShowDialog
 from web.app.core.context import Context
 from web.app.core.router import Router
+from web.app.core.settings import Switch
 from web.app.dialogs.games import GamesDialog
 from web.app.dialogs.importing import ImportDialog
 from web.app.dialogs.mazes import MazesDialog
@@ -27,8 +28,11 @@ def act(context: Context, router: Router, action: Action) -> FollowUp:
     host, saves = context.host, context.saves
     match action:
         case OpenDialog(Dialog.SHARE):
-            game, address = router.screen.show().shared, router.screen.address
-            return ShowDialog(Dialog.SHARE, ShareDialog(host, game, address)) if game else None
+            if (game := router.screen.show().shared) is None:
+                return None
+            is_in_fog = router.mode is Mode.MAZE and context.settings.is_on(Switch.FOG)
+            share = ShareDialog(host, game, router.screen.address, is_in_fog=is_in_fog)
+            return ShowDialog(Dialog.SHARE, share)
         case OpenDialog(Dialog.MAZES):
             return ShowDialog(Dialog.MAZES, MazesDialog(context, router.mode))
         case OpenDialog(Dialog.GAMES):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine import sources
-from engine.addresses import Address, Mode
+from engine.addresses import Address, Flag, Mode
 from engine.errors import InputError
 from web.app.core.actions import Action, Copy, DataAction, FollowUp, Press
 from web.app.core.host import Host
@@ -28,9 +28,11 @@ class ShareView:
 
 
 class ShareDialog:
-    def __init__(self, host: Host, game: sources.AnyGame, shown_at: Address) -> None:
+    def __init__(
+        self, host: Host, game: sources.AnyGame, shown_at: Address, *, is_in_fog: bool
+    ) -> None:
         self._host, self._game, self._shown_at = host, game, shown_at
-        self._form, self._with_moves = LINK, False
+        self._is_in_fog, self._form, self._with_moves = is_in_fog, LINK, False
 
     def act(self, action: Action) -> FollowUp:
         match action:
@@ -61,10 +63,11 @@ class ShareDialog:
         game = self._game if self._with_moves else self._game.restart()
         is_named = self._shown_at.mode in (Mode.LEARN, Mode.DAILY) and not game.moves
         address = self._shown_at if is_named else sources.address_of(game)
+        address = address.flagged(Flag.FOG) if self._is_in_fog else address
         if self._form == LINK and self._host.home:
             return f"{self._host.home}{address}", ""
         if self._form == LINK:  # a local file's path is nobody else's business
-            return str(address) if is_named else address.argument, words.CODE_ONLY
+            return str(address) if is_named or address.flags else address.argument, words.CODE_ONLY
         try:
             content, lost = sources.write_source(game, self._form)
         except InputError as error:
