@@ -59,3 +59,7 @@ def test_the_end_of_the_ladder_is_announced():
     tab = Tab("#/ricochet/learn/42")
     tab.use("NEXT")
     assert (tab.view.title, "last puzzle" in tab.status) == ("Endless", True)
+
+
+def test_a_daily_from_another_year_names_its_year():
+    assert Tab("#/ricochet/daily/2025-12-26").screen.subtitle.startswith("Fri 26 Dec 2025 ·")

@@ -35,8 +35,9 @@ def day_name(day: date) -> str:
     return f"{day:%A} {day.day} {day:%B %Y}"
 
 
-def daily_subtitle(day: date, streak: int) -> str:
-    return f"{day:%a} {day.day} {day:%b} · Streak: {counted(streak, 'day')}"
+def daily_subtitle(day: date, today: date, streak: int) -> str:
+    year = "" if day.year == today.year else f" {day.year}"
+    return f"{day:%a} {day.day} {day:%b}{year} · Streak: {counted(streak, 'day')}"
 
 
 def not_out_yet(day: date) -> str:

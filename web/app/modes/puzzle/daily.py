@@ -58,7 +58,7 @@ class Daily:
         today = self._context.host.today()
         return SourceView(
             words.COPY_RESULT,
-            words.daily_subtitle(self._day, self._streak),
+            words.daily_subtitle(self._day, today, self._streak),
             days=[self._link(today - back * daily.ONE_DAY) for back in range(DAYS_LISTED)][::-1],
             latest_day=str(daily.latest_day(today)),
             has_result=self._result(self._day) is not None,
