@@ -3,7 +3,7 @@
 from collections import Counter
 from types import MappingProxyType
 
-from engine.addresses import Flag
+from engine.addresses import Flag, Mode
 from engine.errors import InputError, quoted
 from engine.maze.model import Maze
 from engine.saves.backup import Kind, Report
@@ -85,7 +85,7 @@ def taken(report: Report, problem: Problem | None) -> str:
 def not_taken(report: Report, unknown: list[str]) -> list[str]:
     reasons = {
         "the browser’s storage is full": _things(report.no_room),
-        "you have different ones of your own": _things(report.clashes),
+        "it would replace your own": _things(report.clashes),
         "this No Brakes does not know it": quoted(listed(unknown)) if unknown else "",
     }
     left = [f"Left out, as {reason}: {what}." for reason, what in reasons.items() if what]
@@ -98,6 +98,8 @@ def replace_own(counts: Counter[Kind]) -> Question:
 
 def game_name(entry: Listed) -> str:
     puzzle = entry.game.puzzle
+    if entry.address.mode is Mode.MAZE and not entry.address.argument:
+        return "The classic maze"
     if isinstance(puzzle, Maze):
         return puzzle.title or f"A maze of {maze.size(puzzle.grid.width, puzzle.grid.height)}"
     return puzzle.title or puzzle.task
@@ -116,7 +118,8 @@ def unlisted(count: int) -> str:
 
 
 def delete_game(entry: Listed) -> Question:
-    return Question("Delete this game?", f"{game_name(entry)}. Your best is kept.", "Delete")
+    text = f"{game_name(entry)}. Its moves go, and any best result stays."
+    return Question("Delete this game?", text, "Delete")
 
 
 def _things(counts: Counter[Kind]) -> str:

@@ -17,7 +17,7 @@ NOT_MADE = "No maze was made"
 CLASSIC, CLASSIC_SIZE = "Classic", "17×17 blocks"
 FORGET_FOG = Question(
     "Forget what the robot has seen?",
-    "The fog comes back over the whole maze, and this walk ends. Your best is kept.",
+    "The fog comes back over the whole maze, and this walk ends. Any best result stays.",
     "Forget",
 )
 
