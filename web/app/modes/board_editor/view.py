@@ -25,12 +25,13 @@ class BoardEditorView:
 def of(
     puzzle: Puzzle, draft: DraftView, brush: Brush, is_picking: bool, replay: ReplayView | None
 ) -> BoardEditorView:
+    tool = None if is_picking else brush.tool
     return BoardEditorView(
         draft,
         puzzle,
-        tools=options({tool: name for tool, (name, _) in words.BOARD_TOOLS.items()}, brush.tool),
-        marks=options({mark: mark for mark in MARKS if brush.tool is Tool.TARGETS}, brush.mark),
-        scorers=scorers(puzzle) if brush.tool is Tool.GOAL else [],
+        tools=options({each: name for each, (name, _) in words.BOARD_TOOLS.items()}, tool),
+        marks=options({mark: mark for mark in MARKS if tool is Tool.TARGETS}, brush.mark),
+        scorers=scorers(puzzle) if tool is Tool.GOAL else [],
         robot_counts=options({n: str(n) for n in range(1, MAX_ROBOTS + 1)}, len(puzzle.robots)),
         is_picking=is_picking,
         replay=replay,
