@@ -72,17 +72,33 @@ def tour(player):
     yield "Play it"
 
 
+def each_size(player):
+    for size in SIZES:
+        player.page.set_viewport_size(size)
+        player.page.wait_for_function("width => innerWidth === width", arg=size["width"])
+        yield size
+
+
 def test_every_game_screen_fits_a_laptop_and_a_phone_either_way_up(arrive):
     player, faults = arrive(device=PHONE, reduced_motion="reduce"), []
     for name in tour(player):
-        for size in SIZES:
-            player.page.set_viewport_size(size)
-            player.page.wait_for_function("width => innerWidth === width", arg=size["width"])
+        for size in each_size(player):
             found = player.button(name).evaluate(FAULTS)
             faults += [(player.page.url[-30:], size["width"], fault) for fault in found]
     assert faults == []
-    player.follow("Classic")
+    player.follow("Table")
+    player.press("Next chip")
+    player.bid("East", 30)
+    player.page.get_by_role("button", name="West: bid").click()
+    for _ in each_size(player):
+        task, pad = (player.page.locator(name).bounding_box() for name in (".task", "#bid"))
+        assert task["y"] + task["height"] <= pad["y"]
+    player.press("Close")
     player.press("Text view")
     text = player.page.get_by_role("region", name="Text screen")
-    assert text.evaluate("e => parseFloat(getComputedStyle(e).fontSize)") >= 13
-    assert text.evaluate("e => e.scrollWidth <= e.clientWidth && e.scrollHeight <= e.clientHeight")
+    for mode in ("Table", "Classic"):
+        player.follow(mode)
+        for _ in each_size(player):
+            assert text.evaluate("e => parseFloat(getComputedStyle(e).fontSize)") >= 13
+            assert text.evaluate("e => e.scrollHeight <= e.clientHeight")
+        assert text.evaluate("e => e.scrollWidth <= e.clientWidth")
