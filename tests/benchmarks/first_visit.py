@@ -4,7 +4,7 @@ from playwright.sync_api import sync_playwright
 
 from nobrakes.site import build
 from tests.benchmarks.start_up import NOTE_WHEN_READY
-from tests.browser.browsers import launch
+from tests.browser.browsers import launch_for_benchmarks
 from tests.browser.host import hosting
 
 CPU_SLOWDOWN = 4
@@ -18,7 +18,7 @@ IS_KEPT = "() => navigator.serviceWorker.controller"
 
 def main():
     with hosting(build.cached_site()) as host, sync_playwright() as playwright:
-        page = launch(playwright, "chromium").new_page(viewport={"width": 390, "height": 664})
+        page = launch_for_benchmarks(playwright).new_page(viewport={"width": 390, "height": 664})
         phone = page.context.new_cdp_session(page)
         phone.send("Network.enable")
         phone.send("Network.emulateNetworkConditions", NETWORK)

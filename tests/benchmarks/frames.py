@@ -5,7 +5,7 @@ import statistics
 from playwright.sync_api import expect, sync_playwright
 
 from nobrakes.site import build
-from tests.browser.browsers import launch
+from tests.browser.browsers import launch_for_benchmarks
 from tests.browser.player import Player
 from tests.serving import serving
 from tests.support import CLASSIC_ROUTE, moves
@@ -58,7 +58,7 @@ def play_on(player, move_count, mode_changes):
 
 def main():
     with serving(build.cached_site()) as address, sync_playwright() as playwright:
-        page = launch(playwright, "chromium").new_page(viewport={"width": 1440, "height": 900})
+        page = launch_for_benchmarks(playwright).new_page(viewport={"width": 1440, "height": 900})
         page.add_init_script(TIME_FRAMES)
         player = Player(page, f"{address}/")
         player.visit()

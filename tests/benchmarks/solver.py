@@ -61,12 +61,12 @@ def chromium(stack):
     from playwright.sync_api import sync_playwright
 
     from nobrakes.site import build
-    from tests.browser.browsers import launch
+    from tests.browser.browsers import launch_for_benchmarks
     from tests.serving import serving
 
     site = build.cached_site() | {"blank.html": b"<!doctype html>"}
     address = stack.enter_context(serving(site))
-    page = launch(stack.enter_context(sync_playwright()), "chromium").new_page()
+    page = launch_for_benchmarks(stack.enter_context(sync_playwright())).new_page()
     page.goto(f"{address}/blank.html")
     loader = next(name for name in site if name.endswith("pyodide.mjs"))
     page.evaluate(START_PYODIDE, [f"{address}/{loader}", IN_PYODIDE])

@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from nobrakes.files import cache_folder
 from nobrakes.site import build, runtime
-from tests.browser.browsers import launch
+from tests.browser.browsers import launch_for_benchmarks
 from tests.serving import serving
 
 ROUNDS = 15
@@ -36,7 +36,7 @@ def bare_site():
 
 
 def cold_seconds(playwright, address):
-    with launch(playwright, "chromium") as browser:
+    with launch_for_benchmarks(playwright) as browser:
         page = browser.new_page()
         page.wait_for_timeout(1000)  # the browser's own start-up is no part of it
         page.add_init_script(NOTE_WHEN_READY)

@@ -5,10 +5,20 @@ import shutil
 # A file may fetch its neighbours unless this is set, and then a broken build would pass.
 FIREFOX_PREFERENCES = {"security.fileuri.strict_origin_policy": True}
 
+# A test's page closes before optimising Pyodide's WebAssembly has paid for itself.
+BASELINE_COMPILER_ONLY = "--js-flags=--liftoff-only"
 
-def launch(playwright, name):
+
+def launch_for_benchmarks(playwright):
+    """Chromium as players have it."""
+    return playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+def launch_for_tests(playwright, name):
     if name == "chromium":
-        return playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        return playwright.chromium.launch(
+            executable_path=shutil.which("chromium-headless-shell"), args=[BASELINE_COMPILER_ONLY]
+        )
     return playwright.firefox.launch(
         executable_path=shutil.which("firefox-esr"),
         channel="moz-firefox",

@@ -43,11 +43,11 @@ def homes(site, tmp_path_factory):
 def browser():
     from playwright.sync_api import expect, sync_playwright
 
-    from tests.browser.browsers import launch
+    from tests.browser.browsers import launch_for_tests
 
     expect.set_options(timeout=45_000)
     with sync_playwright() as playwright:
-        yield functools.cache(lambda name="chromium": launch(playwright, name))
+        yield functools.cache(lambda name="chromium": launch_for_tests(playwright, name))
 
 
 @pytest.fixture
