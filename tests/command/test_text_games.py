@@ -1,5 +1,4 @@
 import io
-import signal
 
 import pytest
 
@@ -27,7 +26,7 @@ def test_wrong_lines_change_nothing_and_x_exits():
 def test_ctrl_c_during_a_hint_stops_the_hint_and_not_the_game(monkeypatch, capsys):
     def interrupted_once(*_, **__):
         monkeypatch.setattr(solving, "solve", real_solve)
-        signal.raise_signal(signal.SIGINT)
+        raise KeyboardInterrupt
 
     real_solve = solving.solve
     monkeypatch.setattr(solving, "solve", interrupted_once)
