@@ -161,7 +161,7 @@ def comparison_report(comparison: Comparison | None, *, is_running: bool) -> str
 
 
 def with_changes(report: str, changed: list[Program]) -> str:
-    names = listed([program.name for program in changed]) if changed else ""
+    names = listed([program.name for program in changed])
     return f"{report} These results are from before your changes to {names}." if names else report
 
 
