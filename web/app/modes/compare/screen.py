@@ -100,10 +100,10 @@ class CompareScreen:
     def show(self) -> Display:
         comparison, is_running = self._comparison, self.queue.is_busy
         results, scene = view.results(comparison, self._order)
-        own, names = self._context.saves.entries(Section.MAZES), self._store.names()
+        own, programs = self._context.saves.entries(Section.MAZES), self._store.all()
         shown = view.CompareView(
             entrants=[
-                Item(name, key, current=key in self._entrants) for key, name in names.items()
+                Item(p.name, key, current=key in self._entrants) for key, p in programs.items()
             ],
             maze_sets=options({s: words.maze_set(s, s.size(own)) for s in MazeSet}, self._set),
             rules=chosen_rules(self._context.settings),
@@ -113,7 +113,7 @@ class CompareScreen:
         )
         has_broken = comparison is not None and any(r.breakdown for r in comparison.results)
         report = words.comparison_report(comparison, is_running=is_running)
-        changed = comparison.changed_since(self._store.all()) if comparison else []
+        changed = comparison.changed_since(programs) if comparison else []
         status = Status(words.with_changes(report, changed), is_complaint=has_broken)
         return Display(shown, scene, status, words.COMPARE_HEADING)
 
