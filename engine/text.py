@@ -1,6 +1,6 @@
 """Text as people really save it, turned into the one clean form that every reader expects."""
 
-import codecs
+import json
 import re
 import unicodedata
 from collections.abc import Collection, Sequence
@@ -13,13 +13,8 @@ MAX_ZIP_BYTES = 10_000_000
 MAX_LINES = 40_000
 MAX_TITLE_LENGTH = 60
 MAX_DIGITS = 9
+UNDECODED = "\ufffd"
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16's mark, which it begins with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _LINE_END = re.compile("\r{0,2}\n|[\r\f\v\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _ODD_DASH = re.compile("[\u2010-\u2015\u2212]")
@@ -36,25 +31,17 @@ class Line(NamedTuple):
 
 
 def decode(data: str | bytes) -> str:
-    """The characters of a file, whichever of the usual encodings it was saved in."""
-    if isinstance(data, str):
-        return data
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    if data.count(0) * 4 > len(data):  # UTF-16 with no mark: every other byte is zero
-        little_endian = data[1::2].count(0) > data[::2].count(0)
-        return data.decode("utf-16-le" if little_endian else "utf-16-be", "replace")
-    try:
-        return data.decode().removeprefix("\ufeff")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    """A byte that is not UTF-8, UTF-16 or UTF-32 becomes `UNDECODED`."""
+    return data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
+
+
+def check_length(source: str | bytes) -> None:
+    if len(source) > MAX_INPUT_BYTES:
+        raise InputError(f"it is larger than the limit of {MAX_INPUT_BYTES // 1_000_000} MB")
 
 
 def clean(source: str | bytes) -> str:
-    """Text with plain line ends, spaces and dashes. Empty or oversized input is refused."""
-    if len(source) > MAX_INPUT_BYTES:
-        raise InputError(f"it is larger than the limit of {MAX_INPUT_BYTES // 1_000_000} MB")
+    """Text with plain line ends, spaces and dashes. Empty or overlong text is refused."""
     text = _LINE_END.sub("\n", _INVISIBLE.sub("", decode(source)))
     text = _ODD_DASH.sub("-", _ODD_SPACE.sub(" ", text))
     if text.count("\n") > MAX_LINES:
@@ -68,6 +55,10 @@ def filled_lines(text: str) -> list[Line]:
     """The lines that are not blank, with their numbers and without trailing space."""
     numbered = enumerate(text.split("\n"), 1)
     return [Line(number, line.rstrip()) for number, line in numbered if line.strip()]
+
+
+def words_of(text: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", text)
 
 
 def whole_number(word: str, meaning: str) -> int:

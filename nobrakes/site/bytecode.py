@@ -16,7 +16,7 @@ PYSCRIPT_IMPORTS = ("asyncio", "base64", "html", "inspect", "json", "pyodide.htt
 PYSCRIPT_UNUSED = ("pyscript/fs.py", "pyscript/media.py", "pyscript/web.py")
 # Imported only at the moment of need, so importing our own modules does not reveal them.
 LATE_IMPORTS = (
-    *(f"encodings.{name}" for name in ("ascii", "cp1252", "cp437", "latin_1", "utf_8_sig")),
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{end}" for bits in (16, 32) for end in ("", "_be", "_le")),
     "encodings.unicode_escape",
 )
