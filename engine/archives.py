@@ -6,6 +6,7 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Mapping
 
+from engine import foreign
 from engine.errors import InputError, located, quoted
 from engine.text import MAX_ZIP_BYTES
 
@@ -14,6 +15,7 @@ MAX_FILES = 2000
 
 _SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
 _ENTRY = b"PK\x01\x02"
+_OFFICE_PARTS = ("[Content_Types].xml", "mimetype")
 _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the others unpack without limit
 _FAULTS = (
     zipfile.BadZipFile,
@@ -55,6 +57,8 @@ def unpack(data: bytes) -> list[tuple[str, bytes]]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             entries = [entry for entry in archive.infolist() if _is_wanted(_path(entry))]
+            if any(name in archive.namelist() for name in _OFFICE_PARTS):
+                raise InputError(foreign.OFFICE)
             _check(entries)
             return sorted((_path(e), archive.open(e).read(e.file_size)) for e in entries)
     except InputError:

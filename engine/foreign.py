@@ -1,0 +1,57 @@
+"""Files that people bring by mistake: what each is, and what to do about it."""
+
+import re
+
+from engine.errors import InputError
+
+OFFICE = "it is a spreadsheet or a document; save it as CSV or as plain text first"
+
+_PICTURE = "it is a picture; only mazes and puzzles written as text can be read"
+_SIGNATURES = (
+    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM.{4}\0{4}|II\*\0|MM\0\*|RIFF.{4}WEBP", _PICTURE),
+    (rb".{4}ftyp(?:hei|mif|avif)|(?:<\?xml[^>]*>\s*)?<svg", _PICTURE),
+    (rb"%PDF-", "it is a PDF; copy the maze or the puzzle out of it as text"),
+    (rb"\{\\rtf", "it is rich text (RTF); save it as plain text first"),
+    (rb"\xd0\xcf\x11\xe0|PK\x03\x04.{26}(?:mimetype|\[Content_T|_rels|docProps|xl/|word/)", OFFICE),
+    (rb"PK\x03\x04", "it is a zip; unpack it, and give the file inside"),
+)
+_PROTOCOL = r"\b(import API|from API|moveForward|mazeWidth|wallFront|turnLeft)"
+_MMS_CALL = r"""\b(?:import API|from API)\b|\bAPI(?:\.|::|_)wall|["']wall(?:Front|Left|Right)\b"""
+_STATEMENT = (
+    r"(?m)^[ \t]*+(?:#include\b|import \w|from \w+ import|def \w+\(|(?:public )?class \w"
+    r"|(?:(?:public|private|static|int|void|bool|function) )+\w+ ?\()"
+)
+
+
+def refuse_by_signature(data: str | bytes) -> None:
+    start = data[:200] if isinstance(data, bytes) else data[:200].encode(errors="replace")
+    for signature, message in _SIGNATURES:
+        if re.match(signature, start, re.DOTALL):
+            raise InputError(message)
+
+
+def description(text: str) -> str:
+    """For text that is in none of our formats. Empty if it is nothing that we know."""
+    if "\0" in text:
+        return "it is not text, nor a binary maze of 256 or 1,024 bytes"
+    if speaks_the_protocol(text):
+        return (
+            "it is a mouse program, not a maze; the lab runs Python ones, "
+            "and 'nobrakes mouse MAZE --run COMMAND' runs any"
+        )
+    if is_program(text):
+        return "it is a program with no maze written out in it; have it print one, and give that"
+    return ""
+
+
+def speaks_the_protocol(text: str) -> bool:
+    return re.search(_PROTOCOL, text) is not None
+
+
+def is_surely_a_mouse(text: str) -> bool:
+    """A student's own solver may have a `turnLeft` too."""
+    return re.search(_MMS_CALL, text) is not None
+
+
+def is_program(text: str) -> bool:
+    return re.search(_STATEMENT, text) is not None
