@@ -1,0 +1,47 @@
+"""What Roboyard levels and ASP facts share: robots and targets that are known by colour alone."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.errors import InputError, quoted
+from engine.game import Game
+from engine.grid import Grid, Square
+from engine.reading import TASK_FLAGS, Guess, Reading
+from engine.ricochet.board import COLOURS, Board, Symbol, Target
+from engine.ricochet.goals import goal_for
+from engine.ricochet.rules import Puzzle, RicochetGame
+
+
+class Piece(NamedTuple):
+    colour: str | None  # None for a target that any robot may take
+    square: Square
+
+
+def reading(grid: Grid, robots: Sequence[Piece], targets: Sequence[Piece]) -> Reading[RicochetGame]:
+    """Our robots take their colours in a fixed order, so one may have to change its own."""
+    order = (*COLOURS, *(robot.colour for robot in robots))
+    robots = sorted(robots, key=lambda robot: order.index(robot.colour))
+    colours = [robot.colour for robot in robots]
+    if None in colours or len(set(colours)) < len(colours):
+        raise InputError("each robot needs a colour of its own")
+    if not targets:
+        raise InputError("it has no target; it may be cut short")
+    marks = [_target(target, colours) for target in dict.fromkeys(targets)]
+    squares = tuple(robot.square for robot in robots)
+    puzzle = Puzzle(Board(grid, tuple(marks)), squares, goal_for(marks[0], len(robots)))
+    guesses = [
+        Guess(f"the {theirs} robot is our {ours} one")
+        for theirs, ours in zip(colours, COLOURS, strict=False)
+        if theirs != ours
+    ]
+    if len(marks) > 1:
+        guesses.append(Guess(f"of {len(marks)} targets, the goal is {marks[0].name}", TASK_FLAGS))
+    return Reading(Game.begin(puzzle), tuple(guesses))
+
+
+def _target(target: Piece, colours: Sequence[str | None]) -> Target:
+    if target.colour is None:
+        return Target(target.square, symbol=Symbol.VORTEX)
+    if target.colour not in colours:
+        raise InputError(f"the target is {quoted(target.colour)}, but no robot is")
+    return Target(target.square, symbol=Symbol.CIRCLE, robot=colours.index(target.colour))
