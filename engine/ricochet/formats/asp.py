@@ -1,0 +1,111 @@
+"""The ASP competition's facts: dim, barrier (a wall), pos, target and length, counted from 1."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import count
+
+from engine.errors import InputError, located, quoted
+from engine.grid import DIRECTIONS, Grid, Square, Wall
+from engine.reading import Reading
+from engine.ricochet.board import COLOURS, check_size
+from engine.ricochet.formats import coloured
+from engine.ricochet.rules import Puzzle, RicochetGame
+from engine.ricochet.solver import Verdict, solve
+from engine.text import Line
+
+SIDE_NAMES = ("north", "east", "south", "west")
+SOLVER_CHECKS = 300  # the search for `length` stops after this many, so it needs no clock
+
+_NUMBER = r"(\d{1,9})"
+_ARGUMENTS = {  # each fact's pattern, and an example
+    "dim": (rf"(?:\d+\.\.)?{_NUMBER}", "16"),
+    "barrier": (rf"{_NUMBER},{_NUMBER},({'|'.join(SIDE_NAMES)})", "2,1,east"),
+    "pos": (rf"(\w+),{_NUMBER},{_NUMBER}", "red,1,1"),
+    "target": (rf"(\w+),{_NUMBER},{_NUMBER}", "red,5,2"),
+}
+_FACT = rf"(?<![\w'])({'|'.join(_ARGUMENTS)})\s?\((.*)"
+
+
+def is_in(text: str) -> bool:
+    fact = r"(?i)\b(?:dim\s?\([\d.]{1,20}|barrier\s?\(\d+, ?\d+, ?\w+)\)\s?\.(?!\w+\.)"
+    return re.search(fact, text) is not None
+
+
+def read(text: str) -> Reading[RicochetGame]:
+    facts: dict[str, list[tuple[Line, tuple[str, ...]]]] = defaultdict(list)
+    for name, line in _facts(text):
+        pattern, example = _ARGUMENTS[name]
+        if not (parts := re.fullmatch(pattern + r"\)\.", line.text)):
+            found = quoted(f"{name}({line.text}")
+            raise InputError(f"{line.place}: expected {name}({example}). or the like, not {found}")
+        facts[name].append((line, parts.groups()))
+    if not facts["dim"]:
+        raise InputError("no dim fact gives the board's size")
+    side = max(int(number) for _, (number,) in facts["dim"])
+    check_size(side, side)
+    grid = Grid.build(side, side)
+    walls: list[Wall] = [
+        (_square(grid, line, x, y), DIRECTIONS[SIDE_NAMES.index(way)])
+        for line, (x, y, way) in facts["barrier"]
+    ]
+    robots, targets = (
+        [coloured.Piece(colour, _square(grid, line, x, y)) for line, (colour, x, y) in facts[name]]
+        for name in ("pos", "target")
+    )
+    return coloured.reading(Grid.build(side, side, walls), robots, targets)
+
+
+@lru_cache(maxsize=1)
+def write(puzzle: Puzzle) -> str:
+    grid, (scorer, goal) = puzzle.board.grid, puzzle.goal
+    if grid.width != grid.height:
+        raise InputError(f"ASP facts hold only square boards, not {grid.width} by {grid.height}")
+    if scorer is None:
+        raise InputError("ASP facts have no place for a target that any robot may take")
+    if puzzle.turn_rule:
+        raise InputError("ASP facts have no place for the turn rule; switch it off first")
+
+    def at(square: Square) -> str:
+        row, column = grid.row_column(square)
+        return f"{column + 1},{row + 1}"
+
+    return "\n".join(
+        [
+            *(f"dim({number})." for number in range(1, grid.width + 1)),
+            *(f"barrier({at(square)},{SIDE_NAMES[side]})." for square, side in grid.walls()),
+            *(f"pos({COLOURS[robot]},{at(square)})." for robot, square in enumerate(puzzle.robots)),
+            f"target({COLOURS[scorer]},{at(goal)}).",
+            _length(puzzle),
+        ]
+    )
+
+
+def _length(puzzle: Puzzle) -> str:
+    checks = count()
+    outcome = solve(puzzle, should_stop=lambda: next(checks) > SOLVER_CHECKS)
+    if outcome.verdict is Verdict.SOLVED:
+        return f"length({outcome.at_least})."
+    if outcome.verdict is Verdict.IMPOSSIBLE:
+        return "% No length is given: the puzzle has no solution."
+    return f"% Add a length fact here. No solution has fewer than {outcome.at_least} moves."
+
+
+def _facts(text: str) -> Iterator[tuple[str, Line]]:
+    """Each one's name and what follows its bracket. Rules and other facts are an encoding's."""
+    comment = r"(?s)%\*.*?(?:\*%|\Z)|%[^\n]*"
+    code = re.sub(comment, lambda found: "\n" * found[0].count("\n"), text.lower())
+    number = 1
+    for statement in re.findall(r"(?:[^.]++|\.\.)++\.?", code):
+        if ":-" not in statement and (fact := re.search(_FACT, statement, re.DOTALL)):
+            line = number + statement.count("\n", 0, fact.start())
+            yield fact[1], Line(line, "".join(fact[2].split()))
+        number += statement.count("\n")
+
+
+def _square(grid: Grid, line: Line, x: str, y: str) -> Square:
+    with located(line.place):
+        if not grid.contains(int(y) - 1, int(x) - 1):
+            raise InputError(f"{x},{y} is off the board (1 to {grid.width})")
+    return grid.square(int(y) - 1, int(x) - 1)
