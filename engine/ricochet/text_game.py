@@ -20,7 +20,7 @@ stops it. Any robot may move, so use the others as blockers.
 Type a robot's number and L, U, R or D, such as 2 r.
 Type h for a hint, x to exit.
 """
-SYMBOL_MARK = "*"
+EMPTY_MARK, SYMBOL_MARK, OTHER_SYMBOL_MARK = ".*+"
 
 _REQUESTS = {"X": Request.QUIT, "H": Request.HINT}
 
@@ -49,7 +49,9 @@ def board_text(game: RicochetGame, *, all_letters: bool = False) -> str:
         return "|" + " ".join("-" if grid.is_walled(s, side) else " " for s in squares) + "|"
 
     def cell(square: Square) -> str:
-        return marks.get(square, ".") + ("|" if grid.is_walled(square, Direction.RIGHT) else " ")
+        return marks.get(square, EMPTY_MARK) + (
+            "|" if grid.is_walled(square, Direction.RIGHT) else " "
+        )
 
     lines = [floor(range(grid.width), Direction.UP)]
     for start in grid.squares[:: grid.width]:
@@ -92,4 +94,5 @@ def landings_report(puzzle: Puzzle, position: Position, robot: Robot) -> str:
 
 
 def _mark(target: Target, game: RicochetGame) -> str:
-    return target.letter or (SYMBOL_MARK if target.square == game.puzzle.goal.square else "+")
+    is_goal = target.square == game.puzzle.goal.square
+    return target.letter or (SYMBOL_MARK if is_goal else OTHER_SYMBOL_MARK)
