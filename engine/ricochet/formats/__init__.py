@@ -1,55 +1,130 @@
 """Every way to write a Ricochet puzzle down, told apart by content."""
 
 from collections.abc import Callable
-from types import MappingProxyType
+from typing import cast
 
-from engine import codes
-from engine.errors import InputError, quoted
 from engine.game import Game
-from engine.ricochet.formats import board_txt, dump, game_id, link, puzzle_file
-from engine.ricochet.rules import Puzzle, RicochetGame
-from engine.text import clean, listed
-
-WRITERS: MappingProxyType[str, Callable[[RicochetGame], str]] = MappingProxyType(
-    {
-        "link": link.write,
-        "puzzle": puzzle_file.write,
-        "board": lambda game: board_txt.write(game.puzzle),
-        "id": lambda game: game_id.write(game.puzzle),
-        "dump": lambda game: dump.write(game.puzzle),
-    }
+from engine.reading import Reading, Source
+from engine.registry import FileFormat, Likeness, Registry, by_text
+from engine.ricochet.formats import (
+    asp,
+    board_txt,
+    dump,
+    game_id,
+    link,
+    puzzle_file,
+    roboyard,
+    screen,
 )
+from engine.ricochet.rules import Puzzle, RicochetGame
+
+
+def _plainly(read: Callable[[str], Puzzle]) -> Callable[[Source], Reading[RicochetGame]]:
+    """For a format that holds no moves and leaves nothing to guess."""
+    return lambda source: Reading(Game.begin(read(source.text)))
+
+
+REGISTRY: Registry[RicochetGame] = Registry(
+    "a Ricochet puzzle",
+    (
+        FileFormat(
+            name="link",
+            label="Link",
+            file_name="link.txt",
+            shape="A share code, below",
+            likeness=by_text(link.is_in, Likeness.CODE),
+            read=lambda source: Reading(link.read_code(source.text)),
+            write=link.write,
+        ),
+        FileFormat(
+            name="puzzle",
+            label="No Brakes puzzle file",
+            file_name="puzzle.txt",
+            shape="One fact a line, below",
+            likeness=by_text(puzzle_file.is_in),
+            read=lambda source: Reading(puzzle_file.read(source.text)),
+            write=puzzle_file.write,
+        ),
+        FileFormat(
+            name="board",
+            label="board.txt",
+            file_name="board.txt",
+            shape="Counts, records and robots, below",
+            cannot_hold="Any size but 16×16, or other than four robots",
+            likeness=lambda source: board_txt.likeness(source.text),
+            read=_plainly(board_txt.read),
+            write=lambda game: board_txt.write(game.puzzle),
+        ),
+        FileFormat(
+            name="id",
+            label="DriftingDroids game ID",
+            file_name="game-id.txt",
+            shape="`0765+42+2E21BD0F+93`",
+            cannot_hold="Walls that are not four boxed tiles; the turn rule",
+            likeness=by_text(game_id.is_in, Likeness.CODE),
+            read=_plainly(game_id.read),
+            write=lambda game: game_id.write(game.puzzle),
+        ),
+        FileFormat(
+            name="dump",
+            label="DriftingDroids dump",
+            file_name="dump.txt",
+            shape="`!DriftingDroids_game!CRC!DATA!`",
+            cannot_hold="The turn rule",
+            likeness=by_text(dump.is_in),
+            read=_plainly(dump.read),
+            write=lambda game: dump.write(game.puzzle),
+        ),
+        FileFormat(
+            name="roboyard",
+            label="Roboyard level",
+            file_name="level.txt",
+            shape="`board:12,14;` and entries such as `h3,0;`",
+            cannot_hold="The turn rule",
+            likeness=by_text(roboyard.is_in),
+            read=lambda source: roboyard.read(source.text),
+            write=lambda game: roboyard.write(game.puzzle),
+        ),
+        FileFormat(
+            name="asp",
+            label="ASP competition facts",
+            file_name="puzzle.asp",
+            shape="`dim(1).`, `barrier(2,1,east).`, `pos(red,1,1).`",
+            cannot_hold="A board that is not square; a goal for any robot; the turn rule",
+            likeness=by_text(asp.is_in),
+            read=lambda source: asp.read(source.text),
+            write=lambda game: asp.write(game.puzzle),
+        ),
+        FileFormat(
+            name="screen",
+            label="Text screen",
+            file_name="",
+            shape="The task and the board, at any size",
+            likeness=by_text(screen.is_in),
+            read=lambda source: screen.read(source.text),
+            write=None,
+        ),
+    ),
+)
+WRITERS = REGISTRY.writable
 
 
 def read_puzzle(source: str | bytes) -> Puzzle:
-    """A puzzle from a share code, our own file, a board.txt, a game ID or a dump."""
+    """A puzzle in any format of docs/formats.md."""
     return read_game(source).puzzle
 
 
 def write_puzzle(puzzle: Puzzle, form: str) -> str:
-    """A puzzle as a 'link', 'puzzle', 'board', 'id' or 'dump'. Raises if it does not fit."""
+    """A puzzle in the format of that name, such as 'link' or 'board'. Raises if it does not fit."""
     return write_game(Game.begin(puzzle), form)
 
 
 def read_game(source: str | bytes) -> RicochetGame:
-    text = clean(source)
-    if puzzle_file.is_in(text):
-        return puzzle_file.read(text)
-    if dump.is_in(text):
-        return Game.begin(dump.read(text))
-    if not board_txt.is_in(text):  # whose comments may quote an ID or a link
-        if codes.find(text):
-            return link.read_code(text)
-        if game_id.is_in(text):
-            return Game.begin(game_id.read(text))
-    return Game.begin(board_txt.read(text))
+    return REGISTRY.read(Source(source)).settled()
 
 
 def write_game(game: RicochetGame, form: str) -> str:
-    if form not in WRITERS:
-        choices = listed(list(WRITERS), "or")
-        raise InputError(f"a Ricochet puzzle can be written as {choices}, not {quoted(form)}")
-    return WRITERS[form](game)
+    return cast(str, REGISTRY.write(game, form))
 
 
 def left_out(game: RicochetGame, written: str) -> list[str]:
@@ -61,8 +136,3 @@ def left_out(game: RicochetGame, written: str) -> list[str]:
         "moves": copy.moves != game.moves,
     }
     return [what for what, is_lost in losses.items() if is_lost]
-
-
-def is_in(text: str) -> bool:
-    """Whether clean text looks like a Ricochet puzzle, though it may be a broken one."""
-    return any(form.is_in(text) for form in (puzzle_file, dump, board_txt, game_id))

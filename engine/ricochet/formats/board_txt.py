@@ -12,10 +12,11 @@ from typing import NamedTuple
 
 from engine.errors import InputError, located, quoted
 from engine.grid import Direction, Grid, Square, Wall
+from engine.registry import Likeness
 from engine.ricochet.board import COLOURS, Board, Target
 from engine.ricochet.goals import DEFAULT_LETTER, default_goal
 from engine.ricochet.rules import Goal, Puzzle
-from engine.text import Line, as_title, counted, filled_lines, whole_number
+from engine.text import Line, as_title, counted, filled_lines, whole_number, words_of
 
 SIDE = 16
 ROBOTS = 4
@@ -37,8 +38,12 @@ class _Record(NamedTuple):
     letter: str
 
 
-def is_in(text: str) -> bool:
-    return _OPENING.search(text) is not None
+def likeness(text: str) -> Likeness:
+    """A block maze four squares wide, under a size line, begins as a board does."""
+    if _OPENING.search(text) and not re.search(r"(?<!\S)[01]{4}(?:\s++[01]{4}(?!\S)){2}", text):
+        return Likeness.SHAPE
+    has_record = re.search(r"(?m)^[ \t]*+\d{1,3}[ \t,;]++[01|-]{4}(?![\w|-])", text)
+    return Likeness.FAINT if has_record else Likeness.NONE
 
 
 def read(text: str) -> Puzzle:
@@ -123,7 +128,7 @@ def _is_prose(text: str) -> bool:
 
 def _words(lines: list[Line]) -> Iterator[Line]:
     for number, text in lines:
-        for word in re.findall(r"[^\s,;]+", text):
+        for word in words_of(text):
             yield Line(number, word)
 
 
