@@ -1,0 +1,163 @@
+"""Finding a drawing of thin walls in a text: lines of posts and lines of cells, turn about."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+from engine.errors import InputError
+from engine.grid import Direction, Grid, Square
+from engine.maze.formats.marks import ROUTE, SURE
+from engine.maze.model import check_cell_count
+from engine.text import Line, filled_lines
+
+DASHES, BAR = "-=_", "|"
+MMS_PITCH = 4
+WIDEST_PITCH = 6
+TOPS_TRIED = 40  # a heading may be long, but a maze's own lines must not each be tried
+
+_ROW_NUMBER = re.compile(r"^ {0,3}\d{1,3}(?= \|)")
+
+
+@dataclass(frozen=True)
+class Lattice:
+    rows: tuple[Line, ...]  # in capitals, from the left wall on
+    pitch: int  # characters from one post to the next
+    length: int  # of a whole line
+    is_followed: bool  # by more lines of cells
+
+    @cached_property
+    def size(self) -> Grid:
+        width, height = self.length // self.pitch, len(self.rows) // 2
+        check_cell_count(width, height)
+        return Grid.build(width, height)
+
+    @cached_property
+    def insides(self) -> list[str]:
+        """What is written in each cell."""
+        lefts = range(0, self.size.width * self.pitch, self.pitch)
+        cells = self.rows[1::2]
+        return [row.text[left + 1 : left + self.pitch].strip() for row in cells for left in lefts]
+
+    def look(self, square: Square, side: Direction) -> str:
+        """The middle of a side. It is empty if blank."""
+        row, column = divmod(square, self.size.width)
+        across = self.pitch * column + (self.pitch // 2, self.pitch, self.pitch // 2, 0)[side]
+        return self.rows[2 * row + (0, 1, 2, 1)[side]].text[across : across + 1].strip()
+
+    def outer_sides(self) -> Iterator[tuple[Square, Direction]]:
+        rim = (square for square in self.size.squares if self.size.sides[square])
+        return ((s, side) for s in rim for side in Direction if self.size.is_walled(s, side))
+
+    @property
+    def is_of_one_character(self) -> bool:
+        """Such a drawing is also a block maze with wide corridors."""
+        return self.rows[0].text[2:3] == self.rows[1].text[0]
+
+    def check_shape(self) -> None:
+        """A line may stop short at a gap in the right wall, or have a remark after that wall."""
+        for row in self.rows:
+            last = len(row.text) - 1
+            is_cut = row.text[-1:] in (BAR, self.rows[0].text[0]) and last % self.pitch
+            if row.text[self.length : self.length + 1].strip() or (is_cut and last < self.length):
+                raise InputError(
+                    f"{row.place}: it is {last + 1} characters wide, "
+                    f"but the top wall is {self.length}"
+                )
+        bottom = self.rows[-1].text.ljust(self.length)[self.pitch // 2 : self.length : self.pitch]
+        if len(self.rows) % 2 == 0 or bottom.count(" ") > 1:
+            raise InputError(
+                f"{self.rows[-1].place}: the maze is cut short, or its bottom wall has gaps"
+            )
+
+
+@lru_cache(maxsize=1)
+def find(text: str) -> Lattice | None:
+    lines = [
+        Line(number, _ROW_NUMBER.sub(lambda found: " " * len(found[0]), line.expandtabs().upper()))
+        for number, line in filled_lines(text)
+    ]
+    tries = 0
+    for index, pair in enumerate(pairwise(line.text for line in lines)):
+        margin = min(len(line) - len(line.lstrip()) for line in pair)
+        top, below = (line[margin:] for line in pair)
+        pitch = _pitch_of_posts(top, below)
+        if pitch or (tries < TOPS_TRIED and _is_top_for_mms(top, below)):
+            tries += 1
+            rest = [Line(number, line[margin:]) for number, line in lines[index:]]
+            if pitch:
+                return _with_posts(rest, pitch)
+            if _is_for_mms(lattice := _gathered(rest, MMS_PITCH)):
+                return lattice
+    return None
+
+
+def _pitch_of_posts(top: str, below: str) -> int:
+    """For a wall such as +--+--+ above a line of bars. Otherwise 0."""
+    post = top[0]
+    others = top.translate(str.maketrans("", "", f"{post}{DASHES} "))
+    has_dashes = post not in DASHES + BAR and any(dash in top for dash in DASHES)
+    if not (has_dashes and BAR in below and len(others) <= 2):
+        return 0
+    posts = [index for index, look in enumerate(top + " " * (post == " ")) if look == post]
+    pitch = math.gcd(*posts)
+    is_regular = pitch in (2, MMS_PITCH) or (1 < pitch <= WIDEST_PITCH and len(posts) > 2)
+    return pitch if is_regular else 0
+
+
+def _with_posts(lines: list[Line], pitch: int) -> Lattice | None:
+    """Where the marks stand on the walls' own lines, each character is a square."""
+    lattice = _gathered(lines, pitch)
+    inner_posts = "".join(row.text[1 : lattice.length - 1] for row in lattice.rows[2:-1:2])
+    inner_bars = "".join(row.text[2 : lattice.length - 1 : 2] for row in lattice.rows[1::2])
+    return None if pitch == 2 and SURE.keys() & {*inner_posts, *inner_bars} else lattice
+
+
+def _is_top_for_mms(top: str, below: str) -> bool:
+    middles = top[2::MMS_PITCH]
+    fits = len(below) % MMS_PITCH == 1 and 0 <= len(below) - len(top) <= 2
+    return fits and bool(middles) and " " not in middles + below[0]
+
+
+def _gathered(lines: list[Line], pitch: int) -> Lattice:
+    top, below = lines[0].text, lines[1].text
+    length = -(-(len(top) - 1) // pitch) * pitch + 1  # its last post may be left out
+
+    def holds_cells(text: str) -> bool:
+        is_walled = len(text) == length and text[0] not in (" ", top[0] * (top[0] != below[0]))
+        return is_walled or BAR in text
+
+    rows = lines[:1]
+    for line in lines[1:]:
+        if len(rows) % 2 and not holds_cells(line.text):
+            break
+        is_apart = line.number > rows[-1].number + 1 and top[0] != below[0]
+        if len(rows) % 2 == 0 and is_apart and line.text[:1] == below[0] != " ":
+            rows.append(Line(line.number - 1, ""))  # with no posts, an open line is a blank one
+        rows.append(line)
+    is_followed = any(BAR in line.text for line in lines if line.number > rows[-1].number)
+    return Lattice(tuple(rows), pitch, length, is_followed)
+
+
+def _is_for_mms(lattice: Lattice) -> bool:
+    """mms opens nearly any enclosed picture. It is a drawing if no wall stands inside a cell."""
+    try:
+        lattice.check_shape()
+        size, rim = lattice.size, {lattice.look(*side) for side in lattice.outer_sides()}
+    except InputError:
+        return False
+    walls = rim | {lattice.look(*side) for side in size.inner_sides()} - ROUTE - {""}
+    if "" in rim or walls & set("".join(lattice.insides)):
+        return False
+    return not lattice.is_of_one_character or _has_thin_walls(lattice)
+
+
+def _has_thin_walls(lattice: Lattice) -> bool:
+    """Whole sides or none, and posts between them. A block maze has neither by chance."""
+    lines, wall = [row.text for row in lattice.rows[2:-1:2]], lattice.rows[1].text[0]
+    lefts = range(0, lattice.length - 1, MMS_PITCH)
+    sides = {line[left + 1 : left + MMS_PITCH] for line in lines for left in lefts}
+    posts = [line[left : left + 1] for line in lines for left in lefts[1:]]
+    return sides - {wall * 3} == {"   "} and 2 * posts.count(" ") < len(posts)
