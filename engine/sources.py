@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from engine import codes
+from engine import codes, registry
 from engine.addresses import Address, Mode
-from engine.errors import InputError, located
+from engine.errors import InputError
 from engine.game import Game
 from engine.maze import formats as maze_formats
 from engine.maze import library as maze_library
-from engine.maze.formats import packed
 from engine.maze.model import Maze, MazeGame
+from engine.reading import NO_CHOICES, Choices, Reading, Source
+from engine.registry import FileFormat, Likeness, Registry
 from engine.ricochet import formats as ricochet_formats
 from engine.ricochet.formats import dump, game_id
 from engine.ricochet.library import Library
 from engine.ricochet.rules import RicochetGame
-from engine.text import MAX_INPUT_BYTES, as_title, clean, decode
+from engine.text import as_title
 
 AnyGame: TypeAlias = RicochetGame | MazeGame
 Resource: TypeAlias = Callable[[str], bytes]  # gives the bytes of a shipped file
@@ -25,32 +26,35 @@ RICOCHET, MAZE = "ricochet", "maze"
 NOT_A_PUZZLE = "that link leads to a screen, not a puzzle; use Share for one that does"
 
 
+def read(
+    data: str | bytes, resource: Resource, expected: str = "", choices: Choices = NO_CHOICES
+) -> Reading[AnyGame]:
+    """`expected` names the game to speak of, if the file is in no format at all."""
+    source = Source(data, choices)
+    likeness, form = _closest(source)
+    if likeness <= Likeness.FAINT and (address := Address.find(source.text)):
+        shipped = _shipped(address, resource)
+        return read(registry_of(shipped).write(shipped, "link"), resource, expected, choices)
+    if not likeness:
+        subjects = {RICOCHET: "a Ricochet puzzle", MAZE: "a maze"}
+        raise registry.unknown(source, subjects.get(expected, "a puzzle or a maze"))
+    reading = form.reading(source, likeness)
+    _check_choices(reading.game, form, choices)
+    return reading
+
+
 def read_source(source: str | bytes, resource: Resource, expected: str = "") -> AnyGame:
-    """`expected` names the game whose reader is to explain text that looks like neither's."""
-    if isinstance(source, bytes) and len(source) <= MAX_INPUT_BYTES and packed.is_binary(source):
-        return maze_formats.read_game(source)
-    text = clean(source)
-    is_maze, is_puzzle = maze_formats.is_in(text), ricochet_formats.is_in(text)
-    if not (is_maze or is_puzzle):
-        if found := codes.find(text):
-            is_maze = found.game == maze_formats.link.LETTER
-        elif address := Address.find(text):
-            return _shipped(address, resource)
-        elif expected:
-            is_maze = expected == MAZE
-        else:
-            with located("it looks like neither a puzzle nor a maze; as a board.txt"):
-                return ricochet_formats.read_game(text)
-    elif is_maze and is_puzzle:
-        is_maze = expected == MAZE or game_id.is_in(text)
-    return maze_formats.read_game(text) if is_maze else ricochet_formats.read_game(text)
+    return read(source, resource, expected).settled()
 
 
-def read_only_maze(source: str | bytes, resource: Resource) -> Maze:
-    maze = read_source(source, resource, MAZE).puzzle
-    if not isinstance(maze, Maze):
+def only_maze(game: AnyGame) -> Maze:
+    if not isinstance(game.puzzle, Maze):
         raise InputError("it is a Ricochet puzzle, not a maze")
-    return maze
+    return game.puzzle
+
+
+def registry_of(game: AnyGame) -> Registry[Any]:
+    return maze_formats.REGISTRY if isinstance(game.puzzle, Maze) else ricochet_formats.REGISTRY
 
 
 def address_of(game: AnyGame, in_view: Mode = Mode.CLASSIC) -> Address:
@@ -62,27 +66,23 @@ def address_of(game: AnyGame, in_view: Mode = Mode.CLASSIC) -> Address:
     return Address(mode, ricochet_formats.link.write(game))
 
 
-def read_named(name: str, source: str | bytes, resource: Resource, in_view: Mode) -> AnyGame:
+def read_named(name: str, data: str | bytes, resource: Resource, in_view: Mode) -> Reading[AnyGame]:
     """A maze with no title takes its file's name."""
-    game = read_source(source, resource, RICOCHET if in_view.section is Mode.CLASSIC else MAZE)
+    reading = read(data, resource, MAZE if in_view.section is not Mode.CLASSIC else "")
+    game: Any = reading.game
     if isinstance(game.puzzle, Maze) and not game.puzzle.title:
-        return replace(game, puzzle=replace(game.puzzle, title=as_title(name.rpartition("/")[2])))
-    return game
+        game = replace(game, puzzle=replace(game.puzzle, title=as_title(name.rpartition("/")[2])))
+    return replace(reading, game=game)
 
 
-def destination(name: str, source: str | bytes, resource: Resource, in_view: Mode) -> Address:
+def address_in(data: str | bytes, in_view: Mode) -> Address | None:
     """A mode's address leads there, unless the editor in view can take its puzzle."""
-    address = Address.find(decode(source[:MAX_INPUT_BYTES]))
-    if address and not _is_file(clean(source)):
-        is_for_editor = in_view is Mode.BOARD_EDITOR and address.mode.section is Mode.CLASSIC
-        is_bare_maze = address.mode is Mode.MAZE and not address.flags
-        if not (is_bare_maze or (is_for_editor and address.argument)):
-            return address
-    return address_of(read_named(name, source, resource, in_view), in_view)
-
-
-def forms_of(game: AnyGame) -> list[str]:
-    return list(maze_formats.WRITERS if isinstance(game.puzzle, Maze) else ricochet_formats.WRITERS)
+    source = Source(data)
+    if _closest(source)[0] > Likeness.CODE or not (address := Address.find(source.text)):
+        return None  # a file's comments may quote an address
+    is_for_editor = in_view is Mode.BOARD_EDITOR and address.mode.section is Mode.CLASSIC
+    is_bare_maze = address.mode is Mode.MAZE and not address.flags
+    return None if is_bare_maze or (is_for_editor and address.argument) else address
 
 
 def write_source(game: AnyGame, form: str) -> tuple[str | bytes, list[str]]:
@@ -99,9 +99,16 @@ def is_inline(argument: str) -> bool:
     return bool(is_link) or game_id.is_in(argument) or dump.is_in(argument)
 
 
-def _is_file(text: str) -> bool:
-    """A file's comments may quote an address."""
-    return maze_formats.is_in(text) or ricochet_formats.is_in(text)
+def _closest(source: Source) -> tuple[Likeness, FileFormat[Any]]:
+    puzzles, mazes = ricochet_formats.REGISTRY.formats, maze_formats.REGISTRY.formats
+    return registry.closest((*puzzles, *mazes), source)
+
+
+def _check_choices(game: AnyGame, form: FileFormat[Any], choices: Choices) -> None:
+    if choices != NO_CHOICES and not isinstance(game.puzzle, Maze):
+        raise InputError("it is a Ricochet puzzle; --start, --goal and --open are for mazes")
+    if choices.open and form.name != "blocks":
+        raise InputError(f"--open is for block grids, and this is in the {form.name} format")
 
 
 def _shipped(address: Address, resource: Resource) -> AnyGame:

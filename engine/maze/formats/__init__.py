@@ -1,62 +1,132 @@
 """Every way to write a maze down, told apart by content."""
 
 from collections.abc import Callable
-from types import MappingProxyType
+from dataclasses import replace
+from functools import partial
 
-from engine import codes
-from engine.errors import InputError, quoted
+from engine.errors import InputError
 from engine.game import Game
 from engine.maze.formats import blocks, drawn, link, num, packed
+from engine.maze.formats.ends import Ends
+from engine.maze.formats.marks import Role
 from engine.maze.model import Maze, MazeGame
 from engine.maze.styles import as_blocks, as_walls
-from engine.text import clean, listed
+from engine.reading import Reading, Source
+from engine.registry import FileFormat, Likeness, Registry, by_text, closest
 
-WRITERS: MappingProxyType[str, Callable[[MazeGame], str | bytes]] = MappingProxyType(
-    {
-        "link": link.write,
-        "drawing": lambda game: drawn.write(as_walls(game.puzzle)),
-        "narrow": lambda game: drawn.write(as_walls(game.puzzle), narrow=True),
-        "num": lambda game: num.write(as_walls(game.puzzle)),
-        "binary": lambda game: packed.write_binary(as_walls(game.puzzle)),
-        "c-array": lambda game: packed.write_array(as_walls(game.puzzle)),
-        "blocks": lambda game: blocks.write(as_blocks(game.puzzle)),
-    }
+USUAL_ENDS_ONLY = "A start or goals other than the usual"
+
+
+def _with_choices(read: Callable[[Source], MazeGame]) -> Callable[[Source], Reading[MazeGame]]:
+    """For a format that leaves nothing to guess. Its ends can still be moved."""
+
+    def reading(source: Source) -> Reading[MazeGame]:
+        game = read(source)
+        maze, ends = game.puzzle, Ends(game.puzzle.grid)
+        ends.choose(source.choices)
+        ends.offer(Role.START, [maze.start])
+        ends.offer(Role.GOAL, [*maze.goals])
+        moved = replace(maze, start=ends.start, goals=ends.goals)
+        return Reading(game if moved == maze else Game.begin(moved))
+
+    return reading
+
+
+REGISTRY: Registry[MazeGame] = Registry(
+    "a maze",
+    (
+        FileFormat(
+            name="link",
+            label="Link",
+            file_name="link.txt",
+            shape="A share code",
+            likeness=by_text(link.is_in, Likeness.CODE),
+            read=_with_choices(lambda source: link.read_code(source.text)),
+            write=link.write,
+        ),
+        FileFormat(
+            name="drawing",
+            label="Drawing",
+            file_name="maze.txt",
+            shape="Thin walls, three to six characters a cell: `o---o`",
+            likeness=drawn.likeness,
+            read=drawn.read,
+            write=lambda game: drawn.write(as_walls(game.puzzle)),
+        ),
+        FileFormat(
+            name="narrow",
+            label="Narrow drawing",
+            file_name="maze.txt",
+            shape="Thin walls, two characters a cell: `+-+`",
+            likeness=partial(drawn.likeness, narrow=True),
+            read=drawn.read,
+            write=lambda game: drawn.write(as_walls(game.puzzle), narrow=True),
+        ),
+        FileFormat(
+            name="num",
+            label="num",
+            file_name="maze.num",
+            shape="Lines of `X Y N E S W`, in any order",
+            cannot_hold=USUAL_ENDS_ONLY,
+            likeness=by_text(num.is_in),
+            read=_with_choices(lambda source: Game.begin(num.read(source.text))),
+            write=lambda game: num.write(as_walls(game.puzzle)),
+        ),
+        FileFormat(
+            name="binary",
+            label="Binary",
+            file_name="maze.maz",
+            shape="A byte a cell, column by column: N=1, E=2, S=4, W=8",
+            cannot_hold=f"{USUAL_ENDS_ONLY}; any size but 16×16 or 32×32",
+            likeness=packed.likeness_of_binary,
+            read=_with_choices(lambda source: Game.begin(packed.read_binary(source.binary))),
+            write=lambda game: packed.write_binary(as_walls(game.puzzle)),
+        ),
+        FileFormat(
+            name="c-array",
+            label="C array",
+            file_name="maze.c",
+            shape="The same values in hex, in braces",
+            cannot_hold="The same",
+            likeness=packed.likeness_of_array,
+            read=_with_choices(lambda source: Game.begin(packed.read_array(source.text))),
+            write=lambda game: packed.write_array(as_walls(game.puzzle)),
+        ),
+        FileFormat(
+            name="blocks",
+            label="Block grid",
+            file_name="blocks.txt",
+            shape="Solid and open squares, in plain lines, a spreadsheet or a program",
+            likeness=blocks.likeness,
+            read=blocks.read,
+            write=lambda game: blocks.write(as_blocks(game.puzzle)),
+        ),
+    ),
 )
+WRITERS = REGISTRY.writable
+
+
+def is_in(source: str | bytes) -> bool:
+    """Whether it has the shape of a maze, sound or not."""
+    try:
+        return closest(REGISTRY.formats, Source(source))[0] >= Likeness.SHAPE
+    except InputError:
+        return False
 
 
 def read_maze(source: str | bytes) -> Maze:
-    """A maze from a share code, a block grid, a drawing, num, binary or a C array."""
+    """A maze in any format of docs/formats.md. What the file leaves open is guessed as it says."""
     return read_game(source).puzzle
 
 
 def write_maze(maze: Maze, form: str) -> str | bytes:
-    """A maze in one of the `WRITERS`' formats: bytes for 'binary'. Raises if it does not fit."""
+    """A maze in the format of that name: bytes for 'binary'. Raises if it does not fit."""
     return write_game(Game.begin(maze), form)
 
 
 def read_game(source: str | bytes) -> MazeGame:
-    if isinstance(source, bytes) and packed.is_binary(source):
-        return Game.begin(packed.read_binary(source))
-    text = clean(source)
-    for is_in, read in (
-        (packed.is_array, packed.read_array),
-        (drawn.is_in, drawn.read),
-        (num.is_in, num.read),
-    ):
-        if is_in(text):
-            return Game.begin(read(text))
-    if codes.find(text) and not blocks.is_in(text):  # whose comments may quote a link
-        return link.read_code(text)
-    return Game.begin(blocks.read(text))
+    return REGISTRY.read(Source(source)).settled()
 
 
 def write_game(game: MazeGame, form: str) -> str | bytes:
-    if form not in WRITERS:
-        choices = listed(list(WRITERS), "or")
-        raise InputError(f"a maze can be written as {choices}, not {quoted(form)}")
-    return WRITERS[form](game)
-
-
-def is_in(text: str) -> bool:
-    """Whether clean text looks like a maze, though it may be a broken one."""
-    return any(form.is_in(text) for form in (drawn, num, blocks)) or packed.is_array(text)
+    return REGISTRY.write(game, form)

@@ -1,62 +1,60 @@
-"""Wall mazes drawn in text, with posts `o` or `+`, and `S` and `G` for the start and goals."""
+"""Wall mazes drawn in text, with `S` and `G` for the start and goals."""
 
-import re
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Mapping
 
 from engine.errors import InputError, quoted
+from engine.game import Game
 from engine.grid import Direction, Grid, Square, Wall
-from engine.maze.model import Maze, cell_of, check_cell_count
-from engine.text import Line, as_title, filled_lines
+from engine.maze.formats import lattice, marks
+from engine.maze.formats.ends import Ends
+from engine.maze.formats.lattice import Lattice
+from engine.maze.formats.marks import Role
+from engine.maze.model import Maze, MazeGame, cell_of, square_of
+from engine.reading import OPEN_FLAG, Choices, Guess, Reading, Source
+from engine.registry import Likeness
+from engine.text import as_title, filled_lines
 
-POSTS = "O+"
 START, GOAL = "S", "G"
-MARKS = {START: START, "R": START, GOAL: GOAL, "E": GOAL}  # R and E are the text screen's
-
-_BORDER = re.compile(r"[O+](?:[^O+\w ]{3}[O+])+|[O+](?:[^O+\w ][O+])+")
-_ROW_NUMBER = re.compile(r"^ {0,3}\d{1,3}(?= \|)")
-_POST_ROW = re.compile(r"[O+](?:[-=_ ]{3}|[-=_ ])[O+]")
+BLOCKS = "█*#"
+MOST_KINDS_OF_MARK = 3  # a start, a goal and a route
 
 
-def is_in(text: str) -> bool:
-    return any(_POST_ROW.match(line.text.lstrip()) for line in _lines(text))
+def likeness(source: Source, *, narrow: bool = False) -> Likeness:
+    drawn = lattice.find(source.text)
+    if drawn is None or (drawn.pitch == 2) != narrow:
+        return Likeness.NONE
+    if drawn.is_of_one_character:
+        is_marked_blocks = drawn.rows[1].text[0] in BLOCKS and any(drawn.insides)
+        return Likeness.NONE if is_marked_blocks or source.choices.open else Likeness.SIGNATURE
+    return Likeness.SIGNATURE
 
 
-def read(text: str) -> Maze:
-    lines = _lines(text)
-    drawn = [index for index, line in enumerate(lines) if _POST_ROW.match(line.text.lstrip())]
-    top = lines[drawn[0]]
-    margin = len(top.text) - len(top.text.lstrip())
-    if not _BORDER.fullmatch(top.text.lstrip()):
-        raise InputError(f"{top.place}: the first line of posts must be an unbroken outer wall")
-    pitch = 2 if top.text[margin + 2] in POSTS else 4
-    end = drawn[-1] + 1
-    if end < len(lines) and lines[end].text[margin:].startswith("|"):
-        raise InputError(f"{lines[end].place}: the maze is cut short; no line of posts follows")
-    rows = [Line(number, line[margin:]) for number, line in lines[drawn[0] : end]]
-    _check_shape(rows)
-    width, height = len(rows[0].text) // pitch, len(rows) // 2
-    check_cell_count(width, height)
-    size = Grid.build(width, height)
-    maze = Maze.unmarked(Grid.build(width, height, _walls(size, rows, pitch)))
-    starts, goals = (_marked(size, rows, pitch, mark) for mark in (START, GOAL))
-    if len(starts) > 1:
-        raise InputError(f"cell {cell_of(size, starts[1])} is marked as a second start")
-    has_title = drawn[0] == 1 and any(character.isalpha() for character in lines[0].text)
-    title = as_title(filled_lines(text)[0].text) if has_title else ""
-    start = starts[0] if starts else maze.start
-    return replace(maze, start=start, goals=frozenset(goals) or maze.goals, title=title)
+def read(source: Source) -> Reading[MazeGame]:
+    if (drawn := lattice.find(source.text)) is None:
+        raise InputError("it holds no drawing")
+    drawn.check_shape()
+    walls, guesses = _walls(drawn)
+    size, ends = drawn.size, _ends(drawn, source.choices)
+    if drawn.is_of_one_character:
+        thin = f"it draws {size.width} by {size.height} cells with thin walls, not blocks"
+        guesses.append(Guess(thin, OPEN_FLAG))
+    if drawn.is_followed:
+        guesses.append(Guess(f"the maze ends on {drawn.rows[-1].place}"))
+    grid = Grid.build(size.width, size.height, walls)
+    maze = Maze(grid, ends.start, ends.goals, title=_title(source.text, drawn))
+    return Reading(Game.begin(maze), (*guesses, *ends.guesses))
 
 
 def write(maze: Maze, *, narrow: bool = False) -> str:
-    marks = dict.fromkeys(maze.goals, GOAL) | {maze.start: START}
+    labels = dict.fromkeys(maze.goals, GOAL) | {maze.start: START}
     is_plain = maze == Maze.unmarked(maze.grid)
     if maze.start in maze.goals and not is_plain:
         raise InputError("a drawing cannot mark one cell as both the start and a goal")
-    return "\n".join(drawing(maze.grid, {} if is_plain else marks, narrow=narrow))
+    return "\n".join(drawing(maze.grid, {} if is_plain else labels, narrow=narrow))
 
 
-def drawing(grid: Grid, marks: Mapping[Square, str], *, narrow: bool = False) -> list[str]:
+def drawing(grid: Grid, labels: Mapping[Square, str], *, narrow: bool = False) -> list[str]:
     post, span = ("+", 1) if narrow else ("o", 3)
 
     def posts(squares: range, side: Direction) -> str:
@@ -65,7 +63,7 @@ def drawing(grid: Grid, marks: Mapping[Square, str], *, narrow: bool = False) ->
 
     def cell(square: Square) -> str:
         wall = "|" if grid.is_walled(square, Direction.RIGHT) else " "
-        return marks.get(square, " ").center(span) + wall
+        return labels.get(square, " ").center(span) + wall
 
     lines = [posts(range(grid.width), Direction.UP)]
     for start in grid.squares[:: grid.width]:
@@ -74,47 +72,63 @@ def drawing(grid: Grid, marks: Mapping[Square, str], *, narrow: bool = False) ->
     return lines
 
 
-def _lines(text: str) -> list[Line]:
-    """In capitals, and with the text screen's row numbers blanked out."""
-    numbered = filled_lines(text.expandtabs().upper())
-    return [Line(n, _ROW_NUMBER.sub(lambda digits: " " * len(digits[0]), t)) for n, t in numbered]
-
-
-def _check_shape(rows: list[Line]) -> None:
-    length = len(rows[0].text)
-    for index, row in enumerate(rows):
-        if len(row.text) != length:
-            raise InputError(
-                f"{row.place}: it is {len(row.text)} characters wide, but the top wall is {length}"
-            )
-        if (row.text[0] in POSTS) == index % 2:
-            expected = "cells" if index % 2 else "posts"
-            raise InputError(f"{row.place}: expected a line of {expected}")
-        if row.text[0] == " ":
-            raise InputError(f"{row.place}: the outer wall is missing on the left")
-    if len(rows) == 1 or not _BORDER.fullmatch(rows[-1].text):
-        raise InputError(f"{rows[-1].place}: the maze is cut short, or its bottom wall has a gap")
-
-
-def _walls(size: Grid, rows: list[Line], pitch: int) -> Iterator[Wall]:
+def _walls(drawn: Lattice) -> tuple[list[Wall], list[Guess]]:
+    """Anything in the middle of a side is a wall, unless it is a route on its way through."""
+    size, insides = drawn.size, drawn.insides
+    rim = {drawn.look(*side) for side in drawn.outer_sides()}
+    walls, route = [], set()
     for square, side in size.inner_sides():
-        row, column = size.row_column(square)
-        if side == Direction.RIGHT:
-            look = rows[2 * row + 1].text[pitch * (column + 1)]
-        else:
-            look = rows[2 * row + 2].text[pitch * column + pitch // 2]
-        if look != " ":
-            yield square, side
+        if look := drawn.look(square, side):
+            either = insides[square], insides[square + size.stride(side)]
+            if look in marks.ROUTE and look not in rim and (all(either) or look in "".join(either)):
+                route.add(look)
+            else:
+                walls.append((square, side))
+    return walls, [Guess(f"{quoted(look)} marks a route, not a wall") for look in sorted(route)]
 
 
-def _marked(size: Grid, rows: list[Line], pitch: int, mark: str) -> list[Square]:
-    squares = []
-    for square in size.squares:
-        row, column = size.row_column(square)
-        line = rows[2 * row + 1]
-        inside = line.text[pitch * column + 1 : pitch * (column + 1)]
-        if "|" in inside:
-            raise InputError(f"{line.place}: a wall is out of line, inside {quoted(inside)}")
-        if MARKS.get(inside.strip()) == mark:
-            squares.append(square)
-    return squares
+def _ends(drawn: Lattice, choices: Choices) -> Ends:
+    size, ends = drawn.size, Ends(drawn.size)
+    in_rim = [(square, drawn.look(square, side)) for square, side in drawn.outer_sides()]
+    written = [(square, text) for square, text in enumerate(drawn.insides) if text]
+    written += [(square, look) for square, look in in_rim if look in marks.SURE]
+    counts = Counter(text for _, text in written)
+    is_annotated = len(counts) > MOST_KINDS_OF_MARK  # so a 2 or a 3 may be a distance
+    roles = marks.usual_marks(
+        {t: n for t, n in counts.items() if t in marks.SURE or not is_annotated}
+    )
+    ends.choose(choices)
+    for role in marks.ENDS:
+        squares = sorted({square for square, text in written if roles.get(text) is role})
+        ends.offer_marked(role, squares, lambda s: f"cell {cell_of(size, s)} is marked as")
+    gaps = [square for square, look in in_rim if not look]
+    if len(gaps) > 2:
+        raise InputError(f"the outer wall has {len(gaps)} gaps; it may have a way in and a way out")
+    ends.offer_gaps(gaps)
+    if len(gaps) == 1 and len(ends.missing) == 2:
+        ends.offer(Role.START, gaps, "a gap in the rim")
+    if set(gaps) - set(ends.known):
+        ends.guesses.append(Guess("the outer wall is closed at its gaps"))
+    usual = Maze.unmarked(size)
+    ends.offer(Role.START, [usual.start], "the bottom left" * bool(gaps))
+    ends.offer(Role.GOAL, sorted(usual.goals), "the middle" * bool(gaps))
+    ends.guesses += _ignored(drawn, [pair for pair in written if pair[1] not in roles])
+    return ends
+
+
+def _ignored(drawn: Lattice, written: list[tuple[Square, str]]) -> list[Guess]:
+    """Some files mark the usual start with a bar. Elsewhere, one may be a wall that has slipped."""
+    written = [pair for pair in written if pair != (square_of(drawn.size, 0, 0), lattice.BAR)]
+    bars = [(square, text) for square, text in written if lattice.BAR in text]
+    if not written:
+        return []
+    square, text = (bars or written)[0]
+    place = drawn.rows[2 * (square // drawn.size.width) + 1].place
+    if len(bars) > 1:
+        raise InputError(f"{place}: a wall is out of line, inside a cell")
+    return [Guess(f"marks in the cells, such as {quoted(text)} on {place}, mean nothing")]
+
+
+def _title(text: str, drawn: Lattice) -> str:
+    above = [line.text for line in filled_lines(text) if line.number < drawn.rows[0].number]
+    return as_title(above[0]) if len(above) == 1 and any(map(str.isalpha, above[0])) else ""

@@ -16,6 +16,11 @@ LETTER = "m"
 FORMAT = Format("the link", (Version(link_1.read, link_1.write),))
 
 
+def is_in(text: str) -> bool:
+    found = codes.find(text)
+    return found is not None and found.game == LETTER
+
+
 def write(game: MazeGame) -> str:
     return codes.write(LETTER, FORMAT, game)
 

@@ -1,27 +1,29 @@
 """The num format: a line of `X Y N E S W` for each cell."""
 
-import re
 from dataclasses import replace
 
 from engine.errors import InputError, located
 from engine.grid import DIRECTIONS
 from engine.maze.formats import cells
 from engine.maze.model import Maze
-from engine.text import Line, as_title, filled_lines, whole_number
+from engine.text import Line, as_title, filled_lines, whole_number, words_of
 
 FIELDS = 6
-SMALL_CELL_SETS = ({"00"}, {"00", "01"}, {"00", "10"}, {"00", "01", "10", "11"})
+MOST_PAIRS_IN_A_BLOCK_GRID = 10
 
 
 def is_in(text: str) -> bool:
-    """A block grid may be six wide too, but it has no number above 1."""
-    rows = [_words(line) for line in _split_title(text)[1]]
+    """A block grid may be six wide too, but its first two columns do not name every cell once."""
+    rows = [words_of(line.text) for line in _split_title(text)[1]]
     whole = [row for row in rows if len(row) == FIELDS]
     if len(whole) * 2 <= len(rows) or not all(word.isdigit() for word in whole[0]):
         return False
-    places = {x + y for x, y, *_ in whole}
-    is_tiny = len(places) == len(rows) and places in SMALL_CELL_SETS
-    return is_tiny or any(word.isdigit() and word not in "01" for r in whole for word in r[:2])
+    places = {(x, y) for x, y, *_ in whole}
+    xs, ys = ({place[axis] for place in places} for axis in (0, 1))
+    if xs | ys <= {"0", "1"}:
+        return ("0", "0") in places and len(rows) == len(places) == len(xs) * len(ys)
+    is_nearly_whole = len(whole) - 1 <= len(places) >= len(xs) * len(ys) - 1
+    return "0" in ys and (is_nearly_whole or len(places) >= MOST_PAIRS_IN_A_BLOCK_GRID)
 
 
 def read(text: str) -> Maze:
@@ -29,7 +31,7 @@ def read(text: str) -> Maze:
     bits: dict[cells.Cell, int] = {}
     for line in lines:
         with located(line.place):
-            numbers = [whole_number(word, "a number") for word in _words(line)]
+            numbers = [whole_number(word, "a number") for word in words_of(line.text)]
             if len(numbers) != FIELDS:
                 raise InputError(f"expected six numbers, X Y N E S W, found {len(numbers)}")
             x, y, *walls = numbers
@@ -48,13 +50,9 @@ def write(maze: Maze) -> str:
     )
 
 
-def _words(line: Line) -> list[str]:
-    return re.findall(r"[^\s,;]+", line.text)
-
-
 def _split_title(text: str) -> tuple[str, list[Line]]:
     lines = [line for line in filled_lines(text) if not line.text.lstrip().startswith(("#", "//"))]
     if lines and any(character.isalpha() for character in lines[0].text):
-        is_column_heads = "".join(_words(lines[0])).upper() == "XYNESW"
+        is_column_heads = "".join(words_of(lines[0].text)).upper() == "XYNESW"
         return "" if is_column_heads else as_title(lines[0].text), lines[1:]
     return "", lines

@@ -4,10 +4,13 @@ import math
 import re
 from collections.abc import Sequence
 
+from engine import foreign
 from engine.errors import InputError, quoted
 from engine.maze.formats import cells
 from engine.maze.formats.source_code import without_comments
 from engine.maze.model import Maze
+from engine.reading import Source
+from engine.registry import Likeness
 
 SIDES = (16, 32)
 ALL_WALLS = 0xF
@@ -17,13 +20,20 @@ _HEX = re.compile(r"0x[0-9a-f]{1,8}", re.IGNORECASE)
 _ARRAY = re.compile(r"\{\s*+0x", re.IGNORECASE)
 
 
-def is_binary(data: bytes) -> bool:
+def likeness_of_binary(source: Source) -> Likeness:
     """Nine bytes in ten are wall bits, which no encoding of text comes near."""
-    return bool(data.strip()) and len(data.translate(None, _WALL_BYTES)) * 10 < len(data)
+    data = source.binary
+    is_binary = data.strip() and len(data.translate(None, _WALL_BYTES)) * 10 < len(data)
+    return Likeness.SIGNATURE if is_binary else Likeness.NONE
 
 
-def is_array(text: str) -> bool:
-    return _ARRAY.search(without_comments(text)) is not None
+def likeness_of_array(source: Source) -> Likeness:
+    """Any program may have a few values in hex."""
+    if not (_ARRAY.search(source.text) and _ARRAY.search(code := without_comments(source.text))):
+        return Likeness.NONE
+    if len(_HEX.findall(code)) >= SIDES[0] ** 2 / 4:
+        return Likeness.SIGNATURE
+    return Likeness.NONE if foreign.is_program(code) else Likeness.FAINT
 
 
 def read_binary(values: Sequence[int]) -> Maze:

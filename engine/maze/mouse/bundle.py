@@ -4,9 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from engine import foreign
 from engine.archives import zipped
 from engine.errors import InputError, quoted
-from engine.maze.formats.source_code import without_comments
+from engine.maze import formats
 from engine.maze.mouse.programs import API
 from engine.text import MAX_INPUT_BYTES, decode
 
@@ -14,8 +15,6 @@ MOST_FILES = 200
 LARGEST_DATA_FILE = 100_000
 
 _FILE_NAME = re.compile(r"(?:\w+/){0,3}\w+\.py", re.ASCII)
-_PROTOCOL = re.compile(r"\b(import API|from API|moveForward|mazeWidth|wallFront|turnLeft)")
-_STATEMENT = re.compile(r"\b(import|def|print|while|for)\b")
 _INSTALLED = re.compile(r"(^|/)(venv|env|site-packages|node_modules)/")
 
 
@@ -53,15 +52,15 @@ class Program(NamedTuple):
 
 
 def is_program(files: Sequence[tuple[str, str | bytes]]) -> bool:
-    """A collection of mazes may come with scripts, and a maze may be saved as a Python list."""
+    """A collection of mazes may come with scripts, and a maze may be written inside a program."""
     sources = [as_source(content) for name, content in files if is_python(name)]
-    if any(map(speaks_the_protocol, sources)):
+    if any(map(is_mouse, sources)):
         return True
-    return len(sources) == len(files) and not all(map(_is_array, sources))
+    return len(sources) == len(files) and not all(map(formats.is_in, sources))
 
 
-def speaks_the_protocol(source: str) -> bool:
-    return _PROTOCOL.search(source) is not None
+def is_mouse(source: str) -> bool:
+    return foreign.speaks_the_protocol(source) and not formats.is_in(source)
 
 
 def bundled(files: Sequence[tuple[str, str | bytes]]) -> Bundle:
@@ -94,10 +93,6 @@ def is_imported(name: str, sources: Mapping[str, str]) -> bool:
     module = re.escape(_module(name))
     statement = re.compile(rf"^[ \t]*+(import|from) .{{0,200}}\b{module}\b", re.MULTILINE)
     return any(statement.search(text) for other, text in sources.items() if not _is_test(other))
-
-
-def _is_array(source: str) -> bool:
-    return "[" in source and not _STATEMENT.search(without_comments(source))
 
 
 def _module(name: str) -> str:

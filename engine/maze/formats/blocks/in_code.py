@@ -1,0 +1,145 @@
+"""Finding grids in a program or in JSON, without knowing its language.
+
+A grid is a series of lists, or of strings, with the same text between each and the next. That text
+is a comma in a nested array, and something like `); maze.add(` where rows are added one by one.
+"""
+
+import heapq
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from engine.maze.formats import source_code
+from engine.maze.formats.blocks import in_lines
+from engine.maze.formats.blocks.table import SMALLEST_SIDE, Row, Table, symbol_of, usual_width
+from engine.reading import Guess
+from engine.text import Line, filled_lines
+
+MOST_GRIDS = 50
+NEARBY = 200  # characters
+SIDES_OF_A_CELL = 4
+
+_LIST = re.compile(
+    rf"""{source_code.STRING}|[\[{{(](?P<items>(?:{source_code.STRING}|[^][{{}}()"'])*+)[]}})]"""
+)
+_ITEM = re.compile(rf"""{source_code.STRING}|[^\s,;"']+""")
+_FILLER = re.compile(r"[\s,+\\\d]+")
+_LINE_END = re.compile(r"(?:\\r)?\\n")
+
+
+class _Piece(NamedTuple):
+    start: int
+    end: int
+    text: str  # inside its brackets or quotes
+
+
+def tables(text: str) -> list[Table]:
+    code = _Code(source_code.without_comments(text))
+    return [*code.nested(), *code.flat(), *code.quoted()]
+
+
+class _Code:
+    def __init__(self, code: str) -> None:
+        self._code = code
+        self._line_ends = [found.start() for found in re.finditer("\n", code)]
+        lists = (found for found in _LIST.finditer(code) if found["items"])
+        self._lists = [_Piece(*f.span(), f["items"]) for f in lists if self._is_data(f)]
+
+    def nested(self) -> Iterator[Table]:
+        found = []
+        for series in self._series(self._lists):
+            rows = [Row(self._line(row.start), _symbols(row.text)) for row in series]
+            width = usual_width(rows)
+            if self._code[series[0].start] == "{":  # C fills the rest of a row with zeros
+                rows = [Row(n, row * width if row == ["0"] else row) for n, row in rows]
+            found.append(self._named(Table(rows), series))
+        if len(found) >= SMALLEST_SIDE and all(t.width == SIDES_OF_A_CELL for t in found[:3]):
+            has_names = any(table.name for table in found[1:3])
+            fault = (
+                f"{found[0].place}: it lists each cell's walls, in an order that it does not say"
+            )
+            found = found if has_names else [replace(table, fault=fault) for table in found]
+        return iter(found)
+
+    def flat(self) -> Iterator[Table]:
+        """One list with a row to each line, or with semicolons between its rows."""
+        for piece in heapq.nlargest(MOST_GRIDS, self._lists, key=lambda piece: len(piece.text)):
+            lines = enumerate(piece.text.split("\n"), self._line(piece.start))
+            parts = (Row(n, _symbols(part)) for n, line in lines for part in line.split(";"))
+            rows = [row for row in parts if row.symbols]
+            if len(rows) > 1 and ";" not in piece.text[-3:] + ";" * ("=" in piece.text):
+                guesses = () if ";" in piece.text else (Guess("each line of the array is a row"),)
+                yield Table(rows, self._name(piece.start), guesses=guesses)
+
+    def quoted(self) -> Iterator[Table]:
+        """A string for each row, or one string of several lines."""
+        strings = [
+            _Piece(*found.span(), source_code.contents(found[0]))
+            for found in re.finditer(source_code.STRING, self._code)
+        ]
+        whole = [s for s in strings if "\n" in _LINE_END.sub("\n", s.text).strip("\n")]
+        for string in heapq.nlargest(MOST_GRIDS, whole, key=lambda piece: len(piece.text)):
+            above = "\n" * (self._line(string.start) - 1)
+            lines = filled_lines(above + _LINE_END.sub("\n", string.text))
+            for table in in_lines.tables(lines):
+                yield replace(table, name=self._name(string.start), title="")
+        for series in self._series([s for s in strings if len(s.text) >= SMALLEST_SIDE]):
+            lines = [Line(self._line(s.start), _LINE_END.sub("", s.text)) for s in series]
+            for table in in_lines.tables(lines, are_quoted=True):
+                yield self._named(replace(table, title=""), series)
+
+    def _is_data(self, found: re.Match[str]) -> bool:
+        """Not an index, a size or a call's arguments, which follow a name."""
+        before = self._code[max(found.start() - 1, 0) : found.start()]
+        if found[0][0] == "{" or before in ("", ",", " ", "[", "\n"):
+            return ":" not in found["items"]
+        return not (before.isalnum() or before in "_])")
+
+    def _series(self, pieces: Sequence[_Piece]) -> Iterator[list[_Piece]]:
+        runs = []
+        for glue, run in groupby(pairwise(pieces), lambda pair: self._glue(*pair)):
+            pairs = list(run)
+            if len(pairs) > 1 or not glue:
+                runs.append([pairs[0][0], *(after for _, after in pairs)])
+        yield from heapq.nlargest(MOST_GRIDS, runs, key=lambda run: run[-1].end - run[0].start)
+
+    def _glue(self, before: _Piece, after: _Piece) -> str:
+        return _FILLER.sub("", self._code[before.end : after.start])
+
+    def _named(self, table: Table, series: Sequence[_Piece]) -> Table:
+        return replace(
+            table, name=self._name(series[0].start), fault=table.fault or self._gap(series)
+        )
+
+    def _gap(self, series: Sequence[_Piece]) -> str:
+        """Why the rows found are not the whole of their array, if they are not."""
+        if self._glue(*series[:2]):
+            return ""
+        start, end = series[0].start, series[-1].end
+        before = self._code[max(start - NEARBY, 0) : start].rstrip()
+        after = self._code[end : end + NEARBY].lstrip(", \t\n")
+        is_enclosed = before.endswith(("[", "{"))
+        if is_enclosed and not re.search(r"[]}]", self._code[end:]):
+            return f"line {self._line(start)}: the array is cut short; it is never closed"
+        if is_enclosed and not after.startswith(("]", "}")):
+            return f"line {self._line(end)}: what follows this row is not a row written out in full"
+        if before.endswith(",") and after.startswith(("]", "}")):
+            return (
+                f"line {self._line(start)}: what is above this row is not a row written out in full"
+            )
+        return ""
+
+    def _name(self, offset: int) -> str:
+        before = self._code[max(offset - NEARBY, 0) : offset]
+        name = re.search(r"""\b(\w++)["']?(?:\[[^]]*+\])*+\s*+[=:][^=:;]*+$""", before)
+        return name[1] if name and not re.search(r"[]}]\s*+,", name[0]) else ""
+
+    def _line(self, offset: int) -> int:
+        return bisect_left(self._line_ends, offset) + 1
+
+
+def _symbols(items: str) -> list[str]:
+    return [symbol_of(item) for item in _ITEM.findall(items)]

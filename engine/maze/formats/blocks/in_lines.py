@@ -1,0 +1,198 @@
+"""Finding grids in plain lines, among titles, sizes, coordinates and other grids."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from engine.errors import quoted
+from engine.maze.formats.blocks import pictures, splitting
+from engine.maze.formats.blocks.table import BLANK, SMALLEST_SIDE, Pair, Row, Table, usual_width
+from engine.maze.formats.marks import SURE
+from engine.reading import Guess
+from engine.text import Line, as_title
+
+MOST_GRIDS = 50
+MAIN_SYMBOL_SHARE = 0.08
+
+_NUMBERS = re.compile(r"[ (\[]*+\d{1,3}(?:[\sx×,;()\[\]]++\d{1,3}){0,5}[\s,;)\]]*+", re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d_]{3}")
+
+
+def tables(lines: list[Line], *, are_quoted: bool = False) -> list[Table]:
+    """Quoted lines are a program's strings, whose every space counts."""
+    if not are_quoted:
+        lines = splitting.without_comments(lines)
+    lines, is_numbered = splitting.without_numbering(lines)
+    if len(lines) < 2:
+        return []
+    sheet = _Sheet(lines, is_exact=are_quoted or is_numbered)
+    runs = sorted(sheet.runs(), key=len, reverse=True)[:MOST_GRIDS]
+    return [sheet.table(run) for run in runs if len(run) > 1]
+
+
+class _Sheet:
+    """Lines, and the symbols that each would hold as a row. Runs are lists of their indexes."""
+
+    def __init__(self, lines: list[Line], *, is_exact: bool) -> None:
+        self._lines, self._is_exact = lines, is_exact
+        self._split = splitting.splitter(lines)
+        self._rows = [Row(n, (self._split or str.expandtabs)(text)) for n, text in lines]
+        self._is_prose = [splitting.is_prose(line.text) for line in lines]
+        plain = [
+            row for row, is_prose in zip(self._rows, self._is_prose, strict=True) if not is_prose
+        ]
+        wide = [row for row in plain if len(row.symbols) >= SMALLEST_SIDE]
+        self._width = usual_width(wide or plain or self._rows)
+        counts = Counter(symbol for row in plain or self._rows for symbol in row.symbols)
+        self._main = {symbol for symbol, _ in counts.most_common(2)} | {
+            symbol for symbol, count in counts.items() if count > MAIN_SYMBOL_SHARE * counts.total()
+        }
+        self._is_row = list(map(self._holds_a_row, range(len(lines))))
+
+    def runs(self) -> Iterator[list[int]]:
+        """A blank line or a line of text parts two grids only if both look whole."""
+        pieces: list[list[int]] = []
+        for index in (index for index, is_row in enumerate(self._is_row) if is_row):
+            if pieces and self._follows(pieces[-1][-1], index):
+                pieces[-1].append(index)
+            else:
+                pieces.append([index])
+        run = [*pieces[0]] if pieces else []
+        for before, after in pairwise(pieces):
+            if self._are_apart(before, after):
+                yield run
+                run = []
+            run += after
+        yield run
+
+    def table(self, run: list[int]) -> Table:
+        body = self._without_numbers_at_the_ends(run)
+        table = self._shaped(body)
+        numbers = self._numbers_beside(body)
+        sized = self._sized(table, numbers)
+        if sized is None and body != run and len(numbers) != 4:  # those were rows, cut short
+            body, table = run, self._shaped(run)
+            numbers = self._numbers_beside(body)
+        return self._with_surroundings(table, body, numbers)
+
+    def _holds_a_row(self, index: int) -> bool:
+        text, symbols = self._lines[index].text, self._rows[index].symbols
+        filled = [symbol for symbol in symbols if symbol != BLANK]
+        main = sum(symbol in self._main for symbol in filled)
+        fits = len(symbols) == self._width
+        if self._is_prose[index] and main < len(filled):
+            is_walled = filled[0] == filled[-1] and filled[0] in self._main and main > 1
+            return fits and (2 * main >= len(filled) or is_walled)
+        if _NUMBERS.fullmatch(text) and not fits:
+            is_broken_up = len(re.findall(r"\d+", text)) > 1 and re.search(r"\d\d", text)
+            return main == len(filled) and not is_broken_up
+        marks = sum(symbol.upper() in SURE for symbol in filled if symbol not in self._main)
+        return (fits and not _WORD.search(text)) or 2 * (main + min(marks, 2)) >= len(filled)
+
+    def _follows(self, before: int, after: int) -> bool:
+        is_next = self._lines[after].number == self._lines[before].number + 1
+        return after == before + 1 and (is_next or self._is_exact)
+
+    def _are_apart(self, before: list[int], after: list[int]) -> bool:
+        upper, lower = ([self._rows[index] for index in piece] for piece in (before, after))
+        are_whole = min(len(upper), len(lower)) >= SMALLEST_SIDE
+        is_other_width = usual_width(upper) != usual_width(lower)
+        if after[0] > before[-1] + 1:
+            return is_other_width or (
+                are_whole and (len(upper) == len(lower) or _meet(upper, lower))
+            )
+        return are_whole and (is_other_width or _meet(upper, lower))
+
+    def _without_numbers_at_the_ends(self, run: list[int]) -> list[int]:
+        """A line such as '1 1' may be a start, though it is made of the grid's own symbols."""
+        width = usual_width([self._rows[index] for index in run])
+        rows = [
+            index
+            for index in run
+            if len(self._rows[index].symbols) == width
+            or not _NUMBERS.fullmatch(self._lines[index].text)
+        ]
+        return [index for index in run if rows[0] <= index <= rows[-1]]
+
+    def _shaped(self, run: list[int]) -> Table:
+        rows = [self._rows[index] for index in run]
+        if self._split is None:
+            return pictures.table(rows, keeps_margin=self._is_exact)
+        return Table(splitting.squared_off(rows))
+
+    def _beside(self, run: list[int]) -> tuple[list[int], list[int]]:
+        """The lines of numbers above it and below it, nearest first."""
+
+        def numeric(indexes: range) -> Iterator[int]:
+            for index in indexes:
+                if not _NUMBERS.fullmatch(self._lines[index].text):
+                    return
+                yield index
+
+        return [*numeric(range(run[0] - 1, -1, -1))], [
+            *numeric(range(run[-1] + 1, len(self._rows)))
+        ]
+
+    def _numbers_beside(self, run: list[int]) -> list[tuple[int, int]]:
+        """Each with its line. Those between two grids belong to the lower."""
+        above, below = self._beside(run)
+        if below and any(self._is_row[below[-1] + 1 :]):
+            below = []
+        lines = [self._lines[index] for index in (*reversed(above), *below)]
+        return [(n, int(word)) for n, text in lines for word in re.findall(r"\d+", text)]
+
+    def _sized(self, table: Table, numbers: list[tuple[int, int]]) -> int | None:
+        """How many of the numbers are used up by the size, and a count of mazes before it."""
+        values, sides = [value for _, value in numbers], sorted((len(table.rows), table.width))
+        for end in (2, 3):
+            if sorted(values[end - 2 : end]) == sides:
+                return end
+        return 1 if values[:1] and values[0] in sides and len(values) % 2 else None
+
+    def _with_surroundings(
+        self, table: Table, run: list[int], numbers: list[tuple[int, int]]
+    ) -> Table:
+        fault, guesses = table.fault, list(table.guesses)
+        used = self._sized(table, numbers)
+        rest = numbers[used or 0 :]
+        if used is None and len(rest) in (2, 6) and rest[0][0] < table.rows[0].line:
+            (line, first), (_, second) = rest[:2]
+            if {first, second} & {len(table.rows), table.width} and min(
+                first, second
+            ) >= SMALLEST_SIDE:
+                fault = (
+                    f"line {line} gives the size as {first} by {second}, but the grid has "
+                    f"{len(table.rows)} rows of {table.width}"
+                )
+        pairs = []
+        if len(rest) == 4 or (len(rest) == 2 and used):
+            pairs = [Pair(n, (a, b)) for (n, a), (_, b) in zip(rest[::2], rest[1::2], strict=True)]
+        elif rest:
+            guesses.append(Guess(f"the numbers on line {rest[0][0]} are no part of the maze"))
+        for before, after in pairwise(run):
+            if after > before + 1:
+                line, text = self._lines[before + 1]
+                fault = f"line {line}: {quoted(text.strip())} is not a row of the maze"
+        steps = Counter(b.line - a.line for a, b in pairwise(table.rows))
+        if len(steps) > 1 and not self._is_exact and len(run) >= 2 * SMALLEST_SIDE:
+            guesses.append(Guess(f"{table.place} are one maze, despite the gaps between them"))
+        above, below = self._beside(run)
+        first, after = min(run[:1] + above), max(run[-1:] + below) + 1
+        for index in (first - 1, after):
+            if 0 <= index < len(self._lines) and not _WORD.search(self._lines[index].text):
+                line, text = self._lines[index]
+                guesses.append(
+                    Guess(f"line {line}, {quoted(text.strip())}, is no part of the maze")
+                )
+        has_title = first == 1 and "0" in table.counts and _WORD.search(self._lines[0].text)
+        title = as_title(self._lines[0].text) if has_title else ""
+        return replace(table, title=title, pairs=tuple(pairs), guesses=tuple(guesses), fault=fault)
+
+
+def _meet(upper: Sequence[Row], lower: Sequence[Row]) -> bool:
+    """Whether the top, the bottom and the next top are all the same wall, but for a few gaps."""
+    wall = Counter(upper[0].symbols).most_common(1)[0][0]
+    rims = (upper[0].symbols, upper[-1].symbols, lower[0].symbols)
+    return wall not in (BLANK, ".") and all(rim.count(wall) >= max(len(rim) - 2, 2) for rim in rims)

@@ -1,0 +1,52 @@
+"""The shape that a set of squares makes: its rim, the gaps in it, and what it joins."""
+
+from collections.abc import Collection, Iterable
+from itertools import groupby
+
+from engine.grid import DIRECTIONS, Grid, Square
+
+SOLID_SHARE = 0.7  # of a rim
+WIDEST_GAP = 3
+MOST_GAPS = 4
+
+
+def rim(size: Grid) -> list[Square]:
+    """Clockwise from the top left."""
+    width, end = size.width, len(size.squares)
+    top, right = range(width), range(width - 1, end, width)
+    bottom, left = range(end - 1, end - width - 1, -1), range(end - width, 0, -width)
+    return list(dict.fromkeys((*top, *right, *bottom, *left)))
+
+
+def gaps(size: Grid, solid: Collection[Square]) -> list[list[Square]] | None:
+    """The runs of open squares in a rim that is otherwise solid. None if there is no such rim."""
+    ring = rim(size)
+    if sum(square in solid for square in ring) < SOLID_SHARE * len(ring):
+        return None
+    first = next(index for index, square in enumerate(ring) if square in solid)
+    runs = groupby(ring[first:] + ring[:first], solid.__contains__)
+    found = [list(run) for is_solid, run in runs if not is_solid]
+    return found if len(found) <= MOST_GAPS and all(len(g) <= WIDEST_GAP for g in found) else None
+
+
+def doorways(size: Grid, solid: Collection[Square]) -> list[Square]:
+    """One square of each gap that leads inside: its corner, if it has one."""
+    leading = (
+        gap
+        for gap in gaps(size, solid) or ()
+        if any(s not in solid and not size.sides[s] for at in gap for _, s in size.exits(at))
+    )
+    return [max(sorted(gap), key=lambda s: size.sides[s].bit_count()) for gap in leading]
+
+
+def reach(size: Grid, squares: Collection[Square], origins: Iterable[Square]) -> list[Square]:
+    """The squares that are joined to an origin, nearest first."""
+    found = [origin for origin in origins if origin in squares]
+    seen, strides = set(found), [size.stride(way) for way in DIRECTIONS]
+    for square in found:
+        for way, stride in enumerate(strides):
+            beyond = square + stride
+            if beyond in squares and beyond not in seen and not size.sides[square] >> way & 1:
+                seen.add(beyond)
+                found.append(beyond)
+    return found

@@ -1,0 +1,49 @@
+"""Rows with a character or two for each square, where a space may be one."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from engine.maze.formats.blocks.table import BLANK, Row, Table, usual_width
+from engine.reading import Guess
+
+BLOCKS = frozenset("█*#")
+
+
+def table(rows: Sequence[Row], *, keeps_margin: bool) -> Table:
+    """A margin of spaces is indentation, unless quotes or row numbers show where rows begin."""
+    texts = ["".join(row.symbols) for row in rows]
+    margin = min(len(text) - len(text.lstrip()) for text in texts if text.strip() or not text)
+    if not keeps_margin:
+        texts = [text[margin:] for text in texts]
+    width = max(map(len, texts))
+    padded = [text.ljust(width) for text in texts]
+    step = 2 if _is_two_wide(padded) else 1
+    if BLANK in "".join(text[::step] for text in texts):
+        texts = padded  # editors trim the open squares at the end of a line
+    squares = [Row(row.line, text[::step]) for row, text in zip(rows, texts, strict=True)]
+    longest = next(row for row in rows if len(row.symbols) >= width + margin * (not keeps_margin))
+    is_uneven = usual_width(rows) < len(longest.symbols) and not keeps_margin
+    uneven = Guess(f"rows shorter than line {longest.line} end in open squares")
+    return Table(
+        squares, guesses=(uneven,) * is_uneven, fault=_blank_line(squares) * (not keeps_margin)
+    )
+
+
+def _is_two_wide(texts: Sequence[str]) -> bool:
+    """As print(*row) writes squares, or as the text screen does, with each wall doubled."""
+    pairs = {pair for text in texts for pair in zip(text[::2], text[1::2] + BLANK, strict=False)}
+    doubled = {first for first, second in pairs if second != BLANK}
+    if any(second != (first if first in doubled else BLANK) for first, second in pairs):
+        return False
+    return not doubled or (len(doubled) == 1 and len(pairs) > 1) or doubled <= BLOCKS
+
+
+def _blank_line(rows: Sequence[Row]) -> str:
+    """Where a space is an open square and the sides are open, a blank line might be a row."""
+    gaps = {after.line: after.line - before.line for before, after in pairwise(rows)}
+    if sum(row.symbols[:1] == BLANK for row in rows) and len(set(gaps.values())) > 1:
+        return (
+            f"line {max(gaps, key=gaps.__getitem__) - 1}: it is blank, which may or may not be "
+            "a row of open squares; delete it, or fill it with dots"
+        )
+    return ""

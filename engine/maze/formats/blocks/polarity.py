@@ -1,0 +1,63 @@
+"""Which of a grid's two main symbols is the floor. Programs use 1 for either."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.grid import Grid, Square
+from engine.maze.formats.blocks import outline
+from engine.maze.formats.blocks.symbols import ALWAYS_WALLS, Symbols
+from engine.maze.formats.marks import OUR_START, Role
+
+FEWEST_SIDE_FOR_A_RIM = 5
+JOINED_SHARE = 0.8
+
+
+def reason_to_swap(
+    symbols: Symbols, size: Grid, legend: Mapping[str, Role], stated: Sequence[Square]
+) -> str:
+    """Why what looks like the wall must be the floor. Empty if it need not be.
+
+    `stated` are the ends that were chosen or stated, under the likeliest reading of their numbers.
+    """
+    wall, floor = symbols.wall, symbols.floor
+    if Role.WALL in (legend.get(wall), legend.get(floor)):
+        return "" if legend.get(wall) is Role.WALL else "the text says so"
+    walls, floors = (set(symbols.squares(symbol)) for symbol in (wall, floor))
+    others = set(size.squares) - walls - floors
+    marked = symbols.squares(*symbols.marks, *symbols.lone)
+    is_ours = OUR_START in symbols.marks and (wall, floor) == ("1", "0")
+    if is_ours or not floors or outline.gaps(size, walls | (others - set(marked))) is not None:
+        return ""
+    if Role.FLOOR in (legend.get(wall), legend.get(floor)):
+        return "" if legend.get(floor) is Role.FLOOR else "the text says so"
+    if wall in ALWAYS_WALLS:
+        return ""
+    if stated and (set(stated) <= walls | others) != (set(stated) <= floors | others):
+        return "the ends stand on it" if set(stated) <= walls | others else ""
+    if outline.gaps(size, floors) is not None and _fills_the_inside(size, walls | others):
+        return "the other makes the rim"
+    ends = list(dict.fromkeys([*marked, *stated]))
+    if len(ends) > 1 and _joins(size, floors | others, ends):
+        return ""
+    if len(ends) > 1:
+        return "only it joins the ends" if _joins(size, walls | others, ends) else ""
+    corners, ring = [0, size.squares[-1]], set(outline.rim(size))
+    crosses = _joins(size, walls | others, corners) and not _joins(size, walls & ring, corners)
+    is_open_too = _joins(size, floors | others, corners)
+    return "it leads from corner to corner" if crosses and not is_open_too else ""
+
+
+def _joins(size: Grid, squares: set[Square], ends: Sequence[Square]) -> bool:
+    return ends[-1] in outline.reach(size, squares, ends[:1])
+
+
+def _fills_the_inside(size: Grid, squares: set[Square]) -> bool:
+    """As corridors do, and obstacles in an open field do not."""
+    if min(size.width, size.height) < FEWEST_SIDE_FOR_A_RIM:
+        return False
+    in_order = sorted(squares)
+    pieces = (
+        outline.reach(size, squares, [origin]) for origin in in_order[:: len(squares) // 3 + 1]
+    )
+    largest = max(pieces, key=len, default=[])
+    inside = (size.width - 2) * (size.height - 2)
+    return len(largest) >= max(JOINED_SHARE * len(squares), 0.4 * inside)

@@ -1,0 +1,127 @@
+"""What each symbol of a grid stands for."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from engine.errors import InputError, quoted
+from engine.grid import Grid, Square
+from engine.maze.formats import marks
+from engine.maze.formats.blocks import outline
+from engine.maze.formats.blocks.table import BLANK, Table, symbol_of
+from engine.maze.formats.marks import ENDS, Role
+from engine.reading import OPEN_FLAG, Choices, Guess
+from engine.text import UNDECODED, listed
+
+# Each runs from the least sure to the surest.
+FLOORS = ("⬜", "□", "░", "O", "-", "_", "FALSE", "0", "·", ".", BLANK)
+WALLS = ("*", "+", "|", "@", "%", "TRUE", "1", "-1", "W", "X", UNDECODED, "⬛", "▓", "■", "#", "█")
+ALWAYS_WALLS = ("#", "█")
+LINES = "+-|"
+MOST_GOALS_WITHOUT_FLOOR = 4
+
+
+class Symbols:
+    """The wall and the floor are found first. Every other symbol is judged beside those two."""
+
+    def __init__(self, table: Table, size: Grid, legend: Mapping[str, Role]) -> None:
+        self._table, self._size, self._legend = table, size, legend
+        counts, cells = table.counts, table.cells
+        self.on_rim = Counter(cells[square] for square in outline.rim(size))
+        has_floor = any(symbol.upper() in FLOORS for symbol in counts)
+        rare = {s: n for s, n in counts.items() if has_floor or n <= MOST_GOALS_WITHOUT_FLOOR}
+        named = {s: role for s, role in legend.items() if role in ENDS and counts[s] == 1}
+        self.marks = marks.usual_marks(rare) | named
+        self._others = Counter({s: n for s, n in counts.items() if s not in self.marks})
+        self.wall, self.floor = self._main_two()
+
+    def squares(self, *symbols: str) -> list[Square]:
+        return [square for square, symbol in enumerate(self._table.cells) if symbol in symbols]
+
+    @cached_property
+    def lone(self) -> list[str]:
+        """Unexplained symbols that stand once, which may be ends. A likely start comes first."""
+        lone = (s for s, count in self._others.items() if count == 1)
+        found = [s for s in lone if s not in (self.wall, self.floor, BLANK, *ALWAYS_WALLS)]
+        return sorted(
+            found, key=lambda symbol: symbol.upper() not in ("A", "I", "M", "O", "P", "@")
+        )
+
+    def swap(self) -> None:
+        self.wall, self.floor = self.floor, self.wall
+
+    def chosen_open(self, choices: Choices) -> list[str]:
+        """A spelling that differs only in case will do."""
+        counts, chosen = self._table.counts, []
+        for wanted in map(symbol_of, choices.open):
+            alike = [symbol for symbol in counts if symbol.upper() == wanted.upper()]
+            if not alike:
+                present = listed([name(symbol) for symbol, _ in counts.most_common(6)])
+                raise InputError(f"--open names {name(wanted)}, but the grid holds {present}")
+            chosen += [wanted] if wanted in alike else alike
+        return chosen
+
+    def solid(self, chosen: Sequence[str], ends: Sequence[Square]) -> tuple[list[str], list[Guess]]:
+        """The solid symbols. Once any are chosen as open, one that we do not know is solid."""
+        solid, guesses = [self.wall] * (self.wall not in chosen), []
+        at_ends = {self._table.cells[square] for square in ends}
+        for symbol, count in self._others.items():
+            if symbol in (self.wall, self.floor, *chosen) or (count == 1 and symbol in at_ends):
+                continue
+            role, doubt = self._role(symbol), ""
+            if role is None and not chosen:
+                place = self._table.line_of(self._table.cells.index(symbol))
+                doubt = f"{place}: {name(symbol)} is not the wall, the floor or an end"
+            is_solid = role is Role.WALL or (role is None and bool(chosen))
+            solid += [symbol] * is_solid
+            meaning = "is solid too" if is_solid else "is open too"
+            guesses.append(Guess(f"{name(symbol)} {meaning}", OPEN_FLAG, doubt))
+        return solid, guesses
+
+    def _main_two(self) -> tuple[str, str]:
+        """Either is empty if the grid has no such symbol."""
+        ranked = self._others.most_common()
+        main = [symbol for symbol, count in ranked if count >= self._others.total() / 8]
+        main += [symbol for symbol, _ in ranked[:2]]
+        main += [symbol for symbol in self._others if symbol in ALWAYS_WALLS]
+        if len(set(main)) < 2:
+            only = "".join(main[:1])
+            return ("", only) if _openness(only) >= 0 else (only, "")
+        floor = max(main, key=lambda s: (_openness(s), -self.on_rim[s] / self._others[s]))
+        rim = [s for s in self._others if s != floor and 3 * self.on_rim[s] >= self.on_rim.total()]
+        walls = [
+            s for s in rim if s.upper() not in FLOORS or self.on_rim[floor] <= outline.MOST_GAPS
+        ]
+        return min(walls or (s for s in main if s != floor), key=_openness), floor
+
+    def _role(self, symbol: str) -> Role | None:
+        look, count = symbol.upper(), self._others[symbol]
+        is_line = (symbol in LINES and "|" in self._others) or "─" <= symbol <= "╿"
+        is_walled_in = 2 * self.on_rim[self.floor] < self.on_rim.total()
+        if self._legend.get(symbol) in (Role.WALL, Role.FLOOR):
+            return self._legend[symbol]
+        if is_line or symbol in ALWAYS_WALLS:
+            return Role.WALL
+        if is_walled_in and self.on_rim[symbol] > 2 and look not in FLOORS:
+            return Role.WALL
+        is_only_inner_wall = self._others[self.wall] == self.on_rim[self.wall] and is_walled_in
+        if is_only_inner_wall and look in WALLS and count > 1:
+            return Role.WALL
+        return Role.FLOOR if look in marks.ROUTE or look in FLOORS else None
+
+
+def name(symbol: str) -> str:
+    return {BLANK: "a blank", UNDECODED: "the unreadable character"}.get(symbol) or quoted(symbol)
+
+
+def is_usual(wall: str, floor: str) -> bool:
+    """Whether the look of either says which is which."""
+    return _openness(wall) < _openness(floor)
+
+
+def _openness(symbol: str) -> int:
+    """Above 0 if it looks like floor, and below if it looks like a wall."""
+    look = symbol.upper()
+    if look in WALLS:
+        return -1 - WALLS.index(look)
+    return 1 + FLOORS.index(look) if look in FLOORS else 0

@@ -1,0 +1,106 @@
+"""Rows of symbols that were found in a file, and how like a maze they are."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from engine.errors import InputError
+from engine.grid import Grid, Square
+from engine.reading import Guess, Place
+
+BLANK = " "  # also an empty cell or an empty string
+SMALLEST_SIDE = 3
+MOST_SYMBOLS = 16
+WALL_AND_FLOOR_SHARE = 0.55
+
+_OTHER_THAN_A_MAZE = r"(?i)sol|visit|seen|cost|weight|dist|expect|result|answer|dir|move|adj|^path"
+
+
+class Row(NamedTuple):
+    line: int
+    symbols: Sequence[str]
+
+
+class Pair(NamedTuple):
+    """Two numbers that may be a square's row and column."""
+
+    line: int
+    place: Place
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: Sequence[Row]
+    name: str = ""  # of its variable
+    title: str = ""
+    pairs: tuple[Pair, ...] = ()  # on bare lines beside it, other than its size
+    guesses: tuple[Guess, ...] = ()
+    fault: str = ""  # raised only if this table turns out to be the maze
+
+    @cached_property
+    def cells(self) -> list[str]:
+        return [symbol for row in self.rows for symbol in row.symbols]
+
+    @cached_property
+    def counts(self) -> Counter[str]:
+        return Counter(self.cells)
+
+    @cached_property
+    def width(self) -> int:
+        return usual_width(self.rows)
+
+    @property
+    def lines(self) -> range:
+        return range(self.rows[0].line, self.rows[-1].line + 1)
+
+    @property
+    def place(self) -> str:
+        first, last = self.lines[0], self.lines[-1]
+        return f"line {first}" if first == last else f"lines {first} to {last}"
+
+    @property
+    def has_few_symbols(self) -> bool:
+        main = sum(count for _, count in self.counts.most_common(2))
+        return len(self.counts) <= MOST_SYMBOLS and main >= WALL_AND_FLOOR_SHARE * len(self.cells)
+
+    @property
+    def is_like_a_maze(self) -> bool:
+        is_large = min(self.width, len(self.rows)) >= SMALLEST_SIDE
+        return is_large and len(self.counts) > 1 and self.has_few_symbols
+
+    @property
+    def is_named_otherwise(self) -> bool:
+        return re.search(_OTHER_THAN_A_MAZE, self.name) is not None
+
+    def size(self) -> Grid:
+        if self.fault:
+            raise InputError(self.fault)
+        for index, row in enumerate(self.rows):
+            if len(row.symbols) != self.width:
+                raise InputError(
+                    f"line {row.line}: row {index} has {len(row.symbols)} squares, "
+                    f"but others have {self.width}"
+                )
+        return Grid.build(self.width, len(self.rows))
+
+    def line_of(self, square: Square) -> str:
+        return f"line {self.rows[square // self.width].line}"
+
+
+def usual_width(rows: Sequence[Row]) -> int:
+    """Of equally common widths, the greatest."""
+    widths = Counter(len(row.symbols) for row in rows)
+    return max(widths, key=lambda width: (widths[width], width))
+
+
+def symbol_of(word: str) -> str:
+    """Without its quotes, and 1 for 1.0."""
+    if len(word) == 1:
+        return word
+    word = word.strip().strip("\"'").strip()
+    if "." in word and (whole := re.fullmatch(r"(-?\d+)\.0*(?:e\+00|f)?", word)):
+        return whole[1]
+    return word or BLANK
