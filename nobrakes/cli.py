@@ -3,20 +3,26 @@
 import argparse
 import io
 import os
+import re
 import secrets
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from engine import Game, sources
 from engine.errors import InputError, located
 from engine.maze import Maze
+from engine.maze.formats import REGISTRY as MAZES
 from engine.maze.mouse import simulator
 from engine.maze.mouse.programs import BUILT_IN
+from engine.reading import TASK_FLAGS, Choices, Place, Reading
+from engine.registry import Registry
 from engine.ricochet import solver
+from engine.ricochet.formats import REGISTRY as PUZZLES
 from engine.ricochet.goals import with_goal, with_random_goal
+from engine.ricochet.rules import RicochetGame
 from engine.seeded_random import SeededRandom
 from engine.text import listed
 from nobrakes import __version__, console, converting, solving, terminal
@@ -70,39 +76,48 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(
-        name: str, job: Callable[[argparse.Namespace], int | None], summary: str
+        name: str,
+        job: Callable[[argparse.Namespace], int | None],
+        summary: str,
+        *reads: Registry[Any],
     ) -> argparse.ArgumentParser:
-        subparser = commands.add_parser(name, help=summary, description=summary)
+        formats = " ".join(registry.summary for registry in reads)
+        subparser = commands.add_parser(name, help=summary, description=summary, epilog=formats)
         subparser.set_defaults(job=job)
         return subparser
 
     site = command("build", _build, "write the static site and the single file nobrakes.html")
     site.add_argument("--out", type=Path, default=Path("dist"), help="the folder (default: dist)")
 
-    ricochet = command("ricochet", _ricochet, "play Ricochet Robots as text")
+    ricochet = command("ricochet", _ricochet, "play Ricochet Robots as text", PUZZLES)
     ricochet.add_argument("board", nargs="?", default=str(CLASSIC_BOARD), metavar="BOARD")
     _add_goal_arguments(ricochet)
     ricochet.add_argument("--random", action="store_true", help="draw the robot and the target")
     ricochet.add_argument("--all-letters", action="store_true", help="show every letter")
 
-    maze = command("maze", _maze, "play the maze as text")
+    maze = command("maze", _maze, "play the maze as text", MAZES)
     maze.add_argument("maze", nargs="?", default=str(CLASSIC_MAZE), metavar="MAZE")
     maze.add_argument("--ascii", action="store_true", help="draw solid squares with *")
+    _add_maze_arguments(maze)
 
-    solve = command("solve", _solve, "find the fewest moves for puzzles and mazes")
+    solve = command("solve", _solve, "find the fewest moves for puzzles and mazes", PUZZLES, MAZES)
     solve.add_argument("sources", nargs="+", metavar="SOURCE", help=SOURCE_HELP)
     _add_goal_arguments(solve)
+    _add_maze_arguments(solve)
     _add_run_arguments(solve, solver.DEFAULT_SECONDS)
 
-    convert = command("convert", _convert, "write a puzzle or a maze in another format")
+    convert = command(
+        "convert", _convert, "write a puzzle or a maze in another format", PUZZLES, MAZES
+    )
     convert.add_argument("source", metavar="SOURCE", help=SOURCE_HELP)
     convert.add_argument("--to", required=True, metavar="FORMAT", help=converting.FORMAT_HELP)
     _add_goal_arguments(convert)
+    _add_maze_arguments(convert)
     convert.add_argument(
         "--lossy", action="store_true", help="drop the turn rule, or a maze's own start and goals"
     )
 
-    _add_mouse_arguments(command("mouse", _mouse, "run a Micromouse program on mazes"))
+    _add_mouse_arguments(command("mouse", _mouse, "run a Micromouse program on mazes", MAZES))
     return parser
 
 
@@ -110,6 +125,20 @@ def _add_goal_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--robot", type=int, metavar="N", help="the robot that must arrive")
     parser.add_argument("--target", metavar="L", help="a letter, or a name such as 'red circle'")
     parser.add_argument("--turn-rule", action="store_true", help="the robot must turn a corner")
+
+
+def _add_maze_arguments(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group(
+        "settling a maze", "These overrule the file. Rows and columns count from 0 at the top left."
+    )
+    group.add_argument("--start", type=_place, metavar="ROW,COLUMN", help="where the robot starts")
+    for flag, kind, metavar, meaning in (
+        ("--goal", _place, "ROW,COLUMN", "where it must arrive"),
+        ("--open", str, "SYMBOL", "what marks an open square, such as 1"),
+    ):
+        group.add_argument(
+            flag, type=kind, action="append", metavar=metavar, help=f"{meaning}; may be repeated"
+        )
 
 
 def _add_run_arguments(parser: argparse.ArgumentParser, seconds: float) -> None:
@@ -133,6 +162,7 @@ def _add_mouse_arguments(parser: argparse.ArgumentParser) -> None:
         "--program", metavar="FILE.py", help="a Python program for mms, or a zip of one"
     )
     who.add_argument("--run", metavar="COMMAND", help="any shell command that speaks the protocol")
+    _add_maze_arguments(parser)
     _add_run_arguments(parser, simulator.DEFAULT_SECONDS)
     steps = _within(1, MOST_STEPS)
     parser.add_argument(
@@ -159,6 +189,12 @@ def _seconds(text: str) -> float:
     )
 
 
+def _place(text: str) -> Place:
+    if not (found := re.fullmatch(r"[ (\[]*([0-9]{1,9}) *[, ] *([0-9]{1,9})[ )\]]*", text)):
+        raise argparse.ArgumentTypeError("must be a row and a column from 0, such as 3,5")
+    return int(found[1]), int(found[2])
+
+
 def _within(least: int, most: int) -> Callable[[str], int]:
     def number(text: str) -> int:
         if not least <= int(text) <= most:
@@ -181,18 +217,24 @@ def _ricochet(options: argparse.Namespace) -> None:
     if options.random and (options.robot is not None or options.target is not None):
         raise InputError("--random draws the goal, so it cannot go with --robot or --target")
     with located(console.shortened(options.board)):
-        puzzle = _game(options.board, options, sources.RICOCHET).puzzle
-        if isinstance(puzzle, Maze):
+        reading = sources.read(read_argument(options.board), resource, sources.RICOCHET)
+        if isinstance(reading.game.puzzle, Maze):
             raise InputError("it is a maze; play it with 'nobrakes maze'")
+        puzzle = _with_goal(reading.game, options).puzzle
         if options.random:
             puzzle = with_random_goal(puzzle, SeededRandom(secrets.randbits(64)))
-    terminal.play_ricochet(puzzle, all_letters=options.all_letters)
+    assumed = _assumed(options.board, reading, options)
+    terminal.play_ricochet(puzzle, all_letters=options.all_letters, assumed=assumed)
 
 
 def _maze(options: argparse.Namespace) -> None:
     with located(console.shortened(options.maze)):
-        maze = sources.read_only_maze(read_argument(options.maze), resource)
-    terminal.play_maze(maze, plain=options.ascii)
+        reading = sources.read(
+            read_argument(options.maze), resource, sources.MAZE, _choices(options)
+        )
+        maze = sources.only_maze(reading.settled())
+    assumed = console.assumed(options.maze, reading.guesses)
+    terminal.play_maze(maze, plain=options.ascii, assumed=assumed)
 
 
 def _solve(options: argparse.Namespace) -> int:
@@ -215,14 +257,31 @@ def _mouse(options: argparse.Namespace) -> int:
     )
     with programs.chosen(options.builtin, options.program, options.run) as program:
         trial = process.Trial(program, rules, options.time_limit)
-        return batch.run_each(options.mazes, trial, as_json=options.json, show_logs=options.log)
+        return batch.run_each(
+            options.mazes, _choices(options), trial, as_json=options.json, show_logs=options.log
+        )
 
 
-def _game(argument: str, options: argparse.Namespace, expected: str = "") -> sources.AnyGame:
-    """The game that an argument names, with the goal that the options ask for."""
-    game = sources.read_source(read_argument(argument), resource, expected)
-    if isinstance(game.puzzle, Maze):
-        return game
+def _choices(options: argparse.Namespace) -> Choices:
+    return Choices(options.start, tuple(options.goal or ()), tuple(options.open or ()))
+
+
+def _game(argument: str, options: argparse.Namespace) -> sources.AnyGame:
+    """The game that an argument names, as the options settle it. What was assumed is told."""
+    reading = sources.read(read_argument(argument), resource, choices=_choices(options))
+    game = reading.settled()
+    game = game if isinstance(game.puzzle, Maze) else _with_goal(game, options)
+    console.note(_assumed(argument, reading, options))
+    return game
+
+
+def _with_goal(game: RicochetGame, options: argparse.Namespace) -> RicochetGame:
     puzzle = with_goal(game.puzzle, options.robot, options.target)
     puzzle = replace(puzzle, turn_rule=puzzle.turn_rule or options.turn_rule)
     return game if puzzle == game.puzzle else Game.begin(puzzle)
+
+
+def _assumed(argument: str, reading: Reading[object], options: argparse.Namespace) -> str:
+    is_goal_given = options.robot is not None or options.target is not None
+    guesses = [g for g in reading.guesses if not (is_goal_given and g.flag == TASK_FLAGS)]
+    return console.assumed(argument, guesses)

@@ -1,8 +1,11 @@
 """Messages for the person at the terminal. All but results go to standard error."""
 
 import sys
+from collections.abc import Sequence
 
+from engine.reading import Guess
 from engine.sources import is_inline
+from engine.text import listed
 
 BAD_INPUT = 2
 FAILED = 1
@@ -19,7 +22,20 @@ def tell(message: str) -> None:
 
 
 def complain(error: Exception) -> None:
-    tell(f"nobrakes: {printable(str(error))}")
+    note(str(error))
+
+
+def note(text: str) -> None:
+    if text:
+        tell(f"nobrakes: {printable(text)}")
+
+
+def assumed(name: str, guesses: Sequence[Guess]) -> str:
+    """What was assumed about a file, and the flags that would settle it. Empty if nothing was."""
+    flags = listed(list(dict.fromkeys(guess.flag for guess in guesses if guess.flag)), "or")
+    clauses = "; ".join(guess.text for guess in guesses)
+    remedy = f". If not, use {flags}" if flags else ""
+    return f"{shortened(name)}: assumed that {clauses}{remedy}" if guesses else ""
 
 
 def printable(text: str) -> str:

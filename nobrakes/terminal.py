@@ -1,7 +1,7 @@
 """The text games, read from a terminal or a pipe."""
 
-import codecs
 import io
+import json
 import sys
 from collections.abc import Iterator
 from functools import cache, partial
@@ -21,11 +21,12 @@ CLEAR_SCREEN = "\x1b[2J\x1b[H"
 LONGEST_LINE = 4 * MAX_MOVES
 
 
-def play_ricochet(puzzle: Puzzle, *, all_letters: bool) -> None:
+def play_ricochet(puzzle: Puzzle, *, all_letters: bool, assumed: str = "") -> None:
     game: RicochetGame = Game.begin(puzzle)
     lines = _typed_lines()
     hint, solved_from = Hint.NONE, cache(partial(solve_in_time, puzzle))
     _show(ricochet_text.WELCOME, ricochet_text.screen(game, all_letters=all_letters))
+    console.note(assumed)  # only now, or clearing the screen would wipe it
     while not game.solved:
         line = _ask(ricochet_text.prompt(game), lines)
         if line is None:
@@ -49,13 +50,14 @@ def play_ricochet(puzzle: Puzzle, *, all_letters: bool) -> None:
     print(game.result)
 
 
-def play_maze(maze: Maze, *, plain: bool) -> None:
+def play_maze(maze: Maze, *, plain: bool, assumed: str = "") -> None:
     block = maze_text.BLOCK if not plain and _can_print(maze_text.BLOCK) else maze_text.PLAIN_BLOCK
     game: MazeGame = Game.begin(maze)
     lines = _typed_lines()
     fewest = maze.fewest_steps
     challenge = maze_text.UNREACHABLE if fewest is None else f"The fewest steps possible: {fewest}."
     _show(maze_text.WELCOME, maze_text.screen(game, block=block), challenge)
+    console.note(assumed)
     while not game.solved:
         line = _ask(maze_text.PROMPT, lines)
         if line is None:
@@ -81,8 +83,7 @@ def _typed_lines() -> Iterator[str]:
     if isinstance(sys.stdin, io.TextIOWrapper):
         encoding = None
         if not sys.stdin.isatty() and isinstance(sys.stdin.buffer, io.BufferedReader):
-            is_wide = sys.stdin.buffer.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-            encoding = "utf-16" if is_wide else "utf-8-sig"
+            encoding = json.detect_encoding(sys.stdin.buffer.peek())
         sys.stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
     while sys.stdin and (line := sys.stdin.readline(LONGEST_LINE)):
         rest = line

@@ -16,6 +16,7 @@ from engine.maze import Maze
 from engine.maze.mouse.scoring import run_cost
 from engine.maze.mouse.simulator import Ending
 from engine.maze.styles import as_walls
+from engine.reading import Choices
 from engine.text import MAX_ZIP_BYTES
 from nobrakes import console
 from nobrakes.files import read_argument, resource
@@ -26,10 +27,15 @@ FAULTS = (Ending.ERROR, Ending.UNKNOWN_COMMAND)
 
 
 def run_each(
-    arguments: Sequence[str], trial: process.Trial, *, as_json: bool, show_logs: bool
+    arguments: Sequence[str],
+    choices: Choices,
+    trial: process.Trial,
+    *,
+    as_json: bool,
+    show_logs: bool,
 ) -> int:
     """0 if every goal was reached with no fault, 1 if not, 2 if a maze could not be read."""
-    opened = [entry for argument in arguments for entry in _open(argument)]
+    opened = [entry for argument in arguments for entry in _open(argument, choices)]
     mazes = [(name, maze) for name, maze in opened if maze is not None]
     if mazes and not as_json:
         console.result(COLUMNS.format("reached", "score", "best run", "total", "ended", "maze"))
@@ -62,7 +68,7 @@ def _results(trial: process.Trial, mazes: list[Maze]) -> Iterator[process.Result
         yield from pool.imap(partial(process.run, trial), mazes)
 
 
-def _open(argument: str) -> Iterator[tuple[str, Maze | None]]:
+def _open(argument: str, choices: Choices) -> Iterator[tuple[str, Maze | None]]:
     """The mazes that an argument names. One that cannot be read is reported, and is None."""
     try:
         with located(console.shortened(argument)):
@@ -74,7 +80,10 @@ def _open(argument: str) -> Iterator[tuple[str, Maze | None]]:
     for name, content in files:
         try:
             with located(console.shortened(name)):
-                yield name, as_walls(sources.read_only_maze(content, resource))
+                reading = sources.read(content, resource, sources.MAZE, choices)
+                maze = as_walls(sources.only_maze(reading.settled()))
+            console.note(console.assumed(name, reading.guesses))
+            yield name, maze
         except InputError as error:
             console.complain(error)
             yield name, None
