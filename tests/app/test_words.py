@@ -28,7 +28,7 @@ def test_a_result_is_called_copied_only_if_it_was(may_copy):
     win(tab)
     tab.use("NEXT")
     assert ("copied" in tab.status, bool(tab.clipboard)) == (may_copy, may_copy)
-    assert tab.view.uncopied.startswith("No Brakes daily") != may_copy
+    assert tab.view.dialog_text.startswith("No Brakes daily") != may_copy
 
 
 def test_one_move_is_singular():

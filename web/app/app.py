@@ -17,7 +17,7 @@ from web.app.parts import cursor
 from web.words import page as words
 
 MENUS = (Dialog.MODES, Dialog.MORE)  # any action closes them
-WITH_STATE = (Dialog.SHARE, Dialog.MAZES, Dialog.GAMES)  # only these wait for the dialogs' code
+WITH_CODE = (Dialog.OPEN, Dialog.SHARE, Dialog.MAZES, Dialog.GAMES)  # these wait for its import
 FOR_DIALOGS = (actions.OpenDialog, actions.OpenFiles, actions.OpenText, actions.ImportSaves)
 
 
@@ -104,7 +104,7 @@ class App:
                 return controls.action_for(name, given)
             case Say():
                 overlay.notice = action
-            case actions.OpenDialog(dialog) if dialog not in WITH_STATE:
+            case actions.OpenDialog(dialog) if dialog not in WITH_CODE:
                 return ShowDialog(dialog)
             case ShowDialog():
                 overlay.dialog = action
@@ -132,6 +132,12 @@ class App:
         if isinstance(action, Go):
             self.context.overlay = Overlay()
             return self._router.go(action, self.act)
+        if isinstance(action, actions.Preview):
+            self.context.overlay = Overlay()
+            self._router.preview(self._modes.preview(action))
+            return None
+        if action is Press.CANCEL_PREVIEW:
+            return Go(self._router.beneath)
         return action
 
     def _pass_on(self, action: Action) -> FollowUp:

@@ -40,7 +40,7 @@ class PageView:
     dialog_view: object
     dialog_status: Status | None
     question: words.Question | None
-    uncopied: str
+    dialog_text: str
     solver_failure: str
     storage_warning: str
     warns_of_expiry: bool
@@ -80,7 +80,7 @@ def of(context: Context, router: Router, display: Display) -> PageView:
         dialog_view=dialog.state.view() if dialog and dialog.state else None,
         dialog_status=said if dialog else None,
         question=overlay.question and overlay.question[0],
-        uncopied=dialog.text if dialog else "",
+        dialog_text=dialog.text if dialog else "",
         solver_failure=words.solver_failure(context.solver.failure),
         storage_warning=words.PROBLEMS[saves.problem] if saves.problem else "",
         warns_of_expiry=Switch.WARN_OF_EXPIRY in on and saves.is_work_at_risk,

@@ -1,11 +1,15 @@
 """Opening, sharing, importing, and the list of saved games."""
 
 from collections import Counter
+from collections.abc import Sequence
 from types import MappingProxyType
 
 from engine.addresses import Flag, Mode
 from engine.errors import InputError, quoted
+from engine.maze import formats as maze_formats
 from engine.maze.model import Maze
+from engine.reading import Guess
+from engine.ricochet import formats as ricochet_formats
 from engine.saves.backup import Kind, Report
 from engine.saves.formats import Problem
 from engine.saves.game_list import Listed
@@ -15,21 +19,6 @@ from web.words.page import Question
 
 COPIED = "Copied."
 CODE_ONLY = "Paste this into any copy of No Brakes."
-FORMATS = MappingProxyType(  # each one's name, and that of its file
-    {
-        "link": ("Link", "link.txt"),
-        "puzzle": ("No Brakes puzzle file", "puzzle.txt"),
-        "board": ("board.txt", "board.txt"),
-        "id": ("DriftingDroids game ID", "game-id.txt"),
-        "dump": ("DriftingDroids dump", "dump.txt"),
-        "drawing": ("Drawing", "maze.txt"),
-        "narrow": ("Narrow drawing", "maze.txt"),
-        "num": ("num", "maze.num"),
-        "binary": ("Binary", "maze.maz"),
-        "c-array": ("C array", "maze.c"),
-        "blocks": ("Block grid", "blocks.txt"),
-    }
-)
 
 _KINDS = MappingProxyType(
     {
@@ -55,9 +44,27 @@ def refused(errors: list[str]) -> str:
     return f"{errors[0].rstrip('.')}.{more}" if errors else ""
 
 
-def opened_several(maze_count: int, errors: list[str]) -> str:
+def opened_several(maze_count: int, guessed: list[str], errors: list[str]) -> str:
     opened = f"Opened {counted(maze_count, 'maze')}." if maze_count else "Opened the first."
+    if guessed:
+        more = f" and {len(guessed) - 1} more" if len(guessed) > 1 else ""
+        opened += f" Something was assumed in {as_title(guessed[0])}{more}; open one alone to see."
     return f"{opened} {refused(errors)}".strip()
+
+
+def in_doubt(doubts: list[str]) -> str:
+    return f"{doubts[0]}; open it alone to settle that"
+
+
+def assumed(guesses: Sequence[Guess]) -> str:
+    return f"Assumed that {'; '.join(guess.text for guess in guesses)}."
+
+
+def openable(section: Mode) -> str:
+    if section is Mode.CLASSIC:
+        return ricochet_formats.REGISTRY.summary
+    program = "A program may be Python files or a zip. " if section is Mode.LAB else ""
+    return f"{program}{maze_formats.REGISTRY.summary} Open one, many or a zip."
 
 
 def does_not_fit(error: InputError) -> str:

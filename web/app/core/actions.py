@@ -8,9 +8,10 @@ from dataclasses import Field, dataclass, fields, is_dataclass
 from enum import Enum, StrEnum, auto
 from typing import Any, Protocol, Self, TypeAlias, dataclass_transform
 
-from engine.addresses import Address
+from engine.addresses import Address, Mode
 from engine.grid import Direction
 from engine.picture import Point
+from engine.reading import Reading
 from web.app.core.settings import Switch
 
 File: TypeAlias = tuple[str, str | bytes]  # its name and its content
@@ -51,6 +52,10 @@ class Press(Enum):
     COPY = auto()
     WITH_MOVES = auto()
     REPLACE_OWN = auto()
+    SWAP_FLOOR = auto()
+    ACCEPT_PREVIEW = auto()
+    EDIT_PREVIEW = auto()
+    CANCEL_PREVIEW = auto()
 
 
 class Dialog(StrEnum):
@@ -138,6 +143,12 @@ class OpenFiles(DataAction):
 
 class OpenText(DataAction):
     text: str
+
+
+class Preview(DataAction):
+    data: str | bytes
+    reading: Reading[Any]
+    in_view: Mode
 
 
 class ImportSaves(DataAction):

@@ -34,6 +34,8 @@ class Router:
         self._in_browser = ""
         self._arrival: Arrival | None = Arrival.REVISIT
         self._awaited: Go | None = None  # until the lab's code has come
+        self._preview: Screen | None = None  # the latest, while it has the history's last entry
+        self.beneath = self.screen.address  # what that preview covers
 
     @property
     def mode(self) -> Mode:
@@ -41,9 +43,10 @@ class Router:
 
     def note_arrival(self, address: str, arrival: Arrival) -> bool:
         """False if the browser has only gone back, as `update_browser` asked it to."""
-        if arrival is Arrival.REVISIT and address == self._in_browser and not self._awaited:
+        is_settled = not (self._awaited or self._preview)
+        if arrival is Arrival.REVISIT and address == self._in_browser and is_settled:
             return False
-        self._arrival, self._awaited = arrival, None
+        self._arrival, self._awaited, self._preview = arrival, None, None
         return True
 
     def go(self, go: Go, act_later: Callable[[Action], object]) -> FollowUp:
@@ -62,6 +65,14 @@ class Router:
         self.screen = self._open(go.address)
         return go.then
 
+    def preview(self, screen: Screen) -> None:
+        """It takes one entry of the history, which the next screen takes over."""
+        if self._preview is None:
+            self.beneath, self._in_browser = self.screen.address, str(screen.address)
+            self._context.host.set_address(self._in_browser, replace=False)
+        self.screen = self._preview = screen
+        self._awaited = None
+
     def last_in(self, section: Mode) -> Address:
         return self._last(_LAST_MODE[section], section)
 
@@ -72,11 +83,16 @@ class Router:
         if self._awaited:
             return
         host, mode, address = self._context.host, self.mode, str(self.screen.address)
-        if self._arrival is Arrival.NEW_ENTRY and address == self._in_browser:
+        is_previewing = self.screen is self._preview
+        is_cancelled = self._preview and not is_previewing and address == str(self.beneath)
+        if is_cancelled or (self._arrival is Arrival.NEW_ENTRY and address == self._in_browser):
             host.go_back()  # or Back would seem to do nothing
         elif self._arrival or address != self._in_browser:
-            host.set_address(address, replace=self._arrival is not None)
+            host.set_address(address, replace=bool(self._arrival or self._preview))
         self._in_browser, self._arrival = address, None
+        if is_previewing:
+            return
+        self._preview = None
         # A section's bare address always means its classic, so its tabs need the last one in full.
         remember = self._context.settings.remember
         remember(_LAST_MODE[mode.section], address if mode in _LAST_PUZZLE else str(Address(mode)))

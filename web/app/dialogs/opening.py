@@ -33,12 +33,14 @@ def act(context: Context, router: Router, action: Action) -> FollowUp:
             is_in_fog = router.mode is Mode.MAZE and context.settings.is_on(Switch.FOG)
             share = ShareDialog(host, game, router.screen.address, is_in_fog=is_in_fog)
             return ShowDialog(Dialog.SHARE, share)
+        case OpenDialog(Dialog.OPEN):
+            return ShowDialog(Dialog.OPEN, text=words.openable(router.mode.section))
         case OpenDialog(Dialog.MAZES):
             return ShowDialog(Dialog.MAZES, MazesDialog(context, router.mode))
         case OpenDialog(Dialog.GAMES):
             return ShowDialog(Dialog.GAMES, GamesDialog(context))
         case actions.OpenText(text):
-            is_program = router.mode.section is Mode.LAB and bundle.speaks_the_protocol(text)
+            is_program = router.mode.section is Mode.LAB and bundle.is_mouse(text)
             return actions.OpenFiles([(PASTED_PROGRAM if is_program else "", text)])
         case actions.OpenFiles(files):
             return _open(context, router, files)
@@ -62,18 +64,35 @@ def _open(context: Context, router: Router, given: Sequence[File]) -> Action:
     if bundle.is_program(files):
         bundle.bundled(files)  # so that a refusal comes before the player is taken to the lab
         return Go(router.last_at(Mode.LAB), actions.AddProgram(given[0][0], files))
-    games, refusals = [], []
+    if len(files) > 1:
+        return _open_several(context, router.mode, files)
+    name, content = files[0]
+    with located(words.did_not_open(name)):
+        if address := sources.address_in(content, router.mode):
+            return Go(address)
+        reading = sources.read_named(name, content, resource, router.mode)
+    if reading.guesses and isinstance(reading.game.puzzle, Maze):
+        return actions.Preview(content, reading, router.mode)
+    report = actions.Say(words.assumed(reading.guesses)) if reading.guesses else None
+    return Go(sources.address_of(reading.game, router.mode), report)
+
+
+def _open_several(context: Context, in_view: Mode, files: Sequence[File]) -> Action:
+    """There is no preview, so a maze that is in doubt is left out."""
+    games, guessed, refusals = [], [], []
     for name, content in files:
         try:
             with located(words.did_not_open(name)):
-                if len(files) == 1:
-                    return Go(sources.destination(name, content, resource, router.mode))
-                games.append(sources.read_named(name, content, resource, router.mode))
+                reading = sources.read_named(name, content, context.host.resource, in_view)
+                if reading.doubts:
+                    raise InputError(words.in_doubt(reading.doubts))
+            games.append(reading.game)
+            guessed += [name] if reading.guesses else []
         except InputError as error:
             refusals.append(str(error))
     if not games:
         raise InputError(words.refused(refusals))
     mazes = [game.puzzle for game in games if isinstance(game.puzzle, Maze)]
     keep_mazes(context.saves, mazes)
-    report = actions.Say(words.opened_several(len(mazes), refusals))
-    return Go(sources.address_of(games[0], router.mode), report)
+    report = actions.Say(words.opened_several(len(mazes), guessed, refusals))
+    return Go(sources.address_of(games[0], in_view), report)

@@ -33,6 +33,7 @@ class ShareDialog:
     ) -> None:
         self._host, self._game, self._shown_at = host, game, shown_at
         self._is_in_fog, self._form, self._with_moves = is_in_fog, LINK, False
+        self._formats = sources.registry_of(game).writable
 
     def act(self, action: Action) -> FollowUp:
         match action:
@@ -45,14 +46,14 @@ class ShareDialog:
             case Press.DOWNLOAD:
                 content, _ = self._offer()
                 data = content if isinstance(content, bytes) else f"{content}\n".encode()
-                self._host.download(words.FORMATS[self._form][1], data)
+                self._host.download(self._formats[self._form].file_name, data)
             case _:
                 return action
         return None
 
     def view(self) -> ShareView:
         content, remark = self._offer()
-        names = {form: words.FORMATS[form][0] for form in sources.forms_of(self._game)}
+        names = {name: form.label for name, form in self._formats.items()}
         text, has_moves = content if isinstance(content, str) else "", bool(self._game.moves)
         return ShareView(
             options(names, self._form), text, remark, has_moves, self._with_moves, bool(content)

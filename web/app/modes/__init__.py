@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from engine.addresses import Address, Mode
+from web.app.core.actions import Preview
 from web.app.core.context import Context
 from web.app.core.view import Screen
 from web.app.modes.puzzle.screen import PuzzleScreen
@@ -50,6 +51,11 @@ class Modes:
 
                 self._compare = self._compare or CompareScreen(context)
                 return self._compare.at(address)
+
+    def preview(self, preview: Preview) -> Screen:
+        from web.app.modes.preview.screen import PreviewScreen
+
+        return PreviewScreen(preview)
 
     def tick(self, now: float) -> list[float | None]:
         return [screen.queue.tick(now) for screen in (self._watch, self._compare) if screen]
