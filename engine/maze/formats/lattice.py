@@ -54,7 +54,7 @@ class Lattice:
     @property
     def is_of_one_character(self) -> bool:
         """Such a drawing is also a block maze with wide corridors."""
-        return self.rows[0].text[2:3] == self.rows[1].text[0]
+        return self.rows[0].text[0] == self.rows[0].text[2:3] == self.rows[1].text[0]
 
     def check_shape(self) -> None:
         """A line may stop short at a gap in the right wall, or have a remark after that wall."""
@@ -89,7 +89,11 @@ def find(text: str) -> Lattice | None:
             rest = [Line(number, line[margin:]) for number, line in lines[index:]]
             if pitch:
                 return _with_posts(rest, pitch)
-            if _is_for_mms(lattice := _gathered(rest, MMS_PITCH)):
+            lattice = _gathered(rest, MMS_PITCH)
+            around = (
+                lines[:index][-1:] + [n for n in rest if n.number > lattice.rows[-1].number][:1]
+            )
+            if all(_is_words(line.text) for line in around) and _is_for_mms(lattice):
                 return lattice
     return None
 
@@ -121,6 +125,11 @@ def _is_top_for_mms(top: str, below: str) -> bool:
     return fits and bool(middles) and " " not in middles + below[0]
 
 
+def _is_words(text: str) -> bool:
+    """Unlike another row of the same picture."""
+    return len(set(filter(str.isalpha, text))) > 2 and text.strip()[0] != text[-1]
+
+
 def _gathered(lines: list[Line], pitch: int) -> Lattice:
     top, below = lines[0].text, lines[1].text
     length = -(-(len(top) - 1) // pitch) * pitch + 1  # its last post may be left out
@@ -149,15 +158,17 @@ def _is_for_mms(lattice: Lattice) -> bool:
     except InputError:
         return False
     walls = rim | {lattice.look(*side) for side in size.inner_sides()} - ROUTE - {""}
-    if "" in rim or walls & set("".join(lattice.insides)):
+    is_bare = not set("".join(lattice.insides)) & {*walls, *",;"}
+    is_roomy = 2 * lattice.insides.count("") >= len(lattice.insides) - 2
+    if "" in rim or len(rim - SURE.keys()) > 2 or not (is_bare and is_roomy):
         return False
     return not lattice.is_of_one_character or _has_thin_walls(lattice)
 
 
 def _has_thin_walls(lattice: Lattice) -> bool:
     """Whole sides or none, and posts between them. A block maze has neither by chance."""
-    lines, wall = [row.text for row in lattice.rows[2:-1:2]], lattice.rows[1].text[0]
+    lines, wall = [row.text for row in lattice.rows[::2]], lattice.rows[1].text[0]
     lefts = range(0, lattice.length - 1, MMS_PITCH)
     sides = {line[left + 1 : left + MMS_PITCH] for line in lines for left in lefts}
-    posts = [line[left : left + 1] for line in lines for left in lefts[1:]]
+    posts = [line[left : left + 1] for line in lines[1:-1] for left in lefts[1:]]
     return sides - {wall * 3} == {"   "} and 2 * posts.count(" ") < len(posts)
