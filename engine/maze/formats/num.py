@@ -20,6 +20,8 @@ def is_in(text: str) -> bool:
         return False
     places = {(x, y) for x, y, *_ in whole}
     xs, ys = ({place[axis] for place in places} for axis in (0, 1))
+    if len(xs) == len(whole) and any(row[1:3] != ["0", "1"] for row in whole):
+        return False  # rows of blocks with their numbers, not a maze one cell high
     if xs | ys <= {"0", "1"}:
         return ("0", "0") in places and len(rows) == len(places) == len(xs) * len(ys)
     is_nearly_whole = len(whole) - 1 <= len(places) >= len(xs) * len(ys) - 1
