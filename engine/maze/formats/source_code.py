@@ -1,5 +1,6 @@
 """Strings and comments, as C, Java, JavaScript and Python write them."""
 
+import json
 import re
 
 # One that is never closed runs to the end of its line, so that no text is searched twice.
@@ -18,6 +19,15 @@ _STRING_OR_COMMENT = re.compile(rf"({STRING})|/\*(?s:.*?)(?:\*/|\Z)|(?://|#(?!de
 def without_comments(text: str) -> str:
     """Comments become blank, and every line keeps its number."""
     return _STRING_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
+
+
+def unescaped(code: str) -> str:
+    """With the characters that JSON writes as `\\u2588`."""
+
+    def characters(found: re.Match[str]) -> str:
+        return str(json.loads(f'"{found[0]}"')).encode(errors="replace").decode()
+
+    return re.sub(r"(?:\\u(?!00[01])[0-9a-fA-F]{4})++", characters, code)
 
 
 def contents(string: str) -> str:

@@ -21,7 +21,7 @@ from engine.maze.formats.marks import ENDS, OUR_GOAL, OUR_START, SURE, Role
 from engine.maze.model import Maze, MazeGame, centre
 from engine.reading import OPEN_FLAG, Guess, Reading, Source
 from engine.registry import Likeness
-from engine.text import UNDECODED, filled_lines
+from engine.text import UNDECODED
 
 OPEN, SOLID = "01"
 SMALLEST_SIDE_IN_A_PROGRAM = 5  # for bare lines, which a comment's box could pass for
@@ -44,7 +44,7 @@ def read(source: Source) -> Reading[MazeGame]:
             "a maze has one for walls, one for floor, and a few marks"
         )
     size, said, guesses = table.size(), Statements(source.text, table), list(table.guesses)
-    if rivals := sum(other.is_like_a_maze and not other.is_named_otherwise for other in others):
+    if rivals := sum(other.is_like_a_maze and other.rank_by_name >= 0 for other in others):
         guesses.append(Guess(f"of {rivals + 1} grids, the maze is the one on {table.place}"))
     if line := said.change():
         guesses.append(Guess(f"the change to the grid on line {line} can be left out"))
@@ -56,14 +56,16 @@ def read(source: Source) -> Reading[MazeGame]:
     sure = [*ends.known, *placing.likeliest(size, stated)]
     is_swapped, guess = _settle_floor(symbols, size, source, legend, sure)
     _offer_marks(ends, symbols, table, stated, chosen)
-    solid_symbols, about_others = symbols.solid(chosen, ends.known)
+    solid_symbols, about_others = symbols.solid(chosen, [*ends.known, *sure])
     solid = frozenset(symbols.squares(*solid_symbols))
     if not (floor := set(size.squares) - solid):
         raise InputError(f"the maze has no open square; name the floor with {OPEN_FLAG}")
     doubt = placing.offer_stated(ends, stated, floor)
     is_open_sided = outline.gaps(size, solid) is None
     by_corners = said.speaks_of_corners() or (is_open_sided and (is_swapped or 0 in ends.known))
+    is_told_in_code = foreign.is_program(source.text) and any(stated.values())
     placing.offer_by_shape(ends, floor, by_corners=by_corners, doubt=doubt)
+    placing.offer_usual(ends, floor, doubt or placing.half_told(ends, floor) * is_told_in_code)
     if solid.intersection(ends.known):
         where = size.name(min(solid.intersection(ends.known)))
         raise InputError(f"{where} is solid; choose another square, or change {OPEN_FLAG}")
@@ -98,13 +100,13 @@ def _tables(text: str) -> Sequence[Table]:
     least = SMALLEST_SIDE_IN_A_PROGRAM if foreign.is_program(text) else 0
     bare = [
         table
-        for table in in_lines.tables(filled_lines(text))
+        for table in in_lines.tables(in_lines.lines_of(text))
         if taken.isdisjoint(table.lines) and min(table.width, len(table.rows)) >= least
         if _is_plain(table) or (table.is_like_a_maze and _is_even(table)) or _is_numeric(table)
     ]
     return sorted(
         [*in_program, *bare],
-        key=lambda t: (not t.is_like_a_maze, t.is_named_otherwise, -len(t.cells), t.lines[0]),
+        key=lambda t: (not t.is_like_a_maze, -t.rank_by_name, -len(t.cells), t.lines[0]),
     )
 
 
@@ -145,7 +147,11 @@ def _settle_floor(
         symbols.on_rim[floor] <= outline.MOST_GAPS
         and 4 * symbols.on_rim[floor] < symbols.on_rim.total()
     )
-    is_evident = is_walled_in or legend.get(wall) is Role.WALL or floor in (BLANK, ".")
+    is_evident = (
+        (is_walled_in and not symbols.frame)
+        or legend.get(wall) is Role.WALL
+        or floor in (BLANK, ".")
+    )
     if is_chosen or not (wall and floor) or (is_evident and not is_swapped):
         return is_swapped, []
     text = f"{name(floor)} is open and {name(wall)} solid"

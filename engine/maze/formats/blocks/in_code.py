@@ -16,7 +16,7 @@ from engine.maze.formats import source_code
 from engine.maze.formats.blocks import in_lines
 from engine.maze.formats.blocks.table import SMALLEST_SIDE, Row, Table, symbol_of, usual_width
 from engine.reading import Guess
-from engine.text import Line, filled_lines
+from engine.text import Line
 
 MOST_GRIDS = 50
 NEARBY = 200  # characters
@@ -37,7 +37,7 @@ class _Piece(NamedTuple):
 
 
 def tables(text: str) -> list[Table]:
-    code = _Code(source_code.without_comments(text))
+    code = _Code(source_code.unescaped(source_code.without_comments(text)))
     return [*code.nested(), *code.flat(), *code.quoted()]
 
 
@@ -79,11 +79,12 @@ class _Code:
         strings = [
             _Piece(*found.span(), source_code.contents(found[0]))
             for found in re.finditer(source_code.STRING, self._code)
+            if not self._code.startswith(":", found.end())  # a key
         ]
         whole = [s for s in strings if "\n" in _LINE_END.sub("\n", s.text).strip("\n")]
         for string in heapq.nlargest(MOST_GRIDS, whole, key=lambda piece: len(piece.text)):
             above = "\n" * (self._line(string.start) - 1)
-            lines = filled_lines(above + _LINE_END.sub("\n", string.text))
+            lines = in_lines.lines_of(above + _LINE_END.sub("\n", string.text))
             for table in in_lines.tables(lines):
                 yield replace(table, name=self._name(string.start), title="")
         for series in self._series([s for s in strings if len(s.text) >= SMALLEST_SIDE]):

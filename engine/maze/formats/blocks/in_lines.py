@@ -11,13 +11,26 @@ from engine.maze.formats.blocks import pictures, splitting
 from engine.maze.formats.blocks.table import BLANK, SMALLEST_SIDE, Pair, Row, Table, usual_width
 from engine.maze.formats.marks import SURE
 from engine.reading import Guess
-from engine.text import Line, as_title
+from engine.text import Line, as_title, filled_lines
 
 MOST_GRIDS = 50
 MAIN_SYMBOL_SHARE = 0.08
 
 _NUMBERS = re.compile(r"[ (\[]*+\d{1,3}(?:[\sx×,;()\[\]]++\d{1,3}){0,5}[\s,;)\]]*+", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]{3}")
+
+
+def lines_of(text: str) -> list[Line]:
+    """A line of spaces is a row of open squares if it is just as long as the picture's others."""
+    raw = text.split("\n")
+    kept = [
+        Line(number, line)
+        for number, (above, line, below) in enumerate(zip(raw, raw[1:], raw[2:], strict=False), 2)
+        if line.isspace() and len(above) == len(line) == len(below) >= SMALLEST_SIDE
+    ]
+    lines = filled_lines(text)
+    has_blank_floor = any(2 * BLANK in line.text.strip() and "0" not in line.text for line in lines)
+    return sorted(lines + kept) if has_blank_floor else lines
 
 
 def tables(lines: list[Line], *, are_quoted: bool = False) -> list[Table]:
@@ -82,14 +95,15 @@ class _Sheet:
         filled = [symbol for symbol in symbols if symbol != BLANK]
         main = sum(symbol in self._main for symbol in filled)
         fits = len(symbols) == self._width
+        is_walled = main > 1 and filled[0] == filled[-1] and filled[0] in self._main
         if self._is_prose[index] and main < len(filled):
-            is_walled = filled[0] == filled[-1] and filled[0] in self._main and main > 1
             return fits and (2 * main >= len(filled) or is_walled)
-        if _NUMBERS.fullmatch(text) and not fits:
+        if _NUMBERS.fullmatch(text) and not (fits and main):
             is_broken_up = len(re.findall(r"\d+", text)) > 1 and re.search(r"\d\d", text)
             return main == len(filled) and not is_broken_up
         marks = sum(symbol.upper() in SURE for symbol in filled if symbol not in self._main)
-        return (fits and not _WORD.search(text)) or 2 * (main + min(marks, 2)) >= len(filled)
+        is_plausible = fits and (is_walled or not _WORD.search(text))
+        return is_plausible or 2 * (main + min(marks, 2)) >= len(filled)
 
     def _follows(self, before: int, after: int) -> bool:
         is_next = self._lines[after].number == self._lines[before].number + 1

@@ -56,7 +56,7 @@ def offer_stated(
 
 
 def offer_by_shape(ends: Ends, floor: Collection[Square], *, by_corners: bool, doubt: str) -> None:
-    """Gaps in the rim, else opposite corners, else the bottom left and the middle."""
+    """Gaps in the rim, else opposite corners."""
     size, solid = ends.grid, set(ends.grid.squares).difference(floor)
     if not doubt:
         ends.offer_gaps(outline.doorways(size, solid))
@@ -68,6 +68,19 @@ def offer_by_shape(ends: Ends, floor: Collection[Square], *, by_corners: bool, d
         ):
             if corner in floor and corner not in ends.known:
                 ends.offer(role, [corner], f"the {why}", doubt)
+
+
+def half_told(ends: Ends, floor: Collection[Square]) -> str:
+    """A doubt, if one end is known and is not where our own mazes have it."""
+    usual = {bottom_left(ends.grid, floor), *centre(ends.grid)}
+    if len(ends.missing) != 1 or usual.issuperset(ends.known):
+        return ""
+    return f"the program gives one end, but its {ENDS[ends.missing[0]]} was not found"
+
+
+def offer_usual(ends: Ends, floor: Collection[Square], doubt: str) -> None:
+    """The bottom left and the middle."""
+    size = ends.grid
     middle = sorted(centre(size).intersection(floor))
     if not middle and Role.GOAL in ends.missing:
         solid_middle = size.name(min(centre(size)))

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from engine.grid import Grid, Square
 from engine.maze.formats.blocks import outline
 from engine.maze.formats.blocks.symbols import ALWAYS_WALLS, Symbols
+from engine.maze.formats.blocks.table import BLANK
 from engine.maze.formats.marks import OUR_START, Role
 
 FEWEST_SIDE_FOR_A_RIM = 5
@@ -22,7 +23,7 @@ def reason_to_swap(
     if Role.WALL in (legend.get(wall), legend.get(floor)):
         return "" if legend.get(wall) is Role.WALL else "the text says so"
     walls, floors = (set(symbols.squares(symbol)) for symbol in (wall, floor))
-    others = set(size.squares) - walls - floors
+    others = set(size.squares) - walls - floors - set(symbols.squares(symbols.frame))
     marked = symbols.squares(*symbols.marks, *symbols.lone)
     is_ours = OUR_START in symbols.marks and (wall, floor) == ("1", "0")
     if is_ours or not floors or outline.gaps(size, walls | (others - set(marked))) is not None:
@@ -35,6 +36,8 @@ def reason_to_swap(
         return "the ends stand on it" if set(stated) <= walls | others else ""
     if outline.gaps(size, floors) is not None and _fills_the_inside(size, walls | others):
         return "the other makes the rim"
+    if floor in (BLANK, "."):
+        return ""
     ends = list(dict.fromkeys([*marked, *stated]))
     if len(ends) > 1 and _joins(size, floors | others, ends):
         return ""

@@ -20,6 +20,7 @@ _SEPARATORS = re.compile(r"""[\s,;'"()\[\]{}]""")
 _BITS = re.compile(r"[01RESG]{3,}", re.IGNORECASE)
 _COMMENT = re.compile(r"#|//")
 _ROW_NUMBER = re.compile(r"""[ "]*+(\d{1,3})"?(?::[ \t]?|[ \t,;]|$|(?=[^\w.]))""")
+_SYMBOL = re.compile(r"\S?.|-?[\w.]+")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 
 
@@ -55,7 +56,9 @@ def without_numbering(lines: list[Line]) -> tuple[list[Line], bool]:
     padded = [Line(number, text[widest:]) for (number, text), _ in rows]
     around = [line for line in (*lines[: run[0]], *lines[run[-1] + 1 :]) if is_prose(line.text)]
     others = [line for line in lines[run[-1] + 1 :] if re.search(r"[^\d\s,;]", line.text)]
-    body = min(unpadded, padded, key=lambda cut: len({len(line.text) for line in cut}))
+    is_sheet = rows[0][0].text[rows[0][1] - 1] in ",;"
+    cuts = [unpadded] if is_sheet else [unpadded, padded]
+    body = min(cuts, key=lambda cut: len({len(line.text) for line in cut}))
     return sorted({*around, *others, *body}), True
 
 
@@ -130,7 +133,7 @@ def _is_run(text: str) -> bool:
 
 def _is_symbol(word: str) -> bool:
     is_run = len(word) > 1 and (len(set(word)) == 1 or set(word) <= set("01#."))
-    return len(word) <= LONGEST_SYMBOL and not is_run and (word == BLANK or " " not in word)
+    return len(word) <= LONGEST_SYMBOL and not is_run and _SYMBOL.fullmatch(word) is not None
 
 
 def _has_floor_of_its_own(rows: Sequence[Sequence[str]]) -> bool:

@@ -21,10 +21,12 @@ _WORDS = {
 }
 _ROW, _COLUMN = ("row", "r", "i", "y"), ("col", "column", "c", "j", "x")
 _NOT_PART_OF_THE_MEANING = ("pos", "position", "point", "cell", "node", "square", "coords", "coord")
+_DRAWS = "(?i)print|draw|show|display|goto|cursor|colou?r|rand"
 _SHORT_NAMES = {"s": Role.START, "e": Role.GOAL, "g": Role.GOAL, "t": Role.GOAL, "f": Role.GOAL}
 
 # A number, or one counted back from a side, as in `N - 1`.
-_SIDE = r"[a-z_][\w.]*+(?:\[0\][\w.]*+|\([\w.\[\]]*+\))*+"
+_IS_A_SIDE = r"(?-i:[A-Z_]+\b)|[nmhw]\b|[\w.\[\]]{0,40}?(?:rows|cols|columns|size|len|width|height)"
+_SIDE = rf"(?={_IS_A_SIDE})[a-z_][\w.]*+(?:\[0\][\w.]*+|\([\w.\[\]]*+\))*+"
 _VALUE = rf"(?:\d{{1,3}}+(?![\w.]\d|\w| ?[-+*/])|{_SIDE} ?- ?[12]\b)"
 _KEY = r"""(?:["']?\.?([a-z]{1,6})["']?\s?[:= ]\s?)?"""
 _OPENING = r"""(?:(?:new )?[a-z_][\w:<>,\[\]]{0,30}+ ?(?=[(\[{]))?[(\[{"]{0,2}\s{0,20}+"""
@@ -86,7 +88,7 @@ class Statements:
 
     def change(self) -> int | None:
         """The line on which a program sets one of the grid's squares, if any."""
-        square = rf"\b{re.escape(self._table.name)}\[\d+(?:\]\[|, ?)\d+\] ?=[^=]"
+        square = rf"\b{re.escape(self._table.name)}\[\d+(?:\]\[|, ?)\d+\] ?=(?!=|\s*+\{{)"
         found = re.search(square, self._code) if self._table.name else None
         return found and _line(found)
 
@@ -126,10 +128,11 @@ class Statements:
     def _used(self) -> Iterator[tuple[Role, Statement]]:
         """Numbers passed to the program's own functions, and squares that it tests for."""
         code, value = self._code, rf"[(\[{{]?({_VALUE}), ?({_VALUE})[)\]}}]?"
-        arguments = rf"\( ?(?:[&\w]++, ?){{0,3}}?{value}(?:, ?{value})?(?:, ?[a-z]\w*+)*+ ?\)"
+        other = rf"(?:[a-z]\w*+|{source_code.STRING})"
+        arguments = rf"\( ?(?:[&\w]++, ?){{0,3}}?{value}(?:, ?{value})?(?:, ?{other})*+ ?\)"
         for call in _search(rf"(?<!new )\b([a-z_]\w{{0,40}}+){arguments}", code):
             name, *values = call.groups()
-            if re.search(rf"\b(?!in |return |new )\w+[\]*>]? \*?{name} ?(?:= )?\([a-z]", code):
+            if _is_defined(name, code) and not re.search(_DRAWS, name):
                 role = _meaning(re.sub("(?i)^set", "", name))[0] or Role.START
                 yield role, Statement(_line(call), _place(*values[:2]), is_named=False)
                 if values[2]:
@@ -172,6 +175,11 @@ def _meaning(name: str) -> tuple[Role | None, str]:
             if (role := role_of(rest) or short) in ENDS:
                 return role, axis
     return None, ""
+
+
+def _is_defined(function: str, code: str) -> bool:
+    declared = rf"\b(?!in |return |new )\w+[\]*>]? \*?{function} ?(?:= )?\([a-z]"
+    return re.search(rf"{declared}|\b{function} ?[=:] ?function", code) is not None
 
 
 def _place(first: str, second: str) -> Place:

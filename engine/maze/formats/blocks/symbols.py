@@ -34,6 +34,9 @@ class Symbols:
         self.marks = marks.usual_marks(rare) | named
         self._others = Counter({s: n for s, n in counts.items() if s not in self.marks})
         self.wall, self.floor = self._main_two()
+        self.frame = ""  # a symbol that makes the rim and nothing else
+        if inner := self._inner_wall():
+            self.frame, self.wall = self.wall, inner
 
     def squares(self, *symbols: str) -> list[Square]:
         return [square for square, symbol in enumerate(self._table.cells) if symbol in symbols]
@@ -94,18 +97,21 @@ class Symbols:
         ]
         return min(walls or (s for s in main if s != floor), key=_openness), floor
 
+    def _inner_wall(self) -> str:
+        """What stands for a wall inside the rim, if the rim's own symbol is nowhere else."""
+        inner = (s for s, n in self._others.most_common() if n > 1 and s.upper() in WALLS)
+        is_frame = self._others[self.wall] == self.on_rim[self.wall] > self.on_rim.total() / 2
+        return next((s for s in inner if s not in (self.wall, self.floor)), "") if is_frame else ""
+
     def _role(self, symbol: str) -> Role | None:
-        look, count = symbol.upper(), self._others[symbol]
+        look = symbol.upper()
         is_line = (symbol in LINES and "|" in self._others) or "─" <= symbol <= "╿"
         is_walled_in = 2 * self.on_rim[self.floor] < self.on_rim.total()
         if self._legend.get(symbol) in (Role.WALL, Role.FLOOR):
             return self._legend[symbol]
-        if is_line or symbol in ALWAYS_WALLS:
+        if is_line or symbol in (self.frame, *ALWAYS_WALLS):
             return Role.WALL
         if is_walled_in and self.on_rim[symbol] > 2 and look not in FLOORS:
-            return Role.WALL
-        is_only_inner_wall = self._others[self.wall] == self.on_rim[self.wall] and is_walled_in
-        if is_only_inner_wall and look in WALLS and count > 1:
             return Role.WALL
         return Role.FLOOR if look in marks.ROUTE or look in FLOORS else None
 

@@ -72,8 +72,9 @@ class Table:
         return is_large and len(self.counts) > 1 and self.has_few_symbols
 
     @property
-    def is_named_otherwise(self) -> bool:
-        return re.search(_OTHER_THAN_A_MAZE, self.name) is not None
+    def rank_by_name(self) -> int:
+        """1 if its variable is named as a maze, and -1 if as something else."""
+        return -1 if re.search(_OTHER_THAN_A_MAZE, self.name) else int("maze" in self.name.lower())
 
     def size(self) -> Grid:
         if self.fault:
