@@ -5,19 +5,12 @@ from types import MappingProxyType
 from engine.maze.formats import marks
 from engine.maze.formats.marks import Role
 from engine.maze.model import Maze
-from engine.reading import Guess
-from web.words.page import sentence
 
 HEADING = "Is this your maze?"
 KEYS = "Shift and arrows choose a square · Enter presses it, or accepts · Esc cancels"
 PLAY, USE = "Play", "Use it"
 NOT_SWAPPED = "They cannot be swapped"
-ENDS = MappingProxyType({Role.START: "Start", Role.GOAL: "Goal"})
-
-
-def guess(made: Guess) -> str:
-    doubt = f"{sentence(made.doubt)} " if made.doubt else ""
-    return f"{doubt}Assumed: {made.text}."
+ENDS = MappingProxyType({Role.START: "Move start", Role.GOAL: "Move goal"})
 
 
 def standing(maze: Maze, role: Role) -> str:

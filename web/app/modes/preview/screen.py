@@ -15,9 +15,10 @@ from web.app.core.actions import Action, DataAction, FollowUp, Go, Press
 from web.app.core.controls import STEERING, Keys
 from web.app.core.view import Display, Item, Squares, Status, options
 from web.app.modes.preview.view import PreviewView
-from web.words import editors, playing
+from web.words import editors, files, playing
 from web.words import maze as maze_words
 from web.words import preview as words
+from web.words.page import sentence
 
 
 class ChooseEnd(DataAction):
@@ -65,7 +66,8 @@ class PreviewScreen:
 
     def show(self) -> Display:
         reading, maze = self._proposal.reading, self._proposal.maze
-        guesses = [Item(words.guess(g), tone="red" if g.doubt else "") for g in reading.guesses]
+        guesses = [Item(sentence(doubt), tone="red") for doubt in reading.doubts]
+        guesses += [Item(files.assumed(reading.guesses))] if reading.guesses else []
         return Display(
             PreviewView(
                 options(words.ENDS, self._role),
