@@ -30,7 +30,8 @@ Detector: TypeAlias = Callable[[Source], Likeness]
 @dataclass(frozen=True)
 class FileFormat(Generic[GameT]):
     name: str  # as the command spells it
-    label: str  # as the page does
+    label: str  # as a menu does
+    noun: str  # as a sentence does
     likeness: Detector
     read: Callable[[Source], Reading[GameT]]  # any version that the format has had
     write: Callable[[GameT], str | bytes] | None
@@ -42,7 +43,7 @@ class FileFormat(Generic[GameT]):
         """A refusal says which format was tried, unless the file itself leaves no doubt."""
         if likeness in (Likeness.CODE, Likeness.SIGNATURE):
             return self.read(source)
-        with located(f"read as a {self.label.lower()}"):
+        with located(f"read as {self.noun}"):
             return self.read(source)
 
 
@@ -57,8 +58,8 @@ class Registry(Generic[GameT]):
 
     @property
     def summary(self) -> str:
-        labels = listed([form.label for form in self.formats], "or")
-        return f"{self.subject[0].upper()}{self.subject[1:]} may be: {labels}."
+        nouns = listed([form.noun for form in self.formats], "or")
+        return f"{self.subject[0].upper()}{self.subject[1:]} may be {nouns}."
 
     def read(self, source: Source) -> Reading[GameT]:
         likeness, form = closest(self.formats, source)

@@ -63,8 +63,12 @@ def assumed(guesses: Sequence[Guess]) -> str:
 def openable(section: Mode) -> str:
     if section is Mode.CLASSIC:
         return ricochet_formats.REGISTRY.summary
-    program = "A program may be Python files or a zip. " if section is Mode.LAB else ""
-    return f"{program}{maze_formats.REGISTRY.summary} Open one, many or a zip."
+    first = (
+        "A mouse may be Python files or a zip."
+        if section is Mode.LAB
+        else "Paste a grid, a spreadsheet, or the whole program that holds your maze."
+    )
+    return f"{first} {maze_formats.REGISTRY.summary} Open one, many or a zip."
 
 
 def does_not_fit(error: InputError) -> str:

@@ -38,6 +38,7 @@ REGISTRY: Registry[MazeGame] = Registry(
         FileFormat(
             name="link",
             label="Link",
+            noun="a link",
             file_name="link.txt",
             shape="A share code",
             likeness=by_text(link.is_in, Likeness.CODE),
@@ -47,6 +48,7 @@ REGISTRY: Registry[MazeGame] = Registry(
         FileFormat(
             name="drawing",
             label="Drawing",
+            noun="a drawing",
             file_name="maze.txt",
             shape="Thin walls, three to six characters a cell: `o---o`",
             likeness=drawn.likeness,
@@ -56,6 +58,7 @@ REGISTRY: Registry[MazeGame] = Registry(
         FileFormat(
             name="narrow",
             label="Narrow drawing",
+            noun="a narrow drawing",
             file_name="maze.txt",
             shape="Thin walls, two characters a cell: `+-+`",
             likeness=partial(drawn.likeness, narrow=True),
@@ -65,6 +68,7 @@ REGISTRY: Registry[MazeGame] = Registry(
         FileFormat(
             name="num",
             label="num",
+            noun="a num file",
             file_name="maze.num",
             shape="Lines of `X Y N E S W`, in any order",
             cannot_hold=USUAL_ENDS_ONLY,
@@ -75,6 +79,7 @@ REGISTRY: Registry[MazeGame] = Registry(
         FileFormat(
             name="binary",
             label="Binary",
+            noun="a binary file",
             file_name="maze.maz",
             shape="A byte a cell, column by column: N=1, E=2, S=4, W=8",
             cannot_hold=f"{USUAL_ENDS_ONLY}; any size but 16×16 or 32×32",
@@ -85,6 +90,7 @@ REGISTRY: Registry[MazeGame] = Registry(
         FileFormat(
             name="c-array",
             label="C array",
+            noun="a C array of walls",
             file_name="maze.c",
             shape="The same values in hex, in braces",
             cannot_hold="The same",
@@ -95,6 +101,7 @@ REGISTRY: Registry[MazeGame] = Registry(
         FileFormat(
             name="blocks",
             label="Block grid",
+            noun="a block grid",
             file_name="blocks.txt",
             shape="Solid and open squares, in plain lines, a spreadsheet or a program",
             likeness=blocks.likeness,

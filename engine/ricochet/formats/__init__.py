@@ -30,6 +30,7 @@ REGISTRY: Registry[RicochetGame] = Registry(
         FileFormat(
             name="link",
             label="Link",
+            noun="a link",
             file_name="link.txt",
             shape="A share code, below",
             likeness=by_text(link.is_in, Likeness.CODE),
@@ -39,6 +40,7 @@ REGISTRY: Registry[RicochetGame] = Registry(
         FileFormat(
             name="puzzle",
             label="No Brakes puzzle file",
+            noun="a puzzle file",
             file_name="puzzle.txt",
             shape="One fact a line, below",
             likeness=by_text(puzzle_file.is_in),
@@ -48,6 +50,7 @@ REGISTRY: Registry[RicochetGame] = Registry(
         FileFormat(
             name="board",
             label="board.txt",
+            noun="a board.txt",
             file_name="board.txt",
             shape="Counts, records and robots, below",
             cannot_hold="Any size but 16×16, or other than four robots",
@@ -58,6 +61,7 @@ REGISTRY: Registry[RicochetGame] = Registry(
         FileFormat(
             name="id",
             label="DriftingDroids game ID",
+            noun="a DriftingDroids ID",
             file_name="game-id.txt",
             shape="`0765+42+2E21BD0F+93`",
             cannot_hold="Walls that are not four boxed tiles; the turn rule",
@@ -68,6 +72,7 @@ REGISTRY: Registry[RicochetGame] = Registry(
         FileFormat(
             name="dump",
             label="DriftingDroids dump",
+            noun="a DriftingDroids dump",
             file_name="dump.txt",
             shape="`!DriftingDroids_game!CRC!DATA!`",
             cannot_hold="The turn rule",
@@ -78,6 +83,7 @@ REGISTRY: Registry[RicochetGame] = Registry(
         FileFormat(
             name="roboyard",
             label="Roboyard level",
+            noun="a Roboyard level",
             file_name="level.txt",
             shape="`board:12,14;` and entries such as `h3,0;`",
             cannot_hold="The turn rule",
@@ -88,6 +94,7 @@ REGISTRY: Registry[RicochetGame] = Registry(
         FileFormat(
             name="asp",
             label="ASP competition facts",
+            noun="ASP facts",
             file_name="puzzle.asp",
             shape="`dim(1).`, `barrier(2,1,east).`, `pos(red,1,1).`",
             cannot_hold="A board that is not square; a goal for any robot; the turn rule",
@@ -98,6 +105,7 @@ REGISTRY: Registry[RicochetGame] = Registry(
         FileFormat(
             name="screen",
             label="Text screen",
+            noun="the text screen",
             file_name="",
             shape="The task and the board, at any size",
             likeness=by_text(screen.is_in),
