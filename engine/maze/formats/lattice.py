@@ -135,11 +135,10 @@ def _gathered(lines: list[Line], pitch: int) -> Lattice:
     length = -(-(len(top) - 1) // pitch) * pitch + 1  # its last post may be left out
 
     def holds_cells(text: str) -> bool:
-        is_walled = len(text) == length and text[0] not in (" ", top[0] * (top[0] != below[0]))
-        return is_walled or BAR in text
+        return BAR in text[::pitch] or (len(text) == length and text[0] == below[0] != " ")
 
-    rows = lines[:1]
-    for line in lines[1:]:
+    rows = lines[:2]
+    for line in lines[2:]:
         if len(rows) % 2 and not holds_cells(line.text):
             break
         is_apart = line.number > rows[-1].number + 1 and top[0] != below[0]

@@ -207,6 +207,6 @@ class _Sheet:
 
 def _meet(upper: Sequence[Row], lower: Sequence[Row]) -> bool:
     """Whether the top, the bottom and the next top are all the same wall, but for a few gaps."""
-    wall = Counter(upper[0].symbols).most_common(1)[0][0]
+    wall = Counter(upper[0].symbols or BLANK).most_common(1)[0][0]
     rims = (upper[0].symbols, upper[-1].symbols, lower[0].symbols)
     return wall not in (BLANK, ".") and all(rim.count(wall) >= max(len(rim) - 2, 2) for rim in rims)

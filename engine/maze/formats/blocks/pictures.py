@@ -12,7 +12,7 @@ BLOCKS = frozenset("█*#")
 def table(rows: Sequence[Row], *, keeps_margin: bool) -> Table:
     """A margin of spaces is indentation, unless quotes or row numbers show where rows begin."""
     texts = ["".join(row.symbols) for row in rows]
-    margin = min(len(text) - len(text.lstrip()) for text in texts if text.strip() or not text)
+    margin = min(len(text) - len(text.lstrip()) for text in texts)
     if not keeps_margin:
         texts = [text[margin:] for text in texts]
     width = max(map(len, texts))

@@ -88,7 +88,7 @@ def offer_usual(ends: Ends, floor: Collection[Square], doubt: str) -> None:
             doubt or f"no goal is marked, and the middle square, {solid_middle}, is solid"
         )
         ends.offer(Role.START, [min(floor)], "the first open square", doubt)
-        farthest = outline.reach(size, floor, [ends.start])[-1]
+        farthest = outline.reach(size, {*floor, ends.start}, [ends.start])[-1]
         ends.offer(Role.GOAL, [farthest], "the farthest square", doubt_of_goal)
     ends.offer(
         Role.START,

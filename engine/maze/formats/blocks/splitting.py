@@ -128,7 +128,7 @@ def _is_most(rows: Sequence[Sequence[str]], texts: Sequence[str]) -> bool:
 
 def _is_run(text: str) -> bool:
     """Such as a picture's top wall."""
-    return re.search(r"([^\s,;])\1{3}", text) is not None
+    return re.search(r"([^\s,;])\1\1", text) is not None
 
 
 def _is_symbol(word: str) -> bool:

@@ -83,7 +83,7 @@ class Symbols:
 
     def _main_two(self) -> tuple[str, str]:
         """Either is empty if the grid has no such symbol."""
-        ranked = self._others.most_common()
+        ranked = sorted(self._others.items(), key=lambda pair: (-pair[1], -_openness(pair[0])))
         main = [symbol for symbol, count in ranked if count >= self._others.total() / 8]
         main += [symbol for symbol, _ in ranked[:2]]
         main += [symbol for symbol in self._others if symbol in ALWAYS_WALLS]
