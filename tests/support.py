@@ -12,6 +12,7 @@ from engine.ricochet.text_game import parse_line
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
+SAMPLES = ROOT / "tests" / "samples"
 
 BOARD_TEXT = (ROOT / "boards/classic-board.txt").read_text()
 MAZE_TEXT = (ROOT / "boards/classic-maze.txt").read_text()

@@ -16,8 +16,7 @@ from nobrakes.files import resource
 from tests import fuzz
 from tests.app.stand_in import Storage, Tab
 from tests.contents import contents
-from tests.fuzz import SAMPLES
-from tests.support import ROOT
+from tests.support import ROOT, SAMPLES
 
 CONTENTS = json.loads((ROOT / "tests" / "sample_contents.json").read_text())
 FILES = sorted(path.name for path in SAMPLES.glob("[pm]*"))

@@ -25,8 +25,7 @@ from engine.saves.formats import Section
 from nobrakes.files import resource
 from tests.app import markup
 from tests.app.stand_in import DAY, HOME, Storage, Tab
-from tests.fuzz import SAMPLES
-from tests.support import CLASSIC, CLASSIC_ROUTE, MAZE_ROUTE, TINY_BOARD, TINY_MAZE, played
+from tests.support import CLASSIC, CLASSIC_ROUTE, MAZE_ROUTE, SAMPLES, TINY_BOARD, TINY_MAZE, played
 from web.app.core.actions import Drag, Press
 from web.protocol import solver
 from web.worker import solving

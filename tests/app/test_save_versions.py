@@ -10,7 +10,7 @@ from engine.saves import formats as save_formats
 from engine.saves.formats import EXPORT, SECTIONS, Section, export_of, texts
 from engine.versions import Version
 from tests.app.stand_in import Storage, Tab
-from tests.fuzz import SAMPLES
+from tests.support import SAMPLES
 from web.app.core.saves import Saves
 
 OLD_STORAGE = json.loads((SAMPLES / "saves-storage-1.json").read_text())
