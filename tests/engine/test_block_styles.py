@@ -1,0 +1,104 @@
+"""Random mazes, written in each style of coursework, come back as they were."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine import InputError, sources
+from engine.maze import Maze, block_maze
+from engine.reading import OPEN_FLAG, Choices
+from nobrakes.files import resource
+from tests import coursework
+from tests.coursework import END_MARKS, LAYOUTS, LOOKS, WITH_STATED_ENDS, cells
+from tests.strategies import block_mazes
+
+looks, end_marks, layouts = map(st.sampled_from, (LOOKS, END_MARKS, LAYOUTS))
+few = settings(max_examples=25)  # for each of many styles
+
+
+@st.composite
+def walled_mazes(draw):
+    width, height = (2 * draw(st.integers(2, 8)) + 1 for _ in range(2))
+    maze = block_maze(width, height, draw(st.integers(0, 10_000)))
+    floor = [square for square in maze.grid.squares if square not in maze.solid]
+    start, goal = draw(st.lists(st.sampled_from(floor), min_size=2, max_size=2, unique=True))
+    return replace(maze, start=start, goals=frozenset({goal}))
+
+
+@st.composite
+def mazes_with_gaps(draw):
+    """In at the top or the left, and out at the bottom or the right."""
+    maze = draw(walled_mazes())
+    size = maze.grid
+    rows, columns = (st.sampled_from(range(1, side, 2)) for side in (size.height, size.width))
+    start = size.square(*draw(st.tuples(st.just(0), columns) | st.tuples(rows, st.just(0))))
+    bottom, right = st.just(size.height - 1), st.just(size.width - 1)
+    goal = size.square(*draw(st.tuples(bottom, columns) | st.tuples(rows, right)))
+    return Maze.of_blocks(size, maze.solid - {start, goal}, start, [goal])
+
+
+def read(text, **choices):
+    return sources.read(text, resource, sources.MAZE, Choices(**choices))
+
+
+def ends(maze):
+    return maze.grid.row_column(maze.start), maze.grid.row_column(*maze.goals)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@few
+@given(walled_mazes(), looks, end_marks)
+def test_marked_ends(layout, maze, looks, marks):
+    assert read(layout(cells(maze, looks, marks))).settled().puzzle == maze
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@few
+@given(mazes_with_gaps(), looks)
+def test_gaps_in_the_rim_are_the_ends_and_that_is_said(layout, maze, looks):
+    reading = read(layout(cells(maze, looks)))
+    assert reading.settled().puzzle == maze
+    assert sum("a gap in the rim" in guess.text for guess in reading.guesses) == 2
+
+
+@pytest.mark.parametrize("style", WITH_STATED_ENDS)
+@few
+@given(walled_mazes(), st.sampled_from([*LOOKS, "01"]))
+def test_stated_ends(style, maze, looks):
+    assert read(style(cells(maze, looks), *ends(maze))).settled().puzzle == maze
+
+
+@given(walled_mazes(), layouts, st.sampled_from(["# ", "X ", "█ ", "10"]), st.sampled_from("*.o+"))
+def test_a_route_already_walked_is_floor(maze, layout, looks, route):
+    assert read(layout(cells(maze, looks, "SE", route))).settled().puzzle == maze
+
+
+@given(walled_mazes(), layouts, end_marks.filter(lambda marks: marks != "RE"))
+def test_where_0_makes_the_rim_1_is_open_and_that_is_said(maze, layout, marks):
+    reading = read(layout(cells(maze, "01", marks)))
+    assert reading.settled().puzzle == maze
+    assert OPEN_FLAG in [guess.flag for guess in reading.guesses]
+
+
+@given(walled_mazes(), layouts, st.sampled_from([*LOOKS, "01", "ab", "75"]))
+def test_choices_settle_everything(maze, layout, looks):
+    start, goal = ends(maze)
+    reading = read(layout(cells(maze, looks)), start=start, goals=(goal,), open=(looks[1],))
+    assert (reading.game.puzzle, reading.guesses) == (maze, ())
+
+
+@given(walled_mazes(), end_marks)
+def test_walls_that_did_not_decode_are_walls(maze, marks):
+    saved = coursework.packed(cells(maze, "█ ", marks)).encode("cp437")
+    assert read(saved).settled().puzzle == maze
+
+
+@settings(max_examples=150)
+@given(block_mazes(), layouts, st.sampled_from(["#.", "X.", "10"]), end_marks)
+def test_scattered_walls_with_no_rim_are_never_misread_in_silence(maze, layout, looks, marks):
+    with suppress(InputError):
+        reading = read(layout(cells(maze, looks, marks)))
+        assert reading.guesses or reading.game.puzzle == maze
