@@ -15,14 +15,17 @@ from functools import cache
 
 from engine import InputError, archives, codes
 from engine.addresses import Mode
-from engine.maze import Simulator, contest_maze
+from engine.maze import Simulator, block_maze, contest_maze
+from engine.maze import formats as maze_formats
+from engine.maze.proposal import Proposal
+from engine.reading import NO_CHOICES, Choices, Source
 from engine.ricochet.formats import dump
 from engine.sources import read_source
 from nobrakes.files import resource
+from tests import coursework
 from tests.app.stand_in import Storage, Tab
-from tests.support import ROOT
+from tests.support import SAMPLES
 
-SAMPLES = ROOT / "tests" / "samples"
 SPLINTERS = [
     *(bytes([byte]) for byte in b"0189 \n\t-+|#{}[],:\"'/\x00\xff"),
     *(b"9" * digits for digits in (12, 5000)),
@@ -57,6 +60,20 @@ def mutated(data, chance):
 def files(chance):
     data = mutated(chance.choice(samples("[pm]*")), chance)
     read_source(data, resource, chance.choice(("ricochet", "maze")))
+
+
+def block_mazes(chance):
+    """In any style of coursework, perhaps with the person's choices, and then turned inside out."""
+    maze = block_maze(9, 7, chance.randrange(9))
+    marks = chance.choice(("", *coursework.END_MARKS))
+    rows = coursework.cells(maze, chance.choice(coursework.LOOKS), marks)
+    place = chance.randrange(8), chance.randrange(10)
+    text = chance.choice(coursework.LAYOUTS)(rows)
+    text = chance.choice((text, chance.choice(coursework.WITH_STATED_ENDS)(rows, place, (1, 1))))
+    data = mutated(text.encode(), chance)
+    choices = Choices(place), Choices(goals=(place,)), Choices(open=(chance.choice(rows[1]),))
+    reading = maze_formats.REGISTRY.read(Source(data, chance.choice((NO_CHOICES, *choices))))
+    Proposal(data, reading).swapped()
 
 
 def links(chance):
@@ -114,7 +131,7 @@ def small_maze():
     return contest_maze(8, 1)
 
 
-TARGETS = (files, links, dumps, zips, protocol, saves)
+TARGETS = (files, block_mazes, links, dumps, zips, protocol, saves)
 
 
 def try_seed(target, seed):
