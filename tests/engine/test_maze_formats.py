@@ -14,7 +14,7 @@ from engine.maze.formats import WRITERS
 from engine.maze.generators import training_maze
 from engine.maze.library import GRADED
 from engine.maze.styles import as_blocks, as_walls
-from engine.sources import read_only_maze
+from engine.sources import MAZE, only_maze, read_source
 from nobrakes.files import resource
 from tests.strategies import block_mazes, wall_mazes
 from tests.support import CLASSIC_MAZE, WAYS_TO_SAVE, shared_file, shared_table
@@ -24,7 +24,7 @@ DRAWING, NUM, ARRAY = (write_maze(CONTEST, form) for form in ("drawing", "num", 
 
 
 def opened(source):
-    return read_only_maze(source, resource)
+    return only_maze(read_source(source, resource, MAZE))
 
 
 def test_real_files_have_the_expected_size_and_length():

@@ -100,7 +100,7 @@ def test_however_it_was_saved(way, spelling):
     ("text", "message"),
     [
         ("111\n10\n111\n", "line 2: row 1 has 2 squares, but others have 3"),
-        ("111\n102\n111\n", "line 2: expected 0 .* found '2'"),
+        ("111\n102\n111\n", "line 2: '2' may mark either end"),
         ("{{1,1,1},\n{1,0,1},\n{1,1", "the array is cut short"),
         ("000\n010\n000\n", "the middle square, row 1, column 1, is solid"),
         ("*****\n*RER*\n*****", "line 2: a second start"),

@@ -1,0 +1,165 @@
+"""Mazes as students have them: what is read, what is said to be assumed, and what is refused."""
+
+import pytest
+
+from engine import InputError, archives, sources
+from engine.reading import Choices
+from nobrakes.files import resource
+from tests.support import SAMPLES, WAYS_TO_SAVE
+
+FEWEST = {
+    "edge-row.txt": 16,
+    "numbered.txt": 14,
+    "stated-ends.json": 14,
+    "one-is-open.java": 20,
+    "route-marks.txt": 10,
+    "whole-program.py.txt": 12,
+    "char-array.cpp": 12,
+    "size-line.txt": 5,
+    "x-walls.txt": 10,
+    "other-marks.txt": 10,
+    "rim-gaps.txt": 18,
+    "sheet.csv": 8,
+    "bar-start.maze": 2,
+    **{f"mms-{kind}.txt": 2 for kind in ("midonly", "noposts", "star", "x")},
+}
+ROOM = "[[1,1,1,1,1],\n[1,0,0,0,1],\n[1,0,1,0,1],\n[1,0,1,0,1],\n[1,1,1,1,1]]"
+SOLVER = "def walk(grid, row, column):\n    walk(grid, row - 1, column)\n"
+
+
+def read(data, **choices):
+    return sources.read(data, resource, sources.MAZE, Choices(**choices))
+
+
+def ends(reading):
+    maze = reading.settled().puzzle
+    return [maze.grid.row_column(square) for square in (maze.start, *sorted(maze.goals))]
+
+
+def said(reading):
+    return "; ".join(guess.text for guess in reading.guesses)
+
+
+@pytest.mark.parametrize("name", FEWEST)
+def test_each_kind_has_its_fewest_steps_however_it_was_saved(name):
+    text = (SAMPLES / f"maze-{name}").read_text()
+    maze = read(text).settled().puzzle
+    assert maze.fewest_steps == FEWEST[name]
+    ways = {way: save for way, save in WAYS_TO_SAVE.items() if text.isascii() or "wind" not in way}
+    assert [way for way, save in ways.items() if read(save(text)).settled().puzzle != maze] == []
+
+
+def test_a_byte_that_does_not_decode_is_a_wall_in_a_grid_and_nothing_in_a_title():
+    saved = (SAMPLES / "maze-cp437.txt").read_bytes()
+    assert read(saved).settled().puzzle.fewest_steps == 4
+    titled = "Labyrinthe été\n#####\n#S E#\n#####".encode("cp1252")
+    assert read(titled).settled().puzzle.fewest_steps == 2
+
+
+@pytest.mark.parametrize(
+    ("statements", "expected"),
+    [
+        ("start = (3, 1)\ngoal = (3, 3)", [(3, 1), (3, 3)]),
+        ("start, end = (1, 3), (3, 1)", [(1, 3), (3, 1)]),
+        ("start = {'x': 3, 'y': 1}\nexit = {'x': 1, 'y': 3}", [(1, 3), (3, 1)]),
+        (
+            "#define START_ROW 3\n#define START_COL 1\nint end[2] = {N - 2, N - 2};",
+            [(3, 1), (3, 3)],
+        ),
+        ("start = (4, 2)\ngoal = (4, 4)", [(3, 1), (3, 3)]),  # counted from 1
+        (f"{SOLVER}    if row == 1 and column == 3: pass\nwalk(maze, 3, 3)", [(3, 3), (1, 3)]),
+    ],
+)
+def test_ends_stated_beside_the_grid(statements, expected):
+    assert ends(read(f"maze = {ROOM}\n{statements}")) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "fewest", "assumption"),
+    [
+        ("#####\n#S*E#\n#   #\n#####", 2, "'*' is open too"),
+        ("#####\n#M C#\n#####", 2, "the start is row 1, column 1 (marked 'M')"),
+        ("#####\n     \n#   #\n#####", 4, "the goal is row 1, column 4 (a gap in the rim)"),
+        ("#####\n#S E#\n#####\n\n######\n#S  E#\n######", 3, "of 2 grids"),
+        ("#######\n#S E  #\n#######\n~", 2, "line 4, '~', is no part of the maze"),
+        ("444444\n420134\n411104\n400004\n444444", 5, "'1' is open and '0' solid"),
+        (f"m = {ROOM}\nm[2][2] = 0\nstart = 3, 1\nend = 3, 3", 6, "change to the grid on line 6"),
+        ("+-+-+-+\n      |\n+ +-+ +\n|      \n+-+-+-+", 3, "a gap in the rim"),
+    ],
+)
+def test_what_was_assumed_is_said(text, fewest, assumption):
+    reading = read(text)
+    assert reading.settled().puzzle.fewest_steps == fewest
+    assert assumption in said(reading)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#####\n#S E#\n#####",
+        '[{"row": "#####"}, {"row": "#S E#"}, {"row": "#####"}]',
+        "char m[3][5] = {\n{1,1,1,1,1},\n{1,2,0,3,1},\n{1,1,1,1,1}};",
+        '{"m": [[1,1,1,1,1],[1,"P",0,"G",1],[1,1,1,1,1]], "player": {"row": 1, "col": 1}}',
+    ],
+)
+def test_nothing_is_said_of_a_file_that_leaves_nothing_open(text):
+    assert (ends(read(text)), said(read(text))) == ([(1, 1), (1, 3)], "")
+
+
+@pytest.mark.parametrize(
+    ("text", "refusal", "remedy"),
+    [
+        ("######\n#S$$E#\n#    #\n######", "line 2: '\\$' .* --open SYMBOL", {"open": ("$",)}),
+        ("#####\n# # #\n#####", "the middle .* is solid; .* --goal ROW", {"goals": ((1, 3),)}),
+        ("#####\n#SES#\n#####", "line 2: a second start; .* --start ROW", {"start": (1, 3)}),
+        ("77777\n5S5E7\n75557\n55757", "which of .* is the floor; .* --open", {"open": ("5",)}),
+        (f"{ROOM}\nstart = (9, 9)\nend = (1, 1)", "line 6 .* --start ROW", {"start": (3, 1)}),
+    ],
+)
+def test_a_refusal_names_the_flag_that_settles_it(text, refusal, remedy):
+    with pytest.raises(InputError, match=refusal):
+        read(text).settled()
+    assert read(text, **remedy).doubts == []
+
+
+def test_a_program_that_gives_one_end_does_not_borrow_ours_for_the_other():
+    hall = "[[1,1,1,1,1],[1,0,0,0,1],[1,0,0,0,1],[1,0,0,0,1],[1,1,1,1,1]]"
+    with pytest.raises(InputError, match=r"its goal was not found; .* --goal"):
+        read(f"maze = {hall}\n{SOLVER}walk(maze, 1, 1)").settled()
+
+
+@pytest.mark.parametrize(
+    ("choices", "refusal"),
+    [
+        ({"start": (3, 0)}, "row 3, column 0, is outside the maze, whose rows run from 0 to 2"),
+        ({"goals": ((0, 0),)}, "row 0, column 0 is solid"),
+        ({"open": ("1",)}, "--open names '1', but the grid holds '#'"),
+    ],
+)
+def test_a_choice_that_cannot_be_is_refused(choices, refusal):
+    with pytest.raises(InputError, match=refusal):
+        read("#####\n#S E#\n#####", **choices)
+
+
+@pytest.mark.parametrize("name", ["drawing.txt", "num.txt", "binary.maz", "link-1.txt"])
+def test_the_ends_of_any_format_can_be_moved(name):
+    data = (SAMPLES / f"maze-{name}").read_bytes()
+    assert ends(read(data, start=(0, 1), goals=((2, 0), (2, 1)))) == [(0, 1), (2, 0), (2, 1)]
+
+
+@pytest.mark.parametrize(
+    ("data", "refusal"),
+    [
+        (b"\x89PNG\r\n\x1a\n" + bytes(248), "^it is a picture"),
+        (b"{\\rtf1\\ansi\n#####\\\n#S E#\\\n#####}", "^it is rich text"),
+        (archives.zipped({"[Content_Types].xml": b""}), "save it as CSV"),
+        ('#include "API.h"\nint main() {\n  if (API::wallLeft()) {}\n}', "^it is a mouse program"),
+        ("import random\n\ndef maze():\n    return random.random()", "^it is a program with no"),
+        ("Dear diary,\nno maze today.", "^it is not a puzzle or a maze in any format"),
+        ("3 5\n#####\n#S E#\n#   #\n#####", "^read as a block grid: line 1 gives the size as 3 by"),
+        ("board:6,6;\nh0,0;\nzz;", "^line 3: expected an entry such as h3,0"),
+    ],
+)
+def test_a_refusal_blames_what_the_file_resembles(data, refusal):
+    with pytest.raises(InputError, match=refusal):
+        sources.read_source(data, resource)
