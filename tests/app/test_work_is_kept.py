@@ -5,7 +5,7 @@ import pytest
 from engine.maze import contest_maze, write_maze
 from engine.ricochet import write_puzzle
 from tests.app.stand_in import Storage, Tab
-from tests.support import CLASSIC, TINY_BOARD, TINY_MAZE, moves
+from tests.support import CLASSIC, TINY_BOARD, moves
 from web.app.core.actions import EditSource
 
 NEW_TABLE = {"names": "A, B", "computer": ""}
@@ -73,7 +73,7 @@ def test_it_asks_first_and_cancel_changes_nothing(prepared):
     [
         ("ricochet", TINY_BOARD),
         ("ricochet", f"#/ricochet/{write_puzzle(CLASSIC, 'link')}"),
-        ("maze", TINY_MAZE),
+        ("maze", "#####\n#S E#\n#####"),
     ],
 )
 def test_a_draft_that_an_opened_file_replaced_comes_back_after_a_reload(editor, text):

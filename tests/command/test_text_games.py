@@ -56,7 +56,7 @@ def test_end_of_input_exits_cleanly(game):
         (["ricochet", "no-such-file"], "no-such-file: cannot be read"),
         (["ricochet", "boards"], "boards: cannot be read"),
         (["ricochet", "--robot", "9"], "there is no robot 9"),
-        (["maze", "LICENSE"], "LICENSE: line 3: "),
+        (["maze", "LICENSE"], "LICENSE: it is not a maze in any format"),
         (["--port", "99999"], "must be from 0 to 65535"),
         (["build", "--out", "."], "not an earlier build"),
     ],

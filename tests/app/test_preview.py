@@ -1,0 +1,117 @@
+"""A maze whose file left something open is shown first, for the person to settle."""
+
+import pytest
+
+from engine.picture import centre_of
+from engine.saves.formats import Section
+from engine.sources import read_source
+from nobrakes.files import resource
+from tests.app.stand_in import Tab
+from tests.support import CLASSIC_MAZE, SAMPLES
+
+GAPS = (SAMPLES / "maze-rim-gaps.txt").read_text()
+CHEQUERED = "0 0 0 1\n1 1 0 1\n1 0 0 1\n1 1 1 1"
+IN_DOUBT = "######\n#S$$E#\n#    #\n######"
+
+
+def previewing(text=GAPS, address="#/maze"):
+    tab = Tab(address)
+    tab.open(text)
+    assert tab.screen.heading == "Is this your maze?"
+    return tab
+
+
+def tap(tab, row, column):
+    grid = tab.game.puzzle.grid
+    tab.tap(centre_of(grid, grid.square(row, column)))
+
+
+def said(tab):
+    return " ".join(item.text for item in tab.mode.guesses)
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("[pm]*")), ids=lambda path: path.name)
+def test_every_sample_opens_on_the_page_as_the_command_reads_it(path):
+    tab = Tab()
+    tab.use("OpenFiles", [(path.name, path.read_bytes())])
+    assert tab.game.puzzle == read_source(path.read_bytes(), resource).puzzle
+
+
+def test_a_press_moves_the_start_or_the_goal_and_that_guess_is_gone():
+    tab = previewing()
+    assert "the start is row 0, column 1 (a gap in the rim)" in said(tab)
+    tap(tab, 1, 7)
+    assert (tab.stat("fewest"), "start" in said(tab), "goal" in said(tab)) == ("11", False, True)
+    tab.use("ChooseEnd", "goal")
+    tap(tab, 3, 7)
+    tab.use("ACCEPT_PREVIEW")
+    tab.keys("arrowdown", "arrowdown")
+    assert tab.mode.game.is_won
+
+
+def test_a_solid_square_is_refused_and_the_other_ends_square_turns_the_maze_round():
+    tab = previewing()
+    before = tab.game.puzzle
+    tap(tab, 0, 0)
+    assert (tab.game.puzzle, tab.status[:21]) == (before, "That square is solid.")
+    tap(tab, 8, 7)
+    assert ({tab.game.puzzle.start}, tab.game.puzzle.goals) == (before.goals, {before.start})
+
+
+def test_walls_and_floor_swap_and_swap_back():
+    tab = previewing(CHEQUERED)
+    before = tab.game.puzzle
+    tab.use("SWAP_FLOOR")
+    assert tab.game.puzzle.solid == set(before.grid.squares) - before.solid
+    tab.use("SWAP_FLOOR")
+    assert tab.game.puzzle == before
+
+
+def test_what_the_command_would_refuse_is_shown_with_its_doubt():
+    doubt, _ = previewing(IN_DOUBT).mode.guesses
+    assert (doubt.text, doubt.tone) == ("Line 2: '$' is not the wall, the floor or an end.", "red")
+
+
+def test_to_steer_is_to_accept():
+    tab = previewing()
+    tab.keys("arrowdown")
+    assert (tab.stat("move"), len(tab.history)) == ("1", 2)
+
+
+@pytest.mark.parametrize("leave", [Tab.back, lambda tab: tab.use("CANCEL_PREVIEW")])
+def test_leaving_returns_to_the_game_beneath_and_keeps_nothing(leave):
+    tab = Tab("#/maze")
+    tab.keys("arrowup")
+    games = tab.saves.entries(Section.GAMES)
+    tab.open(GAPS)
+    tap(tab, 1, 7)
+    tab.open(CHEQUERED)
+    leave(tab)
+    assert (tab.game.puzzle, tab.stat("move"), len(tab.history)) == (CLASSIC_MAZE, "1", 1)
+    assert tab.saves.entries(Section.GAMES) == games
+
+
+def test_a_reload_keeps_the_maze_as_corrected():
+    tab = previewing()
+    tap(tab, 1, 7)
+    assert tab.reloaded().game == tab.game
+
+
+@pytest.mark.parametrize("mode", ["lab", "maze/build"])
+def test_it_is_accepted_into_the_mode_that_was_in_view(mode):
+    tab = previewing(address=f"#/{mode}")
+    tab.use("ACCEPT_PREVIEW")
+    assert (tab.history[-1].startswith(f"#/{mode}"), tab.game.puzzle.fewest_steps) == (True, 18)
+
+
+def test_among_several_files_a_guess_is_reported_and_a_doubt_is_left_out():
+    tab = Tab("#/maze")
+    tab.use("OpenFiles", [("gaps.txt", GAPS), ("coins.txt", IN_DOUBT)])
+    assert tab.status.startswith("Opened 1 maze. Something was assumed in gaps.txt")
+    assert "coins.txt" in tab.status
+
+
+def test_a_mouse_in_another_language_is_not_taken_for_a_maze():
+    tab = Tab("#/lab")
+    tab.use("OpenFiles", [("Main.cpp", b"int main() { API::wallLeft(); int d[] = {0, 1}; }")])
+    assert "it is a mouse program, not a maze" in tab.status
