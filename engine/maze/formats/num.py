@@ -54,7 +54,7 @@ def write(maze: Maze) -> str:
 
 def _split_title(text: str) -> tuple[str, list[Line]]:
     lines = [line for line in filled_lines(text) if not line.text.lstrip().startswith(("#", "//"))]
-    if lines and any(character.isalpha() for character in lines[0].text):
+    if lines and any(map(str.isalpha, set(lines[0].text))):
         is_column_heads = "".join(words_of(lines[0].text)).upper() == "XYNESW"
         return "" if is_column_heads else as_title(lines[0].text), lines[1:]
     return "", lines

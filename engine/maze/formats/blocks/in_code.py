@@ -9,16 +9,24 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
 from engine.maze.formats import source_code
 from engine.maze.formats.blocks import in_lines
-from engine.maze.formats.blocks.table import SMALLEST_SIDE, Row, Table, symbol_of, usual_width
+from engine.maze.formats.blocks.table import (
+    MOST_ROWS,
+    SMALLEST_SIDE,
+    Row,
+    Table,
+    symbol_of,
+    usual_width,
+)
 from engine.reading import Guess
 from engine.text import Line
 
 MOST_GRIDS = 50
+MOST_PIECES = 40_000  # lists, or strings, that are looked at
 NEARBY = 200  # characters
 SIDES_OF_A_CELL = 4
 
@@ -45,7 +53,7 @@ class _Code:
     def __init__(self, code: str) -> None:
         self._code = code
         self._line_ends = [found.start() for found in re.finditer("\n", code)]
-        lists = (found for found in _LIST.finditer(code) if found["items"])
+        lists = islice((found for found in _LIST.finditer(code) if found["items"]), MOST_PIECES)
         self._lists = [_Piece(*f.span(), f["items"]) for f in lists if self._is_data(f)]
 
     def nested(self) -> Iterator[Table]:
@@ -76,9 +84,11 @@ class _Code:
 
     def quoted(self) -> Iterator[Table]:
         """A string for each row, or one string of several lines."""
+        every = re.finditer(source_code.STRING, self._code)
+        long = (f for f in every if len(f[0]) - 2 >= SMALLEST_SIDE)
         strings = [
             _Piece(*found.span(), source_code.contents(found[0]))
-            for found in re.finditer(source_code.STRING, self._code)
+            for found in islice(long, MOST_PIECES)
             if not self._code.startswith(":", found.end())  # a key
         ]
         whole = [s for s in strings if "\n" in _LINE_END.sub("\n", s.text).strip("\n")]
@@ -87,7 +97,7 @@ class _Code:
             lines = in_lines.lines_of(above + _LINE_END.sub("\n", string.text))
             for table in in_lines.tables(lines):
                 yield replace(table, name=self._name(string.start), title="")
-        for series in self._series([s for s in strings if len(s.text) >= SMALLEST_SIDE]):
+        for series in self._series(strings):
             lines = [Line(self._line(s.start), _LINE_END.sub("", s.text)) for s in series]
             for table in in_lines.tables(lines, are_quoted=True):
                 yield self._named(replace(table, title=""), series)
@@ -104,7 +114,7 @@ class _Code:
         for glue, run in groupby(pairwise(pieces), lambda pair: self._glue(*pair)):
             pairs = list(run)
             if len(pairs) > 1 or not glue:
-                runs.append([pairs[0][0], *(after for _, after in pairs)])
+                runs.append([pairs[0][0], *(after for _, after in pairs[:MOST_ROWS])])
         yield from heapq.nlargest(MOST_GRIDS, runs, key=lambda run: run[-1].end - run[0].start)
 
     def _glue(self, before: _Piece, after: _Piece) -> str:

@@ -4,11 +4,19 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from engine.errors import quoted
 from engine.maze.formats.blocks import pictures, splitting
-from engine.maze.formats.blocks.table import BLANK, SMALLEST_SIDE, Pair, Row, Table, usual_width
+from engine.maze.formats.blocks.table import (
+    BLANK,
+    LONGEST_ROW,
+    SMALLEST_SIDE,
+    Pair,
+    Row,
+    Table,
+    usual_width,
+)
 from engine.maze.formats.marks import SURE
 from engine.reading import Guess
 from engine.text import Line, as_title, filled_lines
@@ -35,6 +43,7 @@ def lines_of(text: str) -> list[Line]:
 
 def tables(lines: list[Line], *, are_quoted: bool = False) -> list[Table]:
     """Quoted lines are a program's strings, whose every space counts."""
+    lines = [Line(number, text[:LONGEST_ROW]) for number, text in lines]
     if not are_quoted:
         lines = splitting.without_comments(lines)
     lines, is_numbered = splitting.without_numbering(lines)
@@ -58,7 +67,7 @@ class _Sheet:
         ]
         wide = [row for row in plain if len(row.symbols) >= SMALLEST_SIDE]
         self._width = usual_width(wide or plain or self._rows)
-        counts = Counter(symbol for row in plain or self._rows for symbol in row.symbols)
+        counts = Counter(chain.from_iterable(row.symbols for row in plain or self._rows))
         self._main = {symbol for symbol, _ in counts.most_common(2)} | {
             symbol for symbol, count in counts.items() if count > MAIN_SYMBOL_SHARE * counts.total()
         }
@@ -93,7 +102,7 @@ class _Sheet:
     def _holds_a_row(self, index: int) -> bool:
         text, symbols = self._lines[index].text, self._rows[index].symbols
         filled = [symbol for symbol in symbols if symbol != BLANK]
-        main = sum(symbol in self._main for symbol in filled)
+        main = sum(map(self._main.__contains__, filled))
         fits = len(symbols) == self._width
         is_walled = main > 1 and filled[0] == filled[-1] and filled[0] in self._main
         if self._is_prose[index] and main < len(filled):
@@ -101,7 +110,7 @@ class _Sheet:
         if _NUMBERS.fullmatch(text) and not (fits and main):
             is_broken_up = len(re.findall(r"\d+", text)) > 1 and re.search(r"\d\d", text)
             return main == len(filled) and not is_broken_up
-        marks = sum(symbol.upper() in SURE for symbol in filled if symbol not in self._main)
+        marks = sum(symbol.upper() in SURE for symbol in set(filled) - self._main)
         is_plausible = fits and (is_walled or not _WORD.search(text))
         return is_plausible or 2 * (main + min(marks, 2)) >= len(filled)
 

@@ -76,7 +76,7 @@ def _is_heading(text: str) -> bool:
         words == [str(n % modulus) for n in range(first, first + step * len(words), step)]
         for first, step, modulus in ((0, 1, 10), (1, 1, 10), (0, 1, 999), (1, 1, 999))
         + ((0, 2, 999), (1, 2, 999)) * is_apart
-        if words[0] == str(first) and (len(words) > 2 or step == 2)
+        if words[:2] == [str(first), str(first + step)] and (len(words) > 2 or step == 2)
     )
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -130,9 +131,11 @@ class Statements:
         code, value = self._code, rf"[(\[{{]?({_VALUE}), ?({_VALUE})[)\]}}]?"
         other = rf"(?:[a-z]\w*+|{source_code.STRING})"
         arguments = rf"\( ?(?:[&\w]++, ?){{0,3}}?{value}(?:, ?{value})?(?:, ?{other})*+ ?\)"
+        declared = r"\b(?!in |return |new )\w++[\]*>]? \*?(\w++) ?(?:= )?\([a-z]"
+        defined = {*re.findall(declared, code), *re.findall(r"\b(\w++) ?[=:] ?function", code)}
         for call in _search(rf"(?<!new )\b([a-z_]\w{{0,40}}+){arguments}", code):
             name, *values = call.groups()
-            if _is_defined(name, code) and not re.search(_DRAWS, name):
+            if name in defined and not re.search(_DRAWS, name):
                 role = _meaning(re.sub("(?i)^set", "", name))[0] or Role.START
                 yield role, Statement(_line(call), _place(*values[:2]), is_named=False)
                 if values[2]:
@@ -146,14 +149,17 @@ class Statements:
     def _statement(
         self, line: int, key: str | None, first: str, _: str | None, second: str
     ) -> Statement:
-        """x is the column, unless the program puts it first between square brackets."""
         axis = (key or "").lower()
-        is_x_a_row = re.search(r"(?i)\[\w*x(?: ?[-+] ?1)?(?:\]\[|, ?)\w*y\b", self._code)
         is_column_first = (
-            axis in _COLUMN if axis not in ("x", "y") else (axis == "x") != bool(is_x_a_row)
+            axis in _COLUMN if axis not in ("x", "y") else (axis == "x") != self._is_x_a_row
         )
         place = _place(second, first) if is_column_first else _place(first, second)
         return Statement(line, place, axis.startswith(("r", "c")) and axis in _ROW + _COLUMN)
+
+    @cached_property
+    def _is_x_a_row(self) -> bool:
+        """x is the column, unless the program puts it first between square brackets."""
+        return re.search(r"(?i)\[\w*x(?: ?[-+] ?1)?(?:\]\[|, ?)\w*y\b", self._code) is not None
 
     def _remoteness(self, line: int) -> int:
         lines = self._table.lines
@@ -175,11 +181,6 @@ def _meaning(name: str) -> tuple[Role | None, str]:
             if (role := role_of(rest) or short) in ENDS:
                 return role, axis
     return None, ""
-
-
-def _is_defined(function: str, code: str) -> bool:
-    declared = rf"\b(?!in |return |new )\w+[\]*>]? \*?{function} ?(?:= )?\([a-z]"
-    return re.search(rf"{declared}|\b{function} ?[=:] ?function", code) is not None
 
 
 def _place(first: str, second: str) -> Place:

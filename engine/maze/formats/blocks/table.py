@@ -8,13 +8,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.errors import InputError
-from engine.grid import Grid, Square
+from engine.grid import MAX_SIDE, Grid, Square
 from engine.reading import Guess, Place
 
 BLANK = " "  # also an empty cell or an empty string
 SMALLEST_SIDE = 3
 MOST_SYMBOLS = 16
 WALL_AND_FLOOR_SHARE = 0.55
+# Enough to show that a grid is too large, so that no time is spent on the rest.
+LONGEST_ROW, MOST_ROWS = 16 * MAX_SIDE, 2 * MAX_SIDE
 
 _OTHER_THAN_A_MAZE = r"(?i)sol|visit|seen|cost|weight|dist|expect|result|answer|dir|move|adj|^path"
 
@@ -77,6 +79,8 @@ class Table:
         return -1 if re.search(_OTHER_THAN_A_MAZE, self.name) else int("maze" in self.name.lower())
 
     def size(self) -> Grid:
+        if max(self.width, len(self.rows)) > MAX_SIDE:
+            raise InputError(f"the grid is too large; sides run from 1 to {MAX_SIDE}")
         if self.fault:
             raise InputError(self.fault)
         for index, row in enumerate(self.rows):
