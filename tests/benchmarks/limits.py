@@ -28,6 +28,25 @@ FILLERS = (
         "0x0,",
         "0 0 1 1 1 1\n",
     ),
+    *(
+        "# ",
+        "#\n",
+        "# #\n",
+        "1,0,1\n",
+        "[1,0,1],",
+        '"# #",',
+        "start=",
+        "f(1,1)",
+        "h1,1;",
+        "dim(1).",
+    ),
+    *(
+        "#" * 499 + " \n",
+        "10" * 250 + "\n",
+        "1,0," * 125 + "\n",
+        "x   " * 125 + "x\n",
+        "|- -|\n|. .|\n",
+    ),
 )
 OPENINGS = (
     "",
@@ -40,6 +59,9 @@ OPENINGS = (
     "!DriftingDroids_game!0!",
     "nobrakes puzzle 1\n",
     "1 1 0 0000 ",
+    "board:9,9;",
+    "dim(9).",
+    "m = [[1,1,1],[1,0,1],[1,1,1]]\n",
 )
 
 
@@ -50,27 +72,22 @@ def seconds(read, *arguments):
     return time.process_time() - started
 
 
+def megabyte(opening, filler):
+    text = opening + filler * (MAX_INPUT_BYTES // len(filler))
+    return text.encode()[: MAX_INPUT_BYTES - 2] + b"\nx"
+
+
 def main():
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
     print(f"100 MB of text: {seconds(read_source, b'1 ' * 50_000_000, shipped):.3f} s")
     bomb = archives.zipped({"bomb": bytes(200_000_000)})
     print(f"A zip of 200 MB: {seconds(archives.unpack, bomb):.3f} s")
     slowest = max(
-        (
-            seconds(
-                read_source,
-                (opening + filler * MAX_INPUT_BYTES).encode()[: MAX_INPUT_BYTES - 2] + b"\nx",
-                shipped,
-                game,
-            ),
-            opening,
-            filler,
-        )
+        (seconds(read_source, megabyte(opening, filler), shipped), opening, filler)
         for opening in OPENINGS
         for filler in FILLERS
-        for game in ("ricochet", "maze")
     )
-    print("Slowest awkward megabyte: {:.2f} s, {!r} then {!r} repeated".format(*slowest))
+    print("Slowest awkward megabyte: {:.2f} s, {!r} then {!r:.20} repeated".format(*slowest))
     for form in ("drawing", "num", "blocks", "link"):
         small, large = (write_maze(training_maze(side, side, 1), form) for side in (32, 101))
         costs = [
