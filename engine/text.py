@@ -16,6 +16,7 @@ MAX_DIGITS = 9
 UNDECODED = "\ufffd"
 
 _LINE_END = re.compile("\r{0,2}\n|[\r\f\v\x85\u2028\u2029]")
+_CODE_FENCE = re.compile(r"(?m)^```\w*$")  # around what was copied from a chat or a README
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _ODD_DASH = re.compile("[\u2010-\u2015\u2212]")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\x1a\ud800-\udfff]")
@@ -44,6 +45,7 @@ def clean(source: str | bytes) -> str:
     """Text with plain line ends, spaces and dashes. Empty or overlong text is refused."""
     text = _LINE_END.sub("\n", _INVISIBLE.sub("", decode(source)))
     text = _ODD_DASH.sub("-", _ODD_SPACE.sub(" ", text))
+    text = _CODE_FENCE.sub("", text)
     if text.count("\n") > MAX_LINES:
         raise InputError(f"it is longer than the limit of {MAX_LINES:,} lines")
     if not text.strip():
