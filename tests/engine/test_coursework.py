@@ -60,6 +60,7 @@ def test_a_byte_that_does_not_decode_is_a_wall_in_a_grid_and_nothing_in_a_title(
     ("statements", "expected"),
     [
         ("start = (3, 1)\ngoal = (3, 3)", [(3, 1), (3, 3)]),
+        ('"start": [3.0, 1.0], "goal": ["1", "3"]', [(3, 1), (1, 3)]),
         ("start, end = (1, 3), (3, 1)", [(1, 3), (3, 1)]),
         ("start = {'x': 3, 'y': 1}\nexit = {'x': 1, 'y': 3}", [(1, 3), (3, 1)]),
         (
@@ -97,6 +98,8 @@ def test_what_was_assumed_is_said(text, fewest, assumption):
     "text",
     [
         "#####\n#S E#\n#####",
+        "```text\n#####\n#S E#\n#####\n```",
+        "1.0e+00 1.0e+00 1.0 1.0 1.0\n1E+00 2.0 0.0 3.0 1.0\n1. 1. 1. 1. 1.",
         '[{"row": "#####"}, {"row": "#S E#"}, {"row": "#####"}]',
         "char m[3][5] = {\n{1,1,1,1,1},\n{1,2,0,3,1},\n{1,1,1,1,1}};",
         '{"m": [[1,1,1,1,1],[1,"P",0,"G",1],[1,1,1,1,1]], "player": {"row": 1, "col": 1}}',

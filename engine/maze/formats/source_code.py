@@ -30,6 +30,11 @@ def unescaped(code: str) -> str:
     return re.sub(r"(?:\\u(?!00[01])[0-9a-fA-F]{4})++", characters, code)
 
 
+def with_whole_numbers(text: str) -> str:
+    """1 for 1.0 or 1e+00, as spreadsheets and NumPy write it."""
+    return re.sub(r"(?i)(?<![\w.])(\d++)(?:\.0++(?:e\+?0++|f)?|e\+0++)(?![\w.])", r"\1", text)
+
+
 def contents(string: str) -> str:
     quote = string[:3] if string[:3] in ('"""', "'''") else string[0]
     return string.removeprefix(quote).removesuffix(quote)

@@ -12,6 +12,7 @@ from engine import foreign
 from engine.errors import InputError
 from engine.game import Game
 from engine.grid import Grid, Square
+from engine.maze.formats import source_code
 from engine.maze.formats.blocks import in_code, in_lines, outline, placing, polarity
 from engine.maze.formats.blocks.statements import Statement, Statements
 from engine.maze.formats.blocks.symbols import FLOORS, WALLS, Symbols, is_usual, name
@@ -92,6 +93,7 @@ def write(maze: Maze) -> str:
 @lru_cache(maxsize=1)
 def _tables(text: str) -> Sequence[Table]:
     """The grids in a text, likeliest maze first."""
+    text = source_code.with_whole_numbers(text)
     blanked = text.replace(UNDECODED, BLANK)
     if blanked != text and any(_has_walls(table) for table in _tables(blanked)[:1]):
         return _tables(blanked)

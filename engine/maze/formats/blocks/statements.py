@@ -49,6 +49,7 @@ class Statements:
         for number in table.lines[1:-1]:
             lines[number - 1 : number] = [""]
         text = re.sub(r"[ \t]+", " ", "\n".join(lines))[:LONGEST_TEXT]
+        text = re.sub(r'"(\d+)"', r"\1", source_code.with_whole_numbers(text))
         self._text, self._code, self._table = text, source_code.without_comments(text), table
 
     def legend(self) -> dict[str, Role]:

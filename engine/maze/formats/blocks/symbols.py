@@ -18,6 +18,7 @@ FLOORS = ("⬜", "□", "░", "O", "-", "_", "FALSE", "0", "·", ".", BLANK)
 WALLS = ("*", "+", "|", "@", "%", "TRUE", "1", "-1", "W", "X", UNDECODED, "⬛", "▓", "■", "#", "█")
 ALWAYS_WALLS = ("#", "█")
 LINES = "+-|"
+PUNCTUATION = frozenset(",;\"'[]{}")  # among squares, a sign that the rows were split wrongly
 MOST_GOALS_WITHOUT_FLOOR = 4
 
 
@@ -109,6 +110,8 @@ class Symbols:
         is_walled_in = 2 * self.on_rim[self.floor] < self.on_rim.total()
         if self._legend.get(symbol) in (Role.WALL, Role.FLOOR):
             return self._legend[symbol]
+        if symbol in PUNCTUATION:
+            return None
         if is_line or symbol in (self.frame, *ALWAYS_WALLS):
             return Role.WALL
         if is_walled_in and self.on_rim[symbol] > 2 and look not in FLOORS:

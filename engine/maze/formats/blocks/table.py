@@ -102,10 +102,8 @@ def usual_width(rows: Sequence[Row]) -> int:
 
 
 def symbol_of(word: str) -> str:
-    """Without its quotes, and 1 for 1.0."""
+    """Without its quotes, or the point that NumPy prints after a whole number."""
     if len(word) == 1:
         return word
     word = word.strip().strip("\"'").strip()
-    if "." in word and (whole := re.fullmatch(r"(-?\d+)\.0*(?:e\+00|f)?", word)):
-        return whole[1]
-    return word or BLANK
+    return word.removesuffix(".") if word[-2:-1].isdigit() else word or BLANK
