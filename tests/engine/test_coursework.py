@@ -24,6 +24,7 @@ FEWEST = {
     **{f"mms-{kind}.txt": 2 for kind in ("midonly", "noposts", "star", "x")},
 }
 ROOM = "[[1,1,1,1,1],\n[1,0,0,0,1],\n[1,0,1,0,1],\n[1,0,1,0,1],\n[1,1,1,1,1]]"
+BOTH = {"start": (1, 1), "goals": ((1, 2),)}
 SOLVER = "def walk(grid, row, column):\n    walk(grid, row - 1, column)\n"
 
 
@@ -79,6 +80,9 @@ def test_ends_stated_beside_the_grid(statements, expected):
     ("text", "fewest", "assumption"),
     [
         ("#####\n#S*E#\n#   #\n#####", 2, "'*' is open too"),
+        ("#####\n#E S#\n#####", 2, "S is the start, though E comes first"),
+        ("0 0 0 0 1 1 1\n" + "1 1 1 0 1 1 1\n" * 9 + "1 1 1 0 0 0 0", 16, "the bottom right"),
+        ("import sys\nm = [[0,0,0],[1,0,1],[0,0,0]]", 4, "row 0, column 0 (the top left)"),
         ("#####\n#M C#\n#####", 2, "the start is row 1, column 1 (marked 'M')"),
         ("#####\n     \n#   #\n#####", 4, "the goal is row 1, column 4 (a gap in the rim)"),
         ("#####\n#S E#\n#####\n\n######\n#S  E#\n######", 3, "of 2 grids"),
@@ -114,6 +118,7 @@ def test_nothing_is_said_of_a_file_that_leaves_nothing_open(text):
     [
         ("######\n#S$$E#\n#    #\n######", "line 2: '\\$' .* --open SYMBOL", {"open": ("$",)}),
         ("#####\n# # #\n#####", "the middle .* is solid; .* --goal ROW", {"goals": ((1, 3),)}),
+        (f"{SOLVER}m = [[1,1,1,1],[1,0,0,1],[1,1,1,1]]", "were not found; .* --start", BOTH),
         ("#####\n#SES#\n#####", "line 2: a second start; .* --start ROW", {"start": (1, 3)}),
         ("77777\n5S5E7\n75557\n55757", "which of .* is the floor; .* --open", {"open": ("5",)}),
         (f"{ROOM}\nstart = (9, 9)\nend = (1, 1)", "line 6 .* --start ROW", {"start": (3, 1)}),
@@ -123,6 +128,11 @@ def test_a_refusal_names_the_flag_that_settles_it(text, refusal, remedy):
     with pytest.raises(InputError, match=refusal):
         read(text).settled()
     assert read(text, **remedy).doubts == []
+
+
+def test_empty_cells_at_the_edge_of_a_sheet_with_no_rim_are_floor():
+    maze = read(",X,,\n,X,G,\n,,X,\n,S,X,\n,,,").game.puzzle
+    assert (maze.grid.width, maze.grid.height, maze.fewest_steps) == (4, 5, 7)
 
 
 def test_a_program_that_gives_one_end_does_not_borrow_ours_for_the_other():

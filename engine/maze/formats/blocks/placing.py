@@ -1,13 +1,13 @@
-"""Placing a block maze's start and goal, where no mark or choice has."""
+"""Placing a block maze's start and goal by its marks, and by what the text beside it states."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from engine.grid import Grid, Square
-from engine.maze.formats.blocks import outline
 from engine.maze.formats.blocks.statements import Statement
+from engine.maze.formats.blocks.symbols import FLOORS, Symbols, name
+from engine.maze.formats.blocks.table import Table
 from engine.maze.formats.ends import Ends
-from engine.maze.formats.marks import ENDS, Role
-from engine.maze.model import centre
+from engine.maze.formats.marks import ENDS, FLAGS, Role
 from engine.reading import Guess
 
 # Whether the numbers are the other way round, and what the first row is called; likeliest first.
@@ -26,6 +26,32 @@ def likeliest(size: Grid, stated: Mapping[Role, Sequence[Statement]]) -> list[Sq
     """Each end's best statement, by the first convention that keeps them inside the grid."""
     best = [each[0] for each in stated.values() if each]
     return next(_readings(size, best, size.squares), (0, []))[1]
+
+
+def offer_marks(
+    ends: Ends,
+    symbols: Symbols,
+    table: Table,
+    stated: Mapping[Role, Sequence[Statement]],
+    chosen: Sequence[str],
+) -> None:
+    """Known marks first. Then symbols that stand once, if there are no more of them than ends."""
+    for role in ENDS:
+        marked = [s for s, meaning in symbols.marks.items() if meaning is role and s not in chosen]
+        ends.offer_marked(role, symbols.squares(*marked), lambda s: f"{table.line_of(s)}:")
+    _remark_on_entrada(ends, symbols, table)
+    wanted = [role for role in ends.missing if not any(s.is_named for s in stated[role])]
+    lone = [symbol for symbol in symbols.lone if symbol not in chosen]
+    if len(lone) == len(wanted):
+        for role, symbol in zip(wanted, lone, strict=True):
+            ends.offer(role, symbols.squares(symbol), f"marked {name(symbol)}")
+    elif len(lone) == 1 and len(wanted) == 2 and lone[0].upper() not in FLOORS:
+        role = Role.START if lone[0].upper() in ("A", "M", "P", "@") else Role.GOAL
+        has_other = any(stated.values()) or symbols.on_rim[symbols.floor] == 1
+        doubt = f"{table.line_of(*symbols.squares(*lone))}: {name(*lone)} may mark either end"
+        ends.offer(
+            role, symbols.squares(*lone), f"marked {name(*lone)}", "" if has_other else doubt
+        )
 
 
 def offer_stated(
@@ -55,54 +81,6 @@ def offer_stated(
     return complaint
 
 
-def offer_by_shape(ends: Ends, floor: Collection[Square], *, by_corners: bool, doubt: str) -> None:
-    """Gaps in the rim, else opposite corners."""
-    size, solid = ends.grid, set(ends.grid.squares).difference(floor)
-    if not doubt:
-        ends.offer_gaps(outline.doorways(size, solid))
-    first, last = 0, size.squares[-1]
-    if by_corners or last in ends.squares.get(Role.GOAL, ()):
-        for role, corner, why in (
-            (Role.START, first, "top left"),
-            (Role.GOAL, last, "bottom right"),
-        ):
-            if corner in floor and corner not in ends.known:
-                ends.offer(role, [corner], f"the {why}", doubt)
-
-
-def half_told(ends: Ends, floor: Collection[Square]) -> str:
-    """A doubt, if one end is known and is not where our own mazes have it."""
-    usual = {bottom_left(ends.grid, floor), *centre(ends.grid)}
-    if len(ends.missing) != 1 or usual.issuperset(ends.known):
-        return ""
-    return f"the program gives one end, but its {ENDS[ends.missing[0]]} was not found"
-
-
-def offer_usual(ends: Ends, floor: Collection[Square], doubt: str) -> None:
-    """The bottom left and the middle."""
-    size = ends.grid
-    middle = sorted(centre(size).intersection(floor))
-    if not middle and Role.GOAL in ends.missing:
-        solid_middle = size.name(min(centre(size)))
-        doubt_of_goal = (
-            doubt or f"no goal is marked, and the middle square, {solid_middle}, is solid"
-        )
-        ends.offer(Role.START, [min(floor)], "the first open square", doubt)
-        farthest = outline.reach(size, {*floor, ends.start}, [ends.start])[-1]
-        ends.offer(Role.GOAL, [farthest], "the farthest square", doubt_of_goal)
-    ends.offer(
-        Role.START,
-        [bottom_left(size, set(floor) - set(ends.known) or floor)],
-        "the bottom left",
-        doubt,
-    )
-    ends.offer(Role.GOAL, middle, "the middle", doubt)
-
-
-def bottom_left(size: Grid, floor: Collection[Square]) -> Square:
-    return min(floor, key=lambda square: (-(square // size.width), square))
-
-
 def _readings(
     size: Grid, statements: Sequence[Statement], floor: Collection[Square]
 ) -> Iterator[tuple[int, list[Square]]]:
@@ -112,6 +90,14 @@ def _readings(
         on_floor = [square for square in squares if square is not None and square in floor]
         if len(on_floor) == len(statements):
             yield index, on_floor
+
+
+def _remark_on_entrada(ends: Ends, symbols: Symbols, table: Table) -> None:
+    """In Spanish, Portuguese and French, E is the way in and S the way out."""
+    inside = [square for square, symbol in enumerate(table.cells) if symbol != symbols.wall]
+    is_reversed = ends.known == [*inside[-1:], *inside[:1]]
+    if is_reversed and [table.cells[square].upper() for square in ends.known] == ["S", "E"]:
+        ends.guesses.append(Guess("S is the start, though E comes first", FLAGS[Role.START]))
 
 
 def _check_against_marks(ends: Ends, role: Role, statement: Statement) -> None:

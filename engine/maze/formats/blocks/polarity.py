@@ -4,15 +4,48 @@ from collections.abc import Mapping, Sequence
 
 from engine.grid import Grid, Square
 from engine.maze.formats.blocks import outline
-from engine.maze.formats.blocks.symbols import ALWAYS_WALLS, Symbols
+from engine.maze.formats.blocks.symbols import ALWAYS_WALLS, Symbols, is_usual, name
 from engine.maze.formats.blocks.table import BLANK
 from engine.maze.formats.marks import OUR_START, Role
+from engine.reading import OPEN_FLAG, Choices, Guess
 
 FEWEST_SIDE_FOR_A_RIM = 5
 JOINED_SHARE = 0.8
 
 
-def reason_to_swap(
+def settle(
+    symbols: Symbols, size: Grid, choices: Choices, legend: Mapping[str, Role], ends: list[Square]
+) -> tuple[bool, list[Guess]]:
+    """Swaps the wall and the floor if need be, and says whether it has."""
+    chosen = symbols.chosen_open(choices)
+    is_chosen = symbols.wall in chosen or symbols.floor in chosen
+    reason = "" if is_chosen else _reason_to_swap(symbols, size, legend, ends)
+    is_swapped = (
+        symbols.wall in chosen and symbols.floor not in chosen if is_chosen else bool(reason)
+    )
+    is_swapped ^= choices.is_swapped
+    if is_swapped:
+        symbols.swap()
+    wall, floor = symbols.wall, symbols.floor
+    is_walled_in = (
+        symbols.on_rim[floor] <= outline.MOST_GAPS
+        and 4 * symbols.on_rim[floor] < symbols.on_rim.total()
+    )
+    is_evident = (
+        (is_walled_in and not symbols.frame)
+        or legend.get(wall) is Role.WALL
+        or floor in (BLANK, ".")
+    )
+    if is_chosen or not (wall and floor) or (is_evident and not is_swapped):
+        return is_swapped, []
+    text = f"{name(floor)} is open and {name(wall)} solid"
+    text += f" ({reason})" if reason and not choices.is_swapped else ""
+    is_blind = not (reason or is_swapped or is_usual(wall, floor))
+    doubt = f"nothing says which of {name(floor)} and {name(wall)} is the floor" * is_blind
+    return is_swapped, [Guess(text, OPEN_FLAG, doubt)]
+
+
+def _reason_to_swap(
     symbols: Symbols, size: Grid, legend: Mapping[str, Role], stated: Sequence[Square]
 ) -> str:
     """Why what looks like the wall must be the floor. Empty if it need not be.

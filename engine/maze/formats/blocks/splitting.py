@@ -145,7 +145,7 @@ def _has_floor_of_its_own(rows: Sequence[Sequence[str]]) -> bool:
 
 
 def squared_off(rows: Sequence[Row]) -> list[Row]:
-    """A spreadsheet's cells, without the empty rows and columns around them."""
+    """A spreadsheet's cells. Empty ones around a walled maze are margin; otherwise, floor."""
     filled = [[i for i, symbol in enumerate(row.symbols) if symbol != BLANK] for row in rows]
     used = [index for index, columns in enumerate(filled) if columns]
     if not used:
@@ -154,6 +154,10 @@ def squared_off(rows: Sequence[Row]) -> list[Row]:
     cut = [Row(line, symbols[left:right]) for line, symbols in rows[used[0] : used[-1] + 1]]
     if not any(BLANK in row.symbols and set(row.symbols) != {BLANK} for row in cut):
         return [row for row in cut if BLANK not in row.symbols]
-    if "0" in {symbol for row in cut for symbol in row.symbols}:
+    if any("0" in row.symbols for row in cut):
         return cut
-    return [Row(line, [*cells, *[BLANK] * (right - left - len(cells))]) for line, cells in cut]
+    gaps_in_top = right - left - len(filled[used[0]])
+    gaps_in_side = sum(filled[index][0] > left for index in used)
+    kept = cut if gaps_in_top + gaps_in_side <= 2 else rows
+    width = max(len(row.symbols) for row in kept)
+    return [Row(line, [*cells, *[BLANK] * (width - len(cells))]) for line, cells in kept]

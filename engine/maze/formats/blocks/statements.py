@@ -27,7 +27,7 @@ _SHORT_NAMES = {"s": Role.START, "e": Role.GOAL, "g": Role.GOAL, "t": Role.GOAL,
 
 # A number, or one counted back from a side, as in `N - 1`.
 _IS_A_SIDE = r"(?-i:[A-Z_]+\b)|[nmhw]\b|[\w.\[\]]{0,40}?(?:rows|cols|columns|size|len|width|height)"
-_SIDE = rf"(?={_IS_A_SIDE})[a-z_][\w.]*+(?:\[0\][\w.]*+|\([\w.\[\]]*+\))*+"
+_SIDE = rf"(?={_IS_A_SIDE})[a-z_][\w.]*+(?:\[\w+\][\w.]*+|\([\w.\[\]]*+\))*+"
 _VALUE = rf"(?:\d{{1,3}}+(?![\w.]\d|\w| ?[-+*/])|{_SIDE} ?- ?[12]\b)"
 _KEY = r"""(?:["']?\.?([a-z]{1,6})["']?\s?[:= ]\s?)?"""
 _OPENING = r"""(?:(?:new )?[a-z_][\w:<>,\[\]]{0,30}+ ?(?=[(\[{]))?[(\[{"]{0,2}\s{0,20}+"""

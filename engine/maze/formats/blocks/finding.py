@@ -1,0 +1,55 @@
+"""Every grid in a text, in plain lines or in a program, and which is likeliest to be the maze."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from engine import foreign
+from engine.maze.formats import source_code
+from engine.maze.formats.blocks import in_code, in_lines
+from engine.maze.formats.blocks.symbols import WALLS
+from engine.maze.formats.blocks.table import BLANK, Table
+from engine.maze.formats.marks import SURE
+from engine.text import UNDECODED
+
+SMALLEST_SIDE_IN_A_PROGRAM = 5  # for bare lines, which a comment's box could pass for
+
+
+@lru_cache(maxsize=1)
+def tables(text: str) -> Sequence[Table]:
+    """Likeliest first. Bytes that did not decode are blanks, unless they are the only walls."""
+    text = source_code.with_whole_numbers(text)
+    blanked = text.replace(UNDECODED, BLANK)
+    if blanked != text and any(_has_walls(table) for table in tables(blanked)[:1]):
+        return tables(blanked)
+    in_program = [t for t in in_code.tables(text) if t.is_like_a_maze or _is_numeric(t)]
+    taken = {line for table in in_program for line in table.lines}
+    least = SMALLEST_SIDE_IN_A_PROGRAM if foreign.is_program(text) else 0
+    bare = [
+        table
+        for table in in_lines.tables(in_lines.lines_of(text))
+        if taken.isdisjoint(table.lines) and min(table.width, len(table.rows)) >= least
+        if is_plain(table) or (table.is_like_a_maze and _is_even(table)) or _is_numeric(table)
+    ]
+    return sorted(
+        [*in_program, *bare],
+        key=lambda t: (not t.is_like_a_maze, -t.rank_by_name, -len(t.cells), t.lines[0]),
+    )
+
+
+def _has_walls(table: Table) -> bool:
+    return any(symbol.upper() in WALLS for symbol, _ in table.counts.most_common(2))
+
+
+def is_plain(table: Table) -> bool:
+    """Of our own symbols alone, it is a maze however small or bare."""
+    return table.width > 1 and {s.upper() for s in table.counts} <= {*"01 .#*█", *SURE}
+
+
+def _is_numeric(table: Table) -> bool:
+    return table.width > 2 and all(symbol.isdigit() for symbol in table.counts)
+
+
+def _is_even(table: Table) -> bool:
+    """Unlike stray lines of punctuation, which are square only once they are padded."""
+    filled = sum(row.symbols[-1:] != BLANK and row.symbols[:1] != BLANK for row in table.rows)
+    return 2 * filled > len(table.rows) or _has_walls(table)

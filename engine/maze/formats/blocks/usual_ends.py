@@ -1,0 +1,62 @@
+"""Guessing the ends that a file does not give, from the shape of its maze."""
+
+from collections.abc import Collection
+
+from engine.grid import Grid, Square
+from engine.maze.formats.blocks import outline
+from engine.maze.formats.ends import Ends
+from engine.maze.formats.marks import ENDS, Role
+from engine.maze.model import centre
+
+
+def offer_gaps(ends: Ends, floor: Collection[Square]) -> None:
+    ends.offer_gaps(outline.doorways(ends.grid, set(ends.grid.squares).difference(floor)))
+
+
+def offer_corners(ends: Ends, floor: Collection[Square], doubt: str) -> None:
+    last = ends.grid.squares[-1]
+    for role, corner, why in ((Role.START, 0, "top left"), (Role.GOAL, last, "bottom right")):
+        if corner in floor and corner not in ends.known:
+            ends.offer(role, [corner], f"the {why}", doubt)
+
+
+def suggests_corners(ends: Ends, floor: Collection[Square], *, is_foreign: bool) -> bool:
+    """`is_foreign` if the file cannot be following our own habit of ending in the middle."""
+    size, ring = ends.grid, outline.rim(ends.grid)
+    if size.squares[-1] in ends.squares.get(Role.GOAL, ()):
+        return True
+    if outline.gaps(size, set(ring).difference(floor)) is not None:
+        return False
+    if is_foreign or 0 in ends.known:
+        return True
+    is_walled = sum(square not in floor for square in ring) >= outline.SOLID_SHARE * len(ring)
+    return is_walled and size.squares[-1] in outline.reach(size, floor, [0])
+
+
+def doubt_in_a_program(ends: Ends, floor: Collection[Square], *, has_statements: bool) -> str:
+    """A program has its ends somewhere. Ours are borrowed only for a maze that is like ours."""
+    size = ends.grid
+    if len(ends.missing) == len(ENDS):
+        is_like_ours = len(centre(size)) == 1 and not any(s in floor for s in outline.rim(size))
+        return "" if is_like_ours else "the program's start and goal were not found"
+    is_like_ours = {_bottom_left(size, floor), *centre(size)}.issuperset(ends.known)
+    if ends.missing and has_statements and not is_like_ours:
+        return f"the program gives one end, but its {ENDS[ends.missing[0]]} was not found"
+    return ""
+
+
+def offer_ours(ends: Ends, floor: Collection[Square], doubt: str) -> None:
+    """The bottom left and the middle. In doubt, two squares that are far apart."""
+    size, free = ends.grid, set(floor).difference(ends.known) or floor
+    middle = sorted(centre(size).intersection(floor))
+    if doubt or not (middle or Role.GOAL in ends.squares):
+        ends.offer(Role.START, [min(free)], "the first open square", doubt)
+        farthest = outline.reach(size, {*floor, ends.start}, [ends.start])[-1]
+        no_middle = f"no goal is marked, and the middle square, {size.name(min(centre(size)))}"
+        ends.offer(Role.GOAL, [farthest], "the farthest square", doubt or f"{no_middle}, is solid")
+    ends.offer(Role.START, [_bottom_left(size, free)], "the bottom left")
+    ends.offer(Role.GOAL, middle, "the middle")
+
+
+def _bottom_left(size: Grid, floor: Collection[Square]) -> Square:
+    return min(floor, key=lambda square: (-(square // size.width), square))
