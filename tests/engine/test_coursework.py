@@ -118,7 +118,9 @@ def test_nothing_is_said_of_a_file_that_leaves_nothing_open(text):
     [
         ("######\n#S$$E#\n#    #\n######", "line 2: '\\$' .* --open SYMBOL", {"open": ("$",)}),
         ("#####\n# # #\n#####", "the middle .* is solid; .* --goal ROW", {"goals": ((1, 3),)}),
-        (f"{SOLVER}m = [[1,1,1,1],[1,0,0,1],[1,1,1,1]]", "were not found; .* --start", BOTH),
+        (f"{SOLVER}m = [[1,1,1,1],[1,0,0,1],[1,1,1,1]]", "could not be found; .* --start", BOTH),
+        ("S*??\n?*??\n?**E", "which of .* is the floor; .* --open", {"open": ("*",)}),
+        ("SOXO\nOXOO\nXOOE", "no route joins the ends, .* --open", {"open": ("O",)}),
         ("#####\n#SES#\n#####", "line 2: a second start; .* --start ROW", {"start": (1, 3)}),
         ("77777\n5S5E7\n75557\n55757", "which of .* is the floor; .* --open", {"open": ("5",)}),
         (f"{ROOM}\nstart = (9, 9)\nend = (1, 1)", "line 6 .* --start ROW", {"start": (3, 1)}),
@@ -137,7 +139,7 @@ def test_empty_cells_at_the_edge_of_a_sheet_with_no_rim_are_floor():
 
 def test_a_program_that_gives_one_end_does_not_borrow_ours_for_the_other():
     hall = "[[1,1,1,1,1],[1,0,0,0,1],[1,0,0,0,1],[1,0,0,0,1],[1,1,1,1,1]]"
-    with pytest.raises(InputError, match=r"its goal was not found; .* --goal"):
+    with pytest.raises(InputError, match=r"goal could not be found; .* --goal"):
         read(f"maze = {hall}\n{SOLVER}walk(maze, 1, 1)").settled()
 
 

@@ -22,6 +22,7 @@ from engine.reading import OPEN_FLAG, Guess, Reading, Source
 from engine.registry import Likeness
 
 OPEN, SOLID = "01"
+NO_ROUTE = "no route joins the ends, so the floor may have been mistaken"
 
 
 def likeness(source: Source) -> Likeness:
@@ -69,7 +70,10 @@ def read(source: Source) -> Reading[MazeGame]:
         raise InputError(f"{where} is solid; choose another square, or change {OPEN_FLAG}")
 
     maze = replace(Maze.of_blocks(size, solid, ends.start, ends.goals), title=table.title)
-    guesses = *_left_out(table, others, said), *about_floor, *about_others, *ends.guesses
+    about_symbols = [*about_floor, *about_others]
+    if (is_foreign or not finding.is_plain(table)) and not chosen and maze.fewest_steps is None:
+        about_symbols = [guess._replace(doubt=guess.doubt or NO_ROUTE) for guess in about_symbols]
+    guesses = *_left_out(table, others, said), *about_symbols, *ends.guesses
     return Reading(Game.begin(maze), guesses)
 
 

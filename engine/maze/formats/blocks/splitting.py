@@ -158,6 +158,6 @@ def squared_off(rows: Sequence[Row]) -> list[Row]:
         return cut
     gaps_in_top = right - left - len(filled[used[0]])
     gaps_in_side = sum(filled[index][0] > left for index in used)
-    kept = cut if gaps_in_top + gaps_in_side <= 2 else rows
+    kept = cut if 4 * (gaps_in_top + gaps_in_side) <= right - left + len(used) else rows
     width = max(len(row.symbols) for row in kept)
     return [Row(line, [*cells, *[BLANK] * (width - len(cells))]) for line, cells in kept]

@@ -130,8 +130,8 @@ class Statements:
     def _used(self) -> Iterator[tuple[Role, Statement]]:
         """Numbers passed to the program's own functions, and squares that it tests for."""
         code, value = self._code, rf"[(\[{{]?({_VALUE}), ?({_VALUE})[)\]}}]?"
-        other = rf"(?:[a-z]\w*+|{source_code.STRING})"
-        arguments = rf"\( ?(?:[&\w]++, ?){{0,3}}?{value}(?:, ?{value})?(?:, ?{other})*+ ?\)"
+        others = rf"(?:[a-z]\w*+|{source_code.STRING})[^()\n]{{0,80}}+"
+        arguments = rf"\( ?(?:[&\w]++, ?){{0,3}}?{value}(?:, ?{value})?(?:, ?{others})?+ ?\)"
         declared = r"\b(?!in |return |new )\w++[\]*>]? \*?(\w++) ?(?:= )?\([a-z]"
         defined = {*re.findall(declared, code), *re.findall(r"\b(\w++) ?[=:] ?function", code)}
         for call in _search(rf"(?<!new )\b([a-z_]\w{{0,40}}+){arguments}", code):

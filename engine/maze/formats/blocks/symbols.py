@@ -125,7 +125,8 @@ def name(symbol: str) -> str:
 
 def is_usual(wall: str, floor: str) -> bool:
     """Whether the look of either says which is which."""
-    return _openness(wall) < _openness(floor)
+    is_telling = _openness(floor) > 0 or _openness(wall) <= _openness("W")
+    return is_telling and _openness(wall) < _openness(floor)
 
 
 def _openness(symbol: str) -> int:

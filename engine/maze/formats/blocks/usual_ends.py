@@ -36,13 +36,11 @@ def suggests_corners(ends: Ends, floor: Collection[Square], *, is_foreign: bool)
 def doubt_in_a_program(ends: Ends, floor: Collection[Square], *, has_statements: bool) -> str:
     """A program has its ends somewhere. Ours are borrowed only for a maze that is like ours."""
     size = ends.grid
-    if len(ends.missing) == len(ENDS):
-        is_like_ours = len(centre(size)) == 1 and not any(s in floor for s in outline.rim(size))
-        return "" if is_like_ours else "the program's start and goal were not found"
-    is_like_ours = {_bottom_left(size, floor), *centre(size)}.issuperset(ends.known)
-    if ends.missing and has_statements and not is_like_ours:
-        return f"the program gives one end, but its {ENDS[ends.missing[0]]} was not found"
-    return ""
+    has_our_shape = len(centre(size)) == 1 and not any(s in floor for s in outline.rim(size))
+    has_our_ends = {_bottom_left(size, floor), *centre(size)}.issuperset(ends.known)
+    if not ends.missing or (has_our_shape and (has_our_ends or not has_statements)):
+        return ""
+    return f"the program's {' and '.join(ENDS[role] for role in ends.missing)} could not be found"
 
 
 def offer_ours(ends: Ends, floor: Collection[Square], doubt: str) -> None:
