@@ -119,7 +119,7 @@ def test_nothing_is_said_of_a_file_that_leaves_nothing_open(text):
         ("######\n#S$$E#\n#    #\n######", "line 2: '\\$' .* --open SYMBOL", {"open": ("$",)}),
         ("#####\n# # #\n#####", "the middle .* is solid; .* --goal ROW", {"goals": ((1, 3),)}),
         (f"{SOLVER}m = [[1,1,1,1],[1,0,0,1],[1,1,1,1]]", "could not be found; .* --start", BOTH),
-        ("S*??\n?*??\n?**E", "which of .* is the floor; .* --open", {"open": ("*",)}),
+        ("S*?*\n?*??\n*?*E", "which of .* is the floor; .* --open", {"open": ("*",)}),
         ("SOXO\nOXOO\nXOOE", "no route joins the ends, .* --open", {"open": ("O",)}),
         ("#####\n#SES#\n#####", "line 2: a second start; .* --start ROW", {"start": (1, 3)}),
         ("77777\n5S5E7\n75557\n55757", "which of .* is the floor; .* --open", {"open": ("5",)}),

@@ -67,10 +67,10 @@ def _reason_to_swap(
         return ""
     if stated and (set(stated) <= walls | others) != (set(stated) <= floors | others):
         return "the ends stand on it" if set(stated) <= walls | others else ""
-    if outline.gaps(size, floors) is not None and _fills_the_inside(size, walls | others):
-        return "the other makes the rim"
     if floor in (BLANK, "."):
         return ""
+    if outline.gaps(size, floors) is not None and _fills_the_inside(size, walls | others):
+        return "the other makes the rim"
     ends = list(dict.fromkeys([*marked, *stated]))
     if len(ends) > 1 and _joins(size, floors | others, ends):
         return ""
