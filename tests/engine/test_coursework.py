@@ -83,6 +83,7 @@ def test_ends_stated_beside_the_grid(statements, expected):
         ("#####\n#E S#\n#####", 2, "S is the start, though E comes first"),
         ("0 0 0 0 1 1 1\n" + "1 1 1 0 1 1 1\n" * 9 + "1 1 1 0 0 0 0", 16, "the bottom right"),
         ("import sys\nm = [[0,0,0],[1,0,1],[0,0,0]]", 4, "row 0, column 0 (the top left)"),
+        ("######\n#S GE#\n######", 2, "'G' and 'E' each mark the goal"),
         ("#####\n#M C#\n#####", 2, "the start is row 1, column 1 (marked 'M')"),
         ("#####\n     \n#   #\n#####", 4, "the goal is row 1, column 4 (a gap in the rim)"),
         ("#####\n#S E#\n#####\n\n######\n#S  E#\n######", 3, "of 2 grids"),

@@ -8,7 +8,8 @@ from engine.maze.formats.blocks.symbols import FLOORS, Symbols, name
 from engine.maze.formats.blocks.table import Table
 from engine.maze.formats.ends import Ends
 from engine.maze.formats.marks import ENDS, FLAGS, Role
-from engine.reading import Guess
+from engine.reading import OPEN_FLAG, Guess
+from engine.text import listed
 
 # Whether the numbers are the other way round, and what the first row is called; likeliest first.
 CONVENTIONS = ((False, 0), (True, 0), (False, 1), (True, 1))
@@ -38,6 +39,9 @@ def offer_marks(
     """Known marks first. Then symbols that stand once, if there are no more of them than ends."""
     for role in ENDS:
         marked = [s for s, meaning in symbols.marks.items() if meaning is role and s not in chosen]
+        if len({symbol.upper() for symbol in marked}) > 1 and role in ends.missing:
+            both = listed(list(map(name, marked)))
+            ends.guesses.append(Guess(f"{both} each mark the {ENDS[role]}", OPEN_FLAG))
         ends.offer_marked(role, symbols.squares(*marked), lambda s: f"{table.line_of(s)}:")
     _remark_on_entrada(ends, symbols, table)
     wanted = [role for role in ends.missing if not any(s.is_named for s in stated[role])]
