@@ -57,6 +57,9 @@ def tour(player):
     player.press("Text view")
     player.follow("Maze")
     yield from dialogs("Choose maze…")
+    player.open_text("######\n#S$$ #\n#    #\n######", "Open a maze…")
+    player.sees("Is this your maze?")
+    yield "a preview"
     player.follow("Build a maze" if player.is_small else "Build")
     yield from dialogs("Set up…")
     player.follow("Mouse lab")

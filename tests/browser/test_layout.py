@@ -4,7 +4,7 @@ from engine.ricochet import read_puzzle, solve, write_puzzle
 from engine.ricochet.goals import with_goal
 from tests.browser.conftest import PHONE
 from tests.browser.test_ricochet_modes import as_shared, at_address
-from tests.support import MAZE_ROUTE, moves
+from tests.support import MAZE_ROUTE, SAMPLES, moves
 
 SIZES = [{"width": w, "height": h} for w, h in ((1280, 800), (664, 340), (390, 664))]
 LONGEST_TASK = write_puzzle(
@@ -68,6 +68,8 @@ def tour(player):
     yield "Hint"
     player.keys(*MAZE_ROUTE)
     yield "Next maze…"
+    player.open_text((SAMPLES / "maze-one-is-open.java").read_text(), "Open a maze…")
+    yield "Play"
     player.follow("Build a maze")
     yield "Play it"
 

@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 from engine import Game
 from engine.grid import BY_LETTER
 from engine.maze import drawing as maze_drawing
+from engine.maze import read_maze
+from engine.picture import centre_of
 from engine.ricochet import drawing, text_game
 from tests.browser.conftest import PHONE, everywhere
 from tests.support import (
@@ -10,6 +12,7 @@ from tests.support import (
     CLASSIC_MAZE,
     CLASSIC_ROUTE,
     MAZE_ROUTE,
+    SAMPLES,
     TINY_BOARD,
     TINY_MAZE,
     moves,
@@ -125,4 +128,26 @@ def test_boards_open_by_picker_drop_and_paste_and_a_broken_one_changes_nothing(a
     player.follow("Maze")
     player.open_text(TINY_MAZE, "Open a maze…")
     player.command("ur")
+    player.hears("Solved in 2 moves")
+
+
+def test_a_students_maze_is_previewed_corrected_by_touch_and_played(arrive):
+    player = arrive("#/maze", device=PHONE)
+    source = (SAMPLES / "maze-one-is-open.java").read_text()
+    grid = read_maze(source).grid
+    player.open_text(source, "Open a maze…")
+    player.sees("Assumed that '1' is open")
+    player.page.go_back()
+    expect(player.stat("fewest")).to_have_text("46")
+
+    player.open_text(source, "Open a maze…")
+    player.press("Swap walls and floor")
+    player.hears("No route joins")
+    player.press("Move goal")
+    player.press("Swap walls and floor")
+    expect(player.stat("fewest")).to_have_text("20")
+    player.page.touchscreen.tap(*player.pixel(maze_drawing.frame(grid), centre_of(grid, 14)))
+    expect(player.stat("fewest")).to_have_text("2")
+    player.press("Play")
+    player.keys("ArrowDown", "ArrowDown")
     player.hears("Solved in 2 moves")
