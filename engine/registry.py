@@ -61,6 +61,21 @@ class Registry(Generic[GameT]):
         nouns = listed([form.noun for form in self.formats], "or")
         return f"{self.subject[0].upper()}{self.subject[1:]} may be {nouns}."
 
+    @property
+    def table(self) -> str:
+        """In Markdown, for docs/formats.md."""
+        rows = [
+            (
+                f"`{form.name}`" if form.write else "Read only",
+                form.label,
+                form.shape,
+                form.cannot_hold,
+            )
+            for form in self.formats
+        ]
+        head = "| Name | Format | Shape | Cannot hold |\n|---|---|---|---|\n"
+        return head + "".join(f"| {' | '.join(row)} |\n" for row in rows)
+
     def read(self, source: Source) -> Reading[GameT]:
         likeness, form = closest(self.formats, source)
         if not likeness:

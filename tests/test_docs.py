@@ -22,6 +22,12 @@ def test_the_public_api_is_what_the_manual_names(module):
     assert sorted(re.findall(r"`(\w+)`", row[1])) == sorted(module.__all__)
 
 
+@pytest.mark.parametrize("game", [ricochet, maze])
+def test_the_table_of_formats_is_the_registrys(game):
+    table = game.formats.REGISTRY.table
+    assert f"\n\n{table}\n" in (ROOT / "docs/formats.md").read_text(), f"It should be:\n{table}"
+
+
 def test_the_sample_puzzle_file_opens():
     sample = re.search(
         r"```\n(nobrakes puzzle.*?)```", (ROOT / "docs/formats.md").read_text(), re.DOTALL
