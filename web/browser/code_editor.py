@@ -37,6 +37,7 @@ class CodeEditor:
     def __init__(self, on_edit: Callable[[str, str], bool]) -> None:
         """`on_edit` hears the text before and after, and returns whether it is accepted."""
         self._on_edit = on_edit
+        self._element = document.getElementById("editor")  # it leaves the document with its mode
         self._failure = document.getElementById("editor-failed")
         self._failure.querySelector("button").onclick = create_proxy(lambda _: self._start())
         self._loading: asyncio.Future[None] | None = None
@@ -96,7 +97,7 @@ class CodeEditor:
             completion.autocompletion(selectOnOpen=False),
         ]
         # In a shadow root its styles need no <style> element, which the page's policy forbids.
-        root = document.getElementById("editor").attachShadow(mode="open")
+        root = self._element.attachShadow(mode="open")
         self._view = view.EditorView.new(parent=root, root=root)
         self.show(self._source)
 
