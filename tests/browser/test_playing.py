@@ -137,6 +137,7 @@ def test_a_students_maze_is_previewed_corrected_by_touch_and_played(arrive):
     grid = read_maze(source).grid
     player.open_text(source, "Open a maze…")
     player.sees("Assumed that '1' is open")
+    expect(player.page.locator("#board")).to_be_focused()
     player.page.go_back()
     expect(player.stat("fewest")).to_have_text("46")
 

@@ -32,6 +32,7 @@ class Markup:
     def show(self, view: PageView) -> None:
         mode = self._modes(type(view.screen.view).__name__)
         focused = document.activeElement
+        leaves_by_dialog = self._dialog is not None and mode is not self._mode
         if not view.question:
             self._question.close()
         if self._dialog and (self._dialog.id != view.dialog or mode is not self._mode):
@@ -53,8 +54,9 @@ class Markup:
             self._open(document.getElementById(view.dialog))
         if view.question and not self._question.open:
             self._question.showModal()
-        if focused.matches(".controls button:is([hidden], [hidden] *):not(dialog *)"):
-            document.getElementById("board").focus(preventScroll=True)  # its button has gone
+        has_gone = focused.matches(".controls button:is([hidden], [hidden] *):not(dialog *)")
+        if has_gone or (leaves_by_dialog and not view.dialog):  # or Enter would open it again
+            document.getElementById("board").focus(preventScroll=True)
 
     def has_lost(self, dialog: Any) -> bool:
         """Whether the browser has closed the dialog that should be open."""
