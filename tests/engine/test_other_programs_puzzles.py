@@ -39,6 +39,11 @@ def test_facts_keep_any_square_puzzle_for_one_robot(puzzle):
     assert as_played(read_puzzle(write_puzzle(puzzle, "asp"))) == as_played(puzzle)
 
 
+def test_the_size_may_be_a_range_up_to_a_constant():
+    facts = "#const n=6.\ndim(1..n).\n" + FACTS[FACTS.index("barrier") :]
+    assert read_puzzle(facts) == read_puzzle(FACTS)
+
+
 def test_facts_are_written_with_the_fewest_moves_as_their_length():
     assert sorted(write_puzzle(read_puzzle(FACTS), "asp").split()) == sorted(FACTS.split())
 
@@ -60,6 +65,8 @@ def test_a_screen_among_the_games_other_lines():
     [
         (LEVEL + "tr0,0;", "of 2 targets"),
         (FACTS.replace("pos(red,4,2).", ""), "the green robot is our red one"),
+        (FACTS.replace("barrier(2,2,east)", "barier(2,2,east)"), "other facts, as on line 7"),
+        (FACTS + "barrier(2,Y,east) :- dim(Y).", "rules and other facts, as on line 22"),
         (SCREEN.partition("\n")[2], "the task is to move robot 2 to square M"),
     ],
 )

@@ -3,12 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 
 from engine.errors import InputError, located, quoted
 from engine.grid import DIRECTIONS, Grid, Square, Wall
-from engine.reading import Reading
+from engine.reading import Guess, Reading
 from engine.ricochet.board import COLOURS, check_size
 from engine.ricochet.formats import coloured
 from engine.ricochet.rules import Puzzle, RicochetGame
@@ -35,7 +36,8 @@ def is_in(text: str) -> bool:
 
 def read(text: str) -> Reading[RicochetGame]:
     facts: dict[str, list[tuple[Line, tuple[str, ...]]]] = defaultdict(list)
-    for name, line in _facts(text):
+    statements = list(_statements(text))
+    for name, line in (pair for pair in statements if pair[0]):
         pattern, example = _ARGUMENTS[name]
         if not (parts := re.fullmatch(pattern + r"\)\.", line.text)):
             found = quoted(f"{name}({line.text}")
@@ -54,7 +56,12 @@ def read(text: str) -> Reading[RicochetGame]:
         [coloured.Piece(colour, _square(grid, line, x, y)) for line, (colour, x, y) in facts[name]]
         for name in ("pos", "target")
     )
-    return coloured.reading(Grid.build(side, side, walls), robots, targets)
+    reading = coloured.reading(Grid.build(side, side, walls), robots, targets)
+    others = [line for name, line in statements if not name]
+    left_out = [
+        Guess(f"rules and other facts, as on {n.place}, change nothing") for n in others[:1]
+    ]
+    return replace(reading, guesses=(*reading.guesses, *left_out))
 
 
 @lru_cache(maxsize=1)
@@ -92,15 +99,19 @@ def _length(puzzle: Puzzle) -> str:
     return f"% Add a length fact here. No solution has fewer than {outcome.at_least} moves."
 
 
-def _facts(text: str) -> Iterator[tuple[str, Line]]:
-    """Each one's name and what follows its bracket. Rules and other facts are an encoding's."""
+def _statements(text: str) -> Iterator[tuple[str, Line]]:
+    """Each fact's name and what follows its bracket. Rules and unknown facts have no name."""
     comment = r"(?s)%\*.*?(?:\*%|\Z)|%[^\n]*"
     code = re.sub(comment, lambda found: "\n" * found[0].count("\n"), text.lower())
+    for constant, value in re.findall(r"#const (\w+) ?= ?(\d+)", code)[:1]:
+        code = re.sub(rf"(?<=\.\.){constant}\b", value, code)  # as in dim(1..n)
     number = 1
     for statement in re.findall(r"(?:[^.]++|\.\.)++\.?", code):
         if ":-" not in statement and (fact := re.search(_FACT, statement, re.DOTALL)):
             line = number + statement.count("\n", 0, fact.start())
             yield fact[1], Line(line, "".join(fact[2].split()))
+        elif other := re.search(r"\b(?!length\b)\w++\(", statement):
+            yield "", Line(number + statement.count("\n", 0, other.start()), "")
         number += statement.count("\n")
 
 
