@@ -17,6 +17,7 @@ from engine.text import as_title, counted, listed
 from web.words import maze, page, playing
 from web.words.page import Question
 
+MOST_NAMES = 3
 COPIED = "Copied."
 CODE_ONLY = "Paste this into any copy of No Brakes."
 
@@ -44,12 +45,21 @@ def refused(errors: list[str]) -> str:
     return f"{errors[0].rstrip('.')}.{more}" if errors else ""
 
 
-def opened_several(maze_count: int, guessed: list[str], errors: list[str]) -> str:
-    opened = f"Opened {counted(maze_count, 'maze')}." if maze_count else "Opened the first."
+def opened_several(maze_count: int, guessed: list[str], failed: dict[str, str]) -> str:
+    """`failed` has each file's error."""
+    parts = [f"Opened {counted(maze_count, 'maze')}." if maze_count else "Opened the first."]
+    if failed:
+        first, *others = failed
+        parts.append(f"{failed[first].rstrip('.')}.")
+        parts += [f"Nor did {_some(others)}."] if others else []
     if guessed:
-        more = f" and {len(guessed) - 1} more" if len(guessed) > 1 else ""
-        opened += f" Something was assumed in {as_title(guessed[0])}{more}; open one alone to see."
-    return f"{opened} {refused(errors)}".strip()
+        parts.append(f"Something was assumed in {_some(guessed)}; open one alone to see.")
+    return " ".join(parts)
+
+
+def _some(names: list[str]) -> str:
+    more = [f"{len(names) - MOST_NAMES} more"] if len(names) > MOST_NAMES else []
+    return listed([*map(as_title, names[:MOST_NAMES]), *more])
 
 
 def in_doubt(doubts: list[str]) -> str:

@@ -79,7 +79,7 @@ def _open(context: Context, router: Router, given: Sequence[File]) -> Action:
 
 def _open_several(context: Context, in_view: Mode, files: Sequence[File]) -> Action:
     """There is no preview, so a maze that is in doubt is left out."""
-    games, guessed, refusals = [], [], []
+    games, guessed, refusals = [], [], {}
     for name, content in files:
         try:
             with located(words.did_not_open(name)):
@@ -89,9 +89,9 @@ def _open_several(context: Context, in_view: Mode, files: Sequence[File]) -> Act
             games.append(reading.game)
             guessed += [name] if reading.guesses else []
         except InputError as error:
-            refusals.append(str(error))
+            refusals[name] = str(error)
     if not games:
-        raise InputError(words.refused(refusals))
+        raise InputError(words.refused([*refusals.values()]))
     mazes = [game.puzzle for game in games if isinstance(game.puzzle, Maze)]
     keep_mazes(context.saves, mazes)
     report = actions.Say(words.opened_several(len(mazes), guessed, refusals))
