@@ -17,6 +17,7 @@ class Proposal:
     data: str | bytes
     reading: Reading[MazeGame]
     is_swapped: bool = False
+    other: "Proposal | None" = None  # as it was left at the last swap
 
     @property
     def maze(self) -> Maze:
@@ -37,12 +38,14 @@ class Proposal:
         guesses = tuple(guess for guess in self.reading.guesses if guess.flag not in moved)
         return self._with(replace(maze, start=start, goals=goals), guesses)
 
-    def swapped(self) -> Self:
+    def swapped(self) -> "Proposal":
         """The file is read again, since its ends are looked for on the floor."""
-        is_swapped = not self.is_swapped
+        left, is_swapped = replace(self, other=None), not self.is_swapped
+        if self.other:
+            return replace(self.other, other=left)
         reading = REGISTRY.read(Source(self.data, Choices(is_swapped=is_swapped)))
         maze = replace(reading.game.puzzle, title=self.maze.title)
-        return replace(self._with(maze, reading.guesses), is_swapped=is_swapped)
+        return replace(self._with(maze, reading.guesses), is_swapped=is_swapped, other=left)
 
     def _with(self, maze: Maze, guesses: tuple[Guess, ...]) -> Self:
         return replace(self, reading=Reading(Game.begin(maze), guesses))

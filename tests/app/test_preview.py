@@ -58,8 +58,9 @@ def test_a_solid_square_is_refused_and_the_other_ends_square_turns_the_maze_roun
     assert ({tab.game.puzzle.start}, tab.game.puzzle.goals) == (before.goals, {before.start})
 
 
-def test_walls_and_floor_swap_and_swap_back():
+def test_walls_and_floor_swap_and_swap_back_with_the_ends_as_they_were_placed():
     tab = previewing(CHEQUERED)
+    tap(tab, 0, 1)
     before = tab.game.puzzle
     tab.use("SWAP_FLOOR")
     assert tab.game.puzzle.solid == set(before.grid.squares) - before.solid
@@ -68,8 +69,11 @@ def test_walls_and_floor_swap_and_swap_back():
 
 
 def test_what_the_command_would_refuse_is_shown_with_its_doubt():
-    doubt, _ = previewing(IN_DOUBT).mode.guesses
-    assert (doubt.text, doubt.tone) == ("Line 2: '$' is not the wall, the floor or an end.", "red")
+    tab = previewing(IN_DOUBT)
+    tab.keys("arrowdown")
+    doubt, _ = tab.mode.guesses
+    assert (doubt.text, doubt.tone) == ("Line 2: nothing says what '$' is.", "red")
+    assert tab.status.startswith("Check what is in red first")
 
 
 def test_to_steer_is_to_accept():
@@ -97,6 +101,13 @@ def test_a_reload_keeps_the_maze_as_corrected():
     assert tab.reloaded().game == tab.game
 
 
+def test_a_comparison_gains_the_maze_only_once_it_is_accepted():
+    tab = previewing(address="#/lab/compare")
+    assert not tab.reloaded().saves.entries(Section.MAZES)
+    tab.use("ACCEPT_PREVIEW")
+    assert len(tab.saves.entries(Section.MAZES)) == 1
+
+
 @pytest.mark.parametrize("mode", ["lab", "maze/build"])
 def test_it_is_accepted_into_the_mode_that_was_in_view(mode):
     tab = previewing(address=f"#/{mode}")
@@ -107,8 +118,8 @@ def test_it_is_accepted_into_the_mode_that_was_in_view(mode):
 def test_among_several_files_a_guess_is_reported_and_a_doubt_is_left_out():
     tab = Tab("#/maze")
     tab.use("OpenFiles", [("gaps.txt", GAPS), ("coins.txt", IN_DOUBT)])
-    assert tab.status.startswith("Opened 1 maze. Something was assumed in gaps.txt")
-    assert "coins.txt" in tab.status
+    assert tab.status.startswith("Opened 1 maze. coins.txt did not open: line 2")
+    assert "Something was assumed in gaps.txt" in tab.status
 
 
 def test_a_mouse_in_another_language_is_not_taken_for_a_maze():

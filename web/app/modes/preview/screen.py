@@ -32,7 +32,9 @@ class PreviewScreen:
 
     @property
     def address(self) -> Address:
-        return sources.address_of(self._proposal.reading.game, self._in_view)
+        """Where a reload leads. That must not add the maze to a comparison."""
+        in_view = Mode.LAB if self._in_view is Mode.COMPARE else self._in_view
+        return sources.address_of(self._proposal.reading.game, in_view)
 
     @property
     def keys(self) -> Keys:
@@ -52,9 +54,11 @@ class PreviewScreen:
                 with located(words.NOT_SWAPPED):
                     self._proposal = proposal.swapped()
             case Press.ACCEPT_PREVIEW:
-                return Go(self.address)
+                return Go(sources.address_of(proposal.reading.game, self._in_view))
             case Press.EDIT_PREVIEW:
                 return Go(self.address._replace(mode=Mode.MAZE_EDITOR))
+            case actions.Steer() | actions.Command() if proposal.reading.doubts:
+                return actions.Say(words.ACCEPT_FIRST)
             case actions.Steer() | actions.Command():  # to begin playing is to accept it
                 return Go(self.address, action)
             case _:
@@ -77,7 +81,7 @@ class PreviewScreen:
                 accept=words.PLAY if self._is_to_play else words.USE,
             ),
             drawing.scene(reading.game)._replace(celebration=None),
-            Status(words.standing(maze, self._role)),
+            Status(words.standing(maze, self._role, is_in_doubt=bool(reading.doubts))),
             words.HEADING,
             playing.subtitle(maze.title, maze_words.size(maze.grid.width, maze.grid.height)),
             stats=[Item(maze_words.fewest(maze), detail=playing.FEWEST, cells=("", editors.STEPS))],
