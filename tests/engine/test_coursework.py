@@ -62,6 +62,8 @@ def test_a_byte_that_does_not_decode_is_a_wall_in_a_grid_and_nothing_in_a_title(
     [
         ("start = (3, 1)\ngoal = (3, 3)", [(3, 1), (3, 3)]),
         ('"start": [3.0, 1.0], "goal": ["1", "3"]', [(3, 1), (1, 3)]),
+        ("def f(m, start=(1, 1), end=(3, 3)): pass\nf(maze, (3, 1), (1, 3))", [(3, 1), (1, 3)]),
+        ("print(bfs(maze, (1, 2), (3, 1)))", [(1, 2), (3, 1)]),
         ("start, end = (1, 3), (3, 1)", [(1, 3), (3, 1)]),
         ("start = {'x': 3, 'y': 1}\nexit = {'x': 1, 'y': 3}", [(1, 3), (3, 1)]),
         (
@@ -89,7 +91,9 @@ def test_ends_stated_beside_the_grid(statements, expected):
         ("#####\n#S E#\n#####\n\n######\n#S  E#\n######", 3, "of 2 grids"),
         ("#######\n#S E  #\n#######\n~", 2, "line 4, '~', is no part of the maze"),
         ("444444\n420134\n411104\n400004\n444444", 5, "'1' is open and '0' solid"),
-        (f"m = {ROOM}\nm[2][2] = 0\nstart = 3, 1\nend = 3, 3", 6, "change to the grid on line 6"),
+        (f"m = {ROOM}\nm[2][2] = 0\nstart = 3, 1\nend = 3, 3", 6, "change to the maze on line 6"),
+        (f"m = {ROOM}\nm[1] = [1,0,1,0,1]\nstart = 3, 1\nend = 3, 3", 6, "maze on line 6"),
+        (f"m = {ROOM}\nwalls = [(1, 2)]\nstart = 3, 1\nend = 3, 3", 6, "maze on line 6"),
         ("+-+-+-+\n      |\n+ +-+ +\n|      \n+-+-+-+", 3, "a gap in the rim"),
     ],
 )
@@ -117,11 +121,16 @@ def test_nothing_is_said_of_a_file_that_leaves_nothing_open(text):
 @pytest.mark.parametrize(
     ("text", "refusal", "remedy"),
     [
-        ("######\n#S$$E#\n#    #\n######", "line 2: '\\$' .* --open SYMBOL", {"open": ("$",)}),
+        (
+            "######\n#S$$E#\n#    #\n######",
+            "line 2: .* '\\$' is; .* --open SYMBOL",
+            {"open": ("$",)},
+        ),
         ("#####\n# # #\n#####", "the middle .* is solid; .* --goal ROW", {"goals": ((1, 3),)}),
         (f"{SOLVER}m = [[1,1,1,1],[1,0,0,1],[1,1,1,1]]", "could not be found; .* --start", BOTH),
         ("S*?*\n?*??\n*?*E", "which of .* is the floor; .* --open", {"open": ("*",)}),
         ("SOXO\nOXOO\nXOOE", "no route joins the ends, .* --open", {"open": ("O",)}),
+        (f"{ROOM}\ngoals = [(1, 1)]", "line 6 seems to give the goal", {"goals": ((1, 1),)}),
         ("#####\n#SES#\n#####", "line 2: a second start; .* --start ROW", {"start": (1, 3)}),
         ("77777\n5S5E7\n75557\n55757", "which of .* is the floor; .* --open", {"open": ("5",)}),
         (f"{ROOM}\nstart = (9, 9)\nend = (1, 1)", "line 6 .* --start ROW", {"start": (3, 1)}),
@@ -171,6 +180,8 @@ def test_the_ends_of_any_format_can_be_moved(name):
         (archives.zipped({"[Content_Types].xml": b""}), "save it as CSV"),
         ('#include "API.h"\nint main() {\n  if (API::wallLeft()) {}\n}', "^it is a mouse program"),
         ("import random\n\ndef maze():\n    return random.random()", "^it is a program with no"),
+        (" _____\n|_  | |\n|  _  |\n|_|___|", "walls drawn as underscores are not read"),
+        ("m = [[1]*3,\n[1,0,1],\n[1,0,1],\n[1]*3]", "line 4: this row is not written out in full"),
         ("Dear diary,\nno maze today.", "^it is not a puzzle or a maze in any format"),
         ("3 5\n#####\n#S E#\n#   #\n#####", "^read as a block grid: line 1 gives the size as 3 by"),
         ("board:6,6;\nh0,0;\nzz;", "^line 3: expected an entry such as h3,0"),

@@ -169,8 +169,11 @@ def test_a_picture_printed_with_spaces_between_squares(looks):
 def test_a_pictures_open_rows_are_kept_or_the_doubt_is_named():
     assert opened(".....\n.###.\nS#E..\n.###.\n.....").fewest_steps == 10
     assert opened("S   E\n ### \n# # #").grid.height == 3
+    assert opened("S# ##\n ## #\n     \n##E #\n#####").fewest_steps == 5
+    assert opened("S#E\n # \n   \n").fewest_steps == 6
+    assert opened("\t\t\nS\tX\tE\n\tX\t\n\tX\t\n").fewest_steps == 4
     with pytest.raises(InputError, match="line 3: it is blank"):
-        opened("S# ##\n ## #\n     \n##E #\n#####")
+        opened("S# ##\n ## #\n\n##E #\n#####")
 
 
 @pytest.mark.parametrize("title", ["My maze (v2, final)", "Maze [17, 17]", "See m1-abcdefghij"])

@@ -39,7 +39,8 @@ class Ends:
             return
         self.squares[role] = squares
         if why:
-            where = self.grid.name(squares[0]) + (" and beside it" if len(squares) > 1 else "")
+            where = self.grid.name(squares[0])
+            where = f"the {len(squares)} squares from {where}" if len(squares) > 1 else where
             self.guesses.append(Guess(f"the {ENDS[role]} is {where} ({why})", FLAGS[role], doubt))
 
     def choose(self, choices: Choices) -> None:

@@ -14,7 +14,7 @@ from engine.grid import Square
 from engine.maze.formats.blocks import finding, placing, polarity, usual_ends
 from engine.maze.formats.blocks.statements import Statements
 from engine.maze.formats.blocks.symbols import Symbols
-from engine.maze.formats.blocks.table import Table
+from engine.maze.formats.blocks.table import BLANK, Table
 from engine.maze.formats.ends import Ends
 from engine.maze.formats.marks import OUR_GOAL, OUR_START
 from engine.maze.model import Maze, MazeGame, centre
@@ -40,6 +40,8 @@ def read(source: Source) -> Reading[MazeGame]:
             f"{table.place}: the grid has {len(table.counts)} different symbols; "
             "a maze has one for walls, one for floor, and a few marks"
         )
+    if {"_", "|", BLANK} <= table.counts.keys():
+        raise InputError(f"{table.place}: walls drawn as underscores are not read; use +--+ or #")
     size, said = table.size(), Statements(source.text, table)
     legend, ends = said.legend(), Ends(size)
     ends.choose(source.choices)
@@ -55,7 +57,7 @@ def read(source: Source) -> Reading[MazeGame]:
     if not (floor := set(size.squares) - solid):
         raise InputError(f"the maze has no open square; name the floor with {OPEN_FLAG}")
 
-    doubt = placing.offer_stated(ends, stated, floor)
+    doubt = placing.offer_stated(ends, stated, floor) or said.unread(ends.missing)
     is_program = foreign.is_program(source.text)
     if not doubt:
         usual_ends.offer_gaps(ends, floor)
@@ -98,5 +100,5 @@ def _left_out(table: Table, others: Sequence[Table], said: Statements) -> list[G
     if rivals := sum(other.is_like_a_maze and other.rank_by_name >= 0 for other in others):
         guesses.append(Guess(f"of {rivals + 1} grids, the maze is the one on {table.place}"))
     if line := said.change():
-        guesses.append(Guess(f"the change to the grid on line {line} can be left out"))
+        guesses.append(Guess(f"the change to the maze on line {line} can be left out"))
     return guesses

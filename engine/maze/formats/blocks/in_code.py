@@ -94,7 +94,7 @@ class _Code:
         whole = [s for s in strings if "\n" in _LINE_END.sub("\n", s.text).strip("\n")]
         for string in heapq.nlargest(MOST_GRIDS, whole, key=lambda piece: len(piece.text)):
             above = "\n" * (self._line(string.start) - 1)
-            lines = in_lines.lines_of(above + _LINE_END.sub("\n", string.text))
+            lines = in_lines.lines_of(above + _LINE_END.sub("\n", string.text).removeprefix("\\"))
             for table in in_lines.tables(lines):
                 yield replace(table, name=self._name(string.start), title="")
         for series in self._series(strings):
@@ -127,6 +127,9 @@ class _Code:
 
     def _gap(self, series: Sequence[_Piece]) -> str:
         """Why the rows found are not the whole of their array, if they are not."""
+        for piece in series:
+            if re.match(r" ?\*", self._code[piece.end : piece.end + 2]):
+                return f"line {self._line(piece.end)}: this row is not written out in full"
         if self._glue(*series[:2]):
             return ""
         start, end = series[0].start, series[-1].end

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, pairwise
+from itertools import chain, groupby, pairwise, starmap
 
 from engine.errors import quoted
-from engine.maze.formats.blocks import pictures, splitting
+from engine.maze.formats.blocks import outline, pictures, splitting
 from engine.maze.formats.blocks.table import (
     BLANK,
     LONGEST_ROW,
@@ -29,16 +29,25 @@ _WORD = re.compile(r"[^\W\d_]{3}")
 
 
 def lines_of(text: str) -> list[Line]:
-    """A line of spaces is a row of open squares if it is just as long as the picture's others."""
-    raw = text.split("\n")
-    kept = [
-        Line(number, line)
-        for number, (above, line, below) in enumerate(zip(raw, raw[1:], raw[2:], strict=False), 2)
-        if line.isspace() and len(above) == len(line) == len(below) >= SMALLEST_SIDE
-    ]
-    lines = filled_lines(text)
-    has_blank_floor = any(2 * BLANK in line.text.strip() and "0" not in line.text for line in lines)
-    return sorted(lines + kept) if has_blank_floor else lines
+    """The filled lines, and any blank one that is a row of open squares."""
+    lines, numbered = filled_lines(text), enumerate(text.split("\n"), 1)
+    for _, alike in groupby(numbered, lambda line: line[1].count("\t") or -len(line[1])):
+        run = list(starmap(Line, alike))
+        filled = [line for line in run if line.text.strip()]
+        drawn = "".join(line.text for line in filled)
+        if len(run) > len(filled) > 1 and "0" not in drawn and BLANK in drawn.expandtabs():
+            lines += [line for line in run if line.text.isspace() and _is_row(line, filled)]
+    return sorted(lines)
+
+
+def _is_row(blank: Line, filled: Sequence[Line]) -> bool:
+    """It is as long as the filled lines. Outside them, it is a row only if no wall shuts it out."""
+    if filled[0] < blank < filled[-1]:
+        return True
+    edge = (filled[0] if blank < filled[0] else filled[-1]).text
+    cells = edge.split("\t") if "\t" in edge else edge
+    wall = max(Counter(cell for cell in cells if cell.strip()).values())
+    return wall < outline.SOLID_SHARE * len(cells)
 
 
 def tables(lines: list[Line], *, are_quoted: bool = False) -> list[Table]:

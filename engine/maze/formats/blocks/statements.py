@@ -1,7 +1,7 @@
 """What the text around a grid says: where its ends are, and what its symbols stand for."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
@@ -73,15 +73,17 @@ class Statements:
         return named | {symbol: role for symbol, (role, *others) in roles.items() if not others}
 
     def ends(self) -> dict[Role, list[Statement]]:
-        """Best first: named in the code or in a comment, on bare lines, then merely used."""
+        """Best first: named in the code or in a comment, on bare lines, used, or a default."""
         found: dict[Role, list[Statement]] = {role: [] for role in ENDS}
         for text in dict.fromkeys((self._code, self._text)):
             named = [*self._named_together(text), *self._named(text), *self._by_axis(text)]
             for role, statement in sorted(named, key=lambda pair: self._remoteness(pair[1].line)):
                 found[role].append(statement)
+        defaults = [(role, s) for role in ENDS for s in found[role] if not s.is_named]
+        found = {role: [s for s in each if s.is_named] for role, each in found.items()}
         for role, (line, place) in zip(ENDS, self._table.pairs, strict=False):
             found[role].append(Statement(line, place, is_named=False))
-        for role, statement in self._used():
+        for role, statement in (*self._used(), *defaults):
             found[role].append(statement)
         return {role: list(dict.fromkeys(each))[:MOST_STATEMENTS] for role, each in found.items()}
 
@@ -89,10 +91,26 @@ class Statements:
         return re.search(r"(?i)(top|upper).left.{1,60}(bottom|lower).right", self._text) is not None
 
     def change(self) -> int | None:
-        """The line on which a program sets one of the grid's squares, if any."""
-        square = rf"\b{re.escape(self._table.name)}\[\d+(?:\]\[|, ?)\d+\] ?=(?!=|\s*+\{{)"
-        found = re.search(square, self._code) if self._table.name else None
-        return found and _line(found)
+        """A line that alters the grid, or lists more walls, if any."""
+        name = re.escape(self._table.name or "?")
+        altered = (
+            rf"\b{name}(?:\[\d+(?:\]\[|, ?)\d+\] ?=(?!=|\s*+\{{)|\[\d+\] ?= ?\[| ?= ?{name}\b"
+            rf"|\.(?:append|insert|reverse|push)\()"
+        )
+        pairs = r"(?:[(\[{]\s*+){2}\d+,\s*+\d+\s*+[)\]}]"
+        listed = rf"""(?i:\b(?:walls|obstacles|blocked))["']? ?[=:] ?{pairs}"""
+        lines = map(_line, islice(re.finditer(altered, self._code), MOST_STATEMENTS))
+        line = next((line for line in lines if line not in self._table.lines), None)
+        return _line(found) if (found := re.search(listed, self._code)) else line
+
+    def unread(self, roles: Iterable[Role]) -> str:
+        """A doubt, if one of these ends seems to be stated, in a form that we do not read."""
+        pair = r"(?:[(\[{]\s*+)++(?!-1, ?-1)-?\d+, ?-?\d+ ?[)\]}]"
+        for role in roles:
+            stated = rf"""(?i)\b(?:{_WORDS[role]})[s\d]?["']? ?[=:] ?{pair}"""
+            if found := re.search(stated, self._code):
+                return f"line {_line(found)} seems to give the {ENDS[role]}, but cannot be read"
+        return ""
 
     def _named(self, text: str) -> Iterator[tuple[Role, Statement]]:
         """Such as `start = (1, 1)`, `"goal": {"x": 7, "y": 5}` or `Point end(5, 7)`."""
@@ -105,7 +123,10 @@ class Statements:
             role, axis = _meaning(name[1])
             pair = re.compile(_PAIR, re.IGNORECASE).match(text, name.end())
             if role and not axis and pair:
-                yield role, self._statement(_line(name), *pair.groups())
+                statement = self._statement(_line(name), *pair.groups())
+                line = text[text.rfind("\n", 0, name.start()) + 1 : name.start()]
+                is_default = line.lstrip().startswith(("def ", "function "))
+                yield role, statement._replace(is_named=not is_default)
 
     def _named_together(self, text: str) -> Iterator[tuple[Role, Statement]]:
         """Such as `start, goal = (1, 1), (5, 7)` or `sx, sy = 1, 1`."""
@@ -120,7 +141,7 @@ class Statements:
     def _by_axis(self, text: str) -> Iterator[tuple[Role, Statement]]:
         """Such as `startRow = 1; startCol = 1` or `#define END_X 7`."""
         halves: dict[Role, tuple[str, str]] = {}
-        for found in _search(rf"""{_NAME}["']?(?: ?[=:] ?| )({_VALUE})(?! ?, ?\d)""", text):
+        for found in _search(rf"""{_NAME}["']?(?: ?[=:] ?| )\(?({_VALUE})(?! ?, ?\d)""", text):
             role, axis = _meaning(found[1])
             if role and axis and role in halves and halves[role][0] != axis:
                 yield role, self._statement(_line(found), *halves.pop(role), axis, found[2])
@@ -136,7 +157,8 @@ class Statements:
         defined = {*re.findall(declared, code), *re.findall(r"\b(\w++) ?[=:] ?function", code)}
         for call in _search(rf"(?<!new )\b([a-z_]\w{{0,40}}+){arguments}", code):
             name, *values = call.groups()
-            if name in defined and not re.search(_DRAWS, name):
+            is_given_grid = self._table.name in re.findall(r"\w+", call[0])[1:]
+            if (name in defined or is_given_grid) and not re.search(_DRAWS, name):
                 role = _meaning(re.sub("(?i)^set", "", name))[0] or Role.START
                 yield role, Statement(_line(call), _place(*values[:2]), is_named=False)
                 if values[2]:

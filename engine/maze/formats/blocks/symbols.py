@@ -60,27 +60,29 @@ class Symbols:
         for wanted in map(symbol_of, choices.open):
             alike = [symbol for symbol in counts if symbol.upper() == wanted.upper()]
             if not alike:
-                present = listed([name(symbol) for symbol, _ in counts.most_common(6)])
+                present = listed([name(symbol) for symbol, _ in counts.most_common()])
                 raise InputError(f"--open names {name(wanted)}, but the grid holds {present}")
             chosen += [wanted] if wanted in alike else alike
         return chosen
 
     def solid(self, chosen: Sequence[str], ends: Sequence[Square]) -> tuple[list[str], list[Guess]]:
         """The solid symbols. Once any are chosen as open, one that we do not know is solid."""
-        solid, guesses = [self.wall] * (self.wall not in chosen), []
         at_ends = {self._table.cells[square] for square in ends}
-        for symbol, count in self._others.items():
-            if symbol in (self.wall, self.floor, *chosen) or (count == 1 and symbol in at_ends):
-                continue
-            role, doubt = self._role(symbol), ""
-            if role is None and not chosen:
-                place = self._table.line_of(self._table.cells.index(symbol))
-                doubt = f"{place}: {name(symbol)} is not the wall, the floor or an end"
-            is_solid = role is Role.WALL or (role is None and bool(chosen))
-            solid += [symbol] * is_solid
-            meaning = "is solid too" if is_solid else "is open too"
-            guesses.append(Guess(f"{name(symbol)} {meaning}", OPEN_FLAG, doubt))
-        return solid, guesses
+        roles = {
+            symbol: self._role(symbol)
+            for symbol, count in self._others.items()
+            if symbol not in (self.wall, self.floor, *chosen)
+            and not (count == 1 and symbol in at_ends)
+        }
+        unknown = [symbol for symbol, role in roles.items() if role is None]
+        solid = [s for s, role in roles.items() if role is Role.WALL or (chosen and not role)]
+        doubt = ""
+        if unknown and not chosen:
+            place = self._table.line_of(self._table.cells.index(unknown[0]))
+            doubt = f"{place}: nothing says what {_are(unknown)}"
+        groups = (solid, "solid", ""), ([s for s in roles if s not in solid], "open", doubt)
+        guesses = [Guess(f"{_are(g)} {how} too", OPEN_FLAG, why) for g, how, why in groups if g]
+        return [self.wall] * (self.wall not in chosen) + solid, guesses
 
     def _main_two(self) -> tuple[str, str]:
         """Either is empty if the grid has no such symbol."""
@@ -121,6 +123,10 @@ class Symbols:
 
 def name(symbol: str) -> str:
     return {BLANK: "a blank", UNDECODED: "the unreadable character"}.get(symbol) or quoted(symbol)
+
+
+def _are(symbols: Sequence[str]) -> str:
+    return f"{listed(list(map(name, symbols)))} {'is' if len(symbols) == 1 else 'are'}"
 
 
 def is_usual(wall: str, floor: str) -> bool:

@@ -52,7 +52,9 @@ def offer_ours(ends: Ends, floor: Collection[Square], doubt: str) -> None:
         farthest = outline.reach(size, {*floor, ends.start}, [ends.start])[-1]
         no_middle = f"no goal is marked, and the middle square, {size.name(min(centre(size)))}"
         ends.offer(Role.GOAL, [farthest], "the farthest square", doubt or f"{no_middle}, is solid")
-    ends.offer(Role.START, [_bottom_left(size, free)], "the bottom left")
+    start = _bottom_left(size, free)
+    is_left = start % size.width <= 1
+    ends.offer(Role.START, [start], "the bottom left" if is_left else "the lowest open square")
     ends.offer(Role.GOAL, middle, "the middle")
 
 
