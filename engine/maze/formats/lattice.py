@@ -135,7 +135,8 @@ def _gathered(lines: list[Line], pitch: int) -> Lattice:
     length = -(-(len(top) - 1) // pitch) * pitch + 1  # its last post may be left out
 
     def holds_cells(text: str) -> bool:
-        return BAR in text[::pitch] or (len(text) == length and text[0] == below[0] != " ")
+        is_walled = BAR not in below and len(text) == length and text[0] != " "
+        return is_walled or BAR in text[::pitch]
 
     rows = lines[:2]
     for line in lines[2:]:
@@ -159,7 +160,9 @@ def _is_for_mms(lattice: Lattice) -> bool:
     walls = rim | {lattice.look(*side) for side in size.inner_sides()} - ROUTE - {""}
     is_bare = not set("".join(lattice.insides)) & {*walls, *",;"}
     is_roomy = 2 * lattice.insides.count("") >= len(lattice.insides) - 2
-    if "" in rim or len(rim - SURE.keys()) > 2 or not (is_bare and is_roomy):
+    posts = {post for row in lattice.rows[::2] for post in row.text[::MMS_PITCH]}
+    is_regular = len(rim - SURE.keys()) <= 2 or (len(posts) == 1 and not posts & rim)
+    if "" in rim or not (is_bare and is_roomy and is_regular):
         return False
     return not lattice.is_of_one_character or _has_thin_walls(lattice)
 
