@@ -53,8 +53,22 @@ def test_each_kind_has_its_fewest_steps_however_it_was_saved(name):
 def test_a_byte_that_does_not_decode_is_a_wall_in_a_grid_and_nothing_in_a_title():
     saved = (SAMPLES / "maze-cp437.txt").read_bytes()
     assert read(saved).settled().puzzle.fewest_steps == 4
-    titled = "Labyrinthe été\n#####\n#S E#\n#####".encode("cp1252")
-    assert read(titled).settled().puzzle.fewest_steps == 2
+    for title in (*(t.encode("cp1252") for t in ("Labyrinthe été", "Größe")), "迷宫".encode("gbk")):
+        for rows in (b"\n#####\n#S E#\n# # #\n#####", b"\n11111\n1S0E1\n10101\n11111"):
+            maze = read(title + rows).settled().puzzle
+            assert (maze.grid.height, maze.fewest_steps) == (4, 2)
+
+
+@pytest.mark.parametrize(
+    "drawing",
+    [
+        "┌───┬───┐\n│   │   │\n├   ┼   ┤\n│       │\n└───┴───┘",
+        " ### ### \n#   #   #\n         \n#       #\n ### ### ",
+        "+ab-+-cd+\nq   w   z\n+   +   +\nk       t\n+-y-+-u-+",
+    ],
+)
+def test_any_character_in_the_middle_of_a_side_is_a_wall(drawing):
+    assert read(drawing).game.puzzle == read("+-+-+\n| | |\n+ + +\n|   |\n+-+-+").game.puzzle
 
 
 @pytest.mark.parametrize(

@@ -114,6 +114,8 @@ class _Sheet:
         main = sum(map(self._main.__contains__, filled))
         fits = len(symbols) == self._width
         is_walled = main > 1 and filled[0] == filled[-1] and filled[0] in self._main
+        if not main and re.search("[A-Z][a-z]", text):
+            return False  # a title, however short
         if self._is_prose[index] and main < len(filled):
             return fits and (2 * main >= len(filled) or is_walled)
         if _NUMBERS.fullmatch(text) and not (fits and main):
