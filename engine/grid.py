@@ -3,7 +3,7 @@
 A square is a number, `width * row + column`, counted from the top left.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Self, TypeAlias
@@ -163,13 +163,17 @@ class Grid:
         sides[beyond] ^= 1 << side.opposite
         return replace(self, sides=bytes(sides))
 
-    def distances(self, origins: Iterable[Square]) -> dict[Square, int]:
-        """Single steps from the nearest origin to each square that can be reached."""
-        steps = dict.fromkeys(origins, 0)
-        queue = list(steps)
+    def distances(
+        self, origins: Iterable[Square], within: Container[Square] | None = None
+    ) -> dict[Square, int]:
+        """Single steps from the nearest origin to each square within reach, nearest first."""
+        allowed = self.squares if within is None else within
+        steps = {origin: 0 for origin in origins if origin in allowed}
+        queue, strides = list(steps), [self.stride(way) for way in DIRECTIONS]
         for square in queue:
-            for _, neighbour in self.exits(square):
-                if neighbour not in steps:
-                    steps[neighbour] = steps[square] + 1
-                    queue.append(neighbour)
+            for way, stride in enumerate(strides):  # twice as fast as `exits`
+                beyond = square + stride
+                if not self.sides[square] >> way & 1 and beyond not in steps and beyond in allowed:
+                    steps[beyond] = steps[square] + 1
+                    queue.append(beyond)
         return steps

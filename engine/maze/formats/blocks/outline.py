@@ -1,9 +1,9 @@
-"""The shape that a set of squares makes: its rim, the gaps in it, and what it joins."""
+"""The shape that a set of squares makes: its rim, and the gaps in it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from itertools import groupby
 
-from engine.grid import DIRECTIONS, Grid, Square
+from engine.grid import Grid, Square
 
 SOLID_SHARE = 0.7  # of a rim
 WIDEST_GAP = 3
@@ -37,16 +37,3 @@ def doorways(size: Grid, solid: Collection[Square]) -> list[Square]:
         if any(s not in solid and not size.sides[s] for at in gap for _, s in size.exits(at))
     )
     return [max(sorted(gap), key=lambda s: size.sides[s].bit_count()) for gap in leading]
-
-
-def reach(size: Grid, squares: Collection[Square], origins: Iterable[Square]) -> list[Square]:
-    """The squares that are joined to an origin, nearest first."""
-    found = [origin for origin in origins if origin in squares]
-    seen, strides = set(found), [size.stride(way) for way in DIRECTIONS]
-    for square in found:
-        for way, stride in enumerate(strides):
-            beyond = square + stride
-            if beyond in squares and beyond not in seen and not size.sides[square] >> way & 1:
-                seen.add(beyond)
-                found.append(beyond)
-    return found

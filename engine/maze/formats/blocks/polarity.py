@@ -83,7 +83,7 @@ def _reason_to_swap(
 
 
 def _joins(size: Grid, squares: set[Square], ends: Sequence[Square]) -> bool:
-    return ends[-1] in outline.reach(size, squares, ends[:1])
+    return ends[-1] in size.distances(ends[:1], within=squares)
 
 
 def _fills_the_inside(size: Grid, squares: set[Square]) -> bool:
@@ -92,8 +92,8 @@ def _fills_the_inside(size: Grid, squares: set[Square]) -> bool:
         return False
     in_order = sorted(squares)
     pieces = (
-        outline.reach(size, squares, [origin]) for origin in in_order[:: len(squares) // 3 + 1]
+        size.distances([origin], within=squares) for origin in in_order[:: len(squares) // 3 + 1]
     )
-    largest = max(pieces, key=len, default=[])
+    largest = max(map(len, pieces), default=0)
     inside = (size.width - 2) * (size.height - 2)
-    return len(largest) >= max(JOINED_SHARE * len(squares), 0.4 * inside)
+    return largest >= max(JOINED_SHARE * len(squares), 0.4 * inside)

@@ -30,7 +30,7 @@ def suggests_corners(ends: Ends, floor: Collection[Square], *, is_foreign: bool)
     if is_foreign or 0 in ends.known:
         return True
     is_walled = sum(square not in floor for square in ring) >= outline.SOLID_SHARE * len(ring)
-    return is_walled and size.squares[-1] in outline.reach(size, floor, [0])
+    return is_walled and size.squares[-1] in size.distances([0], within=floor)
 
 
 def doubt_in_a_program(ends: Ends, floor: Collection[Square], *, has_statements: bool) -> str:
@@ -49,7 +49,7 @@ def offer_ours(ends: Ends, floor: Collection[Square], doubt: str) -> None:
     middle = sorted(centre(size).intersection(floor))
     if doubt or not (middle or Role.GOAL in ends.squares):
         ends.offer(Role.START, [min(free)], "the first open square", doubt)
-        farthest = outline.reach(size, {*floor, ends.start}, [ends.start])[-1]
+        *_, farthest = size.distances([ends.start], within={*floor, ends.start})
         no_middle = f"no goal is marked, and the middle square, {size.name(min(centre(size)))}"
         ends.offer(Role.GOAL, [farthest], "the farthest square", doubt or f"{no_middle}, is solid")
     start = _bottom_left(size, free)
