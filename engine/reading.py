@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
+from engine import foreign
 from engine.errors import InputError
 from engine.text import UNDECODED, check_length, clean
 
@@ -26,6 +27,7 @@ NO_CHOICES = Choices()
 class Source:
     def __init__(self, data: str | bytes, choices: Choices = NO_CHOICES) -> None:
         check_length(data)
+        foreign.refuse_by_signature(data)
         self.data, self.choices = data, choices
 
     @property

@@ -91,7 +91,6 @@ class Registry(Generic[GameT]):
 
 def closest(formats: Iterable[FormatT], source: Source) -> tuple[Likeness, FormatT]:
     """Of equals, the first."""
-    foreign.refuse_by_signature(source.data)
     found = []
     for form in formats:
         found.append((form.likeness(source), form))

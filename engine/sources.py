@@ -78,7 +78,7 @@ def read_named(name: str, data: str | bytes, resource: Resource, in_view: Mode) 
 def address_in(data: str | bytes, in_view: Mode) -> Address | None:
     """A mode's address leads there, unless the editor in view can take its puzzle."""
     source = Source(data)
-    if _closest(source)[0] > Likeness.CODE or not (address := Address.find(source.text)):
+    if not (address := Address.find(source.text)) or _closest(source)[0] > Likeness.CODE:
         return None  # a file's comments may quote an address
     is_for_editor = in_view is Mode.BOARD_EDITOR and address.mode.section is Mode.CLASSIC
     is_bare_maze = address.mode is Mode.MAZE and not address.flags
