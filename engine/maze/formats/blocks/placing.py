@@ -62,7 +62,7 @@ def offer_stated(
     ends: Ends, stated: Mapping[Role, Sequence[Statement]], floor: Collection[Square]
 ) -> str:
     """Returns why a named end could not be used, if one could not."""
-    size, best, complaint = ends.grid, {}, ""
+    size, best = ends.grid, {}
     for role, statements in stated.items():
         usable = [s for s in statements if s.is_named or any(_readings(size, [s], floor))]
         if usable and role in ends.missing:
@@ -72,7 +72,7 @@ def offer_stated(
     readings = list(_readings(size, list(best.values()), floor))
     if not readings:
         named = [f"{ENDS[role]} on line {s.line}" for role, s in best.items() if s.is_named]
-        return f"the {' or the '.join(named)} is not an open square" if named else complaint
+        return f"the {' or the '.join(named)} is not an open square" if named else ""
     index, squares = readings[0]
     is_turned, base = CONVENTIONS[index]
     is_open_to_doubt = any(CONVENTIONS[i][1] == base and s != squares for i, s in readings)
@@ -82,7 +82,7 @@ def offer_stated(
         why = f"from line {statement.line}" + ", counted from 1" * base
         if square not in ends.known:
             ends.offer(role, [square], "" if is_plain else why)
-    return complaint
+    return ""
 
 
 def _readings(
