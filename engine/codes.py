@@ -35,6 +35,10 @@ def find(text: str) -> Found | None:
     return match and Found(match[1].lower(), int(match[2]), text[match.end() :].lower())
 
 
+def is_in(letter: str, text: str) -> bool:
+    return (found := find(text)) is not None and found.game == letter
+
+
 def write(letter: str, form: Format[GameT, bytes], game: GameT) -> str:
     return sealed(letter, *form.write(game))
 

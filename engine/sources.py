@@ -36,7 +36,10 @@ def read(
         shipped = _shipped(address, resource)
         return read(registry_of(shipped).write(shipped, "link"), resource, expected, choices)
     if not likeness:
-        subjects = {RICOCHET: "a Ricochet puzzle", MAZE: "a maze"}
+        subjects = {
+            RICOCHET: ricochet_formats.REGISTRY.subject,
+            MAZE: maze_formats.REGISTRY.subject,
+        }
         raise registry.unknown(source, subjects.get(expected, "a puzzle or a maze"))
     reading = form.reading(source, likeness)
     _check_choices(reading.game, form, choices)

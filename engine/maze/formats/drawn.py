@@ -16,7 +16,6 @@ from engine.registry import Likeness
 from engine.text import as_title, filled_lines
 
 START, GOAL = "S", "G"
-BLOCKS = "█*#"
 MOST_KINDS_OF_MARK = 3  # a start, a goal and a route
 
 
@@ -25,7 +24,7 @@ def likeness(source: Source, *, narrow: bool = False) -> Likeness:
     if drawn is None or (drawn.pitch == 2) != narrow:
         return Likeness.NONE
     if drawn.is_of_one_character:
-        is_marked_blocks = drawn.rows[1].text[0] in BLOCKS and any(drawn.insides)
+        is_marked_blocks = drawn.rows[1].text[0] in marks.BLOCKS and any(drawn.insides)
         return Likeness.NONE if is_marked_blocks or source.choices.open else Likeness.SIGNATURE
     return Likeness.SIGNATURE
 

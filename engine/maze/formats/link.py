@@ -17,8 +17,7 @@ FORMAT = Format("the link", (Version(link_1.read, link_1.write),))
 
 
 def is_in(text: str) -> bool:
-    found = codes.find(text)
-    return found is not None and found.game == LETTER
+    return codes.is_in(LETTER, text)
 
 
 def write(game: MazeGame) -> str:

@@ -19,6 +19,7 @@ FLAGS = {Role.START: START_FLAG, Role.GOAL: GOAL_FLAG}
 OUR_START, OUR_GOAL = "RE"  # on the text screen, and in the block grids that we write
 SURE = {"S": Role.START, OUR_START: Role.START, "G": Role.GOAL, OUR_GOAL: Role.GOAL}
 PAIRS = ("AB", "23", "SF", "BE", "EX", "IF", "IS")  # a start and a goal, if each stands once
+BLOCKS = frozenset("█*#")  # solid squares, as text screens draw them
 ROUTE = frozenset("*.·•+OX^V<>")  # what programs leave behind on the squares that they visit
 
 

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from engine.maze.formats import source_code
 from engine.maze.formats.blocks import in_lines
 from engine.maze.formats.blocks.table import (
+    MOST_GRIDS,
     MOST_ROWS,
     SMALLEST_SIDE,
     Row,
@@ -25,7 +26,6 @@ from engine.maze.formats.blocks.table import (
 from engine.reading import Guess
 from engine.text import Line
 
-MOST_GRIDS = 50
 MOST_PIECES = 40_000  # lists, or strings, that are looked at
 NEARBY = 200  # characters
 SIDES_OF_A_CELL = 4

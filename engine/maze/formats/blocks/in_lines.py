@@ -11,6 +11,7 @@ from engine.maze.formats.blocks import outline, pictures, splitting
 from engine.maze.formats.blocks.table import (
     BLANK,
     LONGEST_ROW,
+    MOST_GRIDS,
     SMALLEST_SIDE,
     Pair,
     Row,
@@ -21,7 +22,6 @@ from engine.maze.formats.marks import SURE
 from engine.reading import Guess
 from engine.text import Line, as_title, filled_lines
 
-MOST_GRIDS = 50
 MAIN_SYMBOL_SHARE = 0.08
 
 _NUMBERS = re.compile(r"[ (\[]*+\d{1,3}(?:[\sx×,;()\[\]]++\d{1,3}){0,5}[\s,;)\]]*+", re.IGNORECASE)

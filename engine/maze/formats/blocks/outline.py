@@ -18,10 +18,14 @@ def rim(size: Grid) -> list[Square]:
     return list(dict.fromkeys((*top, *right, *bottom, *left)))
 
 
+def is_walled(ring: Collection[Square], solid: Collection[Square]) -> bool:
+    return sum(square in solid for square in ring) >= SOLID_SHARE * len(ring)
+
+
 def gaps(size: Grid, solid: Collection[Square]) -> list[list[Square]] | None:
     """The runs of open squares in a rim that is otherwise solid. None if there is no such rim."""
     ring = rim(size)
-    if sum(square in solid for square in ring) < SOLID_SHARE * len(ring):
+    if not is_walled(ring, solid):
         return None
     first = next(index for index, square in enumerate(ring) if square in solid)
     runs = groupby(ring[first:] + ring[:first], solid.__contains__)

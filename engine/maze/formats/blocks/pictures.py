@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from engine.maze.formats.blocks.table import BLANK, Row, Table, usual_width
+from engine.maze.formats.marks import BLOCKS
 from engine.reading import Guess
-
-BLOCKS = frozenset("█*#")
 
 
 def table(rows: Sequence[Row], *, keeps_margin: bool) -> Table:

@@ -14,6 +14,7 @@ from engine.reading import Guess, Place
 BLANK = " "  # also an empty cell or an empty string
 SMALLEST_SIDE = 3
 MOST_SYMBOLS = 16
+MOST_GRIDS = 50  # of each kind that are looked at
 WALL_AND_FLOOR_SHARE = 0.55
 # Enough to show that a grid is too large, so that no time is spent on the rest.
 LONGEST_ROW, MOST_ROWS = 16 * MAX_SIDE, 2 * MAX_SIDE

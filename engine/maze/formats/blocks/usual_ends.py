@@ -25,12 +25,12 @@ def suggests_corners(ends: Ends, floor: Collection[Square], *, is_foreign: bool)
     size, ring = ends.grid, outline.rim(ends.grid)
     if size.squares[-1] in ends.squares.get(Role.GOAL, ()):
         return True
-    if outline.gaps(size, set(ring).difference(floor)) is not None:
+    solid = set(ring).difference(floor)
+    if outline.gaps(size, solid) is not None:
         return False
     if is_foreign or 0 in ends.known:
         return True
-    is_walled = sum(square not in floor for square in ring) >= outline.SOLID_SHARE * len(ring)
-    return is_walled and size.squares[-1] in size.distances([0], within=floor)
+    return outline.is_walled(ring, solid) and size.squares[-1] in size.distances([0], within=floor)
 
 
 def doubt_in_a_program(ends: Ends, floor: Collection[Square], *, has_statements: bool) -> str:
