@@ -1,13 +1,15 @@
-"""A Ricochet board: walls, and the targets printed on it."""
+"""A Ricochet board: walls, and the targets and diagonal barriers printed on it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import IntEnum, StrEnum
+from functools import cached_property
 from itertools import product
 from string import ascii_uppercase
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from engine.errors import InputError, quoted
-from engine.grid import Grid, Square
+from engine.grid import DIRECTIONS, Direction, Grid, Square
 from engine.text import listed
 
 Robot: TypeAlias = int  # counted from 0; players see one more
@@ -64,10 +66,38 @@ def target_marked(square: Square, mark: str) -> Target:
     raise InputError(f"expected a letter, or a mark such as red circle, found {quoted(mark)}")
 
 
+class Slant(StrEnum):
+    RISING = "/"  # from bottom left to top right
+    FALLING = "\\"
+
+    def turned(self, quarters: int) -> "Slant":
+        slants = list(Slant)
+        return slants[(slants.index(self) + quarters) % 2]
+
+
+class Barrier(NamedTuple):
+    """A diagonal across a square. It turns every robot but the one of its colour."""
+
+    square: Square
+    robot: Robot
+    slant: Slant
+
+    @property
+    def name(self) -> str:
+        return f"{COLOURS[self.robot]} barrier"
+
+    def onward(self, robot: Robot, heading: Direction) -> Direction:
+        """The way that a robot leaves, having come in on `heading`."""
+        if robot == self.robot:
+            return heading
+        return DIRECTIONS[heading ^ 1 if self.slant is Slant.RISING else 3 - heading]
+
+
 @dataclass(frozen=True)
 class Board:
     grid: Grid
     targets: tuple[Target, ...] = ()
+    barriers: tuple[Barrier, ...] = ()
 
     def __post_init__(self) -> None:
         check_size(self.grid.width, self.grid.height)
@@ -77,9 +107,21 @@ class Board:
             if target.square in marked:
                 raise InputError(f"two targets are on {self.grid.name(target.square)}")
             marked.add(target.square)
+        for barrier in self.barriers:
+            self.check_square(barrier.square, "a barrier")
+            place = self.grid.name(barrier.square)
+            if barrier.square in marked:
+                raise InputError(f"a target and a barrier are both on {place}")
+            if self.barrier_on[barrier.square] != barrier:
+                raise InputError(f"two barriers are on {place}")
         # Reading order makes equal boards compare equal, whatever file they came from.
         in_order = tuple(sorted(self.targets, key=lambda target: target.square))
         object.__setattr__(self, "targets", in_order)
+        object.__setattr__(self, "barriers", tuple(sorted(self.barrier_on.values())))
+
+    @cached_property
+    def barrier_on(self) -> Mapping[Square, Barrier]:
+        return {barrier.square: barrier for barrier in self.barriers}
 
     def check_square(self, square: Square, occupant: str) -> None:
         if square not in self.grid.squares:

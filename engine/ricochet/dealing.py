@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from engine.errors import InputError
 from engine.grid import Square
 from engine.ricochet import tiles
 from engine.ricochet.board import Board
@@ -39,19 +40,26 @@ def grade_of(fewest: int) -> int | None:
     return next((n for n, grade in enumerate(GRADES) if fewest in grade.lengths), None)
 
 
-def deal_board(random: SeededRandom) -> Board:
-    picks = (random.choice(tiles.DEALT[kind :: tiles.CLASSES]) for kind in range(tiles.CLASSES))
-    return tiles.board_of(tuple(random.shuffled(picks)))
+def deal_board(random: SeededRandom, *, barriers: bool = False) -> Board:
+    """If barriers are asked for, it has some."""
+    box = tiles.TILES if barriers else tiles.PLAIN
+    while True:
+        picks = (random.choice(box[kind :: tiles.CLASSES]) for kind in range(tiles.CLASSES))
+        board = tiles.board_of(tuple(random.shuffled(picks)), barriers=barriers)
+        if bool(board.barriers) == barriers:
+            return board
 
 
 def free_squares(board: Board) -> list[Square]:
-    """Where a robot may be put down: not on a target, nor in the hub."""
-    marked = {target.square for target in board.targets}
+    """Where a robot may be put down: not on a target or a barrier, nor in the hub."""
+    marked = {target.square for target in board.targets} | board.barrier_on.keys()
     return [s for s in board.grid.squares if s not in marked and not board.grid.is_boxed_in(s)]
 
 
-def deal_puzzle(random: SeededRandom, robot_count: int = COLOURED_ROBOTS) -> Puzzle:
-    board = deal_board(random)
+def deal_puzzle(
+    random: SeededRandom, robot_count: int = COLOURED_ROBOTS, *, barriers: bool = False
+) -> Puzzle:
+    board = deal_board(random, barriers=barriers)
     squares = free_squares(board)
     while True:
         goal = goal_for(random.choice(board.targets), robot_count)
@@ -79,12 +87,29 @@ def rate(puzzle: Puzzle, most: int) -> int | None:
     return outcome.at_least if is_rated else None
 
 
-def deal_rated(random: SeededRandom, lengths: range, robot_count: int = COLOURED_ROBOTS) -> Rated:
+def deal_rated(
+    random: SeededRandom,
+    lengths: range,
+    robot_count: int = COLOURED_ROBOTS,
+    *,
+    barriers: bool = False,
+) -> Rated:
     while True:
-        puzzle = deal_puzzle(random, robot_count)
+        puzzle = deal_puzzle(random, robot_count, barriers=barriers)
         fewest = rate(puzzle, lengths[-1])
         if fewest is not None and fewest in lengths:
             return Rated(puzzle, fewest)
+
+
+def with_own_barriers(puzzle: Puzzle) -> Puzzle:
+    """A puzzle on boxed tiles, with the barriers that are printed on them."""
+    board = puzzle.board
+    if tiles.layout_of(board.grid) is None:
+        raise InputError(
+            "its walls are not those of four boxed tiles, so it has no barriers to add"
+        )
+    barriers = (*board.barriers, *tiles.own_barriers(board.grid))
+    return replace(puzzle, board=replace(board, barriers=barriers))
 
 
 def turned(puzzle: Puzzle, quarters: int) -> Puzzle:
@@ -94,7 +119,9 @@ def turned(puzzle: Puzzle, quarters: int) -> Puzzle:
         raise ValueError("only a board of boxed tiles can be turned")
     return replace(
         puzzle,
-        board=tiles.board_of(layout[-quarters:] + layout[:-quarters]),
+        board=tiles.board_of(
+            layout[-quarters:] + layout[:-quarters], barriers=bool(puzzle.board.barriers)
+        ),
         robots=tuple(tiles.turned(square, quarters) for square in puzzle.robots),
         goal=puzzle.goal._replace(square=tiles.turned(puzzle.goal.square, quarters)),
     )

@@ -139,9 +139,9 @@ def trail(game: RicochetGame) -> list[Picture]:
     grid, count = game.puzzle.board.grid, len(game.moves)
     pictures: list[Picture] = []
     for index in range(max(count - TRAIL_MOVES, 0), count):
-        move, start, stop, _ = slide_of(game, index)
-        path = picture.route(grid, (start, stop)) + circle(centre_of(grid, start), 0.06)
-        pictures.append((Shape(path, stroke=COLOURS[move.robot], width=0.15, opacity=0.4),))
+        made = slide_of(game, index)
+        path = picture.route(grid, made.path) + circle(centre_of(grid, made.start), 0.06)
+        pictures.append((Shape(path, stroke=COLOURS[made.move.robot], width=0.15, opacity=0.4),))
     return pictures
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from engine.errors import IllegalMoveError, InputError, quoted
 from engine.game import Game
-from engine.grid import BY_LETTER, DIRECTIONS, Direction, Grid, Square
+from engine.grid import BY_LETTER, DIRECTIONS, Direction, Square
 from engine.ricochet.board import MAX_ROBOTS, Board, Robot
 
 BOTH_AXES = 0b11
@@ -46,23 +46,58 @@ class Position(NamedTuple):
 
 class Slide(NamedTuple):
     move: Move
-    start: Square
-    stop: Square
+    path: tuple[Square, ...]  # its start, each barrier that turned it, and its stop
+    heading: Direction  # at the end
     blocker: Robot | None  # None if a wall stopped it
+
+    @property
+    def start(self) -> Square:
+        return self.path[0]
+
+    @property
+    def stop(self) -> Square:
+        return self.path[-1]
+
+    @property
+    def bends(self) -> tuple[Square, ...]:
+        return self.path[1:-1]
+
+    @property
+    def axes(self) -> int:
+        return BOTH_AXES if self.bends else axis_bit(self.heading)
 
 
 def axis_bit(direction: Direction) -> int:
     return 1 << direction % 2
 
 
-def slide(grid: Grid, robots: Sequence[Square], move: Move) -> Square:
-    """Where a robot comes to rest: at a wall, the rim or another robot."""
-    stop = robots[move.robot]
-    for square in grid.ray(stop, move.direction):
-        if square in robots:
+def slide(board: Board, robots: Sequence[Square], move: Move) -> Slide:
+    """A robot's way to a wall, the rim or another robot. Raises if it may not make the move."""
+    robot, heading = move
+    start = at = robots[robot]
+    grid, bends, blocker = board.grid, [], None
+
+    def refused(reason: str) -> IllegalMoveError:
+        return IllegalMoveError(f"Robot {robot + 1} cannot move {move.direction.word}: {reason}.")
+
+    while not grid.is_walled(at, heading):
+        ahead = at + grid.stride(heading)
+        if ahead in robots and ahead != start:
+            blocker = robots.index(ahead)
             break
-        stop = square
-    return stop
+        at = ahead
+        if (at, heading) == (start, move.direction):  # slides can be retraced, so loops pass here
+            raise refused("the barriers would send it round for ever")
+        if (barrier := board.barrier_on.get(at)) and barrier.onward(robot, heading) != heading:
+            bends.append(at)
+            heading = barrier.onward(robot, heading)
+    if at == start and bends:
+        raise refused("the barriers would bring it back to where it is")
+    if at == start:
+        raise refused(f"{obstacle_name(blocker)} is in the way")
+    if at in board.barrier_on:
+        raise refused(f"it would stop on the {board.barrier_on[at].name} at {grid.name(at)}")
+    return Slide(move, (start, *bends, at), heading, blocker)
 
 
 @dataclass(frozen=True)
@@ -77,10 +112,10 @@ class Puzzle:
         if not 1 <= len(self.robots) <= MAX_ROBOTS:
             raise InputError(f"it has {len(self.robots)} robots; 1 to {MAX_ROBOTS} can play")
         for robot, square in enumerate(self.robots):
-            self.board.check_square(square, f"robot {robot + 1}")
+            self._check_place(square, f"robot {robot + 1}")
             if (first := self.robots.index(square)) != robot:
                 raise InputError(f"robots {first + 1} and {robot + 1} are both on square {square}")
-        self.board.check_square(self.goal.square, "the goal")
+        self._check_place(self.goal.square, "the goal")
         if self.goal.robot is not None and self.goal.robot not in range(len(self.robots)):
             raise InputError(self._no_such_robot(self.goal.robot))
 
@@ -102,24 +137,19 @@ class Puzzle:
         return self.may_score(robot) and (not self.turn_rule or position.axes[robot] == BOTH_AXES)
 
     def after(self, position: Position, move: Move) -> Position:
-        robot, direction = move
+        robot = move.robot
         if robot not in range(len(self.robots)):
             raise IllegalMoveError(self._no_such_robot(robot).capitalize() + ".")
-        stop = slide(self.board.grid, position.robots, move)
-        if stop == position.robots[robot]:
-            obstacle = self.obstacle(position, stop, direction)
-            raise IllegalMoveError(
-                f"Robot {robot + 1} cannot move {direction.word}: {obstacle} is in the way."
-            )
+        made = slide(self.board, position.robots, move)
         axes = position.axes
         if self.turn_rule and self.may_score(robot):
-            axes = _replaced(axes, robot, axes[robot] | axis_bit(direction))
-            if stop == self.goal.square and axes[robot] != BOTH_AXES:
+            axes = _replaced(axes, robot, axes[robot] | made.axes)
+            if made.stop == self.goal.square and axes[robot] != BOTH_AXES:
                 raise IllegalMoveError(
                     f"Turn rule: robot {robot + 1} must turn a corner "
                     "before it may stop on the target."
                 )
-        return Position(_replaced(position.robots, robot, stop), axes)
+        return Position(_replaced(position.robots, robot, made.stop), axes)
 
     def options(self, position: Position) -> Iterator[tuple[Move, Position]]:
         """Every legal move, with the position that it leads to."""
@@ -131,9 +161,11 @@ class Puzzle:
                 except IllegalMoveError:
                     continue
 
-    def obstacle(self, position: Position, square: Square, direction: Direction) -> str:
-        """What stops a robot on `square` from going further."""
-        return obstacle_name(_blocker(self.board.grid, position, square, direction))
+    def _check_place(self, square: Square, occupant: str) -> None:
+        self.board.check_square(square, occupant)
+        if barrier := self.board.barrier_on.get(square):
+            place = self.board.grid.name(square)
+            raise InputError(f"{occupant} cannot be on the {barrier.name} at {place}")
 
     def _no_such_robot(self, robot: Robot) -> str:
         return f"there is no robot {robot + 1}; the robots are 1 to {len(self.robots)}"
@@ -144,19 +176,11 @@ RicochetGame: TypeAlias = Game[Puzzle, Position, Move]
 
 def slide_of(game: RicochetGame, index: int) -> Slide:
     """What one of the moves played did. The first has index 0."""
-    move, before, after = game.moves[index], *game.positions[index : index + 2]
-    start, stop = before.robots[move.robot], after.robots[move.robot]
-    return Slide(move, start, stop, _blocker(game.puzzle.board.grid, after, stop, move.direction))
+    return slide(game.puzzle.board, game.positions[index].robots, game.moves[index])
 
 
 def obstacle_name(blocker: Robot | None) -> str:
     return "a wall" if blocker is None else f"robot {blocker + 1}"
-
-
-def _blocker(grid: Grid, position: Position, square: Square, direction: Direction) -> Robot | None:
-    if grid.is_walled(square, direction):
-        return None
-    return position.robots.index(square + grid.stride(direction))
 
 
 def _replaced(values: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import TypeAlias
 
 from engine.grid import BY_COMPASS, Direction, Grid, Square, Wall
-from engine.ricochet.board import Board, Symbol, Target
+from engine.ricochet.board import Barrier, Board, Slant, Symbol, Target
 
 Tile: TypeAlias = int
 Layout: TypeAlias = tuple[Tile, ...]  # north-west first, then clockwise
@@ -14,7 +14,7 @@ SIDE = 16
 CORNERS = ("top left", "top right", "bottom right", "bottom left")
 HUB = (119, 120, 136, 135)  # the middle square of each corner's tile
 CLASSES = 4  # a boxed board has one tile of each number mod 4, and so each target once
-DEALT = range(12)  # the printed tiles C to F have diagonal barriers, which this game lacks
+PLAIN = range(12)  # the tiles that have no barriers
 
 # Each tile as it lies in the north-west: row, column, walled sides, then colour and symbol.
 _TILES = (
@@ -35,8 +35,15 @@ _TILES = (
     "04E 20S 26ES:bh 42NE:gc 43SW:rt 65NW:ys",  # E
     "04E 60S 26NW:yt 32NE:bc 33SW:gs 51ES:rh 75ES:*v",  # F
 )
+_BARRIERS = {  # row, column, colour and slant
+    0xC: r"14g/ 75y\ ",
+    0xD: r"12b/ 47r\ ",
+    0xE: r"14b\ 36y\ ",
+    0xF: r"12r\ 63g\ ",
+}
 _HUB_ENTRY = "77NESW"
-_ROBOTS = {"r": 0, "g": 1, "b": 2, "y": 3, "*": None}
+_COLOURS = "rgby"
+_ROBOTS = {letter: robot for robot, letter in enumerate(_COLOURS)} | {"*": None}
 _SYMBOLS = {symbol.name[0].lower(): symbol for symbol in Symbol}
 _EMPTY = Grid.build(SIDE, SIDE)
 
@@ -44,12 +51,27 @@ TILES = range(len(_TILES))
 
 
 @lru_cache(maxsize=64)
-def board_of(layout: Layout) -> Board:
+def board_of(layout: Layout, *, barriers: bool = False) -> Board:
+    """Game IDs and version 1 links mean the tiles without their barriers."""
     quarters = [laid(tile, corner) for corner, tile in enumerate(layout)]
     walls = [wall for walls, _ in quarters for wall in walls]
     return Board(
-        Grid.build(SIDE, SIDE, walls), tuple(t for _, targets in quarters for t in targets)
+        Grid.build(SIDE, SIDE, walls),
+        tuple(target for _, targets in quarters for target in targets),
+        tuple(b for n, tile in enumerate(layout) for b in barriers_of(tile, n)) if barriers else (),
     )
+
+
+def own_barriers(grid: Grid) -> tuple[Barrier, ...]:
+    """Those printed on the tiles that have these walls; none if no tiles do."""
+    layout = layout_of(grid)
+    return board_of(layout, barriers=True).barriers if layout else ()
+
+
+def barriers_of(tile: Tile, corner: int) -> Iterator[Barrier]:
+    for entry in _BARRIERS.get(tile, "").split():
+        square = turned(_EMPTY.square(int(entry[0]), int(entry[1])), corner)
+        yield Barrier(square, _COLOURS.index(entry[2]), Slant(entry[3]).turned(corner))
 
 
 @lru_cache(maxsize=64)

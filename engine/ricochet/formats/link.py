@@ -6,13 +6,15 @@ from functools import lru_cache
 from engine import codes
 from engine.game import Game
 from engine.identity import Identity
-from engine.ricochet.formats import link_1
+from engine.ricochet.formats import link_1, link_2
 from engine.ricochet.rules import Puzzle, RicochetGame, parse_move
 from engine.saves.games import Notation
 from engine.versions import Codec, Format, Version
 
 LETTER = "r"
-FORMAT = Format("the link", (Version(link_1.read, link_1.write),))
+FORMAT = Format(
+    "the link", (Version(link_1.read, link_1.write), Version(link_2.read, link_2.write))
+)
 
 
 def is_in(text: str) -> bool:

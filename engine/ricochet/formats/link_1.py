@@ -26,21 +26,32 @@ MARKS = (
 
 
 def write(game: RicochetGame) -> bytes:
-    puzzle, packer = game.puzzle, codes.Packer()
+    if game.puzzle.board.barriers:
+        raise DoesNotFitError("this version has no place for barriers")
+    packer = codes.Packer()
+    put_board(packer, game.puzzle.board)
+    put_play(packer, game)
+    return packer.data()
+
+
+def read(data: bytes) -> RicochetGame:
+    unpacker = codes.Unpacker(data)
+    return take_play(unpacker, take_board(unpacker))
+
+
+def put_play(packer: codes.Packer, game: RicochetGame) -> None:
+    """Everything but the board."""
+    puzzle = game.puzzle
     squares, count = len(puzzle.board.grid.squares), len(puzzle.robots)
-    _put_board(packer, puzzle.board)
     packer.put_list(puzzle.robots, squares, MOST_ROBOTS)
     packer.put(count if puzzle.goal.robot is None else puzzle.goal.robot, count + 1)
     packer.put(puzzle.goal.square, squares)
     packer.put(puzzle.turn_rule)
     packer.put_title(puzzle.title, MOST_TITLE_BYTES)
     packer.put_list([4 * robot + way for robot, way in game.moves], 4 * count, MOST_MOVES)
-    return packer.data()
 
 
-def read(data: bytes) -> RicochetGame:
-    unpacker = codes.Unpacker(data)
-    board = _take_board(unpacker)
+def take_play(unpacker: codes.Unpacker, board: Board) -> RicochetGame:
     robots = tuple(unpacker.take_list(len(board.grid.squares), MOST_ROBOTS))
     scorer = unpacker.take(len(robots) + 1)
     goal = Goal(None if scorer == len(robots) else scorer, unpacker.take(len(board.grid.squares)))
@@ -55,7 +66,7 @@ def read(data: bytes) -> RicochetGame:
         return game.play(*moves)
 
 
-def _put_board(packer: codes.Packer, board: Board) -> None:
+def put_board(packer: codes.Packer, board: Board) -> None:
     """Boxed tiles and the few walls that differ from them, or else a bit for every wall."""
     grid, layout = board.grid, tiles.layout_of(board.grid)
     sides = list(grid.inner_sides())
@@ -81,7 +92,7 @@ def _put_board(packer: codes.Packer, board: Board) -> None:
         packer.put(MARKS.index(mark), len(MARKS))
 
 
-def _take_board(unpacker: codes.Unpacker) -> Board:
+def take_board(unpacker: codes.Unpacker) -> Board:
     if unpacker.take():
         boxed = tiles.board_of(tuple(unpacker.take(TILE_LIMIT) for _ in tiles.CORNERS))
         sides = list(boxed.grid.inner_sides())

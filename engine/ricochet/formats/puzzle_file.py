@@ -3,14 +3,18 @@
 import re
 
 from engine.errors import InputError
-from engine.ricochet.formats import puzzle_file_1
+from engine.ricochet.formats import puzzle_file_1, puzzle_file_2
 from engine.ricochet.rules import RicochetGame
 from engine.text import Line, filled_lines
 from engine.versions import Format, Version
 
 HEADING = "nobrakes puzzle"
 FORMAT: Format[RicochetGame, list[Line]] = Format(
-    "the file", (Version(puzzle_file_1.read, puzzle_file_1.write),)
+    "the file",
+    (
+        Version(puzzle_file_1.read, puzzle_file_1.write),
+        Version(puzzle_file_2.read, puzzle_file_2.write),
+    ),
 )
 
 _HEADING = re.compile(

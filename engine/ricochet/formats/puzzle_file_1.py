@@ -1,6 +1,8 @@
 """Version 1 of our own puzzle file: the lines after its heading."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
 
 from engine.errors import InputError, located, quoted
 from engine.game import Game
@@ -8,6 +10,9 @@ from engine.grid import BY_COMPASS, Grid, Square, Wall
 from engine.ricochet.board import Board, check_size, target_marked
 from engine.ricochet.rules import Goal, Puzzle, RicochetGame, parse_move
 from engine.text import Line, as_title, filled_lines, whole_number
+from engine.versions import DoesNotFitError
+
+Facts: TypeAlias = dict[str, list[Line]]  # what follows each keyword
 
 FIELD_COUNTS = {
     "title": 0,
@@ -22,6 +27,17 @@ FIELD_COUNTS = {
 
 
 def write(game: RicochetGame) -> list[Line]:
+    if game.puzzle.board.barriers:
+        raise DoesNotFitError("this version has no place for barriers")
+    return lines_of(game)
+
+
+def read(lines: list[Line]) -> RicochetGame:
+    facts = facts_in(lines, FIELD_COUNTS)
+    return played(puzzle_of(facts), facts)
+
+
+def lines_of(game: RicochetGame, more_board: Iterable[str] = ()) -> list[Line]:
     puzzle, grid = game.puzzle, game.puzzle.board.grid
 
     def at(square: Square) -> str:
@@ -36,14 +52,14 @@ def write(game: RicochetGame) -> list[Line]:
         f"turn-rule {'on' if puzzle.turn_rule else 'off'}",
         *(f"target {at(target.square)} {target.mark}" for target in puzzle.board.targets),
         *(f"wall {at(square)} {side.compass}" for square, side in grid.walls()),
+        *more_board,
         f"moves {' '.join(map(str, game.moves))}" if game.moves else "",
         "end",
     ]
     return filled_lines("\n".join(lines))
 
 
-def read(lines: list[Line]) -> RicochetGame:
-    facts = _facts(lines)
+def puzzle_of(facts: Facts) -> Puzzle:
     size = _only(facts, "size")
     with located(size.place):
         width, height = (whole_number(word, "a size") for word in size.text.split()[:2])
@@ -52,16 +68,19 @@ def read(lines: list[Line]) -> RicochetGame:
     walls = [wall for line in facts["wall"] for wall in _walls(empty, line)]
     targets = []
     for line in facts["target"]:
-        square, mark = _placed(empty, line)
+        square, mark = placed(empty, line)
         with located(line.place):
             targets.append(target_marked(square, mark))
-    puzzle = Puzzle(
+    return Puzzle(
         Board(Grid.build(width, height, walls), tuple(targets)),
-        tuple(_placed(empty, line)[0] for line in facts["robot"]),
+        tuple(placed(empty, line)[0] for line in facts["robot"]),
         _goal(empty, _only(facts, "goal")),
         turn_rule=bool(facts["turn-rule"]) and _is_on(_only(facts, "turn-rule")),
         title=as_title(" ".join(line.text for line in facts["title"])),
     )
+
+
+def played(puzzle: Puzzle, facts: Facts) -> RicochetGame:
     game: RicochetGame = Game.begin(puzzle)
     if not facts["moves"]:
         return game
@@ -70,9 +89,9 @@ def read(lines: list[Line]) -> RicochetGame:
         return game.play(*map(parse_move, moves.text.split()))
 
 
-def _facts(lines: list[Line]) -> dict[str, list[Line]]:
-    """What follows each keyword, as far as `end`."""
-    facts: dict[str, list[Line]] = defaultdict(list)
+def facts_in(lines: list[Line], field_counts: Mapping[str, int]) -> Facts:
+    """As far as `end`."""
+    facts: Facts = defaultdict(list)
     for line in lines:
         keyword, *fields = line.text.split()
         keyword = keyword.lower()
@@ -80,21 +99,22 @@ def _facts(lines: list[Line]) -> dict[str, list[Line]]:
             return facts
         if keyword.startswith("#"):
             continue
-        if keyword not in FIELD_COUNTS:
-            raise InputError(f"{line.place}: {quoted(keyword)} is not a keyword")
-        if len(fields) < FIELD_COUNTS[keyword]:
-            raise InputError(f"{line.place}: '{keyword}' needs {FIELD_COUNTS[keyword]} values")
+        if keyword not in field_counts:
+            advice = "; it needs the heading 'nobrakes puzzle 2'" if keyword == "barrier" else ""
+            raise InputError(f"{line.place}: {quoted(keyword)} is not a keyword{advice}")
+        if len(fields) < field_counts[keyword]:
+            raise InputError(f"{line.place}: '{keyword}' needs {field_counts[keyword]} values")
         facts[keyword].append(Line(line.number, " ".join(fields)))
     raise InputError("the file is cut short: its last line should be 'end'")
 
 
-def _only(facts: dict[str, list[Line]], keyword: str) -> Line:
+def _only(facts: Facts, keyword: str) -> Line:
     if len(facts[keyword]) != 1:
         raise InputError(f"expected one '{keyword}' line, found {len(facts[keyword])}")
     return facts[keyword][0]
 
 
-def _placed(grid: Grid, line: Line) -> tuple[Square, str]:
+def placed(grid: Grid, line: Line) -> tuple[Square, str]:
     """The square that a line names, and the rest of the line."""
     row_word, column_word, *rest = line.text.split()
     with located(line.place):
@@ -105,14 +125,14 @@ def _placed(grid: Grid, line: Line) -> tuple[Square, str]:
 
 
 def _walls(grid: Grid, line: Line) -> list[Wall]:
-    square, sides = _placed(grid, line)
+    square, sides = placed(grid, line)
     if set(sides.upper()) - set(BY_COMPASS):
         raise InputError(f"{line.place}: expected sides from N, E, S and W, found {quoted(sides)}")
     return [(square, BY_COMPASS[side]) for side in sides.upper()]
 
 
 def _goal(grid: Grid, line: Line) -> Goal:
-    square, who = _placed(grid, line)
+    square, who = placed(grid, line)
     with located(line.place):
         return Goal(None if who.lower() == "any" else whole_number(who, "a robot") - 1, square)
 
