@@ -20,6 +20,7 @@ from engine.maze.mouse.programs import BUILT_IN
 from engine.reading import TASK_FLAGS, Choices, Place, Reading
 from engine.registry import Registry
 from engine.ricochet import solver
+from engine.ricochet.dealing import with_own_barriers
 from engine.ricochet.formats import REGISTRY as PUZZLES
 from engine.ricochet.goals import with_goal, with_random_goal
 from engine.ricochet.rules import RicochetGame
@@ -114,7 +115,9 @@ def _parser() -> argparse.ArgumentParser:
     _add_goal_arguments(convert)
     _add_maze_arguments(convert)
     convert.add_argument(
-        "--lossy", action="store_true", help="drop the turn rule, or a maze's own start and goals"
+        "--lossy",
+        action="store_true",
+        help="drop the turn rule and barriers, or a maze's own start and goals",
     )
 
     _add_mouse_arguments(command("mouse", _mouse, "run a Micromouse program on mazes", MAZES))
@@ -125,6 +128,9 @@ def _add_goal_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--robot", type=int, metavar="N", help="the robot that must arrive")
     parser.add_argument("--target", metavar="L", help="a letter, or a name such as 'red circle'")
     parser.add_argument("--turn-rule", action="store_true", help="the robot must turn a corner")
+    parser.add_argument(
+        "--barriers", action="store_true", help="add the barriers that are printed on its tiles"
+    )
 
 
 def _add_maze_arguments(parser: argparse.ArgumentParser) -> None:
@@ -278,6 +284,7 @@ def _game(argument: str, options: argparse.Namespace) -> sources.AnyGame:
 def _with_goal(game: RicochetGame, options: argparse.Namespace) -> RicochetGame:
     puzzle = with_goal(game.puzzle, options.robot, options.target)
     puzzle = replace(puzzle, turn_rule=puzzle.turn_rule or options.turn_rule)
+    puzzle = with_own_barriers(puzzle) if options.barriers else puzzle
     return game if puzzle == game.puzzle else Game.begin(puzzle)
 
 

@@ -25,8 +25,9 @@ def convert(game: AnyGame, form: str, *, lossy: bool) -> None:
         walk = Game.begin(Maze.unmarked(as_walls(game.puzzle).grid)) if lossy else game
         written = maze_formats.write_game(walk, form)
     else:
-        if lossy and game.puzzle.turn_rule:
-            game = Game.begin(replace(game.puzzle, turn_rule=False))
+        if lossy and (game.puzzle.turn_rule or game.puzzle.board.barriers):
+            board = replace(game.puzzle.board, barriers=())
+            game = Game.begin(replace(game.puzzle, board=board, turn_rule=False))
         written = ricochet_formats.write_game(game, form)
         if lost := ricochet_formats.left_out(game, written):
             console.tell(f"That format has no place for the {listed(lost, 'or')}.")

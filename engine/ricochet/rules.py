@@ -47,7 +47,7 @@ class Position(NamedTuple):
 class Slide(NamedTuple):
     move: Move
     path: tuple[Square, ...]  # its start, each barrier that turned it, and its stop
-    heading: Direction  # at the end
+    headings: tuple[Direction, ...]  # from each of those to the next
     blocker: Robot | None  # None if a wall stopped it
 
     @property
@@ -64,7 +64,7 @@ class Slide(NamedTuple):
 
     @property
     def axes(self) -> int:
-        return BOTH_AXES if self.bends else axis_bit(self.heading)
+        return BOTH_AXES if self.bends else axis_bit(self.move.direction)
 
 
 def axis_bit(direction: Direction) -> int:
@@ -75,7 +75,7 @@ def slide(board: Board, robots: Sequence[Square], move: Move) -> Slide:
     """A robot's way to a wall, the rim or another robot. Raises if it may not make the move."""
     robot, heading = move
     start = at = robots[robot]
-    grid, bends, blocker = board.grid, [], None
+    grid, bends, headings, blocker = board.grid, [], [heading], None
 
     def refused(reason: str) -> IllegalMoveError:
         return IllegalMoveError(f"Robot {robot + 1} cannot move {move.direction.word}: {reason}.")
@@ -90,14 +90,14 @@ def slide(board: Board, robots: Sequence[Square], move: Move) -> Slide:
             raise refused("the barriers would send it round for ever")
         if (barrier := board.barrier_on.get(at)) and barrier.onward(robot, heading) != heading:
             bends.append(at)
-            heading = barrier.onward(robot, heading)
+            headings.append(heading := barrier.onward(robot, heading))
     if at == start and bends:
         raise refused("the barriers would bring it back to where it is")
     if at == start:
         raise refused(f"{obstacle_name(blocker)} is in the way")
     if at in board.barrier_on:
         raise refused(f"it would stop on the {board.barrier_on[at].name} at {grid.name(at)}")
-    return Slide(move, (start, *bends, at), heading, blocker)
+    return Slide(move, (start, *bends, at), tuple(headings), blocker)
 
 
 @dataclass(frozen=True)
@@ -160,6 +160,11 @@ class Puzzle:
                     yield move, self.after(position, move)
                 except IllegalMoveError:
                     continue
+
+    def slides(self, position: Position, robot: Robot) -> list[Slide]:
+        """One robot's legal moves."""
+        moves = (move for move, _ in self.options(position) if move.robot == robot)
+        return [slide(self.board, position.robots, move) for move in moves]
 
     def _check_place(self, square: Square, occupant: str) -> None:
         self.board.check_square(square, occupant)

@@ -2,12 +2,13 @@
 
 from engine.commands import Request
 from engine.grid import Direction, Square
-from engine.ricochet.board import Robot, Target
+from engine.ricochet.board import COLOURS, Board, Robot, Slant, Target
 from engine.ricochet.rules import (
     Move,
     Position,
     Puzzle,
     RicochetGame,
+    Slide,
     obstacle_name,
     parse_move,
     slide_of,
@@ -21,8 +22,14 @@ Type a robot's number and L, U, R or D, such as 2 r.
 Type h for a hint, x to exit.
 """
 EMPTY_MARK, SYMBOL_MARK, OTHER_SYMBOL_MARK = ".*+"
+BARRIER_HEADING = "Barriers turn every robot but the one of their colour:"
+BENDS_TOLD = 3
 
 _REQUESTS = {"X": Request.QUIT, "H": Request.HINT}
+_SLANT_WORDS = {
+    Slant.RISING: "from bottom left to top right",
+    Slant.FALLING: "from top left to bottom right",
+}
 
 
 def parse_line(line: str) -> Move | Request:
@@ -36,13 +43,15 @@ def prompt(game: RicochetGame) -> str:
 
 def screen(game: RicochetGame, *, all_letters: bool = False) -> str:
     rule = " (turn rule)" if game.puzzle.turn_rule else ""
-    return f"{game.puzzle.task}{rule}\n{board_text(game, all_letters=all_letters)}"
+    board = board_text(game, all_letters=all_letters)
+    return "\n".join([f"{game.puzzle.task}{rule}", board, *_barrier_key(game.puzzle.board)])
 
 
 def board_text(game: RicochetGame, *, all_letters: bool = False) -> str:
     puzzle, grid = game.puzzle, game.puzzle.board.grid
     shown = [t for t in puzzle.board.targets if all_letters or t.square == puzzle.goal.square]
     marks = {puzzle.goal.square: SYMBOL_MARK} | {t.square: _mark(t, game) for t in shown}
+    marks |= {barrier.square: barrier.slant for barrier in puzzle.board.barriers}
     marks |= {square: str(robot + 1) for robot, square in enumerate(game.position.robots)}
 
     def floor(squares: range, side: Direction) -> str:
@@ -66,7 +75,7 @@ def last_move_report(game: RicochetGame) -> str:
     target = board.target_on(slide.stop)
     place = board.grid.name(slide.stop) + (f" ({target.name})" if target else "")
     return (
-        f"Robot {slide.move.robot + 1} slid {slide.move.direction.word} to {place}, "
+        f"Robot {slide.move.robot + 1} slid {_way(board, slide)} to {place}, "
         f"stopped by {obstacle_name(slide.blocker)}."
     )
 
@@ -76,6 +85,8 @@ def square_report(puzzle: Puzzle, position: Position, square: Square) -> str:
     grid, target = puzzle.board.grid, puzzle.board.target_on(square)
     things = [f"robot {n + 1}" for n, at in enumerate(position.robots) if at == square]
     things += [target.name] if target else []
+    if barrier := puzzle.board.barrier_on.get(square):
+        things.append(f"a {barrier.name} {_SLANT_WORDS[barrier.slant]}")
     things += ["the goal"] if square == puzzle.goal.square else []
     contents = ", ".join(things) or "empty"
     return f"{grid.name(square).capitalize()}: {contents}. {grid.walls_in_words(square)}"
@@ -85,12 +96,32 @@ def landings_report(puzzle: Puzzle, position: Position, robot: Robot) -> str:
     """Where a robot is, and where each of its slides would end."""
     name = puzzle.board.grid.name
     slides = [
-        f"{move.direction.word} to {name(after.robots[robot])}"
-        for move, after in puzzle.options(position)
-        if move.robot == robot
+        f"{_way(puzzle.board, slide)} to {name(slide.stop)}"
+        for slide in puzzle.slides(position, robot)
     ]
     choices = f"It can slide {'; '.join(slides)}." if slides else "It cannot move."
     return f"Robot {robot + 1} is on {name(position.robots[robot])}. {choices}"
+
+
+def _way(board: Board, slide: Slide) -> str:
+    """Such as 'left', or 'left, then up off the red barrier,'."""
+    turns = [
+        f"then {heading.word} off the {board.barrier_on[bend].name}"
+        for bend, heading in zip(slide.bends, slide.headings[1:], strict=True)
+    ]
+    if len(turns) > BENDS_TOLD:
+        turns = [f"turned {len(turns)} times by barriers"]
+    return ", ".join([slide.move.direction.word, *turns]) + "," * bool(turns)
+
+
+def _barrier_key(board: Board) -> list[str]:
+    lines = [BARRIER_HEADING] if board.barriers else []
+    for robot, colour in enumerate(COLOURS):
+        own = [
+            f"{b.slant} at {board.grid.name(b.square)}" for b in board.barriers if b.robot == robot
+        ]
+        lines += [f"  {colour} (robot {robot + 1}): {'; '.join(own)}"] if own else []
+    return lines
 
 
 def _mark(target: Target, game: RicochetGame) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
+from engine.errors import InputError
 from engine.game import Game
 from engine.reading import Reading, Source
 from engine.registry import FileFormat, Likeness, Registry, by_text
@@ -22,6 +23,17 @@ from engine.ricochet.rules import Puzzle, RicochetGame
 def _plainly(read: Callable[[str], Puzzle]) -> Callable[[Source], Reading[RicochetGame]]:
     """For a format that holds no moves and leaves nothing to guess."""
     return lambda source: Reading(Game.begin(read(source.text)))
+
+
+def _without_barriers(write: Callable[[Puzzle], str]) -> Callable[[RicochetGame], str]:
+    """For another program's format, which has no place for moves or barriers."""
+
+    def checked(game: RicochetGame) -> str:
+        if game.puzzle.board.barriers:
+            raise InputError("that format has no place for barriers; a link or a puzzle file has")
+        return write(game.puzzle)
+
+    return checked
 
 
 REGISTRY: Registry[RicochetGame] = Registry(
@@ -53,10 +65,10 @@ REGISTRY: Registry[RicochetGame] = Registry(
             noun="a board.txt",
             file_name="board.txt",
             shape="Counts, records and robots, below",
-            cannot_hold="Any size but 16×16, or other than four robots",
+            cannot_hold="Barriers; any size but 16×16, or other than four robots",
             likeness=lambda source: board_txt.likeness(source.text),
             read=_plainly(board_txt.read),
-            write=lambda game: board_txt.write(game.puzzle),
+            write=_without_barriers(board_txt.write),
         ),
         FileFormat(
             name="id",
@@ -64,10 +76,10 @@ REGISTRY: Registry[RicochetGame] = Registry(
             noun="a DriftingDroids ID",
             file_name="game-id.txt",
             shape="`0765+42+2E21BD0F+93`",
-            cannot_hold="Walls that are not four boxed tiles; the turn rule",
+            cannot_hold="Barriers; walls that are not four boxed tiles; the turn rule",
             likeness=by_text(game_id.is_in, Likeness.CODE),
             read=_plainly(game_id.read),
-            write=lambda game: game_id.write(game.puzzle),
+            write=_without_barriers(game_id.write),
         ),
         FileFormat(
             name="dump",
@@ -75,10 +87,10 @@ REGISTRY: Registry[RicochetGame] = Registry(
             noun="a DriftingDroids dump",
             file_name="dump.txt",
             shape="`!DriftingDroids_game!CRC!DATA!`",
-            cannot_hold="The turn rule",
+            cannot_hold="Barriers; the turn rule",
             likeness=by_text(dump.is_in),
             read=_plainly(dump.read),
-            write=lambda game: dump.write(game.puzzle),
+            write=_without_barriers(dump.write),
         ),
         FileFormat(
             name="roboyard",
@@ -86,10 +98,10 @@ REGISTRY: Registry[RicochetGame] = Registry(
             noun="a Roboyard level",
             file_name="level.txt",
             shape="`board:12,14;` and entries such as `h3,0;`",
-            cannot_hold="The turn rule",
+            cannot_hold="Barriers; the turn rule",
             likeness=by_text(roboyard.is_in),
             read=lambda source: roboyard.read(source.text),
-            write=lambda game: roboyard.write(game.puzzle),
+            write=_without_barriers(roboyard.write),
         ),
         FileFormat(
             name="asp",
@@ -97,10 +109,10 @@ REGISTRY: Registry[RicochetGame] = Registry(
             noun="ASP facts",
             file_name="puzzle.asp",
             shape="`dim(1).`, `barrier(2,1,east).`, `pos(red,1,1).`",
-            cannot_hold="A board that is not square; a goal for any robot; the turn rule",
+            cannot_hold="Barriers; a board that is not square; a goal for any robot; the turn rule",
             likeness=by_text(asp.is_in),
             read=lambda source: asp.read(source.text),
-            write=lambda game: asp.write(game.puzzle),
+            write=_without_barriers(asp.write),
         ),
         FileFormat(
             name="screen",

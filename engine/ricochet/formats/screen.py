@@ -2,13 +2,23 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from engine.errors import InputError, located, quoted
 from engine.game import Game
 from engine.grid import Direction, Grid, Square, Wall
 from engine.reading import TASK_FLAGS, Guess, Reading
-from engine.ricochet.board import Board, Symbol, Target, check_size, target_marked
+from engine.ricochet.board import (
+    COLOURS,
+    Barrier,
+    Board,
+    Slant,
+    Symbol,
+    Target,
+    check_size,
+    target_marked,
+)
 from engine.ricochet.goals import default_goal
 from engine.ricochet.rules import Goal, Puzzle, RicochetGame
 from engine.ricochet.text_game import EMPTY_MARK, OTHER_SYMBOL_MARK, SYMBOL_MARK
@@ -34,7 +44,9 @@ def read(text: str) -> Reading[RicochetGame]:
     check_size(width, height)
     grid = Grid.build(width, height, _walls(Grid.build(width, height), rows))
     marks = "".join(row.text[1::2] for row in rows[1::2]).upper()
-    board = Board(grid, tuple(Target(s, mark) for s, mark in enumerate(marks) if mark.isalpha()))
+    targets = tuple(Target(s, mark) for s, mark in enumerate(marks) if mark.isalpha())
+    below = lines[lines.index(rows[-1]) + 1 : lines.index(later[0][0]) if later else None]
+    board = Board(grid, targets, tuple(_barriers(grid, marks, below)))
     above = " ".join(" ".join(line.text for line in lines[: lines.index(rows[0])]).split())
     guesses = [Guess(f"of {len(later) + 1} screens, the first is meant")] if later else []
     if others := marks.count(OTHER_SYMBOL_MARK):
@@ -60,7 +72,7 @@ def _check_shape(rows: list[Line]) -> None:
             raise InputError(
                 f"{row.place}: it is {len(row.text)} characters wide, but the top wall is {length}"
             )
-        squares = rf"[1-9A-Z{EMPTY_MARK}{SYMBOL_MARK}{OTHER_SYMBOL_MARK}][ |]"
+        squares = rf"[1-9A-Z/\\{EMPTY_MARK}{SYMBOL_MARK}{OTHER_SYMBOL_MARK}][ |]"
         pattern = rf"\|(?:{squares})*" if index % 2 else r"\|(?:[- ][ |])*"
         if stray := re.sub(f"^{pattern}", "", row.text.upper()):
             kind = "squares" if index % 2 else "walls"
@@ -75,6 +87,23 @@ def _walls(grid: Grid, rows: list[Line]) -> Iterator[Wall]:
         down, across = (1, 2) if side == Direction.RIGHT else (2, 1)
         if rows[2 * row + down].text[2 * column + across] != " ":
             yield square, side
+
+
+def _barriers(grid: Grid, marks: str, below: list[Line]) -> Iterator[Barrier]:
+    """The board shows their slants, and the key under it their colours."""
+    robots = {
+        place: COLOURS.index(line.split()[0])
+        for line in (" ".join(line.text.lower().split()) for line in below)
+        if line.split()[0] in COLOURS
+        for place in re.findall(r"row \d+, column \d+", line)
+    }
+    for square, mark in enumerate(marks):
+        if mark in list(Slant):
+            if (place := grid.name(square)) not in robots:
+                raise InputError(
+                    f"the barrier at {place} has no colour; copy the key below the board too"
+                )
+            yield Barrier(square, robots[place], Slant(mark))
 
 
 def _robots(marks: str) -> tuple[Square, ...]:
@@ -94,7 +123,7 @@ def _with_task(board: Board, marks: str, task: re.Match[str]) -> Puzzle:
         raise InputError("the target is not shown; if a robot hides it, use Share or a link")
     elif symbol:
         with located("the task"):
-            board = Board(board.grid, (*board.targets, target_marked(square, symbol)))
+            board = replace(board, targets=(*board.targets, target_marked(square, symbol)))
     goal = Goal(int(robot) - 1 if robot else None, square)
     return Puzzle(board, _robots(marks), goal, turn_rule=bool(turn_rule))
 
@@ -104,4 +133,6 @@ def _without_task(board: Board, marks: str) -> Puzzle:
     if SYMBOL_MARK not in marks:
         return Puzzle(board, robots, default_goal(board, len(robots)))
     vortex = Target(marks.index(SYMBOL_MARK), symbol=Symbol.VORTEX)
-    return Puzzle(Board(board.grid, (*board.targets, vortex)), robots, Goal(None, vortex.square))
+    return Puzzle(
+        replace(board, targets=(*board.targets, vortex)), robots, Goal(None, vortex.square)
+    )
