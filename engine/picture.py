@@ -61,6 +61,7 @@ class Sprite(NamedTuple):
     picture: Picture
     via: tuple[Point, ...] = ()  # the stops on its way here, if it did not come straight
     turns: float = 0.0  # clockwise, in whole turns
+    tracks: tuple[tuple[Point, ...], ...] = ()  # ways here; it takes one that starts where it was
 
 
 class Scene(NamedTuple):

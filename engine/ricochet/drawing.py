@@ -19,8 +19,8 @@ from engine.picture import (
     circle,
 )
 from engine.ricochet import tiles
-from engine.ricochet.board import COLOURS, Board, Robot, Symbol, Target
-from engine.ricochet.rules import Goal, Move, Position, Puzzle, RicochetGame, slide_of
+from engine.ricochet.board import COLOURS, Barrier, Board, Robot, Slant, Symbol, Target
+from engine.ricochet.rules import Goal, Move, Position, Puzzle, RicochetGame, Slide, slide, slide_of
 
 RIM = 0.2
 WALL = 0.15
@@ -52,7 +52,12 @@ def scene(game: RicochetGame, selected: Robot | None = None, cues: Picture = ())
         marks=tuple(part for slide in earlier for part in slide),
         cues=(*last_slide, *cues),
         sprites=tuple(
-            Sprite(str(n), centre_of(grid, square), robot(n, selected=n == selected))
+            Sprite(
+                str(n),
+                centre_of(grid, square),
+                robot(n, selected=n == selected),
+                tracks=tuple(_tracks(game, n)),
+            )
             for n, square in enumerate(game.position.robots)
         ),
         celebration=celebration(game),
@@ -76,6 +81,8 @@ def board(layout: Board, goal: Goal | None) -> Picture:
     for target in layout.targets:
         if goal is None or target.square != goal.square:
             parts += _target(target, centre_of(grid, target.square))
+    for barrier in layout.barriers:
+        parts += _barrier(barrier, centre_of(grid, barrier.square))
     hub = _hub(grid)
     solid = {*hub, *filter(grid.is_boxed_in, grid.squares)}
     parts.append(Shape(picture.tiles(grid, sorted(solid)), fill="wall", stroke="wall", width=0.02))
@@ -148,31 +155,43 @@ def trail(game: RicochetGame) -> list[Picture]:
 def landings(puzzle: Puzzle, position: Position, mover: Robot) -> Picture:
     """Where each legal slide of one robot would end."""
     grid, colour = puzzle.board.grid, COLOURS[mover]
-    stops = [to.robots[mover] for move, to in puzzle.options(position) if move.robot == mover]
-    paths = (_between(grid, position.robots[mover], stop) for stop in stops)
-    rings = (circle(centre_of(grid, stop), 0.33) for stop in stops)
+    slides = puzzle.slides(position, mover)
+    paths = (_short_of_ring(grid, made) for made in slides)
+    rings = (circle(centre_of(grid, made.stop), 0.33) for made in slides)
     return (Shape("".join((*paths, *rings)), stroke=colour, width=0.05, dash=0.1),)
 
 
 def arrow(puzzle: Puzzle, position: Position, move: Move) -> Picture:
     """One move, drawn boldly."""
     grid = puzzle.board.grid
-    start, stop = position.robots[move.robot], puzzle.after(position, move).robots[move.robot]
-    tip = centre_of(grid, stop)
-    heading = math.tau * move.direction / 4
+    made = slide(puzzle.board, position.robots, move)
+    tip = centre_of(grid, made.stop)
+    heading = math.tau * made.headings[-1] / 4
     left, right = (
         Point(tip.x - 0.36 * math.sin(heading + spread), tip.y + 0.36 * math.cos(heading + spread))
         for spread in (-0.7, 0.7)
     )
-    path = picture.route(grid, [start, stop]) + picture.line([left, tip, right])
+    path = picture.route(grid, made.path) + picture.line([left, tip, right])
     return (Shape(path, stroke=COLOURS[move.robot], width=0.16),)
 
 
-def _between(grid: Grid, start: Square, stop: Square) -> str:
+def _tracks(game: RicochetGame, mover: Robot) -> Iterator[tuple[Point, ...]]:
+    """The bent ways by which a robot may have just come: its last move, or the next undone."""
+    board = game.puzzle.board
+    made = [slide_of(game, len(game.moves) - 1)] if game.moves else []
+    undone = [slide(board, game.position.robots, move) for move in game.undone[:1]]
+    for slides, order in ((made, 1), (undone, -1)):
+        for each in slides:
+            if each.move.robot == mover and each.bends:
+                yield tuple(centre_of(board.grid, square) for square in each.path[::order])
+
+
+def _short_of_ring(grid: Grid, made: Slide) -> str:
     """A line that ends short of the last square's centre, to leave room for a ring."""
-    (x, y), (end_x, end_y) = centre_of(grid, start), centre_of(grid, stop)
+    *corners, (end_x, end_y) = (centre_of(grid, square) for square in made.path)
+    x, y = corners[-1]
     share = 1 - 0.45 / math.dist((x, y), (end_x, end_y))
-    return picture.line([Point(x, y), Point(x + (end_x - x) * share, y + (end_y - y) * share)])
+    return picture.line([*corners, Point(x + (end_x - x) * share, y + (end_y - y) * share)])
 
 
 def _hub(grid: Grid) -> list[Square]:
@@ -196,6 +215,14 @@ def _target(target: Target, at: Point) -> Iterator[Shape | Label]:
         yield symbol._replace(fill="", stroke=colour, width=0.065)
         if target.robot is not None:
             yield Label(str(target.robot + 1), at, 0.26, "ink")
+
+
+def _barrier(barrier: Barrier, at: Point) -> Iterator[Shape | Label]:
+    """Its robot's number stands beside it, for anyone who cannot tell the colour."""
+    lean = 1 if barrier.slant is Slant.RISING else -1
+    ends = (Point(at.x + lean * reach, at.y - reach) for reach in (-0.33, 0.33))
+    yield Shape(picture.line(ends), stroke=COLOURS[barrier.robot], width=0.17)
+    yield Label(str(barrier.robot + 1), Point(at.x - lean * 0.27, at.y - 0.24), 0.42, "ink")
 
 
 def _chip(layout: Board, goal: Goal, at: Point, side: float) -> Iterator[Shape | Label]:

@@ -27,8 +27,13 @@ def tapped(game: RicochetGame, selected: Robot, point: Point) -> Move | Robot | 
         return None
     if square in robots:
         return robots.index(square)
+    slides = game.puzzle.slides(game.position, selected)
+    if landing := next((made for made in slides if made.stop == square), None):
+        return landing.move
     if (direction := grid.heading(robots[selected], square)) is not None:
         return Move(selected, direction)
     if (near := robot_near(game, point)) is None:
-        raise InputError(f"Choose a square in line with robot {selected + 1}.")
+        raise InputError(
+            f"Choose a square in line with robot {selected + 1}, or where it would stop."
+        )
     return near

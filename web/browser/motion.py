@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.picture import Picture, Point, Scene, Shape, circle
@@ -78,8 +79,11 @@ def _legs_between(before: Scene, after: Scene) -> list[_Leg]:
     old = {sprite.key: sprite.at for sprite in before.sprites}
     moved = [sprite for sprite in after.sprites if old.get(sprite.key, sprite.at) != sprite.at]
     if len(moved) == 1:
-        key, stops = moved[0].key, (*moved[0].via, moved[0].at)
-        return [_leg({key: path}) for path in zip((old[key], *stops), stops, strict=False)]
+        (sprite,) = moved
+        start = old[sprite.key]
+        tracks = (track for track in sprite.tracks if track[0] == start)
+        way = next(tracks, (start, *sprite.via, sprite.at))
+        return [_leg({sprite.key: path}) for path in pairwise(way)]
     return [_leg({sprite.key: (old[sprite.key], sprite.at) for sprite in moved})] if moved else []
 
 
