@@ -14,9 +14,11 @@ def contents(game):
             "title": puzzle.title,
             "moves": _words(step.name for step in game.moves),
         }
+    barriers = ", ".join(map(_words, puzzle.board.barriers))
     return {
         **_grid(puzzle.board.grid),
         "targets": ", ".join(f"{target.square} {target.mark}" for target in puzzle.board.targets),
+        **({"barriers": barriers} if barriers else {}),
         "robots": _words(puzzle.robots),
         "goal": f"robot {puzzle.goal.robot} to {puzzle.goal.square}",
         "turn rule": puzzle.turn_rule,

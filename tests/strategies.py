@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from engine.grid import DIRECTIONS, Grid
 from engine.maze import Maze
 from engine.ricochet import Puzzle
-from engine.ricochet.board import Board, Symbol, Target
+from engine.ricochet.board import Barrier, Board, Slant, Symbol, Target
 from engine.ricochet.rules import Goal
 
 
@@ -17,7 +17,7 @@ def grids(draw, least=3, most=8):
 
 
 @st.composite
-def puzzles(draw, least=3, most=8, most_robots=5):
+def puzzles(draw, least=3, most=8, most_robots=5, *, barriers=False):
     grid = draw(grids(least, most))
     squares = st.sampled_from(grid.squares)
     robots = draw(st.lists(squares, min_size=1, max_size=most_robots, unique=True))
@@ -37,7 +37,12 @@ def puzzles(draw, least=3, most=8, most_robots=5):
         )
     ]
     goal = Goal(draw(st.none() | st.integers(0, len(robots) - 1)), targets[0].square)
-    return Puzzle(Board(grid, tuple(targets)), tuple(robots), goal, draw(st.booleans()))
+    taken = {*robots, *(target.square for target in targets)}
+    barrier = st.builds(Barrier, squares, st.integers(0, 4), st.sampled_from(Slant))
+    drawn = draw(st.lists(barrier, min_size=1, max_size=6)) if barriers else []
+    free = {barrier.square: barrier for barrier in drawn if barrier.square not in taken}
+    board = Board(grid, tuple(targets), tuple(free.values()))
+    return Puzzle(board, tuple(robots), goal, draw(st.booleans()))
 
 
 @st.composite

@@ -4,6 +4,7 @@ sample_contents.json says what each file, address and code held when it was rele
 """
 
 import json
+import re
 
 import pytest
 
@@ -29,8 +30,8 @@ def test_a_file_or_link_still_opens_whole(name):
     assert contents(read_source((SAMPLES / name).read_bytes(), resource)) == CONTENTS[name]
 
 
-@pytest.mark.parametrize("name", [name for name in FILES if "-1" in name])
-def test_what_version_1_can_hold_is_still_written_as_it_was(name):
+@pytest.mark.parametrize("name", [name for name in FILES if re.search("-[12]", name)])
+def test_what_a_version_can_hold_is_still_written_as_it_was(name):
     text = (SAMPLES / name).read_text().strip()
     formats = maze_formats if name.startswith("maze") else ricochet_formats
     assert (

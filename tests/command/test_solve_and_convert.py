@@ -84,3 +84,13 @@ def test_the_text_games_give_hints():
     assert "It can be done in 7 more moves." in hints
     assert "Next, move robot" in hints
     assert "Go up. The end is 45 steps away." in nobrakes("maze", typed="uh\nq\n").stdout
+
+
+def test_barriers_are_added_to_an_id_only_on_request():
+    boxed = "6FDC+43+E1A39DF2+94"
+    assert "/" not in nobrakes("ricochet", boxed, typed="x\n").stdout
+    assert "yellow (robot 4): / at" in nobrakes("ricochet", boxed, "--barriers", typed="x\n").stdout
+    assert nobrakes("convert", boxed, "--barriers", "--to", "link").stdout.startswith("r2-")
+    refused = nobrakes("convert", boxed, "--barriers", "--to", "id")
+    assert (refused.returncode, "no place for barriers" in refused.stderr) == (2, True)
+    assert nobrakes("convert", boxed, "--barriers", "--to", "id", "--lossy").stdout == boxed + "\n"

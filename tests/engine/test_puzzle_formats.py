@@ -117,8 +117,8 @@ def test_a_dump_cannot_expand_past_the_limit():
         ("0765+47+2E21BD0F+93", "no robot 8"),
         ("076G+42+2E21BD0F+93", "is not a game ID"),
         ("0765+42+2E21BD0F+93\n7650+42+E2302B12+C9", "2 game IDs"),
-        ("r2-aaaaaaaaaaaa", "newer No Brakes"),
-        ("nobrakes puzzle 2\nend", "newer No Brakes"),
+        ("r3-aaaaaaaaaaaa", "newer No Brakes"),
+        ("nobrakes puzzle 3\nend", "newer No Brakes"),
         ("nobrakes puzzle 1\nsize 5 5\nrobot 0 0", "cut short"),
         (
             "nobrakes puzzle 1\nsize 5 5\nrobot 0 9\ngoal 1 1 1\nend",

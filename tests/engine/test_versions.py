@@ -1,4 +1,4 @@
-"""Each format can gain a version. The second versions here are made up."""
+"""Each format can gain a version. The last versions here are made up."""
 
 import zlib
 from dataclasses import fields, replace
@@ -27,7 +27,7 @@ def add_version(monkeypatch, module, read, write):
     monkeypatch.setattr(module, "FORMAT", replace(module.FORMAT, versions=versions))
 
 
-def test_a_second_link_version_holds_longer_games_and_changes_nothing_else(monkeypatch):
+def test_a_further_link_version_holds_longer_games_and_changes_nothing_else(monkeypatch):
     code, key = link.write(SHORT_GAME), link.identity(CLASSIC).key
     monkeypatch.setattr("engine.game.MAX_MOVES", 40_000)
     long_game = played(CLASSIC, "1D " + "1U 1D " * 10_000)
@@ -41,13 +41,13 @@ def test_a_second_link_version_holds_longer_games_and_changes_nothing_else(monke
             lambda game: zlib.compress(puzzle_file.write(game).encode()),
         )
         long_code = link.write(long_game)
-        assert (long_code[:3], read_game(long_code)) == ("r2-", long_game)
+        assert (long_code[:3], read_game(long_code)) == ("r3-", long_game)
         assert (link.write(SHORT_GAME), read_game(code)) == (code, SHORT_GAME)
         assert link.identity(CLASSIC).key == key
         assert maze_link.write(SHORT_WALK).startswith("m1-")
         with pytest.raises(InputError, match="damaged"):
-            read_game(code.replace("r1-", "r2-"))
-    with pytest.raises(NewerVersionError, match="version 2, made by a newer"):
+            read_game(code.replace("r1-", "r3-"))
+    with pytest.raises(NewerVersionError, match="version 3, made by a newer"):
         read_game(long_code)
 
 
@@ -58,8 +58,8 @@ def test_a_second_maze_link_version_leaves_the_first_readable(monkeypatch):
     assert maze_link.read_code(codes.sealed("m", 2, bytes(2))) == SHORT_WALK.undo()
 
 
-def test_a_second_file_version_leaves_the_first_readable(monkeypatch):
-    text, second = puzzle_file.write(SHORT_GAME), f"nobrakes puzzle 2\n{link.write(SHORT_GAME)}"
+def test_a_further_file_version_leaves_the_first_readable(monkeypatch):
+    text, second = puzzle_file.write(SHORT_GAME), f"nobrakes puzzle 3\n{link.write(SHORT_GAME)}"
     with pytest.raises(NewerVersionError):
         read_game(second)
     add_version(
@@ -93,11 +93,17 @@ def test_the_writers_know_every_field():
     kinds = (Puzzle, Board, Target, Maze, Table)
     assert [" ".join(field.name for field in fields(kind)) for kind in kinds] == [
         "board robots goal turn_rule title",
-        "grid targets",
+        "grid targets barriers",
         "square letter symbol robot",
         "grid start goals solid title",
         "players scores pile attempt seed round phase bids deadline taker",
     ]
+
+
+def test_the_barriers_that_links_name_never_change():
+    boards = [tiles.board_of((tile,) * 4, barriers=True) for tile in tiles.TILES]
+    written = [write_puzzle(Puzzle(board, (0,), Goal(0, 1)), "puzzle") for board in boards]
+    assert zlib.crc32(" ".join(written).encode()) == 4037479252
 
 
 def test_the_tiles_that_links_name_never_change():
