@@ -9,7 +9,7 @@ from engine.ricochet import tiles
 from engine.ricochet.board import Board
 from engine.ricochet.goals import goal_for
 from engine.ricochet.rules import Puzzle
-from engine.ricochet.solver import Verdict, solve_within
+from engine.ricochet.solver import Limits, Solver, Verdict
 from engine.seeded_random import SeededRandom
 
 COLOURED_ROBOTS = 4
@@ -82,7 +82,7 @@ def is_straight_shot(puzzle: Puzzle) -> bool:
 
 def rate(puzzle: Puzzle, most: int) -> int | None:
     """The fewest moves, unless they are more than `most`."""
-    outcome = solve_within(most, puzzle, puzzle.start, should_stop=lambda: False)
+    outcome = Solver(puzzle).solve(puzzle.start, Limits(most_moves=most))
     is_rated = outcome.verdict is Verdict.SOLVED and outcome.at_least <= most
     return outcome.at_least if is_rated else None
 

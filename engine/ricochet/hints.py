@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import IntEnum
 
 from engine.ricochet.rules import Move, RicochetGame
-from engine.ricochet.solver import Outcome, Verdict, solve_within
+from engine.ricochet.solver import Limits, Outcome, Solver, Verdict
 from engine.text import counted, listed
 
 
@@ -42,7 +42,9 @@ def route_text(moves: Sequence[Move]) -> str:
     return " ".join(map(str, moves))
 
 
-def first_slip(game: RicochetGame, fewest: int, should_stop: Callable[[], bool]) -> int | None:
+def first_slip(
+    game: RicochetGame, fewest: int, solver: Solver, should_stop: Callable[[], bool]
+) -> int | None:
     """The number of the move with which a won game left every shortest route.
 
     None if it never did, or if the search is stopped.
@@ -53,7 +55,7 @@ def first_slip(game: RicochetGame, fewest: int, should_stop: Callable[[], bool])
     while astray - on_course > 1:
         played = (on_course + astray) // 2
         left = fewest - played
-        outcome = solve_within(left, game.puzzle, game.positions[played], should_stop=should_stop)
+        outcome = solver.solve(game.positions[played], Limits(should_stop, most_moves=left))
         if outcome.verdict is Verdict.IMPOSSIBLE or outcome.at_least > left:
             astray = played
         elif outcome.verdict is Verdict.SOLVED:

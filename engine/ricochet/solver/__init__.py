@@ -1,22 +1,29 @@
-"""The fewest moves, proved. docs/solver.md explains how.
+"""The fewest moves, proved. docs/solver.md is the essay, and has the glossary.
 
-In reading order: `plain` is the whole problem in thirty lines. The tuned path is `lanes` and
-`terrain` (tools), `states` and `moves` (the game in batches), `chains`, `sharpen`, `dominance` and
-`sieve` (the lower bound), and `search`.
+In reading order: `plain` is the whole problem in thirty lines, and the tests' reference. The tuned
+search is `lanes` (a tool), `tracks` and `reach` (the board), `states` and `moves` (the game in
+batches), `terrain`, `chains`, `sharpen`, `dominance` and `sieve` (the lower bound), and then
+`tables`, `search` and `routes`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.ricochet.rules import Move, Position, Puzzle
-from engine.ricochet.solver.plain import plain_search
-from engine.ricochet.solver.terrain import fits
+
+if TYPE_CHECKING:
+    from engine.ricochet.solver.routes import Course
+    from engine.ricochet.solver.tables import Tables
 
 __all__ = ["Outcome", "Verdict", "solve"]
 
 DEFAULT_SECONDS = 60  # for callers to apply through `should_stop`; the engine has no clock
 DEFAULT_MEMORY = 300_000_000
+MOST_ROUTES = 1000
 
 
 class Verdict(StrEnum):
@@ -32,8 +39,40 @@ class Outcome:
     moves: tuple[Move, ...] = ()
 
 
+class Listing(StrEnum):
+    COMPLETE = "complete"
+    CAPPED = "capped"  # there are more than MOST_ROUTES
+    STOPPED = "stopped"
+
+
+class Routes(NamedTuple):
+    """Shortest routes, fewest robots first. The same slides in another order count once."""
+
+    routes: tuple[tuple[Move, ...], ...]
+    listing: Listing
+
+
 class _StoppedError(Exception):
     pass
+
+
+@dataclass
+class Limits:
+    """One question's. `solve` says what each means."""
+
+    should_stop: Callable[[], bool] = lambda: False
+    on_progress: Callable[[int], object] = lambda _: None
+    memory: int = DEFAULT_MEMORY
+    most_moves: int | None = None  # it stops as soon as more are proved necessary
+    proved: int = 1
+
+    def checkpoint(self, at_least: int = 0, memory: int = 0) -> None:
+        if at_least > self.proved:
+            self.proved = at_least
+            self.on_progress(at_least)
+        is_too_long = self.most_moves is not None and self.proved > self.most_moves
+        if is_too_long or memory > self.memory or self.should_stop():
+            raise _StoppedError
 
 
 def solve(
@@ -49,56 +88,70 @@ def solve(
     `should_stop` is asked many times a second. `on_progress` hears each new lower bound.
     `memory_limit` is in bytes, by the search's own estimate.
     """
-    from engine.ricochet.solver.search import Search  # late: the page starts without it
-
-    start = position or puzzle.start
-    if puzzle.is_solved(start):
-        return Outcome(Verdict.SOLVED)
-    if _is_walled_off(puzzle, start):
-        return Outcome(Verdict.IMPOSSIBLE)
-    proved = 1
-
-    def checkpoint(at_least: int, memory: int) -> None:
-        nonlocal proved
-        if at_least > proved:
-            proved = at_least
-            on_progress(proved)
-        if memory > memory_limit or should_stop():
-            raise _StoppedError
-
-    try:
-        if fits(puzzle.board.grid):
-            moves = Search(puzzle, start, checkpoint).run()
-        else:
-            moves = plain_search(puzzle, start, checkpoint)
-    except (_StoppedError, MemoryError):
-        return Outcome(Verdict.STOPPED, proved)
-    if moves is None:
-        return Outcome(Verdict.IMPOSSIBLE)
-    _replay(puzzle, start, moves)
-    return Outcome(Verdict.SOLVED, len(moves), tuple(moves))
+    limits = Limits(should_stop, on_progress, memory_limit)
+    return Solver(puzzle).solve(position or puzzle.start, limits)
 
 
-def solve_within(
-    most: int, puzzle: Puzzle, position: Position, *, should_stop: Callable[[], bool]
-) -> Outcome:
-    """As `solve`, but it stops as soon as more than `most` moves are proved necessary."""
-    bounds = [0]
-    return solve(
-        puzzle,
-        position,
-        on_progress=bounds.append,
-        should_stop=lambda: bounds[-1] > most or should_stop(),
-    )
-
-
-def _is_walled_off(puzzle: Puzzle, position: Position) -> bool:
-    region = puzzle.board.grid.distances([puzzle.goal.square])
-    return not any(puzzle.may_score(n) and at in region for n, at in enumerate(position.robots))
-
-
-def _replay(puzzle: Puzzle, position: Position, moves: list[Move]) -> None:
-    for move in moves:
+def along_route(
+    puzzle: Puzzle, position: Position, route: tuple[Move, ...]
+) -> Iterator[tuple[Position, Outcome]]:
+    """The rest of a shortest route is a shortest route, so one answers for each position on it."""
+    for played, move in enumerate(route):
+        yield position, Outcome(Verdict.SOLVED, len(route) - played, route[played:])
         position = puzzle.after(position, move)
     if not puzzle.is_solved(position):
         raise AssertionError("the solver's route does not solve the puzzle")
+
+
+class Solver:
+    """For many questions about one puzzle. It keeps its tables, and the routes that it finds."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self._tables: Tables | None = None
+        self._known: dict[Position, Outcome] = {}
+
+    def solve(self, position: Position, limits: Limits) -> Outcome:
+        if self.puzzle.is_solved(position):
+            return Outcome(Verdict.SOLVED)
+        if position not in self._known:
+            try:
+                course = self._course(position, limits, finds_all=False)
+            except (_StoppedError, MemoryError):
+                return Outcome(Verdict.STOPPED, limits.proved)
+            if course:
+                self._known |= dict(along_route(self.puzzle, position, course.first_route()))
+            else:
+                self._known[position] = Outcome(Verdict.IMPOSSIBLE)
+        return self._known[position]
+
+    def routes(self, position: Position, limits: Limits) -> Routes:
+        """If it is stopped, it lists those that it has by then."""
+        outcome = self.solve(position, limits)
+        if not outcome.moves:
+            listing = Listing.STOPPED if outcome.verdict is Verdict.STOPPED else Listing.COMPLETE
+            return Routes(((),) if outcome.verdict is Verdict.SOLVED else (), listing)
+        found = []
+        with suppress(_StoppedError, MemoryError):
+            course = self._course(position, limits, finds_all=True)
+            for route in islice(course.routes(limits.checkpoint) if course else (), MOST_ROUTES + 1):
+                found.append(route)  # noqa: PERF402 - a stop must leave those found so far
+            listing = Listing.CAPPED if len(found) > MOST_ROUTES else Listing.COMPLETE
+            return Routes(tuple(found[:MOST_ROUTES]), listing)
+        return Routes(tuple(found) or (outcome.moves,), Listing.STOPPED)
+
+    def _course(self, start: Position, limits: Limits, *, finds_all: bool) -> "Course | None":
+        # Imported late, since the page starts without them.
+        from engine.ricochet.solver.reach import robots_in_play
+        from engine.ricochet.solver.routes import Course
+        from engine.ricochet.solver.search import Search
+        from engine.ricochet.solver.tables import Tables
+
+        puzzle = self.puzzle
+        in_play = robots_in_play(puzzle, start)
+        if not any(map(puzzle.may_score, in_play)):
+            return None
+        if not self._tables or not self._tables.space.holds(start, in_play):
+            self._tables = Tables(puzzle, start, in_play)
+        states = Search(puzzle, start, self._tables, limits.checkpoint).run(finds_all=finds_all)
+        return Course(puzzle, start, self._tables.space, states) if states else None

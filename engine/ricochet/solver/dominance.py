@@ -13,7 +13,7 @@ from itertools import permutations
 
 from engine.ricochet.solver.chains import GOAL_ROLE, Chain, Chains
 from engine.ricochet.solver.lanes import Lanes, Vector, vector
-from engine.ricochet.solver.terrain import CELLS, Cells
+from engine.ricochet.solver.terrain import Squares
 
 _TOP_BIT = 128
 
@@ -21,14 +21,16 @@ _TOP_BIT = 128
 def undominated(chains: Chains) -> list[Chain]:
     lanes = Lanes(len(chains))
     costs = vector(bytes(chain.cost for chain in chains))
-    rows = [b"".join(role) for role in chains.rows_by_role(chains)]
+    tables = [b"".join(role) for role in chains.rows_by_role(chains)]
+    row_size = len(tables[GOAL_ROLE]) // len(chains)
 
     @cache
-    def farthest(role: int, duty: Cells) -> Vector:
+    def farthest(role: int, duty: Squares) -> Vector:
         """The most that each chain asks of the robot in `role`, anywhere on `duty`."""
         if len(duty) == 1:
-            return vector(rows[role][duty[0] :: len(CELLS)])
-        return lanes.most(farthest(role, duty[:1]), farthest(role, duty[1:]))
+            return vector(tables[role][duty[0] :: row_size])
+        rest = farthest(role, duty[1:])
+        return rest + lanes.excess(farthest(role, duty[:1]), rest)
 
     @cache
     def with_roles_up_to(count: int) -> Vector:

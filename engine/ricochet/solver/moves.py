@@ -1,85 +1,132 @@
-"""Making every move in thousands of states at once, with no loop over the states."""
+"""Making every move in thousands of states at once, with no Python loop over the states.
 
-from collections.abc import Iterator, Sequence
-from itertools import compress, permutations
+A robot's four moves depend only on its place and its *view*: which squares on its four tracks have
+a robot. Few views occur, so each is worked out once and then looked up.
+"""
 
-from engine.grid import Direction
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import compress, repeat
+from operator import add, attrgetter, getitem
+
+from engine.ricochet.board import Robot
 from engine.ricochet.solver.lanes import Lanes, Vector, vector
-from engine.ricochet.solver.states import AXES, Batch, Column, Key, StateSpace
-from engine.ricochet.solver.terrain import CELLS, SIDE, Terrain
+from engine.ricochet.solver.states import Batch, Key, Place, StateSpace
+from engine.ricochet.solver.tracks import Track, Tracks
 
-# Numbering the cells down the columns makes a vertical slide a step of 1, like a horizontal one.
-_TRANSPOSED = bytes(cell % SIDE * SIDE + cell // SIDE for cell in CELLS)
-
-
-def successors(space: StateSpace, terrain: Terrain, batch: Batch) -> Iterator[Batch]:
-    """For each robot, the states after its four moves. A refused move leaves a state as it was."""
-    columns = space.columns(batch)
-    four_ways = Lanes(4 * len(columns[0]))
-    unmoved = [vector(column * 4) for column in columns]
-    by_axis = [_stops(terrain, columns[: len(space.slots)], axis) for axis in AXES]
-    for slot, (vertical, horizontal) in enumerate(zip(*by_axis, strict=True)):
-        after = unmoved.copy()
-        after[slot] = vector(vertical + horizontal)
-        if any(space.debt_bits[slot]):
-            _apply_turn_rule(space, slot, unmoved[slot], after, four_ways)
-        if slot in space.sorted_slots:
-            _sort_again(after, slot, space.sorted_slots, four_ways)
-        yield space.join(after, four_ways)
+WAYS = 4
+ENTRY_BYTES = 160  # a dictionary entry, with a number for a key and a short value
 
 
-def parent_of(space: StateSpace, terrain: Terrain, child: Key, candidates: Batch) -> Key:
-    """One of the candidates from which a single move leads to `child`."""
-    robots = len(space.slots)
-    is_shared = bytearray(len(CELLS))
-    for (cell,) in space.columns(space.batch([child]))[:robots]:
-        is_shared[cell] = 1
-    columns = space.columns(candidates)[:robots]
-    shared = sum(vector(column.translate(is_shared)) for column in columns)
-    all_but_one = (bytes(robots - 1) + b"\x01").ljust(256, b"\x00")
-    is_near = shared.to_bytes(len(columns[0]), "little").translate(all_but_one)
-    near = list(compress(space.keys(candidates), is_near))
-    if len(near) == 1:
-        return near[0]
-    children = space.keys(b"".join(successors(space, terrain, space.batch(near))))
-    return near[list(children).index(child) % len(near)]
+class _Outlook(dict[int, Batch]):
+    """For each view from one place, the four places that a robot's moves lead to."""
+
+    __slots__ = ("_pack", "_ways", "view_bits")
+
+    def __init__(self, space: StateSpace, tracks: Tracks, place: Place) -> None:
+        self.view_bits: dict[Place, int] = {}  # what a robot there adds to the view
+        self._ways: list[tuple[int, int, list[Place]]] = []
+        view_bits, bit = self.view_bits, 1
+        for direction in range(WAYS):
+            track = tracks.ahead(place & space.square_mask, direction)
+            for square in track:
+                if square is not None:
+                    view_bits[square] = view_bits.get(square, 0) | bit
+                bit <<= 1
+            self._ways.append((len(track), 1 << len(track), _landings(space, place, track)))
+        if space.owing:
+            view_bits |= {s + space.owing: view_bits[s] for s in view_bits.keys() & space.in_line}
+        self._pack = space.batch
+
+    def __missing__(self, view: int) -> Batch:
+        stops, rest = [], view
+        for length, wall, landings in self._ways:
+            obstacles = rest | wall
+            stops.append(landings[(obstacles & -obstacles).bit_length() - 1])  # the nearest
+            rest >>= length
+        packed = self[view] = self._pack(stops)
+        return packed
 
 
-def _stops(terrain: Terrain, columns: Sequence[Column], axis: Direction) -> list[bytes]:
-    """For each robot, where it stops going back along the axis, then where going forward."""
-    lanes = Lanes(len(columns[0]))
-    is_vertical = axis == Direction.UP
-    forward = Direction.DOWN if is_vertical else Direction.RIGHT
-    places = [vector(c.translate(_TRANSPOSED) if is_vertical else c) for c in columns]
-    ahead = [vector(column.translate(terrain.room[forward])) for column in columns]
-    behind = [vector(column.translate(terrain.room[forward.opposite])) for column in columns]
-    for rear, front in permutations(range(len(columns)), 2):
-        # Robots on different lines need no test: the rim is nearer than any such gap.
-        gap = lanes.capped(lanes.between(places[rear], places[front]))
-        ahead[rear] = lanes.least(ahead[rear], gap)
-        behind[front] = lanes.least(behind[front], gap)
-    stops = [
-        lanes.to_bytes(place - back) + lanes.to_bytes(place + on)
-        for place, back, on in zip(places, behind, ahead, strict=True)
-    ]
-    return [stop.translate(_TRANSPOSED) for stop in stops] if is_vertical else stops
+def _landings(space: StateSpace, place: Place, track: Track) -> list[Place]:
+    """Where a robot is after going 0, 1, 2... squares. A refused move leaves it where it was."""
+    start = place & space.square_mask
+    landings = [place if square in (None, start) else square for square in (start, *track)]
+    if place != start:
+        for gone, square in enumerate(track, 1):
+            if square is not None and square not in space.in_line:
+                break  # it has turned, and owes no more
+            if square is not None:
+                landings[gone] = place if square == space.target else square + space.owing
+    return landings
 
 
-def _apply_turn_rule(
-    space: StateSpace, slot: int, start: Vector, after: list[Vector], lanes: Lanes
-) -> None:
-    """Settle the debt that a move pays, or take the move back if it lands on the target owing."""
-    pays = vector(b"".join(bytes([bit]) * (lanes.count // 2) for bit in space.debt_bits[slot]))
-    step = after[slot] ^ start
-    owed = after[-1] & ~(pays & lanes.nonzero(step))
-    still_owes = lanes.nonzero(owed & sum(space.debt_bits[slot]) * lanes.ones)
-    refused = still_owes & ~lanes.nonzero(after[slot] ^ space.target * lanes.ones)
-    after[slot] ^= step & refused
-    after[-1] = owed | after[-1] & refused
+class _Outlooks(dict[Place, _Outlook]):
+    def __init__(self, space: StateSpace, tracks: Tracks) -> None:
+        self._space, self._tracks = space, tracks
+
+    def __missing__(self, place: Place) -> _Outlook:
+        outlook = self[place] = _Outlook(self._space, self._tracks, place)
+        return outlook
+
+
+class Mover:
+    def __init__(self, space: StateSpace, tracks: Mapping[Robot, Tracks]) -> None:
+        self._space = space
+        self._by_tracks = {id(each): _Outlooks(space, each) for each in tracks.values()}
+        self._by_slot = [self._by_tracks[id(tracks[robot])] for robot in space.robots]
+
+    @property
+    def memory(self) -> int:
+        outlooks = (outlook for each in self._by_tracks.values() for outlook in each.values())
+        return sum(len(outlook) + len(outlook.view_bits) for outlook in outlooks) * ENTRY_BYTES
+
+    def successors(self, batch: Batch) -> Iterator[Batch]:
+        """For each slot, four states for each of these: one for each way that its robot can go."""
+        space = self._space
+        places = list(map(list, space.places(batch)))
+        repeated = _each_repeated(batch, space.key_size)
+        unmoved, lanes = space.columns(repeated), space.lanes(repeated)
+        for slot in space.slots:
+            after = unmoved.copy()
+            after[slot] = vector(self._stops(slot, places))
+            if slot in space.sorted_slots:
+                _sort_again(after, slot, space.sorted_slots, lanes)
+            yield space.join(after, lanes)
+
+    def parents(self, children: set[Key], candidates: Batch) -> set[Key]:
+        """The candidates from which a single move leads to one of the children."""
+        space = self._space
+        shared = set().union(*space.places(space.batch(children)))
+        counts = sum(vector(bytes(map(shared.__contains__, p))) for p in space.places(candidates))
+        keys, all_but_one = space.keys(candidates), len(space.slots) - 1
+        near = list(compress(keys, map(all_but_one.__le__, counts.to_bytes(len(keys), "little"))))
+        found: set[Key] = set()
+        for after in self.successors(space.batch(near)):
+            hits = map(children.__contains__, space.keys(after))
+            found.update(near[lane // WAYS] for lane in compress(range(WAYS * len(near)), hits))
+        return found
+
+    def _stops(self, slot: int, places: Sequence[Sequence[Place]]) -> Batch:
+        outlooks = list(map(self._by_slot[slot].__getitem__, places[slot]))
+        view_bits = list(map(attrgetter("view_bits"), outlooks))
+        seen = (map(dict.get, view_bits, p, repeat(0)) for p in places if p is not places[slot])
+        views = next(seen, repeat(0))
+        for more in seen:
+            views = map(add, views, more)
+        return b"".join(map(getitem, outlooks, views))
+
+
+def _each_repeated(batch: Batch, size: int) -> Batch:
+    repeated = bytearray(WAYS * len(batch))
+    for byte in range(WAYS * size):
+        repeated[byte :: WAYS * size] = batch[byte % size :: size]
+    return bytes(repeated)
 
 
 def _sort_again(columns: list[Vector], moved: int, slots: range, lanes: Lanes) -> None:
     """Only one robot is out of place, so one pass up and one down will do."""
     upward, downward = range(moved, slots[-1]), reversed(range(slots[0], moved))
     for slot in (*upward, *downward):
-        columns[slot], columns[slot + 1] = lanes.in_order(columns[slot], columns[slot + 1])
+        excess = lanes.excess(columns[slot], columns[slot + 1])
+        columns[slot] -= excess
+        columns[slot + 1] += excess

@@ -5,13 +5,14 @@ about to try, and the refinements that stop the most of them, for the fewest new
 """
 
 import heapq
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import permutations
+from operator import itemgetter
 
 from engine.ricochet.solver.chains import DEEPEST, GOAL_ROLE, Chain, Chains
 from engine.ricochet.solver.lanes import Lanes, Vector, vector
-from engine.ricochet.solver.states import Column, StateSpace
-from engine.ricochet.solver.terrain import Row
+from engine.ricochet.solver.states import Batch, StateSpace
+from engine.ricochet.solver.terrain import SHORTEST_ROW, Row
 
 OVERHEAD = 2  # a refinement's own cost, counted in chains
 PROMISE = 0.15  # the worth of a leak that only further refinement could stop
@@ -20,9 +21,13 @@ PROMISE = 0.15  # the worth of a leak that only further refinement could stop
 class Sample:
     """Some states and the moves that each has left, with a lane for each casting of the roles."""
 
-    def __init__(self, space: StateSpace, columns: Sequence[Column], budgets: bytes) -> None:
+    def __init__(self, space: StateSpace, batch: Batch, budgets: bytes) -> None:
         castings = [c for c in permutations(space.slots) if c[GOAL_ROLE] in space.scoring_slots]
-        self._cells = [b"".join(columns[c[role]] for c in castings) for role in space.slots]
+        squares = [[place & space.square_mask for place in each] for each in space.places(batch)]
+        self._readers = [
+            _reader([square for casting in castings for square in squares[casting[role]]])
+            for role in space.slots
+        ]
         self._distances: list[dict[Row, Vector]] = [{} for _ in space.slots]
         self._lanes = Lanes(len(budgets) * len(castings))
         self._budgets = vector(budgets * len(castings)) | self._lanes.top_bits
@@ -30,11 +35,20 @@ class Sample:
     def let_through(self, cost: int, rows: Sequence[Row]) -> int:
         """In how many lanes a chain's value is within the budget."""
         slack = self._budgets - cost * self._lanes.ones
-        for row, cells, distances in zip(rows, self._cells, self._distances, strict=False):
+        for row, read, distances in zip(rows, self._readers, self._distances, strict=False):
             if row not in distances:
-                distances[row] = vector(cells.translate(row))
+                distances[row] = vector(read(row))
             slack -= distances[row]
         return (slack & self._lanes.top_bits).bit_count()
+
+
+def _reader(squares: Sequence[int]) -> Callable[[Row], bytes]:
+    """What a row has for each of these squares."""
+    if max(squares, default=0) < SHORTEST_ROW:
+        small = bytes(squares)
+        return lambda row: small.translate(row[:SHORTEST_ROW])
+    pick = itemgetter(*squares, 0)  # with one more, so that it always gives a tuple
+    return lambda row: bytes(pick(row))[:-1]
 
 
 def sharpen(chains: Chains, sample: Sample, most_chains: int) -> None:

@@ -1,7 +1,7 @@
 """Testing many states against all the chains at once.
 
-A vector here has a lane for each chain. A state's values are a vector for the goal robot's cell
-plus one for the helpers' cells. Far fewer sets of helpers occur than states, so both are looked
+A vector here has a lane for each chain. A state's values are a vector for the goal robot's place
+plus one for the helpers' places. Far fewer sets of helpers occur than states, so both are looked
 up, and a test is one subtraction and one AND.
 """
 
@@ -11,46 +11,57 @@ from operator import sub
 from engine.ricochet.solver.chains import GOAL_ROLE, Chains
 from engine.ricochet.solver.dominance import undominated
 from engine.ricochet.solver.lanes import Lanes, Vector, vector
-from engine.ricochet.solver.states import Column, StateSpace
-from engine.ricochet.solver.terrain import CELLS, Cell, Row
+from engine.ricochet.solver.states import Batch, Place, StateSpace
+from engine.ricochet.solver.terrain import Row
 
 LARGEST_BUDGET = 127  # more than any chain's value
 CACHE_BYTES = 55_000_000
 ENTRY_BYTES = 130  # a dictionary entry, its key and its value's header
 
 
-class _ByCell(dict[Cell, Vector]):
-    """One role's distances, filled on demand. Given an allowance, what they leave of it."""
+class _Distances(dict[Place, Vector]):
+    """One role's distances from its duties, filled on demand."""
 
-    def __init__(self, rows: Sequence[Row], allowance: Vector = 0) -> None:
-        self._rows, self._allowance = b"".join(rows), allowance
+    def __init__(self, space: StateSpace, rows: Sequence[Row]) -> None:
+        self._table, self._row_size, self._mask = b"".join(rows), len(rows[0]), space.square_mask
 
-    def __missing__(self, cell: Cell) -> Vector:
-        distances = vector(self._rows[cell :: len(CELLS)])
-        value = self[cell] = self._allowance - distances if self._allowance else distances
+    def __missing__(self, place: Place) -> Vector:
+        value = self[place] = vector(self._table[place & self._mask :: self._row_size])
+        return value
+
+
+class _Slack(dict[Place, Vector]):
+    """What the goal robot leaves of an allowance, filled on demand."""
+
+    def __init__(self, allowance: Vector, distances: _Distances) -> None:
+        self._allowance, self._distances = allowance, distances
+
+    def __missing__(self, place: Place) -> Vector:
+        value = self[place] = self._allowance - self._distances[place]
         return value
 
 
 class _BestCasting(dict[int, Vector]):
     """The least that some helpers need, however they share one role and the `later` ones.
 
-    A key is the helpers' cells, a byte each. Filled on demand.
+    A key is the helpers' places, side by side. Filled on demand.
     """
 
     def __init__(
-        self, lanes: Lanes, helpers: int, role: _ByCell, later: "_BestCasting | None"
+        self, lanes: Lanes, bits: int, helpers: int, role: _Distances, later: "_BestCasting | None"
     ) -> None:
-        self._least, self._role, self._later = lanes.least, role, later
-        self._splits = [(8 * place, (1 << 8 * place) - 1) for place in range(helpers)]
+        self._excess, self._role, self._later = lanes.excess, role, later
+        self._bits, self._mask = bits, (1 << bits) - 1
+        self._splits = [(bits * helper, (1 << bits * helper) - 1) for helper in range(helpers)]
 
-    def __missing__(self, cells: int) -> Vector:
+    def __missing__(self, places: int) -> Vector:
         best, later = 0, self._later
-        for shift, lower_bytes in self._splits:
-            needed = self._role[cells >> shift & 255]
+        for shift, lower in self._splits:
+            needed = self._role[places >> shift & self._mask]
             if later is not None:
-                needed += later[cells >> 8 >> shift << shift | cells & lower_bytes]
-            best = self._least(best, needed) if shift else needed
-        self[cells] = best
+                needed += later[places >> self._bits >> shift << shift | places & lower]
+            best = best - self._excess(best, needed) if shift else needed
+        self[places] = best
         return best
 
 
@@ -58,50 +69,49 @@ class Sieve:
     def __init__(self, space: StateSpace, chains: Chains) -> None:
         self._space = space
         kept = undominated(chains)
-        self._lanes = Lanes(len(kept))
+        self._lanes = lanes = Lanes(len(kept))
         self._costs = vector(bytes(chain.cost for chain in kept))
         by_role = chains.rows_by_role(kept)
-        self._goal_rows = by_role[GOAL_ROLE]
-        self._slack: dict[int, _ByCell] = {}
+        self._table_bytes = len(by_role) * len(kept) * len(by_role[GOAL_ROLE][0])
+        self._goal = _Distances(space, by_role[GOAL_ROLE])
+        self._slack: dict[int, _Slack] = {}  # by budget
         self._castings: list[_BestCasting] = []  # the last is for all the helpers
         for role in reversed(range(GOAL_ROLE + 1, len(by_role))):
             later = self._castings[-1] if self._castings else None
-            helpers = len(space.slots) - role
-            self._castings.append(_BestCasting(self._lanes, helpers, _ByCell(by_role[role]), later))
+            helpers, distances = len(space.slots) - role, _Distances(space, by_role[role])
+            self._castings.append(_BestCasting(lanes, space.place_bits, helpers, distances, later))
 
     @property
     def memory(self) -> int:
-        return sum(map(len, self._castings)) * (self._lanes.count + ENTRY_BYTES)
+        entries = sum(map(len, (*self._castings, *self._slack.values())))
+        return self._table_bytes + entries * (self._lanes.count + ENTRY_BYTES)
 
-    def passes(self, columns: Sequence[Column], budget: int) -> bytes:
+    def passes(self, batch: Batch, budget: int) -> bytes:
         """For each state, 1 if the bound allows a solution within `budget` moves, else 0."""
+        space, lanes = self._space, self._space.lanes(batch)
         if budget >= LARGEST_BUDGET:
-            return b"\x01" * len(columns[0])
-        for table in reversed(self._castings):
+            return b"\x01" * lanes.count
+        for table in (*reversed(self._castings), self._slack):
             if self.memory > CACHE_BYTES:
                 table.clear()
-        verdicts = 0
-        for slot in self._space.scoring_slots:
-            helpers = [columns[other] for other in self._space.slots if other != slot]
-            verdicts |= vector(self._passes_as_cast(columns[slot], helpers, budget))
-        return verdicts.to_bytes(len(columns[0]), "little")
+        places, bits, verdicts = space.unmixed(batch), space.place_bits, 0
+        for slot in space.scoring_slots:
+            lower = places & ((1 << slot * bits) - 1) * lanes.ones
+            scorers = places & (space.place_mask << slot * bits) * lanes.ones
+            helpers = space.numbers((places ^ scorers ^ lower) >> bits | lower, lanes)
+            scorers >>= slot * bits
+            verdicts |= vector(self._passes_as_cast(space.numbers(scorers, lanes), helpers, budget))
+        return verdicts.to_bytes(lanes.count, "little")
 
-    def _passes_as_cast(self, scorers: Column, helpers: Sequence[Column], budget: int) -> bytes:
-        lanes = self._lanes
-        if not self._castings:  # only the first chain so far
-            return scorers.translate(bytes(map(budget.__ge__, self._goal_rows[0])))
+    def _passes_as_cast(
+        self, scorers: Sequence[Place], helpers: Sequence[int], budget: int
+    ) -> bytes:
+        top_bits = self._lanes.top_bits
         if budget not in self._slack:
             # Each lane starts at 128 + budget, and keeps its top bit unless it is overspent.
-            allowance = lanes.top_bits + budget * lanes.ones - self._costs
-            self._slack[budget] = _ByCell(self._goal_rows, allowance)
+            allowance = top_bits + budget * self._lanes.ones - self._costs
+            self._slack[budget] = _Slack(allowance, self._goal)
         slack = map(self._slack[budget].__getitem__, scorers)
-        needed = map(self._castings[-1].__getitem__, _side_by_side(helpers))
-        top_bits = lanes.top_bits
-        return bytes([1 if left & top_bits else 0 for left in map(sub, slack, needed)])
-
-
-def _side_by_side(columns: Sequence[Column]) -> Sequence[int]:
-    keys = bytearray(4 * len(columns[0]))
-    for place, column in enumerate(columns):
-        keys[place::4] = column
-    return memoryview(keys).cast("I")
+        if self._castings:
+            slack = map(sub, slack, map(self._castings[-1].__getitem__, helpers))
+        return bytes([1 if left & top_bits else 0 for left in slack])

@@ -1,104 +1,122 @@
 """Positions in bulk: packed into keys for sets, and spread into columns for arithmetic.
 
-A *state* is a position with its interchangeable robots sorted, so that swapping two of them
-changes nothing. Each robot has a *slot*, and a *column* holds one slot's cell for many states.
-A *batch* is the keys of many states, as bytes.
-
-Under the turn rule only a robot in line with the target can reach it without turning. Such a
-robot *owes* a move across that line. It keeps a slot of its own, and one more column holds a bit
-for each move still owed.
+Under the turn rule only a robot in line with the target can reach it without turning. Such a robot
+*owes* a turn, and one more bit of its place says so.
 """
 
 import struct
-from collections.abc import Collection, Sequence
-from itertools import pairwise
-from typing import Literal, TypeAlias
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from typing import TypeAlias
 
-from engine.grid import Direction
-from engine.ricochet.rules import Position, Puzzle, axis_bit
+from engine.grid import DIRECTIONS
+from engine.ricochet.board import Robot
+from engine.ricochet.rules import BOTH_AXES, Position, Puzzle, axis_bit
 from engine.ricochet.solver.lanes import Lanes, Vector, vector
-from engine.ricochet.solver.terrain import cell_of
-from engine.seeded_random import SeededRandom
+from engine.ricochet.solver.tracks import Tracks
 
+Place: TypeAlias = int
 Key: TypeAlias = int
 Batch: TypeAlias = bytes
-Column: TypeAlias = bytes
-
-AXES = (Direction.UP, Direction.RIGHT)
-
-# Python hashes an int to itself and robots crowd onto few cells, so plain keys would collide.
-# Each byte of a key is therefore mixed with the byte above it, through this table.
-_SCRAMBLE = bytes(SeededRandom(1).shuffled(range(256)))
 
 
 class StateSpace:
     """The states that can follow one position."""
 
-    def __init__(self, puzzle: Puzzle, start: Position) -> None:
-        self._puzzle = puzzle
-        self.target = cell_of(puzzle.board.grid, puzzle.goal.square)
-        robots = range(len(start.robots))
-        debts = [
-            (robot, axis) for robot in robots for axis in AXES if self._owes(start, robot, axis)
-        ]
-        self._debt_bits = {debt: 1 << index for index, debt in enumerate(debts)}
-        distinct = {robot for robot, _ in debts} | {puzzle.goal.robot}
-        self._distinct = [robot for robot in robots if robot in distinct]
-        self._alike = [robot for robot in robots if robot not in distinct]
-        by_slot = self._distinct + self._alike
+    def __init__(self, puzzle: Puzzle, start: Position, tracks: Mapping[Robot, Tracks]) -> None:
+        self._puzzle, grid, self.target = puzzle, puzzle.board.grid, puzzle.goal.square
+        # For each square in line with the target, the axes that a robot must have left it along.
+        self.in_line = {self.target: BOTH_AXES} | {
+            square: BOTH_AXES ^ axis_bit(direction)
+            for direction in DIRECTIONS
+            for square in grid.ray(self.target, direction)
+        }
+        let_through = {barrier.robot for barrier in puzzle.board.barriers}
+        distinct = [r for r in tracks if r in let_through or r == puzzle.goal.robot]
+        distinct.sort(key=lambda robot: robot != puzzle.goal.robot)
+        self.robots = distinct + [robot for robot in tracks if robot not in distinct]
+        self.slots = range(len(self.robots))
+        self.sorted_slots = self.slots[len(distinct) :]
+        self.scoring_slots = [slot for slot in self.slots if puzzle.may_score(self.robots[slot])]
 
-        self.slots = robots
-        self.sorted_slots = robots[len(self._distinct) :]
-        self.scoring_slots = [slot for slot in robots if puzzle.may_score(by_slot[slot])]
-        self.debt_bits = [[self._debt_bits.get((r, axis), 0) for axis in AXES] for r in by_slot]
-        self._column_count = len(robots) + bool(debts)
-        self._format: Literal["I", "Q"] = "I" if self._column_count <= 4 else "Q"
-        self.key_size = struct.calcsize(self._format)
+        square_bits = grid.squares[-1].bit_length()
+        self.owing = self._anyone_owes(start) << square_bits  # the bit, or 0 if none is needed
+        self.square_mask = (1 << square_bits) - 1
+        self.place_bits = square_bits + bool(self.owing)
+        self.place_mask = (1 << self.place_bits) - 1
+        key_bits = self.place_bits * len(self.slots)
+        self.key_size = next(size for size in (4, 8, 16) if key_bits <= 8 * size)
+        # Python hashes an int to itself and robots crowd onto few squares, so plain keys would
+        # collide. Each bit of a key is therefore mixed with those above it, at this interval.
+        interval = self.place_bits + 1
+        self._mixing = [
+            (shift, (1 << key_bits - shift) - 1)
+            for shift in (interval, 2 * interval, 4 * interval)
+            if shift < key_bits
+        ]
+
+    def holds(self, position: Position, in_play: Collection[Robot]) -> bool:
+        has_room = bool(self.owing) or not self._anyone_owes(position)
+        return has_room and set(in_play) == set(self.robots)
 
     def key(self, position: Position) -> Key:
-        cells = [cell_of(self._puzzle.board.grid, square) for square in position.robots]
-        lanes = [cells[r] for r in self._distinct] + sorted(cells[r] for r in self._alike)
-        if self._debt_bits:
-            owed = self._debt_bits.items()
-            lanes.append(
-                sum(bit for (r, axis), bit in owed if not position.axes[r] & axis_bit(axis))
-            )
-        return self.keys(self.join(lanes, Lanes(1)))[0]
+        places = [position.robots[r] + self.owing * self._owes(position, r) for r in self.robots]
+        places[self.sorted_slots.start :] = sorted(places[self.sorted_slots.start :])
+        return self._mixed(places, 1)
 
-    def is_won(self, key: Key) -> bool:
-        cells = [column[0] for column in self.columns(self.batch([key]))]
-        return any(
-            cells[slot] == self.target and not cells[-1] & sum(self.debt_bits[slot])
-            for slot in self.scoring_slots
-        )
+    def winners(self, keys: Sequence[Key]) -> list[Key]:
+        places = self.places(self.batch(keys))
+        scorers = zip(*map(places.__getitem__, self.scoring_slots), strict=True)
+        return [key for key, each in zip(keys, scorers, strict=True) if self.target in each]
 
-    def keys(self, batch: Batch) -> Sequence[Key]:
-        return memoryview(batch).cast(self._format)
+    def keys(self, batch: Batch) -> Sequence[int]:
+        """Or any other numbers, in lanes of the same size."""
+        if self.key_size == 16:  # five robots on a huge board: no machine word is wide enough
+            return [vector(lane) for (lane,) in struct.iter_unpack("16s", batch)]
+        return memoryview(batch).cast("I") if self.key_size == 4 else memoryview(batch).cast("Q")
 
-    def batch(self, keys: Collection[Key]) -> Batch:
-        return struct.pack(f"{len(keys)}{self._format}", *keys)
+    def batch(self, keys: Collection[int]) -> Batch:
+        if self.key_size == 16:
+            return b"".join(key.to_bytes(16, "little") for key in keys)
+        return struct.pack(f"{len(keys)}{'I' if self.key_size == 4 else 'Q'}", *keys)
+
+    def lanes(self, batch: Batch) -> Lanes:
+        return _lanes(len(batch) // self.key_size, self.key_size)
+
+    def numbers(self, column: Vector, lanes: Lanes) -> Sequence[int]:
+        return self.keys(lanes.to_bytes(column))
+
+    def unmixed(self, batch: Batch) -> Vector:
+        """In each lane, the places side by side, with the first slot's lowest."""
+        keys, ones = vector(batch), self.lanes(batch).ones
+        for shift, kept in self._mixing[:1]:
+            keys ^= keys >> shift & kept * ones
+        return keys
+
+    def columns(self, batch: Batch) -> list[Vector]:
+        places, mask = self.unmixed(batch), self.place_mask * self.lanes(batch).ones
+        return [places >> slot * self.place_bits & mask for slot in self.slots]
+
+    def places(self, batch: Batch) -> list[Sequence[Place]]:
+        return [self.numbers(column, self.lanes(batch)) for column in self.columns(batch)]
 
     def join(self, columns: Sequence[Vector], lanes: Lanes) -> Batch:
-        batch = bytearray(lanes.count * self.key_size)
-        mask = 0
-        for place in reversed(range(self._column_count)):
-            batch[place :: self.key_size] = mixed = lanes.to_bytes(columns[place] ^ mask)
-            if place:
-                mask = vector(mixed.translate(_SCRAMBLE))
-        return bytes(batch)
+        return lanes.to_bytes(self._mixed(columns, lanes.ones))
 
-    def columns(self, batch: Batch) -> list[Column]:
-        mixed = [batch[place :: self.key_size] for place in range(self._column_count)]
-        count = len(mixed[0])
-        return [
-            (vector(column) ^ vector(above.translate(_SCRAMBLE))).to_bytes(count, "little")
-            for column, above in pairwise(mixed)
-        ] + mixed[-1:]
+    def _mixed(self, columns: Sequence[Vector], ones: Vector) -> Vector:
+        keys = columns[-1]
+        for column in columns[-2::-1]:
+            keys = keys << self.place_bits | column
+        for shift, kept in self._mixing:
+            keys ^= keys >> shift & kept * ones
+        return keys
 
-    def _owes(self, position: Position, robot: int, axis: Direction) -> bool:
-        puzzle, grid = self._puzzle, self._puzzle.board.grid
-        if not puzzle.turn_rule or not puzzle.may_score(robot):
-            return False
-        target = puzzle.goal.square
-        line = {target, *grid.ray(target, axis.turned(1)), *grid.ray(target, axis.turned(-1))}
-        return position.robots[robot] in line and not position.axes[robot] & axis_bit(axis)
+    def _anyone_owes(self, position: Position) -> bool:
+        return any(self._owes(position, robot) for robot in self.robots)
+
+    def _owes(self, position: Position, robot: Robot) -> bool:
+        owed = self.in_line.get(position.robots[robot], 0) & ~position.axes[robot]
+        return bool(self._puzzle.turn_rule and owed and self._puzzle.may_score(robot))
+
+
+_lanes = lru_cache(maxsize=4)(Lanes)

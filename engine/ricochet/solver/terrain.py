@@ -1,69 +1,65 @@
-"""Distances on a board without robots, as tables that `bytes.translate` can apply.
+"""Distances on a board without robots.
 
-The tuned solver lays every board into the corner of a 16×16 one, so that a *cell* is one byte.
-A *row* is 256 bytes: a number for each cell.
+A terrain serves one role. Any of several robots may take that role, so it has the tracks of them
+all, and no distance here is more than it is for the one that does.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import or_
 from typing import TypeAlias
 
-from engine.grid import DIRECTIONS, Direction, Grid, Square
-from engine.ricochet.solver.lanes import vector
+from engine.grid import Square
+from engine.ricochet.board import Board
+from engine.ricochet.solver.lanes import Vector, vector
+from engine.ricochet.solver.tracks import Tracks
 
-Cell: TypeAlias = int
-Cells: TypeAlias = tuple[Cell, ...]
+Squares: TypeAlias = tuple[Square, ...]
 Row: TypeAlias = bytes
 
-SIDE = 16
-CELLS = range(SIDE * SIDE)
-STRIDES = (-SIDE, 1, SIDE, -1)
-ZERO_ROW: Row = bytes(len(CELLS))
+SHORTEST_ROW = 256  # what `bytes.translate` needs
+FARTHEST = 8  # rook moves; a bit of a lane for each
 
-_ZERO_BITS = bytes(8 - byte.bit_count() for byte in range(256))
+_ZERO_BITS = bytes(FARTHEST - byte.bit_count() for byte in range(256))
 _COUNTING = bytes(range(256))
 
 
-def fits(grid: Grid) -> bool:
-    return grid.width <= SIDE and grid.height <= SIDE
-
-
-def cell_of(grid: Grid, square: Square) -> Cell:
-    row, column = grid.row_column(square)
-    return SIDE * row + column
-
-
 class Terrain:
-    def __init__(self, grid: Grid) -> None:
-        rows = (grid.sides[start : start + grid.width] for start in grid.squares[:: grid.width])
-        sides = b"".join(row.ljust(SIDE, b"\x0f") for row in rows).ljust(len(CELLS), b"\x0f")
-        self.rays = [_rays(sides, direction) for direction in DIRECTIONS]
-        self.room = [bytes(map(len, rays)) for rays in self.rays]  # free cells that way
+    def __init__(self, board: Board, tracks: Iterable[Tracks]) -> None:
+        self._board, self._tracks = board, list({id(each): each for each in tracks}.values())
+        self.zero_row: Row = bytes(max(len(board.grid.sides), SHORTEST_ROW))
         self._rook_reach = self._tabulate_rook_reach()
-        self._rook_rows: dict[Cells, Row] = {}
-        self._wall_rings: dict[Cell, list[Cells]] = {}
+        self._rook_rows: dict[Squares, Row] = {}
+        self._wall_rings: dict[Square, list[Squares]] = {}
+        self._origins: dict[tuple[Square, int], Squares] = {}
 
-    def rook_row(self, cells: Cells) -> Row:
-        """Moves to the nearest of `cells` for a rook, which may stop anywhere; 8 stands for more.
+    @property
+    def memory(self) -> int:
+        return (len(self._rook_reach) + len(self._rook_rows)) * len(self.zero_row)
+
+    def rook_row(self, squares: Squares) -> Row:
+        """Moves to the nearest of `squares` for a rook, which may stop anywhere; 8 stands for more.
 
         No robot can do better, whatever blockers it finds.
         """
-        if cells not in self._rook_rows:
-            reach = reduce(or_, map(self._rook_reach.__getitem__, cells), 0)
-            self._rook_rows[cells] = reach.to_bytes(len(CELLS), "little").translate(_ZERO_BITS)
-        return self._rook_rows[cells]
+        if squares not in self._rook_rows:
+            reach = reduce(or_, map(self._rook_reach.__getitem__, squares), 0)
+            row = reach.to_bytes(len(self.zero_row), "little").translate(_ZERO_BITS)
+            self._rook_rows[squares] = row
+        return self._rook_rows[squares]
 
-    def wall_rings(self, cell: Cell, depth: int) -> list[Cells]:
-        """For n from 0 to `depth`, the cells n moves from `cell` if only walls stop a robot."""
-        rings = self._wall_rings.setdefault(cell, [(cell,)])
+    def wall_rings(self, square: Square, depth: int) -> list[Squares]:
+        """For n from 0 to `depth`, the squares n moves from `square` if only walls stop a robot."""
+        rings, sides = self._wall_rings.setdefault(square, [(square,)]), self._board.grid.sides
         while len(rings) <= depth:
-            rings.append(tuple(set(self._sliding_onto(rings[-1])).difference(*rings)))
+            slides = [(stop, way) for stop in rings[-1] for way in range(4) if sides[stop] >> way & 1]
+            origins = {origin for slide in slides for origin in self._origins_of(slide)}
+            rings.append(tuple(origins.difference(*rings)))
         return rings[: depth + 1]
 
-    def wall_row(self, cell: Cell, depth: int) -> Row:
-        """Moves to `cell` if only walls may end the last `depth` of them, and anything the rest."""
-        *inner_rings, outer_ring = self.wall_rings(cell, depth)
+    def wall_row(self, square: Square, depth: int) -> Row:
+        """Moves to `square` if only walls may end the last `depth`, and anything the rest."""
+        *inner_rings, outer_ring = self.wall_rings(square, depth)
         plus_depth = _COUNTING[depth:] + bytes(depth)
         row = bytearray(self.rook_row(outer_ring).translate(plus_depth))
         for moves, ring in enumerate(inner_rings):
@@ -71,38 +67,41 @@ class Terrain:
                 row[origin] = moves
         return bytes(row)
 
-    def _sliding_onto(self, stops: Cells) -> Iterable[Cell]:
-        for direction, room in enumerate(self.room):
-            behind = self.rays[direction ^ 2]
-            for stop in stops:
-                if not room[stop]:
-                    yield from behind[stop]
+    def blocked_slides(self, stop: Square) -> Iterator[tuple[Squares, Square]]:
+        """For each side that a blocker could be on, where the slide could start, and that side."""
+        for direction, blocker in self._board.grid.exits(stop):
+            if blocker not in self._board.barrier_on:
+                yield self._origins_of((stop, direction)), blocker
 
-    def _tabulate_rook_reach(self) -> list[int]:
-        """For each cell a vector, whose lane x has bit n set if x is within n rook moves."""
-        lines = [
-            (cell, *ray)
-            for direction in (Direction.RIGHT, Direction.DOWN)
-            for cell, ray in enumerate(self.rays[direction])
-            if ray and not self.room[direction ^ 2][cell]
-        ]
-        reach = [0xFF << 8 * cell for cell in CELLS]
-        no_carry = vector(b"\xfe" * len(CELLS))
-        before = None
-        while reach != before:
+    def _origins_of(self, slide: tuple[Square, int]) -> Squares:
+        """Where a slide that reaches a square on a heading can start. Slides can be retraced."""
+        if slide not in self._origins:
+            stop, heading = slide
+            behind = {at for tracks in self._tracks for at in tracks.ahead(stop, heading ^ 2)}
+            self._origins[slide] = tuple(sorted(at for at in behind if at is not None))
+        return self._origins[slide]
+
+    def _tabulate_rook_reach(self) -> list[Vector]:
+        """For each square a vector, whose lane x has bit n set if x is within n rook moves.
+
+        A rook goes from any square of a line to any other, so it is worked out for the lines.
+        """
+        both_ways = {frozenset(track) for tracks in self._tracks for track in tracks}
+        lines = [[square for square in line if square is not None] for line in both_ways]
+        lines_through: list[list[int]] = [[] for _ in self._board.grid.squares]
+        for number, line in enumerate(lines):
+            for square in line:
+                lines_through[square].append(number)
+        crossings = [{n for square in line for n in lines_through[square]} for line in lines]
+        reach = [sum(0xFE << 8 * square for square in line) for line in lines]
+        no_carry = vector(b"\xfe" * len(self.zero_row))
+        for _ in range(2, FARTHEST):
             before = reach.copy()
-            for line in lines:
-                one_move_more = reduce(or_, map(reach.__getitem__, line)) << 1 & no_carry
-                for cell in line:
-                    reach[cell] |= one_move_more
-        return reach
-
-
-def _rays(sides: bytes, direction: Direction) -> list[Cells]:
-    """For each cell, the cells ahead of it as far as a wall."""
-    stride, wall = STRIDES[direction], 1 << direction
-    rays: list[Cells] = [()] * len(CELLS)
-    for cell in CELLS if stride < 0 else reversed(CELLS):
-        if not sides[cell] & wall:
-            rays[cell] = (cell + stride, *rays[cell + stride])
-    return rays
+            for number, crossing in enumerate(crossings):
+                reach[number] |= reduce(or_, map(reach.__getitem__, crossing), 0) << 1 & no_carry
+            if reach == before:
+                break
+        return [
+            reduce(or_, map(reach.__getitem__, through), 0xFF << 8 * square)
+            for square, through in enumerate(lines_through)
+        ]

@@ -1,0 +1,64 @@
+"""Turning the states on shortest routes into moves, which only the rules can name."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import TypeAlias
+
+from engine.grid import Square
+from engine.ricochet.rules import Move, Position, Puzzle
+from engine.ricochet.solver.states import Key, StateSpace
+
+Route: TypeAlias = tuple[Move, ...]
+_Slides: TypeAlias = tuple[tuple[Move, Square, Square], ...]  # sorted, so that order is nothing
+
+
+class Course:
+    """Given, for each move, the states that a shortest route can be in after it."""
+
+    def __init__(
+        self, puzzle: Puzzle, start: Position, space: StateSpace, states: Sequence[set[Key]]
+    ) -> None:
+        self._puzzle, self._start, self._space, self._states = puzzle, start, space, states
+
+    def first_route(self) -> Route:
+        position, route = self._start, []
+        for played in range(len(self._states)):
+            move, position = next(self._onward(position, played))
+            route.append(move)
+        return tuple(route)
+
+    def routes(self, checkpoint: Callable[[], None]) -> Iterator[Route]:
+        """Fewest robots first. The same slides in another order count once."""
+        length = len(self._states)
+        onward = cache(lambda position, played: list(self._onward(position, played)))
+
+        @cache
+        def teams(position: Position, played: int) -> set[frozenset[int]]:
+            """Each set of robots that can make the rest of the moves."""
+            checkpoint()
+            if played == length:
+                return {frozenset()}
+            ways = onward(position, played)
+            return {team | {move.robot} for move, to in ways for team in teams(to, played + 1)}
+
+        def extended(route: Route, slides: _Slides, position: Position) -> Iterator[Route]:
+            checkpoint()
+            used = {move.robot for move in route}
+            if slides in seen or all(len(t | used) != size for t in teams(position, len(route))):
+                return
+            seen.add(slides)
+            if len(route) == length:
+                yield route
+                return
+            for move, after in onward(position, len(route)):
+                slide = move, position.robots[move.robot], after.robots[move.robot]
+                yield from extended((*route, move), tuple(sorted((*slides, slide))), after)
+
+        for size in sorted(set(map(len, teams(self._start, 0)))):
+            seen: set[_Slides] = set()
+            yield from extended((), (), self._start)
+
+    def _onward(self, position: Position, played: int) -> Iterator[tuple[Move, Position]]:
+        for move, after in self._puzzle.options(position):
+            if self._space.key(after) in self._states[played]:
+                yield move, after
