@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.errors import InputError, located
 from engine.maze import Maze
 from engine.ricochet.rules import Position, Puzzle
-from engine.ricochet.solver import DEFAULT_SECONDS, Outcome, Verdict, solve
+from engine.ricochet.solver import DEFAULT_SECONDS, Limits, Outcome, Solver, Verdict
 from engine.text import counted
 from nobrakes import console
 
@@ -36,14 +36,9 @@ class _Answer(NamedTuple):
         }
 
 
-def solve_in_time(puzzle: Puzzle, position: Position, seconds: float = DEFAULT_SECONDS) -> Outcome:
+def solve_in_time(solver: Solver, position: Position, seconds: float = DEFAULT_SECONDS) -> Outcome:
     deadline = time.monotonic() + seconds
-    outcome = solve(
-        puzzle,
-        position,
-        should_stop=lambda: time.monotonic() > deadline,
-        on_progress=lambda bound: console.progress(f"At least {bound} moves"),
-    )
+    outcome = solver.solve(position, Limits(lambda: time.monotonic() > deadline, lambda bound: console.progress(f"At least {bound} moves")))
     console.progress("")
     return outcome
 
@@ -75,7 +70,7 @@ def solve_each(
 
 def _answer(puzzle: Puzzle | Maze, seconds: float) -> _Answer:
     if isinstance(puzzle, Puzzle):
-        outcome = solve_in_time(puzzle, puzzle.start, seconds)
+        outcome = solve_in_time(Solver(puzzle), puzzle.start, seconds)
         return _Answer(outcome.verdict, outcome.at_least, list(map(str, outcome.moves)))
     route = puzzle.shortest_route(puzzle.start)
     if route is None:

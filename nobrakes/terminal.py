@@ -14,6 +14,7 @@ from engine.maze.model import Maze, MazeGame
 from engine.ricochet import text_game as ricochet_text
 from engine.ricochet.hints import Hint, hint_text
 from engine.ricochet.rules import Puzzle, RicochetGame
+from engine.ricochet.solver import Solver
 from nobrakes import console
 from nobrakes.solving import solve_in_time
 
@@ -24,7 +25,7 @@ LONGEST_LINE = 4 * MAX_MOVES
 def play_ricochet(puzzle: Puzzle, *, all_letters: bool, assumed: str = "") -> None:
     game: RicochetGame = Game.begin(puzzle)
     lines = _typed_lines()
-    hint, solved_from = Hint.NONE, cache(partial(solve_in_time, puzzle))
+    hint, solved_from = Hint.NONE, cache(partial(solve_in_time, Solver(puzzle)))
     _show(ricochet_text.WELCOME, ricochet_text.screen(game, all_letters=all_letters))
     console.note(assumed)  # only now, or clearing the screen would wipe it
     while not game.solved:

@@ -3,11 +3,16 @@
 from typing import NamedTuple, TypeAlias
 
 from engine.ricochet.rules import Move, Position
-from engine.ricochet.solver import Outcome
+from engine.ricochet.solver import Outcome, Routes
 from web.protocol import wire
 
 
 class Solve(NamedTuple):
+    puzzle: str
+    position: Position
+
+
+class ListRoutes(NamedTuple):
     puzzle: str
     position: Position
 
@@ -22,6 +27,7 @@ class Deal(NamedTuple):
     grade: int
     robot_count: int
     seed: int
+    barriers: bool
 
 
 class Begun(NamedTuple):
@@ -36,6 +42,10 @@ class Solved(NamedTuple):
     outcome: Outcome
 
 
+class Listed(NamedTuple):
+    routes: Routes
+
+
 class Reviewed(NamedTuple):
     slip: int | None  # the move that left every shortest route
 
@@ -45,8 +55,8 @@ class Dealt(NamedTuple):
     fewest: int
 
 
-Job: TypeAlias = Solve | Review | Deal
-Answer: TypeAlias = Solved | Reviewed | Dealt
+Job: TypeAlias = Solve | ListRoutes | Review | Deal
+Answer: TypeAlias = Solved | Listed | Reviewed | Dealt
 Reply: TypeAlias = Begun | Progress | Answer | wire.Crashed
 
 

@@ -2,13 +2,14 @@
 
 import time
 from collections.abc import Callable
+from functools import lru_cache
 from typing import assert_never
 
 from engine.game import Game
 from engine.ricochet.dealing import GRADES, deal_rated
 from engine.ricochet.formats import link
 from engine.ricochet.hints import first_slip
-from engine.ricochet.solver import DEFAULT_SECONDS, solve
+from engine.ricochet.solver import DEFAULT_SECONDS, Limits, Solver
 from engine.seeded_random import SeededRandom
 from web.protocol import solver as protocol
 from web.protocol.wire import Post, encode
@@ -32,13 +33,21 @@ def _answer(job: protocol.Job, on_progress: Callable[[int], None]) -> protocol.A
 
     match job:
         case protocol.Solve(code, position):
-            puzzle = link.read_code(code).puzzle
-            outcome = solve(puzzle, position, should_stop=is_late, on_progress=on_progress)
-            return protocol.Solved(outcome)
+            return protocol.Solved(_solver(code).solve(position, Limits(is_late, on_progress)))
+        case protocol.ListRoutes(code, position):
+            return protocol.Listed(_solver(code).routes(position, Limits(is_late)))
         case protocol.Review(code, moves, fewest):
-            return protocol.Reviewed(first_slip(link.read_code(code).play(*moves), fewest, is_late))
-        case protocol.Deal(grade, robot_count, seed):
-            puzzle, fewest = deal_rated(SeededRandom(seed), GRADES[grade].lengths, robot_count)
+            game = link.read_code(code).play(*moves)
+            return protocol.Reviewed(first_slip(game, fewest, _solver(code), is_late))
+        case protocol.Deal(grade, robot_count, seed, barriers):
+            random, lengths = SeededRandom(seed), GRADES[grade].lengths
+            puzzle, fewest = deal_rated(random, lengths, robot_count, barriers=barriers)
             return protocol.Dealt(link.write(Game.begin(puzzle)), fewest)
         case _:
             assert_never(job)
+
+
+@lru_cache(maxsize=1)
+def _solver(code: str) -> Solver:
+    """Kept, so that the next question about the puzzle finds its tables ready."""
+    return Solver(link.read_code(code).puzzle)

@@ -25,6 +25,8 @@ class Course:
         for played in range(len(self._states)):
             move, position = next(self._onward(position, played))
             route.append(move)
+        if not self._puzzle.is_solved(position):
+            raise AssertionError("the search's route does not solve the puzzle")
         return tuple(route)
 
     def routes(self, checkpoint: Callable[[], None]) -> Iterator[Route]:

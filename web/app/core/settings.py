@@ -16,6 +16,7 @@ class Switch(StrEnum):
     ALL_LETTERS = auto()
     SILVER = auto()
     TURN_RULE = auto()
+    BARRIERS = auto()
     FOG = auto()
     HEAT_MAP = auto()
     IDEAL_RUN = auto()

@@ -9,7 +9,7 @@ from typing import NamedTuple, assert_never
 from engine.ricochet.dealing import Rated
 from engine.ricochet.formats import link
 from engine.ricochet.rules import Position, Puzzle, RicochetGame
-from engine.ricochet.solver import Outcome, Verdict
+from engine.ricochet.solver import Outcome, Routes, Verdict, along_route
 from web.app.core.host import WORKER_ATTEMPTS, Host, Worker
 from web.protocol import solver as protocol
 from web.protocol.wire import Crashed, encode
@@ -49,6 +49,10 @@ class SolverClient:
             return known
         outcome = self.search(puzzle).outcome
         return outcome.at_least if outcome and outcome.verdict is Verdict.SOLVED else None
+
+    def routes(self, puzzle: Puzzle, position: Position) -> Routes | None:
+        answer = self._ask(protocol.ListRoutes(_code(puzzle), position))
+        return answer.routes if isinstance(answer, protocol.Listed) else None
 
     def note(self, rated: Rated) -> None:
         self._fewest[_code(rated.puzzle)] = rated.fewest
@@ -101,7 +105,7 @@ class SolverClient:
                 self._begun_at = self._host.now()
             case protocol.Progress(at_least):
                 self._at_least = at_least
-            case protocol.Solved() | protocol.Reviewed() | protocol.Dealt():
+            case protocol.Solved() | protocol.Listed() | protocol.Reviewed() | protocol.Dealt():
                 self._running, self._crashes = None, 0
                 if job:
                     self._file(job, reply)
@@ -109,14 +113,10 @@ class SolverClient:
                 assert_never(reply)
 
     def _file(self, job: protocol.Job, answer: protocol.Answer) -> None:
-        """The rest of a shortest route is a shortest route, so following a hint costs no search."""
         self._answers[job] = answer
         if isinstance(job, protocol.Solve) and isinstance(answer, protocol.Solved):
             puzzle = link.read_code(job.puzzle).puzzle
-            position, moves = job.position, answer.outcome.moves
-            for played, move in enumerate(moves[:-1], 1):
-                position, rest = puzzle.after(position, move), moves[played:]
-                outcome = Outcome(Verdict.SOLVED, len(rest), rest)
+            for position, outcome in along_route(puzzle, job.position, answer.outcome.moves):
                 self._answers[job._replace(position=position)] = protocol.Solved(outcome)
         for oldest in list(self._answers)[:-ANSWERS_KEPT]:
             del self._answers[oldest]

@@ -25,6 +25,7 @@ class SetGoal(DataAction):
 
 
 class DealBoard(DataAction):
+    barriers: bool
     silver: bool
     turn_rule: bool
 
@@ -43,10 +44,12 @@ class Classic:
                 puzzle = with_random_goal(self._puzzle, random, avoided=self._puzzle.goal)
             case SetGoal(robot, target, turn_rule):
                 puzzle = replace(self._puzzle, goal=Goal(robot, target), turn_rule=turn_rule)
-            case DealBoard(silver, turn_rule):
+            case DealBoard(barriers, silver, turn_rule):
+                settings.turn(Switch.BARRIERS, on=barriers)
                 settings.turn(Switch.SILVER, on=silver)
                 settings.turn(Switch.TURN_RULE, on=turn_rule)
-                puzzle = dealing.deal_puzzle(random, dealing.COLOURED_ROBOTS + silver)
+                robot_count = dealing.COLOURED_ROBOTS + silver
+                puzzle = dealing.deal_puzzle(random, robot_count, barriers=barriers)
                 puzzle = replace(puzzle, turn_rule=turn_rule)
             case _:
                 return action
@@ -61,6 +64,7 @@ class Classic:
             robots=scorers(self._puzzle),
             targets=sorted(options(names, goal.square)),
             turn_rule=self._puzzle.turn_rule,
+            deals_barriers=is_on(Switch.BARRIERS),
             deals_silver=is_on(Switch.SILVER),
             deals_turn_rule=is_on(Switch.TURN_RULE),
         )

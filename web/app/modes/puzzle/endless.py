@@ -63,7 +63,8 @@ class Endless:
     def _order(self, grade: int | None) -> Deal:
         settings = self._context.settings
         grade = settings.number(Choice.GRADE, range(len(GRADES)), 0) if grade is None else grade
-        return Deal(grade, COLOURED_ROBOTS + settings.is_on(Switch.SILVER), self._seed)
+        robot_count = COLOURED_ROBOTS + settings.is_on(Switch.SILVER)
+        return Deal(grade, robot_count, self._seed, settings.is_on(Switch.BARRIERS))
 
     def _deal(self, order: Deal) -> Puzzle:
         """If the worker has none ready, one from the stock that has not been played."""

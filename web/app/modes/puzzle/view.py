@@ -14,6 +14,7 @@ class ClassicView:
     robots: list[Item]
     targets: list[Item]
     turn_rule: bool
+    deals_barriers: bool
     deals_silver: bool
     deals_turn_rule: bool
 
