@@ -29,3 +29,12 @@ class Lanes:
         difference = (first | self.top_bits) - second
         is_above = difference & self.top_bits  # the subtraction did not borrow this bit
         return difference & is_above - (is_above >> self._top)
+
+    def least_of_each(self, firsts: list[Vector], seconds: list[Vector]) -> list[Vector]:
+        """`first - excess(first, second)` for many pairs, without the cost of a call for each."""
+        top_bits, top = self.top_bits, self._top
+        return [
+            first - ((difference := (first | top_bits) - second)
+            & (is_above := difference & top_bits) - (is_above >> top))
+            for first, second in zip(firsts, seconds, strict=True)
+        ]

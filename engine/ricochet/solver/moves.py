@@ -5,8 +5,7 @@ a robot. Few views occur, so each is worked out once and then looked up.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import compress, repeat
-from operator import add, attrgetter, getitem
+from itertools import compress
 
 from engine.ricochet.board import Robot
 from engine.ricochet.solver.lanes import Lanes, Vector, vector
@@ -14,7 +13,7 @@ from engine.ricochet.solver.states import Batch, Key, Place, StateSpace
 from engine.ricochet.solver.tracks import Track, Tracks
 
 WAYS = 4
-ENTRY_BYTES = 160  # a dictionary entry, with a number for a key and a short value
+OUTLOOK_BYTES = 5000  # its landings, and a few dozen views
 
 
 class _Outlook(dict[int, Batch]):
@@ -23,18 +22,19 @@ class _Outlook(dict[int, Batch]):
     __slots__ = ("_pack", "_ways", "view_bits")
 
     def __init__(self, space: StateSpace, tracks: Tracks, place: Place) -> None:
-        self.view_bits: dict[Place, int] = {}  # what a robot there adds to the view
+        self.view_bits = view_bits = [0] * (space.place_mask + 1)  # what a robot there adds
         self._ways: list[tuple[int, int, list[Place]]] = []
-        view_bits, bit = self.view_bits, 1
+        own_square, bit = place & space.square_mask, 1
         for direction in range(WAYS):
-            track = tracks.ahead(place & space.square_mask, direction)
+            track = tracks.ahead(own_square, direction)
             for square in track:
                 if square is not None:
-                    view_bits[square] = view_bits.get(square, 0) | bit
+                    view_bits[square] |= bit
                 bit <<= 1
             self._ways.append((len(track), 1 << len(track), _landings(space, place, track)))
+        view_bits[own_square] = 0
         if space.owing:
-            view_bits |= {s + space.owing: view_bits[s] for s in view_bits.keys() & space.in_line}
+            view_bits[space.owing :] = view_bits[: space.owing]
         self._pack = space.batch
 
     def __missing__(self, view: int) -> Batch:
@@ -77,8 +77,8 @@ class Mover:
 
     @property
     def memory(self) -> int:
-        outlooks = (outlook for each in self._by_tracks.values() for outlook in each.values())
-        return sum(len(outlook) + len(outlook.view_bits) for outlook in outlooks) * ENTRY_BYTES
+        outlooks = sum(map(len, self._by_tracks.values()))
+        return outlooks * (OUTLOOK_BYTES + 8 * self._space.place_mask)
 
     def successors(self, batch: Batch) -> Iterator[Batch]:
         """For each slot, four states for each of these: one for each way that its robot can go."""
@@ -107,13 +107,15 @@ class Mover:
         return found
 
     def _stops(self, slot: int, places: Sequence[Sequence[Place]]) -> Batch:
-        outlooks = list(map(self._by_slot[slot].__getitem__, places[slot]))
-        view_bits = list(map(attrgetter("view_bits"), outlooks))
-        seen = (map(dict.get, view_bits, p, repeat(0)) for p in places if p is not places[slot])
-        views = next(seen, repeat(0))
-        for more in seen:
-            views = map(add, views, more)
-        return b"".join(map(getitem, outlooks, views))
+        own = places[slot]
+        others = [*places[:slot], *places[slot + 1 :], own, own, own, own]  # it never sees itself
+        outlooks = map(self._by_slot[slot].__getitem__, own)
+        return b"".join(
+            [
+                outlook[(bits := outlook.view_bits)[a] + bits[b] + bits[c] + bits[d]]
+                for outlook, a, b, c, d in zip(outlooks, *others[:4], strict=True)
+            ]
+        )
 
 
 def _each_repeated(batch: Batch, size: int) -> Batch:

@@ -1,6 +1,6 @@
 """Two quick proofs, which spare a search that could only end by running out of states."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Mapping
 from itertools import pairwise
 
@@ -8,7 +8,7 @@ from engine.grid import DIRECTIONS, Square
 from engine.ricochet.board import Robot
 from engine.ricochet.rules import Position, Puzzle
 from engine.ricochet.solver.lanes import vector
-from engine.ricochet.solver.tracks import Track, Tracks
+from engine.ricochet.solver.tracks import Tracks
 
 
 def robots_in_play(puzzle: Puzzle, position: Position) -> list[Robot]:
@@ -29,25 +29,26 @@ def could_stop_on_target(
     puzzle: Puzzle, position: Position, tracks: Mapping[Robot, Tracks]
 ) -> bool:
     """Even if each robot could stand at once on every square that it can ever stop on."""
-    stops = {robot: {position.robots[robot]} for robot in tracks}
-    news = deque((robot, position.robots[robot]) for robot in tracks)
-    while news:
-        mover, square = news.popleft()
-        if square == puzzle.goal.square and puzzle.may_score(mover):
+    stands_on: defaultdict[Square, set[Robot]] = defaultdict(set)
+    if_blocked_on: defaultdict[Square, set[tuple[Robot, Square]]] = defaultdict(set)
+    stops = deque((robot, position.robots[robot]) for robot in tracks)
+    while stops:
+        robot, square = stops.popleft()
+        if square == puzzle.goal.square and puzzle.may_score(robot):
             return True
-        for robot, own in tracks.items():
-            blockers = [stops[other] for other in tracks if other != robot]
-            for direction in DIRECTIONS:
-                if robot == mover:
-                    found = _stops_along((None, *own.ahead(square, direction)), blockers)
-                else:
-                    stop, *behind = own.ahead(square, direction) or (None,)
-                    found = [] if stop is None or stops[robot].isdisjoint(behind) else [stop]
-                news += [(robot, stop) for stop in found if stop not in stops[robot]]
-                stops[robot].update(found)
+        if robot in stands_on[square]:
+            continue
+        stands_on[square].add(robot)
+        stops += [stop for stop in if_blocked_on[square] if stop[0] != robot]
+        for direction in DIRECTIONS:
+            track = tracks[robot].ahead(square, direction)
+            stops += [(robot, end) for end in track[-1:] if end is not None]
+            for stop, beyond in pairwise(track):
+                if stop is None or beyond is None:
+                    continue
+                if (robot, stop) in if_blocked_on[beyond]:
+                    break  # it has been this way before
+                if_blocked_on[beyond].add((robot, stop))
+                if stands_on[beyond] - {robot}:
+                    stops.append((robot, stop))
     return False
-
-
-def _stops_along(track: Track, blockers: list[set[Square]]) -> list[Square]:
-    blocked = [stop for stop, beyond in pairwise(track) if any(beyond in b for b in blockers)]
-    return [stop for stop in (*blocked, track[-1]) if stop is not None]

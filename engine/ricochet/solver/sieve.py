@@ -5,8 +5,8 @@ plus one for the helpers' places. Far fewer sets of helpers occur than states, s
 up, and a test is one subtraction and one AND.
 """
 
-from collections.abc import Sequence
-from operator import sub
+from collections.abc import Iterable, Sequence
+from functools import reduce
 
 from engine.ricochet.solver.chains import GOAL_ROLE, Chains
 from engine.ricochet.solver.dominance import undominated
@@ -41,28 +41,34 @@ class _Slack(dict[Place, Vector]):
         return value
 
 
-class _BestCasting(dict[int, Vector]):
+class _Castings:
     """The least that some helpers need, however they share one role and the `later` ones.
 
-    A key is the helpers' places, side by side. Filled on demand.
+    A team is the helpers' places, side by side in one number.
     """
 
     def __init__(
-        self, lanes: Lanes, bits: int, helpers: int, role: _Distances, later: "_BestCasting | None"
+        self, lanes: Lanes, bits: int, helpers: int, role: _Distances, later: "_Castings | None"
     ) -> None:
-        self._excess, self._role, self._later = lanes.excess, role, later
-        self._bits, self._mask = bits, (1 << bits) - 1
-        self._splits = [(bits * helper, (1 << bits * helper) - 1) for helper in range(helpers)]
+        self._lanes, self._bits, self._role, self._later = lanes, bits, role, later
+        self._shifts = range(0, bits * helpers, bits)
+        self.by_team: dict[int, Vector] = {}
 
-    def __missing__(self, places: int) -> Vector:
-        best, later = 0, self._later
-        for shift, lower in self._splits:
-            needed = self._role[places >> shift & self._mask]
-            if later is not None:
-                needed += later[places >> self._bits >> shift << shift | places & lower]
-            best = best - self._excess(best, needed) if shift else needed
-        self[places] = best
-        return best
+    def covering(self, teams: Iterable[int]) -> dict[int, Vector]:
+        """The table, once it has these teams."""
+        if new := set(teams).difference(self.by_team):
+            cases = (self._with_role_at(shift, new) for shift in self._shifts)
+            self.by_team.update(zip(new, reduce(self._lanes.least_of_each, cases), strict=True))
+        return self.by_team
+
+    def _with_role_at(self, shift: int, teams: set[int]) -> list[Vector]:
+        role, mask = self._role, (1 << self._bits) - 1
+        if self._later is None:
+            return [role[team >> shift & mask] for team in teams]
+        above, lower = shift + self._bits, (1 << shift) - 1
+        others = [team >> above << shift | team & lower for team in teams]
+        later = self._later.covering(others)
+        return [role[t >> shift & mask] + later[o] for t, o in zip(teams, others, strict=True)]
 
 
 class Sieve:
@@ -75,15 +81,15 @@ class Sieve:
         self._table_bytes = len(by_role) * len(kept) * len(by_role[GOAL_ROLE][0])
         self._goal = _Distances(space, by_role[GOAL_ROLE])
         self._slack: dict[int, _Slack] = {}  # by budget
-        self._castings: list[_BestCasting] = []  # the last is for all the helpers
+        self._castings: list[_Castings] = []  # the last is for all the helpers
         for role in reversed(range(GOAL_ROLE + 1, len(by_role))):
             later = self._castings[-1] if self._castings else None
             helpers, distances = len(space.slots) - role, _Distances(space, by_role[role])
-            self._castings.append(_BestCasting(lanes, space.place_bits, helpers, distances, later))
+            self._castings.append(_Castings(lanes, space.place_bits, helpers, distances, later))
 
     @property
     def memory(self) -> int:
-        entries = sum(map(len, (*self._castings, *self._slack.values())))
+        entries = sum(map(len, (*(each.by_team for each in self._castings), *self._slack.values())))
         return self._table_bytes + entries * (self._lanes.count + ENTRY_BYTES)
 
     def passes(self, batch: Batch, budget: int) -> bytes:
@@ -91,7 +97,7 @@ class Sieve:
         space, lanes = self._space, self._space.lanes(batch)
         if budget >= LARGEST_BUDGET:
             return b"\x01" * lanes.count
-        for table in (*reversed(self._castings), self._slack):
+        for table in (*(each.by_team for each in reversed(self._castings)), self._slack):
             if self.memory > CACHE_BYTES:
                 table.clear()
         places, bits, verdicts = space.unmixed(batch), space.place_bits, 0
@@ -112,6 +118,8 @@ class Sieve:
             allowance = top_bits + budget * self._lanes.ones - self._costs
             self._slack[budget] = _Slack(allowance, self._goal)
         slack = map(self._slack[budget].__getitem__, scorers)
-        if self._castings:
-            slack = map(sub, slack, map(self._castings[-1].__getitem__, helpers))
-        return bytes([1 if left & top_bits else 0 for left in slack])
+        if not self._castings:
+            return bytes([1 if left & top_bits else 0 for left in slack])
+        teams = list(helpers)
+        needs = self._castings[-1].covering(teams)
+        return bytes([1 if left - needs[team] & top_bits else 0 for left, team in zip(slack, teams)])
