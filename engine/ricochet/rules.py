@@ -154,16 +154,19 @@ class Puzzle:
     def options(self, position: Position) -> Iterator[tuple[Move, Position]]:
         """Every legal move, with the position that it leads to."""
         for robot in range(len(self.robots)):
-            for direction in DIRECTIONS:
-                move = Move(robot, direction)
-                try:
-                    yield move, self.after(position, move)
-                except IllegalMoveError:
-                    continue
+            yield from self.options_of(position, robot)
+
+    def options_of(self, position: Position, robot: Robot) -> Iterator[tuple[Move, Position]]:
+        for direction in DIRECTIONS:
+            move = Move(robot, direction)
+            try:
+                yield move, self.after(position, move)
+            except IllegalMoveError:
+                continue
 
     def slides(self, position: Position, robot: Robot) -> list[Slide]:
         """One robot's legal moves."""
-        moves = (move for move, _ in self.options(position) if move.robot == robot)
+        moves = (move for move, _ in self.options_of(position, robot))
         return [slide(self.board, position.robots, move) for move in moves]
 
     def _check_place(self, square: Square, occupant: str) -> None:

@@ -21,6 +21,9 @@ class Lanes:
         self.ones = vector(b"\x01".ljust(size, b"\x00") * count)
         self.top_bits = self.ones << self._top
 
+    def all(self, number: int) -> Vector:
+        return number * self.ones
+
     def to_bytes(self, lanes: Vector) -> bytes:
         return lanes.to_bytes(self.count * self._size, "little")
 
@@ -29,12 +32,3 @@ class Lanes:
         difference = (first | self.top_bits) - second
         is_above = difference & self.top_bits  # the subtraction did not borrow this bit
         return difference & is_above - (is_above >> self._top)
-
-    def least_of_each(self, firsts: list[Vector], seconds: list[Vector]) -> list[Vector]:
-        """`first - excess(first, second)` for many pairs, without the cost of a call for each."""
-        top_bits, top = self.top_bits, self._top
-        return [
-            first - ((difference := (first | top_bits) - second)
-            & (is_above := difference & top_bits) - (is_above >> top))
-            for first, second in zip(firsts, seconds, strict=True)
-        ]

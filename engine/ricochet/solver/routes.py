@@ -19,6 +19,7 @@ class Course:
         self, puzzle: Puzzle, start: Position, space: StateSpace, states: Sequence[set[Key]]
     ) -> None:
         self._puzzle, self._start, self._space, self._states = puzzle, start, space, states
+        self._always_taken = list(map(space.squares_in_all, states))
 
     def first_route(self) -> Route:
         position, route = self._start, []
@@ -61,6 +62,8 @@ class Course:
             yield from extended((), (), self._start)
 
     def _onward(self, position: Position, played: int) -> Iterator[tuple[Move, Position]]:
-        for move, after in self._puzzle.options(position):
-            if self._space.key(after) in self._states[played]:
-                yield move, after
+        for robot in sorted(self._space.robots):
+            if position.robots[robot] not in self._always_taken[played]:
+                for move, after in self._puzzle.options_of(position, robot):
+                    if self._space.key(after) in self._states[played]:
+                        yield move, after

@@ -16,9 +16,9 @@ from engine.ricochet.solver.tables import Tables
 
 STATES_AT_ONCE = 2048
 BYTES_IN_A_SET = 100  # a key and its share of the table, with room for the table to grow
-SHORTCUTS = (4, 6, 8)  # moves left
+SHORTCUTS = (2, 3, 4, 5, 6, 8)  # moves left
 STATES_FOR_SHORTCUTS = 300
-STATES_FOR_DOUBT = 5000  # by now, asking whether there can be a solution at all is cheap
+STATES_FOR_DOUBT = 30_000  # by now, asking whether there can be a solution at all is cheap
 
 _NOT = b"\x01".ljust(256, b"\x00")
 

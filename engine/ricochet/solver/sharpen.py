@@ -34,7 +34,7 @@ class Sample:
 
     def let_through(self, cost: int, rows: Sequence[Row]) -> int:
         """In how many lanes a chain's value is within the budget."""
-        slack = self._budgets - cost * self._lanes.ones
+        slack = self._budgets - self._lanes.all(cost)
         for row, read, distances in zip(rows, self._readers, self._distances, strict=False):
             if row not in distances:
                 distances[row] = vector(read(row))

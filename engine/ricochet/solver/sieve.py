@@ -5,8 +5,9 @@ plus one for the helpers' places. Far fewer sets of helpers occur than states, s
 up, and a test is one subtraction and one AND.
 """
 
-from collections.abc import Iterable, Sequence
-from functools import reduce
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from operator import sub
 
 from engine.ricochet.solver.chains import GOAL_ROLE, Chains
 from engine.ricochet.solver.dominance import undominated
@@ -15,6 +16,7 @@ from engine.ricochet.solver.states import Batch, Place, StateSpace
 from engine.ricochet.solver.terrain import Row
 
 LARGEST_BUDGET = 127  # more than any chain's value
+FEW_CHAINS = 300  # too few for leaving some out to repay the work
 CACHE_BYTES = 55_000_000
 ENTRY_BYTES = 130  # a dictionary entry, its key and its value's header
 
@@ -41,55 +43,51 @@ class _Slack(dict[Place, Vector]):
         return value
 
 
-class _Castings:
-    """The least that some helpers need, however they share one role and the `later` ones.
+class _BestCasting(dict[int, Vector]):
+    """For each team, the least that it needs, however it shares one role and the `later` ones.
 
-    A team is the helpers' places, side by side in one number.
+    Filled on demand. This is the search's hottest code, so `Lanes.excess` is written out in it.
     """
 
+    __slots__ = ("_parts",)
+
     def __init__(
-        self, lanes: Lanes, bits: int, helpers: int, role: _Distances, later: "_Castings | None"
+        self, lanes: Lanes, bits: int, size: int, role: _Distances, later: Mapping[int, Vector]
     ) -> None:
-        self._lanes, self._bits, self._role, self._later = lanes, bits, role, later
-        self._shifts = range(0, bits * helpers, bits)
-        self.by_team: dict[int, Vector] = {}
+        splits = [(at, at + bits, (1 << at) - 1) for at in range(bits, bits * size, bits)]
+        self._parts = role, later, bits, (1 << bits) - 1, splits, lanes.top_bits
 
-    def covering(self, teams: Iterable[int]) -> dict[int, Vector]:
-        """The table, once it has these teams."""
-        if new := set(teams).difference(self.by_team):
-            cases = (self._with_role_at(shift, new) for shift in self._shifts)
-            self.by_team.update(zip(new, reduce(self._lanes.least_of_each, cases), strict=True))
-        return self.by_team
-
-    def _with_role_at(self, shift: int, teams: set[int]) -> list[Vector]:
-        role, mask = self._role, (1 << self._bits) - 1
-        if self._later is None:
-            return [role[team >> shift & mask] for team in teams]
-        above, lower = shift + self._bits, (1 << shift) - 1
-        others = [team >> above << shift | team & lower for team in teams]
-        later = self._later.covering(others)
-        return [role[t >> shift & mask] + later[o] for t, o in zip(teams, others, strict=True)]
+    def __missing__(self, team: int) -> Vector:
+        role, later, bits, mask, splits, top_bits = self._parts
+        best = role[team & mask] + later[team >> bits]
+        for at, above, below in splits:
+            needed = role[team >> at & mask] + later[team >> above << at | team & below]
+            difference = (best | top_bits) - needed
+            is_above = difference & top_bits
+            best -= difference & is_above - (is_above >> 7)
+        self[team] = best
+        return best
 
 
 class Sieve:
     def __init__(self, space: StateSpace, chains: Chains) -> None:
         self._space = space
-        kept = undominated(chains)
+        kept = undominated(chains) if len(chains) > FEW_CHAINS else list(chains)
         self._lanes = lanes = Lanes(len(kept))
         self._costs = vector(bytes(chain.cost for chain in kept))
         by_role = chains.rows_by_role(kept)
         self._table_bytes = len(by_role) * len(kept) * len(by_role[GOAL_ROLE][0])
         self._goal = _Distances(space, by_role[GOAL_ROLE])
         self._slack: dict[int, _Slack] = {}  # by budget
-        self._castings: list[_Castings] = []  # the last is for all the helpers
+        self._castings: list[_BestCasting] = []  # the last is for all the helpers
         for role in reversed(range(GOAL_ROLE + 1, len(by_role))):
-            later = self._castings[-1] if self._castings else None
+            later = self._castings[-1] if self._castings else defaultdict(int)
             helpers, distances = len(space.slots) - role, _Distances(space, by_role[role])
-            self._castings.append(_Castings(lanes, space.place_bits, helpers, distances, later))
+            self._castings.append(_BestCasting(lanes, space.place_bits, helpers, distances, later))
 
     @property
     def memory(self) -> int:
-        entries = sum(map(len, (*(each.by_team for each in self._castings), *self._slack.values())))
+        entries = sum(map(len, (*self._castings, *self._slack.values())))
         return self._table_bytes + entries * (self._lanes.count + ENTRY_BYTES)
 
     def passes(self, batch: Batch, budget: int) -> bytes:
@@ -97,13 +95,13 @@ class Sieve:
         space, lanes = self._space, self._space.lanes(batch)
         if budget >= LARGEST_BUDGET:
             return b"\x01" * lanes.count
-        for table in (*(each.by_team for each in reversed(self._castings)), self._slack):
+        for table in (*reversed(self._castings), self._slack):
             if self.memory > CACHE_BYTES:
                 table.clear()
-        places, bits, verdicts = space.unmixed(batch), space.place_bits, 0
+        places, bits, verdicts = space.unfolded(batch), space.place_bits, 0
         for slot in space.scoring_slots:
-            lower = places & ((1 << slot * bits) - 1) * lanes.ones
-            scorers = places & (space.place_mask << slot * bits) * lanes.ones
+            lower = places & lanes.all((1 << slot * bits) - 1)
+            scorers = places & lanes.all(space.place_mask << slot * bits)
             helpers = space.numbers((places ^ scorers ^ lower) >> bits | lower, lanes)
             scorers >>= slot * bits
             verdicts |= vector(self._passes_as_cast(space.numbers(scorers, lanes), helpers, budget))
@@ -118,8 +116,6 @@ class Sieve:
             allowance = top_bits + budget * self._lanes.ones - self._costs
             self._slack[budget] = _Slack(allowance, self._goal)
         slack = map(self._slack[budget].__getitem__, scorers)
-        if not self._castings:
-            return bytes([1 if left & top_bits else 0 for left in slack])
-        teams = list(helpers)
-        needs = self._castings[-1].covering(teams)
-        return bytes([1 if left - needs[team] & top_bits else 0 for left, team in zip(slack, teams)])
+        if self._castings:
+            slack = map(sub, slack, map(self._castings[-1].__getitem__, helpers))
+        return bytes([1 if left & top_bits else 0 for left in slack])

@@ -9,7 +9,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from engine.grid import DIRECTIONS
+from engine.grid import DIRECTIONS, Square
 from engine.ricochet.board import Robot
 from engine.ricochet.rules import BOTH_AXES, Position, Puzzle, axis_bit
 from engine.ricochet.solver.lanes import Lanes, Vector, vector
@@ -47,13 +47,8 @@ class StateSpace:
         key_bits = self.place_bits * len(self.slots)
         self.key_size = next(size for size in (4, 8, 16) if key_bits <= 8 * size)
         # Python hashes an int to itself and robots crowd onto few squares, so plain keys would
-        # collide. Each bit of a key is therefore mixed with those above it, at this interval.
-        interval = self.place_bits + 1
-        self._mixing = [
-            (shift, (1 << key_bits - shift) - 1)
-            for shift in (interval, 2 * interval, 4 * interval)
-            if shift < key_bits
-        ]
+        # collide. The upper half of a key is therefore folded onto the lower.
+        self._half = (key_bits + 1) // 2
 
     def holds(self, position: Position, in_play: Collection[Robot]) -> bool:
         has_room = bool(self.owing) or not self._anyone_owes(position)
@@ -62,12 +57,17 @@ class StateSpace:
     def key(self, position: Position) -> Key:
         places = [position.robots[r] + self.owing * self._owes(position, r) for r in self.robots]
         places[self.sorted_slots.start :] = sorted(places[self.sorted_slots.start :])
-        return self._mixed(places, 1)
+        return self._folded(self._side_by_side(places), _lanes(1, self.key_size))
 
     def winners(self, keys: Sequence[Key]) -> list[Key]:
         places = self.places(self.batch(keys))
         scorers = zip(*map(places.__getitem__, self.scoring_slots), strict=True)
         return [key for key, each in zip(keys, scorers, strict=True) if self.target in each]
+
+    def squares_in_all(self, keys: Collection[Key]) -> set[Square]:
+        """Those that have a robot in every one of these states."""
+        states = zip(*self.places(self.batch(keys)), strict=True)
+        return set.intersection(*({p & self.square_mask for p in places} for places in states))
 
     def keys(self, batch: Batch) -> Sequence[int]:
         """Or any other numbers, in lanes of the same size."""
@@ -86,30 +86,29 @@ class StateSpace:
     def numbers(self, column: Vector, lanes: Lanes) -> Sequence[int]:
         return self.keys(lanes.to_bytes(column))
 
-    def unmixed(self, batch: Batch) -> Vector:
+    def unfolded(self, batch: Batch) -> Vector:
         """In each lane, the places side by side, with the first slot's lowest."""
-        keys, ones = vector(batch), self.lanes(batch).ones
-        for shift, kept in self._mixing[:1]:
-            keys ^= keys >> shift & kept * ones
-        return keys
+        return self._folded(vector(batch), self.lanes(batch))  # folding twice undoes it
 
     def columns(self, batch: Batch) -> list[Vector]:
-        places, mask = self.unmixed(batch), self.place_mask * self.lanes(batch).ones
+        places, mask = self.unfolded(batch), self.lanes(batch).all(self.place_mask)
         return [places >> slot * self.place_bits & mask for slot in self.slots]
 
     def places(self, batch: Batch) -> list[Sequence[Place]]:
-        return [self.numbers(column, self.lanes(batch)) for column in self.columns(batch)]
+        lanes = self.lanes(batch)
+        return [self.numbers(column, lanes) for column in self.columns(batch)]
 
     def join(self, columns: Sequence[Vector], lanes: Lanes) -> Batch:
-        return lanes.to_bytes(self._mixed(columns, lanes.ones))
+        return lanes.to_bytes(self._folded(self._side_by_side(columns), lanes))
 
-    def _mixed(self, columns: Sequence[Vector], ones: Vector) -> Vector:
-        keys = columns[-1]
+    def _side_by_side(self, columns: Sequence[Vector]) -> Vector:
+        places = columns[-1]
         for column in columns[-2::-1]:
-            keys = keys << self.place_bits | column
-        for shift, kept in self._mixing:
-            keys ^= keys >> shift & kept * ones
-        return keys
+            places = places << self.place_bits | column
+        return places
+
+    def _folded(self, places: Vector, lanes: Lanes) -> Vector:
+        return places ^ places >> self._half & lanes.all((1 << self._half) - 1)
 
     def _anyone_owes(self, position: Position) -> bool:
         return any(self._owes(position, robot) for robot in self.robots)

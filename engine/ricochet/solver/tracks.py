@@ -20,7 +20,7 @@ class Tracks(list[Track]):
             wall_behind = 1 << heading.opposite
             for square, walls in enumerate(board.grid.sides):
                 if walls & wall_behind:
-                    self._lay(square, heading)
+                    self._lay(square, heading.value)
         for barrier in board.barriers:  # all that is left is loops, and each has a barrier
             for heading, square in board.grid.exits(barrier.square):
                 if square not in self._places[heading] and square not in board.barrier_on:
@@ -31,21 +31,22 @@ class Tracks(list[Track]):
         track, passed = self._places[direction][square]
         return self[track][passed:]
 
-    def _lay(self, square: Square, heading: Direction) -> None:
-        sides, barrier_on = self._board.grid.sides, self._board.barrier_on
+    def _lay(self, square: Square, heading: int) -> None:
+        """The heading is a plain number, which is quicker to index with."""
+        sides, barrier_on, places = self._board.grid.sides, self._board.barrier_on, self._places
         track: list[Square | None] = []
-        number = len(self)
-        while square not in self._places[heading]:
+        number, strides = len(self), self._strides
+        while square not in places[heading]:
             if square in barrier_on:
                 track.append(None)
-                heading = barrier_on[square].onward(self._robot, heading)
+                heading = barrier_on[square].onward(self._robot, Direction(heading)).value
             else:
                 track.append(square)
-                self._places[heading][square] = number, len(track)
+                places[heading][square] = number, len(track)
             if sides[square] >> heading & 1:
                 self.append(tuple(track))
                 return
-            square += self._strides[heading]
+            square += strides[heading]
         self.append((*track, *track))
 
 
