@@ -103,6 +103,9 @@ def _parser() -> argparse.ArgumentParser:
 
     solve = command("solve", _solve, "find the fewest moves for puzzles and mazes", PUZZLES, MAZES)
     solve.add_argument("sources", nargs="+", metavar="SOURCE", help=SOURCE_HELP)
+    solve.add_argument(
+        "--all", action="store_true", help=f"list every shortest route, up to {solver.MOST_ROUTES}"
+    )
     _add_goal_arguments(solve)
     _add_maze_arguments(solve)
     _add_run_arguments(solve, solver.DEFAULT_SECONDS)
@@ -249,6 +252,7 @@ def _solve(options: argparse.Namespace) -> int:
         lambda source: _game(source, options).puzzle,
         options.time_limit,
         as_json=options.json,
+        lists_all=options.all,
     )
 
 

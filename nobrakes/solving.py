@@ -3,12 +3,22 @@
 import json
 import time
 from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from engine.errors import InputError, located
 from engine.maze import Maze
+from engine.ricochet.hints import listing_text
 from engine.ricochet.rules import Position, Puzzle
-from engine.ricochet.solver import DEFAULT_SECONDS, Limits, Outcome, Solver, Verdict
+from engine.ricochet.solver import (
+    DEFAULT_SECONDS,
+    MOST_ROUTES,
+    Limits,
+    Listing,
+    Outcome,
+    Solver,
+    Verdict,
+)
 from engine.text import counted
 from nobrakes import console
 
@@ -17,13 +27,18 @@ class _Answer(NamedTuple):
     verdict: Verdict
     at_least: int
     moves: list[str]
+    routes: Sequence[list[str]] = ()
+    listing: Listing | None = None  # if they were asked for
 
     def words(self) -> str:
         if self.verdict is Verdict.IMPOSSIBLE:
             return "no solution exists"
         if self.verdict is Verdict.STOPPED:
             return f"at least {counted(self.at_least, 'move')}; stopped at the time or memory limit"
-        return f"{counted(len(self.moves), 'move')}: {' '.join(self.moves)}".removesuffix(": ")
+        length = counted(len(self.moves), "move")
+        if self.listing and self.moves:
+            return f"{length}; {listing_text(len(self.routes), self.listing)}"
+        return f"{length}: {' '.join(self.moves)}".removesuffix(": ")
 
     def fields(self) -> dict[str, object]:
         is_solved = self.verdict is Verdict.SOLVED
@@ -33,18 +48,28 @@ class _Answer(NamedTuple):
             "moves": self.moves,
             "optimal": is_solved,
             "at_least": None if self.verdict is Verdict.IMPOSSIBLE else self.at_least,
+            **({"routes": self.routes, "listing": self.listing} if self.listing else {}),
         }
 
 
 def solve_in_time(solver: Solver, position: Position, seconds: float = DEFAULT_SECONDS) -> Outcome:
     deadline = time.monotonic() + seconds
-    outcome = solver.solve(position, Limits(lambda: time.monotonic() > deadline, lambda bound: console.progress(f"At least {bound} moves")))
+    limits = Limits(
+        should_stop=lambda: time.monotonic() > deadline,
+        on_progress=lambda bound: console.progress(f"At least {bound} moves"),
+    )
+    outcome = solver.solve(position, limits)
     console.progress("")
     return outcome
 
 
 def solve_each(
-    arguments: Sequence[str], read: Callable[[str], Puzzle | Maze], seconds: float, *, as_json: bool
+    arguments: Sequence[str],
+    read: Callable[[str], Puzzle | Maze],
+    seconds: float,
+    *,
+    as_json: bool,
+    lists_all: bool,
 ) -> int:
     status = 0
     for source in arguments:
@@ -56,7 +81,10 @@ def solve_each(
             console.complain(error)
             status = console.BAD_INPUT
             continue
-        answer = _answer(puzzle, seconds)
+        if isinstance(puzzle, Maze):
+            answer = _maze_answer(puzzle, lists_all=lists_all)
+        else:
+            answer = _ricochet_answer(puzzle, seconds, lists_all=lists_all)
         if as_json:
             taken = round(time.monotonic() - started, 4)
             console.result(json.dumps({"source": source, **answer.fields(), "seconds": taken}))
@@ -65,14 +93,26 @@ def solve_each(
             console.result(
                 console.printable(f"{console.shortened(source)}{rule}: {answer.words()}")
             )
+            for route in filter(None, answer.routes):
+                console.result(f"  {' '.join(route)}")
     return status
 
 
-def _answer(puzzle: Puzzle | Maze, seconds: float) -> _Answer:
-    if isinstance(puzzle, Puzzle):
-        outcome = solve_in_time(Solver(puzzle), puzzle.start, seconds)
-        return _Answer(outcome.verdict, outcome.at_least, list(map(str, outcome.moves)))
-    route = puzzle.shortest_route(puzzle.start)
-    if route is None:
-        return _Answer(Verdict.IMPOSSIBLE, 0, [])
-    return _Answer(Verdict.SOLVED, len(route), [step.letter for step in route])
+def _ricochet_answer(puzzle: Puzzle, seconds: float, *, lists_all: bool) -> _Answer:
+    solver, deadline = Solver(puzzle), time.monotonic() + seconds
+    outcome = solve_in_time(solver, puzzle.start, seconds)
+    answer = _Answer(outcome.verdict, outcome.at_least, list(map(str, outcome.moves)))
+    if not lists_all:
+        return answer
+    console.progress("Listing the routes")
+    routes, listing = solver.routes(puzzle.start, Limits(lambda: time.monotonic() > deadline))
+    return answer._replace(routes=[list(map(str, route)) for route in routes], listing=listing)
+
+
+def _maze_answer(maze: Maze, *, lists_all: bool) -> _Answer:
+    found = islice(maze.shortest_routes(maze.start), MOST_ROUTES + 1 if lists_all else 1)
+    routes = [[step.letter for step in route] for route in found]
+    moves = routes[0] if routes else []
+    answer = _Answer(Verdict.SOLVED if routes else Verdict.IMPOSSIBLE, len(moves), moves)
+    listing = Listing.of_count(len(routes))
+    return answer._replace(routes=routes[:MOST_ROUTES], listing=listing) if lists_all else answer

@@ -60,3 +60,11 @@ def wall_mazes(draw, *, marked=True):
     squares = st.lists(st.sampled_from(maze.grid.squares), min_size=2, max_size=4, unique=True)
     start, *goals = draw(squares)
     return Maze(maze.grid, start, frozenset(goals))
+
+
+# Small enough for a search with no bound.
+SMALL_PUZZLES = st.one_of(
+    puzzles(most=most, most_robots=robots, barriers=barriers)
+    for most, robots in ((3, 5), (4, 4), (5, 3), (7, 2))
+    for barriers in (False, True)
+)

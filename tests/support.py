@@ -2,12 +2,14 @@
 
 import csv
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
 from engine import Game
 from engine.maze import read_maze
 from engine.ricochet import read_puzzle
+from engine.ricochet.solver import tables
 from engine.ricochet.text_game import parse_line
 
 ROOT = Path(__file__).parents[1]
@@ -18,6 +20,7 @@ BOARD_TEXT = (ROOT / "boards/classic-board.txt").read_text()
 MAZE_TEXT = (ROOT / "boards/classic-maze.txt").read_text()
 CLASSIC = read_puzzle(BOARD_TEXT)
 CLASSIC_MAZE = read_maze(MAZE_TEXT)
+SEALED_CORRIDOR = read_puzzle((ROOT / "tests/sealed-corridor.txt").read_text())
 CLASSIC_ROUTE = "3R 2U 2L 4D 4L 2U 2L 2D"
 MAZE_ROUTE = "UURRUUUUUUUUUURRDDDDDDDDDDDDRRUURRUURRUUUULLDL"
 
@@ -49,13 +52,24 @@ def shared_file(name):
 
 
 def shared_table(name):
-    return list(csv.DictReader(shared_file(name).read_text().splitlines(), delimiter="\t"))
+    return table(shared_file(name))
 
 
-def positions(name):
+def table(path):
+    return list(csv.DictReader((ROOT / "tests" / path).read_text().splitlines(), delimiter="\t"))
+
+
+def positions(name, *, barriers=False):
     """One set of game IDs, each with its fewest moves under both rules."""
-    lines = (ROOT / "tests/positions.tsv").read_text().splitlines()
-    return [row for row in csv.DictReader(lines, delimiter="\t") if row["set"] == name]
+    rows = table("barrier-positions.tsv" if barriers else "positions.tsv")
+    return [row for row in rows if row["set"] == name]
+
+
+def large_boards():
+    """Each file's name, its puzzle and its fewest moves."""
+    for row in table("large/expected.tsv"):
+        text = (ROOT / "tests/large" / row["file"]).read_text()
+        yield row["file"], read_puzzle(text), int(row["fewest"])
 
 
 def moves(text):
@@ -64,3 +78,8 @@ def moves(text):
 
 def played(puzzle, text):
     return Game.begin(puzzle).play(*moves(text))
+
+
+def full_bound():
+    """While it is entered, the solver sharpens its bound even on the smallest boards."""
+    return mock.patch.multiple(tables, FIRST_SHARPENING=2, CHAINS_EXPONENT=3, MOST_CHAINS=400)

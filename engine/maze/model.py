@@ -4,7 +4,7 @@ Mazes come in two styles. A *block maze* has open and solid squares; a *wall maz
 between cells. Both are a grid of walls here, a solid square being one walled on all sides.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self, TypeAlias
@@ -67,14 +67,19 @@ class Maze:
         return position in self.goals
 
     def shortest_route(self, position: Square) -> list[Direction] | None:
+        return next(self.shortest_routes(position), None)
+
+    def shortest_routes(self, position: Square) -> Iterator[list[Direction]]:
         steps = self.steps_to_goal
-        if position not in steps:
-            return None
-        route = []
-        while steps[position]:
-            step, position = min(self.grid.exits(position), key=lambda way: steps[way[1]])
-            route.append(step)
-        return route
+        forks: list[tuple[list[Direction], Square]] = [([], position)] * (position in steps)
+        while forks:
+            route, square = forks.pop()
+            while steps[square]:
+                nearer = (way for way in self.grid.exits(square) if steps[way[1]] < steps[square])
+                (step, square), *others = nearer
+                forks += [([*route, other], there) for other, there in reversed(others)]
+                route.append(step)
+            yield route
 
 
 MazeGame: TypeAlias = Game[Maze, Square, Direction]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import IntEnum
 
 from engine.ricochet.rules import Move, RicochetGame
-from engine.ricochet.solver import Limits, Outcome, Solver, Verdict
+from engine.ricochet.solver import Limits, Listing, Outcome, Solver, Verdict
 from engine.text import counted, listed
 
 
@@ -40,6 +40,15 @@ def hint_text(outcome: Outcome, hint: Hint) -> str:
 
 def route_text(moves: Sequence[Move]) -> str:
     return " ".join(map(str, moves))
+
+
+def listing_text(count: int, listing: Listing) -> str:
+    routes = counted(count, "shortest route")
+    if listing is Listing.CAPPED:
+        return f"the first {routes}, which is the cap; there are more"
+    if listing is Listing.STOPPED:
+        return f"{routes} found before the time or memory limit; there may be more"
+    return routes
 
 
 def first_slip(

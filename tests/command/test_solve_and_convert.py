@@ -94,3 +94,25 @@ def test_barriers_are_added_to_an_id_only_on_request():
     refused = nobrakes("convert", boxed, "--barriers", "--to", "id")
     assert (refused.returncode, "no place for barriers" in refused.stderr) == (2, True)
     assert nobrakes("convert", boxed, "--barriers", "--to", "id", "--lossy").stdout == boxed + "\n"
+
+
+def test_all_lists_every_shortest_route():
+    assert nobrakes("solve", "--all", "3618+43+B24DDA6A+31").stdout.splitlines() == [
+        "3618+43+B24DDA6A+31: 4 moves; 2 shortest routes",
+        "  1U 1L 4L 4U",
+        "  4L 1U 4R 4U",
+    ]
+    (plain,), (listed,) = (answers(nobrakes("solve", BOARD, "--json", *f)) for f in ([], ["--all"]))
+    assert "routes" not in plain
+    assert (listed["length"], listed["listing"]) == (8, "complete")
+    assert sorted(listed["moves"]) in map(sorted, listed["routes"])
+
+
+def test_all_says_when_it_reaches_its_cap(tmp_path):
+    rows = ["#" * 12, "#S" + " " * 9 + "#", *["#" + " " * 10 + "#"] * 8, "#" + " " * 9 + "E#"]
+    (tmp_path / "open.txt").write_text("\n".join([*rows, "#" * 12]))
+    heading, *routes = nobrakes("solve", "--all", tmp_path / "open.txt").stdout.splitlines()
+    assert heading.endswith("the first 1000 shortest routes, which is the cap; there are more")
+    assert len(set(routes)) == 1000
+    (answer,) = answers(nobrakes("solve", "--all", "--json", tmp_path / "open.txt"))
+    assert (len(answer["routes"]), answer["listing"]) == (1000, "capped")

@@ -7,17 +7,28 @@ from operator import sub
 import pytest
 
 from engine.ricochet import read_puzzle
-from engine.ricochet.solver.chains import Chains
+from engine.ricochet.dealing import with_own_barriers
+from engine.ricochet.solver import sieve
 from engine.ricochet.solver.dominance import undominated
-from engine.ricochet.solver.sieve import Sieve
-from engine.ricochet.solver.states import StateSpace
-from engine.ricochet.solver.terrain import ZERO_ROW, Terrain
+from engine.ricochet.solver.tables import Tables
 from engine.seeded_random import SeededRandom
 from tests.support import positions
 
+ZERO_ROW = bytes(256)
+
+
+def first_puzzle(name):
+    if name == "barriers":
+        return with_own_barriers(read_puzzle(positions("harder", barriers=True)[0]["id"]))
+    return read_puzzle(positions(name)[0]["id"])
+
+
+def tables_of(puzzle):
+    return Tables(puzzle, puzzle.start, list(range(len(puzzle.robots))))
+
 
 def refined(puzzle, random, count):
-    chains = Chains(Terrain(puzzle.board.grid), puzzle.goal.square, len(puzzle.robots))
+    chains = tables_of(puzzle).chains
     while len(chains) < count:
         chains.refine(min(random.choice(list(chains)), random.choice(list(chains)), key=reach))
     return chains
@@ -49,22 +60,23 @@ def on_duty(puzzle, chain, random):
     return puzzle.start._replace(robots=tuple(cells))
 
 
-@pytest.mark.parametrize("name", ["harder", "record", "five", "vortex"])
-def test_the_sieve_gives_the_least_value_of_all_the_chains(name):
-    puzzle, random = read_puzzle(positions(name)[0]["id"]), SeededRandom(1)
-    chains, space = refined(puzzle, random, 150), StateSpace(puzzle, puzzle.start)
+@pytest.mark.parametrize("name", ["harder", "record", "five", "vortex", "barriers"])
+def test_the_sieve_gives_the_least_value_of_all_the_chains(name, monkeypatch):
+    monkeypatch.setattr(sieve, "FEW_CHAINS", 0)
+    puzzle, random = first_puzzle(name), SeededRandom(1)
+    chains, space = refined(puzzle, random, 150), tables_of(puzzle).space
     assert len(undominated(chains)) < len(chains)
-    sieve = Sieve(space, chains)
+    passes = sieve.Sieve(space, chains).passes
     for chain in chains:
         position = on_duty(puzzle, chain, random)
-        columns = space.columns(space.batch([space.key(position)]))
-        least = next(budget for budget in range(128) if sieve.passes(columns, budget)[0])
+        batch = space.batch([space.key(position)])
+        least = next(budget for budget in range(128) if passes(batch, budget)[0])
         assert least == bound(puzzle, chains, position.robots)
 
 
-@pytest.mark.parametrize("name", ["harder", "extreme", "record"])
+@pytest.mark.parametrize("name", ["harder", "extreme", "record", "barriers"])
 def test_a_chain_is_left_out_only_if_a_kept_one_is_nowhere_dearer(name):
-    chains = refined(read_puzzle(positions(name)[0]["id"]), SeededRandom(2), 600)
+    chains = refined(first_puzzle(name), SeededRandom(2), 600)
     rows = {chain: [*chains.rows(chain), *[ZERO_ROW] * 3][:4] for chain in chains}
     excess = cache(lambda row, other: max(map(sub, row, other)))
 

@@ -1,20 +1,33 @@
 from dataclasses import replace
+from itertools import count
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine import Game
 from engine.grid import Direction, Grid
 from engine.ricochet import Puzzle, Verdict, read_puzzle, solve
-from engine.ricochet.board import Board
+from engine.ricochet.board import Barrier, Board, Slant
+from engine.ricochet.dealing import with_own_barriers
 from engine.ricochet.goals import with_goal
 from engine.ricochet.hints import first_slip
 from engine.ricochet.rules import Goal
-from engine.ricochet.solver import search
+from engine.ricochet.solver import Limits, Solver
 from engine.ricochet.solver.plain import plain_search
+from engine.ricochet.solver.reach import could_stop_on_target
+from engine.ricochet.solver.tracks import tracks_by_robot
 from engine.seeded_random import SeededRandom
-from tests.strategies import puzzles
-from tests.support import CLASSIC, played, positions, shared_table
+from tests.strategies import SMALL_PUZZLES
+from tests.support import (
+    CLASSIC,
+    SEALED_CORRIDOR,
+    full_bound,
+    large_boards,
+    played,
+    positions,
+    shared_table,
+)
 
 RECORD = read_puzzle("7650+42+E2302B12+C9")
 
@@ -24,24 +37,37 @@ def plain_length(puzzle, position):
     return None if route is None else len(route)
 
 
-def length(puzzle, position=None):
-    outcome = solve(puzzle, position)
+def length_of(outcome):
     assert outcome.verdict is not Verdict.STOPPED
     return len(outcome.moves) if outcome.verdict is Verdict.SOLVED else None
 
 
-@settings(max_examples=150)
-@given(puzzles(most=4, most_robots=4) | puzzles(most=3) | puzzles(most=7, most_robots=2), st.data())
+def length(puzzle, position=None):
+    return length_of(solve(puzzle, position))
+
+
+def checkpoints_passed(solver, position):
+    checks = count()
+    solver.solve(position, Limits(should_stop=lambda: next(checks) < 0))
+    return next(checks)
+
+
+@settings(max_examples=250)
+@given(SMALL_PUZZLES, st.data())
 def test_it_agrees_with_plain_search_from_any_position(puzzle, data):
-    position = puzzle.start
-    for _ in range(data.draw(st.integers(0, 2))):
-        position = data.draw(
-            st.sampled_from([position, *(to for _, to in puzzle.options(position))])
-        )
-    with pytest.MonkeyPatch.context() as patch:  # so that boards this small use the full bound
-        patch.setattr(search, "FIRST_SHARPENING", 2)
-        patch.setattr(search, "CHAINS_PER_ROOT_OF_STATES", 40)
-        assert length(puzzle, position) == plain_length(puzzle, position)
+    solver, position = Solver(puzzle), puzzle.start
+    with full_bound():
+        for _ in range(data.draw(st.integers(1, 3))):  # each reuses the tables of the last
+            after = [to for _, to in puzzle.options(position)]
+            position = data.draw(st.sampled_from([position, *after]))
+            assert length_of(solver.solve(position, Limits())) == plain_length(puzzle, position)
+
+
+@given(SMALL_PUZZLES)
+def test_the_quick_proof_never_condemns_a_puzzle_that_has_a_solution(puzzle):
+    tracks = tracks_by_robot(puzzle.board, list(range(len(puzzle.robots))))
+    if not could_stop_on_target(puzzle, puzzle.start, tracks):
+        assert plain_length(puzzle, puzzle.start) is None
 
 
 @pytest.mark.parametrize(
@@ -61,9 +87,53 @@ def test_goals_of_the_classic_board():
             assert length(with_goal(CLASSIC, robot, row["target"])) == int(row[f"robot_{robot}"])
 
 
-def test_a_board_larger_than_16_is_solved_too():
-    grid = Grid.build(30, 20, [(7, Direction.RIGHT), (30 * 9 + 7, Direction.DOWN)])
-    assert length(Puzzle(Board(grid), (570, 599), Goal(0, 30 * 9 + 7))) == 3
+@pytest.mark.parametrize(
+    ("name", "every"), [("typical", 2), ("five", 2), ("vortex", 1), ("hard", 3), ("harder", 8)]
+)
+def test_the_reference_positions_with_barriers_under_both_rules(name, every):
+    for row in positions(name, barriers=True)[::every]:
+        puzzle = with_own_barriers(read_puzzle(row["id"]))
+        found = length(puzzle), length(replace(puzzle, turn_rule=True))
+        assert found == (int(row["fewest"]), int(row["fewest_turn_rule"])), row["id"]
+
+
+def test_large_boards():
+    for name, puzzle, fewest in large_boards():
+        assert length(puzzle) == fewest, name
+
+
+def test_five_robots_that_owe_a_turn_on_the_largest_board():
+    grid = Grid.build(64, 64, [(7, Direction.RIGHT), (64 * 9 + 7, Direction.DOWN)])
+    robots = (64 * 3 + 7, 64 * 9, 4095, 4000, 63)
+    puzzle = Puzzle(Board(grid), robots, Goal(None, 64 * 9 + 7), turn_rule=True)
+    assert length(puzzle) == plain_length(puzzle, puzzle.start) == 4
+
+
+def test_a_robot_alone_in_a_sealed_corridor_has_no_solution():
+    assert solve(SEALED_CORRIDOR, memory_limit=1_000_000).verdict is Verdict.IMPOSSIBLE
+
+
+def test_nor_has_a_puzzle_in_which_nothing_could_stop_a_robot_on_the_target():
+    target = 8 * 16 + 8  # only barriers are beside it, and no robot may stand on one
+    beside = (target - 16, target - 1, target + 1, target + 16)
+    board = Board(Grid.build(16, 16), (), tuple(Barrier(at, 0, Slant("/")) for at in beside))
+    puzzle = Puzzle(board, (0, 15, 100, 240, 255), Goal(0, target))
+    assert solve(puzzle, memory_limit=50_000_000).verdict is Verdict.IMPOSSIBLE
+
+
+def test_a_question_on_a_known_route_needs_no_search():
+    solver = Solver(CLASSIC)
+    route = solver.solve(CLASSIC.start, Limits()).moves
+    position = Game.begin(CLASSIC).play(*route[:3]).position
+    assert solver.solve(position, Limits(should_stop=lambda: True)).moves == route[3:]
+
+
+def test_a_later_question_starts_from_the_sharpened_bound():
+    puzzle = read_puzzle(positions("harder")[0]["id"])
+    solver = Solver(puzzle)
+    route = solver.solve(puzzle.start, Limits()).moves
+    astray = next(to for move, to in puzzle.options(puzzle.start) if move not in route)
+    assert checkpoints_passed(solver, astray) < checkpoints_passed(Solver(puzzle), astray)
 
 
 def test_a_walled_off_target_is_reported_with_no_search():
@@ -92,4 +162,4 @@ def test_the_first_slip_is_the_first_move_that_gains_nothing(seed):
         game = game.play(random.choice(list(CLASSIC.options(game.position)))[0])
     game = game.play(*solve(CLASSIC, game.position).moves)
     astray = (n for n, at in enumerate(game.positions) if n + length(CLASSIC, at) > 8)
-    assert first_slip(game, 8, lambda: False) == next(astray, None)
+    assert first_slip(game, 8, Solver(CLASSIC), lambda: False) == next(astray, None)

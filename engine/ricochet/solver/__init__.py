@@ -7,7 +7,6 @@ batches), `terrain`, `chains`, `sharpen`, `dominance` and `sieve` (the lower bou
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import islice
@@ -43,6 +42,10 @@ class Listing(StrEnum):
     COMPLETE = "complete"
     CAPPED = "capped"  # there are more than MOST_ROUTES
     STOPPED = "stopped"
+
+    @staticmethod
+    def of_count(found: int) -> "Listing":
+        return Listing.CAPPED if found > MOST_ROUTES else Listing.COMPLETE
 
 
 class Routes(NamedTuple):
@@ -129,14 +132,13 @@ class Solver:
         if not outcome.moves:
             listing = Listing.STOPPED if outcome.verdict is Verdict.STOPPED else Listing.COMPLETE
             return Routes(((),) if outcome.verdict is Verdict.SOLVED else (), listing)
-        found = []
-        with suppress(_StoppedError, MemoryError):
-            course = self._course(position, limits, finds_all=True)
-            for route in islice(course.routes(limits.checkpoint) if course else (), MOST_ROUTES + 1):
-                found.append(route)  # noqa: PERF402 - a stop must leave those found so far
-            listing = Listing.CAPPED if len(found) > MOST_ROUTES else Listing.COMPLETE
-            return Routes(tuple(found[:MOST_ROUTES]), listing)
-        return Routes(tuple(found) or (outcome.moves,), Listing.STOPPED)
+        found: list[tuple[Move, ...]] = []
+        try:
+            if course := self._course(position, limits, finds_all=True):
+                found.extend(islice(course.routes(limits.checkpoint), MOST_ROUTES + 1))
+        except (_StoppedError, MemoryError):
+            return Routes(tuple(found) or (outcome.moves,), Listing.STOPPED)
+        return Routes(tuple(found[:MOST_ROUTES]), Listing.of_count(len(found)))
 
     def _course(self, start: Position, limits: Limits, *, finds_all: bool) -> "Course | None":
         # Imported late, since the page starts without them.

@@ -13,6 +13,8 @@ from engine.ricochet.solver.states import Batch, Key, Place, StateSpace
 from engine.ricochet.solver.tracks import Track, Tracks
 
 WAYS = 4
+POINTER_BYTES = 8
+CACHE_BYTES = 100_000_000  # only a huge board can need so much
 OUTLOOK_BYTES = 5000  # its landings, and a few dozen views
 
 
@@ -78,11 +80,14 @@ class Mover:
     @property
     def memory(self) -> int:
         outlooks = sum(map(len, self._by_tracks.values()))
-        return outlooks * (OUTLOOK_BYTES + 8 * self._space.place_mask)
+        return outlooks * (OUTLOOK_BYTES + POINTER_BYTES * self._space.place_mask)
 
     def successors(self, batch: Batch) -> Iterator[Batch]:
         """For each slot, four states for each of these: one for each way that its robot can go."""
         space = self._space
+        for outlooks in self._by_tracks.values():
+            if self.memory > CACHE_BYTES:
+                outlooks.clear()
         places = list(map(list, space.places(batch)))
         repeated = _each_repeated(batch, space.key_size)
         unmoved, lanes = space.columns(repeated), space.lanes(repeated)
@@ -129,6 +134,6 @@ def _sort_again(columns: list[Vector], moved: int, slots: range, lanes: Lanes) -
     """Only one robot is out of place, so one pass up and one down will do."""
     upward, downward = range(moved, slots[-1]), reversed(range(slots[0], moved))
     for slot in (*upward, *downward):
-        excess = lanes.excess(columns[slot], columns[slot + 1])
-        columns[slot] -= excess
-        columns[slot + 1] += excess
+        excess = lanes.excess(columns[slot + 1], columns[slot])
+        columns[slot] += excess
+        columns[slot + 1] -= excess

@@ -5,6 +5,7 @@ from functools import cache
 from typing import TypeAlias
 
 from engine.grid import Square
+from engine.ricochet.board import Robot
 from engine.ricochet.rules import Move, Position, Puzzle
 from engine.ricochet.solver.states import Key, StateSpace
 
@@ -34,32 +35,34 @@ class Course:
         """Fewest robots first. The same slides in another order count once."""
         length = len(self._states)
         onward = cache(lambda position, played: list(self._onward(position, played)))
+        seen: set[tuple[int, _Slides]] = set()
 
         @cache
-        def teams(position: Position, played: int) -> set[frozenset[int]]:
+        def movers(position: Position, played: int) -> set[frozenset[Robot]]:
             """Each set of robots that can make the rest of the moves."""
             checkpoint()
             if played == length:
                 return {frozenset()}
             ways = onward(position, played)
-            return {team | {move.robot} for move, to in ways for team in teams(to, played + 1)}
+            return {rest | {move.robot} for move, to in ways for rest in movers(to, played + 1)}
 
-        def extended(route: Route, slides: _Slides, position: Position) -> Iterator[Route]:
+        def finished(count: int, route: Route, slides: _Slides, at: Position) -> Iterator[Route]:
+            """The routes that begin with this one, and in which `count` robots move."""
             checkpoint()
-            used = {move.robot for move in route}
-            if slides in seen or all(len(t | used) != size for t in teams(position, len(route))):
+            moved = {move.robot for move in route}
+            counts = {len(moved | rest) for rest in movers(at, len(route))}
+            if (count, slides) in seen or count not in counts:
                 return
-            seen.add(slides)
+            seen.add((count, slides))
             if len(route) == length:
                 yield route
                 return
-            for move, after in onward(position, len(route)):
-                slide = move, position.robots[move.robot], after.robots[move.robot]
-                yield from extended((*route, move), tuple(sorted((*slides, slide))), after)
+            for move, after in onward(at, len(route)):
+                slide = move, at.robots[move.robot], after.robots[move.robot]
+                yield from finished(count, (*route, move), tuple(sorted((*slides, slide))), after)
 
-        for size in sorted(set(map(len, teams(self._start, 0)))):
-            seen: set[_Slides] = set()
-            yield from extended((), (), self._start)
+        for count in sorted(set(map(len, movers(self._start, 0)))):
+            yield from finished(count, (), (), self._start)
 
     def _onward(self, position: Position, played: int) -> Iterator[tuple[Move, Position]]:
         for robot in sorted(self._space.robots):

@@ -38,7 +38,7 @@ class Search:
         self._deferred = [bytearray()]  # turned away in this round
 
     def run(self, *, finds_all: bool) -> list[set[Key]] | None:
-        """After each move, the states on one shortest route, or on them all. None if there is none."""
+        """For each move, the states on a shortest route, or on them all. None if impossible."""
         has_doubted = False
         while waiting := sum(map(len, self._waiting)) // self._space.key_size:
             if len(self._closed) > STATES_FOR_DOUBT and not has_doubted:

@@ -14,7 +14,7 @@ from engine.ricochet.solver.lanes import Lanes, Vector, vector
 from engine.ricochet.solver.states import Batch, StateSpace
 from engine.ricochet.solver.terrain import SHORTEST_ROW, Row
 
-OVERHEAD = 2  # a refinement's own cost, counted in chains
+OVERHEAD = 6  # a refinement's own cost, counted in chains
 PROMISE = 0.15  # the worth of a leak that only further refinement could stop
 
 

@@ -73,7 +73,8 @@ class Sieve:
     def __init__(self, space: StateSpace, chains: Chains) -> None:
         self._space = space
         kept = undominated(chains) if len(chains) > FEW_CHAINS else list(chains)
-        self._lanes = lanes = Lanes(len(kept))
+        kept.sort(key=lambda chain: -len(chain.ending.duties))  # so later roles' vectors are short
+        self._lanes = Lanes(len(kept))
         self._costs = vector(bytes(chain.cost for chain in kept))
         by_role = chains.rows_by_role(kept)
         self._table_bytes = len(by_role) * len(kept) * len(by_role[GOAL_ROLE][0])
@@ -83,6 +84,7 @@ class Sieve:
         for role in reversed(range(GOAL_ROLE + 1, len(by_role))):
             later = self._castings[-1] if self._castings else defaultdict(int)
             helpers, distances = len(space.slots) - role, _Distances(space, by_role[role])
+            lanes = Lanes(sum(role < len(chain.ending.duties) for chain in kept))
             self._castings.append(_BestCasting(lanes, space.place_bits, helpers, distances, later))
 
     @property
@@ -95,9 +97,11 @@ class Sieve:
         space, lanes = self._space, self._space.lanes(batch)
         if budget >= LARGEST_BUDGET:
             return b"\x01" * lanes.count
-        for table in (*reversed(self._castings), self._slack):
+        for table in reversed(self._castings):
             if self.memory > CACHE_BYTES:
                 table.clear()
+        if self.memory > CACHE_BYTES:
+            self._slack.clear()
         places, bits, verdicts = space.unfolded(batch), space.place_bits, 0
         for slot in space.scoring_slots:
             lower = places & lanes.all((1 << slot * bits) - 1)

@@ -56,7 +56,8 @@ class StateSpace:
 
     def key(self, position: Position) -> Key:
         places = [position.robots[r] + self.owing * self._owes(position, r) for r in self.robots]
-        places[self.sorted_slots.start :] = sorted(places[self.sorted_slots.start :])
+        alike = self.sorted_slots.start
+        places[alike:] = sorted(places[alike:], reverse=True)  # so most keys are small integers
         return self._folded(self._side_by_side(places), _lanes(1, self.key_size))
 
     def winners(self, keys: Sequence[Key]) -> list[Key]:

@@ -1,6 +1,5 @@
 """All that a search works out about a puzzle, which a search from another position can use too."""
 
-import math
 from collections.abc import Sequence
 
 from engine.ricochet.board import Robot
@@ -9,14 +8,14 @@ from engine.ricochet.solver.chains import Chains
 from engine.ricochet.solver.moves import Mover
 from engine.ricochet.solver.sharpen import Sample, sharpen
 from engine.ricochet.solver.sieve import LARGEST_BUDGET, Sieve
-from engine.ricochet.solver.states import Batch, Key, StateSpace
+from engine.ricochet.solver.states import Key, StateSpace
 from engine.ricochet.solver.terrain import Terrain
 from engine.ricochet.solver.tracks import tracks_by_robot
 
 # These only trade one cost against another. They were set with tests/benchmarks/solver.py.
-FIRST_SHARPENING = 300  # waiting states
-GROWTH_BETWEEN_SHARPENINGS = 5
-CHAINS_PER_ROOT_OF_STATES = 3
+FIRST_SHARPENING = 100  # waiting states
+GROWTH_BETWEEN_SHARPENINGS = 4
+CHAINS_EXPONENT = 0.61  # chains, as a power of the states waiting
 MOST_CHAINS = 1500
 SAMPLE_SIZE = 60
 
@@ -39,7 +38,7 @@ class Tables:
     def memory(self) -> int:
         return self.mover.memory + self.chains.memory + self.sieve.memory
 
-    def sharpen_for(self, waiting: Sequence[Batch], length: int) -> None:
+    def sharpen_for(self, waiting: Sequence[bytearray], length: int) -> None:
         """Buy a better bound, once enough states, listed by depth, are waiting for it to pay."""
         space = self.space
         count = sum(map(len, waiting)) // space.key_size
@@ -51,7 +50,7 @@ class Tables:
         for depth, batch in enumerate(waiting):
             keys += (chosen := space.keys(bytes(batch))[every // 2 :: every])
             budgets += bytes([min(length - depth, LARGEST_BUDGET)]) * len(chosen)
-        affordable = min(int(CHAINS_PER_ROOT_OF_STATES * math.isqrt(count)), MOST_CHAINS)
+        affordable = min(int(count**CHAINS_EXPONENT), MOST_CHAINS)
         sharpen(self.chains, Sample(space, space.batch(keys), bytes(budgets)), affordable)
         self.sieve = Sieve(space, self.chains)
         self._next_sharpening = count * GROWTH_BETWEEN_SHARPENINGS

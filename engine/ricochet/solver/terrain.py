@@ -52,7 +52,7 @@ class Terrain:
         """For n from 0 to `depth`, the squares n moves from `square` if only walls stop a robot."""
         rings, sides = self._wall_rings.setdefault(square, [(square,)]), self._board.grid.sides
         while len(rings) <= depth:
-            slides = [(stop, way) for stop in rings[-1] for way in range(4) if sides[stop] >> way & 1]
+            slides = [(at, way) for at in rings[-1] for way in range(4) if sides[at] >> way & 1]
             origins = {origin for slide in slides for origin in self._origins_of(slide)}
             rings.append(tuple(origins.difference(*rings)))
         return rings[: depth + 1]
