@@ -112,6 +112,11 @@ def with_own_barriers(puzzle: Puzzle) -> Puzzle:
     return replace(puzzle, board=replace(board, barriers=barriers))
 
 
+def lacks_own_barriers(board: Board) -> bool:
+    """Whether it has none, though its tiles have some in the box."""
+    return not board.barriers and bool(tiles.own_barriers(board.grid))
+
+
 def turned(puzzle: Puzzle, quarters: int) -> Puzzle:
     """A puzzle on boxed tiles, turned clockwise: as hard as before, but not to be recognised."""
     layout = tiles.layout_of(puzzle.board.grid)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from engine import picture
-from engine.grid import Grid, Square
+from engine.grid import Direction, Grid, Square
 from engine.picture import (
     ORIGIN,
     Box,
@@ -32,7 +32,8 @@ _TILE_PITCH = _TILE_SIDE + 1
 _GALLERY_SIDE = GALLERY_COLUMNS * _TILE_PITCH - 1
 
 GALLERY = Grid.build(GALLERY_COLUMNS, len(tiles.TILES) // GALLERY_COLUMNS)  # a square for each tile
-GALLERY_FRAME = Box(0, 0, _GALLERY_SIDE, _GALLERY_SIDE).grown(RIM)
+_PICKED_TOP = -_TILE_PITCH - 1  # the tiles picked so far lie in a row above the others
+GALLERY_FRAME = Box(0, _PICKED_TOP, _GALLERY_SIDE, _GALLERY_SIDE - _PICKED_TOP).grown(2 * RIM)
 
 
 def frame(grid: Grid) -> Box:
@@ -100,6 +101,11 @@ def tile_near(point: Point) -> tiles.Tile:
     return min(tiles.TILES, key=lambda tile: math.dist(point, tile_box(tile).middle))
 
 
+def tile_under(point: Point) -> tiles.Tile | None:
+    """None among the tiles already picked."""
+    return tile_near(point) if point.y > -1 else None
+
+
 def tile_box(tile: tiles.Tile) -> Box:
     """A tile's place in the gallery."""
     row, column = divmod(tile, GALLERY_COLUMNS)
@@ -107,30 +113,19 @@ def tile_box(tile: tiles.Tile) -> Box:
 
 
 @lru_cache(maxsize=1)
-def gallery(corner: int) -> Scene:
-    """Every tile, turned as it would lie in one corner of the board."""
-    span = Grid.build(GALLERY_COLUMNS * _TILE_PITCH, GALLERY_COLUMNS * _TILE_PITCH)
-    parts: list[Shape | Label] = []
-    for tile in tiles.TILES:
-        box, (walls, targets) = tile_box(tile), tiles.laid(tile, corner)
+def gallery(corner: int, picked: tiles.Layout = ()) -> Scene:
+    """The tiles picked, and those that the box then allows, turned as they would lie in `corner`.
 
-        def moved(square: Square, box: Box = box) -> Square:
-            row, column = (place % _TILE_SIDE for place in divmod(square, tiles.SIDE))
-            return span.square(int(box.top) + row, int(box.left) + column)
-
-        lines = picture.wall_lines(span, [(moved(square), side) for square, side in walls])
-        parts.append(Shape(picture.rounded(box, 0.2), fill="floor", stroke="faint", width=0.05))
-        parts.append(Shape(picture.tiles(span, [moved(tiles.HUB[corner])]), fill="wall"))
-        parts += (
-            _symbol(
-                t.symbol or Symbol.CIRCLE,
-                centre_of(span, moved(t.square)),
-                0.42,
-                colour_of(t.robot),
-            )
-            for t in targets
-        )
-        parts.append(Shape(lines, stroke="wall", width=0.2))
+    Each keeps its place, so a second press where one was picked finds nothing there.
+    """
+    rule = picture.line([Point(0, -1), Point(_GALLERY_SIDE, -1)])
+    parts: list[Shape | Label] = [Shape(rule, stroke="faint", width=0.08)]
+    for place in range(len(tiles.CORNERS)):
+        box = tile_box(place)._replace(top=_PICKED_TOP)
+        is_picked = place < len(picked)
+        parts += _tile(picked[place], place, box) if is_picked else _gap(place, corner, box)
+    for tile in tiles.left_in_box(picked):
+        parts += _tile(tile, corner, tile_box(tile))
     return Scene(GALLERY_FRAME, tuple(parts))
 
 
@@ -203,6 +198,41 @@ def _hub(grid: Grid) -> list[Square]:
     return sorted(block) if is_even and is_shut else []
 
 
+def _tile(tile: tiles.Tile, corner: int, box: Box) -> Iterator[Shape | Label]:
+    """It is small, so its marks are solid."""
+    grid, (walls, targets) = Grid.build(tiles.SIDE, tiles.SIDE), tiles.laid(tile, corner)
+
+    def at(square: Square) -> Point:
+        x, y = centre_of(grid, square)
+        return Point(box.left + x % _TILE_SIDE, box.top + y % _TILE_SIDE)
+
+    yield Shape(picture.rounded(box, 0.2), fill="floor", stroke="faint", width=0.05)
+    yield Shape(picture.rounded(picture.box_around(at(tiles.HUB[corner]), 1), 0), fill="wall")
+    for target in targets:
+        symbol = target.symbol or Symbol.CIRCLE
+        yield _symbol(symbol, at(target.square), 0.42, colour_of(target.robot))
+    for barrier in tiles.barriers_of(tile, corner):
+        yield _diagonal(barrier, at(barrier.square), 0.42, 0.3)
+    sides = (_side_line(at(square), side) for square, side in walls)
+    yield Shape("".join(sides), stroke="wall", width=0.2)
+
+
+def _side_line(middle: Point, side: Direction) -> str:
+    left, top, _, _ = picture.box_around(middle, 1)
+    corners = [Point(left + x, top + y) for x, y in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))]
+    return picture.line(corners[side : side + 2])
+
+
+def _gap(corner: int, next_corner: int, box: Box) -> Iterator[Shape]:
+    """For a tile still to be picked: a little board, with that corner filled."""
+    colour, (x, y) = "focus" if corner == next_corner else "faint", box.middle
+    width, dash = (0.25, 0) if corner == next_corner else (0.08, 0.3)
+    yield Shape(picture.rounded(box, 0.4), stroke=colour, width=width, dash=dash)
+    for quarter, (across, down) in enumerate(((-1, -1), (1, -1), (1, 1), (-1, 1))):
+        path = picture.rounded(picture.box_around(Point(x + across, y + down), 1.7), 0.2)
+        yield Shape(path, fill=colour, opacity=1 if quarter == corner else 0.2)
+
+
 def _target(target: Target, at: Point) -> Iterator[Shape | Label]:
     if target.symbol is None:
         yield Label(target.letter, at, 0.4, "faint")
@@ -218,11 +248,17 @@ def _target(target: Target, at: Point) -> Iterator[Shape | Label]:
 
 
 def _barrier(barrier: Barrier, at: Point) -> Iterator[Shape | Label]:
-    """Its robot's number stands beside it, for anyone who cannot tell the colour."""
+    """It bears its robot's number, for anyone who cannot tell the colour."""
+    colour = COLOURS[barrier.robot]
+    yield _diagonal(barrier, at, 0.39, 0.17)
+    yield Shape(picture.polygon(at, 0.33, 4), fill=colour, stroke=colour, width=0.06)
+    yield Label(str(barrier.robot + 1), at, 0.4, f"on-{colour}")
+
+
+def _diagonal(barrier: Barrier, at: Point, reach: float, width: float) -> Shape:
     lean = 1 if barrier.slant is Slant.RISING else -1
-    ends = (Point(at.x + lean * reach, at.y - reach) for reach in (-0.33, 0.33))
-    yield Shape(picture.line(ends), stroke=COLOURS[barrier.robot], width=0.17)
-    yield Label(str(barrier.robot + 1), Point(at.x - lean * 0.27, at.y - 0.24), 0.42, "ink")
+    ends = (Point(at.x + lean * way, at.y - way) for way in (-reach, reach))
+    return Shape(picture.line(ends), stroke=COLOURS[barrier.robot], width=width)
 
 
 def _chip(layout: Board, goal: Goal, at: Point, side: float) -> Iterator[Shape | Label]:

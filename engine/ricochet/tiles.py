@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import TypeAlias
 
+from engine.errors import InputError
 from engine.grid import BY_COMPASS, Direction, Grid, Square, Wall
 from engine.ricochet.board import Barrier, Board, Slant, Symbol, Target
 
@@ -60,6 +61,18 @@ def board_of(layout: Layout, *, barriers: bool = False) -> Board:
         tuple(target for _, targets in quarters for target in targets),
         tuple(b for n, tile in enumerate(layout) for b in barriers_of(tile, n)) if barriers else (),
     )
+
+
+def left_in_box(picked: Layout) -> list[Tile]:
+    """The tiles that can join these on one board."""
+    used = {tile % CLASSES for tile in picked}
+    return [tile for tile in TILES if tile % CLASSES not in used]
+
+
+def with_tile(picked: Layout, tile: Tile) -> Layout:
+    if tile not in left_in_box(picked):
+        raise InputError("The board already has a tile with those targets.")
+    return (*picked, tile)
 
 
 def own_barriers(grid: Grid) -> tuple[Barrier, ...]:

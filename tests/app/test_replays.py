@@ -97,7 +97,7 @@ def test_the_editor_shows_the_tiles_or_a_replay_and_never_both(order):
         tab.use(control)
     tab.let_workers_finish()
     is_picking = order[-1] == "PICK_TILES"
-    assert (tab.mode.is_picking, tab.mode.replay is None) == (is_picking, is_picking)
+    assert (bool(tab.mode.picker), tab.mode.replay is None) == (is_picking, is_picking)
     assert bool(tab.mode.scorers) != is_picking
     tab.tap(drawing.tile_box(0).middle)
     assert (tab.mode.replay, tab.status.startswith("Tile 2 of 4")) == (None, is_picking)

@@ -3,20 +3,23 @@
 from types import MappingProxyType
 
 from engine.maze.editing import Tool as MazeTool
-from engine.ricochet import tiles
-from engine.ricochet.board import Robot
+from engine.ricochet.board import COLOURS, Robot, Slant
 from engine.ricochet.editing import Tool as BoardTool
 
 KEYS = "Arrows choose a square · Enter uses the tool · U R D L switch a wall"
+BOARD_KEYS = f"{KEYS} · / and \\ a barrier"
+OPENED_WITHOUT_BARRIERS = "Opened without its tiles’ barriers. Undo brings back your draft."
 UNDONE, REDONE = "Undone.", "Redone."
 OPENED = "Opened in the editor. Undo brings back your draft."
 CHOOSE_A_SQUARE = "Choose a square with the arrow keys first."
 NOT_CHANGED = "Nothing was changed"
-PICKING = "Pick your board’s four tiles"
 ON_THE_GOAL = "The robot is on the goal already."
 MAZE_HEADING = "Your maze"
 STEPS, RULES_MET = " steps", "rules met"
 YES_OR_NO = "No", "Yes"
+SLANTS = MappingProxyType(
+    {Slant.RISING: "rising to the right", Slant.FALLING: "falling to the right"}
+)
 
 # Each tool's name, and how to use it.
 BOARD_TOOLS = MappingProxyType(
@@ -25,6 +28,10 @@ BOARD_TOOLS = MappingProxyType(
         BoardTool.WALLS: ("Walls", "Press the side of a square to put up a wall or take it down."),
         BoardTool.ROBOTS: ("Robots", "Drag a robot, or choose it and then its new square."),
         BoardTool.TARGETS: ("Targets", "Choose a mark, then a square to put it on or off."),
+        BoardTool.BARRIERS: (
+            "Barriers",
+            "Choose a colour and a slant, then a square to put it on or off.",
+        ),
     }
 )
 MAZE_TOOLS = MappingProxyType(
@@ -40,10 +47,10 @@ def choose_square(robot: Robot) -> str:
     return f"Choose a square for robot {robot + 1}."
 
 
-def next_tile(corner: int) -> str:
-    return f"Tile {corner + 1} of 4: which is at the {tiles.CORNERS[corner]} of your board?"
+def barrier_colour(robot: Robot) -> str:
+    return f"{robot + 1} {COLOURS[robot]}"
 
 
-def tile(corner: int, number: tiles.Tile) -> str:
-    name, targets = tiles.board_of((0,) * 4).grid.name, tiles.laid(number, corner)[1]
-    return f"Tile {number:X}: " + "; ".join(f"{t.mark} on {name(t.square)}" for t in targets)
+def barrier_tool(robot: Robot, slant: Slant) -> str:
+    barrier = f"{COLOURS[robot]} barrier, {SLANTS[slant]}"
+    return f"Choose a square for a {barrier}. The same again takes it off."

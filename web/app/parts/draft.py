@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from engine import history
 from engine.addresses import Address
 from engine.errors import InputError
-from engine.grid import Direction, Grid, Wall
+from engine.grid import Direction, Grid, Square, Wall
 from engine.saves.formats import Section
 from engine.versions import Codec
 from web.app.core.actions import Action, DataAction, Explore, FollowUp, Press, Say
@@ -23,9 +23,13 @@ class SwitchWall(DataAction):
     side: Direction
 
     def at_cursor(self, context: Context, grid: Grid) -> Wall:
-        if context.overlay.cursor is None or context.overlay.cursor not in grid.squares:
-            raise InputError(words.CHOOSE_A_SQUARE)
-        return context.overlay.cursor, self.side
+        return cursor_square(context, grid), self.side
+
+
+def cursor_square(context: Context, grid: Grid) -> Square:
+    if context.overlay.cursor is None or context.overlay.cursor not in grid.squares:
+        raise InputError(words.CHOOSE_A_SQUARE)
+    return context.overlay.cursor
 
 
 EDITOR_KEYS: Keys = MappingProxyType(
@@ -57,6 +61,14 @@ class Draft(Generic[T]):
     def value(self) -> T:
         return self._value.value or self._first
 
+    @property
+    def is_begun(self) -> bool:
+        return self._value.value is not None
+
+    def begin(self, value: T) -> None:
+        """In place of `first`, which undo will not bring back."""
+        self._value.put(value)
+
     def edit(self, value: T) -> None:
         before = self._so_far()
         self._keep(before, before.edit(self._codec.write(value)), value)
@@ -71,8 +83,8 @@ class Draft(Generic[T]):
             None if after is before else Say(words.UNDONE if action is Press.UNDO else words.REDONE)
         )
 
-    def status(self, otherwise: str) -> Status:
-        return Status(words.OPENED if self.value is self._opened else otherwise)
+    def status(self, otherwise: str, opened: str = words.OPENED) -> Status:
+        return Status(opened if self.value is self._opened else otherwise)
 
     def view(self) -> DraftView:
         steps = self._history.value or history.History("")

@@ -7,7 +7,8 @@ from engine.addresses import Address, Mode
 from engine.errors import InputError, located
 from engine.game import Game
 from engine.picture import square_at
-from engine.ricochet import drawing, editing, pointing, text_game
+from engine.ricochet import dealing, drawing, editing, pointing, text_game, tiles
+from engine.ricochet.board import Barrier, Robot, Slant
 from engine.ricochet.editing import Brush, Tool
 from engine.ricochet.formats import link
 from engine.text import as_title
@@ -16,10 +17,10 @@ from web.app.core.context import Context
 from web.app.core.controls import Keys
 from web.app.core.view import Display
 from web.app.modes.board_editor import view
-from web.app.modes.board_editor.gallery import Gallery
 from web.app.parts.board import ROBOT_KEYS, ROUTE_KEYS, Board
-from web.app.parts.draft import EDITOR_KEYS, Draft, SwitchWall
+from web.app.parts.draft import EDITOR_KEYS, Draft, SwitchWall, cursor_square
 from web.app.parts.robot_input import Select
+from web.app.parts.tile_picker import TilePicker
 from web.words import editors as words
 
 FIRST_DRAFT = 12  # a rung of the ladder
@@ -31,6 +32,24 @@ class UseBoardTool(DataAction):
 
 class ChooseMark(DataAction):
     mark: str
+
+
+class ChooseBarrierColour(DataAction):
+    robot: Robot
+
+
+class ChooseSlant(DataAction):
+    slant: Slant
+
+
+class SwitchBarrier(DataAction):
+    """At the cursor."""
+
+    slant: Slant
+
+
+class AddBarriersToDraft(DataAction):
+    """Those printed on its tiles."""
 
 
 class ChooseScorer(DataAction):
@@ -46,22 +65,31 @@ class SetUpBoard(DataAction):
     clear: bool
 
 
+BARRIER_KEYS: Keys = MappingProxyType(
+    {"/": SwitchBarrier(Slant.RISING), "\\": SwitchBarrier(Slant.FALLING)}
+)
+
+
 class BoardEditor:
-    address = Address(Mode.BOARD_EDITOR)
-    keys: Keys = MappingProxyType({**EDITOR_KEYS, **ROBOT_KEYS, **ROUTE_KEYS})
+    keys: Keys = MappingProxyType({**EDITOR_KEYS, **ROBOT_KEYS, **ROUTE_KEYS, **BARRIER_KEYS})
 
     def __init__(self, context: Context, address: Address) -> None:
         first = replace(context.library.rung(FIRST_DRAFT).puzzle, title="")
         self._context, self._brush = context, Brush()
+        self._picker = TilePicker(address.argument, self._lay_tiles)
+        address = Address(address.mode) if self._picker.is_open else address
         self._draft = Draft(context, address, first, link.PUZZLE_CODEC)
         self._board = Board(context, lambda: Game.begin(self._draft.value))
-        self._gallery = Gallery(self._draft)
+
+    @property
+    def address(self) -> Address:
+        return Address(Mode.BOARD_EDITOR, self._picker.argument)
 
     def act(self, action: Action) -> FollowUp:
         """A route is shown only until something other than its own controls is used."""
         if action is Press.PICK_TILES:  # the goal is what comes next
             self._brush = Brush()
-        follow_up = offer(action, self._gallery.act, self._choose, self._edit, self._draft.act)
+        follow_up = offer(action, self._picker.act, self._choose, self._edit, self._draft.act)
         if follow_up is action:
             return self._board.act(action)
         self._board.clear()
@@ -72,21 +100,23 @@ class BoardEditor:
 
     def show(self) -> Display:
         board, brush, puzzle = self._board, self._brush, self._draft.value
-        shown = view.of(
-            puzzle, self._draft.view(), brush, self._gallery.is_open, board.route.view()
-        )
-        status = self._draft.status(words.BOARD_TOOLS[brush.tool][1])
+        shown = view.of(puzzle, self._draft.view(), brush, self._picker.view(), board.route.view())
+        opened = words.OPENED_WITHOUT_BARRIERS if shown.offers_barriers else words.OPENED
+        status = self._draft.status(words.BOARD_TOOLS[brush.tool][1], opened)
         display = board.display(shown, status, is_in_play=False)
         still = drawing.scene(board.follow(), brush.robot if brush.tool is Tool.ROBOTS else None)
-        return self._gallery.display(shown) or display._replace(
+        return self._picker.display(shown) or display._replace(
             scene=display.scene if board.route.game else still._replace(celebration=None),
             subtitle=puzzle.title,
             stats=[board.fewest_stat()],
-            keys=words.KEYS,
+            keys=words.BOARD_KEYS,
             command_example="",
             text=None,
             squares=display.squares and display.squares._replace(first=0),
         )
+
+    def _lay_tiles(self, layout: tiles.Layout) -> None:
+        self._draft.edit(editing.with_tiles(self._draft.value, layout, barriers=True))
 
     def _choose(self, action: Action) -> FollowUp:
         match action:
@@ -96,6 +126,14 @@ class BoardEditor:
             case ChooseMark(mark):
                 self._brush = self._brush._replace(mark=mark)
                 return None
+            case ChooseBarrierColour(robot):
+                self._brush = self._brush._replace(colour=robot)
+                return Say(words.barrier_tool(robot, self._brush.slant))
+            case ChooseSlant(slant):
+                self._brush = self._brush._replace(slant=slant)
+                return Say(words.barrier_tool(self._brush.colour, slant))
+            case Select(robot) if self._brush.tool is Tool.BARRIERS:
+                return ChooseBarrierColour(robot)
             case Select(robot) if robot < len(self._draft.value.robots):
                 self._brush = self._brush._replace(tool=Tool.ROBOTS, robot=robot)
                 return Say(words.choose_square(robot))
@@ -119,6 +157,13 @@ class BoardEditor:
             case SwitchWall():
                 square, side = action.at_cursor(self._context, grid)
                 puzzle = editing.toggle_wall(puzzle, (square, side))
+            case SwitchBarrier(slant):
+                square = cursor_square(self._context, grid)
+                puzzle = editing.toggle_barrier(puzzle, Barrier(square, self._brush.colour, slant))
+                self._brush = self._brush._replace(tool=Tool.BARRIERS, slant=slant)
+            case AddBarriersToDraft():
+                with located(words.NOT_CHANGED):
+                    puzzle = dealing.with_own_barriers(puzzle)
             case ChooseScorer(robot):
                 puzzle = replace(puzzle, goal=puzzle.goal._replace(robot=robot))
             case SetUpBoard(title, width, height, robots, turn_rule, clear):

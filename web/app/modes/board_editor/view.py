@@ -1,12 +1,14 @@
 from dataclasses import dataclass
 
-from engine.ricochet.board import MAX_ROBOTS
+from engine.ricochet.board import MAX_ROBOTS, Slant
+from engine.ricochet.dealing import lacks_own_barriers
 from engine.ricochet.editing import MARKS, Brush, Tool
 from engine.ricochet.rules import Puzzle
 from web.app.core.view import Item, options
 from web.app.parts.board import scorers
 from web.app.parts.draft import DraftView
 from web.app.parts.route_player import ReplayView
+from web.app.parts.tile_picker import PickerView
 from web.words import editors as words
 
 
@@ -18,14 +20,23 @@ class BoardEditorView:
     marks: list[Item]
     scorers: list[Item]
     robot_counts: list[Item]
-    is_picking: bool
+    colours: list[Item]
+    slants: list[Item]
+    offers_barriers: bool
+    picker: PickerView | None
     replay: ReplayView | None
 
 
 def of(
-    puzzle: Puzzle, draft: DraftView, brush: Brush, is_picking: bool, replay: ReplayView | None
+    puzzle: Puzzle,
+    draft: DraftView,
+    brush: Brush,
+    picker: PickerView | None,
+    replay: ReplayView | None,
 ) -> BoardEditorView:
-    tool = None if is_picking else brush.tool
+    tool = None if picker else brush.tool
+    colours = {robot: words.barrier_colour(robot) for robot in range(MAX_ROBOTS)}
+    slants = [Item(s, s, label=words.SLANTS[s], current=s is brush.slant) for s in Slant]
     return BoardEditorView(
         draft,
         puzzle,
@@ -33,6 +44,9 @@ def of(
         marks=options({mark: mark for mark in MARKS if tool is Tool.TARGETS}, brush.mark),
         scorers=scorers(puzzle) if tool is Tool.GOAL else [],
         robot_counts=options({n: str(n) for n in range(1, MAX_ROBOTS + 1)}, len(puzzle.robots)),
-        is_picking=is_picking,
+        colours=options(colours, brush.colour) if tool is Tool.BARRIERS else [],
+        slants=slants,
+        offers_barriers=lacks_own_barriers(puzzle.board),
+        picker=picker,
         replay=replay,
     )
