@@ -15,6 +15,7 @@ class Mode(StrEnum):
     DAILY = "ricochet/daily"
     ENDLESS = "ricochet/endless"
     TABLE = "ricochet/table"
+    REFEREE = "ricochet/referee"
     BOARD_EDITOR = "ricochet/build"
     MAZE = "maze"
     MAZE_EDITOR = "maze/build"
@@ -35,7 +36,7 @@ class Flag(StrEnum):
 
 class Address(NamedTuple):
     mode: Mode
-    argument: str = ""  # a share code, a date or a step of Learn
+    argument: str = ""  # a share code, a date, or a step of Learn or of setting up
     flags: frozenset[Flag] = frozenset()
 
     @classmethod

@@ -4,15 +4,20 @@ import math
 
 from engine.errors import InputError
 from engine.picture import Point, centre_of, heading, square_at
-from engine.ricochet.board import Robot
+from engine.ricochet.board import Board, Robot, Target
 from engine.ricochet.rules import Move, RicochetGame
 
-FINGER_REACH = 0.9  # in squares: a touch this near a robot may mean that robot
+FINGER_REACH = 0.9  # in squares: a touch this near a robot or a target may mean it
 
 
 def robot_near(game: RicochetGame, point: Point) -> Robot | None:
     gaps = [math.dist(point, centre_of(game.puzzle.board.grid, s)) for s in game.position.robots]
     return gaps.index(min(gaps)) if min(gaps) <= FINGER_REACH else None
+
+
+def target_near(board: Board, point: Point) -> Target | None:
+    gaps = {math.dist(point, centre_of(board.grid, t.square)): t for t in board.targets}
+    return gaps.get(min((gap for gap in gaps if gap <= FINGER_REACH), default=math.inf))
 
 
 def swiped(game: RicochetGame, selected: Robot, start: Point, end: Point) -> Move:

@@ -20,6 +20,7 @@ TITLES = MappingProxyType(
         Mode.DAILY: "Daily",
         Mode.ENDLESS: "Endless",
         Mode.TABLE: "Table",
+        Mode.REFEREE: "Referee",
         Mode.BOARD_EDITOR: "Build",
         Mode.MAZE: "Maze",
         Mode.MAZE_EDITOR: "Build a maze",

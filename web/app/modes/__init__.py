@@ -29,6 +29,10 @@ class Modes:
                 from web.app.modes.table.screen import TableScreen
 
                 return TableScreen(context)
+            case Mode.REFEREE:
+                from web.app.modes.referee.screen import RefereeScreen
+
+                return RefereeScreen(context, address)
             case Mode.BOARD_EDITOR:
                 from web.app.modes.board_editor.screen import BoardEditor
 

@@ -1,0 +1,1 @@
+"""Refereeing a game at a real table."""
