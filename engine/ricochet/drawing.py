@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from engine import picture
-from engine.grid import Direction, Grid, Square
+from engine.grid import Grid, Square
 from engine.picture import (
     ORIGIN,
     Box,
@@ -18,22 +18,12 @@ from engine.picture import (
     centre_of,
     circle,
 )
-from engine.ricochet import tiles
 from engine.ricochet.board import COLOURS, Barrier, Board, Robot, Slant, Symbol, Target
 from engine.ricochet.rules import Goal, Move, Position, Puzzle, RicochetGame, Slide, slide, slide_of
 
 RIM = 0.2
 WALL = 0.15
 TRAIL_MOVES = 30
-GALLERY_COLUMNS = 4
-
-_TILE_SIDE = tiles.SIDE // 2
-_TILE_PITCH = _TILE_SIDE + 1
-_GALLERY_SIDE = GALLERY_COLUMNS * _TILE_PITCH - 1
-
-GALLERY = Grid.build(GALLERY_COLUMNS, len(tiles.TILES) // GALLERY_COLUMNS)  # a square for each tile
-_PICKED_TOP = -_TILE_PITCH - 1  # the tiles picked so far lie in a row above the others
-GALLERY_FRAME = Box(0, _PICKED_TOP, _GALLERY_SIDE, _GALLERY_SIDE - _PICKED_TOP).grown(2 * RIM)
 
 
 def frame(grid: Grid) -> Box:
@@ -97,38 +87,6 @@ def board(layout: Board, goal: Goal | None) -> Picture:
     return tuple(parts)
 
 
-def tile_near(point: Point) -> tiles.Tile:
-    return min(tiles.TILES, key=lambda tile: math.dist(point, tile_box(tile).middle))
-
-
-def tile_under(point: Point) -> tiles.Tile | None:
-    """None among the tiles already picked."""
-    return tile_near(point) if point.y > -1 else None
-
-
-def tile_box(tile: tiles.Tile) -> Box:
-    """A tile's place in the gallery."""
-    row, column = divmod(tile, GALLERY_COLUMNS)
-    return Box(column * _TILE_PITCH, row * _TILE_PITCH, _TILE_SIDE, _TILE_SIDE)
-
-
-@lru_cache(maxsize=1)
-def gallery(corner: int, picked: tiles.Layout = ()) -> Scene:
-    """The tiles picked, and those that the box then allows, turned as they would lie in `corner`.
-
-    Each keeps its place, so a second press where one was picked finds nothing there.
-    """
-    rule = picture.line([Point(0, -1), Point(_GALLERY_SIDE, -1)])
-    parts: list[Shape | Label] = [Shape(rule, stroke="faint", width=0.08)]
-    for place in range(len(tiles.CORNERS)):
-        box = tile_box(place)._replace(top=_PICKED_TOP)
-        is_picked = place < len(picked)
-        parts += _tile(picked[place], place, box) if is_picked else _gap(place, corner, box)
-    for tile in tiles.left_in_box(picked):
-        parts += _tile(tile, corner, tile_box(tile))
-    return Scene(GALLERY_FRAME, tuple(parts))
-
-
 @lru_cache
 def robot(number: Robot, *, selected: bool = False) -> Picture:
     colour = COLOURS[number]
@@ -170,6 +128,28 @@ def arrow(puzzle: Puzzle, position: Position, move: Move) -> Picture:
     return (Shape(path, stroke=COLOURS[move.robot], width=0.16),)
 
 
+def diagonal(barrier: Barrier, at: Point, reach: float, width: float) -> Shape:
+    lean = 1 if barrier.slant is Slant.RISING else -1
+    ends = (Point(at.x + lean * way, at.y - way) for way in (-reach, reach))
+    return Shape(picture.line(ends), stroke=COLOURS[barrier.robot], width=width)
+
+
+def symbol_shape(symbol: Symbol, at: Point, radius: float, colour: str) -> Shape:
+    match symbol:
+        case Symbol.CIRCLE:
+            return Shape(circle(at, radius * 0.92), fill=colour)
+        case Symbol.TRIANGLE:
+            return Shape(picture.polygon(Point(at.x, at.y + 0.03), radius * 1.2, 3), fill=colour)
+        case Symbol.SQUARE:
+            return Shape(picture.rounded(picture.box_around(at, radius * 1.65), 0.02), fill=colour)
+        case Symbol.HEXAGON:
+            return Shape(picture.polygon(at, radius * 1.05, 6), fill=colour)
+        case Symbol.VORTEX:
+            turns = ((step / 40 * radius, step / 40 * 2.25 * math.tau) for step in range(41))
+            spiral = (Point(at.x + r * math.cos(a), at.y + r * math.sin(a)) for r, a in turns)
+            return Shape(picture.line(spiral), stroke=colour, width=radius * 0.24)
+
+
 def _tracks(game: RicochetGame, mover: Robot) -> Iterator[tuple[Point, ...]]:
     """The bent ways by which a robot may have just come: its last move, or the next undone."""
     board = game.puzzle.board
@@ -198,48 +178,13 @@ def _hub(grid: Grid) -> list[Square]:
     return sorted(block) if is_even and is_shut else []
 
 
-def _tile(tile: tiles.Tile, corner: int, box: Box) -> Iterator[Shape | Label]:
-    """It is small, so its marks are solid."""
-    grid, (walls, targets) = Grid.build(tiles.SIDE, tiles.SIDE), tiles.laid(tile, corner)
-
-    def at(square: Square) -> Point:
-        x, y = centre_of(grid, square)
-        return Point(box.left + x % _TILE_SIDE, box.top + y % _TILE_SIDE)
-
-    yield Shape(picture.rounded(box, 0.2), fill="floor", stroke="faint", width=0.05)
-    yield Shape(picture.rounded(picture.box_around(at(tiles.HUB[corner]), 1), 0), fill="wall")
-    for target in targets:
-        symbol = target.symbol or Symbol.CIRCLE
-        yield _symbol(symbol, at(target.square), 0.42, colour_of(target.robot))
-    for barrier in tiles.barriers_of(tile, corner):
-        yield _diagonal(barrier, at(barrier.square), 0.42, 0.3)
-    sides = (_side_line(at(square), side) for square, side in walls)
-    yield Shape("".join(sides), stroke="wall", width=0.2)
-
-
-def _side_line(middle: Point, side: Direction) -> str:
-    left, top, _, _ = picture.box_around(middle, 1)
-    corners = [Point(left + x, top + y) for x, y in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))]
-    return picture.line(corners[side : side + 2])
-
-
-def _gap(corner: int, next_corner: int, box: Box) -> Iterator[Shape]:
-    """For a tile still to be picked: a little board, with that corner filled."""
-    colour, (x, y) = "focus" if corner == next_corner else "faint", box.middle
-    width, dash = (0.25, 0) if corner == next_corner else (0.08, 0.3)
-    yield Shape(picture.rounded(box, 0.4), stroke=colour, width=width, dash=dash)
-    for quarter, (across, down) in enumerate(((-1, -1), (1, -1), (1, 1), (-1, 1))):
-        path = picture.rounded(picture.box_around(Point(x + across, y + down), 1.7), 0.2)
-        yield Shape(path, fill=colour, opacity=1 if quarter == corner else 0.2)
-
-
 def _target(target: Target, at: Point) -> Iterator[Shape | Label]:
     if target.symbol is None:
         yield Label(target.letter, at, 0.4, "faint")
     else:
         # An outline, so that a circle is never taken for a robot.
         colour = colour_of(target.robot)
-        symbol = _symbol(target.symbol, at, 0.3, colour)
+        symbol = symbol_shape(target.symbol, at, 0.3, colour)
         if symbol.fill:
             yield symbol._replace(opacity=0.2)
         yield symbol._replace(fill="", stroke=colour, width=0.065)
@@ -250,39 +195,17 @@ def _target(target: Target, at: Point) -> Iterator[Shape | Label]:
 def _barrier(barrier: Barrier, at: Point) -> Iterator[Shape | Label]:
     """It bears its robot's number, for anyone who cannot tell the colour."""
     colour = COLOURS[barrier.robot]
-    yield _diagonal(barrier, at, 0.39, 0.17)
+    yield diagonal(barrier, at, 0.39, 0.17)
     yield Shape(picture.polygon(at, 0.33, 4), fill=colour, stroke=colour, width=0.06)
     yield Label(str(barrier.robot + 1), at, 0.4, f"on-{colour}")
-
-
-def _diagonal(barrier: Barrier, at: Point, reach: float, width: float) -> Shape:
-    lean = 1 if barrier.slant is Slant.RISING else -1
-    ends = (Point(at.x + lean * way, at.y - way) for way in (-reach, reach))
-    return Shape(picture.line(ends), stroke=COLOURS[barrier.robot], width=width)
 
 
 def _chip(layout: Board, goal: Goal, at: Point, side: float) -> Iterator[Shape | Label]:
     colour, target = colour_of(goal.robot), layout.target_on(goal.square)
     yield Shape(picture.rounded(picture.box_around(at, side), side / 4), fill=colour)
     if target and target.symbol is not None:
-        yield _symbol(target.symbol, at, side * 0.33, f"on-{colour}")
+        yield symbol_shape(target.symbol, at, side * 0.33, f"on-{colour}")
         if goal.robot is not None:
             yield Label(str(goal.robot + 1), at, side * 0.3, colour)
     else:
         yield Label(target.letter if target else "+", at, side * 0.6, f"on-{colour}")
-
-
-def _symbol(symbol: Symbol, at: Point, radius: float, colour: str) -> Shape:
-    match symbol:
-        case Symbol.CIRCLE:
-            return Shape(circle(at, radius * 0.92), fill=colour)
-        case Symbol.TRIANGLE:
-            return Shape(picture.polygon(Point(at.x, at.y + 0.03), radius * 1.2, 3), fill=colour)
-        case Symbol.SQUARE:
-            return Shape(picture.rounded(picture.box_around(at, radius * 1.65), 0.02), fill=colour)
-        case Symbol.HEXAGON:
-            return Shape(picture.polygon(at, radius * 1.05, 6), fill=colour)
-        case Symbol.VORTEX:
-            turns = ((step / 40 * radius, step / 40 * 2.25 * math.tau) for step in range(41))
-            spiral = (Point(at.x + r * math.cos(a), at.y + r * math.sin(a)) for r, a in turns)
-            return Shape(picture.line(spiral), stroke=colour, width=radius * 0.24)

@@ -46,9 +46,10 @@ _HUB_ENTRY = "77NESW"
 _COLOURS = "rgby"
 _ROBOTS = {letter: robot for robot, letter in enumerate(_COLOURS)} | {"*": None}
 _SYMBOLS = {symbol.name[0].lower(): symbol for symbol in Symbol}
-_EMPTY = Grid.build(SIDE, SIDE)
+
 
 TILES = range(len(_TILES))
+EMPTY = Grid.build(SIDE, SIDE)
 
 
 @lru_cache(maxsize=64)
@@ -83,7 +84,7 @@ def own_barriers(grid: Grid) -> tuple[Barrier, ...]:
 
 def barriers_of(tile: Tile, corner: int) -> Iterator[Barrier]:
     for entry in _BARRIERS.get(tile, "").split():
-        square = turned(_EMPTY.square(int(entry[0]), int(entry[1])), corner)
+        square = turned(EMPTY.square(int(entry[0]), int(entry[1])), corner)
         yield Barrier(square, _COLOURS.index(entry[2]), Slant(entry[3]).turned(corner))
 
 
@@ -101,8 +102,8 @@ def layout_of(grid: Grid) -> Layout | None:
 def turned(square: Square, quarters: int) -> Square:
     """Where a square goes when the board is turned clockwise."""
     for _ in range(quarters):
-        row, column = _EMPTY.row_column(square)
-        square = _EMPTY.square(column, SIDE - 1 - row)
+        row, column = EMPTY.row_column(square)
+        square = EMPTY.square(column, SIDE - 1 - row)
     return square
 
 
@@ -117,7 +118,7 @@ def laid(tile: Tile, corner: int) -> tuple[tuple[Wall, ...], tuple[Target, ...]]
     for entry in (*_TILES[tile].split(), _HUB_ENTRY):
         place, _, mark = entry.partition(":")
         row, column, sides = place[0], place[1], place[2:]
-        square = turned(_EMPTY.square(int(row), int(column)), corner)
+        square = turned(EMPTY.square(int(row), int(column)), corner)
         walls += [(square, BY_COMPASS[side].turned(corner)) for side in sides]
         if mark:
             targets.append(Target(square, symbol=_SYMBOLS[mark[1]], robot=_ROBOTS[mark[0]]))

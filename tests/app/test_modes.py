@@ -1,7 +1,7 @@
 import pytest
 
 from engine.picture import Point, centre_of
-from engine.ricochet import drawing, solve, write_puzzle
+from engine.ricochet import gallery, solve, write_puzzle
 from engine.ricochet.dealing import GRADES, deal_rated, is_straight_shot
 from engine.seeded_random import SeededRandom
 from tests.app.stand_in import DAY, Tab
@@ -119,7 +119,7 @@ def test_a_real_board_is_copied_by_four_tiles_and_drags():
     tab.use("UseBoardTool", "walls")
     tab.use("PICK_TILES")
     for tile in (0, 7, 6, 5):
-        tab.tap(drawing.tile_box(tile).middle)
+        tab.tap(gallery.tile_box(tile).middle)
     grid = tab.game.puzzle.board.grid
     for robot, square in enumerate(bytes.fromhex("2E21BD0F")):
         start = tab.game.puzzle.robots[robot]

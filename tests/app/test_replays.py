@@ -3,7 +3,7 @@
 import pytest
 
 from engine.picture import centre_of
-from engine.ricochet import drawing, solve
+from engine.ricochet import gallery, solve
 from tests.app.stand_in import Tab
 from tests.app.test_modes import start_table
 from tests.support import CLASSIC, CLASSIC_ROUTE
@@ -99,5 +99,5 @@ def test_the_editor_shows_the_tiles_or_a_replay_and_never_both(order):
     is_picking = order[-1] == "PICK_TILES"
     assert (bool(tab.mode.picker), tab.mode.replay is None) == (is_picking, is_picking)
     assert bool(tab.mode.scorers) != is_picking
-    tab.tap(drawing.tile_box(0).middle)
+    tab.tap(gallery.tile_box(0).middle)
     assert (tab.mode.replay, tab.status.startswith("Tile 2 of 4")) == (None, is_picking)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from engine.ricochet import drawing
+from engine.ricochet import gallery
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.player import Player
 from tests.support import CLASSIC, moves
@@ -41,7 +41,7 @@ def test_a_double_press_does_one_thing(arrive, device):
     player.follow("Classic" if player.is_small else "Ricochet")
     player.follow("Build")
     player.press("Pick tiles")
-    press_twice(player, *player.pixel(drawing.GALLERY_FRAME, drawing.tile_box(5).middle))
+    press_twice(player, *player.pixel(gallery.FRAME, gallery.tile_box(5).middle))
     player.hears("Tile 2 of 4")
 
 

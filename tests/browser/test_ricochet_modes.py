@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from engine.picture import centre_of
-from engine.ricochet import drawing, read_puzzle, solve
+from engine.ricochet import drawing, gallery, read_puzzle, solve
 from engine.sources import read_source
 from nobrakes.files import resource
 from tests.browser.conftest import everywhere
@@ -116,7 +116,7 @@ def test_a_board_is_built_from_tiles_and_played(arrive):
     frame, mouse = drawing.frame(grid), player.page.mouse
     player.press("Pick tiles")
     for tile in (0x2, 0xB, 0x5, 0x0):
-        mouse.click(*player.pixel(drawing.GALLERY_FRAME, drawing.tile_box(tile).middle))
+        mouse.click(*player.pixel(gallery.FRAME, gallery.tile_box(tile).middle))
     for start, end in zip(as_shared(player).robots, wanted.robots, strict=True):
         mouse.move(*player.pixel(frame, centre_of(grid, start)))
         mouse.down()

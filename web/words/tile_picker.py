@@ -1,6 +1,5 @@
 """Picking a board's four tiles."""
 
-from engine.grid import Grid
 from engine.ricochet import tiles
 
 HEADING = "Pick your board’s four tiles"
@@ -16,7 +15,7 @@ def next_tile(corner: int) -> str:
 def tile(picked: tiles.Layout, number: tiles.Tile) -> str:
     if number not in tiles.left_in_box(picked):
         return NOT_OFFERED
-    corner, name = len(picked), Grid.build(tiles.SIDE, tiles.SIDE).name
+    corner, name = len(picked), tiles.EMPTY.name
     targets = (f"{t.mark} on {name(t.square)}" for t in tiles.laid(number, corner)[1])
     barriers = (f"{b.name} on {name(b.square)}" for b in tiles.barriers_of(number, corner))
     return f"Tile {number:X}: {'; '.join((*targets, *barriers))}"

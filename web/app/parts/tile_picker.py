@@ -6,7 +6,7 @@ from functools import partial, reduce
 from typing import NamedTuple
 
 from engine.errors import InputError
-from engine.ricochet import drawing, tiles
+from engine.ricochet import gallery, tiles
 from web.app.core.actions import Action, Drag, FollowUp, Press, Tap
 from web.app.core.view import Display, Squares, Status
 from web.words import tile_picker as words
@@ -44,7 +44,7 @@ class TilePicker:
         match action:
             case Press.STEP_BACK | Press.UNDO:
                 self._picked = picked[:-1]
-            case Tap(point) if (tile := drawing.tile_under(point)) in tiles.left_in_box(picked):
+            case Tap(point) if (tile := gallery.tile_under(point)) in tiles.left_in_box(picked):
                 self._pick(tiles.with_tile(picked, tile))
             case Tap() | Drag():
                 pass
@@ -62,11 +62,11 @@ class TilePicker:
         corner, first = len(picked), tiles.left_in_box(picked)[0]
         return Display(
             view,
-            drawing.gallery(corner, picked),
+            gallery.scene(picked),
             Status(words.next_tile(corner)),
             words.HEADING,
             keys=words.KEYS,
-            squares=Squares(drawing.GALLERY, first, partial(words.tile, picked), drawing.tile_box),
+            squares=Squares(gallery.GRID, first, partial(words.tile, picked), gallery.tile_box),
         )
 
     def _pick(self, picked: tiles.Layout) -> None:
