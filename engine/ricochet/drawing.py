@@ -193,11 +193,15 @@ def _target(target: Target, at: Point) -> Iterator[Shape | Label]:
 
 
 def _barrier(barrier: Barrier, at: Point) -> Iterator[Shape | Label]:
-    """It bears its robot's number, for anyone who cannot tell the colour."""
-    colour = COLOURS[barrier.robot]
-    yield diagonal(barrier, at, 0.39, 0.17)
-    yield Shape(picture.polygon(at, 0.33, 4), fill=colour, stroke=colour, width=0.06)
-    yield Label(str(barrier.robot + 1), at, 0.4, f"on-{colour}")
+    """Its robot's number stands beside it, for anyone who cannot tell the colour.
+
+    The tint shows which square the number belongs to. On the bar, it would pass for a robot's.
+    """
+    tint = picture.rounded(picture.box_around(at, 0.94), 0.1)
+    yield Shape(tint, fill=COLOURS[barrier.robot], opacity=0.16)
+    yield diagonal(barrier, at, 0.36, 0.17)
+    aside = -0.25 if barrier.slant is Slant.RISING else 0.25
+    yield Label(str(barrier.robot + 1), Point(at.x + aside, at.y - 0.21), 0.42, "ink")
 
 
 def _chip(layout: Board, goal: Goal, at: Point, side: float) -> Iterator[Shape | Label]:
