@@ -10,6 +10,7 @@ from engine.text import counted
 from web.words.playing import stars
 
 NEXT, NEW_GOAL, TO_ENDLESS, COPY_RESULT = "Next", "Next goal", "Go to Endless", "Copy result"
+NO_BARRIERS_ADDED = "The barriers were not added"
 COACHING = MappingProxyType(
     {
         "slide": "Robots have no brakes. Swipe right, press the right arrow, or choose the target.",

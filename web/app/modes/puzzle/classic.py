@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.addresses import Address, Mode
+from engine.errors import located
 from engine.game import Game
 from engine.ricochet import dealing
 from engine.ricochet.formats import link
@@ -30,6 +31,10 @@ class DealBoard(DataAction):
     turn_rule: bool
 
 
+class AddBarriers(DataAction):
+    """Those printed on its tiles, which a game ID or a dump leaves out."""
+
+
 class Classic:
     def __init__(self, context: Context, game: RicochetGame) -> None:
         self._context, self._puzzle = context, game.puzzle
@@ -44,6 +49,9 @@ class Classic:
                 puzzle = with_random_goal(self._puzzle, random, avoided=self._puzzle.goal)
             case SetGoal(robot, target, turn_rule):
                 puzzle = replace(self._puzzle, goal=Goal(robot, target), turn_rule=turn_rule)
+            case AddBarriers():
+                with located(words.NO_BARRIERS_ADDED):
+                    puzzle = dealing.with_own_barriers(self._puzzle)
             case DealBoard(barriers, silver, turn_rule):
                 settings.turn(Switch.BARRIERS, on=barriers)
                 settings.turn(Switch.SILVER, on=silver)
@@ -61,6 +69,7 @@ class Classic:
         names = {s: board.place_name(s) for s in squares if self._context.shows(Dialog.GOAL)}
         classic = ClassicView(
             offers_lesson=is_on(Switch.OFFER_LESSON) and not self.address.argument,
+            offers_barriers=dealing.lacks_own_barriers(board),
             robots=scorers(self._puzzle),
             targets=sorted(options(names, goal.square)),
             turn_rule=self._puzzle.turn_rule,

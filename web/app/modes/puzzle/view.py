@@ -11,6 +11,7 @@ from web.words import playing
 @dataclass(frozen=True)
 class ClassicView:
     offers_lesson: bool
+    offers_barriers: bool
     robots: list[Item]
     targets: list[Item]
     turn_rule: bool
