@@ -81,6 +81,12 @@ def after_placing(game: RicochetGame) -> RicochetGame:
     return Game.begin(replace(_as_it_stands(game), goal=NO_CHIP)) if is_taken else game
 
 
+def with_route(game: RicochetGame, route: RicochetGame) -> RicochetGame:
+    """All of a route that is being shown, from the round's start or from the moves so far."""
+    start = game.restart() if route.positions[0] == game.puzzle.start else game
+    return start.play(*route.moves, *route.undone)
+
+
 def end_round(game: RicochetGame) -> RicochetGame:
     """After a winning route the robots stay. After any other they go back."""
     return Game.begin(replace(_as_it_stands(game) if game.solved else game.puzzle, goal=NO_CHIP))

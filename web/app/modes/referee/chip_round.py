@@ -41,7 +41,7 @@ class ChipRound:
             case MoveRobot(move):
                 return self._board.move(move, self._play)
             case TakeRoute() if route:
-                self._table.edit(game.restart().play(*route.moves, *route.undone))
+                self._table.edit(refereeing.with_route(game, route))
                 return Press.NEXT
             case TakeRoute():  # another tab has changed the table
                 pass
