@@ -3,15 +3,20 @@
 import re
 from collections.abc import Callable
 from functools import partial, reduce
+from types import MappingProxyType
 from typing import NamedTuple
 
 from engine.errors import InputError
 from engine.ricochet import gallery, tiles
-from web.app.core.actions import Action, Drag, FollowUp, Press, Tap
+from web.app.core.actions import Action, Drag, Explore, FollowUp, Press, Tap
+from web.app.core.controls import ARROWS, Keys, by_direction
 from web.app.core.view import Display, Squares, Status
 from web.words import tile_picker as words
 
 ARGUMENT = "tiles"
+PICKING_KEYS: Keys = MappingProxyType(
+    {**by_direction(ARROWS, Explore), "z": Press.STEP_BACK, "escape": Press.LEAVE}
+)
 
 
 class PickerView(NamedTuple):
@@ -42,7 +47,7 @@ class TilePicker:
         if (picked := self._picked) is None:
             return action
         match action:
-            case Press.STEP_BACK | Press.UNDO:
+            case Press.STEP_BACK:
                 self._picked = picked[:-1]
             case Tap(point) if (tile := gallery.tile_under(point)) in tiles.left_in_box(picked):
                 self._pick(tiles.with_tile(picked, tile))

@@ -20,7 +20,7 @@ from web.app.modes.board_editor import view
 from web.app.parts.board import ROBOT_KEYS, ROUTE_KEYS, Board
 from web.app.parts.draft import EDITOR_KEYS, Draft, SwitchWall, cursor_square
 from web.app.parts.robot_input import Select
-from web.app.parts.tile_picker import TilePicker
+from web.app.parts.tile_picker import PICKING_KEYS, TilePicker
 from web.words import editors as words
 
 FIRST_DRAFT = 12  # a rung of the ladder
@@ -68,11 +68,10 @@ class SetUpBoard(DataAction):
 BARRIER_KEYS: Keys = MappingProxyType(
     {"/": SwitchBarrier(Slant.RISING), "\\": SwitchBarrier(Slant.FALLING)}
 )
+EDITING_KEYS: Keys = MappingProxyType({**EDITOR_KEYS, **ROBOT_KEYS, **ROUTE_KEYS, **BARRIER_KEYS})
 
 
 class BoardEditor:
-    keys: Keys = MappingProxyType({**EDITOR_KEYS, **ROBOT_KEYS, **ROUTE_KEYS, **BARRIER_KEYS})
-
     def __init__(self, context: Context, address: Address) -> None:
         first = replace(context.library.rung(FIRST_DRAFT).puzzle, title="")
         self._context, self._brush = context, Brush()
@@ -84,6 +83,10 @@ class BoardEditor:
     @property
     def address(self) -> Address:
         return Address(Mode.BOARD_EDITOR, self._picker.argument)
+
+    @property
+    def keys(self) -> Keys:
+        return PICKING_KEYS if self._picker.is_open else EDITING_KEYS
 
     def act(self, action: Action) -> FollowUp:
         """A route is shown only until something other than its own controls is used."""

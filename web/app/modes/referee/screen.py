@@ -27,15 +27,13 @@ from web.app.modes.referee.chip_round import ChipRound
 from web.app.modes.referee.placing import Placing
 from web.app.parts.board import ROBOT_KEYS, ROUTE_KEYS, Board
 from web.app.parts.draft import Draft
-from web.app.parts.tile_picker import TilePicker
+from web.app.parts.tile_picker import PICKING_KEYS, TilePicker
 from web.words import referee as words
 from web.words.ricochet import rule
 
 PLACING = "robots"  # the address's argument
 UNDO_KEYS: Keys = MappingProxyType({"z": Press.UNDO, "y": Press.REDO})
-CHOOSING_KEYS: Keys = MappingProxyType(
-    {**UNDO_KEYS, **by_direction(ARROWS, Explore), "escape": Press.LEAVE}
-)
+CHOOSING_KEYS: Keys = MappingProxyType({**UNDO_KEYS, **by_direction(ARROWS, Explore)})
 PLACING_KEYS: Keys = MappingProxyType({**UNDO_KEYS, **STEERING, **ROBOT_KEYS})
 ROUND_KEYS: Keys = MappingProxyType(
     {**PLACING_KEYS, **ROUTE_KEYS, "h": Press.HINT, "w": Press.WHERE}
@@ -82,9 +80,11 @@ class RefereeScreen:
 
     @property
     def keys(self) -> Keys:
-        if self._picker.is_open or not (self._is_placing or refereeing.has_chip(self._game())):
-            return CHOOSING_KEYS
-        return PLACING_KEYS if self._is_placing else ROUND_KEYS
+        if self._picker.is_open:
+            return PICKING_KEYS
+        if self._is_placing:
+            return PLACING_KEYS
+        return ROUND_KEYS if refereeing.has_chip(self._game()) else CHOOSING_KEYS
 
     def act(self, action: Action) -> FollowUp:
         self._require_tiles()
