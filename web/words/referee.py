@@ -21,14 +21,18 @@ PLACING = StepTexts(
     "Choose a robot, then tap its square, or drag it there. The arrows nudge it.",
     "Numbers pick a robot · arrows nudge it · Z undo",
 )
+CORRECTING = PLACING._replace(
+    status="Put them where the winning route left them, or correct where they began."
+)
 CHOOSING = StepTexts(
     "Which chip was turned up?",
     "Tap the chip here, or its target on the board.",
     "Arrows choose a target · Enter takes its chip · Z undo",
 )
 ROUND_KEYS = " · Z undo · H asks"
-CHOOSE_A_CHIP = "Tap a chip first, or press Robots to move them by hand."
-CHIP_IS_UP = "Play the winner’s route in, or ask for the fewest moves."
+CHOOSE_A_CHIP = "Tap a chip first, or press Place robots."
+CHIP_IS_UP = "Play the winner’s route here, or ask for the fewest moves."
+WON_BY_HAND = "The robot is on its target, so that chip is won. Tap the next chip."
 THERE_ALREADY = "The robot is on the target already."
 
 

@@ -15,6 +15,7 @@ from web.app.core.actions import (
     Explore,
     FollowUp,
     Press,
+    Say,
     Steer,
     Tap,
     offer,
@@ -91,10 +92,8 @@ class RefereeScreen:
         if (follow_up := self._picker.act(action)) is not action or not self._table.is_begun:
             return None if follow_up is action else follow_up
         is_round = refereeing.has_chip(self._game()) and not self._is_placing
-        steps = [self._placing.act] * self._is_placing + [
-            self._round.act if is_round else self._choose_chip
-        ]
-        return offer(action, self._table.act, self._act_at_any_step, *steps)
+        step = self._round.act if is_round else self._act_between_rounds
+        return offer(action, self._table.act, self._act_at_any_step, step)
 
     def tick(self, now: float) -> float | None:
         self._require_tiles()
@@ -109,7 +108,8 @@ class RefereeScreen:
         if has_chip and not self._is_placing:
             return self._round.display()
         if self._is_placing:
-            shown, texts = view.RefereeView(draft, pad=view.pad(game, robot)), words.PLACING
+            shown = view.RefereeView(draft, pad=view.pad(game, robot))
+            texts = words.CORRECTING if has_chip else words.PLACING
         else:
             shown, texts = view.RefereeView(draft, chips=view.chips(game)), words.CHOOSING
         scene = drawing.scene(game, robot if self._is_placing else None)
@@ -155,12 +155,16 @@ class RefereeScreen:
                 self._board.clear()
             case EndPlacing():
                 self._is_placing = False
-                self._table.edit(refereeing.after_placing(game))
+                self._table.edit(placed := refereeing.after_placing(game))
+                return None if placed is game else Say(words.WON_BY_HAND)
             case _:
                 return action
         return None
 
-    def _choose_chip(self, action: Action) -> FollowUp:
+    def _act_between_rounds(self, action: Action) -> FollowUp:
+        """A tab that is out of date may still offer another step's controls."""
+        if self._is_placing and (follow_up := self._placing.act(action)) is not action:
+            return follow_up
         if action is Press.LEAVE:
             return None
         board = self._game().puzzle.board
