@@ -127,6 +127,6 @@ def _shipped(address: Address, resource: Resource) -> AnyGame:
             return Game.begin(Library(resource).at("learn", step).puzzle)
         case Mode.DAILY, day if day:
             return Game.begin(Library(resource).at("daily", day).puzzle)
-        case _, "":
+        case (_, "") | (Mode.REFEREE, _):
             raise InputError(NOT_A_PUZZLE)
     raise InputError(codes.DAMAGED)

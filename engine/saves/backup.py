@@ -69,7 +69,11 @@ _KINDS = {
     Section.MAZES: Kind.MAZE,
     Section.PROGRAMS: Kind.PROGRAM,
 }
-_DRAFT_KINDS: dict[str, Kind] = {Mode.TABLE: Kind.TABLE, Mode.COMPARE: Kind.COMPARISON}
+_DRAFT_KINDS: dict[str, Kind] = {
+    Mode.TABLE: Kind.TABLE,
+    Mode.REFEREE: Kind.TABLE,
+    Mode.COMPARE: Kind.COMPARISON,
+}
 
 
 def write(sections: Sections, aside: Entries) -> bytes:
