@@ -10,7 +10,7 @@ import pytest
 
 from engine.maze import formats as maze_formats
 from engine.ricochet import formats as ricochet_formats
-from engine.ricochet import table_record
+from engine.ricochet import table_record, tiles
 from engine.saves.formats import Section
 from engine.sources import read_source
 from nobrakes.files import resource
@@ -22,6 +22,9 @@ from tests.support import ROOT, SAMPLES
 CONTENTS = json.loads((ROOT / "tests" / "sample_contents.json").read_text())
 FILES = sorted(path.name for path in SAMPLES.glob("[pm]*"))
 SECTIONS = json.loads((SAMPLES / "saves-export-1.json").read_text())["sections"]
+ADDRESSES = [
+    line for path in sorted(SAMPLES.glob("addresses-*")) for line in path.read_text().split()
+]
 KEYS = [line.split() for line in (SAMPLES / "keys-1.txt").read_text().splitlines()[1:]]
 
 
@@ -68,7 +71,7 @@ def test_a_table_game_still_opens_whole(text):
     assert json.loads(table_record.FORMAT.as_text(saved)) == {"version": 1} | record
 
 
-@pytest.mark.parametrize("address", (SAMPLES / "addresses-1.txt").read_text().split())
+@pytest.mark.parametrize("address", ADDRESSES)
 def test_an_address_still_leads_to_its_place(address):
     tab = Tab(address)
     assert (tab.history, tab.view.status.is_complaint) == ([address], False)
@@ -147,6 +150,21 @@ def test_game_addresses_a_history_a_comparison_and_a_programs_id_still_open_whol
     (row,) = tab.mode.results.rows
     assert (row.cells[:2], tab.status) == (("turner", "2000.0"), "Stopped after 1 of 2 runs.")
     assert tab.view.storage_warning == ""
+
+
+def test_a_refereed_round_still_opens_with_its_undo_and_redo():
+    tab = Tab()
+    tab.open((SAMPLES / "referee-1.json").read_text())
+    assert tab.dialog.taken == "Imported 1 table game."
+    tab.visit("#/ricochet/referee")
+    puzzle = tab.game.puzzle
+    assert puzzle.board == tiles.board_of((0xC, 0x5, 0xE, 0x3), barriers=True)
+    assert (puzzle.robots, puzzle.goal, puzzle.turn_rule) == ((34, 77, 200, 170), (0, 49), True)
+    routes = []
+    for step in ("UNDO", "REDO", "REDO"):
+        tab.use(step)
+        routes.append(" ".join(map(str, tab.game.moves)))
+    assert routes == ["", "4R", "4R 3U"]
 
 
 @pytest.mark.parametrize("target", fuzz.TARGETS)

@@ -18,6 +18,7 @@ from engine import Game
 from engine.addresses import Mode
 from engine.maze import contest_maze, write_maze
 from engine.picture import Point
+from engine.ricochet import gallery
 from engine.ricochet.formats import link
 from engine.ricochet.library import Library
 from engine.saves import game_list
@@ -41,7 +42,13 @@ ADDRESSES = [
 ]
 TEXTS = [TINY_BOARD, TINY_MAZE, write_maze(contest_maze(8, 1), "link"), "import API", "nonsense"]
 TYPED = ["", "1", "5", "8", "17", "2 u", "uurr", "h", "2026-12-24", "A, B", "b.py", *TEXTS[:2]]
-KEYS = [*"12345udlrzyshwp,.", "enter", "escape", "arrowup", "arrowright", "shift+arrowleft"]
+KEYS = [*"12345udlrzyshwp,./\\", "enter", "escape", "arrowup", "arrowright", "shift+arrowleft"]
+REFEREE = [
+    ("Tap", {"point": gallery.tile_box(3).middle}),
+    ("EndPlacing", ""),
+    ("TurnUpChip", "49"),
+    ("HINT", ""),
+]
 # Ways into states that chance would seldom reach: an address, then controls and their values.
 OPENINGS = [
     ["#/ricochet", ("RESTART", ""), *(("Command", move) for move in CLASSIC_ROUTE.split())],
@@ -50,6 +57,8 @@ OPENINGS = [
     ["#/ricochet/table", ("StartTable", {"names": "A, B", "computer": "2"}), ("ChooseBidder", "1")],
     ["#/ricochet/table", ("StartTable", {"names": "", "computer": ""}), ("Bid", "2")],
     ["#/ricochet/build", ("UseBoardTool", "targets")],
+    ["#/ricochet/build", ("UseBoardTool", "barriers")],
+    *(["#/ricochet/referee/tiles-c5e", *steps] for steps in (REFEREE[:1], REFEREE[:2], REFEREE)),
     ["#/maze/fog", ("RESTART", ""), ("Command", MAZE_ROUTE)],
     [f"#/lab/compare/{TEXTS[2]}", ("RUN", "")],
 ]
@@ -82,7 +91,7 @@ def check_games(before, after):
 
 def check_drafts(before, after):
     for key, old in before.items():
-        if key.endswith("/build"):
+        if key.endswith(("/build", "/referee")):
             steps = json.loads(after.get(f"{key} history", "{}"))
             assert old in (after[key], *steps.get("earlier", ()), *steps.get("later", ()))
         elif key == Mode.TABLE:
