@@ -42,9 +42,13 @@ def prompt(game: RicochetGame) -> str:
 
 
 def screen(game: RicochetGame, *, all_letters: bool = False) -> str:
+    top = task_and_board(game, all_letters=all_letters)
+    return "\n".join([top, *barrier_key(game.puzzle.board)])
+
+
+def task_and_board(game: RicochetGame, *, all_letters: bool) -> str:
     rule = " (turn rule)" if game.puzzle.turn_rule else ""
-    board = board_text(game, all_letters=all_letters)
-    return "\n".join([f"{game.puzzle.task}{rule}", board, *_barrier_key(game.puzzle.board)])
+    return f"{game.puzzle.task}{rule}\n{board_text(game, all_letters=all_letters)}"
 
 
 def board_text(game: RicochetGame, *, all_letters: bool = False) -> str:
@@ -114,7 +118,7 @@ def _way(board: Board, slide: Slide) -> str:
     return ", ".join([slide.move.direction.word, *turns]) + "," * bool(turns)
 
 
-def _barrier_key(board: Board) -> list[str]:
+def barrier_key(board: Board) -> list[str]:
     lines = [BARRIER_HEADING] if board.barriers else []
     for robot, colour in enumerate(COLOURS):
         own = [

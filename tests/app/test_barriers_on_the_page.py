@@ -3,7 +3,7 @@
 import pytest
 
 from engine.picture import centre_of
-from engine.ricochet import read_puzzle, write_puzzle
+from engine.ricochet import read_puzzle, text_game, write_puzzle
 from engine.ricochet.board import Barrier, Slant
 from engine.ricochet.dealing import with_own_barriers
 from engine.ricochet.formats import WRITERS
@@ -81,3 +81,11 @@ def test_share_holds_the_barriers_or_says_that_it_cannot(form):
     else:
         assert (tab.dialog.text, tab.dialog.fits) == ("", False)
         assert "no place for barriers" in tab.dialog.remark
+
+
+def test_the_text_view_keeps_the_barriers_key_out_of_the_boards_closed_up_lines():
+    tab = Tab(f"#/ricochet/{write_puzzle(BOXED, 'link')}")
+    tab.use("Toggle", "text_view")
+    board, below = tab.view.text
+    assert len(board.splitlines()) == 1 + 33
+    assert f"{board}\n{below}" == f"{text_game.screen(tab.game)}\n{text_game.prompt(tab.game)}"

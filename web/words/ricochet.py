@@ -39,8 +39,10 @@ def keys(puzzle: Puzzle) -> str:
 
 
 def text_screen(game: RicochetGame, *, all_letters: bool) -> tuple[str, str]:
+    """The board, whose lines may be closed up, and the sentences below it."""
     last_line = game.result if game.solved else text_game.prompt(game)
-    return text_game.screen(game, all_letters=all_letters), last_line
+    below = "\n".join([*text_game.barrier_key(game.puzzle.board), last_line])
+    return text_game.task_and_board(game, all_letters=all_letters), below
 
 
 def chip(move: Move) -> str:
