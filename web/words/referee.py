@@ -22,7 +22,7 @@ PLACING = StepTexts(
     "Numbers pick a robot · arrows nudge it · Z undo",
 )
 CORRECTING = PLACING._replace(
-    status="Put them where the winning route left them, or correct where they began."
+    status="Put them where the winning route left them, or where this round starts."
 )
 CHOOSING = StepTexts(
     "Which chip was turned up?",

@@ -73,9 +73,10 @@ class ChipRound:
             status = Status(text_game.last_move_report(game) if count else words.CHIP_IS_UP)
         shown = view.RefereeView(self._table.view(), pad=pad, replay=replay)
         display = board.display(shown, status, is_in_play=not (game.solved or replay))
+        played = Item(str(count), detail=playing.moves_label(count))
         return display._replace(
             subtitle=rule(game.puzzle),
-            stats=[Item(str(count), detail=playing.moves_label(count))] if count else [],
+            stats=[played] if count and not replay else [],
             keys=display.keys + words.ROUND_KEYS,
         )
 
