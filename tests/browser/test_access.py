@@ -55,6 +55,12 @@ def tour(player):
     player.press("Text view")
     yield "a table game as text"
     player.press("Text view")
+    player.follow("Referee")
+    player.page.locator("#board").focus()
+    player.keys("ArrowUp", *["Enter", "ArrowRight"] * 3, "Enter")
+    for button in ("Done", "vortex"):
+        player.press(button)
+        yield f"Referee, after {button}"
     player.follow("Maze")
     yield from dialogs("Choose maze…")
     player.open_text("######\n#S$$ #\n#    #\n######", "Open a maze…")
