@@ -67,7 +67,7 @@ def test_a_stopped_listing_keeps_what_it_has_and_says_so():
     assert finder.routes(start, Limits(lambda: True)) == ((known,), Listing.STOPPED)
     everything = finder.routes(start, Limits()).routes
     finder.routes(start, Limits(lambda: next(checks) < 0))
-    nearly_all, checks = next(checks) - 30, count()
+    nearly_all, checks = next(checks) - 200, count()
     routes, listing = finder.routes(start, Limits(lambda: next(checks) > nearly_all))
     assert 1 < len(routes) < 13
     assert (routes, listing) == (everything[: len(routes)], Listing.STOPPED)

@@ -12,7 +12,7 @@ from engine.ricochet.board import Barrier, Board, Slant
 from engine.ricochet.dealing import with_own_barriers
 from engine.ricochet.goals import with_goal
 from engine.ricochet.hints import first_slip
-from engine.ricochet.rules import Goal
+from engine.ricochet.rules import Goal, Move
 from engine.ricochet.solver import Limits, Solver
 from engine.ricochet.solver.plain import plain_search
 from engine.ricochet.solver.reach import could_stop_on_target
@@ -95,6 +95,12 @@ def test_the_reference_positions_with_barriers_under_both_rules(name, every):
         puzzle = with_own_barriers(read_puzzle(row["id"]))
         found = length(puzzle), length(replace(puzzle, turn_rule=True))
         assert found == (int(row["fewest"]), int(row["fewest_turn_rule"])), row["id"]
+
+
+def test_a_slide_that_barriers_bend_back_into_line_has_paid_its_turn():
+    barriers = (Barrier(3, 1, Slant("/")), Barrier(4, 1, Slant("\\")))
+    puzzle = Puzzle(Board(Grid.build(3, 3), (), barriers), (6,), Goal(0, 7), turn_rule=True)
+    assert solve(puzzle).moves == (Move(0, Direction.UP),)
 
 
 def test_large_boards():

@@ -7,12 +7,13 @@ a robot. Few views occur, so each is worked out once and then looked up.
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import compress
 
+from engine.grid import DIRECTIONS, Direction
 from engine.ricochet.board import Robot
 from engine.ricochet.solver.lanes import Lanes, Vector, vector
 from engine.ricochet.solver.states import Batch, Key, Place, StateSpace
 from engine.ricochet.solver.tracks import Track, Tracks
 
-WAYS = 4
+WAYS = len(DIRECTIONS)
 POINTER_BYTES = 8
 CACHE_BYTES = 100_000_000  # only a huge board can need so much
 OUTLOOK_BYTES = 5000  # its landings, and a few dozen views
@@ -27,13 +28,14 @@ class _Outlook(dict[int, Batch]):
         self.view_bits = view_bits = [0] * (space.place_mask + 1)  # what a robot there adds
         self._ways: list[tuple[int, int, list[Place]]] = []
         own_square, bit = place & space.square_mask, 1
-        for direction in range(WAYS):
+        for direction in DIRECTIONS:
             track = tracks.ahead(own_square, direction)
             for square in track:
                 if square is not None:
                     view_bits[square] |= bit
                 bit <<= 1
-            self._ways.append((len(track), 1 << len(track), _landings(space, place, track)))
+            landings = _landings(space, place, direction, track)
+            self._ways.append((len(track), 1 << len(track), landings))
         view_bits[own_square] = 0
         if space.owing:
             view_bits[space.owing :] = view_bits[: space.owing]
@@ -49,16 +51,17 @@ class _Outlook(dict[int, Batch]):
         return packed
 
 
-def _landings(space: StateSpace, place: Place, track: Track) -> list[Place]:
+def _landings(space: StateSpace, place: Place, direction: Direction, track: Track) -> list[Place]:
     """Where a robot is after going 0, 1, 2... squares. A refused move leaves it where it was."""
     start = place & space.square_mask
     landings = [place if square in (None, start) else square for square in (start, *track)]
-    if place != start:
-        for gone, square in enumerate(track, 1):
-            if square is not None and square not in space.in_line:
-                break  # it has turned, and owes no more
-            if square is not None:
-                landings[gone] = place if square == space.target else square + space.owing
+    if place != start:  # it owes a turn, for as long as it goes straight along the line
+        straight = zip(track, space.grid.ray(start, direction), strict=False)
+        for gone, (square, ahead) in enumerate(straight, 1):
+            if square == ahead and ahead in space.in_line:
+                landings[gone] = place if ahead == space.target else ahead + space.owing
+            elif square is not None:
+                break
     return landings
 
 

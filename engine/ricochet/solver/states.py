@@ -24,7 +24,8 @@ class StateSpace:
     """The states that can follow one position."""
 
     def __init__(self, puzzle: Puzzle, start: Position, tracks: Mapping[Robot, Tracks]) -> None:
-        self._puzzle, grid, self.target = puzzle, puzzle.board.grid, puzzle.goal.square
+        self._puzzle, self.target = puzzle, puzzle.goal.square
+        self.grid = grid = puzzle.board.grid
         # For each square in line with the target, the axes that a robot must have left it along.
         self.in_line = {self.target: BOTH_AXES} | {
             square: BOTH_AXES ^ axis_bit(direction)
