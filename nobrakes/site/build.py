@@ -55,7 +55,7 @@ def _site() -> Files:
         assets=assets.gathered(),
     )
     single_file = page.single_file().encode()
-    hosted = page.served() | {"index.html": page.hosted(single_file).encode()}
+    hosted = page.served | {"index.html": page.hosted(single_file).encode()}
     hosted |= {name: (DATA / "web" / "install" / name).read_bytes() for name in INSTALL_FILES}
     return hosted | {SERVICE_WORKER: _service_worker(hosted), SINGLE_FILE: single_file}
 

@@ -6,13 +6,16 @@ import hashlib
 import json
 import zipfile
 from dataclasses import dataclass
+from functools import cached_property
 
 from engine.archives import zipped
 from nobrakes.site import Files, unzipped
 from nobrakes.site.assets import LAB, Assets
+from nobrakes.site.precompile import STANDARD_LIBRARY
 
 BUILT_MARK = '<script type="application/json" id="manifest">{'
 SINGLE_FILE = "nobrakes.html"
+PACKED = ".bin"  # gzip, under a suffix that no host takes as a sign to unpack it
 INSTALL_FILES = ("app.webmanifest", "icon-192.png", "icon-512.png")
 
 _APP_LINKS = (
@@ -29,17 +32,21 @@ class Page:
     poster: str
     assets: Assets
 
+    @cached_property
     def served(self) -> Files:
-        """The assets that the hosted page does not carry inside it."""
-        return {
-            name: data
-            for name, data in (self.assets.first | self.assets.later).items()
-            if name not in self.assets.small
-        }
+        """The assets that the hosted page does not carry inside it, by their paths on the host."""
+        files = self.assets.first | self.assets.later
+        for name in self.assets.small:
+            del files[name]
+        library = next(name for name in files if name.endswith(STANDARD_LIBRARY))
+        files[library + PACKED] = _packed(_solid(files.pop(library)))
+        return files
 
     def hosted(self, single_file: bytes) -> str:
-        served = self.served().items()
-        files = {name: _entry(data, gzip.compress(data)) for name, data in served}
+        files = {
+            path.removesuffix(PACKED): _entry(data, gzip.compress(data)) | {"path": path}
+            for path, data in self.served.items()
+        }
         files[SINGLE_FILE] = _entry(single_file, gzip.compress(single_file, 1))
         return self._filled(files)
 
@@ -103,11 +110,19 @@ def _entry(data: bytes, packed: bytes) -> dict[str, object]:
     return {"size": len(data), "transferSize": len(packed), "integrity": integrity(data)}
 
 
+def _solid(archive: bytes) -> bytes:
+    """Uncompressed, since gzip over the whole archive beats zip's file by file."""
+    return zipped(unzipped(archive), zipfile.ZIP_STORED)
+
+
+def _packed(data: bytes) -> bytes:
+    return gzip.compress(data, mtime=0)
+
+
 def _embedded(name: str, data: bytes) -> tuple[dict[str, object], str]:
     """Its entry in the manifest, and its block in the page."""
-    if name.endswith(".zip"):  # gzip over the whole archive beats zip's file by file
-        data = zipped(unzipped(data), zipfile.ZIP_STORED)
-    packed = gzip.compress(data, mtime=0)
+    data = _solid(data) if name.endswith(".zip") else data
+    packed = _packed(data)
     text = base64.b64encode(packed).decode()
     block = f'<script type="text/plain" data-file="{name}">{text}</script>\n'
     return _entry(data, packed) | {"isEmbedded": True}, block

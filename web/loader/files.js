@@ -11,8 +11,9 @@ function openSiteFiles(manifest, onProgress) {
   let nextReport, stall;
 
   // The hash in the address keeps a cache from answering with another release's file.
-  const addressOf = (name) => `${name}?${encodeURIComponent(manifest.files[name].integrity)}`;
+  const addressOf = (name) => `${manifest.files[name].path}?${encodeURIComponent(manifest.files[name].integrity)}`;
   const damaged = (name) => new Error(`${name} is damaged or out of date`);
+  const gunzipped = (bytes) => new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
   const isAllOver = () => [...awaited].every((load) => load.isOver);
 
   function report() {
@@ -34,7 +35,7 @@ function openSiteFiles(manifest, onProgress) {
   function unpacked(name) {
     const block = document.querySelector(`script[data-file="${name}"]`);
     block.remove();
-    return new Response(decoded(block.textContent)).body.pipeThrough(new DecompressionStream("gzip"));
+    return gunzipped(decoded(block.textContent));
   }
 
   function decoded(base64) {
@@ -73,7 +74,9 @@ function openSiteFiles(manifest, onProgress) {
     if (load.received < size) throw damaged(name);
     // Only a server can mix releases, and never in the WebAssembly, whose folder names its version.
     if (!isEmbedded && !name.endsWith(".wasm")) await check(name, bytes);
-    return (load.bytes = bytes);
+    load.asServed = bytes;
+    const isPacked = !isEmbedded && load.path !== name;
+    return (load.bytes = isPacked ? new Uint8Array(await new Response(gunzipped(bytes)).arrayBuffer()) : bytes);
   }
 
   async function check(name, bytes) {
@@ -115,7 +118,7 @@ function openSiteFiles(manifest, onProgress) {
     fetchFromServer,
     pathOf: (ending) => Object.keys(manifest.files).find((name) => name.endsWith(ending)),
     arrived: (name) => loads.get(name)?.bytes,
-    prefetch: (name) => begun(name).done,
+    prefetch: (name) => begun(name).done.then(() => loads.get(name).asServed),
     want: (name) => waitFor(begun(name)),
     wantSingleFile: () => waitFor(begun(manifest.singleFile, receiveSingleFile)),
   };
