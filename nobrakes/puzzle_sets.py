@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from engine.maze.formats import drawn
@@ -19,6 +20,7 @@ from engine.seeded_random import SeededRandom
 from nobrakes import console
 from nobrakes.files import DATA, resource, write_whole
 
+SETS = (library.DAILIES, library.LADDER, library.STOCK, library.BARRIER_STOCK)
 RECORDS = {24: "0765+42+2E21BD0F+93", 25: "7650+42+E2302B12+C9"}  # the longest known
 LADDER_LENGTHS = (
     2,
@@ -35,6 +37,7 @@ LADDER_LENGTHS = (
     25,
 )
 STOCK_SIZES = {4: (20, 20, 20, 40, 120), 5: (10, 10, 10, 20, 15)}  # by robots, for each grade
+BARRIER_STOCK_SIZES = {4: (10, 10, 10, 15, 20), 5: (5, 5, 5, 8, 5)}
 LONGEST_IN_STOCK = {4: 18, 5: 15}
 LONGEST_FOUND_BY_DEALING = 11
 LONGEST_FOUND_ON_ANY_BOARD = 16
@@ -46,6 +49,7 @@ class Order(NamedTuple):
     seed: str
     lengths: range
     robot_count: int = dealing.COLOURED_ROBOTS
+    barriers: bool = False
 
 
 def orders(path: str) -> Iterator[Order]:
@@ -56,13 +60,15 @@ def orders(path: str) -> Iterator[Order]:
         for day, lengths in enumerate(library.WEEKDAY_LENGTHS * library.DAILY_WEEKS):
             yield Order(f"daily {day}", lengths)
     else:
-        for robots, sizes in STOCK_SIZES.items():
+        barriers = path == library.BARRIER_STOCK
+        for robots, sizes in (BARRIER_STOCK_SIZES if barriers else STOCK_SIZES).items():
             for grade, size in zip(dealing.GRADES, sizes, strict=True):
                 lengths = range(
                     grade.lengths[0], min(grade.lengths[-1], LONGEST_IN_STOCK[robots]) + 1
                 )
                 yield from (
-                    Order(f"{grade.name} {robots} {n}", lengths, robots) for n in range(size)
+                    Order(f"{grade.name} {robots} {n}", lengths, robots, barriers)
+                    for n in range(size)
                 )
 
 
@@ -71,7 +77,9 @@ def fill(order: Order) -> str:
     if least in RECORDS:
         return f"{RECORDS[least]} {least}\n"
     if least <= LONGEST_FOUND_BY_DEALING:
-        puzzle, fewest = dealing.deal_rated(random, order.lengths, order.robot_count)
+        puzzle, fewest = dealing.deal_rated(
+            random, order.lengths, order.robot_count, barriers=order.barriers
+        )
     else:
         puzzle, fewest = _climb(random, order)
     return f"{game_id.write(puzzle)} {fewest}\n"
@@ -85,7 +93,7 @@ def _climb(random: SeededRandom, order: Order) -> dealing.Rated:
             best = dealing.Rated(_shifted(dealing.turned(record, random.below(4)), random), 0)
         else:
             promising = range(order.lengths[0] - 3, order.lengths[0])
-            best = dealing.deal_rated(random, promising, order.robot_count)
+            best = dealing.deal_rated(random, promising, order.robot_count, barriers=order.barriers)
         for _ in range(CLIMBING_STEPS):
             puzzle = _shifted(best.puzzle, random)
             fewest = dealing.rate(puzzle, order.lengths[-1])
@@ -104,9 +112,11 @@ def _shifted(puzzle: Puzzle, random: SeededRandom) -> Puzzle:
             return shifted
 
 
-def is_right(entry: tuple[str, int]) -> bool:
-    code, fewest = entry
-    return dealing.rate(game_id.read(code), fewest) == fewest
+def is_right(path: str, entry: tuple[str, int]) -> bool:
+    puzzle, fewest = game_id.read(entry[0]), entry[1]
+    if path == library.BARRIER_STOCK:
+        puzzle = dealing.with_own_barriers(puzzle)
+    return dealing.rate(puzzle, fewest) == fewest
 
 
 def main() -> int:
@@ -120,13 +130,12 @@ def main() -> int:
         wrong += (DATA / graded.path).read_text() != drawing
     console.tell(f"boards/mazes: {len(GRADED)} mazes; wrong: {wrong or 'none'}")
     with ProcessPoolExecutor() as pool:
-        for path in (library.DAILIES, library.LADDER, library.STOCK):
+        for path in SETS:
             if job == "make":
                 (DATA / path).write_text(HEADING + "".join(pool.map(fill, orders(path))))
             entries = library.Library(resource).entries(path)
-            faulty = [
-                e for e, ok in zip(entries, pool.map(is_right, entries), strict=True) if not ok
-            ]
+            verdicts = pool.map(partial(is_right, path), entries)
+            faulty = [entry for entry, ok in zip(entries, verdicts, strict=True) if not ok]
             console.tell(f"{path}: {len(entries)} puzzles; wrong: {faulty or 'none'}")
             wrong += len(faulty)
     return console.FAILED if wrong else 0

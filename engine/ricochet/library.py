@@ -9,7 +9,7 @@ from datetime import date, timedelta
 
 from engine.errors import InputError, quoted
 from engine.ricochet import tiles
-from engine.ricochet.dealing import COLOURED_ROBOTS, Grade, Rated, turned
+from engine.ricochet.dealing import COLOURED_ROBOTS, Grade, Rated, turned, with_own_barriers
 from engine.ricochet.formats import game_id, read_puzzle
 from engine.ricochet.rules import Puzzle
 from engine.seeded_random import SeededRandom
@@ -19,6 +19,7 @@ CLASSIC = "boards/classic-board.txt"
 LADDER = "boards/ladder.txt"
 DAILIES = "boards/daily.txt"
 STOCK = "boards/stock.txt"
+BARRIER_STOCK = "boards/stock-barriers.txt"  # its game IDs are meant with their barriers
 LESSONS = {"slide": 1, "bounce": 3, "block": 3}  # and their fewest moves
 
 # Changing any of these, or the dailies' file, would change the puzzle of a past date.
@@ -95,13 +96,16 @@ class Library:
                 return day if self.daily(day).puzzle == puzzle else None
         return None
 
-    def from_stock(self, grade: Grade, robot_count: int, random: SeededRandom) -> Rated:
+    def from_stock(
+        self, grade: Grade, robot_count: int, random: SeededRandom, *, barriers: bool = False
+    ) -> Rated:
         fitting = [
             (code, fewest)
-            for code, fewest in self.entries(STOCK)
+            for code, fewest in self.entries(BARRIER_STOCK if barriers else STOCK)
             if fewest in grade.lengths and _has_silver(code) == (robot_count > COLOURED_ROBOTS)
         ]
-        return _rated(random.choice(fitting), random.below(QUARTERS), "")
+        puzzle, fewest = _rated(random.choice(fitting), random.below(QUARTERS), "")
+        return Rated(with_own_barriers(puzzle) if barriers else puzzle, fewest)
 
 
 def parse_day(text: str) -> date:

@@ -103,7 +103,7 @@ def test_what_does_not_fit_is_named_and_does_not_hold_up_your_own_games():
     here.use("ImportSaves", exported(in_a_dealt_game()))
     assert [here.dialog.taken, *(reason.text for reason in here.dialog.left_out)] == [
         "Nothing was imported.",
-        "Left out, as the browser’s storage is full: 1 game and 2 settings.",
+        "Left out, as the browser’s storage is full: 1 game and 3 settings.",
     ]
     assert here.saves.entries(Section.GAMES) == {}
 
@@ -115,7 +115,7 @@ def test_where_nothing_is_saved_an_import_lasts_for_the_visit_and_says_so():
     here.use("ImportSaves", exported(there))
     assert (
         here.dialog.taken
-        == "Opened 1 game and 2 settings. This browser is not saving everything, so keep the file."
+        == "Opened 1 game and 3 settings. This browser is not saving everything, so keep the file."
     )
     assert [*games_in_the_list(here)] == [there.game]
 

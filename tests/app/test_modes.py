@@ -77,13 +77,33 @@ def test_next_is_immediate_at_every_grade(grade, silver):
 def test_endless_deals_ahead_in_the_worker_and_back_returns_to_the_last_puzzle():
     tab = Tab("#/ricochet/endless")
     first = tab.game.puzzle
-    grade, robot_count, seed = solver.read_job(tab.workers[0].jobs[0])
+    grade, robot_count, seed, _ = solver.read_job(tab.workers[0].jobs[0])
     dealt = deal_rated(SeededRandom(seed), GRADES[grade].lengths, robot_count)
     tab.let_workers_finish()
     tab.use("NEXT")
     assert tab.game.puzzle == dealt.puzzle == tab.reloaded().game.puzzle
     tab.back()
     assert tab.game.puzzle == first
+
+
+@pytest.mark.parametrize("is_ready", [False, True])
+def test_endless_deals_barriers_when_asked_from_the_stock_or_the_worker(is_ready):
+    tab = Tab("#/ricochet/endless")
+    tab.use("Toggle", "barriers")
+    if is_ready:
+        tab.let_workers_finish()
+    tab.use("NEXT")
+    assert tab.game.puzzle.board.barriers
+    assert tab.stat("fewest") == str(solve(tab.game.puzzle).at_least)
+
+
+def test_a_new_board_has_barriers_only_when_asked():
+    tab = Tab()
+    tab.use("DealBoard", {"barriers": "on"})
+    assert tab.game.puzzle.board.barriers
+    assert tab.reloaded().game == tab.game
+    tab.use("DealBoard", {})
+    assert not tab.game.puzzle.board.barriers
 
 
 def start_table(names, computer=""):

@@ -10,7 +10,6 @@ from nobrakes import puzzle_sets
 from nobrakes.files import resource
 
 LIBRARY = library.Library(resource)
-SETS = (library.LADDER, library.DAILIES, library.STOCK)
 
 
 @pytest.mark.parametrize(
@@ -59,7 +58,7 @@ def test_a_lessons_figure_is_right(name):
     assert len({move.robot for move in outcome.moves}) == len(puzzle.robots)
 
 
-@pytest.mark.parametrize("path", SETS)
+@pytest.mark.parametrize("path", puzzle_sets.SETS)
 def test_the_command_makes_what_is_shipped(path):
     pairs = list(zip(puzzle_sets.orders(path), LIBRARY.entries(path), strict=True))
     for order, (code, fewest) in pairs:
@@ -67,7 +66,7 @@ def test_the_command_makes_what_is_shipped(path):
         assert fewest > 23 or not dealing.is_straight_shot(read_puzzle(code))
     for order, (code, fewest) in pairs[:4]:
         assert puzzle_sets.fill(order) == f"{code} {fewest}\n"
-    assert all(puzzle_sets.is_right(entry) for _, entry in pairs[::20] if entry[1] < 15)
+    assert all(puzzle_sets.is_right(path, entry) for _, entry in pairs[::20] if entry[1] < 15)
 
 
 @pytest.mark.parametrize("seed", range(10))

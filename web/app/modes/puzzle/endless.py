@@ -71,7 +71,9 @@ class Endless:
         context, grade = self._context, GRADES[order.grade]
         dealt, last = context.solver.dealt(order), context.settings.last(Place.ENDLESS)
         for _ in range(REDRAWS):
-            rated = dealt or context.library.from_stock(grade, order.robot_count, context.random)
+            rated = dealt or context.library.from_stock(
+                grade, order.robot_count, context.random, barriers=order.barriers
+            )
             puzzle = replace(rated.puzzle, turn_rule=context.settings.is_on(Switch.TURN_RULE))
             identity = link.identity(puzzle)
             if identity.text != last and not context.saves.get(Section.GAMES, identity.key):
