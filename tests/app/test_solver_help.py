@@ -1,6 +1,8 @@
-from engine.ricochet import solve
+import re
+
+from engine.ricochet import solve, solver
 from tests.app.stand_in import Tab
-from tests.support import CLASSIC, CLASSIC_ROUTE, TINY_BOARD
+from tests.support import CLASSIC, CLASSIC_ROUTE, TINY_BOARD, played
 from web.protocol.solver import Begun, Progress
 
 WALLED_OFF = "1\n1\n3 1111 A\n255 0 240 15\n"
@@ -85,3 +87,39 @@ def test_an_impossible_puzzle_is_called_so():
     tab.keys("h")
     tab.let_workers_finish()
     assert (tab.stat("fewest"), tab.status) == ("none", "There is no solution from here.")
+
+
+def watching(code):
+    tab = Tab()
+    tab.open(code)
+    tab.let_workers_finish()
+    tab.keys("h", "h", "h", "h")
+    return tab
+
+
+def test_every_shortest_route_can_be_stepped_through_with_the_fewest_robots_first():
+    tab = watching("2754+42+1D12BE94+59")
+    tab.use("OtherRoute", "1")
+    assert (tab.mode.replay.place, tab.status) == ("Listing…", "Looking for every shortest route.")
+    tab.let_workers_finish()
+    heard = []
+    for number in range(1, 14):
+        assert tab.mode.replay.place == f"{number} of 13"
+        heard.append(re.fullmatch(r"Route .* It moves (\d) robots: (.*)\.", tab.status).groups())
+        tab.keys(".", "]")
+    counts, routes = zip(*heard, strict=True)
+    assert (list(counts), counts[0], len(set(routes))) == (sorted(counts), "2", 13)
+    assert all(played(tab.game.puzzle, route).solved for route in routes)
+    tab.keys("[")
+    assert (tab.mode.replay.place, tab.game.moves) == ("13 of 13", ())
+
+
+def test_the_list_of_routes_says_when_it_is_capped_and_lapses_with_a_move(monkeypatch):
+    monkeypatch.setattr(solver, "MOST_ROUTES", 5)
+    tab = watching("2754+42+1D12BE94+59")
+    tab.keys("]")
+    tab.let_workers_finish()
+    assert tab.mode.replay.place == "1 of 5+"
+    assert tab.status.startswith("Route 1 of the first 5 shortest routes, which is the cap")
+    tab.type(tab.status.rpartition(": ")[2].split()[0])
+    assert (len(tab.game.moves), tab.mode.replay.place) == (1, "")

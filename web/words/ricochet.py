@@ -4,7 +4,7 @@ from engine.ricochet import hints, text_game
 from engine.ricochet.board import COLOURS, Robot
 from engine.ricochet.hints import Hint
 from engine.ricochet.rules import Move, Puzzle, RicochetGame
-from engine.ricochet.solver import Outcome, Verdict
+from engine.ricochet.solver import Listing, Outcome, Routes, Verdict
 from engine.text import counted
 from web.words.playing import NONE, POSSIBLE
 
@@ -103,3 +103,21 @@ def replay_step(game: RicochetGame) -> str:
     if not game.moves:
         return f"A best route from here: {hints.route_text(game.undone)}."
     return f"Best route, {len(game.moves)} of {total}. {text_game.last_move_report(game)}"
+
+
+def route_place(index: int, listed: Routes | None) -> str:
+    if listed is None:
+        return "Listing…"
+    more = "" if listed.listing is Listing.COMPLETE else "+"
+    return f"{index + 1} of {len(listed.routes)}{more}"
+
+
+def listed_route(index: int, listed: Routes | None) -> str:
+    if listed is None:
+        return "Looking for every shortest route."
+    route, count = listed.routes[index], len(listed.routes)
+    which = f"Route {index + 1} of {hints.listing_text(count, listed.listing)}"
+    if (count, listed.listing) == (1, Listing.COMPLETE):
+        which = "The only shortest route"
+    robots = counted(len({move.robot for move in route}), "robot")
+    return f"{which}. It moves {robots}: {hints.route_text(route)}."

@@ -13,7 +13,7 @@ from web.words import page as words
 Key: TypeAlias = Literal[
     "arrowup", "arrowright", "arrowdown", "arrowleft",
     "shift+arrowup", "shift+arrowright", "shift+arrowdown", "shift+arrowleft",
-    "enter", " ", "escape", ",", ".", "/", "\\", "1", "2", "3", "4", "5",
+    "enter", " ", "escape", ",", ".", "/", "\\", "[", "]", "1", "2", "3", "4", "5",
     "u", "r", "d", "l", "z", "y", "s", "h", "w", "p",
 ]  # fmt: skip
 Keys: TypeAlias = Mapping[Key, Action]

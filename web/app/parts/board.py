@@ -18,7 +18,7 @@ from web.app.core.settings import Switch
 from web.app.core.view import Display, Item, Squares, Status, options
 from web.app.parts.hints import Hints
 from web.app.parts.robot_input import RobotInput, Select
-from web.app.parts.route_player import RoutePlayer
+from web.app.parts.route_player import OtherRoute, RoutePlayer
 from web.words import playing
 from web.words import ricochet as words
 
@@ -26,7 +26,14 @@ ROBOT_KEYS: Keys = MappingProxyType(
     {"1": Select(0), "2": Select(1), "3": Select(2), "4": Select(3), "5": Select(4)}
 )
 ROUTE_KEYS: Keys = MappingProxyType(
-    {",": Press.STEP_BACK, ".": Press.STEP_ON, "p": Press.PLAY_OR_PAUSE, "escape": Press.LEAVE}
+    {
+        ",": Press.STEP_BACK,
+        ".": Press.STEP_ON,
+        "p": Press.PLAY_OR_PAUSE,
+        "escape": Press.LEAVE,
+        "[": OtherRoute(-1),
+        "]": OtherRoute(1),
+    }
 )
 
 
@@ -34,7 +41,7 @@ class Board:
     def __init__(self, context: Context, game: Callable[[], RicochetGame]) -> None:
         self._context, self._current, self._game = context, game, game()
         self.hints = Hints(context.solver, self._game)
-        self.route = RoutePlayer(context.host)
+        self.route = RoutePlayer(context.host, context.solver)
         self.robots = RobotInput(lambda: self.route.game or self._game)
 
     def follow(self) -> RicochetGame:
@@ -96,13 +103,13 @@ class Board:
         """`status` gives way to a hint or a route."""
         game, route, selected = self._game, self.route.game, self.robots.selected
         shown, all_letters = route or game, self._context.settings.is_on(Switch.ALL_LETTERS)
-        is_replaying = route and (route.moves or not is_in_play)
+        of_route = self.route.status(is_in_play=is_in_play)
         colour = drawing.colour_of(game.puzzle.goal.robot)
         describe = partial(text_game.square_report, game.puzzle, shown.position)
         return Display(
             view,
             self._scene(selected if is_in_play else None),
-            Status(words.replay_step(shown)) if is_replaying else self.hints.status() or status,
+            Status(of_route) if of_route else self.hints.status() or status,
             game.puzzle.task,
             tokens=[Item(sign, tone=colour) for sign in words.task_signs(game.puzzle)],
             keys=words.keys(game.puzzle),

@@ -5,8 +5,10 @@ from typing import NamedTuple
 from engine.game import Game
 from engine.ricochet.board import COLOURS
 from engine.ricochet.rules import Move, RicochetGame
+from engine.ricochet.solver import Routes
 from web.app.core.actions import Action, DataAction, FollowUp, Press
 from web.app.core.host import Host
+from web.app.core.solver_client import SolverClient
 from web.app.core.view import Item
 from web.words import ricochet as words
 
@@ -19,21 +21,32 @@ class SeekReplay(DataAction):
     count: int
 
 
+class OtherRoute(DataAction):
+    """The first time, it asks for the list of all the shortest routes."""
+
+    step: int
+
+
 class ReplayView(NamedTuple):
     moves: list[Item]
     is_playing: bool
+    place: str  # in the list of routes, once that has been asked for
+    has_others: bool
 
 
 class RoutePlayer:
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, host: Host, solver: SolverClient) -> None:
+        self._host, self._solver = host, solver
         self.game: RicochetGame | None = None
         self._due: float | None = None  # the time of the next move, unless it is paused
+        self._wants_all, self._index = False, 0
+        self._all: Routes | None = None
 
     def open(self, start: RicochetGame, route: tuple[Move, ...], *, plays: bool = False) -> None:
         """It begins where `start` stands, and has none of its moves. An empty route closes it."""
         self.game = Game(start.puzzle, (start.position,), undone=route) if route else None
         self._due = self._host.now() + SECONDS_A_MOVE if plays and route else None
+        self._wants_all, self._all = False, None
 
     def act(self, action: Action) -> FollowUp:
         game, due = self.game, None
@@ -47,6 +60,11 @@ class RoutePlayer:
             case Press.PLAY_OR_PAUSE:
                 game = game and (game if game.undone else game.restart())
                 due = self._host.now() + SECONDS_TO_RESUME if game and not self._due else None
+            case OtherRoute(step) if game and self._all:
+                game = self._listed(game, self._all, self._index + step)
+            case OtherRoute():
+                self._solver.try_again()
+                self._wants_all = True
             case Press.LEAVE:
                 game = None
             case _:
@@ -55,13 +73,36 @@ class RoutePlayer:
         return None
 
     def tick(self, now: float) -> float | None:
+        if self.game and self._wants_all and not self._all:
+            self._take_list(self.game.restart())
         if self.game and self._due and now >= self._due:
             self.game = self.game.redo()
             self._due = now + SECONDS_A_MOVE if self.game.undone else None
         return self._due
 
     def view(self) -> ReplayView | None:
-        return ReplayView(move_chips(self.game), self._due is not None) if self.game else None
+        if not self.game:
+            return None
+        place = words.route_place(self._index, self._all) if self._wants_all else ""
+        has_others = bool(self._all and len(self._all.routes) > 1)
+        return ReplayView(move_chips(self.game), self._due is not None, place, has_others)
+
+    def status(self, *, is_in_play: bool) -> str:
+        """Empty while the hint that opened the route has said all that there is to say."""
+        if not self.game:
+            return ""
+        if self._wants_all and not self.game.moves:
+            return words.listed_route(self._index, self._all)
+        return words.replay_step(self.game) if self.game.moves or not is_in_play else ""
+
+    def _take_list(self, game: RicochetGame) -> None:
+        if listed := self._solver.routes(game.puzzle, game.position):
+            self._all = listed._replace(routes=listed.routes or (game.undone,))
+            self.game, self._due = self._listed(game, self._all, 0), None
+
+    def _listed(self, game: RicochetGame, listed: Routes, index: int) -> RicochetGame:
+        self._index = index % len(listed.routes)
+        return Game(game.puzzle, game.positions[:1], undone=listed.routes[self._index])
 
 
 def move_chips(game: RicochetGame) -> list[Item]:
