@@ -32,6 +32,7 @@ class Markup:
     def show(self, view: PageView) -> None:
         mode = self._modes(type(view.screen.view).__name__)
         focused = document.activeElement
+        was_control = focused.matches(".controls button:not(dialog *)")
         leaves_by_dialog = self._dialog is not None and mode is not self._mode
         if not view.question:
             self._question.close()
@@ -54,7 +55,7 @@ class Markup:
             self._open(document.getElementById(view.dialog))
         if view.question and not self._question.open:
             self._question.showModal()
-        has_gone = focused.matches(".controls button:is([hidden], [hidden] *):not(dialog *)")
+        has_gone = was_control and (not focused.isConnected or focused.closest("[hidden]"))
         if has_gone or (leaves_by_dialog and not view.dialog):  # or Enter would open it again
             document.getElementById("board").focus(preventScroll=True)
 

@@ -108,7 +108,9 @@ class Page:
         control = event.ctrlKey or event.metaKey
         key = gestures.shortcut(event.key, control=control, shift=event.shiftKey, alt=event.altKey)
         is_for_control = key in ("enter", " ") and event.target.closest(PRESSABLE)
-        if key and not is_for_control and self._app.key(key):
+        if is_for_control and event.repeat and not event.target.matches("[data-repeats]"):
+            event.preventDefault()  # a held Enter would press whatever takes the focus next
+        elif key and not is_for_control and self._app.key(key):
             event.preventDefault()
             self.render()
 
@@ -117,7 +119,7 @@ class Page:
         if not (pressed := self._pointer.clicked(event)):
             return
         button = pressed.querySelector("button") if pressed.localName == "tr" else pressed
-        if button.matches("button[data-action]:not([aria-disabled])"):
+        if button.matches("button[data-action]:not([aria-disabled], [aria-disabled] *)"):
             self._app.use(button.dataset.action, button.value)
         elif pressed.matches("a[href^='#/']") and not (
             event.ctrlKey or event.metaKey or event.shiftKey
