@@ -27,7 +27,7 @@ BINDINGS = (
     "enable",
     "list",
 )
-MARKS = ("action", "row", "view", "repeats", "follow", "clear", "in-menu", "row-button", "empty")
+MARKS = ("action", "row", "view", "repeats", "follow", "clear", "in-menu", "row-button")
 
 
 def type_of(view, path):

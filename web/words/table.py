@@ -1,19 +1,26 @@
 """The table game. Any player may be called You, so a name is followed only by the past tense."""
 
+from types import MappingProxyType
+
 from engine.ricochet import text_game
-from engine.ricochet.table import CHIPS_TO_WIN, Phase, Table
-from engine.ricochet.table_game import Strength
+from engine.ricochet.table import CHIPS_TO_WIN, Phase, Round, Table, TieRule
+from engine.ricochet.table_game import Stage, Strength, TableGame
 from engine.text import counted, listed
 from web.words import playing
 from web.words.page import Question
 
-HEADING = "The table game"
+HEADING, GAME_OVER = "The table game", "Game over"
 WELCOME = "Everyone plans in their head and bids. The lowest bid must show the route."
 LONE_PLAYER, NO_COMPUTER = "You", "None"
 NO_GAME = "Start a new game first."
 NO_HINTS = "There are no hints at the table."
+NAME_FIRST = "Whose bid is that? Give the name first."
 COMPUTER_IS_STUCK = "The computer cannot play, because the solver failed."
-NO_BID = "–"
+BID, NO_BID, CANCEL = "bid", "–", "cancel"
+TIE_RULES = MappingProxyType(
+    {TieRule.FEWER_CHIPS: "Fewer chips first", TieRule.EARLIER_BID: "Earlier bid first"}
+)
+MOST_DOTS = 5
 
 
 def new_game(table: Table) -> Question:
@@ -21,8 +28,17 @@ def new_game(table: Table) -> Question:
     return Question("End this game?", text, "End it and start")
 
 
+def end_game(table: Table) -> Question:
+    text = f"It is in round {table.round}. The chips won so far decide the result."
+    return Question("End this game?", text, "End it")
+
+
 def computer_name(strength: Strength) -> str:
     return f"{strength.name} computer"
+
+
+def duration(seconds: int) -> str:
+    return counted(seconds, "second") if seconds % 60 else counted(seconds // 60, "minute")
 
 
 def subtitle(table: Table) -> str:
@@ -32,51 +48,141 @@ def subtitle(table: Table) -> str:
     return playing.subtitle(f"Round {table.round}", aim, rule)
 
 
-def figures(table: Table, now: float) -> list[tuple[str, str]]:
+def settings(table: Table) -> str:
+    """Those that the fewest moves depend on."""
+    puzzle = table.attempt.puzzle
+    rule = f"Turn rule {'on' if puzzle.turn_rule else 'off'}"
+    return playing.subtitle(rule, "barriers" if puzzle.board.barriers else "")
+
+
+def figures(game: TableGame, now: float) -> list[tuple[str, str]]:
     """Each with its label."""
-    if seconds := table.seconds_left(now):
-        return [(str(seconds), playing.noun_for(seconds, "second"))]
+    table = game.table
+    if game.stage is Stage.BIDDING:
+        minutes, seconds = divmod(table.seconds_left(now) or table.timer_seconds, 60)
+        return [(f"{minutes}:{seconds:02}", "left" if table.deadline else "timer")]
     if table.phase is Phase.SHOWING:
         promised = table.bids[0].moves
         return [(f"{len(table.attempt.moves)} of {promised}", playing.moves_label(promised))]
     return []
 
 
-def failed(table: Table, *, has_given_up: bool = False) -> str:
-    news = "That bid is given up." if has_given_up else "The bid is used up."
-    return f"{news} {state_of_play(table)}"
+def bid_example(table: Table) -> str:
+    return f"Command: {table.players[0]} 7"
 
 
-def too_late(table: Table) -> str:
-    return f"No more moves count. {state_of_play(table)}"
+def choose_number(table: Table, player: int) -> str:
+    standing = table.bid_of(player)
+    return f"{table.players[player]}: how many moves{f', below {standing}' if standing else ''}?"
 
 
-def chips(table: Table, player: int) -> str:
-    return counted(table.scores[player], "chip")
+def begin(table: Table) -> str:
+    return f"Begin: {table.players[table.bids[0].player]}"
+
+
+def too_late(game: TableGame) -> str:
+    return f"That came too late. {headline(game.table)} {state_of_play(game)}".replace("  ", " ")
+
+
+def no_more_moves(game: TableGame) -> str:
+    return f"No more moves count. {state_of_play(game)}"
+
+
+def chip_dots(count: int) -> str:
+    return "●" * count if count <= MOST_DOTS else f"●×{count}"
+
+
+def chips_label(count: int) -> str:
+    return playing.noun_for(count, "chip")
 
 
 def seat_label(table: Table, player: int) -> str:
-    return (
-        f"{table.players[player]}: bid {table.bid_of(player) or 'nothing'}, {chips(table, player)}"
-    )
+    missed = (f"{bid.moves} and missed" for bid in table.failed if bid.player == player)
+    bid = table.bid_of(player) or next(missed, "nothing")
+    return f"{table.players[player]}: bid {bid}, {counted(table.scores[player], 'chip')}"
 
 
-def state_of_play(table: Table) -> str:
-    names = table.players
-    if table.phase is Phase.BIDDING and table.bids:
-        return f"{names[table.bids[-1].player]} bid {table.bids[-1].moves}. Anyone may still bid."
-    if table.phase is Phase.BIDDING:
-        clock = (
-            "Bid before the time runs out." if table.is_solo else "The first bid starts the timer."
-        )
-        return f"Press your name, then your number of moves. {clock}"
-    if table.phase is Phase.SHOWING and table.attempt.moves:
-        return text_game.last_move_report(table.attempt)
-    if table.phase is Phase.SHOWING:
-        player, moves = table.bids[0]
-        return f"{names[player]} bid {counted(moves, 'move')}, and must now show the route."
-    if table.phase is Phase.SCORED:
-        return f"{'Nobody' if table.taker is None else names[table.taker]} won the chip."
-    leaders = listed([names[player] for player in table.leaders])
+def final_score(table: Table, player: int) -> str:
+    return f"{table.players[player]}: {counted(table.scores[player], 'chip')}"
+
+
+def taker(table: Table, player: int | None) -> str:
+    return "Nobody" if player is None else table.players[player]
+
+
+def rounds_bid(played: Round) -> str:
+    if played.bid is None:
+        return NO_BID
+    if played.taker is None:
+        return f"missed {played.bid.moves}"
+    return f"{'★ ' * (played.bid.moves == played.fewest)}{played.bid.moves}"
+
+
+def rounds_note(table: Table) -> str:
+    """Version 1 of the record kept no rounds."""
+    first = table.history[0].number if table.history else table.round
+    if first > 1:
+        return "Rounds that were played in an earlier version of No Brakes are not listed."
+    return "★ marks a bid of the fewest moves." if table.history else "No round was finished."
+
+
+def headline(table: Table) -> str:
+    if table.phase is Phase.SCORED and table.attempt.solved:
+        return playing.win(table.attempt)
+    if table.phase is not Phase.OVER:
+        return ""
+    if not max(table.scores):
+        return "No chip was won."
+    leaders = listed([table.players[player] for player in table.leaders])
     outcome = "tied" if len(table.leaders) > 1 else "finished" if table.is_solo else "won"
-    return f"Game over: {leaders} {outcome} with {counted(max(table.scores), 'chip')}."
+    return f"{leaders} {outcome} with {counted(max(table.scores), 'chip')}."
+
+
+def state_of_play(game: TableGame) -> str:
+    table = game.table
+    match game.stage:
+        case Stage.BIDDING:
+            return _bidding(table)
+        case Stage.CLOSING:
+            return "Bidding is closed. The computer is finishing its thinking."
+        case Stage.SHOWING | Stage.COMPUTER_SHOWING if table.attempt.moves:
+            return text_game.last_move_report(table.attempt)
+        case Stage.SHOWING:
+            return f"{_called(table)}, and must now show the route."
+        case Stage.CALLED:
+            return f"{_news(game)}{_called(table)}, and may begin."
+        case Stage.COMPUTER_SHOWING:
+            return f"{_news(game)}{_called(table)}, and will show its route."
+        case Stage.SCORED:
+            return f"{'' if table.attempt.solved else _news(game)}{_chip_result(table)}"
+        case Stage.OVER if table.taker is None:
+            return ""
+        case Stage.OVER:
+            return f"{playing.win(table.attempt)} {taker(table, table.taker)} won the last chip."
+
+
+def _bidding(table: Table) -> str:
+    if table.bids:
+        player, moves = table.bids[-1]
+        return f"{table.players[player]} bid {moves}. Anyone may still bid."
+    clock = "Bid before the time runs out." if table.is_solo else "The first bid starts the timer."
+    return f"Press your name, then your number of moves. {clock}"
+
+
+def _called(table: Table) -> str:
+    player, moves = table.bids[0]
+    return f"{table.players[player]} bid {counted(moves, 'move')}"
+
+
+def _news(game: TableGame) -> str:
+    """What has just brought the turn here."""
+    table = game.table
+    if table.failed:
+        player, moves = table.failed[-1]
+        return f"{table.players[player]} did not get there in {moves}. "
+    is_silent = game.computer and not table.bid_of(len(game.humans))
+    return "The computer saw no route. " if is_silent else ""
+
+
+def _chip_result(table: Table) -> str:
+    return f"{taker(table, table.taker)} won the chip."

@@ -39,7 +39,9 @@ class Press(Enum):
     PLAY_OR_PAUSE = auto()
     LEAVE = auto()  # a replay or the tiles
     END_BIDDING = auto()
+    BEGIN_SHOWING = auto()
     GIVE_UP = auto()
+    END_GAME = auto()
     PICK_TILES = auto()
     PLAY_DRAFT = auto()
     SEND_TO_LAB = auto()
@@ -76,7 +78,6 @@ class Dialog(StrEnum):
     LADDER = auto()
     DAY = auto()
     SET_UP = auto()
-    BID = auto()
     PROGRAM = auto()
     RULES = auto()
 

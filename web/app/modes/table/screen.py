@@ -1,33 +1,24 @@
 """The table game round one screen. Its rules and its computer player are the engine's."""
 
+from dataclasses import replace
 from types import MappingProxyType
 
 from engine.addresses import Address, Mode
 from engine.errors import InputError
-from engine.ricochet import table_record
-from engine.ricochet.rules import Move
-from engine.ricochet.table import Phase, Table, typed_names
-from engine.ricochet.table_game import STRENGTHS, Pace, TableGame
-from engine.saves.formats import Section
-from web.app.core.actions import Action, DataAction, Dialog, FollowUp, Press, Say, ShowDialog
+from engine.ricochet.table import Round
+from engine.ricochet.table_clock import clock
+from engine.ricochet.table_game import Stage, TableGame, Turn
+from web.app.core.actions import Action, Command, DataAction, FollowUp, Press, Say
 from web.app.core.context import Context
 from web.app.core.controls import STEERING, Keys
-from web.app.core.saves import Entry
 from web.app.core.view import Display, Item, Status
-from web.app.modes.table import view
+from web.app.modes.table import set_up, view
+from web.app.modes.table.guard import Guard
+from web.app.modes.table.saved_table import EMPTY, SavedTable
 from web.app.parts.board import ROBOT_KEYS, ROUTE_KEYS, Board
-from web.app.parts.robot_input import MoveRobot
-from web.words import playing
+from web.app.parts.robot_input import MoveRobot, Select
+from web.words import ricochet
 from web.words import table as words
-
-EMPTY = TableGame(Table.deal(("",), 0, 0), None)  # its board is shown until there is a game
-
-
-class StartTable(DataAction):
-    names: str
-    computer: int | None
-    silver: bool
-    turn_rule: bool
 
 
 class ChooseBidder(DataAction):
@@ -43,91 +34,150 @@ class TableScreen:
     keys: Keys = MappingProxyType({**STEERING, **ROBOT_KEYS, **ROUTE_KEYS, "w": Press.WHERE})
 
     def __init__(self, context: Context) -> None:
-        self._context, self._bidder, self._pace = context, 0, Pace(EMPTY.table, 0, 0)
-        self._saved = Entry(context.saves, Section.DRAFTS, Mode.TABLE, table_record.FORMAT.codec)
+        self._context, self._saved = context, SavedTable(context)
         self._board = Board(context, lambda: (self._saved.value or EMPTY).table.attempt)
+        self._turn: Turn | None = None  # the one in view
+        self._bidder: int | None = None  # who has pressed their name, and not yet a number
+        self._buttons, self._numbers = Guard(), Guard()
 
     def act(self, action: Action) -> FollowUp:
-        now = self._context.host.now()
-        if isinstance(action, StartTable):
-            self._saved.put(self._dealt(action, now))
+        now, aimed_at = self._context.host.now(), self._turn
+        self.tick(now)
+        game = self._saved.value
+        if isinstance(action, set_up.StartTable):
+            new_game = set_up.dealt(action, self._context.random.seed(), now)
+            if game and game.stage is not Stage.OVER:
+                self._context.confirm(words.new_game(game.table))
+            self._saved.put(new_game)
             return None
-        if (game := self._game(now)) is None:
+        if game is None:
             raise InputError(words.NO_GAME)
-        match action:
-            case Press.HINT:
-                raise InputError(words.NO_HINTS)
-            case Press.WATCH_BEST if game.table.phase is not Phase.SCORED:  # from a stale tab
-                raise InputError(words.NO_HINTS)
-            case ChooseBidder(player):
-                game.check_bidder(player, now)
-                self._bidder = player
-                return ShowDialog(Dialog.BID)
-            case Bid(moves):
-                self._saved.put(game.bid(self._bidder, moves, now))
-            case Press.END_BIDDING:
-                self._saved.put(game.at(game.table.end_bidding()))
-            case Press.NEXT:
-                self._saved.put(game.at(game.table.next_round(now)))
-            case Press.GIVE_UP:
-                self._saved.put(game := game.give_up())
-                return Say(words.failed(game.table, has_given_up=True))
-            case MoveRobot() if game.table.phase in (Phase.SCORED, Phase.OVER):
-                self._board.clear()
-                return Say(words.too_late(game.table))
-            case MoveRobot(move):
-                after = game.show(move)
-                self._board.move(move, lambda _: self._saved.put(after))
-                return None if after.table.attempt.moves else Say(words.failed(after.table))
-            case _:
-                return self._board.act(action)
-        return None
+        if game.turn != aimed_at:
+            raise InputError(words.too_late(game))
+        if (follow_up := self._take_bid(game, action, now)) is not action:
+            return follow_up
+        if after := self._after_button(game, action, now):
+            self._saved.put(after)
+            return None
+        return self._act_on_board(game, action)
 
     def tick(self, now: float) -> float | None:
-        if (game := self._game(now)) is None:
+        game_due = self._saved.catch_up(now)
+        if (game := self._saved.value) is None:
             return None
-        self._pace, route = self._pace.at(game.table, now), self._route(game)
-        if (due := game.computer_due(len(route), self._pace) if route else None) and due <= now:
-            self._saved.put(game.after_computer(route, now))
-            return self.tick(now)
-        next_second = game.table.deadline and now + ((game.table.deadline - now) % 1 or 1)
-        return min(filter(None, (due, next_second, self._board.tick(now))), default=None)
+        table = game.table
+        if game.turn != self._turn:  # nothing that one player chose passes to the next
+            self._turn, self._bidder = game.turn, None
+            self._board.robots.selected = table.attempt.puzzle.goal.robot or 0
+        replay_due, is_replaying = self._board.tick(now), self._board.route.game is not None
+        self._buttons.note((game.turn, bool(table.bids), self._bidder, is_replaying), now)
+        held = (guard.held_until(now) for guard in (self._buttons, self._numbers))
+        times = (*game_due, replay_due, *held)
+        return min((time for time in times if time and time > now), default=None)
 
     def show(self) -> Display:
         game, now = self._saved.value, self._context.host.now()
-        bidder = self._bidder if game and self._bidder in game.humans else 0
-        shown = view.of(game, bidder, now, self._board.route.view())
         if game is None:
+            shown = view.TableView(set_up.view(EMPTY))
             scene = self._board.display(shown, Status(""), is_in_play=False).scene
             return Display(shown, scene, Status(words.WELCOME), words.HEADING)
-        table, is_in_play = game.table, game.table.phase is Phase.SHOWING
-        display = self._board.display(shown, self._status(game), is_in_play=is_in_play)
-        stats = [Item(figure, detail=label) for figure, label in words.figures(table, now)]
-        stats += [self._board.fewest_stat()] if table.phase is Phase.SCORED else []
-        return display._replace(subtitle=words.subtitle(table), stats=stats)
+        table, stage, shown = game.table, game.stage, self._view(game, now)
+        display = self._board.display(shown, self._status(game), is_in_play=stage is Stage.SHOWING)
+        if stage is Stage.OVER:
+            # With no task and no squares to explore, nothing can cover the result.
+            subtitle = words.settings(table)
+            return Display(
+                shown,
+                display.scene,
+                display.status,
+                words.GAME_OVER,
+                subtitle,
+                shared=table.attempt,
+            )
+        stats = [Item(figure, detail=label) for figure, label in words.figures(game, now)]
+        stats += [self._board.fewest_stat()] if stage is Stage.SCORED else []
+        notes = clock(table, shown.seconds_left) if shown.seconds_left else ()
+        display = display._replace(
+            scene=display.scene._replace(notes=notes), subtitle=words.subtitle(table), stats=stats
+        )
+        if stage is Stage.BIDDING:
+            return display._replace(command_example=words.bid_example(table))
+        return display
 
-    def _game(self, now: float) -> TableGame | None:
-        if (game := self._saved.value) and (table := game.table.at(now)) is not game.table:
-            self._saved.put(game.at(table))
-        return self._saved.value
+    def _take_bid(self, game: TableGame, action: Action, now: float) -> FollowUp:
+        match action:
+            case ChooseBidder(player) if player != self._bidder:
+                game.check_bidder(player, now)
+                if self._bidder is not None:  # whose finger may be on its way to a number
+                    self._numbers.hold(now)
+                self._bidder = player
+            case ChooseBidder() | Press.LEAVE if self._bidder is not None:
+                self._bidder = None
+            case Bid(moves):
+                self._bid(game, None, moves, now)
+            case Command(line) if line.strip()[-1:].isdigit() and game.stage is Stage.BIDDING:
+                self._bid(game, *game.typed_bid(line), now)
+            case _:
+                return action
+        return None
 
-    def _dealt(self, form: StartTable, now: float) -> TableGame:
-        computer = None if form.computer is None else STRENGTHS[form.computer]
-        players = typed_names(form.names) or (words.LONE_PLAYER,)
-        players += (words.computer_name(computer),) if computer else ()
-        seed, robots = self._context.random.seed(), 5 if form.silver else 4
-        table = Table.deal(players, seed, now, robots, turn_rule=form.turn_rule)
-        if (old := self._saved.value) and old.table.phase is not Phase.OVER:
-            self._context.confirm(words.new_game(old.table))
-        return TableGame(table, computer)
+    def _bid(self, game: TableGame, named: int | None, moves: int, now: float) -> None:
+        player = self._bidder if named is None else named
+        if player is None and len(game.humans) > 1 and game.stage is Stage.BIDDING:
+            raise InputError(words.NAME_FIRST)
+        self._saved.put(game.bid(player or 0, moves, now))
+        self._bidder = None if player == self._bidder else self._bidder
 
-    def _route(self, game: TableGame) -> tuple[Move, ...]:
-        outcome = self._context.solver.search(game.table.attempt.puzzle).outcome
-        return outcome.moves if outcome else ()
+    def _after_button(self, game: TableGame, action: Action, now: float) -> TableGame | None:
+        match action:
+            case Press.END_BIDDING:
+                return game.close_bidding()
+            case Press.BEGIN_SHOWING:
+                return game.begin_showing()
+            case Press.GIVE_UP:
+                return game.give_up()
+            case Press.NEXT:
+                return game.next_round(now)
+            case Press.END_GAME:
+                self._context.confirm(words.end_game(game.table))
+                return game.at(game.table.ended())
+        return None
+
+    def _act_on_board(self, game: TableGame, action: Action) -> FollowUp:
+        match action:
+            case Press.HINT | Press.WATCH_BEST if game.stage is not Stage.SCORED:
+                raise InputError(words.NO_HINTS)
+            case Press.HINT:
+                return Press.WATCH_BEST
+            case MoveRobot() | Select() | Press.WHERE if game.stage is Stage.OVER:
+                return None  # the result stays
+            case MoveRobot() if game.stage is Stage.SCORED:
+                self._board.clear()
+                return Say(words.no_more_moves(game))
+            case MoveRobot(move):
+                after = game.show(move)
+                self._board.move(move, lambda _: self._saved.put(after))
+                return None
+        return self._board.act(action)
+
+    def _view(self, game: TableGame, now: float) -> view.TableView:
+        return replace(
+            view.of(game, self._bidder, now, self._unknown_fewest),
+            is_settled=not self._buttons.held_until(now),
+            takes_number=not self._numbers.held_until(now),
+            replay=self._board.route.view(),
+        )
+
+    def _unknown_fewest(self, played: Round) -> str:
+        puzzle = (self._saved.value or EMPTY).table.puzzle_of(played)
+        return ricochet.unfinished(*self._context.solver.search(puzzle))
 
     def _status(self, game: TableGame) -> Status:
         table = game.table
-        if game.computer and self._context.solver.search(table.attempt.puzzle).has_failed:
+        if self._bidder is not None:
+            return Status(words.choose_number(table, self._bidder))
+        needs_solver = game.is_computers_turn or (game.stage is Stage.BIDDING and not table.fewest)
+        solver, puzzle = self._context.solver, table.attempt.puzzle
+        if game.computer and needs_solver and solver.search(puzzle).has_failed:
             return Status(words.COMPUTER_IS_STUCK, is_complaint=True)
-        is_won = table.phase is Phase.SCORED and table.attempt.solved
-        return Status(words.state_of_play(table), playing.win(table.attempt) if is_won else "")
+        return Status(words.state_of_play(game), words.headline(table))

@@ -1,60 +1,104 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from engine.ricochet.table import Phase
-from engine.ricochet.table_game import STRENGTHS, TableGame
-from web.app.core.view import Item, options
+from engine.ricochet.board import COLOURS
+from engine.ricochet.drawing import colour_of
+from engine.ricochet.table import HIGHEST_BID, Phase, Round, Table
+from engine.ricochet.table_game import Stage, TableGame
+from web.app.core.view import Item
+from web.app.modes.table import set_up
+from web.app.modes.table.set_up import TableSetUpView
 from web.app.parts.route_player import ReplayView
+from web.words import ricochet
 from web.words import table as words
 
-BIDS_OFFERED = range(1, 15)
+MOVES_SHOWN = 5
 
 
 @dataclass(frozen=True)
 class TableView:
-    computers: list[Item]
+    set_up: TableSetUpView
     is_idle: bool = True
-    names: str = ""  # for the next game's form
+    is_settled: bool = True  # see `Guard`
     seats: Sequence[Item] = ()
+    timer_seconds: int = 0
     seconds_left: int = 0
     is_bidding: bool = False
     has_bids: bool = False
+    bid_choices: Sequence[Item] = ()  # while someone is about to bid
+    takes_number: bool = True
+    begin: str = ""  # the button of the person who is called
     can_give_up: bool = False
+    moves: Sequence[Item] = ()  # the latest of a demonstration
     is_scored: bool = False
-    bidder: str = ""
-    bid_choices: Sequence[Item] = ()
+    is_over: bool = False
+    rounds: Sequence[Item] = ()
+    rounds_note: str = ""
     replay: ReplayView | None = None
 
 
-def of(game: TableGame | None, bidder: int, now: float, replay: ReplayView | None) -> TableView:
-    names = {None: words.NO_COMPUTER} | {n: strength.name for n, strength in enumerate(STRENGTHS)}
-    computers = options(names, STRENGTHS.index(game.computer) if game and game.computer else None)
-    if game is None:
-        return TableView(computers)
-    table, standing = game.table, game.table.bid_of(bidder)
+def of(
+    game: TableGame, bidder: int | None, now: float, unknown_fewest: Callable[[Round], str]
+) -> TableView:
+    table, stage = game.table, game.stage
+    is_over = stage is Stage.OVER
     return TableView(
-        computers,
-        is_idle=table.phase is Phase.OVER,
-        names="\n".join(table.players[seat] for seat in game.humans),
-        seats=[_seat(game, player) for player in range(len(table.players))],
-        seconds_left=table.seconds_left(now),
-        is_bidding=table.phase is Phase.BIDDING,
+        set_up.view(game),
+        is_idle=is_over,
+        seats=[_seat(game, seat, bidder) for seat in range(len(table.players))],
+        timer_seconds=table.timer_seconds,
+        seconds_left=table.seconds_left(now) if stage is Stage.BIDDING else 0,
+        is_bidding=stage is Stage.BIDDING,
         has_bids=bool(table.bids),
-        can_give_up=table.phase is Phase.SHOWING and not game.is_computers_turn,
-        is_scored=table.phase is Phase.SCORED,
-        bidder=table.players[bidder],
-        bid_choices=[Item(str(n), n) for n in BIDS_OFFERED if not standing or n < standing],
-        replay=replay,
+        bid_choices=() if bidder is None else _bid_choices(table, bidder),
+        begin=words.begin(table) if stage is Stage.CALLED else "",
+        can_give_up=stage is Stage.SHOWING,
+        moves=_moves(table) if table.phase is Phase.SHOWING else (),
+        is_scored=stage is Stage.SCORED,
+        is_over=is_over,
+        rounds=_rounds(table, unknown_fewest) if is_over else (),
+        rounds_note=words.rounds_note(table) if is_over else "",
     )
 
 
-def _seat(game: TableGame, player: int) -> Item:
+def _seat(game: TableGame, seat: int, bidder: int | None) -> Item:
+    """Green marks who is ahead, red a bid that failed, and silver one that is not yet made."""
     table = game.table
-    return Item(
-        table.players[player],
-        player,
-        detail=str(table.bid_of(player) or ("" if player in game.humans else words.NO_BID)),
-        label=words.seat_label(table, player),
-        current=table.phase is Phase.SHOWING and table.bids[0].player == player,
-        cells=(words.chips(table, player),),
-    )
+    name, chips = table.players[seat], table.scores[seat]
+    if game.stage is Stage.OVER:
+        tone, label = "green" * (0 < chips == max(table.scores)), words.final_score(table, seat)
+        return Item(name, seat, str(chips), tone, label, cells=(words.chips_label(chips),))
+    if bid := table.bid_of(seat):
+        figure, tone = str(bid), "green" * (table.order[0].player == seat)
+    elif failed := dict(table.failed).get(seat):
+        figure, tone = str(failed), "red"
+    else:
+        may_bid = game.stage is Stage.BIDDING and seat in game.humans
+        figure, tone = words.BID if may_bid else words.NO_BID, "silver"
+    under = words.CANCEL if seat == bidder else words.chip_dots(chips)
+    return Item(name, seat, figure, tone, words.seat_label(table, seat), seat == bidder, (under,))
+
+
+def _bid_choices(table: Table, bidder: int) -> list[Item]:
+    return [Item(str(n), n) for n in range(1, table.bid_of(bidder) or HIGHEST_BID + 1)]
+
+
+def _moves(table: Table) -> list[Item]:
+    latest = table.attempt.moves[-MOVES_SHOWN:]
+    return [Item(ricochet.chip(move), tone=COLOURS[move.robot]) for move in latest]
+
+
+def _rounds(table: Table, unknown_fewest: Callable[[Round], str]) -> list[Item]:
+    return [
+        Item(
+            str(played.number),
+            detail=ricochet.task_signs(table.puzzle_of(played))[1],
+            tone=colour_of(played.chip.robot),
+            cells=(
+                words.taker(table, played.taker),
+                words.rounds_bid(played),
+                str(played.fewest or unknown_fewest(played)),
+            ),
+        )
+        for played in table.history
+    ]
