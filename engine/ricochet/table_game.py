@@ -1,10 +1,5 @@
-"""Whose turn it is at a table round one screen, and the computer that may sit at it.
+"""Whose turn it is at a table round one screen, where the computer may have a seat."""
 
-The computer knows a best route, but takes time. When bidding closes before it has finished, it bids
-what it would have had at the timer's end: a move too many for each move's thinking still to do.
-"""
-
-import math
 from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple, Self
@@ -12,21 +7,8 @@ from typing import NamedTuple, Self
 from engine.errors import IllegalMoveError, InputError, quoted
 from engine.ricochet.rules import Move
 from engine.ricochet.table import Bid, Phase, Table
-from engine.seeded_random import SeededRandom
+from engine.ricochet.table_computer import Strength
 from engine.text import whole_number
-
-SECONDS_TO_LOOK = 5
-SECONDS_TO_BEGIN_SHOWING = 2
-SECONDS_TO_SHOW_A_MOVE = 0.9
-
-
-class Strength(NamedTuple):
-    name: str
-    longest: int  # it never sees a longer route
-    seconds_a_move: float
-
-
-STRENGTHS = (Strength("Gentle", 5, 16), Strength("Steady", 8, 9), Strength("Sharp", 25, 4))
 
 
 class Stage(Enum):
@@ -50,24 +32,10 @@ class Turn(NamedTuple):
     failures: int
 
 
-class Pace(NamedTuple):
-    """When a table last changed, and when its round began, as the computer has seen it."""
-
-    table: Table
-    changed: float
-    round_began: float
-
-    def at(self, table: Table, now: float) -> "Pace":
-        if table == self.table:
-            return self
-        is_same_round = (table.seed, table.round) == (self.table.seed, self.table.round)
-        return Pace(table, now, self.round_began if is_same_round else now)
-
-
 class TableGame(NamedTuple):
     table: Table
     computer: Strength | None  # if there is one, it has the last seat
-    round_began: float | None = None  # version 1 of the record did not keep it
+    round_began: float | None = None  # until the game is first caught up
     is_closing: bool = False
     has_begun: bool = False  # whether the person who is called has taken the robots
 
@@ -97,6 +65,19 @@ class TableGame(NamedTuple):
     @property
     def turn(self) -> Turn:
         return Turn(self.table.seed, self.table.round, self.stage, len(self.table.failed))
+
+    @property
+    def computers_bid_due(self) -> float | None:
+        """When it will have found a best route, if it has yet to bid and can see one."""
+        table, computer, fewest = self.table, self._thinker, self.table.fewest
+        if not (computer and fewest and fewest <= computer.longest) or self.round_began is None:
+            return None
+        return self.round_began + computer.seconds_to_find(fewest, table)
+
+    @property
+    def _thinker(self) -> Strength | None:
+        may_bid = self.table.phase is Phase.BIDDING and not self.table.bid_of(len(self.humans))
+        return self.computer if may_bid else None
 
     def at(self, table: Table) -> Self:
         """Whoever is called next must begin for themselves."""
@@ -149,49 +130,26 @@ class TableGame(NamedTuple):
     def next_round(self, now: float) -> Self:
         return self.at(self.table.next_round(now))._replace(round_began=now)
 
-    def caught_up(self, pace: Pace, now: float, searched_to: int | None = None) -> Self:
+    def caught_up(self, now: float, searched_to: int | None = None) -> Self:
         """After the computer's bid, the end of bidding and the end of the game, as each is due.
 
-        `searched_to` is the solver's lower bound, while it is still at work on this round.
+        Closing early takes no time from the computer: it bids what it would have at the timer's
+        end. `searched_to` is the solver's lower bound, while it is still at work on this round.
         """
-        table, computer, seat = self.table, self.computer, len(self.humans)
-        is_closed = self.is_closing or table.is_time_up(now)
-        if computer and table.phase is Phase.BIDDING and not table.bid_of(seat):
-            fewest = table.fewest
-            may_yet_see = searched_to is not None and searched_to <= computer.longest
-            if fewest is None and may_yet_see:
-                return self._replace(is_closing=is_closed)
-            if fewest and (due := self.computer_due(fewest, pace)) is not None:
-                if is_closed:
-                    still_to_think = max(due - (table.deadline or due), 0)
-                    moves = fewest + math.ceil(still_to_think / computer.seconds_a_move)
-                    table = replace(table, bids=(*table.bids, Bid(seat, moves)))
-                elif due <= now:
-                    table = table.bid(seat, fewest, now)
+        if self.round_began is None:
+            return self._replace(round_began=now).caught_up(now, searched_to)
+        table, computer, due = self.table, self._thinker, self.computers_bid_due
+        seat, is_closed = len(self.humans), self.is_closing or table.is_time_up(now)
+        may_yet_see = computer and searched_to is not None and searched_to <= computer.longest
+        if may_yet_see and not table.fewest:
+            return self._replace(is_closing=is_closed)
+        if computer and table.fewest and due is not None:
+            if is_closed:
+                moves = computer.hurried_bid(table.fewest, due - (table.deadline or due))
+                table = replace(table, bids=(*table.bids, Bid(seat, moves)))
+            elif due <= now:
+                table = table.bid(seat, table.fewest, now)
         return self.at((table.end_bidding() if is_closed else table).at(now))
-
-    def computer_due(self, fewest: int, pace: Pace) -> float | None:
-        """When the computer next bids or moves, if it will."""
-        table, computer = self.table, self.computer
-        if self.is_computers_turn:
-            has_moved = bool(table.attempt.moves)
-            return pace.changed + (
-                SECONDS_TO_SHOW_A_MOVE if has_moved else SECONDS_TO_BEGIN_SHOWING
-            )
-        may_bid = table.phase is Phase.BIDDING and not table.bid_of(len(self.humans))
-        if computer is None or not may_bid or fewest > computer.longest:
-            return None
-        began = pace.round_began if self.round_began is None else self.round_began
-        luck = 0.7 + SeededRandom(f"{table.seed} {table.round}").below(61) / 100
-        return began + SECONDS_TO_LOOK + fewest * computer.seconds_a_move * luck
-
-    def after_computer(self, route: tuple[Move, ...], now: float) -> Self:
-        """Once it has made its bid or its next move."""
-        table, shown = self.table, self.table.attempt.moves
-        if not self.is_computers_turn:
-            return self.at(table.bid(len(self.humans), len(route), now))
-        is_on_course = route[: len(shown)] == shown and len(shown) < len(route)
-        return self.at(table.show(route[len(shown)]) if is_on_course else table.give_up())
 
     def _refuse_out_of_turn(self) -> None:
         if self.is_computers_turn:

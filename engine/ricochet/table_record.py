@@ -7,7 +7,8 @@ from typing import Any
 from engine.errors import InputError
 from engine.ricochet.formats import link
 from engine.ricochet.table import MOST_PLAYERS, TIMER_CHOICES, Bid, Phase, Round, Table, TieRule
-from engine.ricochet.table_game import STRENGTHS, TableGame
+from engine.ricochet.table_computer import STRENGTHS
+from engine.ricochet.table_game import TableGame
 from engine.text import as_title
 from engine.versions import DoesNotFitError, JsonFormat, Record, Version
 

@@ -4,7 +4,8 @@ from types import MappingProxyType
 
 from engine.ricochet import text_game
 from engine.ricochet.table import CHIPS_TO_WIN, Phase, Round, Table, TieRule
-from engine.ricochet.table_game import Stage, Strength, TableGame
+from engine.ricochet.table_computer import Strength
+from engine.ricochet.table_game import Stage, TableGame
 from engine.text import counted, listed
 from web.words import playing
 from web.words.page import Question

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from engine.ricochet.dealing import COLOURED_ROBOTS
 from engine.ricochet.table import TIMER_CHOICES, TIMER_SECONDS, Table, TieRule, typed_names
-from engine.ricochet.table_game import STRENGTHS, TableGame
+from engine.ricochet.table_computer import STRENGTHS
+from engine.ricochet.table_game import TableGame
 from web.app.core.actions import DataAction
 from web.app.core.view import Item, options
 from web.words import table as words
@@ -17,9 +18,9 @@ class StartTable(DataAction):
     computer: int | None
     silver: bool
     turn_rule: bool
-    barriers: bool = False
-    timer: int | None = None
-    ties: int | None = None
+    barriers: bool
+    timer: int | None
+    ties: int | None
 
 
 class TableSetUpView(NamedTuple):
