@@ -49,6 +49,10 @@ class TableGame(NamedTuple):
         return self.table.phase is Phase.SHOWING and self.table.bids[0].player not in self.humans
 
     @property
+    def is_round_over(self) -> bool:
+        return self.table.phase in (Phase.SCORED, Phase.OVER)
+
+    @property
     def stage(self) -> Stage:
         match self.table.phase:
             case Phase.BIDDING:
@@ -143,12 +147,12 @@ class TableGame(NamedTuple):
         may_yet_see = computer and searched_to is not None and searched_to <= computer.longest
         if may_yet_see and not table.fewest:
             return self._replace(is_closing=is_closed)
-        if computer and table.fewest and due is not None:
+        if computer and (fewest := table.fewest) and due is not None:
             if is_closed:
-                moves = computer.hurried_bid(table.fewest, due - (table.deadline or due))
+                moves = computer.hurried_bid(fewest, due - (table.deadline or due))
                 table = replace(table, bids=(*table.bids, Bid(seat, moves)))
             elif due <= now:
-                table = table.bid(seat, table.fewest, now)
+                table = table.bid(seat, fewest, now)
         return self.at((table.end_bidding() if is_closed else table).at(now))
 
     def _refuse_out_of_turn(self) -> None:

@@ -21,7 +21,7 @@ BID, NO_BID, CANCEL = "bid", "–", "cancel"
 TIE_RULES = MappingProxyType(
     {TieRule.FEWER_CHIPS: "Fewer chips first", TieRule.EARLIER_BID: "Earlier bid first"}
 )
-MOST_DOTS = 5
+MOST_DOTS, MOST_NAMED = 5, 3
 
 
 def new_game(table: Table) -> Question:
@@ -134,7 +134,8 @@ def headline(table: Table) -> str:
         return ""
     if not max(table.scores):
         return "No chip was won."
-    leaders = listed([table.players[player] for player in table.leaders])
+    names = [table.players[player] for player in table.leaders]
+    leaders = listed(names) if len(names) <= MOST_NAMED else counted(len(names), "player")
     outcome = "tied" if len(table.leaders) > 1 else "finished" if table.is_solo else "won"
     return f"{leaders} {outcome} with {counted(max(table.scores), 'chip')}."
 
@@ -155,9 +156,10 @@ def state_of_play(game: TableGame) -> str:
         case Stage.COMPUTER_SHOWING:
             return f"{_news(game)}{_called(table)}, and will show its route."
         case Stage.SCORED:
-            return f"{'' if table.attempt.solved else _news(game)}{_chip_result(table)}"
+            news = "" if table.attempt.solved else _news(game)
+            return f"{news}{taker(table, table.taker)} won the chip."
         case Stage.OVER if table.taker is None:
-            return ""
+            return f"The game ended in round {table.round}."
         case Stage.OVER:
             return f"{playing.win(table.attempt)} {taker(table, table.taker)} won the last chip."
 
@@ -183,7 +185,3 @@ def _news(game: TableGame) -> str:
         return f"{table.players[player]} did not get there in {moves}. "
     is_silent = game.computer and not table.bid_of(len(game.humans))
     return "The computer saw no route. " if is_silent else ""
-
-
-def _chip_result(table: Table) -> str:
-    return f"{taker(table, table.taker)} won the chip."

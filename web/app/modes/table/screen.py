@@ -83,7 +83,7 @@ class TableScreen:
             return Display(shown, scene, Status(words.WELCOME), words.HEADING)
         table, stage, shown = game.table, game.stage, self._view(game, now)
         display = self._board.display(shown, self._status(game), is_in_play=stage is Stage.SHOWING)
-        if stage is Stage.OVER:
+        if shown.result:
             # With no task and no squares to explore, nothing can cover the result.
             subtitle = words.settings(table)
             return Display(
@@ -95,7 +95,7 @@ class TableScreen:
                 shared=table.attempt,
             )
         stats = [Item(figure, detail=label) for figure, label in words.figures(game, now)]
-        stats += [self._board.fewest_stat()] if stage is Stage.SCORED else []
+        stats += [self._board.fewest_stat()] if game.is_round_over else []
         notes = clock(table, shown.seconds_left) if shown.seconds_left else ()
         display = display._replace(
             scene=display.scene._replace(notes=notes), subtitle=words.subtitle(table), stats=stats
@@ -145,7 +145,7 @@ class TableScreen:
 
     def _act_on_board(self, game: TableGame, action: Action) -> FollowUp:
         match action:
-            case Press.HINT | Press.WATCH_BEST if game.stage is not Stage.SCORED:
+            case Press.HINT | Press.WATCH_BEST if not game.is_round_over:
                 raise InputError(words.NO_HINTS)
             case Press.HINT:
                 return Press.WATCH_BEST
@@ -161,11 +161,14 @@ class TableScreen:
         return self._board.act(action)
 
     def _view(self, game: TableGame, now: float) -> view.TableView:
+        replay = self._board.route.view()
+        shows_result = game.stage is Stage.OVER and not replay
         return replace(
-            view.of(game, self._bidder, now, self._unknown_fewest),
+            view.of(game, self._bidder, now),
             is_settled=not self._buttons.held_until(now),
             takes_number=not self._numbers.held_until(now),
-            replay=self._board.route.view(),
+            result=view.result(game.table, self._unknown_fewest) if shows_result else None,
+            replay=replay,
         )
 
     def _unknown_fewest(self, played: Round) -> str:

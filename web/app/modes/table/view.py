@@ -1,9 +1,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from engine.ricochet.board import COLOURS
 from engine.ricochet.drawing import colour_of
-from engine.ricochet.table import HIGHEST_BID, Phase, Round, Table
+from engine.ricochet.table import HIGHEST_BID, Round, Table
 from engine.ricochet.table_game import Stage, TableGame
 from web.app.core.view import Item
 from web.app.modes.table import set_up
@@ -12,7 +12,11 @@ from web.app.parts.route_player import ReplayView
 from web.words import ricochet
 from web.words import table as words
 
-MOVES_SHOWN = 5
+
+class ResultView(NamedTuple):
+    headline: str
+    rounds: list[Item]
+    note: str
 
 
 @dataclass(frozen=True)
@@ -29,22 +33,17 @@ class TableView:
     takes_number: bool = True
     begin: str = ""  # the button of the person who is called
     can_give_up: bool = False
-    moves: Sequence[Item] = ()  # the latest of a demonstration
     is_scored: bool = False
-    is_over: bool = False
-    rounds: Sequence[Item] = ()
-    rounds_note: str = ""
+    has_best_route: bool = False
+    result: ResultView | None = None
     replay: ReplayView | None = None
 
 
-def of(
-    game: TableGame, bidder: int | None, now: float, unknown_fewest: Callable[[Round], str]
-) -> TableView:
+def of(game: TableGame, bidder: int | None, now: float) -> TableView:
     table, stage = game.table, game.stage
-    is_over = stage is Stage.OVER
     return TableView(
         set_up.view(game),
-        is_idle=is_over,
+        is_idle=stage is Stage.OVER,
         seats=[_seat(game, seat, bidder) for seat in range(len(table.players))],
         timer_seconds=table.timer_seconds,
         seconds_left=table.seconds_left(now) if stage is Stage.BIDDING else 0,
@@ -53,12 +52,14 @@ def of(
         bid_choices=() if bidder is None else _bid_choices(table, bidder),
         begin=words.begin(table) if stage is Stage.CALLED else "",
         can_give_up=stage is Stage.SHOWING,
-        moves=_moves(table) if table.phase is Phase.SHOWING else (),
         is_scored=stage is Stage.SCORED,
-        is_over=is_over,
-        rounds=_rounds(table, unknown_fewest) if is_over else (),
-        rounds_note=words.rounds_note(table) if is_over else "",
+        has_best_route=game.is_round_over,
     )
+
+
+def result(table: Table, unknown_fewest: Callable[[Round], str]) -> ResultView:
+    rounds = [_round(table, r, str(r.fewest or unknown_fewest(r))) for r in table.history]
+    return ResultView(words.headline(table), rounds, words.rounds_note(table))
 
 
 def _seat(game: TableGame, seat: int, bidder: int | None) -> Item:
@@ -83,22 +84,10 @@ def _bid_choices(table: Table, bidder: int) -> list[Item]:
     return [Item(str(n), n) for n in range(1, table.bid_of(bidder) or HIGHEST_BID + 1)]
 
 
-def _moves(table: Table) -> list[Item]:
-    latest = table.attempt.moves[-MOVES_SHOWN:]
-    return [Item(ricochet.chip(move), tone=COLOURS[move.robot]) for move in latest]
-
-
-def _rounds(table: Table, unknown_fewest: Callable[[Round], str]) -> list[Item]:
-    return [
-        Item(
-            str(played.number),
-            detail=ricochet.task_signs(table.puzzle_of(played))[1],
-            tone=colour_of(played.chip.robot),
-            cells=(
-                words.taker(table, played.taker),
-                words.rounds_bid(played),
-                str(played.fewest or unknown_fewest(played)),
-            ),
-        )
-        for played in table.history
-    ]
+def _round(table: Table, played: Round, fewest: str) -> Item:
+    return Item(
+        str(played.number),
+        detail=ricochet.task_signs(table.puzzle_of(played))[1],
+        tone=colour_of(played.chip.robot),
+        cells=(words.taker(table, played.taker), words.rounds_bid(played), fewest),
+    )
