@@ -107,10 +107,10 @@ class Page:
             return
         control = event.ctrlKey or event.metaKey
         key = gestures.shortcut(event.key, control=control, shift=event.shiftKey, alt=event.altKey)
-        is_for_control = key in ("enter", " ") and event.target.closest(PRESSABLE)
-        if is_for_control and event.repeat and not event.target.matches("[data-repeats]"):
+        is_press = key in ("enter", " ")
+        if is_press and event.repeat and not event.target.matches("[data-repeats]"):
             event.preventDefault()  # a held Enter would press whatever takes the focus next
-        elif key and not is_for_control and self._app.key(key):
+        elif key and not (is_press and event.target.closest(PRESSABLE)) and self._app.key(key):
             event.preventDefault()
             self.render()
 

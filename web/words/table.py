@@ -21,6 +21,13 @@ BID, NO_BID, CANCEL = "bid", "–", "cancel"
 TIE_RULES = MappingProxyType(
     {TieRule.FEWER_CHIPS: "Fewer chips first", TieRule.EARLIER_BID: "Earlier bid first"}
 )
+KEYS = MappingProxyType(
+    {
+        Stage.BIDDING: "A bid can also be typed as a command",
+        Stage.CALLED: "Enter begins",
+        Stage.SCORED: "Enter goes on",
+    }
+)
 MOST_DOTS, MOST_NAMED = 5, 3
 
 

@@ -20,6 +20,9 @@ from web.app.parts.robot_input import MoveRobot, Select
 from web.words import ricochet
 from web.words import table as words
 
+KEYS: Keys = MappingProxyType({**STEERING, **ROBOT_KEYS, **ROUTE_KEYS, "w": Press.WHERE})
+ON_ENTER = MappingProxyType({Stage.CALLED: Press.BEGIN_SHOWING, Stage.SCORED: Press.NEXT})
+
 
 class ChooseBidder(DataAction):
     player: int
@@ -31,7 +34,6 @@ class Bid(DataAction):
 
 class TableScreen:
     address = Address(Mode.TABLE)
-    keys: Keys = MappingProxyType({**STEERING, **ROBOT_KEYS, **ROUTE_KEYS, "w": Press.WHERE})
 
     def __init__(self, context: Context) -> None:
         self._context, self._saved = context, SavedTable(context)
@@ -39,6 +41,14 @@ class TableScreen:
         self._turn: Turn | None = None  # the one in view
         self._bidder: int | None = None  # who has pressed their name, and not yet a number
         self._buttons, self._numbers = Guard(), Guard()
+
+    @property
+    def keys(self) -> Keys:
+        """Enter is the dark button, and waits as it does."""
+        onward = self._turn and ON_ENTER.get(self._turn.stage)
+        if not onward or self._buttons.held_until(self._context.host.now()):
+            return KEYS
+        return {**KEYS, "enter": Press.LEAVE if self._board.route.game else onward}
 
     def act(self, action: Action) -> FollowUp:
         now, aimed_at = self._context.host.now(), self._turn
@@ -97,12 +107,14 @@ class TableScreen:
         stats = [Item(figure, detail=label) for figure, label in words.figures(game, now)]
         stats += [self._board.fewest_stat()] if game.is_round_over else []
         notes = clock(table, shown.seconds_left) if shown.seconds_left else ()
-        display = display._replace(
-            scene=display.scene._replace(notes=notes), subtitle=words.subtitle(table), stats=stats
+        is_bidding = stage is Stage.BIDDING
+        return display._replace(
+            scene=display.scene._replace(notes=notes),
+            subtitle=words.subtitle(table),
+            stats=stats,
+            keys=words.KEYS.get(stage, display.keys),
+            command_example=words.bid_example(table) if is_bidding else display.command_example,
         )
-        if stage is Stage.BIDDING:
-            return display._replace(command_example=words.bid_example(table))
-        return display
 
     def _take_bid(self, game: TableGame, action: Action, now: float) -> FollowUp:
         match action:
