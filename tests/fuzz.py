@@ -101,6 +101,14 @@ def protocol(chance):
         simulator.reply(line.decode(errors="replace"))
 
 
+def tables(chance):
+    record = mutated(chance.choice(b"\n".join(samples("table*")).split(b"\n")), chance)
+    drafts = {"version": 1, "entries": {Mode.TABLE: record.decode(errors="replace")}}
+    tab = Tab(f"#/{Mode.TABLE}", Storage({"nobrakes/drafts": json.dumps(drafts)}))
+    for action in ("END_BIDDING", "BEGIN_SHOWING", "GIVE_UP", "NEXT", "END_GAME", "CONFIRM"):
+        tab.use(action)
+
+
 def saves(chance):
     """One entry, one record or the whole export is damaged; then every screen is visited."""
     export = chance.choice(samples("saves-export*") + samples("records*"))
@@ -131,7 +139,7 @@ def small_maze():
     return contest_maze(8, 1)
 
 
-TARGETS = (files, block_mazes, links, dumps, zips, protocol, saves)
+TARGETS = (files, block_mazes, links, dumps, zips, protocol, tables, saves)
 
 
 def try_seed(target, seed):

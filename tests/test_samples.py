@@ -71,6 +71,18 @@ def test_a_table_game_still_opens_whole(text):
     assert json.loads(table_record.FORMAT.as_text(saved)) == {"version": 1} | record
 
 
+def test_a_table_game_of_version_2_still_opens_whole():
+    text = (SAMPLES / "table-2.json").read_text().strip()
+    game = table_record.FORMAT.from_text(text)
+    table, (first, passed) = game.table, game.table.history
+    assert contents(table.attempt) == CONTENTS[json.loads(text)["attempt"]]
+    assert (table.timer_seconds, table.tie_rule, table.fewest) == (30, "earlier-bid", 8)
+    assert (table.failed, game.round_began, game.has_begun) == (((1, 1),), 1798200110.5, True)
+    assert (first.chip.square, first.robots) == (39, (82, 32, 106, 24, 246))
+    assert (first.bid, first.fewest, passed.bid, passed.fewest) == ((1, 4), 3, None, None)
+    assert table_record.FORMAT.as_text(game) == text
+
+
 @pytest.mark.parametrize("address", ADDRESSES)
 def test_an_address_still_leads_to_its_place(address):
     tab = Tab(address)
@@ -110,7 +122,7 @@ def test_every_saved_entry_still_reaches_its_screen(restored):
     )
     tab.visit("#/ricochet/table")
     seats = [(seat.text, seat.detail, *seat.cells) for seat in tab.mode.seats]
-    assert seats == [("North", "9", "0 chips"), ("Steady computer", "–", "0 chips")]
+    assert seats == [("North", "9", ""), ("Steady computer", "–", "")]
     for mode in ("ricochet/build", "maze/build"):
         tab.visit(f"#/{mode}")
         assert contents(tab.game) == CONTENTS[SECTIONS["drafts"][mode]]
@@ -169,7 +181,7 @@ def test_a_refereed_round_still_opens_with_its_undo_and_redo():
 
 @pytest.mark.parametrize("target", fuzz.TARGETS)
 def test_damaged_samples_raise_only_our_own_error(target):
-    for seed in range(10 if target is fuzz.saves else 300):
+    for seed in range({fuzz.saves: 10, fuzz.tables: 60}.get(target, 300)):
         fuzz.try_seed(target, seed)
 
 

@@ -56,6 +56,7 @@ OPENINGS = [
     ["#/ricochet/learn/block", ("WATCH_BEST", "")],
     ["#/ricochet/table", ("StartTable", {"names": "A, B", "computer": "2"}), ("ChooseBidder", "1")],
     ["#/ricochet/table", ("StartTable", {"names": "", "computer": ""}), ("Bid", "2")],
+    ["#/ricochet/table", ("END_BIDDING", ""), ("END_GAME", ""), ("CONFIRM", "")],
     ["#/ricochet/build", ("UseBoardTool", "targets")],
     ["#/ricochet/build", ("UseBoardTool", "barriers")],
     *(["#/ricochet/referee/tiles-c5e", *steps] for steps in (REFEREE[:1], REFEREE[:2], REFEREE)),

@@ -106,34 +106,6 @@ def test_a_new_board_has_barriers_only_when_asked():
     assert not tab.game.puzzle.board.barriers
 
 
-def start_table(names, computer=""):
-    tab = Tab("#/ricochet/table")
-    tab.use("StartTable", {"names": names, "computer": computer, "turn_rule": "on"})
-    return tab
-
-
-def test_a_table_game_survives_a_reload_with_its_timer_running():
-    tab = start_table("North, <b>South</b>")
-    route = solve(tab.game.puzzle).moves
-    tab.use("ChooseBidder", "1")
-    tab.use("Bid", str(len(route)))
-    tab = tab.reloaded(later=45)
-    assert tab.stat("seconds") == "15"
-    tab.wait(15)
-    tab.type(route)
-    tab.let_workers_finish()
-    assert tab.status.endswith("<b>South</b> won the chip.")
-    assert tab.stat("fewest") == str(len(route))
-
-
-def test_the_computer_bids_and_shows_its_route():
-    tab = start_table("", "2")
-    tab.let_workers_finish()
-    for _ in range(200):
-        tab.wait(1)
-    assert tab.status.endswith("Sharp computer won the chip.")
-
-
 def test_a_real_board_is_copied_by_four_tiles_and_drags():
     tab = Tab("#/ricochet/build")
     tab.use("UseBoardTool", "walls")

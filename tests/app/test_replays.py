@@ -5,7 +5,7 @@ import pytest
 from engine.picture import centre_of
 from engine.ricochet import gallery, solve
 from tests.app.stand_in import Tab
-from tests.app.test_modes import start_table
+from tests.app.test_table import start_table
 from tests.support import CLASSIC, CLASSIC_ROUTE
 from web.app.core.actions import Drag
 

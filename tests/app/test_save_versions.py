@@ -96,7 +96,7 @@ def test_an_unknown_section_is_named():
 
 
 @pytest.mark.parametrize(
-    ("mode", "newer"), [("ricochet/build", "r3-aaaaaaaaaa"), ("ricochet/table", '{"version": 2}')]
+    ("mode", "newer"), [("ricochet/build", "r3-aaaaaaaaaa"), ("ricochet/table", '{"version": 3}')]
 )
 def test_a_newer_draft_is_left_alone_while_the_others_are_saved(mode, newer):
     record = json.dumps({"version": 1, "entries": {mode: newer}})

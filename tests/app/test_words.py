@@ -6,7 +6,8 @@ import re
 import pytest
 
 from tests.app.stand_in import Tab
-from tests.app.test_modes import start_table, win
+from tests.app.test_modes import win
+from tests.app.test_table import start_table
 from tests.support import ROOT
 
 
@@ -41,6 +42,8 @@ def test_a_lone_player_is_addressed_in_good_english():
     tab = start_table("")
     tab.use("ChooseBidder", "0")
     tab.use("Bid", "1")
+    assert tab.status == "You bid 1 move, and may begin."
+    tab.use("BEGIN_SHOWING")
     assert tab.status == "You bid 1 move, and must now show the route."
 
 

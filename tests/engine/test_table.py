@@ -4,8 +4,7 @@ import pytest
 
 from engine import InputError
 from engine.ricochet import solve
-from engine.ricochet.table import Phase, Table
-from engine.ricochet.table_game import STRENGTHS, Pace, TableGame
+from engine.ricochet.table import TIMER_CHOICES, Phase, Table, TieRule
 
 TABLE = Table.deal(("North", "East", "South"), seed=3, now=0)
 ROUTE = solve(TABLE.attempt.puzzle).moves
@@ -33,9 +32,20 @@ def test_a_player_may_only_lower_their_bid_and_not_touch_the_robots():
         table.show(ROUTE[0])
 
 
-def test_among_equal_bids_fewer_chips_go_first_and_then_the_earlier():
-    table = replace(TABLE, scores=(1, 0, 0)).bid(0, 7, 0).bid(1, 9, 1).bid(2, 7, 2).bid(1, 7, 3)
-    assert [bid.player for bid in table.end_bidding().bids] == [2, 1, 0]
+@pytest.mark.parametrize(
+    ("rule", "order"), [(TieRule.FEWER_CHIPS, [2, 1, 0]), (TieRule.EARLIER_BID, [0, 2, 1])]
+)
+def test_the_tie_rule_orders_equal_bids(rule, order):
+    table = replace(TABLE, scores=(1, 0, 0), tie_rule=rule)
+    table = table.bid(0, 7, 0).bid(1, 9, 1).bid(2, 7, 2).bid(1, 7, 3)
+    assert [bid.player for bid in table.end_bidding().bids] == order
+
+
+@pytest.mark.parametrize("seconds", TIMER_CHOICES)
+def test_the_chosen_timer_holds_in_every_round(seconds):
+    together, alone = (Table.deal(names, 1, 0, timer_seconds=seconds) for names in ("AB", "A"))
+    assert together.end_bidding().next_round(0).bid(0, 5, now=7).deadline == 7 + seconds
+    assert (alone.deadline, alone.end_bidding().next_round(7).deadline) == (seconds, 7 + seconds)
 
 
 def test_a_failure_sends_the_robots_back_and_a_success_leaves_them():
@@ -72,22 +82,15 @@ def test_alone_a_bid_ends_the_bidding():
     assert Table.deal(("You",), seed=1, now=0).bid(0, 9, now=1).phase is Phase.SHOWING
 
 
-def test_the_computer_bids_the_fewest_after_thinking_and_shows_them_unaided():
-    game = TableGame(TABLE, STRENGTHS[-1])
-    assert game.computer_due(len(ROUTE), Pace(TABLE, 0, 100)) > 100 + len(ROUTE)
-    game = game.after_computer(ROUTE, now=0)
-    assert (game.table.bids, game.computer_due(len(ROUTE), Pace(TABLE, 0, 0))) == (
-        ((2, len(ROUTE)),),
-        None,
-    )
-    game = game.at(game.table.end_bidding())
-    with pytest.raises(InputError, match="The computer is showing"):
-        game.show(ROUTE[0])
-    for _ in ROUTE:
-        game = game.after_computer(ROUTE, now=0)
-    assert game.table.scores == (0, 0, 1)
+def test_the_last_chip_ends_the_game_unasked_and_is_recorded():
+    table = replace(TABLE, scores=(0, 5, 0)).bid(0, 2, 0).bid(1, 9, 0).bid(2, 12, 0)
+    table = shown(table.end_bidding().give_up(), ROUTE).at(0)
+    (played,) = table.with_fewest(1, len(ROUTE)).history
+    assert (table.phase, played.bid, played.fewest) == (Phase.OVER, (1, 9), len(ROUTE))
+    assert table.puzzle_of(played) == TABLE.attempt.puzzle
 
 
-def test_the_computer_does_not_bid_on_a_route_that_is_beyond_it():
-    gentle = STRENGTHS[0]
-    assert TableGame(TABLE, gentle).computer_due(gentle.longest + 1, Pace(TABLE, 0, 0)) is None
+def test_a_game_that_is_ended_early_counts_only_finished_rounds():
+    table = TABLE.bid(2, 4, 0).bid(0, 3, 0).end_bidding().give_up().give_up().next_round(0)
+    (played,) = table.bid(1, 5, 0).ended().history
+    assert (played.number, played.taker, played.bid) == (1, None, (0, 3))

@@ -72,9 +72,9 @@ def test_a_further_file_version_leaves_the_first_readable(monkeypatch):
     assert puzzle_file.write(SHORT_GAME) == text
 
 
-def test_a_second_table_version_leaves_the_first_readable(monkeypatch):
+def test_a_further_table_version_leaves_the_first_readable(monkeypatch):
     saved = TableGame(Table.deal(("You",), 1, now=0.5), None)
-    text, second = table_record.FORMAT.as_text(saved), '{"version": 2}'
+    text, second = table_record.FORMAT.as_text(saved), '{"version": 3}'
     with pytest.raises(NewerVersionError):
         table_record.FORMAT.from_text(second)
     add_version(monkeypatch, table_record, lambda _: saved, lambda _: {})
@@ -96,8 +96,10 @@ def test_the_writers_know_every_field():
         "grid targets barriers",
         "square letter symbol robot",
         "grid start goals solid title",
-        "players scores pile attempt seed round phase bids deadline taker",
+        "players scores pile attempt seed round phase bids deadline taker "
+        "timer_seconds tie_rule failed fewest history",
     ]
+    assert " ".join(TableGame._fields) == "table computer round_began is_closing has_begun"
 
 
 def test_the_barriers_that_links_name_never_change():

@@ -44,7 +44,7 @@ class TableScreen:
 
     @property
     def keys(self) -> Keys:
-        """Enter is the dark button, and waits as it does."""
+        """Enter waits as the button does that it stands for."""
         onward = self._turn and ON_ENTER.get(self._turn.stage)
         if not onward or self._buttons.held_until(self._context.host.now()):
             return KEYS
@@ -127,7 +127,7 @@ class TableScreen:
                 self._bidder = None
             case Bid(moves):
                 self._bid(game, None, moves, now)
-            case Command(line) if line.strip()[-1:].isdigit() and game.stage is Stage.BIDDING:
+            case Command(line) if line.strip()[-1:].isdigit() and game.stage is not Stage.SHOWING:
                 self._bid(game, *game.typed_bid(line), now)
             case _:
                 return action
