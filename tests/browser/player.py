@@ -71,8 +71,7 @@ class Player:
 
     def bid(self, name, moves):
         self.page.get_by_role("button", name=f"{name}: bid").click()
-        self.page.get_by_label("Moves to bid").fill(str(moves))
-        self.press("Bid")
+        self.button(str(moves)).click()
 
     def command(self, *lines):
         box = self.page.get_by_label("Command", exact=True)

@@ -55,6 +55,10 @@ def tour(player):
     player.press("Text view")
     yield "a table game as text"
     player.press("Text view")
+    for button in ("Pass this chip", "End game…", "End it"):
+        player.press(button)
+    expect(player.page.get_by_role("region", name="Result")).to_be_visible()
+    yield "a table game's result"
     player.follow("Referee")
     player.page.locator("#board").focus()
     player.keys("ArrowUp", *["Enter", "ArrowRight"] * 3, "Enter")

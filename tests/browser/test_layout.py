@@ -23,6 +23,7 @@ FAULTS = """(next) => {
     ...[find("#board"), find(".task h2"), next].filter((e) => !isInView(e)).map((e) => e.outerHTML),
   ];
 }"""
+SEATS = ".seats button"
 BOARD_BOX = "JSON.stringify(board.getBoundingClientRect())"
 
 
@@ -57,8 +58,8 @@ def tour(player):
     player.bid("East", 30)
     player.bid("West", 40)
     player.press("End bidding now")
-    yield "Give up"
-    player.press("Give up")
+    yield "Begin: East"
+    player.press("Begin: East")
     yield "Give up"
     player.slide(solve(as_shared(player)).moves)
     yield "Next chip"
@@ -93,9 +94,9 @@ def test_every_game_screen_fits_a_laptop_and_a_phone_either_way_up(arrive):
     player.bid("East", 30)
     player.page.get_by_role("button", name="West: bid").click()
     for _ in each_size(player):
-        task, pad = (player.page.locator(name).bounding_box() for name in (".task", "#bid"))
-        assert task["y"] + task["height"] <= pad["y"]
-    player.press("Close")
+        for part in (player.button("14"), player.stat("left"), *player.page.locator(SEATS).all()):
+            assert part.evaluate(FAULTS) == []
+    player.keys("Escape")
     player.press("Text view")
     text = player.page.get_by_role("region", name="Text screen")
     for mode in ("Table", "Classic"):

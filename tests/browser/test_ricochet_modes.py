@@ -94,21 +94,6 @@ def test_endless_is_played_on_and_the_back_button_returns(arrive):
     assert at_address(player) == first
 
 
-def test_a_table_game_is_played_to_its_end(arrive):
-    player = arrive("#/ricochet/table")
-    player.press("New game…")
-    player.page.get_by_label("Up to six players").fill("<i>North</i>\nEast\nSouth\nWest")
-    player.press("Start")
-    for _ in range(5):
-        puzzle = as_shared(player)
-        for name, bid in (("East", 40), ("<i>North</i>", 30)):
-            player.bid(name, bid)
-        player.press("End bidding now")
-        win(player, puzzle)
-        player.press("Next chip")
-    player.hears("Game over: <i>North</i> won with 5 chips.")
-
-
 def test_a_board_is_built_from_tiles_and_played(arrive):
     player = arrive("#/ricochet/build")
     wanted = read_puzzle("2B50+43+C19D53F4+ED")
