@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from engine.ricochet import solve, table_record
 from tests.app.test_table import CALLED
-from tests.browser.conftest import PHONE
+from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.test_presses import press_button_twice
 
 DRAFTS = json.dumps({"version": 1, "entries": {"ricochet/table": CALLED}})
@@ -30,14 +30,19 @@ def test_a_released_game_is_played_to_its_result_and_another_is_begun(arrive):
     player.button("New game…").tap()
     page.get_by_label("Up to six players").fill("<i>North</i>\nEast\nSouth")
     page.get_by_label("Timer").select_option(label="2 minutes")
-    page.get_by_label("Barriers").check()
+    page.get_by_role("checkbox", name="Barriers").check()
     player.press("Start")
     expect(player.stat("timer")).to_have_text("2:00")
     assert saved_table(player).attempt.puzzle.board.barriers
     for name, moves in (("<i>North</i>", 5), ("East", 6), ("South", 7)):
         page.get_by_role("button", name=f"{name}: bid").tap()
         player.button(str(moves)).tap()
+    page.set_viewport_size(DESKTOP["viewport"])
+    command = page.get_by_label("Command", exact=True)
+    command.fill("East 4")
     player.button("End bidding now").tap()
+    expect(command).to_be_empty()
+    page.set_viewport_size(PHONE["viewport"])
     player.button("Begin: <i>North</i>").tap()
     expect(player.button("Give up")).to_be_enabled()
     press_button_twice(player, "Give up")

@@ -27,6 +27,7 @@ class Markup:
         self._in_menu = [(e, e.parentElement) for e in document.querySelectorAll("[data-in-menu]")]
         self._mode: _Mode | None = None
         self._switches_on: object = None
+        self._command_use: object = None
         self._dialog: Any = None
 
     def show(self, view: PageView) -> None:
@@ -42,6 +43,8 @@ class Markup:
             self._mode, self._switches_on = mode, None
             document.getElementById("controls").replaceChildren(mode.controls)
             document.getElementById("tools").replaceChildren(mode.tools)
+        if (use := (mode, view.screen.command_example)) != self._command_use:
+            self._command_use = use  # an unsent line was meant for something else
             document.querySelector(".command").reset()
         self._page.show(view)
         mode.bindings.show(view.screen.view)

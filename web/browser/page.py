@@ -103,7 +103,7 @@ class Page:
 
     def _on_key(self, event: Any) -> None:
         self._is_pointing = False
-        if event.target.closest(f"{TYPING}, pre"):
+        if event.target.closest(f"{TYPING}, pre, section[tabindex]"):  # the arrows scroll these
             return
         control = event.ctrlKey or event.metaKey
         key = gestures.shortcut(event.key, control=control, shift=event.shiftKey, alt=event.altKey)
