@@ -154,6 +154,9 @@ class Table:
     def require_bidding(self) -> None:
         self._require(Phase.BIDDING, "Bidding is closed.")
 
+    def require_showing(self) -> None:
+        self._require(Phase.SHOWING, "Hands off the robots until a bidder is called.")
+
     def bid(self, player: int, moves: int, now: float) -> Self:
         self.at(now).require_bidding()
         if not 1 <= moves <= HIGHEST_BID:
@@ -172,7 +175,7 @@ class Table:
 
     def show(self, move: Move) -> Self:
         """One move of the lowest bidder's demonstration."""
-        self._require(Phase.SHOWING, "Hands off the robots until bidding is over.")
+        self.require_showing()
         attempt, (player, promised) = self.attempt.play(move), self.bids[0]
         if attempt.solved:
             scores = tuple(score + (n == player) for n, score in enumerate(self.scores))
@@ -180,7 +183,7 @@ class Table:
         return self.give_up() if len(attempt.moves) == promised else replace(self, attempt=attempt)
 
     def give_up(self) -> Self:
-        self._require(Phase.SHOWING, "Nobody is showing a route.")
+        self.require_showing()
         return replace(self._calling(self.bids[1:]), failed=(*self.failed, self.bids[0]))
 
     def next_round(self, now: float) -> Self:

@@ -122,13 +122,21 @@ class TableGame(NamedTuple):
             raise IllegalMoveError("Nobody is waiting to show a route.")
         return self._replace(has_begun=True)
 
+    def check_mover(self) -> None:
+        if self.is_computers_turn:
+            raise IllegalMoveError("The computer is showing its route.")
+        if self.stage is Stage.CALLED:
+            name = self.table.players[self.table.bids[0].player]
+            raise IllegalMoveError(f"Nothing moved. {name} must press Begin first.")
+        self.table.require_showing()
+
     def show(self, move: Move) -> Self:
         """A person's move."""
-        self._refuse_out_of_turn()
+        self.check_mover()
         return self.at(self.table.show(move))
 
     def give_up(self) -> Self:
-        self._refuse_out_of_turn()
+        self.check_mover()
         return self.at(self.table.give_up())
 
     def next_round(self, now: float) -> Self:
@@ -154,10 +162,3 @@ class TableGame(NamedTuple):
             elif due <= now:
                 table = table.bid(seat, fewest, now)
         return self.at((table.end_bidding() if is_closed else table).at(now))
-
-    def _refuse_out_of_turn(self) -> None:
-        if self.is_computers_turn:
-            raise IllegalMoveError("The computer is showing its route.")
-        if self.stage is Stage.CALLED:
-            name = self.table.players[self.table.bids[0].player]
-            raise IllegalMoveError(f"Nothing moved. {name} must press Begin first.")

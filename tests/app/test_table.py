@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from engine.picture import Label
+from engine.picture import Label, Point
 from engine.ricochet import solve
 from tests.app import markup
 from tests.app.stand_in import Storage, Tab
@@ -105,6 +105,23 @@ def test_a_number_meant_for_one_name_does_not_go_to_another():
     assert not tab.mode.takes_number
     tab.wait(SETTLE_SECONDS)
     assert tab.mode.takes_number
+
+
+def test_a_name_pressed_again_cancels_but_not_as_a_double_press():
+    tab = bidding()
+    for pause, is_choosing in ((0, True), (0.6, True), (SETTLE_SECONDS, False)):
+        tab.wait(pause)
+        tab.use("ChooseBidder", "0")
+        assert bool(tab.mode.bid_choices) == is_choosing
+
+
+def test_a_touch_on_the_board_out_of_turn_says_whose_turn_it_is():
+    tab = bidding(5)
+    tab.tap(Point(7.5, 7.5))
+    assert tab.status == "Hands off the robots until a bidder is called."
+    tab.wait(60)
+    tab.tap(Point(7.5, 7.5))
+    assert tab.status == "Nothing moved. North must press Begin first."
 
 
 def test_keys_after_a_used_up_bid_are_not_the_next_bidders_moves():
@@ -226,6 +243,7 @@ def test_the_winning_move_brings_a_result_that_keys_and_a_reload_leave_alone():
         rows.append(("East", str(fewest + spare) if spare else f"★ {fewest}", str(fewest)))
     tab.let_workers_finish()
     tab.keys("arrowup", "2", "w", "shift+arrowleft", "enter")
+    tab.tap(Point(0.5, 0.5))
     for each in (tab, tab.reloaded()):
         result = each.mode.result
         assert (each.screen.heading, figures(each)) == ("Game over", ["0", "5", "0", "0"])

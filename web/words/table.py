@@ -123,7 +123,7 @@ def rounds_bid(played: Round) -> str:
         return NO_BID
     if played.taker is None:
         return f"missed {played.bid.moves}"
-    return f"{'★ ' * (played.bid.moves == played.fewest)}{played.bid.moves}"
+    return f"{'★ ' * _is_perfect(played)}{played.bid.moves}"
 
 
 def rounds_note(table: Table) -> str:
@@ -131,7 +131,9 @@ def rounds_note(table: Table) -> str:
     first = table.history[0].number if table.history else table.round
     if first > 1:
         return "Rounds that were played in an earlier version of No Brakes are not listed."
-    return "★ marks a bid of the fewest moves." if table.history else "No round was finished."
+    if any(map(_is_perfect, table.history)):
+        return "★ marks a winning bid of the fewest moves."
+    return "" if table.history else "No round was finished."
 
 
 def headline(table: Table) -> str:
@@ -169,6 +171,10 @@ def state_of_play(game: TableGame) -> str:
             return f"The game ended in round {table.round}."
         case Stage.OVER:
             return f"{playing.win(table.attempt)} {taker(table, table.taker)} won the last chip."
+
+
+def _is_perfect(played: Round) -> bool:
+    return played.bid == (played.taker, played.fewest)
 
 
 def _bidding(table: Table) -> str:

@@ -8,7 +8,7 @@ from engine.errors import InputError
 from engine.ricochet.table import Round
 from engine.ricochet.table_clock import clock
 from engine.ricochet.table_game import Stage, TableGame, Turn
-from web.app.core.actions import Action, Command, DataAction, FollowUp, Press, Say
+from web.app.core.actions import Action, Command, DataAction, Drag, FollowUp, Press, Say, Tap
 from web.app.core.context import Context
 from web.app.core.controls import STEERING, Keys
 from web.app.core.view import Display, Item, Status
@@ -123,6 +123,8 @@ class TableScreen:
                 if self._bidder is not None:  # whose finger may be on its way to a number
                     self._numbers.hold(now)
                 self._bidder = player
+            case ChooseBidder() if self._buttons.held_until(now):
+                pass  # a slow double press does not cancel
             case ChooseBidder() | Press.LEAVE if self._bidder is not None:
                 self._bidder = None
             case Bid(moves):
@@ -161,8 +163,10 @@ class TableScreen:
                 raise InputError(words.NO_HINTS)
             case Press.HINT:
                 return Press.WATCH_BEST
-            case MoveRobot() | Select() | Press.WHERE if game.stage is Stage.OVER:
+            case MoveRobot() | Select() | Tap() | Drag() | Press.WHERE if game.stage is Stage.OVER:
                 return None  # the result stays
+            case Tap() | Drag() if not game.is_round_over:
+                game.check_mover()
             case MoveRobot() if game.stage is Stage.SCORED:
                 self._board.clear()
                 return Say(words.no_more_moves(game))
