@@ -92,14 +92,15 @@ def test_an_impossible_puzzle_is_called_so():
 def watching(code):
     tab = Tab()
     tab.open(code)
-    tab.let_workers_finish()
-    tab.keys("h", "h", "h", "h")
+    for _ in range(4):
+        tab.keys("h")
+        tab.let_workers_finish()
     return tab
 
 
 def test_every_shortest_route_can_be_stepped_through_with_the_fewest_robots_first():
     tab = watching("2754+42+1D12BE94+59")
-    tab.use("OtherRoute", "1")
+    tab.use("NEXT_ROUTE")
     assert (tab.mode.replay.place, tab.status) == ("Listing…", "Looking for every shortest route.")
     tab.let_workers_finish()
     heard = []

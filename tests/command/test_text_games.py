@@ -25,11 +25,11 @@ def test_wrong_lines_change_nothing_and_x_exits():
 
 def test_ctrl_c_during_a_hint_stops_the_hint_and_not_the_game(monkeypatch, capsys):
     def interrupted_once(*_, **__):
-        monkeypatch.setattr(solving, "solve", real_solve)
+        monkeypatch.setattr(solving.Solver, "solve", real_solve)
         raise KeyboardInterrupt
 
-    real_solve = solving.solve
-    monkeypatch.setattr(solving, "solve", interrupted_once)
+    real_solve = solving.Solver.solve
+    monkeypatch.setattr(solving.Solver, "solve", interrupted_once)
     monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(["h", "h", *CLASSIC_ROUTE.split()])))
     terminal.play_ricochet(CLASSIC, all_letters=False)
     after = capsys.readouterr().out.partition("The hint was stopped.")[2]

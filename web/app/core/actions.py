@@ -36,6 +36,8 @@ class Press(Enum):
     WATCH_BEST = auto()
     STEP_BACK = auto()
     STEP_ON = auto()
+    PREVIOUS_ROUTE = auto()
+    NEXT_ROUTE = auto()
     PLAY_OR_PAUSE = auto()
     LEAVE = auto()  # a replay or the tiles
     END_BIDDING = auto()

@@ -18,7 +18,7 @@ from web.app.core.settings import Switch
 from web.app.core.view import Display, Item, Squares, Status, options
 from web.app.parts.hints import Hints
 from web.app.parts.robot_input import RobotInput, Select
-from web.app.parts.route_player import OtherRoute, RoutePlayer
+from web.app.parts.route_player import RoutePlayer
 from web.words import playing
 from web.words import ricochet as words
 
@@ -31,8 +31,8 @@ ROUTE_KEYS: Keys = MappingProxyType(
         ".": Press.STEP_ON,
         "p": Press.PLAY_OR_PAUSE,
         "escape": Press.LEAVE,
-        "[": OtherRoute(-1),
-        "]": OtherRoute(1),
+        "[": Press.PREVIOUS_ROUTE,
+        "]": Press.NEXT_ROUTE,
     }
 )
 

@@ -21,12 +21,6 @@ class SeekReplay(DataAction):
     count: int
 
 
-class OtherRoute(DataAction):
-    """The first time, it asks for the list of all the shortest routes."""
-
-    step: int
-
-
 class ReplayView(NamedTuple):
     moves: list[Item]
     is_playing: bool
@@ -60,9 +54,10 @@ class RoutePlayer:
             case Press.PLAY_OR_PAUSE:
                 game = game and (game if game.undone else game.restart())
                 due = self._host.now() + SECONDS_TO_RESUME if game and not self._due else None
-            case OtherRoute(step) if game and self._all:
+            case Press.NEXT_ROUTE | Press.PREVIOUS_ROUTE if game and self._all:
+                step = 1 if action is Press.NEXT_ROUTE else -1
                 game = self._listed(game, self._all, self._index + step)
-            case OtherRoute():
+            case Press.NEXT_ROUTE | Press.PREVIOUS_ROUTE:
                 self._solver.try_again()
                 self._wants_all = True
             case Press.LEAVE:
