@@ -68,8 +68,9 @@ class RoutePlayer:
         return None
 
     def tick(self, now: float) -> float | None:
-        if self.game and self._wants_all and not self._all:
-            self._take_list(self.game.restart())
+        if self.game and (listed := self._awaited_list(self.game)):
+            self._all = listed._replace(routes=listed.routes or (self.game.restart().undone,))
+            self.game, self._due = self._listed(self.game, self._all, 0), None
         if self.game and self._due and now >= self._due:
             self.game = self.game.redo()
             self._due = now + SECONDS_A_MOVE if self.game.undone else None
@@ -78,6 +79,7 @@ class RoutePlayer:
     def view(self) -> ReplayView | None:
         if not self.game:
             return None
+        self._awaited_list(self.game)  # the solver works only on what each showing asks for
         place = words.route_place(self._index, self._all) if self._wants_all else ""
         has_others = bool(self._all and len(self._all.routes) > 1)
         return ReplayView(move_chips(self.game), self._due is not None, place, has_others)
@@ -90,10 +92,9 @@ class RoutePlayer:
             return words.listed_route(self._index, self._all)
         return words.replay_step(self.game) if self.game.moves or not is_in_play else ""
 
-    def _take_list(self, game: RicochetGame) -> None:
-        if listed := self._solver.routes(game.puzzle, game.position):
-            self._all = listed._replace(routes=listed.routes or (game.undone,))
-            self.game, self._due = self._listed(game, self._all, 0), None
+    def _awaited_list(self, game: RicochetGame) -> Routes | None:
+        is_awaited = self._wants_all and not self._all
+        return self._solver.routes(game.puzzle, game.positions[0]) if is_awaited else None
 
     def _listed(self, game: RicochetGame, listed: Routes, index: int) -> RicochetGame:
         self._index = index % len(listed.routes)
