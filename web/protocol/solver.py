@@ -10,11 +10,7 @@ from web.protocol import wire
 class Solve(NamedTuple):
     puzzle: str
     position: Position
-
-
-class ListRoutes(NamedTuple):
-    puzzle: str
-    position: Position
+    lists_all: bool = False
 
 
 class Review(NamedTuple):
@@ -55,7 +51,7 @@ class Dealt(NamedTuple):
     fewest: int
 
 
-Job: TypeAlias = Solve | ListRoutes | Review | Deal
+Job: TypeAlias = Solve | Review | Deal
 Answer: TypeAlias = Solved | Listed | Reviewed | Dealt
 Reply: TypeAlias = Begun | Progress | Answer | wire.Crashed
 

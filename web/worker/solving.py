@@ -32,10 +32,10 @@ def _answer(job: protocol.Job, on_progress: Callable[[int], None]) -> protocol.A
         return time.monotonic() > deadline
 
     match job:
+        case protocol.Solve(code, position, lists_all=True):
+            return protocol.Listed(_solver(code).routes(position, Limits(is_late)))
         case protocol.Solve(code, position):
             return protocol.Solved(_solver(code).solve(position, Limits(is_late, on_progress)))
-        case protocol.ListRoutes(code, position):
-            return protocol.Listed(_solver(code).routes(position, Limits(is_late)))
         case protocol.Review(code, moves, fewest):
             game = link.read_code(code).play(*moves)
             return protocol.Reviewed(first_slip(game, fewest, _solver(code), is_late))

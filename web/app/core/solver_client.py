@@ -51,7 +51,7 @@ class SolverClient:
         return outcome.at_least if outcome and outcome.verdict is Verdict.SOLVED else None
 
     def routes(self, puzzle: Puzzle, position: Position) -> Routes | None:
-        answer = self._ask(protocol.ListRoutes(_code(puzzle), position))
+        answer = self._ask(protocol.Solve(_code(puzzle), position, lists_all=True))
         return answer.routes if isinstance(answer, protocol.Listed) else None
 
     def note(self, rated: Rated) -> None:
