@@ -109,7 +109,7 @@ def route_place(index: int, listed: Routes | None) -> str:
     if listed is None:
         return "Listing…"
     more = "" if listed.listing is Listing.COMPLETE else "+"
-    return f"{index + 1} of {len(listed.routes)}{more}"
+    return f"{index + 1}\nof {len(listed.routes)}{more}"
 
 
 def listed_route(index: int, listed: Routes | None) -> str:

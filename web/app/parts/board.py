@@ -41,7 +41,9 @@ class Board:
     def __init__(self, context: Context, game: Callable[[], RicochetGame]) -> None:
         self._context, self._current, self._game = context, game, game()
         self.hints = Hints(context.solver, self._game)
-        self.route = RoutePlayer(context.host, context.solver)
+        self.route = RoutePlayer(
+            context.host, context.solver, lambda robot: self.robots.act(Select(robot))
+        )
         self.robots = RobotInput(lambda: self.route.game or self._game)
 
     def follow(self) -> RicochetGame:

@@ -1,9 +1,10 @@
 """Showing a route that is not the player's own. It never touches their game, and takes no moves."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.game import Game
-from engine.ricochet.board import COLOURS
+from engine.ricochet.board import COLOURS, Robot
 from engine.ricochet.rules import Move, RicochetGame
 from engine.ricochet.solver import Routes
 from web.app.core.actions import Action, DataAction, FollowUp, Press
@@ -29,8 +30,8 @@ class ReplayView(NamedTuple):
 
 
 class RoutePlayer:
-    def __init__(self, host: Host, solver: SolverClient) -> None:
-        self._host, self._solver = host, solver
+    def __init__(self, host: Host, solver: SolverClient, select: Callable[[Robot], object]) -> None:
+        self._host, self._solver, self._select = host, solver, select
         self.game: RicochetGame | None = None
         self._due: float | None = None  # the time of the next move, unless it is paused
         self._wants_all, self._index = False, 0
@@ -98,7 +99,9 @@ class RoutePlayer:
 
     def _listed(self, game: RicochetGame, listed: Routes, index: int) -> RicochetGame:
         self._index = index % len(listed.routes)
-        return Game(game.puzzle, game.positions[:1], undone=listed.routes[self._index])
+        route = listed.routes[self._index]
+        self._select(route[0].robot)
+        return Game(game.puzzle, game.positions[:1], undone=route)
 
 
 def move_chips(game: RicochetGame) -> list[Item]:
