@@ -1,21 +1,20 @@
-"""The solver against native.c, in turn on each position, under CPython and in Chromium."""
+"""The solver against a baseline in C, in turn on each position, under CPython and in Chromium."""
 
 import argparse
 import json
-import resource
 import subprocess
-import sys
 import tempfile
 import time
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from engine.ricochet import read_puzzle, solve
+from engine.ricochet import read_puzzle, solve, write_puzzle
+from engine.ricochet.dealing import with_own_barriers
 from tests.support import positions
 
 SETS = ("typical", "hard", "harder", "extreme", "record", "five", "vortex", "reported")
-RECORD = "7650+42+E2302B12+C9"
+BARRIER_SETS = ("typical", "hard", "harder", "five", "vortex")
 IN_PYODIDE = """
 import gc, json, sys, time
 gc.enable()
@@ -35,16 +34,18 @@ START_PYODIDE = """async ([loader, python]) => {
 }"""
 
 
-def native(stack):
+def native(stack, *, barriers):
     program = Path(stack.enter_context(tempfile.TemporaryDirectory()), "native")
-    subprocess.run(["cc", "-O3", "-o", program, Path(__file__).with_name("native.c")], check=True)
+    source = Path(__file__).with_name("native-barriers.c" if barriers else "native.c")
+    subprocess.run(["cc", "-O3", "-o", program, source], check=True)
 
     def timed(code, turn_rule):
         puzzle = read_puzzle(code)
         walls = "".join(f"{sides:x}" for sides in puzzle.board.grid.sides)
         robot = -1 if puzzle.goal.robot is None else puzzle.goal.robot
         robots = ",".join(map(str, puzzle.robots))
-        line = f"16 {walls} {robots} {robot} {puzzle.goal.square} {turn_rule:d}"
+        bends = ",".join(f"{b.square}:{b.robot}:{b.slant}" for b in puzzle.board.barriers) or "-"
+        line = f"16 {walls} {robots} {robot} {puzzle.goal.square} {bends * barriers} {turn_rule:d}"
         length, milliseconds = subprocess.check_output(program, input=line, text=True).split()
         return int(length), float(milliseconds) / 1000
 
@@ -73,29 +74,23 @@ def chromium(stack):
     return lambda *question: json.loads(page.evaluate("(question) => timed(...question)", question))
 
 
-def peak_megabytes():
-    subprocess.run(
-        [sys.executable, "-m", "nobrakes", "solve", RECORD], check=True, capture_output=True
-    )
-    return resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024 / 1e6
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sets", nargs="*", default=SETS)
+    parser.add_argument("sets", nargs="*")
+    parser.add_argument("--barriers", action="store_true")
     parser.add_argument("--turn-rule", action="store_true")
     parser.add_argument("--no-browser", action="store_true")
     options = parser.parse_args()
-    if "record" in options.sets:  # first, while it is the only child process there has been
-        print(f"Peak memory on the 25-move record: {peak_megabytes():.0f} MB")
     with ExitStack() as stack:
-        solvers = {"native": native(stack), "CPython": cpython}
+        solvers = {"native": native(stack, barriers=options.barriers), "CPython": cpython}
         solvers |= {} if options.no_browser else {"Chromium": chromium(stack)}
-        for name in options.sets:
+        for name in options.sets or (BARRIER_SETS if options.barriers else SETS):
             totals = dict.fromkeys(solvers, 0.0)
-            for row in positions(name):
+            for row in positions(name, barriers=options.barriers):
+                puzzle = read_puzzle(row["id"])
+                puzzle = with_own_barriers(puzzle) if options.barriers else puzzle
                 for who, timed in solvers.items():
-                    length, seconds = timed(row["id"], options.turn_rule)
+                    length, seconds = timed(write_puzzle(puzzle, "link"), options.turn_rule)
                     assert length == int(
                         row["fewest_turn_rule" if options.turn_rule else "fewest"]
                     ), (who, row)
