@@ -1,6 +1,7 @@
 """The solver against a baseline in C, in turn on each position, under CPython and in Chromium."""
 
 import argparse
+import gzip
 import json
 import subprocess
 import tempfile
@@ -62,10 +63,13 @@ def chromium(stack):
     from playwright.sync_api import sync_playwright
 
     from nobrakes.site import build
+    from nobrakes.site.page import PACKED
     from tests.browser.browsers import launch_for_benchmarks
     from tests.serving import serving
 
     site = build.cached_site() | {"blank.html": b"<!doctype html>"}
+    packed = next(name for name in site if name.endswith(PACKED))
+    site[packed.removesuffix(PACKED)] = gzip.decompress(site[packed])  # as the page's loader would
     address = stack.enter_context(serving(site))
     page = launch_for_benchmarks(stack.enter_context(sync_playwright())).new_page()
     page.goto(f"{address}/blank.html")

@@ -27,7 +27,8 @@ def tour(player):
 
     player.slide(moves(CLASSIC_ROUTE))
     player.press("Best route")
-    player.sees("A best route")
+    player.press("All best routes")
+    player.hears("Route 1 of 3")
     yield from dialogs(
         "How to play",
         "Settings",

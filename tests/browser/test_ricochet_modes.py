@@ -4,10 +4,15 @@ from playwright.sync_api import expect
 
 from engine.picture import centre_of
 from engine.ricochet import drawing, gallery, read_puzzle, solve
+from engine.ricochet.dealing import with_own_barriers
+from engine.ricochet.hints import route_text
+from engine.ricochet.solver import Limits, Solver
 from engine.sources import read_source
 from nobrakes.files import resource
-from tests.browser.conftest import everywhere
+from tests.browser.conftest import PHONE, everywhere
 from tests.support import CLASSIC_ROUTE, TINY_BOARD, moves
+
+BARRIER_ID = "34E9+40+550AD0A6+39"  # its barriers change the fewest moves
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 RECORD = "7650+42+E2302B12+C9"
@@ -46,6 +51,25 @@ def test_the_solver_hints_and_reviews_from_its_worker(arrive, where):
     player.hears("Solved in 9 moves. The best is 8; you left a shortest route at move 3.")
     player.press("Best route")
     player.hears("Best route, 8 of 8. Robot 2 slid down to row 12, column 6 (square M)")
+
+
+def test_barriers_are_added_to_a_game_id_and_each_best_route_is_shown_and_one_played(arrive):
+    puzzle = with_own_barriers(read_puzzle(BARRIER_ID))
+    *_, last = routes = Solver(puzzle).routes(puzzle.start, Limits()).routes
+    player = arrive(device=PHONE, reduced_motion="reduce")
+    player.open_text(BARRIER_ID)
+    player.page.get_by_role("button", name=re.compile("^Add")).locator("visible=true").tap()
+    for words in (f"{len(last)} more moves", "A best route, of", "Next, move", "from here"):
+        player.button("Hint").tap()
+        player.hears(words)
+    player.button("All best routes").tap()
+    for number, route in enumerate(routes, 1):
+        player.hears(f"Route {number} of {len(routes)} shortest routes")
+        player.hears(route_text(route))
+        player.button("Next route").tap()
+    player.button("Previous route").tap()
+    player.slide(last)
+    player.hears("Nobody could do better")
 
 
 def test_play_goes_on_during_a_long_search_which_is_then_cancelled(arrive):
