@@ -4,6 +4,7 @@ One `+` on two vectors adds every lane to its partner at the speed of C, as long
 overflows into the next.
 """
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 Vector: TypeAlias = int
@@ -32,3 +33,10 @@ class Lanes:
         difference = (first | self.top_bits) - second
         is_above = difference & self.top_bits  # the subtraction did not borrow this bit
         return difference & is_above - (is_above >> self._top)
+
+    def put_in_order(self, vectors: list[Vector], indices: Iterable[int]) -> None:
+        """For each index in turn, swap with the next vector the lanes in which that is larger."""
+        for index in indices:
+            excess = self.excess(vectors[index + 1], vectors[index])
+            vectors[index] += excess
+            vectors[index + 1] -= excess

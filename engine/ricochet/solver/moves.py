@@ -9,7 +9,7 @@ from itertools import compress
 
 from engine.grid import DIRECTIONS, Direction
 from engine.ricochet.board import Robot
-from engine.ricochet.solver.lanes import Lanes, Vector, vector
+from engine.ricochet.solver.lanes import vector
 from engine.ricochet.solver.states import Batch, Key, Place, StateSpace
 from engine.ricochet.solver.tracks import Track, Tracks
 
@@ -97,8 +97,9 @@ class Mover:
         for slot in space.slots:
             after = unmoved.copy()
             after[slot] = vector(self._stops(slot, places))
-            if slot in space.sorted_slots:
-                _sort_again(after, slot, space.sorted_slots, lanes)
+            if slot in space.sorted_slots:  # only it is out of order, so a pass each way will do
+                upward, downward = space.slots[slot:-1], range(space.sorted_slots.start, slot)
+                lanes.put_in_order(after, (*upward, *reversed(downward)))
             yield space.join(after, lanes)
 
     def parents(self, children: set[Key], candidates: Batch) -> set[Key]:
@@ -131,12 +132,3 @@ def _each_repeated(batch: Batch, size: int) -> Batch:
     for byte in range(WAYS * size):
         repeated[byte :: WAYS * size] = batch[byte % size :: size]
     return bytes(repeated)
-
-
-def _sort_again(columns: list[Vector], moved: int, slots: range, lanes: Lanes) -> None:
-    """Only one robot is out of place, so one pass up and one down will do."""
-    upward, downward = range(moved, slots[-1]), reversed(range(slots[0], moved))
-    for slot in (*upward, *downward):
-        excess = lanes.excess(columns[slot + 1], columns[slot])
-        columns[slot] += excess
-        columns[slot + 1] -= excess

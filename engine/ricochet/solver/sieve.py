@@ -102,18 +102,13 @@ class Sieve:
                 table.clear()
         if self.memory > CACHE_BYTES:
             self._slack.clear()
-        places, bits, verdicts = space.unfolded(batch), space.place_bits, 0
+        columns, verdicts = space.columns(batch), 0
         for slot in space.scoring_slots:
-            lower = places & lanes.all((1 << slot * bits) - 1)
-            scorers = places & lanes.all(space.place_mask << slot * bits)
-            helpers = space.numbers((places ^ scorers ^ lower) >> bits | lower, lanes)
-            scorers >>= slot * bits
-            verdicts |= vector(self._passes_as_cast(space.numbers(scorers, lanes), helpers, budget))
+            scorers, teams = space.numbers(columns[slot], lanes), space.teams(columns, slot, lanes)
+            verdicts |= vector(self._passes_as_cast(scorers, teams, budget))
         return verdicts.to_bytes(lanes.count, "little")
 
-    def _passes_as_cast(
-        self, scorers: Sequence[Place], helpers: Sequence[int], budget: int
-    ) -> bytes:
+    def _passes_as_cast(self, scorers: Sequence[Place], teams: Sequence[int], budget: int) -> bytes:
         top_bits = self._lanes.top_bits
         if budget not in self._slack:
             # Each lane starts at 128 + budget, and keeps its top bit unless it is overspent.
@@ -121,5 +116,5 @@ class Sieve:
             self._slack[budget] = _Slack(allowance, self._goal)
         slack = map(self._slack[budget].__getitem__, scorers)
         if self._castings:
-            slack = map(sub, slack, map(self._castings[-1].__getitem__, helpers))
+            slack = map(sub, slack, map(self._castings[-1].__getitem__, teams))
         return bytes([1 if left & top_bits else 0 for left in slack])

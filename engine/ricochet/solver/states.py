@@ -88,13 +88,18 @@ class StateSpace:
     def numbers(self, column: Vector, lanes: Lanes) -> Sequence[int]:
         return self.keys(lanes.to_bytes(column))
 
-    def unfolded(self, batch: Batch) -> Vector:
-        """In each lane, the places side by side, with the first slot's lowest."""
-        return self._folded(vector(batch), self.lanes(batch))  # folding twice undoes it
-
     def columns(self, batch: Batch) -> list[Vector]:
-        places, mask = self.unfolded(batch), self.lanes(batch).all(self.place_mask)
+        lanes = self.lanes(batch)
+        places, mask = self._folded(vector(batch), lanes), lanes.all(self.place_mask)
         return [places >> slot * self.place_bits & mask for slot in self.slots]
+
+    def teams(self, columns: list[Vector], scorer: int, lanes: Lanes) -> Sequence[int]:
+        """The other robots' places, side by side. The bound ignores colour, so they are sorted."""
+        helpers = columns[:scorer] + columns[scorer + 1 :] or [0]
+        unsorted = self.sorted_slots.start - (scorer < self.sorted_slots.start)
+        for first in reversed(range(unsorted)):
+            lanes.put_in_order(helpers, range(first, len(helpers) - 1))
+        return self.numbers(self._side_by_side(helpers), lanes)
 
     def places(self, batch: Batch) -> list[Sequence[Place]]:
         lanes = self.lanes(batch)
@@ -110,6 +115,7 @@ class StateSpace:
         return places
 
     def _folded(self, places: Vector, lanes: Lanes) -> Vector:
+        """Folding twice undoes it."""
         return places ^ places >> self._half & lanes.all((1 << self._half) - 1)
 
     def _anyone_owes(self, position: Position) -> bool:
