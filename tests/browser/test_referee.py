@@ -63,3 +63,18 @@ def test_a_chip_is_refereed_and_a_barrier_edited_by_touch(arrive):
     player.hears("Row 0, column 0: a silver barrier")
     check_fit(player, "Play it")
     assert saved(player, "build").board.barriers == ((0, 4, "\\"), (17, 4, "/"))
+
+
+def test_a_tap_on_the_board_does_not_press_the_control_that_it_brings_up(arrive):
+    player = arrive("#/ricochet/referee", device=PHONE, reduced_motion="reduce")
+    for count, tile in enumerate((1, 2, 3, 12), 1):
+        player.hears(f"Tile {count} of 4")
+        middle = gallery.tile_box(tile).middle
+        x, y = player.pixel(gallery.FRAME, middle._replace(y=middle.y - 3))
+        player.page.touchscreen.tap(x, y)
+    silver = player.page.locator("label", has_text="Silver robot").locator("visible=true")
+    box = silver.bounding_box()
+    assert 0 < x - box["x"] < box["width"]
+    assert 0 < y - box["y"] < box["height"]
+    player.button("Done").tap()
+    assert len(saved(player, "referee").robots) == 4

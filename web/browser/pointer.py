@@ -20,6 +20,7 @@ class Pointer:
         self._canvas, self._stage, self._act = canvas, stage, act
         self._presses = gestures.Presses()
         self._last_clicked: Any = None
+        self._began_on_board = False
         self._on_board: dict[int, Point] = {}  # where each pointer came down
         document.addEventListener("pointerdown", create_proxy(self._on_press))
         document.addEventListener("mousedown", create_proxy(self._on_mouse_down))
@@ -38,7 +39,8 @@ class Pointer:
     def _on_press(self, event: Any) -> None:
         pixel, is_touch = Point(event.clientX, event.clientY), event.pointerType != "mouse"
         self._presses.begin(pixel, event.timeStamp / 1000, is_touch=is_touch)
-        if event.target == self._canvas and event.button == 0:
+        self._began_on_board = event.target == self._canvas
+        if self._began_on_board and event.button == 0:
             self._canvas.setPointerCapture(event.pointerId)
             self._on_board[event.pointerId] = self._stage.locate(event)[0]
 
@@ -61,7 +63,11 @@ class Pointer:
     def _is_unmeant(self, event: Any) -> bool:
         """A second press counts only on the same control as the first, if that is one to repeat."""
         control = _control(event)
-        if not (control and event.detail and self._presses.is_second):
+        if not (control and event.detail):
+            return False
+        if self._began_on_board:  # the tap has brought a control under the finger
+            return True
+        if not self._presses.is_second:
             return False
         return not (control == self._last_clicked and control.matches(TAKES_TWO_PRESSES))
 
