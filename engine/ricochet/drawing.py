@@ -24,6 +24,7 @@ from engine.ricochet.rules import Goal, Move, Position, Puzzle, RicochetGame, Sl
 RIM = 0.2
 WALL = 0.15
 TRAIL_MOVES = 30
+HALO, HALO_SHARE = 0.9, 0.03  # the goal's radius: in squares, or as a share of a large board
 
 
 def frame(grid: Grid) -> Box:
@@ -65,22 +66,25 @@ def route_scene(game: RicochetGame, selected: Robot | None) -> Scene:
     return scene(game, selected, cue)
 
 
-@lru_cache(maxsize=2)
-def board(layout: Board, goal: Goal | None) -> Picture:
+@lru_cache(maxsize=3)
+def board(layout: Board, goal: Goal | None, *, colours_targets: bool = False) -> Picture:
+    """So that the goal stands out, the other targets are grey unless `colours_targets`."""
     grid = layout.grid
     parts = [*picture.floor(grid, RIM)]
+    if goal is not None:
+        radius = max(HALO, max(grid.width, grid.height) * HALO_SHARE)
+        halo = circle(centre_of(grid, goal.square), radius)
+        parts.append(Shape(halo, colour_of(goal.robot), opacity=0.22))
     for target in layout.targets:
         if goal is None or target.square != goal.square:
-            parts += _target(target, centre_of(grid, target.square))
+            parts += _target(target, centre_of(grid, target.square), in_colour=colours_targets)
     for barrier in layout.barriers:
         parts += _barrier(barrier, centre_of(grid, barrier.square))
     hub = _hub(grid)
     solid = {*hub, *filter(grid.is_boxed_in, grid.squares)}
     parts.append(Shape(picture.tiles(grid, sorted(solid)), fill="wall", stroke="wall", width=0.02))
     if goal is not None:
-        at = centre_of(grid, goal.square)
-        parts.append(Shape(picture.tiles(grid, [goal.square]), colour_of(goal.robot), opacity=0.22))
-        parts += _chip(layout, goal, at, 0.72)
+        parts += _chip(layout, goal, centre_of(grid, goal.square), 0.76)
     parts.append(Shape(picture.wall_lines(grid, grid.walls()), stroke="wall", width=WALL))
     if goal is not None and hub:
         parts += _chip(layout, goal, picture.extent(grid).middle, 1.15)
@@ -178,9 +182,11 @@ def _hub(grid: Grid) -> list[Square]:
     return sorted(block) if is_even and is_shut else []
 
 
-def _target(target: Target, at: Point) -> Iterator[Shape | Label]:
+def _target(target: Target, at: Point, *, in_colour: bool) -> Iterator[Shape | Label]:
     if target.symbol is None:
         yield Label(target.letter, at, 0.4, "faint")
+    elif not in_colour:
+        yield symbol_shape(target.symbol, at, 0.22, "faint")._replace(opacity=0.3)
     else:
         # An outline, so that a circle is never taken for a robot.
         colour = colour_of(target.robot)

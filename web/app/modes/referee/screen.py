@@ -113,7 +113,9 @@ class RefereeScreen:
         else:
             shown, texts = view.RefereeView(draft, chips=view.chips(game)), words.CHOOSING
         scene = drawing.scene(game, robot if self._is_placing else None)
-        backdrop = drawing.board(game.puzzle.board, game.puzzle.goal if has_chip else None)
+        backdrop = drawing.board(
+            game.puzzle.board, game.puzzle.goal if has_chip else None, colours_targets=True
+        )
         return Display(
             shown,
             scene._replace(backdrop=backdrop, celebration=None),
