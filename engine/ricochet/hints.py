@@ -47,7 +47,7 @@ def listing_text(count: int, listing: Listing) -> str:
     if listing is Listing.CAPPED:
         return f"the first {routes}, which is the cap; there are more"
     if listing is Listing.STOPPED:
-        return f"{routes} found before the time or memory limit; there may be more"
+        return f"the {routes} found before the time or memory limit; there may be more"
     return routes
 
 

@@ -101,6 +101,7 @@ def test_a_new_board_has_barriers_only_when_asked():
     tab = Tab()
     tab.use("DealBoard", {"barriers": "on"})
     assert tab.game.puzzle.board.barriers
+    assert tab.status.startswith("A diagonal barrier turns every robot but")
     assert tab.reloaded().game == tab.game
     tab.use("DealBoard", {})
     assert not tab.game.puzzle.board.barriers

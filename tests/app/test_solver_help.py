@@ -106,7 +106,7 @@ def test_every_shortest_route_can_be_stepped_through_with_the_fewest_robots_firs
     heard = []
     for number in range(1, 14):
         assert tab.mode.replay.place == f"{number}\nof 13"
-        heard.append(re.fullmatch(r"Route .* It moves (\d) robots: (.*)\.", tab.status).groups())
+        heard.append(re.fullmatch(r"Route .*, with (\d) robots: (.*)\.", tab.status).groups())
         tab.keys(".", "]")
     counts, routes = zip(*heard, strict=True)
     assert (list(counts), counts[0], len(set(routes))) == (sorted(counts), "2", 13)
@@ -121,6 +121,6 @@ def test_the_list_of_routes_says_when_it_is_capped_and_lapses_with_a_move(monkey
     tab.keys("]")
     tab.let_workers_finish()
     assert tab.mode.replay.place == "1\nof 5+"
-    assert tab.status.startswith("Route 1 of the first 5 shortest routes, which is the cap")
+    assert tab.status.startswith("These are the first 5 shortest routes, which is the cap")
     tab.type(tab.status.rpartition(": ")[2].split()[0])
     assert (len(tab.game.moves), tab.mode.replay.place) == (1, "")

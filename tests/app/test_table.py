@@ -129,7 +129,7 @@ def test_keys_after_a_used_up_bid_are_not_the_next_bidders_moves():
     first, *_ = solve(tab.game.puzzle).moves
     tab.use("BEGIN_SHOWING")
     tab.type([first])
-    assert tab.status == "North did not get there in 1. East bid 20 moves, and may begin."
+    assert tab.status == "North missed a bid of 1. East bid 20 moves, and may begin."
     tab.keys("enter", "2", "arrowup", "arrowdown")
     tab.type([first])
     assert (tab.game.moves, tab.status) == ((), "Nothing moved. East must press Begin first.")

@@ -64,7 +64,7 @@ def test_barriers_are_added_to_a_game_id_and_each_best_route_is_shown_and_one_pl
         player.hears(words)
     player.button("All best routes").tap()
     for number, route in enumerate(routes, 1):
-        player.hears(f"Route {number} of {len(routes)} shortest routes")
+        player.hears(f"Route {number} of {len(routes)}, with")
         player.hears(route_text(route))
         player.button("Next route").tap()
     player.button("Previous route").tap()

@@ -9,11 +9,16 @@ from engine.text import counted
 from web.words.playing import NONE, POSSIBLE
 
 INTRODUCTION = "Robots slide until something stops them."
+BARRIER_RULE = "A diagonal barrier turns every robot but the one with its colour and number."
 OWN_GAME = "Back in your own game"
 COMMAND_EXAMPLE = "Command: 2 r"
 NO_SOLVER = "There is no answer, because the solver failed."
 
 _SIGNS = "●▲■⬢◎"  # by symbol
+
+
+def introduction(puzzle: Puzzle) -> str:
+    return BARRIER_RULE if puzzle.board.barriers else INTRODUCTION
 
 
 def task_signs(puzzle: Puzzle) -> tuple[str, str]:
@@ -116,8 +121,8 @@ def listed_route(index: int, listed: Routes | None) -> str:
     if listed is None:
         return "Looking for every shortest route."
     route, count = listed.routes[index], len(listed.routes)
-    which = f"Route {index + 1} of {hints.listing_text(count, listed.listing)}"
-    if (count, listed.listing) == (1, Listing.COMPLETE):
-        which = "The only shortest route"
+    is_complete = listed.listing is Listing.COMPLETE
+    which = "The only best route" if is_complete and count == 1 else f"Route {index + 1} of {count}"
     robots = counted(len({move.robot for move in route}), "robot")
-    return f"{which}. It moves {robots}: {hints.route_text(route)}."
+    caveat = "" if is_complete else f"These are {hints.listing_text(count, listed.listing)}. "
+    return f"{caveat}{which}, with {robots}: {hints.route_text(route)}."

@@ -17,7 +17,7 @@ NO_GAME = "Start a new game first."
 NO_HINTS = "There are no hints at the table."
 NAME_FIRST = "Whose bid is that? Give the name first."
 COMPUTER_IS_STUCK = "The computer cannot play, because the solver failed."
-BID, NO_BID, CANCEL = "bid", "–", "cancel"
+BID, NO_BID, CHOOSING, CANCEL = "bid", "–", "?", "cancel"
 TIE_RULES = MappingProxyType(
     {TieRule.FEWER_CHIPS: "Fewer chips first", TieRule.EARLIER_BID: "Earlier bid first"}
 )
@@ -122,7 +122,7 @@ def rounds_bid(played: Round) -> str:
     if played.bid is None:
         return NO_BID
     if played.taker is None:
-        return f"missed {played.bid.moves}"
+        return f"{played.bid.moves}, missed"
     return f"{'★ ' * _is_perfect(played)}{played.bid.moves}"
 
 
@@ -195,6 +195,6 @@ def _news(game: TableGame) -> str:
     table = game.table
     if table.failed:
         player, moves = table.failed[-1]
-        return f"{table.players[player]} did not get there in {moves}. "
+        return f"{table.players[player]} missed a bid of {moves}. "
     is_silent = game.computer and not table.bid_of(len(game.humans))
     return "The computer saw no route. " if is_silent else ""

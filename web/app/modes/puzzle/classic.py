@@ -16,7 +16,7 @@ from web.app.core.view import options
 from web.app.modes.puzzle.view import ClassicView, SourceView
 from web.app.parts.board import scorers
 from web.words import puzzle_sources as words
-from web.words.ricochet import INTRODUCTION
+from web.words.ricochet import introduction
 
 
 class SetGoal(DataAction):
@@ -38,7 +38,7 @@ class AddBarriers(DataAction):
 class Classic:
     def __init__(self, context: Context, game: RicochetGame) -> None:
         self._context, self._puzzle = context, game.puzzle
-        self.game, self.greeting = game, INTRODUCTION
+        self.game, self.greeting = game, introduction(game.puzzle)
         is_classic = game == Game.begin(context.library.classic()) and not game.puzzle.title
         self.address = Address(Mode.CLASSIC, "" if is_classic else link.write(game))
 

@@ -17,7 +17,7 @@ from web.app.core.view import options
 from web.app.modes.puzzle.view import SourceView
 from web.protocol.solver import Deal
 from web.words import puzzle_sources as words
-from web.words.ricochet import INTRODUCTION
+from web.words.ricochet import introduction
 
 REDRAWS = 20
 
@@ -28,7 +28,7 @@ class ChooseGrade(DataAction):
 
 class Endless:
     def __init__(self, context: Context, code: str) -> None:
-        self._context, self._seed, self.greeting = context, context.random.seed(), INTRODUCTION
+        self._context, self._seed = context, context.random.seed()
         try:
             puzzle = link.read_code(code or context.settings.last(Place.ENDLESS)).puzzle
         except InputError:
@@ -36,6 +36,7 @@ class Endless:
                 raise
             puzzle = self._deal(self._order(None))
         self.game: RicochetGame = Game.begin(puzzle)
+        self.greeting = introduction(puzzle)
         self.address = Address(Mode.ENDLESS, link.write(self.game))
         context.settings.remember(Place.ENDLESS, self.address.argument)
 

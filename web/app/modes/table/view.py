@@ -73,6 +73,8 @@ def _seat(game: TableGame, seat: int, bidder: int | None) -> Item:
         figure, tone = str(bid), "green" * (table.order[0].player == seat)
     elif failed := dict(table.failed).get(seat):
         figure, tone = str(failed), "red"
+    elif seat == bidder:
+        figure, tone = words.CHOOSING, ""
     else:
         may_bid = game.stage is Stage.BIDDING and seat in game.humans
         figure, tone = words.BID if may_bid else words.NO_BID, "silver"
