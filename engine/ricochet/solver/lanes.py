@@ -34,6 +34,10 @@ class Lanes:
         is_above = difference & self.top_bits  # the subtraction did not borrow this bit
         return difference & is_above - (is_above >> self._top)
 
+    def equal(self, lanes: Vector, number: int) -> Vector:
+        """1 in each lane that holds this number."""
+        return (self.top_bits - (lanes ^ self.all(number)) & self.top_bits) >> self._top
+
     def put_in_order(self, vectors: list[Vector], indices: Iterable[int]) -> None:
         """For each index in turn, swap with the next vector the lanes in which that is larger."""
         for index in indices:

@@ -105,10 +105,11 @@ class Mover:
     def parents(self, children: set[Key], candidates: Batch) -> set[Key]:
         """The candidates from which a single move leads to one of the children."""
         space = self._space
-        shared = set().union(*space.places(space.batch(children)))
-        counts = sum(vector(bytes(map(shared.__contains__, p))) for p in space.places(candidates))
-        keys, all_but_one = space.keys(candidates), len(space.slots) - 1
-        near = list(compress(keys, map(all_but_one.__le__, counts.to_bytes(len(keys), "little"))))
+        lanes, shared = space.lanes(candidates), set().union(*space.places(space.batch(children)))
+        columns = space.columns(candidates)
+        matches = sum(lanes.equal(column, place) for place in shared for column in columns)
+        all_but_one = lanes.excess(matches + lanes.all(2), lanes.all(len(columns)))  # or else 0
+        near = list(compress(space.keys(candidates), space.numbers(all_but_one, lanes)))
         found: set[Key] = set()
         for after in self.successors(space.batch(near)):
             hits = map(children.__contains__, space.keys(after))
