@@ -27,6 +27,7 @@ def tour(player):
 
     player.slide(moves(CLASSIC_ROUTE))
     player.press("Best route")
+    player.hears("Best route, ")
     player.press("All best routes")
     player.hears("Route 1 of 3")
     yield from dialogs(
