@@ -50,10 +50,14 @@ def deal_board(random: SeededRandom, *, barriers: bool = False) -> Board:
             return board
 
 
+def can_hold_robot(board: Board, square: Square) -> bool:
+    return square not in board.barrier_on and not board.grid.is_boxed_in(square)
+
+
 def free_squares(board: Board) -> list[Square]:
     """Where a robot may be put down: not on a target or a barrier, nor in the hub."""
-    marked = {target.square for target in board.targets} | board.barrier_on.keys()
-    return [s for s in board.grid.squares if s not in marked and not board.grid.is_boxed_in(s)]
+    marked = {target.square for target in board.targets}
+    return [s for s in board.grid.squares if s not in marked and can_hold_robot(board, s)]
 
 
 def deal_puzzle(

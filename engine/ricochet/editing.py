@@ -19,7 +19,7 @@ from engine.ricochet.board import (
     every_target,
     target_marked,
 )
-from engine.ricochet.dealing import free_squares
+from engine.ricochet.dealing import can_hold_robot, free_squares
 from engine.ricochet.goals import goal_for
 from engine.ricochet.rules import Goal, Puzzle
 
@@ -165,9 +165,7 @@ def _carried_robots(puzzle: Puzzle, board: Board) -> tuple[Square, ...]:
     grid = board.grid
     places = map(puzzle.board.grid.row_column, puzzle.robots)
     squares = (grid.square(*at) if grid.contains(*at) else None for at in places)
-    kept = [
-        None if s is None or grid.is_boxed_in(s) or s in board.barrier_on else s for s in squares
-    ]
+    kept = [s if s is not None and can_hold_robot(board, s) else None for s in squares]
     spare = iter(_spare_squares(board, kept, kept.count(None)))
     return tuple(next(spare) if square is None else square for square in kept)
 

@@ -12,7 +12,7 @@ from engine.game import Game
 from engine.grid import Direction, Square
 from engine.ricochet import editing, tiles
 from engine.ricochet.board import MAX_ROBOTS, Board, Robot, Target
-from engine.ricochet.dealing import COLOURED_ROBOTS
+from engine.ricochet.dealing import COLOURED_ROBOTS, can_hold_robot
 from engine.ricochet.goals import goal_for
 from engine.ricochet.rules import Goal, Puzzle, RicochetGame
 
@@ -69,7 +69,7 @@ def nudge_robot(game: RicochetGame, robot: Robot, direction: Direction) -> Ricoc
     board, robots = game.puzzle.board, game.position.robots
     square: Square | None = robots[robot]
     while square is not None:
-        if not (square in robots or square in board.barrier_on or board.grid.is_boxed_in(square)):
+        if square not in robots and can_hold_robot(board, square):
             return place_robot(game, robot, square)
         square = board.grid.beside(square, direction)
     raise InputError(f"Robot {robot + 1} can go no further {direction.word}.")
