@@ -39,7 +39,7 @@ def undominated(chains: Chains) -> list[Chain]:
     def is_dominated(chain: Chain, candidates: Vector) -> bool:
         duties = chain.ending.duties
         candidates &= with_roles_up_to(len(duties))  # a robot with no duty could be anywhere
-        slack = lanes.top_bits + chain.cost * lanes.ones - costs
+        slack = lanes.top_bits + lanes.all(chain.cost) - costs
         slack -= farthest(GOAL_ROLE, duties[GOAL_ROLE])
         helpers = range(GOAL_ROLE + 1, len(duties))
         return any(

@@ -112,7 +112,7 @@ class Sieve:
         top_bits = self._lanes.top_bits
         if budget not in self._slack:
             # Each lane starts at 128 + budget, and keeps its top bit unless it is overspent.
-            allowance = top_bits + budget * self._lanes.ones - self._costs
+            allowance = top_bits + self._lanes.all(budget) - self._costs
             self._slack[budget] = _Slack(allowance, self._goal)
         slack = map(self._slack[budget].__getitem__, scorers)
         if self._castings:
