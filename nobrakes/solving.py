@@ -104,6 +104,8 @@ def _ricochet_answer(puzzle: Puzzle, seconds: float, *, lists_all: bool) -> _Ans
     answer = _Answer(outcome.verdict, outcome.at_least, list(map(str, outcome.moves)))
     if not lists_all:
         return answer
+    if outcome.verdict is Verdict.STOPPED:  # `routes` would begin by repeating that search
+        return answer._replace(listing=Listing.STOPPED)
     console.progress("Listing the routes")
     routes, listing = solver.routes(puzzle.start, Limits(lambda: time.monotonic() > deadline))
     return answer._replace(routes=[list(map(str, route)) for route in routes], listing=listing)
