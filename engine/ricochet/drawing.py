@@ -156,13 +156,12 @@ def symbol_shape(symbol: Symbol, at: Point, radius: float, colour: str) -> Shape
 
 def _tracks(game: RicochetGame, mover: Robot) -> Iterator[tuple[Point, ...]]:
     """The bent ways by which a robot may have just come: its last move, or the next undone."""
-    board = game.puzzle.board
-    made = [slide_of(game, len(game.moves) - 1)] if game.moves else []
-    undone = [slide(board, game.position.robots, move) for move in game.undone[:1]]
-    for slides, order in ((made, 1), (undone, -1)):
-        for each in slides:
-            if each.move.robot == mover and each.bends:
-                yield tuple(centre_of(board.grid, square) for square in each.path[::order])
+    board, paths = game.puzzle.board, []
+    if game.moves and game.moves[-1].robot == mover:
+        paths.append(slide_of(game, len(game.moves) - 1).path)
+    if game.undone and game.undone[0].robot == mover:
+        paths.append(slide(board, game.position.robots, game.undone[0]).path[::-1])
+    return (tuple(centre_of(board.grid, s) for s in path) for path in paths if path[1:-1])
 
 
 def _short_of_ring(grid: Grid, made: Slide) -> str:
