@@ -56,6 +56,12 @@ def scene(game: RicochetGame, selected: Robot | None = None, cues: Picture = ())
     )
 
 
+def set_up_scene(game: RicochetGame, selected: Robot | None, goal: Goal | None) -> Scene:
+    """For arranging a board: every target is in colour, and nothing counts as a win."""
+    backdrop = board(game.puzzle.board, goal, colours_targets=True)
+    return scene(game, selected)._replace(backdrop=backdrop, celebration=None)
+
+
 def celebration(game: RicochetGame) -> Point | None:
     return centre_of(game.puzzle.board.grid, game.puzzle.goal.square) if game.solved else None
 

@@ -107,12 +107,10 @@ class BoardEditor:
         opened = words.OPENED_WITHOUT_BARRIERS if shown.offers_barriers else words.OPENED
         status = self._draft.status(words.BOARD_TOOLS[brush.tool][1], opened)
         display = board.display(shown, status, is_in_play=False)
-        still = drawing.scene(board.follow(), brush.robot if brush.tool is Tool.ROBOTS else None)
-        backdrop = drawing.board(puzzle.board, puzzle.goal, colours_targets=True)
+        held = brush.robot if brush.tool is Tool.ROBOTS else None
+        still = drawing.set_up_scene(board.follow(), held, puzzle.goal)
         return self._picker.display(shown) or display._replace(
-            scene=display.scene
-            if board.route.game
-            else still._replace(backdrop=backdrop, celebration=None),
+            scene=display.scene if board.route.game else still,
             subtitle=puzzle.title,
             stats=[board.fewest_stat()],
             keys=words.BOARD_KEYS,

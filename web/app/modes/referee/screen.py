@@ -112,13 +112,10 @@ class RefereeScreen:
             texts = words.CORRECTING if has_chip else words.PLACING
         else:
             shown, texts = view.RefereeView(draft, chips=view.chips(game)), words.CHOOSING
-        scene = drawing.scene(game, robot if self._is_placing else None)
-        backdrop = drawing.board(
-            game.puzzle.board, game.puzzle.goal if has_chip else None, colours_targets=True
-        )
+        goal = game.puzzle.goal if has_chip else None
         return Display(
             shown,
-            scene._replace(backdrop=backdrop, celebration=None),
+            drawing.set_up_scene(game, robot if self._is_placing else None, goal),
             Status(texts.status),
             texts.heading,
             rule(game.puzzle),
