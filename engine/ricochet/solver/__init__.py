@@ -7,15 +7,17 @@ batches), `terrain`, `chains`, `sharpen`, `dominance` and `sieve` (the lower bou
 """
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.ricochet.rules import Move, Position, Puzzle
 
 if TYPE_CHECKING:
-    from engine.ricochet.solver.routes import Course
+    from engine.ricochet.solver.routes import RouteGraph
     from engine.ricochet.solver.tables import Tables
 
 __all__ = ["Outcome", "Verdict", "solve"]
@@ -55,8 +57,13 @@ class Routes(NamedTuple):
     listing: Listing
 
 
-class _StoppedError(Exception):
-    pass
+class Survey(NamedTuple):
+    outcome: Outcome
+    graph: "RouteGraph | None"  # of every shortest route, unless there is none or it was stopped
+
+
+class StoppedError(Exception):
+    """A limit has been reached."""
 
 
 @dataclass
@@ -75,7 +82,7 @@ class Limits:
             self.on_progress(at_least)
         is_too_long = self.most_moves is not None and self.proved > self.most_moves
         if is_too_long or memory > self.memory or self.should_stop():
-            raise _StoppedError
+            raise StoppedError
 
 
 def solve(
@@ -111,47 +118,66 @@ class Solver:
         self.puzzle = puzzle
         self._tables: Tables | None = None
         self._known: dict[Position, Outcome] = {}
+        self._graph: RouteGraph | None = None  # the latest
 
     def solve(self, position: Position, limits: Limits) -> Outcome:
         if self.puzzle.is_solved(position):
             return Outcome(Verdict.SOLVED)
         if position not in self._known:
-            try:
-                course = self._course(position, limits, finds_all=False)
-            except (_StoppedError, MemoryError):
-                return Outcome(Verdict.STOPPED, limits.proved)
-            if course:
-                self._known |= dict(along_route(self.puzzle, position, course.first_route()))
-            else:
-                self._known[position] = Outcome(Verdict.IMPOSSIBLE)
-        return self._known[position]
+            self._search(position, limits, finds_all=False)
+        return self._known.get(position, Outcome(Verdict.STOPPED, limits.proved))
+
+    def survey(self, position: Position, limits: Limits) -> Survey:
+        """One search gives both. If it is stopped, it may still have found the outcome."""
+        if self.puzzle.is_solved(position):
+            return Survey(Outcome(Verdict.SOLVED), None)
+        is_impossible = self._known.get(position) == Outcome(Verdict.IMPOSSIBLE)
+        if not is_impossible and not self._graph_from(position):
+            self._search(position, limits, finds_all=True)
+        outcome = self._known.get(position, Outcome(Verdict.STOPPED, limits.proved))
+        return Survey(outcome, self._graph_from(position))
 
     def routes(self, position: Position, limits: Limits) -> Routes:
-        """If it is stopped, it lists those that it has by then."""
-        outcome = self.solve(position, limits)
-        if not outcome.moves:
-            listing = Listing.STOPPED if outcome.verdict is Verdict.STOPPED else Listing.COMPLETE
-            return Routes(((),) if outcome.verdict is Verdict.SOLVED else (), listing)
-        found: list[tuple[Move, ...]] = []
-        try:
-            if course := self._course(position, limits, finds_all=True):
-                found.extend(islice(course.routes(limits.checkpoint), MOST_ROUTES + 1))
-        except (_StoppedError, MemoryError):
-            return Routes(tuple(found) or (outcome.moves,), Listing.STOPPED)
-        return Routes(tuple(found[:MOST_ROUTES]), Listing.of_count(len(found)))
+        return routes_of(self.survey(position, limits), limits)
 
-    def _course(self, start: Position, limits: Limits, *, finds_all: bool) -> "Course | None":
+    def _graph_from(self, position: Position) -> "RouteGraph | None":
+        return self._graph if self._graph and self._graph.start == position else None
+
+    def _search(self, start: Position, limits: Limits, *, finds_all: bool) -> None:
         # Imported late, since the page starts without them.
         from engine.ricochet.solver.reach import robots_in_play
-        from engine.ricochet.solver.routes import Course
+        from engine.ricochet.solver.routes import RouteGraph
         from engine.ricochet.solver.search import Search
         from engine.ricochet.solver.tables import Tables
 
         puzzle = self.puzzle
         in_play = robots_in_play(puzzle, start)
         if not any(map(puzzle.may_score, in_play)):
-            return None
-        if not self._tables or not self._tables.space.holds(start, in_play):
-            self._tables = Tables(puzzle, start, in_play)
-        states = Search(puzzle, start, self._tables, limits.checkpoint).run(finds_all=finds_all)
-        return Course(puzzle, start, self._tables.space, states) if states else None
+            self._known[start] = Outcome(Verdict.IMPOSSIBLE)
+            return
+        with suppress(StoppedError, MemoryError):
+            if not self._tables or not self._tables.space.holds(start, in_play):
+                self._tables = Tables(puzzle, start, in_play)
+            search = Search(puzzle, start, self._tables, limits.checkpoint)
+            if not (states := search.one_route()):
+                self._known[start] = Outcome(Verdict.IMPOSSIBLE)
+                return
+            graph = partial(RouteGraph, puzzle, start, self._tables.space)
+            if start not in self._known:
+                self._known |= dict(along_route(puzzle, start, graph(states).first_route()))
+            if finds_all:
+                self._graph = graph(search.every_route())
+
+
+def routes_of(survey: Survey, limits: Limits) -> Routes:
+    """If it is stopped, it lists those that it has by then."""
+    outcome, graph = survey
+    if not outcome.moves:
+        listing = Listing.STOPPED if outcome.verdict is Verdict.STOPPED else Listing.COMPLETE
+        return Routes(((),) if outcome.verdict is Verdict.SOLVED else (), listing)
+    found: list[tuple[Move, ...]] = []
+    if graph:
+        with suppress(StoppedError, MemoryError):
+            found.extend(islice(graph.routes(limits.checkpoint), MOST_ROUTES + 1))
+            return Routes(tuple(found[:MOST_ROUTES]), Listing.of_count(len(found)))
+    return Routes(tuple(found) or (outcome.moves,), Listing.STOPPED)

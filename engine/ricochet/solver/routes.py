@@ -13,28 +13,35 @@ Route: TypeAlias = tuple[Move, ...]
 _Slides: TypeAlias = tuple[tuple[Move, Square, Square], ...]  # sorted, so that order is nothing
 
 
-class Course:
+class RouteGraph:
     """Given, for each move, the states that a shortest route can be in after it."""
 
     def __init__(
         self, puzzle: Puzzle, start: Position, space: StateSpace, states: Sequence[set[Key]]
     ) -> None:
-        self._puzzle, self._start, self._space, self._states = puzzle, start, space, states
+        self.puzzle, self.start, self.length = puzzle, start, len(states)
+        self._space, self._states = space, states
         self._always_taken = list(map(space.squares_in_all, states))
+        self._ways: dict[Position, list[tuple[Move, Position]]] = {}
+
+    def onward(self, position: Position, played: int) -> list[tuple[Move, Position]]:
+        """The moves that stay on a shortest route, and where each leads."""
+        if position not in self._ways:
+            self._ways[position] = list(self._onward(position, played))
+        return self._ways[position]
 
     def first_route(self) -> Route:
-        position, route = self._start, []
-        for played in range(len(self._states)):
+        position, route = self.start, []
+        for played in range(self.length):
             move, position = next(self._onward(position, played))
             route.append(move)
-        if not self._puzzle.is_solved(position):
+        if not self.puzzle.is_solved(position):
             raise AssertionError("the search's route does not solve the puzzle")
         return tuple(route)
 
     def routes(self, checkpoint: Callable[[], None]) -> Iterator[Route]:
         """Fewest robots first. The same slides in another order count once."""
-        length = len(self._states)
-        onward = cache(lambda position, played: list(self._onward(position, played)))
+        length, onward = self.length, self.onward
         seen: set[tuple[int, _Slides]] = set()
 
         @cache
@@ -61,12 +68,12 @@ class Course:
                 slide = move, at.robots[move.robot], after.robots[move.robot]
                 yield from finished(count, (*route, move), tuple(sorted((*slides, slide))), after)
 
-        for count in sorted(set(map(len, movers(self._start, 0)))):
-            yield from finished(count, (), (), self._start)
+        for count in sorted(set(map(len, movers(self.start, 0)))):
+            yield from finished(count, (), (), self.start)
 
     def _onward(self, position: Position, played: int) -> Iterator[tuple[Move, Position]]:
         for robot in sorted(self._space.robots):
             if position.robots[robot] not in self._always_taken[played]:
-                for move, after in self._puzzle.options_of(position, robot):
+                for move, after in self.puzzle.options_of(position, robot):
                     if self._space.key(after) in self._states[played]:
                         yield move, after

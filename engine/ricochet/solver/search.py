@@ -31,14 +31,15 @@ class Search:
         self._tables, self._space = tables, tables.space
         self._round = 0
         self._closed: set[Key] = set()
+        self._won: list[Key] = []
         self._in_flight = 0  # keys arriving at one depth
         # Batches of states, by depth:
         self._expanded = [bytearray()]
         self._waiting = [bytearray(self._space.batch([self._space.key(start)]))]
         self._deferred = [bytearray()]  # turned away in this round
 
-    def run(self, *, finds_all: bool) -> list[set[Key]] | None:
-        """For each move, the states on a shortest route, or on them all. None if impossible."""
+    def one_route(self) -> list[set[Key]] | None:
+        """For each move, states that lead on to one shortest route. None if impossible."""
         has_doubted = False
         while waiting := sum(map(len, self._waiting)) // self._space.key_size:
             if len(self._closed) > STATES_FOR_DOUBT and not has_doubted:
@@ -47,15 +48,20 @@ class Search:
                 has_doubted = True
             self._tables.sharpen_for(self._waiting, self._round + 1)
             # The deepest states are the likeliest to win, and a win spares the rest of the round.
-            shortcuts = SHORTCUTS if waiting >= STATES_FOR_SHORTCUTS and not finds_all else ()
+            shortcuts = SHORTCUTS if waiting >= STATES_FOR_SHORTCUTS else ()
             for first_depth in (*(self._round - n for n in shortcuts if n < self._round), 0):
-                if won := self._sweep(first_depth):
-                    return self._traced_back(won, finds_all=finds_all)
+                self._won = self._sweep(first_depth)
+                if self._won:
+                    return self._traced_back(self._won, finds_all=False)
             self._round += 1
             self._waiting, self._deferred = self._deferred, self._waiting
             for by_depth in (self._expanded, self._waiting, self._deferred):
                 by_depth.append(bytearray())
         return None
+
+    def every_route(self) -> list[set[Key]]:
+        """After `one_route` has won: finish its round, for the states on every shortest route."""
+        return self._traced_back([*self._won, *self._sweep(0)], finds_all=True)
 
     def _sweep(self, first_depth: int) -> list[Key]:
         """Returns the states that win."""
