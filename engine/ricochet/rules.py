@@ -1,7 +1,7 @@
 """The rules of Ricochet Robots. The page, the terminal and the solver's checker all use these."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
@@ -185,6 +185,12 @@ RicochetGame: TypeAlias = Game[Puzzle, Position, Move]
 def slide_of(game: RicochetGame, index: int) -> Slide:
     """What one of the moves played did. The first has index 0."""
     return slide(game.puzzle.board, game.positions[index].robots, game.moves[index])
+
+
+def slides_along(puzzle: Puzzle, position: Position, route: Iterable[Move]) -> Iterator[Slide]:
+    for move in route:
+        yield slide(puzzle.board, position.robots, move)
+        position = puzzle.after(position, move)
 
 
 def obstacle_name(blocker: Robot | None) -> str:
