@@ -2,22 +2,25 @@
 
 import json
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice
 from typing import NamedTuple
 
 from engine.errors import InputError, located
 from engine.maze import Maze
+from engine.ricochet import ideas
 from engine.ricochet.hints import listing_text
-from engine.ricochet.rules import Position, Puzzle
+from engine.ricochet.rules import Puzzle
 from engine.ricochet.solver import (
     DEFAULT_SECONDS,
     MOST_ROUTES,
     Limits,
     Listing,
-    Outcome,
     Solver,
+    Survey,
     Verdict,
+    routes_of,
 )
 from engine.text import counted
 from nobrakes import console
@@ -27,6 +30,7 @@ class _Answer(NamedTuple):
     verdict: Verdict
     at_least: int
     moves: list[str]
+    ideas: Sequence[str] | None = ()  # None if the search for them was stopped
     routes: Sequence[list[str]] = ()
     listing: Listing | None = None  # if they were asked for
 
@@ -48,19 +52,21 @@ class _Answer(NamedTuple):
             "moves": self.moves,
             "optimal": is_solved,
             "at_least": None if self.verdict is Verdict.IMPOSSIBLE else self.at_least,
+            "ideas": self.ideas,
             **({"routes": self.routes, "listing": self.listing} if self.listing else {}),
         }
 
 
-def solve_in_time(solver: Solver, position: Position, seconds: float = DEFAULT_SECONDS) -> Outcome:
+@contextmanager
+def in_time(seconds: float = DEFAULT_SECONDS) -> Iterator[Limits]:
     deadline = time.monotonic() + seconds
-    limits = Limits(
-        should_stop=lambda: time.monotonic() > deadline,
-        on_progress=lambda bound: console.progress(f"At least {bound} moves"),
-    )
-    outcome = solver.solve(position, limits)
-    console.progress("")
-    return outcome
+    try:
+        yield Limits(
+            should_stop=lambda: time.monotonic() > deadline,
+            on_progress=lambda bound: console.progress(f"At least {bound} moves"),
+        )
+    finally:
+        console.progress("")
 
 
 def solve_each(
@@ -84,7 +90,8 @@ def solve_each(
         if isinstance(puzzle, Maze):
             answer = _maze_answer(puzzle, lists_all=lists_all)
         else:
-            answer = _ricochet_answer(puzzle, seconds, lists_all=lists_all)
+            with in_time(seconds) as limits:
+                answer = _ricochet_answer(puzzle, limits, as_json=as_json, lists_all=lists_all)
         if as_json:
             taken = round(time.monotonic() - started, 4)
             console.result(json.dumps({"source": source, **answer.fields(), "seconds": taken}))
@@ -98,16 +105,18 @@ def solve_each(
     return status
 
 
-def _ricochet_answer(puzzle: Puzzle, seconds: float, *, lists_all: bool) -> _Answer:
-    solver, deadline = Solver(puzzle), time.monotonic() + seconds
-    outcome = solve_in_time(solver, puzzle.start, seconds)
-    answer = _Answer(outcome.verdict, outcome.at_least, list(map(str, outcome.moves)))
+def _ricochet_answer(puzzle: Puzzle, limits: Limits, *, as_json: bool, lists_all: bool) -> _Answer:
+    solver = Solver(puzzle)
+    if as_json or lists_all:
+        survey = solver.survey(puzzle.start, limits)
+    else:
+        survey = Survey(solver.solve(puzzle.start, limits), None)
+    outcome = survey.outcome
+    demanded = ideas.demanded(survey, limits) if as_json else None
+    answer = _Answer(outcome.verdict, outcome.at_least, list(map(str, outcome.moves)), demanded)
     if not lists_all:
         return answer
-    if outcome.verdict is Verdict.STOPPED:  # `routes` would begin by repeating that search
-        return answer._replace(listing=Listing.STOPPED)
-    console.progress("Listing the routes")
-    routes, listing = solver.routes(puzzle.start, Limits(lambda: time.monotonic() > deadline))
+    routes, listing = routes_of(survey, limits)
     return answer._replace(routes=[list(map(str, route)) for route in routes], listing=listing)
 
 
