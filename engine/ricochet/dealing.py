@@ -119,18 +119,3 @@ def with_own_barriers(puzzle: Puzzle) -> Puzzle:
 def lacks_own_barriers(board: Board) -> bool:
     """Whether it has none, though its tiles have some in the box."""
     return not board.barriers and bool(tiles.own_barriers(board.grid))
-
-
-def turned(puzzle: Puzzle, quarters: int) -> Puzzle:
-    """A puzzle on boxed tiles, turned clockwise: as hard as before, but not to be recognised."""
-    layout = tiles.layout_of(puzzle.board.grid)
-    if layout is None:
-        raise ValueError("only a board of boxed tiles can be turned")
-    return replace(
-        puzzle,
-        board=tiles.board_of(
-            layout[-quarters:] + layout[:-quarters], barriers=bool(puzzle.board.barriers)
-        ),
-        robots=tuple(tiles.turned(square, quarters) for square in puzzle.robots),
-        goal=puzzle.goal._replace(square=tiles.turned(puzzle.goal.square, quarters)),
-    )

@@ -1,21 +1,24 @@
-"""The puzzles that ship with the game: the classic one, the ladder, the dailies and the stock.
+"""The puzzles that ship with the game: the classic, the course, the ladder, dailies and stock.
 
-A *set* is a text file with a game ID and its fewest moves on each line.
+A *set* is a text file with a game ID and its fewest moves on each line. The stock's lines go on
+to the rest of an assessment.
 """
 
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import cache, lru_cache
 
 from engine.errors import InputError, quoted
 from engine.ricochet import tiles
-from engine.ricochet.dealing import COLOURED_ROBOTS, Grade, Rated, turned, with_own_barriers
-from engine.ricochet.formats import game_id, read_puzzle
-from engine.ricochet.rules import Puzzle
-from engine.seeded_random import SeededRandom
+from engine.ricochet.dealing import Rated
+from engine.ricochet.formats import game_id, link, read_puzzle
+from engine.ricochet.rules import Puzzle, RicochetGame
+from engine.ricochet.symmetry import QUARTERS, turned
 from engine.text import whole_number
 
 CLASSIC = "boards/classic-board.txt"
+COURSE = "boards/course.txt"
 LADDER = "boards/ladder.txt"
 DAILIES = "boards/daily.txt"
 STOCK = "boards/stock.txt"
@@ -34,7 +37,6 @@ WEEKDAY_LENGTHS = (
     range(10, 12),
     range(12, 14),
 )
-QUARTERS = 4
 
 
 class Library:
@@ -42,15 +44,19 @@ class Library:
         """`resource` gives the bytes of a shipped file."""
         self._resource = resource
         self._classic: Puzzle | None = None
-        self._sets: dict[str, list[tuple[str, int]]] = {}
+        self._lines: dict[str, dict[str, str]] = {}
+        self.entries, self.day_of = cache(self._entries), lru_cache(8)(self._day_of)
 
-    def entries(self, path: str) -> list[tuple[str, int]]:
-        """A set's game IDs, each with its fewest moves."""
-        if path not in self._sets:
+    def lines(self, path: str) -> dict[str, str]:
+        """The rest of each line, under its first word."""
+        if path not in self._lines:
             lines = self._resource(path).decode().splitlines()
-            rows = (line.split() for line in lines if not line.startswith("#"))
-            self._sets[path] = [(code, int(fewest)) for code, fewest in rows]
-        return self._sets[path]
+            self._lines[path] = dict(line.split(" ", 1) for line in lines if line[0] != "#")
+        return self._lines[path]
+
+    def _entries(self, path: str) -> list[tuple[str, int]]:
+        """A set's game IDs, each with its fewest moves."""
+        return [(code, int(rest.partition(" ")[0])) for code, rest in self.lines(path).items()]
 
     def classic(self) -> Puzzle:
         self._classic = self._classic or read_puzzle(self._resource(CLASSIC))
@@ -65,10 +71,18 @@ class Library:
 
     def steps(self) -> list[str]:
         """Of Learn, as its addresses name them."""
-        return [*LESSONS, *map(str, range(1, len(self.entries(LADDER)) + 1))]
+        rungs = range(1, len(self.entries(LADDER)) + 1)
+        return [*self.lines(COURSE), *LESSONS, *map(str, rungs)]
+
+    def route(self, step: str) -> RicochetGame:
+        """A puzzle of the course, won in the fewest moves."""
+        return link.read_code(self.lines(COURSE)[step])
 
     def at(self, mode: str, argument: str) -> Rated:
         """The puzzle that the address `learn/N` or `daily/DATE` names."""
+        if mode == "learn" and argument in self.lines(COURSE):
+            route = self.route(argument)
+            return Rated(route.puzzle, len(route.moves))
         if mode == "learn" and argument in LESSONS:
             puzzle = read_puzzle(self._resource(f"boards/lessons/{argument}.txt"))
             return Rated(puzzle, LESSONS[argument])
@@ -80,7 +94,7 @@ class Library:
         laps, index = divmod((day - FIRST_MONDAY).days, DAILY_WEEKS * len(WEEKDAY_LENGTHS))
         return _rated(self.entries(DAILIES)[index], laps % QUARTERS, f"Daily, {day.isoformat()}")
 
-    def day_of(self, puzzle: Puzzle, latest: date) -> date | None:
+    def _day_of(self, puzzle: Puzzle, latest: date) -> date | None:
         """The last date, from the first Monday to `latest`, whose daily puzzle this is."""
         if puzzle.turn_rule or tiles.layout_of(puzzle.board.grid) is None:
             return None
@@ -96,27 +110,12 @@ class Library:
                 return day if self.daily(day).puzzle == puzzle else None
         return None
 
-    def from_stock(
-        self, grade: Grade, robot_count: int, random: SeededRandom, *, barriers: bool = False
-    ) -> Rated:
-        fitting = [
-            (code, fewest)
-            for code, fewest in self.entries(BARRIER_STOCK if barriers else STOCK)
-            if fewest in grade.lengths and _has_silver(code) == (robot_count > COLOURED_ROBOTS)
-        ]
-        puzzle, fewest = _rated(random.choice(fitting), random.below(QUARTERS), "")
-        return Rated(with_own_barriers(puzzle) if barriers else puzzle, fewest)
-
 
 def parse_day(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
         raise InputError(f"expected a date such as 2026-12-25, found {quoted(text)}") from None
-
-
-def _has_silver(code: str) -> bool:
-    return "+5" in code[:6]
 
 
 def _rated(entry: tuple[str, int], quarters: int, title: str) -> Rated:

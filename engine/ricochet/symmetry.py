@@ -1,0 +1,54 @@
+"""The same puzzle, turned or mirrored: as hard as before, but not to be recognised."""
+
+from dataclasses import replace
+
+from engine.grid import Grid, Square
+from engine.ricochet import tiles
+from engine.ricochet.board import Barrier, Board
+from engine.ricochet.rules import Puzzle
+
+QUARTERS = 4
+# Whether it is mirrored, and its quarter turns. Each is unlike the one before.
+ORIENTATIONS = tuple(divmod(5 * n % 8, QUARTERS) for n in range(8))
+
+
+def turned(puzzle: Puzzle, quarters: int) -> Puzzle:
+    """A puzzle on boxed tiles, turned clockwise."""
+    layout = tiles.layout_of(puzzle.board.grid)
+    if layout is None:
+        raise ValueError("only a board of boxed tiles can be turned")
+    return replace(
+        puzzle,
+        board=tiles.board_of(
+            layout[-quarters:] + layout[:-quarters], barriers=bool(puzzle.board.barriers)
+        ),
+        robots=tuple(tiles.turned(square, quarters) for square in puzzle.robots),
+        goal=puzzle.goal._replace(square=tiles.turned(puzzle.goal.square, quarters)),
+    )
+
+
+def mirrored(puzzle: Puzzle) -> Puzzle:
+    """Any puzzle, with left and right exchanged."""
+    board, grid = puzzle.board, puzzle.board.grid
+
+    def across(square: Square) -> Square:
+        row, column = grid.row_column(square)
+        return grid.square(row, grid.width - 1 - column)
+
+    walls = [(across(s), side.opposite if side % 2 else side) for s, side in grid.walls()]
+    return replace(
+        puzzle,
+        board=Board(
+            Grid.build(grid.width, grid.height, walls),
+            tuple(replace(target, square=across(target.square)) for target in board.targets),
+            tuple(Barrier(across(b.square), b.robot, b.slant.turned(1)) for b in board.barriers),
+        ),
+        robots=tuple(map(across, puzzle.robots)),
+        goal=puzzle.goal._replace(square=across(puzzle.goal.square)),
+    )
+
+
+def disguised(puzzle: Puzzle, showing: int) -> Puzzle:
+    """A puzzle on boxed tiles. Showing 0 is as it was, and the next seven all differ."""
+    is_mirrored, quarters = ORIENTATIONS[showing % len(ORIENTATIONS)]
+    return mirrored(turned(puzzle, quarters)) if is_mirrored else turned(puzzle, quarters)
