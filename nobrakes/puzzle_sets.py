@@ -1,4 +1,4 @@
-"""Makes and verifies the sets in boards/: python3 -m nobrakes.puzzle_sets make|verify
+"""Makes and verifies the sets in boards/: python3 -m nobrakes.puzzle_sets make|verify [FILE...]
 
 Every line comes from a seed of its own, so `make` writes the same files on any machine.
 """
@@ -6,21 +6,25 @@ Every line comes from a seed of its own, so `make` writes the same files on any 
 import argparse
 import sys
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
+from itertools import repeat
 from typing import NamedTuple
 
 from engine.maze.formats import drawn
 from engine.maze.library import GRADED
-from engine.ricochet import dealing, library
+from engine.ricochet import choosing, dealing, difficulty, library, symmetry
+from engine.ricochet.course import Step
 from engine.ricochet.formats import game_id
+from engine.ricochet.ideas import Idea
 from engine.ricochet.rules import Puzzle
 from engine.seeded_random import SeededRandom
-from nobrakes import console
+from nobrakes import console, course_maker
 from nobrakes.files import DATA, resource, write_whole
 
-SETS = (library.DAILIES, library.LADDER, library.STOCK, library.BARRIER_STOCK)
+STOCKS = (library.STOCK, library.BARRIER_STOCK)
+SETS = (library.DAILIES, library.LADDER, *STOCKS)
 RECORDS = {24: "0765+42+2E21BD0F+93", 25: "7650+42+E2302B12+C9"}  # the longest known
 LADDER_LENGTHS = (
     2,
@@ -38,11 +42,14 @@ LADDER_LENGTHS = (
 )
 STOCK_SIZES = {4: (20, 20, 20, 40, 120), 5: (10, 10, 10, 20, 15)}  # by robots, for each grade
 BARRIER_STOCK_SIZES = {4: (10, 10, 10, 15, 20), 5: (5, 5, 5, 8, 5)}
+FOR_EACH_IDEA, FOR_EACH_IDEA_IN_VARIANTS = 20, 6  # the variants have silver or barriers
+IDEA_LENGTHS = (range(3, 7), range(5, 9), range(7, 12))
 LONGEST_IN_STOCK = {4: 18, 5: 15}
 LONGEST_FOUND_BY_DEALING = 11
 LONGEST_FOUND_ON_ANY_BOARD = 16
 CLIMBING_STEPS = 30
 HEADING = "# No Brakes puzzle set, version 1: a game ID and its fewest moves on each line\n"
+STOCK_HEADING = "# No Brakes stock, version 2: a game ID, its fewest moves, difficulty and ideas\n"
 
 
 class Order(NamedTuple):
@@ -50,6 +57,7 @@ class Order(NamedTuple):
     lengths: range
     robot_count: int = dealing.COLOURED_ROBOTS
     barriers: bool = False
+    idea: Idea | None = None
 
 
 def orders(path: str) -> Iterator[Order]:
@@ -70,19 +78,45 @@ def orders(path: str) -> Iterator[Order]:
                     Order(f"{grade.name} {robots} {n}", lengths, robots, barriers)
                     for n in range(size)
                 )
+            yield from _idea_orders(robots, barriers=barriers)
 
 
-def fill(order: Order) -> str:
+def _idea_orders(robots: int, *, barriers: bool) -> Iterator[Order]:
+    is_variant = barriers or robots > dealing.COLOURED_ROBOTS
+    for idea in (idea for idea in Idea if barriers or idea is not Idea.BARRIER):
+        is_usual = not is_variant or (idea is Idea.BARRIER and robots == dealing.COLOURED_ROBOTS)
+        # An idea that takes many moves to show is too rare in the shorter puzzles.
+        least = course_maker.CHAPTERS[idea].length + 2
+        bands = [lengths for lengths in IDEA_LENGTHS if lengths[-1] > least]
+        for n in range(FOR_EACH_IDEA if is_usual else FOR_EACH_IDEA_IN_VARIANTS):
+            yield Order(f"{idea} {robots} {n}", bands[n % len(bands)], robots, barriers, idea)
+
+
+def fill(path: str, order: Order) -> str:
+    puzzle, fewest = _find(order)
+    return f"{game_id.write(puzzle)} {_figures(path, puzzle, fewest)}\n"
+
+
+def _find(order: Order) -> dealing.Rated:
     random, least = SeededRandom(order.seed), order.lengths[0]
+    if order.idea:
+        wish = choosing.Wish(None, 0, order.idea, order.robot_count, order.barriers)
+        deals = map(choosing.deal_once, repeat(wish), repeat(order.lengths), repeat(random))
+        puzzle, assessment = next(filter(None, deals))
+        return dealing.Rated(puzzle, assessment.fewest)
     if least in RECORDS:
-        return f"{RECORDS[least]} {least}\n"
+        return dealing.Rated(game_id.read(RECORDS[least]), least)
     if least <= LONGEST_FOUND_BY_DEALING:
-        puzzle, fewest = dealing.deal_rated(
-            random, order.lengths, order.robot_count, barriers=order.barriers
-        )
-    else:
-        puzzle, fewest = _climb(random, order)
-    return f"{game_id.write(puzzle)} {fewest}\n"
+        return dealing.deal_rated(random, order.lengths, order.robot_count, barriers=order.barriers)
+    return _climb(random, order)
+
+
+def _figures(path: str, puzzle: Puzzle, fewest: int) -> str:
+    """What follows the game ID on its line. It is empty or "None" if `fewest` is wrong."""
+    if path not in STOCKS:
+        return str(dealing.rate(puzzle, fewest))
+    assessment = difficulty.assess(puzzle, range(fewest, fewest + 1))
+    return assessment.write() if assessment else ""
 
 
 def _climb(random: SeededRandom, order: Order) -> dealing.Rated:
@@ -90,7 +124,7 @@ def _climb(random: SeededRandom, order: Order) -> dealing.Rated:
     while True:
         if order.lengths[0] > LONGEST_FOUND_ON_ANY_BOARD:
             record = game_id.read(random.choice(list(RECORDS.values())))
-            best = dealing.Rated(_shifted(dealing.turned(record, random.below(4)), random), 0)
+            best = dealing.Rated(_shifted(symmetry.turned(record, random.below(4)), random), 0)
         else:
             promising = range(order.lengths[0] - 3, order.lengths[0])
             best = dealing.deal_rated(random, promising, order.robot_count, barriers=order.barriers)
@@ -112,31 +146,44 @@ def _shifted(puzzle: Puzzle, random: SeededRandom) -> Puzzle:
             return shifted
 
 
-def is_right(path: str, entry: tuple[str, int]) -> bool:
-    puzzle, fewest = game_id.read(entry[0]), entry[1]
+def is_right(path: str, line: tuple[str, str]) -> bool:
+    name, rest = line
+    if path == library.COURSE:
+        return course_maker.is_right(Step.read(name), library.Library(resource).route(name))
+    puzzle = game_id.read(name)
     if path == library.BARRIER_STOCK:
         puzzle = dealing.with_own_barriers(puzzle)
-    return dealing.rate(puzzle, fewest) == fewest
+    return _figures(path, puzzle, int(rest.split()[0])) == rest
+
+
+def _made(path: str, pool: Executor) -> str:
+    if path == library.COURSE:
+        return course_maker.HEADING + "".join(pool.map(course_maker.make_chapter, Idea))
+    heading = STOCK_HEADING if path in STOCKS else HEADING
+    return heading + "".join(pool.map(partial(fill, path), orders(path)))
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("job", choices=("make", "verify"))
-    job, wrong = parser.parse_args().job, 0
+    parser.add_argument("files", nargs="*", metavar="FILE", default=(*SETS, library.COURSE))
+    arguments, wrong = parser.parse_args(), 0
+    if unknown := set(arguments.files) - {*SETS, library.COURSE}:
+        parser.error(f"{min(unknown)} is none of {', '.join((*SETS, library.COURSE))}")
     for graded in GRADED:
         drawing = drawn.write(graded.generate()) + "\n"
-        if job == "make":
+        if arguments.job == "make":
             write_whole(DATA / graded.path, drawing.encode())
         wrong += (DATA / graded.path).read_text() != drawing
     console.tell(f"boards/mazes: {len(GRADED)} mazes; wrong: {wrong or 'none'}")
     with ProcessPoolExecutor() as pool:
-        for path in SETS:
-            if job == "make":
-                (DATA / path).write_text(HEADING + "".join(pool.map(fill, orders(path))))
-            entries = library.Library(resource).entries(path)
-            verdicts = pool.map(partial(is_right, path), entries)
-            faulty = [entry for entry, ok in zip(entries, verdicts, strict=True) if not ok]
-            console.tell(f"{path}: {len(entries)} puzzles; wrong: {faulty or 'none'}")
+        for path in arguments.files:
+            if arguments.job == "make":
+                write_whole(DATA / path, _made(path, pool).encode())
+            lines = library.Library(resource).lines(path)
+            verdicts = pool.map(partial(is_right, path), lines.items())
+            faulty = [name for name, ok in zip(lines, verdicts, strict=True) if not ok]
+            console.tell(f"{path}: {len(lines)} puzzles; wrong: {faulty or 'none'}")
             wrong += len(faulty)
     return console.FAILED if wrong else 0
 

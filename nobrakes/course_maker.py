@@ -1,0 +1,143 @@
+"""Finding the course's puzzles, and checking that each is what its place in a chapter needs."""
+
+from collections.abc import Iterator
+from types import MappingProxyType
+from typing import NamedTuple
+
+from engine.game import Game
+from engine.grid import DIRECTIONS, Grid
+from engine.ricochet import choosing, dealing, difficulty, ideas, solve, tiles
+from engine.ricochet.board import Barrier, Board, Slant, Symbol, Target
+from engine.ricochet.course import Step
+from engine.ricochet.formats import link
+from engine.ricochet.ideas import Idea
+from engine.ricochet.rules import Goal, Puzzle, RicochetGame, slides_along
+from engine.ricochet.solver import Limits, Solver
+from engine.seeded_random import SeededRandom
+
+HEADING = "# No Brakes course, version 1: a step, and a link with a shortest route, on each line\n"
+
+
+class Chapter(NamedTuple):
+    robot_count: int  # the fewest that can show its idea
+    length: int  # of its opening
+    contains: tuple[Idea, ...] = ()  # ideas without which its own cannot be shown
+    slack: int = 0  # moves more that a large board may take, where the idea is rare
+
+
+class Stage(NamedTuple):
+    side: int
+    longer: int  # than the opening
+    spare_robots: int = 0  # with none, the idea stands alone
+    is_tempting: bool = False
+
+
+CHAPTERS = MappingProxyType(
+    {
+        Idea.ALONE: Chapter(1, 3),
+        Idea.STANDING: Chapter(2, 2),
+        Idea.BLOCKER: Chapter(2, 3),
+        Idea.CLEARING: Chapter(2, 3),
+        Idea.GOAL_BLOCKS: Chapter(2, 4, (Idea.BLOCKER,), slack=2),
+        Idea.SECOND_BLOCKER: Chapter(3, 4, (Idea.BLOCKER,)),
+        Idea.LEAPFROG: Chapter(2, 6, (Idea.BLOCKER, Idea.GOAL_BLOCKS), slack=2),
+        Idea.BARRIER: Chapter(1, 3, (Idea.ALONE,)),
+    }
+)
+STAGES = (
+    Stage(5, 0),
+    Stage(5, 0),
+    Stage(6, 1),
+    Stage(6, 1),
+    Stage(8, 2),
+    Stage(8, 2, 1),
+    Stage(12, 2, 2),
+    Stage(tiles.SIDE, 2, 3),
+    Stage(tiles.SIDE, 3, 3),
+    Stage(tiles.SIDE, 3, 3, is_tempting=True),
+    Stage(tiles.SIDE, 4, 3, is_tempting=True),
+)
+STEPS = tuple(Step(idea, number) for idea in Idea for number in range(1, len(STAGES) + 1))
+
+
+def make_chapter(idea: Idea) -> str:
+    lines, grids = [], set()
+    for step in (step for step in STEPS if step.idea is idea):
+        puzzle = next(p for p in _candidates(step) if p.board.grid not in grids and suits(step, p))
+        grids.add(puzzle.board.grid)
+        game: RicochetGame = Game.begin(puzzle)
+        lines.append(f"{step} {link.write(game.play(*solve(puzzle).moves))}\n")
+    return "".join(lines)
+
+
+def is_right(step: Step, game: RicochetGame) -> bool:
+    is_shortest = game.solved and len(game.moves) == solve(game.puzzle).at_least
+    return is_shortest and suits(step, game.puzzle)
+
+
+def suits(step: Step, puzzle: Puzzle) -> bool:
+    chapter, stage = CHAPTERS[step.idea], STAGES[step.number - 1]
+    least = chapter.length + stage.longer
+    lengths = range(least, least + 1 + chapter.slack * (stage.side == tiles.SIDE))
+    if not (found := difficulty.assess(puzzle, lengths, step.idea)):
+        return False
+    taught = list(Idea)[: list(Idea).index(step.idea) + 1]
+    allowed = taught if stage.spare_robots else (step.idea, *chapter.contains)
+    # With no wall beside it, a goal leaves no longer route to be tempted by.
+    must_tempt = stage.is_tempting and step.idea not in choosing.FOR_OPEN_SQUARES
+    return (
+        set(found.ideas) <= set(allowed)
+        and (not must_tempt or difficulty.temptation(puzzle, found.fewest) >= 1 / 3)
+        and (not step.is_opening or _can_be_played_along(step, puzzle))
+    )
+
+
+def _can_be_played_along(step: Step, puzzle: Puzzle) -> bool:
+    """It has one shortest route. With barriers, that shows both things that they do."""
+    first, *others = Solver(puzzle).routes(puzzle.start, Limits()).routes
+    slides = list(slides_along(puzzle, puzzle.start, first))
+    bent = {bool(made.bends) for made in slides if ideas.meets_barrier(puzzle.board, made)}
+    return not others and (step.idea is not Idea.BARRIER or bent == {False, True})
+
+
+def _candidates(step: Step) -> Iterator[Puzzle]:
+    random, stage = SeededRandom(f"course {step}"), STAGES[step.number - 1]
+    robot_count = min(CHAPTERS[step.idea].robot_count + stage.spare_robots, dealing.COLOURED_ROBOTS)
+    barriers = step.idea is Idea.BARRIER
+    while True:
+        if stage.side == tiles.SIDE:
+            puzzle = choosing.candidate(
+                choosing.Wish(None, 0, step.idea, barriers=barriers), random
+            )
+        else:
+            puzzle = _small_puzzle(random, stage.side, robot_count, barrier_count=2 * barriers)
+        grid = puzzle.board.grid
+        is_whole = len(grid.distances([puzzle.goal.square])) >= len(grid.squares) - len(tiles.HUB)
+        if is_whole and puzzle.goal.robot is not None and not dealing.is_straight_shot(puzzle):
+            yield puzzle
+
+
+def _small_puzzle(random: SeededRandom, side: int, robot_count: int, barrier_count: int) -> Puzzle:
+    """Like the boxed board, it has corners that do not touch and stubs on the rim."""
+    empty, corners = Grid.build(side, side), list[tuple[int, int]]()
+    for square in random.shuffled(s for s in empty.squares if not empty.sides[s]):
+        row, column = empty.row_column(square)
+        if all(max(abs(row - r), abs(column - c)) > 1 for r, c in corners):
+            corners.append((row, column))
+    walls = []
+    for row, column in corners[: side * side // 16]:
+        way = random.choice(DIRECTIONS)
+        walls += [(empty.square(row, column), way), (empty.square(row, column), way.turned(1))]
+    stubs = [
+        (s, way) for s, way in empty.inner_sides() if empty.sides[s] & (0b1010, 0b0101)[way % 2]
+    ]
+    walls += random.sample(stubs, side // 3)
+    target, *places = random.sample(empty.squares, 1 + robot_count + barrier_count)
+    goal = Goal(random.below(robot_count), target)
+    inner = (square for square in places[robot_count:] if not empty.sides[square])
+    board = Board(
+        Grid.build(side, side, walls),
+        (Target(target, symbol=Symbol(random.below(Symbol.VORTEX)), robot=goal.robot),),
+        tuple(Barrier(s, n, random.choice(list(Slant))) for n, s in enumerate(inner)),
+    )
+    return Puzzle(board, tuple(places[:robot_count]), goal)
