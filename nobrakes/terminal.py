@@ -4,7 +4,6 @@ import io
 import json
 import sys
 from collections.abc import Iterator
-from functools import cache, partial
 
 from engine.commands import Request
 from engine.errors import InputError
@@ -12,11 +11,11 @@ from engine.game import MAX_MOVES, Game
 from engine.maze import text_game as maze_text
 from engine.maze.model import Maze, MazeGame
 from engine.ricochet import text_game as ricochet_text
-from engine.ricochet.hints import Hint, hint_text
+from engine.ricochet.hints import SECONDS_FOR_IDEAS, Hint, hint_text, ideas_to_hint
 from engine.ricochet.rules import Puzzle, RicochetGame
 from engine.ricochet.solver import Solver
 from nobrakes import console
-from nobrakes.solving import solve_in_time
+from nobrakes.solving import in_time
 
 CLEAR_SCREEN = "\x1b[2J\x1b[H"
 LONGEST_LINE = 4 * MAX_MOVES
@@ -25,7 +24,7 @@ LONGEST_LINE = 4 * MAX_MOVES
 def play_ricochet(puzzle: Puzzle, *, all_letters: bool, assumed: str = "") -> None:
     game: RicochetGame = Game.begin(puzzle)
     lines = _typed_lines()
-    hint, solved_from = Hint.NONE, cache(partial(solve_in_time, Solver(puzzle)))
+    hint, solver = Hint.NONE, Solver(puzzle)
     _show(ricochet_text.WELCOME, ricochet_text.screen(game, all_letters=all_letters))
     console.note(assumed)  # only now, or clearing the screen would wipe it
     while not game.solved:
@@ -38,8 +37,7 @@ def play_ricochet(puzzle: Puzzle, *, all_letters: bool, assumed: str = "") -> No
             if command is Request.QUIT:
                 return
             if isinstance(command, Request):
-                outcome, hint = solved_from(game.position), hint.following
-                message = hint_text(outcome, hint)
+                message, hint = _hint(solver, game, hint.following), hint.following
             else:
                 game, hint = game.play(command), Hint.NONE
         except InputError as error:
@@ -49,6 +47,16 @@ def play_ricochet(puzzle: Puzzle, *, all_letters: bool, assumed: str = "") -> No
             message = "The hint was stopped. Type x to exit."
         _show(ricochet_text.screen(game, all_letters=all_letters), message)
     print(game.result)
+
+
+def _hint(solver: Solver, game: RicochetGame, hint: Hint) -> str:
+    with in_time() as limits:
+        outcome = solver.solve(game.position, limits)
+    if hint is not Hint.IDEA or not outcome.moves:
+        return hint_text(game, outcome, hint, ())
+    with in_time(SECONDS_FOR_IDEAS) as limits:
+        hinted = ideas_to_hint(solver, game.position, outcome.moves, limits)
+    return hint_text(game, outcome, hint, hinted)
 
 
 def play_maze(maze: Maze, *, plain: bool, assumed: str = "") -> None:

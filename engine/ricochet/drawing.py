@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from engine import picture
 from engine.grid import Grid, Square
@@ -24,6 +24,7 @@ from engine.ricochet.rules import Goal, Move, Position, Puzzle, RicochetGame, Sl
 RIM = 0.2
 WALL = 0.15
 TRAIL_MOVES = 30
+ASIDE = 0.22  # from a square's centre to a second route
 HALO, HALO_SHARE = 0.9, 0.03  # the goal's radius: in squares, or as a share of a large board
 
 
@@ -128,14 +129,31 @@ def arrow(puzzle: Puzzle, position: Position, move: Move) -> Picture:
     """One move, drawn boldly."""
     grid = puzzle.board.grid
     made = slide(puzzle.board, position.robots, move)
-    tip = centre_of(grid, made.stop)
-    heading = math.tau * made.headings[-1] / 4
-    left, right = (
-        Point(tip.x - 0.36 * math.sin(heading + spread), tip.y + 0.36 * math.cos(heading + spread))
-        for spread in (-0.7, 0.7)
-    )
-    path = picture.route(grid, made.path) + picture.line([left, tip, right])
+    path = picture.route(grid, made.path) + _arrowhead(centre_of(grid, made.stop), made, 0.36)
     return (Shape(path, stroke=COLOURS[move.robot], width=0.16),)
+
+
+def key_square(grid: Grid, square: Square) -> Picture:
+    outline = picture.rounded(picture.box_around(centre_of(grid, square), 1.1), 0.22)
+    return Shape(outline, fill="orange", opacity=0.3), Shape(outline, stroke="orange", width=0.12)
+
+
+def beside(game: RicochetGame, other: RicochetGame) -> Picture:
+    """Another route, after the moves that it shares: dashed, numbered, and clear of the trail."""
+    grid, lines = other.puzzle.board.grid, []
+    numbers: list[Shape | Label] = []
+    pairs = enumerate(zip(game.moves, other.moves, strict=False))
+    shared = next((n for n, (own, theirs) in pairs if own != theirs), len(other.moves))
+    for index in range(shared, min(len(other.moves), shared + TRAIL_MOVES)):
+        made, colour = slide_of(other, index), COLOURS[other.moves[index].robot]
+        points = [Point(x + ASIDE, y + ASIDE) for x, y in map(partial(centre_of, grid), made.path)]
+        lines.append(Shape(picture.line(points), stroke=colour, width=0.1, dash=0.16))
+        lines.append(Shape(_arrowhead(points[-1], made, 0.26), stroke=colour, width=0.1))
+        (x, y), (next_x, next_y), *_ = points
+        at = Point(x + (next_x - x) * 0.45, y + (next_y - y) * 0.45)
+        tag = picture.rounded(picture.box_around(at, 0.56), 0.12)
+        numbers += [Shape(tag, "floor", colour, 0.05), Label(str(index + 1), at, 0.42, "ink")]
+    return (*lines, *numbers)
 
 
 def diagonal(barrier: Barrier, at: Point, reach: float, width: float) -> Shape:
@@ -158,6 +176,15 @@ def symbol_shape(symbol: Symbol, at: Point, radius: float, colour: str) -> Shape
             turns = ((step / 40 * radius, step / 40 * 2.25 * math.tau) for step in range(41))
             spiral = (Point(at.x + r * math.cos(a), at.y + r * math.sin(a)) for r, a in turns)
             return Shape(picture.line(spiral), stroke=colour, width=radius * 0.24)
+
+
+def _arrowhead(tip: Point, made: Slide, size: float) -> str:
+    heading = math.tau * made.headings[-1] / 4
+    left, right = (
+        Point(tip.x - size * math.sin(heading + spread), tip.y + size * math.cos(heading + spread))
+        for spread in (-0.7, 0.7)
+    )
+    return picture.line([left, tip, right])
 
 
 def _tracks(game: RicochetGame, mover: Robot) -> Iterator[tuple[Point, ...]]:

@@ -2,6 +2,10 @@
 
 from typing import NamedTuple, TypeAlias
 
+from engine.ricochet import review
+from engine.ricochet.choosing import Wish
+from engine.ricochet.difficulty import Assessment
+from engine.ricochet.ideas import Ideas
 from engine.ricochet.rules import Move, Position
 from engine.ricochet.solver import Outcome, Routes
 from web.protocol import wire
@@ -13,6 +17,12 @@ class Solve(NamedTuple):
     lists_all: bool = False
 
 
+class Study(NamedTuple):
+    puzzle: str
+    position: Position
+    route: tuple[Move, ...]
+
+
 class Review(NamedTuple):
     puzzle: str
     moves: tuple[Move, ...]
@@ -20,10 +30,8 @@ class Review(NamedTuple):
 
 
 class Deal(NamedTuple):
-    grade: int
-    robot_count: int
+    wish: Wish
     seed: int
-    barriers: bool
 
 
 class Begun(NamedTuple):
@@ -42,17 +50,20 @@ class Listed(NamedTuple):
     routes: Routes
 
 
+class Studied(NamedTuple):
+    ideas: Ideas
+
+
 class Reviewed(NamedTuple):
-    slip: int | None  # the move that left every shortest route
+    found: review.Review | None
 
 
 class Dealt(NamedTuple):
-    puzzle: str
-    fewest: int
+    found: tuple[str, Assessment] | None
 
 
-Job: TypeAlias = Solve | Review | Deal
-Answer: TypeAlias = Solved | Listed | Reviewed | Dealt
+Job: TypeAlias = Solve | Study | Review | Deal
+Answer: TypeAlias = Solved | Listed | Studied | Reviewed | Dealt
 Reply: TypeAlias = Begun | Progress | Answer | wire.Crashed
 
 

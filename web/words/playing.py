@@ -32,6 +32,10 @@ def starred(name: str, count: int) -> str:
     return f"{name}: {count} of {MOST_STARS} stars"
 
 
+def with_hints(count: int) -> str:
+    return f", with {counted(count, 'hint')}" if count else ""
+
+
 def noun_for(count: int, noun: str) -> str:
     return counted(count, noun).partition(" ")[2]
 

@@ -2,10 +2,11 @@
 
 from engine.ricochet import hints, text_game
 from engine.ricochet.board import COLOURS, Robot
-from engine.ricochet.hints import Hint
+from engine.ricochet.review import Review
 from engine.ricochet.rules import Move, Puzzle, RicochetGame
 from engine.ricochet.solver import Listing, Outcome, Routes, Verdict
 from engine.text import counted
+from web.words.ideas import MISSED
 from web.words.playing import NONE, POSSIBLE
 
 INTRODUCTION = "Robots slide until something stops them."
@@ -13,6 +14,10 @@ BARRIER_RULE = "A diagonal barrier turns every robot but the one with its colour
 OWN_GAME = "Back in your own game"
 COMMAND_EXAMPLE = "Command: 2 r"
 NO_SOLVER = "There is no answer, because the solver failed."
+NEW_GOAL, NO_BARRIERS_ADDED = "Next goal", "The barriers were not added"
+HIDDEN = "?"
+WIN_FIRST = "Win this puzzle with your own moves first."
+NOT_NOW = "That does not apply to this game as it now stands."
 
 _SIGNS = "●▲■⬢◎"  # by symbol
 
@@ -83,31 +88,48 @@ def unfinished(outcome: Outcome | None, at_least: int, has_failed: bool) -> str:
     return NONE if outcome.verdict is Verdict.IMPOSSIBLE else f"{outcome.at_least}+"
 
 
-def hint(level: Hint, outcome: Outcome | None, at_least: int, has_failed: bool) -> str:
-    if outcome is not None:
-        return hints.hint_text(outcome, level)
+def no_hint_yet(at_least: int, *, has_failed: bool) -> str:
     bound = f": at least {counted(at_least, 'move')}" if at_least else ""
     return NO_SOLVER if has_failed else f"Thinking{bound}."
 
 
-def verdict(game: RicochetGame, fewest: int | None, slip: int | None) -> str:
+def fewest_told(fewest: int | None) -> str:
+    figure = f"It can be done in {counted(fewest, 'move')}. " if fewest else ""
+    return f"{figure}Asking counts as a hint."
+
+
+def verdict(game: RicochetGame, fewest: int | None, review: Review | None) -> str:
     if fewest is None:
         return ""
-    where = f"; you left a shortest route at move {slip}" if slip else ""
-    return (
-        f"The best is {fewest}{where}." if len(game.moves) > fewest else "Nobody could do better."
-    )
+    if len(game.moves) <= fewest:
+        return "Nobody could do better."
+    if review is None:
+        return f"The best is {fewest}."
+    slip, nearest, missed = review
+    better = f"You missed {hints.move_text(nearest[slip - 1])} there."
+    where = f"The best is {fewest}; you left a shortest route at move {slip}."
+    return f"{where} {MISSED[missed] if missed else better}"
+
+
+def retry(slip: int) -> str:
+    return f"Retry from move {slip}"
+
+
+def beside(friend: str | None) -> str:
+    return "The nearest best route" if friend is None else _route_of(friend)
 
 
 def left_preview(game: RicochetGame) -> str:
     return f"{OWN_GAME}. {text_game.last_move_report(game)}"
 
 
-def replay_step(game: RicochetGame) -> str:
+def replay_step(game: RicochetGame, friend: str | None) -> str:
     total = len(game.moves + game.undone)
     if not game.moves:
-        return f"A best route from here: {hints.route_text(game.undone)}."
-    return f"Best route, {len(game.moves)} of {total}. {text_game.last_move_report(game)}"
+        whose = "A best route from here" if friend is None else _route_of(friend)
+        return f"{whose}: {hints.route_text(game.undone)}."
+    whose = "Best route" if friend is None else _route_of(friend)
+    return f"{whose}, {len(game.moves)} of {total}. {text_game.last_move_report(game)}"
 
 
 def route_place(index: int, listed: Routes | None) -> str:
@@ -126,3 +148,8 @@ def listed_route(index: int, listed: Routes | None) -> str:
     robots = counted(len({move.robot for move in route}), "robot")
     caveat = "" if is_complete else f"These are {hints.listing_text(count, listed.listing)}. "
     return f"{caveat}{which}, with {robots}: {hints.route_text(route)}."
+
+
+def _route_of(friend: str) -> str:
+    """A friend need not give a name."""
+    return f"{friend or 'Your friend'}’s route"

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import assert_never
 
-from engine.game import Game
-from engine.ricochet.dealing import GRADES, deal_rated
+from engine.ricochet.choosing import deal_for
 from engine.ricochet.formats import link
-from engine.ricochet.hints import first_slip
+from engine.ricochet.hints import SECONDS_FOR_IDEAS, ideas_to_hint
+from engine.ricochet.review import review
 from engine.ricochet.solver import DEFAULT_SECONDS, Limits, Solver
 from engine.seeded_random import SeededRandom
 from web.protocol import solver as protocol
@@ -26,25 +26,29 @@ def handle(text: str, post: Post, _heartbeat: object) -> None:
 
 
 def _answer(job: protocol.Job, on_progress: Callable[[int], None]) -> protocol.Answer:
-    deadline = time.monotonic() + SECONDS
-
-    def is_late() -> bool:
-        return time.monotonic() > deadline
-
+    is_late = _late_after(SECONDS)
     match job:
         case protocol.Solve(code, position, lists_all=True):
             return protocol.Listed(_solver(code).routes(position, Limits(is_late)))
         case protocol.Solve(code, position):
             return protocol.Solved(_solver(code).solve(position, Limits(is_late, on_progress)))
+        case protocol.Study(code, position, route):
+            limits = Limits(_late_after(SECONDS_FOR_IDEAS))
+            return protocol.Studied(ideas_to_hint(_solver(code), position, route, limits))
         case protocol.Review(code, moves, fewest):
             game = link.read_code(code).play(*moves)
-            return protocol.Reviewed(first_slip(game, fewest, _solver(code), is_late))
-        case protocol.Deal(grade, robot_count, seed, barriers):
-            random, lengths = SeededRandom(seed), GRADES[grade].lengths
-            puzzle, fewest = deal_rated(random, lengths, robot_count, barriers=barriers)
-            return protocol.Dealt(link.write(Game.begin(puzzle)), fewest)
+            return protocol.Reviewed(review(game, fewest, _solver(code), is_late))
+        case protocol.Deal(wish, seed):
+            if (dealt := deal_for(wish, SeededRandom(seed))) is None:
+                return protocol.Dealt(None)
+            return protocol.Dealt((link.PUZZLE_CODEC.write(dealt.puzzle), dealt.assessment))
         case _:
             assert_never(job)
+
+
+def _late_after(seconds: float) -> Callable[[], bool]:
+    deadline = time.monotonic() + seconds
+    return lambda: time.monotonic() > deadline
 
 
 @lru_cache(maxsize=1)

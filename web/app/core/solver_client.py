@@ -4,11 +4,14 @@ Each showing of a screen asks for what it needs, most urgent first, and gets wha
 Answers are filed under their jobs, so one for an earlier position can never be shown for this one.
 """
 
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
+from engine.ricochet.choosing import Assessed
 from engine.ricochet.dealing import Rated
 from engine.ricochet.formats import link
-from engine.ricochet.rules import Position, Puzzle, RicochetGame
+from engine.ricochet.ideas import Ideas, of_route
+from engine.ricochet.review import Review
+from engine.ricochet.rules import Move, Position, Puzzle, RicochetGame
 from engine.ricochet.solver import Outcome, Routes, Verdict, along_route
 from web.app.core.host import WORKER_ATTEMPTS, Host, Worker
 from web.protocol import solver as protocol
@@ -57,14 +60,23 @@ class SolverClient:
     def note(self, rated: Rated) -> None:
         self._fewest[_code(rated.puzzle)] = rated.fewest
 
-    def slip(self, game: RicochetGame, fewest: int) -> int | None:
-        answer = self._ask(protocol.Review(_code(game.puzzle), game.moves, fewest))
-        return answer.slip if isinstance(answer, protocol.Reviewed) else None
+    def ideas(self, game: RicochetGame, route: tuple[Move, ...]) -> Ideas | None:
+        """To hint at, given a shortest route from where the game stands."""
+        answer = self._ask(job := protocol.Study(_code(game.puzzle), game.position, route))
+        if job in self._failures:
+            return of_route(game.puzzle, route, game.position)
+        return answer.ideas if isinstance(answer, protocol.Studied) else None
 
-    def dealt(self, order: protocol.Deal) -> Rated | None:
-        if not isinstance(answer := self._ask(order), protocol.Dealt):
+    def review(self, game: RicochetGame, fewest: int) -> Review | None:
+        answer = self._ask(protocol.Review(_code(game.puzzle), game.moves, fewest))
+        return answer.found if isinstance(answer, protocol.Reviewed) else None
+
+    def dealt(self, order: protocol.Deal) -> Assessed | None:
+        answer = self._ask(order)
+        if not (isinstance(answer, protocol.Dealt) and answer.found):
             return None
-        return Rated(link.read_code(answer.puzzle).puzzle, answer.fewest)
+        code, assessment = answer.found
+        return Assessed(link.PUZZLE_CODEC.read(code), assessment)
 
     def try_again(self) -> None:
         self._failures.clear()
@@ -105,12 +117,10 @@ class SolverClient:
                 self._begun_at = self._host.now()
             case protocol.Progress(at_least):
                 self._at_least = at_least
-            case protocol.Solved() | protocol.Listed() | protocol.Reviewed() | protocol.Dealt():
+            case _:
                 self._running, self._crashes = None, 0
                 if job:
                     self._file(job, reply)
-            case _:
-                assert_never(reply)
 
     def _file(self, job: protocol.Job, answer: protocol.Answer) -> None:
         self._answers[job] = answer

@@ -1,10 +1,16 @@
 """What has been asked of the solver about one state of a game. Each hint gives away more."""
 
+from engine.grid import Square
+from engine.ricochet import hints
+from engine.ricochet.help_log import Help
 from engine.ricochet.hints import Hint
+from engine.ricochet.ideas import Ideas
 from engine.ricochet.rules import Move, RicochetGame
 from web.app.core.solver_client import Search, SolverClient
 from web.app.core.view import Status
 from web.words import ricochet as words
+
+HELP_BY_LEVEL = (Help.IDEA, Help.SQUARE, Help.MOVE, Help.ROUTE)
 
 
 class Hints:
@@ -13,6 +19,10 @@ class Hints:
     ) -> None:
         self._solver, self.game, self.is_to_watch = solver, game, is_to_watch
         self.level, self._is_due = Hint.ROUTE if is_to_watch else Hint.NONE, is_to_watch
+
+    @property
+    def given(self) -> tuple[Help, ...]:
+        return (Help.ROUTE,) if self.is_to_watch else HELP_BY_LEVEL[: self.level]
 
     def ask(self) -> None:
         self.level, self._is_due = self.level if self._is_due else self.level.following, True
@@ -24,13 +34,31 @@ class Hints:
         self._is_due = False
         return outcome.moves
 
-    def next_move(self) -> Move | None:
-        outcome = self._search().outcome if self.level >= Hint.NEXT_MOVE else None
-        return outcome.moves[0] if outcome and outcome.moves else None
+    def key_square(self) -> Square | None:
+        route = self._route() if self.level is Hint.SQUARE else ()
+        return hints.key_square(self.game, route).square if route else None
 
-    def status(self) -> Status | None:
-        search = self._search() if self.level else None
-        return search and Status(words.hint(self.level, *search), is_complaint=search.has_failed)
+    def next_move(self) -> Move | None:
+        route = self._route() if self.level >= Hint.NEXT_MOVE else ()
+        return route[0] if route else None
+
+    def status(self, *, tells_length: bool) -> Status | None:
+        if not self.level:
+            return None
+        (outcome, at_least, has_failed), hinted = self._search(), self._ideas()
+        if outcome is None or hinted is None:
+            waiting = words.no_hint_yet(at_least * tells_length, has_failed=has_failed)
+            return Status(waiting, is_complaint=has_failed)
+        text = hints.hint_text(self.game, outcome, self.level, hinted, tells_length=tells_length)
+        return Status(text)
+
+    def _ideas(self) -> Ideas | None:
+        route = self._route() if self.level is Hint.IDEA else ()
+        return self._solver.ideas(self.game, route) if route else ()
+
+    def _route(self) -> tuple[Move, ...]:
+        outcome = self._search().outcome
+        return outcome.moves if outcome else ()
 
     def _search(self) -> Search:
         return self._solver.search(self.game.puzzle, self.game.position)

@@ -1,0 +1,74 @@
+"""Judging a win: its stars, where it went astray, and what it missed."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from engine.ricochet import ideas
+from engine.ricochet.ideas import Idea
+from engine.ricochet.rules import Move, Position, RicochetGame
+from engine.ricochet.solver import Limits, Solver, Verdict
+
+if TYPE_CHECKING:
+    from engine.ricochet.solver.routes import RouteGraph
+
+
+class Review(NamedTuple):
+    slip: int  # the number of the move that left every shortest route
+    nearest: tuple[Move, ...]  # a whole shortest route, the same as the player's until then
+    missed: Idea | None  # which that route uses, and the player's does not
+
+
+def stars(moves: int, fewest: int) -> int:
+    """Three for the fewest moves, two for coming within two of them, one for any win."""
+    return 3 if moves <= fewest else 2 if moves <= fewest + 2 else 1
+
+
+def review(
+    game: RicochetGame, fewest: int, solver: Solver, should_stop: Callable[[], bool]
+) -> Review | None:
+    """Of a won game. None if it took the fewest moves, or if the search is stopped."""
+    if (slip := first_slip(game, fewest, solver, should_stop)) is None:
+        return None
+    outcome, graph = solver.survey(game.positions[slip - 1], Limits(should_stop))
+    if not outcome.moves:
+        return None
+    nearest = game.moves[: slip - 1] + (_most_alike(graph, game) if graph else outcome.moves)
+    own = ideas.of_route(game.puzzle, game.moves)
+    new = tuple(idea for idea in ideas.of_route(game.puzzle, nearest) if idea not in own)
+    return Review(slip, nearest, ideas.main(new) if new else None)
+
+
+def first_slip(
+    game: RicochetGame, fewest: int, solver: Solver, should_stop: Callable[[], bool]
+) -> int | None:
+    if len(game.moves) <= fewest:
+        return None
+    on_course, astray = 0, fewest  # no game gets back on course, so halving finds the place
+    while astray - on_course > 1:
+        played = (on_course + astray) // 2
+        left = fewest - played
+        outcome = solver.solve(game.positions[played], Limits(should_stop, most_moves=left))
+        if outcome.verdict is Verdict.IMPOSSIBLE or outcome.at_least > left:
+            astray = played
+        elif outcome.verdict is Verdict.SOLVED:
+            on_course = played
+        else:
+            return None
+    return astray
+
+
+def _most_alike(graph: "RouteGraph", game: RicochetGame) -> tuple[Move, ...]:
+    """The route with the most slides that end as one of the player's did."""
+    stops = zip(game.moves, game.positions[1:], strict=True)
+    own = {(move, after.robots[move.robot]) for move, after in stops}
+
+    @cache
+    def best_from(position: Position, played: int) -> tuple[int, tuple[Move, ...]]:
+        ways = []
+        for move, after in graph.onward(position, played) if played < graph.length else ():
+            alike, rest = best_from(after, played + 1)
+            ways.append((alike + ((move, after.robots[move.robot]) in own), (move, *rest)))
+        return max(ways, default=(0, ()))
+
+    return best_from(graph.start, 0)[1]
