@@ -1,0 +1,55 @@
+"""The saved attempts at puzzles that Endless has dealt. Each puzzle has one: its first."""
+
+from functools import lru_cache
+
+from engine.ricochet.formats import link
+from engine.ricochet.rating import Attempt, Dealt, Progress
+from engine.ricochet.rules import Puzzle, RicochetGame
+from engine.saves.formats import Section
+from engine.saves.games import dealt_key
+from web.app.core.context import Context
+from web.app.parts import help_taken
+
+
+class Attempts:
+    def __init__(self, context: Context) -> None:
+        self._context, self._saves = context, context.saves
+
+    @property
+    def progress(self) -> Progress:
+        return _progress(tuple(self._saves.entries(Section.ATTEMPTS).values()))
+
+    def dealt(self, puzzle: Puzzle) -> Dealt | None:
+        return self._saves.load(Section.GAMES, dealt_key(_key(puzzle)), Dealt.read)
+
+    def ended(self, puzzle: Puzzle) -> Attempt | None:
+        return self._saves.load(Section.ATTEMPTS, _key(puzzle), Attempt.read)
+
+    def is_new(self, puzzle: Puzzle) -> bool:
+        is_played = self._saves.get(Section.GAMES, _key(puzzle)) or self.ended(puzzle)
+        return not (is_played or self.dealt(puzzle))
+
+    def begin(self, puzzle: Puzzle, dealt: Dealt) -> None:
+        self._saves.put(Section.GAMES, dealt_key(_key(puzzle)), dealt.write())
+
+    def end(self, game: RicochetGame) -> bool:
+        """By a win or a skip. A new puzzle that was never touched is skipped for nothing."""
+        dealt, puzzle = self.dealt(game.puzzle), game.puzzle
+        if not dealt or self.ended(puzzle):
+            return False
+        taken = help_taken.log_of(self._context, puzzle).taken()
+        if not (game.moves or game.undone or taken or dealt.showing):
+            return False
+        is_solved = game.solved and len(game.moves) == dealt.assessment.fewest and not taken
+        attempt = Attempt(int(self._context.host.now()), is_solved, dealt)
+        self._saves.put(Section.ATTEMPTS, _key(game.puzzle), attempt.write())
+        return True
+
+
+def _key(puzzle: Puzzle) -> str:
+    return link.identity(puzzle).key
+
+
+@lru_cache(maxsize=1)
+def _progress(records: tuple[str, ...]) -> Progress:
+    return Progress(map(Attempt.read, records))
