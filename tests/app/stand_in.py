@@ -90,7 +90,10 @@ class Browser:
         return self.time
 
     def today(self):
-        return datetime.fromtimestamp(self.time, UTC).date()
+        return self.local_time().date()
+
+    def local_time(self):
+        return datetime.fromtimestamp(self.time, UTC).replace(tzinfo=None)
 
     def set_address(self, address, *, replace):
         self.history[len(self.history) - replace :] = [address]

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import os
 from collections.abc import Awaitable, Callable, Iterator
-from datetime import date
+from datetime import date, datetime
 from functools import lru_cache
 from pathlib import Path
 from zipimport import zipimporter
@@ -91,8 +91,12 @@ class BrowserHost:
         return float(Date.now()) / 1000
 
     def today(self) -> date:
+        return self.local_time().date()
+
+    def local_time(self) -> datetime:
         now = Date.new()
-        return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+        day = now.getFullYear(), now.getMonth() + 1, now.getDate()
+        return datetime(*day, now.getHours(), now.getMinutes(), now.getSeconds())
 
     def set_address(self, address: str, *, replace: bool) -> None:
         """The entry's state marks it as one that the page has seen."""

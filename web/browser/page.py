@@ -46,6 +46,7 @@ class Page:
             (window, "hashchange", self._on_address),
             (window, "storage", lambda _: None),  # another tab has saved something
             (window, "pageshow", lambda _: None),  # or did while this one was put away
+            (document, "visibilitychange", lambda _: None),  # timers stop while a device sleeps
             (document, "click", self._on_click),
             (document, "input", self._on_input),
             (document, "submit", self._on_submit),

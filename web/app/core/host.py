@@ -4,7 +4,7 @@ An `on_done` hears later whether the step worked. The page is shown again after 
 """
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, datetime
 from typing import Protocol
 
 WORKER_ATTEMPTS = 2  # at one job, each in a new worker
@@ -62,6 +62,9 @@ class Host(Protocol):
 
     def today(self) -> date:
         """The date where the player is."""
+
+    def local_time(self) -> datetime:
+        """What the player's own clock says."""
 
     def set_address(self, address: str, *, replace: bool) -> None: ...
 

@@ -31,7 +31,7 @@ def act(context: Context, router: Router, action: Action) -> FollowUp:
             if (game := router.screen.show().shared) is None:
                 return None
             is_in_fog = router.mode is Mode.MAZE and context.settings.is_on(Switch.FOG)
-            share = ShareDialog(host, game, router.screen.address, is_in_fog=is_in_fog)
+            share = ShareDialog(context, game, router.screen.address, is_in_fog=is_in_fog)
             return ShowDialog(Dialog.SHARE, share)
         case OpenDialog(Dialog.OPEN):
             return ShowDialog(Dialog.OPEN, text=words.openable(router.mode.section))

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from engine import sources
 from engine.addresses import Address, Flag, Mode
 from engine.errors import InputError
+from engine.ricochet.rules import Puzzle
 from web.app.core.actions import Action, Copy, DataAction, FollowUp, Press
-from web.app.core.host import Host
+from web.app.core.context import Context
 from web.app.core.view import Item, options
+from web.app.parts.dailies import Dailies
 from web.words import files as words
 
 LINK = "link"
+TELLS_FEWEST = "asp"
 
 
 class ShareAs(DataAction):
@@ -29,15 +32,17 @@ class ShareView:
 
 class ShareDialog:
     def __init__(
-        self, host: Host, game: sources.AnyGame, shown_at: Address, *, is_in_fog: bool
+        self, context: Context, game: sources.AnyGame, shown_at: Address, *, is_in_fog: bool
     ) -> None:
-        self._host, self._game, self._shown_at = host, game, shown_at
+        self._context, self._host = context, context.host
+        self._game, self._shown_at = game, shown_at
         self._is_in_fog, self._form, self._with_moves = is_in_fog, LINK, False
-        self._formats = sources.registry_of(game).writable
+        self._formats, self._told_fewest = sources.registry_of(game).writable, False
 
     def act(self, action: Action) -> FollowUp:
         match action:
             case ShareAs(form):
+                self._note_fewest_told(form)
                 self._form = form
             case Press.WITH_MOVES:
                 self._with_moves = not self._with_moves
@@ -59,6 +64,10 @@ class ShareDialog:
             options(names, self._form), text, remark, has_moves, self._with_moves, bool(content)
         )
 
+    def _note_fewest_told(self, form: str) -> None:
+        if form == TELLS_FEWEST and isinstance(self._game.puzzle, Puzzle):
+            self._told_fewest |= Dailies(self._context).note_fewest_told(self._game.puzzle)
+
     def _offer(self) -> tuple[str | bytes, str]:
         """The content, which is empty if the format cannot hold the game, and a remark."""
         game = self._game if self._with_moves else self._game.restart()
@@ -73,4 +82,5 @@ class ShareDialog:
             content, lost = sources.write_source(game, self._form)
         except InputError as error:
             return "", words.does_not_fit(error)
-        return content, words.left_out(lost)
+        is_hint = self._told_fewest and self._form == TELLS_FEWEST
+        return content, f"{words.TOLD_FEWEST * is_hint} {words.left_out(lost)}".strip()

@@ -16,6 +16,8 @@ from web.app.core.context import Context
 from web.app.core.controls import Keys
 from web.app.core.settings import Switch
 from web.app.core.view import Display, Item, Squares, Status, options
+from web.app.parts import help_taken
+from web.app.parts.dailies import Dailies
 from web.app.parts.hints import Hints
 from web.app.parts.robot_input import RobotInput, Select
 from web.app.parts.route_player import RoutePlayer
@@ -40,7 +42,8 @@ ROUTE_KEYS: Keys = MappingProxyType(
 class Board:
     def __init__(self, context: Context, game: Callable[[], RicochetGame]) -> None:
         self._context, self._current, self._game = context, game, game()
-        self.hints = Hints(context.solver, self._game)
+        self.hints, self.dailies = Hints(context.solver, self._game), Dailies(context)
+        self._cue: tuple[RicochetGame, Move] | None = None
         self.route = RoutePlayer(
             context.host, context.solver, lambda robot: self.robots.act(Select(robot))
         )
@@ -58,6 +61,12 @@ class Board:
     def clear(self) -> None:
         self.hints = Hints(self._context.solver, self._game)
         self.route.open(self._game, ())
+
+    def watch(self, route: tuple[Move, ...], friend: str | None = None) -> None:
+        """Play a whole route that is already known."""
+        start = self.follow().restart()
+        self.clear()
+        self.route.open(start, route, plays=True, friend=friend)
 
     def move(self, move: Move, play: Callable[[Move], object]) -> FollowUp:
         """It is always the game itself that moves. A route that is being followed stays in view."""
@@ -87,12 +96,14 @@ class Board:
             return offer(action, self.route.act, self.robots.act)
         return None
 
-    def tick(self, now: float, on_hint: Callable[[], object] | None = None) -> float | None:
-        self.follow()
-        hints = self.hints
+    def tick(self, now: float, cue: Move | None = None) -> float | None:
+        """`cue` is a move to point out, as a hint would."""
+        game, hints = self.follow(), self.hints
+        if cue and (game, cue) != self._cue:
+            self.robots.selected = cue.robot
+        self._cue = (game, cue) if cue else None
         if (route := hints.newly_answered()) is not None:
-            if on_hint and not hints.is_to_watch:
-                on_hint()
+            help_taken.note(self._context, hints.game, *hints.given)
             if hints.is_to_watch and route:
                 self.clear()
             if hints.level is Hint.ROUTE:
@@ -108,10 +119,11 @@ class Board:
         of_route = self.route.status(is_in_play=is_in_play)
         colour = drawing.colour_of(game.puzzle.goal.robot)
         describe = partial(text_game.square_report, game.puzzle, shown.position)
+        hint = self.hints.status(tells_length=not self.dailies.hides_fewest(game.puzzle))
         return Display(
             view,
             self._scene(selected if is_in_play else None),
-            Status(of_route) if of_route else self.hints.status() or status,
+            Status(of_route) if of_route else hint or status,
             game.puzzle.task,
             tokens=[Item(sign, tone=colour) for sign in words.task_signs(game.puzzle)],
             keys=words.keys(game.puzzle),
@@ -123,8 +135,12 @@ class Board:
 
     def fewest_stat(self) -> Item:
         solver, puzzle = self._context.solver, self._game.puzzle
-        fewest = solver.fewest(puzzle)
-        figure = words.unfinished(*solver.search(puzzle)) if fewest is None else str(fewest)
+        if self.dailies.hides_fewest(puzzle):
+            figure = words.HIDDEN
+        elif (fewest := solver.fewest(puzzle)) is None:
+            figure = words.unfinished(*solver.search(puzzle))
+        else:
+            figure = str(fewest)
         return Item(figure, detail=playing.FEWEST, cells=("", words.possible_under(puzzle)))
 
     def _scene(self, selected: Robot | None) -> Scene:
@@ -133,10 +149,12 @@ class Board:
         if self.route.game:
             celebration = drawing.celebration(game)  # or the win's would begin again after it
             return drawing.route_scene(self.route.game, selected)._replace(celebration=celebration)
-        if move := self.hints.next_move():
+        if move := self.hints.next_move() or (self._cue[1] if self._cue else None):
             cues = drawing.arrow(game.puzzle, game.position, move)
         elif selected is not None and self._context.settings.is_on(Switch.SHOW_LANDINGS):
             cues = drawing.landings(game.puzzle, game.position, selected)
+        if (square := self.hints.key_square()) is not None:
+            cues += drawing.key_square(game.puzzle.board.grid, square)
         return drawing.scene(game, selected, cues)
 
 

@@ -32,6 +32,7 @@ class ChipRound:
             case Press.HINT if not self._is_told(game):
                 self._solver.try_again()
                 self._asked = game
+                self._board.dailies.note_fewest_told(game.puzzle)
             case Press.HINT if game.restart().solved:
                 raise InputError(words.THERE_ALREADY)
             case Press.HINT:

@@ -1,0 +1,73 @@
+"""The saved dailies. A daily puzzle is known by its content, wherever it is played."""
+
+from datetime import date
+
+from engine.game import Game
+from engine.ricochet import daily, help_log
+from engine.ricochet.daily import Result
+from engine.ricochet.help_log import Help
+from engine.ricochet.rules import Puzzle, RicochetGame
+from engine.saves.formats import Section
+from engine.saves.places import BEGUN, OLD_HINT_COUNT
+from web.app.core.context import Context
+from web.app.parts import help_taken
+
+
+class Dailies:
+    def __init__(self, context: Context) -> None:
+        self._context, self._saves, self._host = context, context.saves, context.host
+
+    def day_of(self, puzzle: Puzzle) -> date | None:
+        return self._context.library.day_of(puzzle, daily.latest_day(self._host.today()))
+
+    def is_unwon(self, puzzle: Puzzle) -> bool:
+        """Whether it has the answer of a daily that the player has yet to win."""
+        day = self.day_of(help_log.plain(puzzle))
+        return day is not None and not self._saves.get(Section.DAILIES, str(day))
+
+    def hides_fewest(self, puzzle: Puzzle) -> bool:
+        told = {Help.FEWEST, Help.ROUTE}
+        return self.is_unwon(puzzle) and not told & help_taken.log_of(self._context, puzzle).taken()
+
+    def note_fewest_told(self, puzzle: Puzzle) -> bool:
+        """Whether it was hidden, and so counts as a hint."""
+        if was_hidden := self.hides_fewest(puzzle):
+            help_taken.note(self._context, Game.begin(puzzle), Help.FEWEST)
+        return was_hidden
+
+    def result(self, day: date) -> Result | None:
+        """An import may have brought help that was taken elsewhere before the win."""
+        if not (record := self._saves.get(Section.DAILIES, str(day))):
+            return None
+        result, puzzle = Result.read(record), self._context.library.daily(day).puzzle
+        earlier = help_taken.log_of(self._context, puzzle).taken(before=result.won_at)
+        return result._replace(hints=max(result.hints, len(earlier)))
+
+    def results(self) -> dict[date, Result]:
+        return daily.results_in(self._saves.entries(Section.DAILIES))
+
+    def streak(self) -> int:
+        today = self._host.today()
+        is_open = self.is_in_time(today - daily.ONE_DAY)
+        return daily.streak(self.results(), today, yesterday_is_open=is_open)
+
+    def is_in_time(self, day: date) -> bool:
+        was_begun = bool(self._saves.get(Section.SETTINGS, f"{BEGUN}{day}"))
+        return daily.is_in_time(day, self._host.local_time(), was_begun=was_begun)
+
+    def begin(self, puzzle: Puzzle) -> None:
+        if (day := self.day_of(puzzle)) and day >= self._host.today() and self.is_unwon(puzzle):
+            self._saves.put(Section.SETTINGS, f"{BEGUN}{day}", "yes")
+
+    def note_win(self, game: RicochetGame) -> None:
+        if not ((day := self.day_of(game.puzzle)) and self.is_unwon(game.puzzle)):
+            return
+        presses = self._saves.get(Section.SETTINGS, f"{OLD_HINT_COUNT}{day}")[:9]
+        hints = max(
+            len(help_taken.log_of(self._context, game.puzzle).taken()),
+            min(int(presses), daily.HINTS_IN_ALL) if presses.isdecimal() else 0,
+        )
+        fewest, now = self._context.library.daily(day).fewest, int(self._host.now())
+        result = Result(len(game.moves), fewest, hints, self.is_in_time(day), now)
+        self._saves.put(Section.DAILIES, str(day), result.write())
+        self._saves.put(Section.SETTINGS, f"{BEGUN}{day}", None)
