@@ -8,12 +8,15 @@ from engine.errors import InputError, quoted
 
 _IN_TEXT = re.compile(r"#/(?:ricochet|maze|lab)\b(?:/[\w-]*){0,3}", re.IGNORECASE)
 
+PROGRESS = "progress"  # the argument that makes Endless's address that of its progress page
+
 
 class Mode(StrEnum):
     CLASSIC = "ricochet"
     LEARN = "ricochet/learn"
     DAILY = "ricochet/daily"
     ENDLESS = "ricochet/endless"
+    FRIEND = "ricochet/friend"
     TABLE = "ricochet/table"
     REFEREE = "ricochet/referee"
     BOARD_EDITOR = "ricochet/build"

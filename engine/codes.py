@@ -17,9 +17,9 @@ CHECKSUM_BYTES = 3
 LONGEST_CODE = 40_000
 DAMAGED = "the link is damaged or cut short; ask for it again"
 
-_GAMES = {"r": "Ricochet puzzle", "m": "maze"}
+_GAMES = {"r": "Ricochet puzzle", "m": "maze", "c": "challenge", "v": "match"}
 _BYTE = 256
-_CODE = re.compile(r"(?:^|[\s<(\[\"'/])([rm])(\d{1,4})-(?=[a-z0-9]{8})", re.IGNORECASE)
+_CODE = r"(?i)(?:^|[\s<(\[\"'/])([%s])(\d{1,4})-(?=[a-z0-9]{8})"
 
 GameT = TypeVar("GameT")
 
@@ -30,8 +30,8 @@ class Found(NamedTuple):
     rest: str  # the text from the code's body on
 
 
-def find(text: str) -> Found | None:
-    match = _CODE.search(text)
+def find(text: str, letters: str = "rm") -> Found | None:
+    match = re.search(_CODE % letters, text)
     return match and Found(match[1].lower(), int(match[2]), text[match.end() :].lower())
 
 
@@ -45,7 +45,7 @@ def write(letter: str, form: Format[GameT, bytes], game: GameT) -> str:
 
 def read(letter: str, form: Format[GameT, bytes], text: str) -> GameT:
     """From a text that should hold a code, such as the end of an address."""
-    if (found := find(text)) is None:
+    if (found := find(text) or find(text, letter)) is None:
         raise InputError(DAMAGED)
     if found.game != letter:
         raise InputError(f"that is a {_GAMES[found.game]}'s link, not a {_GAMES[letter]}'s")

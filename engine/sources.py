@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from engine import codes, registry
-from engine.addresses import Address, Mode
+from engine.addresses import PROGRESS, Address, Mode
 from engine.errors import InputError
 from engine.game import Game
 from engine.maze import formats as maze_formats
@@ -14,9 +14,10 @@ from engine.maze.model import Maze, MazeGame
 from engine.reading import NO_CHOICES, Choices, Reading, Source
 from engine.registry import FileFormat, Likeness, Registry
 from engine.ricochet import formats as ricochet_formats
-from engine.ricochet.formats import dump, game_id
+from engine.ricochet.formats import dump, friend_links, game_id
+from engine.ricochet.friends import Challenge
 from engine.ricochet.library import Library
-from engine.ricochet.rules import RicochetGame
+from engine.ricochet.rules import Puzzle, RicochetGame
 from engine.text import as_title
 
 AnyGame: TypeAlias = RicochetGame | MazeGame
@@ -32,7 +33,7 @@ def read(
     """`expected` names the game to speak of, if the file is in no format at all."""
     source = Source(data, choices)
     likeness, form = _closest(source)
-    if likeness <= Likeness.FAINT and (address := Address.find(source.text)):
+    if likeness <= Likeness.FAINT and (address := _address(source, likeness)):
         shipped = _shipped(address, resource)
         return read(registry_of(shipped).write(shipped, "link"), resource, expected, choices)
     if not likeness:
@@ -81,7 +82,8 @@ def read_named(name: str, data: str | bytes, resource: Resource, in_view: Mode) 
 def address_in(data: str | bytes, in_view: Mode) -> Address | None:
     """A mode's address leads there, unless the editor in view can take its puzzle."""
     source = Source(data)
-    if not (address := Address.find(source.text)) or _closest(source)[0] > Likeness.CODE:
+    likeness = _closest(source)[0]
+    if likeness > Likeness.CODE or not (address := _address(source, likeness)):
         return None  # a file's comments may quote an address
     is_for_editor = in_view is Mode.BOARD_EDITOR and address.mode.section is Mode.CLASSIC
     is_bare_maze = address.mode is Mode.MAZE and not address.flags
@@ -98,13 +100,18 @@ def write_source(game: AnyGame, form: str) -> tuple[str | bytes, list[str]]:
 
 def is_inline(argument: str) -> bool:
     """Whether a command's argument is itself an ID, a dump or a link."""
-    is_link = codes.find(argument) or Address.find(argument)
+    is_link = codes.find(argument) or friend_links.is_in(argument) or Address.find(argument)
     return bool(is_link) or game_id.is_in(argument) or dump.is_in(argument)
 
 
 def _closest(source: Source) -> tuple[Likeness, FileFormat[Any]]:
     puzzles, mazes = ricochet_formats.REGISTRY.formats, maze_formats.REGISTRY.formats
     return registry.closest((*puzzles, *mazes), source)
+
+
+def _address(source: Source, likeness: Likeness) -> Address | None:
+    is_friends = likeness <= Likeness.FAINT and friend_links.is_in(source.text)
+    return friend_links.address_in(source.text) if is_friends else Address.find(source.text)
 
 
 def _check_choices(game: AnyGame, form: FileFormat[Any], choices: Choices) -> None:
@@ -115,7 +122,7 @@ def _check_choices(game: AnyGame, form: FileFormat[Any], choices: Choices) -> No
 
 
 def _shipped(address: Address, resource: Resource) -> AnyGame:
-    """The puzzle at an address that holds no code."""
+    """The puzzle at an address that holds no ordinary code."""
     match address.mode, address.argument:
         case Mode.CLASSIC, "":
             return Game.begin(Library(resource).classic())
@@ -127,6 +134,20 @@ def _shipped(address: Address, resource: Resource) -> AnyGame:
             return Game.begin(Library(resource).at("learn", step).puzzle)
         case Mode.DAILY, day if day:
             return Game.begin(Library(resource).at("daily", day).puzzle)
-        case (_, "") | (Mode.REFEREE, _):
+        case _ if not address.argument or address.mode is Mode.REFEREE:
             raise InputError(NOT_A_PUZZLE)
+        case Mode.ENDLESS, argument if argument == PROGRESS:
+            raise InputError(NOT_A_PUZZLE)
+        case Mode.FRIEND, argument:
+            return Game.begin(_friends_puzzle(argument))
     raise InputError(codes.DAMAGED)
+
+
+def _friends_puzzle(argument: str) -> Puzzle:
+    """Never with the friend's route."""
+    sent = friend_links.at(argument)
+    if isinstance(sent, Challenge):
+        return sent.game.puzzle
+    if sent.puzzle is None:
+        raise InputError("that link is a match of five puzzles; end it with /1 to /5 for one")
+    return sent.match.puzzles[sent.puzzle]

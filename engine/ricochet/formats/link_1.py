@@ -1,5 +1,6 @@
 """Version 1 of a Ricochet game's share code. docs/formats.md lists the fields."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from string import ascii_uppercase
 
@@ -48,7 +49,11 @@ def put_play(packer: codes.Packer, game: RicochetGame) -> None:
     packer.put(puzzle.goal.square, squares)
     packer.put(puzzle.turn_rule)
     packer.put_title(puzzle.title, MOST_TITLE_BYTES)
-    packer.put_list([4 * robot + way for robot, way in game.moves], 4 * count, MOST_MOVES)
+    put_moves(packer, puzzle, game.moves)
+
+
+def put_moves(packer: codes.Packer, puzzle: Puzzle, moves: Iterable[Move]) -> None:
+    packer.put_list([4 * robot + way for robot, way in moves], 4 * len(puzzle.robots), MOST_MOVES)
 
 
 def take_play(unpacker: codes.Unpacker, board: Board) -> RicochetGame:
@@ -58,9 +63,12 @@ def take_play(unpacker: codes.Unpacker, board: Board) -> RicochetGame:
     puzzle = Puzzle(
         board, robots, goal, bool(unpacker.take()), unpacker.take_title(MOST_TITLE_BYTES)
     )
-    moves = (
-        Move(n // 4, DIRECTIONS[n % 4]) for n in unpacker.take_list(4 * len(robots), MOST_MOVES)
-    )
+    return take_moves(unpacker, puzzle)
+
+
+def take_moves(unpacker: codes.Unpacker, puzzle: Puzzle) -> RicochetGame:
+    numbers = unpacker.take_list(4 * len(puzzle.robots), MOST_MOVES)
+    moves = (Move(n // 4, DIRECTIONS[n % 4]) for n in numbers)
     game: RicochetGame = Game.begin(puzzle)
     with located("the link's moves"):
         return game.play(*moves)

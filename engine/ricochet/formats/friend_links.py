@@ -1,0 +1,150 @@
+"""Challenges and matches as share codes. docs/formats.md lists the fields."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine import codes
+from engine.addresses import Address, Mode
+from engine.errors import InputError, located, quoted
+from engine.game import Game
+from engine.ricochet.formats import link, link_1
+from engine.ricochet.friends import LONGEST_NAME, Challenge, Match, Play, Side
+from engine.ricochet.rules import Puzzle, RicochetGame
+from engine.versions import Format, Version
+
+CHALLENGE, MATCH = "c", "v"
+NOT_A_WIN = "its route does not solve the puzzle"
+
+# These fix the widths of version 1's fields.
+_LINK_VERSIONS, _LINK_BYTES = 16, 1 << 15
+_NAME_BYTES, _HINTS, _SECONDS = 80, 8, 1 << 17
+_GRADES, _PUZZLES, _SIDES, _IDS = 5, 5, 3, 1 << 20
+
+
+class InMatch(NamedTuple):
+    match: Match
+    puzzle: int | None = None  # counted from 0
+
+    @property
+    def address(self) -> Address:
+        number = "" if self.puzzle is None else f"/{self.puzzle + 1}"
+        return Address(Mode.FRIEND, write_match(self.match) + number)
+
+
+def write_challenge(challenge: Challenge) -> str:
+    return codes.write(CHALLENGE, _CHALLENGE_FORMAT, challenge)
+
+
+@lru_cache(maxsize=16)
+def write_match(match: Match) -> str:
+    return codes.write(MATCH, _MATCH_FORMAT, match)
+
+
+@lru_cache(maxsize=64)
+def read_match(code: str) -> Match:
+    return codes.read(MATCH, _MATCH_FORMAT, code)
+
+
+def at(argument: str) -> Challenge | InMatch:
+    """What the end of an address names."""
+    code, _, number = argument.partition("/")
+    if code.startswith(CHALLENGE):
+        return codes.read(CHALLENGE, _CHALLENGE_FORMAT, code)
+    match, numbers = read_match(code), [str(n + 1) for n in range(_PUZZLES)]
+    if number and number not in numbers:
+        raise InputError(f"a match has puzzles 1 to {_PUZZLES}, not {quoted(number)}")
+    return InMatch(match, numbers.index(number) if number else None)
+
+
+def is_in(text: str) -> bool:
+    """A file's name, such as v1-november.txt, may begin like a code, but none is so long."""
+    found = codes.find(text, CHALLENGE + MATCH)
+    return bool(found and re.match(r"[a-z2-7]{24}", "".join(found.rest[:99].split())))
+
+
+def address_in(text: str) -> Address | None:
+    """From a message that holds a code, with or without the rest of its link."""
+    if (found := codes.find(text, CHALLENGE + MATCH)) is None:
+        return None
+    code = codes.sealed(found.game, found.version, codes.unsealed(found))
+    number = re.match(r"[a-z2-7]+(/[0-9])", found.rest)
+    return Address(Mode.FRIEND, code + (number[1] if number else ""))
+
+
+def _write_challenge_1(challenge: Challenge) -> bytes:
+    packer = codes.Packer()
+    packer.put_title(challenge.name, _NAME_BYTES)
+    packer.put(challenge.hints, _HINTS)
+    _put_game(packer, challenge.game)
+    return packer.data()
+
+
+def _read_challenge_1(data: bytes) -> Challenge:
+    unpacker = codes.Unpacker(data)
+    name, hints = unpacker.take_title(_NAME_BYTES)[:LONGEST_NAME], unpacker.take(_HINTS)
+    game = _take_game(unpacker)
+    if not (game.moves and game.solved):
+        raise InputError(NOT_A_WIN)
+    return Challenge(game, name, hints)
+
+
+def _write_match_1(match: Match) -> bytes:
+    packer = codes.Packer()
+    packer.put(match.grade, _GRADES)
+    for puzzle in match.puzzles:
+        _put_game(packer, Game.begin(puzzle))
+    packer.put(len(match.sides), _SIDES)
+    for side in match.sides:
+        packer.put(side.id, _IDS)
+        packer.put_title(side.name, _NAME_BYTES)
+        for puzzle, play in zip(match.puzzles, side.plays, strict=True):
+            packer.put(play is not None)
+            if play:
+                link_1.put_moves(packer, puzzle, play.moves)
+                packer.put(play.seconds, _SECONDS)
+                packer.put(play.hints, _HINTS)
+    return packer.data()
+
+
+def _read_match_1(data: bytes) -> Match:
+    unpacker = codes.Unpacker(data)
+    grade = unpacker.take(_GRADES)
+    puzzles = tuple(_take_game(unpacker).puzzle for _ in range(_PUZZLES))
+    if any(puzzle.is_solved(puzzle.start) for puzzle in puzzles):
+        raise InputError("one of its puzzles is solved before the first move")
+    sides = tuple(
+        Side(
+            unpacker.take(_IDS),
+            unpacker.take_title(_NAME_BYTES)[:LONGEST_NAME],
+            tuple(_take_play(unpacker, puzzle, n) for n, puzzle in enumerate(puzzles, 1)),
+        )
+        for _ in range(unpacker.take(_SIDES))
+    )
+    return Match(grade, puzzles, sides)
+
+
+def _take_play(unpacker: codes.Unpacker, puzzle: Puzzle, number: int) -> Play | None:
+    if not unpacker.take():
+        return None
+    with located(f"puzzle {number}"):
+        game = link_1.take_moves(unpacker, puzzle)
+        if game.moves and not game.solved:
+            raise InputError(NOT_A_WIN)
+    return Play(game.moves, unpacker.take(_SECONDS), unpacker.take(_HINTS))
+
+
+def _put_game(packer: codes.Packer, game: RicochetGame) -> None:
+    """As the body of an ordinary link, so that these hold whatever one of those can."""
+    version, data = link.FORMAT.write(game)
+    packer.put(version, _LINK_VERSIONS)
+    packer.put_list(data, 256, _LINK_BYTES)
+
+
+def _take_game(unpacker: codes.Unpacker) -> RicochetGame:
+    version = link.FORMAT.version(unpacker.take(_LINK_VERSIONS))
+    return version.read(bytes(unpacker.take_list(256, _LINK_BYTES)))
+
+
+_CHALLENGE_FORMAT = Format("the challenge", (Version(_read_challenge_1, _write_challenge_1),))
+_MATCH_FORMAT = Format("the match", (Version(_read_match_1, _write_match_1),))
