@@ -12,9 +12,12 @@ from engine.addresses import Mode
 from engine.errors import InputError
 from engine.maze.mouse import program_record
 from engine.ricochet.daily import Result
-from engine.saves import formats
+from engine.ricochet.help_log import HelpLog
+from engine.ricochet.rating import Attempt
+from engine.saves import formats, matches
 from engine.saves.formats import Entries, Section, Sections, parsed
 from engine.saves.games import main_key
+from engine.saves.places import OLD_HINT_COUNT
 from engine.seeded_random import SeededRandom
 from engine.text import decode, unused_name
 
@@ -29,6 +32,9 @@ class Kind(Enum):
     GAME = auto()
     BEST = auto()
     DAILY = auto()
+    ATTEMPT = auto()
+    MATCH = auto()
+    HELP = auto()
     DRAFT = auto()
     TABLE = auto()
     COMPARISON = auto()
@@ -68,6 +74,9 @@ _KINDS = {
     Section.DRAFTS: Kind.DRAFT,
     Section.MAZES: Kind.MAZE,
     Section.PROGRAMS: Kind.PROGRAM,
+    Section.HELP: Kind.HELP,
+    Section.ATTEMPTS: Kind.ATTEMPT,
+    Section.MATCHES: Kind.MATCH,
 }
 _DRAFT_KINDS: dict[str, Kind] = {
     Mode.TABLE: Kind.TABLE,
@@ -100,7 +109,7 @@ def read(content: str | bytes) -> Backup:
 def merged(
     section: Section, ours: Entries, theirs: Entries, random: SeededRandom, *, replace: bool
 ) -> Merge:
-    """Of two results the better is kept. Of two games or drafts ours is, unless `replace`."""
+    """Of two games or drafts ours is kept, unless `replace`."""
     clashes: set[str] = set()
     if section in (Section.GAMES, Section.DRAFTS):
         differing = {k for k, v in theirs.items() if k == main_key(k) and ours.get(k, v) != v}
@@ -109,7 +118,7 @@ def merged(
     elif section is Section.PROGRAMS:
         offered = _programs(ours, theirs, random)
     else:
-        offered = _bettered(section, ours, theirs)
+        offered = ((k, _joined(section, k, ours.get(k, v), v)) for k, v in theirs.items())
     changes = {key: value for key, value in offered if value != ours.get(key)}
     return Merge(changes, _counted(section, changes), _counted(section, clashes))
 
@@ -130,14 +139,24 @@ def _work(
             yield key, value
 
 
-def _bettered(section: Section, ours: Entries, theirs: Entries) -> Iterator[tuple[str, str]]:
-    for key, value in theirs.items():
-        if key not in ours or section is Section.SETTINGS:
-            yield key, value
-        elif section is Section.BESTS:
-            yield key, min(ours[key], value, key=int)
-        elif section is Section.DAILIES:
-            yield key, Result.read(value).merged(Result.read(ours[key])).write()
+def _joined(section: Section, key: str, ours: str, theirs: str) -> str:
+    """The better best, the earlier attempt, and all of the help."""
+    match section:
+        case Section.SETTINGS if key.startswith(OLD_HINT_COUNT):
+            return max(ours, theirs, key=lambda count: (len(count), count))
+        case Section.SETTINGS:
+            return theirs
+        case Section.BESTS:
+            return min(ours, theirs, key=int)
+        case Section.DAILIES:
+            return Result.read(ours).merged(Result.read(theirs)).write()
+        case Section.HELP:
+            return HelpLog.read(ours).merged(HelpLog.read(theirs)).write()
+        case Section.ATTEMPTS:
+            return min(ours, theirs, key=lambda record: Attempt.read(record).ended_at)
+        case Section.MATCHES:
+            return matches.joined(ours, theirs)
+    return ours
 
 
 def _programs(ours: Entries, theirs: Entries, random: SeededRandom) -> Iterator[tuple[str, str]]:

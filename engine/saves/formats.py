@@ -12,6 +12,7 @@ from types import MappingProxyType
 from typing import TypeAlias
 
 from engine.errors import InputError
+from engine.ricochet.ideas import Idea
 from engine.versions import DoesNotFitError, Format, Version
 
 Entries: TypeAlias = dict[str, str]
@@ -25,6 +26,9 @@ class Section(StrEnum):
     DRAFTS = "drafts"
     MAZES = "mazes"
     PROGRAMS = "programs"
+    HELP = "help"
+    ATTEMPTS = "attempts"
+    MATCHES = "matches"
 
 
 class Problem(Enum):
@@ -88,16 +92,23 @@ def export_of(versions: Mapping[str, int]) -> Version[Sections, object]:
     return Version(read, write)
 
 
+_RESULT, _TIME = r"([0-9]{1,5} ){3}[01]", "[0-9]{1,12}"
+_MARK = f"[a-z0-9-]+={_TIME}"
+_ATTEMPT = f"{_TIME} [01] [a-z0-9-]+( [0-9]{{1,4}}){{3}}( ({'|'.join(Idea)}))*"
 SECTIONS = MappingProxyType(
     {
         Section.SETTINGS: Format("the settings", (texts(),)),
         Section.GAMES: Format("the games", (texts(),)),
         Section.BESTS: Format("the bests", (texts(r"[0-9]{1,5}"),)),
-        Section.DAILIES: Format("the dailies", (texts(r"([0-9]{1,5} ){3}[01]"),)),
+        Section.DAILIES: Format("the dailies", (texts(_RESULT), texts(f"{_RESULT}( {_TIME})?"))),
         Section.DRAFTS: Format("the drafts", (texts(),)),
         Section.MAZES: Format("the mazes", (texts(),)),
         Section.PROGRAMS: Format("the programs", (texts(),)),
+        Section.HELP: Format("the help", (texts(f"{_MARK}( {_MARK})*"),)),
+        Section.ATTEMPTS: Format("the attempts", (texts(_ATTEMPT),)),
+        Section.MATCHES: Format("the matches", (texts(),)),
     }
 )
-_FIRST_SECTIONS = ("settings", "games", "bests", "dailies", "drafts", "mazes", "programs")
-EXPORT = Format("the export", (export_of(dict.fromkeys(_FIRST_SECTIONS, 1)),))
+_FIRST = dict.fromkeys(("settings", "games", "bests", "dailies", "drafts", "mazes", "programs"), 1)
+_SECOND = _FIRST | {"dailies": 2, "help": 1, "attempts": 1, "matches": 1}
+EXPORT = Format("the export", (export_of(_FIRST), export_of(_SECOND)))

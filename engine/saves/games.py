@@ -46,6 +46,11 @@ def seen_key(game_key: str) -> str:
     return f"{game_key} seen"
 
 
+def dealt_key(game_key: str) -> str:
+    """Of what Endless knew of the puzzle when it dealt it."""
+    return f"{game_key} dealt"
+
+
 def main_key(key: str) -> str:
     """An entry whose key has a second word belongs with the entry that the first word names."""
     return key.partition(" ")[0]

@@ -1,6 +1,10 @@
-"""The keys, among the settings, of where the player last was."""
+"""The keys, among the settings, of where the player last was and what they have begun."""
 
 from enum import StrEnum
+
+# A date follows each of these.
+BEGUN = "begun "  # a daily that was opened by its date, and is not yet won
+OLD_HINT_COUNT = "hints "  # presses of Hint on a daily, as earlier releases kept them
 
 
 class Place(StrEnum):
@@ -12,4 +16,6 @@ class Place(StrEnum):
     LAB_MAZE = "last lab puzzle"
     RUNG = "last rung"
     ENDLESS = "last endless"
+    DEALING = "last dealing"
+    NAME = "last name"  # with which links to friends are signed
     PROGRAM = "last program"

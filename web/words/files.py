@@ -19,6 +19,7 @@ from web.words.page import Question
 
 MOST_NAMES = 3
 COPIED = "Copied."
+TOLD_FEWEST = "This format gives the daily’s fewest moves, so it counts as a hint."
 CODE_ONLY = "Paste this into any copy of No Brakes."
 
 _KINDS = MappingProxyType(
@@ -26,6 +27,9 @@ _KINDS = MappingProxyType(
         Kind.GAME: "game",
         Kind.BEST: "best result",
         Kind.DAILY: "daily result",
+        Kind.ATTEMPT: "rated attempt",
+        Kind.MATCH: "match record",
+        Kind.HELP: "hint record",
         Kind.DRAFT: "draft",
         Kind.TABLE: "table game",
         Kind.COMPARISON: "comparison",

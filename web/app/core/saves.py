@@ -19,7 +19,7 @@ from web.app.core.host import Storage
 PREFIX = "nobrakes/"
 ASIDE = PREFIX + "aside/"
 # Results and things made. A setting, or a game just begun, is not worth a prompt or a warning.
-WORK = frozenset(Section) - {Section.SETTINGS, Section.GAMES}
+WORK = frozenset(Section) - {Section.SETTINGS, Section.GAMES, Section.HELP}
 
 Changes: TypeAlias = dict[str, str | None]  # None removes the entry
 T = TypeVar("T")
