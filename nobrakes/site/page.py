@@ -10,7 +10,7 @@ from functools import cached_property
 
 from engine.archives import zipped
 from nobrakes.site import Files, unzipped
-from nobrakes.site.assets import LAB, Assets
+from nobrakes.site.assets import APP, LAB, Assets
 from nobrakes.site.precompile import STANDARD_LIBRARY
 
 BUILT_MARK = '<script type="application/json" id="manifest">{'
@@ -39,7 +39,8 @@ class Page:
         for name in self.assets.small:
             del files[name]
         library = next(name for name in files if name.endswith(STANDARD_LIBRARY))
-        files[library + PACKED] = _packed(_solid(files.pop(library)))
+        for name in (library, APP):
+            files[name + PACKED] = _packed(_solid(files.pop(name)))
         return files
 
     def hosted(self, single_file: bytes) -> str:
