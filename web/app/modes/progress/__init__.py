@@ -1,0 +1,1 @@
+"""The rating that Endless keeps, and how the player does with each idea."""
