@@ -75,6 +75,9 @@ class Scene(NamedTuple):
     glides: bool = True
 
 
+NO_SCENE = Scene(Box(0, 0, 1, 1), ())
+
+
 def extent(grid: Grid) -> Box:
     return Box(0, 0, grid.width, grid.height)
 

@@ -1,0 +1,1 @@
+"""Playing a friend: the list of matches, and the results of one."""

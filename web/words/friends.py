@@ -1,0 +1,160 @@
+"""Challenges and matches."""
+
+from typing import NamedTuple
+
+from engine.ricochet import friends
+from engine.ricochet.dealing import GRADES
+from engine.ricochet.friends import PUZZLES_IN_A_MATCH, Challenge, Match, Play, Side
+from engine.ricochet.rules import RicochetGame
+from engine.text import counted
+from web.words.page import Question
+from web.words.playing import with_hints
+
+
+class Letter(NamedTuple):
+    title: str
+    message: str  # which goes before the link
+    remark: str
+
+
+YOU, FRIEND = "You", "Your friend"
+PLAY_A_FRIEND, NEXT, RESULTS, SEND_BACK = "Play a friend", "Next", "Results", "Send back"
+HOW_IT_WORKS = (
+    "A match deals you both the same five puzzles. Play them and send the link; "
+    "your friend’s reply opens on the two results side by side."
+)
+MATCH_GREETING = "Your first win counts. The fewer moves take the puzzle, but a hint loses to none."
+GIVE_UP_CHALLENGE = Question(
+    "Give up?", "You will see your friend’s route, which counts as a hint.", "Show the route"
+)
+GIVE_UP_PUZZLE = Question(
+    "Give up this puzzle?", "It counts as unsolved, even if you win it later.", "Give it up"
+)
+FORGET_MATCH = Question(
+    "Delete this match?", "Your results in it go, and so do all the replies.", "Delete"
+)
+
+
+def challenge_letter(moves: int, hints: int) -> Letter:
+    remark = "Your friend sees your route only after winning or giving up."
+    return Letter("Challenge a friend", f"I did it in {moves}{with_hints(hints)}. Can you?", remark)
+
+
+def challenged(challenge: Challenge) -> str:
+    claim = f"“I did it in {len(challenge.game.moves)}{with_hints(challenge.hints)}.”"
+    return f"{challenge.name or FRIEND} says: {claim} Win or give up to see how."
+
+
+def challenge_subtitle(challenge: Challenge) -> str:
+    return f"{challenge.name or FRIEND} did it in {len(challenge.game.moves)}"
+
+
+def challenge_result(challenge: Challenge, game: RicochetGame) -> str:
+    name, theirs, own = challenge.name or FRIEND, len(challenge.game.moves), len(game.moves)
+    compared = (
+        "the same"
+        if own == theirs
+        else f"{abs(own - theirs)} {'more' if own < theirs else 'fewer'}"
+    )
+    return f"{name} took {theirs}{with_hints(challenge.hints)}: {compared}."
+
+
+def match_title(match: Match) -> str:
+    return f"Match: five {GRADES[match.grade].name.lower()} puzzles"
+
+
+def match_name(match: Match, friend: Side | None) -> str:
+    against = f", with {friend.name or 'a friend'}" if friend else ""
+    return f"{GRADES[match.grade].name} match{against}"
+
+
+def so_far(own: Side | None, friend: Side | None) -> str:
+    if own is None or own.unplayed:
+        return f"You have played {_played(own) if own else 0} of {PUZZLES_IN_A_MATCH}"
+    if friend is None or friend.unplayed:
+        return "Waiting for a reply"
+    return _outcome(own, friend, (YOU, friend.name or FRIEND))
+
+
+def names(first: Side, second: Side, *, is_onlooker: bool) -> tuple[str, str]:
+    if is_onlooker:
+        return first.name or "Player 1", second.name or "Player 2"
+    return YOU, second.name or FRIEND
+
+
+def standing(
+    first: Side, second: Side, names: tuple[str, str], *, has_friend: bool
+) -> tuple[str, str]:
+    """A headline once it is over, and a sentence."""
+    if not first.unplayed and not second.unplayed:
+        return f"{_outcome(first, second, names)}.", "Open a puzzle to compare the routes."
+    if not has_friend:
+        onward = "Play them, and send" if first.unplayed else "Now send"
+        return "", f"You have played {_played(first)} of five. {onward} the link to a friend."
+    wins = "{}–{}".format(*friends.score(first, second))
+    stands = f" It stands at {wins}." if any(first.plays) and any(second.plays) else ""
+    played = f"{names[0]} {_played(first)} of five, {names[1]} {_played(second)} of five"
+    return "", f"Played so far: {played}.{stands}"
+
+
+def puzzle_name(index: int) -> str:
+    return f"Puzzle {index + 1}"
+
+
+def puzzle_subtitle(index: int) -> str:
+    return f"Match: puzzle {index + 1} of {PUZZLES_IN_A_MATCH}"
+
+
+def cell(play: Play | None, has_won: bool) -> tuple[str, str]:
+    if play is None:
+        return "–", ""
+    figure = counted(len(play.moves), "move") if play.moves else "Gave up"
+    hints = f" · {counted(play.hints, 'hint')}" if play.hints else ""
+    return f"{figure}{' ✓' * has_won}", f"{_time(play.seconds)}*{hints}"
+
+
+def puzzle_result(own: Play, theirs: Play | None, name: str, game: RicochetGame) -> str:
+    if not own.moves:
+        said = ["You gave this one up."]
+    elif own.hints or own.moves != game.moves:
+        said = [f"Your first win counts: {len(own.moves)}{with_hints(own.hints)}."]
+    else:
+        said = []
+    if theirs:
+        did = f"took {len(theirs.moves)}{with_hints(theirs.hints)}" if theirs.moves else "gave up"
+        end = {None: "a draw", 0: "you win it", 1: "they win it"}[friends.winner(own, theirs)]
+        said.append(f"{name or FRIEND} {did}: {end}.")
+    return " ".join(said)
+
+
+def play_button(own: Side) -> str:
+    return f"Play puzzle {own.unplayed[0] + 1}" if own.unplayed else ""
+
+
+def send_button(own: Side, *, has_friend: bool) -> str:
+    return "Send my results…" if has_friend or not own.unplayed else "Invite a friend…"
+
+
+def match_letter(match: Match, own: Side, is_reply: bool) -> Letter:
+    grade = GRADES[match.grade].name.lower()
+    message = "Here are my results." if is_reply else f"Play me at five {grade} puzzles."
+    held = f"It holds your results on {_played(own)} of the five"
+    remark = f"{held}; send it again when you have more." if own.unplayed else f"{held}."
+    return Letter("Send the match", f"No Brakes match: {message}", remark)
+
+
+def _outcome(first: Side, second: Side, names: tuple[str, str]) -> str:
+    wins = friends.score(first, second)
+    figures = f"{max(wins)}–{min(wins)}"
+    return (
+        f"A draw, {figures}" if wins[0] == wins[1] else f"{names[wins[1] > wins[0]]} won {figures}"
+    )
+
+
+def _played(side: Side) -> int:
+    return PUZZLES_IN_A_MATCH - len(side.unplayed)
+
+
+def _time(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    return f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60} h {minutes % 60} min"
