@@ -104,8 +104,13 @@ def _fill(row: Any, item: Item) -> None:
         detail.textContent = item.detail
     for cell, text in zip_longest(row.querySelectorAll(".cell"), item.cells):
         cell.textContent = text or ""
+    if bar := row.querySelector("progress"):
+        bar.value = item.share
     for each in controls:
-        each.setAttribute("href" if each.localName == "a" else "value", _text(item.value))
+        if each.localName == "a":
+            _set_attribute(each, "href", _text(item.value))
+        else:
+            each.setAttribute("value", _text(item.value))
     for other in controls[1:]:  # or every row's Delete would sound the same
         _set_attribute(other, "aria-description", item.text)
     _set_attribute(control, "data-tone", item.tone)

@@ -19,6 +19,7 @@ TITLES = MappingProxyType(
         Mode.LEARN: "Learn",
         Mode.DAILY: "Daily",
         Mode.ENDLESS: "Endless",
+        Mode.FRIEND: "Friend",
         Mode.TABLE: "Table",
         Mode.REFEREE: "Referee",
         Mode.BOARD_EDITOR: "Build",

@@ -34,6 +34,14 @@ class Press(Enum):
     WHERE = auto()
     NEXT = auto()
     WATCH_BEST = auto()
+    WATCH_FRIEND = auto()
+    RETRY = auto()  # from the move that left every shortest route
+    ASK_FEWEST = auto()
+    SHOW_CALENDAR = auto()
+    CHALLENGE = auto()
+    NEW_MATCH = auto()
+    SHOW_MATCH = auto()
+    SEND_MATCH = auto()
     STEP_BACK = auto()
     STEP_ON = auto()
     PREVIOUS_ROUTE = auto()
@@ -78,7 +86,8 @@ class Dialog(StrEnum):
     GOAL = auto()
     DEAL = auto()
     LADDER = auto()
-    DAY = auto()
+    CALENDAR = auto()
+    SEND = auto()
     SET_UP = auto()
     PROGRAM = auto()
     RULES = auto()
@@ -191,6 +200,10 @@ class Command(DataAction):
 
 class Seek(DataAction):
     count: int
+
+
+class ChooseDealing(DataAction):
+    way: str  # in which Endless deals: by rating, at a grade, or with an idea
 
 
 def offer(action: Action, *parts: Callable[[Action], FollowUp]) -> FollowUp:

@@ -28,7 +28,8 @@ ON_AT_FIRST = (Switch.SHOW_FEWEST, Switch.SHOW_LANDINGS, Switch.OFFER_LESSON, Sw
 
 
 class Choice(StrEnum):
-    GRADE = auto()
+    GRADE = auto()  # of Endless, in earlier releases
+    MATCH_GRADE = auto()
     SPEED = auto()
     MAX_STEPS = auto()
     SECONDS = auto()

@@ -23,6 +23,7 @@ class Item(NamedTuple):
     label: str = ""  # what a screen reader says, where the text is not enough
     current: bool = False
     cells: tuple[str, ...] = ()
+    share: float = 0  # of its bar, from 0 to 1
 
 
 class Status(NamedTuple):

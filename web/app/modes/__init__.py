@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from engine.addresses import Address, Mode
+from engine.addresses import PROGRESS, Address, Mode
 from web.app.core.actions import Preview
 from web.app.core.context import Context
 from web.app.core.view import Screen
@@ -23,8 +23,8 @@ class Modes:
     def open(self, address: Address) -> Screen:
         context = self._context
         match address.mode:
-            case Mode.CLASSIC | Mode.LEARN | Mode.DAILY | Mode.ENDLESS:
-                return PuzzleScreen(context, address)
+            case Mode.CLASSIC | Mode.LEARN | Mode.DAILY | Mode.ENDLESS | Mode.FRIEND:
+                return self._results(address) or PuzzleScreen(context, address)
             case Mode.TABLE:
                 from web.app.modes.table.screen import TableScreen
 
@@ -55,6 +55,25 @@ class Modes:
 
                 self._compare = self._compare or CompareScreen(context)
                 return self._compare.at(address)
+
+    def _results(self, address: Address) -> Screen | None:
+        """The screens of these modes that have no puzzle."""
+        if address[:2] == (Mode.ENDLESS, PROGRESS):
+            from web.app.modes.progress.screen import ProgressScreen
+
+            return ProgressScreen(self._context)
+        if address.mode is not Mode.FRIEND:
+            return None
+        from engine.ricochet.formats import friend_links
+        from web.app.modes.friend.match import MatchScreen
+        from web.app.modes.friend.matches import MatchesScreen
+
+        if not address.argument:
+            return MatchesScreen(self._context)
+        match friend_links.at(address.argument):
+            case friend_links.InMatch(match, None):
+                return MatchScreen(self._context, match)
+        return None
 
     def preview(self, preview: Preview) -> Screen:
         from web.app.modes.preview.screen import PreviewScreen

@@ -27,6 +27,7 @@ class ReplayView(NamedTuple):
     is_playing: bool
     place: str  # in the list of routes, once that has been asked for
     has_others: bool
+    is_best: bool
 
 
 class RoutePlayer:
@@ -35,13 +36,21 @@ class RoutePlayer:
         self.game: RicochetGame | None = None
         self._due: float | None = None  # the time of the next move, unless it is paused
         self._wants_all, self._index = False, 0
+        self._friend: str | None = None  # whose route it is, if it is not the solver's
         self._all: Routes | None = None
 
-    def open(self, start: RicochetGame, route: tuple[Move, ...], *, plays: bool = False) -> None:
+    def open(
+        self,
+        start: RicochetGame,
+        route: tuple[Move, ...],
+        *,
+        plays: bool = False,
+        friend: str | None = None,
+    ) -> None:
         """It begins where `start` stands, and has none of its moves. An empty route closes it."""
         self.game = Game(start.puzzle, (start.position,), undone=route) if route else None
         self._due = self._host.now() + SECONDS_A_MOVE if plays and route else None
-        self._wants_all, self._all = False, None
+        self._wants_all, self._all, self._friend = False, None, friend
 
     def act(self, action: Action) -> FollowUp:
         game, due = self.game, None
@@ -60,7 +69,7 @@ class RoutePlayer:
                 game = self._listed(game, self._all, self._index + step)
             case Press.NEXT_ROUTE | Press.PREVIOUS_ROUTE:
                 self._solver.try_again()
-                self._wants_all = True
+                self._wants_all = self._friend is None
             case Press.LEAVE:
                 game = None
             case _:
@@ -83,7 +92,8 @@ class RoutePlayer:
         self._awaited_list(self.game)  # the solver works only on what each showing asks for
         place = words.route_place(self._index, self._all) if self._wants_all else ""
         has_others = bool(self._all and len(self._all.routes) > 1)
-        return ReplayView(move_chips(self.game), self._due is not None, place, has_others)
+        is_playing, is_best = self._due is not None, self._friend is None
+        return ReplayView(move_chips(self.game), is_playing, place, has_others, is_best)
 
     def status(self, *, is_in_play: bool) -> str:
         """Empty while the hint that opened the route has said all that there is to say."""
@@ -91,7 +101,8 @@ class RoutePlayer:
             return ""
         if self._wants_all and not self.game.moves:
             return words.listed_route(self._index, self._all)
-        return words.replay_step(self.game) if self.game.moves or not is_in_play else ""
+        is_hinted = is_in_play and not self.game.moves and self._friend is None
+        return "" if is_hinted else words.replay_step(self.game, self._friend)
 
     def _awaited_list(self, game: RicochetGame) -> Routes | None:
         is_awaited = self._wants_all and not self._all

@@ -1,1 +1,1 @@
-"""Playing one Ricochet puzzle. Classic, Learn, Daily and Endless are its sources."""
+"""Playing one Ricochet puzzle. Classic, Learn, Daily, Endless and friends are its sources."""

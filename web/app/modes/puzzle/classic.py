@@ -13,10 +13,10 @@ from web.app.core.actions import Action, DataAction, Dialog, FollowUp, Go, Press
 from web.app.core.context import Context
 from web.app.core.settings import Switch
 from web.app.core.view import options
+from web.app.modes.puzzle.source import Framing
 from web.app.modes.puzzle.view import ClassicView, SourceView
 from web.app.parts.board import scorers
-from web.words import puzzle_sources as words
-from web.words.ricochet import introduction
+from web.words import ricochet as words
 
 
 class SetGoal(DataAction):
@@ -38,11 +38,11 @@ class AddBarriers(DataAction):
 class Classic:
     def __init__(self, context: Context, game: RicochetGame) -> None:
         self._context, self._puzzle = context, game.puzzle
-        self.game, self.greeting = game, introduction(game.puzzle)
+        self.game, self.greeting = game, words.introduction(game.puzzle)
         is_classic = game == Game.begin(context.library.classic()) and not game.puzzle.title
         self.address = Address(Mode.CLASSIC, "" if is_classic else link.write(game))
 
-    def act(self, action: Action) -> FollowUp:
+    def act(self, action: Action, _: RicochetGame) -> FollowUp:
         random, settings = self._context.random, self._context.settings
         match action:
             case Press.NEXT:
@@ -63,7 +63,7 @@ class Classic:
                 return action
         return Go(Address(Mode.CLASSIC, link.write(Game.begin(puzzle))), Press.RESTART_IF_WON)
 
-    def view(self) -> SourceView:
+    def frame(self, _: RicochetGame) -> Framing:
         is_on, board, goal = self._context.settings.is_on, self._puzzle.board, self._puzzle.goal
         squares = (goal.square, *(target.square for target in board.targets))
         names = {s: board.place_name(s) for s in squares if self._context.shows(Dialog.GOAL)}
@@ -77,4 +77,4 @@ class Classic:
             deals_silver=is_on(Switch.SILVER),
             deals_turn_rule=is_on(Switch.TURN_RULE),
         )
-        return SourceView(words.NEW_GOAL, self._puzzle.title, classic)
+        return Framing(SourceView(words.NEW_GOAL, classic), self._puzzle.title)

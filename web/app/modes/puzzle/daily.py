@@ -1,4 +1,4 @@
-"""The puzzle of the day, the streak and past days."""
+"""The puzzle of the day, and its result."""
 
 from dataclasses import replace
 from datetime import date
@@ -6,73 +6,68 @@ from datetime import date
 from engine.addresses import Address, Mode
 from engine.errors import InputError
 from engine.game import Game
-from engine.ricochet import daily, hints
-from engine.ricochet.library import parse_day
+from engine.ricochet import daily, review
+from engine.ricochet.formats import link
 from engine.ricochet.rules import RicochetGame
 from engine.saves.formats import Section
-from web.app.core.actions import Action, Copy, DataAction, FollowUp, Go, Press
+from web.app.core.actions import Action, Copy, Dialog, FollowUp, Press, ShowDialog
 from web.app.core.context import Context
-from web.app.core.saves import Entry
 from web.app.core.view import Item
+from web.app.modes.puzzle.calendar import CalendarDialog
+from web.app.modes.puzzle.source import Framing
 from web.app.modes.puzzle.view import SourceView, starred
-from web.words import puzzle_sources as words
+from web.app.parts.dailies import Dailies
+from web.words import daily as words
 
 DAYS_LISTED = 7
-
-
-class ChooseDay(DataAction):
-    day: str
+HOUR = 60 * 60
 
 
 class Daily:
     def __init__(self, context: Context, day: date) -> None:
-        self._context, self._day, self._opened = context, day, context.host.today()
-        if day > daily.latest_day(self._opened):
+        self._context, self._day, self._dailies = context, day, Dailies(context)
+        if day > daily.latest_day(context.host.today()):
             raise InputError(words.not_out_yet(day))
-        self._rated = context.library.daily(day)
-        self._hints = Entry(context.saves, Section.SETTINGS, f"hints {day}", daily.HINT_COUNT)
-        self.address, self.greeting = Address(Mode.DAILY, str(day)), words.DAILY_GREETING
-        self.game: RicochetGame = Game.begin(replace(self._rated.puzzle, title=words.day_name(day)))
-        context.solver.note(self._rated)
+        rated = context.library.daily(day)
+        self.address, self.greeting = Address(Mode.DAILY, str(day)), words.GREETING
+        self.game: RicochetGame = Game.begin(replace(rated.puzzle, title=words.day_name(day)))
+        context.solver.note(rated)
 
-    def count_hint(self) -> None:
-        self._hints.put((self._hints.value or 0) + 1)
-
-    def record_win(self, game: RicochetGame) -> None:
-        on_the_day = daily.is_on_the_day(self._day, self._opened, self._context.host.today())
-        won = daily.Result(len(game.moves), self._rated.fewest, self._hints.value or 0, on_the_day)
-        best = won.merged(self._result(self._day))
-        self._context.saves.put(Section.DAILIES, str(self._day), best.write())
-
-    def act(self, action: Action) -> FollowUp:
-        if isinstance(action, ChooseDay):
-            return Go(Address(Mode.DAILY, str(parse_day(action.day))))
+    def act(self, action: Action, _: RicochetGame) -> FollowUp:
+        if action is Press.SHOW_CALENDAR:
+            return ShowDialog(Dialog.CALENDAR, CalendarDialog(self._context, self._day))
         if action is not Press.NEXT:
             return action
-        if (result := self._result(self._day)) is None:
+        if (result := self._dailies.result(self._day)) is None:
             raise InputError(words.NO_RESULT)
         link = self._context.host.home and f"{self._context.host.home}{self.address}"
-        return Copy(words.daily_result(self._day, result, self._streak, link), words.RESULT_COPIED)
+        text = words.shared(self._day, result, self._best, self._dailies.streak(), link)
+        return Copy(text, words.RESULT_COPIED)
 
-    def view(self) -> SourceView:
-        today = self._context.host.today()
-        return SourceView(
+    def frame(self, game: RicochetGame) -> Framing:
+        day, host, result = self._day, self._context.host, self._dailies.result(self._day)
+        clock, today, results = host.local_time(), host.today(), self._dailies.results()
+        week = [today - back * daily.ONE_DAY for back in reversed(range(DAYS_LISTED))]
+        view = SourceView(
             words.COPY_RESULT,
-            words.daily_subtitle(self._day, today, self._streak),
-            days=[self._link(today - back * daily.ONE_DAY) for back in range(DAYS_LISTED)][::-1],
-            latest_day=str(daily.latest_day(today)),
-            has_result=self._result(self._day) is not None,
+            days=[self._link(each, results.get(each)) for each in week],
+            has_result=result is not None,
+            is_past=day < today,
+        )
+        is_in_time = self._dailies.is_in_time(day)
+        standing = words.standing(result, self._best, is_past=day < today, is_in_time=is_in_time)
+        return Framing(
+            view,
+            words.subtitle(day, today, self._dailies.streak()),
+            in_play=words.in_play(game, standing, is_warning=not result),
+            on_win=words.on_win(game, result, is_past=day < today),
+            next_change=host.now() + HOUR - 60 * clock.minute - clock.second,
         )
 
     @property
-    def _streak(self) -> int:
-        results = self._context.saves.entries(Section.DAILIES)
-        return daily.streak(results, self._context.host.today())
+    def _best(self) -> int:
+        return int(self._context.saves.get(Section.BESTS, link.identity(self.game.puzzle).key, "0"))
 
-    def _result(self, day: date) -> daily.Result | None:
-        return daily.result_on(day, self._context.saves.entries(Section.DAILIES))
-
-    def _link(self, day: date) -> Item:
-        result, address = self._result(day), Address(Mode.DAILY, str(day))
-        stars = hints.stars(result.moves, result.fewest) if result else 0
+    def _link(self, day: date, result: daily.Result | None) -> Item:
+        stars, address = review.stars(*result[:2]) if result else 0, Address(Mode.DAILY, str(day))
         return starred(words.weekday(day), words.day_name(day), stars, address, self.address)

@@ -1,83 +1,110 @@
-"""One graded puzzle after another. The next is dealt in the worker while this one is played."""
+"""One puzzle after another: near the player's rating, with one idea, or of a fixed grade."""
 
-from dataclasses import replace
+from contextlib import suppress
 
 from engine.addresses import Address, Mode
 from engine.errors import InputError
 from engine.game import Game
-from engine.ricochet.dealing import COLOURED_ROBOTS, GRADES, grade_of
+from engine.ricochet import symmetry
+from engine.ricochet.choosing import Wish
+from engine.ricochet.dealing import GRADES, Rated, grade_of
 from engine.ricochet.formats import link
+from engine.ricochet.ideas import Idea
+from engine.ricochet.rating import Change, Dealt
 from engine.ricochet.rules import Puzzle, RicochetGame
-from engine.saves.formats import Section
 from engine.saves.places import Place
-from web.app.core.actions import Action, DataAction, FollowUp, Go, Press
+from web.app.core.actions import Action, ChooseDealing, FollowUp, Go, Press, Say
 from web.app.core.context import Context
-from web.app.core.settings import Choice, Switch
+from web.app.core.settings import Choice
 from web.app.core.view import options
+from web.app.modes.puzzle.source import Framing
 from web.app.modes.puzzle.view import SourceView
-from web.protocol.solver import Deal
-from web.words import puzzle_sources as words
-from web.words.ricochet import introduction
+from web.app.parts.attempts import Attempts
+from web.app.parts.dealer import Dealer
+from web.words import endless as words
 
-REDRAWS = 20
-
-
-class ChooseGrade(DataAction):
-    grade: int | None
+BY_RATING = "rating"
+# Each way of dealing, as the list and the settings spell it, with its grade and its idea.
+WAYS: dict[str, tuple[int | None, Idea | None]] = {
+    BY_RATING: (None, None),
+    **{str(grade): (grade, None) for grade in range(len(GRADES))},
+    **{idea.value: (None, idea) for idea in Idea},
+}
 
 
 class Endless:
     def __init__(self, context: Context, code: str) -> None:
-        self._context, self._seed = context, context.random.seed()
+        self._context, self._attempts, self._dealer = context, Attempts(context), Dealer(context)
         try:
             puzzle = link.read_code(code or context.settings.last(Place.ENDLESS)).puzzle
         except InputError:
             if code:
                 raise
-            puzzle = self._deal(self._order(None))
+            puzzle = self._deal(self._dealer.wish(*WAYS[self._chosen]))
         self.game: RicochetGame = Game.begin(puzzle)
-        self.greeting = introduction(puzzle)
         self.address = Address(Mode.ENDLESS, link.write(self.game))
+        self._dealt = self._attempts.dealt(puzzle)
+        self.greeting = words.greeting(puzzle, self._dealt)
+        if self._dealt:
+            context.solver.note(Rated(puzzle, self._dealt.assessment.fewest))
         context.settings.remember(Place.ENDLESS, self.address.argument)
 
-    def act(self, action: Action) -> FollowUp:
-        if action is not Press.NEXT and not isinstance(action, ChooseGrade):
+    def act(self, action: Action, game: RicochetGame) -> FollowUp:
+        if action is not Press.NEXT and not isinstance(action, ChooseDealing):
             return action
-        order = self._order(action.grade if isinstance(action, ChooseGrade) else self._grade)
-        self._context.settings.choose(Choice.GRADE, order.grade)
-        code = link.write(Game.begin(self._deal(order)))
-        return Go(Address(Mode.ENDLESS, code), Press.RESTART_IF_WON)
+        way = action.way if isinstance(action, ChooseDealing) and action.way in WAYS else self._way
+        self._context.settings.remember(Place.DEALING, way)
+        missed = self._change if not game.solved and self._attempts.end(game) else None
+        code = link.write(Game.begin(self._deal(self._dealer.wish(*WAYS[way]))))
+        report = Say(words.skipped(missed)) if missed else Press.RESTART_IF_WON
+        return Go(Address(Mode.ENDLESS, code), report)
 
-    def view(self) -> SourceView:
-        order = self._order(grade := self._grade)
-        if not GRADES[order.grade].is_rare:
-            self._context.solver.dealt(order)
-        names = {n: words.grade_name(n) for n in dict.fromkeys((*range(len(GRADES)), grade))}
-        subtitle = "" if grade is None else names[grade]
-        return SourceView(words.NEXT, subtitle, grades=options(names, grade))
+    def frame(self, _: RicochetGame) -> Framing:
+        self._dealer.prepare(self._dealer.wish(*WAYS[way := self._way]))
+        names = {name: words.way_name(*wanted) for name, wanted in WAYS.items()}
+        return Framing(
+            SourceView(words.NEXT, grades=options(names, way)),
+            words.subtitle(self._grade, WAYS[way][1], self._attempts.progress.rating),
+            on_win=words.on_win(self._change),
+        )
+
+    @property
+    def _change(self) -> Change | None:
+        ended = self._attempts.ended(self.game.puzzle)
+        return next((c for c in self._attempts.progress.changes[::-1] if c.attempt == ended), None)
 
     @property
     def _grade(self) -> int | None:
-        """Of the puzzle shown, whichever was chosen last."""
         return grade_of(self._context.solver.fewest(self.game.puzzle) or 0)
 
-    def _order(self, grade: int | None) -> Deal:
+    @property
+    def _chosen(self) -> str:
+        """Earlier releases saved a grade. They saved the first even if it had not been chosen."""
         settings = self._context.settings
-        grade = settings.number(Choice.GRADE, range(len(GRADES)), 0) if grade is None else grade
-        robot_count = COLOURED_ROBOTS + settings.is_on(Switch.SILVER)
-        return Deal(grade, robot_count, self._seed, settings.is_on(Switch.BARRIERS))
+        way = settings.last(Place.DEALING) or settings.number(Choice.GRADE, range(len(GRADES)), 0)
+        return str(way) if way and str(way) in WAYS else BY_RATING
 
-    def _deal(self, order: Deal) -> Puzzle:
-        """If the worker has none ready, one from the stock that has not been played."""
-        context, grade = self._context, GRADES[order.grade]
-        dealt, last = context.solver.dealt(order), context.settings.last(Place.ENDLESS)
-        for _ in range(REDRAWS):
-            rated = dealt or context.library.from_stock(
-                grade, order.robot_count, context.random, barriers=order.barriers
-            )
-            puzzle = replace(rated.puzzle, turn_rule=context.settings.is_on(Switch.TURN_RULE))
-            identity = link.identity(puzzle)
-            if identity.text != last and not context.saves.get(Section.GAMES, identity.key):
-                break
-        context.solver.note(rated._replace(puzzle=puzzle))
+    @property
+    def _way(self) -> str:
+        """The chosen one, unless Back or a link has led to a puzzle that it would not deal."""
+        grade, idea = WAYS[way := self._chosen]
+        if grade is not None and self._grade is not None:
+            return str(self._grade)
+        return (
+            BY_RATING
+            if idea and not (self._dealt and idea in self._dealt.assessment.ideas)
+            else way
+        )
+
+    def _deal(self, wish: Wish) -> Puzzle:
+        due = self._attempts.progress.due(self._context.host.now(), wish.idea)
+        if due and wish.grade is None:
+            with suppress(ValueError):  # from an edited export
+                puzzle = symmetry.disguised(link.read_code(due.code).puzzle, due.showing)
+                if not self._attempts.ended(puzzle):
+                    self._attempts.begin(puzzle, due)
+                    return puzzle
+        ((puzzle, assessment),) = self._dealer.deal(wish)
+        if self._attempts.is_new(puzzle):
+            self._attempts.begin(puzzle, Dealt(link.identity(puzzle).text, 0, assessment))
         return puzzle

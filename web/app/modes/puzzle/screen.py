@@ -1,24 +1,26 @@
-"""Playing one Ricochet puzzle, from any of its four sources."""
+"""Playing one Ricochet puzzle, from any source."""
 
 from types import MappingProxyType
 
-from engine.addresses import Address, Flag, Mode
-from engine.game import Game
-from engine.ricochet import daily, hints, text_game
+from engine.addresses import Address, Flag
+from engine.errors import InputError
+from engine.ricochet import drawing, review, text_game
 from engine.ricochet.formats import link
-from engine.ricochet.library import parse_day
+from engine.ricochet.help_log import Help
+from engine.ricochet.review import Review
 from engine.ricochet.rules import Move, RicochetGame
-from web.app.core.actions import Action, FollowUp, Press, offer
+from web.app.core.actions import Action, FollowUp, Press, Say, Seek, offer
 from web.app.core.context import Context
 from web.app.core.controls import STEERING, Keys
 from web.app.core.settings import Switch
 from web.app.core.view import Display, Status
-from web.app.modes.puzzle.classic import Classic
-from web.app.modes.puzzle.daily import Daily
-from web.app.modes.puzzle.endless import Endless
-from web.app.modes.puzzle.learn import Learn
+from web.app.modes.puzzle.source import Framing
+from web.app.modes.puzzle.sources import source_at
 from web.app.modes.puzzle.view import PuzzleView
+from web.app.parts import help_taken
+from web.app.parts.attempts import Attempts
 from web.app.parts.board import ROBOT_KEYS, ROUTE_KEYS, Board
+from web.app.parts.dailies import Dailies
 from web.app.parts.robot_input import MoveRobot
 from web.app.parts.route_player import move_chips
 from web.app.parts.saved_game import GAME_KEYS, SavedGame
@@ -30,10 +32,12 @@ class PuzzleScreen:
     keys: Keys = MappingProxyType({**STEERING, **GAME_KEYS, **ROBOT_KEYS, **ROUTE_KEYS})
 
     def __init__(self, context: Context, address: Address) -> None:
-        self._context, self._source = context, _source(context, address)
+        self._context, self._source = context, source_at(context, address)
         address = self._source.address._replace(flags=address.flags & {Flag.MINE})
         self._saved = SavedGame(context, address, self._source.game, link.NOTATION)
-        self._board = Board(context, lambda: self._saved.game)
+        self._board, self._dailies = Board(context, lambda: self._saved.game), Dailies(context)
+        self._is_own = not self._source.game.moves  # or else it began with a link's moves
+        self._dailies.begin(self._source.game.puzzle)
 
     @property
     def address(self) -> Address:
@@ -44,45 +48,95 @@ class PuzzleScreen:
             return self._board.move(action.move, self._play)
         if action is Press.HINT:
             self._saved.unsolved()
-        return offer(action, self._board.act, self._saved.act, self._source.act)
+        game = self._saved.game
+        own, source = (lambda a: self._act(a, game)), (lambda a: self._source.act(a, game))
+        return offer(action, own, self._board.act, self._saved.act, source, _not_here)
 
     def tick(self, now: float) -> float | None:
-        on_hint = self._source.count_hint if isinstance(self._source, Daily) else None
-        return self._board.tick(now, on_hint)
+        game = self._saved.game
+        is_uncounted = not self._is_own or self._dailies.is_unwon(game.puzzle)
+        framing = self._source.frame(game)
+        if game.solved and (is_uncounted or self._review(game)):  # a route is on the screen
+            help_taken.note(self._context, game, Help.ROUTE)
+        times = (self._board.tick(now, framing.cue), framing.next_change)
+        return min(filter(None, times), default=None)
 
     def show(self) -> Display:
         board, saved, game = self._board, self._saved, self._saved.game
-        shows_fewest = game.solved or self._context.settings.is_on(Switch.SHOW_FEWEST)
-        stats = saved.stats(board.fewest_stat() if shows_fewest else None)
-        status, source = self._status(game), self._source.view()
-        view = PuzzleView(saved.view(link.write), move_chips(game), board.route.view(), source)
+        found, framing = self._review(game), self._source.frame(game)
+        replay, rival = board.route.view(), framing.rival
+        other = rival.game if rival else found and game.restart().play(*found.nearest)
+        is_compared = game.solved and other is not None and other.moves != game.moves
+        view = PuzzleView(
+            saved.view(link.write),
+            move_chips(game),
+            replay,
+            framing.view,
+            hides_fewest=self._dailies.hides_fewest(game.puzzle),
+            can_challenge=game.solved and self._is_own,
+            retry=words.retry(found.slip) if found else "",
+            has_rival=rival is not None,
+            beside=words.beside(rival.name if rival else None) if is_compared else "",
+        )
+        status = self._status(game, framing, found)
         shown = board.display(view, status, is_in_play=not game.solved)
-        subtitle = playing.subtitle(source.subtitle, words.rule(game.puzzle))
-        return shown._replace(subtitle=subtitle, stats=stats, keys=shown.keys + playing.HELP_KEYS)
+        if other and is_compared and not replay:
+            shown = shown._replace(scene=shown.scene._replace(notes=drawing.beside(game, other)))
+        return shown._replace(
+            subtitle=playing.subtitle(framing.subtitle, words.rule(game.puzzle)),
+            stats=saved.stats(board.fewest_stat() if self._shows_fewest(game) else None),
+            keys=shown.keys + playing.HELP_KEYS,
+        )
+
+    def _act(self, action: Action, game: RicochetGame) -> FollowUp:
+        match action:
+            case Press.RETRY if found := self._review(game):
+                return Seek(found.slip - 1)
+            case Press.WATCH_BEST if found := self._review(game):
+                self._board.watch(found.nearest)
+            case Press.WATCH_FRIEND if rival := self._source.frame(game).rival:
+                self._board.watch(rival.game.moves, rival.name)
+            case Press.ASK_FEWEST if self._dailies.note_fewest_told(game.puzzle):
+                return Say(words.fewest_told(self._context.solver.fewest(game.puzzle)))
+            case Press.CHALLENGE if game.solved and self._is_own:
+                from web.app.parts.sending import challenge_dialog
+
+                return challenge_dialog(self._context, game)
+            case Press.CHALLENGE:
+                raise InputError(words.WIN_FIRST)
+            case _:
+                return action
+        return None
 
     def _play(self, move: Move) -> None:
         self._saved.advance(game := self._saved.unsolved().play(move))
-        if game.solved and isinstance(self._source, Daily):
-            self._source.record_win(game)
+        if game.solved and self._is_own:
+            self._dailies.note_win(game)
+            Attempts(self._context).end(game)
+            help_taken.note_win(self._context, game)
 
-    def _status(self, game: RicochetGame) -> Status:
+    def _review(self, game: RicochetGame) -> Review | None:
+        solver = self._context.solver
+        fewest = solver.fewest(game.puzzle) if game.solved and self._is_own else None
+        return solver.review(game, fewest) if fewest and len(game.moves) > fewest else None
+
+    def _shows_fewest(self, game: RicochetGame) -> bool:
+        has_asked = Help.FEWEST in help_taken.log_of(self._context, game.puzzle).taken()
+        return game.solved or has_asked or self._context.settings.is_on(Switch.SHOW_FEWEST)
+
+    def _status(self, game: RicochetGame, framing: Framing, found: Review | None) -> Status:
         if not game.solved:
-            return Status(text_game.last_move_report(game) if game.moves else self._source.greeting)
-        fewest, count = self._context.solver.fewest(game.puzzle), len(game.moves)
-        slip = self._context.solver.slip(game, fewest) if fewest and count > fewest else None
-        stars = hints.stars(count, fewest) if fewest else None
-        return self._saved.win(words.verdict(game, fewest, slip), stars)
+            report = text_game.last_move_report(game) if game.moves else self._source.greeting
+            return Status(framing.in_play or report)
+        fewest = self._context.solver.fewest(game.puzzle)
+        verdict = words.verdict(game, fewest, None if framing.rival else found)
+        stars = review.stars(len(game.moves), fewest) if fewest else None
+        return self._saved.win(f"{verdict} {framing.on_win}".strip(), stars)
 
 
-def _source(context: Context, address: Address) -> Classic | Learn | Daily | Endless:
-    (mode, argument, _), today = address, context.host.today()
-    if mode is Mode.LEARN:
-        return Learn(context, argument)
-    if mode is Mode.ENDLESS:
-        return Endless(context, argument)
-    if mode is Mode.DAILY:
-        return Daily(context, parse_day(argument) if argument else today)
-    game = link.read_code(argument) if argument else Game.begin(context.library.classic())
-    # A daily's code opens the daily, since both would play the one saved game.
-    day = None if game.moves else context.library.day_of(game.puzzle, daily.latest_day(today))
-    return Daily(context, day) if day else Classic(context, game)
+def _not_here(action: Action) -> FollowUp:
+    """Another tab may have changed the game since one of these was offered."""
+    lapsed = (Press.RETRY, Press.WATCH_FRIEND, Press.ASK_FEWEST, Press.GIVE_UP)
+    if action in (*lapsed, Press.SHOW_MATCH, Press.SHOW_CALENDAR):
+        raise InputError(words.NOT_NOW)
+    return action

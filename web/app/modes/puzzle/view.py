@@ -21,16 +21,27 @@ class ClassicView:
 
 
 @dataclass(frozen=True)
+class ContentsView:
+    chapters: list[Item]
+    chapter: str
+    steps: list[Item]
+    rungs: list[Item]
+
+
+@dataclass(frozen=True)
 class SourceView:
     next_button: str
-    subtitle: str
     classic: ClassicView | None = None
     is_learn: bool = False
-    rungs: Sequence[Item] = ()
+    offers_course: bool = False
+    contents: ContentsView | None = None
     days: Sequence[Item] = ()
-    latest_day: str = ""
     has_result: bool = False
+    is_past: bool = False
     grades: Sequence[Item] = ()
+    can_give_up: bool = False
+    in_match: bool = False
+    is_over: bool = False  # a match's puzzle has its result
 
 
 @dataclass(frozen=True)
@@ -39,6 +50,11 @@ class PuzzleView:
     moves: list[Item]
     replay: ReplayView | None
     source: SourceView
+    hides_fewest: bool
+    can_challenge: bool
+    retry: str
+    has_rival: bool
+    beside: str  # the route that is drawn beside the player's
 
 
 def starred(text: str, name: str, stars: int, address: Address, in_view: Address) -> Item:

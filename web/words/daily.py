@@ -1,0 +1,104 @@
+"""The daily puzzle, its result and the calendar."""
+
+from datetime import date
+from types import MappingProxyType
+
+from engine.ricochet import review, text_game
+from engine.ricochet.daily import GRACE, Band, Result
+from engine.ricochet.rules import RicochetGame
+from engine.text import counted
+from web.words import playing
+
+COPY_RESULT = "Copy result"
+GREETING = "The same puzzle for everyone. Your first win is the day’s result, with any help taken."
+RESULT_COPIED = "Your result is copied. It gives nothing away."
+NO_RESULT = "This day has no result yet. Solve it with your own moves first."
+PAST = "This day is past."
+FIGURES = ("streak", "longest streak", "solved")
+BANDS = MappingProxyType(
+    {
+        Band.UNAIDED: "Fewest, no hints",
+        Band.HINTED: "Fewest, with hints",
+        Band.ONE_OVER: "1 move over",
+        Band.TWO_OVER: "2 moves over",
+        Band.MORE_OVER: "3 or more over",
+    }
+)
+
+
+def weekday(day: date) -> str:
+    return f"{day:%a}"
+
+
+def month_name(day: date) -> str:
+    return f"{day:%B %Y}"
+
+
+def day_name(day: date) -> str:
+    return f"{day:%A} {day.day} {month_name(day)}"
+
+
+def day_label(day: date, result: Result | None) -> str:
+    if result is None:
+        return f"{day_name(day)}: not solved"
+    earned = playing.starred(day_name(day), review.stars(result.moves, result.fewest))
+    return earned if result.on_the_day else f"{earned}, late"
+
+
+def subtitle(day: date, today: date, streak: int) -> str:
+    year, past = "" if day.year == today.year else f" {day.year}", " (past)" * (day < today)
+    return f"{day:%a} {day.day} {day:%b}{year}{past} · Streak: {counted(streak, 'day')}"
+
+
+def not_out_yet(day: date) -> str:
+    return f"the puzzle for {day} is not out yet"
+
+
+def standing(result: Result | None, best: int, *, is_past: bool, is_in_time: bool) -> str:
+    """Empty for an unwon puzzle on its day."""
+    if result:
+        later = f" You have since done it in {best}." if 0 < best < result.moves else ""
+        return f"{PAST * is_past} Your result is {_result(result)}.{later}".lstrip()
+    if is_in_time:
+        until = f"{GRACE.seconds // 3600} in the morning"
+        return f"{PAST} You began it on the day, so a win counts until {until}." * is_past
+    return f"{PAST} A win now is marked late, and adds nothing to your streak."
+
+
+def in_play(game: RicochetGame, standing: str, *, is_warning: bool) -> str:
+    if not game.moves:
+        return standing
+    return f"{text_game.last_move_report(game)} {standing}" if standing and is_warning else ""
+
+
+def on_win(game: RicochetGame, result: Result | None, *, is_past: bool) -> str:
+    if result is None:
+        return NO_RESULT
+    is_plain = result.moves == len(game.moves) and result.on_the_day and not result.hints
+    said = "" if is_plain else f"Your result is {_result(result)}."
+    return f"{PAST * is_past} {said}".strip()
+
+
+def shared(day: date, result: Result, best: int, streak: int, link: str) -> str:
+    earned = playing.stars(review.stars(result.moves, result.fewest))
+    lines = (
+        f"No Brakes daily {day}{'' if result.on_the_day else ' (solved late)'}",
+        f"{earned} {_verdict(result.moves, result.fewest)}{playing.with_hints(result.hints)}",
+        f"On a later try: {_verdict(best, result.fewest)}" * (0 < best < result.moves),
+        f"Streak: {streak}",
+        link,
+    )
+    return "\n".join(filter(None, lines))
+
+
+def _result(result: Result) -> str:
+    late = "" if result.on_the_day else ", late"
+    return (
+        f"your first win: {counted(result.moves, 'move')}{playing.with_hints(result.hints)}{late}"
+    )
+
+
+def _verdict(moves: int, fewest: int) -> str:
+    return (
+        f"{counted(moves - fewest, 'move')} over the best" if moves > fewest else "the fewest moves"
+    )

@@ -1,0 +1,80 @@
+"""The course, the lessons and the ladder."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+
+from engine.ricochet import text_game
+from engine.ricochet.course import Purpose, Step
+from engine.ricochet.hints import move_text
+from engine.ricochet.ideas import Idea
+from engine.ricochet.rules import Move, RicochetGame
+from web.words.ideas import NAMES
+from web.words.playing import MOST_STARS
+from web.words.ricochet import INTRODUCTION
+
+NEXT, TO_ENDLESS = "Next", "Go to Endless"
+COURSE_IS_OVER = "That was the course’s last puzzle. Endless deals new ones near your rating."
+LADDER_IS_OVER = "That was the ladder’s last puzzle. Endless deals new ones at any grade."
+
+_LESSONS = MappingProxyType(
+    {
+        "slide": "Robots have no brakes. Swipe right, press the right arrow, or choose the target.",
+        "bounce": "A robot stops only when it hits something. Bounce off the walls to get there.",
+        "block": "No wall will stop robot 1 on the target. Pick robot 2 and park it as a blocker.",
+    }
+)
+_CHAPTERS = MappingProxyType(
+    {
+        Idea.ALONE: "Robots have no brakes, so go from wall to wall.",
+        Idea.STANDING: "Robots stop each other, and one may already stand just right.",
+        Idea.BLOCKER: "Where no wall will stop your robot, park another there first.",
+        Idea.CLEARING: "A robot may be in the way. Moving it aside can beat going round.",
+        Idea.GOAL_BLOCKS: "The goal robot can be a blocker too: let it stop its own helper.",
+        Idea.SECOND_BLOCKER: "If nothing stops the blocker where you want it, place one for it.",
+        Idea.LEAPFROG: "Two robots that stop each other in turn gain a square each time.",
+        Idea.BARRIER: "A barrier lets its own colour through, and turns every other robot.",
+    }
+)
+_PURPOSES = MappingProxyType(
+    {
+        Purpose.BOUNCES: ", and the barrier will turn it",
+        Purpose.PASSES: ", straight through its own barrier",
+        Purpose.BLOCKS: ", to where it will be a blocker",
+        Purpose.IS_BLOCKED: ", and the other robot will stop it",
+        Purpose.CLEARS: ", out of the way",
+        Purpose.WINS: ", onto the target",
+        Purpose.APPROACHES: ", as far as the wall",
+    }
+)
+_HOW = " Swipe, press the arrow key, or tap where the arrow ends."
+
+
+def chapter(idea: Idea) -> str:
+    return f"{list(Idea).index(idea) + 1}. {NAMES[idea]}"
+
+
+def step_title(step: Step, chapter_steps: Sequence[str]) -> str:
+    return f"{NAMES[step.idea]}, {step.number} of {len(chapter_steps)}"
+
+
+def step_name(name: str, step: Step | None) -> str:
+    return str(step.number) if step else name.capitalize()
+
+
+def earned(stars: Sequence[int]) -> str:
+    return f"{sum(stars)} of {MOST_STARS * len(stars)} stars"
+
+
+def greeting(name: str, step: Step | None) -> str:
+    return _CHAPTERS[step.idea] if step else _LESSONS.get(name, INTRODUCTION)
+
+
+def coaching(step: Step, game: RicochetGame, move: Move, purpose: Purpose) -> str:
+    instruction = f"move {move_text(move)}{_PURPOSES[purpose]}."
+    if game.moves:
+        return f"{text_game.last_move_report(game)} Now {instruction}"
+    return f"{_CHAPTERS[step.idea]} Play along: {instruction}{_HOW * (step.idea is Idea.ALONE)}"
+
+
+def off_route(game: RicochetGame) -> str:
+    return f"{text_game.last_move_report(game)} That has left the route. Undo to play along."
