@@ -59,16 +59,18 @@ def first_slip(
 
 
 def _most_alike(graph: "RouteGraph", game: RicochetGame) -> tuple[Move, ...]:
-    """The route with the most slides that end as one of the player's did."""
+    """The route with the most slides that end as the player's did, and nearest to their order."""
     stops = zip(game.moves, game.positions[1:], strict=True)
-    own = {(move, after.robots[move.robot]) for move, after in stops}
+    own = {(move, after.robots[move.robot]): n for n, (move, after) in enumerate(stops)}
 
     @cache
-    def best_from(position: Position, played: int) -> tuple[int, tuple[Move, ...]]:
+    def best_from(position: Position, played: int) -> tuple[int, tuple[int, ...], tuple[Move, ...]]:
+        """How many of its slides are new, where the others come in the game, and its moves."""
         ways = []
         for move, after in graph.onward(position, played) if played < graph.length else ():
-            alike, rest = best_from(after, played + 1)
-            ways.append((alike + ((move, after.robots[move.robot]) in own), (move, *rest)))
-        return max(ways, default=(0, ()))
+            new, order, rest = best_from(after, played + 1)
+            place = own.get((move, after.robots[move.robot]), -1)
+            ways.append((new + (place < 0), (place, *order), (move, *rest)))
+        return min(ways, default=(0, (), ()))
 
-    return best_from(graph.start, 0)[1]
+    return best_from(graph.start, 0)[2]

@@ -64,9 +64,12 @@ def test_the_command_makes_what_is_shipped(path):
     for order, (code, fewest) in pairs:
         assert fewest in order.lengths
         assert fewest > 23 or not dealing.is_straight_shot(read_puzzle(code))
-    for order, (code, fewest) in pairs[:4]:
-        assert puzzle_sets.fill(order) == f"{code} {fewest}\n"
-    assert all(puzzle_sets.is_right(path, entry) for _, entry in pairs[::20] if entry[1] < 15)
+    lines = list(LIBRARY.lines(path).items())
+    for (order, _), line in zip(pairs[:4], lines, strict=False):
+        assert puzzle_sets.fill(path, order) == f"{' '.join(line)}\n"
+    quick = (line for line in lines[::25] if int(line[1].split()[0]) < 14)
+    assert all(puzzle_sets.is_right(path, line) for line in quick)
+    assert not puzzle_sets.is_right(path, (lines[0][0], f"1{lines[0][1]}"))
 
 
 @pytest.mark.parametrize("seed", range(10))
