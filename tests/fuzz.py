@@ -20,6 +20,7 @@ from engine.maze import formats as maze_formats
 from engine.maze.proposal import Proposal
 from engine.reading import NO_CHOICES, Choices, Source
 from engine.ricochet.formats import dump
+from engine.saves.formats import SECTIONS
 from engine.sources import read_source
 from nobrakes.files import resource
 from tests import coursework
@@ -84,6 +85,14 @@ def links(chance):
     read_source(codes.sealed(found.game, found.version, data), resource)
 
 
+def friends(chance):
+    found = codes.find(chance.choice(samples("friend-*")).decode(), "cv")
+    code = codes.sealed(found.game, found.version, mutated(codes.unsealed(found), chance))
+    tab = Tab(f"#/{Mode.FRIEND}/{code}")
+    for action in ("NEXT", "GIVE_UP", "CONFIRM") if tab.view.title == "Friend" else ():
+        tab.use(action)
+
+
 def dumps(chance):
     packed = base64.b64decode(samples("puzzle-dump*")[0].split(b"!")[3])
     payload = mutated(zlib.decompress(packed[4:]), chance)
@@ -116,16 +125,15 @@ def saves(chance):
     entries = chance.choice([entries for entries in sections.values() if entries])
     key = chance.choice(list(entries))
     entries[key] = mutated(entries[key].encode(), chance).decode(errors="replace")
-    storage = Storage(
-        {f"nobrakes/{n}": json.dumps({"version": 1, "entries": e}) for n, e in sections.items()}
-    )
+    records = {n: {"version": len(SECTIONS[n].versions), "entries": e} for n, e in sections.items()}
+    storage = Storage({f"nobrakes/{name}": json.dumps(record) for name, record in records.items()})
     if chance.random() < 0.2:
         name = chance.choice(list(storage))
         storage[name] = mutated(storage[name].encode(), chance).decode(errors="replace")
     tab = Tab(storage=storage)
     tab.use("ImportSaves", [("saves", mutated(export, chance))])
     tab.use("OpenDialog", "games")
-    for mode in Mode:
+    for mode in (*Mode, f"{Mode.ENDLESS}/progress"):
         tab.visit(f"#/{mode}")
         tab.keys("arrowup", "h", "z")
         tab.wait(100)
@@ -139,7 +147,7 @@ def small_maze():
     return contest_maze(8, 1)
 
 
-TARGETS = (files, block_mazes, links, dumps, zips, protocol, tables, saves)
+TARGETS = (files, block_mazes, links, friends, dumps, zips, protocol, tables, saves)
 
 
 def try_seed(target, seed):

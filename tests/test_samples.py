@@ -11,13 +11,14 @@ import pytest
 from engine.maze import formats as maze_formats
 from engine.ricochet import formats as ricochet_formats
 from engine.ricochet import table_record, tiles
+from engine.ricochet.formats import friend_links
 from engine.saves.formats import Section
 from engine.sources import read_source
 from nobrakes.files import resource
 from tests import fuzz
-from tests.app.stand_in import Storage, Tab
+from tests.app.stand_in import NOON, Storage, Tab
 from tests.contents import contents
-from tests.support import ROOT, SAMPLES
+from tests.support import CLASSIC, ROOT, SAMPLES, played
 
 CONTENTS = json.loads((ROOT / "tests" / "sample_contents.json").read_text())
 FILES = sorted(path.name for path in SAMPLES.glob("[pm]*"))
@@ -179,9 +180,49 @@ def test_a_refereed_round_still_opens_with_its_undo_and_redo():
     assert routes == ["", "4R", "4R 3U"]
 
 
+def test_a_challenge_and_a_match_still_open_whole_and_are_written_as_they_were():
+    code = (SAMPLES / "friend-challenge-1.txt").read_text().strip()
+    game, name, hints = challenge = friend_links.at(code)
+    assert (game, name, hints) == (played(CLASSIC, "3R 2U 1D 2L 4D 4L 2U 2L 2D"), "North", 0)
+    assert friend_links.write_challenge(challenge) == code
+    code = (SAMPLES / "friend-match-1.txt").read_text().strip()
+    match = friend_links.read_match(code)
+    assert (match.grade, match.key, friend_links.write_match(match)) == (
+        0,
+        "ea554be4f9a72a71",
+        code,
+    )
+    assert [
+        (side.id, side.name, [play and (len(play.moves), *play[1:]) for play in side.plays])
+        for side in match.sides
+    ] == [
+        (742579, "North", [(length, 65, 0) for length in (3, 4, 5, 4, 4)]),
+        (619907, "South", [(3, 42, 1), (5, 65, 0), (0, 65, 0), None, None]),
+    ]
+
+
+@pytest.mark.parametrize("form", ["storage", "export"])
+def test_a_rating_a_first_win_its_help_and_a_match_still_reach_their_screens(form):
+    text = (SAMPLES / f"saves-{form}-2.json").read_text()
+    tab = Tab(storage=Storage(json.loads(text) if form == "storage" else {}), time=NOON + 300)
+    if form == "export":
+        tab.open(text)
+        tab.use("DISMISS")
+    assert json.loads(tab.exported()) == json.loads((SAMPLES / "saves-export-2.json").read_text())
+    tab.visit("#/ricochet/endless/progress")
+    assert (tab.stat("rating"), tab.stat("to revisit")) == ("917", "1")
+    tab.visit("#/ricochet/daily")
+    tab.use("NEXT")
+    assert "2 moves over the best, with 4 hints\nOn a later try: the fewest" in tab.clipboard
+    tab.visit("#/ricochet/friend")
+    tab.follow(tab.mode.matches[0].value)
+    assert tab.status == "Played so far: You 3 of five, North 5 of five. It stands at 0–3."
+    assert tab.view.storage_warning == ""
+
+
 @pytest.mark.parametrize("target", fuzz.TARGETS)
 def test_damaged_samples_raise_only_our_own_error(target):
-    for seed in range({fuzz.saves: 10, fuzz.tables: 60}.get(target, 300)):
+    for seed in range({fuzz.saves: 10, fuzz.tables: 60, fuzz.friends: 60}.get(target, 300)):
         fuzz.try_seed(target, seed)
 
 
