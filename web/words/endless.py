@@ -13,7 +13,7 @@ from web.words.ideas import NAMES
 from web.words.ricochet import introduction
 
 NEXT, PROGRESS, ATTEMPTS = "Next", "Your progress", "First attempts"
-FIGURES = ("rating", "highest", "to return")
+FIGURES = ("rating", "highest", "to revisit")
 
 _STANDINGS = MappingProxyType({Standing.STRONG: "Strong", Standing.WEAK: "Weak"})
 

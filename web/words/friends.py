@@ -23,7 +23,9 @@ HOW_IT_WORKS = (
     "A match deals you both the same five puzzles. Play them and send the link; "
     "your friend’s reply opens on the two results side by side."
 )
-MATCH_GREETING = "Your first win counts. The fewer moves take the puzzle, but a hint loses to none."
+MATCH_GREETING = (
+    "Your first win counts. Fewer moves take the puzzle, but a win with no hints beats any with."
+)
 GIVE_UP_CHALLENGE = Question(
     "Give up?", "You will see your friend’s route, which counts as a hint.", "Show the route"
 )

@@ -50,7 +50,7 @@ _HOW = " Swipe, press the arrow key, or tap where the arrow ends."
 
 
 def chapter(idea: Idea) -> str:
-    return f"{list(Idea).index(idea) + 1}. {NAMES[idea]}"
+    return f"Chapter {list(Idea).index(idea) + 1}: {NAMES[idea]}"
 
 
 def step_title(step: Step, chapter_steps: Sequence[str]) -> str:

@@ -16,7 +16,6 @@ COMMAND_EXAMPLE = "Command: 2 r"
 NO_SOLVER = "There is no answer, because the solver failed."
 NEW_GOAL, NO_BARRIERS_ADDED = "Next goal", "The barriers were not added"
 HIDDEN = "?"
-WIN_FIRST = "Win this puzzle with your own moves first."
 NOT_NOW = "That does not apply to this game as it now stands."
 
 _SIGNS = "●▲■⬢◎"  # by symbol
@@ -106,7 +105,7 @@ def verdict(game: RicochetGame, fewest: int | None, review: Review | None) -> st
     if review is None:
         return f"The best is {fewest}."
     slip, nearest, missed = review
-    better = f"You missed {hints.move_text(nearest[slip - 1])} there."
+    better = f"The move that you missed: {hints.move_text(nearest[slip - 1])}."
     where = f"The best is {fewest}; you left a shortest route at move {slip}."
     return f"{where} {MISSED[missed] if missed else better}"
 

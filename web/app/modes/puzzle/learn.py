@@ -20,6 +20,7 @@ from web.app.core.view import Item
 from web.app.modes.puzzle.source import Framing
 from web.app.modes.puzzle.view import ContentsView, SourceView, starred
 from web.words import learn as words
+from web.words.ideas import NAMES
 
 
 class Learn:
@@ -73,7 +74,7 @@ class Learn:
         for idea in Idea:
             stars = {name: self._stars(name) for name in self._chapter(idea)}
             onward = next((name for name, count in stars.items() if not count), next(iter(stars)))
-            name, earned = words.chapter(idea), words.earned(list(stars.values()))
+            name, earned = NAMES[idea], words.earned(list(stars.values()))
             is_current = self._step is not None and idea is in_view
             chapters.append(Item(name, Address(Mode.LEARN, onward), earned, current=is_current))
         steps = [self._link(name) for name in self._chapter(in_view)]

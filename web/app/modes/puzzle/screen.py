@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from engine.addresses import Address, Flag
+from engine.addresses import Address, Flag, Mode
 from engine.errors import InputError
 from engine.ricochet import drawing, review, text_game
 from engine.ricochet.formats import link
@@ -27,6 +27,17 @@ from web.app.parts.saved_game import GAME_KEYS, SavedGame
 from web.words import playing
 from web.words import ricochet as words
 
+# Another tab may have changed the game since one of these was offered.
+SOMETIMES_OFFERED = (
+    Press.RETRY,
+    Press.WATCH_FRIEND,
+    Press.ASK_FEWEST,
+    Press.CHALLENGE,
+    Press.GIVE_UP,
+    Press.SHOW_MATCH,
+    Press.SHOW_CALENDAR,
+)
+
 
 class PuzzleScreen:
     keys: Keys = MappingProxyType({**STEERING, **GAME_KEYS, **ROBOT_KEYS, **ROUTE_KEYS})
@@ -48,9 +59,7 @@ class PuzzleScreen:
             return self._board.move(action.move, self._play)
         if action is Press.HINT:
             self._saved.unsolved()
-        game = self._saved.game
-        own, source = (lambda a: self._act(a, game)), (lambda a: self._source.act(a, game))
-        return offer(action, own, self._board.act, self._saved.act, source, _not_here)
+        return offer(action, self._act, self._board.act, self._rewind, self._ask_source)
 
     def tick(self, now: float) -> float | None:
         game = self._saved.game
@@ -73,9 +82,10 @@ class PuzzleScreen:
             replay,
             framing.view,
             hides_fewest=self._dailies.hides_fewest(game.puzzle),
-            can_challenge=game.solved and self._is_own,
+            can_challenge=game.solved and self._is_own and self.address.mode is not Mode.FRIEND,
             retry=words.retry(found.slip) if found else "",
             has_rival=rival is not None,
+            lacks_restart=game.solved and bool(found or rival),
             beside=words.beside(rival.name if rival else None) if is_compared else "",
         )
         status = self._status(game, framing, found)
@@ -88,7 +98,8 @@ class PuzzleScreen:
             keys=shown.keys + playing.HELP_KEYS,
         )
 
-    def _act(self, action: Action, game: RicochetGame) -> FollowUp:
+    def _act(self, action: Action) -> FollowUp:
+        game = self._saved.game
         match action:
             case Press.RETRY if found := self._review(game):
                 return Seek(found.slip - 1)
@@ -102,11 +113,21 @@ class PuzzleScreen:
                 from web.app.parts.sending import challenge_dialog
 
                 return challenge_dialog(self._context, game)
-            case Press.CHALLENGE:
-                raise InputError(words.WIN_FIRST)
             case _:
                 return action
         return None
+
+    def _rewind(self, action: Action) -> FollowUp:
+        """The count of moves played would cover what the source has to say."""
+        follow_up = self._saved.act(action)
+        is_covered = follow_up is not action and self._source.frame(self._saved.game).in_play
+        return None if is_covered else follow_up
+
+    def _ask_source(self, action: Action) -> FollowUp:
+        follow_up = self._source.act(action, self._saved.game)
+        if follow_up is action and action in SOMETIMES_OFFERED:
+            raise InputError(words.NOT_NOW)
+        return follow_up
 
     def _play(self, move: Move) -> None:
         self._saved.advance(game := self._saved.unsolved().play(move))
@@ -132,11 +153,3 @@ class PuzzleScreen:
         verdict = words.verdict(game, fewest, None if framing.rival else found)
         stars = review.stars(len(game.moves), fewest) if fewest else None
         return self._saved.win(f"{verdict} {framing.on_win}".strip(), stars)
-
-
-def _not_here(action: Action) -> FollowUp:
-    """Another tab may have changed the game since one of these was offered."""
-    lapsed = (Press.RETRY, Press.WATCH_FRIEND, Press.ASK_FEWEST, Press.GIVE_UP)
-    if action in (*lapsed, Press.SHOW_MATCH, Press.SHOW_CALENDAR):
-        raise InputError(words.NOT_NOW)
-    return action

@@ -54,6 +54,7 @@ class PuzzleView:
     can_challenge: bool
     retry: str
     has_rival: bool
+    lacks_restart: bool  # another button has its place on the card of a win
     beside: str  # the route that is drawn beside the player's
 
 
