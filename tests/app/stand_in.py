@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from engine.addresses import Address
+from engine.ricochet import solve
 from nobrakes.files import resource
 from nobrakes.site.assets import LAB_ONLY
 from web.app.app import App
@@ -164,6 +165,25 @@ class Tab(Browser):
     def type(self, lines):
         for line in lines.split() if isinstance(lines, str) else lines:
             self.use("Command", {"line": str(line)})
+
+    def win(self, *, wasted=0):
+        """From where the game stands, after moving some robot that many times to no purpose."""
+        for _ in range(wasted):
+            puzzle, position = self.game.puzzle, self.game.position
+            left = solve(puzzle, position).at_least
+            options = puzzle.options(position)
+            self.type([next(m for m, after in options if solve(puzzle, after).at_least >= left)])
+        self.type(solve(self.game.puzzle, self.game.position).moves)
+        assert self.status.startswith("Solved in")
+
+    def hint(self, times=1):
+        for _ in range(times):
+            self.use("HINT")
+            self.let_workers_finish()
+
+    def exported(self):
+        self.use("EXPORT_SAVES")
+        return self.files["nobrakes-saves.json"].decode()
 
     def open(self, text):
         return self.use("OpenText", {"text": text})

@@ -17,15 +17,14 @@ def chosen(items):
 
 def test_endless_names_the_grade_of_the_puzzle_shown():
     tab = Tab("#/ricochet/endless")
-    tab.use("ChooseGrade", "2")
+    tab.use("ChooseDealing", "0")
+    tab.use("ChooseDealing", "2")
     assert chosen(tab.mode.source.grades) == ["Hard: 7–9 moves"]
     tab.back()
-    assert chosen(tab.mode.source.grades) == [tab.screen.subtitle] == ["Easy: 3–4 moves"]
+    assert chosen(tab.mode.source.grades) == ["Easy: 3–4 moves"]
     tab = tab.reloaded()
-    assert tab.screen.subtitle == ""
-    tab.workers[0].do_one_job()
     tab.use("NEXT")
-    assert tab.screen.subtitle == "Easy: 3–4 moves"
+    assert tab.screen.subtitle == "Easy · Your rating: 900"
 
 
 def test_a_link_with_moves_always_opens_on_them_and_ones_own_try_stays_reachable():

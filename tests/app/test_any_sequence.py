@@ -33,9 +33,11 @@ from web.worker import solving
 
 WITH_MOVES = link.write(played(CLASSIC, CLASSIC_ROUTE))
 DAILY_CODE = link.write(Game.begin(Library(resource).daily(Tab().today()).puzzle))
+FRIENDS_AND_PROGRESS = (SAMPLES / "addresses-3.txt").read_text().split()
 ADDRESSES = [
     *(f"#/{mode}" for mode in Mode),
     *(SAMPLES / "addresses-1.txt").read_text().split(),
+    *FRIENDS_AND_PROGRESS,
     *(f"#/ricochet/{code}" for code in (WITH_MOVES, DAILY_CODE, "r1-bad", f"build/{DAILY_CODE}")),
     "#/ricochet/daily/2031-01-01",
     "#/nowhere",
@@ -54,6 +56,7 @@ OPENINGS = [
     ["#/ricochet", ("RESTART", ""), *(("Command", move) for move in CLASSIC_ROUTE.split())],
     [f"#/ricochet/{WITH_MOVES}", ("RESTART", ""), ("Command", "2L")],
     ["#/ricochet/learn/block", ("WATCH_BEST", "")],
+    *([address] for address in FRIENDS_AND_PROGRESS[-3:]),
     ["#/ricochet/table", ("StartTable", {"names": "A, B", "computer": "2"}), ("ChooseBidder", "1")],
     ["#/ricochet/table", ("StartTable", {"names": "", "computer": ""}), ("Bid", "2")],
     ["#/ricochet/table", ("END_BIDDING", ""), ("END_GAME", ""), ("CONFIRM", "")],
@@ -107,7 +110,7 @@ def check_nothing_is_lost(before, after):
         return {json.loads(text).get("id", name) for name, text in programs.items()}
 
     assert all(int(after[Section.BESTS][k]) <= int(v) for k, v in before[Section.BESTS].items())
-    for section in (Section.DAILIES, Section.MAZES):
+    for section in (Section.DAILIES, Section.ATTEMPTS, Section.MAZES, Section.HELP):
         assert before[section].keys() <= after[section].keys()
     assert ids(before[Section.PROGRAMS]) <= ids(after[Section.PROGRAMS])
     check_games(before[Section.GAMES], after[Section.GAMES])
@@ -248,5 +251,5 @@ def test_each_screen_carries_out_all_of_its_controls():
             if element.view is view and action in Press.__members__:
                 tab = Tab(f"#/{mode}")
                 if mode is Mode.TABLE:
-                    tab.use(*OPENINGS[2][1])
+                    tab.use("StartTable", {"names": "", "computer": ""})
                 assert tab.use(action) or tab.view.status.is_complaint or tab.view.question

@@ -16,6 +16,10 @@ from web.browser import watchdog
 from web.protocol import mouse, solver
 from web.protocol.wire import Crashed
 
+FIRST_HINT = (
+    "Place a blocker: move another robot to where it stops yours. It can be done in 8 more moves."
+)
+
 
 def crash(tab, times=1, *, after=()):
     """The newest worker dies, having sent these replies."""
@@ -38,7 +42,7 @@ def test_a_hint_survives_one_crash():
     tab.keys("h")
     crash(tab)
     tab.let_workers_finish()
-    assert (tab.status, tab.view.solver_failure) == ("It can be done in 8 more moves.", "")
+    assert (tab.status, tab.view.solver_failure) == (FIRST_HINT, "")
 
 
 @pytest.mark.parametrize("retry", ["HINT", "RETRY_SOLVER"])
@@ -53,7 +57,7 @@ def test_after_two_the_page_says_so_keeps_no_answer_and_can_try_again(retry):
     assert "goal" in tab.status
     tab.use(retry)
     tab.let_workers_finish()
-    assert (tab.stat("fewest"), tab.status) == ("8", "It can be done in 8 more moves.")
+    assert (tab.stat("fewest"), tab.status) == ("8", FIRST_HINT)
 
 
 def test_another_puzzle_is_tried_afresh():

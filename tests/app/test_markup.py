@@ -61,7 +61,7 @@ def test_every_field_of_a_view_is_shown():
     read_by_python = {
         (PageView, name) for name in ("scene", "switches_on", "dialog", "dialog_view")
     }
-    assert fields - shown == read_by_python | {(VIEWS["SourceView"], "subtitle")}
+    assert fields - shown == read_by_python
 
 
 def test_no_two_actions_share_a_name():

@@ -1,100 +1,10 @@
 import pytest
 
 from engine.picture import Point, centre_of
-from engine.ricochet import gallery, solve, write_puzzle
-from engine.ricochet.dealing import GRADES, deal_rated, is_straight_shot
-from engine.seeded_random import SeededRandom
-from tests.app.stand_in import DAY, Tab
+from engine.ricochet import gallery, write_puzzle
+from tests.app.stand_in import Tab
 from tests.support import CLASSIC, MAZE_ROUTE
 from web.app.core.actions import Drag
-from web.app.core.settings import Switch
-from web.protocol import solver
-
-
-def win(tab):
-    tab.type(solve(tab.game.puzzle, tab.game.position).moves)
-    assert tab.status.startswith("Solved in")
-
-
-def test_the_lesson_is_offered_once_and_leads_on_to_the_ladder():
-    tab = Tab()
-    assert tab.mode.source.classic.offers_lesson
-    tab.visit("#/ricochet/learn")
-    for _ in range(4):
-        win(tab)
-        assert "★★★" in tab.status
-        tab.use("NEXT")
-    assert tab.history[-1] == "#/ricochet/learn/2"
-    tab.use("OpenDialog", "ladder")
-    assert [rung.detail for rung in tab.mode.source.rungs[3:5]] == ["★★★", "☆☆☆"]
-    assert not Tab("#/ricochet", tab.storage).mode.source.classic.offers_lesson
-
-
-def test_a_streak_counts_only_days_solved_on_the_day():
-    tab = Tab("#/ricochet/daily")
-    win(tab)
-    tab = Tab("#/ricochet/daily", tab.storage, time=tab.time + DAY)
-    assert tab.screen.subtitle.endswith("Streak: 1 day")
-    win(tab)
-    tab.visit("#/ricochet/daily/2026-12-24")
-    win(tab)
-    assert tab.screen.subtitle.endswith("Streak: 2 days")
-    assert tab.reloaded(later=2 * DAY).screen.subtitle.endswith("Streak: 0 days")
-
-
-def test_the_daily_result_spoils_nothing():
-    tab = Tab("#/ricochet/daily")
-    tab.keys("h")
-    tab.let_workers_finish()
-    win(tab)
-    tab.use("NEXT")
-    assert tab.clipboard.splitlines() == [
-        "No Brakes daily 2026-12-25",
-        "★★★ the fewest moves, with 1 hint",
-        "Streak: 1",
-        "https://example.org/game/#/ricochet/daily/2026-12-25",
-    ]
-
-
-@pytest.mark.parametrize("day", ["2027-01-01", "yesterday", "2026-13-01"])
-def test_a_future_or_false_date_is_refused(day):
-    tab = Tab(f"#/ricochet/daily/{day}")
-    assert tab.view.status.is_complaint
-    assert tab.game.puzzle == CLASSIC
-
-
-@pytest.mark.parametrize("silver", [False, True])
-@pytest.mark.parametrize("grade", range(len(GRADES)))
-def test_next_is_immediate_at_every_grade(grade, silver):
-    tab = Tab("#/ricochet/endless")
-    tab.app.context.settings.turn(Switch.SILVER, on=silver)
-    tab.use("ChooseGrade", str(grade))  # no worker has run
-    assert int(tab.stat("fewest")) in GRADES[grade].lengths
-    assert len(tab.game.puzzle.robots) == 4 + silver
-    assert not is_straight_shot(tab.game.puzzle)
-
-
-def test_endless_deals_ahead_in_the_worker_and_back_returns_to_the_last_puzzle():
-    tab = Tab("#/ricochet/endless")
-    first = tab.game.puzzle
-    grade, robot_count, seed, _ = solver.read_job(tab.workers[0].jobs[0])
-    dealt = deal_rated(SeededRandom(seed), GRADES[grade].lengths, robot_count)
-    tab.let_workers_finish()
-    tab.use("NEXT")
-    assert tab.game.puzzle == dealt.puzzle == tab.reloaded().game.puzzle
-    tab.back()
-    assert tab.game.puzzle == first
-
-
-@pytest.mark.parametrize("is_ready", [False, True])
-def test_endless_deals_barriers_when_asked_from_the_stock_or_the_worker(is_ready):
-    tab = Tab("#/ricochet/endless")
-    tab.use("Toggle", "barriers")
-    if is_ready:
-        tab.let_workers_finish()
-    tab.use("NEXT")
-    assert tab.game.puzzle.board.barriers
-    assert tab.stat("fewest") == str(solve(tab.game.puzzle).at_least)
 
 
 def test_a_new_board_has_barriers_only_when_asked():
@@ -184,17 +94,6 @@ def test_a_board_can_be_explored_without_sight():
     )
     tab.keys("enter")
     assert tab.status == "Robot 1, red, is on row 14, column 14."
-
-
-def test_each_day_counts_its_own_hints_and_a_tab_left_open_earns_no_streak():
-    tab = Tab("#/ricochet/daily")
-    for address in ("#/ricochet/daily/2026-12-24", "#/ricochet/daily"):
-        tab.keys("h")
-        tab.let_workers_finish()
-        tab.visit(address)
-    tab.wait(3 * DAY)
-    win(tab)
-    assert tab.saves.get("dailies", "2026-12-25") == "8 8 1 0"
 
 
 def test_shrinking_a_board_does_not_wall_the_goal_in():

@@ -26,10 +26,10 @@ def next_release(monkeypatch):
         lambda entries: first.write({key: v.removesuffix(" 0") for key, v in entries.items()}),
     )
     bests = replace(SECTIONS[Section.BESTS], versions=(migrating, texts(r"\d+ \d+")))
-    second_export = export_of(dict.fromkeys(Section, 1) | {Section.BESTS: 2})
+    next_export = export_of(dict.fromkeys(Section, 1) | {Section.BESTS: 2})
     monkeypatch.setattr(save_formats, "SECTIONS", SECTIONS | {Section.BESTS: bests})
     monkeypatch.setattr(
-        save_formats, "EXPORT", replace(EXPORT, versions=(*EXPORT.versions, second_export))
+        save_formats, "EXPORT", replace(EXPORT, versions=(*EXPORT.versions, next_export))
     )
     return monkeypatch
 
@@ -65,22 +65,23 @@ def test_only_what_needs_the_new_version_gets_it_and_this_release_leaves_that_al
     assert (changed, versions(storage), json.loads(export)["version"]) == (
         ["nobrakes/bests"],
         {1, 2},
-        2,
+        3,
     )
     next_release.undo()
     tab = Tab(storage=storage)
     tab.open(export)
     assert (tab.stat("move"), "newer" in tab.view.storage_warning) == ("7", True)
-    assert "version 2, made by a newer No Brakes" in tab.status
+    assert "version 3, made by a newer No Brakes" in tab.status
 
 
 def test_the_newest_export_holds_every_section():
-    sections = {section: {"a": "1 1 1 1" if section == "dailies" else "1"} for section in Section}
+    newest = backup.read((SAMPLES / "saves-export-2.json").read_text()).sections
+    sections = {section: newest[section] or {"a": "1"} for section in Section}
     number, stored = EXPORT.write(sections)
     assert EXPORT.version(number).read(stored) == sections
 
 
-@pytest.mark.parametrize("absent", Section)
+@pytest.mark.parametrize("absent", json.loads(OLD_EXPORT)["sections"])
 def test_an_export_that_lacks_a_section_brings_the_rest(absent):
     export, tab = json.loads(OLD_EXPORT), Tab()
     del export["sections"][absent]

@@ -171,7 +171,7 @@ def test_an_import_adds_to_what_is_here(way):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 1', '"version": 2', "newer"),
+        ('"version": 2', '"version": 3', "newer"),
         ('"8"', "8", "bests are damaged"),
         ("}", "", "cut short"),
     ],

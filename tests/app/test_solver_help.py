@@ -1,8 +1,9 @@
 import re
 
+from engine.picture import Label
 from engine.ricochet import solve, solver
 from tests.app.stand_in import Tab
-from tests.support import CLASSIC, CLASSIC_ROUTE, TINY_BOARD, played
+from tests.support import CLASSIC, CLASSIC_ROUTE, TINY_BOARD, moves, played
 from web.protocol.solver import Begun, Progress
 
 WALLED_OFF = "1\n1\n3 1111 A\n255 0 240 15\n"
@@ -26,8 +27,9 @@ def test_hints_come_in_steps_from_the_current_position():
         tab.let_workers_finish()
         heard.append(tab.status)
     assert heard == [
+        "Place a blocker: move another robot to where it stops yours. "
         "It can be done in 5 more moves.",
-        "A best route, of 5 more moves, uses robots 2 and 4.",
+        "A blocker is wanted on row 9, column 5, to stop robot 2.",
         f"Next, move robot {route[0].robot + 1} {route[0].direction.word}.",
         f"A best route from here: {' '.join(map(str, route))}.",
     ]
@@ -49,9 +51,17 @@ def test_a_win_is_compared_with_the_best_and_the_slip_is_named():
     tab = Tab()
     tab.type("3R 2U 1D 2L 4D 4L 2U 2L 2D")
     tab.let_workers_finish()
-    assert (
-        tab.status == "Solved in 9 moves. The best is 8; you left a shortest route at move 3. ★★☆"
+    assert tab.status == (
+        "Solved in 9 moves. The best is 8; you left a shortest route at move 3. "
+        "The move that you missed: robot 2 left. ★★☆"
     )
+    assert (tab.mode.retry, tab.mode.beside) == ("Retry from move 3", "The nearest best route")
+    assert [part.text for part in tab.scene.notes if isinstance(part, Label)] == [*"345678"]
+    tab.use("WATCH_BEST")
+    assert (tab.status, tab.scene.notes) == (f"A best route from here: {CLASSIC_ROUTE}.", ())
+    tab.use("LEAVE")
+    tab.use("RETRY")
+    assert (list(tab.game.moves), tab.scene.notes) == (moves("3R 2U"), ())
     tab.use("RESTART")
     tab.type(CLASSIC_ROUTE)
     assert tab.status == "Solved in 8 moves. Nobody could do better. ★★★"

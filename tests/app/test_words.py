@@ -6,7 +6,6 @@ import re
 import pytest
 
 from tests.app.stand_in import Tab
-from tests.app.test_modes import win
 from tests.app.test_table import start_table
 from tests.support import ROOT
 
@@ -26,7 +25,7 @@ def test_the_app_itself_holds_no_words():
 def test_a_result_is_called_copied_only_if_it_was(may_copy):
     tab = Tab("#/ricochet/daily")
     tab.may_copy = may_copy
-    win(tab)
+    tab.win()
     tab.use("NEXT")
     assert ("copied" in tab.status, bool(tab.clipboard)) == (may_copy, may_copy)
     assert tab.view.dialog_text.startswith("No Brakes daily") != may_copy
@@ -49,9 +48,8 @@ def test_a_lone_player_is_addressed_in_good_english():
 
 def test_no_link_is_blamed_where_none_was_used():
     tab = Tab("#/ricochet/daily")
-    tab.use("OpenDialog", "day")
-    tab.use("ChooseDay", {"day": "2030-01-01"})
-    assert tab.view.dialog_status.text == "The puzzle for 2030-01-01 is not out yet."
+    tab.follow("#/ricochet/daily/2030-01-01")
+    assert tab.status == "The puzzle for 2030-01-01 is not out yet."
     tab.storage["nobrakes/settings"] = (
         '{"version": 1, "entries": {"last ricochet": "#/ricochet/x"}}'
     )
@@ -65,4 +63,4 @@ def test_the_end_of_the_ladder_is_announced():
 
 
 def test_a_daily_from_another_year_names_its_year():
-    assert Tab("#/ricochet/daily/2025-12-26").screen.subtitle.startswith("Fri 26 Dec 2025 ·")
+    assert Tab("#/ricochet/daily/2025-12-26").screen.subtitle.startswith("Fri 26 Dec 2025 (past) ·")

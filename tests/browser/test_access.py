@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP
-from tests.support import CLASSIC_ROUTE, moves
+from tests.support import CLASSIC_ROUTE, SAMPLES, moves
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 VIOLATIONS = "axe.run({resultTypes: ['violations']}).then((results) => results.violations)"
@@ -40,10 +40,18 @@ def tour(player):
         "Saved games",
         *["More"] * player.is_small,
     )
+    player.press("Done")
+    yield from dialogs("Challenge…")
+    player.open_text((SAMPLES / "friend-match-1.txt").read_text())
+    yield "a match"
+    player.follow("Endless")
+    player.reach(player.page.get_by_role("link", name="Progress")).click()
+    yield "the progress page"
     for tab, *buttons in (
         ("Learn", "All puzzles…"),
-        ("Daily", "Past days…"),
+        ("Daily", "Calendar…"),
         ("Endless",),
+        ("Friend",),
         ("Build", "Set up…"),
         ("Table", "New game…"),
     ):

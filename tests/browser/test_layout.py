@@ -49,6 +49,15 @@ def tour(player):
         assert player.page.evaluate(BOARD_BOX) == before
     player.press("Best route")
     yield "Done"
+    player.open_text("#/ricochet/endless/progress")
+    yield "Leapfrog Not met yet. Practise it"
+    player.open_text("#/ricochet")
+    player.press("Restart")
+    player.slide(moves("3R 2U 1D 2L 4D 4L 2U 2L 2D"))
+    yield "Retry from move 3"
+    player.open_text((SAMPLES / "friend-match-1.txt").read_text())
+    player.press("Play puzzle 1")
+    yield "Give up"
     player.follow("Table")
     yield "New game…"
     player.press("New game…")

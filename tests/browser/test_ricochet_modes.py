@@ -41,7 +41,12 @@ def test_the_solver_hints_and_reviews_from_its_worker(arrive, where):
     player = arrive(where=where)
     expect(player.stat("fewest possible")).to_have_text("8")
     player.slide(moves("3R 2U 1D"))
-    for words in ("6 more moves", "uses robots", "Next, move robot", "A best route from here"):
+    for words in (
+        "6 more moves",
+        "A blocker is wanted on",
+        "Next, move robot",
+        "A best route from here",
+    ):
         player.press("Hint")
         player.hears(words)
     player.press("Step")
@@ -51,6 +56,9 @@ def test_the_solver_hints_and_reviews_from_its_worker(arrive, where):
     player.hears("Solved in 9 moves. The best is 8; you left a shortest route at move 3.")
     player.press("Best route")
     player.hears("Best route, 8 of 8. Robot 2 slid down to row 12, column 6 (square M)")
+    player.press("Done")
+    player.press("Retry from move 3")
+    player.hears("2 moves played")
 
 
 def test_barriers_are_added_to_a_game_id_and_each_best_route_is_shown_and_one_played(arrive):
@@ -59,7 +67,7 @@ def test_barriers_are_added_to_a_game_id_and_each_best_route_is_shown_and_one_pl
     player = arrive(device=PHONE, reduced_motion="reduce")
     player.open_text(BARRIER_ID)
     player.page.get_by_role("button", name=re.compile("^Add")).locator("visible=true").tap()
-    for words in (f"{len(last)} more moves", "A best route, of", "Next, move", "from here"):
+    for words in (f"{len(last)} more moves", "blocker", "Next, move", "from here"):
         player.button("Hint").tap()
         player.hears(words)
     player.button("All best routes").tap()
@@ -83,10 +91,11 @@ def test_play_goes_on_during_a_long_search_which_is_then_cancelled(arrive):
     expect(player.stat("fewest possible")).to_have_text("1")
 
 
-def test_the_lesson_leads_to_the_ladder_and_its_stars_are_kept(arrive):
+def test_the_course_is_played_along_with_and_its_stars_are_kept(arrive):
     player = arrive()
     player.page.get_by_role("link", name="New here?").click()
-    for title in ("Lesson 1", "Lesson 2", "Lesson 3", "Ladder, puzzle 1"):
+    player.hears("Play along: move robot 1 down")
+    for title in (f"Going alone, {number} of 11" for number in range(1, 5)):
         player.sees(title)
         win(player, at_address(player))
         player.press("Next")
@@ -95,16 +104,47 @@ def test_the_lesson_leads_to_the_ladder_and_its_stars_are_kept(arrive):
     expect(player.page.get_by_role("link", name="3 of 3 stars")).to_have_count(4)
 
 
-def test_the_daily_is_the_same_as_under_cpython_and_starts_a_streak(arrive):
+def test_the_daily_is_the_same_as_under_cpython_and_keeps_its_day_past_midnight(arrive):
     player = arrive("#/ricochet/daily", timezone_id="Pacific/Kiritimati", **CLIPBOARD)
     today = player.page.evaluate("new Date().toLocaleDateString('sv')")
     assert player.page.url.endswith(today)
     assert as_shared(player) == at_address(player)
+    expect(player.stat("fewest possible")).to_have_text("?")
+    player.press("Fewest?")
+    player.page.clock.set_system_time(player.page.evaluate("new Date().setHours(24, 5)") / 1000)
+    player.reload()
+    player.hears("This day is past. You began it on the day")
     win(player, at_address(player))
     player.sees("Streak: 1 day")
     player.press("Copy result")
     player.hears("copied")
-    assert "★★★ the fewest moves" in player.page.evaluate("navigator.clipboard.readText()")
+    result = player.page.evaluate("navigator.clipboard.readText()")
+    assert f"{today}\n★★★ the fewest moves, with 1 hint" in result
+    player.page.get_by_role("link", name="Play today’s").click()
+    player.hears("The same puzzle for everyone")
+
+
+def test_a_match_goes_from_a_phone_to_the_single_file_and_back(arrive):
+    def play_five(player, name):
+        player.press("Play puzzle 1")
+        for onward in (*["Next"] * 4, "Results"):
+            player.hears("Your first win counts")
+            win(player, at_address(player))
+            player.button(onward).press("Enter")
+        player.press("Send my results…")
+        player.page.get_by_label("Your name").press_sequentially(name)
+        text = player.page.get_by_label("To send").input_value()
+        player.keys("Escape")
+        return text
+
+    north = arrive("#/ricochet/friend", device=PHONE, reduced_motion="reduce")
+    south = arrive("#/ricochet/friend", where="file", reduced_motion="reduce")
+    north.button("New match").tap()
+    south.open_text(play_five(north, "North <b>"), "Open a friend’s code…")
+    north.open_text(play_five(south, "South"))
+    for player, friend in ((north, "South"), (south, "North <b>")):
+        player.hears("A draw, 0–0.")
+        expect(player.page.get_by_role("columnheader")).to_have_text(["You", friend])
 
 
 def test_endless_is_played_on_and_the_back_button_returns(arrive):

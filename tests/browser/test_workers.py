@@ -55,7 +55,7 @@ def test_a_double_click_on_try_again_does_not_reach_what_moves_under_it(arrive):
     expect(player.stat("fewest possible")).to_have_text("8")
     expect(player.status).to_have_text("Robots slide until something stops them.")
     player.button("Hint").dblclick()  # which stays where it is, and so counts twice
-    player.hears("A best route, of 8 more moves")
+    player.hears("A blocker is wanted on")
 
 
 def test_a_run_whose_worker_is_killed_runs_again_and_a_busy_one_is_left_alone(arrive):

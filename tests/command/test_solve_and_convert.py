@@ -28,6 +28,16 @@ def test_sources_of_every_kind_are_answered_in_order_and_a_bad_one_stops_nothing
     assert result.stderr == "nobrakes: missing.txt: cannot be read: No such file or directory\n"
 
 
+def test_the_ideas_are_those_that_every_shortest_route_needs():
+    sources = (BOARD, "#/ricochet/learn/leapfrog-1", "tests/sealed-corridor.txt", MAZE)
+    assert [answer["ideas"] for answer in answers(nobrakes("solve", *sources, "--json"))] == [
+        ["blocker"],
+        ["blocker", "goal-as-blocker", "leapfrog"],
+        [],
+        [],
+    ]
+
+
 def test_the_goal_and_the_turn_rule_can_be_chosen(tmp_path):
     (tmp_path / "b").write_text("1\n1\n3 0010 A\n255 0 240 15\n")
     lengths = [
@@ -40,6 +50,7 @@ def test_the_goal_and_the_turn_rule_can_be_chosen(tmp_path):
 def test_a_time_limit_gives_a_lower_bound():
     (answer,) = answers(nobrakes("solve", RECORD, "--time-limit", "0.2", "--json"))
     assert (answer["outcome"], answer["length"], answer["optimal"]) == ("stopped", None, False)
+    assert answer["ideas"] is None
     assert 1 <= answer["at_least"] < 25
 
 

@@ -1,5 +1,5 @@
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 
@@ -17,12 +17,48 @@ TODAY = date(2026, 12, 25)
 )
 def test_a_streak_is_days_in_a_row_won_on_the_day_and_today_can_wait(on_the_day, length):
     """From today backwards: 1 won on the day, 0 won later, and - not won."""
-    days = {str(TODAY - timedelta(back)): f"8 8 0 {mark}" for back, mark in enumerate(on_the_day)}
-    assert daily.streak({day: r for day, r in days.items() if "-" not in r}, TODAY) == length
+    assert daily.streak(results(on_the_day), TODAY) == length
 
 
-def test_a_later_and_better_win_keeps_the_day():
-    assert Result.read("9 8 2 1").merged(Result.read("8 8 3 0")).write() == "8 8 3 1"
+def results(marks):
+    days = {str(TODAY - timedelta(back)): f"8 8 0 {mark}" for back, mark in enumerate(marks)}
+    return daily.results_in({day: record for day, record in days.items() if "-" not in record})
+
+
+def test_yesterday_breaks_no_streak_while_it_can_still_be_won():
+    assert daily.streak(results("--11"), TODAY, yesterday_is_open=True) == 2
+
+
+def test_the_longest_streak_may_be_long_past():
+    assert daily.longest_streak(results("1-1110111-11"), TODAY) == 3
+
+
+@pytest.mark.parametrize(
+    ("clock", "was_begun", "is_in_time"),
+    [
+        ("2026-12-24 09:00", False, True),
+        ("2026-12-25 23:59", False, True),
+        ("2026-12-26 00:01", False, False),
+        ("2026-12-26 02:59", True, True),
+        ("2026-12-26 03:00", True, False),
+    ],
+)
+def test_only_a_puzzle_begun_on_its_day_may_run_past_midnight(clock, was_begun, is_in_time):
+    now = datetime.fromisoformat(clock)
+    assert daily.is_in_time(TODAY, now, was_begun=was_begun) == is_in_time
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "kept"),
+    [
+        ("9 8 2 1 500", "8 8 0 1 600", "9 8 2 1 500"),
+        ("8 8 0 1 600", "9 8 2 1 500", "9 8 2 1 500"),
+        ("9 8 3 1 500", "8 8 0 1", "9 8 3 1 500"),
+        ("8 8 3 0", "9 8 2 1", "9 8 3 1"),
+    ],
+)
+def test_of_two_results_the_earlier_is_kept_and_no_hint_is_forgotten(ours, theirs, kept):
+    assert Result.read(ours).merged(Result.read(theirs)).write() == kept
 
 
 @pytest.mark.parametrize("days", [0, 354, 735, 1500, 2300])
