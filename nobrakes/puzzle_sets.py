@@ -43,6 +43,7 @@ LADDER_LENGTHS = (
 STOCK_SIZES = {4: (20, 20, 20, 40, 120), 5: (10, 10, 10, 20, 15)}  # by robots, for each grade
 BARRIER_STOCK_SIZES = {4: (10, 10, 10, 15, 20), 5: (5, 5, 5, 8, 5)}
 FOR_EACH_IDEA, FOR_EACH_IDEA_IN_VARIANTS = 20, 6  # the variants have silver or barriers
+FOR_BEGINNERS, FOR_BEGINNERS_IN_VARIANTS = 40, 8
 IDEA_LENGTHS = (range(3, 7), range(5, 9), range(7, 12))
 LONGEST_IN_STOCK = {4: 18, 5: 15}
 LONGEST_FOUND_BY_DEALING = 11
@@ -90,6 +91,9 @@ def _idea_orders(robots: int, *, barriers: bool) -> Iterator[Order]:
         bands = [lengths for lengths in IDEA_LENGTHS if lengths[-1] > least]
         for n in range(FOR_EACH_IDEA if is_usual else FOR_EACH_IDEA_IN_VARIANTS):
             yield Order(f"{idea} {robots} {n}", bands[n % len(bands)], robots, barriers, idea)
+    for n in range(FOR_BEGINNERS_IN_VARIANTS if is_variant else FOR_BEGINNERS):
+        idea = Idea.ALONE if n % 4 else Idea.STANDING
+        yield Order(f"beginner {robots} {n}", range(2, 4), robots, barriers, idea)
 
 
 def fill(path: str, order: Order) -> str:

@@ -17,7 +17,7 @@ from engine.seeded_random import SeededRandom
 NEAR = 100  # rating points
 TRIES = 40  # about two seconds in a browser
 LENGTHS_DEALT = range(2, 13)
-FOR_EACH_SHOWING = 300  # how much further off a puzzle of the stock counts, once it has been met
+EASIEST = 450  # hardly any puzzle is dealt below this
 # A printed target has two walls to stop a robot, so it seldom needs these.
 FOR_OPEN_SQUARES = (Idea.GOAL_BLOCKS, Idea.LEAPFROG)
 
@@ -86,13 +86,15 @@ def from_stock(
     met: Counter[Assessment],
     random: SeededRandom,
 ) -> Iterator[Assessed]:
-    """The most suitable first, each turned at random."""
+    """The nearest and least met first, each turned at random."""
     lines = library.lines(BARRIER_STOCK if wish.barriers else STOCK)
-    stock = ((code, Assessment.read(rest)) for code, rest in lines.items())
+    of_size = (line for line in lines.items() if f"+{wish.robot_count}" in line[0][:6])
+    stock = [(code, Assessment.read(rest)) for code, rest in of_size]
+    alike = Counter(found for _, found in stock)  # however one is turned, only this tells it
     fitting = sorted(
-        (wish.distance(found) + FOR_EACH_SHOWING * met[found] + random.below(NEAR), code, found)
+        (wish.distance(found) + NEAR * met[found] / alike[found] + random.below(NEAR), code, found)
         for code, found in stock
-        if wish.allows(found) and f"+{wish.robot_count}" in code[:6]
+        if wish.allows(found)
     )
     for _, code, found in fitting:
         puzzle = symmetry.turned(game_id.read(code), random.below(symmetry.QUARTERS))

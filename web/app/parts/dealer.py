@@ -22,7 +22,7 @@ class Dealer:
 
     def wish(self, grade: int | None, idea: Idea | None = None) -> Wish:
         is_on = self._context.settings.is_on
-        rating = self._attempts.progress.rating if grade is None else 0
+        rating = max(self._attempts.progress.rating, choosing.EASIEST) if grade is None else 0
         barriers = is_on(Switch.BARRIERS) or idea is Idea.BARRIER
         return Wish(grade, rating, idea, COLOURED_ROBOTS + is_on(Switch.SILVER), barriers)
 
