@@ -17,7 +17,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 from engine import Game
 from engine.addresses import Mode
 from engine.maze import contest_maze, write_maze
-from engine.picture import Point
+from engine.picture import NO_SCENE, Point
 from engine.ricochet import gallery
 from engine.ricochet.formats import link
 from engine.ricochet.library import Library
@@ -175,7 +175,8 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(random=seeds)
     def play(self, random):
         frame = self.tab.scene.frame
-        for _ in range(0 if self.tab.view.dialog or self.tab.view.question else 5):
+        is_covered = self.tab.view.dialog or self.tab.view.question
+        for _ in range(0 if is_covered or self.tab.scene == NO_SCENE else 5):
             start, end = (
                 Point(random.uniform(-1, frame.width), random.uniform(-1, frame.height))
                 for _ in "ab"

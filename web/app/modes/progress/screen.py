@@ -7,7 +7,7 @@ from engine.addresses import PROGRESS, Address, Mode
 from engine.ricochet import rating_plot
 from engine.ricochet.ideas import Idea
 from engine.ricochet.rating import FIRST_RATING, Standing, Strength
-from web.app.core.actions import Action, ChooseDealing, FollowUp, Go
+from web.app.core.actions import Action, ChooseDealing, Drag, FollowUp, Go, Tap
 from web.app.core.context import Context
 from web.app.core.controls import Keys
 from web.app.core.view import Display, Item, Status
@@ -31,7 +31,9 @@ class ProgressScreen:
         self._attempts = Attempts(context)
 
     def act(self, action: Action) -> FollowUp:
-        return Go(Address(Mode.ENDLESS), action) if isinstance(action, ChooseDealing) else action
+        if isinstance(action, ChooseDealing):
+            return Go(Address(Mode.ENDLESS), action)
+        return None if isinstance(action, Tap | Drag) else action
 
     def tick(self, _: float) -> None:
         return None
