@@ -68,8 +68,8 @@ def chromium(stack):
     from tests.serving import serving
 
     site = build.cached_site() | {"blank.html": b"<!doctype html>"}
-    packed = next(name for name in site if name.endswith(PACKED))
-    site[packed.removesuffix(PACKED)] = gzip.decompress(site[packed])  # as the page's loader would
+    for packed in [name for name in site if name.endswith(PACKED)]:  # as the page's loader would
+        site[packed.removesuffix(PACKED)] = gzip.decompress(site[packed])
     address = stack.enter_context(serving(site))
     page = launch_for_benchmarks(stack.enter_context(sync_playwright())).new_page()
     page.goto(f"{address}/blank.html")

@@ -36,7 +36,7 @@ def test_a_missing_file_is_reported(page, site, lost):
 
 
 def test_a_damaged_application_is_reported(page, site):
-    with serving(site | {"app.zip": bytes(len(site["app.zip"]))}) as home:
+    with serving(site | {"app.zip.bin": bytes(len(site["app.zip.bin"]))}) as home:
         page.goto(home)
         shows(page, "could not start")
 

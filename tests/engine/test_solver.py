@@ -11,7 +11,7 @@ from engine.ricochet import Puzzle, Verdict, read_puzzle, solve
 from engine.ricochet.board import Barrier, Board, Slant
 from engine.ricochet.dealing import with_own_barriers
 from engine.ricochet.goals import with_goal
-from engine.ricochet.hints import first_slip
+from engine.ricochet.review import first_slip
 from engine.ricochet.rules import Goal, Move
 from engine.ricochet.solver import Limits, Solver
 from engine.ricochet.solver.plain import plain_search
