@@ -25,6 +25,7 @@ RIM = 0.2
 WALL = 0.15
 TRAIL_MOVES = 30
 ASIDE = 0.22  # from a square's centre to a second route
+TAG_PLACES = (0.5, 0.35, 0.65, 0.2, 0.8, 0.05)  # along its slide, for a move's number
 HALO, HALO_SHARE = 0.9, 0.03  # the goal's radius: in squares, or as a share of a large board
 
 
@@ -142,6 +143,7 @@ def beside(game: RicochetGame, other: RicochetGame) -> Picture:
     """Another route, after the moves that it shares: dashed, numbered, and clear of the trail."""
     grid, lines = other.puzzle.board.grid, []
     numbers: list[Shape | Label] = []
+    taken = [centre_of(grid, square) for square in game.position.robots]
     pairs = enumerate(zip(game.moves, other.moves, strict=False))
     shared = next((n for n, (own, theirs) in pairs if own != theirs), len(other.moves))
     for index in range(shared, min(len(other.moves), shared + TRAIL_MOVES)):
@@ -150,7 +152,9 @@ def beside(game: RicochetGame, other: RicochetGame) -> Picture:
         lines.append(Shape(picture.line(points), stroke=colour, width=0.1, dash=0.16))
         lines.append(Shape(_arrowhead(points[-1], made, 0.26), stroke=colour, width=0.1))
         (x, y), (next_x, next_y), *_ = points
-        at = Point(x + (next_x - x) * 0.45, y + (next_y - y) * 0.45)
+        places = (Point(x + (next_x - x) * n, y + (next_y - y) * n) for n in TAG_PLACES)
+        at = max(places, key=lambda place: min(1, *(math.dist(place, each) for each in taken)))
+        taken.append(at)
         tag = picture.rounded(picture.box_around(at, 0.56), 0.12)
         numbers += [Shape(tag, "floor", colour, 0.05), Label(str(index + 1), at, 0.42, "ink")]
     return (*lines, *numbers)

@@ -43,7 +43,7 @@ class KeySquare(NamedTuple):
 
 _ADVICE = MappingProxyType(
     {
-        Idea.ALONE: "Go alone: walls are all that you need.",
+        Idea.ALONE: "Go alone: no other robot is needed.",
         Idea.STANDING: "Use a robot that already stands right, as a blocker.",
         Idea.BLOCKER: "Place a blocker: move another robot to where it stops yours.",
         Idea.CLEARING: "Clear the way: a robot has to step aside.",

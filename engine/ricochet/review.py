@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from engine.grid import Square
 from engine.ricochet import ideas
 from engine.ricochet.ideas import Idea
 from engine.ricochet.rules import Move, Position, RicochetGame
@@ -17,6 +18,8 @@ class Review(NamedTuple):
     slip: int  # the number of the move that left every shortest route
     nearest: tuple[Move, ...]  # a whole shortest route, the same as the player's until then
     missed: Idea | None  # which that route uses, and the player's does not
+    first_new: int | None  # the index of its first slide that the player never made
+    needless: tuple[int, ...]  # the numbers of the player's moves that it does without
 
 
 def stars(moves: int, fewest: int) -> int:
@@ -36,7 +39,13 @@ def review(
     nearest = game.moves[: slip - 1] + (_most_alike(graph, game) if graph else outcome.moves)
     own = ideas.of_route(game.puzzle, game.moves)
     new = tuple(idea for idea in ideas.of_route(game.puzzle, nearest) if idea not in own)
-    return Review(slip, nearest, ideas.main(new) if new else None)
+    unmatched, first_new = dict(enumerate(_stops(game), 1)), None
+    for index, stop in enumerate(_stops(game.restart().play(*nearest))):
+        if number := next((n for n, own_stop in unmatched.items() if own_stop == stop), None):
+            del unmatched[number]
+        elif first_new is None:
+            first_new = index
+    return Review(slip, nearest, ideas.main(new) if new else None, first_new, tuple(unmatched))
 
 
 def first_slip(
@@ -58,10 +67,14 @@ def first_slip(
     return astray
 
 
+def _stops(game: RicochetGame) -> list[tuple[Move, Square]]:
+    ends = zip(game.moves, game.positions[1:], strict=True)
+    return [(move, after.robots[move.robot]) for move, after in ends]
+
+
 def _most_alike(graph: "RouteGraph", game: RicochetGame) -> tuple[Move, ...]:
     """The route with the most slides that end as the player's did, and nearest to their order."""
-    stops = zip(game.moves, game.positions[1:], strict=True)
-    own = {(move, after.robots[move.robot]): n for n, (move, after) in enumerate(stops)}
+    own = {stop: n for n, stop in enumerate(_stops(game))}
 
     @cache
     def best_from(position: Position, played: int) -> tuple[int, tuple[int, ...], tuple[Move, ...]]:

@@ -53,7 +53,7 @@ def test_a_win_is_compared_with_the_best_and_the_slip_is_named():
     tab.let_workers_finish()
     assert tab.status == (
         "Solved in 9 moves. The best is 8; you left a shortest route at move 3. "
-        "The move that you missed: robot 2 left. ★★☆"
+        "Move 3 was not needed. ★★☆"
     )
     assert (tab.mode.retry, tab.mode.beside) == ("Retry from move 3", "The nearest best route")
     assert [part.text for part in tab.scene.notes if isinstance(part, Label)] == [*"345678"]
@@ -67,6 +67,20 @@ def test_a_win_is_compared_with_the_best_and_the_slip_is_named():
     assert tab.status == "Solved in 8 moves. Nobody could do better. ★★★"
     tab.use("WATCH_BEST")
     assert len(tab.mode.replay.moves) == 8
+
+
+def test_wasted_moves_are_called_so_and_a_missed_idea_is_named():
+    tab = Tab("#/ricochet/learn/blocker-6")
+    tab.type("1L 3L 1R 1U 3R 3U 3L")
+    tab.let_workers_finish()
+    assert "Moves 1 and 2 were not needed." in tab.status
+    tab.visit("#/ricochet/learn/blocker-10")
+    games, puzzle = [tab.game], tab.game.puzzle
+    while not (game := games.pop(0)).solved:
+        games += [game.play(m) for m, _ in puzzle.options_of(game.position, puzzle.goal.robot)]
+    tab.type(game.moves)
+    tab.let_workers_finish()
+    assert "You missed placing a blocker." in tab.status
 
 
 def test_an_answer_for_an_earlier_puzzle_is_not_shown():

@@ -1,7 +1,5 @@
 """Each idea on a board drawn for it, and the demanded ones against trying every sequence."""
 
-from dataclasses import replace
-
 import pytest
 from hypothesis import assume, given, settings
 
@@ -145,11 +143,7 @@ def test_the_first_hint_names_the_hardest_idea_and_any_barrier_but_may_keep_the_
     assert text == "The blocker needs a blocker of its own. A barrier plays a part."
 
 
-def test_a_review_finds_the_nearest_best_route_and_the_idea_that_was_missed():
+def test_a_review_finds_the_nearest_best_route_in_the_players_own_order():
     game = played(CLASSIC, "3R 2U 1D 2L 4D 4L 2U 2L 2D")
-    slip, nearest, missed = review(game, 8, Solver(CLASSIC), lambda: False)
-    assert (slip, list(nearest), missed) == (3, moves("3R 2U 2L 4D 4L 2U 2L 2D"), None)
-    puzzle = read_puzzle("3618+43+B24DDA6A+31")
-    alone = replace(puzzle, robots=puzzle.robots[3:], goal=puzzle.goal._replace(robot=0))
-    game = Game.begin(puzzle).play(*(move._replace(robot=3) for move in solve(alone).moves))
-    assert review(game, 4, Solver(puzzle), lambda: False).missed is Idea.BLOCKER
+    nearest = tuple(moves("3R 2U 2L 4D 4L 2U 2L 2D"))
+    assert review(game, 8, Solver(CLASSIC), lambda: False) == (3, nearest, None, None, (3,))

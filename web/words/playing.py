@@ -32,6 +32,11 @@ def starred(name: str, count: int) -> str:
     return f"{name}: {count} of {MOST_STARS} stars"
 
 
+def friend_called(name: str, otherwise: str = "Your friend") -> str:
+    """A friend need not give a name, and one called You would reverse every result."""
+    return otherwise if name.lower() in ("", "you") else name
+
+
 def with_hints(count: int) -> str:
     return f", with {counted(count, 'hint')}" if count else ""
 

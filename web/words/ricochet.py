@@ -5,9 +5,9 @@ from engine.ricochet.board import COLOURS, Robot
 from engine.ricochet.review import Review
 from engine.ricochet.rules import Move, Puzzle, RicochetGame
 from engine.ricochet.solver import Listing, Outcome, Routes, Verdict
-from engine.text import counted
+from engine.text import counted, listed
 from web.words.ideas import MISSED
-from web.words.playing import NONE, POSSIBLE
+from web.words.playing import NONE, POSSIBLE, friend_called
 
 INTRODUCTION = "Robots slide until something stops them."
 BARRIER_RULE = "A diagonal barrier turns every robot but the one with its colour and number."
@@ -16,6 +16,7 @@ COMMAND_EXAMPLE = "Command: 2 r"
 NO_SOLVER = "There is no answer, because the solver failed."
 NEW_GOAL, NO_BARRIERS_ADDED = "Next goal", "The barriers were not added"
 HIDDEN = "?"
+MOST_MOVES_NAMED = 4
 NOT_NOW = "That does not apply to this game as it now stands."
 
 _SIGNS = "●▲■⬢◎"  # by symbol
@@ -104,10 +105,24 @@ def verdict(game: RicochetGame, fewest: int | None, review: Review | None) -> st
         return "Nobody could do better."
     if review is None:
         return f"The best is {fewest}."
-    slip, nearest, missed = review
-    better = f"The move that you missed: {hints.move_text(nearest[slip - 1])}."
-    where = f"The best is {fewest}; you left a shortest route at move {slip}."
-    return f"{where} {MISSED[missed] if missed else better}"
+    where = f"The best is {fewest}; you left a shortest route at move {review.slip}."
+    return f"{where} {_missed(review)}"
+
+
+def _missed(review: Review) -> str:
+    if review.first_new is None:
+        if len(review.needless) > MOST_MOVES_NAMED:
+            return f"You found a best route, but {len(review.needless)} moves were not needed."
+        numbers = listed([str(number) for number in review.needless])
+        return (
+            f"Moves {numbers} were not needed."
+            if review.needless[1:]
+            else f"Move {numbers} was not needed."
+        )
+    if review.missed:
+        return MISSED[review.missed]
+    move = hints.move_text(review.nearest[review.first_new])
+    return f"You missed the best route’s move {review.first_new + 1}: {move}."
 
 
 def retry(slip: int) -> str:
@@ -131,24 +146,23 @@ def replay_step(game: RicochetGame, friend: str | None) -> str:
     return f"{whose}, {len(game.moves)} of {total}. {text_game.last_move_report(game)}"
 
 
-def route_place(index: int, listed: Routes | None) -> str:
-    if listed is None:
+def route_place(index: int, found: Routes | None) -> str:
+    if found is None:
         return "Listing…"
-    more = "" if listed.listing is Listing.COMPLETE else "+"
-    return f"{index + 1}\nof {len(listed.routes)}{more}"
+    more = "" if found.listing is Listing.COMPLETE else "+"
+    return f"{index + 1}\nof {len(found.routes)}{more}"
 
 
-def listed_route(index: int, listed: Routes | None) -> str:
-    if listed is None:
+def listed_route(index: int, found: Routes | None) -> str:
+    if found is None:
         return "Looking for every shortest route."
-    route, count = listed.routes[index], len(listed.routes)
-    is_complete = listed.listing is Listing.COMPLETE
+    route, count = found.routes[index], len(found.routes)
+    is_complete = found.listing is Listing.COMPLETE
     which = "The only best route" if is_complete and count == 1 else f"Route {index + 1} of {count}"
     robots = counted(len({move.robot for move in route}), "robot")
-    caveat = "" if is_complete else f"These are {hints.listing_text(count, listed.listing)}. "
+    caveat = "" if is_complete else f"These are {hints.listing_text(count, found.listing)}. "
     return f"{caveat}{which}, with {robots}: {hints.route_text(route)}."
 
 
 def _route_of(friend: str) -> str:
-    """A friend need not give a name."""
-    return f"{friend or 'Your friend'}’s route"
+    return f"{friend_called(friend)}’s route"
