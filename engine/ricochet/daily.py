@@ -7,7 +7,6 @@ from typing import NamedTuple, Self
 
 ONE_DAY = timedelta(days=1)
 GRACE = timedelta(hours=3)  # after midnight, for a puzzle that was begun before it
-HINTS_IN_ALL = 4  # earlier releases counted presses, which could be more
 
 
 class Result(NamedTuple):

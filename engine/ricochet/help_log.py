@@ -1,5 +1,6 @@
 """The help that a player has taken on one puzzle, on whichever screen and in whichever form."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -16,14 +17,15 @@ MOVES_THAT_MAKE_A_ROUTE = 2
 
 
 class Help(StrEnum):
-    """Each counts as one hint, however often it is taken."""
-
     IDEA = auto()
     SQUARE = auto()
     MOVE = auto()
     ROUTE = auto()
     FEWEST = auto()  # where it was hidden
     FRIEND = auto()  # a friend's route
+
+
+LADDER = (Help.IDEA, Help.SQUARE, Help.MOVE, Help.ROUTE)  # what Hint gives, press by press
 
 
 @dataclass(frozen=True)
@@ -40,11 +42,18 @@ class HelpLog:
     def write(self) -> str:
         return " ".join(f"{name}={number}" for name, number in sorted(self.marks.items()))
 
-    def taken(self, before: float = float("inf")) -> set[Help]:
+    def taken(self, before: float = math.inf) -> set[Help]:
         """Being told the next move in more than one position is being told a route."""
         names = [name.partition("-")[0] for name, time in self.marks.items() if time < before]
         names += [Help.ROUTE] * (names.count(Help.MOVE) >= MOVES_THAT_MAKE_A_ROUTE)
         return {kind for kind in Help if kind in names}
+
+    def hints(self, before: float = math.inf) -> int:
+        """Each counts once, however often it is taken. A whole route gives all four away."""
+        taken = self.taken(before)
+        return len(
+            {*taken, *LADDER} - {Help.FRIEND} if taken & {Help.ROUTE, Help.FRIEND} else taken
+        )
 
     def after(self, kind: Help, position: Position, now: float) -> Self:
         place = f"-{fingerprint(str(position.robots))[:4]}" if kind is Help.MOVE else ""
@@ -52,11 +61,11 @@ class HelpLog:
         return self.merged(type(self)({kind + place: int(now)})) if is_new else self
 
     def after_win(self, moves: int) -> Self:
-        return self.merged(type(self)({f"won-{moves}": len(self.taken())}))
+        return self.merged(type(self)({f"won-{moves}": self.hints()}))
 
     def hints_for_win(self, moves: int) -> int:
         """What was seen after a win does not count against it."""
-        return min(self.marks.get(f"won-{moves}", len(Help)), len(self.taken()))
+        return min(self.marks.get(f"won-{moves}", len(Help)), self.hints())
 
     def merged(self, other: Self) -> Self:
         both = {**self.marks, **other.marks}

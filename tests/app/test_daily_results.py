@@ -113,24 +113,24 @@ def test_every_other_way_to_the_puzzle_hides_the_fewest_and_counts_its_help(way)
     tab.let_workers_finish()
     tab.visit(TODAY)
     tab.win()
-    assert shared(tab)[1].endswith("with 1 hint")
+    assert shared(tab)[1].endswith("with 4 hints" if way == "the editor" else "with 1 hint")
 
 
 @pytest.mark.parametrize(
-    "steps",
+    ("steps", "count"),
     [
-        [("OpenText", {"text": code(ROUTE)})],
-        [("OpenDialog", "share"), ("ShareAs", "asp"), ("DISMISS", "")],
+        ([("OpenText", {"text": code(ROUTE)})], "4 hints"),
+        ([("OpenDialog", "share"), ("ShareAs", "asp"), ("DISMISS", "")], "1 hint"),
     ],
     ids=["someone's solution", "a file that gives the length"],
 )
-def test_an_answer_that_is_shown_unasked_is_a_hint_too(steps):
+def test_an_answer_that_is_shown_unasked_is_a_hint_too(steps, count):
     tab = Tab(TODAY)
     for step in steps:
         tab.use(*step)
     tab.visit(TODAY)
     tab.win()
-    assert shared(tab)[1].endswith("with 1 hint")
+    assert shared(tab)[1].endswith(f"with {count}")
 
 
 @pytest.mark.parametrize("is_won", [False, True])
@@ -176,6 +176,7 @@ def test_a_reload_just_after_midnight_keeps_the_day_and_the_streak():
     assert tab.screen.subtitle == "Fri 25 Dec (past) · Streak: 1 day"
     assert "a win counts until 3 in the morning" in tab.status
     tab.win()
+    assert "you won it in time" in tab.status
     assert shared(tab)[::2] == ["No Brakes daily 2026-12-25", "Streak: 2"]
 
 

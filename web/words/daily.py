@@ -76,7 +76,8 @@ def on_win(game: RicochetGame, result: Result | None, *, is_past: bool) -> str:
         return NO_RESULT
     is_plain = result.moves == len(game.moves) and result.on_the_day and not result.hints
     said = "" if is_plain else f"Your result is {_result(result)}."
-    return f"{PAST * is_past} {said}".strip()
+    past = "This day is past, but you won it in time." if result.on_the_day else PAST
+    return f"{past * is_past} {said}".strip()
 
 
 def shared(day: date, result: Result, best: int, streak: int, link: str) -> str:

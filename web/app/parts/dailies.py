@@ -40,8 +40,8 @@ class Dailies:
         if not (record := self._saves.get(Section.DAILIES, str(day))):
             return None
         result, puzzle = Result.read(record), self._context.library.daily(day).puzzle
-        earlier = help_taken.log_of(self._context, puzzle).taken(before=result.won_at)
-        return result._replace(hints=max(result.hints, len(earlier)))
+        earlier = help_taken.log_of(self._context, puzzle).hints(before=result.won_at)
+        return result._replace(hints=max(result.hints, earlier))
 
     def results(self) -> dict[date, Result]:
         return daily.results_in(self._saves.entries(Section.DAILIES))
@@ -64,8 +64,8 @@ class Dailies:
             return
         presses = self._saves.get(Section.SETTINGS, f"{OLD_HINT_COUNT}{day}")[:9]
         hints = max(
-            len(help_taken.log_of(self._context, game.puzzle).taken()),
-            min(int(presses), daily.HINTS_IN_ALL) if presses.isdecimal() else 0,
+            help_taken.log_of(self._context, game.puzzle).hints(),
+            min(int(presses), len(help_log.LADDER)) if presses.isdecimal() else 0,
         )
         fewest, now = self._context.library.daily(day).fewest, int(self._host.now())
         result = Result(len(game.moves), fewest, hints, self.is_in_time(day), now)

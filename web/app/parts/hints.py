@@ -2,15 +2,13 @@
 
 from engine.grid import Square
 from engine.ricochet import hints
-from engine.ricochet.help_log import Help
+from engine.ricochet.help_log import LADDER, Help
 from engine.ricochet.hints import Hint
 from engine.ricochet.ideas import Ideas
 from engine.ricochet.rules import Move, RicochetGame
 from web.app.core.solver_client import Search, SolverClient
 from web.app.core.view import Status
 from web.words import ricochet as words
-
-HELP_BY_LEVEL = (Help.IDEA, Help.SQUARE, Help.MOVE, Help.ROUTE)
 
 
 class Hints:
@@ -22,7 +20,7 @@ class Hints:
 
     @property
     def given(self) -> tuple[Help, ...]:
-        return (Help.ROUTE,) if self.is_to_watch else HELP_BY_LEVEL[: self.level]
+        return (Help.ROUTE,) if self.is_to_watch else LADDER[: self.level]
 
     def ask(self) -> None:
         self.level, self._is_due = self.level if self._is_due else self.level.following, True
