@@ -110,7 +110,8 @@ def sealed(letter: str, version: int, data: bytes) -> str:
 def unsealed(found: Found) -> bytes:
     """The checked bytes of a code. Mail may have wrapped it, or other words may follow it."""
     rest = found.rest[:LONGEST_CODE]
-    for text in (rest, "".join(rest.split("\n\n")[0].split()), "".join(rest.split())):
+    unquoted = re.sub(r"\n[> ]+", "\n", rest)
+    for text in (rest, "".join(unquoted.split("\n\n")[0].split()), "".join(unquoted.split())):
         body = re.split("[^a-z2-7]", text, maxsplit=1)[0]
         padded = base64.b32decode(body + "a" * (-len(body) % 8), casefold=True)
         whole = padded[: len(body) * 5 // 8]

@@ -217,7 +217,7 @@ def test_a_rating_a_first_win_its_help_and_a_match_still_reach_their_screens(for
     assert "2 moves over the best, with 4 hints\nOn a later try: the fewest" in tab.clipboard
     tab.visit("#/ricochet/friend")
     tab.follow(tab.mode.matches[0].value)
-    assert tab.status == "Played so far: You 3 of five, North 5 of five. It stands at 0–3."
+    assert tab.status == "Played so far: You 3 of 5, North 5 of 5. It stands at 0–3."
     assert tab.view.storage_warning == ""
 
 

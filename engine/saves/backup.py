@@ -51,7 +51,7 @@ class Backup(NamedTuple):
 class Merge(NamedTuple):
     """Of one section."""
 
-    changes: Entries
+    changes: dict[str, str | None]  # None removes the entry
     taken: Counter[Kind]
     clashes: Counter[Kind]  # left out, since there is another in the same place
 
@@ -111,10 +111,13 @@ def merged(
 ) -> Merge:
     """Of two games or drafts ours is kept, unless `replace`."""
     clashes: set[str] = set()
+    offered: Iterable[tuple[str, str | None]]
     if section in (Section.GAMES, Section.DRAFTS):
         differing = {k for k, v in theirs.items() if k == main_key(k) and ours.get(k, v) != v}
         clashes = set() if replace else differing
         offered = _work(ours, theirs, differing, clashes)
+    elif section is Section.MATCHES:
+        offered = matches.imported(ours, theirs).items()
     elif section is Section.PROGRAMS:
         offered = _programs(ours, theirs, random)
     else:
@@ -126,6 +129,8 @@ def merged(
 def _counted(section: Section, keys: Iterable[str]) -> Counter[Kind]:
     if section is Section.PROGRAMS:  # whose names may have spaces
         return Counter(Kind.PROGRAM for _ in keys)
+    if section is Section.MATCHES:
+        return Counter(Kind.MATCH for _ in set(map(main_key, keys)))
     return Counter(_DRAFT_KINDS.get(key, _KINDS[section]) for key in keys if key == main_key(key))
 
 
@@ -154,8 +159,6 @@ def _joined(section: Section, key: str, ours: str, theirs: str) -> str:
             return HelpLog.read(ours).merged(HelpLog.read(theirs)).write()
         case Section.ATTEMPTS:
             return min(ours, theirs, key=lambda record: Attempt.read(record).ended_at)
-        case Section.MATCHES:
-            return matches.joined(ours, theirs)
     return ours
 
 

@@ -35,7 +35,10 @@ def test_a_challenge_shows_the_senders_route_only_after_a_win(home):
     assert "North says: “I did it in 9.”" in tab.status
     assert (tab.use("WATCH_FRIEND"), tab.mode.replay, tab.scene.notes) == (False, None, ())
     tab.type(CLASSIC_ROUTE)
-    assert ("North took 9: 1 more." in tab.status, tab.mode.beside) == (True, "North’s route")
+    assert ("North took 9: you win on moves." in tab.status, tab.mode.beside) == (
+        True,
+        "North’s route",
+    )
     tab.use("WATCH_FRIEND")
     assert tab.status == "North’s route: 3R 2U 1D 2L 4D 4L 2U 2L 2D."
     assert sent(tab, "NEXT").startswith("I did it in 8. Can you?")
@@ -50,7 +53,7 @@ def test_giving_up_asks_first_lasts_and_is_owned_up_to_in_the_answer():
     tab = tab.reloaded()
     assert (tab.mode.has_rival, tab.mode.source.can_give_up) == (True, False)
     tab.win()
-    assert sent(tab, "NEXT").startswith("I did it in 8, with 1 hint.")
+    assert sent(tab, "NEXT").startswith("I did it in 8, with 4 hints.")
 
 
 def test_a_win_copied_from_the_review_is_sent_as_helped():
@@ -59,7 +62,7 @@ def test_a_win_copied_from_the_review_is_sent_as_helped():
     tab.let_workers_finish()
     tab.use("RETRY")
     tab.win()
-    assert sent(tab, "CHALLENGE").startswith("I did it in 8, with 1 hint.")
+    assert sent(tab, "CHALLENGE").startswith("I did it in 8, with 4 hints.")
 
 
 def started(home=HOME, grade=0):
@@ -155,11 +158,41 @@ def test_an_early_invitation_and_replies_in_any_order_lose_nothing():
         north.open(reply)
     north.visit(FRIEND)
     north.follow(north.mode.matches[1].value)
-    assert north.status == "Played so far: You 0 of five, South 5 of five."
+    assert north.status.startswith("South has played 5 of 5 puzzles.")
     copy = Tab(seed=4)
     copy.open(north.exported())
     copy.visit(FRIEND)
     assert len(copy.mode.matches) == 2
+
+
+@pytest.mark.parametrize("how", ["by saying so", "by an import"])
+def test_a_player_finds_their_own_side_on_another_device(how):
+    phone, south, desktop = started(), Tab(seed=2), Tab(seed=3)
+    play_five(phone)
+    south.open(sent(phone, "SEND_MATCH", "North"))
+    play_five(south, (1, 0, 0, 0, 0))
+    desktop.open(sent(south, "SEND_MATCH", "You"))
+    desktop.use("NEXT")
+    desktop.back()
+    assert [claim.text for claim in desktop.mode.claims] == ["I am North", "I am Player 2"]
+    if how == "by an import":
+        desktop.open(phone.exported())
+        desktop.use("DISMISS")
+    else:
+        desktop.use("ClaimSide", str(desktop.mode.claims[0].value))
+        desktop.use("CONFIRM")
+    desktop.visit(FRIEND)
+    assert [match.detail for match in desktop.mode.matches] == ["You won 1–0"]
+
+
+def test_a_challenge_that_is_a_daily_says_so_and_its_win_is_the_days_result():
+    sender, tab = Tab("#/ricochet/daily"), Tab(seed=2)
+    sender.win()
+    tab.open(sent(sender, "CHALLENGE"))
+    assert ("also a daily" in tab.status, tab.stat("fewest")) == (True, "?")
+    tab.win()
+    tab.visit("#/ricochet/daily")
+    assert tab.screen.subtitle.endswith("Streak: 1 day")
 
 
 def test_a_match_is_deleted_only_after_asking():

@@ -56,7 +56,7 @@ def test_a_code_is_found_in_a_message_however_it_was_saved(before, code, way):
 
 def test_a_wrapped_code_opens_and_a_short_one_says_so():
     code = friend_links.write_match(MATCH)
-    assert sources.address_in(f"{code[:70]}\n{code[70:]}", Mode.CLASSIC).argument == code
+    assert sources.address_in(f"> {code[:70]}\n> {code[70:]}", Mode.CLASSIC).argument == code
     with pytest.raises(InputError, match="damaged or cut short"):
         sources.address_in(code[:-9], Mode.CLASSIC)
     assert not sources.is_inline("v1-november.txt")

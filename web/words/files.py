@@ -27,7 +27,7 @@ _KINDS = MappingProxyType(
         Kind.GAME: "game",
         Kind.BEST: "best result",
         Kind.DAILY: "daily result",
-        Kind.ATTEMPT: "rated attempt",
+        Kind.ATTEMPT: "Endless result",
         Kind.MATCH: "match record",
         Kind.HELP: "hint record",
         Kind.DRAFT: "draft",
@@ -74,8 +74,10 @@ def assumed(guesses: Sequence[Guess]) -> str:
     return f"Assumed that {'; '.join(guess.text for guess in guesses)}."
 
 
-def openable(section: Mode) -> str:
-    if section is Mode.CLASSIC:
+def openable(mode: Mode) -> str:
+    if mode is Mode.FRIEND:
+        return "Paste a friend’s challenge or match: the link, the code, or the whole message."
+    if (section := mode.section) is Mode.CLASSIC:
         return ricochet_formats.REGISTRY.summary
     first = (
         "A mouse may be Python files or a zip."

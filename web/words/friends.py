@@ -8,7 +8,7 @@ from engine.ricochet.friends import PUZZLES_IN_A_MATCH, Challenge, Match, Play, 
 from engine.ricochet.rules import RicochetGame
 from engine.text import counted
 from web.words.page import Question
-from web.words.playing import with_hints
+from web.words.playing import friend_called, with_hints
 
 
 class Letter(NamedTuple):
@@ -17,17 +17,19 @@ class Letter(NamedTuple):
     remark: str
 
 
-YOU, FRIEND = "You", "Your friend"
+YOU = "You"
 PLAY_A_FRIEND, NEXT, RESULTS, SEND_BACK = "Play a friend", "Next", "Results", "Send back"
 HOW_IT_WORKS = (
     "A match deals you both the same five puzzles. Play them and send the link; "
     "your friend’s reply opens on the two results side by side."
 )
 MATCH_GREETING = (
-    "Your first win counts. Fewer moves take the puzzle, but a win with no hints beats any with."
+    "Your first win counts. Fewer moves take the puzzle, unless only one of you had hints."
 )
 GIVE_UP_CHALLENGE = Question(
-    "Give up?", "You will see your friend’s route, which counts as a hint.", "Show the route"
+    "Give up?",
+    "You will see your friend’s route, which counts as all four hints.",
+    "Show the route",
 )
 GIVE_UP_PUZZLE = Question(
     "Give up this puzzle?", "It counts as unsolved, even if you win it later.", "Give it up"
@@ -39,26 +41,26 @@ FORGET_MATCH = Question(
 
 def challenge_letter(moves: int, hints: int) -> Letter:
     remark = "Your friend sees your route only after winning or giving up."
+    remark += " Seeing a route before your win, even in a review, counts as four hints." * (
+        hints > 3
+    )
     return Letter("Challenge a friend", f"I did it in {moves}{with_hints(hints)}. Can you?", remark)
 
 
-def challenged(challenge: Challenge) -> str:
+def challenged(challenge: Challenge, *, is_unwon_daily: bool) -> str:
     claim = f"“I did it in {len(challenge.game.moves)}{with_hints(challenge.hints)}.”"
-    return f"{challenge.name or FRIEND} says: {claim} Win or give up to see how."
+    daily = " This is also a daily, so your first win is that day’s result." * is_unwon_daily
+    return f"{friend_called(challenge.name)} says: {claim} Win or give up to see how.{daily}"
 
 
 def challenge_subtitle(challenge: Challenge) -> str:
-    return f"{challenge.name or FRIEND} did it in {len(challenge.game.moves)}"
+    return f"{friend_called(challenge.name)} did it in {len(challenge.game.moves)}"
 
 
 def challenge_result(challenge: Challenge, game: RicochetGame) -> str:
-    name, theirs, own = challenge.name or FRIEND, len(challenge.game.moves), len(game.moves)
-    compared = (
-        "the same"
-        if own == theirs
-        else f"{abs(own - theirs)} {'more' if own < theirs else 'fewer'}"
-    )
-    return f"{name} took {theirs}{with_hints(challenge.hints)}: {compared}."
+    name, theirs, own = friend_called(challenge.name), len(challenge.game.moves), len(game.moves)
+    end = "a draw" if own == theirs else "you win" if own < theirs else "they win"
+    return f"{name} took {theirs}{with_hints(challenge.hints)}: {end} on moves."
 
 
 def match_title(match: Match) -> str:
@@ -66,37 +68,49 @@ def match_title(match: Match) -> str:
 
 
 def match_name(match: Match, friend: Side | None) -> str:
-    against = f", with {friend.name or 'a friend'}" if friend else ""
+    against = f", with {friend_called(friend.name, 'a friend')}" if friend else ""
     return f"{GRADES[match.grade].name} match{against}"
 
 
 def so_far(own: Side | None, friend: Side | None) -> str:
     if own is None or own.unplayed:
-        return f"You have played {_played(own) if own else 0} of {PUZZLES_IN_A_MATCH}"
+        return f"You have played {_count(own or Side(0))}"
     if friend is None or friend.unplayed:
         return "Waiting for a reply"
-    return _outcome(own, friend, (YOU, friend.name or FRIEND))
+    return _outcome(own, friend, (YOU, friend_called(friend.name)))
 
 
 def names(first: Side, second: Side, *, is_onlooker: bool) -> tuple[str, str]:
     if is_onlooker:
-        return first.name or "Player 1", second.name or "Player 2"
-    return YOU, second.name or FRIEND
+        return friend_called(first.name, "Player 1"), friend_called(second.name, "Player 2")
+    return YOU, friend_called(second.name)
 
 
 def standing(
-    first: Side, second: Side, names: tuple[str, str], *, has_friend: bool
+    first: Side, second: Side, names: tuple[str, str], *, has_friend: bool, is_onlooker: bool
 ) -> tuple[str, str]:
     """A headline once it is over, and a sentence."""
+    claim = "If one of them is you, say which to see the routes." * is_onlooker
     if not first.unplayed and not second.unplayed:
-        return f"{_outcome(first, second, names)}.", "Open a puzzle to compare the routes."
+        return f"{_outcome(first, second, names)}.", claim or "Open a puzzle to compare the routes."
     if not has_friend:
         onward = "Play them, and send" if first.unplayed else "Now send"
-        return "", f"You have played {_played(first)} of five. {onward} the link to a friend."
+        return "", f"You have played {_count(first)}. {onward} the link to a friend."
+    if not any(first.plays) and not is_onlooker:
+        invited = f"{names[1]} has played {_count(second)} puzzles."
+        return "", f"{invited} Play the same five in the fewest moves, then send your results back."
     wins = "{}–{}".format(*friends.score(first, second))
-    stands = f" It stands at {wins}." if any(first.plays) and any(second.plays) else ""
-    played = f"{names[0]} {_played(first)} of five, {names[1]} {_played(second)} of five"
-    return "", f"Played so far: {played}.{stands}"
+    played = f"Played so far: {names[0]} {_count(first)}, {names[1]} {_count(second)}."
+    return "", f"{played} It stands at {wins}. {claim}".strip()
+
+
+def claim(name: str) -> str:
+    return f"I am {name}"
+
+
+def confirm_claim(name: str) -> Question:
+    text = "Their results in this match become yours on this device."
+    return Question(f"Are you {name}?", text, "Yes")
 
 
 def puzzle_name(index: int) -> str:
@@ -125,7 +139,7 @@ def puzzle_result(own: Play, theirs: Play | None, name: str, game: RicochetGame)
     if theirs:
         did = f"took {len(theirs.moves)}{with_hints(theirs.hints)}" if theirs.moves else "gave up"
         end = {None: "a draw", 0: "you win it", 1: "they win it"}[friends.winner(own, theirs)]
-        said.append(f"{name or FRIEND} {did}: {end}.")
+        said.append(f"{friend_called(name)} {did}: {end}.")
     return " ".join(said)
 
 
@@ -134,13 +148,16 @@ def play_button(own: Side) -> str:
 
 
 def send_button(own: Side, *, has_friend: bool) -> str:
-    return "Send my results…" if has_friend or not own.unplayed else "Invite a friend…"
+    """Empty while there is nothing to reply with."""
+    if has_friend or not own.unplayed:
+        return "Send my results…" * any(own.plays)
+    return "Invite a friend…"
 
 
 def match_letter(match: Match, own: Side, is_reply: bool) -> Letter:
     grade = GRADES[match.grade].name.lower()
     message = "Here are my results." if is_reply else f"Play me at five {grade} puzzles."
-    held = f"It holds your results on {_played(own)} of the five"
+    held = f"It holds your results on {_count(own)} puzzles"
     remark = f"{held}; send it again when you have more." if own.unplayed else f"{held}."
     return Letter("Send the match", f"No Brakes match: {message}", remark)
 
@@ -153,8 +170,8 @@ def _outcome(first: Side, second: Side, names: tuple[str, str]) -> str:
     )
 
 
-def _played(side: Side) -> int:
-    return PUZZLES_IN_A_MATCH - len(side.unplayed)
+def _count(side: Side) -> str:
+    return f"{PUZZLES_IN_A_MATCH - len(side.unplayed)} of {PUZZLES_IN_A_MATCH}"
 
 
 def _time(seconds: int) -> str:

@@ -88,7 +88,7 @@ class Saves:
         if self.problem == Problem.CANNOT_SAVE and not any(self._unsaved.values()):
             self.problem = None
 
-    def update_if_room(self, section: Section, changes: Entries) -> bool:
+    def update_if_room(self, section: Section, changes: Changes) -> bool:
         """What does not fit is dropped, or it would keep every later change from being saved."""
         unsaved, problem = dict(self._unsaved[section]), self.problem
         self.update(section, changes)

@@ -34,7 +34,7 @@ def act(context: Context, router: Router, action: Action) -> FollowUp:
             share = ShareDialog(context, game, router.screen.address, is_in_fog=is_in_fog)
             return ShowDialog(Dialog.SHARE, share)
         case OpenDialog(Dialog.OPEN):
-            return ShowDialog(Dialog.OPEN, text=words.openable(router.mode.section))
+            return ShowDialog(Dialog.OPEN, text=words.openable(router.mode))
         case OpenDialog(Dialog.MAZES):
             return ShowDialog(Dialog.MAZES, MazesDialog(context, router.mode))
         case OpenDialog(Dialog.GAMES):

@@ -44,6 +44,11 @@ class MatchStore:
         self._add(own)
         return own
 
+    def claim(self, side_id: int) -> None:
+        """A side that came in a link is the player's own, from another device."""
+        entries = self._saves.entries(Section.MATCHES)
+        self._saves.update(Section.MATCHES, matches.as_own(entries, self.match.key, str(side_id)))
+
     def begin(self, index: int) -> None:
         key = matches.began_key(self.match.key, index)
         if self.join().plays[index] is None and self._number(key) is None:
@@ -52,7 +57,7 @@ class MatchStore:
     def finish(self, index: int, game: RicochetGame) -> None:
         """A game that is not won is given up."""
         key, now = matches.began_key(self.match.key, index), self._context.host.now()
-        hints = len(help_taken.log_of(self._context, game.puzzle).taken())
+        hints = help_taken.log_of(self._context, game.puzzle).hints()
         play = Play.ended(game.moves if game.solved else (), hints, self._number(key) or now, now)
         self._add(self.join().after(index, play))
         self._saves.put(Section.MATCHES, key, None)

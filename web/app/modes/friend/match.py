@@ -8,7 +8,7 @@ from engine.picture import NO_SCENE
 from engine.ricochet import friends
 from engine.ricochet.formats.friend_links import InMatch
 from engine.ricochet.friends import Match, Side
-from web.app.core.actions import Action, Dialog, FollowUp, Go, Press, ShowDialog
+from web.app.core.actions import Action, DataAction, Dialog, FollowUp, Go, Press, ShowDialog
 from web.app.core.context import Context
 from web.app.core.controls import Keys
 from web.app.core.view import Display, Item, Status
@@ -19,6 +19,10 @@ from web.words import friends as words
 NOBODY = Side(0)
 
 
+class ClaimSide(DataAction):
+    side: int
+
+
 @dataclass(frozen=True)
 class MatchView:
     first: str
@@ -27,6 +31,8 @@ class MatchView:
     play_button: str  # empty once all are played
     send_button: str
     is_finished: bool
+    has_times: bool
+    claims: list[Item]
 
 
 class MatchScreen:
@@ -47,6 +53,11 @@ class MatchScreen:
                 letter = words.match_letter(store.match, store.join(), bool(store.friends))
                 dialog = SendDialog(self._context, letter, lambda: InMatch(store.to_send()).address)
                 return ShowDialog(Dialog.SEND, dialog)
+            case ClaimSide(side):
+                for claim in (claim for claim in self._claims() if claim.value == side):
+                    self._context.confirm(words.confirm_claim(claim.detail))
+                    store.claim(side)
+                return None
             case Press.FORGET:
                 self._context.confirm(words.FORGET_MATCH)
                 store.forget()
@@ -58,8 +69,7 @@ class MatchScreen:
 
     def show(self) -> Display:
         own, others = self._store.own or NOBODY, self._store.friends
-        # A reply that is opened on another device, or by a third person, names two others.
-        is_onlooker = len(others) > 1 and not any(own.plays)
+        is_onlooker = bool(claims := self._claims())
         first, second = others if is_onlooker else (own, others[-1] if others else NOBODY)
         names = words.names(first, second, is_onlooker=is_onlooker)
         view = MatchView(
@@ -68,9 +78,21 @@ class MatchScreen:
             words.play_button(own),
             words.send_button(own, has_friend=bool(others)),
             is_finished=not own.unplayed,
+            has_times=any((*first.plays, *second.plays)),
+            claims=claims,
         )
-        headline, text = words.standing(first, second, names, has_friend=bool(others))
+        headline, text = words.standing(
+            first, second, names, has_friend=bool(others), is_onlooker=is_onlooker
+        )
         return Display(view, NO_SCENE, Status(text, headline), words.match_title(self._store.match))
+
+    def _claims(self) -> list[Item]:
+        """A reply that is opened on another device, or by a third person, names two others."""
+        others = self._store.friends
+        if len(others) < 2 or any((self._store.own or NOBODY).plays):
+            return []
+        names = words.names(*others, is_onlooker=True)
+        return [Item(words.claim(n), side.id, n) for side, n in zip(others, names, strict=True)]
 
     def _row(self, index: int, first: Side, second: Side) -> Item:
         plays = first.plays[index], second.plays[index]

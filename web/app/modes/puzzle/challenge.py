@@ -12,6 +12,7 @@ from web.app.core.context import Context
 from web.app.modes.puzzle.source import Framing, Rival
 from web.app.modes.puzzle.view import SourceView
 from web.app.parts import help_taken
+from web.app.parts.dailies import Dailies
 from web.words import friends as words
 
 
@@ -20,7 +21,8 @@ class Challenged:
         self._context, self._challenge = context, challenge
         self.address = Address(Mode.FRIEND, friend_links.write_challenge(challenge))
         self.game: RicochetGame = Game.begin(challenge.game.puzzle)
-        self.greeting = words.challenged(challenge)
+        is_unwon_daily = Dailies(context).is_unwon(self.game.puzzle)
+        self.greeting = words.challenged(challenge, is_unwon_daily=is_unwon_daily)
 
     def act(self, action: Action, game: RicochetGame) -> FollowUp:
         if action is Press.GIVE_UP:
