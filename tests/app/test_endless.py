@@ -45,6 +45,8 @@ def test_anything_else_lowers_it_once_and_a_second_try_mends_nothing(how):
     if how == "skipped":
         tab.type(solve(tab.game.puzzle).moves[:1])
         tab.use("NEXT")
+        assert (tab.history[-1], rating(tab)) == (address, 900)
+        tab.use("CONFIRM")
         assert "counts as missed. Your rating fell from 900" in tab.status
     elif how == "hinted in the editor":
         tab.visit(address.replace("endless", "build"))

@@ -10,10 +10,17 @@ from engine.ricochet.rules import Puzzle
 from engine.text import counted
 from web.words import playing
 from web.words.ideas import NAMES
+from web.words.page import Question
 from web.words.ricochet import introduction
 
 NEXT, PROGRESS, ATTEMPTS = "Next", "Your progress", "First attempts"
+PLOT = "Plot of your rating"
 FIGURES = ("rating", "highest", "to revisit")
+SKIP_BEGUN = Question(
+    "Leave this puzzle?",
+    "You have begun it, so it counts as missed and lowers your rating.",
+    "Leave it",
+)
 
 _STANDINGS = MappingProxyType({Standing.STRONG: "Strong", Standing.WEAK: "Weak"})
 
@@ -44,17 +51,24 @@ def greeting(puzzle: Puzzle, dealt: Dealt | None) -> str:
     return f"{introduction(puzzle)} {rule}"
 
 
-def on_win(change: Change | None) -> str:
+def on_win(change: Change | None, *, is_shortest: bool) -> str:
     if change is None:
         return ""
-    if change.before == change.after:
-        return f"Your rating stayed at {change.after}."
-    way = "rose" if change.after > change.before else "fell"
-    return f"Your rating {way} from {change.before} to {change.after}."
+    if is_shortest and not change.attempt.is_solved:
+        return f"But after help or an earlier try, your rating {_moved(change)}."
+    return f"Your rating {_moved(change)}."
 
 
 def skipped(change: Change) -> str:
-    return f"You had begun the last puzzle, so it counts as missed. {on_win(change)}"
+    return f"The last puzzle counts as missed. Your rating {_moved(change)}."
+
+
+def _moved(change: Change) -> str:
+    way = "rose" if change.after > change.before else "fell"
+    is_same = change.before == change.after
+    return (
+        f"stayed at {change.after}" if is_same else f"{way} from {change.before} to {change.after}"
+    )
 
 
 def record(strength: Strength) -> str:

@@ -32,18 +32,23 @@ class Attempts:
     def begin(self, puzzle: Puzzle, dealt: Dealt) -> None:
         self._saves.put(Section.GAMES, dealt_key(_key(puzzle)), dealt.write())
 
-    def end(self, game: RicochetGame) -> bool:
-        """By a win or a skip. A new puzzle that was never touched is skipped for nothing."""
-        dealt, puzzle = self.dealt(game.puzzle), game.puzzle
-        if not dealt or self.ended(puzzle):
-            return False
-        taken = help_taken.log_of(self._context, puzzle).taken()
-        if not (game.moves or game.undone or taken or dealt.showing):
-            return False
-        is_solved = game.solved and len(game.moves) == dealt.assessment.fewest and not taken
-        attempt = Attempt(int(self._context.host.now()), is_solved, dealt)
-        self._saves.put(Section.ATTEMPTS, _key(game.puzzle), attempt.write())
-        return True
+    def is_at_stake(self, game: RicochetGame) -> bool:
+        """Whether it is a first attempt that is under way. One never touched is free to skip."""
+        dealt = self.dealt(game.puzzle)
+        is_open = dealt is not None and not dealt.showing and not self.ended(game.puzzle)
+        return is_open and bool(game.moves or game.undone or self._hints(game))
+
+    def end(self, game: RicochetGame) -> None:
+        """By a win or a skip."""
+        dealt = self.dealt(game.puzzle)
+        if dealt and not self.ended(game.puzzle) and (dealt.showing or self.is_at_stake(game)):
+            is_shortest = game.solved and len(game.moves) == dealt.assessment.fewest
+            now = int(self._context.host.now())
+            attempt = Attempt(now, is_shortest and not self._hints(game), dealt)
+            self._saves.put(Section.ATTEMPTS, _key(game.puzzle), attempt.write())
+
+    def _hints(self, game: RicochetGame) -> int:
+        return help_taken.log_of(self._context, game.puzzle).hints()
 
 
 def _key(puzzle: Puzzle) -> str:

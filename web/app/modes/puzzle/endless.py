@@ -53,19 +53,22 @@ class Endless:
         if action is not Press.NEXT and not isinstance(action, ChooseDealing):
             return action
         way = action.way if isinstance(action, ChooseDealing) and action.way in WAYS else self._way
+        if is_missed := not game.solved and self._attempts.is_at_stake(game):
+            self._context.confirm(words.SKIP_BEGUN)
         self._context.settings.remember(Place.DEALING, way)
-        missed = self._change if not game.solved and self._attempts.end(game) else None
+        self._attempts.end(game)
+        missed = self._change if is_missed else None
         code = link.write(Game.begin(self._deal(self._dealer.wish(*WAYS[way]))))
         report = Say(words.skipped(missed)) if missed else Press.RESTART_IF_WON
         return Go(Address(Mode.ENDLESS, code), report)
 
-    def frame(self, _: RicochetGame) -> Framing:
+    def frame(self, game: RicochetGame) -> Framing:
         self._dealer.prepare(self._dealer.wish(*WAYS[way := self._way]))
         names = {name: words.way_name(*wanted) for name, wanted in WAYS.items()}
         return Framing(
             SourceView(words.NEXT, grades=options(names, way)),
             words.subtitle(self._grade, WAYS[way][1], self._attempts.progress.rating),
-            on_win=words.on_win(self._change),
+            on_win=words.on_win(self._change, is_shortest=len(game.moves) == self._fewest),
         )
 
     @property
@@ -75,7 +78,11 @@ class Endless:
 
     @property
     def _grade(self) -> int | None:
-        return grade_of(self._context.solver.fewest(self.game.puzzle) or 0)
+        return grade_of(self._fewest)
+
+    @property
+    def _fewest(self) -> int:
+        return self._context.solver.fewest(self.game.puzzle) or 0
 
     @property
     def _chosen(self) -> str:
