@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple, Self
 
-from engine.ricochet.ideas import Idea, meets_barrier
+from engine.ricochet.ideas import Idea, meets_barrier, of_route
 from engine.ricochet.rules import RicochetGame, slide_of
 
 
@@ -31,6 +31,7 @@ class Purpose(Enum):
     PASSES = auto()  # through one
     BLOCKS = auto()  # it stops where it will stop another
     IS_BLOCKED = auto()
+    LEAPFROGS = auto()
     CLEARS = auto()
     WINS = auto()
     APPROACHES = auto()
@@ -42,7 +43,8 @@ def purpose(route: RicochetGame, index: int) -> Purpose:
     if meets_barrier(route.puzzle.board, made):
         return Purpose.BOUNCES if made.bends else Purpose.PASSES
     if made.blocker is not None:
-        return Purpose.IS_BLOCKED
+        before, after = (of_route(route.puzzle, route.moves[:n]) for n in (index, index + 1))
+        return Purpose.LEAPFROGS if Idea.LEAPFROG in {*after} - {*before} else Purpose.IS_BLOCKED
     for other in later:
         if mover in (other.blocker, other.move.robot):
             return Purpose.BLOCKS if other.blocker == mover else Purpose.APPROACHES

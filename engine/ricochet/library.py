@@ -11,8 +11,10 @@ from functools import cache, lru_cache
 
 from engine.errors import InputError, quoted
 from engine.ricochet import tiles
+from engine.ricochet.course import Step
 from engine.ricochet.dealing import Rated
 from engine.ricochet.formats import game_id, link, read_puzzle
+from engine.ricochet.ideas import Idea
 from engine.ricochet.rules import Puzzle, RicochetGame
 from engine.ricochet.symmetry import QUARTERS, turned
 from engine.text import whole_number
@@ -71,8 +73,14 @@ class Library:
 
     def steps(self) -> list[str]:
         """Of Learn, as its addresses name them."""
-        rungs = range(1, len(self.entries(LADDER)) + 1)
-        return [*self.lines(COURSE), *LESSONS, *map(str, rungs)]
+        return [*self.lines(COURSE), *self.ladder()]
+
+    def ladder(self) -> list[str]:
+        """The lessons, and the rungs that follow them."""
+        return [*LESSONS, *map(str, range(1, len(self.entries(LADDER)) + 1))]
+
+    def chapter(self, idea: Idea) -> list[Step]:
+        return [step for step in map(Step.read, self.lines(COURSE)) if step.idea is idea]
 
     def route(self, step: str) -> RicochetGame:
         """A puzzle of the course, won in the fewest moves."""
@@ -87,7 +95,9 @@ class Library:
             puzzle = read_puzzle(self._resource(f"boards/lessons/{argument}.txt"))
             return Rated(puzzle, LESSONS[argument])
         if mode == "learn":
-            return self.rung(whole_number(argument, "a puzzle's number"))
+            return self.rung(
+                whole_number(argument, "a step of the course, such as blocker-3, or a rung")
+            )
         return self.daily(parse_day(argument))
 
     def daily(self, day: date) -> Rated:

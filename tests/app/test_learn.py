@@ -30,15 +30,16 @@ def test_leaving_an_openings_route_is_allowed_and_undo_resumes_it():
     assert "move robot 1 right, to where it will be a blocker" in tab.status
 
 
-def test_the_contents_show_each_chapters_stars_and_lead_to_its_next_puzzle():
+def test_the_contents_show_each_chapters_stars_and_its_puzzles():
     tab = Tab("#/ricochet/learn/alone-11")
     for _ in range(3):
         tab.win()
         tab.use("NEXT")
-    tab.use("OpenDialog", "ladder")
-    first, second, *_ = tab.mode.source.contents.chapters
-    assert (first.detail, second.detail) == ("3 of 33 stars", "6 of 33 stars")
-    assert (second.current, second.value.argument) == (True, "standing-blocker-3")
+    tab.use("SHOW_CONTENTS")
+    first, second, *_ = tab.dialog.chapters
+    assert (first.detail, second.detail, second.current) == ("3 of 33 stars", "6 of 33 stars", True)
+    tab.use("ShowChapter", first.value)
+    assert (tab.dialog.chapter, tab.dialog.steps[-1].detail) == ("Chapter 1: Going alone", "★★★")
 
 
 def test_the_lessons_still_lead_to_the_ladder_and_keep_their_stars():
@@ -47,8 +48,8 @@ def test_the_lessons_still_lead_to_the_ladder_and_keep_their_stars():
         tab.win()
         tab.use("NEXT")
     assert tab.history[-1] == "#/ricochet/learn/2"
-    tab.use("OpenDialog", "ladder")
-    assert [rung.detail for rung in tab.mode.source.contents.rungs[3:5]] == ["★★★", "☆☆☆"]
+    tab.use("SHOW_CONTENTS")
+    assert [rung.detail for rung in tab.dialog.rungs[3:5]] == ["★★★", "☆☆☆"]
 
 
 def test_the_course_ends_in_endless():

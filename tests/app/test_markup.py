@@ -23,6 +23,7 @@ BINDINGS = (
     "checked",
     "selected",
     "flag",
+    "label",
     "log",
     "enable",
     "list",

@@ -50,7 +50,7 @@ def tour(player):
     player.press("Best route")
     yield "Done"
     player.open_text("#/ricochet/endless/progress")
-    yield "Leapfrog Not met yet. Practise it"
+    yield "Play on"
     player.open_text("#/ricochet")
     player.press("Restart")
     player.slide(moves("3R 2U 1D 2L 4D 4L 2U 2L 2D"))

@@ -50,6 +50,7 @@ def test_the_command_makes_what_is_shipped():
         ("alone-1", "APPROACHES APPROACHES WINS"),
         ("blocker-1", "BLOCKS APPROACHES IS_BLOCKED"),
         ("clearing-1", "CLEARS APPROACHES WINS"),
+        ("leapfrog-1", "BLOCKS IS_BLOCKED APPROACHES APPROACHES APPROACHES LEAPFROGS"),
         ("barrier-1", "BOUNCES APPROACHES PASSES"),
     ],
 )

@@ -67,6 +67,7 @@ _SETTERS: MappingProxyType[str, Setter] = MappingProxyType(
         "checked": _set_checked,
         "selected": _set_selected,
         "flag": lambda element, value: element.toggleAttribute("data-on", bool(value)),
+        "label": lambda element, value: element.setAttribute("aria-label", value),
         "log": _set_log,
         "enable": _set_enabled,
     }

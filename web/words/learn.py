@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from types import MappingProxyType
 
 from engine.ricochet import text_game
-from engine.ricochet.course import Purpose, Step
+from engine.ricochet.course import Purpose, Step, purpose
 from engine.ricochet.hints import move_text
 from engine.ricochet.ideas import Idea
-from engine.ricochet.rules import Move, RicochetGame
+from engine.ricochet.rules import RicochetGame, slide_of
 from web.words.ideas import NAMES
 from web.words.playing import MOST_STARS
 from web.words.ricochet import INTRODUCTION
@@ -37,10 +37,11 @@ _CHAPTERS = MappingProxyType(
 )
 _PURPOSES = MappingProxyType(
     {
-        Purpose.BOUNCES: ", and the barrier will turn it",
+        Purpose.BOUNCES: ", and a barrier of another colour will turn it",
         Purpose.PASSES: ", straight through its own barrier",
         Purpose.BLOCKS: ", to where it will be a blocker",
-        Purpose.IS_BLOCKED: ", and the other robot will stop it",
+        Purpose.IS_BLOCKED: ", and robot {blocker} will stop it",
+        Purpose.LEAPFROGS: ". Robot {blocker}, which it stopped, now stops it: a leapfrog",
         Purpose.CLEARS: ", out of the way",
         Purpose.WINS: ", onto the target",
         Purpose.APPROACHES: ", as far as the wall",
@@ -53,12 +54,8 @@ def chapter(idea: Idea) -> str:
     return f"Chapter {list(Idea).index(idea) + 1}: {NAMES[idea]}"
 
 
-def step_title(step: Step, chapter_steps: Sequence[str]) -> str:
+def step_title(step: Step, chapter_steps: Sequence[Step]) -> str:
     return f"{NAMES[step.idea]}, {step.number} of {len(chapter_steps)}"
-
-
-def step_name(name: str, step: Step | None) -> str:
-    return str(step.number) if step else name.capitalize()
 
 
 def earned(stars: Sequence[int]) -> str:
@@ -69,8 +66,10 @@ def greeting(name: str, step: Step | None) -> str:
     return _CHAPTERS[step.idea] if step else _LESSONS.get(name, INTRODUCTION)
 
 
-def coaching(step: Step, game: RicochetGame, move: Move, purpose: Purpose) -> str:
-    instruction = f"move {move_text(move)}{_PURPOSES[purpose]}."
+def coaching(step: Step, route: RicochetGame, played: int) -> str:
+    game, made = route.seek(played), slide_of(route, played)
+    reason = _PURPOSES[purpose(route, played)].format(blocker=(made.blocker or 0) + 1)
+    instruction = f"move {move_text(made.move)}{reason}."
     if game.moves:
         return f"{text_game.last_move_report(game)} Now {instruction}"
     return f"{_CHAPTERS[step.idea]} Play along: {instruction}{_HOW * (step.idea is Idea.ALONE)}"

@@ -46,6 +46,7 @@ PROBLEMS = MappingProxyType(
     }
 )
 
+BOARD = "Board"
 A_NUMBER = "a whole number"
 BAD_LINK = "That link did not open"
 LAB_IS_COMING = "Loading the Mouse lab."

@@ -37,6 +37,7 @@ class Press(Enum):
     WATCH_FRIEND = auto()
     RETRY = auto()  # from the move that left every shortest route
     ASK_FEWEST = auto()
+    SHOW_CONTENTS = auto()
     SHOW_CALENDAR = auto()
     CHALLENGE = auto()
     NEW_MATCH = auto()
@@ -85,7 +86,7 @@ class Dialog(StrEnum):
     UNCOPIED = auto()
     GOAL = auto()
     DEAL = auto()
-    LADDER = auto()
+    CONTENTS = auto()
     CALENDAR = auto()
     SEND = auto()
     SET_UP = auto()

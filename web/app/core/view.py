@@ -8,6 +8,7 @@ from engine.grid import Grid, Square
 from engine.picture import Box, Scene
 from web.app.core.actions import Action, FollowUp
 from web.app.core.controls import Keys
+from web.words.page import BOARD
 
 if TYPE_CHECKING:
     from engine.sources import AnyGame
@@ -62,6 +63,7 @@ class Display(NamedTuple):
     squares: Squares | None = None
     shared: "AnyGame | None" = None
     source: SourceFile | None = None
+    picture: str = BOARD  # what a screen reader calls the canvas
 
 
 class Screen(Protocol):

@@ -7,7 +7,7 @@ from engine.addresses import PROGRESS, Address, Mode
 from engine.ricochet import rating_plot
 from engine.ricochet.ideas import Idea
 from engine.ricochet.rating import FIRST_RATING, Standing, Strength
-from web.app.core.actions import Action, ChooseDealing, Drag, FollowUp, Go, Tap
+from web.app.core.actions import Action, ChooseDealing, Drag, FollowUp, Go, Press, Tap
 from web.app.core.context import Context
 from web.app.core.controls import Keys
 from web.app.core.view import Display, Item, Status
@@ -31,6 +31,8 @@ class ProgressScreen:
         self._attempts = Attempts(context)
 
     def act(self, action: Action) -> FollowUp:
+        if action is Press.LEAVE:
+            return Go(Address(Mode.ENDLESS))
         if isinstance(action, ChooseDealing):
             return Go(Address(Mode.ENDLESS), action)
         return None if isinstance(action, Tap | Drag) else action
@@ -48,6 +50,7 @@ class ProgressScreen:
             rating_plot.scene(ratings, words.ATTEMPTS),
             Status(words.summary(ratings, strengths)),
             words.PROGRESS,
+            picture=words.PLOT,
             stats=[
                 Item(str(n), detail=name) for n, name in zip(figures, words.FIGURES, strict=True)
             ],

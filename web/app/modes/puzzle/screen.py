@@ -36,6 +36,7 @@ SOMETIMES_OFFERED = (
     Press.GIVE_UP,
     Press.SHOW_MATCH,
     Press.SHOW_CALENDAR,
+    Press.SHOW_CONTENTS,
 )
 
 
@@ -86,6 +87,7 @@ class PuzzleScreen:
             retry=words.retry(found.slip) if found else "",
             has_rival=rival is not None,
             lacks_restart=game.solved and bool(found or rival),
+            is_reviewed=is_compared or (self._fewest_if_beaten(game) is not None and not rival),
             beside=words.beside(rival.name if rival else None) if is_compared else "",
         )
         status = self._status(game, framing, found)
@@ -137,9 +139,13 @@ class PuzzleScreen:
             help_taken.note_win(self._context, game)
 
     def _review(self, game: RicochetGame) -> Review | None:
-        solver = self._context.solver
-        fewest = solver.fewest(game.puzzle) if game.solved and self._is_own else None
-        return solver.review(game, fewest) if fewest and len(game.moves) > fewest else None
+        fewest = self._fewest_if_beaten(game)
+        return self._context.solver.review(game, fewest) if fewest else None
+
+    def _fewest_if_beaten(self, game: RicochetGame) -> int | None:
+        """If the game is the player's own win, and there is a shorter one."""
+        fewest = self._context.solver.fewest(game.puzzle) if game.solved and self._is_own else None
+        return fewest if fewest and len(game.moves) > fewest else None
 
     def _shows_fewest(self, game: RicochetGame) -> bool:
         has_asked = Help.FEWEST in help_taken.log_of(self._context, game.puzzle).taken()

@@ -21,20 +21,11 @@ class ClassicView:
 
 
 @dataclass(frozen=True)
-class ContentsView:
-    chapters: list[Item]
-    chapter: str
-    steps: list[Item]
-    rungs: list[Item]
-
-
-@dataclass(frozen=True)
 class SourceView:
     next_button: str
     classic: ClassicView | None = None
     is_learn: bool = False
     offers_course: bool = False
-    contents: ContentsView | None = None
     days: Sequence[Item] = ()
     has_result: bool = False
     is_past: bool = False
@@ -55,6 +46,7 @@ class PuzzleView:
     retry: str
     has_rival: bool
     lacks_restart: bool  # another button has its place on the card of a win
+    is_reviewed: bool  # the card of a win gives its moves' room to a verdict
     beside: str  # the route that is drawn beside the player's
 
 
