@@ -132,7 +132,7 @@ def test_a_match_goes_from_a_phone_to_the_single_file_and_back(arrive):
             win(player, at_address(player))
             player.button(onward).press("Enter")
         player.press("Send my results…")
-        player.page.get_by_label("Your name").press_sequentially(name)
+        player.page.get_by_label("Sign it").press_sequentially(name)
         text = player.page.get_by_label("To send").input_value()
         player.keys("Escape")
         return text
