@@ -5,6 +5,8 @@ from datetime import date, datetime, timedelta
 from enum import Enum, auto
 from typing import NamedTuple, Self
 
+from engine.ricochet import review
+
 ONE_DAY = timedelta(days=1)
 GRACE = timedelta(hours=3)  # after midnight, for a puzzle that was begun before it
 
@@ -31,6 +33,10 @@ class Result(NamedTuple):
         else:
             first = other if other.on_the_day else self
         return first._replace(hints=max(self.hints, other.hints))
+
+    @property
+    def stars(self) -> int:
+        return review.stars(self.moves, self.fewest)
 
     @property
     def band(self) -> "Band":

@@ -3,7 +3,7 @@
 from datetime import date
 from types import MappingProxyType
 
-from engine.ricochet import review, text_game
+from engine.ricochet import text_game
 from engine.ricochet.daily import GRACE, Band, Result
 from engine.ricochet.rules import RicochetGame
 from engine.text import counted
@@ -41,7 +41,7 @@ def day_name(day: date) -> str:
 def day_label(day: date, result: Result | None) -> str:
     if result is None:
         return f"{day_name(day)}: not solved"
-    earned = playing.starred(day_name(day), review.stars(result.moves, result.fewest))
+    earned = playing.starred(day_name(day), result.stars)
     return earned if result.on_the_day else f"{earned}, late"
 
 
@@ -81,7 +81,7 @@ def on_win(game: RicochetGame, result: Result | None, *, is_past: bool) -> str:
 
 
 def shared(day: date, result: Result, best: int, streak: int, link: str) -> str:
-    earned = playing.stars(review.stars(result.moves, result.fewest))
+    earned = playing.stars(result.stars)
     lines = (
         f"No Brakes daily {day}{'' if result.on_the_day else ' (solved late)'}",
         f"{earned} {_verdict(result.moves, result.fewest)}{playing.with_hints(result.hints)}",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from engine.addresses import Address, Mode
-from engine.ricochet import daily, review
+from engine.ricochet import daily
 from engine.ricochet.daily import Band, Result
 from web.app.core.actions import Action, FollowUp, Press
 from web.app.core.context import Context
@@ -65,7 +65,7 @@ class CalendarDialog:
         return Item(
             str(day.day),
             Address(Mode.DAILY, str(day)),
-            playing.stars(review.stars(result.moves, result.fewest)) if result else "",
+            playing.stars(result.stars) if result else "",
             tone="green" if result and result.on_the_day else "",
             label=words.day_label(day, result),
             current=day == self._in_play,

@@ -6,7 +6,7 @@ from datetime import date
 from engine.addresses import Address, Mode
 from engine.errors import InputError
 from engine.game import Game
-from engine.ricochet import daily, review
+from engine.ricochet import daily
 from engine.ricochet.formats import link
 from engine.ricochet.rules import RicochetGame
 from engine.saves.formats import Section
@@ -69,5 +69,5 @@ class Daily:
         return int(self._context.saves.get(Section.BESTS, link.identity(self.game.puzzle).key, "0"))
 
     def _link(self, day: date, result: daily.Result | None) -> Item:
-        stars, address = review.stars(*result[:2]) if result else 0, Address(Mode.DAILY, str(day))
+        stars, address = result.stars if result else 0, Address(Mode.DAILY, str(day))
         return starred(words.weekday(day), words.day_name(day), stars, address, self.address)
