@@ -29,6 +29,10 @@ class GameView(NamedTuple):
     versions: list[Item]  # other games that a link with moves leads to
 
 
+def best_under(context: Context, key: str) -> int | None:
+    return int(context.saves.get(Section.BESTS, key, "0")) or None
+
+
 class SavedGame(Generic[GameT]):
     """A link with moves always opens on them. A change goes to a copy, which sets no best."""
 
@@ -53,7 +57,7 @@ class SavedGame(Generic[GameT]):
 
     @property
     def best(self) -> int | None:
-        return int(self._context.saves.get(Section.BESTS, self._best_key, "0")) or None
+        return best_under(self._context, self._best_key)
 
     def unsolved(self) -> GameT:
         if self.game.solved:

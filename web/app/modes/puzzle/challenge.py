@@ -6,13 +6,13 @@ from engine.ricochet.formats import friend_links, link
 from engine.ricochet.friends import Challenge
 from engine.ricochet.help_log import Help
 from engine.ricochet.rules import RicochetGame
-from engine.saves.formats import Section
 from web.app.core.actions import Action, FollowUp, Press
 from web.app.core.context import Context
 from web.app.modes.puzzle.source import Framing, Rival
 from web.app.modes.puzzle.view import SourceView
 from web.app.parts import help_taken
 from web.app.parts.dailies import Dailies
+from web.app.parts.saved_game import best_under
 from web.words import friends as words
 
 
@@ -33,7 +33,7 @@ class Challenged:
 
     def frame(self, game: RicochetGame) -> Framing:
         challenge, puzzle = self._challenge, game.puzzle
-        has_won = game.solved or self._context.saves.get(Section.BESTS, link.identity(puzzle).key)
+        has_won = game.solved or best_under(self._context, link.identity(puzzle).key)
         is_over = has_won or Help.FRIEND in help_taken.log_of(self._context, puzzle).taken()
         return Framing(
             SourceView(words.SEND_BACK, can_give_up=not is_over),

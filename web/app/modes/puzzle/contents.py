@@ -8,11 +8,11 @@ from engine.ricochet import review
 from engine.ricochet.course import Step
 from engine.ricochet.formats import link
 from engine.ricochet.ideas import Idea
-from engine.saves.formats import Section
 from web.app.core.actions import Action, DataAction, FollowUp
 from web.app.core.context import Context
 from web.app.core.view import Item
 from web.app.modes.puzzle.view import starred
+from web.app.parts.saved_game import best_under
 from web.words import learn as words
 from web.words.ideas import NAMES
 
@@ -59,8 +59,8 @@ class ContentsDialog:
 
     def _stars(self, name: str) -> int:
         key, fewest = self._key_and_fewest(name)
-        best = self._context.saves.get(Section.BESTS, key)
-        return review.stars(int(best), fewest) if best else 0
+        best = best_under(self._context, key)
+        return review.stars(best, fewest) if best else 0
 
     def _look_up(self, name: str) -> tuple[str, int]:
         puzzle, fewest = self._library.at("learn", name)

@@ -9,7 +9,6 @@ from engine.game import Game
 from engine.ricochet import daily
 from engine.ricochet.formats import link
 from engine.ricochet.rules import RicochetGame
-from engine.saves.formats import Section
 from web.app.core.actions import Action, Copy, Dialog, FollowUp, Press, ShowDialog
 from web.app.core.context import Context
 from web.app.core.view import Item
@@ -17,6 +16,7 @@ from web.app.modes.puzzle.calendar import CalendarDialog
 from web.app.modes.puzzle.source import Framing
 from web.app.modes.puzzle.view import SourceView, starred
 from web.app.parts.dailies import Dailies
+from web.app.parts.saved_game import best_under
 from web.words import daily as words
 
 DAYS_LISTED = 7
@@ -66,7 +66,7 @@ class Daily:
 
     @property
     def _best(self) -> int:
-        return int(self._context.saves.get(Section.BESTS, link.identity(self.game.puzzle).key, "0"))
+        return best_under(self._context, link.identity(self.game.puzzle).key) or 0
 
     def _link(self, day: date, result: daily.Result | None) -> Item:
         stars, address = result.stars if result else 0, Address(Mode.DAILY, str(day))
