@@ -31,6 +31,11 @@ class MatchStore:
         saved = map(self._side, matches.side_keys(self._saves.entries(Section.MATCHES), key))
         return [side for side in saved if side and side.id != own_id][:1]
 
+    @property
+    def friend(self) -> Side | None:
+        """The one to play against: of two in an address, its sender."""
+        return next(reversed(self.friends), None)
+
     def keep_friends(self) -> None:
         for side in self.match.sides:
             if side.id != self._number(self.match.key):
@@ -65,7 +70,7 @@ class MatchStore:
     def to_send(self) -> Match:
         """With the friend's results too, so that it opens on the two side by side anywhere."""
         own = self.join()._replace(name=self._context.settings.last(Place.NAME))
-        return self.match.between(*self.friends[-1:], own)
+        return self.match.between(self.friend, own)
 
     def forget(self) -> None:
         keys = (k for k in self._saves.entries(Section.MATCHES) if main_key(k) == self.match.key)

@@ -70,7 +70,7 @@ class MatchScreen:
     def show(self) -> Display:
         own, others = self._store.own or NOBODY, self._store.friends
         is_onlooker = bool(claims := self._claims())
-        first, second = others if is_onlooker else (own, others[-1] if others else NOBODY)
+        first, second = others if is_onlooker else (own, self._store.friend or NOBODY)
         names = words.names(first, second, is_onlooker=is_onlooker)
         view = MatchView(
             *names,

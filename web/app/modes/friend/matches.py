@@ -65,6 +65,6 @@ class MatchesScreen:
 
 
 def _row(store: MatchStore) -> Item:
-    own, friend = store.own, next(iter(store.friends), None)
+    own, friend = store.own, store.friend
     address = InMatch(store.match).address
     return Item(words.match_name(store.match, friend), address, words.so_far(own, friend))

@@ -35,7 +35,7 @@ class MatchPuzzle:
     def frame(self, game: RicochetGame) -> Framing:
         if game.solved and not self._own:  # here, or on any other screen that has this puzzle
             self._store.finish(self._index, game)
-        own, friend = self._own, next(reversed(self._store.friends), None)
+        own, friend = self._own, self._store.friend
         name, theirs = (friend.name, friend.plays[self._index]) if friend else ("", None)
         button = words.RESULTS if self._following is None else words.NEXT
         result = words.puzzle_result(own, theirs, name, game) if own else ""
