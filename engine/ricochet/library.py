@@ -46,15 +46,13 @@ class Library:
         """`resource` gives the bytes of a shipped file."""
         self._resource = resource
         self._classic: Puzzle | None = None
-        self._lines: dict[str, dict[str, str]] = {}
-        self.entries, self.day_of = cache(self._entries), lru_cache(8)(self._day_of)
+        self.lines, self.entries = cache(self._lines), cache(self._entries)
+        self.day_of = lru_cache(8)(self._day_of)
 
-    def lines(self, path: str) -> dict[str, str]:
+    def _lines(self, path: str) -> dict[str, str]:
         """The rest of each line, under its first word."""
-        if path not in self._lines:
-            lines = self._resource(path).decode().splitlines()
-            self._lines[path] = dict(line.split(" ", 1) for line in lines if line[0] != "#")
-        return self._lines[path]
+        lines = self._resource(path).decode().splitlines()
+        return dict(line.split(" ", 1) for line in lines if line[0] != "#")
 
     def _entries(self, path: str) -> list[tuple[str, int]]:
         """A set's game IDs, each with its fewest moves."""
