@@ -8,6 +8,16 @@ from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.player import Player
 from tests.support import CLASSIC, moves
 
+# Gathers each way in which the buttons have lain since the card of a win appeared.
+NOTE_LAYOUTS = """() => {
+  window.layouts = new Set()
+  new MutationObserver(() => {
+    const shown = [...document.querySelectorAll("button")].filter((each) => each.offsetParent)
+    if (shown.some((each) => each.dataset.action === "WATCH_BEST"))
+      layouts.add(JSON.stringify(shown.map((b) => [b.dataset.action, b.getBoundingClientRect()])))
+  }).observe(document.body, {subtree: true, attributes: true, childList: true})
+}"""
+
 
 def press_twice(player, x, y):
     if not player.is_small:
@@ -85,3 +95,13 @@ def test_the_calendars_arrows_stay_put_in_a_month_of_more_weeks(arrive, device):
     player.press("Earlier month")
     player.sees("June 2025")  # six rows, to July's five
     assert player.button("Earlier month").bounding_box() == place
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
+def test_no_button_moves_when_the_review_of_a_win_arrives(arrive, device):
+    player = arrive(device=device, reduced_motion="reduce")
+    expect(player.stat("fewest")).to_have_text("8")
+    player.page.evaluate(NOTE_LAYOUTS)
+    player.slide(moves("3R 2U 1D 2L 4D 4L 2U 2L 2D"))
+    expect(player.button("Retry from move 3")).to_be_enabled()
+    assert player.page.evaluate("layouts.size") == 1

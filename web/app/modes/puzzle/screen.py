@@ -77,6 +77,8 @@ class PuzzleScreen:
         replay, rival = board.route.view(), framing.rival
         other = rival.game if rival else found and game.restart().play(*found.nearest)
         is_compared = game.solved and other is not None and other.moves != game.moves
+        # Known before the review arrives, so that no button moves when it does.
+        is_reviewed = is_compared or (self._fewest_if_beaten(game) is not None and not rival)
         view = PuzzleView(
             saved.view(link.write),
             move_chips(game),
@@ -86,8 +88,8 @@ class PuzzleScreen:
             can_challenge=game.solved and self._is_own and self.address.mode is not Mode.FRIEND,
             retry=words.retry(found.slip) if found else "",
             has_rival=rival is not None,
-            lacks_restart=game.solved and bool(found or rival),
-            is_reviewed=is_compared or (self._fewest_if_beaten(game) is not None and not rival),
+            lacks_restart=game.solved and bool(is_reviewed or rival),
+            is_reviewed=is_reviewed,
             beside=words.beside(rival.name if rival else None) if is_compared else "",
         )
         status = self._status(game, framing, found)
