@@ -34,6 +34,10 @@ def talk(lines, **options):
         ("mazeWidth; mazeHeight", "3 4"),
         ("wallFront; wallLeft; wallRight; wallBack", "false true true true"),
         ("wallFront 6; wallFront 7; wallFront 0; wallFront 999999999", "false true false true"),
+        ("wallLeft 0; wallLeft -2; wallLeft None; wallFront 7.0", "true true true false"),
+        ("moveForward 1.0; moveForwardHalf None; getStat total-distance", "crash crash 0"),
+        ("moveForward 1000000000; wallFront; getStat total-distance", "crash true 2000000000"),
+        ("moveForward 9999999999; wallFront", "crash false"),
         ("wallFrontRight; wallBackLeft", "true true"),  # from a centre, always a post
         ("moveForwardHalf 3; wallFront; wallRight", "ack false true"),  # on an edge
         ("moveForwardHalf 3; wallFrontRight; wallFrontLeft; wallBackRight", "ack false true true"),
@@ -77,6 +81,10 @@ def test_counting_cells():
     )
 
 
+def test_counting_cells_charges_a_crash_for_the_cells_moved():
+    assert talk("moveForward 5", count_cells=True)[0].stats["total-distance"] == 3
+
+
 def test_passing_over_a_goal_is_not_arriving():
     maze = read_maze("o---o\n|   |\no   o\n| G |\no   o\n| S |\no---o")
     simulator = Simulator(maze)
@@ -103,7 +111,7 @@ def test_a_scheduled_reset_costs_fifteen():
 
 
 @pytest.mark.parametrize(
-    "line", ["fly", "moveForward two", "turnLeft 90", "getStat luck", "setWall 0 0 q", "setColor 0"]
+    "line", ["fly", "moveForward 1 2", "turnLeft 90", "getStat luck", "setWall 0 0 q", "setColor 0"]
 )
 def test_a_bad_line_is_reported_and_the_run_goes_on(line):
     simulator, replies = talk(f"{line}; mazeWidth")

@@ -23,7 +23,8 @@ PROBLEMS_KEPT = 20
 SENSORS = ("Front", "FrontRight", "Right", "BackRight", "Back", "BackLeft", "Left", "FrontLeft")
 TURNS = {"Right": 2, "Right90": 2, "Right45": 1, "Left": -2, "Left90": -2, "Left45": -1}
 
-_INTEGER = re.compile(r"[-+]?[0-9]{1,9}")
+_INTEGER = re.compile(r"[-+]?[0-9]{1,10}")
+_LARGEST_COUNT = 2**31 - 1  # mms reads a larger one as 0
 _COMMAND_LIKE = re.compile(r"\s*[a-z]\w*(?:\s+\S+){0,3}\s*")
 
 _Handler: TypeAlias = Callable[[str], str | None]  # given the rest of the line
@@ -122,7 +123,7 @@ class Simulator:
         return str(value)
 
     def _sense(self, turn: int, rest: str) -> str:
-        half_steps, heading = _count(rest), (self.heading + turn) % len(HEADINGS)
+        half_steps, heading = max(_count(rest), 1), (self.heading + turn) % len(HEADINGS)
         return _truth(self.lattice.room(self.spot, heading, half_steps) < half_steps)
 
     def _move(self, half_steps: int) -> str:
@@ -130,7 +131,8 @@ class Simulator:
         if taken > 0:
             if self.spot in self.lattice.in_start:
                 self.card.start_run()
-            self.card.add_move(half_steps / 2 if self.options.count_cells else half_steps)
+            # mms 1.1 charged a crash for the cells moved, and 1.2 for the whole request.
+            self.card.add_move(taken / 2 if self.options.count_cells else half_steps)
             self.spot += taken * self.lattice.strides[self.heading]
             self._come_to_rest()
         has_crashed = not 0 < taken == half_steps
@@ -179,8 +181,13 @@ def _truth(value: bool) -> str:
     return "true" if value else "false"
 
 
-def _count(word: str) -> int:
-    return _integer(word) if word else 1
+def _count(rest: str) -> int:
+    """As in mms, one that is not a whole number is 0."""
+    if not rest:
+        return 1
+    if " " in rest:
+        raise InputError("this command takes one argument at most")
+    return int(rest) if _INTEGER.fullmatch(rest) and int(rest) <= _LARGEST_COUNT else 0
 
 
 def _integer(word: str) -> int:
