@@ -46,7 +46,9 @@ def travel(mouse: Mouse, targets: Collection[Cell], *, hopeful: bool = True) -> 
             return False
         if not hopeful:
             mouse.paint(mouse.cell, "g")
-        mouse.step(direction)
+        is_last_step = steps[mouse.cell] == 1
+        if not mouse.step(direction) and is_last_step:
+            break  # it was picked up on arriving
     return True
 
 

@@ -40,3 +40,8 @@ def test_the_champion_beats_flood_fill_by_a_fifth_but_not_the_all_knowing_mouse(
         for name in ("flood-fill", "champion")
     )
     assert sum(ideal_run(maze).score for maze in mazes) < champion < 0.8 * flood
+
+
+@pytest.mark.parametrize("name", MAPPERS)
+def test_a_mouse_that_is_reset_on_every_arrival_still_ends(name):
+    assert run_built_in(name, contest_maze(8, 8), Options(reset_on_arrival=True)).resets

@@ -125,6 +125,21 @@ def test_options_end_a_run():
     assert (simulator.ended, replies) == ("step-limit", "crash ack")
 
 
+AGAIN = f"ackReset; {TO_THE_GOAL}"
+
+
+def test_a_number_of_finished_runs_ends_it_and_turning_in_the_goal_is_no_run():
+    twice = f"{TO_THE_GOAL}; turnLeft; turnLeft; {AGAIN}"
+    assert [talk(twice, runs=runs)[0].ended for runs in (2, 3)] == ["goal", None]
+    assert talk(f"{twice}; {AGAIN}", runs=2)[0].stats == talk(twice)[0].stats
+
+
+def test_reset_is_pressed_on_each_arrival_if_asked():
+    lines = f"wasReset; {TO_THE_GOAL}; wasReset; ackReset; wasReset; {TO_THE_GOAL}; wasReset"
+    asked, usual = (talk(lines, reset_on_arrival=on)[1].replace("ack ", "") for on in (True, False))
+    assert (asked, usual) == ("false true false true", "false false false false")
+
+
 def test_only_real_changes_to_the_overlay_are_reported():
     simulator, _ = talk("setText 0 3 a b; setColor 1 3 r; clearColor 1 3; setWall 0 3 e")
     assert simulator.overlay.changes() == [("t", 0, "a b"), ("E", 0, "1"), ("W", 1, "1")]

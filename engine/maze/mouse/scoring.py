@@ -1,6 +1,7 @@
 """The statistics and the score of mms."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 UNSOLVED_SCORE = 2000
@@ -12,6 +13,15 @@ UNSET = -1
 def effective(distance: float) -> float:
     """A long straight is cheaper than its parts, since a mouse gathers speed."""
     return distance if distance <= 2 else distance / 2 + 1
+
+
+def figure(number: float) -> str:
+    """The digits of a score or a statistic, wherever it is shown."""
+    return f"{number:.15g}"
+
+
+def mean(scores: Sequence[float]) -> float:
+    return round(math.fsum(scores) / len(scores), 2)
 
 
 def run_cost(stats: Mapping[str, float], run: str) -> float:
@@ -34,6 +44,7 @@ class Scorecard:
     def __init__(self) -> None:
         self.total, self.current = Tally(), Tally()
         self.best: Tally | None = None
+        self.finished_runs = 0
         self._is_running = False
         self._penalty = 0
 
@@ -68,6 +79,7 @@ class Scorecard:
         self._is_running, self._penalty = True, 0
 
     def finish_run(self) -> None:
+        self.finished_runs += self._is_running or self.best is None  # not for moving in the goal
         self._is_running = False
         if self.best is None or self.current.cost < self.best.cost:
             self.best = replace(self.current)

@@ -46,6 +46,8 @@ class Options:
     stop_at_goal: bool = False
     max_steps: int = DEFAULT_STEPS  # a step is a move, a turn, a crash or a reset
     reset_at: int | None = None  # press the reset button after this many steps
+    runs: int | None = None  # end after this many finished runs
+    reset_on_arrival: bool = False  # press the reset button whenever a run finishes
 
 
 class Simulator:
@@ -55,7 +57,7 @@ class Simulator:
         self.overlay = Overlay(self.maze.grid)
         self.card = Scorecard()
         self.spot, self.heading = self.lattice.start, NORTH
-        self.steps = self.crashes = 0
+        self.steps = self.crashes = self.resets = 0
         self.ended: Ending | None = None  # set when the options end the run
         self.problems: list[str] = []  # the first lines that were not understood, and why
         self.may_be_waiting = False  # the last line looked like a command, but has no reply
@@ -150,19 +152,24 @@ class Simulator:
     def _reset(self) -> str:
         self.spot, self.heading, self._is_reset_pressed = self.lattice.start, NORTH, False
         self.card.reset()
+        self.resets += 1
         self._count_step()
         return ACK
 
     def _come_to_rest(self) -> None:
         if self.spot in self.lattice.in_goal:
+            finished = self.card.finished_runs
             self.card.finish_run()
+            if self.options.reset_on_arrival and self.card.finished_runs > finished:
+                self._is_reset_pressed = True
         elif self.spot in self.lattice.in_start:
             self.card.abandon_run()
 
     def _count_step(self) -> None:
         self.steps += 1
         self._is_reset_pressed |= self.steps == self.options.reset_at
-        if self.options.stop_at_goal and self.reached:
+        runs = 1 if self.options.stop_at_goal else self.options.runs
+        if runs and self.card.finished_runs >= runs:
             self.ended = Ending.GOAL
         elif self.steps >= self.options.max_steps:
             self.ended = Ending.STEP_LIMIT
