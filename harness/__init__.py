@@ -1,0 +1,8 @@
+"""What surrounds a user's Python mouse, in a terminal's child process and the page's worker alike.
+
+It shares an interpreter with the program, so nothing that counts may be worked out here.
+"""
+
+from typing import TypeAlias
+
+Replacement: TypeAlias = tuple[object, str, object]  # a module or class, a name, its new value
