@@ -1,7 +1,8 @@
 """The mazes that ship with the game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.maze.formats import read_maze
@@ -58,6 +59,7 @@ def by_title(own: Mapping[str, str]) -> list[tuple[str, str]]:
     return sorted((title or "Untitled", code) for code, title in own.items())
 
 
-def maze_from(source: str | Sequence[int]) -> Maze:
+@lru_cache(maxsize=256)  # every program in a comparison meets the same mazes
+def maze_from(source: str | tuple[int, int]) -> Maze:
     """From a share code, or from a contest maze's side and seed."""
     return read_maze(source) if isinstance(source, str) else contest_maze(*source)

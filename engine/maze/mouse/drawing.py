@@ -56,7 +56,13 @@ def marks(grid: Grid, layers: Mapping[str, Mapping[Square, str]]) -> Picture:
     # Each wall is marked on both faces, so two sides of every square cover them all.
     walls = [(square, BY_COMPASS[side]) for side in "ES" for square in layers.get(side, {})]
     walls = [wall for wall in walls if grid.beside(*wall) is not None]  # the rim is always drawn
-    return (*colours, Shape(picture.wall_lines(grid, walls), stroke="wall", width=drawing.WALL))
+    true = picture.wall_lines(grid, [wall for wall in walls if grid.is_walled(*wall)])
+    wrong = picture.wall_lines(grid, [wall for wall in walls if not grid.is_walled(*wall)])
+    return (
+        *colours,
+        Shape(true, stroke="wall", width=drawing.WALL),
+        Shape(wrong, stroke="red", width=drawing.WALL),
+    )
 
 
 def texts(grid: Grid, by_square: Mapping[Square, str]) -> Picture:

@@ -16,9 +16,13 @@ class Overlay:
         self._grid = grid
         self._layers: dict[str, dict[Square, str]] = {n: {} for n in (COLOUR, TEXT, *BY_COMPASS)}
         self._before: dict[tuple[str, Square], str] = {}  # of the marks touched since `changes`
+        self.has_wrong_wall = False  # one has been drawn where the maze has none
 
     def set_wall(self, x: int, y: int, side: str) -> None:
-        self._set(_wall_layer(side), x, y, "1")
+        self._set(layer := _wall_layer(side), x, y, "1")
+        if self._grid.contains(y, x):
+            square = square_of(self._grid, x, y)
+            self.has_wrong_wall |= not self._grid.is_walled(square, BY_COMPASS[layer])
 
     def clear_wall(self, x: int, y: int, side: str) -> None:
         self._set(_wall_layer(side), x, y, "")

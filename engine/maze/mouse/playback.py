@@ -4,68 +4,106 @@ from collections import Counter, defaultdict
 
 from engine.grid import Square
 from engine.maze import drawing as maze_drawing
-from engine.maze.model import Maze, cell_of, square_of
+from engine.maze.model import square_of
 from engine.maze.mouse import drawing
 from engine.maze.mouse.ideal import IdealRun
 from engine.maze.mouse.lattice import HEADINGS
 from engine.maze.mouse.overlay import TEXT
-from engine.maze.mouse.runs import STAT_NAMES, Frame
-from engine.maze.mouse.scoring import Scorecard
+from engine.maze.mouse.recording import Frame, Recording
+from engine.maze.mouse.runs import END, Exchange, Moment, Place, Stop
+from engine.maze.mouse.transcriber import EXCHANGES_SHOWN, LOG_SHOWN
 from engine.picture import Picture, Scene, Sprite
 
 
 class Playback:
-    def __init__(self, maze: Maze, frames: list[Frame], played_at: float | None = None) -> None:
-        """`frames` may still be growing."""
-        self._maze, self._grid, self._frames = maze, maze.grid, frames
-        x, y = cell_of(maze.grid, maze.start)
-        self._first = Frame(2 * x + 1, 2 * y + 1, 0, 0, list(Scorecard().stats().values()), [])
+    """Its steps are the start, each of the mouse's, and then the end of the run."""
+
+    def __init__(self, recording: Recording, played_at: float | None = None) -> None:
+        """The recording may still be growing."""
+        self.recording = recording
+        self._maze, self._grid, self._frames = recording.maze, recording.maze.grid, recording.frames
         self._layers: dict[str, dict[Square, str]] = defaultdict(dict)
         self._overwritten: list[list[tuple[str, Square, str]]] = []  # by each frame applied
         self._marks: Picture | None = None
         self._texts: Picture | None = None
-        self.visits = Counter([maze.start])
+        self.visits = Counter([self._maze.start])
         self.step = 0
+        self.stop: Stop | None = None  # if it is paused on the way to the next step
         self.played_at = played_at  # while it plays, when the current step was reached
+        self._wind(0)
 
     @property
     def length(self) -> int:
-        return len(self._frames)
+        return len(self._frames) - 1
 
     @property
     def frame(self) -> Frame:
-        return self._frame_at(self.step)
+        return self._frames[self.step]
 
     @property
     def square(self) -> Square:
         return self._square(self.frame.x, self.frame.y)
 
-    def shows(self, frames: list[Frame]) -> bool:
-        return frames is self._frames
+    @property
+    def moment(self) -> Moment:
+        if self.stop:
+            return self.stop.moment
+        return END if self.step > len(self.recording.moves) else Moment(self.step)
+
+    @property
+    def place(self) -> Place | None:
+        return (self.stop or self.frame).place
+
+    @property
+    def exchanges(self) -> list[Exchange]:
+        """The latest."""
+        if self.stop:
+            return self.stop.exchanges
+        end = len(self.recording.exchanges) if self._is_live else self.frame.exchanges
+        return self.recording.exchanges[max(end - EXCHANGES_SHOWN, 0) : end]
+
+    @property
+    def log(self) -> str:
+        """The end of it, as it stood."""
+        if self.stop:
+            return self.stop.log
+        end = len(self.recording.log) if self._is_live else self.frame.logged
+        return self.recording.log[max(end - LOG_SHOWN, 0) : end]
 
     def play_or_pause(self, now: float) -> None:
-        if self.played_at is None and self.step == self.length:
+        if self.played_at is None and self.moment == END:
             self._wind(0)
-        self.played_at = now if self.played_at is None else None
+        self.played_at, self.stop = now if self.played_at is None else None, None
 
-    def advance(self, now: float, speed: int, *, is_growing: bool) -> None:
+    def advance(self, now: float, speed: int) -> None:
         """`speed` is in steps a second."""
-        if self.played_at is not None:
-            steps = int((now - self.played_at) * speed)
-            self._wind(self.step + steps)
-            self.played_at += steps / speed
-            if self.step == self.length:
-                self.played_at = now if is_growing else None
+        if self.played_at is None:
+            self._wind(self.step)  # the marks made at this step may have come since
+            return
+        steps = int((now - self.played_at) * speed)
+        self._wind(self.step + steps)
+        self.played_at += steps / speed
+        if self.step == self.length:
+            self.played_at = None if self.recording.is_over else now
 
     def seek(self, step: int) -> None:
         """And pause there."""
         self._wind(step)
-        self.played_at = None
+        self.played_at = self.stop = None
+
+    def stop_at(self, stop: Stop) -> None:
+        self.seek(stop.moment.step)
+        self.stop = stop
+
+    def next_visit(self, square: Square) -> int | None:
+        """The next step that enters it or, after the last of those, the first."""
+        steps = (*range(self.step + 1, self.length + 1), *range(self.step + 1))
+        return next((step for step in steps if square in self._entered(step)), None)
 
     def tally(self, run: str) -> list[float]:
         """The distance, turns and effective distance of 'total', 'best-run' or 'current-run'."""
-        stats = dict(zip(STAT_NAMES, self.frame.stats, strict=True))
-        return [stats[f"{run}-{what}"] for what in ("distance", "turns", "effective-distance")]
+        figures = ("distance", "turns", "effective-distance")
+        return [self.frame.stats[f"{run}-{what}"] for what in figures]
 
     def scene(self, *, heat_map: bool, ideal: IdealRun | None) -> Scene:
         grid, frame = self._grid, self.frame
@@ -93,6 +131,11 @@ class Playback:
     def text_on(self, square: Square) -> str:
         return self._layers[TEXT].get(square, "")
 
+    @property
+    def _is_live(self) -> bool:
+        """It has caught up with a run that is still being made."""
+        return self.step == self.length and self.played_at is not None
+
     def _wind(self, step: int) -> None:
         step = max(min(step, self.length), 0)
         for passed in range(self.step, step):
@@ -103,23 +146,22 @@ class Playback:
         # The marks that come with the next step were made where the mouse is now.
         wanted = min(step + 1, self.length)
         while len(self._overwritten) < wanted:
-            marks = self._frames[len(self._overwritten)].marks
+            marks = self._frames[len(self._overwritten) + 1].marks
             self._overwritten.append([self._mark(*mark) for mark in marks])
         while len(self._overwritten) > wanted:
             for mark in reversed(self._overwritten.pop()):
                 self._mark(*mark)
-
-    def _frame_at(self, step: int) -> Frame:
-        return self._frames[step - 1] if step else self._first
 
     def _square(self, x: int, y: int) -> Square:
         return square_of(self._grid, x // 2, y // 2)
 
     def _entered(self, step: int) -> list[Square]:
         """The cells that a step passed into."""
-        before, after = self._frame_at(step - 1), self._frame_at(step)
+        if step == 0:
+            return [self._maze.start]
+        before, after = self._frames[step - 1], self._frames[step]
         across, up = after.x - before.x, after.y - before.y
-        length = min(max(abs(across), abs(up)), 2 * (self._grid.width + self._grid.height))
+        length = max(abs(across), abs(up))
         is_reset = after.stats == before.stats  # a move would have been charged
         shares = [length] if is_reset else range(length + 1)
         squares = [

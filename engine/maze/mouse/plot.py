@@ -6,7 +6,6 @@ from itertools import groupby
 
 from engine import picture
 from engine.maze.mouse.comparison import Comparison
-from engine.maze.mouse.runs import has_reached
 from engine.picture import Box, Label, Point, Scene, Shape
 
 COLOURS = ("blue", "red", "green", "yellow", "violet", "silver")
@@ -25,7 +24,7 @@ class Plot:
     def __init__(self, comparison: Comparison | None) -> None:
         results = enumerate(comparison.results if comparison else ())
         scores = {
-            number: (result.ideal_score or 0, result.score if has_reached(result.stats) else None)
+            number: (result.ideal_score or 0, result.score if result.reached else None)
             for number, result in results
             if result.ended
         }

@@ -1,20 +1,53 @@
-"""A run of one program on one maze: what to run, and all that is known of how it went."""
+"""A run of one program on one maze: what to run, and what the program's side reports of it.
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+A report is never trusted with a score. That is worked out from its moves, in `recording`.
+"""
+
+from typing import NamedTuple, TypeAlias
 
 from engine.maze.mouse.bundle import Bundle
-from engine.maze.mouse.ideal import IdealRun
-from engine.maze.mouse.scoring import UNSET, Scorecard, run_cost
 from engine.maze.mouse.simulator import Ending, Options
 
-LOG_CHARACTERS = 20_000
-STAT_NAMES = tuple(Scorecard().stats())
+STEP_LIMITS = range(1, 200_001)  # for a run that the page makes or plays
+TIME_LIMITS = range(1, 601)
+SEEDS = range(1_000_000_000)
+DRAWN_SEEDS = 1_000_000  # few enough digits to copy out
+USUAL_SEED = 1  # for grading, when none is given
+
+Place: TypeAlias = tuple[str, int]  # a file of the program, and a line
+Mark: TypeAlias = tuple[str, int, str]  # as `Overlay.changes` gives them
 
 
 class Rules(NamedTuple):
     options: Options
     seconds: int
+
+
+class Moment(NamedTuple):
+    """A point in a run that running it again would reach again."""
+
+    step: int
+    commands: int = 0  # issued since that step's own
+    line: Place | None = None  # about to run, if this is not the moment of a command
+    visit: int = 0  # how often that line has been reached, counting this time
+
+
+START, END = Moment(0), Moment(-1)
+
+
+class Watch(NamedTuple):
+    """Read the variables at these moments, which are in order."""
+
+    moments: tuple[Moment, ...]
+    opened: tuple[str, ...]  # the paths of the variables whose parts are wanted too
+
+
+class Search(NamedTuple):
+    """Find the nearest moment at which one of these lines is about to run."""
+
+    lines: tuple[Place, ...]
+    origin: Moment
+    is_forward: bool
 
 
 class Run(NamedTuple):
@@ -24,69 +57,58 @@ class Run(NamedTuple):
     maze: str | tuple[int, int]  # a share code, or a contest maze's side and seed
     rules: Rules
     seed: int
-    keeps_frames: bool = False
+    is_detailed: bool = False  # otherwise only its moves are reported
+    query: Watch | Search | None = None  # the run ends once this is answered
 
 
-class Frame(NamedTuple):
-    """The run just after a step, with the marks that were made before that step."""
+class Exchange(NamedTuple):
+    command: str
+    reply: str
+    more: int = 0  # like it that came next, and were left out
 
-    x: int
-    y: int
-    heading: int
-    crashes: int
-    stats: list[float]  # in the order of `STAT_NAMES`
-    marks: list[tuple[str, int, str]]
+
+class Stretch(NamedTuple):
+    """What a program did up to and including a step, or else up to a report."""
+
+    move: str  # the command that made the step, if one did
+    place: Place | None
+    exchanges: list[Exchange]
+    log: str
+    marks: list[Mark]
+
+
+class Stop(NamedTuple):
+    """The run as it stood at a moment between two steps."""
+
+    moment: Moment
+    place: Place | None
+    exchanges: list[Exchange]
+    log: str
+
+
+class Variable(NamedTuple):
+    """A row of the debugger's tree. At depth 0 it is a function, and `text` is its place."""
+
+    path: str
+    depth: int
+    name: str
+    text: str
+    has_parts: bool = False
+    has_changed: bool = False
+
+
+class End(NamedTuple):
+    ending: Ending
+    cause: str = ""  # of an error, in one line
+    place: Place | None = None
 
 
 class Report(NamedTuple):
     """What has happened since the last report."""
 
-    stats: dict[str, float]
-    frames: list[Frame]
-    log: str
-    problems: list[str]
-    ended: Ending | None = None
-    fault: tuple[str, int] | None = None  # the file and line of an error
-
-    @property
-    def is_sound(self) -> bool:
-        """Whether a simulator could have made it."""
-        sizes = {len(frame.stats) for frame in self.frames}
-        return tuple(self.stats) == STAT_NAMES and sizes <= {len(STAT_NAMES)}
-
-
-@dataclass(eq=False)
-class Recording:
-    """It grows as the reports come in."""
-
-    run: Run
-    ideal: IdealRun | None = None
-    stats: dict[str, float] = field(default_factory=lambda: Scorecard().stats())
-    frames: list[Frame] = field(default_factory=list)
-    problems: list[str] = field(default_factory=list)
-    log: str = ""
-    fault: tuple[str, int] | None = None
-    ended: Ending | None = None
-    breakdown: str = ""  # why it could not be run, in which case there is no result
-
-    @property
-    def is_over(self) -> bool:
-        return bool(self.ended or self.breakdown)
-
-    @property
-    def score(self) -> float | None:
-        return self.stats["score"] if self.ended or has_reached(self.stats) else None
-
-    @property
-    def best_run(self) -> float | None:
-        return run_cost(self.stats, "best-run") if has_reached(self.stats) else None
-
-    def add(self, report: Report) -> None:
-        self.stats, self.problems = report.stats, report.problems
-        self.ended, self.fault = report.ended, report.fault
-        self.log = (self.log + report.log)[-LOG_CHARACTERS:]
-        self.frames += report.frames[: self.run.rules.options.max_steps + 1 - len(self.frames)]
-
-
-def has_reached(stats: dict[str, float]) -> bool:
-    return stats["best-run-turns"] != UNSET
+    stretches: list[Stretch]
+    cut_at: int | None = None  # the step after which some detail was left out
+    wrong_wall: Stop | None = None
+    found: Stop | None = None
+    variables: tuple[tuple[Moment, list[Variable]], ...] = ()
+    end: End | None = None

@@ -24,6 +24,10 @@ def mean(scores: Sequence[float]) -> float:
     return round(math.fsum(scores) / len(scores), 2)
 
 
+def has_reached(stats: Mapping[str, float]) -> bool:
+    return stats["best-run-turns"] != UNSET
+
+
 def run_cost(stats: Mapping[str, float], run: str) -> float:
     """`Tally.cost`, from the statistics of 'total', 'best-run' or 'current-run'."""
     return stats[f"{run}-turns"] + stats[f"{run}-effective-distance"]
@@ -93,3 +97,6 @@ class Scorecard:
 
     def _counting(self) -> tuple[Tally, ...]:
         return (self.total, self.current) if self._is_running else (self.total,)
+
+
+STAT_NAMES = tuple(Scorecard().stats())

@@ -35,6 +35,7 @@ class Ending(StrEnum):
     GOAL = "goal"
     STEP_LIMIT = "step-limit"
     TIME_LIMIT = "time-limit"
+    MEMORY_LIMIT = "memory-limit"  # only the page has one
     UNKNOWN_COMMAND = "unknown-command"
     ERROR = "error"
     STOPPED = "stopped"
