@@ -4,11 +4,11 @@ import io
 import struct
 import zipfile
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from engine import foreign
 from engine.errors import InputError, located, quoted
-from engine.text import MAX_ZIP_BYTES
+from engine.text import MAX_ZIP_BYTES, File
 
 MAX_UNPACKED_BYTES = 30_000_000
 MAX_FILES = 2000
@@ -32,23 +32,45 @@ def is_zip(data: str | bytes) -> bool:
     return isinstance(data, bytes) and data.startswith(_SIGNATURES)
 
 
-def expanded(files: Iterable[tuple[str, str | bytes]]) -> list[tuple[str, str | bytes]]:
+def expanded(files: Iterable[File]) -> list[File]:
     """The files, with each zip's contents in its place. The limits hold for them all together."""
-    contents: list[tuple[str, str | bytes]] = []
-    size = 0
+    contents: list[File] = []
     for name, data in files:
-        with located(name):
-            found = unpack(data) if isinstance(data, bytes) and is_zip(data) else [(name, data)]
-        contents += found
-        size += sum(len(content) for _, content in found)
-        if len(contents) > MAX_FILES or size > MAX_UNPACKED_BYTES:
-            raise InputError(
-                f"Open {MAX_FILES:,} files or {MAX_UNPACKED_BYTES // 1_000_000} MB at a time."
-            )
+        if isinstance(data, bytes) and is_zip(data):
+            with located(name):
+                contents += unpack(data)
+            check_total(contents)
+        else:
+            contents.append((name, data))
+    check_total(contents)
     return contents
 
 
-def unpack(data: bytes) -> list[tuple[str, bytes]]:
+def expanded_where_sound(files: Iterable[File]) -> list[File]:
+    """For a first look: a zip that cannot be opened stays as it is."""
+    contents: list[File] = []
+    for file in files:
+        try:
+            check_total(contents)
+            contents += expanded([file])
+        except InputError:
+            contents.append(file)
+    return contents
+
+
+def without_folders(files: Iterable[File]) -> list[File]:
+    """A folder is given as an empty file whose name ends in a slash."""
+    return [file for file in files if not file[0].endswith("/")]
+
+
+def check_total(files: Sequence[File]) -> None:
+    if len(files) > MAX_FILES or sum(len(content) for _, content in files) > MAX_UNPACKED_BYTES:
+        raise InputError(
+            f"Open {MAX_FILES:,} files or {MAX_UNPACKED_BYTES // 1_000_000} MB at a time."
+        )
+
+
+def unpack(data: bytes, *, with_folders: bool = False) -> list[tuple[str, bytes]]:
     """Each file's path and bytes, in order of path. Hidden and system files are left out."""
     if len(data) > MAX_ZIP_BYTES:
         raise InputError(f"a zip may be {MAX_ZIP_BYTES // 1_000_000} MB at most")
@@ -56,7 +78,8 @@ def unpack(data: bytes) -> list[tuple[str, bytes]]:
         raise InputError(f"a zip may hold {MAX_FILES:,} files at most")
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            entries = [entry for entry in archive.infolist() if _is_wanted(_path(entry))]
+            slash = "/" if with_folders else ""
+            entries = [e for e in archive.infolist() if is_wanted(_path(e).removesuffix(slash))]
             if any(name in archive.namelist() for name in _OFFICE_PARTS):
                 raise InputError(foreign.OFFICE)
             _check(entries)
@@ -83,7 +106,7 @@ def _path(entry: zipfile.ZipInfo) -> str:
     return entry.filename.replace("\\", "/").lstrip("/").removeprefix("./")
 
 
-def _is_wanted(path: str) -> bool:
+def is_wanted(path: str) -> bool:
     parts = path.split("/")
     return all(part and not part.startswith((".", "__MACOSX", "__pycache__")) for part in parts)
 

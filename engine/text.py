@@ -4,7 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from engine.errors import InputError, quoted
 
@@ -14,6 +14,8 @@ MAX_LINES = 40_000
 MAX_TITLE_LENGTH = 60
 MAX_DIGITS = 9
 UNDECODED = "\ufffd"
+
+File: TypeAlias = tuple[str, str | bytes]  # its name or path, and its content
 
 _LINE_END = re.compile("\r{0,2}\n|[\r\f\v\x85\u2028\u2029]")
 _CODE_FENCE = re.compile(r"(?m)^```\w*$")  # around what was copied from a chat or a README
