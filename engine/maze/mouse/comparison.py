@@ -1,17 +1,20 @@
 """Several programs over a set of mazes: what is still to run, and the results so far."""
 
-import csv
-import io
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeAlias
 
+from engine.maze.mouse import scoring
 from engine.maze.mouse.bundle import Program
 from engine.maze.mouse.courses import Course
-from engine.maze.mouse.runs import STAT_NAMES, Recording, Rules, Run, has_reached
+from engine.maze.mouse.recording import Recording
+from engine.maze.mouse.results import Grade, Result, as_cell, as_csv
+from engine.maze.mouse.runs import Rules, Run
 from engine.maze.mouse.simulator import Ending
+
+Refused: TypeAlias = tuple[tuple[str, str], ...]  # submissions with no code: names and errors
 
 
 class Column(StrEnum):
@@ -29,22 +32,6 @@ class Order(NamedTuple):
     def by(self, column: Column) -> "Order":
         """Asking for the same column again reverses it."""
         return Order(column, column is self.column and not self.is_descending)
-
-
-class Result(NamedTuple):
-    ended: Ending | None  # None if the run broke down, and then it has no figures
-    stats: dict[str, float]
-    ideal_score: float | None
-    breakdown: str = ""
-
-    @classmethod
-    def of(cls, recording: Recording) -> Self:
-        ideal = recording.ideal and recording.ideal.score
-        return cls(recording.ended, recording.stats, ideal, recording.breakdown)
-
-    @property
-    def score(self) -> float | None:
-        return self.stats["score"] if self.ended else None
 
 
 class Row(NamedTuple):
@@ -79,6 +66,9 @@ class Comparison:
     rules: Rules
     seed: int
     results: tuple[Result, ...] = ()
+    target: float | None = None  # an assignment's
+    refused: Refused = ()
+    seeds_each_run: bool = False  # with the seed plus its number, as version 1 of the record did
 
     def __hash__(self) -> int:
         return hash((self.seed, len(self.results)))  # its other fields hold dictionaries
@@ -92,14 +82,16 @@ class Comparison:
 
     def run(self, number: int) -> Run:
         program, course = self._pair(number)
-        return Run(program.bundle, course.maze, self.rules, self.seed + number)
+        return Run(
+            program.bundle, course.maze, self.rules, self.seed + number * self.seeds_each_run
+        )
 
     def with_result(self, recording: Recording) -> Self:
         """Unchanged, unless it is the next run and was not cut short."""
         is_next = any(recording.run == self.run(number) for number in self.runs_left()[:1])
         if not is_next or recording.ended is Ending.STOPPED:
             return self
-        return replace(self, results=(*self.results, Result.of(recording)))
+        return replace(self, results=(*self.results, recording.result))
 
     def renamed(self, names: Mapping[str, str]) -> Self:
         """With the names that its programs have now, by ID."""
@@ -121,30 +113,41 @@ class Comparison:
 
     def summary(self, program_index: int) -> Summary | None:
         """Runs that broke down are left out."""
+        own = [result for result in self._results_of(program_index) if result.ended]
+        if not own:
+            return None
+        grade = Grade("", own)
+        return Summary(len(own), grade.reached, grade.mean_score)
+
+    def grades(self) -> list[Grade]:
+        """In order of name. A program that has runs still to make is left out."""
+        size = len(self.courses)
+        run = (Grade(p.name, self._results_of(index)) for index, p in enumerate(self.programs))
+        refused = (Grade(name, [Result.refused(error)] * size) for name, error in self.refused)
+        whole = (grade for grade in (*run, *refused) if len(grade.results) == size)
+        return sorted(whole, key=lambda grade: grade.name.casefold())
+
+    def runs_made_by(self, name: str) -> list[int]:
+        return [n for n in range(len(self.results)) if self._pair(n)[0].name == name]
+
+    def _results_of(self, program_index: int) -> tuple[Result, ...]:
         first = program_index * len(self.courses)
-        own = [r.stats for r in self.results[first : first + len(self.courses)] if r.ended]
-        total = math.fsum(stats["score"] for stats in own)
-        return Summary(len(own), sum(map(has_reached, own)), total / len(own)) if own else None
+        return self.results[first : first + len(self.courses)]
 
     def _pair(self, number: int) -> tuple[Program, Course]:
         program, course = divmod(number, len(self.courses))
         return self.programs[program], self.courses[course]
 
 
-def as_csv(rows: Iterable[Row]) -> bytes:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(["maze", "program", "reached", "ended", "all-knowing-score", *STAT_NAMES])
-    for _, program, course, (ended, stats, ideal_score, _) in rows:
-        names = _inert(course.name), _inert(program.name)
-        if ended:
-            figures = (f"{figure:.10g}" for figure in stats.values())
-            writer.writerow([*names, has_reached(stats), ended, ideal_score, *figures])
-        else:
-            writer.writerow([*names, "", "broke-down", "", *[""] * len(STAT_NAMES)])
-    return text.getvalue().encode("utf-8-sig", "replace")
+def run_sheet(rows: Iterable[Row]) -> bytes:
+    def cells(row: Row) -> list[object]:
+        result = row.result
+        if not result.ended:
+            return ["", "broke-down", "", *[""] * len(scoring.STAT_NAMES)]
+        numbers = (result.ideal_score, *result.stats.values())
+        figures = ("" if number is None else scoring.figure(number) for number in numbers)
+        return [result.reached, result.ended, *figures]
 
-
-def _inert(text: str) -> str:
-    """A spreadsheet would take some names for formulas."""
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    head = ["maze", "program", "reached", "ended", "all-knowing-score", *scoring.STAT_NAMES]
+    body = ([as_cell(row.course.name), as_cell(row.program.name), *cells(row)] for row in rows)
+    return as_csv([head, *body])

@@ -1,27 +1,58 @@
 """A comparison as text for the saves, and back. docs/formats.md lists the fields."""
 
+from dataclasses import replace
+
 from engine.errors import InputError
+from engine.maze.mouse import rules_record
 from engine.maze.mouse.bundle import Bundle, Program
-from engine.maze.mouse.comparison import Comparison, Result
+from engine.maze.mouse.comparison import Comparison
 from engine.maze.mouse.courses import Course
-from engine.maze.mouse.runs import STAT_NAMES, Rules
+from engine.maze.mouse.results import Result
+from engine.maze.mouse.runs import Rules
+from engine.maze.mouse.scoring import STAT_NAMES
 from engine.maze.mouse.simulator import Ending, Options
 from engine.shapes import shaped
-from engine.versions import JsonFormat, Record, Version
+from engine.versions import DoesNotFitError, JsonFormat, Record, Version
 
 
 def _write_1(comparison: Comparison) -> Record:
+    is_new = (r.error or r.ended is Ending.MEMORY_LIMIT for r in comparison.results)
+    if not comparison.seeds_each_run or any(is_new):  # all else that is new comes with one seed
+        raise DoesNotFitError("the comparison needs a later version")
     options, seconds = comparison.rules
+    rules = options.count_cells, options.stop_at_goal, options.max_steps, options.reset_at, seconds
+    return _write_shared(comparison) | {"rules": rules}
+
+
+def _read_1(record: Record) -> Comparison:
+    rules = shaped(tuple[bool, bool, int, int | None, int], record["rules"])
+    return replace(_read_shared(record, Rules(Options(*rules[:4]), rules[4])), seeds_each_run=True)
+
+
+def _write_2(comparison: Comparison) -> Record:
+    return _write_shared(comparison) | {
+        "rules": rules_record.write(comparison.rules),
+        "errors": [result.error for result in comparison.results],
+        "target": comparison.target,
+        "refused": comparison.refused,
+        "seeds_each_run": comparison.seeds_each_run,
+    }
+
+
+def _read_2(record: Record) -> Comparison:
+    comparison = _read_shared(record, rules_record.read(record["rules"]))
+    fields = [record[name] for name in ("errors", "target", "refused", "seeds_each_run")]
+    errors, target, refused, each = shaped(
+        tuple[list[str], float | None, tuple[tuple[str, str], ...], bool], fields
+    )
+    results = tuple(r._replace(error=e) for r, e in zip(comparison.results, errors, strict=True))
+    return replace(comparison, results=results, target=target, refused=refused, seeds_each_run=each)
+
+
+def _write_shared(comparison: Comparison) -> Record:
     return {
         "programs": [(p.id, p.name, p.bundle.main, p.bundle.files) for p in comparison.programs],
         "mazes": [(course.name, course.maze) for course in comparison.courses],
-        "rules": (
-            options.count_cells,
-            options.stop_at_goal,
-            options.max_steps,
-            options.reset_at,
-            seconds,
-        ),
         "seed": comparison.seed,
         "results": [
             (r.ended, list(r.stats.values()), r.ideal_score, r.breakdown)
@@ -30,17 +61,18 @@ def _write_1(comparison: Comparison) -> Record:
     }
 
 
-def _read_1(record: Record) -> Comparison:
+def _read_shared(record: Record, rules: Rules) -> Comparison:
+    """A large class is saved without its code: its programs have no files."""
     programs = shaped(list[tuple[str, str, str, dict[str, str]]], record["programs"])
     mazes = shaped(list[tuple[str, str | tuple[int, int]]], record["mazes"])
-    rules = shaped(tuple[bool, bool, int, int | None, int], record["rules"])
     results = shaped(list[tuple[Ending | None, list[float], float | None, str]], record["results"])
-    if len(results) > len(programs) * len(mazes) or any(p[2] not in p[3] for p in programs):
+    lacks_main = any(files and main not in files for _, _, main, files in programs)
+    if len(results) > len(programs) * len(mazes) or lacks_main or not mazes:
         raise InputError("the comparison is damaged")
     return Comparison(
         tuple(Program(key, name, Bundle(main, files)) for key, name, main, files in programs),
         tuple(Course(name, maze) for name, maze in mazes),
-        Rules(Options(*rules[:4]), rules[4]),
+        rules,
         shaped(int, record["seed"]),
         tuple(
             Result(ended, dict(zip(STAT_NAMES, stats, strict=True)), ideal, breakdown)
@@ -49,4 +81,4 @@ def _read_1(record: Record) -> Comparison:
     )
 
 
-FORMAT = JsonFormat("the comparison", (Version(_read_1, _write_1),))
+FORMAT = JsonFormat("the comparison", (Version(_read_1, _write_1), Version(_read_2, _write_2)))

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from engine.maze.formats import link
 from engine.maze.library import GRADED, by_title
+from engine.seeded_random import SeededRandom
 
 CONTEST_SIDE = 16
+NEW_SEEDS = 900_000_000
 
 
 class Course(NamedTuple):
@@ -20,6 +22,7 @@ class MazeSet(StrEnum):
     OWN = auto()
     TWENTY = "20"  # contest mazes, of seeds from 1
     TWO_HUNDRED = "200"
+    NEW = "10"  # contest mazes, of seeds that nobody could have tried
 
     def size(self, own: Mapping[str, str]) -> int:
         """`own` has the user's mazes: titles by share code."""
@@ -28,11 +31,13 @@ class MazeSet(StrEnum):
         return len(GRADED) if self is MazeSet.GRADED else int(self)
 
     def courses(
-        self, own: Mapping[str, str], resource: Callable[[str], bytes]
+        self, own: Mapping[str, str], resource: Callable[[str], bytes], random: SeededRandom
     ) -> tuple[Course, ...]:
         if self is MazeSet.OWN:
             return tuple(Course(title, code) for title, code in by_title(own))
         if self is MazeSet.GRADED:
             mazes = (graded.read(resource) for graded in GRADED)
             return tuple(Course(maze.title, link.PUZZLE_CODEC.write(maze)) for maze in mazes)
-        return tuple(Course(f"Seed {n:03}", (CONTEST_SIDE, n)) for n in range(1, int(self) + 1))
+        first = 1 + random.below(NEW_SEEDS) if self is MazeSet.NEW else 1
+        seeds = range(first, first + int(self))
+        return tuple(Course(f"Seed {seed:03}", (CONTEST_SIDE, seed)) for seed in seeds)
