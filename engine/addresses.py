@@ -24,6 +24,8 @@ class Mode(StrEnum):
     MAZE_EDITOR = "maze/build"
     LAB = "lab"
     COMPARE = "lab/compare"
+    ASSIGNMENT = "lab/assignment"
+    CLASS = "lab/class"
 
     @property
     def section(self) -> "Mode":
@@ -35,6 +37,7 @@ class Flag(StrEnum):
     MINE = "mine"  # the player's own copy of a game that came with moves
     FOG = "fog"
     CLEAR = "clear"
+    RECORDED = "recorded"  # the lab plays the recording that is served beside the page
 
 
 class Address(NamedTuple):

@@ -134,7 +134,7 @@ def _shipped(address: Address, resource: Resource) -> AnyGame:
             return Game.begin(Library(resource).at("learn", step).puzzle)
         case Mode.DAILY, day if day:
             return Game.begin(Library(resource).at("daily", day).puzzle)
-        case _ if not address.argument or address.mode is Mode.REFEREE:
+        case _ if not address.argument or address.mode in (Mode.REFEREE, Mode.ASSIGNMENT):
             raise InputError(NOT_A_PUZZLE)
         case Mode.ENDLESS, argument if argument == PROGRESS:
             raise InputError(NOT_A_PUZZLE)

@@ -38,6 +38,8 @@ class Kind(Enum):
     DRAFT = auto()
     TABLE = auto()
     COMPARISON = auto()
+    ASSIGNMENT = auto()
+    CLASS = auto()
     MAZE = auto()
     PROGRAM = auto()
     SETTING = auto()
@@ -82,6 +84,8 @@ _DRAFT_KINDS: dict[str, Kind] = {
     Mode.TABLE: Kind.TABLE,
     Mode.REFEREE: Kind.TABLE,
     Mode.COMPARE: Kind.COMPARISON,
+    Mode.ASSIGNMENT: Kind.ASSIGNMENT,
+    Mode.CLASS: Kind.CLASS,
 }
 
 
@@ -131,7 +135,8 @@ def _counted(section: Section, keys: Iterable[str]) -> Counter[Kind]:
         return Counter(Kind.PROGRAM for _ in keys)
     if section is Section.MATCHES:
         return Counter(Kind.MATCH for _ in set(map(main_key, keys)))
-    return Counter(_DRAFT_KINDS.get(key, _KINDS[section]) for key in keys if key == main_key(key))
+    modes = ("/".join(key.split("/")[:2]) for key in keys if key == main_key(key))
+    return Counter(_DRAFT_KINDS.get(mode, _KINDS[section]) for mode in modes)
 
 
 def _work(

@@ -19,3 +19,12 @@ class Place(StrEnum):
     DEALING = "last dealing"
     NAME = "last name"  # with which links to friends are signed
     PROGRAM = "last program"
+    ASSIGNMENT = "last assignment"
+    CLASS_ASSIGNMENT = "last class assignment"
+    CLASS_MAZES = "last class mazes"
+    # The assignment that a teacher is setting
+    DRAFT_TITLE = "assignment title"
+    DRAFT_BRIEF = "assignment brief"
+    DRAFT_TARGET = "assignment target"
+    DRAFT_STARTER = "assignment starter"
+    DRAFT_MAZES = "assignment mazes"

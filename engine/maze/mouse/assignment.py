@@ -1,0 +1,119 @@
+"""What a teacher sets: mazes, a starter, limits and a target. It travels as a file or a link."""
+
+import json
+import math
+import zlib
+from typing import NamedTuple
+
+from engine import codes
+from engine.errors import InputError
+from engine.identity import fingerprint
+from engine.maze.formats import link
+from engine.maze.mouse import lab_files, rules_record
+from engine.maze.mouse.bundle import Bundle, check_size
+from engine.maze.mouse.courses import Course
+from engine.maze.mouse.runs import SEEDS, Rules
+from engine.shapes import shaped
+from engine.text import as_title, decode
+from engine.versions import DoesNotFitError, Format, JsonFormat, Record, Version
+
+LETTER = "a"
+MOST_MAZES = 100
+LONGEST_BRIEF = 1000
+MAX_BYTES = 10_000_000
+LONGEST_LINK = 8000  # some mail and course systems cut a longer one
+
+
+class Assignment(NamedTuple):
+    title: str
+    brief: str
+    courses: tuple[Course, ...]
+    starter: Bundle
+    rules: Rules
+    seed: int
+    target: float  # a maze is passed by reaching its goal with this score or less
+
+    @property
+    def key(self) -> str:
+        """The same for its file and its link."""
+        return fingerprint(json.dumps(FORMAT.write(self)))
+
+
+def checked(assignment: Assignment) -> Assignment:
+    check_size(assignment.starter.files)
+    if not assignment.title:
+        raise InputError("an assignment needs a title")
+    if not 0 < len(assignment.courses) <= MOST_MAZES:
+        raise InputError(f"an assignment needs 1 to {MOST_MAZES} mazes")
+    if not (math.isfinite(assignment.target) and assignment.target > 0):
+        raise InputError("an assignment's target score must be above 0")
+    if assignment.starter.main not in assignment.starter.files or assignment.seed not in SEEDS:
+        raise InputError("the assignment is damaged")
+    return assignment
+
+
+def write(assignment: Assignment) -> bytes:
+    return lab_files.write(lab_files.ASSIGNMENT, FORMAT, assignment)
+
+
+def write_code(assignment: Assignment) -> str:
+    if len(code := codes.write(LETTER, LINK, assignment)) > LONGEST_LINK:
+        raise DoesNotFitError("it is too large for a link; save it as a file")
+    return code
+
+
+def read(content: str | bytes) -> Assignment:
+    """From its file, or from text that holds its link."""
+    if lab_files.is_a(lab_files.ASSIGNMENT, content):
+        return lab_files.read(FORMAT, content, MAX_BYTES)
+    if (found := codes.find(decode(content), LETTER)) is None:
+        raise InputError(codes.DAMAGED)
+    return LINK.version(found.version).read(codes.unsealed(found))
+
+
+def _write_1(assignment: Assignment) -> Record:
+    return {
+        "title": assignment.title,
+        "brief": assignment.brief,
+        "target": float(assignment.target),
+        "rules": rules_record.write(assignment.rules),
+        "seed": assignment.seed,
+        "mazes": assignment.courses,
+        "main": assignment.starter.main,
+        "files": assignment.starter.files,
+    }
+
+
+def _read_1(record: Record) -> Assignment:
+    fields = [record[name] for name in ("title", "brief", "seed", "target")]
+    title, brief, seed, target = shaped(tuple[str, str, int, float], fields)
+    mazes = shaped(list[tuple[str, str]], record["mazes"])
+    assignment = Assignment(
+        as_title(title),
+        brief[:LONGEST_BRIEF],
+        tuple(Course(as_title(name), code) for name, code in mazes),
+        shaped(Bundle, [record["main"], record["files"]]),
+        rules_record.read(record["rules"]),
+        seed,
+        target,
+    )
+    checked(assignment)
+    for _, code in mazes:
+        link.read_code(code)
+    return assignment
+
+
+def _pack_1(assignment: Assignment) -> bytes:
+    return zlib.compress(FORMAT.as_text(assignment).encode(), 9)
+
+
+def _unpack_1(data: bytes) -> Assignment:
+    try:
+        text = zlib.decompressobj().decompress(data, MAX_BYTES)
+    except zlib.error:
+        raise InputError(codes.DAMAGED) from None
+    return FORMAT.from_text(text.decode(errors="replace"))
+
+
+FORMAT = JsonFormat("the assignment", (Version(_read_1, _write_1),))
+LINK = Format("the link", (Version(_unpack_1, _pack_1),))

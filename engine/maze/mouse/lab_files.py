@@ -1,0 +1,45 @@
+"""The lab's own files, which are JSON that begins by naming its format."""
+
+import json
+import re
+from typing import TypeVar
+
+from engine.errors import InputError
+from engine.text import decode
+from engine.versions import JsonFormat
+
+RECORDING, ASSIGNMENT = "nobrakes-recording", "nobrakes-assignment"
+SERVED_RECORDING = "recording.json"  # where `--watch` puts one, beside the page
+
+_HEAD = 4000  # bytes
+_LINK = re.compile(r"(?i)(?:^\s*|lab/assignment/)a\d{1,4}-[a-z2-7]{40}")
+
+T = TypeVar("T")
+
+
+def is_a(mark: str, content: str | bytes) -> bool:
+    return f'"{mark}"' in decode(content[:400])
+
+
+def is_assignment(content: str | bytes) -> bool:
+    """Its file, or its link or bare code in a message."""
+    return is_a(ASSIGNMENT, content) or _LINK.search(decode(content[:_HEAD])) is not None
+
+
+def is_any(content: str | bytes) -> bool:
+    return is_a(RECORDING, content) or is_assignment(content)
+
+
+def write(mark: str, form: JsonFormat[T], content: T, indent: int | None = 1) -> bytes:
+    version, record = form.write(content)
+    whole = {"format": mark, "version": version} | record
+    separators = None if indent else (",", ":")
+    return f"{json.dumps(whole, indent=indent, separators=separators)}\n".encode()
+
+
+def read(form: JsonFormat[T], content: str | bytes, limit: int) -> T:
+    """A mail program may have put words around it, and no-break spaces in it."""
+    if len(content) > limit:
+        raise InputError(f"it is larger than the limit of {limit // 1_000_000} MB")
+    text = decode(content).replace("\xa0", " ")
+    return form.from_text(text[text.find("{") : text.rfind("}") + 1])

@@ -1,0 +1,93 @@
+"""Recorded runs as a file, which the command writes and the page plays. See docs/formats.md."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.errors import InputError
+from engine.maze.mouse import lab_files, rules_record
+from engine.maze.mouse.bundle import NO_CODE, Bundle, Program, check_size
+from engine.maze.mouse.recording import Recording
+from engine.maze.mouse.runs import End, Report, Rules, Run, Stop, Stretch
+from engine.shapes import shaped
+from engine.text import MAX_ZIP_BYTES, as_title
+from engine.versions import JsonFormat, Record, Version
+
+MAX_BYTES = MAX_ZIP_BYTES  # as much as the page reads of any file
+
+
+class RecordedRun(NamedTuple):
+    title: str
+    maze: str  # a share code
+    report: Report  # the whole run, with its end
+
+
+class RecordedRuns(NamedTuple):
+    program: Program  # with `NO_CODE`, unless it is Python
+    rules: Rules
+    seed: int
+    runs: Sequence[RecordedRun]
+
+    def recording(self, index: int) -> Recording:
+        _, maze, report = self.runs[index]
+        recording = Recording(Run(self.program.bundle, maze, self.rules, self.seed, True))
+        recording.add(report)
+        return recording
+
+    def with_moves_only(self) -> "RecordedRuns":
+        def bare(report: Report) -> Report:
+            moves = [Stretch(s.move, None, [], "", []) for s in report.stretches if s.move]
+            return Report(moves, cut_at=0, end=report.end)
+
+        return self._replace(runs=[run._replace(report=bare(run.report)) for run in self.runs])
+
+
+def write(runs: RecordedRuns) -> bytes:
+    return lab_files.write(lab_files.RECORDING, FORMAT, runs, indent=None)
+
+
+def read(content: str | bytes) -> RecordedRuns:
+    return lab_files.read(FORMAT, content, MAX_BYTES)
+
+
+def _write_1(runs: RecordedRuns) -> Record:
+    _, name, (main, files) = runs.program
+    return {
+        "program": {"name": name, "main": main, "files": files},
+        "rules": rules_record.write(runs.rules),
+        "seed": runs.seed,
+        "runs": [
+            {
+                "title": title,
+                "maze": maze,
+                "end": report.end,
+                "cut_at": report.cut_at,
+                "wrong_wall": report.wrong_wall,
+                "stretches": report.stretches,
+            }
+            for title, maze, report in runs.runs
+        ],
+    }
+
+
+def _read_1(record: Record) -> RecordedRuns:
+    program = record["program"]
+    name, bundle = shaped(
+        tuple[str, Bundle], [program["name"], [program["main"], program["files"]]]
+    )
+    check_size(bundle.files)
+    runs = [_run_1(run) for run in record["runs"]]
+    if not runs or (bundle != NO_CODE and bundle.main not in bundle.files):
+        raise InputError("the recording is damaged")
+    rules, seed = rules_record.read(record["rules"]), shaped(int, record["seed"])
+    return RecordedRuns(Program("", as_title(name), bundle), rules, seed, runs)
+
+
+def _run_1(run: Record) -> RecordedRun:
+    fields = [run[name] for name in ("title", "maze", "stretches", "cut_at", "wrong_wall", "end")]
+    title, maze, stretches, cut_at, wrong_wall, end = shaped(
+        tuple[str, str, list[Stretch], int | None, Stop | None, End], fields
+    )
+    return RecordedRun(as_title(title), maze, Report(stretches, cut_at, wrong_wall, end=end))
+
+
+FORMAT = JsonFormat("the recording", (Version(_read_1, _write_1),))
