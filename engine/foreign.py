@@ -6,6 +6,9 @@ from engine.errors import InputError
 
 OFFICE = "it is a spreadsheet or a document; save it as CSV or as plain text first"
 
+# Of mice in the languages that `engine.maze.mouse.other_languages` knows
+SOURCE_SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".java", ".js", ".mjs", ".cjs")
+
 _PICTURE = "it is a picture; only mazes and puzzles written as text can be read"
 _SIGNATURES = (
     (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM.{4}\0{4}|II\*\0|MM\0\*|RIFF.{4}WEBP", _PICTURE),

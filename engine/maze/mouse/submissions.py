@@ -1,0 +1,195 @@
+"""A class's work as course systems export it: a submission in each folder, zip or Python file."""
+
+import json
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from engine import archives, foreign
+from engine.errors import InputError, located
+from engine.identity import fingerprint
+from engine.maze.mouse import bundle, other_languages
+from engine.maze.mouse.bundle import Bundle, Program
+from engine.maze.mouse.comparison import Refused
+from engine.maze.mouse.programs import API
+from engine.text import File, as_title
+
+MOST_SUBMISSIONS = 500
+LONGEST_NAME = 120
+ZIPS_DEEP = 3
+
+# These systems put all files in one folder, and say whose each is at the start of its name.
+_PREFIXED = (
+    re.compile(r"(.+?_\d+)_\d+_(.+?)(?:-\d+)?(\.\w+)"),  # Canvas, which numbers a file sent again
+    re.compile(r"(.+)_attempt_\d{4}(?:-\d\d){5}_(.+)(\.\w+)"),  # Blackboard
+    re.compile(r"(\d+-\d+ - .+?) - .+ - (.+)(\.\w+)"),  # Brightspace
+    re.compile(r"(.+_\d+)_assignsubmission_file_(.+)(\.\w+)"),  # Moodle, without folders
+)
+_ASIDE = re.compile(r"(^|/)(API|test_\w+|\w+_test)\.py$")
+_MEANT_AS_WORK = (".py", ".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".ipynb", ".py.txt")
+
+
+class Submission(NamedTuple):
+    name: str
+    files: Sequence[File]  # as they were handed in
+
+    def unpacked(self) -> list[File]:
+        files = list(self.files)
+        for _ in range(ZIPS_DEEP):
+            is_alone = sum(map(is_work, dict(files))) == 1
+            files = [file for given in files for file in _contents(given, is_alone=is_alone)]
+            archives.check_total(files)
+        return files
+
+    def bundle(self) -> Bundle:
+        """Raises InputError if it holds nothing to run."""
+        files = self.unpacked()
+        if not any(bundle.is_python(name) for name, _ in files):
+            raise InputError(_no_python(files))
+        return bundle.bundled(files)
+
+
+class Roster(NamedTuple):
+    submissions: list[Submission]  # in order of name
+    left_out: list[str]  # loose files that are nobody's program
+
+    def programs(self) -> tuple[tuple[Program, ...], Refused]:
+        """Those that can be run, and the names and errors of the rest."""
+        programs, refused = [], []
+        for submission in self.submissions:
+            try:
+                code = submission.bundle()
+            except InputError as error:
+                refused.append((submission.name, str(error)))
+            else:
+                key = fingerprint(json.dumps([submission.name, code]))
+                programs.append(Program(key, submission.name, code))
+        return tuple(programs), tuple(refused)
+
+
+def roster(given: Sequence[File]) -> Roster:
+    """An empty file whose name ends in a slash stands for a folder."""
+    groups, left_out = _grouped(_unwrapped(given))
+    if not groups:
+        raise InputError("it holds no submission: no folder, zip or Python file")
+    if len(groups) > MOST_SUBMISSIONS:
+        raise InputError(f"a class may have {MOST_SUBMISSIONS} submissions at most")
+    stems = {key: _stem(key) for key in groups}
+    uses = Counter(stems.values())
+    names: list[str] = []
+    for key, stem in stems.items():
+        name = as_title(stem if uses[stem] == 1 else key, LONGEST_NAME) or "unnamed"
+        names.append(name if name not in names else f"{name} {len(names) + 1}")
+    submissions = map(Submission, names, groups.values())
+    return Roster(sorted(submissions, key=lambda each: each.name.casefold()), left_out)
+
+
+def is_class(given: Sequence[File]) -> bool:
+    """Whether files that were opened together are several people's programs, rather than one."""
+    files = _unwrapped(given)
+    programs = [*filter(None, map(_sources, _grouped(files)[0].values()))]
+    mice = [sources for sources in programs if _has_mouse(sources)]
+    if sum(name.lower().endswith(".zip") for name, _ in files) > 1:
+        return len(mice) > 1
+    if _is_one_program(files) or any(name == API for name, _ in files):
+        return False
+    modules = {name.rpartition("/")[2] for sources in programs for name in sources} - {API}
+    whole = sum(not _lacks(sources, modules) for sources in mice)
+    return whole > 1 and 2 * whole >= len(programs)
+
+
+def _unwrapped(given: Sequence[File]) -> list[File]:
+    """Without the zip and the folders that hold the whole class."""
+    files = list(given)
+    if len(files) == 1 and isinstance(data := files[0][1], bytes) and archives.is_zip(data):
+        files = [*archives.unpack(data, with_folders=True)]
+    while len(tops := {name.partition("/")[0] for name, _ in files if is_work(name)}) == 1:
+        prefix = f"{tops.pop()}/"
+        inside = (file for file in files if file[0].startswith(prefix) and file[0] != prefix)
+        inner = [(name.removeprefix(prefix), data) for name, data in inside]
+        if len(_grouped(inner)[0]) < 2 or _is_one_program(inner):
+            break
+        files = inner
+    return files
+
+
+def _is_one_program(files: Sequence[File]) -> bool:
+    """Going by the Python files that are in no folder."""
+    loose = {n: bundle.as_source(d) for n, d in files if "/" not in n and bundle.is_python(n)}
+    names = loose.keys() - {API}
+    return any(name.lower() == "main.py" or bundle.is_imported(name, loose) for name in names)
+
+
+def _grouped(files: Iterable[File]) -> tuple[dict[str, list[File]], list[str]]:
+    """Each submission's files by its key, and the names of the files that belong to none."""
+    groups: dict[str, list[File]] = defaultdict(list)
+    by_owner: dict[str, list[tuple[str, File]]] = defaultdict(list)
+    loose: list[File] = []
+    for name, data in files:
+        folder, slash, rest = name.partition("/")
+        if slash:
+            groups[f"{folder}/"] += [(rest, data)] if rest and not rest.endswith("/") else []
+        elif found := next(filter(None, (pattern.fullmatch(name) for pattern in _PREFIXED)), None):
+            by_owner[found[1]].append((name, (found[2] + found[3], data)))
+        else:
+            loose.append((name, data))
+    for owner, own in by_owner.items():
+        groups[f"{owner}/" if len(own) > 1 else own[0][0]] += [file for _, file in own]
+    left_out = []
+    for name, data in loose:
+        if name != API and is_work(name):
+            groups[name if name not in groups else f"{name} {len(groups)}"].append((name, data))
+        else:
+            left_out.append(name)
+    return groups, left_out
+
+
+def is_work(name: str) -> bool:
+    return "/" in name or name.lower().endswith((*_MEANT_AS_WORK, *foreign.SOURCE_SUFFIXES))
+
+
+def _stem(key: str) -> str:
+    return key.removesuffix("/") if key.endswith("/") else key.rpartition(".")[0]
+
+
+def _contents(file: File, *, is_alone: bool) -> Iterator[File]:
+    """A zip's files in its place. Beside other work, it is a folder, and may be damaged."""
+    name, data = file
+    if not name.lower().endswith(".zip"):
+        yield file
+        return
+    try:
+        with located(name):
+            files = archives.unpack(data if isinstance(data, bytes) else b"")
+    except InputError:
+        if is_alone:
+            raise
+    else:
+        yield from ((inner if is_alone else f"{name[:-4]}/{inner}", data) for inner, data in files)
+
+
+def _no_python(files: Sequence[File]) -> str:
+    if language := other_languages.of_mouse(files):
+        return f"it is written in {language.name}, and only Python is graded"
+    if not files:
+        return "it is empty"
+    return f"it holds no Python file, only {files[0][0]}" + " and others" * (len(files) > 1)
+
+
+def _sources(files: Sequence[File]) -> dict[str, str]:
+    try:
+        own = Submission("", files).bundle().files
+    except InputError:
+        return {}
+    return {name: text for name, text in own.items() if bundle.is_python(name)}
+
+
+def _has_mouse(sources: dict[str, str]) -> bool:
+    return any(bundle.is_mouse(text) for name, text in sources.items() if not _ASIDE.search(name))
+
+
+def _lacks(sources: dict[str, str], modules: set[str]) -> bool:
+    """Whether a program imports one of these files, and does not have it."""
+    others = modules - {name.rpartition("/")[2] for name in sources}
+    return any(bundle.is_imported(name, sources) for name in others)
