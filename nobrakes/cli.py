@@ -17,6 +17,7 @@ from engine.maze import Maze
 from engine.maze.formats import REGISTRY as MAZES
 from engine.maze.mouse import simulator
 from engine.maze.mouse.programs import BUILT_IN
+from engine.maze.mouse.runs import SEEDS
 from engine.reading import TASK_FLAGS, Choices, Place, Reading
 from engine.registry import Registry
 from engine.ricochet import solver
@@ -28,7 +29,7 @@ from engine.seeded_random import SeededRandom
 from engine.text import listed
 from nobrakes import __version__, console, converting, solving, terminal
 from nobrakes.files import CLASSIC_BOARD, CLASSIC_MAZE, read_argument, resource
-from nobrakes.mouse import batch, process, programs
+from nobrakes.mouse import command as mouse_command
 from nobrakes.site import build, server
 from nobrakes.site.page import SINGLE_FILE
 
@@ -71,9 +72,8 @@ def _parser() -> argparse.ArgumentParser:
         description="Ricochet Robots and Micromouse mazes. With no command, opens the game.",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    parser.add_argument("--port", type=_within(0, 65535), help="the port to serve on (0: any)")
-    parser.add_argument("--no-open", action="store_true", help="do not open a browser")
-    parser.set_defaults(job=_serve)
+    _add_serving_arguments(parser)
+    parser.set_defaults(job=_serve, port=None, no_open=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(
@@ -127,6 +127,13 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _add_serving_arguments(parser: argparse.ArgumentParser) -> None:
+    """With no defaults of their own, so that they may come before a command or after it."""
+    group = parser.add_argument_group("serving the page", argument_default=argparse.SUPPRESS)
+    group.add_argument("--port", type=_within(0, 65535), help="the port to serve on (0: any)")
+    group.add_argument("--no-open", action="store_true", help="do not open a browser")
+
+
 def _add_goal_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--robot", type=int, metavar="N", help="the robot that must arrive")
     parser.add_argument("--target", metavar="L", help="a letter, or a name such as 'red circle'")
@@ -163,7 +170,7 @@ def _add_run_arguments(parser: argparse.ArgumentParser, seconds: float) -> None:
 
 def _add_mouse_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "mazes", nargs="+", metavar="MAZE", help="a file, a zip, a folder or a link"
+        "mazes", nargs="+", metavar="MAZE", help="a file, a zip, a folder, a link or an assignment"
     )
     who = parser.add_mutually_exclusive_group(required=True)
     who.add_argument("--builtin", metavar="NAME", help=listed(list(BUILT_IN), "or"))
@@ -171,20 +178,37 @@ def _add_mouse_arguments(parser: argparse.ArgumentParser) -> None:
         "--program", metavar="FILE.py", help="a Python program for mms, or a zip of one"
     )
     who.add_argument("--run", metavar="COMMAND", help="any shell command that speaks the protocol")
+    who.add_argument(
+        "--class",
+        dest="submissions",
+        type=Path,
+        metavar="PATH",
+        help="a folder or a zip, with a submission in each folder, zip or Python file",
+    )
     _add_maze_arguments(parser)
     _add_run_arguments(parser, simulator.DEFAULT_SECONDS)
+    parser.set_defaults(time_limit=None)  # an assignment may have its own
     steps = _within(1, MOST_STEPS)
+    for flag, kind, meaning in (
+        ("--max-steps", steps, f"moves and turns allowed (default: {simulator.DEFAULT_STEPS})"),
+        ("--runs", steps, "end after N finished runs"),
+        ("--reset-at", steps, "press reset after N steps"),
+        ("--seed", _within(0, SEEDS[-1]), "fix a Python program's randomness"),
+    ):
+        parser.add_argument(flag, type=kind, metavar="N", help=meaning)
+    for flag, meaning in (
+        ("--reset-on-arrival", "press reset whenever a run finishes"),
+        ("--stop-at-goal", "end each run on arrival"),
+        ("--count-cells", "score by cells, as mms 1.1 did"),
+        ("--log", "show the end of each run's log"),
+        ("--watch", "record the runs, and open them in the page's debugger"),
+    ):
+        parser.add_argument(flag, action="store_true", help=meaning)
     parser.add_argument(
-        "--max-steps",
-        type=steps,
-        default=simulator.DEFAULT_STEPS,
-        metavar="N",
-        help="moves and turns allowed",
+        "--record", type=Path, metavar="FILE", help="write a recording for the page"
     )
-    parser.add_argument("--reset-at", type=steps, metavar="N", help="press reset after N steps")
-    parser.add_argument("--stop-at-goal", action="store_true", help="end each run on arrival")
-    parser.add_argument("--count-cells", action="store_true", help="score by cells, as mms 1.1 did")
-    parser.add_argument("--log", action="store_true", help="show the end of each run's log")
+    parser.add_argument("--csv", type=Path, metavar="FILE", help="write a sheet for a grade book")
+    _add_serving_arguments(parser)
 
 
 def _seconds(text: str) -> float:
@@ -262,14 +286,7 @@ def _convert(options: argparse.Namespace) -> None:
 
 
 def _mouse(options: argparse.Namespace) -> int:
-    rules = simulator.Options(
-        options.count_cells, options.stop_at_goal, options.max_steps, options.reset_at
-    )
-    with programs.chosen(options.builtin, options.program, options.run) as program:
-        trial = process.Trial(program, rules, options.time_limit)
-        return batch.run_each(
-            options.mazes, _choices(options), trial, as_json=options.json, show_logs=options.log
-        )
+    return mouse_command.run(options, _choices(options))
 
 
 def _choices(options: argparse.Namespace) -> Choices:

@@ -55,13 +55,17 @@ def shortened(argument: str) -> str:
     return argument[:LONGEST_NAME] + "..." if is_long else argument
 
 
+def is_live() -> bool:
+    return sys.stderr.isatty()
+
+
 def progress(message: str) -> None:
     """A line that the next one overwrites. Shown only on a terminal."""
-    if sys.stderr.isatty():
+    if is_live():
         _clear_progress()
         print(message, end="", file=sys.stderr, flush=True)
 
 
 def _clear_progress() -> None:
-    if sys.stderr.isatty():
+    if is_live():
         print("\r\x1b[K", end="", file=sys.stderr)

@@ -1,32 +1,58 @@
-"""Run as a script, by the child process: a user's Python program, started as mms would start it.
+"""Run as a script, by the child process: a user's Python program, in the harness.
 
-Arguments: the program, and the folder that holds our API.py for programs that bring none.
+Arguments: the program's folder, its main file, the folder of our API.py, the seed or nothing, and
+whether to say which line issues each command.
 """
 
-import runpy
+import importlib
+import io
 import sys
-import time
-import traceback
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
+
+    from harness.program import Place, Program
+
+PLACE_SIGN = "\x01"  # begins a line for the parent: a file, a line and any error, between tabs
+
+
+class _PlacedOutput(io.FileIO):
+    def __init__(self, program: "Program") -> None:
+        super().__init__(sys.stdout.fileno(), "w", closefd=False)
+        self._program, self._is_line_begun = program, False
+
+    def write(self, data: "ReadableBuffer") -> int:
+        if written := bytes(data):
+            sign = b"" if self._is_line_begun else _sign(self._program.place())
+            self._is_line_begun = not written.endswith(b"\n")
+            super().write(sign + written)
+        return len(written)
+
+
+def _sign(place: "Place | None", cause: str = "") -> bytes:
+    file, line = place or ("", 0)
+    return f"{PLACE_SIGN}{file}\t{line}\t{cause[:200]}\n".encode(errors="replace")
 
 
 def main() -> None:
-    program, api_folder = sys.argv[1:]
-    sys.argv = [program]
-    folder = Path(program).parent
-    for name in {path.stem for path in folder.glob("[!_]*.py")} - {*sys.builtin_module_names}:
-        sys.modules.pop(name, None)  # what this file has imported must not displace the program's
-    sys.path[:1] = [str(folder)]
-    sys.path.append(api_folder)
-    time.sleep = lambda _: None
+    root, main_file, api_folder, seed, tells_places = sys.argv[1:]
+    sys.path[0] = str(Path(__file__).parents[2])
+    program: Program = importlib.import_module("harness.program").Program(Path(root), main_file)
+    del sys.path[0]
+    output = sys.stdout.buffer
+    for owner, name, value in program.replacements(int(seed) if seed else None):
+        setattr(owner, name, value)
+    if tells_places:
+        sys.stdout = io.TextIOWrapper(_PlacedOutput(program), "utf-8", write_through=True)
+    program.arrange_imports(Path(api_folder))
     try:
-        runpy.run_path(program, run_name="__main__")
-    except Exception as error:  # noqa: BLE001  (any fault of the program's is its to see)
-        frames = error.__traceback__
-        while frames and frames.tb_frame.f_code.co_filename != program:
-            frames = frames.tb_next
-        traceback.print_exception(type(error), error, frames)
-        sys.exit(1)
+        program.run()
+    except (Exception, SystemExit) as error:  # noqa: BLE001  (any fault of the program's is its to see)
+        if failure := program.failure(error):
+            output.write(b"\n" + _sign(failure.place, failure.cause))
+            sys.exit(failure.report.rstrip())
 
 
 if __name__ == "__main__":

@@ -26,10 +26,11 @@ CONTENT_TYPES = {
 }
 
 
-def serve(site: Files, port: int | None, *, open_browser: bool) -> None:
+def serve(site: Files, port: int | None, *, open_browser: bool, screen: str = "") -> None:
     with listen(site, port) as server:
-        address = f"http://{LOOPBACK}:{server.server_port}/"
-        print(f"No Brakes is at {address} (Ctrl+C stops it)", flush=True)
+        address = f"http://{LOOPBACK}:{server.server_port}/{screen}"
+        say = console.tell if screen else console.result  # a screen follows a command's results
+        say(f"No Brakes is at {address} (Ctrl+C stops it)")
         if open_browser:  # a text-mode browser would block, so it gets a thread
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         with contextlib.suppress(KeyboardInterrupt):
