@@ -2,8 +2,9 @@
 
 from engine.maze import Simulator
 from engine.maze.mouse import programs
+from engine.maze.mouse.bundle import Bundle
 from nobrakes.files import resource
-from web.worker import sandbox
+from web.worker.mouse import sandbox
 
 
 def source(file):
@@ -19,8 +20,11 @@ def run_built_in(name, maze, options=None):
 
     files = programs.files_of(name)
     streams = sandbox.Streams(lambda: replies.pop() if replies else b"", write, len)
-    failure = sandbox.execute(
-        {f: source(f) for f in files}, files[0], source(programs.API), streams, 0
-    )
-    assert (failure, simulator.problems, simulator.crashes, simulator.ended) == (None, [], 0, None)
+    bundle = Bundle(files[0], {file: source(file) for file in files})
+    with (
+        sandbox.unpacked(bundle, source(programs.API)) as program,
+        sandbox.surrounded(program, streams, 0),
+    ):
+        program.run()
+    assert (simulator.problems, simulator.crashes, simulator.ended) == ([], 0, None)
     return simulator

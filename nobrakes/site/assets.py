@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import engine
+import harness
 from engine.archives import zipped
 from nobrakes import console
 from nobrakes.files import DATA, cache_folder
@@ -17,27 +18,24 @@ SETTINGS = "pyscript.toml"
 SMALL = 10_000  # bytes
 BOOTSTRAP = "web/worker/bootstrap.js"
 INTERPRETER = ("pyodide", "pyscript")  # the other pinned packages are the editor
+_LAB_ENGINE = """assignment comparison comparison_record courses drawing ideal other_languages
+playback plot project recording recording_record results rules_record runs submissions
+transcriber"""
 LAB_ONLY = (
-    "engine/maze/mouse/comparison.py",
-    "engine/maze/mouse/comparison_record.py",
-    "engine/maze/mouse/courses.py",
-    "engine/maze/mouse/drawing.py",
-    "engine/maze/mouse/ideal.py",
-    "engine/maze/mouse/playback.py",
-    "engine/maze/mouse/plot.py",
-    "engine/maze/mouse/runs.py",
+    *(f"engine/maze/mouse/{name}.py" for name in _LAB_ENGINE.split()),
+    "harness/",
     "mice/",
+    "web/app/dialogs/lab_opening.py",
+    "web/app/modes/assignment/",
     "web/app/modes/compare/",
-    "web/app/modes/watch/",
-    "web/app/parts/program_store.py",
-    "web/app/parts/run_options.py",
-    "web/app/parts/run_queue.py",
+    "web/app/modes/debug/",
+    "web/app/modes/grading/",
+    "web/app/parts/lab/",
     "web/browser/code_editor.py",
     "web/browser/modules.py",
     "web/protocol/mouse.py",
-    "web/words/lab.py",
-    "web/worker/mouse_run.py",
-    "web/worker/sandbox.py",
+    "web/words/lab/",
+    "web/worker/mouse/",
 )
 
 _RELATIVE_IMPORT = re.compile(rb'"\./([\w-]+\.js)"')
@@ -86,7 +84,9 @@ def gathered() -> Assets:
 
 def application() -> Files:
     """The Python code and data that the page imports from."""
-    python = tree(Path(engine.__file__).parent, "*.py") | tree(DATA / "web", "*.py")
+    python = tree(DATA / "web", "*.py")
+    for package in (engine, harness):
+        python |= tree(Path(*package.__path__), "*.py")
     data = tree(DATA / "boards") | tree(DATA / "mice")
     return python | data | {BOOTSTRAP: text(BOOTSTRAP).encode()}
 

@@ -22,7 +22,7 @@ LATE_IMPORTS = (
 )
 # Pyodide imports these as it starts if they are there, but does as well without.
 OPTIONAL = ("bz2", "compression/", "lzma", "ssl")
-MOUSE_WORKER = ("web.worker.mouse_run", "web.worker.sandbox")
+MOUSE_WORKER = ("harness", "web.worker.mouse")
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -48,7 +48,7 @@ def module_name(path: str) -> str:
 
 
 def is_application(path: str) -> bool:
-    return path.startswith(("engine/", "web/")) and path.endswith(".py")
+    return path.startswith(("engine/", "harness/", "web/")) and path.endswith(".py")
 
 
 def imported_with(names: Iterable[str]) -> set[str]:
@@ -62,12 +62,12 @@ def imported_with(names: Iterable[str]) -> set[str]:
 
 def main() -> None:
     app, lab, library = map(contents, ("app.zip", "lab.zip", "python_stdlib.zip"))
-    sys.path.insert(0, "app.zip")
+    sys.path[:0] = ["app.zip", "lab.zip"]
     importlib.import_module("web.later_modules").add_submodules("lab.zip")
     ours = [module_name(path) for path in app | lab if is_application(path)]
     in_page = [name for name in ours if not name.startswith(("web.browser", *MOUSE_WORKER))]
     for_page = imported_with((*PYSCRIPT_IMPORTS, *LATE_IMPORTS, *in_page))
-    for_mice = imported_with(MOUSE_WORKER)
+    for_mice = imported_with(name for name in ours if name.startswith(MOUSE_WORKER))
     first = {
         path: data
         for path, data in library.items()

@@ -1,0 +1,1 @@
+"""What runs in the worker that a mouse program has."""
