@@ -18,6 +18,7 @@ from web.words import maze, page, playing
 from web.words.page import Question
 
 MOST_NAMES = 3
+EMPTY_FOLDER = "That folder holds no files."
 COPIED = "Copied."
 TOLD_FEWEST = "This format gives the daily’s fewest moves, so it counts as a hint."
 CODE_ONLY = "Paste this into any copy of No Brakes."
@@ -33,6 +34,8 @@ _KINDS = MappingProxyType(
         Kind.DRAFT: "draft",
         Kind.TABLE: "table game",
         Kind.COMPARISON: "comparison",
+        Kind.ASSIGNMENT: "assignment",
+        Kind.CLASS: "grade sheet",
         Kind.MAZE: "maze",
         Kind.PROGRAM: "program",
         Kind.SETTING: "setting",
@@ -80,7 +83,7 @@ def openable(mode: Mode) -> str:
     if (section := mode.section) is Mode.CLASSIC:
         return ricochet_formats.REGISTRY.summary
     first = (
-        "A mouse may be Python files or a zip."
+        "A mouse may be Python files or a zip. A recording, an assignment or a class opens too."
         if section is Mode.LAB
         else "Paste a grid, a spreadsheet, or the whole program that holds your maze."
     )

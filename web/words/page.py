@@ -27,10 +27,12 @@ TITLES = MappingProxyType(
         Mode.MAZE_EDITOR: "Build a maze",
         Mode.LAB: "Mouse lab",
         Mode.COMPARE: "Compare",
+        Mode.ASSIGNMENT: "Assignment",
+        Mode.CLASS: "Class",
     }
 )
 SECTIONS = MappingProxyType({Mode.CLASSIC: "Ricochet", Mode.MAZE: "Maze", Mode.LAB: "Mouse lab"})
-TABS = MappingProxyType(TITLES | {Mode.MAZE: "Play", Mode.MAZE_EDITOR: "Build", Mode.LAB: "Watch"})
+TABS = MappingProxyType(TITLES | {Mode.MAZE: "Play", Mode.MAZE_EDITOR: "Build", Mode.LAB: "Debug"})
 PROBLEMS = MappingProxyType(
     {
         Problem.CANNOT_SAVE: (

@@ -12,9 +12,8 @@ from engine.addresses import Address, Mode
 from engine.grid import Direction
 from engine.picture import Point
 from engine.reading import Reading
+from engine.text import File
 from web.app.core.settings import Switch
-
-File: TypeAlias = tuple[str, str | bytes]  # its name and its content
 
 
 class Press(Enum):
@@ -48,7 +47,7 @@ class Press(Enum):
     PREVIOUS_ROUTE = auto()
     NEXT_ROUTE = auto()
     PLAY_OR_PAUSE = auto()
-    LEAVE = auto()  # a replay or the tiles
+    LEAVE = auto()  # a replay, the tiles or an offer
     END_BIDDING = auto()
     BEGIN_SHOWING = auto()
     GIVE_UP = auto()
@@ -61,6 +60,14 @@ class Press(Enum):
     RUN = auto()
     CARRY_ON = auto()
     STOP = auto()
+    BREAK_BACK = auto()
+    BREAK_ON = auto()
+    WRONG_WALL = auto()
+    INSPECT = auto()  # a recording's program may be run
+    ADD_MAZES = auto()
+    EDIT = auto()
+    CREATE = auto()
+    GRADE_CLASS = auto()
     DOWNLOAD = auto()
     COPY = auto()
     WITH_MOVES = auto()
@@ -92,6 +99,10 @@ class Dialog(StrEnum):
     SET_UP = auto()
     PROGRAM = auto()
     RULES = auto()
+    RENAME = auto()
+    RECIPE = auto()
+    HAND_IN = auto()
+    STUDENT = auto()
 
 
 @dataclass_transform(frozen_default=True)
@@ -168,9 +179,8 @@ class ImportSaves(DataAction):
     files: Sequence[File]
 
 
-class AddProgram(DataAction):
-    file_name: str
-    files: Sequence[File]
+class ToggleBreakpoint(DataAction):
+    line: int
 
 
 class EditSource(DataAction):

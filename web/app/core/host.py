@@ -55,6 +55,9 @@ class Host(Protocol):
 
     def fetch_lab(self, on_done: Callable[[bool], object]) -> None: ...
 
+    def fetch_served(self, name: str, on_done: Callable[[bytes | None], object]) -> None:
+        """A file beside the page that is no part of the site, or None if there is none."""
+
     def seed(self) -> int: ...
 
     def now(self) -> float:

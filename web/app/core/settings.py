@@ -22,6 +22,7 @@ class Switch(StrEnum):
     IDEAL_RUN = auto()
     COUNT_CELLS = auto()
     STOP_AT_GOAL = auto()
+    RESET_ON_ARRIVAL = auto()
 
 
 ON_AT_FIRST = (Switch.SHOW_FEWEST, Switch.SHOW_LANDINGS, Switch.OFFER_LESSON, Switch.WARN_OF_EXPIRY)
@@ -34,6 +35,8 @@ class Choice(StrEnum):
     MAX_STEPS = auto()
     SECONDS = auto()
     RESET_AT = auto()
+    RUNS = auto()
+    SEED = auto()
 
 
 class Settings:

@@ -24,7 +24,7 @@ class Item(NamedTuple):
     label: str = ""  # what a screen reader says, where the text is not enough
     current: bool = False
     cells: tuple[str, ...] = ()
-    share: float = 0  # of its bar, from 0 to 1
+    share: float = 0  # of its bar or its indent, from 0 to 1
 
 
 class Status(NamedTuple):
@@ -46,7 +46,9 @@ class Squares(NamedTuple):
 class SourceFile(NamedTuple):
     id: str  # the code editor keeps an undo history for each
     text: str
-    line: int  # to point at, or 0
+    line: int = 0  # that is lit
+    breakpoints: frozenset[int] = frozenset()
+    scrolls: bool = True  # to the lit line
 
 
 class Display(NamedTuple):

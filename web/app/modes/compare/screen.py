@@ -6,22 +6,23 @@ from typing import Self
 from engine.addresses import Address, Mode
 from engine.errors import InputError
 from engine.maze.formats import link
-from engine.maze.library import maze_from
-from engine.maze.mouse.comparison import Column, Comparison, Order, as_csv
+from engine.maze.mouse.comparison import Column, Comparison, Order, run_sheet
 from engine.maze.mouse.courses import MazeSet
 from engine.maze.mouse.plot import Plot
-from engine.maze.mouse.runs import Recording
+from engine.maze.mouse.runs import DRAWN_SEEDS
 from engine.saves.formats import Section
-from web.app.core.actions import Action, DataAction, Drag, FollowUp, Go, Press, Tap
+from web.app.core.actions import Action, DataAction, Drag, FollowUp, Press, Tap
 from web.app.core.context import Context
 from web.app.core.controls import Keys
 from web.app.core.view import Display, Item, Status, options
 from web.app.modes.compare import view
 from web.app.parts.kept_mazes import keep_mazes
-from web.app.parts.program_store import ProgramStore, saved_comparison
-from web.app.parts.run_options import SetRules, chosen_rules
-from web.app.parts.run_queue import RunQueue, WatchRun
-from web.words import lab as words
+from web.app.parts.lab.actions import WatchRow
+from web.app.parts.lab.program_store import ProgramStore, saved_comparison
+from web.app.parts.lab.run_options import SetRules, chosen_rules, chosen_seed, seed_or
+from web.app.parts.lab.runner import Runner, watch
+from web.words.lab import compare as words
+from web.words.lab import runs as run_words
 
 FIRST_ENTRANTS = frozenset({"flood-fill", "champion"})
 CSV_NAME = "mouse-results.csv"
@@ -39,10 +40,6 @@ class Sort(DataAction):
     column: Column
 
 
-class WatchRow(DataAction):
-    number: int
-
-
 class CompareScreen:
     address = Address(Mode.COMPARE)
     keys: Keys = MappingProxyType({})
@@ -50,7 +47,7 @@ class CompareScreen:
     def __init__(self, context: Context) -> None:
         self._context, self._store = context, ProgramStore(context)
         self._saved = saved_comparison(context.saves)
-        self.queue = RunQueue(context.host, self._store.api, self._on_over)
+        self._runner = Runner(context.host, self._store.api, is_grading=False)
         saved = self._saved.value
         self._entrants = frozenset(p.id for p in saved.programs) if saved else FIRST_ENTRANTS
         self._set, self._order = MazeSet.GRADED, Order()
@@ -78,65 +75,59 @@ class CompareScreen:
                     self._context.confirm(words.discard_results(comparison))
                 self._saved.put(new)
                 return Press.CARRY_ON
-            case Press.CARRY_ON if comparison:
-                self.queue.start(map(comparison.run, comparison.runs_left()))
-            case Press.STOP | Press.CARRY_ON:
-                self.queue.stop()
+            case Press.CARRY_ON:
+                self._runner.carry_on(self._saved)
+            case Press.STOP:
+                self._runner.queue.stop()
             case Press.DOWNLOAD:
                 rows = comparison.rows(self._order) if comparison else []
-                self._context.host.download(CSV_NAME, as_csv(rows))
+                self._context.host.download(CSV_NAME, run_sheet(rows))
             case Tap(point) | Drag(point):
                 number = Plot(comparison).run_near(point)
                 return None if number is None else WatchRow(number)
             case WatchRow(number):
-                return _watch(comparison, number) if comparison else None
+                return watch(comparison, number)
             case _:
                 return action
         return None
+
+    def tick_runs(self, now: float) -> list[float | None]:
+        return [self._runner.queue.tick(now)]
 
     def tick(self, _now: float) -> None:
         return None
 
     def show(self) -> Display:
-        comparison, is_running = self._comparison, self.queue.is_busy
+        comparison, is_running = self._comparison, self._runner.queue.is_busy
         results, scene = view.results(comparison, self._order)
         own, programs = self._context.saves.entries(Section.MAZES), self._store.all()
         shown = view.CompareView(
             entrants=[
                 Item(p.name, key, current=key in self._entrants) for key, p in programs.items()
             ],
-            maze_sets=options({s: words.maze_set(s, s.size(own)) for s in MazeSet}, self._set),
+            maze_sets=options({s: run_words.maze_set(s, s.size(own)) for s in MazeSet}, self._set),
             rules=chosen_rules(self._context.settings),
+            seed=chosen_seed(self._context.settings),
             is_running=is_running,
             can_carry_on=bool(comparison and comparison.runs_left()) and not is_running,
             results=results,
         )
         has_broken = comparison is not None and any(r.breakdown for r in comparison.results)
-        report = words.comparison_report(comparison, is_running=is_running)
+        report = words.report(comparison, is_running=is_running)
         changed = comparison.changed_since(programs) if comparison else []
         status = Status(words.with_changes(report, changed), is_complaint=has_broken)
-        return Display(shown, scene, status, words.COMPARE_HEADING)
+        subtitle = run_words.seed(comparison.seed) if comparison else ""
+        return Display(shown, scene, status, words.HEADING, subtitle)
 
     @property
     def _comparison(self) -> Comparison | None:
         return self._saved.value and self._saved.value.renamed(self._store.names())
 
-    def _on_over(self, recording: Recording) -> None:
-        """Another tab may have made this run already, or begun another comparison."""
-        self._saved.put(self._saved.value and self._saved.value.with_result(recording))
-
     def _new_comparison(self) -> Comparison:
-        context = self._context
+        context, own = self._context, self._context.saves.entries(Section.MAZES)
         programs = tuple(p for key, p in self._store.all().items() if key in self._entrants)
-        courses = self._set.courses(context.saves.entries(Section.MAZES), context.host.resource)
+        courses = self._set.courses(own, context.host.resource, context.random)
         if not (programs and courses):
-            raise InputError(words.NO_OWN_MAZES if programs else words.NO_ENTRANTS)
-        return Comparison(programs, courses, chosen_rules(context.settings), context.random.seed())
-
-
-def _watch(comparison: Comparison, number: int) -> FollowUp:
-    if number >= len(comparison.results):  # another tab has replaced it
-        return None
-    row = comparison.row(number)
-    code = link.PUZZLE_CODEC.write(maze_from(row.course.maze))
-    return Go(Address(Mode.LAB, code), WatchRun(row.program, comparison.run(number)))
+            raise InputError(run_words.NO_OWN_MAZES if programs else words.NO_ENTRANTS)
+        seed = seed_or(context.settings, context.random.below(DRAWN_SEEDS))
+        return Comparison(programs, courses, chosen_rules(context.settings), seed)

@@ -6,7 +6,7 @@ from engine.maze.mouse.comparison import Column, Comparison, Order, Row
 from engine.maze.mouse.runs import Rules
 from engine.picture import Scene
 from web.app.core.view import Item
-from web.words import lab as words
+from web.words.lab import compare as words
 
 ROWS_SHOWN = 400
 
@@ -26,6 +26,7 @@ class CompareView:
     entrants: list[Item]
     maze_sets: list[Item]
     rules: Rules
+    seed: int | None
     is_running: bool
     can_carry_on: bool
     results: ResultsView | None

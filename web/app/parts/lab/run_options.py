@@ -1,28 +1,30 @@
-"""The lab's limits and scoring options."""
+"""The lab's limits, scoring options and seed."""
 
 from engine.errors import InputError
-from engine.maze.mouse.runs import Rules
+from engine.maze.mouse.runs import SEEDS, STEP_LIMITS, TIME_LIMITS, Rules
 from engine.maze.mouse.simulator import DEFAULT_SECONDS, DEFAULT_STEPS, Options
 from web.app.core.actions import DataAction
 from web.app.core.settings import Choice, Settings, Switch
-from web.words import lab as words
-
-STEP_LIMITS = range(1, 200_001)
-TIME_LIMITS = range(1, 601)
+from web.words.lab import runs as words
 
 
 class SetRules(DataAction):
     count_cells: bool
     stop_at_goal: bool
+    reset_on_arrival: bool
     max_steps: int
     seconds: int
+    runs: int | None
     reset_at: int | None
+    seed: int | None
 
     def apply(self, settings: Settings) -> None:
         numbers = (
             (Choice.MAX_STEPS, self.max_steps, STEP_LIMITS),
             (Choice.SECONDS, self.seconds, TIME_LIMITS),
+            (Choice.RUNS, self.runs, STEP_LIMITS),
             (Choice.RESET_AT, self.reset_at, STEP_LIMITS),
+            (Choice.SEED, self.seed, SEEDS),
         )
         for _, number, allowed in numbers:
             if number is not None and number not in allowed:
@@ -31,6 +33,7 @@ class SetRules(DataAction):
             settings.choose(choice, number)
         settings.turn(Switch.COUNT_CELLS, on=self.count_cells)
         settings.turn(Switch.STOP_AT_GOAL, on=self.stop_at_goal)
+        settings.turn(Switch.RESET_ON_ARRIVAL, on=self.reset_on_arrival)
 
 
 def chosen_rules(settings: Settings) -> Rules:
@@ -39,5 +42,15 @@ def chosen_rules(settings: Settings) -> Rules:
         stop_at_goal=settings.is_on(Switch.STOP_AT_GOAL),
         max_steps=settings.number(Choice.MAX_STEPS, STEP_LIMITS, DEFAULT_STEPS),
         reset_at=settings.number(Choice.RESET_AT, STEP_LIMITS, 0) or None,
+        runs=settings.number(Choice.RUNS, STEP_LIMITS, 0) or None,
+        reset_on_arrival=settings.is_on(Switch.RESET_ON_ARRIVAL),
     )
     return Rules(options, settings.number(Choice.SECONDS, TIME_LIMITS, DEFAULT_SECONDS))
+
+
+def chosen_seed(settings: Settings) -> int | None:
+    return seed if (seed := settings.number(Choice.SEED, SEEDS, -1)) in SEEDS else None
+
+
+def seed_or(settings: Settings, usual: int) -> int:
+    return settings.number(Choice.SEED, SEEDS, usual)

@@ -1,20 +1,18 @@
 """Mouse programs by ID: the built-in ones, and the user's own, which are saved."""
 
-from collections.abc import Sequence
 from functools import lru_cache, partial
 from pathlib import PurePosixPath
 
 from engine.addresses import Mode
 from engine.maze.mouse import comparison_record, program_record, programs
-from engine.maze.mouse.bundle import Bundle, Program, bundled, check_size, is_python
+from engine.maze.mouse.bundle import Bundle, Program, check_size, is_python
 from engine.maze.mouse.comparison import Comparison
 from engine.saves.formats import Section
 from engine.saves.places import Place
 from engine.text import as_title, unused_name
-from web.app.core.actions import File
 from web.app.core.context import Context
 from web.app.core.saves import Entry, Saves
-from web.words import lab as words
+from web.words.lab import programs as words
 
 LONGEST_NAME = 40
 
@@ -63,13 +61,12 @@ class ProgramStore:
         self.choose(program.id)
         return program
 
-    def add(self, file_name: str, given: Sequence[File]) -> Program:
-        """Keep opened files as a new program, or as a module that the chosen one lacks."""
-        opened, chosen = bundled(given), self.chosen
-        if chosen.id in self.own() and (completed := chosen.bundle.completed_by(opened)):
-            return self.keep(chosen._replace(bundle=completed))
-        stem = PurePosixPath(opened.main if is_python(file_name) else file_name).stem
-        return self.keep(Program("", as_title(stem, LONGEST_NAME) or words.UNNAMED, opened))
+    def add(self, file_name: str, bundle: Bundle) -> Program:
+        """It is named after its folder, its zip or its main file."""
+        folder, slash, _ = file_name.partition("/")
+        stem = PurePosixPath(bundle.main if is_python(file_name) else file_name).stem
+        name = as_title(folder if slash else stem, LONGEST_NAME)
+        return self.keep(Program("", name or words.UNNAMED, bundle))
 
     def remove(self, program: Program) -> None:
         """A comparison outlives its programs, so it is left this one's last name."""

@@ -1,0 +1,1 @@
+"""The parts that the Mouse lab's screens share."""

@@ -1,0 +1,50 @@
+"""What one of the lab's screens, or an opened file, asks of another."""
+
+from collections.abc import Sequence
+
+from engine.maze.mouse.bundle import Program
+from engine.maze.mouse.other_languages import Recipe
+from engine.maze.mouse.recording_record import RecordedRuns
+from engine.maze.mouse.results import Result
+from engine.maze.mouse.runs import Rules
+from engine.maze.mouse.submissions import Roster
+from engine.text import File
+from web.app.core.actions import DataAction
+
+
+class WatchRow(DataAction):
+    number: int  # of a run in a table
+
+
+class DebugOn(DataAction):
+    """A program, under a table's rules and seed in place of the player's own."""
+
+    program: Program
+    rules: Rules
+    seed: int
+    runs_now: bool = True
+    expected: Result | None = None
+
+
+class AddProgram(DataAction):
+    file_name: str
+    files: Sequence[File]
+
+
+class PlayRecording(DataAction):
+    runs: RecordedRuns
+    index: int
+
+
+class ShowRecipe(DataAction):
+    recipe: Recipe
+
+
+class OpenClass(DataAction):
+    roster: Roster
+    assignment: str  # the key of any that came with it
+    has_mazes: bool  # some came with it, and are now among the player's own
+
+
+class ChooseAssignment(DataAction):
+    key: str

@@ -1,0 +1,54 @@
+"""Setting an assignment, and doing one."""
+
+from engine.maze.mouse.assignment import Assignment
+from engine.maze.mouse.comparison import Comparison
+from engine.text import counted
+from web.words.lab.runs import figure
+from web.words.page import Question
+
+HEADING = "Assignments"
+INTRODUCTION = "Open the link or the file that your teacher sent, or set an assignment yourself."
+NOT_HERE = "That assignment is not in this browser. Ask for its link or its file."
+NEEDS_TARGET = "Give a target score, such as 150."
+CREATED = "It is saved. Copy its link, or save it as a file, to give it to your class."
+STARTER = "The starter, as it was given"
+LINK_COPIED = "The link is copied."
+CODE_COPIED = "Copied. Paste this into any copy of No Brakes."
+NEEDS_NAME = "Give your name, so that your teacher knows whose it is."
+
+
+def task(assignment: Assignment) -> str:
+    return f"To pass a maze, reach its goal with a score of {figure(assignment.target)} or less."
+
+
+def summary(assignment: Assignment) -> str:
+    return f"{counted(len(assignment.courses), 'maze')} · target {figure(assignment.target)}"
+
+
+def picked(count: int) -> str:
+    return f"Mazes ({count} chosen)"
+
+
+def more_mazes(count: int) -> str:
+    return f"{counted(count, 'more maze')} of yours are not listed." if count > 0 else ""
+
+
+def report(check: Comparison | None, target: float, *, is_running: bool, is_old: bool) -> str:
+    if check is None:
+        return "Edit the program, then check it on every maze."
+    done, total = len(check.results), counted(check.run_count, "maze")
+    if is_running:
+        return f"Checking {total}."
+    passed = f"Passed {sum(result.passes(target) for result in check.results)} of {total}."
+    if is_old:
+        return f"{passed} That was before the program changed, so check it again."
+    return passed if done == check.run_count else f"Stopped after {done} of {total}."
+
+
+def handed_in(file_name: str) -> str:
+    return f"Saved {file_name}. Send that file to your teacher."
+
+
+def delete(assignment: Assignment) -> Question:
+    text = "Its link or its file would bring it back. Your program stays."
+    return Question(f"Delete {assignment.title}?", text, "Delete")

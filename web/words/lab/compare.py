@@ -1,0 +1,68 @@
+"""Comparing programs."""
+
+from types import MappingProxyType
+
+from engine.maze.mouse.bundle import Program
+from engine.maze.mouse.comparison import Column, Comparison, Order, Row, Summary
+from engine.text import counted, listed
+from web.words.lab.runs import ENDINGS, figure
+from web.words.page import Question
+
+HEADING = "Compare programs"
+CHOOSE_ENTRANTS = "Choose programs and a set of mazes. A lower score is better."
+NO_ENTRANTS = "Choose at least one program."
+COLUMNS = MappingProxyType(
+    {
+        Column.MAZE: "Maze",
+        Column.PROGRAM: "Program",
+        Column.SCORE: "Score",
+        Column.IDEAL: "All-knowing",
+        Column.ENDING: "End",
+    }
+)
+
+
+def column(which: Column, order: Order) -> str:
+    return COLUMNS[which] + (" ↓" if order.is_descending else " ↑") * (which is order.column)
+
+
+def cells(row: Row) -> tuple[str, ...]:
+    figures = map(figure, (row.result.score, row.result.ideal_score))
+    return row.program.name, *figures, ENDINGS[row.result.ended]
+
+
+def watch(row: Row) -> str:
+    return f"Watch {row.program.name} on {row.course.name}"
+
+
+def summary(summary: Summary) -> tuple[str, str]:
+    return f"{summary.reached} of {summary.runs}", figure(summary.mean_score)
+
+
+def more_rows(count: int) -> str:
+    return f"The CSV has {counted(count, 'more row')}." if count > 0 else ""
+
+
+def report(comparison: Comparison | None, *, is_running: bool) -> str:
+    if comparison is None:
+        return CHOOSE_ENTRANTS
+    done, total = len(comparison.results), counted(comparison.run_count, "run")
+    if done < comparison.run_count:
+        return f"Working through {total}." if is_running else f"Stopped after {done} of {total}."
+    causes = [result.breakdown for result in comparison.results if result.breakdown]
+    finished = f"Finished {counted(done - len(causes), 'run')}."
+    if causes:
+        return f"{finished} {counted(len(causes), 'run')} broke down, with no score: {causes[0]}."
+    return f"{finished} Choose one to watch it."
+
+
+def with_changes(report: str, changed: list[Program]) -> str:
+    names = listed([program.name for program in changed])
+    return f"{report} These results are from before your changes to {names}." if names else report
+
+
+def discard_results(comparison: Comparison) -> Question:
+    text = (
+        f"It has {counted(len(comparison.results), 'result')}. Save the CSV first to keep a copy."
+    )
+    return Question("Discard this comparison?", text, "Discard")

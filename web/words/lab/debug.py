@@ -1,0 +1,166 @@
+"""Watching and debugging a run."""
+
+from collections.abc import Iterable
+from types import MappingProxyType
+
+from engine.grid import Square
+from engine.maze.model import cell_of
+from engine.maze.mouse.playback import Playback
+from engine.maze.mouse.recording import Incident, Recording
+from engine.maze.mouse.results import Result
+from engine.maze.mouse.runs import END, Exchange, Variable
+from engine.maze.mouse.scoring import UNSET
+from engine.maze.mouse.simulator import Ending
+from engine.maze.text_game import UNREACHABLE
+from engine.text import counted
+from web.words.lab.runs import ENDINGS, figure
+
+READY = "Press Run to send the program into the maze. Click a line’s number to set a breakpoint."
+KEYS = "Arrows step · P plays · [ and ] go to breakpoints · F9 sets one · Esc, Tab leaves the code"
+YOUR_MAZE = "Your maze"
+FIGURES = "score", "best run", "best possible run"
+TALLIES = MappingProxyType({"current-run": "Current run", "best-run": "Best run", "total": "Total"})
+INCIDENTS = MappingProxyType(
+    {
+        Incident.CRASH: "Crash",
+        Incident.ARRIVAL: "Arrival",
+        Incident.RESET: "Reset",
+        Incident.WRONG_WALL: "First wrong wall",
+    }
+)
+GO_TO, THE_START, THE_END = "Go to…", "The start", "The end"
+CODE_HAS_CHANGED = "The code has changed since this run."
+RUN_AGAIN = f"{CODE_HAS_CHANGED} Press Run to use its breakpoints."
+SET_A_BREAKPOINT = "Click a line’s number to set a breakpoint first."
+SEEKING = "Running to the breakpoint."
+FETCHING_RECORDING = "Opening the recording."
+NO_RECORDING = "There is no recording here now. Run the command with --watch again."
+
+# In place of the variables
+NOT_RUN = "They appear here as you step through a run."
+PAUSE_TO_SEE = "Pause to see them."
+FETCHING = "Fetching them…"
+NO_VARIABLES = "There are none."
+NO_CODE = "A recording has variables only if it was made with --program."
+NEEDS_RUNNING = "To fetch them, the page runs this recording’s program again."
+WAS_CUT_SHORT = "The run was cut short. Step back to see them."
+NOT_REACHED = "They could not be fetched: run again, the program did not get this far."
+RAN_DIFFERENTLY = (
+    "Run again with the same seed, the program moved differently, so it cannot be inspected here. "
+    "Does it depend on the clock, or on the order of a set of objects?"
+)
+
+
+def report(recording: Recording, name: str) -> str:
+    if recording.breakdown:
+        return f"The run broke down, and has no score: {recording.breakdown}."
+    if not recording.end:
+        return f"Running {name}."
+    result, (ending, cause, place) = recording.result, recording.end
+    score = f"Reached the goal, scoring {figure(result.score)}"
+    outcome = score if result.reached else "Did not reach the goal"
+    where = f" in {place[0]}, line {place[1]}" if place and ending is Ending.ERROR else ""
+    why = f" {cause}" if ending is Ending.MEMORY_LIMIT else ""
+    return f"{outcome}. End of run: {ENDINGS[ending]}{where}.{why}"
+
+
+def ready(recording: Recording) -> str:
+    return UNREACHABLE if recording.maze.fewest_steps is None else READY
+
+
+def differs(expected: Result, result: Result) -> str:
+    was = (
+        f"scored {figure(expected.score)}" if expected.score != result.score else "moved otherwise"
+    )
+    is_timed = Ending.TIME_LIMIT in (expected.ended, result.ended)
+    why = (
+        "it was cut off by the time limit" if is_timed else "the seed does not fix all that it does"
+    )
+    return f"This run differs from the table’s, which {was}: {why}."
+
+
+def no_breakpoint(*, is_forward: bool) -> str:
+    return f"No breakpoint is reached {'after' if is_forward else 'before'} this."
+
+
+def position(playback: Playback) -> str:
+    steps = len(playback.recording.moves)
+    if playback.moment == END:
+        return f"End, after {counted(steps, 'step')}"
+    return f"{'After step' if playback.stop else 'Step'} {playback.step} of {steps}"
+
+
+def cell(playback: Playback, square: Square) -> str:
+    maze = playback.recording.maze
+    facts = [f"Cell {cell_of(maze.grid, square)}", counted(playback.visits[square], "visit")]
+    facts += ["the mouse"] if square == playback.square else []
+    facts += ["a goal"] if square in maze.goals else []
+    facts += [f"marked {text}"] if (text := playback.text_on(square)) else []
+    return f"{', '.join(facts)}. {maze.grid.walls_in_words(square)}"
+
+
+def visit(playback: Playback, square: Square, step: int | None) -> str:
+    when = "The mouse never enters it." if step is None else f"Entered at step {step}."
+    return f"{cell(playback, square)} {when}"
+
+
+def step(playback: Playback) -> str:
+    line = f" Line {place[1]} of {place[0]}." if (place := playback.place) else ""
+    return f"Step {playback.step}. {cell(playback, playback.square)}{line}"
+
+
+def at_breakpoint(playback: Playback) -> str:
+    file, line = playback.place or ("", 0)
+    return f"At the breakpoint, after step {playback.step}: line {line} of {file} is about to run."
+
+
+def at_wrong_wall(playback: Playback) -> str:
+    command = "".join(exchange.command for exchange in playback.exchanges[-1:])
+    return f"At step {playback.step}, {command} drew a wall where the maze has none. It is in red."
+
+
+def wrong_wall(step: int) -> str:
+    return f"First wrong wall at step {step} ›"
+
+
+def incident(step: int, kind: Incident) -> str:
+    return f"{INCIDENTS[kind]} at step {step}"
+
+
+def exchanges(exchanges: Iterable[Exchange]) -> str:
+    return "\n".join(
+        command + (reply and f" → {reply}") + (f"\n… and {more:,} more like it" if more else "")
+        for command, reply, more in exchanges
+    )
+
+
+def cut(step: int) -> str:
+    return f"The run was too long to keep whole. After step {step}, some of its detail is missing."
+
+
+def variable(row: Variable, *, is_open: bool) -> str:
+    """For a screen reader."""
+    state = ["changed"] * row.has_changed + ["open" if is_open else "closed"] * row.has_parts
+    return ", ".join([f"{row.name} {row.text}".strip(), *state])
+
+
+def value(row: Variable) -> str:
+    return f"{row.name} = {row.text}"
+
+
+def speed(steps_a_second: int) -> str:
+    return f"{steps_a_second}/s"
+
+
+def figures(recording: Recording) -> list[tuple[str, str]]:
+    """Each with its label."""
+    ideal = recording.ideal.cost if recording.ideal else None
+    numbers = recording.score, recording.best_run, ideal
+    return list(zip(map(figure, numbers), FIGURES, strict=True))
+
+
+def tallies(playback: Playback) -> list[tuple[str, tuple[str, ...]]]:
+    return [
+        (name, tuple(figure(None if number == UNSET else number) for number in playback.tally(run)))
+        for run, name in TALLIES.items()
+    ]

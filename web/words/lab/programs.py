@@ -1,0 +1,68 @@
+"""Opening a program, and changing its files."""
+
+from collections.abc import Sequence
+
+from engine.maze.mouse.bundle import Program
+from engine.text import counted, listed
+from web.words.page import Question
+
+UNNAMED = "program"
+NAME_IS_TAKEN = "Give it a name, and one that no other program has."
+CHANGED_ELSEWHERE = "Another tab has changed this file, so that edit was not made."
+NO_CODE = "This recording has no Python in it. Choose a program, or record yours again."
+RUNS_FIRST = "runs first"
+COMMANDS_COPIED = "Copied. Paste it into a terminal, in the program’s folder."
+MOST_NAMES = 4
+
+
+def copy_of(name: str) -> str:
+    return f"my {name}"
+
+
+def as_compared(program: Program) -> str:
+    return f"{program.name} (as compared)"
+
+
+def as_recorded(program: Program) -> str:
+    return f"{program.name} (as recorded)"
+
+
+def opened(program: Program, main: str, left_out: int) -> str:
+    more = f" Left out {counted(left_out, 'other file')}." if left_out else ""
+    return f"Opened {program.name}. {main} runs only when you press Run.{more}"
+
+
+def opened_into(program: Program, names: Sequence[str]) -> str:
+    return f"Opened {_some(names)} in {program.name}."
+
+
+def offer(count: int) -> str:
+    return f"It came with {counted(count, 'maze')}."
+
+
+def delete(program: Program) -> Question:
+    text = "Its files cannot be brought back. Save it as a zip first if you may want them."
+    return Question(f"Delete {program.name}?", text, "Delete for good")
+
+
+def delete_file(name: str) -> Question:
+    return Question(f"Delete {name}?", "It cannot be brought back.", "Delete for good")
+
+
+def replace(program: Program, names: Sequence[str]) -> Question:
+    text = (
+        f"What {program.name} has there now cannot be brought back. "
+        "To open it as a new program instead, choose a built-in program first."
+    )
+    return Question(f"Replace {_some(names)}?", text, "Replace")
+
+
+def other_language(name: str) -> str:
+    return (
+        f"This mouse is written in {name}, and the page runs only Python. In a terminal in its "
+        "folder, this runs it on the maze in view, and opens the run in the debugger."
+    )
+
+
+def _some(names: Sequence[str]) -> str:
+    return listed(names) if len(names) <= MOST_NAMES else counted(len(names), "file")

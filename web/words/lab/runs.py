@@ -1,0 +1,71 @@
+"""How a run went, wherever that is told."""
+
+from types import MappingProxyType
+
+from engine.maze.mouse import scoring
+from engine.maze.mouse.courses import MazeSet
+from engine.maze.mouse.results import Result
+from engine.maze.mouse.runs import Rules
+from engine.maze.mouse.simulator import Ending
+from engine.text import counted, listed
+
+NO_OWN_MAZES = "You have no mazes of your own yet. Open some files or a zip."
+NOT_RUN = "Not run yet"
+ENDINGS: MappingProxyType[Ending | None, str] = MappingProxyType(
+    {
+        Ending.FINISHED: "the program ended",
+        Ending.GOAL: "stopped at the goal",
+        Ending.STEP_LIMIT: "step limit",
+        Ending.TIME_LIMIT: "time limit",
+        Ending.MEMORY_LIMIT: "memory limit",
+        Ending.UNKNOWN_COMMAND: "unknown command",
+        Ending.ERROR: "error",
+        Ending.STOPPED: "stopped",
+        None: "broke down",
+    }
+)
+
+
+def figure(number: float | None) -> str:
+    return "–" if number is None else scoring.figure(number)
+
+
+def seed(number: int) -> str:
+    return f"Seed {number}"
+
+
+def out_of_range(number: int, allowed: range) -> str:
+    return f"The options were not changed: {number} is not from {allowed[0]} to {allowed[-1]:,}."
+
+
+def maze_set(which: MazeSet, size: int) -> str:
+    names = {MazeSet.GRADED: "Graded set", MazeSet.OWN: "Your mazes"}
+    kind = "new contest mazes" if which is MazeSet.NEW else "contest mazes"
+    return f"{names[which]} ({size})" if which in names else f"{size} {kind}"
+
+
+def limits(rules: Rules) -> str:
+    options = rules.options
+    runs = 1 if options.stop_at_goal else options.runs
+    clauses = (
+        f"Each run has {options.max_steps:,} step{'s' * (options.max_steps > 1)}"
+        f" and {counted(rules.seconds, 'second')}",
+        runs and ("ends at the goal" if runs == 1 else f"ends on arrival number {runs}"),
+        options.reset_on_arrival and "is reset on arrival",
+        options.reset_at and f"is reset at step {options.reset_at}",
+        options.count_cells and "counts distance in cells",
+    )
+    return f"{listed([clause for clause in clauses if isinstance(clause, str)])}."
+
+
+def verdict(result: Result, target: float | None) -> str:
+    if not result.reached:
+        is_plain_miss = result.ended is Ending.FINISHED
+        return "Missed the goal" if is_plain_miss else ENDINGS[result.ended].capitalize()
+    if target is None:
+        return "Reached"
+    return "✓ Passed" if result.passes(target) else "Over the target"
+
+
+def no_worker(cause: str) -> str:
+    return f"No program could be run: {cause}."
