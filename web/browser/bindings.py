@@ -45,18 +45,12 @@ def _set_selected(option: Any, value: object) -> None:
     option.selected = option.defaultSelected = bool(value)
 
 
-def _set_log(element: Any, text: str) -> None:
-    element.textContent = text
-    if text:  # measuring lays out the whole page
-        element.scrollTop = element.scrollHeight
-
-
 def _set_enabled(element: Any, is_enabled: object) -> None:
     # Not `disabled`, which would throw a keyboard user's focus away on the last undo.
     _set_attribute(element, "aria-disabled", "" if is_enabled else "true")
 
 
-# In this order: a range needs its limit before its value, and a log must be shown to scroll.
+# In this order: a range needs its limit before its value.
 _SETTERS: MappingProxyType[str, Setter] = MappingProxyType(
     {
         "show": lambda element, value: setattr(element, "hidden", not value),
@@ -68,7 +62,6 @@ _SETTERS: MappingProxyType[str, Setter] = MappingProxyType(
         "selected": _set_selected,
         "flag": lambda element, value: element.toggleAttribute("data-on", bool(value)),
         "label": lambda element, value: element.setAttribute("aria-label", value),
-        "log": _set_log,
         "enable": _set_enabled,
     }
 )
@@ -91,13 +84,17 @@ class _List:
                 element.append(self._template.cloneNode(True))
             elif item == before[index]:
                 continue
-            _fill(element.children.item(index), item)
+            _fill(
+                element.children.item(index),
+                item,
+                before[index] if index < len(before) else Item(""),
+            )
         if self._follows and items:
             current = element.querySelector("[aria-current]") or element.firstElementChild
             current.scrollIntoView(block="nearest", inline="center")
 
 
-def _fill(row: Any, item: Item) -> None:
+def _fill(row: Any, item: Item, before: Item) -> None:
     controls = [*row.querySelectorAll("button, a")] or [row]
     control = controls[0]
     (row.querySelector(".text") or control).textContent = item.text
@@ -107,6 +104,8 @@ def _fill(row: Any, item: Item) -> None:
         cell.textContent = text or ""
     if bar := row.querySelector("progress"):
         bar.value = item.share
+    elif item.share != before.share:
+        row.style.setProperty("--share", item.share)
     for each in controls:
         if each.localName == "a":
             _set_attribute(each, "href", _text(item.value))

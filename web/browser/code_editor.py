@@ -21,6 +21,20 @@ PACKAGES = (
     "@codemirror/view",
 )
 INDENT = " " * 4
+MARGIN = 60  # pixels of code kept in view around the lit line
+LIT, BREAKPOINT = "cm-lit", "cm-breakpoint"
+THEME = {
+    f".cm-line.{LIT}": {"background": "#ffe9a3"},
+    ".cm-line": {"position": "relative", "paddingLeft": "16px"},
+    ".cm-lineNumbers": {"cursor": "pointer", "minWidth": "36px"},
+    f".{BREAKPOINT}::before": {
+        "content": "'●'",
+        "position": "absolute",
+        "left": "3px",
+        "color": "#d23434",
+    },
+    ".cm-activeLine": {"background": "none"},
+}
 
 
 class _HiddenFile(NamedTuple):
@@ -34,16 +48,18 @@ def _js(value: object) -> Any:
 
 
 class CodeEditor:
-    def __init__(self, on_edit: Callable[[str, str], bool]) -> None:
+    def __init__(
+        self, on_edit: Callable[[str, str], bool], on_breakpoint: Callable[[int], None]
+    ) -> None:
         """`on_edit` hears the text before and after, and returns whether it is accepted."""
-        self._on_edit = on_edit
+        self._on_edit, self._on_breakpoint = on_edit, on_breakpoint
         self._element = document.getElementById("editor")  # it leaves the document with its mode
         self._failure = document.getElementById("editor-failed")
         self._failure.querySelector("button").onclick = create_proxy(lambda _: self._start())
         self._loading: asyncio.Future[None] | None = None
         self._view: Any = None
-        self._source = SourceFile("", "", 0)
-        self._file, self._text, self._line = self._source
+        self._source = self._marked = SourceFile("", "")
+        self._file = self._text = ""
         self._hidden: dict[str, _HiddenFile] = {}
 
     def show(self, source: SourceFile) -> None:
@@ -52,15 +68,23 @@ class CodeEditor:
             self._start()
         if self._view is None:
             return
-        file, text, line = source
-        if (file, text) != (self._file, self._text):
-            self._open(file, text)
-        if line and line != self._line:
-            lines = self._view.state.doc
-            found = lines.line(max(min(line, lines.lines), 1))
-            selection = {"anchor": getattr(found, "from"), "head": found.to}
-            self._view.dispatch(_js({"selection": selection, "scrollIntoView": True}))
-        self._line = line
+        if (source.id, source.text) != (self._file, self._text):
+            self._open(source.id, source.text)
+        if source != self._marked:
+            self._mark(source)
+
+    def _mark(self, source: SourceFile) -> None:
+        before, self._marked, doc = self._marked, source, self._view.state.doc
+        lines = [(source.line, LIT), *((line, BREAKPOINT) for line in source.breakpoints)]
+        count = doc.lines
+        starts = {n: getattr(doc.line(n), "from") for n, _ in lines if 0 < n <= count}
+        ranges = [self._styles[name].range(starts[n]) for n, name in lines if n in starts]
+        marks = self._editor_view.decorations.of(self._decoration.set(to_js(ranges), True))
+        effects = [self._marks.reconfigure(marks)]
+        has_moved = (source.id, source.line, True) != (before.id, before.line, before.scrolls)
+        if source.scrolls and has_moved and source.line in starts:
+            effects.append(self._editor_view.scrollIntoView(starts[source.line], yMargin=MARGIN))
+        self._view.dispatch(effects=to_js(effects))
 
     def _open(self, file: str, text: str) -> None:
         view = self._view
@@ -85,13 +109,24 @@ class CodeEditor:
             self._failure.hidden = False
             return
         core, completion, commands, python, language, state, view = modules
-        self._state = state.EditorState
+        self._state, self._editor_view = state.EditorState, view.EditorView
+        self._decoration, self._marks = view.Decoration, state.Compartment.new()
+        self._styles = {
+            name: view.Decoration.line(_js({"class": name})) for name in (LIT, BREAKPOINT)
+        }
+        on_number = {
+            "mousedown": create_proxy(lambda _, line, __: self._toggle(getattr(line, "from")))
+        }
+        on_key = create_proxy(lambda editor: self._toggle(editor.state.selection.main.head))
         self._extensions = [
             core.basicSetup,
             python.python(),
             view.EditorView.contentAttributes.of(_js({"aria-label": "Program", "tabindex": "0"})),
             view.EditorView.updateListener.of(create_proxy(self._hear)),
-            view.keymap.of(_js([commands.indentWithTab])),
+            view.keymap.of(_js([commands.indentWithTab, {"key": "F9", "run": on_key}])),
+            view.lineNumbers(_js({"domEventHandlers": on_number})),
+            view.EditorView.theme(_js(THEME)),
+            self._marks.of(_js([])),
             language.indentUnit.of(INDENT),
             # Otherwise Enter takes the first suggestion, if the list has had time to open.
             completion.autocompletion(selectOnOpen=False),
@@ -100,6 +135,10 @@ class CodeEditor:
         root = self._element.attachShadow(mode="open")
         self._view = view.EditorView.new(parent=root, root=root)
         self.show(self._source)
+
+    def _toggle(self, position: int) -> bool:
+        self._on_breakpoint(self._view.state.doc.lineAt(position).number)
+        return True
 
     def _hear(self, update: Any) -> None:
         if not update.docChanged:

@@ -84,6 +84,14 @@ class BrowserHost:
     def fetch_lab(self, on_done: Callable[[bool], object]) -> None:
         self._attempt(lambda: site_files.array(site_files.LAB), on_done)
 
+    def fetch_served(self, name: str, on_done: Callable[[bytes | None], object]) -> None:
+        content: list[bytes | None] = [None]
+
+        async def fetch() -> None:
+            content[0] = await site_files.served(name)
+
+        self._attempt(fetch, lambda _: on_done(content[0]))
+
     def seed(self) -> int:
         return int.from_bytes(os.urandom(8))
 

@@ -16,6 +16,11 @@ async def read(name: str) -> bytes:
     return bytes((await array(name)).to_bytes())
 
 
+async def served(name: str) -> bytes | None:
+    response = await siteFiles.fetchFromServer(name)
+    return bytes((await response.arrayBuffer()).to_bytes()) if response.ok else None
+
+
 async def single_file() -> Any:
     """The whole game in one file, as a Blob."""
     return await siteFiles.wantSingleFile()

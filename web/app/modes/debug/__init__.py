@@ -1,0 +1,1 @@
+"""Writing a mouse program, and stepping through its run in either direction."""

@@ -1,1 +1,0 @@
-"""Writing a mouse program and watching it run."""
