@@ -1,6 +1,7 @@
 """A folder for each mode. Each is imported on its first visit, to keep start-up short."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Protocol
 
 from engine.addresses import PROGRESS, Address, Mode
 from web.app.core.actions import Preview
@@ -8,17 +9,19 @@ from web.app.core.context import Context
 from web.app.core.view import Screen
 from web.app.modes.puzzle.screen import PuzzleScreen
 
-if TYPE_CHECKING:
-    from web.app.modes.compare.screen import CompareScreen
-    from web.app.modes.watch.screen import WatchScreen
+
+class LabMode(Protocol):
+    """It is kept, since its runs go on while another screen is in view."""
+
+    def at(self, address: Address) -> Screen: ...
+
+    def tick_runs(self, now: float) -> list[float | None]: ...
 
 
 class Modes:
     def __init__(self, context: Context) -> None:
         self._context = context
-        # These two are kept, since their runs go on while another screen is in view.
-        self._watch: WatchScreen | None = None
-        self._compare: CompareScreen | None = None
+        self._lab: dict[Mode, LabMode] = {}
 
     def open(self, address: Address) -> Screen:
         context = self._context
@@ -45,16 +48,10 @@ class Modes:
                 from web.app.modes.maze_editor.screen import MazeEditor
 
                 return MazeEditor(context, address)
-            case Mode.LAB:
-                from web.app.modes.watch.screen import WatchScreen
-
-                self._watch = self._watch or WatchScreen(context)
-                return self._watch.at(address)
-            case Mode.COMPARE:
-                from web.app.modes.compare.screen import CompareScreen
-
-                self._compare = self._compare or CompareScreen(context)
-                return self._compare.at(address)
+            case Mode.LAB | Mode.COMPARE | Mode.ASSIGNMENT | Mode.CLASS as mode:
+                if mode not in self._lab:
+                    self._lab[mode] = _lab_mode(mode)(context)
+                return self._lab[mode].at(address)
 
     def _results(self, address: Address) -> Screen | None:
         """The screens of these modes that have no puzzle."""
@@ -81,4 +78,19 @@ class Modes:
         return PreviewScreen(preview)
 
     def tick(self, now: float) -> list[float | None]:
-        return [screen.queue.tick(now) for screen in (self._watch, self._compare) if screen]
+        return [time for mode in self._lab.values() for time in mode.tick_runs(now)]
+
+
+def _lab_mode(mode: Mode) -> Callable[[Context], LabMode]:
+    from web.app.modes.assignment.screen import Assignments
+    from web.app.modes.compare.screen import CompareScreen
+    from web.app.modes.debug.screen import DebugScreen
+    from web.app.modes.grading.screen import ClassScreen
+
+    kinds: dict[Mode, Callable[[Context], LabMode]] = {
+        Mode.LAB: DebugScreen,
+        Mode.COMPARE: CompareScreen,
+        Mode.ASSIGNMENT: Assignments,
+        Mode.CLASS: ClassScreen,
+    }
+    return kinds[mode]

@@ -1,0 +1,1 @@
+"""Setting an assignment, and doing one."""
