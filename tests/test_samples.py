@@ -161,7 +161,7 @@ def test_game_addresses_a_history_a_comparison_and_a_programs_id_still_open_whol
     ]
     tab.visit("#/lab/compare")
     (row,) = tab.mode.results.rows
-    assert (row.cells[:2], tab.status) == (("turner", "2000.0"), "Stopped after 1 of 2 runs.")
+    assert (row.cells[:2], tab.status) == (("turner", "2000"), "Stopped after 1 of 2 runs.")
     assert tab.view.storage_warning == ""
 
 

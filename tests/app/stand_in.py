@@ -10,7 +10,8 @@ from web.app.app import App
 from web.app.core.actions import EditSource, Go, Tap
 from web.app.core.router import Arrival
 from web.protocol.wire import encode
-from web.worker import mouse_run, solving
+from web.worker import solving
+from web.worker.mouse import running
 
 HOME = "https://example.org/game/"
 NOON = datetime(2026, 12, 25, 12, tzinfo=UTC).timestamp()
@@ -51,7 +52,7 @@ class Worker:
 
     def do_one_job(self):
         replies = []
-        end = mouse_run if self.for_mice else solving
+        end = running if self.for_mice else solving
         end.handle(self.jobs.pop(0), replies.append, lambda _: None)
         for reply in replies:
             if self.is_alive:
@@ -72,7 +73,7 @@ class Browser:
             seed,
         )
         self.workers, self.files, self.clipboard = [], {}, ""
-        self.later, self.awaiting_lab = [], []
+        self.later, self.awaiting_lab, self.served = [], [], {}
 
     def resource(self, path):
         assert self.lab_is_here or not path.startswith(LAB_ONLY)
@@ -83,6 +84,9 @@ class Browser:
 
     def fetch_lab(self, on_done):
         self.awaiting_lab.append(on_done)
+
+    def fetch_served(self, name, on_done):
+        self.later.append(lambda: on_done(self.served.get(name)))
 
     def seed(self):
         return self._seed
@@ -190,6 +194,12 @@ class Tab(Browser):
 
     def edit(self, text):
         return self.act(EditSource(self.screen.source.text, text))
+
+    def run(self):
+        """The lab's program, and go to the end of its run."""
+        self.use("RUN")
+        self.let_workers_finish()
+        self.use("Seek", str(self.mode.timeline.steps))
 
     def follow(self, address):
         """A link on the page."""

@@ -7,8 +7,7 @@ import re
 import pytest
 
 from engine.maze import contest_maze, write_maze
-from engine.maze.mouse.runs import Frame, Report
-from engine.maze.mouse.scoring import Scorecard
+from engine.maze.mouse.runs import Report, Stretch
 from engine.ricochet import solve
 from tests.app.stand_in import Tab
 from tests.support import ROOT, TINY_BOARD
@@ -83,9 +82,7 @@ def test_a_run_begins_again_in_a_new_worker():
     whole, broken = Tab("#/lab"), Tab("#/lab")
     for tab in (whole, broken):
         tab.use("RUN")
-    stats = Scorecard().stats()
-    frame = Frame(1, 3, 0, 0, list(stats.values()), [])
-    crash(broken, after=[Report(stats, [frame], "lost", [])])
+    crash(broken, after=[Report([Stretch("moveForward", None, [], "lost", [])])])
     for tab in (whole, broken):
         tab.let_workers_finish()
     assert broken.status.startswith("Reached the goal")

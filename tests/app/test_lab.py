@@ -32,22 +32,20 @@ exit()
 def run(source):
     tab = Tab("#/lab")
     tab.edit(source)
-    tab.use("RUN")
-    tab.let_workers_finish()
+    tab.run()
     return tab
 
 
 def test_the_starter_reaches_the_goal_and_the_run_scrubs_both_ways():
     tab = Tab("#/lab")
-    tab.use("RUN")
-    tab.let_workers_finish()
+    tab.run()
     assert tab.status.startswith("Reached the goal")
     assert tab.status.endswith("End of run: the program ended.")
     assert float(tab.stat("best run")) > float(tab.stat("best possible")) > 0
     tab.use("Toggle", "heat_map")
     tab.use("Seek", "30")
     on_the_way = tab.scene
-    tab.use("Seek", str(tab.mode.steps))
+    tab.use("Seek", str(tab.mode.timeline.steps))
     assert tab.scene != on_the_way
     tab.use("Seek", "30")
     assert (set(tab.scene.notes), tab.scene.sprites) == (set(on_the_way.notes), on_the_way.sprites)
@@ -70,9 +68,8 @@ def test_a_zipped_program_with_its_own_api_runs_unchanged_but_only_when_asked():
     archive = zipped({f"mouse-main/{name}": text.encode() for name, text in files.items()})
     tab.use("OpenFiles", [("mouse.zip", archive)])
     assert not any(worker.jobs for worker in tab.workers if worker.for_mice)
-    tab.use("RUN")
-    tab.let_workers_finish()
-    assert tab.mode.log == "hi ack"
+    tab.run()
+    assert tab.mode.at.log == "hi ack"
     assert tab.status.endswith("the program ended.")
 
 
@@ -82,9 +79,8 @@ def test_a_programs_module_wins_over_the_standard_one_for_that_run_only(module):
     main = f"import API, sys, {module}\nprint({module}.WHOSE, file=sys.stderr)"
     tab = Tab()
     tab.use("OpenFiles", [("main.py", main), (f"{module}.py", "WHOSE = 'mine'")])
-    tab.use("RUN")
-    tab.let_workers_finish()
-    assert tab.mode.log == "mine"
+    tab.run()
+    assert tab.mode.at.log == "mine"
     assert importlib.import_module(module) is standard
 
 
@@ -93,8 +89,8 @@ def test_a_traceback_points_at_the_users_line(fault):
     tab = run(f"import API\n\n{fault}\n")
     assert tab.status.endswith("error in starter.py, line 3.")
     assert tab.screen.source.line == 3
-    assert re.findall(r'File "(.*)", line (\d+)', tab.mode.log) == [("starter.py", "3")]
-    assert "API.py" not in tab.mode.log
+    assert re.findall(r'File "(.*)", line (\d+)', tab.mode.at.log) == [("starter.py", "3")]
+    assert "API.py" not in tab.mode.at.log
 
 
 @pytest.mark.parametrize(
@@ -102,7 +98,7 @@ def test_a_traceback_points_at_the_users_line(fault):
     [
         ("print('fly')\ninput()", "unknown command"),
         ("print('Hello there!')", "the program ended"),
-        ("input()", "error"),
+        ("input()", "error in starter.py, line 1"),
         ("import os\nos._exit(0)", "the program ended"),
         ("import os\nos.abort()", "error"),
         ("import API\nwhile True:\n  try: API.turnLeft()\n  except Exception: pass", "step limit"),
@@ -114,8 +110,8 @@ def test_every_run_ends_and_says_why(source, ending):
 
 def test_runaway_output_is_cut_short():
     tab = run("import sys\nfor n in range(50_000): print(n, file=sys.stderr)")
-    assert len(tab.mode.log) <= 20_000
-    assert tab.mode.log.endswith("49999")
+    assert len(tab.mode.at.log) <= 20_000
+    assert tab.mode.at.log.endswith("49999")
 
 
 def test_a_silent_worker_is_ended_at_the_time_limit_and_nonsense_ends_the_run():
@@ -155,7 +151,7 @@ def test_a_project_opens_at_its_likeliest_file_and_takes_a_missing_module():
     files = {"mouse.py": b"import API, helper", "test_mouse.py": guard, "venv/lib/main.py": b""}
     tab = run("1 / 0")
     tab.use("OpenFiles", [("project.zip", zipped(files))])
-    assert (tab.status, tab.mode.log) == (
+    assert (tab.status, tab.mode.at.log) == (
         "Opened project. mouse.py runs only when you press Run.",
         "",
     )

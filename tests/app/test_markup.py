@@ -24,7 +24,6 @@ BINDINGS = (
     "selected",
     "flag",
     "label",
-    "log",
     "enable",
     "list",
 )

@@ -3,13 +3,14 @@
 import asyncio
 from collections.abc import Callable
 from functools import cached_property
+from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
 from js import FormData, clearTimeout, document, history, location, setTimeout, window
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import create_proxy
 
 from engine.addresses import Address
-from engine.text import MAX_ZIP_BYTES
+from engine.errors import InputError
 from web.app.app import App
 from web.app.core import actions
 from web.app.core.actions import Press
@@ -19,14 +20,11 @@ from web.browser.host import BrowserHost
 from web.browser.markup import Markup
 from web.browser.pointer import PRESSABLE, Pointer
 from web.browser.stage import Stage
-from web.words import page as words
 
 if TYPE_CHECKING:
     from web.browser.code_editor import CodeEditor
 
 TYPING = "textarea, select, #editor, input:not([type=checkbox], [type=file])"
-BYTES_READ = MAX_ZIP_BYTES + 1  # enough for a reader to refuse a file
-BYTES_READ_IN_ALL = 5 * MAX_ZIP_BYTES
 
 
 class Page:
@@ -74,7 +72,7 @@ class Page:
     def _editor(self) -> "CodeEditor":
         from web.browser.code_editor import CodeEditor  # it arrives with the lab
 
-        return CodeEditor(self._on_edit)
+        return CodeEditor(self._on_edit, lambda line: self._act(actions.ToggleBreakpoint(line)))
 
     def _render_in(self, seconds: float | None) -> None:
         clearTimeout(self._timer)
@@ -141,6 +139,8 @@ class Page:
             control.value = ""  # so that choosing the same file again is a change too
             return
         self._app.use(control.dataset.action, control.value)
+        if control.hasAttribute("data-clear"):  # a list of places to go keeps none of them
+            control.value = ""
         if self._is_pointing and control.matches(".panel select"):
             self._canvas.focus(preventScroll=True)  # or the arrow keys would change it again
 
@@ -174,25 +174,25 @@ class Page:
     def _take(self, event: Any, transfer: Any) -> None:
         event.preventDefault()
         if transfer.files.length:
-            self._read(actions.OpenFiles.__name__, list(transfer.files))
+            entries = [item.webkitGetAsEntry() for item in transfer.items if item.kind == "file"]
+            pairs = zip_longest(entries, transfer.files)
+            sources = [entry if entry and entry.isDirectory else file for entry, file in pairs]
+            self._read(actions.OpenFiles.__name__, sources)
         else:
             self._app.act(actions.OpenText(transfer.getData("text")))
 
-    def _read(self, action: str, files: list[Any]) -> None:
-        async def content(file: Any) -> bytes:
-            try:
-                return bytes((await file.slice(0, BYTES_READ).arrayBuffer()).to_bytes())
-            except JsException:  # a folder, or a file that has gone
-                return b""
+    def _read(self, action: str, sources: list[Any]) -> None:
+        from web.browser import reading
 
         async def read() -> None:
-            self._app.use(action, [(file.name, await content(file)) for file in files])
-            self.render()
+            try:
+                if files := await reading.read(sources):
+                    self._app.use(action, files)
+                self.render()
+            except InputError as error:
+                self._complain(str(error))
 
-        if sum(min(file.size, BYTES_READ) for file in files) > BYTES_READ_IN_ALL:
-            self._complain(words.FILES_TOO_LARGE)
-        elif files:
-            self._reading = asyncio.ensure_future(read())
+        self._reading = asyncio.ensure_future(read())
 
 
 def _is_outside(event: Any, dialog: Any) -> bool:

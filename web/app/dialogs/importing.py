@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from engine.errors import located
 from engine.saves import backup, game_list
 from engine.saves.formats import Section
-from web.app.core.actions import Action, File, FollowUp, Press
+from engine.text import File
+from web.app.core.actions import Action, FollowUp, Press
 from web.app.core.context import Context
 from web.app.core.view import Item
 from web.words import files as words

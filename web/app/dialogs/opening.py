@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from engine import archives, sources
 from engine.addresses import Mode
 from engine.errors import InputError, located
+from engine.foreign import SOURCE_SUFFIXES
 from engine.maze.model import Maze
-from engine.maze.mouse import bundle
+from engine.maze.mouse import bundle, lab_files
 from engine.saves import backup
 from engine.saves.formats import Section
+from engine.text import File, decode
 from web.app.core import actions
-from web.app.core.actions import Action, Dialog, File, FollowUp, Go, OpenDialog, Press, ShowDialog
+from web.app.core.actions import Action, Dialog, FollowUp, Go, OpenDialog, Press, ShowDialog
 from web.app.core.context import Context
 from web.app.core.router import Router
 from web.app.core.settings import Switch
@@ -20,8 +22,6 @@ from web.app.dialogs.mazes import MazesDialog
 from web.app.dialogs.share import ShareDialog
 from web.app.parts.kept_mazes import keep_mazes
 from web.words import files as words
-
-PASTED_PROGRAM = "pasted.py"  # any other pasted text is a file with no name
 
 
 def act(context: Context, router: Router, action: Action) -> FollowUp:
@@ -40,8 +40,7 @@ def act(context: Context, router: Router, action: Action) -> FollowUp:
         case OpenDialog(Dialog.GAMES):
             return ShowDialog(Dialog.GAMES, GamesDialog(context))
         case actions.OpenText(text):
-            is_program = router.mode.section is Mode.LAB and bundle.is_mouse(text)
-            return actions.OpenFiles([(PASTED_PROGRAM if is_program else "", text)])
+            return actions.OpenFiles([("", text)])  # pasted text is a file with no name
         case actions.OpenFiles(files):
             return _open(context, router, files)
         case actions.ImportSaves(files):
@@ -60,10 +59,16 @@ def act(context: Context, router: Router, action: Action) -> FollowUp:
 def _open(context: Context, router: Router, given: Sequence[File]) -> Action:
     if backup.is_backup(given[0][1]):
         return actions.ImportSaves(given)
-    files, resource = archives.expanded(given), context.host.resource
-    if bundle.is_program(files):
-        bundle.bundled(files)  # so that a refusal comes before the player is taken to the lab
-        return Go(router.last_at(Mode.LAB), actions.AddProgram(given[0][0], files))
+    if _may_be_for_lab(given, router.mode):
+        if not context.host.has_lab():
+            return Go(router.last_at(Mode.LAB), actions.OpenFiles(given))
+        from web.app.dialogs import lab_opening
+
+        if action := lab_opening.act(context, router, given):
+            return action
+    files, resource = archives.expanded(archives.without_folders(given)), context.host.resource
+    if not files:
+        raise InputError(words.EMPTY_FOLDER)
     if len(files) > 1:
         return _open_several(context, router.mode, files)
     name, content = files[0]
@@ -75,6 +80,18 @@ def _open(context: Context, router: Router, given: Sequence[File]) -> Action:
         return actions.Preview(content, reading, router.mode)
     report = actions.Say(words.assumed(reading.guesses)) if reading.guesses else None
     return Go(sources.address_of(reading.game, router.mode), report)
+
+
+def _may_be_for_lab(given: Sequence[File], in_view: Mode) -> bool:
+    """Telling for sure takes the lab's code, which may not be here yet."""
+    if in_view.section is Mode.LAB or lab_files.is_any(given[0][1]):
+        return True
+    files = [file for file in archives.expanded_where_sound(given) if file[0]]
+    sources = (decode(data) for name, data in files if name.lower().endswith(SOURCE_SUFFIXES))
+    has_zips = sum(archives.is_zip(data) for _, data in files) > 1
+    return (
+        has_zips or any(map(bundle.is_mouse, sources)) or bool(files and bundle.is_program(files))
+    )
 
 
 def _open_several(context: Context, in_view: Mode, files: Sequence[File]) -> Action:

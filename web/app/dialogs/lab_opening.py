@@ -1,0 +1,90 @@
+"""What the lab makes of opened files: a recording, an assignment, a class, or a mouse."""
+
+from collections.abc import Sequence
+
+from engine import archives, sources
+from engine.addresses import Address, Mode
+from engine.errors import located
+from engine.maze import formats
+from engine.maze.mouse import (
+    assignment,
+    bundle,
+    lab_files,
+    other_languages,
+    recording_record,
+    submissions,
+)
+from engine.text import File, decode
+from web.app.core.actions import Action, Go
+from web.app.core.context import Context
+from web.app.core.router import Router
+from web.app.parts.kept_mazes import keep_mazes
+from web.app.parts.lab import actions
+from web.app.parts.lab.assignment_store import AssignmentStore
+from web.words import files as words
+
+PASTED_PROGRAM = "pasted.py"
+
+
+def act(context: Context, router: Router, given: Sequence[File]) -> Action | None:
+    """None if they are none of these after all."""
+    name, content = given[0]
+    if lab_files.is_a(lab_files.RECORDING, content):
+        with located(words.did_not_open(name)):
+            runs = recording_record.read(content)
+        return Go(Address(Mode.LAB, runs.runs[0].maze), actions.PlayRecording(runs, 0))
+    set_work = [file for file in given if "/" not in file[0] and lab_files.is_assignment(file[1])]
+    key, others = _keep(context, set_work), [file for file in given if file not in set_work]
+    if not others:
+        is_grading = router.mode is Mode.CLASS
+        return actions.ChooseAssignment(key) if is_grading else Go(Address(Mode.ASSIGNMENT, key))
+    mazes = [file for file in others if _is_mazes(file)]
+    work = [file for file in others if file not in mazes]
+    with located(words.did_not_open(name)):
+        is_class = bool(work) and (router.mode is Mode.CLASS or submissions.is_class(work))
+        roster = submissions.roster(work) if is_class else None
+    if roster:
+        _keep_mazes(context, mazes)
+        return Go(Address(Mode.CLASS), actions.OpenClass(roster, key, bool(mazes)))
+    return _mouse(router, name, archives.expanded(archives.without_folders(others)))
+
+
+def _keep(context: Context, files: Sequence[File]) -> str:
+    """The key of the last of these assignments."""
+    key = ""
+    for name, content in files:
+        with located(words.did_not_open(name)):
+            key = AssignmentStore(context.saves).keep(assignment.read(content))
+    return key
+
+
+def _is_mazes(file: File) -> bool:
+    """A maze, or a zip of them, that came beside a class."""
+    if "/" in file[0]:
+        return False
+    files = archives.expanded_where_sound([file])
+    has_code = any(submissions.is_work(name.rpartition("/")[2]) for name, _ in files)
+    return not has_code and any(formats.is_in(content) for _, content in files)
+
+
+def _keep_mazes(context: Context, given: Sequence[File]) -> None:
+    mazes = []
+    for name, content in archives.expanded(given):
+        if formats.is_in(content):
+            with located(words.did_not_open(name)):
+                reading = sources.read_named(name, content, context.host.resource, Mode.CLASS)
+                mazes.append(sources.only_maze(reading.settled()))
+    keep_mazes(context.saves, mazes)
+
+
+def _mouse(router: Router, name: str, files: list[File]) -> Action | None:
+    debugger = router.last_at(Mode.LAB)
+    is_python = any(bundle.is_python(n) and bundle.is_mouse(decode(data)) for n, data in files)
+    if not is_python and (recipe := other_languages.of_mouse(files)):
+        return Go(debugger, actions.ShowRecipe(recipe))
+    if not name and bundle.is_mouse(decode(files[0][1])):
+        name, files = PASTED_PROGRAM, [(PASTED_PROGRAM, files[0][1])]
+    if not bundle.is_program(files):
+        return None
+    bundle.bundled(files)  # so that a refusal comes before the player is taken to the debugger
+    return Go(debugger, actions.AddProgram(name, files))
