@@ -84,6 +84,7 @@ def test_enter_ends_the_line_unless_a_suggestion_was_picked(arrive):
     player = arrive("#/lab")
     player.upload("main.py", b"import API\n")
     editor_of(player).click()
+    player.keys("Control+Home", "F9")  # marks are redrawn as the text changes
     player.keys("Control+End")
     suggestions = player.page.get_by_role("listbox", name="Completions")
     player.page.keyboard.type("prin")

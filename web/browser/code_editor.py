@@ -75,6 +75,8 @@ class CodeEditor:
 
     def _mark(self, source: SourceFile) -> None:
         before, self._marked, doc = self._marked, source, self._view.state.doc
+        if source.id == before.id and not any(s.line or s.breakpoints for s in (before, source)):
+            return
         lines = [(source.line, LIT), *((line, BREAKPOINT) for line in source.breakpoints)]
         count = doc.lines
         starts = {n: getattr(doc.line(n), "from") for n, _ in lines if 0 < n <= count}

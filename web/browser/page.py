@@ -46,7 +46,6 @@ class Page:
             (window, "pageshow", lambda _: None),  # or did while this one was put away
             (document, "visibilitychange", lambda _: None),  # timers stop while a device sleeps
             (document, "click", self._on_click),
-            (document, "input", self._on_input),
             (document, "submit", self._on_submit),
             (document, "paste", self._on_paste),
             (document, "drop", self._on_drop),
@@ -56,6 +55,7 @@ class Page:
         for target, name, listener in listeners:
             is_captured = name in ("cancel", "close")  # a dialog's events do not bubble
             target.addEventListener(name, create_proxy(self._then_render(listener)), is_captured)
+        document.addEventListener("input", create_proxy(self._on_input))
         document.addEventListener("keydown", create_proxy(self._on_key))
         document.addEventListener("dragover", create_proxy(lambda event: event.preventDefault()))
         self._render_in(0)
@@ -133,7 +133,7 @@ class Page:
     def _on_input(self, event: Any) -> None:
         control = event.target
         if not control.hasAttribute("data-action"):
-            return
+            return  # showing now would mark up the editor before it has read this key
         if control.type == "file":
             self._read(control.dataset.action, list(control.files))
             control.value = ""  # so that choosing the same file again is a change too
@@ -143,6 +143,7 @@ class Page:
             control.value = ""
         if self._is_pointing and control.matches(".panel select"):
             self._canvas.focus(preventScroll=True)  # or the arrow keys would change it again
+        self.render()
 
     def _on_submit(self, event: Any) -> None:
         event.preventDefault()
