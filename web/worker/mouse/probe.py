@@ -106,8 +106,19 @@ class Probe:
         if event == "call" and (self.is_reading or not self._is_traced(code, code.co_filename)):
             return None
         line = self._program.name_of(code.co_filename), frame.f_lineno
-        is_def = line[1] == code.co_firstlineno and code.co_name.isidentifier()
-        if (event == "line" or (event == "call" and is_def)) and line in self._lines:
+        if line in self._lines and _is_reached(event, code, frame.f_lineno):
             self._visits[line] += 1
             self.reach(self._transcriber.moment._replace(line=line, visit=self._visits[line]))
         return self._trace
+
+
+def _is_reached(event: str, code: CodeType, line: int) -> bool:
+    """A `def` is reached when its function is called, and not when it is defined."""
+
+    def is_defined_here(value: object) -> bool:
+        is_named = isinstance(value, CodeType) and value.co_name.isidentifier()
+        return is_named and getattr(value, "co_firstlineno", 0) == line
+
+    if event == "call":
+        return is_defined_here(code)
+    return event == "line" and not any(map(is_defined_here, code.co_consts))
