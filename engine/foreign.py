@@ -37,7 +37,7 @@ def description(text: str) -> str:
     """For text that is in none of our formats. Empty if it is nothing that we know."""
     if "\0" in text:
         return "it is not text, nor a binary maze of 256 or 1,024 bytes"
-    if speaks_the_protocol(text) or is_surely_a_mouse(text):
+    if speaks_the_protocol(text):
         return (
             "it is a mouse program, not a maze; the lab runs Python ones, "
             "and 'nobrakes mouse MAZE --run COMMAND' runs any"
@@ -48,7 +48,7 @@ def description(text: str) -> str:
 
 
 def speaks_the_protocol(text: str) -> bool:
-    return re.search(_PROTOCOL, text) is not None
+    return re.search(_PROTOCOL, text) is not None or is_surely_a_mouse(text)
 
 
 def is_surely_a_mouse(text: str) -> bool:

@@ -27,6 +27,7 @@ _PREFIXED = (
     re.compile(r"(.+_\d+)_assignsubmission_file_(.+)(\.\w+)"),  # Moodle, without folders
 )
 _ASIDE = re.compile(r"(^|/)(API|test_\w+|\w+_test)\.py$")
+_PROJECT_FOLDERS = ("src/", "lib/", "tests/")
 _MEANT_AS_WORK = (".py", ".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".ipynb", ".py.txt")
 
 
@@ -104,18 +105,18 @@ def _unwrapped(given: Sequence[File]) -> list[File]:
     files = list(given)
     if len(files) == 1 and isinstance(data := files[0][1], bytes) and archives.is_zip(data):
         files = [*archives.unpack(data, with_folders=True)]
-    while len(tops := {name.partition("/")[0] for name, _ in files if is_work(name)}) == 1:
+    inner = files
+    while len(tops := {name.partition("/")[0] for name, _ in inner if is_work(name)}) == 1:
         prefix = f"{tops.pop()}/"
-        inside = (file for file in files if file[0].startswith(prefix) and file[0] != prefix)
+        inside = (file for file in inner if file[0].startswith(prefix) and file[0] != prefix)
         inner = [(name.removeprefix(prefix), data) for name, data in inside]
-        if len(_grouped(inner)[0]) < 2 or _is_one_program(inner):
-            break
-        files = inner
-    return files
+    return inner if len(_grouped(inner)[0]) > 1 and not _is_one_program(inner) else files
 
 
 def _is_one_program(files: Sequence[File]) -> bool:
-    """Going by the Python files that are in no folder."""
+    """Going by the names of its folders, and the Python files that are in none."""
+    if any(name.lower().startswith(_PROJECT_FOLDERS) for name, _ in files):
+        return True
     loose = {n: bundle.as_source(d) for n, d in files if "/" not in n and bundle.is_python(n)}
     names = loose.keys() - {API}
     return any(name.lower() == "main.py" or bundle.is_imported(name, loose) for name in names)
