@@ -25,6 +25,7 @@ from engine.sources import read_source
 from nobrakes.files import resource
 from tests import coursework
 from tests.app.stand_in import Storage, Tab
+from tests.lab_cases import CLASS
 from tests.support import SAMPLES
 
 SPLINTERS = [
@@ -79,7 +80,7 @@ def block_mazes(chance):
 
 def links(chance):
     """Damaged under a good checksum, so that it gets past it."""
-    code = chance.choice(samples("*-link*")).decode().strip()
+    code = chance.choice(samples("[pm]*-link*")).decode().strip()
     found = codes.find(code)
     data = mutated(codes.unsealed(found), chance)
     read_source(codes.sealed(found.game, found.version, data), resource)
@@ -142,12 +143,41 @@ def saves(chance):
     )
 
 
+def lab_files(chance):
+    """A recording is played to its end, and an assignment is checked."""
+    sample = chance.choice(samples("recording*") + samples("assignment*"))
+    tab = Tab("#/lab")
+    tab.use("OpenFiles", [("file", mutated(sample, chance))])
+    is_assignment = tab.view.title == "Assignment"
+    for action in ("RUN",) if is_assignment else ("STEP_ON", "WRONG_WALL", *["STEP_ON"] * 3):
+        tab.use(action)
+
+
+def classes(chance):
+    files = [
+        (mutated(name.encode(), chance).decode(errors="replace"), d) for name, d in CLASS.items()
+    ]
+    Tab(chance.choice(("#/lab", "#/lab/class"))).use("OpenFiles", files)
+
+
 @cache
 def small_maze():
     return contest_maze(8, 1)
 
 
-TARGETS = (files, block_mazes, links, friends, dumps, zips, protocol, tables, saves)
+TARGETS = (
+    files,
+    block_mazes,
+    links,
+    friends,
+    dumps,
+    zips,
+    protocol,
+    tables,
+    saves,
+    lab_files,
+    classes,
+)
 
 
 def try_seed(target, seed):

@@ -9,6 +9,7 @@ import re
 import pytest
 
 from engine.maze import formats as maze_formats
+from engine.maze.mouse import assignment, recording_record
 from engine.ricochet import formats as ricochet_formats
 from engine.ricochet import table_record, tiles
 from engine.ricochet.formats import friend_links
@@ -223,9 +224,47 @@ def test_a_rating_a_first_win_its_help_and_a_match_still_reach_their_screens(for
 
 @pytest.mark.parametrize("target", fuzz.TARGETS)
 def test_damaged_samples_raise_only_our_own_error(target):
-    for seed in range({fuzz.saves: 10, fuzz.tables: 60, fuzz.friends: 60}.get(target, 300)):
+    slow = dict.fromkeys((fuzz.tables, fuzz.friends, fuzz.lab_files, fuzz.classes), 60)
+    for seed in range((slow | {fuzz.saves: 10}).get(target, 300)):
         fuzz.try_seed(target, seed)
 
 
 def test_the_labs_bare_address_opens_what_the_page_shows():
     assert read_source("#/lab", resource).puzzle == Tab("#/lab").game.puzzle
+
+
+def test_a_recording_still_opens_whole_and_is_written_as_it_was():
+    content = (SAMPLES / "recording-1.json").read_bytes()
+    runs = recording_record.read(content)
+    first = runs.recording(0)
+    assert (runs.program.name, runs.seed, runs.rules.options.runs) == ("sample", 7, 3)
+    assert first.moves == ["moveForward", "turnRight", "moveForward"]
+    assert (first.score, first.log, first.wrong_wall.place) == (5.5, "turning\n", ("sample.py", 7))
+    assert recording_record.write(runs) == content
+
+
+def test_an_assignment_still_opens_whole_from_its_file_and_its_link():
+    content = (SAMPLES / "assignment-1.json").read_bytes()
+    given = assignment.read(content)
+    assert assignment.read((SAMPLES / "assignment-link-1.txt").read_bytes()) == given
+    assert (given.title, given.brief, given.target, given.seed) == ("Week 3", "Go north.", 6, 1)
+    assert (given.rules.options.max_steps, given.starter.files) == (500, {"go.py": "import API\n"})
+    assert (assignment.write(given), given.key) == (content, "5ed61d65861866fd")
+
+
+def test_an_assignments_work_a_class_and_a_comparison_still_reach_their_screens():
+    tab = Tab()
+    tab.open((SAMPLES / "records-2.json").read_text())
+    assert "1 comparison, 1 assignment, 1 grade sheet" in tab.dialog.taken
+    tab.visit((SAMPLES / "assignment-link-1.txt").read_text().strip())
+    assert (tab.status, tab.mode.rows[0].cells[0]) == ("Passed 1 of 1 maze.", "5.5")
+    tab.visit("#/lab/class")
+    assert [(row.text, row.cells[1], row.detail[:4]) for row in tab.mode.grades.rows] == [
+        ("=cy", "2000", "Zero"),
+        ("ada", "5.5", ""),
+        ("bo", "5.9", ""),
+        ("dee", "2000", "dee."),
+    ]
+    tab.visit("#/lab/compare")
+    assert (tab.screen.subtitle, len(tab.mode.results.rows)) == ("Seed 9", 2)
+    assert tab.view.storage_warning == ""

@@ -26,6 +26,7 @@ from engine.saves.formats import Section
 from nobrakes.files import resource
 from tests.app import markup
 from tests.app.stand_in import DAY, HOME, Storage, Tab
+from tests.lab_cases import CLASS
 from tests.support import CLASSIC, CLASSIC_ROUTE, MAZE_ROUTE, SAMPLES, TINY_BOARD, TINY_MAZE, played
 from web.app.core.actions import Drag, Press
 from web.protocol import solver
@@ -34,6 +35,7 @@ from web.worker import solving
 WITH_MOVES = link.write(played(CLASSIC, CLASSIC_ROUTE))
 DAILY_CODE = link.write(Game.begin(Library(resource).daily(Tab().today()).puzzle))
 FRIENDS_AND_PROGRESS = (SAMPLES / "addresses-3.txt").read_text().split()
+ASSIGNMENT = (SAMPLES / "assignment-link-1.txt").read_text().strip()
 ADDRESSES = [
     *(f"#/{mode}" for mode in Mode),
     *(SAMPLES / "addresses-1.txt").read_text().split(),
@@ -65,6 +67,9 @@ OPENINGS = [
     *(["#/ricochet/referee/tiles-c5e", *steps] for steps in (REFEREE[:1], REFEREE[:2], REFEREE)),
     ["#/maze/fog", ("RESTART", ""), ("Command", MAZE_ROUTE)],
     [f"#/lab/compare/{TEXTS[2]}", ("RUN", "")],
+    ["#/lab", ("RUN", ""), ("ToggleBreakpoint", "20")],
+    [ASSIGNMENT, ("RUN", "")],
+    ["#/lab/class", ("OpenFiles", [*CLASS.items()]), ("RUN", "")],
 ]
 SHORT_RUNS = json.dumps({"version": 1, "entries": {"max_steps": "30"}})
 UNTRUE = re.compile(r"(?<![\d–])1 (move|step|run|chip|day|second|game)s|You (bids|has|to)|None\b")
@@ -101,7 +106,7 @@ def check_drafts(before, after):
         elif key == Mode.TABLE:
             old, new = json.loads(old), json.loads(after[key])  # noqa: PLW2901
             assert old["seed"] == new["seed"] or old["phase"] == "over"
-        elif key == Mode.COMPARE and (results := json.loads(old)["results"]):
+        elif key in (Mode.COMPARE, Mode.CLASS) and (results := json.loads(old)["results"]):
             assert json.loads(after[key])["results"][: len(results)] == results
 
 

@@ -125,4 +125,4 @@ def test_among_several_files_a_guess_is_reported_and_a_doubt_is_left_out():
 def test_a_mouse_in_another_language_is_not_taken_for_a_maze():
     tab = Tab("#/lab")
     tab.use("OpenFiles", [("Main.cpp", b"int main() { API::wallLeft(); int d[] = {0, 1}; }")])
-    assert "it is a mouse program, not a maze" in tab.status
+    assert (tab.view.dialog, "--run ./mouse" in tab.mode.recipe.commands) == ("recipe", True)

@@ -4,14 +4,17 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from engine.archives import zipped
 from tests.browser.conftest import DESKTOP
+from tests.lab_cases import CLASS
 from tests.support import CLASSIC_ROUTE, SAMPLES, moves
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 VIOLATIONS = "axe.run({resultTypes: ['violations']}).then((results) => results.violations)"
 SMALL_CONTROLS = """() => [...document.querySelectorAll(
     'button, a, select, summary, label.switch, input:not([type=checkbox])')]
-  .filter(e => e.checkVisibility() && Math.min(e.offsetWidth, e.offsetHeight) < 44)
+  .filter(e => e.checkVisibility() && Math.min(e.offsetWidth, e.offsetHeight) < (
+    e.matches('.variables li *') && matchMedia('(pointer: fine)').matches ? 24 : 44))
   .map(e => e.outerHTML.slice(0, 80))"""
 
 
@@ -86,6 +89,7 @@ def tour(player):
     player.press("Run")
     player.hears("Reached the goal")
     player.page.get_by_label("Step", exact=True).fill("20")
+    player.page.get_by_role("button", name="visits").click()
     player.page.get_by_text("statistics").click()
     yield from dialogs("Program…", "Options…")
     player.follow("Compare")
@@ -96,6 +100,14 @@ def tour(player):
     yield "a comparison"
     player.press("Run all")
     yield "a question"
+    player.keys("Escape")
+    player.follow("Assignment")
+    player.page.get_by_text("Set an assignment", exact=True).click()
+    yield "setting an assignment"
+    player.open_text((SAMPLES / "assignment-1.json").read_text(), "Open an assignment…")
+    yield from dialogs("Hand in…")
+    player.upload("class.zip", zipped(CLASS))
+    yield from dialogs("ada")
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from engine.archives import zipped
 from engine.maze import contest_maze, write_maze
 from tests.browser.conftest import everywhere
+from tests.lab_cases import OPEN_4_CODE, case
 from tests.support import MAZE_ROUTE
 
 LOOKS_AROUND = """
@@ -141,3 +142,17 @@ def test_a_maze_is_built_and_played(arrive):
     player.press("Play it")
     player.command("rur")
     player.hears("Solved in 2 moves")
+
+
+def test_the_workers_limits_end_a_program_and_not_the_worker(arrive):
+    player = arrive(f"#/lab/{OPEN_4_CODE}")
+    for source, ending in (
+        (case("cached_recursion"), "error in main.py, line 7"),
+        (b"def f(n): return n and sum(f(n - 1) for _ in 'x')\nf(300)", "the program ended"),
+        (case("fills_a_file"), "memory limit"),
+        (case("forged_score"), "Did not reach the goal"),
+        (b"import API\nwhile True: API.setText(0, 0, 'x' * 100_000)", "100 MB of commands"),
+    ):
+        run(player, source.decode())
+        player.hears(ending)
+    expect(player.stat("score")).to_have_text("2000")

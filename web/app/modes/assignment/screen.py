@@ -63,8 +63,11 @@ class Assignments:
             keep_mazes(self.context.saves, [link.PUZZLE_CODEC.read(argument)])
         if not argument or link.is_in(argument):
             return SettingScreen(self.context)
-        found = self.store.get(argument) if argument.isalnum() else assignment.read(argument)
-        return AssignmentScreen(self, found) if found else SettingScreen(self.context).lacking_one()
+        if not argument.isalnum():  # a link, and not a key
+            return AssignmentScreen(self, assignment.read(argument), address)
+        if found := self.store.get(argument):
+            return AssignmentScreen(self, found, address_of(found))
+        return SettingScreen(self.context).lacking_one()
 
     def tick_runs(self, now: float) -> list[float | None]:
         return [self.runner.queue.tick(now)]
@@ -73,10 +76,10 @@ class Assignments:
 class AssignmentScreen:
     keys: Keys = MappingProxyType({})
 
-    def __init__(self, shared: Assignments, given: Assignment) -> None:
+    def __init__(self, shared: Assignments, given: Assignment, address: Address) -> None:
         self._context, self._store, self._programs = shared.context, shared.store, shared.programs
         self._runner, self._assignment = shared.runner, given
-        self._key, self.address = self._store.keep(given), address_of(given)
+        self._key, self.address = self._store.keep(given), address
         self._check = self._store.check_of(self._key)
 
     def act(self, action: Action) -> FollowUp:

@@ -192,7 +192,7 @@ class ProgramEditor:
         self.act(ChooseProgram(self.store.add(file_name, opened).id))
         others = [file for file in given if not file[0].lower().endswith((".py", ".md"))]
         self._offered = [file for file in others if formats.is_in(file[1])]
-        left_out = dict(given).keys() - opened.files.keys() - dict(self._offered).keys()
+        left_out = dict(others).keys() - opened.files.keys() - dict(self._offered).keys()
         main = project.shown_names(opened)[opened.main]
         return Say(words.opened(self.program, main, len(left_out)))
 

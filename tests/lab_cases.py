@@ -1,0 +1,25 @@
+"""Small programs that each say how they should behave on `open4.txt`, and a class made of such."""
+
+from engine.archives import zipped
+from engine.maze import read_maze, write_maze
+from tests.support import ROOT
+
+FOLDER = ROOT / "tests" / "lab"
+OPEN_4 = FOLDER / "open4.txt"
+OPEN_4_CODE = write_maze(read_maze(OPEN_4.read_bytes()), "link")
+
+DASH = b"import API\nAPI.moveForward()\nAPI.turnRight()\nAPI.moveForward()\n"  # scores 5.5
+DAWDLE = DASH.replace(b"API\n", b"API\nfor _ in range(4): API.turnLeft()\n")  # 5.9
+CLASS = {
+    "ada/main.py": b"import route",
+    "ada/route.py": DASH,
+    "bo.zip": zipped({"mouse-main/route.py": DAWDLE, "mouse-main/main.py": b"import route"}),
+    "=cy.py": b"import API\n\n1 / 0",
+    "dee.zip": b"not a zip",
+    "index.html": b"<p>",
+}
+CLASS_SCORES = {"=cy": 2000, "ada": 5.5, "bo": 5.9, "dee": 2000}
+
+
+def case(name):
+    return (FOLDER / f"{name}.py.txt").read_bytes()
