@@ -68,6 +68,37 @@ def test_nobody_drops_out_of_sight():
     assert submissions.roster(list(files.items())).left_out == ["API.py", "grades.csv"]
 
 
+def test_each_attempt_is_graded_and_a_moodle_comment_is_not():
+    files = {
+        "W_ada_attempt_2026-12-01-10-00-00_hw.py": b"1 / 0",
+        "W_ada_attempt_2026-12-02-09-00-00_fixed.py": DASH,
+        "Bo_7_assignsubmission_file_/a.py": DASH,
+        "Bo_7_assignsubmission_onlinetext_/onlinetext.html": b"",
+        "hw_1_2_cy.py": DASH,
+        "hw_1_3_dee.py": DASH,
+    }
+    assert files_by_name(files) == {
+        "W_ada 2026-12-01-10-00-00": ["hw.py"],
+        "W_ada 2026-12-02-09-00-00": ["fixed.py"],
+        "Bo_7_assignsubmission_file_": ["a.py"],
+        "hw_1_2_cy": ["hw_1_2_cy.py"],
+        "hw_1_3_dee": ["hw_1_3_dee.py"],
+    }
+
+
+@pytest.mark.parametrize("own", [{"go.py": DASH}, {"go.py": HELPED, "helper.py": DASH}])
+def test_a_late_zip_is_one_submission_alone_or_beside_an_export(own):
+    late = {"Late.zip": zipped(own | {"API.py": b""})}
+    export = zipped({f"{who}_7_assignsubmission_file_/a.py": DASH for who in "ab"})
+    assert files_by_name(late).keys() == {"Late"}
+    assert [name[0] for name in files_by_name(late | {"all.zip": export})] == ["a", "b", "L"]
+
+
+def test_one_students_loose_main_file_does_not_swallow_the_class():
+    export = zipped({f"export/{name}": data for name, data in (CLASS | {"main.py": DASH}).items()})
+    assert files_by_name({"class.zip": export}).keys() == {*CLASS_SCORES, "main"}
+
+
 def test_a_class_of_one_is_not_taken_apart():
     assert files_by_name({"ada/go.py": HELPED, "ada/helper.py": DASH}).keys() == {"ada"}
 

@@ -56,8 +56,11 @@ class Result(NamedTuple):
         """What went wrong, if anything did besides missing the goal."""
         if self.breakdown:
             return f"the run broke down: {self.breakdown}"
-        is_cut_short = self.ended in (Ending.STEP_LIMIT, Ending.TIME_LIMIT) and not self.reached
-        return self.error or (f"it reached the {self.ended}".replace("-", " ") * is_cut_short)
+        if self.error or self.reached:
+            return self.error
+        if self.ended in (Ending.STEP_LIMIT, Ending.TIME_LIMIT):
+            return f"it reached the {self.ended}".replace("-", " ")
+        return "" if self.stats["total-distance"] else "it ended without moving"
 
     def passes(self, target: float) -> bool:
         return self.reached and self.stats["score"] <= target

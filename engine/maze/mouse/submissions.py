@@ -20,13 +20,22 @@ LONGEST_NAME = 120
 ZIPS_DEEP = 3
 
 # These systems put all files in one folder, and say whose each is at the start of its name.
-_PREFIXED = (
-    re.compile(r"(.+?_\d+)_\d+_(.+?)(?:-\d+)?(\.\w+)"),  # Canvas, which numbers a file sent again
-    re.compile(r"(.+)_attempt_\d{4}(?:-\d\d){5}_(.+)(\.\w+)"),  # Blackboard
-    re.compile(r"(\d+-\d+ - .+?) - .+ - (.+)(\.\w+)"),  # Brightspace
-    re.compile(r"(.+_\d+)_assignsubmission_file_(.+)(\.\w+)"),  # Moodle, without folders
+_FILE = r"(?P<stem>.+?)(?P<suffix>\.\w+)"
+_PREFIXED = tuple(
+    map(
+        re.compile,
+        (
+            # Canvas, which numbers a file that is sent again
+            r"(?P<who>\D+_\d\d+)_\d\d\d+_(?P<stem>.+?)(?:-\d+)?(?P<suffix>\.\w+)",
+            rf"(?P<who>.+)_attempt_(?P<when>\d{{4}}(?:-\d\d){{5}})_{_FILE}",  # Blackboard
+            rf"(?P<who>\d+-\d+ - .+?) - (?P<when>.+?) - {_FILE}",  # Brightspace
+            rf"(?P<who>.+_\d+)_assignsubmission_file_{_FILE}",  # Moodle, without folders
+        ),
+    )
 )
+_MOODLE_FILES, _MOODLE_TEXT = "_assignsubmission_file", "_assignsubmission_onlinetext"
 _ASIDE = re.compile(r"(^|/)(API|test_\w+|\w+_test)\.py$")
+_OWN_START = re.compile(r"(?i)/main\.py$|\.zip$")
 _PROJECT_FOLDERS = ("src/", "lib/", "tests/")
 _MEANT_AS_WORK = (".py", ".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".ipynb", ".py.txt")
 
@@ -102,9 +111,27 @@ def is_class(given: Sequence[File]) -> bool:
 
 def _unwrapped(given: Sequence[File]) -> list[File]:
     """Without the zip and the folders that hold the whole class."""
+    if len(given) > 1:
+        return _inside_folders([file for each in given for file in _export_in(each) or [each]])
     files = list(given)
-    if len(files) == 1 and isinstance(data := files[0][1], bytes) and archives.is_zip(data):
+    if files and isinstance(data := files[0][1], bytes) and archives.is_zip(data):
         files = [*archives.unpack(data, with_folders=True)]
+        is_handed_in = API in dict(files) and len(_grouped(files)[0]) == 1
+        if is_handed_in or _is_one_program(files):
+            return list(given)
+    return _inside_folders(files)
+
+
+def _export_in(file: File) -> list[File]:
+    """The files of a zip that is surely a course system's, rather than one student's."""
+    if "/" in file[0] or not archives.is_zip(file[1]):
+        return []
+    files = archives.expanded_where_sound([file])
+    marked = sum(_MOODLE_FILES in name or bool(_owned(name)) for name, _ in files)
+    return _inside_folders(files) if marked > 1 else []
+
+
+def _inside_folders(files: list[File]) -> list[File]:
     inner = files
     while len(tops := {name.partition("/")[0] for name, _ in inner if is_work(name)}) == 1:
         prefix = f"{tops.pop()}/"
@@ -115,6 +142,8 @@ def _unwrapped(given: Sequence[File]) -> list[File]:
 
 def _is_one_program(files: Sequence[File]) -> bool:
     """Going by the names of its folders, and the Python files that are in none."""
+    if sum(bool(_OWN_START.search(name)) for name, _ in files) > 1:
+        return False
     if any(name.lower().startswith(_PROJECT_FOLDERS) for name, _ in files):
         return True
     loose = {n: bundle.as_source(d) for n, d in files if "/" not in n and bundle.is_python(n)}
@@ -125,25 +154,36 @@ def _is_one_program(files: Sequence[File]) -> bool:
 def _grouped(files: Iterable[File]) -> tuple[dict[str, list[File]], list[str]]:
     """Each submission's files by its key, and the names of the files that belong to none."""
     groups: dict[str, list[File]] = defaultdict(list)
-    by_owner: dict[str, list[tuple[str, File]]] = defaultdict(list)
+    by_owner: dict[tuple[str, str], list[tuple[str, File]]] = defaultdict(list)
     loose: list[File] = []
     for name, data in files:
         folder, slash, rest = name.partition("/")
         if slash:
             groups[f"{folder}/"] += [(rest, data)] if rest and not rest.endswith("/") else []
-        elif found := next(filter(None, (pattern.fullmatch(name) for pattern in _PREFIXED)), None):
-            by_owner[found[1]].append((name, (found[2] + found[3], data)))
+        elif parts := _owned(name):
+            file = parts["stem"] + parts["suffix"], data
+            by_owner[parts["who"], parts.get("when", "")].append((name, file))
         else:
             loose.append((name, data))
-    for owner, own in by_owner.items():
-        groups[f"{owner}/" if len(own) > 1 else own[0][0]] += [file for _, file in own]
-    left_out = []
+    attempts = Counter(who for who, _ in by_owner)
+    for (who, when), own in by_owner.items():  # each attempt is graded
+        key = f"{who} {when}/" if attempts[who] > 1 else f"{who}/" if len(own) > 1 else own[0][0]
+        groups[key] += [file for _, file in own]
+    with_files = {key.partition(_MOODLE_FILES)[0] for key in groups if _MOODLE_FILES in key}
+    left_out = [key for key in groups if key.partition(_MOODLE_TEXT)[0] in with_files]
+    for key in left_out:
+        del groups[key]
     for name, data in loose:
         if name != API and is_work(name):
             groups[name if name not in groups else f"{name} {len(groups)}"].append((name, data))
         else:
             left_out.append(name)
     return groups, left_out
+
+
+def _owned(name: str) -> dict[str, str]:
+    found = next(filter(None, (pattern.fullmatch(name) for pattern in _PREFIXED)), None)
+    return found.groupdict() if found else {}
 
 
 def is_work(name: str) -> bool:
