@@ -181,9 +181,10 @@ def _add_mouse_arguments(parser: argparse.ArgumentParser) -> None:
     who.add_argument(
         "--class",
         dest="submissions",
+        action="append",
         type=Path,
         metavar="PATH",
-        help="a folder or a zip, with a submission in each folder, zip or Python file",
+        help="a folder or a zip of submissions (folders, zips or Python files); may be repeated",
     )
     _add_maze_arguments(parser)
     _add_run_arguments(parser, simulator.DEFAULT_SECONDS)

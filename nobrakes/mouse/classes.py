@@ -1,7 +1,7 @@
 """The submissions in a class's folder or zip, made ready to run."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,9 +9,10 @@ from engine import archives
 from engine.errors import InputError, located
 from engine.maze.mouse import submissions
 from engine.maze.mouse.bundle import INSTALLED
+from engine.maze.mouse.programs import API
 from engine.text import MAX_ZIP_BYTES, File, listed
 from nobrakes import console
-from nobrakes.files import read_file
+from nobrakes.files import read_file, write_whole
 from nobrakes.mouse import programs
 from nobrakes.mouse.programs import Program
 
@@ -26,21 +27,27 @@ class Refused(NamedTuple):
     error: str
 
 
-def entrants(path: Path, scratch: Path) -> list[Program | Refused]:
+def entrants(paths: Sequence[Path], scratch: Path) -> list[Program | Refused]:
+    api_folder = scratch / "api"  # without the built-in mice, which are beside our API.py
+    write_whole(api_folder / API, (programs.MICE / API).read_bytes())
+    handed_in = [submission for path in paths for submission in _submissions(path)]
+    return [_entrant(each, scratch / str(n), api_folder) for n, each in enumerate(handed_in)]
+
+
+def _submissions(path: Path) -> list[submissions.Submission]:
     with located(str(path)):
         roster = submissions.roster([*_files_in(path)] if path.is_dir() else [_zip_at(path)])
     if roster.left_out:
         console.note(f"{path}: left out, as no program: {listed(roster.left_out)}")
-    return [_entrant(each, scratch / str(n)) for n, each in enumerate(roster.submissions)]
+    return roster.submissions
 
 
-def _entrant(submission: submissions.Submission, folder: Path) -> Program | Refused:
+def _entrant(work: submissions.Submission, folder: Path, api_folder: Path) -> Program | Refused:
     try:
-        return programs.unpacked(
-            submission.name, submission.unpacked(), submission.bundle(), folder
-        )
+        program = programs.unpacked(work.name, work.unpacked(), work.bundle(), folder)
     except InputError as error:
-        return Refused(submission.name, str(error))
+        return Refused(work.name, str(error))
+    return program._replace(api_folder=api_folder)
 
 
 def _zip_at(path: Path) -> File:
@@ -51,7 +58,7 @@ def _zip_at(path: Path) -> File:
         )
     if not archives.is_zip(content):
         raise InputError("--class takes a folder or a zip; for one program, use --program")
-    return "", content
+    return path.name, content
 
 
 def _files_in(top: Path) -> Iterator[File]:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from engine.addresses import Address, Flag, Mode
 from engine.errors import InputError
+from engine.foreign import SOURCE_SUFFIXES
 from engine.maze import Maze
 from engine.maze.formats import link
 from engine.maze.mouse import bundle, lab_files, recording_record
@@ -69,6 +70,8 @@ def _check(options: argparse.Namespace) -> None:
     for path in filter(None, (options.record, options.csv)):
         if path.is_dir():
             raise InputError(f"{path}: it is a folder; name a file to write")
+        if path.exists() and path.suffix.lower() in (".py", *SOURCE_SUFFIXES):
+            raise InputError(f"{path}: it is a program; name another file to write")
         is_input = (os.path.exists(name) and path.samefile(name) for name in _inputs(options))  # noqa: PTH110
         if path.exists() and any(is_input):
             raise InputError(f"{path}: it is one of the files to read; name another to write")
@@ -77,7 +80,8 @@ def _check(options: argparse.Namespace) -> None:
 
 
 def _inputs(options: argparse.Namespace) -> list[str]:
-    return [str(name) for name in (*options.mazes, options.program, options.submissions) if name]
+    given = *options.mazes, options.program, *(options.submissions or ())
+    return [str(name) for name in given if name]
 
 
 def _entrants(options: argparse.Namespace, scratch: Path) -> list[Program | Refused]:
@@ -146,6 +150,8 @@ def _hand_over(options: argparse.Namespace, runs: RecordedRuns) -> None:
         console.note("the recording was too large for the page, so it keeps only the moves")
     if options.record:
         write_whole(options.record, content)
+        if console.is_live():
+            console.tell(f"Wrote {options.record}. Drop it on the page to step through it.")
     if options.watch:
         site = build.cached_site() | {lab_files.SERVED_RECORDING: content}
         address = Address(Mode.LAB, runs.runs[0].maze).flagged(Flag.RECORDED)

@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from engine import archives
 from engine.errors import InputError, located, quoted
+from engine.foreign import SOURCE_SUFFIXES
 from engine.maze.mouse import programs
 from engine.maze.mouse.bundle import NO_CODE, Bundle, as_source, bundled, is_imported, is_python
-from engine.text import MAX_INPUT_BYTES, MAX_ZIP_BYTES, File
+from engine.text import MAX_INPUT_BYTES, MAX_ZIP_BYTES, File, decode
 from harness.seeding import HASH_SEED
 from nobrakes.files import DATA, read_file, write_whole
 
@@ -32,6 +33,7 @@ class Program(NamedTuple):
     main: str  # a Python file's path within `root`, or else a line for the shell
     root: Path | None = None
     is_unpacked: bool = False  # then each run has a copy, so that none sees another's files
+    api_folder: Path = MICE
 
     @contextlib.contextmanager
     def start(self, seed: int | None, tells_places: bool) -> Iterator[Start]:
@@ -48,7 +50,7 @@ class Program(NamedTuple):
                 LAUNCHER,
                 root,
                 self.main,
-                MICE,
+                self.api_folder,
                 "" if seed is None else seed,
                 "1" * tells_places,
             )
@@ -98,6 +100,8 @@ def _in_file(file: Path, scratch: Path) -> Program:
     if archives.is_zip(content):
         files = archives.unpack(content)
         return unpacked(file.stem, files, bundled(files), scratch)
+    if file.suffix.lower() in SOURCE_SUFFIXES or "\0" in decode(content):
+        raise InputError("it is not Python; build it, and give its command to --run")
     path = file.resolve()
     with_api = (f for f in path.parents[: FOLDERS_UP + 1] if (f / programs.API).is_file())
     root = next(with_api, path.parent)

@@ -144,6 +144,12 @@ def test_no_run_sees_the_files_of_another_and_a_hang_stops_nobody(saved, tmp_pat
     assert sorted(path.name for path in (tmp_path / "c").iterdir()) == ["a.py", "b.py"]
 
 
+def test_a_submission_cannot_import_the_built_in_mice_and_classes_add_up(saved, tmp_path):
+    saved({"c/a.py": b"import champion\nchampion.main()", "late/b.py": b""})
+    _, lines = runs(OPEN_4, "--class", tmp_path / "c", "--class", tmp_path / "late")
+    assert [line["error"][:19] for line in lines] == ["ModuleNotFoundError", "it ended without mo"]
+
+
 @pytest.mark.parametrize("sample", ["assignment-1.json", "assignment-link-1.txt"])
 def test_an_assignment_brings_its_mazes_limits_and_target(saved, tmp_path, sample):
     saved({"c/ada.py": DASH, "c/bo.py": b"import API\nwhile True: API.turnLeft()"})
@@ -164,6 +170,8 @@ def test_an_assignment_brings_its_mazes_limits_and_target(saved, tmp_path, sampl
     ("flags", "cause"),
     [
         (["--class", "no-such-folder"], "cannot be read"),
+        (["--program", "tests/benchmarks/native.c"], "--run"),
+        (["--builtin", "starter", "--record", "mice/API.py"], "it is a program"),
         (["--class", OPEN_4], "a folder or a zip"),
         (["--class", "mice", "--record", "x"], "one program"),
         (["--builtin", "starter", "--csv", "boards"], "it is a folder"),
