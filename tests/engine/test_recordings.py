@@ -77,6 +77,11 @@ def test_a_log_past_its_limit_says_where_it_was_cut_and_keeps_its_end(monkeypatc
             "javac -d classes Go.java",
             "java -cp classes a.b.Go",
         ),
+        (
+            {"r/src/Main.c": "main() API_wallLeft", "r/src/flood.cpp": "", "r/include/API.h": ""},
+            "g++ -O2 -o mouse -Iinclude src/flood.cpp src/Main.c",
+            "./mouse",
+        ),
         ({"API.js": "wallFront", "$(x) y.js": "API.turnLeft()"}, "", "node '$(x) y.js'"),
     ],
 )

@@ -1,5 +1,6 @@
 """Mice that only a terminal can run: telling their language, and the commands that play them."""
 
+import posixpath
 import re
 import shlex
 from collections.abc import Sequence
@@ -64,8 +65,10 @@ def of_mouse(files: Sequence[File]) -> Recipe | None:
     """If the files are a mouse in one of these languages. Pasted text is a file with no name."""
     for language in LANGUAGES:
         sources = _sources(language, files)
+        if sources and language is LANGUAGES[0]:  # a C++ compiler takes C too
+            sources |= _sources(LANGUAGES[1], [file for file in files if file[0]])
         if any(foreign.speaks_the_protocol(t) and not _is_maze(t) for t in sources.values()):
-            return _recipe(language, sources)
+            return _recipe(language, sources, [name for name, _ in files])
     return None
 
 
@@ -85,19 +88,24 @@ def _is_maze(text: str) -> bool:
     return not foreign.is_surely_a_mouse(text) and formats.is_in(text)
 
 
-def _recipe(language: Language, sources: dict[str, str]) -> Recipe:
-    """To be followed in the folder of the file to run."""
+def _recipe(language: Language, sources: dict[str, str], others: list[str]) -> Recipe:
+    """To be followed in the folder that holds all of the program."""
+    root = posixpath.commonpath([posixpath.dirname(name) for name in (*sources, *others)])
     starts = [name for name, text in sources.items() if re.search(language.start, text)]
     main = min(starts or sources, key=lambda n: ("main." not in n.lower(), "api." in n.lower(), n))
-    folder, _, file = main.rpartition("/")
-    prefix = folder and f"{folder}/"
-    own = [name for name in sources if name.startswith(prefix) and name not in {*starts} - {main}]
-    files = [_argument(name.removeprefix(prefix)) for name in own]
-    if len(sources) == 1 and re.search(r'#include\s*"API\.h"|\bAPI\.\w+\(', sources[main]):
+    file, text = main.rpartition("/")[2], sources[main]
+
+    def path(name: str) -> str:
+        return _argument(name.removeprefix(root).lstrip("/") or ".")
+
+    files = [path(name) for name in sources if name == main or name not in starts]
+    if len(sources) == 1 and re.search(r'#include\s*"API\.h"|\bAPI\.\w+\(', text):
         files = [f"*.{file.rpartition('.')[2]}"]  # it was opened without its API
-    package = re.search(r"(?m)^package\s+([\w.]+)\s*;", sources[main])
+    folders = {posixpath.dirname(name) for name in others if name.endswith((".h", ".hpp"))}
+    includes = [f"-I{path(folder)}" for folder in sorted(folders - {posixpath.dirname(main)})]
+    package = re.search(r"(?m)^package\s+([\w.]+)\s*;", text)
     module = ".".join((*(package.groups() if package else ()), file.rpartition(".")[0]))
-    fields = {"files": " ".join(files), "main": _argument(file), "module": _argument(module)}
+    fields = {"files": " ".join(includes + files), "main": path(main), "module": _argument(module)}
     return Recipe(language.name, language.build.format(**fields), language.run.format(**fields))
 
 

@@ -11,7 +11,7 @@ NAME_IS_TAKEN = "Give it a name, and one that no other program has."
 CHANGED_ELSEWHERE = "Another tab has changed this file, so that edit was not made."
 NO_CODE = "This recording has no Python in it. Choose a program, or record yours again."
 RUNS_FIRST = "runs first"
-COMMANDS_COPIED = "Copied. Paste it into a terminal, in the program’s folder."
+COMMANDS_COPIED = "Copied. Paste it into a terminal, in the program’s top folder."
 MOST_NAMES = 4
 
 
@@ -60,7 +60,7 @@ def replace(program: Program, names: Sequence[str]) -> Question:
 def other_language(name: str) -> str:
     return (
         f"This mouse is written in {name}, and the page runs only Python. In a terminal in its "
-        "folder, this runs it on the maze in view, and opens the run in the debugger."
+        "top folder, this runs it on the maze in view, and opens the run in the debugger."
     )
 
 
