@@ -77,6 +77,12 @@ def as_title(text: str, limit: int = MAX_TITLE_LENGTH) -> str:
     return " ".join("".join(spaced).split())[:limit].rstrip()
 
 
+def file_name(title: str, suffix: str) -> str:
+    """One that every system allows."""
+    stem = re.sub(r"[^\w '()-]+", "-", title).strip(" -") or "unnamed"
+    return f"{stem}.{suffix}"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 

@@ -65,18 +65,21 @@ def test_an_assignment_goes_from_teacher_to_student_and_back(way):
         student.use("EDIT")
         assert student.mode.rules.options.max_steps == 40
         student.edit(source.decode())
-        student.back()
+        student.follow(next(tab.value for tab in student.view.tabs if tab.text == "Assignment"))
         assert ("check it again" in student.status) == bool(verdicts)
         finish(student)
         student = student.reloaded()
         verdicts += [row.cells for row in student.mode.rows]
     assert verdicts == [("5.9", "Over the target"), ("5.5", "✓ Passed")]
+    assert student.mode.handing_in.endswith("Passed 1 of 1 maze.")
     student.use("HandIn", {"name": "Ada/B"})
 
     teacher.use("GRADE_CLASS")
     teacher.use("OpenFiles", [("hidden.txt", write_maze(contest_maze(8, 1), "num"))])
+    teacher.use("OpenFiles", [("the same again", OPEN_4.read_bytes())])
     teacher.use("OpenFiles", [*student.files.items(), ("bo.py", DAWDLE)])
     finish(teacher)
+    assert "on 2 mazes" in teacher.status
     assert [(r["program"], r["passed"], r["Open"], r["hidden.txt"]) for r in sheet(teacher)] == [
         ("Ada-B", "1", "5.5", "2000"),
         ("bo", "0", "5.9", "2000"),

@@ -102,6 +102,7 @@ class Router:
 
     def _last(self, place: Place, mode: Mode) -> Address:
         with suppress(InputError):
-            if (address := Address.read(self._context.settings.last(place))).mode.section is mode:
+            address = Address.read(self._context.settings.last(place))
+            if mode in (address.mode, address.mode.section):
                 return address
         return Address(mode)

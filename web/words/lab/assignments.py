@@ -1,6 +1,7 @@
 """Setting an assignment, and doing one."""
 
 from engine.maze.mouse.assignment import Assignment
+from engine.maze.mouse.bundle import Program
 from engine.maze.mouse.comparison import Comparison
 from engine.text import counted
 from web.words.lab.runs import figure
@@ -43,6 +44,16 @@ def report(check: Comparison | None, target: float, *, is_running: bool, is_old:
     if is_old:
         return f"{passed} That was before the program changed, so check it again."
     return passed if done == check.run_count else f"Stopped after {done} of {total}."
+
+
+def handing_in(program: Program, assignment: Assignment, report: str) -> str:
+    is_untouched = program.bundle == assignment.starter
+    state = "It is the starter, unchanged." if is_untouched else report or "It is not checked yet."
+    return f"This saves “{program.name}” as a zip, for you to send to your teacher. {state}"
+
+
+def maze_added(title: str) -> str:
+    return f"{title or 'That maze'} is now among the mazes that an assignment can have."
 
 
 def handed_in(file_name: str) -> str:

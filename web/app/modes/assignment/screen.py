@@ -1,6 +1,5 @@
 """One assignment: which of its mazes a program passes, handing that in, and passing it on."""
 
-import re
 from dataclasses import dataclass
 from types import MappingProxyType
 
@@ -13,7 +12,7 @@ from engine.maze.mouse.bundle import Program
 from engine.maze.mouse.comparison import Comparison
 from engine.picture import NO_SCENE
 from engine.saves.places import Place
-from engine.text import as_title
+from engine.text import as_title, file_name
 from web.app.core.actions import Action, Copy, DataAction, FollowUp, Go, Press, Say, offer
 from web.app.core.context import Context
 from web.app.core.controls import Keys
@@ -47,6 +46,7 @@ class AssignmentView:
     total: int
     rows: list[Item]
     student: str
+    handing_in: str
 
 
 class Assignments:
@@ -60,14 +60,15 @@ class Assignments:
     def at(self, address: Address) -> Screen:
         argument = address.argument
         if link.is_in(argument):  # a maze was opened here
-            keep_mazes(self.context.saves, [link.PUZZLE_CODEC.read(argument)])
-        if not argument or link.is_in(argument):
-            return SettingScreen(self.context)
+            keep_mazes(self.context.saves, [maze := link.PUZZLE_CODEC.read(argument)])
+            return SettingScreen(self.context, Status(words.maze_added(maze.title)))
+        if not argument:
+            return SettingScreen(self.context, Status(words.INTRODUCTION))
         if not argument.isalnum():  # a link, and not a key
             return AssignmentScreen(self, assignment.read(argument), address)
         if found := self.store.get(argument):
             return AssignmentScreen(self, found, address_of(found))
-        return SettingScreen(self.context).lacking_one()
+        return SettingScreen(self.context, Status(words.NOT_HERE, is_complaint=True))
 
     def tick_runs(self, now: float) -> list[float | None]:
         return [self.runner.queue.tick(now)]
@@ -114,6 +115,7 @@ class AssignmentScreen:
         given, check, own = self._assignment, self._check.value, self._programs.own()
         results, is_running = check.results if check else (), self._runner.is_running(self._check)
         names = {"": words.STARTER} | {key: program.name for key, program in own.items()}
+        report = words.report(check, given.target, is_running=is_running, is_old=self._is_old)
         view = AssignmentView(
             brief=given.brief,
             task=f"{words.task(given)} {run_words.limits(given.rules)}",
@@ -126,8 +128,8 @@ class AssignmentScreen:
                 for n, course in enumerate(given.courses)
             ],
             student=self._context.settings.last(Place.NAME),
+            handing_in=words.handing_in(self._program, given, report if check else ""),
         )
-        report = words.report(check, given.target, is_running=is_running, is_old=self._is_old)
         failure = self._runner.failure and run_words.no_worker(self._runner.failure)
         status = Status(failure or report, is_complaint=bool(failure))
         return Display(view, NO_SCENE, status, given.title)
@@ -154,9 +156,9 @@ class AssignmentScreen:
         if not name:
             raise InputError(words.NEEDS_NAME)
         self._context.settings.remember(Place.NAME, name)
-        file_name = _file_name(name, "zip")
-        self._context.host.download(file_name, self._program.bundle.as_zip(self._programs.api))
-        return Say(words.handed_in(file_name))
+        file = file_name(name, "zip")
+        self._context.host.download(file, self._program.bundle.as_zip(self._programs.api))
+        return Say(words.handed_in(file))
 
     def _pass_on(self, action: Action) -> FollowUp:
         given, host = self._assignment, self._context.host
@@ -167,7 +169,7 @@ class AssignmentScreen:
                     return Copy(f"{host.home}{Address(Mode.ASSIGNMENT, code)}", words.LINK_COPIED)
                 return Copy(code, words.CODE_COPIED)
             case Press.DOWNLOAD:
-                host.download(_file_name(given.title, "json"), assignment.write(given))
+                host.download(file_name(given.title, "json"), assignment.write(given))
                 return None
             case Press.GRADE_CLASS:
                 return Go(Address(Mode.CLASS), ChooseAssignment(self._key))
@@ -176,8 +178,3 @@ class AssignmentScreen:
                 self._store.remove(self._key)
                 return Go(Address(Mode.ASSIGNMENT))
         return action
-
-
-def _file_name(name: str, suffix: str) -> str:
-    stem = re.sub(r"[^\w '-]+", "-", name).strip(" -") or "unnamed"
-    return f"{stem}.{suffix}"

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cached_property
 from types import MappingProxyType
-from typing import Self
 
 from engine.addresses import Address, Mode
 from engine.errors import InputError
@@ -79,14 +78,10 @@ class SettingScreen:
     address = Address(Mode.ASSIGNMENT)
     keys: Keys = MappingProxyType({})
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, status: Status) -> None:
         self._context, self._settings = context, context.settings
         self._store, self._programs = AssignmentStore(context.saves), ProgramStore(context)
-        self._status = Status(words.INTRODUCTION)
-
-    def lacking_one(self) -> Self:
-        self._status = Status(words.NOT_HERE, is_complaint=True)
-        return self
+        self._status = status
 
     def act(self, action: Action) -> FollowUp:
         match action:

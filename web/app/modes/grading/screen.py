@@ -8,9 +8,10 @@ from typing import Self
 from engine.addresses import Address, Mode
 from engine.errors import InputError
 from engine.maze.formats import link
+from engine.maze.library import maze_from
 from engine.maze.mouse.bundle import NO_CODE, Program
 from engine.maze.mouse.comparison import Comparison, Refused
-from engine.maze.mouse.courses import MazeSet
+from engine.maze.mouse.courses import Course, MazeSet
 from engine.maze.mouse.results import grade_sheet
 from engine.maze.mouse.runs import USUAL_SEED, Rules
 from engine.picture import NO_SCENE
@@ -179,12 +180,15 @@ class ClassScreen:
 
     def _open(self, opened: OpenClass) -> FollowUp:
         programs, refused = opened.roster.programs()
+        saved = self._saved.value
+        is_same = saved and saved.refused == refused and _ids(saved.programs) == _ids(programs)
+        if saved and saved.results and not is_same:
+            self._context.confirm(words.discard(saved))
         if opened.assignment:
             self.act(ChooseAssignment(opened.assignment))
         if opened.has_mazes:
             self.act(ChooseFurther(MazeSet.OWN))
-        saved = self._saved.value
-        if saved and saved.refused == refused and _ids(saved.programs) == _ids(programs):
+        if is_same:
             self._saved.hold(programs)
             return Say(words.CODE_IS_BACK)
         self._replace(new := self._set_for(programs, refused))
@@ -214,7 +218,8 @@ class ClassScreen:
         if given is None:
             rules, seed = chosen_rules(self._settings), seed_or(self._settings, USUAL_SEED)
             return Comparison(programs, further, rules, seed, refused=refused)
-        courses = (*given.courses, *(course for course in further if course not in given.courses))
+        seen = {*map(_layout, given.courses)}
+        courses = (*given.courses, *(course for course in further if _layout(course) not in seen))
         return Comparison(programs, courses, given.rules, given.seed, (), given.target, refused)
 
 
@@ -222,6 +227,11 @@ def _with_code(saved: Comparison) -> Comparison:
     if any(program.bundle == NO_CODE for program in saved.programs):
         raise InputError(words.OPEN_AGAIN)
     return saved
+
+
+def _layout(course: Course) -> object:
+    """The same for one maze under two titles."""
+    return link.identity(maze_from(course.maze)) if isinstance(course.maze, str) else course.maze
 
 
 def _ids(programs: tuple[Program, ...]) -> list[str]:
