@@ -142,6 +142,15 @@ def test_breakpoints_are_run_to_in_both_directions_even_on_lines_with_no_command
     assert (tab.status, tab.mode.timeline.step) == ("No breakpoint is reached after this.", 3)
 
 
+@pytest.mark.parametrize("fault", ["1 / 0", "def broken(:"])
+def test_a_breakpoint_that_is_never_reached_does_not_hide_an_error(fault):
+    tab = opened(f"import API\n{fault}\nAPI.turnLeft()")
+    tab.act(ToggleBreakpoint(3))
+    press(tab, "RUN")
+    assert tab.status.endswith("error in main.py, line 2. No breakpoint was reached.")
+    assert (lit(tab)[1], "Error" in tab.mode.at.log) == (2, True)
+
+
 def test_after_an_edit_breakpoints_move_and_no_old_line_is_lit():
     tab = ran(DASH)
     tab.act(ToggleBreakpoint(3))

@@ -100,7 +100,7 @@ def test_a_traceback_points_at_the_users_line(fault):
         ("print('Hello there!')", "the program ended"),
         ("input()", "error in starter.py, line 1"),
         ("import os\nos._exit(0)", "the program ended"),
-        ("import os\nos.abort()", "error"),
+        ("import os\nos.abort()", "error. The program exited with: abort"),
         ("import API\nwhile True:\n  try: API.turnLeft()\n  except Exception: pass", "step limit"),
     ],
 )
@@ -124,7 +124,7 @@ def test_a_silent_worker_is_ended_at_the_time_limit_and_nonsense_ends_the_run():
     tab.use("RUN")
     tab.workers[-1].listener('["Report", ["none"]]')
     tab.wait(0)
-    assert tab.status.endswith("error.")
+    assert tab.status.endswith("error. The program sent the page something that is no command.")
 
 
 def test_a_comparison_sorts_exports_and_leads_to_the_run():

@@ -23,7 +23,7 @@ def add(tab, name, main=""):
 
 def exported(tab):
     tab.use("DOWNLOAD")
-    return dict(unpack(tab.files["program.zip"]))
+    return dict(unpack(tab.files["mouse.zip"]))
 
 
 def names(tab):
@@ -49,7 +49,7 @@ def test_the_file_to_run_survives_an_export(tab):
     tab.edit(DASH.decode())
     add(tab, "", main="mouse-main/other.py")
     assert bundled(list(exported(tab).items())).main == "mouse-main/__main__.py"
-    tab.use("OpenFiles", [("again.zip", tab.files["program.zip"])])
+    tab.use("OpenFiles", [("again.zip", tab.files["mouse.zip"])])
     tab.run()
     assert (tab.mode.program.name, tab.stat("score")) == ("again", "5.5")
 

@@ -17,7 +17,9 @@ LONGEST_PATH = 120
 
 def root_of(bundle: Bundle) -> str:
     """The folder that holds every file, with its slash."""
-    folder = posixpath.commonpath([posixpath.dirname(name) for name in bundle.files] or [""])
+    folder = posixpath.commonpath(
+        [posixpath.dirname(name).lstrip("/") for name in bundle.files] or [""]
+    )
     return folder and f"{folder}/"
 
 

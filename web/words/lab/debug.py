@@ -6,14 +6,16 @@ from types import MappingProxyType
 from engine.grid import Square
 from engine.maze.model import cell_of
 from engine.maze.mouse.playback import Playback
+from engine.maze.mouse.project import shown_names
 from engine.maze.mouse.recording import Incident, Recording
-from engine.maze.mouse.results import Result
+from engine.maze.mouse.results import LONGEST_ERROR, Result
 from engine.maze.mouse.runs import END, Exchange, Variable
 from engine.maze.mouse.scoring import UNSET
 from engine.maze.mouse.simulator import Ending
 from engine.maze.text_game import UNREACHABLE
-from engine.text import counted
+from engine.text import as_title, counted
 from web.words.lab.runs import ENDINGS, figure
+from web.words.page import sentence
 
 READY = "Press Run to send the program into the maze. Click a line’s number to set a breakpoint."
 KEYS = "Arrows step · P plays · [ and ] go to breakpoints · F9 sets one · Esc, Tab leaves the code"
@@ -32,6 +34,7 @@ GO_TO, THE_START, THE_END = "Go to…", "The start", "The end"
 CODE_HAS_CHANGED = "The code has changed since this run."
 RUN_AGAIN = f"{CODE_HAS_CHANGED} Press Run to use its breakpoints."
 SET_A_BREAKPOINT = "Click a line’s number to set a breakpoint first."
+NONE_REACHED = "No breakpoint was reached."
 SEEKING = "Running to the breakpoint."
 FETCHING_RECORDING = "Opening the recording."
 NO_RECORDING = "There is no recording here now. Run the command with --watch again."
@@ -59,8 +62,14 @@ def report(recording: Recording, name: str) -> str:
     result, (ending, cause, place) = recording.result, recording.end
     score = f"Reached the goal, scoring {figure(result.score)}"
     outcome = score if result.reached else "Did not reach the goal"
-    where = f" in {place[0]}, line {place[1]}" if place and ending is Ending.ERROR else ""
-    why = f" {cause}" if ending is Ending.MEMORY_LIMIT else ""
+    file = place and shown_names(recording.run.program).get(place[0], place[0])
+    where = f" in {file}, line {place[1]}" if place and ending is Ending.ERROR else ""
+    is_unexplained = ending is Ending.MEMORY_LIMIT or (ending is Ending.ERROR and not place)
+    why = (
+        f" {sentence(cause)}"
+        if is_unexplained and (cause := as_title(cause, LONGEST_ERROR))
+        else ""
+    )
     return f"{outcome}. End of run: {ENDINGS[ending]}{where}.{why}"
 
 
@@ -105,13 +114,12 @@ def visit(playback: Playback, square: Square, step: int | None) -> str:
 
 
 def step(playback: Playback) -> str:
-    line = f" Line {place[1]} of {place[0]}." if (place := playback.place) else ""
+    line = f" {sentence(_line(playback))}" if playback.place else ""
     return f"Step {playback.step}. {cell(playback, playback.square)}{line}"
 
 
 def at_breakpoint(playback: Playback) -> str:
-    file, line = playback.place or ("", 0)
-    return f"At the breakpoint, after step {playback.step}: line {line} of {file} is about to run."
+    return f"At the breakpoint, after step {playback.step}: {_line(playback)} is about to run."
 
 
 def at_wrong_wall(playback: Playback) -> str:
@@ -164,3 +172,8 @@ def tallies(playback: Playback) -> list[tuple[str, tuple[str, ...]]]:
         (name, tuple(figure(None if number == UNSET else number) for number in playback.tally(run)))
         for run, name in TALLIES.items()
     ]
+
+
+def _line(playback: Playback) -> str:
+    file, line = playback.place or ("", 0)
+    return f"line {line} of {file.rpartition('/')[2]}"

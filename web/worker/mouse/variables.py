@@ -41,8 +41,8 @@ class VariableReader:
         rows: list[Variable] = []
         for name, place, values in scopes:
             self._now[name, ""] = 0
-            rows.append(Variable("", 0, name, place))
             named = [(str(key), value) for key, value in values.items() if _is_data(key, value)]
+            rows += [Variable("", 0, name, place)] if named or place else []
             named.sort(key=lambda pair: pair[0].isupper())  # constants last
             rows += islice(self._rows(name, "", 1, named), max(MOST_ROWS - len(rows), 0))
         return rows

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from engine.errors import InputError
 from engine.maze.mouse.playback import Playback
 from engine.maze.mouse.recording import Incident, Recording
-from engine.maze.mouse.runs import END, Place, Stop
+from engine.maze.mouse.runs import END, START, Place, Stop
 from engine.picture import Point, square_at
 from web.app.core.actions import Action, DataAction, Drag, FollowUp, Press, Say, Seek, Tap
 from web.app.core.context import Context
@@ -51,6 +51,7 @@ class Debugger:
         self.playback = Playback(recording)
         self.inspector = Inspector(context.host, editor.store.api, recording, self._on_found)
         self.remark = ""  # on the last search for a breakpoint
+        self._is_forward = True  # that search was
 
     @property
     def is_playing(self) -> bool:
@@ -75,7 +76,10 @@ class Debugger:
         match action:
             case Seek(step) | GoToStep(int(step)):
                 self.seek(step)
-                return None if playback.moment == END else Say(words.step(playback))
+                note = (
+                    "" if self.is_current or not playback.length else f" {words.CODE_HAS_CHANGED}"
+                )
+                return None if playback.moment == END else Say(words.step(playback) + note)
             case Press.STEP_ON:
                 return Seek(playback.step + 1)
             case Press.STEP_BACK:
@@ -174,13 +178,19 @@ class Debugger:
             raise InputError(words.SET_A_BREAKPOINT)
         if not self.is_current:
             raise InputError(words.RUN_AGAIN)
-        self.playback.played_at, self.remark = None, words.SEEKING
+        self.playback.played_at, self.remark, self._is_forward = None, words.SEEKING, is_forward
         self.inspector.search(lines, self.playback.moment, is_forward=is_forward)
 
-    def _on_found(self, found: Stop | str) -> None:
+    def _on_found(self, found: Stop | str | None) -> None:
         if isinstance(found, Stop):
             self._stop_at(found)
-        self.remark = found if isinstance(found, str) else words.at_breakpoint(self.playback)
+            self.remark = words.at_breakpoint(self.playback)
+        elif self._is_forward and self.playback.moment == START:  # the outcome is yet to be seen
+            self.seek(self.playback.length)
+            report = words.report(self.recording, self._editor.program.name)
+            self.remark = f"{report} {found or words.NONE_REACHED}"
+        else:
+            self.remark = found or words.no_breakpoint(is_forward=self._is_forward)
 
     def _stop_at(self, stop: Stop) -> None:
         self.playback.stop_at(stop)

@@ -37,9 +37,9 @@ class Inspector:
         host: Host,
         api: str,
         recording: Recording,
-        on_found: Callable[[Stop | str], None],
+        on_found: Callable[[Stop | str | None], None],
     ) -> None:
-        """`on_found` hears of a breakpoint, or why there is none."""
+        """`on_found` hears of a breakpoint, or of none, or of why it could not be sought."""
         self.queue = RunQueue(host, api, self._on_over, keeps_worker=True)
         self._recording, self._on_found = recording, on_found
         self._readings: dict[Moment, _Reading] = {}
@@ -55,7 +55,7 @@ class Inspector:
 
     def search(self, lines: tuple[Place, ...], origin: Moment, *, is_forward: bool) -> None:
         if origin == (END if is_forward else START):
-            self._on_found(words.no_breakpoint(is_forward=is_forward))
+            self._on_found(None)
         else:
             self._search, self._origin, self.may_run = (
                 Search(lines, origin, is_forward),
@@ -164,6 +164,6 @@ class Inspector:
         elif query and query == self._search:
             self._search, found = None, rerun.found
             if problem or not found or not 0 <= found.moment.step <= len(self._recording.moves):
-                self._on_found(problem or words.no_breakpoint(is_forward=query.is_forward))
+                self._on_found(problem or None)
             else:
                 self._on_found(found)

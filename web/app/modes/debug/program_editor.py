@@ -9,7 +9,7 @@ from engine.maze import formats
 from engine.maze.mouse import project
 from engine.maze.mouse.bundle import NO_CODE, Bundle, Program, as_source, bundled, is_python
 from engine.maze.mouse.runs import Place
-from engine.text import File, as_title
+from engine.text import File, as_title, file_name
 from web.app.core import actions
 from web.app.core.actions import Action, DataAction, Dialog, FollowUp, Press, Say, ShowDialog
 from web.app.core.context import Context
@@ -19,8 +19,6 @@ from web.app.modes.debug.view import ProgramView
 from web.app.parts.lab.actions import AddProgram
 from web.app.parts.lab.program_store import LONGEST_NAME, ProgramStore
 from web.words.lab import programs as words
-
-ZIP_NAME = "program.zip"
 
 
 class ChooseProgram(DataAction):
@@ -91,8 +89,8 @@ class ProgramEditor:
                 self._on_other_program()
             case ChooseFile(file):
                 self.show_file(file)
-            case AddProgram(file_name, given):
-                return self._open(file_name, given)
+            case AddProgram(opened_as, given):
+                return self._open(opened_as, given)
             case Press.ADD_MAZES | Press.LEAVE:
                 mazes, self._offered = self._offered, ()
                 return actions.OpenFiles(mazes) if mazes and action is Press.ADD_MAZES else None
@@ -144,8 +142,8 @@ class ProgramEditor:
                 self.store.remove(self.program)
                 return ChooseProgram(self.store.chosen.id)
             case Press.DOWNLOAD:
-                bundle = self._with_code().bundle
-                self._context.host.download(ZIP_NAME, bundle.as_zip(self.store.api))
+                _, name, bundle = self._with_code()
+                self._context.host.download(file_name(name, "zip"), bundle.as_zip(self.store.api))
             case _:
                 return action
         return None
@@ -181,15 +179,15 @@ class ProgramEditor:
                 return action
         return None
 
-    def _open(self, file_name: str, given: Sequence[File]) -> FollowUp:
+    def _open(self, opened_as: str, given: Sequence[File]) -> FollowUp:
         """As parts of the program in view, if that is what they are. Otherwise as a new one."""
         opened, chosen = bundled(given), self.program
-        is_loose = is_python(file_name) and all(is_python(name) for name, _ in given)
+        is_loose = is_python(opened_as) and all(is_python(name) for name, _ in given)
         if is_loose and chosen.id in self.store.own():
             sources = {name: as_source(content) for name, content in given}
             if project.belong_to(chosen.bundle, sources):
                 return self._take_in(given)
-        self.act(ChooseProgram(self.store.add(file_name, opened).id))
+        self.act(ChooseProgram(self.store.add(opened_as, opened).id))
         others = [file for file in given if not file[0].lower().endswith((".py", ".md"))]
         self._offered = [file for file in others if formats.is_in(file[1])]
         left_out = dict(others).keys() - opened.files.keys() - dict(self._offered).keys()

@@ -14,7 +14,7 @@ from engine.maze.mouse.bundle import NO_CODE
 from engine.maze.mouse.ideal import ideal_run
 from engine.maze.mouse.recording import Recording
 from engine.maze.mouse.results import Result
-from engine.maze.mouse.runs import DRAWN_SEEDS, Rules, Run
+from engine.maze.mouse.runs import DRAWN_SEEDS, END, Rules, Run
 from engine.maze.mouse.simulator import Ending
 from engine.maze.styles import as_walls
 from web.app.core import actions
@@ -145,8 +145,9 @@ class DebugScreen:
 
     def _status(self, name: str, *, is_current: bool) -> Status:
         recording, expected = self._debugger.recording, self._expected
-        if remark := self._debugger.remark:
-            return Status(remark)
+        has_failed = bool(recording.breakdown) or recording.ended in FAULTS
+        if is_current and (remark := self._debugger.remark):
+            return Status(remark, is_complaint=has_failed and self._debugger.playback.moment == END)
         if not (recording.is_over or self._queue.is_busy):
             return Status(words.ready(recording))
         sentences = [words.report(recording, name)]
@@ -154,7 +155,6 @@ class DebugScreen:
         differs = bool(is_compared and expected and expected.stats != recording.stats)
         sentences += [words.differs(expected, recording.result)] if expected and differs else []
         sentences += [] if is_current else [words.CODE_HAS_CHANGED]
-        has_failed = bool(recording.breakdown) or recording.ended in FAULTS
         return Status(" ".join(sentences), is_complaint=has_failed or differs)
 
     def _run(self, expected: Result | None = None) -> None:
