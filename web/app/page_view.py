@@ -50,7 +50,7 @@ class PageView:
 
 def of(context: Context, router: Router, display: Display) -> PageView:
     overlay, saves, section = context.overlay, context.saves, router.mode.section
-    on = frozenset(filter(context.settings.is_on, Switch))
+    on = context.settings.switches_on()
     notice, dialog = overlay.notice, overlay.dialog
     said = Status(notice.text, is_complaint=notice.is_complaint) if notice else None
     links = {mode: Item("", router.last_at(mode), current=mode is router.mode) for mode in Mode}

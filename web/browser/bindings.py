@@ -17,6 +17,7 @@ from web.app.core.view import Item
 Setter: TypeAlias = Callable[[Any, Any], object]
 
 _UNSHOWN = object()
+_UNFILLED = Item("", _UNSHOWN)
 
 
 def _text(value: object) -> str:
@@ -67,60 +68,81 @@ _SETTERS: MappingProxyType[str, Setter] = MappingProxyType(
 )
 
 
+class _Row:
+    """A copy of a list's template. Finding its parts is slow, and so is done once."""
+
+    def __init__(self, element: Any) -> None:
+        self.element, self._item = element, _UNFILLED
+        self._controls = [*element.querySelectorAll("button, a")] or [element]
+        self._control = self._controls[0]
+        self._text = element.querySelector(".text") or self._control
+        self._detail, self._bar = map(element.querySelector, (".detail", "progress"))
+        self._cells = [*element.querySelectorAll(".cell")]
+
+    def fill(self, item: Item) -> None:
+        before, self._item, control = self._item, item, self._control
+        if item.text != before.text:
+            self._text.textContent = item.text
+            for other in self._controls[1:]:  # or every row's Delete would sound the same
+                _set_attribute(other, "aria-description", item.text)
+        if item.detail != before.detail and self._detail:
+            self._detail.textContent = item.detail
+        if item.cells != before.cells:
+            for cell, text in zip_longest(self._cells, item.cells):
+                cell.textContent = text or ""
+        if item.tone != before.tone:
+            _set_attribute(control, "data-tone", item.tone)
+        if item.label != before.label:
+            _set_attribute(control, "aria-label", item.label)
+        if item.value != before.value:
+            self._set_value(_text(item.value))
+        if item.share != before.share or before is _UNFILLED:
+            self._set_share(item.share)
+        if item.current != before.current or before is _UNFILLED:
+            self._set_current(is_current=item.current)
+
+    def _set_value(self, value: str) -> None:
+        for control in self._controls:
+            if control.localName == "a":
+                _set_attribute(control, "href", value)
+            else:
+                control.setAttribute("value", value)
+
+    def _set_share(self, share: float) -> None:
+        if self._bar:
+            self._bar.value = share
+        elif share or self.element.hasAttribute("style"):
+            self.element.style.setProperty("--share", share)
+
+    def _set_current(self, *, is_current: bool) -> None:
+        control = self._control
+        if control.localName == "option":
+            _set_selected(control, is_current)
+        elif control.hasAttribute("aria-pressed"):
+            control.setAttribute("aria-pressed", is_current)
+        else:
+            _set_attribute(control, "aria-current", "true" if is_current else "")
+
+
 class _List:
     """An element whose children are copies of a template, one for each item."""
 
     def __init__(self, element: Any) -> None:
         self._template = document.getElementById(element.dataset.row).content.firstElementChild
         self._follows = element.hasAttribute("data-follow")
-        self._shown: Sequence[Item] = ()
+        self._rows: list[_Row] = []
 
     def __call__(self, element: Any, items: Sequence[Item] | None) -> None:
-        before, self._shown = self._shown, items or ()
-        for _extra in before[len(self._shown) :]:
-            element.lastElementChild.remove()
-        for index, item in enumerate(self._shown):
-            if index >= len(before):
-                element.append(self._template.cloneNode(True))
-            elif item == before[index]:
-                continue
-            _fill(
-                element.children.item(index),
-                item,
-                before[index] if index < len(before) else Item(""),
-            )
+        items = items or ()
+        while len(self._rows) > len(items):
+            self._rows.pop().element.remove()
+        while len(self._rows) < len(items):
+            self._rows.append(_Row(element.appendChild(self._template.cloneNode(True))))
+        for row, item in zip(self._rows, items, strict=True):
+            row.fill(item)
         if self._follows and items:
             current = element.querySelector("[aria-current]") or element.firstElementChild
             current.scrollIntoView(block="nearest", inline="center")
-
-
-def _fill(row: Any, item: Item, before: Item) -> None:
-    controls = [*row.querySelectorAll("button, a")] or [row]
-    control = controls[0]
-    (row.querySelector(".text") or control).textContent = item.text
-    if detail := row.querySelector(".detail"):
-        detail.textContent = item.detail
-    for cell, text in zip_longest(row.querySelectorAll(".cell"), item.cells):
-        cell.textContent = text or ""
-    if bar := row.querySelector("progress"):
-        bar.value = item.share
-    elif item.share != before.share:
-        row.style.setProperty("--share", item.share)
-    for each in controls:
-        if each.localName == "a":
-            _set_attribute(each, "href", _text(item.value))
-        else:
-            each.setAttribute("value", _text(item.value))
-    for other in controls[1:]:  # or every row's Delete would sound the same
-        _set_attribute(other, "aria-description", item.text)
-    _set_attribute(control, "data-tone", item.tone)
-    _set_attribute(control, "aria-label", item.label)
-    if control.localName == "option":
-        _set_selected(control, item.current)
-    elif control.hasAttribute("aria-pressed"):
-        control.setAttribute("aria-pressed", item.current)
-    else:
-        _set_attribute(control, "aria-current", "true" if item.current else "")
 
 
 class Bindings:

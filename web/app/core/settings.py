@@ -1,5 +1,6 @@
 """Switches, choices, and where the player last was. Their values here are keys in the saves."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
 
 from engine.saves.formats import Section
@@ -45,7 +46,11 @@ class Settings:
         self.places: dict[Place, str] = {}  # this tab's own; the latest are saved for next time
 
     def is_on(self, switch: Switch) -> bool:
-        return self._saves.get(Section.SETTINGS, switch, "on" * (switch in ON_AT_FIRST)) == "on"
+        return _is_on(self._saves.entries(Section.SETTINGS), switch)
+
+    def switches_on(self) -> frozenset[Switch]:
+        entries = self._saves.entries(Section.SETTINGS)
+        return frozenset(switch for switch in Switch if _is_on(entries, switch))
 
     def turn(self, switch: Switch, *, on: bool) -> None:
         self._saves.put(Section.SETTINGS, switch, "on" if on else "off")
@@ -67,3 +72,7 @@ class Settings:
         if self.places.get(place) != value:
             self.places[place] = value
             self._saves.put(Section.SETTINGS, place, value)
+
+
+def _is_on(entries: Mapping[str, str], switch: Switch) -> bool:
+    return entries.get(switch, "on" * (switch in ON_AT_FIRST)) == "on"
