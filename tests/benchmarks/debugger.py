@@ -26,7 +26,9 @@ TIME_RUN = """() => new Promise((resolve) => {
   const status = document.querySelector("[role=status]"), started = performance.now();
   document.querySelector("[data-action=RUN]").click();
   new MutationObserver((_, observer) => {
-    if (status.textContent.includes("End of run")) observer.disconnect(), resolve(performance.now() - started);
+    if (!status.textContent.includes("End of run")) return;
+    observer.disconnect();
+    resolve(performance.now() - started);
   }).observe(status, { childList: true, subtree: true });
 })"""
 TIME_KEYS = """window.keys_ms = [];
@@ -54,8 +56,8 @@ def time_steps(player):
         page.wait_for_timeout(150)
     for name in ("keys_ms", "frames_ms"):
         times = page.evaluate(name)
-        worst = statistics.quantiles(times, n=20)[-1]
-        yield f"{name[:-3]}: median {statistics.median(times):.1f} ms, 95th percentile {worst:.1f} ms"
+        median, worst = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+        yield f"{name[:-3]}: median {median:.1f} ms, 95th percentile {worst:.1f} ms"
 
 
 def main(*folders):

@@ -81,12 +81,15 @@ class CodeEditor:
         count = doc.lines
         starts = {n: getattr(doc.line(n), "from") for n, _ in lines if 0 < n <= count}
         ranges = [self._styles[name].range(starts[n]) for n, name in lines if n in starts]
-        marks = self._editor_view.decorations.of(self._decoration.set(to_js(ranges), True))
-        effects = [self._marks.reconfigure(marks)]
+        effects = [self._set_marks.of(self._decoration.set(to_js(ranges), True))]
         has_moved = (source.id, source.line, True) != (before.id, before.line, before.scrolls)
         if source.scrolls and has_moved and source.line in starts:
             effects.append(self._editor_view.scrollIntoView(starts[source.line], yMargin=MARGIN))
         self._view.dispatch(effects=to_js(effects))
+
+    def _marks_after(self, marks: Any, transaction: Any) -> Any:
+        given = (e.value for e in transaction.effects if getattr(e, "is")(self._set_marks))
+        return next(given, marks.map(transaction.changes))
 
     def _open(self, file: str, text: str) -> None:
         view = self._view
@@ -112,7 +115,11 @@ class CodeEditor:
             return
         core, completion, commands, python, language, state, view = modules
         self._state, self._editor_view = state.EditorState, view.EditorView
-        self._decoration, self._marks = view.Decoration, state.Compartment.new()
+        self._decoration, self._set_marks = view.Decoration, state.StateEffect.define()
+        marks = state.StateField.define(
+            create=create_proxy(lambda _: view.Decoration.none),
+            update=create_proxy(self._marks_after),
+        )
         self._styles = {
             name: view.Decoration.line(_js({"class": name})) for name in (LIT, BREAKPOINT)
         }
@@ -128,7 +135,8 @@ class CodeEditor:
             view.keymap.of(_js([commands.indentWithTab, {"key": "F9", "run": on_key}])),
             view.lineNumbers(_js({"domEventHandlers": on_number})),
             view.EditorView.theme(_js(THEME)),
-            self._marks.of(_js([])),
+            marks,
+            getattr(view.EditorView.decorations, "from")(marks),
             language.indentUnit.of(INDENT),
             # Otherwise Enter takes the first suggestion, if the list has had time to open.
             completion.autocompletion(selectOnOpen=False),

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from functools import cached_property
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
@@ -30,6 +29,7 @@ TYPING = "textarea, select, #editor, input:not([type=checkbox], [type=file])"
 class Page:
     def __init__(self) -> None:
         self._canvas = document.getElementById("board")
+        self._editor: CodeEditor | None = None
         self._timer = 0
         self._on_timer = create_proxy(self.render)
         self._app = App(BrowserHost(lambda: self._render_in(0), self._complain), location.hash)
@@ -63,16 +63,16 @@ class Page:
     def render(self) -> None:
         view, seconds = self._app.show()
         self._render_in(seconds)
+        source = view.screen.source
+        if source and self._editor:  # first, since it lays out whatever has changed before it
+            self._editor.show(source)
         self._markup.show(view)
-        if view.screen.source:
-            self._editor.show(view.screen.source)
+        if source and not self._editor:
+            from web.browser import code_editor  # it arrives with the lab
+
+            self._editor = code_editor.CodeEditor(self._on_edit, self._on_breakpoint)
+            self._editor.show(source)
         self._stage.show(view.scene)
-
-    @cached_property
-    def _editor(self) -> "CodeEditor":
-        from web.browser.code_editor import CodeEditor  # it arrives with the lab
-
-        return CodeEditor(self._on_edit, lambda line: self._act(actions.ToggleBreakpoint(line)))
 
     def _render_in(self, seconds: float | None) -> None:
         clearTimeout(self._timer)
@@ -99,6 +99,9 @@ class Page:
     def _on_edit(self, before: str, text: str) -> bool:
         self._render_in(0)  # not now: the editor has yet to take back what was refused
         return self._app.act(actions.EditSource(before, text))
+
+    def _on_breakpoint(self, line: int) -> None:
+        self._act(actions.ToggleBreakpoint(line))
 
     def _on_key(self, event: Any) -> None:
         self._is_pointing = False
