@@ -19,6 +19,7 @@ const importText = (bytes, name) =>
 
 // Python raises MemoryError, or OSError for a file, long before a phone would end the tab.
 function limitMemory({ FS, ERRNO_CODES, _module: module }) {
+  const { MEMFS } = FS.filesystems;
   const files = new Set();
   let fileBytes = 0; // at most: it is counted afresh only when it matters
   const isKept = (file) => file.parent.contents[file.name] === file || FS.streams.some((s) => s?.node === file);
@@ -37,6 +38,8 @@ function limitMemory({ FS, ERRNO_CODES, _module: module }) {
     if (!hasRoom(2 * (size - file.usedBytes))) throw new FS.ErrnoError(ERRNO_CODES.ENOSPC);
     fileBytes += size - file.usedBytes;
     files.add(file);
+    // Left alone it grows by an eighth at a time, and the old copies would pile up.
+    if (file.usedBytes && size > file.contents.length) MEMFS.expandFileStorage(file, 2 * size);
   }
 
   function before(owner, name, check) {
@@ -53,7 +56,7 @@ function limitMemory({ FS, ERRNO_CODES, _module: module }) {
   before(FS, "write", ({ node, isAppend, position }, _bytes, _offset, length, at) =>
     charge(node, (at ?? (isAppend ? node.usedBytes : position)) + length),
   );
-  before(FS.filesystems.MEMFS, "resizeFileStorage", charge);
+  before(MEMFS, "resizeFileStorage", charge);
 }
 
 async function startPython(kit, crash) {
