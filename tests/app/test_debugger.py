@@ -318,3 +318,9 @@ def test_a_mouse_in_another_language_gives_its_command():
     tab.use("COPY")
     assert tab.clipboard.startswith("javac -d classes *.java\nnobrakes mouse m1-")
     assert tab.clipboard.endswith(" --run 'java -cp classes Main' --watch")
+
+
+def test_a_recording_with_a_damaged_step_is_not_given_another_score():
+    tab = Tab()
+    assert not tab.use("OpenFiles", [("run.json", RECORDING.replace(b"turnRight", b"turnright"))])
+    assert ("damaged" in tab.status, tab.stat("score")) == (True, "–")

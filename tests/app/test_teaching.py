@@ -114,6 +114,14 @@ def test_an_assignment_too_large_for_a_link_goes_as_a_file():
     assert "not in this browser" in Tab(tab.history[-1]).status
 
 
+def test_a_file_with_sorted_keys_is_an_assignment_and_a_program_that_quotes_a_link_is_not():
+    tab = Tab()
+    tab.open(json.dumps(json.loads(ASSIGNMENT[1]) | {"brief": "x" * 900}, sort_keys=True))
+    assert tab.screen.heading == "Week 3"
+    tab.use("OpenFiles", [("mine.py", f"# {HOME}{tab.history[-1]}\n".encode() + DASH)])
+    assert tab.mode.program.name == "mine"
+
+
 def test_a_cut_link_is_refused():
     link = (SAMPLES / "assignment-link-1.txt").read_text().strip()
     assert "damaged or cut short" in Tab(link[:-9]).status

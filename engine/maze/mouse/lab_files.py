@@ -1,9 +1,10 @@
-"""The lab's own files, which are JSON that begins by naming its format."""
+"""The lab's own files, which are JSON that names its format."""
 
 import json
 import re
 from typing import TypeVar
 
+from engine.archives import is_zip
 from engine.errors import InputError
 from engine.text import decode
 from engine.versions import JsonFormat
@@ -18,7 +19,8 @@ T = TypeVar("T")
 
 
 def is_a(mark: str, content: str | bytes) -> bool:
-    return f'"{mark}"' in decode(content[:400])
+    is_json = "{" in decode(content[:_HEAD]) and not is_zip(content)
+    return is_json and re.search(rf'"format"\s*:\s*"{mark}"', decode(content)) is not None
 
 
 def is_assignment(content: str | bytes) -> bool:

@@ -31,6 +31,8 @@ class RecordedRuns(NamedTuple):
         _, maze, report = self.runs[index]
         recording = Recording(Run(self.program.bundle, maze, self.rules, self.seed, True))
         recording.add(report)
+        if recording.moves != [stretch.move for stretch in report.stretches if stretch.move]:
+            raise InputError("the recording is damaged: one of its steps cannot be made")
         return recording
 
     def with_moves_only(self) -> "RecordedRuns":

@@ -33,7 +33,9 @@ def act(context: Context, router: Router, given: Sequence[File]) -> Action | Non
         with located(words.did_not_open(name)):
             runs = recording_record.read(content)
         return Go(Address(Mode.LAB, runs.runs[0].maze), actions.PlayRecording(runs, 0))
-    set_work = [file for file in given if "/" not in file[0] and lab_files.is_assignment(file[1])]
+    # A student's program may quote the assignment's link.
+    papers = (file for file in given if not submissions.is_work(file[0]))
+    set_work = [file for file in papers if lab_files.is_assignment(file[1])]
     key, others = _keep(context, set_work), [file for file in given if file not in set_work]
     if not others:
         is_grading = router.mode is Mode.CLASS
