@@ -31,8 +31,9 @@ def test_a_run_is_stepped_and_run_to_a_breakpoint_both_ways(arrive, device):
     expect(lit).to_have_text("    API.turnRight()")
     expect(page.get_by_role("button", name="n 2, changed")).to_be_visible()
     assert page.get_by_label("Log").inner_text().splitlines()[-1].startswith("before step 2 ")
+    expect(page.locator("#board")).to_be_in_viewport(ratio=1)  # the code does not pull the page
     if device is LAPTOP:
-        for part in ("#board", "#editor", ".variables", ".output", ".playback"):
+        for part in ("#editor", ".variables", ".output", ".playback"):
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
         assert page.locator("#editor").bounding_box()["height"] > 250
 
@@ -44,6 +45,16 @@ def test_a_run_is_stepped_and_run_to_a_breakpoint_both_ways(arrive, device):
     page.get_by_role("textbox", name="Program").focus()
     player.keys("Control+Home", "F9")
     expect(page.locator(".cm-breakpoint")).to_have_count(2)
+
+
+def test_the_editor_follows_the_run_into_another_file(arrive):
+    player = arrive("#/lab", device=LAPTOP)
+    player.page.get_by_label("Mouse", exact=True).select_option("flood-fill")
+    player.press("Run")
+    player.hears("End of run")
+    go_to_step(player, 1)
+    expect(player.page.locator(".cm-lit")).to_have_text("        API.moveForward()")
+    expect(player.page.locator(".cm-lit")).to_be_in_viewport()
 
 
 def test_a_recording_that_is_served_beside_the_page_opens(arrive, site):

@@ -21,7 +21,7 @@ PACKAGES = (
     "@codemirror/view",
 )
 INDENT = " " * 4
-MARGIN = 60  # pixels of code kept in view around the lit line
+MARGIN = 40  # pixels of code kept in view around the lit line
 LIT, BREAKPOINT = "cm-lit", "cm-breakpoint"
 THEME = {
     f".cm-line.{LIT}": {"background": "#ffe9a3"},
@@ -45,6 +45,17 @@ class _HiddenFile(NamedTuple):
 
 def _js(value: object) -> Any:
     return to_js(value, dict_converter=Object.fromEntries)
+
+
+def _scroll_only_the_code(view: Any, target: Any, options: Any) -> bool:
+    """Left to itself, the editor would scroll the page to the lit line too, away from the maze."""
+    if options.yMargin != MARGIN:
+        return False
+    scroller, line = view.scrollDOM, view.lineBlockAt(target.head)
+    top, height = scroller.scrollTop, scroller.clientHeight
+    if not top + MARGIN <= line.top <= top + height - MARGIN:
+        scroller.scrollTop = line.top - height / 2
+    return True
 
 
 class CodeEditor:
@@ -135,6 +146,7 @@ class CodeEditor:
             view.keymap.of(_js([commands.indentWithTab, {"key": "F9", "run": on_key}])),
             view.lineNumbers(_js({"domEventHandlers": on_number})),
             view.EditorView.theme(_js(THEME)),
+            view.EditorView.scrollHandler.of(create_proxy(_scroll_only_the_code)),
             marks,
             getattr(view.EditorView.decorations, "from")(marks),
             language.indentUnit.of(INDENT),
