@@ -9,7 +9,7 @@ from engine.maze.mouse.simulator import Simulator
 
 # As much as the debugger shows at once, and so as much as is kept of any one step.
 LOG_SHOWN = 20_000
-EXCHANGES_SHOWN = 60
+EXCHANGES_SHOWN = 40
 # In the whole run.
 MOST_LOG = 3_000_000
 MOST_EXCHANGES = 400_000

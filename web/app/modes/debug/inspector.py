@@ -109,7 +109,7 @@ class Inspector:
             row.text,
             "yellow" if row.has_changed else "" if row.depth else "silver",
             words.variable(row, is_open=is_open),
-            cells=(("▾" if is_open else "▸") * row.has_parts,),
+            cells=(("▾" if is_open else "▸") if row.has_parts else " " * bool(row.depth),),
             share=min(max(row.depth, 0), 10) / 10,
         )
 
