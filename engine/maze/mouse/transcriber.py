@@ -18,6 +18,8 @@ MOST_MARKS = 500_000
 LONGEST_COMMAND = 60
 ALIKE_KEPT = 3
 
+_DRAWING = "text or colour"
+
 
 class Transcriber:
     def __init__(
@@ -79,7 +81,7 @@ class Transcriber:
     def _note(self, command: str, reply: str | None) -> None:
         """A flood of text or colours, or of one question, would bury the other commands."""
         name = command.partition(" ")[0]
-        kind = name if reply is None and not name.endswith("Wall") else f"{command} {reply}"
+        kind = _DRAWING if reply is None and not name.endswith("Wall") else f"{command} {reply}"
         self._kind, self._alike = kind, self._alike + 1 if kind == self._kind else 1
         if self._alike <= ALIKE_KEPT:
             self._exchanges.append((command, reply or "", 0))
