@@ -148,8 +148,8 @@ def lab_files(chance):
     sample = chance.choice(samples("recording*") + samples("assignment*"))
     tab = Tab("#/lab")
     tab.use("OpenFiles", [("file", mutated(sample, chance))])
-    is_assignment = tab.view.title == "Assignment"
-    for action in ("RUN",) if is_assignment else ("STEP_ON", "WRONG_WALL", *["STEP_ON"] * 3):
+    by_view = {"AssignmentView": ["RUN"], "DebugView": ["WRONG_WALL", *["STEP_ON"] * 4]}
+    for action in by_view.get(type(tab.mode).__name__, ()):
         tab.use(action)
 
 
