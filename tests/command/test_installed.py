@@ -39,7 +39,8 @@ def test_it_plays_builds_and_serves(source, repository, tmp_path):
     home = tmp_path / "installed"
     run(sys.executable, "-m", "pip", "install", "--no-build-isolation", "-t", home, requirement)
     shutil.rmtree(repository)
-    assert {path.parent.name for path in home.glob("*/__init__.py")} == {"engine", "nobrakes"}
+    packages = {path.parent.name for path in home.glob("*/__init__.py")}
+    assert packages == {"engine", "harness", "nobrakes"}
     assert {path.parent.name for path in home.glob("*/py.typed")} == {"engine", "nobrakes"}
 
     command = home / "bin/nobrakes"
