@@ -41,7 +41,7 @@ def test_it_plays_builds_and_serves(source, repository, tmp_path):
     shutil.rmtree(repository)
     packages = {path.parent.name for path in home.glob("*/__init__.py")}
     assert packages == {"engine", "harness", "nobrakes"}
-    assert {path.parent.name for path in home.glob("*/py.typed")} == {"engine", "nobrakes"}
+    assert {path.parent.name for path in home.glob("*/py.typed")} == packages
 
     command = home / "bin/nobrakes"
     elsewhere = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(home)}}
