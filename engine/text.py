@@ -38,9 +38,9 @@ def decode(data: str | bytes) -> str:
     return data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
 
 
-def check_length(source: str | bytes) -> None:
-    if len(source) > MAX_INPUT_BYTES:
-        raise InputError(f"it is larger than the limit of {MAX_INPUT_BYTES // 1_000_000} MB")
+def check_length(source: str | bytes, limit: int = MAX_INPUT_BYTES) -> None:
+    if len(source) > limit:
+        raise InputError(f"it is larger than the limit of {limit // 1_000_000} MB")
 
 
 def clean(source: str | bytes) -> str:

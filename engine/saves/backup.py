@@ -19,7 +19,7 @@ from engine.saves.formats import Entries, Section, Sections, parsed
 from engine.saves.games import main_key
 from engine.saves.places import OLD_HINT_COUNT
 from engine.seeded_random import SeededRandom
-from engine.text import decode, unused_name
+from engine.text import check_length, decode, unused_name
 
 FILE_NAME = "nobrakes-saves.json"
 MARK = "nobrakes-saves"
@@ -100,8 +100,7 @@ def is_backup(content: str | bytes) -> bool:
 
 
 def read(content: str | bytes) -> Backup:
-    if len(content) > MAX_BYTES:
-        raise InputError(f"it is larger than the limit of {MAX_BYTES // 1_000_000} MB")
+    check_length(content, MAX_BYTES)
     text = decode(content).replace("\xa0", " ")
     record = parsed(text[max(text.find("{"), 0) :])
     if not isinstance(record, dict) or record.get("format") != MARK:

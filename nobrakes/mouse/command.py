@@ -17,7 +17,7 @@ from engine.maze.formats import link
 from engine.maze.mouse import bundle, lab_files, recording_record
 from engine.maze.mouse.assignment import Assignment
 from engine.maze.mouse.recording_record import RecordedRun, RecordedRuns
-from engine.maze.mouse.results import Grade, grade_sheet
+from engine.maze.mouse.results import FAULTS, Grade, grade_sheet
 from engine.maze.mouse.runs import DRAWN_SEEDS, STEP_LIMITS, TIME_LIMITS, USUAL_SEED, Rules
 from engine.maze.mouse.simulator import DEFAULT_SECONDS, Options
 from engine.reading import Choices
@@ -56,7 +56,7 @@ def run(options: argparse.Namespace, choices: Choices) -> int:
     if opened.has_failed:
         return console.BAD_INPUT
     results = [result for grade in grades for result in grade.results]
-    passes = (r.passes(target or math.inf) and r.ended not in printing.FAULTS for r in results)
+    passes = (r.passes(target or math.inf) and r.ended not in FAULTS for r in results)
     return 0 if all(passes) else console.FAILED
 
 

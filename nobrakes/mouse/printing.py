@@ -2,13 +2,11 @@
 
 import json
 
-from engine.maze.mouse.results import Grade, Result
+from engine.maze.mouse.results import FAULTS, Grade, Result
 from engine.maze.mouse.scoring import figure, run_cost
-from engine.maze.mouse.simulator import Ending
 from nobrakes import console
 from nobrakes.mouse.process import Outcome
 
-FAULTS = (Ending.ERROR, Ending.UNKNOWN_COMMAND)
 RUN_COLUMNS = "{:>7} {:>7} {:>8} {:>8}  {:<15} {}"
 CLASS_COLUMNS = "{:>7} {:>10}  {}"
 

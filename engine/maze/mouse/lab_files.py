@@ -5,8 +5,7 @@ import re
 from typing import TypeVar
 
 from engine.archives import is_zip
-from engine.errors import InputError
-from engine.text import decode
+from engine.text import check_length, decode
 from engine.versions import JsonFormat
 
 RECORDING, ASSIGNMENT = "nobrakes-recording", "nobrakes-assignment"
@@ -41,7 +40,6 @@ def write(mark: str, form: JsonFormat[T], content: T, indent: int | None = 1) ->
 
 def read(form: JsonFormat[T], content: str | bytes, limit: int) -> T:
     """A mail program may have put words around it, and no-break spaces in it."""
-    if len(content) > limit:
-        raise InputError(f"it is larger than the limit of {limit // 1_000_000} MB")
+    check_length(content, limit)
     text = decode(content).replace("\xa0", " ")
     return form.from_text(text[text.find("{") : text.rfind("}") + 1])

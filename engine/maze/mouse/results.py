@@ -12,6 +12,7 @@ from engine.maze.mouse.simulator import Ending
 from engine.text import as_title
 
 LONGEST_ERROR = 200
+FAULTS = (Ending.ERROR, Ending.UNKNOWN_COMMAND, Ending.MEMORY_LIMIT)
 
 _FORMULA = ("=", "+", "-", "@")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -48,6 +49,11 @@ class Result(NamedTuple):
         return self.stats["score"] if self.ended else None
 
     @property
+    def graded_score(self) -> float:
+        """A run that broke down counts too, since a program can bring that about."""
+        return self.stats["score"] if self.ended else scoring.UNSOLVED_SCORE
+
+    @property
     def reached(self) -> bool:
         return self.ended is not None and scoring.has_reached(self.stats)
 
@@ -67,14 +73,12 @@ class Result(NamedTuple):
 
 
 class Grade(NamedTuple):
-    """Unlike a comparison, it counts a run that broke down: a program can bring that about."""
-
     name: str
     results: Sequence[Result]  # one for each maze
 
     @property
     def scores(self) -> list[float]:
-        return [r.stats["score"] if r.ended else scoring.UNSOLVED_SCORE for r in self.results]
+        return [result.graded_score for result in self.results]
 
     @property
     def mean_score(self) -> float:

@@ -50,6 +50,11 @@ class Options:
     runs: int | None = None  # end after this many finished runs
     reset_on_arrival: bool = False  # press the reset button whenever a run finishes
 
+    @property
+    def last_run(self) -> int | None:
+        """The number of the finished run that ends it all, if one does."""
+        return 1 if self.stop_at_goal else self.runs
+
 
 class Simulator:
     def __init__(self, maze: Maze, options: Options | None = None) -> None:
@@ -169,8 +174,7 @@ class Simulator:
     def _count_step(self) -> None:
         self.steps += 1
         self._is_reset_pressed |= self.steps == self.options.reset_at
-        runs = 1 if self.options.stop_at_goal else self.options.runs
-        if runs and self.card.finished_runs >= runs:
+        if (last_run := self.options.last_run) and self.card.finished_runs >= last_run:
             self.ended = Ending.GOAL
         elif self.steps >= self.options.max_steps:
             self.ended = Ending.STEP_LIMIT

@@ -13,7 +13,7 @@ from engine.maze.mouse import bundle, other_languages
 from engine.maze.mouse.bundle import Bundle, Program
 from engine.maze.mouse.comparison import Refused
 from engine.maze.mouse.programs import API
-from engine.text import File, as_title
+from engine.text import File, as_title, unused_name
 
 MOST_SUBMISSIONS = 500
 LONGEST_NAME = 120
@@ -90,7 +90,7 @@ def roster(given: Sequence[File]) -> Roster:
     names: list[str] = []
     for key, stem in stems.items():
         name = as_title(stem if uses[stem] == 1 else key, LONGEST_NAME) or "unnamed"
-        names.append(name if name not in names else f"{name} {len(names) + 1}")
+        names.append(unused_name(name, names))
     submissions = map(Submission, names, groups.values())
     return Roster(sorted(submissions, key=lambda each: each.name.casefold()), left_out)
 

@@ -4,6 +4,7 @@ from engine.maze.mouse.assignment import Assignment
 from engine.maze.mouse.bundle import Program
 from engine.maze.mouse.comparison import Comparison
 from engine.text import counted
+from web.words.files import CODE_ONLY, COPIED
 from web.words.lab.runs import figure
 from web.words.page import Question
 
@@ -14,7 +15,7 @@ NEEDS_TARGET = "Give a target score, such as 150."
 CREATED = "It is saved. Copy its link, or save it as a file, to give it to your class."
 STARTER = "The starter, as it was given"
 LINK_COPIED = "The link is copied."
-CODE_COPIED = "Copied. Paste this into any copy of No Brakes."
+CODE_COPIED = f"{COPIED} {CODE_ONLY}"
 NEEDS_NAME = "Give your name, so that your teacher knows whose it is."
 
 

@@ -45,8 +45,7 @@ def maze_set(which: MazeSet, size: int) -> str:
 
 
 def limits(rules: Rules) -> str:
-    options = rules.options
-    runs = 1 if options.stop_at_goal else options.runs
+    options, runs = rules.options, rules.options.last_run
     clauses = (
         f"Each run has {options.max_steps:,} step{'s' * (options.max_steps > 1)}"
         f" and {counted(rules.seconds, 'second')}",

@@ -130,9 +130,7 @@ class AssignmentScreen:
             student=self._context.settings.last(Place.NAME),
             handing_in=words.handing_in(self._program, given, report if check else ""),
         )
-        failure = self._runner.failure and run_words.no_worker(self._runner.failure)
-        status = Status(failure or report, is_complaint=bool(failure))
-        return Display(view, NO_SCENE, status, given.title)
+        return Display(view, NO_SCENE, self._runner.status(report), given.title)
 
     @property
     def _program(self) -> Program:

@@ -13,7 +13,7 @@ from engine.maze.mouse import lab_files, recording_record
 from engine.maze.mouse.bundle import NO_CODE
 from engine.maze.mouse.ideal import ideal_run
 from engine.maze.mouse.recording import Recording
-from engine.maze.mouse.results import Result
+from engine.maze.mouse.results import FAULTS, Result
 from engine.maze.mouse.runs import DRAWN_SEEDS, END, Rules, Run
 from engine.maze.mouse.simulator import Ending
 from engine.maze.styles import as_walls
@@ -33,8 +33,6 @@ from web.words import page as page_words
 from web.words.lab import debug as words
 from web.words.lab import programs as program_words
 from web.words.lab import runs as run_words
-
-FAULTS = (Ending.ERROR, Ending.UNKNOWN_COMMAND, Ending.MEMORY_LIMIT)
 
 
 class ChooseRecordedRun(DataAction):

@@ -20,7 +20,7 @@ from engine.saves.places import Place
 from web.app.core.actions import Action, DataAction, Dialog, FollowUp, Press, Say, ShowDialog, offer
 from web.app.core.context import Context
 from web.app.core.controls import Keys
-from web.app.core.view import Display, Item, Status, options
+from web.app.core.view import Display, Item, options
 from web.app.modes.grading.saved_class import SavedClass
 from web.app.parts.kept_mazes import keep_mazes
 from web.app.parts.lab.actions import ChooseAssignment, OpenClass, WatchRow
@@ -128,9 +128,8 @@ class ClassScreen:
             can_carry_on=bool(saved and saved.results and saved.runs_left()) and not is_running,
             grades=self._grades(saved) if saved else None,
         )
-        failure = self._runner.failure and run_words.no_worker(self._runner.failure)
-        report = failure or words.report(saved, is_running=is_running)
-        return Display(view, NO_SCENE, Status(report, is_complaint=bool(failure)), words.HEADING)
+        status = self._runner.status(words.report(saved, is_running=is_running))
+        return Display(view, NO_SCENE, status, words.HEADING)
 
     def _grades(self, saved: Comparison) -> GradesView:
         is_begun = bool(saved.results) or not saved.runs_left()

@@ -1,7 +1,7 @@
 """One program's runs as a table's rows: the maze, the score and whether it passed."""
 
 from engine.maze.mouse.courses import Course
-from engine.maze.mouse.results import Grade, Result
+from engine.maze.mouse.results import Result
 from web.app.core.view import Item
 from web.words.lab import runs as words
 
@@ -10,6 +10,5 @@ def run_row(number: int, course: Course, result: Result | None, target: float | 
     if result is None:
         return Item(course.name, number, cells=("–", words.NOT_RUN))
     has_passed = result.reached if target is None else result.passes(target)
-    (score,) = Grade("", [result]).scores
-    cells = words.figure(score), words.verdict(result, target)
+    cells = words.figure(result.graded_score), words.verdict(result, target)
     return Item(course.name, number, result.error, "green" if has_passed else "red", cells=cells)

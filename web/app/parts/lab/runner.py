@@ -10,8 +10,10 @@ from engine.maze.mouse.courses import Course
 from engine.maze.mouse.recording import Recording
 from web.app.core.actions import FollowUp, Go
 from web.app.core.host import Host
+from web.app.core.view import Status
 from web.app.parts.lab.actions import DebugOn
 from web.app.parts.lab.run_queue import RunQueue
+from web.words.lab.runs import no_worker
 
 
 class Saved(Protocol):
@@ -26,21 +28,27 @@ class Runner:
         """Grading stops if no worker starts, since that must not count against anybody."""
         self.queue, self._is_grading = RunQueue(host, api, self._on_over), is_grading
         self._saved: Saved | None = None
-        self.failure = ""
+        self._failure = ""
 
     def carry_on(self, saved: Saved) -> None:
         self.queue.stop()
-        self._saved, self.failure = saved, ""
+        self._saved, self._failure = saved, ""
         if comparison := saved.value:
             self.queue.start(map(comparison.run, comparison.runs_left()))
 
     def is_running(self, saved: Saved) -> bool:
         return self.queue.is_busy and saved is self._saved
 
+    def status(self, report: str) -> Status:
+        """The report, unless no worker would start."""
+        return (
+            Status(no_worker(self._failure), is_complaint=True) if self._failure else Status(report)
+        )
+
     def _on_over(self, recording: Recording) -> None:
         """Another tab may have made this run already, or begun another comparison."""
         if self._is_grading and recording.breakdown and not recording.has_begun:
-            self.failure = recording.breakdown
+            self._failure = recording.breakdown
         elif self._saved and (comparison := self._saved.value):
             self._saved.put(comparison.with_result(recording))
 
