@@ -51,7 +51,8 @@ def expanded_where_sound(files: Iterable[File]) -> list[File]:
     contents: list[File] = []
     for file in files:
         try:
-            check_total(contents)
+            if is_zip(file[1]):
+                check_total(contents)
             contents += expanded([file])
         except InputError:
             contents.append(file)

@@ -34,8 +34,9 @@ class Program:
         """Its modules win over any that are loaded, and its API.py over ours in `api_folder`."""
         folder = self._script.parent
         own = {path.stem for path in folder.glob("[!_]*.py")}.difference(sys.builtin_module_names)
+        hidden = own.union(OUR_PACKAGES)
         for name in list(sys.modules):
-            if name.partition(".")[0] in own.union(OUR_PACKAGES):
+            if name.partition(".")[0] in hidden:
                 del sys.modules[name]
         above = [parent for parent in folder.parents if parent.is_relative_to(self._root)]
         sys.path[:] = [str(folder), *sys.path, *map(str, (*above, api_folder))]

@@ -44,7 +44,8 @@ def _submissions(path: Path) -> list[submissions.Submission]:
 
 def _entrant(work: submissions.Submission, folder: Path, api_folder: Path) -> Program | Refused:
     try:
-        program = programs.unpacked(work.name, work.unpacked(), work.bundle(), folder)
+        files = work.unpacked()
+        program = programs.unpacked(work.name, files, submissions.code_in(files), folder)
     except InputError as error:
         return Refused(work.name, str(error))
     return program._replace(api_folder=api_folder)

@@ -52,13 +52,6 @@ class Submission(NamedTuple):
             archives.check_total(files)
         return files
 
-    def bundle(self) -> Bundle:
-        """Raises InputError if it holds nothing to run."""
-        files = self.unpacked()
-        if not any(bundle.is_python(name) for name, _ in files):
-            raise InputError(_no_python(files))
-        return bundle.bundled(files)
-
 
 class Roster(NamedTuple):
     submissions: list[Submission]  # in order of name
@@ -69,13 +62,20 @@ class Roster(NamedTuple):
         programs, refused = [], []
         for submission in self.submissions:
             try:
-                code = submission.bundle()
+                code = code_in(submission.unpacked())
             except InputError as error:
                 refused.append((submission.name, str(error)))
             else:
                 key = fingerprint(json.dumps([submission.name, code]))
                 programs.append(Program(key, submission.name, code))
         return tuple(programs), tuple(refused)
+
+
+def code_in(unpacked: Sequence[File]) -> Bundle:
+    """Raises InputError if there is nothing to run."""
+    if not any(bundle.is_python(name) for name, _ in unpacked):
+        raise InputError(_no_python(unpacked))
+    return bundle.bundled(unpacked)
 
 
 def roster(given: Sequence[File]) -> Roster:
@@ -220,7 +220,7 @@ def _no_python(files: Sequence[File]) -> str:
 
 def _sources(files: Sequence[File]) -> dict[str, str]:
     try:
-        own = Submission("", files).bundle().files
+        own = code_in(Submission("", files).unpacked()).files
     except InputError:
         return {}
     return {name: text for name, text in own.items() if bundle.is_python(name)}

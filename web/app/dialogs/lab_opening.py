@@ -42,6 +42,8 @@ def act(context: Context, router: Router, given: Sequence[File]) -> Action | Non
         return actions.ChooseAssignment(key) if is_grading else Go(Address(Mode.ASSIGNMENT, key))
     mazes = [file for file in others if _is_mazes(file)]
     work = [file for file in others if file not in mazes]
+    if name and not work:  # only pasted text could be both a maze and a mouse
+        return None
     with located(words.did_not_open(name)):
         is_class = bool(work) and (router.mode is Mode.CLASS or submissions.is_class(work))
         roster = submissions.roster(work) if is_class else None
@@ -88,5 +90,4 @@ def _mouse(router: Router, name: str, files: list[File]) -> Action | None:
         name, files = PASTED_PROGRAM, [(PASTED_PROGRAM, files[0][1])]
     if not bundle.is_program(files):
         return None
-    bundle.bundled(files)  # so that a refusal comes before the player is taken to the debugger
-    return Go(debugger, actions.AddProgram(name, files))
+    return Go(debugger, actions.AddProgram(name, files, bundle.bundled(files)))

@@ -1,6 +1,5 @@
 """A folder for each mode. Each is imported on its first visit, to keep start-up short."""
 
-from collections.abc import Callable
 from typing import Protocol
 
 from engine.addresses import PROGRESS, Address, Mode
@@ -50,7 +49,7 @@ class Modes:
                 return MazeEditor(context, address)
             case Mode.LAB | Mode.COMPARE | Mode.ASSIGNMENT | Mode.CLASS as mode:
                 if mode not in self._lab:
-                    self._lab[mode] = _lab_mode(mode)(context)
+                    self._lab[mode] = _lab_mode(mode, context)
                 return self._lab[mode].at(address)
 
     def _results(self, address: Address) -> Screen | None:
@@ -81,16 +80,20 @@ class Modes:
         return [time for mode in self._lab.values() for time in mode.tick_runs(now)]
 
 
-def _lab_mode(mode: Mode) -> Callable[[Context], LabMode]:
-    from web.app.modes.assignment.screen import Assignments
-    from web.app.modes.compare.screen import CompareScreen
-    from web.app.modes.debug.screen import DebugScreen
-    from web.app.modes.grading.screen import ClassScreen
+def _lab_mode(mode: Mode, context: Context) -> LabMode:
+    match mode:
+        case Mode.COMPARE:
+            from web.app.modes.compare.screen import CompareScreen
 
-    kinds: dict[Mode, Callable[[Context], LabMode]] = {
-        Mode.LAB: DebugScreen,
-        Mode.COMPARE: CompareScreen,
-        Mode.ASSIGNMENT: Assignments,
-        Mode.CLASS: ClassScreen,
-    }
-    return kinds[mode]
+            return CompareScreen(context)
+        case Mode.ASSIGNMENT:
+            from web.app.modes.assignment.screen import Assignments
+
+            return Assignments(context)
+        case Mode.CLASS:
+            from web.app.modes.grading.screen import ClassScreen
+
+            return ClassScreen(context)
+    from web.app.modes.debug.screen import DebugScreen
+
+    return DebugScreen(context)

@@ -7,7 +7,7 @@ from itertools import count
 from engine.errors import InputError
 from engine.maze import formats
 from engine.maze.mouse import project
-from engine.maze.mouse.bundle import NO_CODE, Bundle, Program, as_source, bundled, is_python
+from engine.maze.mouse.bundle import NO_CODE, Bundle, Program, as_source, is_python
 from engine.maze.mouse.runs import Place
 from engine.text import File, as_title, file_name
 from web.app.core import actions
@@ -89,8 +89,8 @@ class ProgramEditor:
                 self._on_other_program()
             case ChooseFile(file):
                 self.show_file(file)
-            case AddProgram(opened_as, given):
-                return self._open(opened_as, given)
+            case AddProgram(opened_as, given, bundle):
+                return self._open(opened_as, given, bundle)
             case Press.ADD_MAZES | Press.LEAVE:
                 mazes, self._offered = self._offered, ()
                 return actions.OpenFiles(mazes) if mazes and action is Press.ADD_MAZES else None
@@ -179,9 +179,9 @@ class ProgramEditor:
                 return action
         return None
 
-    def _open(self, opened_as: str, given: Sequence[File]) -> FollowUp:
+    def _open(self, opened_as: str, given: Sequence[File], opened: Bundle) -> FollowUp:
         """As parts of the program in view, if that is what they are. Otherwise as a new one."""
-        opened, chosen = bundled(given), self.program
+        chosen = self.program
         is_loose = is_python(opened_as) and all(is_python(name) for name, _ in given)
         if is_loose and chosen.id in self.store.own():
             sources = {name: as_source(content) for name, content in given}

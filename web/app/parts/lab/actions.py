@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.maze.mouse.bundle import Program
+from engine.maze.mouse.bundle import Bundle, Program
 from engine.maze.mouse.other_languages import Recipe
 from engine.maze.mouse.recording_record import RecordedRuns
 from engine.maze.mouse.results import Result
@@ -29,6 +29,7 @@ class DebugOn(DataAction):
 class AddProgram(DataAction):
     file_name: str
     files: Sequence[File]
+    bundle: Bundle  # of those files
 
 
 class PlayRecording(DataAction):
