@@ -18,7 +18,7 @@ from engine.picture import Picture, Scene, Sprite
 class Playback:
     """Its steps are the start, each of the mouse's, and then the end of the run."""
 
-    def __init__(self, recording: Recording, played_at: float | None = None) -> None:
+    def __init__(self, recording: Recording) -> None:
         """The recording may still be growing."""
         self.recording = recording
         self._maze, self._grid, self._frames = recording.maze, recording.maze.grid, recording.frames
@@ -29,7 +29,7 @@ class Playback:
         self.visits = Counter([self._maze.start])
         self.step = 0
         self.stop: Stop | None = None  # if it is paused on the way to the next step
-        self.played_at = played_at  # while it plays, when the current step was reached
+        self.played_at: float | None = None  # while it plays, when the current step was reached
         self._wind(0)
 
     @property

@@ -36,7 +36,7 @@ START, END = Moment(0), Moment(-1)
 
 
 class Watch(NamedTuple):
-    """Read the variables at these moments, which are in order."""
+    """Read the variables at these moments."""
 
     moments: tuple[Moment, ...]
     opened: tuple[str, ...]  # the paths of the variables whose parts are wanted too

@@ -41,8 +41,7 @@ def handle(text: str, post: Post, heartbeat: Heartbeat) -> None:
     send(protocol.Accepted())
     run, api = protocol.read_job(text)
     maze, options = maze_from(run.maze), run.rules.options
-    is_rerun = run.query is not None and not run.is_detailed
-    send(protocol.Begun(None if is_rerun else ideal_run(maze, count_cells=options.count_cells)))
+    send(protocol.Begun(None if run.query else ideal_run(maze, count_cells=options.count_cells)))
     with sandbox.unpacked(run.program, api) as program:
         session = _Session(run, program, Simulator(maze, options), send)
         streams = sandbox.Streams(session.read, session.write, session.log)

@@ -13,7 +13,7 @@ from engine.maze.mouse.comparison import Comparison
 from engine.picture import NO_SCENE
 from engine.saves.places import Place
 from engine.text import as_title, file_name
-from web.app.core.actions import Action, Copy, DataAction, FollowUp, Go, Press, Say, offer
+from web.app.core.actions import Action, Copy, DataAction, FollowUp, Go, Press, Say
 from web.app.core.context import Context
 from web.app.core.controls import Keys
 from web.app.core.view import Display, Item, Screen, Status, options
@@ -105,7 +105,7 @@ class AssignmentScreen:
             case HandIn(name):
                 return self._hand_in(as_title(name, LONGEST_NAME))
             case _:
-                return offer(action, self._pass_on)
+                return self._pass_on(action)
         return None
 
     def tick(self, _now: float) -> None:

@@ -17,7 +17,7 @@ from engine.maze.mouse.runs import USUAL_SEED, Rules
 from engine.picture import NO_SCENE
 from engine.saves.formats import Section
 from engine.saves.places import Place
-from web.app.core.actions import Action, DataAction, Dialog, FollowUp, Press, Say, ShowDialog, offer
+from web.app.core.actions import Action, DataAction, Dialog, FollowUp, Press, Say, ShowDialog
 from web.app.core.context import Context
 from web.app.core.controls import Keys
 from web.app.core.view import Display, Item, options
@@ -98,7 +98,7 @@ class ClassScreen:
             case Press.STOP:
                 self._runner.queue.stop()
             case _:
-                return offer(action, self._act_on_class)
+                return self._act_on_class(action)
         return None
 
     def tick_runs(self, now: float) -> list[float | None]:
