@@ -324,3 +324,14 @@ def test_a_recording_with_a_damaged_step_is_not_given_another_score():
     tab = Tab()
     assert not tab.use("OpenFiles", [("run.json", RECORDING.replace(b"turnRight", b"turnright"))])
     assert ("damaged" in tab.status, tab.stat("score")) == (True, "–")
+
+
+def test_variables_whose_fetch_was_stopped_are_fetched_again():
+    tab = walking()
+    tab.use("Seek", "2")
+    tab.let_workers_finish()
+    tab.use(
+        "PressVariable", str(next(r.value for r in tab.mode.variables.rows if r.text == "self"))
+    )
+    press(tab, "STOP")
+    assert variables(tab)["turns"] == "2*"

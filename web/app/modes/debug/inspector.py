@@ -151,6 +151,8 @@ class Inspector:
         self.queue.start([run._replace(rules=rules, is_detailed=False, query=query)])
 
     def _on_over(self, rerun: Recording) -> None:
+        if rerun.ended is Ending.STOPPED:  # which says nothing of the program
+            return
         query, problem = rerun.run.query, rerun.breakdown and no_worker(rerun.breakdown)
         if not rerun.agrees_with(self._recording):
             problem = words.RAN_DIFFERENTLY
