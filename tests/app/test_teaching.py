@@ -194,3 +194,11 @@ def test_a_large_classes_grades_outlast_its_code(monkeypatch):
     tab.use("OpenFiles", [CLASS_ZIP])
     finish(tab, "WatchRow", "1")
     assert tab.stat("score") == "5.5"
+
+
+def test_a_link_or_a_folder_of_mazes_is_no_class_even_on_the_class_screen():
+    tab = graded()
+    tab.use("OpenFiles", [("hidden/", b""), *((f"hidden/{n}", OPEN_4.read_bytes()) for n in "ab")])
+    assert (tab.view.question, tab.status, means(tab)["ada"]) == (None, "Opened 2 mazes.", "5.5")
+    tab.open(f"{HOME}#/ricochet/daily")
+    assert tab.view.title == "Daily"

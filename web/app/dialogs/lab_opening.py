@@ -45,7 +45,8 @@ def act(context: Context, router: Router, given: Sequence[File]) -> Action | Non
     if name and not work:  # only pasted text could be both a maze and a mouse
         return None
     with located(words.did_not_open(name)):
-        is_class = bool(work) and (router.mode is Mode.CLASS or submissions.is_class(work))
+        is_handed_in = router.mode is Mode.CLASS and _has_code(work)
+        is_class = is_handed_in or (bool(work) and submissions.is_class(work))
         roster = submissions.roster(work) if is_class else None
     if roster:
         _keep_mazes(context, mazes)
@@ -67,8 +68,11 @@ def _is_mazes(file: File) -> bool:
     if "/" in file[0]:
         return False
     files = archives.expanded_where_sound([file])
-    has_code = any(submissions.is_work(name.rpartition("/")[2]) for name, _ in files)
-    return not has_code and any(formats.is_in(content) for _, content in files)
+    return not _has_code(files) and any(formats.is_in(content) for _, content in files)
+
+
+def _has_code(files: Sequence[File]) -> bool:
+    return any(submissions.is_work(name.rpartition("/")[2]) for name, _ in files)
 
 
 def _keep_mazes(context: Context, given: Sequence[File]) -> None:
