@@ -34,6 +34,18 @@ while True:
         while True: pass
     except BaseException: pass
 """
+RECURSES_AGAIN_AND_AGAIN = b"""import functools
+@functools.cache
+def cached(n): return cached(n + 1)
+def summed(n): return sum(summed(n + 1) for _ in "x")
+def keyed(n): return sorted([n + 1], key=keyed)
+for function in (cached, summed, keyed) * 20:
+    try:
+        function(0)
+    except RecursionError:
+        pass
+raise ValueError("it has survived")
+"""
 
 
 def run(player, source):
@@ -149,6 +161,7 @@ def test_the_workers_limits_end_a_program_and_not_the_worker(arrive):
     for source, ending in (
         (case("cached_recursion"), "error in main.py, line 7"),
         (b"def f(n): return n and sum(f(n - 1) for _ in 'x')\nf(300)", "the program ended"),
+        (RECURSES_AGAIN_AND_AGAIN, "error in main.py, line 11"),
         (case("fills_a_file"), "memory limit"),
         (case("forged_score"), "Did not reach the goal"),
         (b"import API\nwhile True: API.setText(0, 0, 'x' * 100_000)", "100 MB of commands"),

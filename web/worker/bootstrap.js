@@ -95,13 +95,13 @@ function stackGauge(pythonStackTop) {
     const top = pythonStackTop();
     if (top > checked + 4 * STACK_STRIDE) checked = top;
     if (top > checked - STACK_STRIDE) return false;
+    checked = top; // even if it is short, or the signal's own handler would set off another
     try {
       Math.max(...filler);
+      return false;
     } catch {
       return true;
     }
-    checked = top;
-    return false;
   };
 }
 
