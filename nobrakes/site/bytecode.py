@@ -2,13 +2,15 @@
 never imports.
 
 Only mouse programs need that rest. It stays as source, since compiling it would take the single
-file past 10 MB.
+file past 10 MB, and for the same reason it loses its comments.
 """
 
 import importlib
 import importlib.util
+import io
 import marshal
 import sys
+import tokenize
 import zipfile
 from collections.abc import Callable, Iterable
 
@@ -43,6 +45,17 @@ def write(path: str, files: dict[str, bytes], is_compiled: Callable[[str], bool]
             archive.writestr(zipfile.ZipInfo(entry), content, zipfile.ZIP_DEFLATED, 9)
 
 
+def without_comments(source: bytes) -> bytes:
+    """Every line keeps its number, and the comments at the head, which hold any notice, stay."""
+    lines, is_past_head = source.decode().split("\n"), False
+    for token in tokenize.generate_tokens(io.StringIO(source.decode()).readline):
+        is_past_head = is_past_head or token.type == tokenize.NAME
+        if is_past_head and token.type == tokenize.COMMENT:
+            row, column = token.start
+            lines[row - 1] = lines[row - 1][:column].rstrip()
+    return "\n".join(lines).encode()
+
+
 def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
@@ -74,6 +87,7 @@ def main() -> None:
         if module_name(path) in for_page and not path.startswith(OPTIONAL)
     }
     rest = {path: data for path, data in library.items() if path not in first}
+    rest |= {path: without_comments(data) for path, data in rest.items() if path.endswith(".py")}
     first |= {p: data for p, data in contents("pyscript.zip").items() if p not in PYSCRIPT_UNUSED}
     first["sitecustomize.py"] = app.pop("web/sitecustomize.py")
     write("app.zip", app, is_application)
