@@ -8,20 +8,26 @@ are blocked comes down to one: a mouse may not enter a solid point.
 from typing import TypeAlias
 
 from engine.grid import Square
-from engine.maze.model import Maze, cell_of
+from engine.maze.model import Maze, cell_of, square_of
 
 Spot: TypeAlias = int  # a point, as span * y + x
 Heading: TypeAlias = int  # eighths of a turn clockwise from north
 
 HEADINGS = range(8)
 NORTH = 0
+HALF_STEPS = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))
+
+
+def opposite(heading: Heading) -> Heading:
+    return (heading + 4) % len(HEADINGS)
 
 
 class Lattice:
     def __init__(self, maze: Maze) -> None:
+        self.maze = maze
         self._grid = grid = maze.grid
         self._span = span = 2 * grid.width + 1
-        self.strides = (span, span + 1, 1, 1 - span, -span, -span - 1, -1, span - 1)
+        self.strides = tuple(span * up + across for across, up in HALF_STEPS)
         self.solid = bytearray(b"\x01" * span * (2 * grid.height + 1))
         for square in grid.squares:
             middle = self.middle_of(square)
@@ -39,6 +45,11 @@ class Lattice:
     def point(self, spot: Spot) -> tuple[int, int]:
         y, x = divmod(spot, self._span)
         return x, y
+
+    def square_ahead(self, spot: Spot, heading: Heading) -> Square:
+        """The one cell that a half-step lies within."""
+        (x, y), (across, up) = self.point(spot), HALF_STEPS[heading]
+        return square_of(self._grid, (2 * x + across) // 4, (2 * y + up) // 4)
 
     def room(self, spot: Spot, heading: Heading, wanted: int) -> int:
         """How many of the wanted half-steps can be taken."""

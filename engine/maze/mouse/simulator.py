@@ -1,5 +1,6 @@
 """One run of a mouse: a line of the mms protocol goes in, and its reply comes out."""
 
+import io
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from typing import TypeAlias
 
 from engine.errors import InputError, quoted
 from engine.maze.model import Maze
+from engine.maze.mouse import track
 from engine.maze.mouse.lattice import HEADINGS, NORTH, Lattice
 from engine.maze.mouse.overlay import COLOUR, TEXT, Overlay
 from engine.maze.mouse.scoring import Scorecard
@@ -68,6 +70,7 @@ class Simulator:
         self.problems: list[str] = []  # the first lines that were not understood, and why
         self.may_be_waiting = False  # the last line looked like a command, but has no reply
         self._is_reset_pressed = self.options.reset_at == 0
+        self._track = io.StringIO()
         self._handlers = self._questions() | self._movements() | self._drawings()
 
     @property
@@ -77,6 +80,10 @@ class Simulator:
     @property
     def stats(self) -> dict[str, float]:
         return self.card.stats()
+
+    @property
+    def track(self) -> str:
+        return self._track.getvalue()
 
     def reply(self, line: str) -> str | None:
         """The reply, if one is due. A line that is no command is noted in `problems`."""
@@ -145,12 +152,14 @@ class Simulator:
             self._come_to_rest()
         has_crashed = not 0 < taken == half_steps
         self.crashes += has_crashed
+        self._track.write(track.HALF_STEP * taken + track.CRASH * has_crashed)
         self._count_step()
         return CRASH if has_crashed else ACK
 
     def _turn(self, eighths: int) -> str:
         self.heading = (self.heading + eighths) % len(HEADINGS)
         self.card.add_turn()
+        self._track.write(track.turning(eighths))
         self._come_to_rest()
         self._count_step()
         return ACK
@@ -159,6 +168,7 @@ class Simulator:
         self.spot, self.heading, self._is_reset_pressed = self.lattice.start, NORTH, False
         self.card.reset()
         self.resets += 1
+        self._track.write(track.RESET)
         self._count_step()
         return ACK
 
