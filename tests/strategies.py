@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from engine.grid import DIRECTIONS, Grid
 from engine.maze import Maze
+from engine.maze.mouse.timing.profiles import Profile
 from engine.ricochet import Puzzle
 from engine.ricochet.board import Barrier, Board, Slant, Symbol, Target
 from engine.ricochet.rules import Goal
@@ -60,6 +61,16 @@ def wall_mazes(draw, *, marked=True):
     squares = st.lists(st.sampled_from(maze.grid.squares), min_size=2, max_size=4, unique=True)
     start, *goals = draw(squares)
     return Maze(maze.grid, start, frozenset(goals))
+
+
+@st.composite
+def profiles(draw):
+    search, *straights = sorted(draw(st.integers(100, 5000)) for _ in range(3))
+    cell, acceleration = draw(st.sampled_from([90, 180])), draw(st.integers(500, 20_000))
+    corners = [draw(st.integers(100, 2000)) for _ in range(3)]
+    spins = [draw(st.integers(1, 200)) / 100 for _ in range(2)]
+    speeds = draw(st.permutations(straights))
+    return Profile("", cell, search, *speeds, acceleration, *corners, *spins)
 
 
 # Small enough for a search with no bound.

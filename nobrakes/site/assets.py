@@ -23,6 +23,7 @@ playback plot project recording recording_record results rules_record runs submi
 transcriber"""
 LAB_ONLY = (
     *(f"engine/maze/mouse/{name}.py" for name in _LAB_ENGINE.split()),
+    "engine/maze/mouse/timing/",
     "harness/",
     "mice/",
     "web/app/dialogs/lab_opening.py",
