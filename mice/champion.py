@@ -54,9 +54,9 @@ def race(mouse: Mouse, goal: Cell) -> None:
     API.clearAllText()
     for pose in line.poses:
         mouse.paint(cell_of(pose.point), "g")
-    heading = drive(way_home, 2 * mouse.heading)
+    heading = drive(way_home.poses, 2 * mouse.heading)
     log(f"Running a line that costs {line.cost:g}.")
-    drive(line, NORTH if mouse.was_reset() else heading)
+    drive(line.poses, NORTH if mouse.was_reset() else heading)
 
 
 def main() -> None:

@@ -44,10 +44,8 @@ def cells_beside(side: Point) -> tuple[Cell, Cell]:
     return cell_of(side), cell_of((x - 1, y - 1))
 
 
-def cheapest(
-    mouse: Mouse, starts: list[Pose], is_end: Callable[[Point], bool], *, hopeful: bool
-) -> Line:
-    """Dijkstra's search. There must be a route."""
+def openings(mouse: Mouse, *, hopeful: bool) -> Callable[[Point], bool]:
+    """Whether a mouse may be at a point. A hopeful one takes a side not yet sensed for open."""
 
     @cache
     def is_open(point: Point) -> bool:
@@ -56,6 +54,14 @@ def cheapest(
         is_wall = mouse.walls.get(point, not hopeful)
         return not is_wall and all(map(mouse.might_exist, cells_beside(point)))
 
+    return is_open
+
+
+def cheapest(
+    mouse: Mouse, starts: list[Pose], is_end: Callable[[Point], bool], *, hopeful: bool
+) -> Line:
+    """Dijkstra's search. There must be a route."""
+    is_open = openings(mouse, hopeful=hopeful)
     queue = [(0.0, pose, pose) for pose in starts]
     came_from: dict[Pose, Pose] = {}
     while True:
@@ -85,13 +91,13 @@ def onward(pose: Pose, is_open: Callable[[Point], bool]) -> Iterator[tuple[float
         yield 1, Pose(pose.point, (heading + eighths) % 8)
 
 
-def drive(line: Line, heading: int) -> int:
+def drive(poses: list[Pose], heading: int) -> int:
     """Follow a line with as few commands as it allows. Returns the heading at the end."""
-    for wanted, poses in groupby(line.poses, key=lambda pose: pose.heading):
+    for wanted, straight in groupby(poses, key=lambda pose: pose.heading):
         while eighths := (wanted - heading) % 8:
             turn = min(eighths, 2) if eighths <= 4 else max(eighths, 6)
             TURNS[turn]()
             heading = (heading + turn) % 8
-        if half_steps := len(list(poses)) - 1:
+        if half_steps := len(list(straight)) - 1:
             API.moveForwardHalf(half_steps)
     return heading

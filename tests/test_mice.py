@@ -1,14 +1,17 @@
 import pytest
 from hypothesis import given, settings
 
-from engine.maze import Options, contest_maze
+from engine.maze import Options, Simulator, contest_maze
 from engine.maze.generators import training_maze
 from engine.maze.mouse.ideal import ideal_run
 from engine.maze.mouse.programs import BUILT_IN
+from engine.maze.mouse.timing.contests import Contest, Timing
+from engine.maze.mouse.timing.line import line_to_beat
+from engine.maze.mouse.timing.profiles import KIT
 from tests.mouse_runs import run_built_in
 from tests.strategies import wall_mazes
 
-MAPPERS = ["depth-first", "flood-fill", "champion"]
+MAPPERS = ["depth-first", "flood-fill", "champion", "racer"]
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
@@ -45,3 +48,19 @@ def test_the_champion_beats_flood_fill_by_a_fifth_but_not_the_all_knowing_mouse(
 @pytest.mark.parametrize("name", MAPPERS)
 def test_a_mouse_that_is_reset_on_every_arrival_still_ends(name):
     assert run_built_in(name, contest_maze(8, 8), Options(reset_on_arrival=True)).resets
+
+
+@pytest.mark.parametrize("seed", range(1001, 1005))
+def test_the_racer_comes_close_to_the_line_to_beat_but_never_beats_it(seed):
+    maze = contest_maze(16, seed)
+    simulator = run_built_in("racer", maze)
+    sheet = Timing(KIT, Contest.FASTEST).sheet(simulator.lattice, simulator.track)
+    assert 1 - 1e-9 <= sheet.best.seconds / line_to_beat(maze, KIT).seconds < 1.02
+
+
+def test_the_racer_senses_only_the_walls_of_its_own_cell(monkeypatch):
+    questions, reply = set(), Simulator.reply
+    monkeypatch.setattr(Simulator, "reply", lambda s, line: questions.add(line) or reply(s, line))
+    run_built_in("racer", contest_maze(8, 8))
+    sensed = {line for line in questions if line.startswith("wall")}
+    assert sensed == {f"wall{side} 1" for side in ("Front", "Right", "Back", "Left")}

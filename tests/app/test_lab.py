@@ -1,13 +1,14 @@
 import csv
 import importlib
 import io
+import json
 import re
 
 import pytest
 
 from engine.archives import zipped
 from engine.maze import contest_maze, write_maze
-from tests.app.stand_in import Tab
+from tests.app.stand_in import Storage, Tab
 from web.protocol.mouse import Begun
 
 OWN_API = """
@@ -251,3 +252,16 @@ def test_a_program_renamed_in_another_tab_stays_chosen():
     first.reloaded().use("ChangeProgram", {"name": "mine", "main": "starter.py"})
     first.wait(0)
     assert (first.mode.program.name, first.screen.source.text) == ("mine", "print(1)")
+
+
+@pytest.mark.parametrize("key", [{}, {"id": "0123456789ab"}])
+def test_a_program_that_was_saved_as_racer_is_not_hidden_by_the_built_in_one(key):
+    program = json.dumps(key | {"main": "a.py", "files": {"a.py": "mine"}})
+    saved = json.dumps({"version": 1, "entries": {"racer": program}})
+    tab = Tab("#/lab", Storage({"nobrakes/programs": saved}))
+    choices = {choice.text: choice.value for choice in tab.mode.program.choices}
+    tab.use("ChooseProgram", choices["racer"])
+    tab.edit(tab.screen.source.text + " still")
+    assert (tab.mode.program.name, tab.reloaded().screen.source.text) == ("racer", "mine still")
+    tab.use("ChooseProgram", choices["racer (built in)"])
+    assert tab.screen.source.text.startswith('"""Explore while')

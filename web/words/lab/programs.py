@@ -19,6 +19,10 @@ def copy_of(name: str) -> str:
     return f"my {name}"
 
 
+def built_in(program: Program) -> str:
+    return f"{program.name} (built in)"
+
+
 def as_compared(program: Program) -> str:
     return f"{program.name} (as compared)"
 

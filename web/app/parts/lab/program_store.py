@@ -2,6 +2,7 @@
 
 from functools import lru_cache, partial
 from pathlib import PurePosixPath
+from types import MappingProxyType
 
 from engine.addresses import Mode
 from engine.maze.mouse import comparison_record, program_record, programs
@@ -15,6 +16,8 @@ from web.app.core.saves import Entry, Saves
 from web.words.lab import programs as words
 
 LONGEST_NAME = 40
+# A program from the first release has its name for an ID, so a later built-in needs another.
+_BUILT_IN_IDS = MappingProxyType({"racer": "built-in/racer"})
 
 _read = lru_cache(maxsize=64)(program_record.read)
 
@@ -23,10 +26,7 @@ class ProgramStore:
     def __init__(self, context: Context) -> None:
         self._context, self._saves = context, context.saves
         self.api = self._shipped(programs.API)
-        self._built_in = {
-            name: Program(name, name, Bundle(files[0], {f: self._shipped(f) for f in files}))
-            for name, files in programs.BUILT_IN.items()
-        }
+        self._built_in = {each.id: each for each in map(self._shipped_program, programs.BUILT_IN)}
 
     def own(self) -> dict[str, Program]:
         names = sorted(self._saves.entries(Section.PROGRAMS).keys() - self._built_in.keys())
@@ -34,7 +34,12 @@ class ProgramStore:
         return {program.id: program for program in read if program}
 
     def all(self) -> dict[str, Program]:
-        return self._built_in | self.own()
+        own = self.own()
+        taken = {program.name for program in own.values()}
+        return {
+            key: program._replace(name=words.built_in(program)) if program.name in taken else program
+            for key, program in self._built_in.items()
+        } | own
 
     def names(self) -> dict[str, str]:
         return {key: program.name for key, program in self.all().items()}
@@ -51,7 +56,7 @@ class ProgramStore:
         """Save and choose it. A change to one that is not the user's own makes a copy."""
         check_size(program.bundle.files)
         if (before := self.own().get(program.id)) is None:
-            name = words.copy_of(program.name) if program.name in self._built_in else program.name
+            name = words.copy_of(program.name) if program.name in programs.BUILT_IN else program.name
             key = program_record.new_id(self._context.random)
             program = Program(key, unused_name(name, self.names().values()), program.bundle)
         changes = dict.fromkeys([before.name] if before else [])
@@ -74,6 +79,11 @@ class ProgramStore:
         if saved.value:
             saved.put(saved.value.renamed({program.id: program.name}))
         self._saves.put(Section.PROGRAMS, program.name, None)
+
+    def _shipped_program(self, name: str) -> Program:
+        files = programs.BUILT_IN[name]
+        bundle = Bundle(files[0], {file: self._shipped(file) for file in files})
+        return Program(_BUILT_IN_IDS.get(name, name), name, bundle)
 
     def _shipped(self, file: str) -> str:
         return self._context.host.resource(f"{programs.FOLDER}/{file}").decode()
