@@ -13,6 +13,7 @@ MAX_ZIP_BYTES = 10_000_000
 MAX_LINES = 40_000
 MAX_TITLE_LENGTH = 60
 MAX_DIGITS = 9
+MOST_LISTED = 3
 UNDECODED = "\ufffd"
 
 File: TypeAlias = tuple[str, str | bytes]  # its name or path, and its content
@@ -90,6 +91,12 @@ def counted(count: int, noun: str) -> str:
 def listed(words: Sequence[str], joiner: str = "and") -> str:
     """'a', 'a and b', 'a, b and c'."""
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def listed_briefly(names: Sequence[str]) -> str:
+    """The first few of a user's names, and a count of the rest."""
+    more = [f"{len(names) - MOST_LISTED} more"] if len(names) > MOST_LISTED else []
+    return listed([*map(as_title, names[:MOST_LISTED]), *more])
 
 
 def unused_name(name: str, used: Collection[str]) -> str:

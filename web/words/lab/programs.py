@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.maze.mouse.bundle import Program
-from engine.text import counted, listed
+from engine.text import counted, listed_briefly
 from web.words.page import Question
 
 UNNAMED = "program"
@@ -12,7 +12,6 @@ CHANGED_ELSEWHERE = "Another tab has changed this file, so that edit was not mad
 NO_CODE = "This recording has no Python in it. Choose a program, or record yours again."
 RUNS_FIRST = "runs first"
 COMMANDS_COPIED = "Copied. Paste it into a terminal, in the program’s top folder."
-MOST_NAMES = 4
 
 
 def copy_of(name: str) -> str:
@@ -37,7 +36,7 @@ def opened(program: Program, main: str, left_out: int) -> str:
 
 
 def opened_into(program: Program, names: Sequence[str]) -> str:
-    return f"Opened {_some(names)} in {program.name}."
+    return f"Opened {listed_briefly(names)} in {program.name}."
 
 
 def offer(count: int) -> str:
@@ -58,7 +57,7 @@ def replace(program: Program, names: Sequence[str]) -> Question:
         f"What {program.name} has there now cannot be brought back. "
         "To open it as a new program instead, choose a built-in program first."
     )
-    return Question(f"Replace {_some(names)}?", text, "Replace")
+    return Question(f"Replace {listed_briefly(names)}?", text, "Replace")
 
 
 def other_language(name: str) -> str:
@@ -66,7 +65,3 @@ def other_language(name: str) -> str:
         f"This mouse is written in {name}, and the page runs only Python. In a terminal in its "
         "top folder, this runs it on the maze in view, and opens the run in the debugger."
     )
-
-
-def _some(names: Sequence[str]) -> str:
-    return listed(names) if len(names) <= MOST_NAMES else counted(len(names), "file")
