@@ -10,7 +10,7 @@ from engine.maze.mouse import track
 from engine.maze.mouse.lattice import HEADINGS, Lattice
 from engine.maze.mouse.timing import line as line_module
 from engine.maze.mouse.timing.contests import Contest, judged
-from engine.maze.mouse.timing.line import line_to_beat, only_shortest_route
+from engine.maze.mouse.timing.line import Kind, line_to_beat
 from engine.maze.mouse.timing.model import spans_when_known
 from engine.maze.mouse.timing.profiles import BUILT_IN, KIT
 from engine.seeded_random import SeededRandom
@@ -105,14 +105,14 @@ def test_between_dead_ends_the_line_is_the_best_of_every_route(seed, profile):
 
 
 @settings(max_examples=60)
-@given(wall_mazes(), profiles(), st.booleans())
-def test_the_line_can_be_driven_in_the_time_that_it_claims(maze, profile, diagonals):
-    line, lattice = line_to_beat(maze, profile, diagonals=diagonals), Lattice(maze)
+@given(wall_mazes(), profiles(), st.sampled_from(Kind))
+def test_the_line_can_be_driven_in_the_time_that_it_claims(maze, profile, kind):
+    line, lattice = line_to_beat(maze, profile, kind), Lattice(maze)
     assert (line is None) == ((maze.fewest_steps or 0) < 2)
     if line:
         driven = [*line.spans(lattice, profile)]
         assert not any(lattice.solid[span.spot] for span in driven)
-        assert diagonals or not any(span.heading % 2 for span in driven)
+        assert kind is Kind.FASTEST or not any(span.heading % 2 for span in driven)
         assert timed(lattice, driven) <= line.seconds + 1e-9
         assert not line.is_proved or timed(lattice, driven) == pytest.approx(line.seconds)
 
@@ -120,7 +120,8 @@ def test_the_line_can_be_driven_in_the_time_that_it_claims(maze, profile, diagon
 def test_whether_a_diagonal_pays_depends_on_the_robot():
     maze, timid = read_maze(STAIRS), KIT._replace(corner_45=100, diagonal_speed=400)
     gains = [
-        line_to_beat(maze, robot, diagonals=False).seconds - line_to_beat(maze, robot).seconds
+        line_to_beat(maze, robot, Kind.WITHOUT_DIAGONALS).seconds
+        - line_to_beat(maze, robot).seconds
         for robot in (KIT, timid)
     ]
     assert gains[0] > 0.2
@@ -128,11 +129,9 @@ def test_whether_a_diagonal_pays_depends_on_the_robot():
 
 
 def test_the_shortest_route_need_not_be_the_fastest():
-    maze = contest_maze(16, 2)
-    narrowed = only_shortest_route(maze)
-    assert narrowed.fewest_steps == maze.fewest_steps
-    shortest = line_to_beat(narrowed, KIT, diagonals=False)
-    assert line_to_beat(maze, KIT).seconds < shortest.seconds
+    fastest, square, shortest = (line_to_beat(contest_maze(16, 4), KIT, kind) for kind in Kind)
+    assert fastest.seconds < square.seconds < shortest.seconds
+    assert len(shortest.headings) < len(square.headings)
 
 
 def test_a_search_that_runs_out_of_effort_claims_no_proof(monkeypatch):

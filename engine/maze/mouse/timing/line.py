@@ -10,6 +10,7 @@ import heapq
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from enum import Enum, auto
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -42,19 +43,28 @@ class Line(NamedTuple):
         return spans_when_known(lattice, letters, profile, self.origin, first)
 
 
-def line_to_beat(maze: Maze, profile: Profile, *, diagonals: bool = True) -> Line | None:
-    *_, line = search(maze, profile, diagonals=diagonals)
+class Kind(Enum):
+    FASTEST = auto()
+    WITHOUT_DIAGONALS = auto()
+    SHORTEST = auto()  # one route with the fewest cells, through their middles
+
+
+def line_to_beat(maze: Maze, profile: Profile, kind: Kind = Kind.FASTEST) -> Line | None:
+    *_, line = search(maze, profile, kind)
     return line
 
 
-def search(maze: Maze, profile: Profile, *, diagonals: bool = True) -> Iterator[Line | None]:
+def search(maze: Maze, profile: Profile, kind: Kind) -> Iterator[Line | None]:
     """It pauses with None, and ends with the line. A goal beside the start leaves none to time."""
     yield None
     if (maze.fewest_steps or 0) > 1:
-        yield from _Search(Lattice(maze), profile, ANY_TURN if diagonals else SQUARE_TURNS).run()
+        lattice = Lattice(_only_shortest_route(maze) if kind is Kind.SHORTEST else maze)
+        yield from _Search(
+            lattice, profile, ANY_TURN if kind is Kind.FASTEST else SQUARE_TURNS
+        ).run()
 
 
-def only_shortest_route(maze: Maze) -> Maze:
+def _only_shortest_route(maze: Maze) -> Maze:
     """The maze with every passage closed but those of one shortest route, and of the goal."""
     grid = maze.grid
     route = accumulate(maze.shortest_route(maze.start) or [], maze.after, initial=maze.start)
