@@ -13,6 +13,7 @@ from engine.picture import Label, Picture, Point, Shape, centre_of
 
 MOST_TEXTS = 1100  # in a larger maze they are too small to read
 HEAT_STEPS = (1, 2, 3, 5, 9)  # visits
+BODY = "M0 -.42Q.3 -.1 .28 .16Q.25 .38 0 .38Q-.25 .38 -.28 .16Q-.3 -.1 0 -.42z"
 
 _COLOURS = dict(
     zip(
@@ -31,12 +32,11 @@ def arena(maze: Maze) -> Picture:
 
 def mouse() -> Picture:
     """Facing north."""
-    body = "M0 -.42Q.3 -.1 .28 .16Q.25 .38 0 .38Q-.25 .38 -.28 .16Q-.3 -.1 0 -.42z"
     nose = picture.line([Point(-0.12, 0.03), Point(0, -0.14), Point(0.12, 0.03)])
-    return (Shape(body, "blue", "floor", 0.05), Shape(nose, stroke="on-blue", width=0.07))
+    return (Shape(BODY, "blue", "floor", 0.05), Shape(nose, stroke="on-blue", width=0.07))
 
 
-def place(grid: Grid, x: int, y: int) -> Point:
+def place(grid: Grid, x: float, y: float) -> Point:
     """Where a point of the lattice is in the picture."""
     return Point(x / 2, grid.height - y / 2)
 

@@ -75,6 +75,10 @@ class Sheet(NamedTuple):
     def score(self) -> float | None:
         return rounded(best.score) if (best := self.best) else None
 
+    @property
+    def fastest(self) -> float | None:
+        return min((run.seconds for run in self.runs), default=None)
+
     def at(self, clock: float) -> "Sheet":
         """As it stood then."""
         runs = tuple(run for run in self.runs if run.ended <= clock)
@@ -112,6 +116,10 @@ def judged(lattice: Lattice, timeline: Iterable[Span], contest: Contest) -> Shee
 
 def rounded(seconds: float) -> float:
     return round(seconds, PLACES)
+
+
+def clock_face(seconds: float) -> str:
+    return f"{seconds:.{PLACES}f}"
 
 
 def _scored(
