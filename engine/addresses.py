@@ -24,6 +24,7 @@ class Mode(StrEnum):
     MAZE_EDITOR = "maze/build"
     LAB = "lab"
     COMPARE = "lab/compare"
+    CONTEST = "lab/contest"
     ASSIGNMENT = "lab/assignment"
     CLASS = "lab/class"
 

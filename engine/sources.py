@@ -128,7 +128,7 @@ def _shipped(address: Address, resource: Resource) -> AnyGame:
             return Game.begin(Library(resource).classic())
         case Mode.MAZE, "":
             return Game.begin(maze_library.classic(resource))
-        case Mode.LAB, "":
+        case Mode.LAB | Mode.CONTEST, "":
             return Game.begin(maze_library.FIRST_CONTEST.read(resource))
         case Mode.LEARN, step if step:
             return Game.begin(Library(resource).at("learn", step).puzzle)

@@ -18,6 +18,8 @@ from engine.maze.formats import REGISTRY as MAZES
 from engine.maze.mouse import simulator
 from engine.maze.mouse.programs import BUILT_IN
 from engine.maze.mouse.runs import SEEDS
+from engine.maze.mouse.timing import profiles
+from engine.maze.mouse.timing.contests import Contest
 from engine.reading import TASK_FLAGS, Choices, Place, Reading
 from engine.registry import Registry
 from engine.ricochet import solver
@@ -28,7 +30,7 @@ from engine.ricochet.rules import RicochetGame
 from engine.seeded_random import SeededRandom
 from engine.text import listed
 from nobrakes import __version__, console, converting, solving, terminal
-from nobrakes.files import CLASSIC_BOARD, CLASSIC_MAZE, read_argument, resource
+from nobrakes.files import CLASSIC_BOARD, CLASSIC_MAZE, read_argument, read_profile, resource
 from nobrakes.mouse import command as mouse_command
 from nobrakes.site import build, server
 from nobrakes.site.page import SINGLE_FILE
@@ -37,6 +39,7 @@ INTERRUPTED = 130
 LONGEST_SECONDS = 1_000_000
 MOST_STEPS = 1_000_000_000
 SOURCE_HELP = "a file, a game ID, a dump or a link"
+ROBOTS = listed([*profiles.BUILT_IN, "a TOML file"], "or")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -109,6 +112,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_goal_arguments(solve)
     _add_maze_arguments(solve)
     _add_run_arguments(solve, solver.DEFAULT_SECONDS)
+    solve.add_argument("--profile", metavar="ROBOT", help=f"find a maze's line to beat: {ROBOTS}")
 
     convert = command(
         "convert", _convert, "write a puzzle or a maze in another format", PUZZLES, MAZES
@@ -205,6 +209,13 @@ def _add_mouse_arguments(parser: argparse.ArgumentParser) -> None:
         ("--watch", "record the runs, and open them in the page's debugger"),
     ):
         parser.add_argument(flag, action="store_true", help=meaning)
+    parser.add_argument("--profile", metavar="ROBOT", help=f"time the runs for a robot: {ROBOTS}")
+    parser.add_argument(
+        "--contest",
+        type=_contest,
+        metavar="NAME",
+        help=f"time them under a contest's limits and score: {listed(list(Contest), 'or')}",
+    )
     parser.add_argument(
         "--record", type=Path, metavar="FILE", help="write a recording for the page"
     )
@@ -221,6 +232,13 @@ def _seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(
         f"must be a number of seconds above 0, up to {LONGEST_SECONDS}"
     )
+
+
+def _contest(text: str) -> Contest:
+    try:
+        return Contest(text.lower())
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"must be {listed(list(Contest), 'or')}") from None
 
 
 def _place(text: str) -> Place:
@@ -278,6 +296,7 @@ def _solve(options: argparse.Namespace) -> int:
         options.time_limit,
         as_json=options.json,
         lists_all=options.all,
+        profile=read_profile(options.profile),
     )
 
 

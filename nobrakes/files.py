@@ -6,10 +6,11 @@ import tempfile
 from pathlib import Path
 
 from engine import sources
-from engine.errors import InputError
+from engine.errors import InputError, located
 from engine.maze import library as maze_library
+from engine.maze.mouse.timing import profile_file, profiles
 from engine.ricochet import library as ricochet_library
-from engine.text import MAX_INPUT_BYTES
+from engine.text import MAX_INPUT_BYTES, listed
 
 _PACKAGE = Path(__file__).resolve().parent
 
@@ -45,6 +46,20 @@ def read_argument(argument: str, limit: int = MAX_INPUT_BYTES) -> str | bytes:
     if sources.is_inline(argument) and not os.path.exists(argument):  # noqa: PTH110  (long names)
         return argument
     return read_file(argument, limit)
+
+
+def read_profile(argument: str | None) -> profiles.Profile | None:
+    """A built-in robot by its name, or else a club's own from its file."""
+    if argument is None:
+        return None
+    if built_in := profiles.BUILT_IN.get(argument.lower().replace("_", "-").replace(" ", "-")):
+        return built_in
+    with located(argument or "--profile"):
+        if not os.path.exists(argument):  # noqa: PTH110  (long names)
+            raise InputError(
+                f"no such file; give {listed([*profiles.BUILT_IN, 'a TOML file'], 'or')}"
+            )
+        return profile_file.read(read_file(argument), Path(argument).stem)
 
 
 def write_whole(path: Path, data: bytes) -> None:

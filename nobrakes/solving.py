@@ -9,6 +9,11 @@ from typing import NamedTuple
 
 from engine.errors import InputError, located
 from engine.maze import Maze
+from engine.maze.mouse.lattice import Lattice
+from engine.maze.mouse.timing.contests import clock_face, rounded
+from engine.maze.mouse.timing.line import Kind, line_to_beat
+from engine.maze.mouse.timing.profiles import Profile
+from engine.maze.styles import as_walls
 from engine.ricochet import ideas
 from engine.ricochet.hints import listing_text
 from engine.ricochet.rules import Puzzle
@@ -57,6 +62,41 @@ class _Answer(NamedTuple):
         }
 
 
+class _Lines(NamedTuple):
+    """The line to beat, and the slower kinds that it is compared with."""
+
+    robot: str
+    seconds: float
+    without_diagonals: float
+    shortest: float
+    is_proved: bool
+    points: list[tuple[int, int]]
+
+    @classmethod
+    def of(cls, puzzle: Puzzle | Maze, profile: Profile) -> "_Lines | None":
+        if not isinstance(puzzle, Maze):
+            raise InputError("it is a Ricochet puzzle; --profile is for mazes")
+        maze = as_walls(puzzle)
+        best, square, shortest = (line_to_beat(maze, profile, kind) for kind in Kind)
+        if not (best and square and shortest):
+            return None
+        lattice, times = Lattice(maze), (best.seconds, square.seconds, shortest.seconds)
+        points = [lattice.point(span.spot) for span in best.spans(lattice, profile)]
+        return cls(profile.name, *times, best.is_proved, points)
+
+    def words(self) -> str:
+        claim = "the optimum" if self.is_proved else "the fastest found"
+        return (
+            f"line to beat for {self.robot}: {clock_face(self.seconds)} s, {claim};"
+            f" {clock_face(self.without_diagonals)} s without diagonals;"
+            f" {clock_face(self.shortest)} s by the shortest route"
+        )
+
+    def fields(self) -> dict[str, object]:
+        times = {name: rounded(getattr(self, name)) for name in self._fields[1:4]}
+        return times | {"optimal": self.is_proved, "points": self.points}
+
+
 @contextmanager
 def in_time(seconds: float = DEFAULT_SECONDS) -> Iterator[Limits]:
     deadline = time.monotonic() + seconds
@@ -76,6 +116,7 @@ def solve_each(
     *,
     as_json: bool,
     lists_all: bool,
+    profile: Profile | None,
 ) -> int:
     status = 0
     for source in arguments:
@@ -83,6 +124,7 @@ def solve_each(
         try:
             with located(console.shortened(source)):
                 puzzle = read(source)
+                lines = _Lines.of(puzzle, profile) if profile else None
         except InputError as error:
             console.complain(error)
             status = console.BAD_INPUT
@@ -94,7 +136,8 @@ def solve_each(
                 answer = _ricochet_answer(puzzle, limits, as_json=as_json, lists_all=lists_all)
         if as_json:
             taken = round(time.monotonic() - started, 4)
-            console.result(json.dumps({"source": source, **answer.fields(), "seconds": taken}))
+            fields = answer.fields() | ({"line": lines and lines.fields()} if profile else {})
+            console.result(json.dumps({"source": source, **fields, "seconds": taken}))
         else:
             rule = " (turn rule)" if isinstance(puzzle, Puzzle) and puzzle.turn_rule else ""
             console.result(
@@ -102,6 +145,8 @@ def solve_each(
             )
             for route in filter(None, answer.routes):
                 console.result(f"  {' '.join(route)}")
+            if lines:
+                console.result(console.printable(f"  {lines.words()}"))
     return status
 
 

@@ -21,5 +21,23 @@ CLASS = {
 CLASS_SCORES = {"=cy": 2000, "ada": 5.5, "bo": 5.9, "dee": 2000}
 
 
+# The worked case with a corner: 2.250 s for the kit robot when new, and 0.938 s when known.
+ELBOW = """
+o---o---o---o---o
+|             G |
+o   o---o---o---o
+|   |           |
+o   o   o   o   o
+|   |           |
+o   o   o   o   o
+| S |           |
+o---o---o---o---o
+"""
+ELBOW_CODE = write_maze(read_maze(ELBOW), "link")
+ONCE = b"from API import *\nmoveForward(3); turnRight(); moveForward(3)\n"
+TWICE = ONCE + b"ackReset(); moveForward(3); turnRight(); moveForward(3)\n"
+CLUB = {"once.py": ONCE, "twice.py": TWICE, "lost.py": b"import API\nAPI.moveForward()\n1 / 0"}
+
+
 def case(name):
     return (FOLDER / f"{name}.py.txt").read_bytes()

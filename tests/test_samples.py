@@ -10,6 +10,8 @@ import pytest
 
 from engine.maze import formats as maze_formats
 from engine.maze.mouse import assignment, recording_record
+from engine.maze.mouse.timing import profile_file
+from engine.maze.mouse.timing.profiles import KIT
 from engine.ricochet import formats as ricochet_formats
 from engine.ricochet import table_record, tiles
 from engine.ricochet.formats import friend_links
@@ -135,7 +137,7 @@ def test_every_saved_entry_still_reaches_its_screen(restored):
         tab.use("ChooseKeptMaze", {"code": code})
         assert contents(tab.game) == CONTENTS[code]
     tab.visit("#/lab")
-    options, seconds = tab.mode.rules
+    options, seconds, _ = tab.mode.rules
     assert (tab.mode.program.name, options.max_steps, seconds) == ("my starter", 900, 5)
     assert tab.screen.source.text == "import API\nAPI.moveForward()\n"
     assert tab.view.storage_warning == ""
@@ -267,4 +269,34 @@ def test_an_assignments_work_a_class_and_a_comparison_still_reach_their_screens(
     ]
     tab.visit("#/lab/compare")
     assert (tab.screen.subtitle, len(tab.mode.results.rows)) == ("Seed 9", 2)
+    assert tab.view.storage_warning == ""
+
+
+def test_a_robot_a_timed_recording_and_a_timed_assignment_still_open_whole():
+    text = (SAMPLES / "robot-1.toml").read_text(encoding="utf-8")
+    robot = profile_file.read(text, "")
+    assert robot == ("Club mouse", 180, 400, 3000.5, 1500, 3000, 600, 500, 400, 0.1, 1)
+    assert profile_file.write(robot) == text
+    content = (SAMPLES / "recording-2.json").read_bytes()
+    runs = recording_record.read(content)
+    assert (runs.rules.timing, runs.recording(0).result.score) == ((KIT, "apec"), 0.259)
+    assert recording_record.write(runs) == content
+    content = (SAMPLES / "assignment-2.json").read_bytes()
+    given = assignment.read(content)
+    assert assignment.read((SAMPLES / "addresses-5.txt").read_text().split()[-1]) == given
+    assert (given.rules.timing, given.pass_mark) == ((KIT, "fastest"), (1, True))
+    assert assignment.write(given) == content
+
+
+def test_a_race_a_robot_and_a_timed_check_still_reach_their_screens():
+    tab, (_, race, link) = Tab(), (SAMPLES / "addresses-5.txt").read_text().split()
+    tab.open((SAMPLES / "records-3.json").read_text())
+    assert "1 assignment, 1 race, 1 robot" in tab.dialog.taken
+    tab.visit(race)
+    assert (tab.screen.subtitle, tab.status) == (
+        "APEC rules · Club mouse",
+        "twice and Ann tie with 0.259 s.",
+    )
+    tab.visit(link)
+    assert (tab.status, tab.mode.rows[0].cells[0]) == ("Passed 1 of 1 maze.", "0.938")
     assert tab.view.storage_warning == ""

@@ -17,7 +17,7 @@ from engine.ricochet.rating import Attempt
 from engine.saves import formats, matches
 from engine.saves.formats import Entries, Section, Sections, parsed
 from engine.saves.games import main_key
-from engine.saves.places import OLD_HINT_COUNT
+from engine.saves.places import OLD_HINT_COUNT, ROBOTS
 from engine.seeded_random import SeededRandom
 from engine.text import check_length, decode, unused_name
 
@@ -40,6 +40,8 @@ class Kind(Enum):
     COMPARISON = auto()
     ASSIGNMENT = auto()
     CLASS = auto()
+    RACE = auto()
+    ROBOT = auto()
     MAZE = auto()
     PROGRAM = auto()
     SETTING = auto()
@@ -86,6 +88,8 @@ _DRAFT_KINDS: dict[str, Kind] = {
     Mode.COMPARE: Kind.COMPARISON,
     Mode.ASSIGNMENT: Kind.ASSIGNMENT,
     Mode.CLASS: Kind.CLASS,
+    Mode.CONTEST: Kind.RACE,
+    ROBOTS: Kind.ROBOT,
 }
 
 

@@ -6,6 +6,8 @@ from enum import StrEnum
 BEGUN = "begun "  # a daily that was opened by its date, and is not yet won
 OLD_HINT_COUNT = "hints "  # presses of Hint on a daily, as earlier releases kept them
 
+ROBOTS = "lab/robot"  # among the drafts, the key of a club's own robot begins so
+
 
 class Place(StrEnum):
     RICOCHET = "last ricochet"
@@ -19,6 +21,10 @@ class Place(StrEnum):
     DEALING = "last dealing"
     NAME = "last name"  # with which links to friends are signed
     PROGRAM = "last program"
+    CONTEST = "last contest"
+    CONTEST_RULES = "last contest rules"
+    ROBOT = "last robot"
+    RANKING = "ranking"  # the contest that the lab's options time runs under, if any
     ASSIGNMENT = "last assignment"
     CLASS_ASSIGNMENT = "last class assignment"
     CLASS_MAZES = "last class mazes"

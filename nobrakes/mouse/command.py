@@ -20,10 +20,12 @@ from engine.maze.mouse.recording_record import RecordedRun, RecordedRuns
 from engine.maze.mouse.results import FAULTS, Grade, grade_sheet
 from engine.maze.mouse.runs import DRAWN_SEEDS, STEP_LIMITS, TIME_LIMITS, USUAL_SEED, Rules
 from engine.maze.mouse.simulator import DEFAULT_SECONDS, Options
+from engine.maze.mouse.timing.contests import Contest, Timing
+from engine.maze.mouse.timing.profiles import KIT, Profile
 from engine.reading import Choices
 from engine.text import as_title
 from nobrakes import console
-from nobrakes.files import write_whole
+from nobrakes.files import read_profile, write_whole
 from nobrakes.mouse import batch, classes, mazes, printing, programs
 from nobrakes.mouse.classes import Refused
 from nobrakes.mouse.process import Outcome, Terms
@@ -34,29 +36,31 @@ from nobrakes.site import build, server
 def run(options: argparse.Namespace, choices: Choices) -> int:
     """0 if every goal was reached with no fault, 1 if not, 2 if a maze could not be read."""
     _check(options)
+    profile = read_profile(options.profile)
     with programs.scratch_folder() as scratch:
         entrants = _entrants(options, scratch)
         opened = mazes.open_all(options.mazes, choices)
         if not opened.mazes:
             return console.BAD_INPUT
-        terms = _terms(options, opened.assignment)
-        target = opened.assignment.target if opened.assignment else None
+        terms = _terms(options, profile, opened.assignment)
+        target = opened.assignment.pass_mark if opened.assignment else None
         kind = printing.ClassPrinter if options.submissions else printing.Printer
-        printer = kind(target, as_json=options.json, show_logs=options.log)
+        is_timed = terms.timing is not None
+        printer = kind(target, is_timed=is_timed, as_json=options.json, show_logs=options.log)
         code = (
             entrants[0].code() if terms.is_recorded and isinstance(entrants[0], Program) else None
         )
         grades, outcomes = _run_all(terms, entrants, opened.mazes, printer)
     if options.csv:
         names = [console.shortened(name) for name, _ in opened.mazes]
-        write_whole(options.csv, grade_sheet(names, grades, target))
+        write_whole(options.csv, grade_sheet(names, grades, target, is_timed=is_timed))
     if code:
         program = bundle.Program("", as_title(entrants[0].name), code)
         _hand_over(options, _recorded(program, terms, opened.mazes, outcomes))
     if opened.has_failed:
         return console.BAD_INPUT
     results = [result for grade in grades for result in grade.results]
-    passes = (r.passes(target or math.inf) and r.ended not in FAULTS for r in results)
+    passes = (r.passes(target) and r.ended not in FAULTS for r in results)
     return 0 if all(passes) else console.FAILED
 
 
@@ -80,7 +84,7 @@ def _check(options: argparse.Namespace) -> None:
 
 
 def _inputs(options: argparse.Namespace) -> list[str]:
-    given = *options.mazes, options.program, *(options.submissions or ())
+    given = *options.mazes, options.program, options.profile, *(options.submissions or ())
     return [str(name) for name in given if name]
 
 
@@ -90,9 +94,11 @@ def _entrants(options: argparse.Namespace, scratch: Path) -> list[Program | Refu
     return [programs.chosen(options.builtin, options.program, options.run, scratch)]
 
 
-def _terms(options: argparse.Namespace, assignment: Assignment | None) -> Terms:
+def _terms(
+    options: argparse.Namespace, profile: Profile | None, assignment: Assignment | None
+) -> Terms:
     """An option that was given overrules the assignment's."""
-    usual, seconds = assignment.rules if assignment else (Options(), DEFAULT_SECONDS)
+    usual, seconds, timing = assignment.rules if assignment else Rules(Options(), DEFAULT_SECONDS)
     given = {name: value for name in vars(usual) if (value := getattr(options, name))}
     is_recorded = bool(options.record or options.watch)
     seeds = (
@@ -102,7 +108,10 @@ def _terms(options: argparse.Namespace, assignment: Assignment | None) -> Terms:
         secrets.randbelow(DRAWN_SEEDS) if is_recorded else None,  # so that it can be run again
     )
     seed = next((seed for seed in seeds if seed is not None), None)
-    return Terms(replace(usual, **given), options.time_limit or seconds, seed, is_recorded)
+    if profile or options.contest:
+        timing = timing or Timing(KIT, Contest.PRACTICE)
+        timing = Timing(profile or timing.profile, options.contest or timing.contest)
+    return Terms(replace(usual, **given), options.time_limit or seconds, seed, is_recorded, timing)
 
 
 def _run_all(
@@ -122,6 +131,7 @@ def _run_all(
                 printer.progress(len(made), len(entrants) * len(named_mazes))
             grades.append(Grade(entrant.name, [o.result for o in made[-len(named_mazes) :]]))
             printer.grade(grades[-1])
+    printer.end(grades)
     return grades, made
 
 
@@ -137,7 +147,7 @@ def _recorded(
         assert outcome.report
         code = link.PUZZLE_CODEC.write(replace(maze, title=title))
         runs.append(RecordedRun(title, code, outcome.report))
-    rules = Rules(terms.options, min(math.ceil(terms.seconds), TIME_LIMITS[-1]))
+    rules = Rules(terms.options, min(math.ceil(terms.seconds), TIME_LIMITS[-1]), terms.timing)
     return RecordedRuns(program, rules, terms.seed or 0, runs)
 
 

@@ -1,47 +1,69 @@
 """Results on the terminal: a line of JSON or a row for each run, or a row for each of a class."""
 
 import json
+from collections.abc import Sequence
 
-from engine.maze.mouse.results import FAULTS, Grade, Result
+from engine.maze.mouse.results import FAULTS, Grade, Result, Target, ranked
 from engine.maze.mouse.scoring import figure, run_cost
+from engine.maze.mouse.timing.contests import Sheet, clock_face, rounded
 from nobrakes import console
 from nobrakes.mouse.process import Outcome
 
 RUN_COLUMNS = "{:>7} {:>7} {:>8} {:>8}  {:<15} {}"
+TIMED_COLUMNS = "{:>7} {:>8} {:>8} {:>4} {:>9} {:>7}  {:<15} {}"
 CLASS_COLUMNS = "{:>7} {:>10}  {}"
+NO_SHEET = Sheet((), (), 0)  # of a submission with nothing to run
 
 
 class Printer:
     """For one program."""
 
-    def __init__(self, target: float | None, *, as_json: bool, show_logs: bool) -> None:
-        self._target, self._as_json, self._show_logs = target, as_json, show_logs
+    def __init__(
+        self, target: Target | None, *, is_timed: bool, as_json: bool, show_logs: bool
+    ) -> None:
+        self._target, self._is_timed = target, is_timed
+        self._as_json, self._show_logs = as_json, show_logs
+        self._mean = "mean time" if is_timed else "mean score"
 
     def begin(self) -> None:
-        self._row(RUN_COLUMNS, "reached", "score", "best run", "total", "ended", "maze")
+        if self._is_timed:
+            heads = "time", "fastest", "runs", "maze time", "touches"
+            self._row(TIMED_COLUMNS, "reached", *heads, "ended", "maze")
+        else:
+            self._row(RUN_COLUMNS, "reached", "score", "best run", "total", "ended", "maze")
 
     def run(self, _program: str, maze: str, outcome: Outcome) -> None:
         result, name = outcome.result, console.shortened(maze)
         if self._as_json:
-            console.result(json.dumps(self._fields(maze, result)))
-        best, total = (figure(run_cost(result.stats, run)) for run in ("best-run", "total"))
-        reached, best = ("yes", best) if result.reached else ("no", "-")
-        passed = "" if self._target is None else "yes" if result.passes(self._target) else "no"
-        figures = reached, figure(result.stats["score"]), best, total, result.ended, name
-        self._row(RUN_COLUMNS, *figures, passed=passed)
+            console.result(json.dumps(self._fields(maze, outcome)))
+        figures = _times(outcome.sheet) if outcome.sheet else _scores(result)
+        cells = _yes_or_no(result.reached), *figures, result.ended, name
+        columns = TIMED_COLUMNS if outcome.sheet else RUN_COLUMNS
+        self._row(columns, *cells, passed=_yes_or_no(result.passes(self._target)))
         self._tell(name, outcome, with_log=self._show_logs or result.ended in FAULTS)
 
     def grade(self, grade: Grade) -> None:
         if len(grade.results) > 1 and not self._as_json:
             counts = f"Reached {grade.reached} of {len(grade.results)}"
-            console.result(f"{counts}; mean score {figure(grade.mean_score)}")
+            console.result(f"{counts}; {self._mean} {figure(grade.mean_score)}")
+
+    def end(self, grades: Sequence[Grade]) -> None:
+        """One program has no ranking."""
 
     def progress(self, done: int, total: int) -> None:
         console.progress(f"{done} of {total} mazes" if done < total else "")
 
-    def _fields(self, maze: str, result: Result) -> dict[str, object]:
-        fields = {"maze": maze, "reached": result.reached, "score": result.stats["score"]}
+    def _fields(self, maze: str, outcome: Outcome) -> dict[str, object]:
+        result, sheet = outcome.result, outcome.sheet or NO_SHEET
+        fields = {"maze": maze, "reached": result.untimed.reached, "score": result.stats["score"]}
         fields |= {"stats": result.stats, "ended": result.ended}
+        if self._is_timed:
+            fields["timed"] = {
+                "runs": [rounded(run.seconds) for run in sheet.runs],
+                "maze_time": rounded(sheet.maze_time),
+                "touches": len(sheet.touched_at),
+                "score": sheet.score,
+            }
         return fields if self._target is None else fields | {"passed": result.passes(self._target)}
 
     def _row(self, columns: str, *cells: object, passed: str = "passed") -> None:
@@ -56,22 +78,28 @@ class Printer:
 
 class ClassPrinter(Printer):
     def begin(self) -> None:
-        self._row(CLASS_COLUMNS, "reached", "mean score", "program")
+        self._row(CLASS_COLUMNS, "reached", self._mean, "program")
 
     def run(self, program: str, maze: str, outcome: Outcome) -> None:
         if self._as_json:
             more = {"program": program, "error": outcome.result.fault or None}
-            console.result(json.dumps(self._fields(maze, outcome.result) | more))
+            console.result(json.dumps(self._fields(maze, outcome) | more))
         if self._show_logs:
             self._tell(f"{program}: {console.shortened(maze)}", outcome, with_log=True)
 
     def grade(self, grade: Grade) -> None:
         size = len(grade.results)
-        passed = "" if self._target is None else f"{grade.passed(self._target)}/{size}"
         cells = f"{grade.reached}/{size}", figure(grade.mean_score), grade.name
-        self._row(CLASS_COLUMNS, *cells, passed=passed)
+        self._row(CLASS_COLUMNS, *cells, passed=f"{grade.passed(self._target)}/{size}")
         if grade.error:
             console.tell(console.printable(f"{grade.name}: {grade.error}"))
+
+    def end(self, grades: Sequence[Grade]) -> None:
+        if self._is_timed and not self._as_json:
+            console.result("\n" + CLASS_COLUMNS.format("rank", self._mean, "program"))
+            for rank, grade in sorted(ranked(grades), key=lambda pair: pair[0]):
+                row = CLASS_COLUMNS.format(rank, figure(grade.mean_score), grade.name)
+                console.result(console.printable(row))
 
     def progress(self, done: int, total: int) -> None:
         """A class takes long enough for a log file to want this too, in tenths."""
@@ -80,3 +108,17 @@ class ClassPrinter(Printer):
             console.progress(message if done < total else "")
         elif done * 10 // total > (done - 1) * 10 // total:
             console.tell(message)
+
+
+def _scores(result: Result) -> tuple[object, ...]:
+    best, total = (figure(run_cost(result.stats, run)) for run in ("best-run", "total"))
+    return figure(result.stats["score"]), best if result.reached else "-", total
+
+
+def _times(sheet: Sheet) -> tuple[object, ...]:
+    times = ("-" if time is None else clock_face(time) for time in (sheet.score, sheet.fastest))
+    return *times, len(sheet.runs), clock_face(sheet.maze_time), len(sheet.touched_at)
+
+
+def _yes_or_no(is_so: bool) -> str:
+    return "yes" if is_so else "no"

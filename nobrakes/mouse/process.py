@@ -13,9 +13,10 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from engine.maze import Maze
-from engine.maze.mouse.results import Result
+from engine.maze.mouse.results import Result, Timed
 from engine.maze.mouse.runs import End, Place, Report
 from engine.maze.mouse.simulator import LONGEST_LINE, Ending, Options, Simulator
+from engine.maze.mouse.timing.contests import Sheet, Timing
 from engine.maze.mouse.transcriber import Transcriber
 from nobrakes.mouse.launch import PLACE_SIGN
 from nobrakes.mouse.log_reader import LogReader
@@ -35,6 +36,7 @@ class Terms(NamedTuple):
     seconds: float
     seed: int | None = None
     is_recorded: bool = False
+    timing: Timing | None = None
 
 
 class Outcome(NamedTuple):
@@ -42,6 +44,7 @@ class Outcome(NamedTuple):
     problems: list[str]
     log: list[str]
     report: Report | None = None  # if it was recorded
+    sheet: Sheet | None = None  # if it was timed
 
 
 def run(terms: Terms, program: Program, maze: Maze) -> Outcome:
@@ -90,7 +93,9 @@ def _run(terms: Terms, start: Start, maze: Maze, signals: list[int]) -> Outcome:
     by_itself = Ending.ERROR if child.returncode else Ending.FINISHED
     end = talk.end(simulator.ended or watchdog.verdict or by_itself, child.returncode)
     lines = [line[:LONGEST_LINE].rstrip() for line in log.tail.splitlines()[-LOG_LINES:]]
-    return Outcome(Result.of(end, simulator.stats), simulator.problems, lines, talk.report(end))
+    sheet = terms.timing and terms.timing.sheet(simulator.lattice, simulator.track)
+    result = Result.of(end, simulator.stats)._replace(timed=sheet and Timed.of(sheet))
+    return Outcome(result, simulator.problems, lines, talk.report(end), sheet)
 
 
 class _Conversation:

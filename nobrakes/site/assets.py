@@ -20,7 +20,7 @@ BOOTSTRAP = "web/worker/bootstrap.js"
 INTERPRETER = ("pyodide", "pyscript")  # the other pinned packages are the editor
 _LAB_ENGINE = """assignment comparison comparison_record courses drawing ideal other_languages
 playback plot project recording recording_record results rules_record runs submissions
-transcriber"""
+transcriber yardsticks"""
 LAB_ONLY = (
     *(f"engine/maze/mouse/{name}.py" for name in _LAB_ENGINE.split()),
     "engine/maze/mouse/timing/",
@@ -29,6 +29,7 @@ LAB_ONLY = (
     "web/app/dialogs/lab_opening.py",
     "web/app/modes/assignment/",
     "web/app/modes/compare/",
+    "web/app/modes/contest/",
     "web/app/modes/debug/",
     "web/app/modes/grading/",
     "web/app/parts/lab/",

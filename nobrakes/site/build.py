@@ -18,7 +18,7 @@ from nobrakes.site.server import CONTENT_TYPES
 
 SERVICE_WORKER = "service-worker.js"
 LOADER = ("files.js", "offline.js", "start.js")
-STYLES = ("colours", "elements", "layout", "panel", "results", "table", "lab", "dialogs")
+STYLES = ("colours", "elements", "layout", "panel", "results", "table", "lab", "contest", "dialogs")
 SITES_KEPT = 3
 
 

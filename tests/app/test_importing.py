@@ -129,6 +129,6 @@ def test_a_changed_program_comes_in_beside_yours_and_only_once():
     for taken in ("Imported 1 program.", "You have all of it already."):
         here.use("ImportSaves", exported(there))
         assert here.dialog.taken == taken
-    own = here.mode.program.choices[5:]
+    own = here.mode.program.choices[6:]
     assert [item.text for item in own] == ["my starter", "my starter 2"]
     assert own[0].value != own[1].value

@@ -24,6 +24,7 @@ BINDINGS = (
     "selected",
     "flag",
     "label",
+    "path",
     "enable",
     "list",
 )

@@ -63,6 +63,7 @@ _SETTERS: MappingProxyType[str, Setter] = MappingProxyType(
         "selected": _set_selected,
         "flag": lambda element, value: element.toggleAttribute("data-on", bool(value)),
         "label": lambda element, value: element.setAttribute("aria-label", value),
+        "path": lambda element, value: element.setAttribute("d", _text(value)),
         "enable": _set_enabled,
     }
 )

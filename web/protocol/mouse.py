@@ -18,6 +18,7 @@ class Accepted(NamedTuple):
 
 class Begun(NamedTuple):
     ideal: IdealRun | None
+    line_to_beat: float | None = None
 
 
 class Idle(NamedTuple):

@@ -13,11 +13,10 @@ from engine.ricochet import formats as ricochet_formats
 from engine.saves.backup import Kind, Report
 from engine.saves.formats import Problem
 from engine.saves.game_list import Listed
-from engine.text import as_title, counted, listed
+from engine.text import as_title, counted, listed, listed_briefly
 from web.words import maze, page, playing
 from web.words.page import Question
 
-MOST_NAMES = 3
 EMPTY_FOLDER = "That folder holds no files."
 COPIED = "Copied."
 TOLD_FEWEST = "This format gives the daily’s fewest moves, so it counts as a hint."
@@ -36,6 +35,8 @@ _KINDS = MappingProxyType(
         Kind.COMPARISON: "comparison",
         Kind.ASSIGNMENT: "assignment",
         Kind.CLASS: "grade sheet",
+        Kind.RACE: "race",
+        Kind.ROBOT: "robot",
         Kind.MAZE: "maze",
         Kind.PROGRAM: "program",
         Kind.SETTING: "setting",
@@ -58,15 +59,10 @@ def opened_several(maze_count: int, guessed: list[str], failed: dict[str, str]) 
     if failed:
         first, *others = failed
         parts.append(f"{failed[first].rstrip('.')}.")
-        parts += [f"Nor did {_some(others)}."] if others else []
+        parts += [f"Nor did {listed_briefly(others)}."] if others else []
     if guessed:
-        parts.append(f"Something was assumed in {_some(guessed)}; open one alone to see.")
+        parts.append(f"Something was assumed in {listed_briefly(guessed)}; open one alone to see.")
     return " ".join(parts)
-
-
-def _some(names: list[str]) -> str:
-    more = [f"{len(names) - MOST_NAMES} more"] if len(names) > MOST_NAMES else []
-    return listed([*map(as_title, names[:MOST_NAMES]), *more])
 
 
 def in_doubt(doubts: list[str]) -> str:
@@ -83,7 +79,7 @@ def openable(mode: Mode) -> str:
     if (section := mode.section) is Mode.CLASSIC:
         return ricochet_formats.REGISTRY.summary
     first = (
-        "A mouse may be Python files or a zip. A recording, an assignment or a class opens too."
+        "Open a mouse (Python files or a zip), a recording, an assignment, a class or a robot."
         if section is Mode.LAB
         else "Paste a grid, a spreadsheet, or the whole program that holds your maze."
     )

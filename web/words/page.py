@@ -27,6 +27,7 @@ TITLES = MappingProxyType(
         Mode.MAZE_EDITOR: "Build a maze",
         Mode.LAB: "Mouse lab",
         Mode.COMPARE: "Compare",
+        Mode.CONTEST: "Contest",
         Mode.ASSIGNMENT: "Assignment",
         Mode.CLASS: "Class",
     }

@@ -12,6 +12,7 @@ from engine.maze.formats import link
 from engine.maze.mouse import lab_files, rules_record
 from engine.maze.mouse.bundle import Bundle, check_size
 from engine.maze.mouse.courses import Course
+from engine.maze.mouse.results import Target
 from engine.maze.mouse.runs import SEEDS, Rules
 from engine.shapes import shaped
 from engine.text import as_title, decode
@@ -31,7 +32,11 @@ class Assignment(NamedTuple):
     starter: Bundle
     rules: Rules
     seed: int
-    target: float  # a maze is passed by reaching its goal with this score or less
+    target: float
+
+    @property
+    def pass_mark(self) -> Target:
+        return Target(self.target, is_timed=self.rules.timing is not None)
 
     @property
     def key(self) -> str:
@@ -46,7 +51,7 @@ def checked(assignment: Assignment) -> Assignment:
     if not 0 < len(assignment.courses) <= MOST_MAZES:
         raise InputError(f"an assignment needs 1 to {MOST_MAZES} mazes")
     if not (math.isfinite(assignment.target) and assignment.target > 0):
-        raise InputError("an assignment's target score must be above 0")
+        raise InputError("an assignment's target must be above 0")
     if assignment.starter.main not in assignment.starter.files or assignment.seed not in SEEDS:
         raise InputError("the assignment is damaged")
     return assignment
@@ -103,6 +108,16 @@ def _read_1(record: Record) -> Assignment:
     return assignment
 
 
+def _write_2(assignment: Assignment) -> Record:
+    untimed = assignment._replace(rules=assignment.rules.untimed)
+    return _write_1(untimed) | rules_record.write_timing(assignment.rules)
+
+
+def _read_2(record: Record) -> Assignment:
+    assignment = _read_1(record)
+    return assignment._replace(rules=rules_record.with_timing(assignment.rules, record))
+
+
 def _pack_1(assignment: Assignment) -> bytes:
     return zlib.compress(FORMAT.as_text(assignment).encode(), 9)
 
@@ -115,5 +130,5 @@ def _unpack_1(data: bytes) -> Assignment:
     return FORMAT.from_text(text.decode(errors="replace"))
 
 
-FORMAT = JsonFormat("the assignment", (Version(_read_1, _write_1),))
+FORMAT = JsonFormat("the assignment", (Version(_read_1, _write_1), Version(_read_2, _write_2)))
 LINK = Format("the link", (Version(_unpack_1, _pack_1),))

@@ -10,7 +10,7 @@ from engine.maze.mouse import scoring
 from engine.maze.mouse.bundle import Program
 from engine.maze.mouse.courses import Course
 from engine.maze.mouse.recording import Recording
-from engine.maze.mouse.results import Grade, Result, as_cell, as_csv
+from engine.maze.mouse.results import Grade, Result, Target, as_cell, as_csv
 from engine.maze.mouse.runs import Rules, Run
 from engine.maze.mouse.simulator import Ending
 
@@ -47,8 +47,9 @@ class Row(NamedTuple):
             Column.PROGRAM: self.program.name,
             Column.ENDING: self.result.ended or "",
         }
-        figures = {Column.SCORE: self.result.score, Column.IDEAL: self.result.ideal_score}
-        return texts.get(column, ""), figures.get(column) or math.inf
+        figures = {Column.SCORE: self.result.score, Column.IDEAL: self.result.ideal}
+        figure = figures.get(column)
+        return texts.get(column, ""), math.inf if figure is None else figure
 
 
 class Summary(NamedTuple):
@@ -76,6 +77,14 @@ class Comparison:
     @property
     def run_count(self) -> int:
         return len(self.programs) * len(self.courses)
+
+    @property
+    def is_timed(self) -> bool:
+        return self.rules.timing is not None
+
+    @property
+    def pass_mark(self) -> Target | None:
+        return None if self.target is None else Target(self.target, self.is_timed)
 
     def runs_left(self) -> range:
         return range(len(self.results), self.run_count)
@@ -139,15 +148,16 @@ class Comparison:
         return self.programs[program], self.courses[course]
 
 
-def run_sheet(rows: Iterable[Row]) -> bytes:
-    def cells(row: Row) -> list[object]:
-        result = row.result
-        if not result.ended:
-            return ["", "broke-down", "", *[""] * len(scoring.STAT_NAMES)]
-        numbers = (result.ideal_score, *result.stats.values())
-        figures = ("" if number is None else scoring.figure(number) for number in numbers)
-        return [result.reached, result.ended, *figures]
+def run_sheet(rows: Iterable[Row], *, is_timed: bool = False) -> bytes:
+    times = ["time", "maze-time", "touches", "line-to-beat"] * is_timed
+    figures = [*times, "all-knowing-score", *scoring.STAT_NAMES]
 
-    head = ["maze", "program", "reached", "ended", "all-knowing-score", *scoring.STAT_NAMES]
-    body = ([as_cell(row.course.name), as_cell(row.program.name), *cells(row)] for row in rows)
-    return as_csv([head, *body])
+    def cells(result: Result) -> list[object]:
+        if not result.ended:
+            return ["", "broke-down", *[""] * len(figures)]
+        numbers = (*(result.timed or ()), result.ideal_score, *result.stats.values())
+        texts = ("" if number is None else scoring.figure(number) for number in numbers)
+        return [result.reached, result.ended, *texts]
+
+    body = ([as_cell(r.course.name), as_cell(r.program.name), *cells(r.result)] for r in rows)
+    return as_csv([["maze", "program", "reached", "ended", *figures], *body])

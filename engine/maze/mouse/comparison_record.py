@@ -7,7 +7,7 @@ from engine.maze.mouse import rules_record
 from engine.maze.mouse.bundle import Bundle, Program
 from engine.maze.mouse.comparison import Comparison
 from engine.maze.mouse.courses import Course
-from engine.maze.mouse.results import Result
+from engine.maze.mouse.results import Result, Timed
 from engine.maze.mouse.runs import Rules
 from engine.maze.mouse.scoring import STAT_NAMES
 from engine.maze.mouse.simulator import Ending, Options
@@ -19,7 +19,7 @@ def _write_1(comparison: Comparison) -> Record:
     is_new = (r.error or r.ended is Ending.MEMORY_LIMIT for r in comparison.results)
     if not comparison.seeds_each_run or any(is_new):  # all else that is new comes with one seed
         raise DoesNotFitError("the comparison needs a later version")
-    options, seconds = comparison.rules
+    options, seconds, _ = comparison.rules
     rules = options.count_cells, options.stop_at_goal, options.max_steps, options.reset_at, seconds
     return _write_shared(comparison) | {"rules": rules}
 
@@ -47,6 +47,19 @@ def _read_2(record: Record) -> Comparison:
     )
     results = tuple(r._replace(error=e) for r, e in zip(comparison.results, errors, strict=True))
     return replace(comparison, results=results, target=target, refused=refused, seeds_each_run=each)
+
+
+def _write_3(comparison: Comparison) -> Record:
+    untimed = replace(comparison, rules=comparison.rules.untimed)
+    times = {"times": [result.timed for result in comparison.results]}
+    return _write_2(untimed) | rules_record.write_timing(comparison.rules) | times
+
+
+def _read_3(record: Record) -> Comparison:
+    comparison, times = _read_2(record), shaped(list[Timed | None], record["times"])
+    results = tuple(r._replace(timed=t) for r, t in zip(comparison.results, times, strict=True))
+    rules = rules_record.with_timing(comparison.rules, record)
+    return replace(comparison, results=results, rules=rules)
 
 
 def _write_shared(comparison: Comparison) -> Record:
@@ -81,4 +94,7 @@ def _read_shared(record: Record, rules: Rules) -> Comparison:
     )
 
 
-FORMAT = JsonFormat("the comparison", (Version(_read_1, _write_1), Version(_read_2, _write_2)))
+FORMAT = JsonFormat(
+    "the comparison",
+    (Version(_read_1, _write_1), Version(_read_2, _write_2), Version(_read_3, _write_3)),
+)

@@ -1,10 +1,11 @@
-"""The lab's own files, which are JSON that names its format."""
+"""The lab's own files, which are JSON that names its format, and telling them apart."""
 
 import json
 import re
 from typing import TypeVar
 
 from engine.archives import is_zip
+from engine.foreign import is_program
 from engine.text import check_length, decode
 from engine.versions import JsonFormat
 
@@ -13,6 +14,7 @@ SERVED_RECORDING = "recording.json"  # where `--watch` puts one, beside the page
 
 _HEAD = 4000  # bytes
 _LINK = re.compile(r"(?i)(?:^\s*|lab/assignment/)a\d{1,4}-[a-z2-7]{40}")
+_FIGURE = re.compile(r"(?im)^[ \t]*(?:search[_-]speed|corner[_-]90)[ \t]*=")
 
 T = TypeVar("T")
 
@@ -27,8 +29,15 @@ def is_assignment(content: str | bytes) -> bool:
     return is_a(ASSIGNMENT, content) or _LINK.search(decode(content[:_HEAD])) is not None
 
 
-def is_any(content: str | bytes) -> bool:
-    return is_a(RECORDING, content) or is_assignment(content)
+def is_profile(name: str, content: str | bytes) -> bool:
+    """A robot's TOML file, or its text. A program could have the same lines."""
+    text = decode(content[:_HEAD])
+    has_figures = _FIGURE.search(text) and not (name.lower().endswith(".py") or is_program(text))
+    return name.lower().endswith(".toml") or bool(has_figures)
+
+
+def is_any(name: str, content: str | bytes) -> bool:
+    return is_a(RECORDING, content) or is_assignment(content) or is_profile(name, content)
 
 
 def write(mark: str, form: JsonFormat[T], content: T, indent: int | None = 1) -> bytes:

@@ -16,6 +16,8 @@ AXES = Box(1.8, 1.6, 13.6, 12.6)
 MISSED_AT = 0.7  # the height of the row for runs that never reached the goal
 DOT = 0.15
 FINGER_REACH = 0.6
+SCORE_CAPTION = "Score (up) against an all-knowing mouse’s (across)"
+TIME_CAPTION = "Seconds (up) against the line to beat (across)"
 
 
 class Plot:
@@ -24,10 +26,11 @@ class Plot:
     def __init__(self, comparison: Comparison | None) -> None:
         results = enumerate(comparison.results if comparison else ())
         scores = {
-            number: (result.ideal_score or 0, result.score if result.reached else None)
+            number: (result.ideal or 0, result.score if result.reached else None)
             for number, result in results
             if result.ended
         }
+        self._is_timed = comparison is not None and comparison.is_timed
         self._runs_each = len(comparison.courses) if comparison else 1
         self._across = _ticks(max((ideal for ideal, _ in scores.values()), default=100))
         self._up = _ticks(max((score for _, score in scores.values() if score), default=200))
@@ -50,7 +53,12 @@ class Plot:
         return number if gap <= FINGER_REACH else None
 
     def _place(self, ideal: float, score: float | None) -> Point:
-        y = MISSED_AT if score is None else AXES.top + AXES.height * (1 - score / self._up[-1])
+        """An APEC score may be below 0, and is then on the axis."""
+        y = (
+            MISSED_AT
+            if score is None
+            else AXES.top + AXES.height * (1 - max(score, 0) / self._up[-1])
+        )
         return Point(AXES.left + AXES.width * ideal / self._across[-1], y)
 
     def _axes(self) -> Iterator[Shape | Label]:
@@ -67,7 +75,7 @@ class Plot:
         even = min(widest, self._up[-1])
         diagonal = picture.line([self._place(0, 0), self._place(even, even)])
         yield Shape(diagonal, stroke="faint", width=0.04, dash=0.15)
-        caption = "Score (up) against an all-knowing mouse’s (across)"
+        caption = TIME_CAPTION if self._is_timed else SCORE_CAPTION
         yield Label(caption, Point(AXES.middle.x, bottom + 1.2), 0.36, "faint")
 
 

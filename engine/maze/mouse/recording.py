@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.maze.library import maze_from
 from engine.maze.mouse.ideal import IdealRun
-from engine.maze.mouse.results import Result
+from engine.maze.mouse.results import Result, Timed
 from engine.maze.mouse.runs import (
     End,
     Exchange,
@@ -20,6 +20,7 @@ from engine.maze.mouse.runs import (
 )
 from engine.maze.mouse.scoring import has_reached, run_cost
 from engine.maze.mouse.simulator import Ending, Simulator
+from engine.maze.mouse.timing.contests import Sheet
 
 
 class Incident(Enum):
@@ -51,6 +52,8 @@ class Recording:
         self._simulator = Simulator(maze_from(run.maze), run.rules.options)
         self.maze = self._simulator.maze
         self.ideal: IdealRun | None = None
+        self.line_to_beat: float | None = None  # its seconds, if the run is timed
+        self.sheet: Sheet | None = None  # once a timed run has ended
         self.has_begun = False  # the program has been started
         self.moves: list[str] = []
         self.exchanges: list[Exchange] = []
@@ -79,6 +82,10 @@ class Recording:
         return self._simulator.stats
 
     @property
+    def track(self) -> str:
+        return self._simulator.track
+
+    @property
     def score(self) -> float | None:
         return self.stats["score"] if self.end or self._simulator.reached else None
 
@@ -89,7 +96,8 @@ class Recording:
     @property
     def result(self) -> Result:
         ideal = self.ideal.score if self.ideal else None
-        return Result.of(self.end, self.stats, ideal, self.breakdown)
+        timed = Timed.of(self.sheet, self.line_to_beat) if self.sheet else None
+        return Result.of(self.end, self.stats, ideal, self.breakdown)._replace(timed=timed)
 
     def add(self, report: Report) -> None:
         logged = len(self.log)
@@ -115,6 +123,8 @@ class Recording:
     def finish(self, end: End) -> None:
         self.end = end._replace(ending=self._simulator.ended or end.ending)
         self._add_frame(end.place, len(self.log))
+        if timing := self.run.rules.timing:
+            self.sheet = timing.sheet(self._simulator.lattice, self.track)
 
     def _add_stretch(self, stretch: Stretch, logged: int) -> None:
         simulator, counts = self._simulator, self._counts()

@@ -92,4 +92,13 @@ def _run_1(run: Record) -> RecordedRun:
     return RecordedRun(as_title(title), maze, Report(stretches, cut_at, wrong_wall, end=end))
 
 
-FORMAT = JsonFormat("the recording", (Version(_read_1, _write_1),))
+def _write_2(runs: RecordedRuns) -> Record:
+    return _write_1(runs._replace(rules=runs.rules.untimed)) | rules_record.write_timing(runs.rules)
+
+
+def _read_2(record: Record) -> RecordedRuns:
+    runs = _read_1(record)
+    return runs._replace(rules=rules_record.with_timing(runs.rules, record))
+
+
+FORMAT = JsonFormat("the recording", (Version(_read_1, _write_1), Version(_read_2, _write_2)))

@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 from engine.maze.mouse import scoring
 from engine.maze.mouse.runs import End
 from engine.maze.mouse.simulator import Ending
+from engine.maze.mouse.timing.contests import PLACES, Sheet, rounded
 from engine.text import as_title
 
 LONGEST_ERROR = 200
@@ -20,12 +21,31 @@ _NUMBER_OR_DATE = re.compile(rf"(?i)true|false|(?=.*\d)(?:[\d\s.,:/%e+-]|{_MONTH
 _PLAIN_NUMBER = re.compile("[1-9][0-9]{0,10}")  # a spreadsheet shows this as it was written
 
 
+class Timed(NamedTuple):
+    score: float | None  # None if no run finished within the contest's limits
+    maze_time: float
+    touches: int
+    line_to_beat: float | None = None
+
+    @classmethod
+    def of(cls, sheet: Sheet, line_to_beat: float | None = None) -> Self:
+        return cls(sheet.score, rounded(sheet.maze_time), len(sheet.touched_at), line_to_beat)
+
+
+class Target(NamedTuple):
+    """A maze is passed by reaching its goal with this score or less."""
+
+    most: float
+    is_timed: bool
+
+
 class Result(NamedTuple):
     ended: Ending | None  # None if the run broke down, and then it has no figures
     stats: dict[str, float]
     ideal_score: float | None = None
     breakdown: str = ""
     error: str = ""
+    timed: Timed | None = None
 
     @classmethod
     def of(
@@ -46,16 +66,30 @@ class Result(NamedTuple):
 
     @property
     def score(self) -> float | None:
+        """What it is ranked by: the contest's score if it was timed, and otherwise that of mms."""
+        if self.timed:
+            return self.timed.score
         return self.stats["score"] if self.ended else None
+
+    @property
+    def ideal(self) -> float | None:
+        """What a mouse that knew the maze would do, in the same terms."""
+        return self.timed.line_to_beat if self.timed else self.ideal_score
 
     @property
     def graded_score(self) -> float:
         """A run that broke down counts too, since a program can bring that about."""
-        return self.stats["score"] if self.ended else scoring.UNSOLVED_SCORE
+        return scoring.UNSOLVED_SCORE if self.score is None else self.score
 
     @property
     def reached(self) -> bool:
+        if self.timed:
+            return self.timed.score is not None
         return self.ended is not None and scoring.has_reached(self.stats)
+
+    @property
+    def untimed(self) -> Self:
+        return self._replace(timed=None)
 
     @property
     def fault(self) -> str:
@@ -64,12 +98,16 @@ class Result(NamedTuple):
             return f"the run broke down: {self.breakdown}"
         if self.error or self.reached:
             return self.error
+        if self.untimed.reached:
+            return "it finished no run within the contest's limits"
         if self.ended in (Ending.STEP_LIMIT, Ending.TIME_LIMIT):
             return f"it reached the {self.ended}".replace("-", " ")
         return "" if self.stats["total-distance"] else "it ended without moving"
 
-    def passes(self, target: float) -> bool:
-        return self.reached and self.stats["score"] <= target
+    def passes(self, target: Target | None) -> bool:
+        """With no target, reaching the goal is enough."""
+        judged = self.untimed if target and not target.is_timed else self
+        return judged.reached and (target is None or judged.graded_score <= target.most)
 
 
 class Grade(NamedTuple):
@@ -82,7 +120,8 @@ class Grade(NamedTuple):
 
     @property
     def mean_score(self) -> float:
-        return scoring.mean(self.scores)
+        is_timed = any(result.timed for result in self.results)
+        return scoring.mean(self.scores, PLACES) if is_timed else scoring.mean(self.scores)
 
     @property
     def reached(self) -> int:
@@ -93,17 +132,27 @@ class Grade(NamedTuple):
         """The first."""
         return next(filter(None, (result.fault for result in self.results)), "")
 
-    def passed(self, target: float) -> int:
+    def passed(self, target: Target | None) -> int:
         return sum(result.passes(target) for result in self.results)
 
 
-def grade_sheet(mazes: Sequence[str], grades: Iterable[Grade], target: float | None) -> bytes:
+def ranked(grades: Sequence[Grade]) -> list[tuple[int, Grade]]:
+    """Each with its place, in the order given."""
+    return list(zip(scoring.ranks([grade.mean_score for grade in grades]), grades, strict=True))
+
+
+def grade_sheet(
+    mazes: Sequence[str], grades: Sequence[Grade], target: Target | None, *, is_timed: bool = False
+) -> bytes:
     """A row for each program, and a column for each maze."""
+    means = ["rank", "mean-time"] if is_timed else ["mean-score"]
     passed = [] if target is None else ["passed"]
-    rows = [["program", "mean-score", "reached", *passed, *map(as_cell, mazes), "error"]]
-    for grade in grades:
+    rows = [["program", *means, "reached", *passed, *map(as_cell, mazes), "error"]]
+    for rank, grade in ranked(grades):
         counts = [grade.reached] + ([] if target is None else [grade.passed(target)])
-        figures = map(scoring.figure, (grade.mean_score, *counts, *grade.scores))
+        figures = map(
+            scoring.figure, [rank] * is_timed + [grade.mean_score, *counts, *grade.scores]
+        )
         rows.append([as_cell(grade.name), *figures, as_cell(grade.error)])
     return as_csv(rows)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from engine.maze.mouse.bundle import Bundle
 from engine.maze.mouse.simulator import Ending, Options
+from engine.maze.mouse.timing.contests import Timing
 
 STEP_LIMITS = range(1, 200_001)  # for a run that the page makes or plays
 TIME_LIMITS = range(1, 601)
@@ -21,6 +22,11 @@ Mark: TypeAlias = tuple[str, int, str]  # as `Overlay.changes` gives them
 class Rules(NamedTuple):
     options: Options
     seconds: int
+    timing: Timing | None = None  # with one, runs are ranked by time and not by the mms score
+
+    @property
+    def untimed(self) -> "Rules":
+        return self._replace(timing=None)
 
 
 class Moment(NamedTuple):

@@ -1,6 +1,7 @@
 """The statistics and the score of mms."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -20,8 +21,14 @@ def figure(number: float) -> str:
     return f"{number:.15g}"
 
 
-def mean(scores: Sequence[float]) -> float:
-    return round(math.fsum(scores) / len(scores), 2)
+def mean(scores: Sequence[float], places: int = 2) -> float:
+    return round(math.fsum(scores) / len(scores), places)
+
+
+def ranks(scores: Sequence[float]) -> list[int]:
+    """The lowest is first, and equal scores share a place."""
+    ordered = sorted(scores)
+    return [bisect_left(ordered, score) + 1 for score in scores]
 
 
 def has_reached(stats: Mapping[str, float]) -> bool:

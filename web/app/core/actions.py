@@ -103,6 +103,7 @@ class Dialog(StrEnum):
     RECIPE = auto()
     HAND_IN = auto()
     STUDENT = auto()
+    ROBOT = auto()
 
 
 @dataclass_transform(frozen_default=True)

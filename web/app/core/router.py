@@ -17,6 +17,7 @@ _LAST_PUZZLE = {
     Mode.CLASSIC: Place.RICOCHET_PUZZLE,
     Mode.MAZE: Place.MAZE_PUZZLE,
     Mode.LAB: Place.LAB_MAZE,
+    Mode.CONTEST: Place.CONTEST,
     Mode.ASSIGNMENT: Place.ASSIGNMENT,
 }
 

@@ -24,6 +24,7 @@ class Switch(StrEnum):
     COUNT_CELLS = auto()
     STOP_AT_GOAL = auto()
     RESET_ON_ARRIVAL = auto()
+    PROJECTOR = auto()
 
 
 ON_AT_FIRST = (Switch.SHOW_FEWEST, Switch.SHOW_LANDINGS, Switch.OFFER_LESSON, Switch.WARN_OF_EXPIRY)

@@ -1,6 +1,7 @@
-"""What the lab makes of opened files: a recording, an assignment, a class, or a mouse."""
+"""What the lab makes of opened files: a recording, a robot, an assignment, a class or a mouse."""
 
 from collections.abc import Sequence
+from pathlib import PurePosixPath
 
 from engine import archives, sources
 from engine.addresses import Address, Mode
@@ -14,14 +15,18 @@ from engine.maze.mouse import (
     recording_record,
     submissions,
 )
-from engine.text import File, decode
-from web.app.core.actions import Action, Go
+from engine.maze.mouse.timing import profile_file
+from engine.text import File, as_title, decode
+from web.app.core.actions import Action, Go, Say
 from web.app.core.context import Context
 from web.app.core.router import Router
 from web.app.parts.kept_mazes import keep_mazes
 from web.app.parts.lab import actions
 from web.app.parts.lab.assignment_store import AssignmentStore
+from web.app.parts.lab.program_store import opened_program
+from web.app.parts.lab.robot_store import RobotStore
 from web.words import files as words
+from web.words.lab import robots as robot_words
 
 PASTED_PROGRAM = "pasted.py"
 
@@ -29,10 +34,29 @@ PASTED_PROGRAM = "pasted.py"
 def act(context: Context, router: Router, given: Sequence[File]) -> Action | None:
     """None if they are none of these after all."""
     name, content = given[0]
-    if lab_files.is_a(lab_files.RECORDING, content):
+    if len(given) == 1 and lab_files.is_profile(name, content):
         with located(words.did_not_open(name)):
-            runs = recording_record.read(content)
+            robot = profile_file.read(content, PurePosixPath(name).stem)
+        return Say(robot_words.chosen(RobotStore(context).keep(robot)))
+    if router.mode is Mode.CONTEST:
+        files = archives.expanded_where_sound(given)
+        if found := [_recording(*f) for f in files if lab_files.is_a(lab_files.RECORDING, f[1])]:
+            return actions.EnterRecordings(found)
+    if lab_files.is_a(lab_files.RECORDING, content):
+        _, runs = _recording(name, content)
         return Go(Address(Mode.LAB, runs.runs[0].maze), actions.PlayRecording(runs, 0))
+    return _work(context, router, given)
+
+
+def _recording(name: str, content: str | bytes) -> tuple[str, recording_record.RecordedRuns]:
+    """Its mouse takes the file's name, since many a club's are all called `main`."""
+    with located(words.did_not_open(name)):
+        runs = recording_record.read(content)
+    return as_title(PurePosixPath(name).stem) or runs.program.name, runs
+
+
+def _work(context: Context, router: Router, given: Sequence[File]) -> Action | None:
+    name = given[0][0]
     # A student's program may quote the assignment's link.
     papers = (file for file in given if not submissions.is_work(file[0]))
     set_work = [file for file in papers if lab_files.is_assignment(file[1])]
@@ -50,6 +74,8 @@ def act(context: Context, router: Router, given: Sequence[File]) -> Action | Non
         roster = submissions.roster(work) if is_class else None
     if roster:
         _keep_mazes(context, mazes)
+        if router.mode is Mode.CONTEST:
+            return actions.EnterPrograms(*roster.programs())
         return Go(Address(Mode.CLASS), actions.OpenClass(roster, key, bool(mazes)))
     return _mouse(router, name, archives.expanded(archives.without_folders(others)))
 
@@ -94,4 +120,7 @@ def _mouse(router: Router, name: str, files: list[File]) -> Action | None:
         name, files = PASTED_PROGRAM, [(PASTED_PROGRAM, files[0][1])]
     if not bundle.is_program(files):
         return None
-    return Go(debugger, actions.AddProgram(name, files, bundle.bundled(files)))
+    code = bundle.bundled(files)
+    if router.mode is Mode.CONTEST:
+        return actions.EnterPrograms([opened_program(name, code)])
+    return Go(debugger, actions.AddProgram(name, files, code))

@@ -84,7 +84,7 @@ def _open(context: Context, router: Router, given: Sequence[File]) -> Action:
 
 def _may_be_for_lab(given: Sequence[File], in_view: Mode) -> bool:
     """Telling for sure takes the lab's code, which may not be here yet."""
-    if in_view.section is Mode.LAB or lab_files.is_any(given[0][1]):
+    if in_view.section is Mode.LAB or lab_files.is_any(*given[0]):
         return True
     files = [file for file in archives.expanded_where_sound(given) if file[0]]
     sources = (decode(data) for name, data in files if name.lower().endswith(SOURCE_SUFFIXES))

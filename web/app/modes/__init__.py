@@ -47,7 +47,7 @@ class Modes:
                 from web.app.modes.maze_editor.screen import MazeEditor
 
                 return MazeEditor(context, address)
-            case Mode.LAB | Mode.COMPARE | Mode.ASSIGNMENT | Mode.CLASS as mode:
+            case Mode.LAB | Mode.COMPARE | Mode.CONTEST | Mode.ASSIGNMENT | Mode.CLASS as mode:
                 if mode not in self._lab:
                     self._lab[mode] = _lab_mode(mode, context)
                 return self._lab[mode].at(address)
@@ -86,6 +86,10 @@ def _lab_mode(mode: Mode, context: Context) -> LabMode:
             from web.app.modes.compare.screen import CompareScreen
 
             return CompareScreen(context)
+        case Mode.CONTEST:
+            from web.app.modes.contest.screen import ContestScreen
+
+            return ContestScreen(context)
         case Mode.ASSIGNMENT:
             from web.app.modes.assignment.screen import Assignments
 

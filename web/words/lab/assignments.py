@@ -3,6 +3,7 @@
 from engine.maze.mouse.assignment import Assignment
 from engine.maze.mouse.bundle import Program
 from engine.maze.mouse.comparison import Comparison
+from engine.maze.mouse.results import Target
 from engine.text import counted
 from web.words.files import CODE_ONLY, COPIED
 from web.words.lab.runs import figure
@@ -11,7 +12,7 @@ from web.words.page import Question
 HEADING = "Assignments"
 INTRODUCTION = "Open the link or the file that your teacher sent, or set an assignment yourself."
 NOT_HERE = "That assignment is not in this browser. Ask for its link or its file."
-NEEDS_TARGET = "Give a target score, such as 150."
+NEEDS_TARGET = "Give a target, such as 150 for a score or 12.5 for a time."
 CREATED = "It is saved. Copy its link, or save it as a file, to give it to your class."
 STARTER = "The starter, as it was given"
 LINK_COPIED = "The link is copied."
@@ -20,11 +21,12 @@ NEEDS_NAME = "Give your name, so that your teacher knows whose it is."
 
 
 def task(assignment: Assignment) -> str:
-    return f"To pass a maze, reach its goal with a score of {figure(assignment.target)} or less."
+    kind = "a time" if assignment.rules.timing else "a score"
+    return f"To pass a maze, reach its goal with {kind} of {_target(assignment)} or less."
 
 
 def summary(assignment: Assignment) -> str:
-    return f"{counted(len(assignment.courses), 'maze')} · target {figure(assignment.target)}"
+    return f"{counted(len(assignment.courses), 'maze')} · target {_target(assignment)}"
 
 
 def picked(count: int) -> str:
@@ -35,7 +37,7 @@ def more_mazes(count: int) -> str:
     return f"{counted(count, 'more maze')} of yours are not listed." if count > 0 else ""
 
 
-def report(check: Comparison | None, target: float, *, is_running: bool, is_old: bool) -> str:
+def report(check: Comparison | None, target: Target, *, is_running: bool, is_old: bool) -> str:
     if check is None:
         return "Edit the program, then check it on every maze."
     done, total = len(check.results), counted(check.run_count, "maze")
@@ -64,3 +66,7 @@ def handed_in(file_name: str) -> str:
 def delete(assignment: Assignment) -> Question:
     text = "Its link or its file would bring it back. Your program stays."
     return Question(f"Delete {assignment.title}?", text, "Delete")
+
+
+def _target(assignment: Assignment) -> str:
+    return figure(assignment.target) + (" s" if assignment.rules.timing else "")

@@ -4,12 +4,16 @@ from types import MappingProxyType
 
 from engine.maze.mouse.bundle import Program
 from engine.maze.mouse.comparison import Column, Comparison, Order, Row, Summary
+from engine.maze.mouse.runs import Rules
 from engine.text import counted, listed
-from web.words.lab.runs import ENDINGS, figure
+from web.words.lab import robots
+from web.words.lab.runs import ENDINGS, score, seed
 from web.words.page import Question
 
 HEADING = "Compare programs"
-CHOOSE_ENTRANTS = "Choose programs and a set of mazes. A lower score is better."
+CHOOSE_ENTRANTS = (
+    "Choose programs and a set of mazes. A lower score is better; Options can rank them by time."
+)
 NO_ENTRANTS = "Choose at least one program."
 COLUMNS = MappingProxyType(
     {
@@ -22,12 +26,16 @@ COLUMNS = MappingProxyType(
 )
 
 
-def column(which: Column, order: Order) -> str:
-    return COLUMNS[which] + (" ↓" if order.is_descending else " ↑") * (which is order.column)
+TIMED_COLUMNS = MappingProxyType(COLUMNS | {Column.SCORE: "Time", Column.IDEAL: "Line to beat"})
 
 
-def cells(row: Row) -> tuple[str, ...]:
-    figures = map(figure, (row.result.score, row.result.ideal_score))
+def column(which: Column, order: Order, rules: Rules) -> str:
+    name = (TIMED_COLUMNS if rules.timing else COLUMNS)[which]
+    return name + (" ↓" if order.is_descending else " ↑") * (which is order.column)
+
+
+def cells(row: Row, rules: Rules) -> tuple[str, ...]:
+    figures = (score(number, rules) for number in (row.result.score, row.result.ideal))
     return row.program.name, *figures, ENDINGS[row.result.ended]
 
 
@@ -35,8 +43,13 @@ def watch(row: Row) -> str:
     return f"Watch {row.program.name} on {row.course.name}"
 
 
-def summary(summary: Summary) -> tuple[str, str]:
-    return f"{summary.reached} of {summary.runs}", figure(summary.mean_score)
+def summary(summary: Summary, rules: Rules) -> tuple[str, str]:
+    return f"{summary.reached} of {summary.runs}", score(summary.mean_score, rules)
+
+
+def subtitle(comparison: Comparison) -> str:
+    timing = comparison.rules.timing
+    return seed(comparison.seed) + (f" · {robots.briefly(timing)}" if timing else "")
 
 
 def more_rows(count: int) -> str:

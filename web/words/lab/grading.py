@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from engine.maze.mouse.comparison import Comparison
-from engine.maze.mouse.results import Grade
-from engine.text import as_title, counted, listed
-from web.words.lab.runs import figure
+from engine.maze.mouse.results import Grade, Target
+from engine.text import counted, listed_briefly
+from web.words.lab.runs import score
 from web.words.page import Question
 
 HEADING = "Grade a class"
@@ -17,12 +17,10 @@ NO_ASSIGNMENT = "No assignment"
 NO_FURTHER_MAZES = "No others"
 OPEN_AGAIN = "This class’s code was too large to save. Open its zip again; the results are kept."
 CODE_IS_BACK = "Opened the class’s code again."
-MOST_NAMES = 3
 
 
 def opened(left_out: Sequence[str], comparison: Comparison) -> str:
-    names = [*map(as_title, left_out[:MOST_NAMES]), *["others"] * (len(left_out) > MOST_NAMES)]
-    more = f" Left out, as no program: {listed(names)}." if left_out else ""
+    more = f" Left out, as no program: {listed_briefly(left_out)}." if left_out else ""
     return f"Opened {_size(comparison)}. Choose the mazes, then press Grade.{more}"
 
 
@@ -39,15 +37,19 @@ def report(comparison: Comparison | None, *, is_running: bool) -> str:
     return f"Stopped after {done} of {total}." if done else ready
 
 
-def count_heading(target: float | None) -> str:
+def count_heading(target: Target | None) -> str:
     return "Reached" if target is None else "Passed"
 
 
-def cells(grade: Grade | None, target: float | None) -> tuple[str, str]:
+def name(name: str, rank: int | None) -> str:
+    return f"{rank}. {name}" if rank else name
+
+
+def cells(grade: Grade | None, comparison: Comparison) -> tuple[str, str]:
     if grade is None:
         return "–", "–"
-    count = grade.reached if target is None else grade.passed(target)
-    return f"{count} of {len(grade.results)}", figure(grade.mean_score)
+    count = f"{grade.passed(comparison.pass_mark)} of {len(grade.results)}"
+    return count, score(grade.mean_score, comparison.rules)
 
 
 def discard(comparison: Comparison) -> Question:

@@ -4,10 +4,12 @@ from types import MappingProxyType
 
 from engine.maze.mouse import scoring
 from engine.maze.mouse.courses import MazeSet
-from engine.maze.mouse.results import Result
+from engine.maze.mouse.results import Result, Target
 from engine.maze.mouse.runs import Rules
 from engine.maze.mouse.simulator import Ending
+from engine.maze.mouse.timing.contests import clock_face
 from engine.text import counted, listed
+from web.words.lab import robots
 
 NO_OWN_MAZES = "You have no mazes of your own yet. Open some files or a zip."
 NOT_RUN = "Not run yet"
@@ -28,6 +30,23 @@ ENDINGS: MappingProxyType[Ending | None, str] = MappingProxyType(
 
 def figure(number: float | None) -> str:
     return "–" if number is None else scoring.figure(number)
+
+
+def seconds(time: float | None) -> str:
+    return "–" if time is None else clock_face(time)
+
+
+def score(number: float | None, rules: Rules) -> str:
+    """In whichever terms the rules rank by."""
+    return seconds(number) if rules.timing else figure(number)
+
+
+def score_heading(rules: Rules) -> str:
+    return "Time" if rules.timing else "Score"
+
+
+def mean_heading(rules: Rules) -> str:
+    return f"Mean {score_heading(rules).lower()}"
 
 
 def seed(number: int) -> str:
@@ -54,11 +73,14 @@ def limits(rules: Rules) -> str:
         options.reset_at and f"is reset at step {options.reset_at}",
         options.count_cells and "counts distance in cells",
     )
-    return f"{listed([clause for clause in clauses if isinstance(clause, str)])}."
+    timing = f" {robots.timing(rules.timing)}" if rules.timing else ""
+    return f"{listed([clause for clause in clauses if isinstance(clause, str)])}.{timing}"
 
 
-def verdict(result: Result, target: float | None) -> str:
+def verdict(result: Result, target: Target | None) -> str:
     if not result.reached:
+        if result.untimed.reached:
+            return "Out of runs or time"
         is_plain_miss = result.ended is Ending.FINISHED
         return "Missed the goal" if is_plain_miss else ENDINGS[result.ended].capitalize()
     if target is None:

@@ -10,10 +10,10 @@ from time import monotonic  # the real one: a program is given another
 from typing import NoReturn, TypeAlias
 
 from engine.maze.library import maze_from
-from engine.maze.mouse.ideal import ideal_run
 from engine.maze.mouse.runs import END, End, Place, Run, Watch
 from engine.maze.mouse.simulator import LONGEST_LINE, Ending, Simulator
 from engine.maze.mouse.transcriber import LOG_SHOWN, Transcriber
+from engine.maze.mouse.yardsticks import yardsticks
 from harness.program import Program
 from web.protocol import mouse as protocol
 from web.protocol.wire import Post, encode
@@ -41,7 +41,7 @@ def handle(text: str, post: Post, heartbeat: Heartbeat) -> None:
     send(protocol.Accepted())
     run, api = protocol.read_job(text)
     maze, options = maze_from(run.maze), run.rules.options
-    send(protocol.Begun(None if run.query else ideal_run(maze, count_cells=options.count_cells)))
+    send(protocol.Begun(None) if run.query else protocol.Begun(*yardsticks(maze, run.rules)))
     with sandbox.unpacked(run.program, api) as program:
         session = _Session(run, program, Simulator(maze, options), send)
         streams = sandbox.Streams(session.read, session.write, session.log)

@@ -44,6 +44,7 @@ class AssignmentView:
     is_running: bool
     done: int
     total: int
+    score_heading: str
     rows: list[Item]
     student: str
     handing_in: str
@@ -115,7 +116,7 @@ class AssignmentScreen:
         given, check, own = self._assignment, self._check.value, self._programs.own()
         results, is_running = check.results if check else (), self._runner.is_running(self._check)
         names = {"": words.STARTER} | {key: program.name for key, program in own.items()}
-        report = words.report(check, given.target, is_running=is_running, is_old=self._is_old)
+        report = words.report(check, given.pass_mark, is_running=is_running, is_old=self._is_old)
         view = AssignmentView(
             brief=given.brief,
             task=f"{words.task(given)} {run_words.limits(given.rules)}",
@@ -123,8 +124,15 @@ class AssignmentScreen:
             is_running=is_running,
             done=len(results),
             total=len(given.courses),
+            score_heading=run_words.score_heading(given.rules),
             rows=[
-                run_row(n, course, results[n] if n < len(results) else None, given.target)
+                run_row(
+                    n,
+                    course,
+                    results[n] if n < len(results) else None,
+                    given.rules,
+                    given.pass_mark,
+                )
                 for n, course in enumerate(given.courses)
             ],
             student=self._context.settings.last(Place.NAME),

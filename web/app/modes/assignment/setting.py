@@ -22,7 +22,14 @@ from web.app.core.controls import Keys
 from web.app.core.view import Display, Item, Status, options
 from web.app.parts.lab.assignment_store import AssignmentStore, address_of
 from web.app.parts.lab.program_store import ProgramStore
-from web.app.parts.lab.run_options import SetRules, chosen_rules, chosen_seed, seed_or
+from web.app.parts.lab.run_options import (
+    RankingView,
+    SetRules,
+    chosen_rules,
+    chosen_seed,
+    ranking_view,
+    seed_or,
+)
 from web.words.lab import assignments as words
 from web.words.lab.runs import limits
 
@@ -72,6 +79,7 @@ class SettingView:
     limits: str
     rules: Rules
     seed: int | None
+    ranking: RankingView
 
 
 class SettingScreen:
@@ -90,7 +98,7 @@ class SettingScreen:
             case ToggleMaze(key):
                 self._put(Place.DRAFT_MAZES, " ".join(sorted(self._picked ^ {key})))
             case SetRules():
-                action.apply(self._settings)
+                action.apply(self._context)
             case Press.CREATE:
                 self._store.keep(made := assignment.checked(self._draft()))
                 return Go(address_of(made), Say(words.CREATED))
@@ -102,7 +110,7 @@ class SettingScreen:
         return None
 
     def show(self) -> Display:
-        mazes, picked, rules = self._mazes(), self._picked, chosen_rules(self._settings)
+        mazes, picked, rules = self._mazes(), self._picked, chosen_rules(self._context)
         view = SettingView(
             assignments=[
                 Item(each.title, Address(Mode.ASSIGNMENT, key), words.summary(each))
@@ -118,6 +126,7 @@ class SettingScreen:
             limits=limits(rules),
             rules=rules,
             seed=chosen_seed(self._settings),
+            ranking=ranking_view(self._context, rules),
         )
         return Display(view, NO_SCENE, self._status, words.HEADING)
 
@@ -157,7 +166,7 @@ class SettingScreen:
             self._get(Place.DRAFT_BRIEF).strip(),
             tuple(course for key, course in self._mazes().items() if key in self._picked),
             self._starter.bundle,
-            chosen_rules(self._settings),
+            chosen_rules(self._context),
             seed_or(self._settings, USUAL_SEED),
             target,
         )

@@ -17,19 +17,15 @@ from web.app.core.controls import Keys
 from web.app.core.view import Display, Item, Status, options
 from web.app.modes.compare import view
 from web.app.parts.kept_mazes import keep_mazes
-from web.app.parts.lab.actions import WatchRow
+from web.app.parts.lab.actions import ToggleEntrant, WatchRow
 from web.app.parts.lab.program_store import ProgramStore, saved_comparison
-from web.app.parts.lab.run_options import SetRules, chosen_rules, chosen_seed, seed_or
+from web.app.parts.lab.run_options import SetRules, chosen_rules, chosen_seed, ranking_view, seed_or
 from web.app.parts.lab.runner import Runner, watch
 from web.words.lab import compare as words
 from web.words.lab import runs as run_words
 
 FIRST_ENTRANTS = frozenset({"flood-fill", "champion"})
 CSV_NAME = "mouse-results.csv"
-
-
-class ToggleEntrant(DataAction):
-    id: str
 
 
 class ChooseSet(DataAction):
@@ -68,7 +64,7 @@ class CompareScreen:
             case Sort(column):
                 self._order = self._order.by(column)
             case SetRules():
-                action.apply(self._context.settings)
+                action.apply(self._context)
             case Press.RUN | Press.FORGET:
                 new = self._new_comparison() if action is Press.RUN else None
                 if comparison and comparison.results:
@@ -81,7 +77,8 @@ class CompareScreen:
                 self._runner.queue.stop()
             case Press.DOWNLOAD:
                 rows = comparison.rows(self._order) if comparison else []
-                self._context.host.download(CSV_NAME, run_sheet(rows))
+                sheet = run_sheet(rows, is_timed=bool(comparison and comparison.is_timed))
+                self._context.host.download(CSV_NAME, sheet)
             case Tap(point) | Drag(point):
                 number = Plot(comparison).run_near(point)
                 return None if number is None else WatchRow(number)
@@ -101,13 +98,15 @@ class CompareScreen:
         comparison, is_running = self._comparison, self._runner.queue.is_busy
         results, scene = view.results(comparison, self._order)
         own, programs = self._context.saves.entries(Section.MAZES), self._store.all()
+        rules = chosen_rules(self._context)
         shown = view.CompareView(
             entrants=[
                 Item(p.name, key, current=key in self._entrants) for key, p in programs.items()
             ],
             maze_sets=options({s: run_words.maze_set(s, s.size(own)) for s in MazeSet}, self._set),
-            rules=chosen_rules(self._context.settings),
+            rules=rules,
             seed=chosen_seed(self._context.settings),
+            ranking=ranking_view(self._context, rules),
             is_running=is_running,
             can_carry_on=bool(comparison and comparison.runs_left()) and not is_running,
             results=results,
@@ -116,7 +115,7 @@ class CompareScreen:
         report = words.report(comparison, is_running=is_running)
         changed = comparison.changed_since(programs) if comparison else []
         status = Status(words.with_changes(report, changed), is_complaint=has_broken)
-        subtitle = run_words.seed(comparison.seed) if comparison else ""
+        subtitle = words.subtitle(comparison) if comparison else ""
         return Display(shown, scene, status, words.HEADING, subtitle)
 
     @property
@@ -130,4 +129,4 @@ class CompareScreen:
         if not (programs and courses):
             raise InputError(run_words.NO_OWN_MAZES if programs else words.NO_ENTRANTS)
         seed = seed_or(context.settings, context.random.below(DRAWN_SEEDS))
-        return Comparison(programs, courses, chosen_rules(context.settings), seed)
+        return Comparison(programs, courses, chosen_rules(context), seed)

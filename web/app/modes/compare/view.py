@@ -6,7 +6,9 @@ from engine.maze.mouse.comparison import Column, Comparison, Order, Row
 from engine.maze.mouse.runs import Rules
 from engine.picture import Scene
 from web.app.core.view import Item
+from web.app.parts.lab.run_options import RankingView
 from web.words.lab import compare as words
+from web.words.lab.runs import mean_heading
 
 ROWS_SHOWN = 400
 
@@ -15,6 +17,7 @@ ROWS_SHOWN = 400
 class ResultsView:
     done: int
     total: int
+    mean_heading: str
     summary: list[Item]
     columns: list[Item]
     rows: list[Item]
@@ -27,6 +30,7 @@ class CompareView:
     maze_sets: list[Item]
     rules: Rules
     seed: int | None
+    ranking: RankingView
     is_running: bool
     can_carry_on: bool
     results: ResultsView | None
@@ -38,17 +42,24 @@ def results(comparison: Comparison | None, order: Order) -> tuple[ResultsView | 
 
 
 def _table(comparison: Comparison, order: Order) -> ResultsView:
-    summaries = ((n, p, comparison.summary(n)) for n, p in enumerate(comparison.programs))
-    rows = comparison.rows(order)
+    rows, rules, names = (
+        comparison.rows(order),
+        comparison.rules,
+        [p.name for p in comparison.programs],
+    )
+    summaries = [(n, summary) for n in range(len(names)) if (summary := comparison.summary(n))]
+    if rules.timing:
+        summaries.sort(key=lambda pair: pair[1].mean_score)
     return ResultsView(
         len(rows),
         comparison.run_count,
-        [Item(p.name, "", *plot.legend(n), cells=words.summary(s)) for n, p, s in summaries if s],
-        [Item(words.column(column, order), column) for column in Column],
-        [_item(row) for row in rows[:ROWS_SHOWN]],
+        mean_heading(rules),
+        [Item(names[n], "", *plot.legend(n), cells=words.summary(s, rules)) for n, s in summaries],
+        [Item(words.column(column, order, rules), column) for column in Column],
+        [_item(row, rules) for row in rows[:ROWS_SHOWN]],
         words.more_rows(len(rows) - ROWS_SHOWN),
     )
 
 
-def _item(row: Row) -> Item:
-    return Item(row.course.name, row.number, label=words.watch(row), cells=words.cells(row))
+def _item(row: Row, rules: Rules) -> Item:
+    return Item(row.course.name, row.number, label=words.watch(row), cells=words.cells(row, rules))

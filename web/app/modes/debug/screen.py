@@ -11,11 +11,11 @@ from engine.maze.formats import link
 from engine.maze.library import FIRST_CONTEST
 from engine.maze.mouse import lab_files, recording_record
 from engine.maze.mouse.bundle import NO_CODE
-from engine.maze.mouse.ideal import ideal_run
 from engine.maze.mouse.recording import Recording
 from engine.maze.mouse.results import FAULTS, Result
 from engine.maze.mouse.runs import DRAWN_SEEDS, END, Rules, Run
 from engine.maze.mouse.simulator import Ending
+from engine.maze.mouse.yardsticks import yardsticks
 from engine.maze.styles import as_walls
 from web.app.core import actions
 from web.app.core.actions import Action, DataAction, Dialog, FollowUp, Go, Press, Seek
@@ -27,7 +27,7 @@ from web.app.modes.debug.debugger import Debugger
 from web.app.modes.debug.program_editor import ProgramEditor
 from web.app.modes.debug.view import DebugView, RecipeView
 from web.app.parts.lab.actions import DebugOn, PlayRecording, ShowRecipe
-from web.app.parts.lab.run_options import SetRules, chosen_rules, chosen_seed, seed_or
+from web.app.parts.lab.run_options import SetRules, chosen_rules, chosen_seed, ranking_view, seed_or
 from web.app.parts.lab.run_queue import RunQueue
 from web.words import page as page_words
 from web.words.lab import debug as words
@@ -97,7 +97,7 @@ class DebugScreen:
                 self._debugger.inspector.stop()
                 self._debugger.seek(self._debugger.playback.step)
             case SetRules():
-                action.apply(self._context.settings)
+                action.apply(self._context)
                 self._borrowed = None
             case _:
                 return actions.offer(action, self._open, self._debugger.act, self._editor.act)
@@ -115,12 +115,13 @@ class DebugScreen:
         recording, playback = debugger.recording, debugger.playback
         ideal = recording.ideal if settings.is_on(Switch.IDEAL_RUN) else None
         scene = playback.scene(heat_map=settings.is_on(Switch.HEAT_MAP), ideal=ideal)
-        rules, seed = self._borrowed or (chosen_rules(settings), chosen_seed(settings))
+        rules, seed = self._borrowed or (chosen_rules(self._context), chosen_seed(settings))
         lit, ran = debugger.lit_line(program.bundle.files), recording.run.program
         view = DebugView(
             self._editor.view(program),
             rules,
             seed,
+            ranking_view(self._context, rules),
             is_running=self._queue.is_busy or debugger.inspector.is_searching,
             recorded_runs=self._recorded_runs(),
             timeline=debugger.timeline(),
@@ -160,7 +161,7 @@ class DebugScreen:
         if bundle == NO_CODE:
             raise InputError(program_words.NO_CODE)
         drawn = context.random.below(DRAWN_SEEDS)
-        own = chosen_rules(context.settings), seed_or(context.settings, drawn)
+        own = chosen_rules(context), seed_or(context.settings, drawn)
         self._clear()
         self._expected, code = expected, link.PUZZLE_CODEC.write(self._maze)
         self._queue.start([Run(bundle, code, *(self._borrowed or own), is_detailed=True)])
@@ -186,7 +187,7 @@ class DebugScreen:
         program, rules, seed, _ = played.runs
         self._editor.visit(program, program_words.as_recorded(program))
         self._played, self._borrowed = played, (rules, seed)
-        recording.ideal = ideal_run(recording.maze, count_cells=rules.options.count_cells)
+        recording.ideal, recording.line_to_beat = yardsticks(recording.maze, rules)
         self._follow(recording)
         self._debugger.inspector.may_run = False  # until the player asks
 
@@ -217,7 +218,7 @@ class DebugScreen:
         self._is_served = True
 
     def _unrun(self) -> Recording:
-        code, rules = link.PUZZLE_CODEC.write(self._maze), chosen_rules(self._context.settings)
+        code, rules = link.PUZZLE_CODEC.write(self._maze), chosen_rules(self._context)
         return Recording(Run(NO_CODE, code, rules, 0, is_detailed=True))
 
     def _follow(self, recording: Recording | None, *, plays: bool = True) -> None:

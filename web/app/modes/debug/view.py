@@ -2,6 +2,7 @@ from dataclasses import dataclass
 
 from engine.maze.mouse.runs import Rules
 from web.app.core.view import Item
+from web.app.parts.lab.run_options import RankingView
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,7 @@ class DebugView:
     program: ProgramView
     rules: Rules
     seed: int | None
+    ranking: RankingView
     is_running: bool
     recorded_runs: list[Item]
     timeline: TimelineView

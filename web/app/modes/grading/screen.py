@@ -12,7 +12,7 @@ from engine.maze.library import maze_from
 from engine.maze.mouse.bundle import NO_CODE, Program
 from engine.maze.mouse.comparison import Comparison, Refused
 from engine.maze.mouse.courses import Course, MazeSet
-from engine.maze.mouse.results import grade_sheet
+from engine.maze.mouse.results import grade_sheet, ranked
 from engine.maze.mouse.runs import USUAL_SEED, Rules
 from engine.picture import NO_SCENE
 from engine.saves.formats import Section
@@ -26,7 +26,14 @@ from web.app.parts.kept_mazes import keep_mazes
 from web.app.parts.lab.actions import ChooseAssignment, OpenClass, WatchRow
 from web.app.parts.lab.assignment_store import AssignmentStore
 from web.app.parts.lab.program_store import ProgramStore
-from web.app.parts.lab.run_options import SetRules, chosen_rules, chosen_seed, seed_or
+from web.app.parts.lab.run_options import (
+    RankingView,
+    SetRules,
+    chosen_rules,
+    chosen_seed,
+    ranking_view,
+    seed_or,
+)
 from web.app.parts.lab.run_rows import run_row
 from web.app.parts.lab.runner import Runner, watch
 from web.words.lab import grading as words
@@ -49,6 +56,8 @@ class GradesView:
     done: int
     total: int
     count_heading: str
+    mean_heading: str
+    score_heading: str
     rows: list[Item]
     is_whole: bool
     student: str
@@ -64,6 +73,7 @@ class ClassView:
     limits: str
     rules: Rules
     seed: int | None
+    ranking: RankingView
     is_running: bool
     can_carry_on: bool
     grades: GradesView | None
@@ -94,7 +104,7 @@ class ClassScreen:
             case ChooseFurther(mazes):
                 self._settings.remember(Place.CLASS_MAZES, mazes)
             case SetRules():
-                action.apply(self._settings)
+                action.apply(self._context)
             case Press.STOP:
                 self._runner.queue.stop()
             case _:
@@ -116,7 +126,7 @@ class ClassScreen:
         sets |= {
             which: run_words.maze_set(which, size) for which in MazeSet if (size := which.size(own))
         }
-        rules = chosen_rules(self._settings)
+        rules = chosen_rules(self._context)
         view = ClassView(
             assignments=options(titles, key if given else ""),
             has_assignment=given is not None,
@@ -124,6 +134,7 @@ class ClassScreen:
             limits=run_words.limits(given.rules if given else rules),
             rules=rules,
             seed=chosen_seed(self._settings),
+            ranking=ranking_view(self._context, rules),
             is_running=is_running,
             can_carry_on=bool(saved and saved.results and saved.runs_left()) and not is_running,
             grades=self._grades(saved) if saved else None,
@@ -136,19 +147,31 @@ class ClassScreen:
         grades = {grade.name: grade for grade in saved.grades()} if is_begun else {}
         errors = dict(saved.refused) | {name: grade.error for name, grade in grades.items()}
         names = sorted({*errors, *(program.name for program in saved.programs)}, key=str.casefold)
+        ranks = {g.name: rank for rank, g in ranked([*grades.values()]) if saved.is_timed}
+        names.sort(key=lambda name: ranks.get(name, len(names)))
         runs = (saved.row(number) for number in saved.runs_made_by(self._student))
         return GradesView(
             done=len(saved.results),
             total=saved.run_count,
-            count_heading=words.count_heading(saved.target),
+            count_heading=words.count_heading(saved.pass_mark),
+            mean_heading=run_words.mean_heading(saved.rules),
+            score_heading=run_words.score_heading(saved.rules),
             rows=[
-                Item(n, n, errors.get(n, ""), cells=words.cells(grades.get(n), saved.target))
+                Item(
+                    words.name(n, ranks.get(n)),
+                    n,
+                    errors.get(n, ""),
+                    cells=words.cells(grades.get(n), saved),
+                )
                 for n in names
             ],
             is_whole=not saved.runs_left(),
             student=self._student,
             error=dict(saved.refused).get(self._student, ""),
-            runs=[run_row(row.number, row.course, row.result, saved.target) for row in runs],
+            runs=[
+                run_row(row.number, row.course, row.result, saved.rules, saved.pass_mark)
+                for row in runs
+            ],
         )
 
     def _act_on_class(self, action: Action) -> FollowUp:
@@ -164,7 +187,7 @@ class ClassScreen:
                 self._replace(None)
             case Press.DOWNLOAD if saved:
                 mazes = [course.name for course in saved.courses]
-                sheet = grade_sheet(mazes, saved.grades(), saved.target)
+                sheet = grade_sheet(mazes, saved.grades(), saved.pass_mark, is_timed=saved.is_timed)
                 self._context.host.download(CSV_NAME, sheet)
             case ShowStudent(name):
                 self._student = name
@@ -215,7 +238,7 @@ class ClassScreen:
         which = self._further(has_assignment=given is not None)
         further = which.courses(self._own_mazes, resource, random) if which else ()
         if given is None:
-            rules, seed = chosen_rules(self._settings), seed_or(self._settings, USUAL_SEED)
+            rules, seed = chosen_rules(self._context), seed_or(self._settings, USUAL_SEED)
             return Comparison(programs, further, rules, seed, refused=refused)
         seen = {*map(_layout, given.courses)}
         courses = (*given.courses, *(course for course in further if _layout(course) not in seen))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.maze.mouse.bundle import Bundle, Program
+from engine.maze.mouse.comparison import Refused
 from engine.maze.mouse.other_languages import Recipe
 from engine.maze.mouse.recording_record import RecordedRuns
 from engine.maze.mouse.results import Result
@@ -14,6 +15,19 @@ from web.app.core.actions import DataAction
 
 class WatchRow(DataAction):
     number: int  # of a run in a table
+
+
+class ToggleEntrant(DataAction):
+    id: str
+
+
+class EnterPrograms(DataAction):
+    programs: Sequence[Program]
+    refused: Refused = ()
+
+
+class EnterRecordings(DataAction):
+    recordings: Sequence[tuple[str, RecordedRuns]]  # each with a name for its mouse
 
 
 class DebugOn(DataAction):

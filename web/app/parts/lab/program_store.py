@@ -37,7 +37,9 @@ class ProgramStore:
         own = self.own()
         taken = {program.name for program in own.values()}
         return {
-            key: program._replace(name=words.built_in(program)) if program.name in taken else program
+            key: program._replace(name=words.built_in(program))
+            if program.name in taken
+            else program
             for key, program in self._built_in.items()
         } | own
 
@@ -56,7 +58,9 @@ class ProgramStore:
         """Save and choose it. A change to one that is not the user's own makes a copy."""
         check_size(program.bundle.files)
         if (before := self.own().get(program.id)) is None:
-            name = words.copy_of(program.name) if program.name in programs.BUILT_IN else program.name
+            name = (
+                words.copy_of(program.name) if program.name in programs.BUILT_IN else program.name
+            )
             key = program_record.new_id(self._context.random)
             program = Program(key, unused_name(name, self.names().values()), program.bundle)
         changes = dict.fromkeys([before.name] if before else [])
@@ -65,13 +69,6 @@ class ProgramStore:
         )
         self.choose(program.id)
         return program
-
-    def add(self, file_name: str, bundle: Bundle) -> Program:
-        """It is named after its folder, its zip or its main file."""
-        folder, slash, _ = file_name.partition("/")
-        stem = PurePosixPath(bundle.main if is_python(file_name) else file_name).stem
-        name = as_title(folder if slash else stem, LONGEST_NAME)
-        return self.keep(Program("", name or words.UNNAMED, bundle))
 
     def remove(self, program: Program) -> None:
         """A comparison outlives its programs, so it is left this one's last name."""
@@ -87,6 +84,13 @@ class ProgramStore:
 
     def _shipped(self, file: str) -> str:
         return self._context.host.resource(f"{programs.FOLDER}/{file}").decode()
+
+
+def opened_program(file_name: str, bundle: Bundle) -> Program:
+    """It is named after its folder, its zip or its main file."""
+    folder, slash, _ = file_name.partition("/")
+    stem = PurePosixPath(bundle.main if is_python(file_name) else file_name).stem
+    return Program("", as_title(folder if slash else stem, LONGEST_NAME) or words.UNNAMED, bundle)
 
 
 def saved_comparison(saves: Saves) -> Entry[Comparison]:

@@ -1,11 +1,28 @@
-"""The lab's limits, scoring options and seed."""
+"""The lab's limits, scoring options, timing and seed."""
+
+from dataclasses import dataclass
 
 from engine.errors import InputError
 from engine.maze.mouse.runs import SEEDS, STEP_LIMITS, TIME_LIMITS, Rules
 from engine.maze.mouse.simulator import DEFAULT_SECONDS, DEFAULT_STEPS, Options
+from engine.maze.mouse.timing.contests import Contest, Timing
+from engine.saves.formats import Section
+from engine.saves.places import Place
 from web.app.core.actions import DataAction
+from web.app.core.context import Context
 from web.app.core.settings import Choice, Settings, Switch
+from web.app.core.view import Item, options
+from web.app.parts.lab.robot_store import RobotStore
+from web.words.lab import robots as robot_words
 from web.words.lab import runs as words
+
+BY_SCORE = "score"
+
+
+@dataclass(frozen=True)
+class RankingView:
+    contests: list[Item]
+    robots: list[Item]
 
 
 class SetRules(DataAction):
@@ -17,8 +34,11 @@ class SetRules(DataAction):
     runs: int | None
     reset_at: int | None
     seed: int | None
+    contest: str  # or `BY_SCORE`; empty where the form has no such choice
+    robot: str
 
-    def apply(self, settings: Settings) -> None:
+    def apply(self, context: Context) -> None:
+        settings = context.settings
         numbers = (
             (Choice.MAX_STEPS, self.max_steps, STEP_LIMITS),
             (Choice.SECONDS, self.seconds, TIME_LIMITS),
@@ -34,10 +54,17 @@ class SetRules(DataAction):
         settings.turn(Switch.COUNT_CELLS, on=self.count_cells)
         settings.turn(Switch.STOP_AT_GOAL, on=self.stop_at_goal)
         settings.turn(Switch.RESET_ON_ARRIVAL, on=self.reset_on_arrival)
+        if self.contest:
+            context.saves.put(Section.SETTINGS, Place.RANKING, self.contest)
+        if self.robot:
+            RobotStore(context).choose(self.robot)
 
 
-def chosen_rules(settings: Settings) -> Rules:
-    options = Options(
+def chosen_rules(context: Context) -> Rules:
+    settings, ranking = context.settings, context.saves.get(Section.SETTINGS, Place.RANKING)
+    is_timed = ranking in tuple(Contest)
+    timing = Timing(RobotStore(context).chosen, Contest(ranking)) if is_timed else None
+    chosen = Options(
         count_cells=settings.is_on(Switch.COUNT_CELLS),
         stop_at_goal=settings.is_on(Switch.STOP_AT_GOAL),
         max_steps=settings.number(Choice.MAX_STEPS, STEP_LIMITS, DEFAULT_STEPS),
@@ -45,7 +72,14 @@ def chosen_rules(settings: Settings) -> Rules:
         runs=settings.number(Choice.RUNS, STEP_LIMITS, 0) or None,
         reset_on_arrival=settings.is_on(Switch.RESET_ON_ARRIVAL),
     )
-    return Rules(options, settings.number(Choice.SECONDS, TIME_LIMITS, DEFAULT_SECONDS))
+    return Rules(chosen, settings.number(Choice.SECONDS, TIME_LIMITS, DEFAULT_SECONDS), timing)
+
+
+def ranking_view(context: Context, rules: Rules) -> RankingView:
+    robots = RobotStore(context)
+    robot, contest = rules.timing or (robots.chosen, BY_SCORE)
+    contests = options({BY_SCORE: robot_words.BY_SCORE, **robot_words.CONTESTS}, contest)
+    return RankingView(contests, robots.choices(robot))
 
 
 def chosen_seed(settings: Settings) -> int | None:

@@ -94,8 +94,9 @@ class RunQueue:
                 self._recover(recording, cause)
             case protocol.Accepted():
                 self._is_accepted = True
-            case protocol.Begun(ideal) if not recording.has_begun:
-                recording.ideal, recording.has_begun = ideal, True
+            case protocol.Begun(ideal, line_to_beat) if not recording.has_begun:
+                recording.ideal, recording.line_to_beat = ideal, line_to_beat
+                recording.has_begun = True
                 self._deadline = self._host.now() + recording.run.rules.seconds + OVERTIME_SECONDS
             case Report() if self._reported > MOST_REPORTED:
                 cause = words.too_much_output(MOST_REPORTED)

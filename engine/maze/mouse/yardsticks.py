@@ -1,0 +1,15 @@
+"""What a mouse that knew the maze would do, in the terms that a run's rules rank by."""
+
+from engine.maze.model import Maze
+from engine.maze.mouse.ideal import IdealRun, ideal_run
+from engine.maze.mouse.runs import Rules
+from engine.maze.mouse.timing.contests import rounded
+from engine.maze.mouse.timing.line import line_to_beat
+from engine.maze.styles import as_walls
+
+
+def yardsticks(maze: Maze, rules: Rules) -> tuple[IdealRun | None, float | None]:
+    """The best run by the mms score, and the seconds of the line to beat."""
+    line = line_to_beat(as_walls(maze), rules.timing.profile) if rules.timing else None
+    ideal = ideal_run(maze, count_cells=rules.options.count_cells)
+    return ideal, rounded(line.seconds) if line else None

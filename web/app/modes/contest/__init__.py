@@ -1,0 +1,1 @@
+"""Mice racing against the clock on one maze."""

@@ -1,0 +1,134 @@
+"""Who races on one maze: choosing programs, running them, and taking in recordings."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+
+from engine.addresses import Mode
+from engine.errors import InputError
+from engine.identity import fingerprint
+from engine.maze.formats import link
+from engine.maze.model import Maze
+from engine.maze.mouse.bundle import Program
+from engine.maze.mouse.recording import Recording
+from engine.maze.mouse.runs import DRAWN_SEEDS, Run
+from engine.maze.mouse.simulator import Ending
+from engine.maze.mouse.timing import race
+from engine.maze.mouse.timing.race import MOST_ENTRIES, Entry, Race
+from engine.saves.formats import Section
+from engine.text import unused_name
+from web.app.core import saves
+from web.app.core.context import Context
+from web.app.core.view import Item
+from web.app.parts.lab.program_store import ProgramStore
+from web.app.parts.lab.run_options import chosen_rules, seed_or
+from web.app.parts.lab.run_queue import RunQueue
+from web.words.lab import contest as words
+
+FIRST_CHOSEN = ("flood-fill", "champion", "built-in/racer")
+
+
+class Entrants:
+    def __init__(self, context: Context, maze: Maze, on_ready: Callable[[], object]) -> None:
+        """`on_ready` hears when the last program has run."""
+        self._context, self._store, self._on_ready = context, ProgramStore(context), on_ready
+        self.queue = RunQueue(context.host, self._store.api, self._on_over)
+        self._chosen = set(FIRST_CHOSEN)  # programs to run, by ID
+        self.waiting: deque[Program] = deque()
+        self.broken: dict[str, str] = {}  # the causes, by name, where the last runs broke down
+        self.move_to(maze)
+
+    @property
+    def race(self) -> Race:
+        """Under the names that its programs have now."""
+        names = self._store.names()
+        return tuple(e._replace(name=names.get(e.key, e.name)) for e in self._saved.value or ())
+
+    def move_to(self, maze: Maze) -> None:
+        self.stop()
+        self._maze, key = maze, f"{Mode.CONTEST}/{link.identity(maze).key}"
+        self._saved = saves.Entry(self._context.saves, Section.DRAFTS, key, race.FORMAT.codec)
+        if self._saved.value:
+            self._chosen = set()
+
+    def choices(self) -> list[Item]:
+        names = self._store.names() | {entry.key: entry.name for entry in self.race}
+        return [Item(name, key, current=key in self._entered) for key, name in names.items()]
+
+    def toggle(self, key: str) -> None:
+        if key not in self._entered:
+            self._check_room(1)
+            self._chosen.add(key)
+            return
+        for entry in self.race:
+            if entry.key == key and key not in self._store.all():  # it cannot be run again
+                self._context.confirm(words.withdraw(entry))
+        self._chosen.discard(key)
+        self._saved.put(tuple(entry for entry in self.race if entry.key != key) or None)
+
+    def add_programs(self, programs: Sequence[Program]) -> None:
+        """One that is here already is not saved again."""
+        self._make_room(len(programs))
+        for program in programs:
+            same = (p for p in self._store.own().values() if p.bundle == program.bundle)
+            self._chosen.add((next(same, None) or self._store.keep(program._replace(id=""))).id)
+
+    def add_recordings(self, recordings: Sequence[tuple[str, Recording]]) -> None:
+        self._make_room(len(recordings))
+        for name, recording in recordings:
+            key = fingerprint(f"{name} {recording.track}")
+            others = [entry.name for entry in self.race if entry.key != key]
+            self._put(Entry.of(key, unused_name(name, others), "", recording))
+
+    def to_run(self) -> list[Program]:
+        return [program for key, program in self._store.all().items() if key in self._entered]
+
+    def out_of_date(self) -> list[Program]:
+        """Those that have not run here, or have changed since they did."""
+        codes = {entry.key: entry.code for entry in self.race}
+        return [p for p in self.to_run() if codes.get(p.id) != race.code_of(p.bundle)]
+
+    def run(self) -> None:
+        context, programs = self._context, self.to_run()
+        if not (programs or self.race):
+            raise InputError(words.NO_ENTRANTS)
+        rules, code = chosen_rules(context).untimed, link.PUZZLE_CODEC.write(self._maze)
+        seed = seed_or(context.settings, context.random.below(DRAWN_SEEDS))
+        self.stop()
+        self.waiting.extend(programs)
+        self.queue.start(Run(program.bundle, code, rules, seed) for program in programs)
+        if not programs:
+            self._on_ready()
+
+    def stop(self) -> None:
+        self.queue.stop()
+        self.waiting.clear()
+        self.broken.clear()
+
+    @property
+    def _entered(self) -> set[str]:
+        raced = {entry.key for entry in self._saved.value or ()}
+        return raced | (self._chosen & self._store.all().keys())
+
+    def _make_room(self, more: int) -> None:
+        """A club's own mice take the place of those that are chosen at first."""
+        if not self._saved.value and self._chosen == set(FIRST_CHOSEN):
+            self._chosen = set()
+        self._check_room(more)
+
+    def _check_room(self, more: int) -> None:
+        if len(self._entered) + more > MOST_ENTRIES:
+            raise InputError(words.TOO_MANY)
+
+    def _put(self, entry: Entry) -> None:
+        self._saved.put(race.with_entry(self.race, entry))
+
+    def _on_over(self, recording: Recording) -> None:
+        if recording.ended is Ending.STOPPED:
+            return
+        key, name, bundle = self.waiting.popleft()
+        if recording.breakdown:  # which is no verdict on the program
+            self.broken[name] = recording.breakdown
+        elif key in self._entered:  # or it was withdrawn as it ran
+            self._put(Entry.of(key, name, race.code_of(bundle), recording))
+        if not (self.waiting or self.broken):
+            self._on_ready()

@@ -1,0 +1,125 @@
+"""Playing a race: which ghosts are on the maze, whose route is coloured, and who leads."""
+
+import math
+from enum import StrEnum, auto
+from functools import lru_cache, partial
+
+from engine.maze import drawing as maze_drawing
+from engine.maze.model import Maze
+from engine.maze.mouse import plot
+from engine.maze.mouse.lattice import Lattice
+from engine.maze.mouse.timing import drawing, race
+from engine.maze.mouse.timing.contests import Timing
+from engine.maze.mouse.timing.drawing import Trace
+from engine.maze.mouse.timing.line import Kind, Line
+from engine.maze.mouse.timing.model import spans
+from engine.maze.mouse.timing.race import Race
+from engine.maze.mouse.timing.standings import Competitor, Standing, standings
+from engine.picture import Picture, Scene
+from web.app.core.view import Item, options
+from web.app.modes.contest.clock import RATES, Clock
+from web.app.modes.contest.lines import Lines
+from web.app.modes.contest.view import PlotView, ReplayView
+from web.words.lab import contest as words
+
+TICKS_A_SECOND = 20  # of the slider
+DASHED = ((Kind.SHORTEST, "violet"), (Kind.FASTEST, "ink"))
+
+
+class Showing(StrEnum):
+    BEST_RUNS = auto()  # all from the same moment
+    WHOLE_CONTEST = auto()
+
+
+class Replay:
+    """Of one race, robot and contest, shown in one way."""
+
+    def __init__(
+        self, lines: Lines, entries: Race, timing: Timing, showing: Showing, followed: str
+    ) -> None:
+        """Unless `followed` is the key of a mouse or a line, it follows the winner."""
+        self._lines, self._entries, self._showing = lines, entries, showing
+        self._maze, self._is_whole = lines.lattice.maze, showing is Showing.WHOLE_CONTEST
+        self._mice = [_competitor(lines.lattice, entry.track, timing) for entry in entries]
+        self.final = standings(self._mice, math.inf)
+        ghosts = [mouse.whole_contest if self._is_whole else mouse.best_run for mouse in self._mice]
+        paces = {kind: run for kind, line in lines.competitors.items() if (run := line.best_run)}
+        numbers = [standing.number for standing in self.final]
+        choices = {entries[n].key: (entries[n].name, run) for n in numbers if (run := ghosts[n])}
+        choices |= {kind.name: (words.line_name(kind), run) for kind, run in paces.items()}
+        self._followed = followed if followed in choices else next(iter(choices), "")
+        self._name, run = choices.get(self._followed, ("", None))
+        self._trace = Trace(self._maze.grid, run, timing.profile) if run else None
+        numbers.sort(key=lambda n: entries[n].key != self._followed)
+        self._ghosts = [
+            (n, run) for n in reversed(numbers) if (run := ghosts[n])
+        ]  # the last on top
+        shown = (self._followed, "" if self._is_whole else Kind.FASTEST.name)
+        self._paces = [(kind, run) for kind, run in paces.items() if kind.name in shown]
+        grid = self._maze.grid
+        self._dashed = tuple(drawing.dashed(grid, paces[k], c) for k, c in DASHED if k in paces)
+        self.seconds = max((run.seconds for _, run in (*self._ghosts, *self._paces)), default=0)
+
+    def view(self, clock: Clock) -> ReplayView:
+        now = min(clock.seconds, self.seconds)
+        leaders = standings(self._mice, clock.seconds) if self._is_whole else self.final
+        return ReplayView(
+            is_playing=clock.is_playing,
+            tick=math.ceil(now * TICKS_A_SECOND),
+            ticks=math.ceil(self.seconds * TICKS_A_SECOND),
+            showings=options(dict(zip(Showing, words.SHOWINGS, strict=True)), self._showing),
+            rates=options(dict(enumerate(map(words.rate, RATES))), RATES.index(clock.rate)),
+            leaders=[*map(self._row, leaders)],
+            lines=[self._line(*each) for each in self._lines.found.items()],
+            plot=self._plot(self._trace, now) if self._trace else None,
+        )
+
+    def stats(self, clock: Clock) -> list[Item]:
+        now = min(clock.seconds, self.seconds)
+        speed = self._trace.ghost.at(now).speed if self._trace else 0
+        figures = words.figures(now, speed, is_whole=self._is_whole)
+        return [Item(figure, detail=label) for figure, label in figures]
+
+    def scene(self, clock: Clock) -> Scene:
+        grid, now = self._maze.grid, clock.seconds
+        sprites = (
+            *(drawing.pace_setter(grid, run, now, kind.name) for kind, run in self._paces),
+            *(drawing.sprite(grid, r, now, race.letter(n), _colour(n)) for n, r in self._ghosts),
+        )
+        route = self._trace.coloured(now if self._is_whole else math.inf) if self._trace else ()
+        frame, backdrop = maze_drawing.frame(grid), _backdrop(self._maze)
+        return Scene(frame, backdrop, route, self._dashed, sprites=sprites, glides=False)
+
+    def _row(self, standing: Standing) -> Item:
+        rank, number, sheet = standing
+        entry, whole = self._entries[number], self._mice[number].sheet
+        return Item(
+            entry.name,
+            entry.key,
+            words.remarks(entry, sheet, whole),
+            _colour(number),
+            current=entry.key == self._followed,
+            cells=(str(rank or "–"), race.letter(number), *words.cells(sheet)),
+        )
+
+    def _line(self, kind: Kind, line: Line) -> Item:
+        name, time = words.line_name(kind), words.line_time(kind, line)
+        return Item(name, kind.name, time, current=kind.name == self._followed)
+
+    def _plot(self, trace: Trace, now: float) -> PlotView:
+        scale = words.speed(trace.full_speed), words.distance(trace.length)
+        return PlotView(words.plot_caption(self._name), *scale, trace.curve, trace.cursor(now))
+
+
+def _colour(number: int) -> str:
+    return plot.legend(number)[1]
+
+
+@lru_cache(maxsize=race.MOST_ENTRIES)
+def _competitor(lattice: Lattice, track: str, timing: Timing) -> Competitor:
+    return Competitor(lattice, partial(spans, lattice, track, timing.profile), timing.contest)
+
+
+@lru_cache(maxsize=1)
+def _backdrop(maze: Maze) -> Picture:
+    return *maze_drawing.ground(maze, from_bottom=True), *maze_drawing.walls(maze)

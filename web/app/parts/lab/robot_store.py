@@ -1,0 +1,55 @@
+"""Robots by key: the built-in ones, and a club's own, which are saved as their files would be."""
+
+from functools import lru_cache, partial
+
+from engine.identity import fingerprint
+from engine.maze.mouse.timing import profile_file, profiles
+from engine.maze.mouse.timing.profiles import Profile
+from engine.saves.formats import Section
+from engine.saves.places import ROBOTS, Place
+from web.app.core.context import Context
+from web.app.core.view import Item, options
+from web.words.lab import robots as words
+
+_read = lru_cache(maxsize=64)(partial(profile_file.read, name=""))
+
+
+class RobotStore:
+    def __init__(self, context: Context) -> None:
+        self._context, self._saves = context, context.saves
+
+    def all(self) -> dict[str, Profile]:
+        keys = [key for key in self._saves.entries(Section.DRAFTS) if key.startswith(f"{ROBOTS}/")]
+        own = {key: self._saves.load(Section.DRAFTS, key, _read) for key in keys}
+        return profiles.BUILT_IN | {key: robot for key, robot in own.items() if robot}
+
+    @property
+    def chosen(self) -> Profile:
+        return self.all().get(self._context.settings.last(Place.ROBOT), profiles.KIT)
+
+    def choose(self, key: str) -> None:
+        self._context.settings.remember(Place.ROBOT, key)
+
+    def choices(self, shown: Profile) -> list[Item]:
+        """If the one to show is an assignment's or a recording's, it is listed with no key."""
+        robots = self.all()
+        key = next((key for key, robot in robots.items() if robot == shown), "")
+        return options({k: robot.name for k, robot in (robots | {key: shown}).items()}, key)
+
+    def keep(self, robot: Profile, *, is_edit: bool = False) -> Profile:
+        """Save and choose it. An edit may replace the chosen robot unasked."""
+        robot = robot._replace(name=words.own_name(robot.name))
+        before = self.all().get(key := _key(robot))
+        if before and before != robot and not (is_edit and before == self.chosen):
+            self._context.confirm(words.replace(before))
+        self._saves.put(Section.DRAFTS, key, profile_file.write(robot))
+        self.choose(key)
+        return robot
+
+    def remove(self, robot: Profile) -> None:
+        self._context.confirm(words.delete(robot))
+        self._saves.put(Section.DRAFTS, _key(robot), None)
+
+
+def _key(robot: Profile) -> str:
+    return f"{ROBOTS}/{fingerprint(robot.name)}"

@@ -1,0 +1,121 @@
+"""A race against the clock."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+
+from engine.maze.model import Maze
+from engine.maze.mouse.bundle import Program
+from engine.maze.mouse.comparison import Refused
+from engine.maze.mouse.runs import Rules
+from engine.maze.mouse.simulator import Options
+from engine.maze.mouse.timing.contests import Contest, Sheet, clock_face
+from engine.maze.mouse.timing.line import Kind, Line
+from engine.maze.mouse.timing.race import MOST_ENTRIES, Entry, Race
+from engine.maze.mouse.timing.standings import Standing
+from engine.maze.text_game import UNREACHABLE
+from engine.text import counted, listed_briefly
+from web.words.lab import robots, runs
+from web.words.page import Question
+
+KEYS = "P or Space plays · Arrows move the clock · S goes to the start"
+SHOWINGS = "Best runs", "Whole contest"
+READY = "Choose mice and press Race, or open your club’s programs or recordings."
+PLAYING = "Racing. Choose a mouse or a line to see its speeds."
+PLANNING = "Finding the line to beat."
+NO_ENTRANTS = "Choose at least one mouse."
+TOO_MANY = f"A race has {MOST_ENTRIES} mice at most."
+NO_LINE = "The goal is at the start or beside it, so there is no run to time."
+_LINES = MappingProxyType(
+    {
+        Kind.FASTEST: "Line to beat",
+        Kind.WITHOUT_DIAGONALS: "No diagonals",
+        Kind.SHORTEST: "Shortest",
+    }
+)
+
+
+def limits(contest: Contest, rules: Rules) -> str:
+    """The lab's options are told only if they have been changed."""
+    return robots.rules(contest) + ("" if rules.options == Options() else f" {runs.limits(rules)}")
+
+
+def running(program: Program, left: int) -> str:
+    return f"Running {program.name}" + (f", with {left - 1} more to come." if left > 1 else ".")
+
+
+def broken(causes: Mapping[str, str]) -> str:
+    return f"{listed_briefly([*causes])} could not be run: {next(iter(causes.values()))}."
+
+
+def report(maze: Maze, race: Race, final: Sequence[Standing], out_of_date: list[Program]) -> str:
+    if (maze.fewest_steps or 0) < 2:
+        return UNREACHABLE if maze.fewest_steps is None else NO_LINE
+    if not race:
+        return READY
+    winners = [race[number].name for rank, number, _ in final if rank == 1]
+    verdict = "No mouse finished a run."
+    if winners:
+        verb = "tie" if winners[1:] else "wins"
+        verdict = f"{listed_briefly(winners)} {verb} with {runs.seconds(final[0].sheet.score)} s."
+    names = listed_briefly([program.name for program in out_of_date])
+    return f"{verdict} Press Race to bring {names} up to date." if names else verdict
+
+
+def cells(sheet: Sheet) -> tuple[str, str, str]:
+    return str(len(sheet.runs)), runs.seconds(sheet.fastest), runs.seconds(sheet.score)
+
+
+def remarks(entry: Entry, so_far: Sheet, whole: Sheet) -> str:
+    touches = len(so_far.touched_at)
+    said = [f"{touches} touch{'es' * (touches > 1)}"] * bool(touches)
+    if so_far.maze_time == whole.maze_time:
+        said += ["out of runs or time"] * whole.is_cut_short + [entry.fault] * bool(entry.fault)
+    return " · ".join(said)
+
+
+def line_name(kind: Kind) -> str:
+    return _LINES[kind]
+
+
+def line_time(kind: Kind, line: Line) -> str:
+    claim = (", optimum" if line.is_proved else ", unproved") * (kind is Kind.FASTEST)
+    return f"{clock_face(line.seconds)} s{claim}"
+
+
+def rate(times: float) -> str:
+    return "Real time" if times == 1 else f"{times:g}×"
+
+
+def figures(seconds: float, speed: float, *, is_whole: bool) -> list[tuple[str, str]]:
+    """Each with its label."""
+    minutes, tenths = divmod(round(seconds * 10), 600)
+    clock = (f"{minutes}:{tenths / 10:04.1f}", "maze time")
+    return [(f"{speed / 1000:.2f}", "m/s"), clock if is_whole else (clock_face(seconds), "seconds")]
+
+
+def plot_caption(name: str) -> str:
+    return f"{name}: speed against distance"
+
+
+def speed(millimetres: float) -> str:
+    return f"{millimetres / 1000:g} m/s"
+
+
+def distance(millimetres: float) -> str:
+    return f"{millimetres / 1000:.1f} m"
+
+
+def entered(programs: Sequence[Program], refused: Refused) -> str:
+    names = listed_briefly([program.name for program in programs])
+    said = [f"Opened {names}. Nothing runs until you press Race."] * bool(names)
+    return " ".join(said + [f"Left out {name}: {error}." for name, error in refused[:2]])
+
+
+def recorded(names: Sequence[str], elsewhere: Sequence[str]) -> str:
+    more = f" Left out, as not run on this maze: {listed_briefly(elsewhere)}." if elsewhere else ""
+    return f"Opened {counted(len(names), 'recording')}: {listed_briefly(names)}.{more}"
+
+
+def withdraw(entry: Entry) -> Question:
+    text = "Its run on this maze is dropped. Only its own file could bring it back."
+    return Question(f"Withdraw {entry.name}?", text, "Withdraw")
