@@ -145,8 +145,8 @@ def saves(chance):
 
 def lab_files(chance):
     """A recording is played to its end, and an assignment is checked."""
-    sample = chance.choice(samples("recording*") + samples("assignment*"))
-    tab = Tab("#/lab")
+    sample = chance.choice(samples("recording*") + samples("assignment*") + samples("robot*"))
+    tab = Tab(chance.choice(("#/lab", "#/lab", "#/lab/contest")))
     tab.use("OpenFiles", [("file", mutated(sample, chance))])
     by_view = {"AssignmentView": ["RUN"], "DebugView": ["WRONG_WALL", *["STEP_ON"] * 4]}
     for action in by_view.get(type(tab.mode).__name__, ()):

@@ -68,6 +68,7 @@ OPENINGS = [
     ["#/maze/fog", ("RESTART", ""), ("Command", MAZE_ROUTE)],
     [f"#/lab/compare/{TEXTS[2]}", ("RUN", "")],
     ["#/lab", ("RUN", ""), ("ToggleBreakpoint", "20")],
+    [f"#/lab/contest/{TEXTS[2]}", ("RUN", "")],
     [ASSIGNMENT, ("RUN", "")],
     ["#/lab/class", ("OpenFiles", [*CLASS.items()]), ("RUN", "")],
 ]

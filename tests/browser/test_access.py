@@ -101,6 +101,13 @@ def tour(player):
     player.press("Run all")
     yield "a question"
     player.keys("Escape")
+    player.follow("Contest")
+    player.upload("club.json", (SAMPLES / "recording-2.json").read_bytes())
+    yield from dialogs("Robot…")
+    if not player.is_small:
+        player.press("Projector")
+        yield "the projector"
+        player.press("Leave projector")
     player.follow("Assignment")
     player.page.get_by_text("Set an assignment", exact=True).click()
     yield "setting an assignment"

@@ -1,0 +1,256 @@
+"""The Contest tab, a club's robots, and ranking by time on the lab's other screens."""
+
+import csv
+import io
+import json
+
+import pytest
+
+from engine.archives import zipped
+from engine.maze import contest_maze, write_maze
+from engine.maze.mouse.timing import profile_file
+from engine.maze.mouse.timing.profiles import KIT
+from tests.app.stand_in import Tab
+from tests.lab_cases import CLUB, ELBOW, ELBOW_CODE, ONCE, TWICE
+from tests.support import SAMPLES
+from web.app.modes.contest import lines
+from web.protocol.wire import Crashed
+
+ADDRESS = f"#/lab/contest/{ELBOW_CODE}"
+RECORDING = (SAMPLES / "recording-2.json").read_bytes()
+BY_TIME = {"max_steps": "900", "seconds": "5", "contest": "fastest", "robot": "kit"}
+
+
+def finish(tab):
+    tab.use("RUN")
+    tab.let_workers_finish()
+    return tab
+
+
+def opened():
+    tab = Tab(ADDRESS)
+    tab.use("OpenFiles", [("club.zip", zipped(CLUB))])
+    return tab
+
+
+def raced():
+    tab = finish(opened())
+    tab.wait(60)
+    return tab
+
+
+def board(tab):
+    return [(row.cells[0], row.text, row.cells[-1]) for row in tab.mode.replay.leaders]
+
+
+def form(tab, **changes):
+    return vars(tab.mode.robot) | changes
+
+
+def test_the_lines_are_there_before_any_race():
+    tab = Tab(ADDRESS)
+    assert [(line.text, line.detail) for line in tab.mode.replay.lines] == [
+        ("Line to beat", "0.934 s, optimum"),
+        ("No diagonals", "0.938 s"),
+        ("Shortest", "0.938 s"),
+    ]
+    assert (tab.stat("seconds"), len(tab.scene.notes)) == ("0.934", 2)
+
+
+def test_the_line_is_found_a_little_at_a_time(monkeypatch):
+    monkeypatch.setattr(lines, "SLICE_SECONDS", -1)
+    tab = Tab("#/lab/contest")
+    assert (tab.status, tab.app.show()[1]) == ("Finding the line to beat.", 0)
+    for _ in range(20):
+        tab.render()
+    assert (len(tab.mode.replay.lines), tab.app.show()[1]) == (3, None)
+
+
+def test_the_built_in_mice_race_at_first():
+    tab = finish(Tab(f"#/lab/contest/{write_maze(contest_maze(8, 21), 'link')}"))
+    assert [name for _, name, _ in board(tab)] == ["racer", "champion", "flood-fill"]
+
+
+def test_opened_programs_run_only_when_asked_and_are_saved_once():
+    tab = opened()
+    assert tab.status == "Opened lost, once and twice. Nothing runs until you press Race."
+    tab.use("OpenFiles", [("once.py", ONCE)])
+    assert not any(worker.jobs for worker in tab.workers if worker.for_mice)
+    assert [item.text for item in tab.mode.entrants if item.current] == ["lost", "once", "twice"]
+
+
+def test_a_race_plays_in_real_time_and_is_kept():
+    tab = finish(opened())
+    tab.wait(1)
+    ghosts = {sprite.key: sprite.at for sprite in tab.scene.sprites}
+    assert (tab.stat("seconds"), ghosts["B"]) == ("1.000", pytest.approx((0.5, 3 - 400 / 180)))
+    assert ghosts["C"] == pytest.approx((3, 0.5))
+    tab.use("ChooseRate", "0")
+    tab.wait(1)
+    assert tab.stat("seconds") == "1.250"
+    tab.wait(60)
+    for shown in (tab, tab.reloaded()):
+        assert (shown.status, shown.stat("seconds")) == ("twice wins with 0.938 s.", "2.250")
+        assert board(shown) == [("1", "twice", "0.938"), ("2", "once", "2.250"), ("–", "lost", "–")]
+    remarks = [row.detail[:17] for row in tab.mode.replay.leaders]
+    assert remarks == ["1 touch", "", "ZeroDivisionError"]
+
+
+def test_the_route_is_coloured_by_the_speed_of_the_mouse_that_is_followed():
+    tab = raced()
+
+    def colours():
+        return {shape.stroke for shape in tab.scene.marks if shape.path}
+
+    assert colours() == {"cyan", "green", "yellow"}
+    tab.use("Follow", tab.mode.replay.leaders[1].value)
+    assert (colours(), tab.stat("m/s")) == ({"blue"}, "0.40")
+    plot = tab.mode.replay.plot
+    assert (plot.caption, plot.length) == ("once: speed against distance", "0.9 m")
+
+
+def test_another_contest_or_robot_times_the_same_moves_again():
+    tab = raced()
+    tab.use("ChooseContest", "ieee")
+    assert tab.status == "once and twice tie with 2.250 s."
+    tab.use("ChooseRobot", "expert")
+    assert (board(tab)[0][2], tab.reloaded().screen.subtitle) == ("1.286", "IEEE rules · expert")
+    assert not any(worker.jobs for worker in tab.workers if worker.for_mice)
+
+
+def test_in_the_whole_contest_the_board_follows_the_clock():
+    tab = raced()
+    tab.use("ChooseShowing", "whole_contest")
+    seen = []
+    for seconds in (1, 2, 7):
+        tab.wait(seconds)
+        seen.append([score for _, name, score in board(tab) if name == "twice"])
+    assert (seen, tab.stat("maze time")) == ([["–"], ["2.250"], ["0.938"]], "0:09.2")
+
+
+def test_each_maze_keeps_its_race_and_a_changed_program_is_pointed_out():
+    tab = raced()
+    tab.visit("#/lab/contest")
+    assert board(tab) == []
+    tab.visit("#/lab")
+    tab.edit("pass")
+    tab.visit(ADDRESS)
+    assert tab.status == "twice wins with 0.938 s. Press Race to bring twice up to date."
+
+
+def test_stopping_or_a_dead_worker_loses_no_result():
+    tab = raced()
+    before = board(tab)
+    tab.use("RUN")
+    tab.use("STOP")
+    assert (board(tab), tab.mode.is_running) == (before, False)
+    tab.use("RUN")
+    while tab.mode.is_running:
+        tab.workers[-1].say(Crashed("no memory"))
+        tab.render()
+    assert (board(tab), tab.status) == (before, "lost, once and twice could not be run: no memory.")
+
+
+def test_recordings_race_on_their_maze_under_their_files_names():
+    tab = Tab("#/lab/contest")
+    other = (SAMPLES / "recording-1.json").read_bytes()
+    tab.use("OpenFiles", [("Ann.json", RECORDING), ("Bo.json", RECORDING), ("Cy.json", other)])
+    assert tab.status.endswith("Ann and Bo. Left out, as not run on this maze: Cy.")
+    tab = tab.reloaded()
+    assert board(tab) == [("1", "Ann", "0.938"), ("1", "Bo", "0.938")]
+    tab.use("ToggleEntrant", tab.mode.replay.leaders[0].value)
+    assert (tab.view.question.title, len(board(tab))) == ("Withdraw Ann?", 2)
+    tab.use("CONFIRM")
+    assert board(finish(tab)) == [("1", "Bo", "0.938")]
+
+
+def test_a_race_has_a_limit_on_its_mice():
+    tab = Tab(ADDRESS)
+    assert not tab.use("OpenFiles", [(f"{n}.json", RECORDING) for n in range(27)])
+    assert (tab.status, board(tab)) == ("A race has 26 mice at most.", [])
+
+
+@pytest.mark.parametrize("value", ["", "0", "2.5", "fast"])
+def test_the_form_refuses_a_figure_by_name_and_stays_open(value):
+    tab = Tab(ADDRESS)
+    tab.use("OpenDialog", "robot")
+    assert not tab.use("SaveRobot", form(tab, top_speed=value))
+    assert tab.status.startswith("The robot was not saved: top speed ")
+    assert tab.view.dialog == "robot"
+
+
+def test_a_robot_goes_from_the_form_to_a_file_and_to_another_browser():
+    tab, other = raced(), Tab()
+    tab.use("SaveRobot", form(tab, search_speed="200"))
+    assert (board(tab)[1][2], tab.reloaded().mode.robot.name) == ("4.500", "my kit")
+    tab.use("DOWNLOAD")
+    other.use("OpenFiles", [*tab.files.items()])
+    other.visit(ADDRESS)
+    assert other.mode.robot.search_speed == "200"
+    other.open(profile_file.write(KIT))
+    assert other.view.question.title == "Replace my kit?"
+    other.use("DISMISS")
+    for control in ("FORGET", "CONFIRM"):
+        other.use(control)
+    assert [robot.text for robot in other.mode.robots] == ["kit", "expert", "half-size"]
+
+
+def test_a_program_with_a_robots_figures_in_it_is_still_a_program():
+    tab = Tab("#/lab")
+    tab.open("import API\nsearch_speed = 400\nAPI.wallFront()")
+    assert tab.mode.program.name == "pasted"
+
+
+def test_compare_ranks_by_time_and_its_rows_lead_to_timed_runs():
+    tab = opened()
+    tab.visit(f"#/lab/compare/{ELBOW_CODE}")
+    for entrant in tab.mode.entrants:
+        if entrant.current or entrant.text in ("once", "twice"):
+            tab.use("ToggleEntrant", entrant.value)
+    tab.use("SetRules", BY_TIME)
+    tab = finish(tab).reloaded()
+    results = tab.mode.results
+    assert [(row.text, row.cells[1]) for row in results.summary] == [
+        ("twice", "0.938"),
+        ("once", "2.250"),
+    ]
+    assert (results.columns[3].text, results.rows[0].cells[2]) == ("Line to beat", "0.934")
+    tab.use("DOWNLOAD")
+    rows = csv.DictReader(io.StringIO(tab.files["mouse-results.csv"].decode("utf-8-sig")))
+    assert [(row["time"], row["touches"]) for row in rows] == [("2.25", "0"), ("0.938", "1")]
+    tab.use("WatchRow", "1")
+    tab.let_workers_finish()
+    assert (tab.stat("time"), tab.stat("line to beat")) == ("0.938", "0.934")
+    assert not tab.view.status.is_complaint
+
+
+def test_a_timed_assignment_is_set_checked_and_graded_by_time():
+    teacher = Tab("#/lab/assignment")
+    teacher.use("OpenFiles", [("Elbow", ELBOW)])
+    teacher.use("SetRules", BY_TIME)
+    for control, value in (("TypeTitle", "Sprint"), ("TypeTarget", "1")):
+        teacher.use(control, value)
+    teacher.use("ToggleMaze", teacher.mode.mazes[-1].value)
+    teacher.use("CREATE")
+    student = Tab(teacher.history[-1])
+    assert student.mode.task.startswith(
+        "To pass a maze, reach its goal with a time of 1 s or less."
+    )
+    student.use("EDIT")
+    student.edit(TWICE.decode())
+    student.back()
+    assert finish(student).mode.rows[0].cells == ("0.938", "✓ Passed")
+    teacher.use("GRADE_CLASS")
+    teacher.use("OpenFiles", [("club.zip", zipped(CLUB))])
+    assert [(row.text, *row.cells) for row in finish(teacher).reloaded().mode.grades.rows] == [
+        ("1. twice", "1 of 1", "0.938"),
+        ("2. once", "0 of 1", "2.250"),
+        ("3. lost", "0 of 1", "2000.000"),
+    ]
+
+
+def test_untimed_work_is_still_written_in_the_versions_that_older_releases_open():
+    tab = opened()
+    tab.visit(f"#/lab/compare/{ELBOW_CODE}")
+    drafts = json.loads(finish(tab).exported())["sections"]["drafts"]
+    assert json.loads(drafts["lab/compare"])["version"] == 2
