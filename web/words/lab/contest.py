@@ -21,6 +21,7 @@ KEYS = "P or Space plays · Arrows move the clock · S goes to the start"
 SHOWINGS = "Best runs", "Whole contest"
 READY = "Choose mice and press Race, or open your club’s programs or recordings."
 PLAYING = "Racing. Choose a mouse or a line to see its speeds."
+PAUSED = "Paused. The leader board stands as it did at this time."
 PLANNING = "Finding the line to beat."
 NO_ENTRANTS = "Choose at least one mouse."
 TOO_MANY = f"A race has {MOST_ENTRIES} mice at most."
@@ -70,6 +71,7 @@ def remarks(entry: Entry, so_far: Sheet, whole: Sheet) -> str:
     said = [f"{touches} touch{'es' * (touches > 1)}"] * bool(touches)
     if so_far.maze_time == whole.maze_time:
         said += ["out of runs or time"] * whole.is_cut_short + [entry.fault] * bool(entry.fault)
+        said += ["it never reached the goal"] * (not (said or whole.runs))
     return " · ".join(said)
 
 

@@ -164,6 +164,8 @@ class ContestScreen:
             return words.broken(broken)
         if not self._lines.is_done:
             return words.PLANNING
+        if self._showing is Showing.WHOLE_CONTEST and self._clock.seconds < math.inf:
+            return words.PAUSED
         race, out_of_date = self._entrants.race, self._entrants.out_of_date()
         return words.report(self._maze, race, replay.final, out_of_date)
 
