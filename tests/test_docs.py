@@ -5,6 +5,8 @@ import pytest
 
 import engine
 from engine import maze, ricochet
+from engine.maze.mouse.timing import profiles
+from tests.command.runner import nobrakes
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -35,7 +37,29 @@ def test_the_sample_puzzle_file_opens():
     assert ricochet.solve(ricochet.read_puzzle(sample[1])).at_least == 3
 
 
+def test_the_table_of_robots_has_the_built_in_figures():
+    manual = (ROOT / "docs/contests.md").read_text(encoding="utf-8")
+    for figure in profiles.FIGURES:
+        cells = re.search(rf"^\| `{figure}` .*", manual, re.MULTILINE)[0].split("|")[-4:-1]
+        built_in = [getattr(robot, figure) for robot in profiles.BUILT_IN.values()]
+        assert [float(cell.strip(" *")) for cell in cells] == built_in
+
+
+def test_the_students_first_program_solves_the_maze_that_it_names(tmp_path):
+    source = re.search(r"```python\n(.*?)```", (ROOT / "docs/mouse-lab.md").read_text(), re.DOTALL)
+    (tmp_path / "first.py").write_text(source[1])
+    result = nobrakes("mouse", "boards/mazes/02-no-loops.txt", "--program", tmp_path / "first.py")
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text())
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text())
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)", page.read_text()):
+        target = page.parent / file if file else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
