@@ -16,7 +16,14 @@ window.requestAnimationFrame = (draw) => request((time) => {
   const started = performance.now();
   draw(time);
   frames_ms.push(performance.now() - started);
-});"""
+});
+window.timers_ms = [];
+const wait = setTimeout;
+window.setTimeout = (act, ...rest) => wait((...given) => {
+  const started = performance.now();
+  act(...given);
+  timers_ms.push(performance.now() - started);
+}, ...rest);"""
 REACH_PYODIDE = """document.body.append(Object.assign(document.createElement("script"),
   {type: "py", textContent: "import js, pyodide_js; js.window.pyodide = pyodide_js"}))"""
 CENSUS = """() => ({
@@ -40,8 +47,8 @@ MODES = (
 )
 
 
-def report_frames(page, what):
-    times = page.evaluate("frames_ms.splice(0)")
+def report_frames(page, what, log="frames_ms"):
+    times = page.evaluate(f"{log}.splice(0)")
     median, worst = statistics.median(times), statistics.quantiles(times, n=20)[-1]
     print(f"{what}: {len(times)} frames, median {median:.1f} ms, 95th percentile {worst:.1f} ms")
 
@@ -78,6 +85,15 @@ def main():
         page.evaluate("frames_ms.length = 0")
         page.wait_for_timeout(5000)
         report_frames(page, "A flood-fill run")
+        player.follow("Contest")
+        player.press("Race")
+        expect(player.status).to_contain_text("Racing", timeout=60_000)
+        page.get_by_label("Show", exact=True).select_option("whole_contest")
+        page.evaluate("frames_ms.length = timers_ms.length = 0")
+        page.wait_for_timeout(10_000)
+        report_frames(page, "Ten seconds of a race")
+        report_frames(page, "Its clock and leader board", "timers_ms")
+        player.press("Pause")
         player.follow("Ricochet")
 
         page.evaluate(REACH_PYODIDE)

@@ -12,7 +12,10 @@ from pathlib import Path
 from engine.maze import Options, Simulator, contest_maze, write_maze
 from engine.maze.mouse.ideal import ideal_run
 from engine.maze.mouse.programs import BUILT_IN
+from engine.maze.mouse.timing.line import Kind, line_to_beat
+from engine.maze.mouse.timing.profiles import KIT
 
+SHORT_SIGHTED = "import champion\nchampion.SIGHT = 1\nchampion.main()\n"
 TO_AND_FRO = (
     "wallFront",
     "wallLeft",
@@ -32,11 +35,27 @@ def commands_a_second(count):
     return count / (time.perf_counter() - started)
 
 
-def batch(name, files):
+def batch(files, *flags):
     started = time.perf_counter()
-    command = [sys.executable, "-m", "nobrakes", "mouse", *files, "--builtin", name, "--json"]
+    command = [sys.executable, "-m", "nobrakes", "mouse", *files, *flags, "--json"]
     lines = subprocess.run(command, capture_output=True, check=False).stdout.splitlines()
     return [json.loads(line) for line in lines], time.perf_counter() - started
+
+
+def report(name, runs, ideal, lines):
+    mean = statistics.fmean(run["score"] for run in runs)
+    reached = sum(run["reached"] for run in runs)
+    text = f"{name:20} {reached} reached, score {mean:.1f} ({mean / ideal:.2f})"
+    if timed := [
+        (r["timed"], line) for r, line in zip(runs, lines, strict=True) if r["timed"]["runs"]
+    ]:
+        over = [100 * (times["score"] / line - 1) for times, line in timed]
+        text += (
+            f"; {len(timed)} timed, {statistics.fmean(t['score'] for t, _ in timed):.2f} s,"
+            f" over the line by {statistics.fmean(over):.2f}% (worst {max(over):.1f}%),"
+            f" maze time {statistics.fmean(t['maze_time'] for t, _ in timed):.0f} s"
+        )
+    print(text)
 
 
 def main():
@@ -47,20 +66,20 @@ def main():
         files = [Path(folder, f"{seed}.txt") for seed in range(len(mazes))]
         for file, maze in zip(files, mazes, strict=True):
             file.write_text(write_maze(maze, "drawing"))
-        runs, seconds = batch("flood-fill", files)
+        runs, seconds = batch(files, "--builtin", "flood-fill")
         print(f"Flood fill on {len(runs)} mazes: {seconds:.0f} s")
         ideal = statistics.fmean(ideal_run(maze).score for maze in mazes[:200])
-        print(f"{'all-knowing':14} mean score {ideal:6.1f}")
-        for name in BUILT_IN:
-            runs, seconds = batch(name, files[:200])
-            mean, reached = (
-                statistics.fmean(r["score"] for r in runs),
-                sum(r["reached"] for r in runs),
-            )
-            print(
-                f"{name:14} mean score {mean:6.1f} ({mean / ideal:.2f}),",
-                f"{reached} reached, {seconds:.0f} s",
-            )
+        lines, square, shortest = (
+            [line_to_beat(maze, KIT, kind).seconds for maze in mazes[:200]] for kind in Kind
+        )
+        print(f"All-knowing: score {ideal:.1f}; the line, without diagonals, and the shortest:")
+        print(*(f"{statistics.fmean(times):.2f} s" for times in (lines, square, shortest)))
+        Path(folder, "own_cell.py").write_text(SHORT_SIGHTED)
+        mice = {name: ("--builtin", name) for name in BUILT_IN}
+        mice["champion, own cell"] = "--program", Path(folder, "own_cell.py")
+        for name, flags in mice.items():
+            runs, _ = batch(files[:200], *flags, "--profile", "kit", "--contest", "fastest")
+            report(name, runs, ideal, lines)
 
 
 if __name__ == "__main__":
