@@ -49,13 +49,13 @@ class Timing(NamedTuple):
 
 class TimedRun(NamedTuple):
     began: float  # in maze time
-    seconds: float
+    ended: float
     score: float
     touches: int  # in the whole contest, by its end
 
     @property
-    def ended(self) -> float:
-        return self.began + self.seconds
+    def seconds(self) -> float:
+        return self.ended - self.began
 
 
 class Sheet(NamedTuple):
@@ -125,9 +125,9 @@ def clock_face(seconds: float) -> str:
 def _scored(
     contest: Contest, began: float, ended: float, earlier: list[TimedRun], touched_at: list[float]
 ) -> TimedRun:
-    score = seconds = ended - began
+    score = ended - began
     if contest is Contest.APEC:
         score += began * APEC_MAZE_TIME_SHARE - (0 if touched_at else APEC_BONUS)
     elif contest is Contest.IEEE and len(touched_at) > (earlier[-1].touches if earlier else 0):
         score += IEEE_PENALTY
-    return TimedRun(began, seconds, score, len(touched_at))
+    return TimedRun(began, ended, score, len(touched_at))
