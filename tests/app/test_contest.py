@@ -164,6 +164,12 @@ def test_recordings_race_on_their_maze_under_their_files_names():
     assert board(finish(tab)) == [("1", "Bo", "0.938")]
 
 
+def test_recordings_of_one_name_take_their_folders_names():
+    tab = Tab(ADDRESS)
+    tab.use("OpenFiles", [("a.zip", zipped({"Ann/run.json": RECORDING, "Bo/run.json": RECORDING}))])
+    assert [name for _, name, _ in board(tab)] == ["Ann", "Bo"]
+
+
 def test_a_race_has_a_limit_on_its_mice():
     tab = Tab(ADDRESS)
     assert not tab.use("OpenFiles", [(f"{n}.json", RECORDING) for n in range(27)])

@@ -15,6 +15,8 @@ from engine.maze.mouse import (
     recording_record,
     submissions,
 )
+from engine.maze.mouse.lab_files import RECORDING
+from engine.maze.mouse.recording_record import RecordedRuns
 from engine.maze.mouse.timing import profile_file
 from engine.text import File, as_title, decode
 from web.app.core.actions import Action, Go, Say
@@ -38,21 +40,27 @@ def act(context: Context, router: Router, given: Sequence[File]) -> Action | Non
         with located(words.did_not_open(name)):
             robot = profile_file.read(content, PurePosixPath(name).stem)
         return Say(robot_words.chosen(RobotStore(context).keep(robot)))
-    if router.mode is Mode.CONTEST:
-        files = archives.expanded_where_sound(given)
-        if found := [_recording(*f) for f in files if lab_files.is_a(lab_files.RECORDING, f[1])]:
-            return actions.EnterRecordings(found)
-    if lab_files.is_a(lab_files.RECORDING, content):
-        _, runs = _recording(name, content)
+    if router.mode is Mode.CONTEST and (recordings := _named_recordings(given)):
+        return actions.EnterRecordings(recordings)
+    if lab_files.is_a(RECORDING, content):
+        runs = _recording(name, content)
         return Go(Address(Mode.LAB, runs.runs[0].maze), actions.PlayRecording(runs, 0))
     return _work(context, router, given)
 
 
-def _recording(name: str, content: str | bytes) -> tuple[str, recording_record.RecordedRuns]:
-    """Its mouse takes the file's name, since many a club's are all called `main`."""
+def _recording(name: str, content: str | bytes) -> RecordedRuns:
     with located(words.did_not_open(name)):
-        runs = recording_record.read(content)
-    return as_title(PurePosixPath(name).stem) or runs.program.name, runs
+        return recording_record.read(content)
+
+
+def _named_recordings(given: Sequence[File]) -> list[tuple[str, RecordedRuns]]:
+    """By their files, or by their folders if those clash. Many a program is called `main`."""
+    files = [f for f in archives.expanded_where_sound(given) if lab_files.is_a(RECORDING, f[1])]
+    paths = [PurePosixPath(name) for name, _ in files]
+    has_clash = len({path.stem for path in paths}) < len(paths)
+    names = (as_title((has_clash and path.parent.name) or path.stem) for path in paths)
+    recordings = (_recording(*file) for file in files)
+    return [(name or runs.program.name, runs) for name, runs in zip(names, recordings, strict=True)]
 
 
 def _work(context: Context, router: Router, given: Sequence[File]) -> Action | None:

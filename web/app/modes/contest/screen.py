@@ -199,16 +199,12 @@ class ContestScreen:
 
     def _enter(self, action: EnterRecordings) -> FollowUp:
         """On the maze in view if any of them ran on it, and otherwise on the first one's."""
-        here = {name: self._run_here(runs) for name, runs in action.recordings}
-        if all(index is None for index in here.values()):
-            return Go(Address(Mode.CONTEST, action.recordings[0][1].runs[0].maze), action)
-        entering = [
-            (name, runs.recording(index))
-            for name, runs in action.recordings
-            if (index := here[name]) is not None
-        ]
+        found = [(name, runs, self._run_here(runs)) for name, runs in action.recordings]
+        entering = [(name, runs.recording(n)) for name, runs, n in found if n is not None]
+        if not entering:
+            return Go(Address(Mode.CONTEST, found[0][1].runs[0].maze), action)
         self._entrants.add_recordings(entering)
-        elsewhere = [name for name, index in here.items() if index is None]
+        elsewhere = [name for name, _, index in found if index is None]
         return Say(words.recorded([name for name, _ in entering], elsewhere), bool(elsewhere))
 
     def _run_here(self, runs: RecordedRuns) -> int | None:
