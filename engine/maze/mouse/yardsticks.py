@@ -7,9 +7,13 @@ from engine.maze.mouse.timing.contests import rounded
 from engine.maze.mouse.timing.line import line_to_beat
 from engine.maze.styles import as_walls
 
+MOST_CELLS = 64 * 64  # a run waits for its line, which in a larger open maze may take minutes
+
 
 def yardsticks(maze: Maze, rules: Rules) -> tuple[IdealRun | None, float | None]:
     """The best run by the mms score, and the seconds of the line to beat."""
-    line = line_to_beat(as_walls(maze), rules.timing.profile) if rules.timing else None
+    maze, line = as_walls(maze), None
+    if rules.timing and len(maze.grid.squares) <= MOST_CELLS:
+        line = line_to_beat(maze, rules.timing.profile)
     ideal = ideal_run(maze, count_cells=rules.options.count_cells)
     return ideal, rounded(line.seconds) if line else None
