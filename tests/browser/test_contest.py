@@ -21,7 +21,7 @@ def test_a_program_races_and_is_timed_again_for_the_clubs_own_robot(arrive, wher
     player.press("Robot…")
     page.get_by_label("Acceleration").fill("3")
     player.press("Apply")
-    player.sees("acceleration must be from 100 to 100,000 mm/s², not '3'")
+    player.sees("acceleration must be from 100 to 100000 mm/s², not '3'")
     player.keys("Escape")
     player.press("Open files…")
     page.get_by_label("Choose a file").set_input_files(SAMPLES / "robot-1.toml")

@@ -46,15 +46,16 @@ def test_a_file_as_people_save_it_gives_the_same_robot(content):
     "value", [None, "0", "-5", "1e9", "nan", "true", '"fast"', "[1]", "9" * 400]
 )
 def test_a_missing_zero_or_absurd_figure_is_refused_by_name(figure, value):
-    with pytest.raises(InputError, match=f"^{figure} (is missing|must be from)"):
+    with pytest.raises(InputError, match=f"^{figure} (is missing|must be)"):
         profile_file.read(with_line(figure, f"{figure} = {value}" if value else ""), "")
 
 
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("top_speed = 2.5", "top_speed must be from 20 to 10,000 mm/s, not '2.5'"),
+        ("top_speed = 2.5", "top_speed must be from 20 to 10000 mm/s, not '2.5'"),
         ("top_speed = 2,500", "line 5: 'top_speed = 2,500' is not TOML"),
+        ('top_speed = "2,500"', "top_speed must be a number like 2500 or 0.1, not '2,500'"),
         ("top_speed = 300", "search_speed must not be above top_speed"),
         ("topspeed = 2500", "'topspeed' is not a figure; they are cell_size, "),
         ("top_speed = 2500\nTOP_SPEED = 900", "it gives 'top_speed' twice"),

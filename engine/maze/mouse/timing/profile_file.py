@@ -44,7 +44,7 @@ def _parsed(text: str) -> Record:
         number = min(int(found[1]), len(lines)) if found else len(lines)
         raise InputError(
             f"line {number}: {quoted(lines[number - 1].strip())} is not TOML, or is given twice;"
-            " write a figure as top_speed = 2500, and put # before any other words"
+            ' write spin_start = 0.1 or name = "Ours", and put # before any other words'
         ) from None
 
 

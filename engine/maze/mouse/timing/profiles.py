@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping
-from contextlib import suppress
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -51,7 +50,7 @@ class Range(NamedTuple):
     unit: str
 
     def __str__(self) -> str:
-        return f"from {self.least:,} to {self.most:,} {self.unit}"
+        return f"from {self.least} to {self.most} {self.unit}"
 
 
 # Wide enough for any real robot, yet a figure in metres or milliseconds falls outside.
@@ -91,8 +90,11 @@ def checked(name: str, figures: Mapping[str, object]) -> Profile:
 
 
 def _number(key: str, given: object) -> float:
-    allowed = FIGURES[key]
-    with suppress(ValueError):
-        if allowed.least <= (number := float(str(given))) <= allowed.most:
-            return number
-    raise InputError(f"{key} must be {allowed}, not {quoted(str(given))}")
+    allowed, text = FIGURES[key], str(given)
+    try:
+        number = float(text)
+    except ValueError:
+        raise InputError(f"{key} must be a number like 2500 or 0.1, not {quoted(text)}") from None
+    if not allowed.least <= number <= allowed.most:
+        raise InputError(f"{key} must be {allowed}, not {quoted(text)}")
+    return number
