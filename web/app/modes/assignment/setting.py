@@ -100,7 +100,8 @@ class SettingScreen:
             case SetRules():
                 action.apply(self._context)
             case Press.CREATE:
-                self._store.keep(made := assignment.checked(self._draft()))
+                key = self._store.keep(made := assignment.checked(self._draft()))
+                self._settings.remember(Place.CLASS_ASSIGNMENT, key)
                 return Go(address_of(made), Say(words.CREATED))
             case _:
                 return action
