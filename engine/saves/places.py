@@ -23,6 +23,7 @@ class Place(StrEnum):
     PROGRAM = "last program"
     CONTEST = "last contest"
     CONTEST_RULES = "last contest rules"
+    ENTRANTS = "entrants"  # the programs that are chosen for races
     ROBOT = "last robot"
     RANKING = "ranking"  # the contest that the lab's options time runs under, if any
     ASSIGNMENT = "last assignment"

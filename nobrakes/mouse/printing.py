@@ -11,7 +11,6 @@ from nobrakes.mouse.process import Outcome
 
 RUN_COLUMNS = "{:>7} {:>7} {:>8} {:>8}  {:<15} {}"
 TIMED_COLUMNS = "{:>7} {:>8} {:>8} {:>4} {:>9} {:>7}  {:<15} {}"
-CLASS_COLUMNS = "{:>7} {:>10}  {}"
 NO_SHEET = Sheet((), (), 0)  # of a submission with nothing to run
 
 
@@ -23,11 +22,12 @@ class Printer:
     ) -> None:
         self._target, self._is_timed = target, is_timed
         self._as_json, self._show_logs = as_json, show_logs
-        self._mean = "mean time" if is_timed else "mean score"
+        self._mean = "mean contest score" if is_timed else "mean score"
+        self._class_columns = f"{{:>7}} {{:>{len(self._mean)}}}  {{}}"
 
     def begin(self) -> None:
         if self._is_timed:
-            heads = "time", "fastest", "runs", "maze time", "touches"
+            heads = "score", "fastest", "runs", "maze time", "touches"
             self._row(TIMED_COLUMNS, "reached", *heads, "ended", "maze")
         else:
             self._row(RUN_COLUMNS, "reached", "score", "best run", "total", "ended", "maze")
@@ -41,6 +41,8 @@ class Printer:
         columns = TIMED_COLUMNS if outcome.sheet else RUN_COLUMNS
         self._row(columns, *cells, passed=_yes_or_no(result.passes(self._target)))
         self._tell(name, outcome, with_log=self._show_logs or result.ended in FAULTS)
+        if result.untimed.reached and not (result.reached or result.error):
+            console.tell(console.printable(f"{name}: {result.fault}"))
 
     def grade(self, grade: Grade) -> None:
         if len(grade.results) > 1 and not self._as_json:
@@ -78,7 +80,7 @@ class Printer:
 
 class ClassPrinter(Printer):
     def begin(self) -> None:
-        self._row(CLASS_COLUMNS, "reached", self._mean, "program")
+        self._row(self._class_columns, "reached", self._mean, "program")
 
     def run(self, program: str, maze: str, outcome: Outcome) -> None:
         if self._as_json:
@@ -90,15 +92,15 @@ class ClassPrinter(Printer):
     def grade(self, grade: Grade) -> None:
         size = len(grade.results)
         cells = f"{grade.reached}/{size}", figure(grade.mean_score), grade.name
-        self._row(CLASS_COLUMNS, *cells, passed=f"{grade.passed(self._target)}/{size}")
+        self._row(self._class_columns, *cells, passed=f"{grade.passed(self._target)}/{size}")
         if grade.error:
             console.tell(console.printable(f"{grade.name}: {grade.error}"))
 
     def end(self, grades: Sequence[Grade]) -> None:
         if self._is_timed and not self._as_json:
-            console.result("\n" + CLASS_COLUMNS.format("rank", self._mean, "program"))
+            console.result("\n" + self._class_columns.format("rank", self._mean, "program"))
             for rank, grade in sorted(ranked(grades), key=lambda pair: pair[0]):
-                row = CLASS_COLUMNS.format(rank, figure(grade.mean_score), grade.name)
+                row = self._class_columns.format(rank, figure(grade.mean_score), grade.name)
                 console.result(console.printable(row))
 
     def progress(self, done: int, total: int) -> None:

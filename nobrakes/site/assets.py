@@ -26,7 +26,7 @@ LAB_ONLY = (
     "engine/maze/mouse/timing/",
     "harness/",
     "mice/",
-    "web/app/dialogs/lab_opening.py",
+    "web/app/dialogs/lab/",
     "web/app/modes/assignment/",
     "web/app/modes/compare/",
     "web/app/modes/contest/",

@@ -60,7 +60,7 @@ def test_the_lines_are_there_before_any_race():
 def test_the_line_is_found_a_little_at_a_time(monkeypatch):
     monkeypatch.setattr(lines, "SLICE_SECONDS", -1)
     tab = Tab("#/lab/contest")
-    assert (tab.status, tab.app.show()[1]) == ("Finding the line to beat.", 0)
+    assert (tab.mode.replay.lines[0].detail, tab.app.show()[1]) == ("searching…", 0)
     for _ in range(20):
         tab.render()
     assert (len(tab.mode.replay.lines), tab.app.show()[1]) == (3, None)
@@ -76,7 +76,58 @@ def test_opened_programs_run_only_when_asked_and_are_saved_once():
     assert tab.status == "Opened lost, once and twice. Nothing runs until you press Race."
     tab.use("OpenFiles", [("once.py", ONCE)])
     assert not any(worker.jobs for worker in tab.workers if worker.for_mice)
-    assert [item.text for item in tab.mode.entrants if item.current] == ["lost", "once", "twice"]
+    assert board(tab.reloaded()) == [("–", name, "–") for name in ("lost", "once", "twice")]
+
+
+def test_a_newer_copy_replaces_its_program_if_you_agree():
+    tab = raced()
+    tab.use("OpenFiles", [("lost.py", TWICE)])
+    assert tab.view.question.title == "Replace lost?"
+    tab.use("CONFIRM")
+    assert board(finish(tab))[:2] == [("1", "lost", "0.938"), ("1", "twice", "0.938")]
+
+
+def test_every_kind_of_file_can_be_opened_at_once():
+    tab, same = Tab("#/lab/contest"), zipped({"main.py": ONCE})
+    files = {
+        "club.toml": profile_file.write(KIT._replace(name="Ours", search_speed=200)),
+        "Ann.json": RECORDING,
+        "main.py": b"import route",
+        "route.py": TWICE,
+        "Bo.py": ONCE,
+        "Cy.zip": same,
+        "Di.zip": same,
+        "Ed/go.py": ONCE,
+        "elbow.txt": ELBOW,
+        "notes.txt": "Bring batteries.",
+    }
+    tab.use("OpenFiles", [*files.items()])
+    assert "Left out notes.txt, as it is not a mouse." in tab.status
+    assert tab.status.endswith("Timed runs now use it. The maze is now elbow.txt.")
+    assert {name: score for _, name, score in board(finish(tab))} == {
+        **dict.fromkeys(("Ann", "main"), "0.938"),
+        **dict.fromkeys(("Bo", "Cy", "Di", "Ed"), "4.500"),
+    }
+
+
+def test_a_projector_holds_each_result_back_until_its_ghost_has_finished():
+    tab = raced()
+    tab.use("Toggle", "projector")
+    tab.keys("p")
+    seen = []
+    for _ in range(3):
+        tab.wait(0.8)
+        seen.append([name for rank, name, _ in board(tab) if rank != "–"])
+    assert seen == [[], ["twice"], ["twice", "once"]]
+    tab.keys("escape")
+    assert not tab.mode.is_projected
+
+
+def test_a_maze_with_no_run_to_time_is_not_raced():
+    tab = Tab("#/lab/contest")
+    tab.open("o---o---o\n| S   G |\no---o---o")
+    assert not tab.use("RUN")
+    assert tab.status.endswith("there is no run to time.")
 
 
 def test_a_race_plays_in_real_time_and_is_kept():
@@ -104,6 +155,7 @@ def test_the_route_is_coloured_by_the_speed_of_the_mouse_that_is_followed():
 
     assert colours() == {"cyan", "green", "yellow"}
     tab.use("Follow", tab.mode.replay.leaders[1].value)
+    tab.use("Seek", "20")
     assert (colours(), tab.stat("m/s")) == ({"blue"}, "0.40")
     plot = tab.mode.replay.plot
     assert (plot.caption, plot.length) == ("once: speed against distance", "0.9 m")
@@ -131,7 +183,7 @@ def test_in_the_whole_contest_the_board_follows_the_clock():
 def test_each_maze_keeps_its_race_and_a_changed_program_is_pointed_out():
     tab = raced()
     tab.visit("#/lab/contest")
-    assert board(tab) == []
+    assert {score for _, _, score in board(tab)} == {"–"}
     tab.visit("#/lab")
     tab.edit("pass")
     tab.visit(ADDRESS)
@@ -155,7 +207,7 @@ def test_recordings_race_on_their_maze_under_their_files_names():
     tab = Tab("#/lab/contest")
     other = (SAMPLES / "recording-1.json").read_bytes()
     tab.use("OpenFiles", [("Ann.json", RECORDING), ("Bo.json", RECORDING), ("Cy.json", other)])
-    assert tab.status.endswith("Ann and Bo. Left out, as not run on this maze: Cy.")
+    assert tab.status.startswith("Opened Ann and Bo. Left out Cy, as it did not run on this maze.")
     tab = tab.reloaded()
     assert board(tab) == [("1", "Ann", "0.938"), ("1", "Bo", "0.938")]
     tab.use("ToggleEntrant", tab.mode.replay.leaders[0].value)
@@ -173,7 +225,7 @@ def test_recordings_of_one_name_take_their_folders_names():
 def test_a_race_has_a_limit_on_its_mice():
     tab = Tab(ADDRESS)
     assert not tab.use("OpenFiles", [(f"{n}.json", RECORDING) for n in range(27)])
-    assert (tab.status, board(tab)) == ("A race has 26 mice at most.", [])
+    assert (tab.status, len(board(tab))) == ("A race has 26 mice at most.", 3)
 
 
 @pytest.mark.parametrize("value", ["", "0", "2.5", "fast"])
@@ -223,10 +275,13 @@ def test_compare_ranks_by_time_and_its_rows_lead_to_timed_runs():
     assert (results.columns[3].text, results.rows[0].cells[2]) == ("Line to beat", "0.934")
     tab.use("DOWNLOAD")
     rows = csv.DictReader(io.StringIO(tab.files["mouse-results.csv"].decode("utf-8-sig")))
-    assert [(row["time"], row["touches"]) for row in rows] == [("2.25", "0"), ("0.938", "1")]
+    assert [(row["contest-score"], row["touches"]) for row in rows] == [
+        ("2.25", "0"),
+        ("0.938", "1"),
+    ]
     tab.use("WatchRow", "1")
     tab.let_workers_finish()
-    assert (tab.stat("time"), tab.stat("line to beat")) == ("0.938", "0.934")
+    assert (tab.stat("fastest"), tab.stat("line to beat")) == ("0.938", "0.934")
     assert not tab.view.status.is_complaint
 
 
@@ -240,13 +295,13 @@ def test_a_timed_assignment_is_set_checked_and_graded_by_time():
     teacher.use("CREATE")
     student = Tab(teacher.history[-1])
     assert student.mode.task.startswith(
-        "To pass a maze, reach its goal with a time of 1 s or less."
+        "To pass a maze, reach its goal with a contest score of 1 s or less."
     )
     student.use("EDIT")
     student.edit(TWICE.decode())
     student.back()
     assert finish(student).mode.rows[0].cells == ("0.938", "✓ Passed")
-    teacher.use("GRADE_CLASS")
+    teacher.visit("#/lab/class")
     teacher.use("OpenFiles", [("club.zip", zipped(CLUB))])
     assert [(row.text, *row.cells) for row in finish(teacher).reloaded().mode.grades.rows] == [
         ("1. twice", "1 of 1", "0.938"),

@@ -103,7 +103,7 @@ def tour(player):
     player.keys("Escape")
     player.follow("Contest")
     player.upload("club.json", (SAMPLES / "recording-2.json").read_bytes())
-    yield from dialogs("Robot…")
+    yield from dialogs("Robot…", "Mice…")
     if not player.is_small:
         player.press("Projector")
         yield "the projector"

@@ -75,7 +75,7 @@ def test_a_class_is_ranked_by_time(tmp_path):
     result = nobrakes("mouse", ELBOW_CODE, "--class", club, "--contest", "fastest", "--csv", sheet)
     assert "1 0.938 twice 2 2.25 once 3 2000 bad" in " ".join(result.stdout.split())
     rows = csv.DictReader(io.StringIO(sheet.read_text("utf-8-sig")))
-    assert [(row["program"], row["rank"], row["mean-time"]) for row in rows] == [
+    assert [(row["program"], row["rank"], row["mean-contest-score"]) for row in rows] == [
         ("bad", "3", "2000"),
         ("lost", "3", "2000"),
         ("once", "2", "2.25"),

@@ -149,7 +149,7 @@ class Comparison:
 
 
 def run_sheet(rows: Iterable[Row], *, is_timed: bool = False) -> bytes:
-    times = ["time", "maze-time", "touches", "line-to-beat"] * is_timed
+    times = ["contest-score", "fastest-run", "maze-time", "touches", "line-to-beat"] * is_timed
     figures = [*times, "all-knowing-score", *scoring.STAT_NAMES]
 
     def cells(result: Result) -> list[object]:

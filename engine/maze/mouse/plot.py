@@ -6,6 +6,7 @@ from itertools import groupby
 
 from engine import picture
 from engine.maze.mouse.comparison import Comparison
+from engine.maze.mouse.results import Result
 from engine.picture import Box, Label, Point, Scene, Shape
 
 COLOURS = ("blue", "red", "green", "yellow", "violet", "silver")
@@ -17,7 +18,7 @@ MISSED_AT = 0.7  # the height of the row for runs that never reached the goal
 DOT = 0.15
 FINGER_REACH = 0.6
 SCORE_CAPTION = "Score (up) against an all-knowing mouse’s (across)"
-TIME_CAPTION = "Seconds (up) against the line to beat (across)"
+TIME_CAPTION = "Fastest run (up) against the line to beat (across)"
 
 
 class Plot:
@@ -26,7 +27,7 @@ class Plot:
     def __init__(self, comparison: Comparison | None) -> None:
         results = enumerate(comparison.results if comparison else ())
         scores = {
-            number: (result.ideal or 0, result.score if result.reached else None)
+            number: (result.ideal or 0, _height(result))
             for number, result in results
             if result.ended
         }
@@ -53,12 +54,7 @@ class Plot:
         return number if gap <= FINGER_REACH else None
 
     def _place(self, ideal: float, score: float | None) -> Point:
-        """An APEC score may be below 0, and is then on the axis."""
-        y = (
-            MISSED_AT
-            if score is None
-            else AXES.top + AXES.height * (1 - max(score, 0) / self._up[-1])
-        )
+        y = MISSED_AT if score is None else AXES.top + AXES.height * (1 - score / self._up[-1])
         return Point(AXES.left + AXES.width * ideal / self._across[-1], y)
 
     def _axes(self) -> Iterator[Shape | Label]:
@@ -82,6 +78,13 @@ class Plot:
 def legend(program_index: int) -> tuple[str, str]:
     """A program's sign and colour."""
     return SIGNS[program_index % len(SIGNS)], COLOURS[program_index % len(COLOURS)]
+
+
+def _height(result: Result) -> float | None:
+    """A contest's score may have a bonus, which would put it under the line to beat."""
+    if result.timed:
+        return result.timed.fastest
+    return result.score if result.reached else None
 
 
 def _ticks(largest: float) -> range:

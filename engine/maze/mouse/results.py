@@ -23,13 +23,20 @@ _PLAIN_NUMBER = re.compile("[1-9][0-9]{0,10}")  # a spreadsheet shows this as it
 
 class Timed(NamedTuple):
     score: float | None  # None if no run finished within the contest's limits
+    fastest: float | None
     maze_time: float
     touches: int
     line_to_beat: float | None = None
 
     @classmethod
     def of(cls, sheet: Sheet, line_to_beat: float | None = None) -> Self:
-        return cls(sheet.score, rounded(sheet.maze_time), len(sheet.touched_at), line_to_beat)
+        return cls(
+            sheet.score,
+            sheet.fastest,
+            rounded(sheet.maze_time),
+            len(sheet.touched_at),
+            line_to_beat,
+        )
 
 
 class Target(NamedTuple):
@@ -99,7 +106,7 @@ class Result(NamedTuple):
         if self.error or self.reached:
             return self.error
         if self.untimed.reached:
-            return "it finished no run within the contest's limits"
+            return "an arrival came too late for the contest's limits"
         if self.ended in (Ending.STEP_LIMIT, Ending.TIME_LIMIT):
             return f"it reached the {self.ended}".replace("-", " ")
         return "" if self.stats["total-distance"] else "it ended without moving"
@@ -145,7 +152,7 @@ def grade_sheet(
     mazes: Sequence[str], grades: Sequence[Grade], target: Target | None, *, is_timed: bool = False
 ) -> bytes:
     """A row for each program, and a column for each maze."""
-    means = ["rank", "mean-time"] if is_timed else ["mean-score"]
+    means = ["rank", "mean-contest-score"] if is_timed else ["mean-score"]
     passed = [] if target is None else ["passed"]
     rows = [["program", *means, "reached", *passed, *map(as_cell, mazes), "error"]]
     for rank, grade in ranked(grades):

@@ -95,6 +95,35 @@ def roster(given: Sequence[File]) -> Roster:
     return Roster(sorted(submissions, key=lambda each: each.name.casefold()), left_out)
 
 
+def club(given: Sequence[File]) -> Roster:
+    """Each zip, folder and Python file is a mouse or a class of them, unless a file imports it."""
+    groups, left_out = _grouped(given)
+    loose = {n: bundle.as_source(d) for n, d in given if "/" not in n and bundle.is_python(n)}
+    api, found = [file for file in given if file[0] == API], list[Submission]()
+    for key, files in groups.items():
+        if key not in loose and is_class(files):
+            found += (members := roster(files)).submissions
+            left_out += members.left_out
+        elif not bundle.is_imported(key.removesuffix("/"), loose):
+            own = [*_with_imports(files, given), *api] if key in loose else files
+            found.append(Submission(as_title(_stem(key), LONGEST_NAME) or "unnamed", own))
+    mice: dict[str, Submission] = {}
+    for mouse in found:
+        name = unused_name(mouse.name, mice)
+        mice[name] = mouse._replace(name=name)
+    return Roster([*mice.values()], [name for name in left_out if name != API])
+
+
+def _with_imports(files: list[File], given: Sequence[File]) -> list[File]:
+    """And the files and folders among those given that they import, directly or not."""
+    sources = {name: bundle.as_source(data) for name, data in files if bundle.is_python(name)}
+    others = (file for file in given if file not in files and file[0] != API)
+    more = [
+        f for f in others if is_work(f[0]) and bundle.is_imported(f[0].partition("/")[0], sources)
+    ]
+    return _with_imports([*files, *more], given) if more else files
+
+
 def is_class(given: Sequence[File]) -> bool:
     """Whether files that were opened together are several people's programs, rather than one."""
     files = _unwrapped(given)

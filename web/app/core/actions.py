@@ -104,6 +104,7 @@ class Dialog(StrEnum):
     HAND_IN = auto()
     STUDENT = auto()
     ROBOT = auto()
+    MICE = auto()
 
 
 @dataclass_transform(frozen_default=True)

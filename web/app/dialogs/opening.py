@@ -62,7 +62,7 @@ def _open(context: Context, router: Router, given: Sequence[File]) -> Action:
     if _may_be_for_lab(given, router.mode):
         if not context.host.has_lab():
             return Go(router.last_at(Mode.LAB), actions.OpenFiles(given))
-        from web.app.dialogs import lab_opening
+        from web.app.dialogs.lab import opening as lab_opening
 
         if action := lab_opening.act(context, router, given):
             return action

@@ -21,7 +21,7 @@ NEEDS_NAME = "Give your name, so that your teacher knows whose it is."
 
 
 def task(assignment: Assignment) -> str:
-    kind = "a time" if assignment.rules.timing else "a score"
+    kind = "a contest score" if assignment.rules.timing else "a score"
     return f"To pass a maze, reach its goal with {kind} of {_target(assignment)} or less."
 
 

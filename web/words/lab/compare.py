@@ -7,7 +7,7 @@ from engine.maze.mouse.comparison import Column, Comparison, Order, Row, Summary
 from engine.maze.mouse.runs import Rules
 from engine.text import counted, listed
 from web.words.lab import robots
-from web.words.lab.runs import ENDINGS, score, seed
+from web.words.lab.runs import ENDINGS, score, score_heading, seed
 from web.words.page import Question
 
 HEADING = "Compare programs"
@@ -26,11 +26,9 @@ COLUMNS = MappingProxyType(
 )
 
 
-TIMED_COLUMNS = MappingProxyType(COLUMNS | {Column.SCORE: "Time", Column.IDEAL: "Line to beat"})
-
-
 def column(which: Column, order: Order, rules: Rules) -> str:
-    name = (TIMED_COLUMNS if rules.timing else COLUMNS)[which]
+    timed = {Column.SCORE: score_heading(rules), Column.IDEAL: "Line to beat"}
+    name = (COLUMNS | timed if rules.timing else COLUMNS)[which]
     return name + (" ↓" if order.is_descending else " ↑") * (which is order.column)
 
 

@@ -13,17 +13,20 @@ from engine.maze.mouse.timing.line import Kind, Line
 from engine.maze.mouse.timing.race import MOST_ENTRIES, Entry, Race
 from engine.maze.mouse.timing.standings import Standing
 from engine.maze.text_game import UNREACHABLE
-from engine.text import counted, listed_briefly
+from engine.text import as_title, listed_briefly
 from web.words.lab import robots, runs
 from web.words.page import Question
 
-KEYS = "P or Space plays · Arrows move the clock · S goes to the start"
+KEYS = "P plays · Arrows move the clock · S goes to the start"
 SHOWINGS = "Best runs", "Whole contest"
-READY = "Choose mice and press Race, or open your club’s programs or recordings."
+READY = "Press Race. Under Mice, enter your club’s own programs and recordings."
 PLAYING = "Racing. Choose a mouse or a line to see its speeds."
 PAUSED = "Paused. The leader board stands as it did at this time."
-PLANNING = "Finding the line to beat."
-NO_ENTRANTS = "Choose at least one mouse."
+NOT_RUN = "not run yet"
+NO_CELLS = "–", "?", "", "", "–"
+ELSEWHERE = "it did not run on this maze"
+NO_MOUSE = "it is not a mouse"
+NO_ENTRANTS = "Under Mice, choose at least one."
 TOO_MANY = f"A race has {MOST_ENTRIES} mice at most."
 NO_LINE = "The goal is at the start or beside it, so there is no run to time."
 _LINES = MappingProxyType(
@@ -48,9 +51,14 @@ def broken(causes: Mapping[str, str]) -> str:
     return f"{listed_briefly([*causes])} could not be run: {next(iter(causes.values()))}."
 
 
+def no_run_to_time(maze: Maze) -> str:
+    """Why not, if there is none."""
+    return UNREACHABLE if maze.fewest_steps is None else NO_LINE * (maze.fewest_steps < 2)
+
+
 def report(maze: Maze, race: Race, final: Sequence[Standing], out_of_date: list[Program]) -> str:
-    if (maze.fewest_steps or 0) < 2:
-        return UNREACHABLE if maze.fewest_steps is None else NO_LINE
+    if reason := no_run_to_time(maze):
+        return reason
     if not race:
         return READY
     winners = [race[number].name for rank, number, _ in final if rank == 1]
@@ -79,7 +87,9 @@ def line_name(kind: Kind) -> str:
     return _LINES[kind]
 
 
-def line_time(kind: Kind, line: Line) -> str:
+def line_time(kind: Kind, line: Line | None) -> str:
+    if line is None:
+        return "searching…"
     claim = (", optimum" if line.is_proved else ", unproved") * (kind is Kind.FASTEST)
     return f"{clock_face(line.seconds)} s{claim}"
 
@@ -88,11 +98,12 @@ def rate(times: float) -> str:
     return "Real time" if times == 1 else f"{times:g}×"
 
 
-def figures(seconds: float, speed: float, *, is_whole: bool) -> list[tuple[str, str]]:
+def figures(seconds: float, speed: float | None, *, is_whole: bool) -> list[tuple[str, str]]:
     """Each with its label."""
     minutes, tenths = divmod(round(seconds * 10), 600)
     clock = (f"{minutes}:{tenths / 10:04.1f}", "maze time")
-    return [(f"{speed / 1000:.2f}", "m/s"), clock if is_whole else (clock_face(seconds), "seconds")]
+    pace = "–" if speed is None else f"{speed / 1000:.2f}"
+    return [(pace, "m/s"), clock if is_whole else (clock_face(seconds), "seconds")]
 
 
 def plot_caption(name: str) -> str:
@@ -107,15 +118,24 @@ def distance(millimetres: float) -> str:
     return f"{millimetres / 1000:.1f} m"
 
 
-def entered(programs: Sequence[Program], refused: Refused) -> str:
-    names = listed_briefly([program.name for program in programs])
-    said = [f"Opened {names}. Nothing runs until you press Race."] * bool(names)
-    return " ".join(said + [f"Left out {name}: {error}." for name, error in refused[:2]])
+def entered(programs: Sequence[Program], recorded: Sequence[str], left_out: Refused) -> str:
+    names = listed_briefly([*(program.name for program in programs), *recorded])
+    said = [f"Opened {names}."] * bool(names)
+    if left_out:
+        (first, why), others = left_out[0], listed_briefly([name for name, _ in left_out[1:]])
+        said.append(f"Left out {as_title(first)}, as {why}{others and f'; also {others}'}.")
+    return " ".join(said + ["Nothing runs until you press Race."] * bool(programs and not left_out))
 
 
-def recorded(names: Sequence[str], elsewhere: Sequence[str]) -> str:
-    more = f" Left out, as not run on this maze: {listed_briefly(elsewhere)}." if elsewhere else ""
-    return f"Opened {counted(len(names), 'recording')}: {listed_briefly(names)}.{more}"
+def moved_to(maze: Maze) -> str:
+    return f"The maze is now {maze.title or 'the one that came with them'}."
+
+
+def replace(names: Sequence[str]) -> Question:
+    text = (
+        "The code that is saved under that name cannot be brought back. To keep both, rename one."
+    )
+    return Question(f"Replace {listed_briefly(names)}?", text, "Replace")
 
 
 def withdraw(entry: Entry) -> Question:

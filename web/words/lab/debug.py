@@ -14,6 +14,7 @@ from engine.maze.mouse.scoring import UNSET
 from engine.maze.mouse.simulator import Ending
 from engine.maze.text_game import UNREACHABLE
 from engine.text import as_title, counted
+from web.words.lab import robots
 from web.words.lab.runs import ENDINGS, figure, seconds
 from web.words.page import sentence
 
@@ -21,7 +22,7 @@ READY = "Press Run to send the program into the maze. Click a line’s number to
 KEYS = "Arrows step · P plays · [ and ] go to breakpoints · F9 sets one · Esc, Tab leaves the code"
 YOUR_MAZE = "Your maze"
 FIGURES = "score", "best run", "best possible run"
-TIMED_FIGURES = "score", "time", "line to beat"
+TIMED_FIGURES = "score", "fastest", "line to beat"
 TALLIES = MappingProxyType({"current-run": "Current run", "best-run": "Best run", "total": "Total"})
 INCIDENTS = MappingProxyType(
     {
@@ -61,14 +62,10 @@ def report(recording: Recording, name: str) -> str:
     if not recording.end:
         return f"Running {name}."
     result, (ending, cause, place) = recording.result, recording.end
-    time = (
-        f", with a time of {seconds(result.score)} s"
-        if result.reached
-        else ", too late to be timed"
-    )
-    score = (
-        f"Reached the goal, scoring {figure(result.untimed.score)}{time if result.timed else ''}"
-    )
+    score = f"Reached the goal, scoring {figure(result.untimed.score)}"
+    if timing := recording.run.rules.timing:
+        time = f"{seconds(result.score)} s" if result.reached else "nothing"
+        score += f", and {time} when timed ({robots.briefly(timing)})"
     outcome = score if result.untimed.reached else "Did not reach the goal"
     file = place and shown_names(recording.run.program).get(place[0], place[0])
     where = f" in {file}, line {place[1]}" if place and ending is Ending.ERROR else ""
@@ -171,7 +168,7 @@ def speed(steps_a_second: int) -> str:
 def figures(recording: Recording) -> list[tuple[str, str]]:
     """Each with its label."""
     if recording.run.rules.timing:
-        times = recording.sheet and recording.sheet.score, recording.line_to_beat
+        times = recording.sheet and recording.sheet.fastest, recording.line_to_beat
         return list(
             zip((figure(recording.score), *map(seconds, times)), TIMED_FIGURES, strict=True)
         )

@@ -7,12 +7,14 @@ from engine.maze.mouse.courses import MazeSet
 from engine.maze.mouse.results import Result, Target
 from engine.maze.mouse.runs import Rules
 from engine.maze.mouse.simulator import Ending
-from engine.maze.mouse.timing.contests import clock_face
+from engine.maze.mouse.timing.contests import Contest, clock_face
 from engine.text import counted, listed
 from web.words.lab import robots
 
 NO_OWN_MAZES = "You have no mazes of your own yet. Open some files or a zip."
 NOT_RUN = "Not run yet"
+# These contests' scores are in seconds too, but are not a run's time.
+_HEADINGS = MappingProxyType({Contest.APEC: "APEC score", Contest.IEEE: "IEEE score"})
 ENDINGS: MappingProxyType[Ending | None, str] = MappingProxyType(
     {
         Ending.FINISHED: "the program ended",
@@ -42,11 +44,12 @@ def score(number: float | None, rules: Rules) -> str:
 
 
 def score_heading(rules: Rules) -> str:
-    return "Time" if rules.timing else "Score"
+    return _HEADINGS.get(rules.timing.contest, "Time") if rules.timing else "Score"
 
 
 def mean_heading(rules: Rules) -> str:
-    return f"Mean {score_heading(rules).lower()}"
+    heading = score_heading(rules)
+    return f"Mean {heading.lower() if heading.istitle() else heading}"
 
 
 def seed(number: int) -> str:

@@ -77,7 +77,7 @@ class Sheet(NamedTuple):
 
     @property
     def fastest(self) -> float | None:
-        return min((run.seconds for run in self.runs), default=None)
+        return min((rounded(run.seconds) for run in self.runs), default=None)
 
     def at(self, clock: float) -> "Sheet":
         """As it stood then."""

@@ -37,9 +37,9 @@ class Standing(NamedTuple):
     sheet: Sheet
 
 
-def standings(competitors: Sequence[Competitor], clock: float) -> list[Standing]:
-    """At that maze time, the leader first."""
-    sheets = [competitor.sheet.at(clock) for competitor in competitors]
+def standings(competitors: Sequence[Competitor], clocks: Sequence[float]) -> list[Standing]:
+    """With each at its own maze time, the leader first."""
+    sheets = [each.sheet.at(clock) for each, clock in zip(competitors, clocks, strict=True)]
     scores = [math.inf if sheet.score is None else sheet.score for sheet in sheets]
     ranked = sorted(zip(scoring.ranks(scores), range(len(sheets)), strict=True))
     return [Standing(rank if sheets[n].runs else None, n, sheets[n]) for rank, n in ranked]

@@ -15,6 +15,7 @@ from engine.maze.mouse.simulator import Ending
 from engine.maze.mouse.timing import race
 from engine.maze.mouse.timing.race import MOST_ENTRIES, Entry, Race
 from engine.saves.formats import Section
+from engine.saves.places import Place
 from engine.text import unused_name
 from web.app.core import saves
 from web.app.core.context import Context
@@ -32,7 +33,6 @@ class Entrants:
         """`on_ready` hears when the last program has run."""
         self._context, self._store, self._on_ready = context, ProgramStore(context), on_ready
         self.queue = RunQueue(context.host, self._store.api, self._on_over)
-        self._chosen = set(FIRST_CHOSEN)  # programs to run, by ID
         self.waiting: deque[Program] = deque()
         self.broken: dict[str, str] = {}  # the causes, by name, where the last runs broke down
         self.move_to(maze)
@@ -47,8 +47,6 @@ class Entrants:
         self.stop()
         self._maze, key = maze, f"{Mode.CONTEST}/{link.identity(maze).key}"
         self._saved = saves.Entry(self._context.saves, Section.DRAFTS, key, race.FORMAT.codec)
-        if self._saved.value:
-            self._chosen = set()
 
     def choices(self) -> list[Item]:
         names = self._store.names() | {entry.key: entry.name for entry in self.race}
@@ -56,24 +54,29 @@ class Entrants:
 
     def toggle(self, key: str) -> None:
         if key not in self._entered:
-            self._check_room(1)
-            self._chosen.add(key)
+            if len(self._entered) >= MOST_ENTRIES:
+                raise InputError(words.TOO_MANY)
+            self._choose(self._chosen | {key})
             return
         for entry in self.race:
             if entry.key == key and key not in self._store.all():  # it cannot be run again
                 self._context.confirm(words.withdraw(entry))
-        self._chosen.discard(key)
+        self._choose(self._chosen - {key})
         self._saved.put(tuple(entry for entry in self.race if entry.key != key) or None)
 
-    def add_programs(self, programs: Sequence[Program]) -> None:
-        """One that is here already is not saved again."""
-        self._make_room(len(programs))
-        for program in programs:
-            same = (p for p in self._store.own().values() if p.bundle == program.bundle)
-            self._chosen.add((next(same, None) or self._store.keep(program._replace(id=""))).id)
-
-    def add_recordings(self, recordings: Sequence[tuple[str, Recording]]) -> None:
-        self._make_room(len(recordings))
+    def add(self, programs: Sequence[Program], recordings: Sequence[tuple[str, Recording]]) -> None:
+        """A club's own mice take the place of those that are chosen at first."""
+        is_untouched = not self._saved.value and self._chosen == set(FIRST_CHOSEN)
+        chosen = set() if is_untouched else self._chosen
+        own = {program.name: program for program in self._store.own().values()}
+        keys = [own[p.name].id if p.name in own else "" for p in programs]
+        entered = set() if is_untouched else self._entered
+        if len(entered) + sum(key not in entered for key in keys) + len(recordings) > MOST_ENTRIES:
+            raise InputError(words.TOO_MANY)
+        if newer := [p.name for p in programs if own.get(p.name, p).bundle != p.bundle]:
+            self._context.confirm(words.replace(newer))
+        kept = (self._store.keep(p._replace(id=k)) for p, k in zip(programs, keys, strict=True))
+        self._choose(chosen | {program.id for program in kept})
         for name, recording in recordings:
             key = fingerprint(f"{name} {recording.track}")
             others = [entry.name for entry in self.race if entry.key != key]
@@ -82,6 +85,10 @@ class Entrants:
     def to_run(self) -> list[Program]:
         return [program for key, program in self._store.all().items() if key in self._entered]
 
+    def unraced(self) -> list[Program]:
+        raced = {entry.key for entry in self._saved.value or ()}
+        return [program for program in self.to_run() if program.id not in raced]
+
     def out_of_date(self) -> list[Program]:
         """Those that have not run here, or have changed since they did."""
         codes = {entry.key: entry.code for entry in self.race}
@@ -89,6 +96,8 @@ class Entrants:
 
     def run(self) -> None:
         context, programs = self._context, self.to_run()
+        if reason := words.no_run_to_time(self._maze):
+            raise InputError(reason)
         if not (programs or self.race):
             raise InputError(words.NO_ENTRANTS)
         rules, code = chosen_rules(context).untimed, link.PUZZLE_CODEC.write(self._maze)
@@ -109,15 +118,14 @@ class Entrants:
         raced = {entry.key for entry in self._saved.value or ()}
         return raced | (self._chosen & self._store.all().keys())
 
-    def _make_room(self, more: int) -> None:
-        """A club's own mice take the place of those that are chosen at first."""
-        if not self._saved.value and self._chosen == set(FIRST_CHOSEN):
-            self._chosen = set()
-        self._check_room(more)
+    @property
+    def _chosen(self) -> set[str]:
+        """The IDs of the programs to run on any maze."""
+        saved = self._context.saves.get(Section.SETTINGS, Place.ENTRANTS, "\n".join(FIRST_CHOSEN))
+        return set(saved.splitlines())
 
-    def _check_room(self, more: int) -> None:
-        if len(self._entered) + more > MOST_ENTRIES:
-            raise InputError(words.TOO_MANY)
+    def _choose(self, keys: set[str]) -> None:
+        self._context.saves.put(Section.SETTINGS, Place.ENTRANTS, "\n".join(sorted(keys)))
 
     def _put(self, entry: Entry) -> None:
         self._saved.put(race.with_entry(self.race, entry))

@@ -7,11 +7,12 @@ from functools import lru_cache, partial
 from engine.maze import drawing as maze_drawing
 from engine.maze.model import Maze
 from engine.maze.mouse import plot
+from engine.maze.mouse.bundle import Program
 from engine.maze.mouse.lattice import Lattice
 from engine.maze.mouse.timing import drawing, race
 from engine.maze.mouse.timing.contests import Timing
 from engine.maze.mouse.timing.drawing import Trace
-from engine.maze.mouse.timing.line import Kind, Line
+from engine.maze.mouse.timing.line import Kind
 from engine.maze.mouse.timing.model import spans
 from engine.maze.mouse.timing.race import Race
 from engine.maze.mouse.timing.standings import Competitor, Standing, standings
@@ -41,7 +42,7 @@ class Replay:
         self._lines, self._entries, self._showing = lines, entries, showing
         self._maze, self._is_whole = lines.lattice.maze, showing is Showing.WHOLE_CONTEST
         self._mice = [_competitor(lines.lattice, entry.track, timing) for entry in entries]
-        self.final = standings(self._mice, math.inf)
+        self.final = standings(self._mice, [math.inf] * len(entries))
         ghosts = [mouse.whole_contest if self._is_whole else mouse.best_run for mouse in self._mice]
         paces = {kind: run for kind, line in lines.competitors.items() if (run := line.best_run)}
         numbers = [standing.number for standing in self.final]
@@ -60,23 +61,32 @@ class Replay:
         self._dashed = tuple(drawing.dashed(grid, paces[k], c) for k, c in DASHED if k in paces)
         self.seconds = max((run.seconds for _, run in (*self._ghosts, *self._paces)), default=0)
 
-    def view(self, clock: Clock) -> ReplayView:
-        now = min(clock.seconds, self.seconds)
-        leaders = standings(self._mice, clock.seconds) if self._is_whole else self.final
+    def view(self, clock: Clock, unraced: list[Program], *, holds_back: bool) -> ReplayView:
+        """With `holds_back`, a mouse's result is shown only once its ghost has finished."""
+        now, times = min(clock.seconds, self.seconds), [math.inf] * len(self._mice)
+        if self._is_whole:
+            times = [clock.seconds] * len(times)
+        elif holds_back:
+            for number, ghost in self._ghosts:
+                times[number] = 0 if clock.seconds < ghost.seconds else math.inf
+        waiting = [Item(p.name, p.id, words.NOT_RUN, cells=words.NO_CELLS) for p in unraced]
         return ReplayView(
             is_playing=clock.is_playing,
             tick=math.ceil(now * TICKS_A_SECOND),
             ticks=math.ceil(self.seconds * TICKS_A_SECOND),
             showings=options(dict(zip(Showing, words.SHOWINGS, strict=True)), self._showing),
             rates=options(dict(enumerate(map(words.rate, RATES))), RATES.index(clock.rate)),
-            leaders=[*map(self._row, leaders)],
-            lines=[self._line(*each) for each in self._lines.found.items()],
+            leaders=[*map(self._row, standings(self._mice, times)), *waiting],
+            lines=[
+                self._line(k) for k in Kind if k in self._lines.found or not self._lines.is_done
+            ],
             plot=self._plot(self._trace, now) if self._trace else None,
         )
 
     def stats(self, clock: Clock) -> list[Item]:
         now = min(clock.seconds, self.seconds)
-        speed = self._trace.ghost.at(now).speed if self._trace else 0
+        ghost = self._trace.ghost if self._trace else None
+        speed = ghost.at(now).speed if ghost and now < ghost.seconds else None
         figures = words.figures(now, speed, is_whole=self._is_whole)
         return [Item(figure, detail=label) for figure, label in figures]
 
@@ -102,8 +112,8 @@ class Replay:
             cells=(str(rank or "–"), race.letter(number), *words.cells(sheet)),
         )
 
-    def _line(self, kind: Kind, line: Line) -> Item:
-        name, time = words.line_name(kind), words.line_time(kind, line)
+    def _line(self, kind: Kind) -> Item:
+        name, time = words.line_name(kind), words.line_time(kind, self._lines.found.get(kind))
         return Item(name, kind.name, time, current=kind.name == self._followed)
 
     def _plot(self, trace: Trace, now: float) -> PlotView:

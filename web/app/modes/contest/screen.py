@@ -8,16 +8,16 @@ from typing import Self
 from engine.addresses import Address, Mode
 from engine.game import Game
 from engine.maze.formats import link
-from engine.maze.library import FIRST_CONTEST, maze_from
+from engine.maze.library import FIRST_CONTEST
 from engine.maze.mouse.lattice import Lattice
-from engine.maze.mouse.recording_record import RecordedRuns
 from engine.maze.mouse.timing import profiles
 from engine.maze.mouse.timing.contests import EVENTS, Contest, Timing
+from engine.maze.mouse.timing.line import Kind
 from engine.maze.mouse.timing.race import Race
 from engine.maze.styles import as_walls
 from engine.saves.places import Place
 from web.app.core import actions
-from web.app.core.actions import Action, DataAction, Drag, FollowUp, Go, Press, Say, Seek, Tap
+from web.app.core.actions import Action, DataAction, Drag, FollowUp, Press, Say, Seek, Tap
 from web.app.core.context import Context
 from web.app.core.controls import Keys
 from web.app.core.settings import Switch
@@ -28,7 +28,7 @@ from web.app.modes.contest.entrants import Entrants
 from web.app.modes.contest.lines import Lines
 from web.app.modes.contest.replay import TICKS_A_SECOND, Replay, Showing
 from web.app.modes.contest.view import ContestView
-from web.app.parts.lab.actions import EnterPrograms, EnterRecordings, ToggleEntrant
+from web.app.parts.lab.actions import EnterMice, ToggleEntrant
 from web.app.parts.lab.robot_store import RobotStore
 from web.app.parts.lab.run_options import SetRules, chosen_rules, chosen_seed
 from web.words.lab import contest as words
@@ -37,6 +37,14 @@ from web.words.lab.debug import YOUR_MAZE
 
 FRAME_SECONDS = 1 / 60
 NUDGE_SECONDS = 0.1  # at the usual rate
+KEYS: Keys = MappingProxyType(
+    {
+        "arrowright": Press.STEP_ON,
+        "arrowleft": Press.STEP_BACK,
+        "p": Press.PLAY_OR_PAUSE,
+        "s": Seek(0),
+    }
+)
 
 
 class ChooseContest(DataAction):
@@ -56,16 +64,6 @@ class Follow(DataAction):
 
 
 class ContestScreen:
-    keys: Keys = MappingProxyType(
-        {
-            "arrowright": Press.STEP_ON,
-            "arrowleft": Press.STEP_BACK,
-            "p": Press.PLAY_OR_PAUSE,
-            " ": Press.PLAY_OR_PAUSE,
-            "s": Seek(0),
-        }
-    )
-
     def __init__(self, context: Context) -> None:
         self._context, self._robots = context, RobotStore(context)
         self._maze = self._first_maze = FIRST_CONTEST.read(context.host.resource)
@@ -73,6 +71,10 @@ class ContestScreen:
         self._clock, self._showing, self._followed = Clock(), Showing.BEST_RUNS, ""
         self._entrants = Entrants(context, self._maze, self._play_from_start)
         self._lines = Lines(Lattice(self._maze), self._robots.chosen)
+
+    @property
+    def keys(self) -> Keys:
+        return {**KEYS, "escape": actions.Toggle(Switch.PROJECTOR)} if self._is_projected else KEYS
 
     def at(self, address: Address) -> Self:
         given = as_walls(link.PUZZLE_CODEC.read(code)) if (code := address.argument) else None
@@ -92,11 +94,10 @@ class ContestScreen:
                 self._entrants.stop()
             case ToggleEntrant(key):
                 self._entrants.toggle(key)
-            case EnterPrograms(programs, refused):
-                self._entrants.add_programs(programs)
-                return Say(words.entered(programs, refused), is_complaint=bool(refused))
-            case EnterRecordings():
-                return self._enter(action)
+                return actions.ShowDialog(actions.Dialog.MICE)
+            case EnterMice(programs, recordings, report, is_complaint):
+                self._entrants.add(programs, recordings)
+                return Say(report, is_complaint)
             case ChooseContest(contest):
                 self._context.settings.remember(Place.CONTEST_RULES, contest)
             case SetRules():
@@ -122,9 +123,11 @@ class ContestScreen:
         context, replay, timing = self._context, self._replay, self._timing
         rules = chosen_rules(context).untimed
         view = ContestView(
-            replay=replay.view(self._clock),
+            replay=replay.view(
+                self._clock, self._entrants.unraced(), holds_back=self._is_projected
+            ),
             is_running=bool(self._entrants.waiting),
-            is_projected=context.settings.is_on(Switch.PROJECTOR),
+            is_projected=self._is_projected,
             entrants=self._entrants.choices(),
             contests=options({each: robot_words.CONTESTS[each] for each in EVENTS}, timing.contest),
             robots=self._robots.choices(timing.profile),
@@ -146,13 +149,19 @@ class ContestScreen:
         )
 
     @property
+    def _is_projected(self) -> bool:
+        return self._context.settings.is_on(Switch.PROJECTOR)
+
+    @property
     def _timing(self) -> Timing:
         chosen = self._context.settings.last(Place.CONTEST_RULES)
         return Timing(self._lines.profile, Contest(chosen) if chosen in EVENTS else EVENTS[0])
 
     @property
     def _replay(self) -> Replay:
-        shown = self._entrants.race, self._timing, self._showing, self._followed
+        is_secret = self._is_projected and self._showing is Showing.BEST_RUNS  # who wins
+        followed = self._followed or (Kind.FASTEST.name if is_secret else "")
+        shown = self._entrants.race, self._timing, self._showing, followed
         return _replay(len(self._lines.found), self._lines, *shown)
 
     def _report(self, replay: Replay) -> str:
@@ -162,9 +171,8 @@ class ContestScreen:
             return words.PLAYING
         if broken := self._entrants.broken:
             return words.broken(broken)
-        if not self._lines.is_done:
-            return words.PLANNING
-        if self._showing is Showing.WHOLE_CONTEST and self._clock.seconds < math.inf:
+        is_interim = self._is_projected or self._showing is Showing.WHOLE_CONTEST
+        if is_interim and self._clock.seconds < math.inf:
             return words.PAUSED
         race, out_of_date = self._entrants.race, self._entrants.out_of_date()
         return words.report(self._maze, race, replay.final, out_of_date)
@@ -196,20 +204,6 @@ class ContestScreen:
     def _play_from_start(self) -> None:
         self._clock.seek(0)
         self._clock.play_or_pause(self._context.host.now())
-
-    def _enter(self, action: EnterRecordings) -> FollowUp:
-        """On the maze in view if any of them ran on it, and otherwise on the first one's."""
-        found = [(name, runs, self._run_here(runs)) for name, runs in action.recordings]
-        entering = [(name, runs.recording(n)) for name, runs, n in found if n is not None]
-        if not entering:
-            return Go(Address(Mode.CONTEST, found[0][1].runs[0].maze), action)
-        self._entrants.add_recordings(entering)
-        elsewhere = [name for name, _, index in found if index is None]
-        return Say(words.recorded([name for name, _ in entering], elsewhere), bool(elsewhere))
-
-    def _run_here(self, runs: RecordedRuns) -> int | None:
-        mazes = (as_walls(maze_from(run.maze)) for run in runs.runs)
-        return next((index for index, maze in enumerate(mazes) if maze == self._maze), None)
 
 
 @lru_cache(maxsize=1)

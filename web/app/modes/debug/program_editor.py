@@ -17,7 +17,7 @@ from web.app.core.view import Item, SourceFile, options
 from web.app.modes.debug.breakpoints import Breakpoints
 from web.app.modes.debug.view import ProgramView
 from web.app.parts.lab.actions import AddProgram
-from web.app.parts.lab.program_store import LONGEST_NAME, ProgramStore, opened_program
+from web.app.parts.lab.program_store import LONGEST_NAME, ProgramStore
 from web.words.lab import programs as words
 
 
@@ -187,7 +187,7 @@ class ProgramEditor:
             sources = {name: as_source(content) for name, content in given}
             if project.belong_to(chosen.bundle, sources):
                 return self._take_in(given)
-        self.act(ChooseProgram(self.store.keep(opened_program(opened_as, opened)).id))
+        self.act(ChooseProgram(self.store.add(opened_as, opened).id))
         others = [file for file in given if not file[0].lower().endswith((".py", ".md"))]
         self._offered = [file for file in others if formats.is_in(file[1])]
         left_out = dict(others).keys() - opened.files.keys() - dict(self._offered).keys()

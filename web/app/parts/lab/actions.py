@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine.maze.mouse.bundle import Bundle, Program
-from engine.maze.mouse.comparison import Refused
 from engine.maze.mouse.other_languages import Recipe
+from engine.maze.mouse.recording import Recording
 from engine.maze.mouse.recording_record import RecordedRuns
 from engine.maze.mouse.results import Result
 from engine.maze.mouse.runs import Rules
@@ -21,13 +21,11 @@ class ToggleEntrant(DataAction):
     id: str
 
 
-class EnterPrograms(DataAction):
+class EnterMice(DataAction):
     programs: Sequence[Program]
-    refused: Refused = ()
-
-
-class EnterRecordings(DataAction):
-    recordings: Sequence[tuple[str, RecordedRuns]]  # each with a name for its mouse
+    recordings: Sequence[tuple[str, Recording]]  # each with a name for its mouse
+    report: str
+    is_complaint: bool
 
 
 class DebugOn(DataAction):

@@ -70,6 +70,13 @@ class ProgramStore:
         self.choose(program.id)
         return program
 
+    def add(self, file_name: str, bundle: Bundle) -> Program:
+        """It is named after its folder, its zip or its main file."""
+        folder, slash, _ = file_name.partition("/")
+        stem = PurePosixPath(bundle.main if is_python(file_name) else file_name).stem
+        name = as_title(folder if slash else stem, LONGEST_NAME)
+        return self.keep(Program("", name or words.UNNAMED, bundle))
+
     def remove(self, program: Program) -> None:
         """A comparison outlives its programs, so it is left this one's last name."""
         saved = saved_comparison(self._saves)
@@ -84,13 +91,6 @@ class ProgramStore:
 
     def _shipped(self, file: str) -> str:
         return self._context.host.resource(f"{programs.FOLDER}/{file}").decode()
-
-
-def opened_program(file_name: str, bundle: Bundle) -> Program:
-    """It is named after its folder, its zip or its main file."""
-    folder, slash, _ = file_name.partition("/")
-    stem = PurePosixPath(bundle.main if is_python(file_name) else file_name).stem
-    return Program("", as_title(folder if slash else stem, LONGEST_NAME) or words.UNNAMED, bundle)
 
 
 def saved_comparison(saves: Saves) -> Entry[Comparison]:
