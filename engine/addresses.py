@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from engine.errors import InputError, quoted
@@ -28,7 +29,7 @@ class Mode(StrEnum):
     ASSIGNMENT = "lab/assignment"
     CLASS = "lab/class"
 
-    @property
+    @cached_property
     def section(self) -> "Mode":
         """The first mode of its game."""
         return Mode(self.partition("/")[0])

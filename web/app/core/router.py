@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum, auto
+from functools import lru_cache
 
 from engine.addresses import Address, Mode
 from engine.errors import InputError
@@ -20,6 +21,7 @@ _LAST_PUZZLE = {
     Mode.CONTEST: Place.CONTEST,
     Mode.ASSIGNMENT: Place.ASSIGNMENT,
 }
+_read = lru_cache(maxsize=16)(Address.read)  # the links to the modes are made at every showing
 
 
 class Arrival(Enum):
@@ -103,7 +105,7 @@ class Router:
 
     def _last(self, place: Place, mode: Mode) -> Address:
         with suppress(InputError):
-            address = Address.read(self._context.settings.last(place))
+            address = _read(self._context.settings.last(place))
             if mode in (address.mode, address.mode.section):
                 return address
         return Address(mode)

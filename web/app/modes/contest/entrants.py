@@ -50,7 +50,8 @@ class Entrants:
 
     def choices(self) -> list[Item]:
         names = self._store.names() | {entry.key: entry.name for entry in self.race}
-        return [Item(name, key, current=key in self._entered) for key, name in names.items()]
+        entered = self._entered
+        return [Item(name, key, current=key in entered) for key, name in names.items()]
 
     def toggle(self, key: str) -> None:
         if key not in self._entered:
@@ -83,7 +84,8 @@ class Entrants:
             self._put(Entry.of(key, unused_name(name, others), "", recording))
 
     def to_run(self) -> list[Program]:
-        return [program for key, program in self._store.all().items() if key in self._entered]
+        entered = self._entered
+        return [program for key, program in self._store.all().items() if key in entered]
 
     def unraced(self) -> list[Program]:
         raced = {entry.key for entry in self._saved.value or ()}
