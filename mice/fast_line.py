@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import cache
 
 from mouse import START, Cell, Mouse
-from racing_line import HALF_STEPS, HEADINGS, Point, Pose, middle_of, openings
+from racing_line import HEADINGS, Point, Pose, ahead_of, middle_of, openings
 
 # Those of the kit robot, in millimetres and seconds
 CELL_SIZE = 180
@@ -77,11 +77,6 @@ def times_at_full_speed(end: Point, is_open: Callable[[Point], bool]) -> dict[Po
                 if (beyond := ahead_of(point, heading)) not in times and is_open(beyond):
                     heapq.heappush(queue, (time + costs[heading % 2], beyond))
     return times
-
-
-def ahead_of(point: Point, heading: int) -> Point:
-    dx, dy = HALF_STEPS[heading]
-    return point[0] + dx, point[1] + dy
 
 
 def poses_to(corner: Corner, came_from: dict[Corner, Corner]) -> list[Pose]:

@@ -39,6 +39,11 @@ def cell_of(point: Point) -> Cell:
     return point[0] // 2, point[1] // 2
 
 
+def ahead_of(point: Point, heading: int) -> Point:
+    dx, dy = HALF_STEPS[heading]
+    return point[0] + dx, point[1] + dy
+
+
 def cells_beside(side: Point) -> tuple[Cell, Cell]:
     x, y = side
     return cell_of(side), cell_of((x - 1, y - 1))
@@ -81,14 +86,13 @@ def cheapest(
 
 def onward(pose: Pose, is_open: Callable[[Point], bool]) -> Iterator[tuple[float, Pose]]:
     """A turn or a lone half-step costs 1. A long move costs 1, and a half for each half-step."""
-    (x, y), heading, at_speed = pose
-    dx, dy = HALF_STEPS[heading]
-    if is_open(ahead := (x + dx, y + dy)):
+    point, heading, at_speed = pose
+    if is_open(ahead := ahead_of(point, heading)):
         yield 0.5 if at_speed else 1.5, Pose(ahead, heading, at_speed=True)
         if not at_speed:
             yield 1, Pose(ahead, heading)
     for eighths in TURNS:
-        yield 1, Pose(pose.point, (heading + eighths) % 8)
+        yield 1, Pose(point, (heading + eighths) % 8)
 
 
 def drive(poses: list[Pose], heading: int) -> int:

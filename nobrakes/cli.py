@@ -18,7 +18,6 @@ from engine.maze.formats import REGISTRY as MAZES
 from engine.maze.mouse import simulator
 from engine.maze.mouse.programs import BUILT_IN
 from engine.maze.mouse.runs import SEEDS
-from engine.maze.mouse.timing import profiles
 from engine.maze.mouse.timing.contests import Contest
 from engine.reading import TASK_FLAGS, Choices, Place, Reading
 from engine.registry import Registry
@@ -30,7 +29,14 @@ from engine.ricochet.rules import RicochetGame
 from engine.seeded_random import SeededRandom
 from engine.text import listed
 from nobrakes import __version__, console, converting, solving, terminal
-from nobrakes.files import CLASSIC_BOARD, CLASSIC_MAZE, read_argument, read_profile, resource
+from nobrakes.files import (
+    CLASSIC_BOARD,
+    CLASSIC_MAZE,
+    ROBOTS,
+    read_argument,
+    read_profile,
+    resource,
+)
 from nobrakes.mouse import command as mouse_command
 from nobrakes.site import build, server
 from nobrakes.site.page import SINGLE_FILE
@@ -39,7 +45,6 @@ INTERRUPTED = 130
 LONGEST_SECONDS = 1_000_000
 MOST_STEPS = 1_000_000_000
 SOURCE_HELP = "a file, a game ID, a dump or a link"
-ROBOTS = listed([*profiles.BUILT_IN, "a TOML file"], "or")
 
 
 class _Parser(argparse.ArgumentParser):

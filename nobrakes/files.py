@@ -18,6 +18,7 @@ _PACKAGE = Path(__file__).resolve().parent
 DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 CLASSIC_BOARD = DATA / ricochet_library.CLASSIC
 CLASSIC_MAZE = DATA / maze_library.CLASSIC
+ROBOTS = listed([*profiles.BUILT_IN, "a TOML file"], "or")  # what --profile takes
 
 
 def resource(path: str) -> bytes:
@@ -56,9 +57,7 @@ def read_profile(argument: str | None) -> profiles.Profile | None:
         return built_in
     with located(argument or "--profile"):
         if not os.path.exists(argument):  # noqa: PTH110  (long names)
-            raise InputError(
-                f"no such file; give {listed([*profiles.BUILT_IN, 'a TOML file'], 'or')}"
-            )
+            raise InputError(f"no such file; give {ROBOTS}")
         return profile_file.read(read_file(argument), Path(argument).stem)
 
 

@@ -41,7 +41,7 @@ class Printer:
         columns = TIMED_COLUMNS if outcome.sheet else RUN_COLUMNS
         self._row(columns, *cells, passed=_yes_or_no(result.passes(self._target)))
         self._tell(name, outcome, with_log=self._show_logs or result.ended in FAULTS)
-        if result.untimed.reached and not (result.reached or result.error):
+        if result.is_too_late and not result.error:
             console.tell(console.printable(f"{name}: {result.fault}"))
 
     def grade(self, grade: Grade) -> None:

@@ -25,9 +25,9 @@ _COLOURS = dict(
 
 
 @lru_cache(maxsize=1)
-def arena(maze: Maze) -> Picture:
-    """The true walls are faint, so that those the mouse knows stand out."""
-    return (*drawing.ground(maze, from_bottom=True), *drawing.walls(maze, opacity=0.38))
+def arena(maze: Maze, wall_opacity: float = 0.38) -> Picture:
+    """The true walls are usually faint, so that those the mouse knows stand out."""
+    return (*drawing.ground(maze, from_bottom=True), *drawing.walls(maze, wall_opacity))
 
 
 def mouse() -> Picture:

@@ -99,13 +99,18 @@ class Result(NamedTuple):
         return self._replace(timed=None)
 
     @property
+    def is_too_late(self) -> bool:
+        """It reached the goal, but not within the contest's limits."""
+        return self.untimed.reached and not self.reached
+
+    @property
     def fault(self) -> str:
         """What went wrong, if anything did besides missing the goal."""
         if self.breakdown:
             return f"the run broke down: {self.breakdown}"
         if self.error or self.reached:
             return self.error
-        if self.untimed.reached:
+        if self.is_too_late:
             return "an arrival came too late for the contest's limits"
         if self.ended in (Ending.STEP_LIMIT, Ending.TIME_LIMIT):
             return f"it reached the {self.ended}".replace("-", " ")

@@ -9,7 +9,7 @@ from engine.maze.mouse.comparison import Refused
 from engine.maze.mouse.runs import Rules
 from engine.maze.mouse.simulator import Options
 from engine.maze.mouse.timing.contests import Contest, Sheet, clock_face
-from engine.maze.mouse.timing.line import Kind, Line
+from engine.maze.mouse.timing.line import Kind, Line, has_run_to_time
 from engine.maze.mouse.timing.race import MOST_ENTRIES, Entry, Race
 from engine.maze.mouse.timing.standings import Standing
 from engine.maze.text_game import UNREACHABLE
@@ -52,13 +52,12 @@ def broken(causes: Mapping[str, str]) -> str:
 
 
 def no_run_to_time(maze: Maze) -> str:
-    """Why not, if there is none."""
-    return UNREACHABLE if maze.fewest_steps is None else NO_LINE * (maze.fewest_steps < 2)
+    return UNREACHABLE if maze.fewest_steps is None else NO_LINE
 
 
 def report(maze: Maze, race: Race, final: Sequence[Standing], out_of_date: list[Program]) -> str:
-    if reason := no_run_to_time(maze):
-        return reason
+    if not has_run_to_time(maze):
+        return no_run_to_time(maze)
     if not race:
         return READY
     winners = [race[number].name for rank, number, _ in final if rank == 1]

@@ -81,9 +81,9 @@ def limits(rules: Rules) -> str:
 
 
 def verdict(result: Result, target: Target | None) -> str:
+    if result.is_too_late:
+        return "Out of runs or time"
     if not result.reached:
-        if result.untimed.reached:
-            return "Out of runs or time"
         is_plain_miss = result.ended is Ending.FINISHED
         return "Missed the goal" if is_plain_miss else ENDINGS[result.ended].capitalize()
     if target is None:

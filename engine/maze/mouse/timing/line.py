@@ -49,15 +49,20 @@ class Kind(Enum):
     SHORTEST = auto()  # one route with the fewest cells, through their middles
 
 
+def has_run_to_time(maze: Maze) -> bool:
+    """Not if the goal is out of reach, or at or beside the start."""
+    return (maze.fewest_steps or 0) > 1
+
+
 def line_to_beat(maze: Maze, profile: Profile, kind: Kind = Kind.FASTEST) -> Line | None:
     *_, line = search(maze, profile, kind)
     return line
 
 
 def search(maze: Maze, profile: Profile, kind: Kind) -> Iterator[Line | None]:
-    """It pauses with None, and ends with the line. A goal beside the start leaves none to time."""
+    """It pauses with None, and ends with the line if there is one."""
     yield None
-    if (maze.fewest_steps or 0) > 1:
+    if has_run_to_time(maze):
         lattice = Lattice(_only_shortest_route(maze) if kind is Kind.SHORTEST else maze)
         yield from _Search(
             lattice, profile, ANY_TURN if kind is Kind.FASTEST else SQUARE_TURNS

@@ -13,6 +13,7 @@ from engine.maze.mouse.recording import Recording
 from engine.maze.mouse.runs import DRAWN_SEEDS, Run
 from engine.maze.mouse.simulator import Ending
 from engine.maze.mouse.timing import race
+from engine.maze.mouse.timing.line import has_run_to_time
 from engine.maze.mouse.timing.race import MOST_ENTRIES, Entry, Race
 from engine.saves.formats import Section
 from engine.saves.places import Place
@@ -20,12 +21,12 @@ from engine.text import unused_name
 from web.app.core import saves
 from web.app.core.context import Context
 from web.app.core.view import Item
-from web.app.parts.lab.program_store import ProgramStore
+from web.app.parts.lab.program_store import ProgramStore, built_in_id
 from web.app.parts.lab.run_options import chosen_rules, seed_or
 from web.app.parts.lab.run_queue import RunQueue
 from web.words.lab import contest as words
 
-FIRST_CHOSEN = ("flood-fill", "champion", "built-in/racer")
+FIRST_CHOSEN = tuple(map(built_in_id, ("flood-fill", "champion", "racer")))
 
 
 class Entrants:
@@ -98,8 +99,8 @@ class Entrants:
 
     def run(self) -> None:
         context, programs = self._context, self.to_run()
-        if reason := words.no_run_to_time(self._maze):
-            raise InputError(reason)
+        if not has_run_to_time(self._maze):
+            raise InputError(words.no_run_to_time(self._maze))
         if not (programs or self.race):
             raise InputError(words.NO_ENTRANTS)
         rules, code = chosen_rules(context).untimed, link.PUZZLE_CODEC.write(self._maze)

@@ -5,9 +5,9 @@ from enum import StrEnum, auto
 from functools import lru_cache, partial
 
 from engine.maze import drawing as maze_drawing
-from engine.maze.model import Maze
 from engine.maze.mouse import plot
 from engine.maze.mouse.bundle import Program
+from engine.maze.mouse.drawing import arena
 from engine.maze.mouse.lattice import Lattice
 from engine.maze.mouse.timing import drawing, race
 from engine.maze.mouse.timing.contests import Timing
@@ -16,7 +16,7 @@ from engine.maze.mouse.timing.line import Kind
 from engine.maze.mouse.timing.model import spans
 from engine.maze.mouse.timing.race import Race
 from engine.maze.mouse.timing.standings import Competitor, Standing, standings
-from engine.picture import Picture, Scene
+from engine.picture import Scene
 from web.app.core.view import Item, options
 from web.app.modes.contest.clock import RATES, Clock
 from web.app.modes.contest.lines import Lines
@@ -97,7 +97,7 @@ class Replay:
             *(drawing.sprite(grid, r, now, race.letter(n), _colour(n)) for n, r in self._ghosts),
         )
         route = self._trace.coloured(now if self._is_whole else math.inf) if self._trace else ()
-        frame, backdrop = maze_drawing.frame(grid), _backdrop(self._maze)
+        frame, backdrop = maze_drawing.frame(grid), arena(self._maze, wall_opacity=1)
         return Scene(frame, backdrop, route, self._dashed, sprites=sprites, glides=False)
 
     def _row(self, standing: Standing) -> Item:
@@ -128,8 +128,3 @@ def _colour(number: int) -> str:
 @lru_cache(maxsize=race.MOST_ENTRIES)
 def _competitor(lattice: Lattice, track: str, timing: Timing) -> Competitor:
     return Competitor(lattice, partial(spans, lattice, track, timing.profile), timing.contest)
-
-
-@lru_cache(maxsize=1)
-def _backdrop(maze: Maze) -> Picture:
-    return *maze_drawing.ground(maze, from_bottom=True), *maze_drawing.walls(maze)

@@ -87,10 +87,14 @@ class ProgramStore:
     def _shipped_program(self, name: str) -> Program:
         files = programs.BUILT_IN[name]
         bundle = Bundle(files[0], {file: self._shipped(file) for file in files})
-        return Program(_BUILT_IN_IDS.get(name, name), name, bundle)
+        return Program(built_in_id(name), name, bundle)
 
     def _shipped(self, file: str) -> str:
         return self._context.host.resource(f"{programs.FOLDER}/{file}").decode()
+
+
+def built_in_id(name: str) -> str:
+    return _BUILT_IN_IDS.get(name, name)
 
 
 def saved_comparison(saves: Saves) -> Entry[Comparison]:
