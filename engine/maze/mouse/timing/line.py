@@ -94,6 +94,11 @@ class _Route(NamedTuple):
     origin: Spot
     headings: bytes
 
+    @property
+    def state(self) -> tuple[object, ...]:
+        """All that its future depends on."""
+        return self.spot, self.heading, self.corner_speed, self.unsettled, self.entry
+
 
 class _Way(NamedTuple):
     """One more straight, to a corner or to the finish."""
@@ -128,9 +133,9 @@ class _Search:
                 pause_at += EFFORT_A_PAUSE
                 yield None
             _, route = heapq.heappop(queue)
-            if (state := route[1:6]) in seen:  # all that its future depends on
+            if route.state in seen:
                 continue
-            seen.add(state)
+            seen.add(route.state)
             for way in self._ways(route):
                 if way.bound >= best.seconds - TOO_LITTLE:
                     continue

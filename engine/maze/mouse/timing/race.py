@@ -16,7 +16,7 @@ from engine.shapes import shaped
 from engine.versions import JsonFormat, Record, Version
 
 MOST_ENTRIES = len(ascii_uppercase)  # each is known by a letter
-LONGEST_TRACK = 50_000  # an expert robot needs about half of this to fill ten minutes
+LONGEST_TRACK = 50_000  # or a mouse that laps for ever would fill the saves
 
 
 class Entry(NamedTuple):

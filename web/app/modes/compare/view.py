@@ -42,11 +42,8 @@ def results(comparison: Comparison | None, order: Order) -> tuple[ResultsView | 
 
 
 def _table(comparison: Comparison, order: Order) -> ResultsView:
-    rows, rules, names = (
-        comparison.rows(order),
-        comparison.rules,
-        [p.name for p in comparison.programs],
-    )
+    rows, rules = comparison.rows(order), comparison.rules
+    names = [program.name for program in comparison.programs]
     summaries = [(n, summary) for n in range(len(names)) if (summary := comparison.summary(n))]
     if rules.timing:
         summaries.sort(key=lambda pair: pair[1].mean_score)

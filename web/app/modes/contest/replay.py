@@ -52,9 +52,8 @@ class Replay:
         self._name, run = choices.get(self._followed, ("", None))
         self._trace = Trace(self._maze.grid, run, timing.profile) if run else None
         numbers.sort(key=lambda n: entries[n].key != self._followed)
-        self._ghosts = [
-            (n, run) for n in reversed(numbers) if (run := ghosts[n])
-        ]  # the last on top
+        # Drawn in this order: the followed one on top, and then the leaders.
+        self._ghosts = [(n, run) for n in reversed(numbers) if (run := ghosts[n])]
         shown = (self._followed, "" if self._is_whole else Kind.FASTEST.name)
         self._paces = [(kind, run) for kind, run in paces.items() if kind.name in shown]
         grid = self._maze.grid
