@@ -203,6 +203,12 @@ def test_stopping_or_a_dead_worker_loses_no_result():
     assert (board(tab), tab.status) == (before, "lost, once and twice could not be run: no memory.")
 
 
+def test_no_mouse_has_won_while_another_has_yet_to_run():
+    tab = raced()
+    tab.use("ToggleEntrant", "starter")
+    assert tab.status == "twice leads with 0.938 s. Press Race to bring starter up to date."
+
+
 def test_recordings_race_on_their_maze_under_their_files_names():
     tab = Tab("#/lab/contest")
     other = (SAMPLES / "recording-1.json").read_bytes()

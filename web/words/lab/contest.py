@@ -63,7 +63,8 @@ def report(maze: Maze, race: Race, final: Sequence[Standing], out_of_date: list[
     winners = [race[number].name for rank, number, _ in final if rank == 1]
     verdict = "No mouse finished a run."
     if winners:
-        verb = "tie" if winners[1:] else "wins"
+        is_whole = {program.id for program in out_of_date} <= {entry.key for entry in race}
+        verb = "tie" if winners[1:] else "wins" if is_whole else "leads"
         verdict = f"{listed_briefly(winners)} {verb} with {runs.seconds(final[0].sheet.score)} s."
     names = listed_briefly([program.name for program in out_of_date])
     return f"{verdict} Press Race to bring {names} up to date." if names else verdict
