@@ -4,6 +4,8 @@ Cells are (x, y) from the bottom left. A program that brings its own API.py uses
 """
 
 import sys
+from collections.abc import Iterable
+from typing import Any
 
 
 class MouseCrashedError(Exception):
@@ -27,6 +29,15 @@ def _move(*words: object) -> None:
         raise MouseCrashedError
 
 
+def command(args: Iterable[object], return_type: type | None = None) -> Any:
+    """Send any command, given as its words. With a type, read the reply as a value of that type."""
+    if return_type is None:
+        _tell(*args)
+        return None
+    reply = _ask(*args)
+    return reply == "true" if return_type is bool else return_type(reply)
+
+
 def mazeWidth() -> int:
     return int(_ask("mazeWidth"))
 
@@ -35,37 +46,41 @@ def mazeHeight() -> int:
     return int(_ask("mazeHeight"))
 
 
-def wallFront(half_steps_away: int | None = None) -> bool:
+def checkWall(wallCommand: str, half_steps_away: int | None = None) -> bool:
     """Whether any of that many half-steps is blocked; one if left out."""
-    return _ask("wallFront", half_steps_away) == "true"
+    return _ask(wallCommand, half_steps_away) == "true"
+
+
+def wallFront(half_steps_away: int | None = None) -> bool:
+    return checkWall("wallFront", half_steps_away)
 
 
 def wallBack(half_steps_away: int | None = None) -> bool:
-    return _ask("wallBack", half_steps_away) == "true"
+    return checkWall("wallBack", half_steps_away)
 
 
 def wallLeft(half_steps_away: int | None = None) -> bool:
-    return _ask("wallLeft", half_steps_away) == "true"
+    return checkWall("wallLeft", half_steps_away)
 
 
 def wallRight(half_steps_away: int | None = None) -> bool:
-    return _ask("wallRight", half_steps_away) == "true"
+    return checkWall("wallRight", half_steps_away)
 
 
 def wallFrontLeft(half_steps_away: int | None = None) -> bool:
-    return _ask("wallFrontLeft", half_steps_away) == "true"
+    return checkWall("wallFrontLeft", half_steps_away)
 
 
 def wallFrontRight(half_steps_away: int | None = None) -> bool:
-    return _ask("wallFrontRight", half_steps_away) == "true"
+    return checkWall("wallFrontRight", half_steps_away)
 
 
 def wallBackLeft(half_steps_away: int | None = None) -> bool:
-    return _ask("wallBackLeft", half_steps_away) == "true"
+    return checkWall("wallBackLeft", half_steps_away)
 
 
 def wallBackRight(half_steps_away: int | None = None) -> bool:
-    return _ask("wallBackRight", half_steps_away) == "true"
+    return checkWall("wallBackRight", half_steps_away)
 
 
 def moveForward(distance: int | None = None) -> None:

@@ -7,7 +7,7 @@ and the best that could exist. While the gap is worth the trip, it goes to look 
 
 import API
 from flood_fill import find_goal, flood, travel
-from mouse import NORTH, START, Cell, Mouse, log
+from mouse import NORTH, START, Cell, Mouse, log, stat
 from racing_line import HEADINGS, Line, Pose, cell_of, cells_beside, cheapest, drive, middle_of
 
 SIGHT = 32
@@ -47,7 +47,7 @@ def race(mouse: Mouse, goal: Cell) -> None:
     line = racing_line(mouse, goal, hopeful=False)
     here = [Pose(middle_of(mouse.cell), 2 * mouse.heading)]
     way_home = cheapest(mouse, here, middle_of(START).__eq__, hopeful=False)
-    best_so_far = API.getStat("best-run-turns") + API.getStat("best-run-effective-distance")
+    best_so_far = stat("best-run-turns") + stat("best-run-effective-distance")
     if best_so_far - line.cost <= EXPLORING_SHARE * (way_home.cost + line.cost):
         log("Another run would cost more than it saves.")
         return

@@ -20,6 +20,11 @@ def log(message: str) -> None:
     print(message, file=sys.stderr)
 
 
+def stat(name: str) -> float:
+    """The API.py of mms's template has no `getStat`, and these mice must run beside it too."""
+    return float(API.command(["getStat", name], str))
+
+
 def beside(cell: Cell, direction: int) -> Cell:
     dx, dy = STEPS[direction]
     return cell[0] + dx, cell[1] + dy
@@ -93,7 +98,7 @@ class Mouse:
         API.moveForward()
         self.cell = beside(self.cell, direction)
         # Nothing tells a mouse that it has arrived, but a finished run shows in the statistics.
-        if self.goal is None and API.getStat("best-run-turns") >= 0:
+        if self.goal is None and stat("best-run-turns") >= 0:
             self.goal = self.cell
         self.sense()
         return not self.was_reset()

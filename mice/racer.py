@@ -8,7 +8,7 @@ Once it has been through every cell of such a route, no faster one can exist.
 import API
 from fast_line import fastest
 from flood_fill import find_goal, travel
-from mouse import START, Cell, Mouse, log
+from mouse import START, Cell, Mouse, log, stat
 from racing_line import Pose, cell_of, cells_beside, drive
 
 MOST_HALF_STEPS = 1800  # then it races with what it knows, to finish inside a contest's time
@@ -36,7 +36,7 @@ def explore(mouse: Mouse, goal: Cell, haste: float, most_plans: int) -> None:
         hope = fastest(mouse, goal, hopeful=True, haste=haste)
         while not is_blocked(mouse, hope):
             unseen = cells_of(hope) - mouse.visited
-            if not unseen or API.getStat("total-distance") > MOST_HALF_STEPS:
+            if not unseen or stat("total-distance") > MOST_HALF_STEPS:
                 return
             travel(mouse, unseen)
 

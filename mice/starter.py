@@ -13,10 +13,16 @@ STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 SENSORS = [API.wallFront, API.wallRight, API.wallBack, API.wallLeft]
 
 
+def has_arrived() -> bool:
+    """The best run has -1 turns until there is one."""
+    turns: float = API.command(["getStat", "best-run-turns"], float)
+    return turns >= 0
+
+
 def main() -> None:
     x, y, heading = 0, 0, 0
     visits: dict[tuple[int, int], int] = {}
-    while API.getStat("best-run-turns") < 0:
+    while not has_arrived():
         visits[x, y] = visits.get((x, y), 0) + 1
         API.setText(x, y, visits[x, y])
         choices = []

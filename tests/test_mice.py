@@ -1,3 +1,6 @@
+import io
+import re
+
 import pytest
 from hypothesis import given, settings
 
@@ -8,8 +11,10 @@ from engine.maze.mouse.programs import BUILT_IN
 from engine.maze.mouse.timing.contests import Contest, Timing
 from engine.maze.mouse.timing.line import line_to_beat
 from engine.maze.mouse.timing.profiles import KIT
+from mice import API
 from tests.mouse_runs import run_built_in
 from tests.strategies import wall_mazes
+from tests.support import ROOT
 
 MAPPERS = ["depth-first", "flood-fill", "champion", "racer"]
 
@@ -64,3 +69,25 @@ def test_the_racer_senses_only_the_walls_of_its_own_cell(monkeypatch):
     run_built_in("racer", contest_maze(8, 8))
     sensed = {line for line in questions if line.startswith("wall")}
     assert sensed == {f"wall{side} 1" for side in ("Front", "Right", "Back", "Left")}
+
+
+TEMPLATE_NAMES = """MouseCrashedError command mazeWidth mazeHeight checkWall wallFront wallBack
+wallLeft wallRight wallFrontLeft wallFrontRight wallBackLeft wallBackRight moveForward
+moveForwardHalf turnRight turnLeft turnRight90 turnLeft90 turnRight45 turnLeft45 setWall clearWall
+setColor clearColor clearAllColor setText clearText clearAllText wasReset ackReset"""
+
+
+def test_our_api_has_all_that_the_template_of_mms_has_and_the_mice_use_nothing_else():
+    assert set(TEMPLATE_NAMES.split()) <= vars(API).keys()
+    sources = (path.read_text() for path in (ROOT / "mice").glob("[a-z]*.py"))
+    used = {name for source in sources for name in re.findall(r"\bAPI\.(?!py)(\w+)", source)}
+    assert used <= set(TEMPLATE_NAMES.split())
+
+
+def test_the_templates_own_helpers_speak_the_protocol(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", io.StringIO("16\nfalse\ntrue\n"))
+    assert API.command(args=["mazeWidth"], return_type=int) == 16
+    assert API.command(["wasReset"], bool) is False
+    assert API.command(["setText", 0, 1, "a"]) is None
+    assert API.checkWall("wallLeft", half_steps_away=3) is True
+    assert capsys.readouterr().out == "mazeWidth\nwasReset\nsetText 0 1 a\nwallLeft 3\n"
