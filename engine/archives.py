@@ -1,6 +1,7 @@
 """Zip files: opening those that users bring, within limits, and making our own."""
 
 import io
+import re
 import struct
 import zipfile
 import zlib
@@ -15,6 +16,8 @@ MAX_FILES = 2000
 
 _SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
 _ENTRY = b"PK\x01\x02"
+_UTF8_FLAG = 0x800
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")  # as `surrogateescape` leaves one that is not UTF-8
 _OFFICE_PARTS = ("[Content_Types].xml", "mimetype")
 _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the others unpack without limit
 _FAULTS = (
@@ -80,11 +83,12 @@ def unpack(data: bytes, *, with_folders: bool = False) -> list[tuple[str, bytes]
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             slash = "/" if with_folders else ""
-            entries = [e for e in archive.infolist() if is_wanted(_path(e).removesuffix(slash))]
+            paths = _paths(archive.infolist())
+            entries = [e for e, path in paths.items() if is_wanted(path.removesuffix(slash))]
             if any(name in archive.namelist() for name in _OFFICE_PARTS):
                 raise InputError(foreign.OFFICE)
             _check(entries)
-            return sorted((_path(e), archive.open(e).read(e.file_size)) for e in entries)
+            return sorted((paths[e], archive.open(e).read(e.file_size)) for e in entries)
     except InputError:
         raise
     except _FAULTS:
@@ -103,8 +107,32 @@ def _check(entries: list[zipfile.ZipInfo]) -> None:
             raise InputError(f"{quoted(entry.filename)} is packed in an unusual way; zip it again")
 
 
-def _path(entry: zipfile.ZipInfo) -> str:
-    return entry.filename.replace("\\", "/").lstrip("/").removeprefix("./")
+def _paths(entries: list[zipfile.ZipInfo]) -> dict[zipfile.ZipInfo, str]:
+    """Some Windows programs put backslashes between folders. In a Japanese name that is not UTF-8,
+    the same byte may be half of a character, so that such a name is divided only if others are.
+    """
+    names = {entry: _name(entry) for entry in entries}
+    uses_backslashes = any(re.search(r"[ -~]\\", name) for name in names.values())
+    uses_slashes = any("/" in name for name in names.values())
+    paths = {}
+    for entry, name in names.items():
+        is_part_of_character = _STRAY_BYTE.search(name) and (uses_slashes or not uses_backslashes)
+        path = name.replace("\\", "%5C" if is_part_of_character else "/")
+        paths[entry] = legible(path).lstrip("/").removeprefix("./")
+    return paths
+
+
+def _name(entry: zipfile.ZipInfo) -> str:
+    """macOS and Info-ZIP write UTF-8 without saying so, and `zipfile` then reads it as cp437."""
+    name = entry.orig_filename.partition("\0")[0]
+    if entry.flag_bits & _UTF8_FLAG:
+        return name
+    return name.encode("cp437").decode(errors="surrogateescape")
+
+
+def legible(path: str) -> str:
+    """With each byte that is not UTF-8 spelt as in a web address, so that no two names merge."""
+    return _STRAY_BYTE.sub(lambda byte: f"%{ord(byte[0]) & 0xFF:02X}", path)
 
 
 def is_wanted(path: str) -> bool:
