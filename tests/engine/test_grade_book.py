@@ -130,7 +130,7 @@ def test_canvas_gets_one_column_and_the_students_as_they_were():
     assert [row[:5] for row in after] == [row[:5] for row in before]
     assert filled[1:6] == (2, 40, [], [], ["South, Bo"])
     assert filled.remarks == [
-        "The sheet already had another grade, now replaced, for van East, Zoë."
+        "The sheet already had another grade, now replaced, for 'van East, Zoë'."
     ]
 
 

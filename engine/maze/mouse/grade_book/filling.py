@@ -69,7 +69,9 @@ class Filling:
     def remark(self, start: str, names: Sequence[str], advice: str = "") -> None:
         """Adds nothing if there are no names."""
         if names:
-            self.remarks.append(f"{start} {listed_briefly(names)}. {advice}".strip())
+            # Canvas writes "North, Ada", which in a list would read as two people.
+            shown = [f"'{name}'" if "," in name else name for name in names]
+            self.remarks.append(f"{start} {listed_briefly(shown)}. {advice}".strip())
 
     def as_filled(self, content: bytes) -> Filled:
         return Filled(
