@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from engine.maze import Maze
-from engine.maze.mouse.results import Result, Timed
+from engine.maze.mouse.results import Result
 from engine.maze.mouse.runs import End, Place, Report
 from engine.maze.mouse.simulator import LONGEST_LINE, Ending, Options, Simulator
 from engine.maze.mouse.timing.contests import Sheet, Timing
@@ -92,9 +92,9 @@ def _run(terms: Terms, start: Start, maze: Maze, signals: list[int]) -> Outcome:
     log.finish(SILENCE_SECONDS)
     by_itself = Ending.ERROR if child.returncode else Ending.FINISHED
     end = talk.end(simulator.ended or watchdog.verdict or by_itself, child.returncode)
-    lines = [line[:LONGEST_LINE].rstrip() for line in log.tail.splitlines()[-LOG_LINES:]]
+    lines = [line[:LONGEST_LINE].rstrip().expandtabs() for line in log.tail.splitlines()[-LOG_LINES:]]
     sheet = terms.timing and terms.timing.sheet(simulator.lattice, simulator.track)
-    result = Result.of(end, simulator.stats)._replace(timed=sheet and Timed.of(sheet))
+    result = Result.of(end, simulator, sheet)
     return Outcome(result, simulator.problems, lines, talk.report(end), sheet)
 
 

@@ -18,7 +18,7 @@ SETTINGS = "pyscript.toml"
 SMALL = 10_000  # bytes
 BOOTSTRAP = "web/worker/bootstrap.js"
 INTERPRETER = ("pyodide", "pyscript")  # the other pinned packages are the editor
-_LAB_ENGINE = """assignment comparison comparison_record courses drawing ideal other_languages
+_LAB_ENGINE = """assignment comparison comparison_record courses diagnosis drawing ideal other_languages
 playback plot project recording recording_record results rules_record runs submissions
 transcriber yardsticks"""
 LAB_ONLY = (

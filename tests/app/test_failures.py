@@ -109,14 +109,15 @@ def test_a_worker_that_may_be_dead_is_not_charged_to_the_time_limit():
     assert tab.status.startswith("Reached the goal")
 
 
-def test_a_comparison_leaves_a_broken_run_out_of_its_scores():
+def test_a_comparison_counts_a_broken_run_as_grading_does():
     tab = comparison()
     crash(tab, 2, after=[mouse.Accepted()])
     tab.let_workers_finish()
-    assert tab.status == "Finished 1 run. 1 run broke down, with no score: out of memory."
+    assert tab.status.startswith("Finished 1 run. 1 run broke down: out of memory.")
     broken, whole = tab.mode.results.rows
     assert broken.cells == ("flood-fill", "–", "–", "broke down")
-    assert tab.mode.results.summary[0].cells == ("1 of 1", whole.cells[1])
+    reached, mean = tab.mode.results.summary[0].cells
+    assert (reached, float(mean)) == ("1 of 2", pytest.approx((2000 + float(whole.cells[1])) / 2))
     tab.use("DOWNLOAD")
     row = next(csv.DictReader(io.StringIO(tab.files["mouse-results.csv"].decode("utf-8-sig"))))
     assert (row["ended"], row["score"], row["reached"]) == ("broke-down", "", "")
@@ -125,7 +126,7 @@ def test_a_comparison_leaves_a_broken_run_out_of_its_scores():
 def test_a_comparison_gives_up_if_no_worker_starts():
     tab = comparison(5)
     crash(tab, 2)
-    assert (len(tab.workers), tab.mode.is_running, tab.mode.results.summary) == (2, False, [])
+    assert (len(tab.workers), tab.mode.is_running) == (2, False)
     assert "5 runs broke down" in tab.status
 
 

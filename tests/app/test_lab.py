@@ -106,7 +106,7 @@ def test_a_traceback_points_at_the_users_line(fault):
     ],
 )
 def test_every_run_ends_and_says_why(source, ending):
-    assert run(source).status.endswith(f"End of run: {ending}.")
+    assert f"End of run: {ending}." in run(source).status
 
 
 def test_runaway_output_is_cut_short():

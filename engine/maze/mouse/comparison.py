@@ -121,9 +121,8 @@ class Comparison:
         return rows
 
     def summary(self, program_index: int) -> Summary | None:
-        """Runs that broke down are left out."""
-        own = [result for result in self._results_of(program_index) if result.ended]
-        if not own:
+        """Of its runs so far. One that broke down counts as it does in grading."""
+        if not (own := self._results_of(program_index)):
             return None
         grade = Grade("", own)
         return Summary(len(own), grade.reached, grade.mean_score)
@@ -159,5 +158,8 @@ def run_sheet(rows: Iterable[Row], *, is_timed: bool = False) -> bytes:
         texts = ("" if number is None else scoring.figure(number) for number in numbers)
         return [result.reached, result.ended, *texts]
 
-    body = ([as_cell(r.course.name), as_cell(r.program.name), *cells(r.result)] for r in rows)
-    return as_csv([["maze", "program", "reached", "ended", *figures], *body])
+    body = (
+        [as_cell(course.name), as_cell(program.name), *cells(result), as_cell(result.fault)]
+        for _, program, course, result in rows
+    )
+    return as_csv([["maze", "program", "reached", "ended", *figures, "error"], *body])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.maze.library import maze_from
 from engine.maze.mouse.ideal import IdealRun
-from engine.maze.mouse.results import Result, Timed
+from engine.maze.mouse.results import Result
 from engine.maze.mouse.runs import (
     End,
     Exchange,
@@ -66,6 +66,7 @@ class Recording:
         self.found: Stop | None = None
         self.variables: dict[Moment, list[Variable]] = {}
         self.end: End | None = None
+        self._result: Result | None = None  # once it has ended
         self.breakdown = ""  # why it could not be run, in which case there is no result
         self._add_frame(None, 0)
 
@@ -79,7 +80,7 @@ class Recording:
 
     @property
     def stats(self) -> dict[str, float]:
-        return self._simulator.stats
+        return self._result.stats if self._result else self._simulator.stats
 
     @property
     def track(self) -> str:
@@ -96,8 +97,8 @@ class Recording:
     @property
     def result(self) -> Result:
         ideal = self.ideal.score if self.ideal else None
-        timed = Timed.of(self.sheet, self.line_to_beat) if self.sheet else None
-        return Result.of(self.end, self.stats, ideal, self.breakdown)._replace(timed=timed)
+        result = self._result or Result(None, self.stats, breakdown=self.breakdown)
+        return result.measured_by(ideal, self.line_to_beat)
 
     def add(self, report: Report) -> None:
         logged = len(self.log)
@@ -125,6 +126,7 @@ class Recording:
         self._add_frame(end.place, len(self.log))
         if timing := self.run.rules.timing:
             self.sheet = timing.sheet(self._simulator.lattice, self.track)
+        self._result = Result.of(self.end, self._simulator, self.sheet)
 
     def _add_stretch(self, stretch: Stretch, logged: int) -> None:
         simulator, counts = self._simulator, self._counts()

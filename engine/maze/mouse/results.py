@@ -6,13 +6,12 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
-from engine.maze.mouse import scoring
+from engine.maze.mouse import diagnosis, scoring
 from engine.maze.mouse.runs import End
-from engine.maze.mouse.simulator import Ending
+from engine.maze.mouse.simulator import LIMITS, Ending, Simulator
 from engine.maze.mouse.timing.contests import PLACES, Sheet, rounded
 from engine.text import as_title
 
-LONGEST_ERROR = 200
 FAULTS = (Ending.ERROR, Ending.UNKNOWN_COMMAND, Ending.MEMORY_LIMIT)
 
 _FORMULA = ("=", "+", "-", "@")
@@ -29,14 +28,8 @@ class Timed(NamedTuple):
     line_to_beat: float | None = None
 
     @classmethod
-    def of(cls, sheet: Sheet, line_to_beat: float | None = None) -> Self:
-        return cls(
-            sheet.score,
-            sheet.fastest,
-            rounded(sheet.maze_time),
-            len(sheet.touched_at),
-            line_to_beat,
-        )
+    def of(cls, sheet: Sheet) -> Self:
+        return cls(sheet.score, sheet.fastest, rounded(sheet.maze_time), len(sheet.touched_at))
 
 
 class Target(NamedTuple):
@@ -51,25 +44,24 @@ class Result(NamedTuple):
     stats: dict[str, float]
     ideal_score: float | None = None
     breakdown: str = ""
-    error: str = ""
+    error: str = ""  # why it failed or was cut off
     timed: Timed | None = None
 
     @classmethod
-    def of(
-        cls,
-        end: End | None,
-        stats: dict[str, float],
-        ideal_score: float | None = None,
-        breakdown: str = "",
-    ) -> Self:
-        ending, cause, place = end or (None, "", None)
-        where = f" ({place[0]}, line {place[1]})" if cause and place else ""
-        return cls(ending, stats, ideal_score, breakdown, as_title(cause, LONGEST_ERROR) + where)
+    def of(cls, end: End, simulator: Simulator, sheet: Sheet | None) -> Self:
+        """`sheet` is the timekeeper's, if the run was timed."""
+        stats, timed = simulator.final_stats(end.ending), Timed.of(sheet) if sheet else None
+        return cls(end.ending, stats, error=diagnosis.reason(end, simulator), timed=timed)
 
     @classmethod
     def refused(cls, error: str) -> Self:
         """Of a submission that holds nothing to run."""
-        return cls.of(End(Ending.ERROR, error), scoring.Scorecard().stats())
+        cause = as_title(error, diagnosis.LONGEST_CAUSE)
+        return cls(Ending.ERROR, scoring.Scorecard().stats(), error=cause)
+
+    def measured_by(self, ideal_score: float | None, line_to_beat: float | None) -> Self:
+        timed = self.timed._replace(line_to_beat=line_to_beat) if self.timed else None
+        return self._replace(ideal_score=ideal_score, timed=timed)
 
     @property
     def score(self) -> float | None:
@@ -104,16 +96,21 @@ class Result(NamedTuple):
         return self.untimed.reached and not self.reached
 
     @property
+    def cut(self) -> str:
+        """The limit that cut the run off, in words, if one did."""
+        return str(self.ended).replace("-", " ") if self.ended in LIMITS else ""
+
+    @property
     def fault(self) -> str:
         """What went wrong, if anything did besides missing the goal."""
         if self.breakdown:
             return f"the run broke down: {self.breakdown}"
+        if self.cut:
+            return ": ".join(filter(None, (f"it was cut off at the {self.cut}", self.error)))
         if self.error or self.reached:
             return self.error
         if self.is_too_late:
             return "an arrival came too late for the contest's limits"
-        if self.ended in (Ending.STEP_LIMIT, Ending.TIME_LIMIT):
-            return f"it reached the {self.ended}".replace("-", " ")
         return "" if self.stats["total-distance"] else "it ended without moving"
 
     def passes(self, target: Target | None) -> bool:

@@ -55,6 +55,7 @@ class Scorecard:
     def __init__(self) -> None:
         self.total, self.current = Tally(), Tally()
         self.best: Tally | None = None
+        self.stats_at_best: dict[str, float] | None = None  # as they stood when that run ended
         self.finished_runs = 0
         self._is_running = False
         self._penalty = 0
@@ -94,6 +95,7 @@ class Scorecard:
         self._is_running = False
         if self.best is None or self.current.cost < self.best.cost:
             self.best = replace(self.current)
+            self.stats_at_best = self.stats()
 
     def abandon_run(self) -> None:
         self._is_running = False

@@ -37,10 +37,13 @@ class Ending(StrEnum):
     GOAL = "goal"
     STEP_LIMIT = "step-limit"
     TIME_LIMIT = "time-limit"
-    MEMORY_LIMIT = "memory-limit"  # only the page has one
+    MEMORY_LIMIT = "memory-limit"  # only the sandbox has one
     UNKNOWN_COMMAND = "unknown-command"
     ERROR = "error"
     STOPPED = "stopped"
+
+
+LIMITS = (Ending.STEP_LIMIT, Ending.TIME_LIMIT, Ending.MEMORY_LIMIT)
 
 
 @dataclass(frozen=True)
@@ -80,6 +83,12 @@ class Simulator:
     @property
     def stats(self) -> dict[str, float]:
         return self.card.stats()
+
+    def final_stats(self, ending: Ending) -> dict[str, float]:
+        """Moves after the best run add to the score, so a limit must not decide how many count."""
+        if ending in LIMITS and self.card.stats_at_best:
+            return self.card.stats_at_best
+        return self.stats
 
     @property
     def track(self) -> str:

@@ -5,6 +5,7 @@ from types import MappingProxyType
 from engine.maze.mouse.bundle import Program
 from engine.maze.mouse.comparison import Column, Comparison, Order, Row, Summary
 from engine.maze.mouse.runs import Rules
+from engine.maze.mouse.scoring import UNSOLVED_SCORE
 from engine.text import counted, listed
 from web.words.lab import robots
 from web.words.lab.runs import ENDINGS, score, score_heading, seed
@@ -63,7 +64,8 @@ def report(comparison: Comparison | None, *, is_running: bool) -> str:
     causes = [result.breakdown for result in comparison.results if result.breakdown]
     finished = f"Finished {counted(done - len(causes), 'run')}."
     if causes:
-        return f"{finished} {counted(len(causes), 'run')} broke down, with no score: {causes[0]}."
+        broken = f"{counted(len(causes), 'run')} broke down: {causes[0]}."
+        return f"{finished} {broken} In a mean, such a run counts {UNSOLVED_SCORE}."
     return f"{finished} Choose one to watch it."
 
 

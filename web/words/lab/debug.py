@@ -8,12 +8,12 @@ from engine.maze.model import cell_of
 from engine.maze.mouse.playback import Playback
 from engine.maze.mouse.project import shown_names
 from engine.maze.mouse.recording import Incident, Recording
-from engine.maze.mouse.results import LONGEST_ERROR, Result
+from engine.maze.mouse.results import Result
 from engine.maze.mouse.runs import END, Exchange, Variable
 from engine.maze.mouse.scoring import UNSET
 from engine.maze.mouse.simulator import Ending
 from engine.maze.text_game import UNREACHABLE
-from engine.text import as_title, counted
+from engine.text import counted
 from web.words.lab import robots
 from web.words.lab.runs import ENDINGS, figure, seconds
 from web.words.page import sentence
@@ -61,7 +61,7 @@ def report(recording: Recording, name: str) -> str:
         return f"The run broke down, and has no score: {recording.breakdown}."
     if not recording.end:
         return f"Running {name}."
-    result, (ending, cause, place) = recording.result, recording.end
+    result, (ending, _, place) = recording.result, recording.end
     score = f"Reached the goal, scoring {figure(result.untimed.score)}"
     if timing := recording.run.rules.timing:
         time = f"{seconds(result.score)} s" if result.reached else "nothing"
@@ -69,13 +69,13 @@ def report(recording: Recording, name: str) -> str:
     outcome = score if result.untimed.reached else "Did not reach the goal"
     file = place and shown_names(recording.run.program).get(place[0], place[0])
     where = f" in {file}, line {place[1]}" if place and ending is Ending.ERROR else ""
-    is_unexplained = ending is Ending.MEMORY_LIMIT or (ending is Ending.ERROR and not place)
-    why = (
-        f" {sentence(cause)}"
-        if is_unexplained and (cause := as_title(cause, LONGEST_ERROR))
-        else ""
-    )
-    return f"{outcome}. End of run: {ENDINGS[ending]}{where}.{why}"
+    is_told_by_its_line = bool(where) or ending is Ending.UNKNOWN_COMMAND
+    sentences = [f"{outcome}.", f"End of run: {ENDINGS[ending]}{where}."]
+    if result.error and not is_told_by_its_line:
+        sentences.append(sentence(result.error))
+    if result.cut and result.untimed.reached:
+        sentences.append("It scores as it stood at the end of its best run.")
+    return " ".join(sentences)
 
 
 def ready(recording: Recording) -> str:

@@ -113,7 +113,7 @@ class CompareScreen:
         )
         has_broken = comparison is not None and any(r.breakdown for r in comparison.results)
         report = words.report(comparison, is_running=is_running)
-        changed = comparison.changed_since(programs) if comparison else []
+        changed = comparison.changed_since(self._store.own()) if comparison else []
         status = Status(words.with_changes(report, changed), is_complaint=has_broken)
         subtitle = words.subtitle(comparison) if comparison else ""
         return Display(shown, scene, status, words.HEADING, subtitle)

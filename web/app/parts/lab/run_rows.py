@@ -14,4 +14,4 @@ def run_row(
         return Item(course.name, number, cells=("–", words.NOT_RUN))
     cells = words.score(result.graded_score, rules), words.verdict(result, target)
     tone = "green" if result.passes(target) else "red"
-    return Item(course.name, number, result.error, tone, cells=cells)
+    return Item(course.name, number, result.fault, tone, cells=cells)
