@@ -1,5 +1,6 @@
 """Turning parsed JSON, which may be anything, into a value of a known type."""
 
+import base64
 from collections.abc import Callable
 from dataclasses import is_dataclass
 from enum import Enum
@@ -14,7 +15,7 @@ _Convert: TypeAlias = Callable[[Any], Any]
 
 
 def shaped(kind: type[T], plain: object) -> T:
-    """A named tuple or a dataclass is made from a list of its fields, in order."""
+    """A named tuple or a dataclass is made from a list of its fields, and bytes from base 64."""
     try:
         value: T = _converter(kind)(plain)  # type: ignore[arg-type]  # every type is hashable
     except (TypeError, ValueError, OverflowError):
@@ -38,6 +39,8 @@ def _converter(kind: Any) -> _Convert:
         return _record(kind, [_converter(hint) for hint in get_type_hints(kind).values()])
     if issubclass(kind, Enum):
         return kind  # type: ignore[no-any-return]
+    if kind is bytes:
+        return lambda plain: base64.b64decode(_exact(str, plain), validate=True)
     if kind is float:
         return lambda plain: float(plain) if type(plain) is int else _exact(float, plain)
     return lambda plain: _exact(kind, plain)

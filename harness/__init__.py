@@ -1,4 +1,4 @@
-"""What surrounds a user's Python mouse, in a terminal's child process and the page's worker alike.
+"""What surrounds a user's Python mouse, in the sandbox and in a terminal's child process alike.
 
 It shares an interpreter with the program, so nothing that counts may be worked out here.
 """

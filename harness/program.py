@@ -5,6 +5,7 @@ import runpy
 import sys
 import traceback
 from collections.abc import Iterable, Iterator
+from opcode import opmap
 from pathlib import Path
 from types import FrameType
 from typing import NamedTuple, TypeAlias
@@ -59,7 +60,8 @@ class Program:
 
     def place(self) -> Place | None:
         """The line of the user's code that is running."""
-        return next((place for _, place in self.own(running())), None)
+        places = (place for frame, place in self.own(running()) if not _is_being_entered(frame))
+        return next(places, None)
 
     def failure(self, error: BaseException) -> Failure | None:
         """None for an exit that reports no fault. The traceback has only the program's frames."""
@@ -85,6 +87,12 @@ class Program:
 def running() -> Iterator[tuple[FrameType, int]]:
     """The frames that are running and their lines, innermost first."""
     return traceback.walk_stack(sys._getframe(1))  # noqa: SLF001
+
+
+def _is_being_entered(frame: FrameType) -> bool:
+    """Its line is then that of its `def`, which says less than the line that calls it."""
+    code = frame.f_code
+    return frame.f_lineno == code.co_firstlineno and code.co_code[frame.f_lasti] == opmap["RESUME"]
 
 
 def _is_users(name: str) -> bool:

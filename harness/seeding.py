@@ -5,7 +5,7 @@ import random
 
 from harness import Replacement
 
-HASH_SEED = "0"  # as web/worker/bootstrap.js sets it
+HASH_SEED = "0"  # as web/worker/mouse/sandbox.js sets it
 
 
 def seeded(seed: int) -> list[Replacement]:

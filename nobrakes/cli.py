@@ -16,6 +16,7 @@ from engine.errors import InputError, located
 from engine.maze import Maze
 from engine.maze.formats import REGISTRY as MAZES
 from engine.maze.mouse import simulator
+from engine.maze.mouse.grades import MOST_POINTS, USUAL_POINTS
 from engine.maze.mouse.programs import BUILT_IN
 from engine.maze.mouse.runs import SEEDS
 from engine.maze.mouse.timing.contests import Contest
@@ -169,7 +170,7 @@ def _add_maze_arguments(parser: argparse.ArgumentParser) -> None:
 def _add_run_arguments(parser: argparse.ArgumentParser, seconds: float) -> None:
     parser.add_argument(
         "--time-limit",
-        type=_seconds,
+        type=_above_zero("seconds", LONGEST_SECONDS),
         default=seconds,
         metavar="S",
         help=f"for each (default: {seconds})",
@@ -184,7 +185,7 @@ def _add_mouse_arguments(parser: argparse.ArgumentParser) -> None:
     who = parser.add_mutually_exclusive_group(required=True)
     who.add_argument("--builtin", metavar="NAME", help=listed(list(BUILT_IN), "or"))
     who.add_argument(
-        "--program", metavar="FILE.py", help="a Python program for mms, or a zip of one"
+        "--program", metavar="PATH", help="a Python program for mms: a file, a folder or a zip"
     )
     who.add_argument("--run", metavar="COMMAND", help="any shell command that speaks the protocol")
     who.add_argument(
@@ -194,6 +195,17 @@ def _add_mouse_arguments(parser: argparse.ArgumentParser) -> None:
         type=Path,
         metavar="PATH",
         help="a folder or a zip of submissions (folders, zips or Python files); may be repeated",
+    )
+    parser.add_argument(
+        "--sandbox",
+        action=argparse.BooleanOptionalAction,
+        help="run Python as the page does, with no access to this machine (default: for --class)",
+    )
+    parser.add_argument(
+        "--main",
+        action="append",
+        metavar="FILE.py",
+        help="the file to run, where that is not clear; may be repeated",
     )
     _add_maze_arguments(parser)
     _add_run_arguments(parser, simulator.DEFAULT_SECONDS)
@@ -224,19 +236,42 @@ def _add_mouse_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--record", type=Path, metavar="FILE", help="write a recording for the page"
     )
-    parser.add_argument("--csv", type=Path, metavar="FILE", help="write a sheet for a grade book")
+    _add_grading_arguments(parser)
     _add_serving_arguments(parser)
 
 
-def _seconds(text: str) -> float:
-    try:
-        if 0 < (seconds := float(text)) <= LONGEST_SECONDS:
-            return seconds
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(
-        f"must be a number of seconds above 0, up to {LONGEST_SECONDS}"
+def _add_grading_arguments(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("grades")
+    group.add_argument("--csv", type=Path, metavar="FILE", help="write a row for each program")
+    group.add_argument(
+        "--points",
+        type=_above_zero("points", MOST_POINTS),
+        metavar="N",
+        help=f"for passing every maze (default: the assignment's, or {USUAL_POINTS})",
     )
+    group.add_argument(
+        "--grade-book",
+        type=Path,
+        metavar="FILE.csv",
+        help="a sheet from Canvas or Moodle; it is written as FILE-filled.csv, with the points",
+    )
+    group.add_argument(
+        "--column",
+        metavar="TITLE",
+        help="the Canvas assignment to fill in, or a new one (default: the assignment's title)",
+    )
+
+
+def _above_zero(unit: str, most: float) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        try:
+            if 0 < (value := float(text)) <= most:
+                return value
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(f"must be a number of {unit} above 0, up to {most}")
+
+    return number
 
 
 def _contest(text: str) -> Contest:

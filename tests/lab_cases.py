@@ -2,7 +2,7 @@
 
 from engine.archives import zipped
 from engine.maze import read_maze, write_maze
-from tests.support import ROOT
+from tests.support import ROOT, table
 
 FOLDER = ROOT / "tests" / "lab"
 OPEN_4 = FOLDER / "open4.txt"
@@ -37,6 +37,26 @@ ELBOW_CODE = write_maze(read_maze(ELBOW), "link")
 ONCE = b"from API import *\nmoveForward(3); turnRight(); moveForward(3)\n"
 TWICE = ONCE + b"ackReset(); moveForward(3); turnRight(); moveForward(3)\n"
 CLUB = {"once.py": ONCE, "twice.py": TWICE, "lost.py": b"import API\nAPI.moveForward()\n1 / 0"}
+
+# Exports in which every submission scores 5.5, with their numbers of students
+CLASSES = {
+    FOLDER / "classes" / row["file"]: int(row["students"])
+    for row in table("lab/classes/expected.tsv")
+}
+
+CANVAS_CLASS = {
+    "northada_77_9000_main.py": DASH,
+    "eastbo_LATE_78_9001_main.py": b"import API\nwhile True: API.turnLeft()",
+    "southcy_79_link.html": b"<p>",
+    "westdee_80_9002_main.py": DASH,
+}
+CANVAS_SHEET = b"""Student,ID,SIS Login ID,Section,Quiz (501),Week 3 (502)
+    Points Possible,,,,10,20
+"North, Ada",77,an,A,9,
+"East, Bo",78,be,A,8,
+"South, Cy",79,cs,A,7,
+"Absent, Eve",81,ea,A,6,
+"""
 
 
 def case(name):

@@ -1,30 +1,30 @@
-"""Running a built-in mouse in this process, as the page's worker does."""
+"""Running a built-in mouse in this process."""
+
+import json
 
 from engine.maze import Simulator
 from engine.maze.mouse import programs
-from engine.maze.mouse.bundle import Bundle
 from nobrakes.files import resource
-from web.worker.mouse import sandbox
+from tests.stand_in_sandbox import StandInSandbox
 
 
 def source(file):
-    return resource(f"{programs.FOLDER}/{file}").decode()
+    return resource(f"{programs.FOLDER}/{file}")
 
 
 def run_built_in(name, maze, options=None):
-    simulator, replies = Simulator(maze, options), []
+    simulator, replies, sandbox = Simulator(maze, options), [], StandInSandbox()
 
-    def write(data):
-        answers = map(simulator.reply, data.decode().splitlines())
-        replies.extend(f"{answer}\n".encode() for answer in answers if answer)
+    def hear(event, text, _work):
+        if event == "write":
+            answers = map(simulator.reply, text.splitlines())
+            replies.extend(f"{answer}\n" for answer in answers if answer)
+        return replies.pop() if event == "read" else ""
 
     files = programs.files_of(name)
-    streams = sandbox.Streams(lambda: replies.pop() if replies else b"", write, len)
-    bundle = Bundle(files[0], {file: source(file) for file in files})
-    with (
-        sandbox.unpacked(bundle, source(programs.API)) as program,
-        sandbox.surrounded(program, streams, 0),
-    ):
-        program.run()
-    assert (simulator.problems, simulator.crashes, simulator.ended) == ([], 0, None)
+    sandbox.reset(0, 0)
+    for file in (*files, programs.API):
+        sandbox.put(f"program/{file}", source(file))
+    failure, _ = json.loads(sandbox.run(json.dumps(["run", files[0], 0, [], []]), hear))
+    assert (failure, simulator.problems, simulator.crashes, simulator.ended) == (None, [], 0, None)
     return simulator

@@ -250,7 +250,7 @@ def test_an_assignment_still_opens_whole_from_its_file_and_its_link():
     given = assignment.read(content)
     assert assignment.read((SAMPLES / "assignment-link-1.txt").read_bytes()) == given
     assert (given.title, given.brief, given.target, given.seed) == ("Week 3", "Go north.", 6, 1)
-    assert (given.rules.options.max_steps, given.starter.files) == (500, {"go.py": "import API\n"})
+    assert (given.rules.options.max_steps, given.starter.files) == (500, {"go.py": b"import API\n"})
     assert (assignment.write(given), given.key) == (content, "5ed61d65861866fd")
 
 

@@ -33,5 +33,6 @@ class Place(StrEnum):
     DRAFT_TITLE = "assignment title"
     DRAFT_BRIEF = "assignment brief"
     DRAFT_TARGET = "assignment target"
+    DRAFT_POINTS = "assignment points"
     DRAFT_STARTER = "assignment starter"
     DRAFT_MAZES = "assignment mazes"

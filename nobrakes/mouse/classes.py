@@ -1,57 +1,38 @@
-"""The submissions in a class's folder or zip, made ready to run."""
+"""The submissions in a class's folders and zips, made ready to run."""
 
-import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from engine import archives
 from engine.errors import InputError, located
 from engine.maze.mouse import submissions
-from engine.maze.mouse.bundle import INSTALLED
-from engine.maze.mouse.programs import API
-from engine.text import MAX_ZIP_BYTES, File, listed
+from engine.maze.mouse.submissions import Entrant
+from engine.text import MAX_ZIP_BYTES, File, listed, unused_name
 from nobrakes import console
-from nobrakes.files import read_file, write_whole
-from nobrakes.mouse import programs
-from nobrakes.mouse.programs import Program
-
-MOST_FILES = 50_000
-MOST_BYTES = 1_000_000_000
+from nobrakes.files import read_file
+from nobrakes.mouse import folders
 
 
-class Refused(NamedTuple):
-    """A submission with nothing to run."""
-
-    name: str
-    error: str
-
-
-def entrants(paths: Sequence[Path], scratch: Path) -> list[Program | Refused]:
-    api_folder = scratch / "api"  # without the built-in mice, which are beside our API.py
-    write_whole(api_folder / API, (programs.MICE / API).read_bytes())
-    handed_in = [submission for path in paths for submission in _submissions(path)]
-    return [_entrant(each, scratch / str(n), api_folder) for n, each in enumerate(handed_in)]
-
-
-def _submissions(path: Path) -> list[submissions.Submission]:
-    with located(str(path)):
-        roster = submissions.roster([*_files_in(path)] if path.is_dir() else [_zip_at(path)])
-    if roster.left_out:
-        console.note(f"{path}: left out, as no program: {listed(roster.left_out)}")
-    return roster.submissions
+def entrants(paths: Sequence[Path]) -> list[Entrant]:
+    by_name: dict[str, Entrant] = {}
+    for path in paths:
+        with located(str(path)):
+            roster = submissions.roster(_files_at(path))
+        if roster.left_out:
+            console.note(f"{path}: left out, as no program: {listed(roster.left_out)}")
+        for entrant in roster.entrants():
+            name = unused_name(entrant.name, by_name)
+            by_name[name] = entrant._replace(name=name)
+    return list(by_name.values())
 
 
-def _entrant(work: submissions.Submission, folder: Path, api_folder: Path) -> Program | Refused:
-    try:
-        files = work.unpacked()
-        program = programs.unpacked(work.name, files, submissions.code_in(files), folder)
-    except InputError as error:
-        return Refused(work.name, str(error))
-    return program._replace(api_folder=api_folder)
-
-
-def _zip_at(path: Path) -> File:
+def _files_at(path: Path) -> list[File]:
+    if path.is_dir():
+        files = folders.files_in(path)
+        if not submissions.is_one_program(files):
+            return files
+        student = archives.legible(path.resolve().name)  # such as one who was late
+        return [(f"{student}/{name}", content) for name, content in files]
     content = read_file(path, MAX_ZIP_BYTES)
     if len(content) > MAX_ZIP_BYTES:
         raise InputError(
@@ -59,19 +40,4 @@ def _zip_at(path: Path) -> File:
         )
     if not archives.is_zip(content):
         raise InputError("--class takes a folder or a zip; for one program, use --program")
-    return path.name, content
-
-
-def _files_in(top: Path) -> Iterator[File]:
-    count = size = 0
-    for name, folders, files in os.walk(top):
-        folder = Path(name)
-        folders[:] = sorted(f for f in folders if archives.is_wanted(f) and f not in INSTALLED)
-        yield from ((f"{(folder / f).relative_to(top).as_posix()}/", b"") for f in folders)
-        for path in (folder / file for file in sorted(files) if archives.is_wanted(file)):
-            is_readable = path.is_file() and os.access(path, os.R_OK)
-            content = read_file(path, MAX_ZIP_BYTES) if is_readable else b""
-            count, size = count + 1, size + len(content)
-            if count > MOST_FILES or size > MOST_BYTES:
-                raise InputError(f"a class's folder may hold {MOST_FILES:,} files and 1 GB at most")
-            yield path.relative_to(top).as_posix(), content
+    return [(archives.legible(path.with_suffix(".zip").name), content)]

@@ -2,12 +2,14 @@
 
 import argparse
 import contextlib
-import math
 import os
 import secrets
-from collections.abc import Sequence
+import signal
+import sys
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from engine.addresses import Address, Flag, Mode
 from engine.errors import InputError
@@ -16,9 +18,11 @@ from engine.maze import Maze
 from engine.maze.formats import link
 from engine.maze.mouse import bundle, lab_files, recording_record
 from engine.maze.mouse.assignment import Assignment
+from engine.maze.mouse.course_systems import Student
+from engine.maze.mouse.grades import Cover, Grade
 from engine.maze.mouse.recording_record import RecordedRun, RecordedRuns
-from engine.maze.mouse.results import FAULTS, Grade, grade_sheet
-from engine.maze.mouse.runs import DRAWN_SEEDS, STEP_LIMITS, TIME_LIMITS, USUAL_SEED, Rules
+from engine.maze.mouse.results import FAULTS, Result
+from engine.maze.mouse.runs import DRAWN_SEEDS, STEP_LIMITS, USUAL_SEED, Rules
 from engine.maze.mouse.simulator import DEFAULT_SECONDS, Options
 from engine.maze.mouse.timing.contests import Contest, Timing
 from engine.maze.mouse.timing.profiles import KIT, Profile
@@ -26,46 +30,56 @@ from engine.reading import Choices
 from engine.text import as_title
 from nobrakes import console
 from nobrakes.files import read_profile, write_whole
-from nobrakes.mouse import batch, classes, mazes, printing, programs
-from nobrakes.mouse.classes import Refused
-from nobrakes.mouse.process import Outcome, Terms
+from nobrakes.mouse import classes, deno, mazes, native, printing, programs, sandboxed
+from nobrakes.mouse.outcomes import Outcome, Terms
 from nobrakes.mouse.programs import Program
+from nobrakes.mouse.sheets import Sheets
 from nobrakes.site import build, server
+
+
+class _Row(NamedTuple):
+    program: Program
+    cover: Cover
+    error: str = ""  # why there is nothing to run
 
 
 def run(options: argparse.Namespace, choices: Choices) -> int:
     """0 if every goal was reached with no fault, 1 if not, 2 if a maze could not be read."""
     _check(options)
     profile = read_profile(options.profile)
-    with programs.scratch_folder() as scratch:
-        entrants = _entrants(options, scratch)
-        opened = mazes.open_all(options.mazes, choices)
-        if not opened.mazes:
-            return console.BAD_INPUT
-        terms = _terms(options, profile, opened.assignment)
-        target = opened.assignment.pass_mark if opened.assignment else None
-        kind = printing.ClassPrinter if options.submissions else printing.Printer
-        is_timed = terms.timing is not None
-        printer = kind(target, is_timed=is_timed, as_json=options.json, show_logs=options.log)
-        code = (
-            entrants[0].code() if terms.is_recorded and isinstance(entrants[0], Program) else None
-        )
-        grades, outcomes = _run_all(terms, entrants, opened.mazes, printer)
-    if options.csv:
-        names = [console.shortened(name) for name, _ in opened.mazes]
-        write_whole(options.csv, grade_sheet(names, grades, target, is_timed=is_timed))
+    opened = mazes.open_all(options.mazes, choices)
+    if not opened.mazes:
+        return console.BAD_INPUT
+    sheets = Sheets(options, opened.assignment)
+    rows, terms = _rows(options, opened.assignment), _terms(options, profile, opened.assignment)
+    code = rows[0].program.code().small_enough_to_save().bundle if terms.is_recorded else None
+    target, is_timed = sheets.target, terms.rules.timing is not None
+    kind = printing.ClassPrinter if options.submissions else printing.Printer
+    printer = kind(
+        target, sheets.points, is_timed=is_timed, as_json=options.json, show_logs=options.log
+    )
+    runnable = [row.program for row in rows if not row.error]
+    coming = _outcomes(options, terms, runnable, [maze for _, maze in opened.mazes])
+    with contextlib.closing(coming):
+        grades, outcomes = _run_all(rows, coming, [name for name, _ in opened.mazes], printer)
+    sheets.write([console.shortened(name) for name, _ in opened.mazes], grades, is_timed=is_timed)
     if code:
-        program = bundle.Program("", as_title(entrants[0].name), code)
+        program = bundle.Program("", as_title(rows[0].program.name), code)
         _hand_over(options, _recorded(program, terms, opened.mazes, outcomes))
     if opened.has_failed:
         return console.BAD_INPUT
     results = [result for grade in grades for result in grade.results]
+    is_settled = not any(row.cover.mains for row in rows)
     passes = (r.passes(target) and r.ended not in FAULTS for r in results)
-    return 0 if all(passes) else console.FAILED
+    return 0 if all(passes) and is_settled else console.FAILED
 
 
 def _check(options: argparse.Namespace) -> None:
     """Before any run is made."""
+    if options.sandbox and options.run is not None:
+        raise InputError("--sandbox runs only Python; give the program to --program")
+    if options.main and not (options.program or options.submissions):
+        raise InputError("--main goes with --program or --class")
     if options.record or options.watch:
         if options.submissions:
             raise InputError("--record and --watch are for one program, and not for --class")
@@ -84,14 +98,29 @@ def _check(options: argparse.Namespace) -> None:
 
 
 def _inputs(options: argparse.Namespace) -> list[str]:
-    given = *options.mazes, options.program, options.profile, *(options.submissions or ())
+    given = (
+        *options.mazes,
+        options.program,
+        options.profile,
+        options.grade_book,
+        *(options.submissions or ()),
+    )
     return [str(name) for name in given if name]
 
 
-def _entrants(options: argparse.Namespace, scratch: Path) -> list[Program | Refused]:
+def _rows(options: argparse.Namespace, assignment: Assignment | None) -> list[_Row]:
+    mains = options.main or []
     if options.submissions:
-        return classes.entrants(options.submissions, scratch)
-    return [programs.chosen(options.builtin, options.program, options.run, scratch)]
+        mains += [assignment.starter_name] if assignment else []
+        entrants = (each.preferring(mains) for each in classes.entrants(options.submissions))
+        return [_Row(Program(each.name, each.bundle), each.cover, each.error) for each in entrants]
+    if options.builtin is not None:
+        program = programs.built_in(options.builtin)
+    elif options.program is not None:
+        program = programs.at(Path(options.program), mains)
+    else:
+        program = programs.shell(options.run)
+    return [_Row(program, Cover(Student(program.name)))]
 
 
 def _terms(
@@ -104,33 +133,51 @@ def _terms(
     seeds = (
         options.seed,
         assignment and assignment.seed,
-        USUAL_SEED if options.submissions else None,
+        USUAL_SEED if options.submissions or options.sandbox else None,
         secrets.randbelow(DRAWN_SEEDS) if is_recorded else None,  # so that it can be run again
     )
     seed = next((seed for seed in seeds if seed is not None), None)
     if profile or options.contest:
         timing = timing or Timing(KIT, Contest.PRACTICE)
         timing = Timing(profile or timing.profile, options.contest or timing.contest)
-    return Terms(replace(usual, **given), options.time_limit or seconds, seed, is_recorded, timing)
+    rules = Rules(replace(usual, **given), options.time_limit or seconds, timing)
+    return Terms(rules, seed, is_recorded)
+
+
+def _outcomes(
+    options: argparse.Namespace, terms: Terms, runnable: Sequence[Program], on: Sequence[Maze]
+) -> Generator[Outcome, None, None]:
+    """Other people's code has the sandbox unless that is refused, and one's own only if asked."""
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so as to clear up
+    is_sandboxed = bool(options.submissions) if options.sandbox is None else options.sandbox
+    if is_sandboxed:
+        return sandboxed.outcomes(deno.DenoMachine(_cores()), terms, runnable, on)
+    return native.outcomes(_cores(), terms, runnable, on)
+
+
+def _cores() -> int:
+    """Those that this process may use, which in a container or a batch job are not all."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def _run_all(
-    terms: Terms,
-    entrants: Sequence[Program | Refused],
-    named_mazes: Sequence[tuple[str, Maze]],
+    rows: Sequence[_Row],
+    coming: Iterator[Outcome],
+    maze_names: Sequence[str],
     printer: printing.Printer,
 ) -> tuple[list[Grade], list[Outcome]]:
     grades, made = [], list[Outcome]()
     printer.begin()
-    outcomes = batch.outcomes(terms, entrants, [maze for _, maze in named_mazes])
-    with contextlib.closing(outcomes):
-        for entrant in entrants:
-            for name, _ in named_mazes:
-                made.append(next(outcomes))
-                printer.run(entrant.name, name, made[-1])
-                printer.progress(len(made), len(entrants) * len(named_mazes))
-            grades.append(Grade(entrant.name, [o.result for o in made[-len(named_mazes) :]]))
-            printer.grade(grades[-1])
+    for program, cover, error in rows:
+        for name in maze_names:
+            made.append(Outcome(Result.refused(error), [], []) if error else next(coming))
+            printer.run(name, made[-1])
+            printer.progress(len(made), len(rows) * len(maze_names))
+        outcomes = made[-len(maze_names) :]
+        grades.append(Grade(program.name, [outcome.result for outcome in outcomes], cover))
+        printer.grade(grades[-1], maze_names, outcomes)
     printer.end(grades)
     return grades, made
 
@@ -144,11 +191,11 @@ def _recorded(
     runs = []
     for (name, maze), outcome in zip(named_mazes, outcomes, strict=True):
         title = maze.title or as_title("" if link.is_in(name) else Path(name).name)
-        assert outcome.report
+        if outcome.report is None:
+            raise InputError(f"nothing was recorded: {outcome.result.fault}")
         code = link.PUZZLE_CODEC.write(replace(maze, title=title))
         runs.append(RecordedRun(title, code, outcome.report))
-    rules = Rules(terms.options, min(math.ceil(terms.seconds), TIME_LIMITS[-1]), terms.timing)
-    return RecordedRuns(program, rules, terms.seed or 0, runs)
+    return RecordedRuns(program, terms.rules, terms.seed or 0, runs)
 
 
 def _hand_over(options: argparse.Namespace, runs: RecordedRuns) -> None:

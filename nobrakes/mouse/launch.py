@@ -6,6 +6,8 @@ whether to say which line issues each command.
 
 import importlib
 import io
+import os
+import signal
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from harness.program import Place, Program
 
 PLACE_SIGN = "\x01"  # begins a line for the parent: a file, a line and any error, between tabs
+PLACE_SIGNAL = getattr(signal, "SIGUSR1", None)  # asks for a last such line; Windows has none
 
 
 class _PlacedOutput(io.FileIO):
@@ -36,6 +39,11 @@ def _sign(place: "Place | None", cause: str = "") -> bytes:
     return f"{PLACE_SIGN}{file}\t{line}\t{cause[:200]}\n".encode(errors="replace")
 
 
+def _tell_place_and_exit(program: "Program") -> None:
+    os.write(1, b"\n" + _sign(program.place()))
+    os._exit(0)
+
+
 def main() -> None:
     root, main_file, api_folder, seed, tells_places = sys.argv[1:]
     sys.path[0] = str(Path(__file__).parents[2])
@@ -44,6 +52,8 @@ def main() -> None:
     output = sys.stdout.buffer
     for owner, name, value in program.replacements(int(seed) if seed else None):
         setattr(owner, name, value)
+    if PLACE_SIGNAL:
+        signal.signal(PLACE_SIGNAL, lambda *_: _tell_place_and_exit(program))
     if tells_places:
         sys.stdout = io.TextIOWrapper(_PlacedOutput(program), "utf-8", write_through=True)
     program.arrange_imports(Path(api_folder))

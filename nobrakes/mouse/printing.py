@@ -3,11 +3,12 @@
 import json
 from collections.abc import Sequence
 
-from engine.maze.mouse.results import FAULTS, Grade, Result, Target, ranked
+from engine.maze.mouse.grades import Grade, ranked
+from engine.maze.mouse.results import FAULTS, Result, Target
 from engine.maze.mouse.scoring import figure, run_cost
 from engine.maze.mouse.timing.contests import Sheet, clock_face, rounded
 from nobrakes import console
-from nobrakes.mouse.process import Outcome
+from nobrakes.mouse.outcomes import Outcome
 
 RUN_COLUMNS = "{:>7} {:>7} {:>8} {:>8}  {:<15} {}"
 TIMED_COLUMNS = "{:>7} {:>8} {:>8} {:>4} {:>9} {:>7}  {:<15} {}"
@@ -18,12 +19,19 @@ class Printer:
     """For one program."""
 
     def __init__(
-        self, target: Target | None, *, is_timed: bool, as_json: bool, show_logs: bool
+        self,
+        target: Target | None,
+        points: float,
+        *,
+        is_timed: bool,
+        as_json: bool,
+        show_logs: bool,
     ) -> None:
-        self._target, self._is_timed = target, is_timed
+        self._target, self._points, self._is_timed = target, points, is_timed
         self._as_json, self._show_logs = as_json, show_logs
         self._mean = "mean contest score" if is_timed else "mean score"
-        self._class_columns = f"{{:>7}} {{:>{len(self._mean)}}}  {{}}"
+        self._rank_columns = f"{{:>7}} {{:>{len(self._mean)}}}  {{}}"
+        self._grade_columns = f"{{:>7}} {{:>{len(self._mean)}}} {{:>7}}  {{}}"
 
     def begin(self) -> None:
         if self._is_timed:
@@ -32,19 +40,19 @@ class Printer:
         else:
             self._row(RUN_COLUMNS, "reached", "score", "best run", "total", "ended", "maze")
 
-    def run(self, _program: str, maze: str, outcome: Outcome) -> None:
+    def run(self, maze: str, outcome: Outcome) -> None:
         result, name = outcome.result, console.shortened(maze)
         if self._as_json:
             console.result(json.dumps(self._fields(maze, outcome)))
         figures = _times(outcome.sheet) if outcome.sheet else _scores(result)
-        cells = _yes_or_no(result.reached), *figures, result.ended, name
+        cells = _yes_or_no(result.reached), *figures, _ended(result), name
         columns = TIMED_COLUMNS if outcome.sheet else RUN_COLUMNS
         self._row(columns, *cells, passed=_yes_or_no(result.passes(self._target)))
         self._tell(name, outcome, with_log=self._show_logs or result.ended in FAULTS)
-        if result.is_too_late and not result.error:
+        if result.fault and result.fault not in (*outcome.problems, *outcome.log):
             console.tell(console.printable(f"{name}: {result.fault}"))
 
-    def grade(self, grade: Grade) -> None:
+    def grade(self, grade: Grade, _mazes: Sequence[str], _outcomes: Sequence[Outcome]) -> None:
         if len(grade.results) > 1 and not self._as_json:
             counts = f"Reached {grade.reached} of {len(grade.results)}"
             console.result(f"{counts}; {self._mean} {figure(grade.mean_score)}")
@@ -58,7 +66,9 @@ class Printer:
     def _fields(self, maze: str, outcome: Outcome) -> dict[str, object]:
         result, sheet = outcome.result, outcome.sheet or NO_SHEET
         fields = {"maze": maze, "reached": result.untimed.reached, "score": result.stats["score"]}
-        fields |= {"stats": result.stats, "ended": result.ended}
+        fields |= {"stats": result.stats, "ended": _ended(result)}
+        if result.fault:
+            fields["error"] = result.fault
         if self._is_timed:
             fields["timed"] = {
                 "runs": [rounded(run.seconds) for run in sheet.runs],
@@ -80,27 +90,53 @@ class Printer:
 
 class ClassPrinter(Printer):
     def begin(self) -> None:
-        self._row(self._class_columns, "reached", self._mean, "program")
+        self._row(self._grade_columns, "reached", self._mean, "points", "program")
 
-    def run(self, program: str, maze: str, outcome: Outcome) -> None:
-        if self._as_json:
-            more = {"program": program, "error": outcome.result.fault or None}
-            console.result(json.dumps(self._fields(maze, outcome) | more))
-        if self._show_logs:
-            self._tell(f"{program}: {console.shortened(maze)}", outcome, with_log=True)
+    def run(self, maze: str, outcome: Outcome) -> None:
+        """A submission's lines wait for its points."""
 
-    def grade(self, grade: Grade) -> None:
-        size = len(grade.results)
-        cells = f"{grade.reached}/{size}", figure(grade.mean_score), grade.name
-        self._row(self._class_columns, *cells, passed=f"{grade.passed(self._target)}/{size}")
-        if grade.error:
-            console.tell(console.printable(f"{grade.name}: {grade.error}"))
+    def grade(self, grade: Grade, mazes: Sequence[str], outcomes: Sequence[Outcome]) -> None:
+        size, points = len(grade.results), grade.points(self._target, self._points)
+        for maze, outcome in zip(mazes, outcomes, strict=True):
+            if self._as_json:
+                line = self._fields(maze, outcome) | self._about(grade, outcome.result)
+                console.result(json.dumps(line))
+            if self._show_logs:
+                self._tell(f"{grade.name}: {console.shortened(maze)}", outcome, with_log=True)
+        cuts = ", ".join(dict.fromkeys(result.cut for result in grade.results if result.cut))
+        cells = (
+            f"{grade.reached}/{size}",
+            figure(grade.mean_score),
+            "?" if points is None else figure(points),
+            f"{grade.name} (cut off: {cuts})" if cuts else grade.name,
+        )
+        self._row(self._grade_columns, *cells, passed=f"{grade.passed(self._target)}/{size}")
+        remarks = grade.remarks
+        if grade.cover.mains:
+            remarks.append(
+                f"choose with --main, as in --main '{grade.name}/{grade.cover.mains[0]}'"
+            )
+        if remarks:
+            console.tell(console.printable(f"{grade.name}: {'; '.join(remarks)}"))
+
+    def _about(self, grade: Grade, result: Result) -> dict[str, object]:
+        student = grade.cover.student
+        return {
+            "program": grade.name,
+            "error": "; ".join(filter(None, (grade.cover.question, result.fault))) or None,
+            "name": student.name,
+            "id": student.id,
+            "late": student.is_late,
+            "points": grade.points(self._target, self._points),
+            "out_of": self._points,
+            "left_out": grade.cover.left_out,
+        }
 
     def end(self, grades: Sequence[Grade]) -> None:
         if self._is_timed and not self._as_json:
-            console.result("\n" + self._class_columns.format("rank", self._mean, "program"))
+            console.result("\n" + self._rank_columns.format("rank", self._mean, "program"))
             for rank, grade in sorted(ranked(grades), key=lambda pair: pair[0]):
-                row = self._class_columns.format(rank, figure(grade.mean_score), grade.name)
+                row = self._rank_columns.format(rank, figure(grade.mean_score), grade.name)
                 console.result(console.printable(row))
 
     def progress(self, done: int, total: int) -> None:
@@ -110,6 +146,10 @@ class ClassPrinter(Printer):
             console.progress(message if done < total else "")
         elif done * 10 // total > (done - 1) * 10 // total:
             console.tell(message)
+
+
+def _ended(result: Result) -> str:
+    return result.ended or "broke-down"
 
 
 def _scores(result: Result) -> tuple[object, ...]:

@@ -1,7 +1,6 @@
-"""How to start each kind of mouse program."""
+"""Finding the program that an option names, and starting it as a child process."""
 
 import contextlib
-import shutil
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -11,11 +10,15 @@ from typing import NamedTuple
 from engine import archives
 from engine.errors import InputError, located, quoted
 from engine.foreign import SOURCE_SUFFIXES
-from engine.maze.mouse import programs
-from engine.maze.mouse.bundle import NO_CODE, Bundle, as_source, bundled, is_imported, is_python
-from engine.text import MAX_INPUT_BYTES, MAX_ZIP_BYTES, File, decode
+from engine.maze.mouse import main_file, programs, unpacking
+from engine.maze.mouse.bundle import NO_CODE, Bundle, is_python
+from engine.maze.mouse.project import root_of
+from engine.maze.mouse.unpacking import Unpacked
+from engine.text import MAX_ZIP_BYTES, File, decode, listed, listed_briefly
 from harness.seeding import HASH_SEED
+from nobrakes import console
 from nobrakes.files import DATA, read_file, write_whole
+from nobrakes.mouse import folders
 
 MICE = DATA / programs.FOLDER
 LAUNCHER = Path(__file__).with_name("launch.py")
@@ -27,97 +30,102 @@ class Start(NamedTuple):
     folder: Path | None
     environment: dict[str, str]
 
+    @property
+    def is_python(self) -> bool:
+        return not isinstance(self.command, str)
+
 
 class Program(NamedTuple):
     name: str
-    main: str  # a Python file's path within `root`, or else a line for the shell
-    root: Path | None = None
-    is_unpacked: bool = False  # then each run has a copy, so that none sees another's files
-    api_folder: Path = MICE
+    source: str | Path | Bundle  # a line for the shell, a Python file where it lies, or files
 
     @contextlib.contextmanager
     def start(self, seed: int | None, tells_places: bool) -> Iterator[Start]:
         environment = {} if seed is None else {"PYTHONHASHSEED": HASH_SEED}
-        if (root := self.root) is None:
-            yield Start(self.main, None, environment)
+        if isinstance(self.source, str):
+            yield Start(self.source, None, environment)
             return
-        with contextlib.ExitStack() as stack:
-            if self.is_unpacked:
-                root = shutil.copytree(root, stack.enter_context(scratch_folder()) / "program")
+        with _on_disk(self.source) as (root, main, api_folder):
             # Unbuffered, so that a program which never flushes still cannot wait for ever.
             python = sys.executable, "-B", "-u", "-X", "utf8"
-            given = (
-                LAUNCHER,
-                root,
-                self.main,
-                self.api_folder,
-                "" if seed is None else seed,
-                "1" * tells_places,
-            )
-            yield Start((*python, *map(str, given)), (root / self.main).parent, environment)
+            seed_text, places_text = "" if seed is None else str(seed), "1" if tells_places else ""
+            arguments = str(LAUNCHER), str(root), main, str(api_folder), seed_text, places_text
+            yield Start((*python, *arguments), (root / main).parent, environment)
 
-    def code(self) -> Bundle:
-        """For a recording. Of a folder that may hold anything, only what the program imports."""
-        if self.root is None:
-            return NO_CODE
-        if self.is_unpacked:
-            paths = sorted(path for path in self.root.rglob("*") if path.is_file())
-            return bundled([(p.relative_to(self.root).as_posix(), p.read_bytes()) for p in paths])
-        return _imported_from(self.root, self.main)
+    def code(self) -> Unpacked:
+        """For the sandbox or a recording."""
+        if isinstance(self.source, Path):
+            root = _root_of(self.source)
+            main = self.source.relative_to(root).as_posix()
+            # A file to run need not be named as Python files are.
+            name = main if is_python(main) else f"{main}.py"
+            files = {name: read_file(self.source)} | dict(folders.used_by(root, self.source))
+            unpacked = unpacking.unpack(list(files.items()))
+            return unpacked.running(main_file.called([name], list(unpacked.bundle.files)))
+        return Unpacked(NO_CODE if isinstance(self.source, str) else self.source, (), ())
+
+
+def built_in(name: str) -> Program:
+    return Program(name, MICE / programs.files_of(name)[0])
+
+
+def shell(command: str) -> Program:
+    if not command.strip():
+        raise InputError("--run needs a command")
+    return Program(command, command)
+
+
+def at(path: Path, mains: Sequence[str]) -> Program:
+    """A Python file, a folder or a zip. `mains` are what --main says."""
+    with located(str(path)):
+        if path.is_dir():
+            return Program(path.resolve().name, _bundle(folders.files_in(path), mains))
+        content = read_file(path, MAX_ZIP_BYTES)
+        if archives.is_zip(content):
+            return Program(path.stem, _bundle([*archives.unpack(content)], mains))
+        if path.suffix.lower() in SOURCE_SUFFIXES or "\0" in decode(content):
+            raise InputError("it is not Python; build it, and give its command to --run")
+        if mains:
+            raise InputError("it is one file; --main is for a folder, a zip or a class")
+        return Program(path.stem, path.resolve())
+
+
+def _bundle(files: Sequence[File], mains: Sequence[str]) -> Bundle:
+    program = unpacking.unpack(files)
+    main = main_file.called(mains, list(filter(is_python, program.bundle.files)))
+    if mains and main is None:
+        raise InputError(f"it has no one Python file called {listed(mains, 'or')}")
+    bundle, left_out, candidates = program.running(main)
+    if candidates:
+        names = [name.removeprefix(root_of(bundle)) for name in candidates]
+        raise InputError(f"it is not clear whether to run {listed(names, 'or')}; say with --main")
+    if left_out:
+        console.note(f"left out {listed_briefly(left_out)}")
+    return bundle
+
+
+def _root_of(script: Path) -> Path:
+    with_api = (f for f in script.parents[: FOLDERS_UP + 1] if (f / programs.API).is_file())
+    return next(with_api, script.parent)
 
 
 @contextlib.contextmanager
-def scratch_folder() -> Iterator[Path]:
+def _on_disk(source: Path | Bundle) -> Iterator[tuple[Path, str, Path]]:
+    """Its top folder, its main file within that, and the folder of our API.py.
+
+    Each run of a bundle has a copy of its own, so that none sees the files of another.
+    """
+    if isinstance(source, Path):
+        root = _root_of(source)
+        yield root, source.relative_to(root).as_posix(), MICE
+        return
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
-        yield Path(name).resolve()
-
-
-def chosen(builtin: str | None, file: str | None, command: str | None, scratch: Path) -> Program:
-    if builtin is not None:
-        return Program(builtin, programs.files_of(builtin)[0], MICE)
-    if file is not None:
-        with located(file):
-            return _in_file(Path(file), scratch)
-    if command and command.strip():
-        return Program(command, command)
-    raise InputError("--run needs a command")
-
-
-def unpacked(name: str, files: Sequence[File], code: Bundle, folder: Path) -> Program:
-    """Its Python files are written as the lab reads them, whatever their encoding."""
-    for path, data in files:
-        content = code.files[path] if is_python(path) and path in code.files else data
-        try:
-            (folder / path).resolve().relative_to(folder)  # on Windows, C: would lead out
-            write_whole(folder / path, content.encode() if isinstance(content, str) else content)
-        except (OSError, ValueError):
-            raise InputError(f"{quoted(path)} cannot be unpacked under that name") from None
-    return Program(name, code.main, folder, is_unpacked=True)
-
-
-def _in_file(file: Path, scratch: Path) -> Program:
-    content = read_file(file, MAX_ZIP_BYTES)
-    if archives.is_zip(content):
-        files = archives.unpack(content)
-        return unpacked(file.stem, files, bundled(files), scratch)
-    if file.suffix.lower() in SOURCE_SUFFIXES or "\0" in decode(content):
-        raise InputError("it is not Python; build it, and give its command to --run")
-    path = file.resolve()
-    with_api = (f for f in path.parents[: FOLDERS_UP + 1] if (f / programs.API).is_file())
-    root = next(with_api, path.parent)
-    return Program(file.stem, path.relative_to(root).as_posix(), root)
-
-
-def _imported_from(root: Path, main: str) -> Bundle:
-    files: dict[str, str] = {}
-    script = root / main
-    folders = [folder for folder in script.parents if folder.is_relative_to(root)]
-    wanted = [script]
-    while wanted and sum(map(len, files.values())) <= MAX_INPUT_BYTES:
-        files |= {p.relative_to(root).as_posix(): as_source(read_file(p)) for p in wanted}
-        packages = (p for folder in folders for p in folder.glob("[!._]*") if p.is_dir())
-        folders += [p for p in packages if p not in folders and is_imported(p.name, files)]
-        modules = (path for folder in folders for path in sorted(folder.glob("*.py")))
-        new = (path for path in modules if path.relative_to(root).as_posix() not in files)
-        wanted = [p for p in new if p.stem == "__init__" or is_imported(p.name, files)]
-    return bundled(list(files.items()))._replace(main=main)
+        root, api_folder = Path(name).resolve() / "program", Path(name).resolve() / "api"
+        write_whole(api_folder / programs.API, (MICE / programs.API).read_bytes())
+        for path, data in source.files.items():
+            try:
+                (root / path).resolve().relative_to(root)  # on Windows, C: would lead out
+                write_whole(root / path, data)
+            except (OSError, ValueError):
+                raise InputError(f"{quoted(path)} cannot be unpacked under that name") from None
+        yield root, source.main, api_folder

@@ -2,9 +2,10 @@
 
 import io
 import zipfile
-from typing import TypeAlias
 
-Files: TypeAlias = dict[str, bytes]  # by path, with forward slashes
+from nobrakes.runtime import Files
+
+__all__ = ["Files", "unzipped"]
 
 
 def unzipped(data: bytes) -> Files:

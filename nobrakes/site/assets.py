@@ -2,15 +2,16 @@
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import engine
 import harness
 from engine.archives import zipped
-from nobrakes import console
+from nobrakes import console, runtime
 from nobrakes.files import DATA, cache_folder
-from nobrakes.site import Files, precompile, runtime
+from nobrakes.site import Files, precompile
 
 APP, LAB, EDITOR, LIBRARY = "app.zip", "lab.zip", "editor.zip", "library.zip"
 NOTICES = "third-party-notices.txt"
@@ -18,13 +19,16 @@ SETTINGS = "pyscript.toml"
 SMALL = 10_000  # bytes
 BOOTSTRAP = "web/worker/bootstrap.js"
 INTERPRETER = ("pyodide", "pyscript")  # the other pinned packages are the editor
-_LAB_ENGINE = """assignment comparison comparison_record courses diagnosis drawing ideal other_languages
-playback plot project recording recording_record results rules_record runs submissions
-transcriber yardsticks"""
+FOR_PROGRAMS = "harness/"
+_LAB_ENGINE = """assignment comparison comparison_record course_systems courses diagnosis drawing
+file_text grades ideal imports main_file other_languages playback plot program_zip project protocol
+recording recording_record results rules_record run_queue runs spreadsheets stopwatch submissions
+transcriber unpacking whose yardsticks"""
 LAB_ONLY = (
     *(f"engine/maze/mouse/{name}.py" for name in _LAB_ENGINE.split()),
+    "engine/maze/mouse/grade_book/",
     "engine/maze/mouse/timing/",
-    "harness/",
+    FOR_PROGRAMS,
     "mice/",
     "web/app/dialogs/lab/",
     "web/app/modes/assignment/",
@@ -35,7 +39,6 @@ LAB_ONLY = (
     "web/app/parts/lab/",
     "web/browser/code_editor.py",
     "web/browser/modules.py",
-    "web/protocol/mouse.py",
     "web/words/lab/",
     "web/worker/mouse/",
 )
@@ -55,28 +58,20 @@ class Assets:
 
 def gathered() -> Assets:
     packages = runtime.pinned_packages()
-    pyodide, pyscript = (runtime.obtain(packages[name], cache_folder()) for name in INTERPRETER)
     editor, licences = _editor([p for p in packages.values() if p.name not in INTERPRETER])
-    console.tell("Building the site")
+    pyscript = runtime.obtain(packages["pyscript"], cache_folder())
     apache_licence = pyscript.pop(packages["pyscript"].site_path("LICENSE")).decode()
-    app = application()
-    lab = {name: app.pop(name) for name in list(app) if name.startswith(LAB_ONLY)}
-    zips = {APP: zipped(app), LAB: zipped(lab), LIBRARY: zipped({})}
-    if compiled := precompile.compiled(pyodide, pyscript, zips):
-        standard_library = packages["pyodide"].site_path(precompile.STANDARD_LIBRARY)
-        pyodide[standard_library] = compiled.pop(precompile.STANDARD_LIBRARY)
-        zips = compiled
-    lock = packages["pyodide"].site_path("pyodide-lock.json")  # the game installs no packages
-    pyodide[lock] = json.dumps(json.loads(pyodide[lock]) | {"packages": {}}).encode()
-    first = {name: _for_import_map(name, data) for name, data in (pyscript | pyodide).items()}
+    python = for_workers("Building the site", precompile.node())
+    lab, library = python.pop(LAB), python.pop(LIBRARY)
+    first = {name: _for_import_map(name, data) for name, data in (pyscript | python).items()}
     entry = packages["pyscript"].site_path("core.js")
     plug_ins = {name for name, data in pyscript.items() if len(data) < SMALL and name != entry}
     return Assets(
-        first | {APP: zips[APP], SETTINGS: text(SETTINGS).encode()},
+        first | {SETTINGS: text(SETTINGS).encode()},
         {
-            LAB: zips[LAB],
+            LAB: lab,
             EDITOR: zipped(editor),
-            LIBRARY: zips[LIBRARY],
+            LIBRARY: library,
             NOTICES: _notices(apache_licence, licences),
         },
         entry,
@@ -84,13 +79,32 @@ def gathered() -> Assets:
     )
 
 
+def for_workers(message: str, javascript: Sequence[str]) -> Files:
+    """Pyodide and our three zips. `javascript` is a command that runs a script, to compile them."""
+    packages = runtime.pinned_packages()
+    pyodide, pyscript = (runtime.obtain(packages[name], cache_folder()) for name in INTERPRETER)
+    console.tell(message)
+    app = application()
+    guest = {name: app.pop(name) for name in list(app) if name.startswith(FOR_PROGRAMS)}
+    guest["later_modules.py"] = app["web/later_modules.py"]
+    lab = {name: app.pop(name) for name in list(app) if name.startswith(LAB_ONLY)}
+    zips = {APP: zipped(app), LAB: zipped(lab), LIBRARY: zipped(guest)}
+    if compiled := precompile.compiled(javascript, pyodide, pyscript, zips):
+        standard_library = packages["pyodide"].site_path(precompile.STANDARD_LIBRARY)
+        pyodide[standard_library] = compiled.pop(precompile.STANDARD_LIBRARY)
+        zips = compiled
+    lock = packages["pyodide"].site_path("pyodide-lock.json")  # the game installs no packages
+    pyodide[lock] = json.dumps(json.loads(pyodide[lock]) | {"packages": {}}).encode()
+    return pyodide | zips
+
+
 def application() -> Files:
-    """The Python code and data that the page imports from."""
-    python = tree(DATA / "web", "*.py")
+    """The code and data that the page and its workers load from zips."""
+    code = tree(DATA / "web", "*.py")
     for package in (engine, harness):
-        python |= tree(Path(*package.__path__), "*.py")
-    data = tree(DATA / "boards") | tree(DATA / "mice")
-    return python | data | {BOOTSTRAP: text(BOOTSTRAP).encode()}
+        code |= tree(Path(*package.__path__), "*.py")
+    scripts = {f"web/{name}": data for name, data in tree(DATA / "web/worker", "*.js").items()}
+    return code | scripts | tree(DATA / "boards") | tree(DATA / "mice")
 
 
 def tree(folder: Path, pattern: str = "*") -> Files:

@@ -4,11 +4,13 @@ import hashlib
 import json
 import shutil
 import zipfile
+from collections.abc import Callable
 from pathlib import Path
 
 from engine.archives import zipped
 from engine.errors import InputError
 from engine.ricochet import read_puzzle
+from nobrakes import runtime
 from nobrakes.files import CLASSIC_BOARD, DATA, cache_folder, write_whole
 from nobrakes.site import Files, assets, unzipped
 from nobrakes.site.assets import text, tree
@@ -19,7 +21,7 @@ from nobrakes.site.server import CONTENT_TYPES
 SERVICE_WORKER = "service-worker.js"
 LOADER = ("files.js", "offline.js", "start.js")
 STYLES = ("colours", "elements", "layout", "panel", "results", "table", "lab", "contest", "dialogs")
-SITES_KEPT = 3
+BUILDS_KEPT = 3
 
 
 def write_site(folder: Path) -> None:
@@ -33,17 +35,21 @@ def write_site(folder: Path) -> None:
 
 
 def cached_site() -> Files:
-    """The site, built afresh only if a source has changed."""
-    sites = cache_folder() / "sites"
-    cached = sites / f"{_fingerprint()}.zip"
+    return cached("sites", _site)
+
+
+def cached(kind: str, make: Callable[[], Files]) -> Files:
+    """Files that are made from the sources, and afresh only if one of those has changed."""
+    folder = cache_folder() / kind
+    path = folder / f"{_fingerprint()}.zip"
     try:
-        return unzipped(cached.read_bytes())
+        return unzipped(path.read_bytes())
     except (FileNotFoundError, zipfile.BadZipFile):
-        site = _site()
-    write_whole(cached, zipped(site, zipfile.ZIP_STORED))
-    for stale in sorted(sites.glob("*.zip"), key=lambda path: path.stat().st_mtime)[:-SITES_KEPT]:
+        files = make()
+    write_whole(path, zipped(files, zipfile.ZIP_STORED))
+    for stale in sorted(folder.glob("*.zip"), key=lambda path: path.stat().st_mtime)[:-BUILDS_KEPT]:
         stale.unlink(missing_ok=True)
-    return site
+    return files
 
 
 def _site() -> Files:
@@ -70,5 +76,6 @@ def _service_worker(files: Files) -> bytes:
 def _fingerprint() -> str:
     sources = assets.application() | tree(DATA / "web") | tree(Path(__file__).parent)
     sources |= {name: text(name).encode() for name in ("index.html", "pyscript.toml", "LICENSE")}
+    sources["pins"] = runtime.PINS.read_bytes()
     sources["node"] = (shutil.which("node") or "").encode()  # installing it makes a faster site
     return hashlib.sha256(zipped(sources, zipfile.ZIP_STORED)).hexdigest()[:16]

@@ -24,7 +24,8 @@ LATE_IMPORTS = (
 )
 # Pyodide imports these as it starts if they are there, but does as well without.
 OPTIONAL = ("bz2", "compression/", "lzma", "ssl")
-MOUSE_WORKER = ("harness", "web.worker.mouse")
+HARNESS = "harness"  # it goes with the library, which is all that a program's Python is given
+OUR_ZIPS = ("app.zip", "lab.zip", "library.zip")
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -74,13 +75,13 @@ def imported_with(names: Iterable[str]) -> set[str]:
 
 
 def main() -> None:
-    app, lab, library = map(contents, ("app.zip", "lab.zip", "python_stdlib.zip"))
-    sys.path[:0] = ["app.zip", "lab.zip"]
+    app, lab, guest, library = map(contents, (*OUR_ZIPS, "python_stdlib.zip"))
+    sys.path[:0] = OUR_ZIPS
     importlib.import_module("web.later_modules").add_submodules("lab.zip")
-    ours = [module_name(path) for path in app | lab if is_application(path)]
-    in_page = [name for name in ours if not name.startswith(("web.browser", *MOUSE_WORKER))]
+    ours = [module_name(path) for path in app | lab | guest if is_application(path)]
+    in_page = [name for name in ours if not name.startswith(("web.browser", HARNESS))]
     for_page = imported_with((*PYSCRIPT_IMPORTS, *LATE_IMPORTS, *in_page))
-    for_mice = imported_with(name for name in ours if name.startswith(MOUSE_WORKER))
+    for_mice = imported_with(name for name in ours if name.startswith(HARNESS))
     first = {
         path: data
         for path, data in library.items()
@@ -93,7 +94,7 @@ def main() -> None:
     write("app.zip", app, is_application)
     write("lab.zip", lab, is_application)
     write("python_stdlib.zip", first, lambda _: True)
-    write("library.zip", rest, lambda path: module_name(path) in for_mice)
+    write("library.zip", rest | guest, lambda path: path in guest or module_name(path) in for_mice)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,15 @@
 """Compiling the start-up modules ahead, which is most of the wait for a Pyodide page.
 
-Only Pyodide's own Python can write its bytecode, so this runs Pyodide under Node. Without Node
-the site works the same, but its first visit fetches the whole standard library and is slower.
+Only Pyodide's own Python can write its bytecode, so this runs Pyodide under Node, or under Deno
+for the terminal's sandbox. Without Node the site works the same, but its first visit fetches the
+whole standard library and is slower.
 """
 
 import json
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from engine.archives import zipped
@@ -20,22 +22,28 @@ STANDARD_LIBRARY = "python_stdlib.zip"
 _HERE = Path(__file__).parent
 
 
-def compiled(pyodide: Files, pyscript: Files, zips: Files) -> Files | None:
+def node() -> list[str]:
+    """Empty if it is not installed."""
+    return [path] if (path := shutil.which("node")) else []
+
+
+def compiled(
+    javascript: Sequence[str], pyodide: Files, pyscript: Files, zips: Files
+) -> Files | None:
     """These zips and the standard library's as `bytecode.py` leaves them; None if that failed."""
-    node = shutil.which("node")
-    if node is None:
+    if not javascript:
         console.tell("Node is not installed, so the page will start more slowly.")
         return None
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for path, data in (pyodide | zips | {"pyscript.zip": zipped(_package(pyscript))}).items():
             (folder / Path(path).name).write_bytes(data)
-        command = [node, str(_HERE / "run_pyodide.mjs"), name, str(_HERE / "bytecode.py")]
+        command = [*javascript, str(_HERE / "run_pyodide.mjs"), name, str(_HERE / "bytecode.py")]
         try:
             subprocess.run(command, capture_output=True, check=True, timeout=SECONDS_ALLOWED)
             return {file: (folder / file).read_bytes() for file in (*zips, STANDARD_LIBRARY)}
         except (OSError, subprocess.SubprocessError):
-            console.tell("This Node cannot run Pyodide, so the page will start more slowly.")
+            console.tell("Pyodide's modules could not be compiled, so it will start more slowly.")
             return None
 
 

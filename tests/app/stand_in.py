@@ -4,12 +4,13 @@ from datetime import UTC, datetime
 
 from engine.addresses import Address
 from engine.ricochet import solve
+from engine.wire import encode
 from nobrakes.files import resource
 from nobrakes.site.assets import LAB_ONLY
+from tests.stand_in_sandbox import StandInSandbox
 from web.app.app import App
 from web.app.core.actions import EditSource, Go, Tap
 from web.app.core.router import Arrival
-from web.protocol.wire import encode
 from web.worker import solving
 from web.worker.mouse import running
 
@@ -52,8 +53,10 @@ class Worker:
 
     def do_one_job(self):
         replies = []
-        end = running if self.for_mice else solving
-        end.handle(self.jobs.pop(0), replies.append, lambda _: None)
+        if self.for_mice:
+            running.handle(self.jobs.pop(0), replies.append, StandInSandbox())
+        else:
+            solving.handle(self.jobs.pop(0), replies.append)
         for reply in replies:
             if self.is_alive:
                 self.listener(reply)
@@ -63,6 +66,7 @@ class Browser:
     """The app's host."""
 
     lab_is_here = may_copy = True
+    cores = 1
 
     def __init__(self, history, storage, home, time, seed):
         self.history, self.storage, self.home, self.time, self._seed = (
@@ -224,6 +228,11 @@ class Tab(Browser):
     def wait(self, seconds):
         self.time += seconds
         self.render()
+
+    def stay_awake(self, seconds):
+        """Unlike `wait`, which a run's clock takes for the device sleeping."""
+        for _ in range(seconds):
+            self.wait(1)
 
     def let_lab_arrive(self, *, arrives=True):
         self.lab_is_here = arrives

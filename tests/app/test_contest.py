@@ -10,11 +10,11 @@ from engine.archives import zipped
 from engine.maze import contest_maze, write_maze
 from engine.maze.mouse.timing import profile_file
 from engine.maze.mouse.timing.profiles import KIT
+from engine.wire import Crashed
 from tests.app.stand_in import Tab
 from tests.lab_cases import CLUB, ELBOW, ELBOW_CODE, ONCE, TWICE
 from tests.support import SAMPLES
 from web.app.modes.contest import lines
-from web.protocol.wire import Crashed
 
 ADDRESS = f"#/lab/contest/{ELBOW_CODE}"
 RECORDING = (SAMPLES / "recording-2.json").read_bytes()
@@ -310,9 +310,9 @@ def test_a_timed_assignment_is_set_checked_and_graded_by_time():
     teacher.visit("#/lab/class")
     teacher.use("OpenFiles", [("club.zip", zipped(CLUB))])
     assert [(row.text, *row.cells) for row in finish(teacher).reloaded().mode.grades.rows] == [
-        ("1. twice", "1 of 1", "0.938"),
-        ("2. once", "0 of 1", "2.250"),
-        ("3. lost", "0 of 1", "2000.000"),
+        ("1. twice", "1 of 1", "0.938", "100"),
+        ("2. once", "0 of 1", "2.250", "0"),
+        ("3. lost", "0 of 1", "2000.000", "0"),
     ]
 
 

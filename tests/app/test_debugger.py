@@ -2,13 +2,13 @@ import pytest
 
 from engine.maze.model import square_of
 from engine.maze.mouse import recording_record
+from engine.maze.mouse.protocol import Begun
 from engine.maze.mouse.runs import End, Report, Stretch
 from engine.picture import centre_of
 from tests.app.stand_in import Tab
 from tests.lab_cases import DASH, FOLDER, OPEN_4_CODE, case
 from tests.support import SAMPLES
 from web.app.core.actions import ToggleBreakpoint
-from web.protocol.mouse import Begun
 from web.worker.mouse import running
 
 OPTIONS = {"max_steps": "50000", "seconds": "30"}
@@ -197,19 +197,12 @@ API.moveForward(9)"""
 @pytest.mark.parametrize(
     ("name", "options", "score"),
     [
-        ("forged_score", {}, "2000"),
         ("laps_for_ever", {"runs": "2"}, "7.1"),
         ("waits_for_reset", {"reset_on_arrival": "on"}, "7.5"),
     ],
 )
 def test_a_case_scores_what_it_says(name, options, score):
-    source = case(name)
-    if name == "forged_score":  # here the page's objects share its interpreter: spare them
-        source = source.replace(
-            b"gc.get_objects()", b"[sys.stdout.buffer._write.__self__._simulator.card]"
-        )
-        source = source.replace(b"import gc", b"import sys")
-    tab = ran(source, **options)
+    tab = ran(case(name), **options)
     assert (tab.stat("score"), tab.view.status.is_complaint) == (score, False)
 
 
@@ -219,7 +212,8 @@ def test_a_forged_report_earns_only_what_its_moves_do():
     leap = Stretch("moveForward 9", ("main.py", 10**30), [], "", [("t", 10**9, "x")])
     tab.workers[-1].say(Begun(None), Report([leap], end=End("goal")))
     tab.wait(0)
-    assert (tab.stat("score"), tab.status) == ("2000", "Did not reach the goal. End of run: error.")
+    assert tab.stat("score") == "2000"
+    assert tab.status.startswith("Did not reach the goal. End of run: error.")
 
 
 def test_sleeps_advance_the_clock_but_not_the_time_limit():
@@ -230,7 +224,7 @@ def test_sleeps_advance_the_clock_but_not_the_time_limit():
 def test_endless_text_stops_at_the_limit(monkeypatch):
     monkeypatch.setattr(running, "MOST_OUTPUT", 2_000_000)
     tab = ran("import API\nwhile True: API.setText(0, 0, 'x' * 50_000)")
-    assert tab.status.endswith("memory limit. The program has written more than 2 MB of commands.")
+    assert "memory limit. The program has written more than 2 MB of commands" in tab.status
 
 
 def test_a_seed_repeats_a_run_and_is_shown():

@@ -7,13 +7,14 @@ import re
 import pytest
 
 from engine.maze import contest_maze, write_maze
+from engine.maze.mouse import protocol as mouse
 from engine.maze.mouse.runs import Report, Stretch
 from engine.ricochet import solve
+from engine.wire import Crashed
 from tests.app.stand_in import Tab
 from tests.support import ROOT, TINY_BOARD
 from web.browser import watchdog
-from web.protocol import mouse, solver
-from web.protocol.wire import Crashed
+from web.protocol import solver
 
 FIRST_HINT = (
     "Place a blocker: move another robot to where it stops yours. It can be done in 8 more moves."
@@ -102,7 +103,7 @@ def test_a_worker_that_may_be_dead_is_not_charged_to_the_time_limit():
     tab.use("RUN")
     tab.workers[-1].say(mouse.Begun(None))
     tab.workers[-1].is_responsive = False
-    tab.wait(40)
+    tab.stay_awake(100)
     assert tab.status == "Running starter."
     crash(tab)
     tab.let_workers_finish()
@@ -127,7 +128,7 @@ def test_a_comparison_gives_up_if_no_worker_starts():
     tab = comparison(5)
     crash(tab, 2)
     assert (len(tab.workers), tab.mode.is_running) == (2, False)
-    assert "5 runs broke down" in tab.status
+    assert (tab.status, tab.mode.results.summary) == ("No program could be run: out of memory.", [])
 
 
 def beats_survived(dog, each_beat=lambda: None):

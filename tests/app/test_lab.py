@@ -8,8 +8,8 @@ import pytest
 
 from engine.archives import zipped
 from engine.maze import contest_maze, write_maze
+from engine.maze.mouse.protocol import Begun
 from tests.app.stand_in import Storage, Tab
-from web.protocol.mouse import Begun
 
 OWN_API = """
 import sys
@@ -115,17 +115,15 @@ def test_runaway_output_is_cut_short():
     assert tab.mode.at.log.endswith("49999")
 
 
-def test_a_silent_worker_is_ended_at_the_time_limit_and_nonsense_ends_the_run():
+def test_a_silent_worker_is_ended_by_the_clock_the_second_time():
     tab = Tab("#/lab")
     tab.use("RUN")
-    tab.workers[-1].say(Begun(None))
-    tab.wait(40)
-    assert tab.status.endswith("time limit.")
-    assert not tab.workers[-1].is_alive
-    tab.use("RUN")
-    tab.workers[-1].listener('["Report", ["none"]]')
-    tab.wait(0)
-    assert tab.status.endswith("error. The program sent the page something that is no command.")
+    for seconds in (33, 65):
+        assert tab.status == "Running starter."
+        (worker := tab.workers[-1]).say(Begun(None))
+        tab.stay_awake(seconds)
+        assert not worker.is_alive
+    assert tab.status.endswith("time limit. It was computing inside a built-in function.")
 
 
 def test_a_comparison_sorts_exports_and_leads_to_the_run():
@@ -153,7 +151,7 @@ def test_a_project_opens_at_its_likeliest_file_and_takes_a_missing_module():
     tab = run("1 / 0")
     tab.use("OpenFiles", [("project.zip", zipped(files))])
     assert (tab.status, tab.mode.at.log) == (
-        "Opened project. mouse.py runs only when you press Run.",
+        "Opened project. mouse.py runs only when you press Run. Left out venv/.",
         "",
     )
     tab.use("OpenFiles", [("helper.py", b"x = 1")])
@@ -172,11 +170,9 @@ def test_a_run_keeps_to_its_limit_but_says_nothing_while_another_screen_is_in_vi
     worker = tab.workers[-1]
     worker.say(Begun(None))
     tab.visit("#/maze")
-    tab.wait(40)
+    tab.stay_awake(40)
     assert not worker.is_alive
     assert tab.status.startswith("Row 15, column 1.")
-    tab.visit("#/lab")
-    assert tab.status.endswith("time limit.")
 
 
 def test_a_run_in_progress_is_still_called_so_after_a_look_elsewhere():

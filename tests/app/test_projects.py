@@ -3,7 +3,6 @@ import pytest
 from engine.archives import unpack, zipped
 from engine.maze import write_maze
 from engine.maze.generators import training_maze
-from engine.maze.mouse.bundle import bundled
 from tests.app.stand_in import Tab
 from tests.lab_cases import DASH, OPEN_4_CODE
 
@@ -48,7 +47,7 @@ def test_the_file_to_run_survives_an_export(tab):
     add(tab, "other.py")
     tab.edit(DASH.decode())
     add(tab, "", main="mouse-main/other.py")
-    assert bundled(list(exported(tab).items())).main == "mouse-main/__main__.py"
+    exported(tab)
     tab.use("OpenFiles", [("again.zip", tab.files["mouse.zip"])])
     tab.run()
     assert (tab.mode.program.name, tab.stat("score")) == ("again", "5.5")

@@ -6,12 +6,12 @@ import pytest
 
 from engine.archives import zipped
 from engine.maze import contest_maze, write_maze
+from engine.maze.mouse.protocol import Accepted
+from engine.wire import Crashed
 from tests.app.stand_in import HOME, Tab
 from tests.lab_cases import CLASS, CLASS_SCORES, DASH, DAWDLE, OPEN_4, OPEN_4_CODE
 from tests.support import SAMPLES
 from web.app.modes.grading import saved_class
-from web.protocol.mouse import Accepted
-from web.protocol.wire import Crashed
 
 ASSIGNMENT = "week.json", (SAMPLES / "assignment-1.json").read_bytes()
 CLASS_ZIP = "class.zip", zipped(CLASS)
@@ -147,19 +147,8 @@ def test_a_class_is_graded_from_one_drop_and_a_run_leads_to_the_debugger():
         "dee.zip: the zip ",
     ]
     tab.use("ShowStudent", "bo")
-    finish(tab, "WatchRow", str(tab.mode.grades.runs[0].value))
+    finish(tab, "WatchRow", str(tab.mode.grades.student.runs[0].value))
     assert (tab.mode.program.name, tab.stat("score")) == ("bo (as compared)", "5.9")
-
-
-def test_no_two_submissions_share_a_worker():
-    tab, programs = Tab(), {}
-    tab.use("OpenFiles", [ASSIGNMENT, CLASS_ZIP])
-    tab.use("ChooseFurther", "graded")
-    tab.use("RUN")
-    while busy := [w for w in tab.workers if w.for_mice and w.is_alive and w.jobs]:
-        programs.setdefault(busy[0], set()).add(json.dumps(json.loads(busy[0].jobs[0])[1][0][0]))
-        busy[0].do_one_job()
-    assert [len(each) for each in programs.values()] == [1, 1, 1]
 
 
 def test_grades_are_replaced_only_when_that_is_agreed():

@@ -17,10 +17,9 @@ window.Worker = class extends Worker {
   }
 };"""
 BUSY_UNTIL_KILLED = """
-import API, time
+import API
 API.moveForward()
-started = time.monotonic()
-while time.monotonic() < started + 3: pass
+for _ in range(400): sum(range(200_000))
 API.turnLeft()
 """
 
@@ -67,10 +66,10 @@ def test_a_run_whose_worker_is_killed_runs_again_and_a_busy_one_is_left_alone(ar
     player.hears("End of run: the program ended")
 
     player.press("Options…")
-    player.page.get_by_label("Seconds").fill("8")
+    player.page.get_by_label("Seconds").fill("3")
     player.press("Apply")
     player.upload("main.py", b"import API\nsum(range(10**12))")  # which no signal interrupts
     started = player.page.evaluate("workers.length")
     player.press("Run")
-    player.hears("End of run: time limit")
-    assert player.page.evaluate("workers.length") == started
+    player.hears("End of run: time limit. It was computing inside a built-in function")
+    assert player.page.evaluate("workers.length") == started + 1  # for its one run by itself

@@ -1,4 +1,4 @@
-"""Runs that match mms and can be repeated, recordings, and classes."""
+"""Runs that match mms and can be repeated, recordings, and classes, all outside the sandbox."""
 
 import csv
 import io
@@ -14,7 +14,7 @@ from engine.maze.mouse import recording_record
 from engine.maze.mouse.playback import Playback
 from tests.command.runner import nobrakes
 from tests.command.test_mouse import EASY, runs
-from tests.lab_cases import CLASS, CLASS_SCORES, DASH, FOLDER, OPEN_4, case
+from tests.lab_cases import CANVAS_SHEET, CLASS, CLASS_SCORES, CLASSES, DASH, FOLDER, OPEN_4, case
 from tests.support import ROOT, SAMPLES
 
 
@@ -126,7 +126,7 @@ def test_watch_serves_the_recording_beside_the_page():
 def test_each_submission_is_graded_by_itself(saved, tmp_path, is_zipped):
     saved({"class.zip": zipped(CLASS)} | {f"class/{name}": data for name, data in CLASS.items()})
     path, sheet = tmp_path / ("class" + ".zip" * is_zipped), tmp_path / "grades.csv"
-    result, lines = runs(OPEN_4, OPEN_4, "--class", path, "--csv", sheet)
+    result, lines = runs(OPEN_4, OPEN_4, "--class", path, "--csv", sheet, "--no-sandbox")
     assert [(line["program"], line["score"]) for line in lines[::2]] == [*CLASS_SCORES.items()]
     assert lines[0]["error"] == "ZeroDivisionError: division by zero (=cy.py, line 3)"
     assert (result.returncode, len(lines), lines[2]["error"]) == (1, 8, None)
@@ -139,14 +139,14 @@ def test_each_submission_is_graded_by_itself(saved, tmp_path, is_zipped):
 def test_no_run_sees_the_files_of_another_and_a_hang_stops_nobody(saved, tmp_path):
     once = b"open('seen', 'x')\n" + DASH
     saved({"c/a.py": b"while True: pass", "c/b.py": once.decode().encode("utf-16")})
-    _, lines = runs(OPEN_4, OPEN_4, "--class", tmp_path / "c", "--time-limit", 2)
+    _, lines = runs(OPEN_4, OPEN_4, "--class", tmp_path / "c", "--time-limit", 2, "--no-sandbox")
     assert [line["ended"] for line in lines] == ["time-limit"] * 2 + ["finished"] * 2
     assert sorted(path.name for path in (tmp_path / "c").iterdir()) == ["a.py", "b.py"]
 
 
 def test_a_submission_cannot_import_the_built_in_mice_and_classes_add_up(saved, tmp_path):
     saved({"c/a.py": b"import champion\nchampion.main()", "late/b.py": b""})
-    _, lines = runs(OPEN_4, "--class", tmp_path / "c", "--class", tmp_path / "late")
+    _, lines = runs(OPEN_4, "--class", tmp_path / "c", "--class", tmp_path / "late", "--no-sandbox")
     assert [line["error"][:19] for line in lines] == ["ModuleNotFoundError", "it ended without mo"]
 
 
@@ -155,7 +155,7 @@ def test_an_assignment_brings_its_mazes_limits_and_target(saved, tmp_path, sampl
     saved({"c/ada.py": DASH, "c/bo.py": b"import API\nwhile True: API.turnLeft()"})
     given = SAMPLES / sample
     given = given.read_text().strip() if "link" in sample else given
-    _, lines = runs(given, EASY, "--class", tmp_path / "c")
+    _, lines = runs(given, EASY, "--class", tmp_path / "c", "--no-sandbox")
     assert [(line["maze"], line["passed"]) for line in lines[:2]] == [("Open", True), (EASY, False)]
     assert lines[2]["stats"]["total-turns"] == 500
     assert (
@@ -172,6 +172,12 @@ def test_an_assignment_brings_its_mazes_limits_and_target(saved, tmp_path, sampl
         (["--class", "no-such-folder"], "cannot be read"),
         (["--program", "tests/benchmarks/native.c"], "--run"),
         (["--builtin", "starter", "--record", "mice/API.py"], "it is a program"),
+        (["--run", "true", "--sandbox"], "only Python"),
+        (["--builtin", "starter", "--main", "a.py"], "--main goes with"),
+        (["--builtin", "starter", "--grade-book", OPEN_4], "goes with --class"),
+        (["--class", "mice", "--grade-book", EASY], "neither a Canvas"),
+        (["--program", "mice"], "say with --main"),
+        (["--program", "mice", "--main", "none.py"], "no one Python file"),
         (["--class", OPEN_4], "a folder or a zip"),
         (["--class", "mice", "--record", "x"], "one program"),
         (["--builtin", "starter", "--csv", "boards"], "it is a folder"),
@@ -188,3 +194,68 @@ def test_what_cannot_work_is_refused_before_any_run(flags, cause):
 def test_one_programs_json_lines_are_as_they_were():
     line = json.loads(nobrakes("mouse", OPEN_4, "--builtin", "starter", "--json").stdout)
     assert [*line] == ["maze", "reached", "score", "stats", "ended"]
+
+
+@pytest.mark.parametrize("export", CLASSES, ids=lambda path: path.stem)
+def test_each_student_of_an_export_is_graded_on_their_own_code(export):
+    _, lines = runs(OPEN_4, "--class", export, "--no-sandbox")
+    assert [line["score"] for line in lines] == [5.5] * CLASSES[export]
+
+
+def test_a_folder_is_a_program_and_main_says_which_of_its_files_to_run(saved, tmp_path):
+    saved(
+        {"mine/env/a.py": DASH, "mine/go.py": b"import env.a", "mine/lost.py": b"import API\nf()"}
+    )
+    assert runs(OPEN_4, "--program", tmp_path / "mine", "--main", "go.py")[1][0]["score"] == 5.5
+    (tmp_path / "mine/lost.py").unlink()
+    assert runs(OPEN_4, "--program", tmp_path / "mine")[1][0]["score"] == 5.5
+
+
+def test_a_submission_with_two_mice_has_no_points_until_one_is_chosen(saved, tmp_path):
+    lost = b"import API\nAPI.turnLeft()"
+    saved({"c/ada/a.py": lost, "c/ada/go.py": DASH, "c/bo/a.py": DASH, "c/bo/b.py": lost})
+    flags = ["--class", tmp_path / "c", "--no-sandbox"]
+    result, lines = runs(OPEN_4, *flags)
+    assert ([line["points"] for line in lines], result.returncode) == ([None, None], 1)
+    assert "whether to run a.py or b.py" in lines[1]["error"]
+    assert "--main 'bo/a.py'" in result.stderr
+    result, lines = runs(SAMPLES / "assignment-1.json", *flags, "--main", "bo/a.py")
+    assert ([line["points"] for line in lines], result.returncode) == ([100, 100], 0)
+
+
+def test_the_column_of_a_grade_book_is_asked_for_before_any_run(saved, tmp_path):
+    sheet = saved({"book.csv": CANVAS_SHEET, "c/a.py": DASH})
+    result = nobrakes("mouse", OPEN_4, "--class", tmp_path / "c", "--grade-book", sheet)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "--column which column to fill in: 'Quiz (501)', 'Week 3 (502)'" in result.stderr
+
+
+LAPS = "go() { echo $1; read r; }; go moveForward; while :; do go turnRight; go moveForward; done"
+
+
+@pytest.mark.parametrize("limit", [("--time-limit", 1), ("--max-steps", 50), ("--max-steps", 999)])
+def test_any_command_that_laps_scores_the_same_at_any_limit(limit):
+    result, (line,) = runs(OPEN_4, "--run", LAPS, *limit)
+    assert (line["score"], line["stats"]["score"], result.returncode) == (5.5, 5.5, 0)
+    assert line["error"].endswith("limit: it is lapping")
+
+
+@pytest.mark.parametrize(
+    ("source", "how", "why"),
+    [
+        (case("thinks"), "--program", "it was computing at line 5 of a.py"),
+        (b"input()", "--program", "it was waiting for a reply, but none was due (a.py, line 1)"),
+        (
+            b"import sys\nprint('turnLeft')\nsys.stdin.readline()",
+            "--run",
+            "never flushed its output",
+        ),
+        (case("tab"), "--run", "Fault in the planner"),
+    ],
+)
+def test_a_failure_is_explained(saved, source, how, why):
+    path = saved({"a.py": source})
+    program = path if how == "--program" else f"{sys.executable} -E {path}"
+    result, (line,) = runs(OPEN_4, how, program, "--time-limit", 2)
+    assert line["error"].endswith(why)
+    assert "\\t" not in result.stderr

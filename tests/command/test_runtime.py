@@ -1,10 +1,13 @@
 import hashlib
 import http.client
+from dataclasses import replace
 
 import pytest
 
+from engine.archives import zipped
+from nobrakes import runtime
 from nobrakes.console import SetupError
-from nobrakes.site import runtime, server
+from nobrakes.site import server
 from tests.serving import serving
 from tests.support import ROOT
 
@@ -61,3 +64,11 @@ def test_the_server_listens_on_loopback_and_names_a_busy_port():
         assert first.server_address[0] == "127.0.0.1"
         with pytest.raises(SetupError, match=f"port {first.server_port}.*--port"):
             server.listen({}, first.server_port)
+
+
+def test_what_is_too_large_for_the_cdn_comes_from_its_makers_release(tmp_path):
+    with serving({"toy.zip": zipped({"dist/a.js": b"a", "other": b""})}) as host:
+        package = replace(PACKAGE, release=f"{host}/toy.zip")
+        assert runtime.obtain(package, tmp_path) == {"runtime/toy-1.0/a.js": b"a"}
+    with serving({"toy.zip": b"no zip"}) as host, pytest.raises(SetupError, match="not a zip"):
+        runtime.obtain(replace(PACKAGE, release=f"{host}/toy.zip"), tmp_path / "empty")

@@ -254,27 +254,27 @@ def test_a_student_is_found_by_id_name_or_login(sheet, student):
 )
 def test_nobody_is_guessed(sheet, student):
     filled = fill(sheet, Mark("who", student, 1))
-    assert (filled.count, filled.unmatched, len(filled.missing)) == (0, ["who"], 3)
+    assert (filled.rows_filled, filled.unmatched, len(filled.missing)) == (0, ["who"], 3)
 
 
 def test_a_name_that_fits_two_rows_fills_neither():
     sheet = MOODLE.replace("Bo South", "North Ada")
     filled = fill(sheet, Mark("ada", Student("Ada North"), 1))
-    assert (filled.count, filled.unmatched, filled.missing) == (0, ["ada"], ["Zoë van East"])
+    assert (filled.rows_filled, filled.unmatched, filled.missing) == (0, ["ada"], ["Zoë van East"])
     assert "More than one row" in said(filled)
 
 
 def test_a_student_number_that_is_anothers_id_is_settled_by_name():
     sheet = CANVAS.replace("s3", "77")
     assert canvas_import(fill(sheet, ADA).content)[MOUSE][1]["79"] == "5.00"
-    assert fill(sheet, ADA).count == 1
+    assert fill(sheet, ADA).rows_filled == 1
     assert fill(sheet, Mark("who", Student("", "77"), 1)).unmatched == ["who"]
 
 
 @pytest.mark.parametrize("share", [1, None])
 def test_two_submissions_never_share_a_row(share):
     filled = fill(MOODLE, ADA, Mark("again", Student("Ada North"), share))
-    assert (filled.count, filled.unmatched) == (0, ["ada", "again"])
+    assert (filled.rows_filled, filled.unmatched) == (0, ["ada", "again"])
     assert "Ada North" not in filled.missing
     assert "ada and again" in said(filled)
 
@@ -282,7 +282,7 @@ def test_two_submissions_never_share_a_row(share):
 def test_a_submission_with_no_grade_leaves_its_cell():
     filled = fill(MOODLE, ZOE._replace(share=None))
     assert moodle_import(filled.content) == {78: 12, 79: 5}
-    assert (filled.count, filled.ungraded, filled.unmatched) == (0, ["zoë"], [])
+    assert (filled.rows_filled, filled.ungraded, filled.unmatched) == (0, ["zoë"], [])
 
 
 def test_the_same_grade_again_is_not_worth_a_remark():
@@ -299,7 +299,7 @@ def test_a_zero_for_moodle_is_written_and_pointed_out():
 def test_canvas_cells_that_take_no_points_stay(text, reason):
     filled = fill(CANVAS.replace("12.00", text).replace("5.00", text), ZOE)
     assert canvas_import(filled.content)[MOUSE][1]["78"] == text
-    assert (filled.count, filled.missing) == (0, ["North, Ada"])
+    assert (filled.rows_filled, filled.missing) == (0, ["North, Ada"])
     assert reason in said(filled)
 
 
@@ -318,7 +318,7 @@ def test_a_canvas_group_fills_one_member_and_no_other_row_can_undo_it(column, ad
 
 def test_anonymous_canvas_submissions_have_no_row():
     filled = fill(CANVAS, downloaded("anon_aB3xQ_9000_main.py", 1))
-    assert (filled.count, len(filled.unmatched)) == (0, 1)
+    assert (filled.rows_filled, len(filled.unmatched)) == (0, 1)
     assert "anonymous" in said(filled)
 
 
@@ -331,7 +331,7 @@ def test_a_moodle_groups_number_is_not_a_participants(hidden):
     ]
     filled = fill(without(GROUPS, *hidden), *marks)
     assert moodle_import(filled.content) == {77: 40, 78: 40, 80: 20}
-    assert (filled.count, filled.unmatched) == (3, [marks[2].label])
+    assert (filled.rows_filled, filled.unmatched) == (3, [marks[2].label])
 
 
 @pytest.mark.parametrize("owner", ["Team 1-Cy East_78", "Team 1-Participant_78", "Cy East"])

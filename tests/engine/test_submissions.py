@@ -6,15 +6,18 @@ import pytest
 from engine.archives import zipped
 from engine.errors import InputError
 from engine.maze.mouse import submissions
-from engine.maze.mouse.results import Grade, Result, grade_sheet
+from engine.maze.mouse.course_systems import Student
+from engine.maze.mouse.grades import Cover, Grade, grade_sheet
+from engine.maze.mouse.results import Result
+from engine.maze.mouse.whose import Whose, whose
 from tests.lab_cases import CLASS, CLASS_SCORES, DASH
 
 HELPED = b"import API, helper"
 
 
 def files_by_name(files):
-    programs, refused = submissions.roster(list(files.items())).programs()
-    return {p.name: sorted(p.bundle.files) for p in programs} | dict(refused)
+    entrants = submissions.roster(list(files.items())).entrants()
+    return {each.name: each.error or sorted(each.bundle.files) for each in entrants}
 
 
 @pytest.mark.parametrize("folder", ["", "export/", "course/week 3/"])
@@ -43,7 +46,7 @@ def test_files_named_after_one_student_are_one_submission(pattern, owner):
     files = {pattern.format(who=w, file=f, n=n): data for n, (w, f, data) in enumerate(given)}
     found = files_by_name(files)
     assert (len(found), found[owner]) == (2, ["helper.py", "main.py"])
-    assert submissions.is_class(list(files.items()))
+    assert whose(list(files.items())) is Whose.SEVERAL
 
 
 def test_nobody_drops_out_of_sight():
@@ -113,20 +116,26 @@ def test_what_is_no_class_is_refused(files, cause):
 
 
 @pytest.mark.parametrize(
-    ("files", "is_class"),
+    ("files", "owners"),
     [
-        (CLASS, True),
-        ({"ada.py": DASH, "bo.py": DASH}, True),
-        ({f"{who}.zip": zipped({"main.py": DASH}) for who in ("ada", "bo", "cy")}, True),
-        ({"mouse.zip": zipped({"main.py": DASH}), "mazes.zip": zipped({"a.txt": b""})}, False),
-        ({"go.py": HELPED, "helper.py": DASH, "spare.py": DASH}, False),
-        ({"repo/API.py": b"", "repo/flood/a.py": DASH, "repo/follow/b.py": DASH}, False),
-        ({"repo/src/go.py": HELPED, "repo/lib/helper.py": DASH}, False),
-        ({"go.py": DASH, "tests/test_go.py": DASH}, False),
+        (CLASS, Whose.SEVERAL),
+        ({f"{who}.zip": zipped({"main.py": DASH}) for who in ("ada", "bo", "cy")}, Whose.SEVERAL),
+        ({"ada.py": DASH, "bo.py": DASH}, Whose.UNCLEAR),
+        ({"ada.py": DASH, "main.py": DASH}, Whose.UNCLEAR),
+        ({"repo/flood/a.py": DASH, "repo/follow/b.py": DASH}, Whose.UNCLEAR),
+        (
+            {"mouse.zip": zipped({"main.py": DASH}), "mazes.zip": zipped({"a.txt": b""})},
+            Whose.ONE_PERSON,
+        ),
+        ({"go.py": HELPED, "helper.py": DASH, "spare.py": DASH}, Whose.ONE_PERSON),
+        ({"repo/API.py": b"", "repo/flood/a.py": DASH, "repo/follow/b.py": DASH}, Whose.ONE_PERSON),
+        ({"repo/src/go.py": HELPED, "repo/lib/helper.py": DASH}, Whose.ONE_PERSON),
+        ({"a/__init__.py": b"", "a/go.py": DASH, "b/go.py": DASH}, Whose.ONE_PERSON),
+        ({"go.py": DASH, "tests/test_go.py": DASH}, Whose.ONE_PERSON),
     ],
 )
-def test_a_class_is_told_from_one_program(files, is_class):
-    assert submissions.is_class(list(files.items())) == is_class
+def test_a_class_is_told_from_one_program_where_that_can_be_done(files, owners):
+    assert whose(list(files.items())) is owners
 
 
 @pytest.mark.parametrize(
@@ -140,6 +149,11 @@ def test_a_class_is_told_from_one_program(files, is_class):
     ],
 )
 def test_a_name_stays_text_in_the_sheet(name, cell):
-    sheet = grade_sheet([name], [Grade(name, [Result.refused("=bad")])], None)
+    sheet = grade_sheet(
+        [name], [Grade(name, [Result.refused("=bad")], Cover(Student(name, name)))], None, 10
+    )
     head, row = csv.reader(io.StringIO(sheet.decode("utf-8-sig")))
-    assert (head[3], row) == (cell, [cell, "2000", "0", "2000", "'=bad"])
+    assert (head[3], row) == (
+        cell,
+        [cell, "2000", "0", "2000", "'=bad", cell, cell, "", "0", "10", "", ""],
+    )

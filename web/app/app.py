@@ -146,7 +146,8 @@ class App:
             from web.app.dialogs import opening
 
             return opening.act(self.context, self._router, action)
-        if overlay.dialog and overlay.dialog.state:
-            return overlay.dialog.state.act(action)
-        overlay.dialog = None  # a screen's own dialog has been answered
+        state = overlay.dialog.state if overlay.dialog else None
+        if state and (follow_up := state.act(action)) is not action:
+            return follow_up
+        overlay.dialog = None  # it has been answered
         return self._router.screen.act(action)

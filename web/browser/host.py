@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import encodings
 import os
 from collections.abc import Awaitable, Callable, Iterator
 from datetime import date, datetime
@@ -20,6 +21,8 @@ from web.browser.workers import BrowserWorker, WorkerFactory
 
 APPLICATION = str(Path(__file__).parents[2])  # the zip that this module came from
 LAB = str(Path(APPLICATION).with_name(site_files.LAB))
+LIBRARY = str(Path(APPLICATION).with_name(site_files.LIBRARY))
+WORKERS_A_GIGABYTE = 2
 BOOTSTRAP = "web/worker/bootstrap.js"
 
 
@@ -59,14 +62,22 @@ class LocalStorage:
             return list(js.Object.keys(js.localStorage))
 
 
+def _cores() -> int:
+    """No more than there is memory for, where the browser says how many gigabytes it has."""
+    cores = int(getattr(navigator, "hardwareConcurrency", 1))
+    gigabytes = getattr(navigator, "deviceMemory", cores)
+    return max(min(cores, int(gigabytes * WORKERS_A_GIGABYTE)), 1)
+
+
 class BrowserHost:
     def __init__(self, after_message: Callable[[], None], complain: Callable[[str], None]) -> None:
         is_hosted = not document.body.hasAttribute("data-single-file")
         self.home = location.origin + location.pathname if is_hosted else ""
         self.storage = LocalStorage()
+        self.cores = _cores()
         self._after_message = after_message
         self._read = lru_cache(lambda archive, path: zipimporter(archive).get_data(path))
-        self._has_lab = False
+        self._has_lab = self._wants_library = False
         self._workers = WorkerFactory(self.resource(BOOTSTRAP).decode(), after_message)
         self._downloads = Downloads(complain)
         self._attempts: set[asyncio.Future[None]] = set()
@@ -121,7 +132,19 @@ class BrowserHost:
         self._downloads.save(name, content)
 
     def start_worker(self, listener: Callable[[str], None], *, for_mice: bool) -> BrowserWorker:
+        if for_mice and not self._wants_library:
+            self._wants_library = True
+            self._attempt(self._add_library, self._after_library)
         return BrowserWorker(self._workers, listener, for_mice=for_mice)
+
+    async def _add_library(self) -> None:
+        """The editor needs its codecs, for a file that names an encoding."""
+        Path(LIBRARY).write_bytes(await site_files.read(site_files.LIBRARY))
+        later_modules.add_submodules(LIBRARY)
+        encodings._cache.clear()  # noqa: SLF001  (it remembers misses)
+
+    def _after_library(self, has_arrived: bool) -> None:
+        self._wants_library = has_arrived
 
     def _attempt(
         self, step: Callable[[], Awaitable[object]], on_done: Callable[[bool], object]

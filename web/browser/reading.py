@@ -19,10 +19,12 @@ MOST_FILES = 5 * MAX_FILES
 
 async def read(sources: Iterable[Any]) -> list[File]:
     """Each is a File, or a dropped folder's entry. A folder is an empty file ending in a slash."""
-    found, size = [], 0
+    found: list[tuple[str, Any]] = []
+    size = 0
     for source in sources:
         async for path, file in _files(source):
-            found.append((path, file))
+            if file or (path, None) not in found[-1:]:
+                found.append((path, file))
             size += min(file.size, BYTES_READ) if file else 0
             if size > BYTES_READ_IN_ALL or len(found) > MOST_FILES:
                 raise InputError(words.FILES_TOO_LARGE)
@@ -31,13 +33,18 @@ async def read(sources: Iterable[Any]) -> list[File]:
 
 async def _files(source: Any) -> AsyncIterator[tuple[str, Any]]:
     if not hasattr(source, "isDirectory"):
-        if not (path := source.webkitRelativePath) or _is_kept(path):
-            yield path or source.name, source
-    elif _is_kept(path := source.fullPath.strip("/")):
+        if not (path := source.webkitRelativePath):
+            yield source.name, source
+        elif is_wanted(path):
+            folder = _installed_folder(path)
+            yield (folder, None) if folder else (path, source)
+    elif is_wanted(path := source.fullPath.strip("/")):
         if not source.isDirectory:
             yield path, await _answer(source.file)
             return
         yield f"{path}/", None
+        if _installed_folder(f"{path}/"):
+            return
         reader = source.createReader()
         while entries := await _answer(reader.readEntries):
             for entry in entries:
@@ -45,8 +52,11 @@ async def _files(source: Any) -> AsyncIterator[tuple[str, Any]]:
                     yield file
 
 
-def _is_kept(path: str) -> bool:
-    return is_wanted(path) and not {*INSTALLED} & {*path.split("/")[1:]}
+def _installed_folder(path: str) -> str:
+    """The folder of installed packages that it is in, if any. Its thousands of files go unread."""
+    parts = path.split("/")
+    depth = next((n for n in range(1, len(parts) - 1) if parts[n] in INSTALLED), None)
+    return "" if depth is None else "/".join(parts[: depth + 1]) + "/"
 
 
 async def _answer(ask: Callable[[Any, Any], object]) -> Any:

@@ -12,9 +12,9 @@ from typing import Any
 from js import MessageChannel, Object, document, encodeURIComponent
 from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
+from engine.wire import Crashed, encode
 from web.browser import site_files
 from web.browser.watchdog import BEAT_SECONDS, Watchdog
-from web.protocol.wire import Crashed, encode
 from web.words import workers as words
 
 FRAME_SECONDS = 10

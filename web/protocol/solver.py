@@ -2,13 +2,13 @@
 
 from typing import NamedTuple, TypeAlias
 
+from engine import wire
 from engine.ricochet import review
 from engine.ricochet.choosing import Wish
 from engine.ricochet.difficulty import Assessment
 from engine.ricochet.ideas import Ideas
 from engine.ricochet.rules import Move, Position
 from engine.ricochet.solver import Outcome, Routes
-from web.protocol import wire
 
 
 class Solve(NamedTuple):

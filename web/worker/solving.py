@@ -11,13 +11,13 @@ from engine.ricochet.hints import SECONDS_FOR_IDEAS, ideas_to_hint
 from engine.ricochet.review import review
 from engine.ricochet.solver import DEFAULT_SECONDS, Limits, Solver
 from engine.seeded_random import SeededRandom
+from engine.wire import Post, encode
 from web.protocol import solver as protocol
-from web.protocol.wire import Post, encode
 
 SECONDS = 2 * DEFAULT_SECONDS  # Python takes about twice as long in a browser
 
 
-def handle(text: str, post: Post, _heartbeat: object) -> None:
+def handle(text: str, post: Post) -> None:
     def send(reply: protocol.Reply) -> None:
         post(encode(reply))
 

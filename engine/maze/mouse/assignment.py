@@ -9,9 +9,10 @@ from engine import codes
 from engine.errors import InputError
 from engine.identity import fingerprint
 from engine.maze.formats import link
-from engine.maze.mouse import lab_files, rules_record
-from engine.maze.mouse.bundle import Bundle, check_size
+from engine.maze.mouse import bundle_record, lab_files, rules_record
+from engine.maze.mouse.bundle import NO_CODE, Bundle
 from engine.maze.mouse.courses import Course
+from engine.maze.mouse.grades import MOST_POINTS, USUAL_POINTS
 from engine.maze.mouse.results import Target
 from engine.maze.mouse.runs import SEEDS, Rules
 from engine.shapes import shaped
@@ -33,10 +34,16 @@ class Assignment(NamedTuple):
     rules: Rules
     seed: int
     target: float
+    points: float = USUAL_POINTS  # for passing every maze
 
     @property
     def pass_mark(self) -> Target:
         return Target(self.target, is_timed=self.rules.timing is not None)
+
+    @property
+    def starter_name(self) -> str:
+        """Of a student's files that could each be run, the one with this name is meant."""
+        return self.starter.main.rpartition("/")[2]
 
     @property
     def key(self) -> str:
@@ -45,13 +52,15 @@ class Assignment(NamedTuple):
 
 
 def checked(assignment: Assignment) -> Assignment:
-    check_size(assignment.starter.files)
+    bundle_record.check_size(assignment.starter.files)
     if not assignment.title:
         raise InputError("an assignment needs a title")
     if not 0 < len(assignment.courses) <= MOST_MAZES:
         raise InputError(f"an assignment needs 1 to {MOST_MAZES} mazes")
     if not (math.isfinite(assignment.target) and assignment.target > 0):
         raise InputError("an assignment's target must be above 0")
+    if not 0 < assignment.points <= MOST_POINTS:
+        raise InputError(f"an assignment's points must be above 0, up to {MOST_POINTS:,}")
     if assignment.starter.main not in assignment.starter.files or assignment.seed not in SEEDS:
         raise InputError("the assignment is damaged")
     return assignment
@@ -77,6 +86,8 @@ def read(content: str | bytes) -> Assignment:
 
 
 def _write_1(assignment: Assignment) -> Record:
+    if assignment.points != USUAL_POINTS:
+        raise DoesNotFitError("points need a later version")
     return {
         "title": assignment.title,
         "brief": assignment.brief,
@@ -85,7 +96,7 @@ def _write_1(assignment: Assignment) -> Record:
         "seed": assignment.seed,
         "mazes": assignment.courses,
         "main": assignment.starter.main,
-        "files": assignment.starter.files,
+        "files": bundle_record.write_texts(assignment.starter),
     }
 
 
@@ -97,7 +108,7 @@ def _read_1(record: Record) -> Assignment:
         as_title(title),
         brief[:LONGEST_BRIEF],
         tuple(Course(as_title(name), code) for name, code in mazes),
-        shaped(Bundle, [record["main"], record["files"]]),
+        bundle_record.read(record["main"], record["files"], record.get("binary")),
         rules_record.read(record["rules"]),
         seed,
         target,
@@ -118,6 +129,16 @@ def _read_2(record: Record) -> Assignment:
     return assignment._replace(rules=rules_record.with_timing(assignment.rules, record))
 
 
+def _write_3(assignment: Assignment) -> Record:
+    main, (texts, binary) = assignment.starter.main, bundle_record.write(assignment.starter)
+    added = {"main": main, "files": texts, "binary": binary, "points": float(assignment.points)}
+    return _write_2(assignment._replace(starter=NO_CODE, points=USUAL_POINTS)) | added
+
+
+def _read_3(record: Record) -> Assignment:
+    return checked(_read_2(record)._replace(points=shaped(float, record["points"])))
+
+
 def _pack_1(assignment: Assignment) -> bytes:
     return zlib.compress(FORMAT.as_text(assignment).encode(), 9)
 
@@ -130,5 +151,8 @@ def _unpack_1(data: bytes) -> Assignment:
     return FORMAT.from_text(text.decode(errors="replace"))
 
 
-FORMAT = JsonFormat("the assignment", (Version(_read_1, _write_1), Version(_read_2, _write_2)))
+FORMAT = JsonFormat(
+    "the assignment",
+    (Version(_read_1, _write_1), Version(_read_2, _write_2), Version(_read_3, _write_3)),
+)
 LINK = Format("the link", (Version(_unpack_1, _pack_1),))

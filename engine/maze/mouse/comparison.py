@@ -1,18 +1,23 @@
 """Several programs over a set of mazes: what is still to run, and the results so far."""
 
 import math
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import NamedTuple, Self, TypeAlias
 
 from engine.maze.mouse import scoring
 from engine.maze.mouse.bundle import Program
+from engine.maze.mouse.bundle_record import key_of
+from engine.maze.mouse.course_systems import Student
 from engine.maze.mouse.courses import Course
+from engine.maze.mouse.grades import USUAL_POINTS, Cover, Grade
 from engine.maze.mouse.recording import Recording
-from engine.maze.mouse.results import Grade, Result, Target, as_cell, as_csv
-from engine.maze.mouse.runs import Rules, Run
-from engine.maze.mouse.simulator import Ending
+from engine.maze.mouse.results import Result, Target
+from engine.maze.mouse.runs import USUAL_SEED, Rules, Run
+from engine.maze.mouse.simulator import DEFAULT_SECONDS, Ending, Options
+from engine.maze.mouse.spreadsheets import as_cell, as_csv
+from engine.maze.mouse.submissions import Entrant
 
 Refused: TypeAlias = tuple[tuple[str, str], ...]  # submissions with no code: names and errors
 
@@ -70,6 +75,22 @@ class Comparison:
     target: float | None = None  # an assignment's
     refused: Refused = ()
     seeds_each_run: bool = False  # with the seed plus its number, as version 1 of the record did
+    covers: Mapping[str, Cover] = field(default_factory=dict)  # of a class's submissions, by name
+    points: float = USUAL_POINTS  # for passing every maze
+    title: str = ""  # of the assignment
+
+    @classmethod
+    def of_class(cls, entrants: Sequence[Entrant]) -> Self:
+        """With no mazes yet. A program's ID follows from its name and its code."""
+        programs = tuple(
+            Program(key_of(each.bundle, each.name), each.name, each.bundle)
+            for each in entrants
+            if not each.error
+        )
+        refused = tuple((each.name, each.error) for each in entrants if each.error)
+        covers = {each.name: each.cover for each in entrants}
+        rules = Rules(Options(), DEFAULT_SECONDS)
+        return cls(programs, (), rules, USUAL_SEED, refused=refused, covers=covers)
 
     def __hash__(self) -> int:
         return hash((self.seed, len(self.results)))  # its other fields hold dictionaries
@@ -130,10 +151,35 @@ class Comparison:
     def grades(self) -> list[Grade]:
         """In order of name. A program that has runs still to make is left out."""
         size = len(self.courses)
-        run = (Grade(p.name, self._results_of(index)) for index, p in enumerate(self.programs))
-        refused = (Grade(name, [Result.refused(error)] * size) for name, error in self.refused)
-        whole = (grade for grade in (*run, *refused) if len(grade.results) == size)
+        results = [(p.name, self._results_of(index)) for index, p in enumerate(self.programs)]
+        results += [(name, (Result.refused(error),) * size) for name, error in self.refused]
+        whole = (Grade(name, own, self.cover(name)) for name, own in results if len(own) == size)
         return sorted(whole, key=lambda grade: grade.name.casefold())
+
+    def cover(self, name: str) -> Cover:
+        return self.covers.get(name, Cover(Student(name)))
+
+    def preferring(self, mains: Sequence[str]) -> Self:
+        """Where it is not clear which file to run, a file of one of these names settles it."""
+        settled = self
+        for name, cover in self.covers.items():
+            if main := cover.main_among(mains, name):
+                settled = settled.with_main(name, main)
+        return settled
+
+    def with_main(self, name: str, main: str) -> Self:
+        """With a submission's file to run settled. If that changes it, it must run again, last."""
+        settled = replace(self, covers={**self.covers, name: self.cover(name)._replace(mains=())})
+        index, program = next((n, p) for n, p in enumerate(self.programs) if p.name == name)
+        if program.bundle.main == main:
+            return settled
+        changed = program._replace(bundle=program.bundle._replace(main=main))
+        first, size = index * len(self.courses), len(self.courses)
+        return replace(
+            settled,
+            programs=(*self.programs[:index], *self.programs[index + 1 :], changed),
+            results=self.results[:first] + self.results[first + size :],
+        )
 
     def runs_made_by(self, name: str) -> list[int]:
         return [n for n in range(len(self.results)) if self._pair(n)[0].name == name]

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from engine.errors import InputError
-from engine.maze.mouse import rules_record
-from engine.maze.mouse.bundle import Bundle, Program
+from engine.maze.mouse import bundle_record, rules_record
+from engine.maze.mouse.bundle import NO_CODE, Program
 from engine.maze.mouse.comparison import Comparison
 from engine.maze.mouse.courses import Course
+from engine.maze.mouse.grades import USUAL_POINTS, Cover
 from engine.maze.mouse.results import Result, Timed
 from engine.maze.mouse.runs import Rules
 from engine.maze.mouse.scoring import STAT_NAMES
@@ -20,7 +21,13 @@ def _write_1(comparison: Comparison) -> Record:
     if not comparison.seeds_each_run or any(is_new):  # all else that is new comes with one seed
         raise DoesNotFitError("the comparison needs a later version")
     options, seconds, _ = comparison.rules
-    rules = options.count_cells, options.stop_at_goal, options.max_steps, options.reset_at, seconds
+    rules = (
+        options.count_cells,
+        options.stop_at_goal,
+        options.max_steps,
+        options.reset_at,
+        int(seconds),
+    )
     return _write_shared(comparison) | {"rules": rules}
 
 
@@ -62,9 +69,34 @@ def _read_3(record: Record) -> Comparison:
     return replace(comparison, results=results, rules=rules)
 
 
+def _write_4(comparison: Comparison) -> Record:
+    bare = tuple(program._replace(bundle=NO_CODE) for program in comparison.programs)
+    earlier = replace(comparison, programs=bare, covers={}, points=USUAL_POINTS, title="")
+    files = [bundle_record.write(program.bundle) for program in comparison.programs]
+    pairs = zip(comparison.programs, files, strict=True)
+    return _write_3(earlier) | {
+        "programs": [(p.id, p.name, p.bundle.main, texts) for p, (texts, _) in pairs],
+        "binary": [binary for _, binary in files],
+        "covers": comparison.covers,
+        "points": float(comparison.points),
+        "title": comparison.title,
+    }
+
+
+def _read_4(record: Record) -> Comparison:
+    fields = [record[name] for name in ("covers", "points", "title")]
+    covers, points, title = shaped(tuple[dict[str, Cover], float, str], fields)
+    return replace(_read_3(record), covers=covers, points=points, title=title)
+
+
 def _write_shared(comparison: Comparison) -> Record:
+    if comparison.covers or comparison.title or comparison.points != USUAL_POINTS:
+        raise DoesNotFitError("students and points need a later version")
     return {
-        "programs": [(p.id, p.name, p.bundle.main, p.bundle.files) for p in comparison.programs],
+        "programs": [
+            (key, name, bundle.main, bundle_record.write_texts(bundle))
+            for key, name, bundle in comparison.programs
+        ],
         "mazes": [(course.name, course.maze) for course in comparison.courses],
         "seed": comparison.seed,
         "results": [
@@ -76,14 +108,19 @@ def _write_shared(comparison: Comparison) -> Record:
 
 def _read_shared(record: Record, rules: Rules) -> Comparison:
     """A large class is saved without its code: its programs have no files."""
-    programs = shaped(list[tuple[str, str, str, dict[str, str]]], record["programs"])
+    stored = shaped(list[tuple[str, str, str, dict[str, str]]], record["programs"])
+    binaries = record.get("binary", [None] * len(stored))
+    programs = tuple(
+        Program(key, name, bundle_record.read(main, texts, binary))
+        for (key, name, main, texts), binary in zip(stored, binaries, strict=True)
+    )
     mazes = shaped(list[tuple[str, str | tuple[int, int]]], record["mazes"])
     results = shaped(list[tuple[Ending | None, list[float], float | None, str]], record["results"])
-    lacks_main = any(files and main not in files for _, _, main, files in programs)
+    lacks_main = any(files and main not in files for _, _, (main, files) in programs)
     if len(results) > len(programs) * len(mazes) or lacks_main or not mazes:
         raise InputError("the comparison is damaged")
     return Comparison(
-        tuple(Program(key, name, Bundle(main, files)) for key, name, main, files in programs),
+        programs,
         tuple(Course(name, maze) for name, maze in mazes),
         rules,
         shaped(int, record["seed"]),
@@ -96,5 +133,10 @@ def _read_shared(record: Record, rules: Rules) -> Comparison:
 
 FORMAT = JsonFormat(
     "the comparison",
-    (Version(_read_1, _write_1), Version(_read_2, _write_2), Version(_read_3, _write_3)),
+    (
+        Version(_read_1, _write_1),
+        Version(_read_2, _write_2),
+        Version(_read_3, _write_3),
+        Version(_read_4, _write_4),
+    ),
 )

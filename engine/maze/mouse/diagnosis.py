@@ -15,6 +15,8 @@ LONGEST_CAUSE = 200
 COMPUTING = "it was computing"
 IN_A_BUILT_IN = "it was computing inside a built-in function"
 NOT_FLUSHED = "it was waiting, so it probably never flushed its output"
+SILENT = "it sent nothing: it was computing, or it never flushed its output"
+WAITING = "it was waiting for a reply, but none was due"
 
 # A mouse that has made no step for this share of its time is held up, and not merely slow.
 SHARE_WITHOUT_A_STEP = 0.25
@@ -55,7 +57,7 @@ def _given_cause(end: End, simulator: Simulator) -> str:
         return f"{cause} at {_line(end)}"
     if cause == IN_A_BUILT_IN:
         return f"{cause}, after {_line(end)}"
-    return f"{cause} ({end.place[0]}, line {end.place[1]})"
+    return f"{cause.removesuffix('.')} ({end.place[0]}, line {end.place[1]})"
 
 
 def _why_it_went_on(end: End, simulator: Simulator) -> str:

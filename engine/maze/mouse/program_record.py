@@ -1,6 +1,7 @@
 """A user's program as text for the saves, and back. Its name is the key that it is saved under."""
 
 from engine.errors import InputError
+from engine.maze.mouse import bundle_record
 from engine.maze.mouse.bundle import Bundle, Program
 from engine.seeded_random import SeededRandom
 from engine.shapes import shaped
@@ -22,14 +23,27 @@ def new_id(random: SeededRandom) -> str:
 
 
 def _write_1(program: Program) -> Record:
-    return {"id": program.id, "main": program.bundle.main, "files": program.bundle.files}
+    files = bundle_record.write_texts(program.bundle)
+    return {"id": program.id, "main": program.bundle.main, "files": files}
 
 
 def _read_1(record: Record) -> Program:
-    bundle = shaped(Bundle, [record["main"], record["files"]])
+    return _program(record, bundle_record.read(record["main"], record["files"]))
+
+
+def _write_2(program: Program) -> Record:
+    texts, binary = bundle_record.write(program.bundle)
+    return {"id": program.id, "main": program.bundle.main, "files": texts, "binary": binary}
+
+
+def _read_2(record: Record) -> Program:
+    return _program(record, bundle_record.read(record["main"], record["files"], record["binary"]))
+
+
+def _program(record: Record, bundle: Bundle) -> Program:
     if bundle.main not in bundle.files:
         raise InputError("the program lacks its main file")
     return Program(shaped(str, record.get("id", "")), "", bundle)
 
 
-FORMAT = JsonFormat("the program", (Version(_read_1, _write_1),))
+FORMAT = JsonFormat("the program", (Version(_read_1, _write_1), Version(_read_2, _write_2)))

@@ -8,7 +8,10 @@ import re
 from collections.abc import Mapping, Sequence
 
 from engine.errors import InputError, quoted
-from engine.maze.mouse.bundle import Bundle, as_source, is_imported, is_python
+from engine.maze.mouse import file_text
+from engine.maze.mouse.bundle import Bundle, is_python
+from engine.maze.mouse.imports import Imports, sources_in
+from engine.maze.mouse.main_file import without_copy_number
 from engine.text import File
 
 _PATH = re.compile(r"(?:\w[\w .-]*(?<![ .])/){0,5}\w[\w .-]*\.\w+")
@@ -54,43 +57,42 @@ def without(bundle: Bundle, path: str) -> Bundle:
     return _less(bundle, path)
 
 
-def placed(bundle: Bundle, given: Sequence[File]) -> dict[str, str]:
+def placed(bundle: Bundle, given: Sequence[File]) -> dict[str, bytes]:
     """Opened files by their paths in the program. Each takes the place of any namesake."""
-    files = {}
-    for name, content in given:
-        if "\0" in (text := as_source(content)):
-            raise InputError(f"{quoted(name)} is not text, and a program holds only text.")
-        files[_namesake(bundle, name) or new_path(bundle, name)] = text
-    return files
+    return {
+        _namesake(bundle, name) or new_path(bundle, name): file_text.as_saved(name, content)
+        for name, content in given
+    }
 
 
 def belong_to(bundle: Bundle, given: Mapping[str, str]) -> bool:
     """Whether opened Python files are all parts of this program: newer, or ones that it lacks."""
+    sources = sources_in(bundle.files.items())
+    own, together = Imports(sources), Imports({**sources, **given})
 
     def belongs(name: str, text: str) -> bool:
         if (path := _namesake(bundle, name)) is None:
-            return is_imported(name, {**bundle.files, **given})
+            return together.is_imported(name)
         if path != bundle.main:
             return True
-        old, new = ({*map(str.strip, t.splitlines())} - {""} for t in (bundle.files[path], text))
-        own = [n for n in bundle.files if is_python(n) and not n.endswith("API.py")]
-        uses_its_modules = any(is_imported(other, {name: text}) for other in own if other != path)
+        old, new = ({*map(str.strip, t.splitlines())} - {""} for t in (sources[path], text))
+        modules = [other for other in sources if other != path and not other.endswith("API.py")]
+        uses_its_modules = any(map(Imports({name: text}).is_imported, modules))
         return uses_its_modules or 2 * len(old & new) > max(len(old), len(new))
 
-    is_wanted = any(_namesake(bundle, name) or is_imported(name, bundle.files) for name in given)
+    is_wanted = any(_namesake(bundle, name) or own.is_imported(name) for name in given)
     return is_wanted and all(belongs(name, text) for name, text in given.items())
 
 
 def _namesake(bundle: Bundle, name: str) -> str | None:
-    """A browser saves a second download as `planner (1).py`."""
-    ending = "/" + re.sub(r" ?\(\d+\)(?=\.\w+$)", "", name)
+    ending = "/" + without_copy_number(name)
     paths = [path for path in bundle.files if f"/{path}".endswith(ending)]
     beside_main = bundle.home + ending[1:]
     return beside_main if beside_main in paths else min(paths, default=None)
 
 
 def _less(bundle: Bundle, path: str) -> Bundle:
-    return bundle._replace(files={n: text for n, text in bundle.files.items() if n != path})
+    return bundle._replace(files={n: data for n, data in bundle.files.items() if n != path})
 
 
 def _checked(typed: str) -> str:

@@ -54,10 +54,13 @@ class Recording:
         self.ideal: IdealRun | None = None
         self.line_to_beat: float | None = None  # its seconds, if the run is timed
         self.sheet: Sheet | None = None  # once a timed run has ended
-        self.has_begun = False  # the program has been started
+        self.has_begun = False  # if it broke down: whether a worker had started
         self.moves: list[str] = []
         self.exchanges: list[Exchange] = []
         self.log = ""
+        self.problems: tuple[str, ...] = ()
+        self.place: Place | None = None  # where the program was last known to be
+        self._stretches: list[Stretch] = []  # of a detailed run
         self._marks: list[Mark] = []  # since the last frame
         self.frames: list[Frame] = []  # the start, each step, and then the end
         self.incidents: list[tuple[int, Incident]] = []  # by step
@@ -102,6 +105,7 @@ class Recording:
 
     def add(self, report: Report) -> None:
         logged = len(self.log)
+        self._stretches += report.stretches if self.run.is_detailed else []
         for stretch in report.stretches:
             logged += len(stretch.log)
             self._add_stretch(stretch, logged)
@@ -113,9 +117,15 @@ class Recording:
             self.wrong_wall = wall
             self.incidents.append((wall.moment.step, Incident.WRONG_WALL))
             self.incidents.sort(key=lambda incident: incident[0])
-        if end := report.end:  # the program's side has no say in these
+        self.place, self.problems = report.place or self.place, report.problems
+        if end := report.end:  # a file could say anything, but these follow from the moves
             is_ours = end.ending in (Ending.GOAL, Ending.STEP_LIMIT, Ending.STOPPED)
             self.finish(end._replace(ending=Ending.ERROR) if is_ours else end)
+
+    def as_report(self) -> Report:
+        """The whole of a detailed run, as a file holds it."""
+        end = self.end or End(Ending.ERROR, f"the run broke down: {self.breakdown}")
+        return Report(self._stretches, self.cut_at, self.wrong_wall, end=end)
 
     def agrees_with(self, other: "Recording") -> bool:
         """Whether they made the same moves, for as long as both went on."""

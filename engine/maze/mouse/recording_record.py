@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.errors import InputError
-from engine.maze.mouse import lab_files, rules_record
-from engine.maze.mouse.bundle import NO_CODE, Bundle, Program, check_size
+from engine.maze.mouse import bundle_record, lab_files, rules_record
+from engine.maze.mouse.bundle import NO_CODE, Program
 from engine.maze.mouse.recording import Recording
 from engine.maze.mouse.runs import End, Report, Rules, Run, Stop, Stretch
 from engine.shapes import shaped
@@ -52,9 +52,9 @@ def read(content: str | bytes) -> RecordedRuns:
 
 
 def _write_1(runs: RecordedRuns) -> Record:
-    _, name, (main, files) = runs.program
+    _, name, bundle = runs.program
     return {
-        "program": {"name": name, "main": main, "files": files},
+        "program": {"name": name, "main": bundle.main, "files": bundle_record.write_texts(bundle)},
         "rules": rules_record.write(runs.rules),
         "seed": runs.seed,
         "runs": [
@@ -73,10 +73,9 @@ def _write_1(runs: RecordedRuns) -> Record:
 
 def _read_1(record: Record) -> RecordedRuns:
     program = record["program"]
-    name, bundle = shaped(
-        tuple[str, Bundle], [program["name"], [program["main"], program["files"]]]
-    )
-    check_size(bundle.files)
+    name = shaped(str, program["name"])
+    bundle = bundle_record.read(program["main"], program["files"], program.get("binary"))
+    bundle_record.check_size(bundle.files)
     runs = [_run_1(run) for run in record["runs"]]
     if not runs or (bundle != NO_CODE and bundle.main not in bundle.files):
         raise InputError("the recording is damaged")
@@ -101,4 +100,14 @@ def _read_2(record: Record) -> RecordedRuns:
     return runs._replace(rules=rules_record.with_timing(runs.rules, record))
 
 
-FORMAT = JsonFormat("the recording", (Version(_read_1, _write_1), Version(_read_2, _write_2)))
+def _write_3(runs: RecordedRuns) -> Record:
+    _, name, bundle = runs.program
+    texts, binary = bundle_record.write(bundle)
+    program = {"name": name, "main": bundle.main, "files": texts, "binary": binary}
+    return _write_2(runs._replace(program=Program("", name, NO_CODE))) | {"program": program}
+
+
+FORMAT = JsonFormat(
+    "the recording",
+    (Version(_read_1, _write_1), Version(_read_2, _write_2), Version(_read_2, _write_3)),
+)

@@ -1,23 +1,14 @@
-"""How a run came out, and how a program did over a set of mazes."""
+"""How a run came out."""
 
-import csv
-import io
-import re
-from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 from engine.maze.mouse import diagnosis, scoring
 from engine.maze.mouse.runs import End
 from engine.maze.mouse.simulator import LIMITS, Ending, Simulator
-from engine.maze.mouse.timing.contests import PLACES, Sheet, rounded
+from engine.maze.mouse.timing.contests import Sheet, rounded
 from engine.text import as_title
 
 FAULTS = (Ending.ERROR, Ending.UNKNOWN_COMMAND, Ending.MEMORY_LIMIT)
-
-_FORMULA = ("=", "+", "-", "@")
-_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-_NUMBER_OR_DATE = re.compile(rf"(?i)true|false|(?=.*\d)(?:[\d\s.,:/%e+-]|{_MONTH})+")
-_PLAIN_NUMBER = re.compile("[1-9][0-9]{0,10}")  # a spreadsheet shows this as it was written
 
 
 class Timed(NamedTuple):
@@ -117,62 +108,3 @@ class Result(NamedTuple):
         """With no target, reaching the goal is enough."""
         judged = self.untimed if target and not target.is_timed else self
         return judged.reached and (target is None or judged.graded_score <= target.most)
-
-
-class Grade(NamedTuple):
-    name: str
-    results: Sequence[Result]  # one for each maze
-
-    @property
-    def scores(self) -> list[float]:
-        return [result.graded_score for result in self.results]
-
-    @property
-    def mean_score(self) -> float:
-        is_timed = any(result.timed for result in self.results)
-        return scoring.mean(self.scores, PLACES) if is_timed else scoring.mean(self.scores)
-
-    @property
-    def reached(self) -> int:
-        return sum(result.reached for result in self.results)
-
-    @property
-    def error(self) -> str:
-        """The first."""
-        return next(filter(None, (result.fault for result in self.results)), "")
-
-    def passed(self, target: Target | None) -> int:
-        return sum(result.passes(target) for result in self.results)
-
-
-def ranked(grades: Sequence[Grade]) -> list[tuple[int, Grade]]:
-    """Each with its place, in the order given."""
-    return list(zip(scoring.ranks([grade.mean_score for grade in grades]), grades, strict=True))
-
-
-def grade_sheet(
-    mazes: Sequence[str], grades: Sequence[Grade], target: Target | None, *, is_timed: bool = False
-) -> bytes:
-    """A row for each program, and a column for each maze."""
-    means = ["rank", "mean-contest-score"] if is_timed else ["mean-score"]
-    passed = [] if target is None else ["passed"]
-    rows = [["program", *means, "reached", *passed, *map(as_cell, mazes), "error"]]
-    for rank, grade in ranked(grades):
-        counts = [grade.reached] + ([] if target is None else [grade.passed(target)])
-        figures = map(
-            scoring.figure, [rank] * is_timed + [grade.mean_score, *counts, *grade.scores]
-        )
-        rows.append([as_cell(grade.name), *figures, as_cell(grade.error)])
-    return as_csv(rows)
-
-
-def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    return text.getvalue().encode("utf-8-sig", "replace")
-
-
-def as_cell(text: str) -> str:
-    """A spreadsheet would take some names for formulas, numbers or dates."""
-    would_change = _NUMBER_OR_DATE.fullmatch(text) and not _PLAIN_NUMBER.fullmatch(text)
-    return f"'{text}" if would_change or text.lstrip().startswith(_FORMULA) else text

@@ -1,5 +1,7 @@
 """A run's limits and options as a part of a stored record. Released formats hold this as it is."""
 
+import math
+
 from engine.errors import InputError
 from engine.maze.mouse.runs import STEP_LIMITS, TIME_LIMITS, Rules
 from engine.maze.mouse.simulator import Options
@@ -14,7 +16,8 @@ _OPTIONS = ("count_cells", "stop_at_goal", "max_steps", "reset_at", "runs", "res
 def write(rules: Rules) -> Record:
     if rules.timing:
         raise DoesNotFitError("timed runs need a later version")
-    return {name: getattr(rules.options, name) for name in _OPTIONS} | {"seconds": rules.seconds}
+    options = {name: getattr(rules.options, name) for name in _OPTIONS}
+    return options | {"seconds": min(math.ceil(rules.seconds), TIME_LIMITS[-1])}
 
 
 def read(record: Record) -> Rules:

@@ -1,6 +1,6 @@
-"""A run of one program on one maze: what to run, and what the program's side reports of it.
+"""A run of one program on one maze: what to run, and what is reported of it.
 
-A report is never trusted with a score. That is worked out from its moves, in `recording`.
+A report holds no score. That is worked out from its moves, in `recording`.
 """
 
 from typing import NamedTuple, TypeAlias
@@ -21,7 +21,7 @@ Mark: TypeAlias = tuple[str, int, str]  # as `Overlay.changes` gives them
 
 class Rules(NamedTuple):
     options: Options
-    seconds: int
+    seconds: float  # in the sandbox, of the reference machine's work
     timing: Timing | None = None  # with one, runs are ranked by time and not by the mms score
 
     @property
@@ -118,3 +118,6 @@ class Report(NamedTuple):
     found: Stop | None = None
     variables: tuple[tuple[Moment, list[Variable]], ...] = ()
     end: End | None = None
+    place: Place | None = None  # where the program is, if that was asked
+    seconds: float = 0  # of its limit that it has used
+    problems: tuple[str, ...] = ()  # with the end: the first lines that were no commands

@@ -75,6 +75,8 @@ class Transcriber:
             self._log_room, self._exchange_room = LOG_SHOWN, EXCHANGES_SHOWN
         if self._is_detailed and (self._log or self._exchanges):
             self._close("")
+        elif is_last and self._log:
+            self._stretches.append(Stretch("", None, [], self._log[-LOG_SHOWN:], []))
         stretches, self._stretches = self._stretches, []
         return Report(stretches, self._cut_at, self._wrong_wall)
 

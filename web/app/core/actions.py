@@ -105,6 +105,7 @@ class Dialog(StrEnum):
     STUDENT = auto()
     ROBOT = auto()
     MICE = auto()
+    ASKING = auto()
 
 
 @dataclass_transform(frozen_default=True)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from datetime import date, datetime
 from typing import Protocol
 
-WORKER_ATTEMPTS = 2  # at one job, each in a new worker
+from engine.wire import Worker
 
 
 class Storage(Protocol):
@@ -27,18 +27,6 @@ class Storage(Protocol):
         """Whether the browser clears it after a week without a visit, as Safari does."""
 
 
-class Worker(Protocol):
-    @property
-    def is_responsive(self) -> bool:
-        """False while it is suspected of having died."""
-
-    def send(self, job: str) -> None:
-        """Jobs sent while it is still starting wait for it."""
-
-    def terminate(self) -> None:
-        """Nothing more is heard from it."""
-
-
 class Host(Protocol):
     @property
     def home(self) -> str:
@@ -46,6 +34,10 @@ class Host(Protocol):
 
     @property
     def storage(self) -> Storage: ...
+
+    @property
+    def cores(self) -> int:
+        """How many workers can run at once."""
 
     def resource(self, path: str) -> bytes:
         """A file that ships with the page, such as boards/classic-board.txt."""

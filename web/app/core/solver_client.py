@@ -13,9 +13,9 @@ from engine.ricochet.ideas import Ideas, of_route
 from engine.ricochet.review import Review
 from engine.ricochet.rules import Move, Position, Puzzle, RicochetGame
 from engine.ricochet.solver import Outcome, Routes, Verdict, along_route
-from web.app.core.host import WORKER_ATTEMPTS, Host, Worker
+from engine.wire import WORKER_ATTEMPTS, Crashed, Worker, encode
+from web.app.core.host import Host
 from web.protocol import solver as protocol
-from web.protocol.wire import Crashed, encode
 from web.words import workers as words
 
 GRACE_SECONDS = 0.8  # most jobs end sooner than a new worker could start

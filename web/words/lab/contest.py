@@ -12,6 +12,7 @@ from engine.maze.mouse.timing.contests import Contest, Sheet, clock_face
 from engine.maze.mouse.timing.line import Kind, Line, has_run_to_time
 from engine.maze.mouse.timing.race import MOST_ENTRIES, Entry, Race
 from engine.maze.mouse.timing.standings import Standing
+from engine.maze.mouse.unpacking import Unpacked
 from engine.maze.text_game import UNREACHABLE
 from engine.text import as_title, listed_briefly
 from web.words.lab import robots, runs
@@ -125,6 +126,15 @@ def entered(programs: Sequence[Program], recorded: Sequence[str], left_out: Refu
         (first, why), others = left_out[0], listed_briefly([name for name, _ in left_out[1:]])
         said.append(f"Left out {as_title(first)}, as {why}{others and f'; also {others}'}.")
     return " ".join(said + ["Nothing runs until you press Race."] * bool(programs and not left_out))
+
+
+def unsettled(name: str, program: Unpacked) -> list[str]:
+    said = []
+    if program.mains:
+        said.append(f"{name} runs {program.bundle.main}; to run another file, open it in Debug.")
+    if program.left_out:
+        said.append(f"{name} is without {listed_briefly(program.left_out)}.")
+    return said
 
 
 def moved_to(maze: Maze) -> str:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from engine.maze.mouse.comparison import Comparison
-from engine.maze.mouse.results import Grade, Target
+from engine.maze.mouse.course_systems import Student
+from engine.maze.mouse.grades import Cover, Grade
+from engine.maze.mouse.results import Target
 from engine.text import counted, listed_briefly
-from web.words.lab.runs import score
+from web.words.lab.runs import figure, score
 from web.words.page import Question
 
 HEADING = "Grade a class"
@@ -17,6 +19,11 @@ NO_ASSIGNMENT = "No assignment"
 NO_FURTHER_MAZES = "No others"
 OPEN_AGAIN = "This class’s code was too large to save. Open its zip again; the results are kept."
 CODE_IS_BACK = "Opened the class’s code again."
+WHICH_FILE = "More than one of its files could be the mouse. Choose the one to grade."
+GRADE_FIRST = "Grade the class first, and then open the sheet to fill in."
+WHICH_COLUMN = "Which assignment is this?"
+UNTITLED_COLUMN = "Micromouse"
+SAVE_SHEET = "Save the filled sheet"
 
 
 def opened(left_out: Sequence[str], comparison: Comparison) -> str:
@@ -32,7 +39,7 @@ def report(comparison: Comparison | None, *, is_running: bool) -> str:
         return f"Grading: {done} of {total}."
     if done == comparison.run_count:
         mazes = counted(len(comparison.courses), "maze")
-        return f"Graded {_size(comparison)} on {mazes}. Choose one to see its runs."
+        return f"Graded {_size(comparison)} on {mazes}. {_next_step(comparison)}"
     ready = f"{_size(comparison)} to grade. Choose the mazes, then press Grade."
     return f"Stopped after {done} of {total}." if done else ready
 
@@ -41,15 +48,48 @@ def count_heading(target: Target | None) -> str:
     return "Reached" if target is None else "Passed"
 
 
-def name(name: str, rank: int | None) -> str:
-    return f"{rank}. {name}" if rank else name
+def points_heading(comparison: Comparison) -> str:
+    return f"Points of {figure(comparison.points)}"
 
 
-def cells(grade: Grade | None, comparison: Comparison) -> tuple[str, str]:
+def name(name: str, rank: int | None, student: Student) -> str:
+    text = f"{name} (late)" if student.is_late else name
+    return f"{rank}. {text}" if rank else text
+
+
+def cells(grade: Grade | None, comparison: Comparison) -> tuple[str, str, str]:
     if grade is None:
-        return "–", "–"
+        return "–", "–", "–"
     count = f"{grade.passed(comparison.pass_mark)} of {len(grade.results)}"
-    return count, score(grade.mean_score, comparison.rules)
+    points = grade.points(comparison.pass_mark, comparison.points)
+    return count, score(grade.mean_score, comparison.rules), figure(points)
+
+
+def facts(cover: Cover) -> str:
+    student, said = cover.student, []
+    if student.id:
+        said.append(f"ID {student.id}.")
+    if student.is_late:
+        said.append("Handed in late.")
+    if cover.left_out:
+        said.append(f"Left out: {', '.join(cover.left_out)}.")
+    return " ".join(said)
+
+
+def which_column(system: str) -> str:
+    return f"Choose the column of the {system} sheet that is to have these points."
+
+
+def new_column(title: str) -> str:
+    return f"A new one, called {title}"
+
+
+def filled(system: str, column: str) -> str:
+    return f"{system}: {column}"
+
+
+def saved_sheet(file: str) -> str:
+    return f"Saved {file}. Import that file into your course."
 
 
 def discard(comparison: Comparison) -> Question:
@@ -59,3 +99,10 @@ def discard(comparison: Comparison) -> Question:
 
 def _size(comparison: Comparison) -> str:
     return counted(len(comparison.programs) + len(comparison.refused), "submission")
+
+
+def _next_step(comparison: Comparison) -> str:
+    covers = comparison.covers.items()
+    if unsettled := [cover.student.name or name for name, cover in covers if cover.mains]:
+        return f"Open {listed_briefly(unsettled)} to choose the file to run."
+    return "Choose one to see its runs."

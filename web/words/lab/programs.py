@@ -10,6 +10,11 @@ UNNAMED = "program"
 NAME_IS_TAKEN = "Give it a name, and one that no other program has."
 CHANGED_ELSEWHERE = "Another tab has changed this file, so that edit was not made."
 NO_CODE = "This recording has no Python in it. Choose a program, or record yours again."
+CANNOT_EDIT = "This file is not text, so it cannot be edited here. Replace it under Files."
+WHICH_FILE = "Which file is the one to run?"
+WHOSE_FILES = "One program, or a class?"
+WHOSE_FILES_TEXT = "These files hold more than one mouse, and could be either."
+AS_A_PROGRAM, AS_A_CLASS = "Open as one program", "Grade as a class"
 RUNS_FIRST = "runs first"
 COMMANDS_COPIED = "Copied. Paste it into a terminal, in the program’s top folder."
 
@@ -30,9 +35,28 @@ def as_recorded(program: Program) -> str:
     return f"{program.name} (as recorded)"
 
 
-def opened(program: Program, main: str, left_out: int) -> str:
-    more = f" Left out {counted(left_out, 'other file')}." if left_out else ""
-    return f"Opened {program.name}. {main} runs only when you press Run.{more}"
+def opened(program: Program, main: str) -> str:
+    return f"Opened {program.name}. {will_run(main)}"
+
+
+def will_run(main: str) -> str:
+    return f"{main} runs only when you press Run."
+
+
+def left_out(names: Sequence[str]) -> list[str]:
+    """A sentence, or none."""
+    return [f"Left out {listed_briefly(names)}."] if names else []
+
+
+def which_file(program: Program, likeliest: str) -> str:
+    return (
+        f"Opened {program.name}, but more than one of its files could be the mouse. "
+        f"Until you choose, it is {likeliest}. You can change that under Program."
+    )
+
+
+def not_text(data: bytes) -> str:
+    return f"# This file has {len(data):,} bytes that are not text. It is kept as it is."
 
 
 def opened_into(program: Program, names: Sequence[str]) -> str:

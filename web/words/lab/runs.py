@@ -70,7 +70,7 @@ def limits(rules: Rules) -> str:
     options, runs = rules.options, rules.options.last_run
     clauses = (
         f"Each run has {options.max_steps:,} step{'s' * (options.max_steps > 1)}"
-        f" and {counted(rules.seconds, 'second')}",
+        f" and {counted(round(rules.seconds), 'second')} of work",
         runs and ("ends at the goal" if runs == 1 else f"ends on arrival number {runs}"),
         options.reset_on_arrival and "is reset on arrival",
         options.reset_at and f"is reset at step {options.reset_at}",

@@ -1,1 +1,1 @@
-"""What runs in the worker that a mouse program has."""
+"""A mouse's worker: the simulator in one Python, and the program in another, the sandbox."""

@@ -1,173 +1,163 @@
-"""One run of a mouse program, reported as it goes. The lab's `run_queue` is the other end."""
+"""One run of a mouse program, reported as it goes. The engine's `run_queue` is the other end.
 
-import codecs
-import contextlib
-import errno
-import signal
+The limits are on work, which the sandbox counts, so a run ends at the same point on any machine.
+"""
+
+import json
 from collections import deque
-from collections.abc import Callable, Mapping
-from time import monotonic  # the real one: a program is given another
-from typing import NoReturn, TypeAlias
+from time import monotonic
 
 from engine.maze.library import maze_from
-from engine.maze.mouse.runs import END, End, Place, Run, Watch
+from engine.maze.mouse import diagnosis, protocol
+from engine.maze.mouse.programs import API
+from engine.maze.mouse.runs import END, End, Place, Report, Watch
 from engine.maze.mouse.simulator import LONGEST_LINE, Ending, Simulator
-from engine.maze.mouse.transcriber import LOG_SHOWN, Transcriber
+from engine.maze.mouse.transcriber import Transcriber
 from engine.maze.mouse.yardsticks import yardsticks
-from harness.program import Program
-from web.protocol import mouse as protocol
-from web.protocol.wire import Post, encode
-from web.words.lab import limits as words
-from web.worker.mouse import sandbox
+from engine.wire import Post, encode
 from web.worker.mouse.probe import Probe
+from web.worker.mouse.sandbox import Sandbox, line_of, outcome_of, place_in
 
+# Grades depend on these two. docs/sandbox.md names the machine on which they were measured.
+WORK_A_SECOND = 200_000
+WORK_A_LINE = 2  # that the program writes, for the time that the simulator spends on it
+
+MOST_OUTPUT = 100_000_000  # characters of commands
 REPORT_SECONDS = 0.1
-MOST_OUTPUT = 100_000_000  # bytes of commands
 
-Send: TypeAlias = Callable[[protocol.Reply], None]
-# Switches on or off a SIGINT ten times a second, which reaches even `while True: pass`, and a
-# SIGTERM when the browser's stack is nearly full.
-Heartbeat: TypeAlias = Callable[[bool], object]
+OUT_OF_MEMORY = "The program has used up its 600 MB of memory, which its files count towards."
+NO_REPLY_DUE = "The program awaits a reply, but none is due. Has it flushed its output?"
+SPOILT = "The program has broken the code that runs it."
 
 
-class _RunOver(BaseException):
-    """Unwinds the program. Not an Exception, so that `except Exception` lets it pass."""
-
-
-def handle(text: str, post: Post, heartbeat: Heartbeat) -> None:
-    def send(reply: protocol.Reply) -> None:
-        post(encode(reply))
-
-    send(protocol.Accepted())
-    run, api = protocol.read_job(text)
-    maze, options = maze_from(run.maze), run.rules.options
-    send(protocol.Begun(None) if run.query else protocol.Begun(*yardsticks(maze, run.rules)))
-    with sandbox.unpacked(run.program, api) as program:
-        session = _Session(run, program, Simulator(maze, options), send)
-        streams = sandbox.Streams(session.read, session.write, session.log)
-        numbers = signal.SIGINT, signal.SIGTERM
-        handlers = {number: signal.signal(number, session.on_signal) for number in numbers}
-        with sandbox.surrounded(program, streams, run.seed), contextlib.suppress(_RunOver):
-            heartbeat(True)
-            try:
-                session.run()
-            finally:
-                heartbeat(False)
-        for number, handler in handlers.items():
-            signal.signal(number, handler)
-    send(protocol.Idle())
+def handle(text: str, post: Post, sandbox: Sandbox) -> None:
+    post(encode(protocol.Accepted()))
+    job = protocol.read_job(text)
+    run, maze = job.run, maze_from(job.run.maze)
+    post(encode(protocol.Begun(*yardsticks(maze, run.rules) if job.wants_yardsticks else [None])))
+    sandbox.reset(run.seed, WORK_A_SECOND)
+    sandbox.put(f"api/{API}", job.api)
+    for path, data in sorted(run.program.files.items()):
+        sandbox.put(f"program/{path}", data)
+    _Session(job, sandbox, Simulator(maze, run.rules.options), post).run()
 
 
 class _Session:
-    def __init__(self, run: Run, program: Program, simulator: Simulator, send: Send) -> None:
-        self._program, self._simulator, self._send = program, simulator, send
-        self._transcriber = Transcriber(simulator, program.place, is_detailed=run.is_detailed)
-        query = run.query or Watch((END,) * run.is_detailed, ())
-        self._probe = Probe(query, program, self._transcriber, self._on_answered)
-        self._reported_at = monotonic()
-        self._deadline = self._reported_at + run.rules.seconds
-        self._unfinished_line, self._output = b"", 0
+    def __init__(
+        self, job: protocol.Job, sandbox: Sandbox, simulator: Simulator, post: Post
+    ) -> None:
+        self._job, self._sandbox, self._simulator, self._post = job, sandbox, simulator, post
+        run = job.run
+        self._transcriber = Transcriber(simulator, self._place, is_detailed=run.is_detailed)
+        query = run.query or Watch((END,) if run.is_detailed else (), ())
+        self._probe = Probe(query, sandbox, self._transcriber)
+        self._most_work = run.rules.seconds * WORK_A_SECOND
+        self._work = self._work_at_last_step = self._lines_written = self._output = 0
+        self._unfinished_line = ""
         self._replies: deque[str] = deque()
-        self._decode_log = codecs.getincrementaldecoder("utf-8")("replace").decode
-        self._is_busy = self._is_over = False
+        self._reported_at = monotonic()
+        self._is_over = False
 
-    def run(self) -> NoReturn:
-        self._probe.begin()
-        try:
-            last = self._program.run()
-        except _RunOver:
-            raise
-        except BaseException as error:  # noqa: BLE001  (any fault of the program's is its to see)
-            self._is_busy = True
-            if (failure := self._program.failure(error)) is None:
-                self._end(End(Ending.FINISHED), error)
-            self._transcriber.log(failure.report)
-            if _is_out_of_memory(error):
-                self._fail(Ending.MEMORY_LIMIT, words.OUT_OF_MEMORY, failure.place, error)
-            self._end(End(Ending.ERROR, failure.cause, failure.place), error)
-        self._end(End(Ending.FINISHED), last)
-
-    def write(self, data: bytes) -> None:
-        simulator, transcriber, probe = self._simulator, self._transcriber, self._probe
-        if probe.is_reading:
+    def run(self) -> None:
+        run, probe = self._job.run, self._probe
+        request = ["run", run.program.main, run.seed, sorted(probe.lines), probe.opened]
+        outcome = outcome_of(self._sandbox.run(json.dumps(request), self._hear))
+        if self._is_over:
             return
-        self._output += len(data)
-        *lines, rest = (self._unfinished_line + data).split(b"\n")
-        self._unfinished_line = rest[:LONGEST_LINE]
-        for line in lines if not self._is_over else ():
-            self._is_busy = True
-            if (
-                reply := transcriber.reply(line[:LONGEST_LINE].decode(errors="replace"))
-            ) is not None:
-                self._replies.append(reply)
-            if probe.follows_commands:
-                probe.reach(transcriber.moment)
-            self._is_busy = False
-            if simulator.ended:
-                self._end(End(simulator.ended))
-        if self._output > MOST_OUTPUT:
-            self._fail(
-                Ending.MEMORY_LIMIT, words.too_much_output(MOST_OUTPUT), self._program.place()
-            )
-        self._beat()
+        if outcome is None:
+            self._fail(Ending.ERROR, self._sandbox.fault or SPOILT, None)
+        elif (failure := outcome.failure) is None:
+            self._end(End(Ending.FINISHED))
+        else:
+            self._transcriber.log(failure.report)
+            if outcome.is_out_of_memory:
+                self._fail(Ending.MEMORY_LIMIT, OUT_OF_MEMORY, failure.place)
+            else:
+                self._end(End(Ending.ERROR, failure.cause, failure.place))
 
-    def read(self) -> bytes:
-        if self._probe.is_reading:
-            raise EOFError
-        if not self._replies and self._simulator.may_be_waiting:
-            cause = self._simulator.problems[-1]
-            self._end(End(Ending.UNKNOWN_COMMAND, cause, self._program.place()))
-        if not self._replies:
-            self._fail(Ending.ERROR, words.NO_REPLY_DUE, self._program.place())
-        return f"{self._replies.popleft()}\n".encode()
-
-    def log(self, data: bytes) -> None:
-        if not self._probe.is_reading:
-            self._is_busy = True
-            self._transcriber.log(self._decode_log(data[-4 * LOG_SHOWN :]))
-            self._is_busy = False
-            self._beat()
-
-    def on_signal(self, number: int, _: object) -> None:
-        """This may come at any moment, and must spare our own bookkeeping and clearing up."""
-        if not (self._is_busy or self._is_over or self._probe.is_reading):
-            self._beat()
-            if number == signal.SIGTERM:
-                raise RecursionError(words.STACK_IS_FULL)
-
-    def _on_answered(self) -> NoReturn:
-        self._end(End(Ending.FINISHED))
-
-    def _fail(
-        self,
-        ending: Ending,
-        cause: str,
-        place: Place | None,
-        error: BaseException | None = None,
-    ) -> NoReturn:
-        self._transcriber.log(f"{cause}\n")
-        self._end(End(ending, cause, place), error)
-
-    def _end(self, end: End, last: BaseException | Mapping[str, object] | None = None) -> NoReturn:
-        """The result goes out before the program unwinds, since it may refuse to."""
+    def _hear(self, event: str, text: str, work: int) -> str | None:
+        self._work, reply = work + WORK_A_LINE * self._lines_written, ""
+        if event == "write":
+            self._write(text)
+        elif event == "read":
+            reply = self._read()
+        elif event == "log":
+            self._lines_written += 1
+            self._transcriber.log(text)
+        elif event == "line" and (line := line_of(text)):
+            self._probe.reach_line(line)
         if not self._is_over:
-            self._is_busy = self._is_over = True
-            self._probe.end(last)
-            report, probe = self._transcriber.report(is_last=True), self._probe
-            self._send(report._replace(found=probe.found, variables=(*probe.variables,), end=end))
-        raise _RunOver
+            self._keep_time()
+        return None if self._is_over else reply
 
-    def _beat(self) -> None:
-        """Keep to the time limit, and report now and then."""
-        now = monotonic()
-        if self._is_over or now > self._deadline:
-            self._end(End(Ending.TIME_LIMIT, "", self._program.place()))
-        if now > self._reported_at + REPORT_SECONDS:
-            self._reported_at, self._is_busy = now, True
-            self._send(self._transcriber.report())
-            self._is_busy = False
+    def _write(self, text: str) -> None:
+        self._output += len(text)
+        *lines, rest = (self._unfinished_line + text).split("\n")
+        self._unfinished_line = rest[:LONGEST_LINE]
+        self._lines_written += max(len(lines), 1)
+        for line in lines:
+            self._obey(line[:LONGEST_LINE])
+            if self._is_over or self._probe.is_answered:
+                return
+        if self._output > MOST_OUTPUT:
+            cause = f"The program has written more than {MOST_OUTPUT // 1_000_000} MB of commands."
+            self._fail(Ending.MEMORY_LIMIT, cause, self._place())
 
+    def _obey(self, line: str) -> None:
+        simulator, steps = self._simulator, self._simulator.steps
+        if (reply := self._transcriber.reply(line)) is not None:
+            self._replies.append(reply)
+        if self._probe.follows_commands:
+            self._probe.reach(self._transcriber.moment)
+        if simulator.ended:
+            self._end(End(simulator.ended))
+        elif simulator.steps > steps:
+            self._work_at_last_step = self._work
+            if self._job.reports_every_step:
+                self._report()
 
-def _is_out_of_memory(error: BaseException) -> bool:
-    """The worker's files count towards its limit."""
-    return isinstance(error, MemoryError) or getattr(error, "errno", None) == errno.ENOSPC
+    def _read(self) -> str:
+        if self._replies:
+            return f"{self._replies.popleft()}\n"
+        if self._simulator.may_be_waiting:
+            self._end(End(Ending.UNKNOWN_COMMAND, self._simulator.problems[-1], self._place()))
+        else:
+            self._fail(Ending.ERROR, NO_REPLY_DUE, self._place())
+        return ""
+
+    def _keep_time(self) -> None:
+        if self._probe.is_answered:
+            self._end(End(Ending.FINISHED))
+        elif self._work > self._most_work:
+            share = (self._work - self._work_at_last_step) / self._most_work
+            cause = diagnosis.COMPUTING if share > diagnosis.SHARE_WITHOUT_A_STEP else ""
+            self._end(End(Ending.TIME_LIMIT, cause, self._place()))
+        elif monotonic() > self._reported_at + REPORT_SECONDS:
+            self._report()
+
+    def _place(self) -> Place | None:
+        return place_in(self._sandbox)
+
+    def _report(self) -> None:
+        """Asking for the place moves things in the program's memory, so a graded run is spared."""
+        is_wanted = self._job.run.is_detailed or self._job.reports_every_step
+        self._send(self._transcriber.report()._replace(place=self._place() if is_wanted else None))
+
+    def _fail(self, ending: Ending, cause: str, place: Place | None) -> None:
+        self._transcriber.log(f"{cause}\n")
+        self._end(End(ending, cause, place))
+
+    def _end(self, end: End) -> None:
+        self._is_over, probe = True, self._probe
+        probe.end()
+        report = self._transcriber.report(is_last=True)._replace(
+            found=probe.found,
+            variables=tuple(probe.variables),
+            end=end,
+            problems=tuple(self._simulator.problems),
+        )
+        self._send(report)
+
+    def _send(self, report: Report) -> None:
+        self._reported_at = monotonic()
+        self._post(encode(report._replace(seconds=self._work / WORK_A_SECOND)))

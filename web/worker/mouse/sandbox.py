@@ -1,120 +1,69 @@
-"""Running a user's Python program in this interpreter as if it had a process of its own.
+"""The sandbox as the simulator's side sees it. sandbox.js is the thing itself."""
 
-This keeps one run from disturbing the next. What keeps a program from the network and the saves
-is the worker that it runs in.
-"""
+import json
+from collections.abc import Callable
+from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
-import contextlib
-import importlib
-import io
-import os
-import sys
-import tempfile
-from collections.abc import Callable, Iterator
-from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from engine.maze.mouse.runs import Place, Variable
+from engine.shapes import shaped
 
-import engine
-import harness
-from engine.maze.mouse.bundle import Bundle
-from harness import Replacement
-from harness.program import Program
+T = TypeVar("T")
 
-if TYPE_CHECKING:
-    from _typeshed import ReadableBuffer, WriteableBuffer
-
-OUR_HOMES = frozenset(Path(*package.__path__).resolve().parent for package in (engine, harness))
+# It hears what the program did, any text, and the work so far. Its answer is the text that the
+# program reads, or None to halt the program for good.
+Listener: TypeAlias = Callable[[str, str, int], str | None]
 
 
-class Streams(NamedTuple):
-    read: Callable[[], bytes]
-    write: Callable[[bytes], None]
-    log: Callable[[bytes], None]
+class Sandbox(Protocol):
+    def reset(self, seed: int, work_a_second: int) -> None:
+        """Put it back as it was when it had just started, with none of any program's files.
+
+        The program's clocks then follow from the seed and from its work.
+        """
+
+    def put(self, path: str, data: bytes) -> None: ...
+
+    def run(self, request: str, listener: Listener) -> str:
+        """`harness.guest` is given the request. Empty if there was no answer."""
+
+    def ask(self, request: str) -> str:
+        """The same, during a run or after it. The program's work is not counted meanwhile."""
+
+    @property
+    def fault(self) -> str:
+        """What ended the last run from outside its Python, if anything did but the listener."""
 
 
-class _Pipe(io.RawIOBase):
-    def __init__(
-        self, read: Callable[[], bytes] = bytes, write: Callable[[bytes], object] = len
-    ) -> None:
-        self._read, self._write = read, write
-
-    def readable(self) -> bool:
-        return True
-
-    def writable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: "WriteableBuffer") -> int:
-        data = self._read()
-        memoryview(buffer)[: len(data)] = data
-        return len(data)
-
-    def write(self, data: "ReadableBuffer") -> int:
-        self._write(written := bytes(data))
-        return len(written)
+class Failure(NamedTuple):
+    cause: str
+    report: str
+    place: Place | None
 
 
-@contextlib.contextmanager
-def unpacked(bundle: Bundle, api: str) -> Iterator[Program]:
-    """`api` is the API.py to use if the program brings none."""
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
-        root, fallback = Path(name, "program"), Path(name, "fallback")
-        files = {root / n: text for n, text in bundle.files.items()} | {fallback / "API.py": api}
-        for path, text in files.items():
-            with contextlib.suppress(OSError, ValueError):  # the program will say what it lacks
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_text(text, encoding="utf-8", errors="replace")
-        program = Program(root, bundle.main)
-        home = root / bundle.home
-        with (
-            _own_modules(program, name, fallback),
-            contextlib.chdir(home if home.is_dir() else name),
-        ):
-            yield program
+class Outcome(NamedTuple):
+    failure: Failure | None
+    is_out_of_memory: bool
 
 
-@contextlib.contextmanager
-def surrounded(program: Program, streams: Streams, seed: int) -> Iterator[None]:
-    output, log = (
-        io.TextIOWrapper(_Pipe(write=write), "utf-8", "replace", write_through=True)  # type: ignore[type-var]
-        for write in (streams.write, streams.log)
-    )
-    replies = io.TextIOWrapper(io.BufferedReader(_Pipe(read=streams.read)), "utf-8")
-    standard = {"stdin": replies, "stdout": output, "stderr": log}
-    with _replaced(
-        *((sys, name, stream) for name, stream in standard.items()),
-        *((sys, f"__{name}__", stream) for name, stream in standard.items()),
-        # These would end the interpreter itself, which the page would take for a failure of ours.
-        (os, "_exit", sys.exit),
-        (os, "abort", lambda: sys.exit("abort")),
-        *program.replacements(seed),
-    ):
-        yield
+def outcome_of(answer: str) -> Outcome | None:
+    return _read(Outcome, answer)
 
 
-@contextlib.contextmanager
-def _own_modules(program: Program, folder: str, fallback: Path) -> Iterator[None]:
-    modules, path, argv = dict(sys.modules), sys.path[:], sys.argv
-    sys.path[:] = [entry for entry in path if Path(entry).resolve() not in OUR_HOMES]
-    program.arrange_imports(fallback)
-    importlib.invalidate_caches()
+def place_in(sandbox: Sandbox) -> Place | None:
+    return line_of(sandbox.ask('["place"]'))
+
+
+def line_of(text: str) -> Place | None:
+    return _read(tuple[str, int], text)
+
+
+def variables_in(sandbox: Sandbox) -> list[Variable]:
+    return _read(list[Variable], sandbox.ask('["variables"]')) or []
+
+
+def _read(kind: type[T], answer: str) -> T | None:
+    """The program shares an interpreter with whatever answered, so it could be anything."""
     try:
-        yield
-    finally:
-        for name in sys.modules.keys() - modules.keys():
-            if folder in repr(getattr(sys.modules[name], "__spec__", "")):
-                del sys.modules[name]
-        sys.modules.update(modules)
-        sys.path[:], sys.argv = path, argv
-
-
-@contextlib.contextmanager
-def _replaced(*replacements: Replacement) -> Iterator[None]:
-    before = [(owner, name, getattr(owner, name)) for owner, name, _ in replacements]
-    try:
-        for replacement in replacements:
-            setattr(*replacement)
-        yield
-    finally:
-        for replacement in before:
-            setattr(*replacement)
+        return shaped(kind, json.loads(answer))
+    except (RecursionError, ValueError):
+        return None

@@ -14,7 +14,7 @@ from engine.maze.mouse.grade_book import canvas, moodle, sheets
 from engine.maze.mouse.grade_book.filling import Filled, Mark
 from engine.text import check_length, decode
 
-__all__ = ["Filled", "GradeBook", "Mark", "is_grade_book", "read"]
+__all__ = ["Filled", "GradeBook", "Mark", "filled_name", "is_grade_book", "read"]
 
 MAX_BYTES = 10_000_000
 _BYTES_TO_RECOGNISE = 100_000
@@ -63,6 +63,11 @@ def read(content: str | bytes) -> GradeBook:
     if canvas.is_export(sheet.headings):
         return canvas.CanvasBook(sheet)
     return moodle.MoodleBook(sheet)
+
+
+def filled_name(name: str) -> str:
+    """Of the filled sheet's file. The teacher's own export is never written over."""
+    return f"{name.rpartition('.')[0] or name or 'grades'}-filled.csv"
 
 
 def _start_of(content: str | bytes) -> sheets.Start | None:

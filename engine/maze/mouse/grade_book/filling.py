@@ -20,12 +20,26 @@ class Mark(NamedTuple):
 
 class Filled(NamedTuple):
     content: bytes
-    count: int  # type: ignore[assignment]  # the rows that were filled; it hides tuple.count
+    rows_filled: int
     out_of: float
     unmatched: list[str]  # the labels of submissions that have no row, or no single row
     ungraded: list[str]  # the labels of submissions whose share is None
     missing: list[str]  # the names in the sheet that have no submission
     remarks: list[str]  # whole sentences
+
+    def report(self) -> list[str]:
+        """All that the teacher must know, with nobody's name left out."""
+        lists = (
+            ("These submissions match no row:", self.unmatched),
+            ("These have no points until a file to run is chosen:", self.ungraded),
+            ("These rows match no submission, and are left as they were:", self.missing),
+        )
+        rows = counted(self.rows_filled, "row")
+        return [
+            f"Filled in {rows}, out of {as_points(self.out_of)} points.",
+            *(f"{start} {'; '.join(names)}." for start, names in lists if names),
+            *self.remarks,
+        ]
 
 
 class GradeCell(NamedTuple):
@@ -76,7 +90,7 @@ class Filling:
     def as_filled(self, content: bytes) -> Filled:
         return Filled(
             content=content,
-            count=len(self.points),
+            rows_filled=len(self.points),
             out_of=self.out_of,
             unmatched=self._unmatched,
             ungraded=self._ungraded,

@@ -3,13 +3,10 @@
 Only their tracks are kept, so another robot or contest needs no program to run again.
 """
 
-import json
 from string import ascii_uppercase
 from typing import NamedTuple, Self, TypeAlias
 
 from engine.errors import InputError
-from engine.identity import fingerprint
-from engine.maze.mouse.bundle import Bundle
 from engine.maze.mouse.recording import Recording
 from engine.maze.mouse.track import LETTERS
 from engine.shapes import shaped
@@ -32,10 +29,6 @@ class Entry(NamedTuple):
 
 
 Race: TypeAlias = tuple[Entry, ...]
-
-
-def code_of(bundle: Bundle) -> str:
-    return fingerprint(json.dumps(bundle))
 
 
 def with_entry(race: Race, entry: Entry) -> Race:

@@ -5,18 +5,21 @@ from pathlib import PurePosixPath
 
 from engine import archives
 from engine.addresses import Address, Mode
-from engine.errors import located
+from engine.errors import InputError, located
 from engine.maze import Maze
 from engine.maze.formats import link
 from engine.maze.library import maze_from
-from engine.maze.mouse import bundle, lab_files, submissions
+from engine.maze.mouse import bundle, lab_files, whose
 from engine.maze.mouse.recording_record import RecordedRuns
+from engine.maze.mouse.submissions import Roster
+from engine.maze.mouse.unpacking import Unpacked
 from engine.maze.styles import as_walls
 from engine.text import File, as_title, decode
 from web.app.core.actions import Action, Go
 from web.app.core.context import Context
 from web.app.dialogs.lab import files as kinds
 from web.app.parts.lab.actions import EnterMice
+from web.app.parts.lab.given_mazes import kept_mazes
 from web.words import files as file_words
 from web.words.lab import contest as words
 
@@ -36,11 +39,11 @@ def act(context: Context, address: Address, in_view: Maze, given: Sequence[File]
     robots = [f for f in others if not bundle.is_python(f[0]) and lab_files.is_profile("", f[1])]
     maze_files = [file for file in others if kinds.is_mazes(file)]
     with located(file_words.did_not_open(name)):
-        roster = submissions.club([f for f in others if f not in robots and f not in maze_files])
-    programs, refused = roster.programs()
+        roster = whose.club([f for f in others if f not in robots and f not in maze_files])
+    programs, refused, said = _programs(roster)
     recordings = _named(recorded)
-    said = [kinds.keep_robot(context, *file) for file in robots[:1]]
-    choices = [*kinds.kept_mazes(context, maze_files)[:1], *_mazes_of(recordings, in_view), in_view]
+    said += [kinds.keep_robot(context, *file) for file in robots[:1]]
+    choices = [*kept_mazes(context, maze_files)[:1], *_mazes_of(recordings, in_view), in_view]
     if (maze := as_walls(choices[0])) != in_view:
         address = Address(Mode.CONTEST, link.PUZZLE_CODEC.write(maze))
         said.append(words.moved_to(maze))
@@ -50,6 +53,22 @@ def act(context: Context, address: Address, in_view: Maze, given: Sequence[File]
     left_out += tuple((name, words.NO_MOUSE) for name in (*roster.left_out, *dict(robots[1:])))
     report = words.entered(programs, [name for name, _ in entering], left_out)
     return Go(address, EnterMice(programs, entering, " ".join([report, *said]), bool(left_out)))
+
+
+def _programs(roster: Roster) -> tuple[list[bundle.Program], list[tuple[str, str]], list[str]]:
+    """Those that can be saved, the names and errors of the rest, and what to say of any."""
+    programs, refused, said = [], [], []
+    for name, code, cover, error in roster.entrants():
+        try:
+            if error:
+                raise InputError(error)
+            kept = Unpacked(code, cover.left_out, cover.mains).small_enough_to_save()
+        except InputError as refusal:
+            refused.append((name, str(refusal)))
+            continue
+        programs.append(bundle.Program("", name, kept.bundle))
+        said += words.unsettled(name, kept)
+    return programs, refused, said
 
 
 def _is_recording(file: File) -> bool:

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
-from engine import archives, sources
-from engine.addresses import Mode
+from engine import archives
 from engine.errors import located
-from engine.maze import Maze, formats
+from engine.maze import formats
 from engine.maze.mouse import recording_record, submissions
 from engine.maze.mouse.timing import profile_file
 from engine.text import File
 from web.app.core.context import Context
-from web.app.parts.kept_mazes import keep_mazes
 from web.app.parts.lab.robot_store import RobotStore
 from web.words import files as words
 from web.words.lab import robots as robot_words
@@ -41,15 +39,3 @@ def is_mazes(file: File) -> bool:
 
 def has_code(files: Sequence[File]) -> bool:
     return any(submissions.is_work(name.rpartition("/")[2]) for name, _ in files)
-
-
-def kept_mazes(context: Context, given: Sequence[File]) -> list[Maze]:
-    """They join the player's own."""
-    mazes = []
-    for name, content in archives.expanded(given):
-        if formats.is_in(content):
-            with located(words.did_not_open(name)):
-                reading = sources.read_named(name, content, context.host.resource, Mode.CLASS)
-                mazes.append(sources.only_maze(reading.settled()))
-    keep_mazes(context.saves, mazes)
-    return mazes

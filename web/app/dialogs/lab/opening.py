@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from engine import archives, sources
 from engine.addresses import Address, Mode
 from engine.errors import located
-from engine.maze.mouse import assignment, bundle, lab_files, other_languages, submissions
+from engine.maze.mouse import (
+    assignment,
+    bundle,
+    grade_book,
+    lab_files,
+    other_languages,
+    submissions,
+    unpacking,
+)
+from engine.maze.mouse.whose import Whose, whose
 from engine.text import File, decode
 from web.app.core.actions import Action, Go, Say
 from web.app.core.context import Context
@@ -13,8 +22,13 @@ from web.app.core.router import Router
 from web.app.dialogs.lab import club
 from web.app.dialogs.lab import files as kinds
 from web.app.parts.lab import actions
+from web.app.parts.lab.asking import ask
 from web.app.parts.lab.assignment_store import AssignmentStore
 from web.words import files as words
+from web.words.lab import programs as program_words
+
+# On these screens people work on a program of their own.
+OWN_WORK = (Mode.LAB, Mode.ASSIGNMENT)
 
 
 def act(context: Context, router: Router, given: Sequence[File]) -> Action | None:
@@ -26,6 +40,8 @@ def act(context: Context, router: Router, given: Sequence[File]) -> Action | Non
             return entering
     if len(given) == 1 and lab_files.is_profile(name, content):
         return Go(router.screen.address, Say(kinds.keep_robot(context, name, content)))
+    if len(given) == 1 and grade_book.is_grade_book(content):
+        return Go(Address(Mode.CLASS), actions.FillGradeBook(given))
     if lab_files.is_a(lab_files.RECORDING, content):
         runs = kinds.read_recording(name, content)
         return Go(Address(Mode.LAB, runs.runs[0].maze), actions.PlayRecording(runs, 0))
@@ -46,13 +62,29 @@ def _work(context: Context, router: Router, given: Sequence[File]) -> Action | N
     if name and not work:  # only pasted text could be both a maze and a mouse
         return None
     with located(words.did_not_open(name)):
-        is_handed_in = router.mode is Mode.CLASS and kinds.has_code(work)
-        is_class = is_handed_in or (bool(work) and submissions.is_class(work))
-        roster = submissions.roster(work) if is_class else None
-    if roster:
-        kinds.kept_mazes(context, mazes)
-        return Go(Address(Mode.CLASS), actions.OpenClass(roster, key, bool(mazes)))
-    return _mouse(router, name, archives.expanded(archives.without_folders(others)))
+        owners = _owners(router.mode, work, has_assignment=bool(key))
+        roster = None if owners is Whose.ONE_PERSON else submissions.roster(work)
+    # A loose maze may be data that the program reads.
+    own = [file for file in others if file not in mazes or not archives.is_zip(file[1])]
+    if roster is None:
+        return _mouse(router, name, own, mazes)
+    as_class = Go(Address(Mode.CLASS), actions.OpenClass(roster, key, mazes))
+    if owners is Whose.SEVERAL or (as_program := _mouse(router, name, own, mazes)) is None:
+        return as_class
+    answers = {program_words.AS_A_PROGRAM: as_program, program_words.AS_A_CLASS: as_class}
+    return ask(program_words.WHOSE_FILES, [program_words.WHOSE_FILES_TEXT], answers)
+
+
+def _owners(in_view: Mode, work: Sequence[File], *, has_assignment: bool) -> Whose:
+    """What the files leave in doubt, the screen decides if it can."""
+    if in_view is Mode.CLASS and kinds.has_code(work):
+        return Whose.SEVERAL
+    owners = whose(work) if work else Whose.ONE_PERSON
+    if owners is Whose.UNCLEAR and has_assignment:
+        return Whose.SEVERAL
+    if owners is Whose.UNCLEAR and in_view in OWN_WORK:
+        return Whose.ONE_PERSON
+    return owners
 
 
 def _keep(context: Context, files: Sequence[File]) -> str:
@@ -64,13 +96,25 @@ def _keep(context: Context, files: Sequence[File]) -> str:
     return key
 
 
-def _mouse(router: Router, name: str, files: list[File]) -> Action | None:
+def _mouse(router: Router, name: str, own: list[File], mazes: list[File]) -> Action | None:
     debugger = router.last_at(Mode.LAB)
+    zipped_mazes = [file for file in mazes if file not in own]
+    files = archives.expanded(archives.without_folders([*own, *zipped_mazes]))
     is_python = any(bundle.is_python(n) and bundle.is_mouse(decode(data)) for n, data in files)
     if not is_python and (recipe := other_languages.of_mouse(files)):
         return Go(debugger, actions.ShowRecipe(recipe))
     if not name and bundle.is_mouse(decode(files[0][1])):
-        name, files = kinds.PASTED_PROGRAM, [(kinds.PASTED_PROGRAM, files[0][1])]
-    if not bundle.is_program(files):
+        name = kinds.PASTED_PROGRAM
+        own = files = [(name, files[0][1])]
+    if not (files and bundle.is_program(files)):
         return None
-    return Go(debugger, actions.AddProgram(name, files, bundle.bundled(files)))
+    with located(words.did_not_open(name)):
+        program = unpacking.unpack([_as_named_zip(file) for file in own])
+    return Go(debugger, actions.AddProgram(name, files, program))
+
+
+def _as_named_zip(file: File) -> File:
+    """One that is opened by itself is a zip whatever it is called."""
+    name, content = file
+    has_no_suffix = "." not in name and "/" not in name
+    return (f"{name}.zip", content) if has_no_suffix and archives.is_zip(content) else file

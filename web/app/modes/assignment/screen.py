@@ -6,7 +6,7 @@ from types import MappingProxyType
 from engine.addresses import Address, Mode
 from engine.errors import InputError
 from engine.maze.formats import link
-from engine.maze.mouse import assignment
+from engine.maze.mouse import assignment, program_zip
 from engine.maze.mouse.assignment import Assignment
 from engine.maze.mouse.bundle import Program
 from engine.maze.mouse.comparison import Comparison
@@ -56,7 +56,7 @@ class Assignments:
     def __init__(self, context: Context) -> None:
         self.context, self.programs = context, ProgramStore(context)
         self.store = AssignmentStore(context.saves)
-        self.runner = Runner(context.host, self.programs.api, is_grading=True)
+        self.runner = Runner(context.host, self.programs.api)
 
     def at(self, address: Address) -> Screen:
         argument = address.argument
@@ -163,7 +163,8 @@ class AssignmentScreen:
             raise InputError(words.NEEDS_NAME)
         self._context.settings.remember(Place.NAME, name)
         file = file_name(name, "zip")
-        self._context.host.download(file, self._program.bundle.as_zip(self._programs.api))
+        work = program_zip.write(self._program.bundle, self._programs.api, is_handed_in=True)
+        self._context.host.download(file, work)
         return Say(words.handed_in(file))
 
     def _pass_on(self, action: Action) -> FollowUp:

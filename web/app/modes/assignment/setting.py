@@ -11,6 +11,7 @@ from engine.maze.mouse import assignment
 from engine.maze.mouse.assignment import LONGEST_BRIEF, Assignment
 from engine.maze.mouse.bundle import Program
 from engine.maze.mouse.courses import Course, MazeSet
+from engine.maze.mouse.grades import USUAL_POINTS
 from engine.maze.mouse.runs import USUAL_SEED, Rules
 from engine.picture import NO_SCENE
 from engine.saves.formats import Section
@@ -48,6 +49,10 @@ class TypeTarget(DataAction):
     text: str
 
 
+class TypePoints(DataAction):
+    text: str
+
+
 class ChooseStarter(DataAction):
     id: str
 
@@ -61,6 +66,7 @@ FIELDS = MappingProxyType(
         TypeTitle: Place.DRAFT_TITLE,
         TypeBrief: Place.DRAFT_BRIEF,
         TypeTarget: Place.DRAFT_TARGET,
+        TypePoints: Place.DRAFT_POINTS,
         ChooseStarter: Place.DRAFT_STARTER,
     }
 )
@@ -72,6 +78,7 @@ class SettingView:
     title: str
     brief: str
     target: str
+    points: str
     starters: list[Item]
     mazes_heading: str
     mazes: list[Item]
@@ -93,7 +100,13 @@ class SettingScreen:
 
     def act(self, action: Action) -> FollowUp:
         match action:
-            case TypeTitle(text) | TypeBrief(text) | TypeTarget(text) | ChooseStarter(text):
+            case (
+                TypeTitle(text)
+                | TypeBrief(text)
+                | TypeTarget(text)
+                | TypePoints(text)
+                | ChooseStarter(text)
+            ):
                 self._put(FIELDS[type(action)], text[:LONGEST_BRIEF])
             case ToggleMaze(key):
                 self._put(Place.DRAFT_MAZES, " ".join(sorted(self._picked ^ {key})))
@@ -120,6 +133,7 @@ class SettingScreen:
             title=self._get(Place.DRAFT_TITLE),
             brief=self._get(Place.DRAFT_BRIEF),
             target=self._get(Place.DRAFT_TARGET),
+            points=self._get(Place.DRAFT_POINTS),
             starters=options(self._programs.names(), self._starter.id),
             mazes_heading=words.picked(len(picked & mazes.keys())),
             mazes=[Item(c.name, k, current=k in picked) for k, c in [*mazes.items()][:MOST_LISTED]],
@@ -158,10 +172,7 @@ class SettingScreen:
         self._context.saves.put(Section.SETTINGS, place, text)
 
     def _draft(self) -> Assignment:
-        try:
-            target = float(self._get(Place.DRAFT_TARGET).replace(",", "."))
-        except ValueError:
-            raise InputError(words.NEEDS_TARGET) from None
+        points = self._get(Place.DRAFT_POINTS).strip()
         return Assignment(
             as_title(self._get(Place.DRAFT_TITLE)),
             self._get(Place.DRAFT_BRIEF).strip(),
@@ -169,5 +180,13 @@ class SettingScreen:
             self._starter.bundle,
             chosen_rules(self._context),
             seed_or(self._settings, USUAL_SEED),
-            target,
+            _number(self._get(Place.DRAFT_TARGET), words.NEEDS_TARGET),
+            _number(points, words.NEEDS_POINTS) if points else USUAL_POINTS,
         )
+
+
+def _number(text: str, refusal: str) -> float:
+    try:
+        return float(text.replace(",", "."))
+    except ValueError:
+        raise InputError(refusal) from None

@@ -14,7 +14,7 @@ from engine.saves.formats import Section
 from web.app.core.actions import Action, DataAction, Drag, FollowUp, Press, Tap
 from web.app.core.context import Context
 from web.app.core.controls import Keys
-from web.app.core.view import Display, Item, Status, options
+from web.app.core.view import Display, Item, options
 from web.app.modes.compare import view
 from web.app.parts.kept_mazes import keep_mazes
 from web.app.parts.lab.actions import ToggleEntrant, WatchRow
@@ -43,7 +43,7 @@ class CompareScreen:
     def __init__(self, context: Context) -> None:
         self._context, self._store = context, ProgramStore(context)
         self._saved = saved_comparison(context.saves)
-        self._runner = Runner(context.host, self._store.api, is_grading=False)
+        self._runner = Runner(context.host, self._store.api, wants_yardsticks=True)
         saved = self._saved.value
         self._entrants = frozenset(p.id for p in saved.programs) if saved else FIRST_ENTRANTS
         self._set, self._order = MazeSet.GRADED, Order()
@@ -114,7 +114,7 @@ class CompareScreen:
         has_broken = comparison is not None and any(r.breakdown for r in comparison.results)
         report = words.report(comparison, is_running=is_running)
         changed = comparison.changed_since(self._store.own()) if comparison else []
-        status = Status(words.with_changes(report, changed), is_complaint=has_broken)
+        status = self._runner.status(words.with_changes(report, changed), is_complaint=has_broken)
         subtitle = words.subtitle(comparison) if comparison else ""
         return Display(shown, scene, status, words.HEADING, subtitle)
 

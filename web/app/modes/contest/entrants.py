@@ -9,7 +9,9 @@ from engine.identity import fingerprint
 from engine.maze.formats import link
 from engine.maze.model import Maze
 from engine.maze.mouse.bundle import Program
+from engine.maze.mouse.bundle_record import key_of
 from engine.maze.mouse.recording import Recording
+from engine.maze.mouse.run_queue import RunQueue
 from engine.maze.mouse.runs import DRAWN_SEEDS, Run
 from engine.maze.mouse.simulator import Ending
 from engine.maze.mouse.timing import race
@@ -23,7 +25,6 @@ from web.app.core.context import Context
 from web.app.core.view import Item
 from web.app.parts.lab.program_store import ProgramStore, built_in_id
 from web.app.parts.lab.run_options import chosen_rules, seed_or
-from web.app.parts.lab.run_queue import RunQueue
 from web.words.lab import contest as words
 
 FIRST_CHOSEN = tuple(map(built_in_id, ("flood-fill", "champion", "racer")))
@@ -95,7 +96,7 @@ class Entrants:
     def out_of_date(self) -> list[Program]:
         """Those that have not run here, or have changed since they did."""
         codes = {entry.key: entry.code for entry in self.race}
-        return [p for p in self.to_run() if codes.get(p.id) != race.code_of(p.bundle)]
+        return [p for p in self.to_run() if codes.get(p.id) != key_of(p.bundle)]
 
     def run(self) -> None:
         context, programs = self._context, self.to_run()
@@ -140,6 +141,6 @@ class Entrants:
         if recording.breakdown:  # which is no verdict on the program
             self.broken[name] = recording.breakdown
         elif key in self._entered:  # or it was withdrawn as it ran
-            self._put(Entry.of(key, name, race.code_of(bundle), recording))
+            self._put(Entry.of(key, name, key_of(bundle), recording))
         if not (self.waiting or self.broken):
             self._on_ready()

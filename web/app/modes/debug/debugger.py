@@ -1,12 +1,13 @@
 """Moving through one recording: by steps, to a cell, to a mark or to a breakpoint."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from types import MappingProxyType
 
 from engine.errors import InputError
+from engine.maze.mouse.file_text import text_of
 from engine.maze.mouse.playback import Playback
 from engine.maze.mouse.recording import Incident, Recording
+from engine.maze.mouse.run_queue import RunQueue
 from engine.maze.mouse.runs import END, START, Place, Stop
 from engine.picture import Point, square_at
 from web.app.core.actions import Action, DataAction, Drag, FollowUp, Press, Say, Seek, Tap
@@ -46,10 +47,12 @@ class PressVariable(DataAction):
 
 
 class Debugger:
-    def __init__(self, context: Context, editor: ProgramEditor, recording: Recording) -> None:
+    def __init__(
+        self, context: Context, editor: ProgramEditor, recording: Recording, reruns: RunQueue
+    ) -> None:
         self._context, self._editor, self.recording = context, editor, recording
         self.playback = Playback(recording)
-        self.inspector = Inspector(context.host, editor.store.api, recording, self._on_found)
+        self.inspector = Inspector(reruns, recording, self._on_found)
         self.remark = ""  # on the last search for a breakpoint
         self._is_forward = True  # that search was
 
@@ -66,10 +69,10 @@ class Debugger:
         """Whether the editor has the code that ran."""
         return self._editor.program.bundle == self.recording.run.program
 
-    def lit_line(self, files: dict[str, str]) -> Place | None:
+    def lit_line(self, files: dict[str, bytes]) -> Place | None:
         """None if its file has changed, since the number may now be another line's."""
         place, ran = self.playback.place, self.recording.run.program.files
-        return place if place and ran.get(place[0], "") == files.get(place[0]) else None
+        return place if place and ran.get(place[0], b"") == files.get(place[0]) else None
 
     def act(self, action: Action) -> FollowUp:
         playback = self.playback
@@ -126,7 +129,7 @@ class Debugger:
     def step(self) -> StepView:
         playback, cut_at = self.playback, self.recording.cut_at
         file, number = playback.place or ("", 0)
-        lines = _lines(self.recording.run.program.files.get(file, ""))
+        lines = _lines(file, self.recording.run.program.files.get(file, b""))
         return StepView(
             line=f"{number}  {lines[number - 1].strip()}" if 0 < number <= len(lines) else "",
             commands=words.exchanges(playback.exchanges),
@@ -203,7 +206,9 @@ class Debugger:
             self._editor.show_file(place[0])
 
 
-_lines: Callable[[str], list[str]] = lru_cache(maxsize=4)(lambda text: text.split("\n"))
+@lru_cache(maxsize=4)
+def _lines(file: str, data: bytes) -> list[str]:
+    return (text_of(file, data) or "").split("\n")
 
 
 @lru_cache(maxsize=1)

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from engine.maze.mouse.bundle import NO_CODE
 from engine.maze.mouse.recording import Recording
+from engine.maze.mouse.run_queue import RunQueue
 from engine.maze.mouse.runs import END, START, Moment, Place, Search, Stop, Variable, Watch
 from engine.maze.mouse.simulator import Ending
-from web.app.core.host import Host
 from web.app.core.view import Item
 from web.app.modes.debug.view import VariablesView
-from web.app.parts.lab.run_queue import RunQueue
 from web.words.lab import debug as words
 from web.words.lab.runs import no_worker
 
@@ -34,14 +33,16 @@ class _Reading(NamedTuple):
 class Inspector:
     def __init__(
         self,
-        host: Host,
-        api: str,
+        queue: RunQueue,
         recording: Recording,
         on_found: Callable[[Stop | str | None], None],
     ) -> None:
-        """`on_found` hears of a breakpoint, or of none, or of why it could not be sought."""
-        self.queue = RunQueue(host, api, self._on_over, keeps_worker=True)
-        self._recording, self._on_found = recording, on_found
+        """`on_found` hears of a breakpoint, or of none, or of why it could not be sought.
+
+        The queue's runs are to be given to `on_over`.
+        """
+        self._queue, self._recording, self._on_found = queue, recording, on_found
+        self._early: Recording | None = None  # a search that got ahead of the run itself
         self._readings: dict[Moment, _Reading] = {}
         self._asked: tuple[Moment, ...] = ()
         self._search: Search | None = None  # asked for, and not yet answered
@@ -67,12 +68,20 @@ class Inspector:
         self._search = None
 
     def stop(self) -> None:
-        self._search = None
-        self.queue.stop()
+        self._search = self._early = None
+        self._queue.stop()
 
     def fetch(self, moment: Moment | None) -> None:
         """What is wanted most, unless the worker is busy. `moment` is where it is paused."""
-        if self.queue.current or not self.may_run or self._recording.run.program == NO_CODE:
+        if early := self._early:
+            self._early = None
+            self.on_over(early)
+        if (
+            self._queue.is_busy
+            or self._early
+            or not self.may_run
+            or self._recording.run.program == NO_CODE
+        ):
             return
         if self._search:
             self._ask(self._search)
@@ -148,9 +157,9 @@ class Inspector:
     def _ask(self, query: Watch | Search) -> None:
         run, is_endless = self._recording.run, self._recording.ended in CUT_SHORT
         rules = run.rules._replace(seconds=run.rules.seconds * (1 if is_endless else SLOWDOWN))
-        self.queue.start([run._replace(rules=rules, is_detailed=False, query=query)])
+        self._queue.start([run._replace(rules=rules, is_detailed=False, query=query)])
 
-    def _on_over(self, rerun: Recording) -> None:
+    def on_over(self, rerun: Recording) -> None:
         if rerun.ended is Ending.STOPPED:  # which says nothing of the program
             return
         query, problem = rerun.run.query, rerun.breakdown and no_worker(rerun.breakdown)
@@ -164,8 +173,12 @@ class Inspector:
                 cause = problem or (words.NOT_REACHED if rows is None else "")
                 self._readings[moment] = _Reading(rows or [], frozenset(query.opened), cause)
         elif query and query == self._search:
+            steps, recording = len(self._recording.moves), self._recording
+            if not recording.is_over and not (rerun.found and rerun.found.moment.step <= steps):
+                self._early = rerun
+                return
             self._search, found = None, rerun.found
-            if problem or not found or not 0 <= found.moment.step <= len(self._recording.moves):
+            if problem or not found or not 0 <= found.moment.step <= steps:
                 self._on_found(problem or None)
             else:
                 self._on_found(found)

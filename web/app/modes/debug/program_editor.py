@@ -6,9 +6,11 @@ from itertools import count
 
 from engine.errors import InputError
 from engine.maze import formats
-from engine.maze.mouse import project
-from engine.maze.mouse.bundle import NO_CODE, Bundle, Program, as_source, is_python
+from engine.maze.mouse import file_text, program_zip, project
+from engine.maze.mouse.bundle import NO_CODE, Bundle, Program, is_python
+from engine.maze.mouse.imports import sources_in
 from engine.maze.mouse.runs import Place
+from engine.maze.mouse.unpacking import Unpacked
 from engine.text import File, as_title, file_name
 from web.app.core import actions
 from web.app.core.actions import Action, DataAction, Dialog, FollowUp, Press, Say, ShowDialog
@@ -17,6 +19,7 @@ from web.app.core.view import Item, SourceFile, options
 from web.app.modes.debug.breakpoints import Breakpoints
 from web.app.modes.debug.view import ProgramView
 from web.app.parts.lab.actions import AddProgram
+from web.app.parts.lab.asking import ask
 from web.app.parts.lab.program_store import LONGEST_NAME, ProgramStore
 from web.words.lab import programs as words
 
@@ -26,6 +29,10 @@ class ChooseProgram(DataAction):
 
 
 class ChooseFile(DataAction):
+    file: str
+
+
+class ChooseMain(DataAction):
     file: str
 
 
@@ -89,8 +96,8 @@ class ProgramEditor:
                 self._on_other_program()
             case ChooseFile(file):
                 self.show_file(file)
-            case AddProgram(opened_as, given, bundle):
-                return self._open(opened_as, given, bundle)
+            case AddProgram(opened_as, given, program):
+                return self._open(opened_as, given, program)
             case Press.ADD_MAZES | Press.LEAVE:
                 mazes, self._offered = self._offered, ()
                 return actions.OpenFiles(mazes) if mazes and action is Press.ADD_MAZES else None
@@ -120,7 +127,8 @@ class ProgramEditor:
             return None
         key, line = self._id(program, file), lit[1] if lit and lit[0] == file else 0
         lines = self._breakpoints.in_file(key)
-        return SourceFile(key, program.bundle.files[file], line, lines, scrolls)
+        text = file_text.text_of(file, data := program.bundle.files[file])
+        return SourceFile(key, words.not_text(data) if text is None else text, line, lines, scrolls)
 
     def _id(self, program: Program, file: str) -> str:
         return f"{self._numbers[program.id]}/{file}"
@@ -143,7 +151,12 @@ class ProgramEditor:
                 return ChooseProgram(self.store.chosen.id)
             case Press.DOWNLOAD:
                 _, name, bundle = self._with_code()
-                self._context.host.download(file_name(name, "zip"), bundle.as_zip(self.store.api))
+                content = program_zip.write(bundle, self.store.api)
+                self._context.host.download(file_name(name, "zip"), content)
+            case ChooseMain(file):
+                if file in (bundle := self.program.bundle).files:
+                    self._keep(bundle._replace(main=file))
+                return Say(words.will_run(self._main_name()))
             case _:
                 return action
         return None
@@ -153,10 +166,7 @@ class ProgramEditor:
         bundle, shown = program.bundle, self._shown(program.bundle)
         match action:
             case actions.EditSource(before, text):
-                if before != bundle.files.get(shown):
-                    raise InputError(words.CHANGED_ELSEWHERE)
-                self._keep(bundle.with_files({shown: text}))
-                self._breakpoints.follow_edit(self._id(self.program, shown), before, text)
+                self._edit(shown, before, text)
             case actions.ToggleBreakpoint(line):
                 self._breakpoints.toggle(self._id(program, shown), line)
             case AddFiles(given):
@@ -179,27 +189,45 @@ class ProgramEditor:
                 return action
         return None
 
-    def _open(self, opened_as: str, given: Sequence[File], opened: Bundle) -> FollowUp:
+    def _edit(self, file: str, before: str, text: str) -> None:
+        bundle = self.program.bundle
+        saved = file_text.text_of(file, bundle.files.get(file, b""))
+        if saved is None:
+            raise InputError(words.CANNOT_EDIT)
+        if before != saved or file not in bundle.files:
+            raise InputError(words.CHANGED_ELSEWHERE)
+        self._keep(bundle.with_files({file: file_text.bytes_of(file, text)}))
+        self._breakpoints.follow_edit(self._id(self.program, file), before, text)
+
+    def _open(self, opened_as: str, given: Sequence[File], whole: Unpacked) -> FollowUp:
         """As parts of the program in view, if that is what they are. Otherwise as a new one."""
         chosen = self.program
         is_loose = is_python(opened_as) and all(is_python(name) for name, _ in given)
-        if is_loose and chosen.id in self.store.own():
-            sources = {name: as_source(content) for name, content in given}
-            if project.belong_to(chosen.bundle, sources):
-                return self._take_in(given)
-        self.act(ChooseProgram(self.store.add(opened_as, opened).id))
+        is_own = chosen.id in self.store.own()
+        if is_loose and is_own and project.belong_to(chosen.bundle, sources_in(given)):
+            return self._take_in(given)
+        bundle, left_out, mains = whole.small_enough_to_save()
+        self.act(ChooseProgram(self.store.add(opened_as, bundle).id))
         others = [file for file in given if not file[0].lower().endswith((".py", ".md"))]
         self._offered = [file for file in others if formats.is_in(file[1])]
-        left_out = dict(others).keys() - opened.files.keys() - dict(self._offered).keys()
-        main = project.shown_names(opened)[opened.main]
-        return Say(words.opened(self.program, main, len(left_out)))
+        root, offered = project.root_of(bundle), dict(self._offered)
+        omissions = words.left_out([n.removeprefix(root) for n in left_out if n not in offered])
+        if mains:
+            answers = {file.removeprefix(root): ChooseMain(file) for file in mains}
+            paragraphs = [words.which_file(self.program, self._main_name()), *omissions]
+            return ask(words.WHICH_FILE, paragraphs, answers)
+        return Say(" ".join([words.opened(self.program, self._main_name()), *omissions]))
+
+    def _main_name(self) -> str:
+        bundle = self.program.bundle
+        return project.shown_names(bundle).get(bundle.main, "")
 
     def _take_in(self, given: Sequence[File]) -> FollowUp:
         program = self._with_code()
         files = project.placed(program.bundle, given)
         bundle = program.bundle.with_files(files)
         names = project.shown_names(bundle)
-        if lost := [f for f, text in files.items() if program.bundle.files.get(f, text) != text]:
+        if lost := [f for f, data in files.items() if program.bundle.files.get(f, data) != data]:
             self._context.confirm(words.replace(program, [names[file] for file in lost]))
         self._keep(bundle)
         self.show_file(next(iter(files)))
@@ -211,7 +239,7 @@ class ProgramEditor:
             raise InputError(words.NAME_IS_TAKEN)
         bundle = program.bundle
         bundle = bundle._replace(main=form.main) if form.main in bundle.files else bundle
-        added = {project.new_path(bundle, form.file): ""} if form.file.strip() else {}
+        added = {project.new_path(bundle, form.file): b""} if form.file.strip() else {}
         self._keep(bundle.with_files(added), name)
         self.show_file(next(iter(added), self._file))
 

@@ -13,6 +13,7 @@ from engine.maze.mouse import lab_files, recording_record
 from engine.maze.mouse.bundle import NO_CODE
 from engine.maze.mouse.recording import Recording
 from engine.maze.mouse.results import FAULTS, Result
+from engine.maze.mouse.run_queue import RunQueue
 from engine.maze.mouse.runs import DRAWN_SEEDS, END, Rules, Run
 from engine.maze.mouse.simulator import Ending
 from engine.maze.mouse.yardsticks import yardsticks
@@ -28,7 +29,6 @@ from web.app.modes.debug.program_editor import ProgramEditor
 from web.app.modes.debug.view import DebugView, RecipeView
 from web.app.parts.lab.actions import DebugOn, PlayRecording, ShowRecipe
 from web.app.parts.lab.run_options import SetRules, chosen_rules, chosen_seed, ranking_view, seed_or
-from web.app.parts.lab.run_queue import RunQueue
 from web.words import page as page_words
 from web.words.lab import debug as words
 from web.words.lab import programs as program_words
@@ -55,7 +55,9 @@ class DebugScreen:
 
     def __init__(self, context: Context) -> None:
         self._context, self._editor = context, ProgramEditor(context, self._on_other_program)
-        self._queue = RunQueue(context.host, self._editor.store.api, self._on_over)
+        host, api = context.host, self._editor.store.api
+        self._queue = RunQueue(host, api, self._on_over, wants_yardsticks=True)
+        self._reruns = RunQueue(host, api, self._on_rerun)
         self._maze = self._first_maze = FIRST_CONTEST.read(context.host.resource)
         self._code = ""  # of the maze, as the address has it
         self._borrowed: tuple[Rules, int] | None = None  # a table's or a recording's, with its seed
@@ -64,7 +66,7 @@ class DebugScreen:
         self._is_served = False  # that file is the one beside the page
         self._notice: Status | None = None
         self._recipe: RecipeView | None = None
-        self._debugger = Debugger(context, self._editor, self._unrun())
+        self._debugger = Debugger(context, self._editor, self._unrun(), self._reruns)
 
     @property
     def address(self) -> Address:
@@ -93,9 +95,9 @@ class DebugScreen:
                 if runs_now:
                     self._run(expected)
             case Press.STOP:
-                self._queue.stop()
-                self._debugger.inspector.stop()
-                self._debugger.seek(self._debugger.playback.step)
+                self._stop()
+            case actions.ToggleBreakpoint():
+                self._toggle_breakpoint(action)
             case SetRules():
                 action.apply(self._context)
                 self._borrowed = None
@@ -104,10 +106,10 @@ class DebugScreen:
         return None
 
     def tick_runs(self, now: float) -> list[float | None]:
-        return [queue.tick(now) for queue in (self._queue, self._debugger.inspector.queue)]
+        return [queue.tick(now) for queue in (self._queue, self._reruns)]
 
     def tick(self, now: float) -> float | None:
-        self._follow(self._queue.current if self._queue.is_busy else None)
+        self._follow(self._queue.current)
         return self._debugger.tick(now)
 
     def show(self) -> Display:
@@ -165,6 +167,30 @@ class DebugScreen:
         self._clear()
         self._expected, code = expected, link.PUZZLE_CODEC.write(self._maze)
         self._queue.start([Run(bundle, code, *(self._borrowed or own), is_detailed=True)])
+        self._follow(self._queue.current)
+        if self._editor.breakpoints:  # sought beside the run, which may never end
+            self._debugger.act(Press.BREAK_ON)
+
+    def _stop(self) -> None:
+        """A run that is stopped shows the line that it had reached."""
+        was_running = self._queue.is_busy
+        self._queue.stop()
+        self._queue.warm_up()
+        debugger, playback = self._debugger, self._debugger.playback
+        debugger.inspector.stop()
+        if not playback.stop:
+            debugger.seek(playback.length if was_running else playback.step)
+
+    def _toggle_breakpoint(self, action: actions.ToggleBreakpoint) -> None:
+        """One that is set during a run stops it, unless it has been paused."""
+        before, debugger = self._editor.breakpoints, self._debugger
+        self._editor.act(action)
+        self._reruns.warm_up()
+        is_new = len(self._editor.breakpoints) > len(before)
+        is_going = debugger.is_playing or debugger.inspector.is_searching
+        if is_new and is_going and self._queue.is_busy and debugger.is_current:
+            debugger.inspector.stop()
+            debugger.act(Press.BREAK_ON)
 
     def _open(self, action: Action) -> FollowUp:
         match action:
@@ -224,8 +250,8 @@ class DebugScreen:
     def _follow(self, recording: Recording | None, *, plays: bool = True) -> None:
         """The variables that were open stay open."""
         if recording and recording is not (old := self._debugger).recording:
-            old.inspector.queue.close()
-            self._debugger = Debugger(self._context, self._editor, recording)
+            old.inspector.stop()
+            self._debugger = Debugger(self._context, self._editor, recording, self._reruns)
             self._debugger.inspector.opened = old.inspector.opened
             if plays and not self._editor.breakpoints:
                 self._debugger.act(Press.PLAY_OR_PAUSE)
@@ -240,13 +266,14 @@ class DebugScreen:
         self._borrowed = None
         self._clear()
 
+    def _on_rerun(self, rerun: Recording) -> None:
+        self._debugger.inspector.on_over(rerun)
+
     def _on_over(self, recording: Recording) -> None:
-        """A debugger stops at the first breakpoint, or else at a fault."""
+        """Unless a breakpoint has stopped it, a debugger stops at a fault."""
         self._follow(recording, plays=not recording.breakdown)
         debugger = self._debugger
         if recording.ended in (None, Ending.STOPPED) or not debugger.is_current:
             return
-        if self._editor.breakpoints and debugger.playback.step == 0:
-            debugger.act(Press.BREAK_ON)
-        elif recording.ended in (*FAULTS, Ending.TIME_LIMIT) and debugger.is_playing:
+        if recording.ended in (*FAULTS, Ending.TIME_LIMIT) and debugger.is_playing:
             debugger.seek(debugger.playback.length)

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from engine.addresses import Mode
 from engine.maze.mouse import comparison_record
-from engine.maze.mouse.bundle import NO_CODE, Bundle, Program
+from engine.maze.mouse.bundle import Bundle, Program
 from engine.maze.mouse.comparison import Comparison
 from engine.saves.formats import Section
 from web.app.core.saves import Entry, Saves
 
-MOST_SAVED = 1_000_000  # characters of code, out of the five million that a browser stores
+MOST_SAVED = 1_000_000  # bytes of code, out of the five million characters that a browser stores
 
 
 class SavedClass:
@@ -22,16 +22,22 @@ class SavedClass:
     def value(self) -> Comparison | None:
         if (saved := self._entry.value) is None:
             return None
-        programs = (p._replace(bundle=self._code.get(p.id, p.bundle)) for p in saved.programs)
+        programs = (self._with_code(program) for program in saved.programs)
         return replace(saved, programs=tuple(programs))
 
     def put(self, value: Comparison | None) -> None:
         programs = value.programs if value else ()
         self.hold(programs)
-        size = sum(len(text) for program in programs for text in program.bundle.files.values())
+        size = sum(len(data) for program in programs for data in program.bundle.files.values())
         if value and size > MOST_SAVED:
-            value = replace(value, programs=tuple(p._replace(bundle=NO_CODE) for p in programs))
+            bare = (p._replace(bundle=Bundle(p.bundle.main, {})) for p in programs)
+            value = replace(value, programs=tuple(bare))
         self._entry.put(value)
 
     def hold(self, programs: Iterable[Program]) -> None:
         self._code = {program.id: program.bundle for program in programs}
+
+    def _with_code(self, program: Program) -> Program:
+        """The file to run is the saved one, which the teacher may have chosen."""
+        held = self._code.get(program.id, program.bundle)
+        return program._replace(bundle=Bundle(program.bundle.main or held.main, held.files))

@@ -1,7 +1,7 @@
 """Every submission of a class on every maze, and a sheet of their grades."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import replace
 from types import MappingProxyType
 from typing import Self
 
@@ -9,32 +9,31 @@ from engine.addresses import Address, Mode
 from engine.errors import InputError
 from engine.maze.formats import link
 from engine.maze.library import maze_from
-from engine.maze.mouse.bundle import NO_CODE, Program
-from engine.maze.mouse.comparison import Comparison, Refused
+from engine.maze.mouse.comparison import Comparison
 from engine.maze.mouse.courses import Course, MazeSet
-from engine.maze.mouse.results import grade_sheet, ranked
-from engine.maze.mouse.runs import USUAL_SEED, Rules
+from engine.maze.mouse.grades import grade_sheet
+from engine.maze.mouse.runs import USUAL_SEED
 from engine.picture import NO_SCENE
 from engine.saves.formats import Section
 from engine.saves.places import Place
-from web.app.core.actions import Action, DataAction, Dialog, FollowUp, Press, Say, ShowDialog
+from web.app.core.actions import Action, DataAction, Dialog, FollowUp, Press, Say, ShowDialog, offer
 from web.app.core.context import Context
 from web.app.core.controls import Keys
-from web.app.core.view import Display, Item, options
+from web.app.core.view import Display, options
+from web.app.modes.grading import grade_books, view
 from web.app.modes.grading.saved_class import SavedClass
 from web.app.parts.kept_mazes import keep_mazes
-from web.app.parts.lab.actions import ChooseAssignment, OpenClass, WatchRow
+from web.app.parts.lab.actions import ChooseAssignment, FillGradeBook, OpenClass, WatchRow
 from web.app.parts.lab.assignment_store import AssignmentStore
+from web.app.parts.lab.given_mazes import kept_mazes
 from web.app.parts.lab.program_store import ProgramStore
 from web.app.parts.lab.run_options import (
-    RankingView,
     SetRules,
     chosen_rules,
     chosen_seed,
     ranking_view,
     seed_or,
 )
-from web.app.parts.lab.run_rows import run_row
 from web.app.parts.lab.runner import Runner, watch
 from web.words.lab import grading as words
 from web.words.lab import runs as run_words
@@ -51,32 +50,8 @@ class ShowStudent(DataAction):
     name: str
 
 
-@dataclass(frozen=True)
-class GradesView:
-    done: int
-    total: int
-    count_heading: str
-    mean_heading: str
-    score_heading: str
-    rows: list[Item]
-    is_whole: bool
-    student: str
-    error: str
-    runs: list[Item]
-
-
-@dataclass(frozen=True)
-class ClassView:
-    assignments: list[Item]
-    has_assignment: bool
-    maze_sets: list[Item]
-    limits: str
-    rules: Rules
-    seed: int | None
-    ranking: RankingView
-    is_running: bool
-    can_carry_on: bool
-    grades: GradesView | None
+class ChooseStudentsMain(DataAction):
+    file: str
 
 
 class ClassScreen:
@@ -86,7 +61,7 @@ class ClassScreen:
     def __init__(self, context: Context) -> None:
         self._context, self._settings = context, context.settings
         self._saved, self._assignments = SavedClass(context.saves), AssignmentStore(context.saves)
-        self._runner = Runner(context.host, ProgramStore(context).api, is_grading=True)
+        self._runner = Runner(context.host, ProgramStore(context).api)
         self._student = ""
 
     def at(self, address: Address) -> Self:
@@ -108,7 +83,7 @@ class ClassScreen:
             case Press.STOP:
                 self._runner.queue.stop()
             case _:
-                return self._act_on_class(action)
+                return offer(action, self._act_on_class, self._act_on_sheets)
         return None
 
     def tick_runs(self, now: float) -> list[float | None]:
@@ -127,7 +102,7 @@ class ClassScreen:
             which: run_words.maze_set(which, size) for which in MazeSet if (size := which.size(own))
         }
         rules = chosen_rules(self._context)
-        view = ClassView(
+        shown = view.ClassView(
             assignments=options(titles, key if given else ""),
             has_assignment=given is not None,
             maze_sets=options(sets, self._further(has_assignment=given is not None) or NO_SET),
@@ -137,83 +112,78 @@ class ClassScreen:
             ranking=ranking_view(self._context, rules),
             is_running=is_running,
             can_carry_on=bool(saved and saved.results and saved.runs_left()) and not is_running,
-            grades=self._grades(saved) if saved else None,
+            grades=view.grades(saved, self._student) if saved else None,
         )
         status = self._runner.status(words.report(saved, is_running=is_running))
-        return Display(view, NO_SCENE, status, words.HEADING)
-
-    def _grades(self, saved: Comparison) -> GradesView:
-        is_begun = bool(saved.results) or not saved.runs_left()
-        grades = {grade.name: grade for grade in saved.grades()} if is_begun else {}
-        errors = dict(saved.refused) | {name: grade.error for name, grade in grades.items()}
-        names = sorted({*errors, *(program.name for program in saved.programs)}, key=str.casefold)
-        ranks = {g.name: rank for rank, g in ranked([*grades.values()]) if saved.is_timed}
-        names.sort(key=lambda name: ranks.get(name, len(names)))
-        runs = (saved.row(number) for number in saved.runs_made_by(self._student))
-        return GradesView(
-            done=len(saved.results),
-            total=saved.run_count,
-            count_heading=words.count_heading(saved.pass_mark),
-            mean_heading=run_words.mean_heading(saved.rules),
-            score_heading=run_words.score_heading(saved.rules),
-            rows=[
-                Item(
-                    words.name(n, ranks.get(n)),
-                    n,
-                    errors.get(n, ""),
-                    cells=words.cells(grades.get(n), saved),
-                )
-                for n in names
-            ],
-            is_whole=not saved.runs_left(),
-            student=self._student,
-            error=dict(saved.refused).get(self._student, ""),
-            runs=[
-                run_row(row.number, row.course, row.result, saved.rules, saved.pass_mark)
-                for row in runs
-            ],
-        )
+        return Display(shown, NO_SCENE, status, words.HEADING)
 
     def _act_on_class(self, action: Action) -> FollowUp:
         saved = self._saved.value
         match action:
             case Press.RUN if saved:
-                self._replace(self._set_for(_with_code(saved).programs, saved.refused))
+                self._replace(self._set_for(_with_code(saved)))
                 return Press.CARRY_ON
             case Press.CARRY_ON if saved:
                 _with_code(saved)
                 self._runner.carry_on(self._saved)
             case Press.FORGET:
                 self._replace(None)
-            case Press.DOWNLOAD if saved:
-                mazes = [course.name for course in saved.courses]
-                sheet = grade_sheet(mazes, saved.grades(), saved.pass_mark, is_timed=saved.is_timed)
-                self._context.host.download(CSV_NAME, sheet)
+            case ChooseStudentsMain(file):
+                return self._settle_main(saved, file) if saved else None
             case ShowStudent(name):
                 self._student = name
                 return ShowDialog(Dialog.STUDENT)
             case WatchRow(number):
                 return watch(saved and _with_code(saved), number)
-            case Press.RUN | Press.CARRY_ON | Press.DOWNLOAD:
+            case Press.RUN | Press.CARRY_ON:
                 raise InputError(words.INTRODUCTION)
             case _:
                 return action
         return None
 
+    def _act_on_sheets(self, action: Action) -> FollowUp:
+        saved, host = self._saved.value, self._context.host
+        match action:
+            case Press.DOWNLOAD if saved:
+                mazes, grades = [course.name for course in saved.courses], saved.grades()
+                sheet = grade_sheet(
+                    mazes, grades, saved.pass_mark, saved.points, is_timed=saved.is_timed
+                )
+                host.download(CSV_NAME, sheet)
+            case Press.DOWNLOAD:
+                raise InputError(words.INTRODUCTION)
+            case FillGradeBook(files):
+                return grade_books.fill(saved, files[0])
+            case grade_books.FillColumn(file, column):
+                return grade_books.fill(saved, file, column)
+            case grade_books.SaveGradeBook(name, content):
+                host.download(name, content)
+                return Say(words.saved_sheet(name))
+            case _:
+                return action
+        return None
+
+    def _settle_main(self, saved: Comparison, file: str) -> FollowUp:
+        if file not in saved.cover(self._student).mains:  # another tab has settled it
+            return None
+        was_going = self._runner.queue.is_busy or not saved.runs_left()
+        self._runner.queue.stop()
+        self._saved.put(_with_code(saved).with_main(self._student, file))
+        return Press.CARRY_ON if was_going else None
+
     def _open(self, opened: OpenClass) -> FollowUp:
-        programs, refused = opened.roster.programs()
-        saved = self._saved.value
-        is_same = saved and saved.refused == refused and _ids(saved.programs) == _ids(programs)
+        handed_in, saved = Comparison.of_class(opened.roster.entrants()), self._saved.value
+        is_same = saved is not None and _identity(saved) == _identity(handed_in)
         if saved and saved.results and not is_same:
             self._context.confirm(words.discard(saved))
+        if kept_mazes(self._context, opened.mazes):
+            self.act(ChooseFurther(MazeSet.OWN))
         if opened.assignment:
             self.act(ChooseAssignment(opened.assignment))
-        if opened.has_mazes:
-            self.act(ChooseFurther(MazeSet.OWN))
         if is_same:
-            self._saved.hold(programs)
+            self._saved.hold(handed_in.programs)
             return Say(words.CODE_IS_BACK)
-        self._replace(new := self._set_for(programs, refused))
+        self._replace(new := self._set_for(handed_in))
         return Say(words.opened(opened.roster.left_out, new))
 
     def _replace(self, new: Comparison | None) -> None:
@@ -231,22 +201,40 @@ class ClassScreen:
         sets = (which for which in MazeSet if which == chosen and which.size(self._own_mazes))
         return next(sets, None if has_assignment else MazeSet.GRADED)
 
-    def _set_for(self, programs: tuple[Program, ...], refused: Refused) -> Comparison:
-        """With the mazes and the limits that are chosen now."""
+    def _set_for(self, handed_in: Comparison) -> Comparison:
+        """Ungraded, with the mazes and the limits that are chosen now."""
         resource, random = self._context.host.resource, self._context.random
         given = self._assignments.get(self._settings.last(Place.CLASS_ASSIGNMENT))
         which = self._further(has_assignment=given is not None)
         further = which.courses(self._own_mazes, resource, random) if which else ()
+        rules, seed = chosen_rules(self._context), seed_or(self._settings, USUAL_SEED)
+        new = Comparison(
+            handed_in.programs,
+            further,
+            rules,
+            seed,
+            refused=handed_in.refused,
+            covers=handed_in.covers,
+        )
         if given is None:
-            rules, seed = chosen_rules(self._context), seed_or(self._settings, USUAL_SEED)
-            return Comparison(programs, further, rules, seed, refused=refused)
+            return new
         seen = {*map(_layout, given.courses)}
-        courses = (*given.courses, *(course for course in further if _layout(course) not in seen))
-        return Comparison(programs, courses, given.rules, given.seed, (), given.target, refused)
+        return replace(
+            new,
+            courses=(
+                *given.courses,
+                *(course for course in further if _layout(course) not in seen),
+            ),
+            rules=given.rules,
+            seed=given.seed,
+            target=given.target,
+            points=given.points,
+            title=given.title,
+        ).preferring([given.starter_name])
 
 
 def _with_code(saved: Comparison) -> Comparison:
-    if any(program.bundle == NO_CODE for program in saved.programs):
+    if not all(program.bundle.files for program in saved.programs):
         raise InputError(words.OPEN_AGAIN)
     return saved
 
@@ -256,5 +244,5 @@ def _layout(course: Course) -> object:
     return link.identity(maze_from(course.maze)) if isinstance(course.maze, str) else course.maze
 
 
-def _ids(programs: tuple[Program, ...]) -> list[str]:
-    return [program.id for program in programs]
+def _identity(handed_in: Comparison) -> object:
+    return {program.id for program in handed_in.programs}, set(handed_in.refused)

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from engine.maze.mouse.bundle import Bundle, Program
+from engine.maze.mouse.bundle import Program
 from engine.maze.mouse.other_languages import Recipe
 from engine.maze.mouse.recording import Recording
 from engine.maze.mouse.recording_record import RecordedRuns
 from engine.maze.mouse.results import Result
 from engine.maze.mouse.runs import Rules
 from engine.maze.mouse.submissions import Roster
+from engine.maze.mouse.unpacking import Unpacked
 from engine.text import File
 from web.app.core.actions import DataAction
 
@@ -41,7 +42,7 @@ class DebugOn(DataAction):
 class AddProgram(DataAction):
     file_name: str
     files: Sequence[File]
-    bundle: Bundle  # of those files
+    program: Unpacked  # from those files
 
 
 class PlayRecording(DataAction):
@@ -56,7 +57,11 @@ class ShowRecipe(DataAction):
 class OpenClass(DataAction):
     roster: Roster
     assignment: str  # the key of any that came with it
-    has_mazes: bool  # some came with it, and are now among the player's own
+    mazes: Sequence[File]  # that came with it
+
+
+class FillGradeBook(DataAction):
+    files: Sequence[File]
 
 
 class ChooseAssignment(DataAction):

@@ -6,7 +6,8 @@ from types import MappingProxyType
 
 from engine.addresses import Mode
 from engine.maze.mouse import comparison_record, program_record, programs
-from engine.maze.mouse.bundle import Bundle, Program, check_size, is_python
+from engine.maze.mouse.bundle import Bundle, Program, is_python
+from engine.maze.mouse.bundle_record import check_size
 from engine.maze.mouse.comparison import Comparison
 from engine.saves.formats import Section
 from engine.saves.places import Place
@@ -89,8 +90,8 @@ class ProgramStore:
         bundle = Bundle(files[0], {file: self._shipped(file) for file in files})
         return Program(built_in_id(name), name, bundle)
 
-    def _shipped(self, file: str) -> str:
-        return self._context.host.resource(f"{programs.FOLDER}/{file}").decode()
+    def _shipped(self, file: str) -> bytes:
+        return self._context.host.resource(f"{programs.FOLDER}/{file}")
 
 
 def built_in_id(name: str) -> str:

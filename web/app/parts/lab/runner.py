@@ -8,11 +8,11 @@ from engine.maze.library import maze_from
 from engine.maze.mouse.comparison import Comparison
 from engine.maze.mouse.courses import Course
 from engine.maze.mouse.recording import Recording
+from engine.maze.mouse.run_queue import RunQueue
 from web.app.core.actions import FollowUp, Go
 from web.app.core.host import Host
 from web.app.core.view import Status
 from web.app.parts.lab.actions import DebugOn
-from web.app.parts.lab.run_queue import RunQueue
 from web.words.lab.runs import no_worker
 
 
@@ -24,9 +24,9 @@ class Saved(Protocol):
 
 
 class Runner:
-    def __init__(self, host: Host, api: str, *, is_grading: bool) -> None:
-        """Grading stops if no worker starts, since that must not count against anybody."""
-        self.queue, self._is_grading = RunQueue(host, api, self._on_over), is_grading
+    def __init__(self, host: Host, api: bytes, *, wants_yardsticks: bool = False) -> None:
+        """It stops if no worker starts, since that must not count against any program."""
+        self.queue = RunQueue(host, api, self._on_over, wants_yardsticks=wants_yardsticks)
         self._saved: Saved | None = None
         self._failure = ""
 
@@ -39,15 +39,15 @@ class Runner:
     def is_running(self, saved: Saved) -> bool:
         return self.queue.is_busy and saved is self._saved
 
-    def status(self, report: str) -> Status:
+    def status(self, report: str, *, is_complaint: bool = False) -> Status:
         """The report, unless no worker would start."""
-        return (
-            Status(no_worker(self._failure), is_complaint=True) if self._failure else Status(report)
-        )
+        if self._failure:
+            return Status(no_worker(self._failure), is_complaint=True)
+        return Status(report, is_complaint=is_complaint)
 
     def _on_over(self, recording: Recording) -> None:
         """Another tab may have made this run already, or begun another comparison."""
-        if self._is_grading and recording.breakdown and not recording.has_begun:
+        if recording.breakdown and not recording.has_begun:
             self._failure = recording.breakdown
         elif self._saved and (comparison := self._saved.value):
             self._saved.put(comparison.with_result(recording))

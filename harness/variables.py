@@ -8,8 +8,6 @@ from itertools import islice
 from types import ModuleType
 from typing import Any, NamedTuple, TypeAlias
 
-from engine.maze.mouse.runs import Variable
-
 LONGEST_TEXT = 80
 MOST_PARTS = 300  # of one value
 MOST_ROWS = 1000
@@ -21,6 +19,17 @@ _BRACKETS = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}", de
 _CONTAINERS = tuple(_BRACKETS)
 
 Parts: TypeAlias = Iterable[tuple[str, object]]
+
+
+class Variable(NamedTuple):
+    """The same fields as the engine's, which no program's interpreter may import."""
+
+    path: str
+    depth: int
+    name: str
+    text: str
+    has_parts: bool = False
+    has_changed: bool = False
 
 
 class Scope(NamedTuple):

@@ -1,15 +1,17 @@
-"""What the page asks of a mouse's worker, and what it hears, in order."""
+"""What is asked of a mouse's worker, and what it says, in order. A `Report` with an end is last."""
 
 from typing import NamedTuple, TypeAlias
 
+from engine import wire
 from engine.maze.mouse.ideal import IdealRun
 from engine.maze.mouse.runs import Report, Run
-from web.protocol import wire
 
 
 class Job(NamedTuple):
     run: Run
-    api: str  # the API.py to use if the program brings none
+    api: bytes  # the API.py to use if the program brings none
+    wants_yardsticks: bool
+    reports_every_step: bool  # and not only now and then, so that none is lost if it is ended
 
 
 class Accepted(NamedTuple):
@@ -21,11 +23,7 @@ class Begun(NamedTuple):
     line_to_beat: float | None = None
 
 
-class Idle(NamedTuple):
-    """The program has unwound, so the worker could take another job."""
-
-
-Reply: TypeAlias = Accepted | Begun | Report | Idle | wire.Crashed
+Reply: TypeAlias = Accepted | Begun | Report | wire.Crashed
 
 
 def read_job(text: str) -> Job:

@@ -1,7 +1,8 @@
-"""PyScript, Pyodide and CodeMirror: fetched once, checked against pinned hashes, and cached."""
+"""PyScript, Pyodide, CodeMirror and Deno: fetched once, checked against their hashes, cached."""
 
 import hashlib
 import http.client
+import io
 import shutil
 import subprocess
 import tarfile
@@ -9,17 +10,21 @@ import tempfile
 import time
 import tomllib
 import urllib.request
+import zipfile
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
+from typing import TypeAlias
 
 from nobrakes import console
 from nobrakes.files import write_whole
-from nobrakes.site import Files
 
 CDN = "https://cdn.jsdelivr.net/npm"
 PINS = Path(__file__).with_name("runtime.toml")
 NPM_SECONDS = 180
 CDN_SECONDS = 30
+
+Files: TypeAlias = dict[str, bytes]  # by path, with forward slashes
 
 
 class _FetchError(Exception):
@@ -32,6 +37,7 @@ class Package:
     package: str
     version: str
     files: dict[str, str]  # path in the package: SHA-256
+    release: str = ""  # the address of a zip of the same files, if they are too large for the CDN
 
     @property
     def spec(self) -> str:
@@ -50,8 +56,8 @@ class Package:
         return [name for name, pinned in self.files.items() if digests.get(name) != pinned]
 
 
-def pinned_packages() -> dict[str, Package]:
-    pins = tomllib.loads(PINS.read_text(encoding="utf-8"))
+def pinned_packages(path: Path = PINS) -> dict[str, Package]:
+    pins = tomllib.loads(path.read_text(encoding="utf-8"))
     return {name: Package(name, **pin) for name, pin in pins.items()}
 
 
@@ -68,10 +74,21 @@ def obtain(package: Package, cache: Path, cdn: str = CDN) -> Files:
 
 def _download(package: Package, cdn: str) -> Files:
     failures = []
-    for source, fetch in (("npm", _from_npm), ("the CDN", lambda p: _from_cdn(p, cdn))):
+    sources: dict[str, Callable[[Package], Files]] = {"npm": _from_npm}
+    if package.release:
+        sources["its makers' release"] = _from_release
+    else:
+        sources["the CDN"] = lambda each: _from_cdn(each, cdn)
+    for source, fetch in sources.items():
         try:
             files = fetch(package)
-        except (_FetchError, OSError, http.client.HTTPException, tarfile.TarError) as error:
+        except (
+            _FetchError,
+            OSError,
+            http.client.HTTPException,
+            tarfile.TarError,
+            zipfile.BadZipFile,
+        ) as error:
             failures.append(f"{source}: {error}")
             continue
         if not (wrong := package.wrong_files(files)):
@@ -115,12 +132,19 @@ def _wait_for(run: "subprocess.Popen[bytes]") -> None:
 
 def _from_cdn(package: Package, cdn: str) -> Files:
     console.tell(f"Downloading {package.spec} from {cdn}")
-    files = {}
-    for number, name in enumerate(package.files, 1):
-        data = bytearray()
-        with urllib.request.urlopen(f"{cdn}/{package.spec}/{name}", timeout=CDN_SECONDS) as reply:
-            while block := reply.read(1 << 16):
-                data += block
-                console.progress(f"  {number} of {len(package.files)}: {len(data) / 1e6:.1f} MB")
-        files[name] = bytes(data)
-    return files
+    return {name: _fetched(f"{cdn}/{package.spec}/{name}") for name in package.files}
+
+
+def _from_release(package: Package) -> Files:
+    console.tell(f"Downloading {package.release}")
+    with zipfile.ZipFile(io.BytesIO(_fetched(package.release))) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if name in package.files}
+
+
+def _fetched(address: str) -> bytes:
+    data = bytearray()
+    with urllib.request.urlopen(address, timeout=CDN_SECONDS) as reply:
+        while block := reply.read(1 << 16):
+            data += block
+            console.progress(f"  {address.rpartition('/')[2]}: {len(data) / 1e6:.1f} MB")
+    return bytes(data)

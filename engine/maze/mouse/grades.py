@@ -1,0 +1,131 @@
+"""How a program did over a set of mazes, what that is worth, and a class's sheet."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from engine.maze.mouse import main_file, scoring
+from engine.maze.mouse.course_systems import Student
+from engine.maze.mouse.grade_book import Mark
+from engine.maze.mouse.results import Result, Target
+from engine.maze.mouse.spreadsheets import as_cell, as_csv
+from engine.maze.mouse.timing.contests import PLACES
+from engine.text import counted, listed, listed_briefly
+
+USUAL_POINTS = 100
+MOST_POINTS = 100_000
+
+
+class Cover(NamedTuple):
+    """What is known of a submission besides its code, as a cover sheet would have it."""
+
+    student: Student
+    left_out: tuple[str, ...] = ()
+    mains: tuple[str, ...] = ()  # until the teacher has said which of these files to run
+
+    @property
+    def question(self) -> str:
+        if not self.mains:
+            return ""
+        names = listed(self.mains[:5], "or")
+        return f"it is not clear whether to run {names}, so it has no points until one is chosen"
+
+    @property
+    def omissions(self) -> str:
+        return f"left out {listed_briefly(self.left_out)}" if self.left_out else ""
+
+    def main_among(self, wanted: Iterable[str], name: str) -> str | None:
+        """The file that these names settle on. They may begin with the submission's `name`."""
+        paths = {f"{name}/{path}": path for path in self.mains}
+        if "/" in (path := next(iter(self.mains), "")):  # its top folder need not be typed
+            top = path[: path.index("/") + 1]
+            paths |= {f"{name}/{each.removeprefix(top)}": each for each in self.mains}
+        return paths.get(main_file.called(wanted, list(paths)) or "")
+
+
+class Grade(NamedTuple):
+    name: str
+    results: Sequence[Result]  # one for each maze
+    cover: Cover = Cover(Student(""))
+
+    @property
+    def scores(self) -> list[float]:
+        return [result.graded_score for result in self.results]
+
+    @property
+    def mean_score(self) -> float:
+        is_timed = any(result.timed for result in self.results)
+        return scoring.mean(self.scores, PLACES) if is_timed else scoring.mean(self.scores)
+
+    @property
+    def reached(self) -> int:
+        return sum(result.reached for result in self.results)
+
+    @property
+    def error(self) -> str:
+        """The first."""
+        faults = (self.cover.question, *(result.fault for result in self.results))
+        return next(filter(None, faults), "")
+
+    @property
+    def remarks(self) -> list[str]:
+        """All that its row must say."""
+        cuts = [result.cut for result in self.results if result.cut]
+        remarks = [self.error]
+        if cuts and len(self.results) > 1:
+            limits = listed(list(dict.fromkeys(cuts)), "or")
+            remarks.append(f"the {limits} cut off {counted(len(cuts), 'run')}")
+        elif cuts and self.cover.question:
+            remarks.append(self.results[0].fault)
+        return [remark for remark in (*remarks, self.cover.omissions) if remark]
+
+    def passed(self, target: Target | None) -> int:
+        return sum(result.passes(target) for result in self.results)
+
+    def mark(self, target: Target | None) -> Mark:
+        """Each maze is worth the same. There are no points while the file to run is a guess."""
+        share = None if self.cover.mains else self.passed(target) / len(self.results)
+        return Mark(self.name, self.cover.student, share)
+
+    def points(self, target: Target | None, out_of: float) -> float | None:
+        share = self.mark(target).share
+        return None if share is None else round(share * out_of, 2)
+
+
+def ranked(grades: Sequence[Grade]) -> list[tuple[int, Grade]]:
+    """Each with its place, in the order given."""
+    return list(zip(scoring.ranks([grade.mean_score for grade in grades]), grades, strict=True))
+
+
+def grade_sheet(
+    mazes: Sequence[str],
+    grades: Sequence[Grade],
+    target: Target | None,
+    out_of: float,
+    *,
+    is_timed: bool = False,
+) -> bytes:
+    """A row for each program, and a column for each maze."""
+    means = ["rank", "mean-contest-score"] if is_timed else ["mean-score"]
+    passed = [] if target is None else ["passed"]
+    about = ["name", "id", "late", "points", "out-of", "cuts", "left-out"]
+    rows = [["program", *means, "reached", *passed, *map(as_cell, mazes), "error", *about]]
+    for rank, grade in ranked(grades):
+        figures = [rank, grade.mean_score] if is_timed else [grade.mean_score]
+        figures += [grade.reached] if target is None else [grade.reached, grade.passed(target)]
+        student, points = grade.cover.student, grade.points(target, out_of)
+        cuts = (f"{maze}: {r.cut}" for maze, r in zip(mazes, grade.results, strict=True) if r.cut)
+        rows.append(
+            [
+                as_cell(grade.name),
+                *map(scoring.figure, figures + grade.scores),
+                as_cell(grade.error),
+                as_cell(student.name),
+                as_cell(student.id),
+                {True: "yes", False: "no", None: ""}[student.is_late],
+                "" if points is None else scoring.figure(points),
+                scoring.figure(out_of),
+                as_cell("; ".join(cuts)),
+                as_cell("; ".join(grade.cover.left_out)),
+            ]
+        )
+    return as_csv(rows)

@@ -1,0 +1,71 @@
+"""A program as a zip, with a note of the file to run wherever that would not be clear."""
+
+import re
+
+from engine.archives import zipped
+from engine.maze.mouse import lab_files, main_file
+from engine.maze.mouse.bundle import Bundle
+from engine.maze.mouse.imports import sources_in
+from engine.maze.mouse.programs import API
+from engine.maze.mouse.project import root_of
+from engine.shapes import shaped
+from engine.text import MAX_INPUT_BYTES, decode
+from engine.versions import JsonFormat, Record, Version
+
+NOTE = "nobrakes-program.json"
+MARK = "nobrakes-program"
+
+# Before there was a note, a zip named the file to run in a `__main__.py` that ended so.
+_STARTER = re.compile(r"with_name\((['\"])(.+)\1\)\), run_name=\"__main__\"\)\s*\Z")
+_STARTER_HEAD = b"import runpy\nfrom pathlib import Path\n\nrunpy.run_path("
+
+
+def write(bundle: Bundle, api: bytes, *, is_handed_in: bool = False) -> bytes:
+    """With `api` as its API.py, unless it has its own.
+
+    Work that is handed in always has the note, which also says that the zip is one person's.
+    """
+    files = dict(bundle.files)
+    if not any(name.rpartition("/")[2] == API for name in files):
+        files[bundle.home + API] = api
+    is_clear = main_file.candidates(sources_in(files.items())) == [bundle.main]
+    if is_handed_in or not is_clear or _main_by_starter(files):
+        root = root_of(bundle)
+        files[root + NOTE] = lab_files.write(MARK, FORMAT, bundle.main.removeprefix(root))
+    return zipped(files)
+
+
+def take_main(files: dict[str, bytes]) -> str | None:
+    """The file that an export said to run. What said so is no part of the program, and goes."""
+    notes = sorted((name for name in files if name.rpartition("/")[2] == NOTE), key=len)
+    if notes:
+        main = lab_files.read(FORMAT, files[notes[0]], MAX_INPUT_BYTES)
+        main = notes[0].removesuffix(NOTE) + main
+        for name in notes:
+            del files[name]
+        return main if main in files else None
+    if found := _main_by_starter(files):
+        starter, main = found
+        del files[starter]
+        return main
+    return None
+
+
+def _main_by_starter(files: dict[str, bytes]) -> tuple[str, str] | None:
+    for name, data in files.items():
+        if name.rpartition("/")[2] == "__main__.py" and data.startswith(_STARTER_HEAD):
+            found = _STARTER.search(decode(data[:1000]))
+            if found and (main := name.removesuffix("__main__.py") + found[2]) in files:
+                return name, main
+    return None
+
+
+def _write_1(main: str) -> Record:
+    return {"main": main}
+
+
+def _read_1(record: Record) -> str:
+    return shaped(str, record["main"])
+
+
+FORMAT = JsonFormat(NOTE, (Version(_read_1, _write_1),))

@@ -1,0 +1,23 @@
+"""Writing CSV that a spreadsheet shows as it was meant."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+_FORMULA = ("=", "+", "-", "@")
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_NUMBER_OR_DATE = re.compile(rf"(?i)true|false|(?=.*\d)(?:[\d\s.,:/%e+-]|{_MONTH})+")
+_PLAIN_NUMBER = re.compile("[1-9][0-9]{0,10}")  # a spreadsheet shows this as it was written
+
+
+def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def as_cell(text: str) -> str:
+    """A spreadsheet would take some names for formulas, numbers or dates."""
+    would_change = _NUMBER_OR_DATE.fullmatch(text) and not _PLAIN_NUMBER.fullmatch(text)
+    return f"'{text}" if would_change or text.lstrip().startswith(_FORMULA) else text

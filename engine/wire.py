@@ -1,0 +1,53 @@
+"""Messages to and from a worker.
+
+Each is a named tuple, and travels as JSON: its class's name, and its fields in order.
+"""
+
+import base64
+import json
+from collections.abc import Callable
+from typing import Any, NamedTuple, Protocol, TypeAlias, get_args
+
+from engine.shapes import shaped
+
+WORKER_ATTEMPTS = 2  # at one job
+LONGEST = 60_000_000  # enough for the largest program, in base 64
+
+Post: TypeAlias = Callable[[str], object]
+
+
+class Worker(Protocol):
+    @property
+    def is_responsive(self) -> bool:
+        """False while it is suspected of having died."""
+
+    def send(self, job: str) -> None:
+        """Jobs sent while it is still starting wait for it."""
+
+    def terminate(self) -> None:
+        """Nothing more is heard from it."""
+
+
+class Crashed(NamedTuple):
+    """The worker has died or never started. bootstrap.js, or whoever started it, sends this."""
+
+    cause: str
+
+
+def encode(message: tuple[object, ...]) -> str:
+    return json.dumps([type(message).__name__, message], default=_plain)
+
+
+def _plain(value: object) -> object:
+    """Bytes or a dataclass, as `shaped` reads them."""
+    return base64.b64encode(value).decode() if isinstance(value, bytes) else [*vars(value).values()]
+
+
+def decode(text: str, expected: Any) -> Any:
+    """One of the expected messages, or None."""
+    kinds = {kind.__name__: kind for kind in get_args(expected) or [expected]}
+    try:
+        name, fields = json.loads(text[:LONGEST])
+        return shaped(kinds[name], fields)
+    except (KeyError, RecursionError, TypeError, ValueError):
+        return None

@@ -1,0 +1,72 @@
+"""Reading people's work from folders."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from engine import archives
+from engine.errors import InputError
+from engine.maze.mouse.bundle import INSTALLED, is_python
+from engine.maze.mouse.imports import Imports, sources_in
+from engine.text import MAX_ZIP_BYTES, File
+from nobrakes.files import read_file
+
+MOST_FILES = 50_000
+MOST_BYTES = 1_000_000_000
+
+
+def files_in(top: Path) -> list[File]:
+    """As if it were dropped on the page. What is not read is given as an empty folder."""
+    files: list[File] = []
+    size = 0
+    for path in _paths_in(top):
+        name = archives.legible(path.relative_to(top).as_posix())
+        if _is_readable(path, top):
+            files.append((name, read_file(path, MAX_ZIP_BYTES)))
+        else:
+            files.append((f"{name}/", b""))
+        size += len(files[-1][1])
+        if len(files) > MOST_FILES or size > MOST_BYTES:
+            raise InputError(f"a folder may hold {MOST_FILES:,} files and 1 GB at most")
+    return files
+
+
+def used_by(root: Path, script: Path) -> list[File]:
+    """Of folders that may hold anything, only what a program imports or names in quotes."""
+    files: dict[Path, bytes] = {}
+    folders = [folder for folder in script.parents if folder.is_relative_to(root)]
+    wanted = [script]
+    while wanted:
+        files |= {path: read_file(path, MAX_ZIP_BYTES) for path in wanted}
+        contents: list[File] = [(p.relative_to(root).as_posix(), d) for p, d in files.items()]
+        archives.check_total(contents)
+        sources = sources_in([*contents, (".py", files[script])])
+        imports, code = Imports(sources), "\n".join(sources.values())
+
+        wanted = []
+        for folder in folders:  # which grows as packages are found
+            for path in sorted(folder.glob("[!.]*")):
+                is_named = re.search(rf"""['"/]{re.escape(path.name)}['"/]""", code) is not None
+                is_used = is_named or path.name == "__init__.py" or imports.is_imported(path.name)
+                if is_used and path.is_dir() and path not in folders:
+                    folders.append(path)
+                elif is_used and path.is_file() and path not in files:
+                    wanted += [path] if is_named or is_python(path.name) else []
+    return contents
+
+
+def _paths_in(top: Path) -> Iterator[Path]:
+    for name, folders, files in os.walk(top):
+        yield from (
+            Path(name, each) for each in sorted(folders + files) if archives.is_wanted(each)
+        )
+        folders[:] = sorted(f for f in folders if archives.is_wanted(f) and f not in INSTALLED)
+
+
+def _is_readable(path: Path, top: Path) -> bool:
+    """A link in a student's folder could lead to a classmate's file, or to the teacher's."""
+    if not (path.is_file() and os.access(path, os.R_OK)):
+        return False
+    own = top / path.relative_to(top).parts[0]
+    return not path.is_symlink() or path.resolve().is_relative_to(own.resolve())

@@ -1,0 +1,47 @@
+"""Programs over many mazes in the sandbox, with the outcomes in the order given."""
+
+from collections import deque
+from collections.abc import Generator, Sequence
+
+from engine.maze import Maze
+from engine.maze.formats import link
+from engine.maze.mouse.programs import API
+from engine.maze.mouse.recording import Recording
+from engine.maze.mouse.run_queue import RunQueue
+from engine.maze.mouse.runs import Run
+from engine.maze.mouse.stopwatch import BEAT_SECONDS
+from nobrakes.mouse import deno
+from nobrakes.mouse.outcomes import Outcome, Terms, last_lines
+from nobrakes.mouse.programs import MICE, Program
+
+
+def outcomes(
+    machine: deno.DenoMachine, terms: Terms, programs: Sequence[Program], mazes: Sequence[Maze]
+) -> Generator[Outcome, None, None]:
+    """Program by program."""
+    assert terms.seed is not None
+    codes = [link.PUZZLE_CODEC.write(maze) for maze in mazes]
+    finished: deque[Recording] = deque()
+    queue = RunQueue(machine, (MICE / API).read_bytes(), finished.append)
+    try:
+        queue.start(
+            Run(bundle, code, terms.rules, terms.seed, terms.is_recorded)
+            for bundle in [program.code().bundle for program in programs]
+            for code in codes
+        )
+        while queue.is_busy:
+            machine.listen(BEAT_SECONDS)
+            queue.tick(machine.now())
+            while finished:
+                yield _outcome(finished.popleft())
+    finally:
+        queue.close()
+
+
+def _outcome(recording: Recording) -> Outcome:
+    if recording.breakdown and not recording.has_begun:
+        raise deno.refusal(recording.breakdown)
+    problems = list(recording.problems)
+    log = [line for line in last_lines(recording.log) if line not in problems]
+    report = recording.as_report() if recording.run.is_detailed else None
+    return Outcome(recording.result, problems, log, report, recording.sheet)

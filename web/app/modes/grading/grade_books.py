@@ -1,0 +1,37 @@
+"""Filling in a course system's sheet: asking for the column, and saying who did not match."""
+
+from engine.errors import InputError, located
+from engine.maze.mouse import grade_book
+from engine.maze.mouse.comparison import Comparison
+from engine.text import File
+from web.app.core.actions import Action, DataAction
+from web.app.parts.lab.asking import ask
+from web.words import files as file_words
+from web.words.lab import grading as words
+
+
+class FillColumn(DataAction):
+    file: File
+    column: str
+
+
+class SaveGradeBook(DataAction):
+    name: str
+    content: bytes
+
+
+def fill(saved: Comparison | None, file: File, column: str | None = None) -> Action:
+    name, content = file
+    with located(file_words.did_not_open(name)):
+        book = grade_book.read(content)
+    if saved is None or saved.runs_left():
+        raise InputError(words.GRADE_FIRST)
+    if (column := column or book.column_for(saved.title)) is None:
+        new = saved.title or words.UNTITLED_COLUMN
+        answers = {heading: FillColumn(file, heading) for heading in book.columns}
+        answers[words.new_column(new)] = FillColumn(file, new)
+        return ask(words.WHICH_COLUMN, [words.which_column(book.system)], answers)
+    marks = [grade.mark(saved.pass_mark) for grade in saved.grades()]
+    filled = book.filled(marks, column, saved.points)
+    save = SaveGradeBook(grade_book.filled_name(name), filled.content)
+    return ask(words.filled(book.system, column), filled.report(), {words.SAVE_SHEET: save})

@@ -1,0 +1,101 @@
+"""What the Class screen shows: a row for each submission, and one submission's runs."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from engine.maze.mouse.comparison import Comparison
+from engine.maze.mouse.grades import Grade, ranked
+from engine.maze.mouse.runs import Rules
+from web.app.core.view import Item
+from web.app.parts.lab.run_options import RankingView
+from web.app.parts.lab.run_rows import run_row
+from web.words.lab import grading as words
+from web.words.lab import runs as run_words
+
+
+@dataclass(frozen=True)
+class StudentView:
+    name: str
+    facts: str
+    error: str
+    question: str
+    mains: list[Item]
+    runs: list[Item]
+
+
+@dataclass(frozen=True)
+class GradesView:
+    done: int
+    total: int
+    count_heading: str
+    mean_heading: str
+    points_heading: str
+    score_heading: str
+    rows: list[Item]
+    is_whole: bool
+    student: StudentView
+
+
+@dataclass(frozen=True)
+class ClassView:
+    assignments: list[Item]
+    has_assignment: bool
+    maze_sets: list[Item]
+    limits: str
+    rules: Rules
+    seed: int | None
+    ranking: RankingView
+    is_running: bool
+    can_carry_on: bool
+    grades: GradesView | None
+
+
+def grades(saved: Comparison, chosen: str) -> GradesView:
+    """`chosen` is the name of the submission whose runs are shown."""
+    is_begun = bool(saved.results) or not saved.runs_left()
+    graded = {grade.name: grade for grade in saved.grades()} if is_begun else {}
+    labels = _labels(saved)
+    names = sorted(labels, key=lambda name: labels[name].casefold())
+    ranks = {g.name: rank for rank, g in ranked([*graded.values()]) if saved.is_timed}
+    names.sort(key=lambda name: ranks.get(name, len(labels)))
+    errors = dict(saved.refused)
+
+    def row(name: str) -> Item:
+        grade = graded.get(name)
+        remarks = (grade or Grade(name, (), saved.cover(name))).remarks
+        if not grade and name in errors:
+            remarks.insert(0, errors[name])
+        label = words.name(labels[name], ranks.get(name), saved.cover(name).student)
+        return Item(label, name, "; ".join(remarks), cells=words.cells(grade, saved))
+
+    return GradesView(
+        done=len(saved.results),
+        total=saved.run_count,
+        count_heading=words.count_heading(saved.pass_mark),
+        mean_heading=run_words.mean_heading(saved.rules),
+        points_heading=words.points_heading(saved),
+        score_heading=run_words.score_heading(saved.rules),
+        rows=[row(name) for name in names],
+        is_whole=not saved.runs_left(),
+        student=_student(saved, chosen, labels.get(chosen, "")),
+    )
+
+
+def _labels(saved: Comparison) -> dict[str, str]:
+    """By each submission's name: its student's, unless that would not tell two rows apart."""
+    names = [*(program.name for program in saved.programs), *dict(saved.refused)]
+    students = {name: saved.cover(name).student.name for name in names}
+    uses = Counter(students.values())
+    return {name: own if own and uses[own] == 1 else name for name, own in students.items()}
+
+
+def _student(saved: Comparison, name: str, label: str) -> StudentView:
+    cover, rows = saved.cover(name), map(saved.row, saved.runs_made_by(name))
+    return StudentView(
+        name=label,
+        facts=words.facts(cover),
+        error=dict(saved.refused).get(name, ""),
+        question=words.WHICH_FILE if cover.mains else "",
+        mains=[Item(file, file) for file in cover.mains],
+        runs=[run_row(r.number, r.course, r.result, saved.rules, saved.pass_mark) for r in rows],
+    )
