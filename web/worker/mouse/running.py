@@ -86,8 +86,11 @@ class _Session:
             self._transcriber.log(text)
         elif event == "line" and (line := line_of(text)):
             self._probe.reach_line(line)
-        if not self._is_over:
-            self._keep_time()
+        # "idle" comes by the clock, so no limit may fall on it.
+        if not self._is_over and event != "idle":
+            self._keep_to_limits()
+        if not self._is_over and monotonic() > self._reported_at + REPORT_SECONDS:
+            self._report()
         return None if self._is_over else reply
 
     def _write(self, text: str) -> None:
@@ -125,15 +128,13 @@ class _Session:
             self._fail(Ending.ERROR, NO_REPLY_DUE, self._place())
         return ""
 
-    def _keep_time(self) -> None:
+    def _keep_to_limits(self) -> None:
         if self._probe.is_answered:
             self._end(End(Ending.FINISHED))
         elif self._work > self._most_work:
             share = (self._work - self._work_at_last_step) / self._most_work
             cause = diagnosis.COMPUTING if share > diagnosis.SHARE_WITHOUT_A_STEP else ""
             self._end(End(Ending.TIME_LIMIT, cause, self._place()))
-        elif monotonic() > self._reported_at + REPORT_SECONDS:
-            self._report()
 
     def _place(self) -> Place | None:
         return place_in(self._sandbox)

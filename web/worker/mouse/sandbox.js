@@ -7,6 +7,7 @@
 const MOST_MEMORY = 600 * 2 ** 20;
 const MOST_MEMORY_KEPT = 128 * 2 ** 20; // memory never shrinks, so a larger sandbox is replaced
 const WORK_A_BEAT = 1000;
+const IDLE_MS = 100; // beats are rare in a program that spends its time in built-in functions
 const MOST_WORK_AN_ANSWER = 1_000_000;
 const PYTHON_STACK = 144 * 1024; // little enough that every browser's own stack outlasts it
 const DEEP_IN_STACK = 32 * 1024;
@@ -38,6 +39,7 @@ export async function startSandbox(kit, createModule) {
   let listenersError = null;
   let work = 0;
   let workASecond = 1;
+  let idleAt = 0;
   let answerWork = null; // while a question is being answered
   let isBroken = false; // something was thrown through its Python, which cannot then go on
   let fault = "";
@@ -60,6 +62,10 @@ export async function startSandbox(kit, createModule) {
   function poll() {
     if (answerWork === null) {
       if (++work % WORK_A_BEAT === 0) tell("beat");
+      if (performance.now() > idleAt) {
+        idleAt = performance.now() + IDLE_MS;
+        tell("idle");
+      }
     } else if (++answerWork > MOST_WORK_AN_ANSWER) {
       throw new Error("reading its variables took too long");
     }

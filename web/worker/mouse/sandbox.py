@@ -9,8 +9,9 @@ from engine.shapes import shaped
 
 T = TypeVar("T")
 
-# It hears what the program did, any text, and the work so far. Its answer is the text that the
-# program reads, or None to halt the program for good.
+# It hears an event, any text, and the work so far. The events are "write", "read", "log", "line",
+# "beat" after each so much work, and "idle" now and then. Its answer is the text that the program
+# reads, or None to halt the program for good.
 Listener: TypeAlias = Callable[[str, str, int], str | None]
 
 
