@@ -9,7 +9,7 @@ import re
 import pytest
 
 from engine.maze import formats as maze_formats
-from engine.maze.mouse import assignment, recording_record
+from engine.maze.mouse import assignment, recording_record, unpacking
 from engine.maze.mouse.timing import profile_file
 from engine.maze.mouse.timing.profiles import KIT
 from engine.ricochet import formats as ricochet_formats
@@ -299,4 +299,42 @@ def test_a_race_a_robot_and_a_timed_check_still_reach_their_screens():
     )
     tab.visit(link)
     assert (tab.status, tab.mode.rows[0].cells[0]) == ("Passed 1 of 1 maze.", "0.938")
+    assert tab.view.storage_warning == ""
+
+
+def test_files_that_are_not_text_and_an_assignments_points_still_open_whole():
+    content = (SAMPLES / "assignment-3.json").read_bytes()
+    given = assignment.read(content)
+    assert (given.points, given.starter.files["q.bin"]) == (12.5, b"\0\xff")
+    assert given.starter.files["go.py"].startswith(b"# coding: cp1252\n# \xe9\n")
+    assert assignment.write(given) == content
+    content = (SAMPLES / "recording-3.json").read_bytes()
+    runs = recording_record.read(content)
+    assert (runs.program.bundle.files["q.bin"], runs.recording(0).score) == (b"\0\xff", 5.5)
+    assert recording_record.write(runs) == content
+
+
+@pytest.mark.parametrize(
+    ("version", "main", "others"),
+    [(0, "other.py", {"main.py"}), (1, "go.py", {"main.py", "q.bin"})],
+)
+def test_a_programs_zip_still_runs_the_file_that_was_chosen(version, main, others):
+    name = f"zipped-program-{version}.zip"
+    program = unpacking.unpack([(name, (SAMPLES / name).read_bytes())])
+    assert (program.bundle.main, program.mains) == (main, ())
+    assert program.bundle.files.keys() == {main, "API.py", *others}
+
+
+def test_a_class_with_its_students_and_a_program_with_its_data_still_reach_their_screens():
+    tab = Tab()
+    tab.open((SAMPLES / "records-4.json").read_text())
+    tab.visit("#/lab/class")
+    assert [(row.text, row.cells[2], row.detail[:19]) for row in tab.mode.grades.rows] == [
+        ("eastbo (late)", "0", "it was cut off at t"),
+        ("northada", "–", "it is not clear whe"),
+        ("southcy", "0", "no file was handed "),
+        ("westdee", "12.5", "left out report.pdf"),
+    ]
+    tab.visit("#/lab")
+    assert [file.text for file in tab.mode.program.files] == ["main.py", "q.bin"]
     assert tab.view.storage_warning == ""

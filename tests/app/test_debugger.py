@@ -329,3 +329,61 @@ def test_variables_whose_fetch_was_stopped_are_fetched_again():
     )
     press(tab, "STOP")
     assert variables(tab)["turns"] == "2*"
+
+
+THINKS = "import API\nAPI.turnLeft()\nn = 0\nwhile True:\n    n += 1\n"
+
+
+def left_running(tab):
+    """The run's worker has said that the program is in its loop, and will say no more."""
+    worker = next(worker for worker in tab.workers if worker.for_mice and worker.jobs)
+    worker.jobs.clear()
+    turn = Stretch("turnLeft", ("main.py", 2), [], "", [])
+    worker.say(Begun(None), Report([turn], place=("main.py", 5)))
+    tab.wait(1)
+
+
+def test_stop_shows_the_line_of_a_loop_that_issues_no_command():
+    tab = opened(THINKS)
+    tab.use("RUN")
+    left_running(tab)
+    tab.use("STOP")
+    assert lit(tab) == ("main.py", 5)
+    assert tab.status.endswith("stopped. It was at line 5 of main.py.")
+
+
+@pytest.mark.parametrize("is_set_first", [True, False])
+def test_a_breakpoint_in_such_a_loop_does_not_wait_for_the_run_to_end(is_set_first):
+    tab = opened(THINKS)
+    if is_set_first:
+        tab.act(ToggleBreakpoint(5))
+    tab.use("RUN")
+    left_running(tab)
+    if not is_set_first:
+        tab.act(ToggleBreakpoint(5))
+    tab.let_workers_finish()
+    assert (lit(tab), variables(tab)["n"].rstrip("*"), tab.mode.is_running) == (
+        ("main.py", 5),
+        "0",
+        True,
+    )
+
+
+def test_a_breakpoint_that_is_found_before_the_run_has_got_there_waits_for_it():
+    tab = opened(DASH)
+    tab.act(ToggleBreakpoint(4))
+    tab.use("RUN")
+    run, search = sorted(
+        (w for w in tab.workers if w.for_mice), key=lambda w: 'main.py", 4' in w.jobs[0]
+    )
+    for worker, step in ((search, 0), (run, 2)):
+        worker.do_one_job()
+        tab.render()
+        assert tab.mode.timeline.step == step
+    assert tab.status.startswith("At the breakpoint, after step 2")
+
+
+def test_a_run_that_is_cut_off_while_lapping_keeps_the_score_of_its_best_run():
+    assert {ran(case("laps_for_ever"), max_steps=n).stat("score") for n in ("20", "2000")} == {
+        "7.1"
+    }

@@ -36,7 +36,7 @@ class Filled(NamedTuple):
         )
         rows = counted(self.rows_filled, "row")
         return [
-            f"Filled in {rows}, out of {as_points(self.out_of)} points.",
+            f"Filled in {rows}, out of {self.out_of:g} points.",
             *(f"{start} {'; '.join(names)}." for start, names in lists if names),
             *self.remarks,
         ]

@@ -1,0 +1,165 @@
+"""Every student's own code, questions in place of guesses, and sheets for a grade book."""
+
+import csv
+import io
+
+import pytest
+
+from engine.archives import zipped
+from tests.app.stand_in import Tab
+from tests.app.test_teaching import ASSIGNMENT, finish, means, set_one, sheet
+from tests.lab_cases import CANVAS_CLASS, CANVAS_SHEET, CLASSES, DASH, DAWDLE, OPEN_4_CODE
+from web.app.modes.grading import saved_class
+
+TWO_MICE = {"ada/first.py": DAWDLE, "ada/second.py": DASH, "bo/main.py": DASH}
+TWO_FOLDERS = {"repo/flood/a.py": DASH, "repo/follow/b.py": DAWDLE}
+
+
+def graded(content, *others, cores=1):
+    tab = Tab("#/lab/class")
+    tab.cores = cores
+    tab.use("OpenFiles", [*(others or [ASSIGNMENT]), ("class.zip", content)])
+    finish(tab)
+    return tab
+
+
+def answer(tab, text):
+    finish(tab, "Answer", str(next(a.value for a in tab.dialog.answers if a.text.startswith(text))))
+
+
+def points(tab):
+    return {row.text: row.cells[2] for row in tab.mode.grades.rows}
+
+
+@pytest.mark.parametrize("export", CLASSES, ids=lambda path: path.stem)
+def test_each_student_of_an_export_is_graded_on_their_own_code(export):
+    tab = graded(export.read_bytes(), cores=3).reloaded()
+    assert [(row.cells[1], row.detail) for row in tab.mode.grades.rows] == [("5.5", "")] * CLASSES[
+        export
+    ]
+    finish(tab, "WatchRow", "0")
+    assert tab.stat("score") == "5.5"
+
+
+def test_a_row_and_the_sheet_show_the_student_every_cut_and_what_was_left_out():
+    laps = DASH + b"while True: API.turnRight(); API.moveForward()"
+    more = {"westdee_80_9002_main.py": laps, "westdee_80_9003_report.pdf": b"%PDF-"}
+    tab = graded(zipped(CANVAS_CLASS | more)).reloaded()
+    assert [(row.text, row.cells[2], row.detail[-37:]) for row in tab.mode.grades.rows] == [
+        ("eastbo (late)", "0", "nd and round in the same cell, (0, 0)"),
+        ("northada", "100", ""),
+        ("southcy", "0", "no file was handed in"),
+        ("westdee", "100", "t: it is lapping; left out report.pdf"),
+    ]
+    columns = ("name", "id", "late", "points", "out-of", "cuts", "left-out")
+    assert [tuple(map(row.get, columns)) for row in sheet(tab)][::3] == [
+        ("eastbo", "78", "yes", "0", "100", "Open: step limit", ""),
+        ("westdee", "80", "no", "100", "100", "Open: step limit", "report.pdf"),
+    ]
+
+
+def test_an_assignment_sets_the_points_which_its_mazes_share():
+    teacher = Tab("#/lab/assignment")
+    teacher.use("TypePoints", "7,5")
+    teacher.use("ToggleMaze", teacher.mode.mazes[0].value)
+    teacher = set_one(teacher)
+    teacher.use("DOWNLOAD")
+    assert points(graded(zipped({"a.py": DASH, "b.py": b""}), *teacher.files.items())) == {
+        "a": "3.75",
+        "b": "0",
+    }
+
+
+@pytest.mark.parametrize("is_large", [False, True])
+def test_the_teacher_is_asked_which_of_two_mice_to_grade(monkeypatch, is_large):
+    if is_large:
+        monkeypatch.setattr(saved_class, "MOST_SAVED", 10)
+    tab = graded(zipped(TWO_MICE))
+    assert points(tab) == {"ada": "–", "bo": "100"}
+    assert tab.status.endswith("Open ada to choose the file to run.")
+    tab.use("ShowStudent", "ada")
+    assert [file.text for file in tab.mode.grades.student.mains] == ["first.py", "second.py"]
+    finish(tab, "ChooseStudentsMain", "second.py")
+    tab = tab.reloaded()
+    assert (means(tab), points(tab)["ada"]) == ({"ada": "5.5", "bo": "5.5"}, "100")
+    tab.use("OpenFiles", [("class.zip", zipped(TWO_MICE))])
+    tab.use("RUN")
+    finish(tab, "CONFIRM")
+    assert (means(tab)["ada"], points(tab)["ada"]) == ("5.5", "100")
+
+
+def test_the_assignments_own_file_name_settles_which_to_run():
+    tab = graded(zipped(TWO_MICE | {"ada/go.py": DASH}))
+    assert (means(tab)["ada"], points(tab)["ada"]) == ("5.5", "100")
+
+
+def test_debug_opens_two_folders_as_a_program_and_asks_which_file_to_run():
+    tab = Tab(f"#/lab/{OPEN_4_CODE}")
+    tab.use("OpenFiles", [("repo.zip", zipped(TWO_FOLDERS))])
+    assert [each.text for each in tab.dialog.answers] == ["flood/a.py", "follow/b.py"]
+    answer(tab, "follow")
+    tab.run()
+    assert (tab.view.dialog, tab.stat("score")) == (None, "5.9")
+
+
+@pytest.mark.parametrize(("reply", "title"), [("Open as", "Mouse lab"), ("Grade as", "Class")])
+def test_a_screen_that_cannot_tell_a_program_from_a_class_asks(reply, title):
+    tab = graded(zipped(CANVAS_CLASS))
+    tab.visit("#/maze")
+    tab.use("OpenFiles", [("repo.zip", zipped(TWO_FOLDERS))])
+    assert (tab.dialog.title, tab.view.title) == ("One program, or a class?", "Maze")
+    answer(tab, reply)
+    if tab.view.question:
+        tab.use("CONFIRM")
+    assert tab.view.title == title
+    if title == "Class":
+        assert (tab.view.dialog, means(tab).keys()) == (None, {"flood", "follow"})
+
+
+def test_a_binary_file_is_kept_and_cannot_be_spoilt_by_the_editor():
+    data = bytes(range(256)) * 600
+    tab = Tab("#/lab")
+    tab.use("OpenFiles", [("m.zip", zipped({"main.py": DASH, "q.bin": data}))])
+    tab.use("ChooseFile", "q.bin")
+    assert ("153,600 bytes" in tab.screen.source.text, tab.edit("x")) == (True, False)
+    tab = tab.reloaded()
+    tab.use("DOWNLOAD")
+    other = Tab(f"#/lab/{OPEN_4_CODE}")
+    other.use("OpenFiles", [*tab.files.items()])
+    other.edit(DASH.decode() + "assert open('q.bin', 'rb').read() == bytes(range(256)) * 600")
+    other.run()
+    assert other.status.endswith("scoring 5.5. End of run: the program ended.")
+
+
+@pytest.mark.parametrize("has_assignment", [False, True])
+def test_a_grade_book_is_filled_in_and_whoever_did_not_match_is_named(has_assignment):
+    if has_assignment:
+        tab = graded(zipped(CANVAS_CLASS))
+    else:
+        tab = Tab(f"#/lab/class/{OPEN_4_CODE}")
+        tab.use("SetRules", {"max_steps": "50", "seconds": "5"})
+        tab.use("OpenFiles", [*CANVAS_CLASS.items()])
+        finish(tab)
+    tab = tab.reloaded()
+    tab.use("OpenFiles", [("book.csv", CANVAS_SHEET)])
+    if not has_assignment:
+        answer(tab, "Week 3")
+    assert [paragraph.text for paragraph in tab.dialog.paragraphs][:3] == [
+        "Filled in 3 rows, out of 20 points.",
+        "These submissions match no row: westdee_80.",
+        "These rows match no submission, and are left as they were: Absent, Eve.",
+    ]
+    answer(tab, "Save")
+    rows = list(csv.reader(io.StringIO(tab.files["book-filled.csv"].decode())))
+    assert [(row[1], row[-1]) for row in rows[2:]] == [
+        ("77", "20.00"),
+        ("78", "0.00"),
+        ("79", "0.00"),
+        ("81", ""),
+    ]
+
+
+def test_a_grade_book_waits_for_the_grades():
+    tab = Tab("#/lab/class")
+    assert not tab.use("OpenFiles", [("book.csv", CANVAS_SHEET)])
+    assert tab.status.startswith("Grade the class first")

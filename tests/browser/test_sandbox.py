@@ -1,0 +1,108 @@
+"""The page's sandbox is the terminal's: nothing leads to the maze, and the grades are the same."""
+
+import csv
+import io
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.archives import zipped
+from tests.browser.conftest import PHONE
+from tests.command.runner import nobrakes
+from tests.lab_cases import CANVAS_CLASS, CANVAS_SHEET, DASH, OPEN_4_CODE, case
+from tests.support import SAMPLES
+
+ASSIGNMENT = SAMPLES / "assignment-1.json"
+COUNTS_UNTIL_CUT_OFF = b"""import API, json
+for n in range(10**9):
+    json.dumps([sum(divmod(each, 7)) for each in range(2000)])
+    try: API.moveForward(0)
+    except API.MouseCrashedError: pass
+"""
+
+
+def choose_file(player, label, name, content):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    player.page.get_by_label(label).set_input_files(file)
+
+
+def downloaded_rows(player, button):
+    with player.page.expect_download() as download:
+        player.press(button)
+    return list(csv.reader(io.StringIO(download.value.path().read_text("utf-8-sig"))))
+
+
+@pytest.mark.parametrize(("where", "engine"), [("hosted", "chromium"), ("file", "firefox")])
+def test_the_page_and_the_terminal_give_the_same_grades(arrive, tmp_path, where, engine):
+    files = {f"{name}.py": case(name) for name in ("depends_on_everything", "laps_for_ever")}
+    files |= {"counts.py": COUNTS_UNTIL_CUT_OFF, "copy.py": case("depends_on_everything")}
+    (tmp_path / "class.zip").write_bytes(zipped(files))
+    flags = ["--class", tmp_path / "class.zip", "--time-limit", 1, "--csv", tmp_path / "grades.csv"]
+    nobrakes("mouse", OPEN_4_CODE, *flags)
+    player = arrive(f"#/lab/class/{OPEN_4_CODE}", where=where, engine=engine)
+    player.press("Options…")
+    player.page.get_by_label("Seconds").fill("1")
+    player.press("Apply")
+    choose_file(player, "Open a zip or files…", "class.zip", zipped(files))
+    player.press("Grade")
+    player.hears("Graded 4 submissions")
+    rows = player.page.locator(".controls > .results tbody tr").all()
+    on_page = [
+        (row.locator("td").nth(1).inner_text(), row.locator(".detail").inner_text()) for row in rows
+    ]
+    in_terminal = csv.DictReader(io.StringIO((tmp_path / "grades.csv").read_text("utf-8-sig")))
+    assert on_page == [(row["mean-score"], row["error"]) for row in in_terminal]
+    copy, counts, original, laps = on_page
+    assert (copy, original[1], laps[0]) == (original, "", "7.1")
+    assert "time limit: it drove into the wall" in counts[1]
+
+
+def test_no_ordinary_way_leads_to_the_maze(arrive):
+    player = arrive("#/lab")
+    player.upload("main.py", case("looks_for_the_maze"))
+    player.press("Run")
+    player.hears("the program ended")
+    expect(player.page.get_by_label("Log")).to_have_text("searched")
+
+
+def test_stop_and_a_breakpoint_act_inside_a_loop_that_issues_no_command(arrive):
+    player = arrive("#/lab")
+    lit = player.page.locator(".cm-lit")
+    player.press("Options…")
+    player.page.get_by_label("Seconds").fill("600")
+    player.press("Apply")
+    player.upload("main.py", case("thinks"))
+    player.press("Run")
+    player.sees("Step 1 of 1")
+    player.press("Stop")
+    player.hears("It was at line 5 of main.py")
+    expect(lit).to_contain_text("return 1 if")
+    player.page.locator(".cm-lineNumbers").get_by_text("5", exact=True).click()
+    player.press("Run")
+    player.hears("At the breakpoint, after step 1: line 5")
+    player.sees("60")
+
+
+def test_the_editor_shows_a_file_in_the_encoding_that_it_names(arrive):
+    player = arrive("#/lab")
+    player.upload("main.py", "# coding: shift_jis\n# 迷路\n".encode("shift_jis") + DASH)
+    expect(player.page.get_by_role("textbox", name="Program")).to_contain_text("迷路")
+
+
+def test_a_teacher_on_a_phone_settles_a_doubt_and_fills_in_a_grade_book(arrive):
+    player = arrive("#/lab/class", device=PHONE)
+    files = CANVAS_CLASS | {"northada_77_9005_main (1).py": DASH}
+    choose_file(player, "Open a zip or files…", "week.json", ASSIGNMENT.read_bytes())
+    expect(player.page.get_by_label("Assignment")).not_to_have_value("")
+    choose_file(player, "Open a zip or files…", "class.zip", zipped(files))
+    player.button("Grade").tap()
+    player.hears("Open northada to choose the file to run")
+    player.page.get_by_role("button", name="northada").tap()
+    player.button("main (1).py").tap()
+    player.hears("Graded 4 submissions on 1 maze. Choose one")
+    choose_file(player, "Fill in a Canvas or Moodle sheet…", "book.csv", CANVAS_SHEET)
+    player.sees("Absent, Eve")
+    assert [row[-1] for row in downloaded_rows(player, "Save the filled sheet")[2:4]] == [
+        "20.00",
+        "0.00",
+    ]
