@@ -35,6 +35,12 @@ def is_zip(data: str | bytes) -> bool:
     return isinstance(data, bytes) and data.startswith(_SIGNATURES)
 
 
+def with_zip_suffix(file: File) -> File:
+    """A zip that is opened by itself is one whatever it is called."""
+    name, data = file
+    return (f"{name}.zip", data) if is_zip(data) and not name.lower().endswith(".zip") else file
+
+
 def expanded(files: Iterable[File]) -> list[File]:
     """The files, with each zip's contents in its place. The limits hold for them all together."""
     contents: list[File] = []

@@ -40,4 +40,4 @@ def _files_at(path: Path) -> list[File]:
         )
     if not archives.is_zip(content):
         raise InputError("--class takes a folder or a zip; for one program, use --program")
-    return [(archives.legible(path.with_suffix(".zip").name), content)]
+    return [(archives.legible(path.name), content)]

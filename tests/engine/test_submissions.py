@@ -157,3 +157,17 @@ def test_a_name_stays_text_in_the_sheet(name, cell):
         cell,
         [cell, "2000", "0", "2000", "'=bad", cell, cell, "", "0", "10", "", ""],
     )
+
+
+@pytest.mark.parametrize(
+    ("files", "names"),
+    [
+        ({"east.py": DASH + b"way = 'north/'", "north/main.py": DASH}, {"east", "north"}),
+        ({"east.py": DASH + b"way = 'north'", "north/report.pdf": b""}, {"east", "north"}),
+        ({"ada/main.py": DASH, "bo/main.py": DASH, "tests/check.py": b""}, {"ada", "bo", "tests"}),
+        ({"main.py": DASH + b"open('maps/a.txt')", "maps/a.txt": b""}, {"late"}),
+        ({"main.py": HELPED, "helper.py": DASH, "test_main.py": b"import main"}, {"late"}),
+    ],
+)
+def test_a_zip_is_one_students_only_beyond_doubt(files, names):
+    assert files_by_name({"late": zipped(files)}).keys() == names

@@ -10,7 +10,7 @@ from engine.maze.mouse import course_systems, program_zip, unpacking
 from engine.maze.mouse.bundle import INSTALLED, NO_CODE, Bundle, is_python
 from engine.maze.mouse.course_systems import Owned, Student
 from engine.maze.mouse.grades import Cover
-from engine.maze.mouse.imports import Imports, is_test, sources_in
+from engine.maze.mouse.imports import Imports, Sources, is_test, sources_in
 from engine.maze.mouse.programs import API
 from engine.text import File, as_title, decode, unused_name
 
@@ -97,6 +97,7 @@ def unwrapped(given: Sequence[File]) -> list[File]:
     name, data = given[0]
     if not (isinstance(data, bytes) and archives.is_zip(data)) or course_systems.owner_of(name):
         return list(given)
+    given = [archives.with_zip_suffix(given[0])]
     files: list[File] = [*archives.unpack(data, with_folders=True)]
     is_handed_in = program_zip.NOTE in dict(_innermost(files))
     return list(given) if is_handed_in or is_one_program(files) else _inside_folders(files)
@@ -130,21 +131,25 @@ def is_one_program(files: Sequence[File]) -> bool:
     if course_systems.owners_of(tops):
         return False
     sources = sources_in(files)
-    imports, loose = Imports(sources), "\n".join(sources.get(top, "") for top in tops)
+    imports = Imports(sources)
     work = [top for top in tops - {API} if is_work(top)]
-    in_use = [top for top in work if imports.is_imported(top) or _is_auxiliary(top, loose)]
+    in_use = [top for top in work if imports.is_imported(top) or _is_auxiliary(top, sources)]
     starts = [top for top in work if top not in in_use]
     if len(starts) == 1 and is_python(starts[0]):
         return bool(in_use) or API in tops
     return not starts and bool(sources)
 
 
-def _is_auxiliary(top: str, code: str) -> bool:
-    """A test, a usual folder of a project, or data that the code names in quotes."""
+def _is_auxiliary(top: str, sources: Sources) -> bool:
+    """A test, a usual folder of a project, or data that a loose file names as a path."""
     if is_python(top):
         return is_test(top) or top == "setup.py"
-    name = top.removesuffix("/")
-    return name.lower() in _PROJECT_FOLDERS or f"'{name}" in code or f'"{name}' in code
+    if top.removesuffix("/").lower() in _PROJECT_FOLDERS:
+        return True
+    if any(path.startswith(top) for path in sources):
+        return False
+    loose = (text for path, text in sources.items() if "/" not in path)
+    return any(f"'{top}" in text or f'"{top}' in text for text in loose)
 
 
 def _of_owners(files: Sequence[File], owners: dict[str, Owned]) -> Roster:

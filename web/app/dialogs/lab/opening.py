@@ -109,12 +109,5 @@ def _mouse(router: Router, name: str, own: list[File], mazes: list[File]) -> Act
     if not (files and bundle.is_program(files)):
         return None
     with located(words.did_not_open(name)):
-        program = unpacking.unpack([_as_named_zip(file) for file in own])
+        program = unpacking.unpack(own if len(own) > 1 else [archives.with_zip_suffix(own[0])])
     return Go(debugger, actions.AddProgram(name, files, program))
-
-
-def _as_named_zip(file: File) -> File:
-    """One that is opened by itself is a zip whatever it is called."""
-    name, content = file
-    has_no_suffix = "." not in name and "/" not in name
-    return (f"{name}.zip", content) if has_no_suffix and archives.is_zip(content) else file
