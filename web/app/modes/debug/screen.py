@@ -168,8 +168,6 @@ class DebugScreen:
         self._expected, code = expected, link.PUZZLE_CODEC.write(self._maze)
         self._queue.start([Run(bundle, code, *(self._borrowed or own), is_detailed=True)])
         self._follow(self._queue.current)
-        if self._editor.breakpoints:  # sought beside the run, which may never end
-            self._debugger.act(Press.BREAK_ON)
 
     def _stop(self) -> None:
         """A run that is stopped shows the line that it had reached."""
@@ -255,6 +253,8 @@ class DebugScreen:
             self._debugger.inspector.opened = old.inspector.opened
             if plays and not self._editor.breakpoints:
                 self._debugger.act(Press.PLAY_OR_PAUSE)
+            elif plays and not recording.is_over and self._debugger.is_current:
+                self._debugger.act(Press.BREAK_ON)  # beside the run, which may never end
 
     def _clear(self) -> None:
         self._queue.stop()
