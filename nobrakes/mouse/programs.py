@@ -10,7 +10,7 @@ from typing import NamedTuple
 from engine import archives
 from engine.errors import InputError, located, quoted
 from engine.foreign import SOURCE_SUFFIXES
-from engine.maze.mouse import main_file, programs, unpacking
+from engine.maze.mouse import file_text, main_file, programs, unpacking
 from engine.maze.mouse.bundle import NO_CODE, Bundle, is_python
 from engine.maze.mouse.project import root_of
 from engine.maze.mouse.unpacking import Unpacked
@@ -87,7 +87,10 @@ def at(path: Path, mains: Sequence[str]) -> Program:
             raise InputError("it is not Python; build it, and give its command to --run")
         if mains:
             raise InputError("it is one file; --main is for a folder, a zip or a class")
-        return Program(path.stem, path.resolve())
+        program = Program(path.stem, path.resolve())
+        if not content.endswith(file_text.as_saved(path.name, content)):  # Python would refuse it
+            return Program(path.stem, program.code().bundle)
+        return program
 
 
 def _bundle(files: Sequence[File], mains: Sequence[str]) -> Bundle:

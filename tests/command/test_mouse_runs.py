@@ -259,3 +259,9 @@ def test_a_failure_is_explained(saved, source, how, why):
     result, (line,) = runs(OPEN_4, how, program, "--time-limit", 2)
     assert line["error"].endswith(why)
     assert "\\t" not in result.stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig", "cp1252"])
+def test_a_file_runs_however_it_was_saved(saved, encoding):
+    program = saved({"a.py": f"name = 'é'\n{DASH.decode()}".encode(encoding)})
+    assert runs(OPEN_4, "--program", program)[1][0]["score"] == 5.5
