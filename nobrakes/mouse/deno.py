@@ -17,7 +17,7 @@ from pathlib import Path
 from engine.wire import Crashed, encode
 from nobrakes import console, runtime
 from nobrakes.files import cache_folder
-from nobrakes.site import Files, assets, build
+from nobrakes.site import Files, assets, build, precompile
 
 PINS = Path(__file__).with_name("deno.toml")
 SCRIPT = Path(__file__).with_name("deno_worker.mjs")
@@ -147,7 +147,8 @@ def _kit(deno: Path) -> str:
 
     def make() -> Files:
         # Only our own compiling runs with these permissions.
-        javascript = [str(deno), *RUN, "--allow-read", "--allow-write", "--allow-env"]
+        command = [str(deno), *RUN, "--allow-read", "--allow-write", "--allow-env"]
+        javascript = precompile.Interpreter(command, environment())
         files = assets.for_workers("Preparing the sandbox", javascript)
         return {
             key: next(d for n, d in files.items() if n.endswith(end)) for key, end in _KIT.items()

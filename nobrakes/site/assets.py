@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -79,8 +78,8 @@ def gathered() -> Assets:
     )
 
 
-def for_workers(message: str, javascript: Sequence[str]) -> Files:
-    """Pyodide and our three zips. `javascript` is a command that runs a script, to compile them."""
+def for_workers(message: str, javascript: precompile.Interpreter | None) -> Files:
+    """Pyodide and our three zips, compiled if there is anything to compile them with."""
     packages = runtime.pinned_packages()
     pyodide, pyscript = (runtime.obtain(packages[name], cache_folder()) for name in INTERPRETER)
     console.tell(message)

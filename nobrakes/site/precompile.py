@@ -11,6 +11,7 @@ import subprocess
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from engine.archives import zipped
 from nobrakes import console
@@ -22,25 +23,42 @@ STANDARD_LIBRARY = "python_stdlib.zip"
 _HERE = Path(__file__).parent
 
 
-def node() -> list[str]:
-    """Empty if it is not installed."""
-    return [path] if (path := shutil.which("node")) else []
+class Interpreter(NamedTuple):
+    """Of JavaScript."""
+
+    command: Sequence[str]  # that runs a script
+    environment: dict[str, str] | None = None  # if not the user's
+
+
+def node() -> Interpreter | None:
+    return Interpreter([path]) if (path := shutil.which("node")) else None
 
 
 def compiled(
-    javascript: Sequence[str], pyodide: Files, pyscript: Files, zips: Files
+    javascript: Interpreter | None, pyodide: Files, pyscript: Files, zips: Files
 ) -> Files | None:
     """These zips and the standard library's as `bytecode.py` leaves them; None if that failed."""
-    if not javascript:
+    if javascript is None:
         console.tell("Node is not installed, so the page will start more slowly.")
         return None
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for path, data in (pyodide | zips | {"pyscript.zip": zipped(_package(pyscript))}).items():
             (folder / Path(path).name).write_bytes(data)
-        command = [*javascript, str(_HERE / "run_pyodide.mjs"), name, str(_HERE / "bytecode.py")]
+        command = [
+            *javascript.command,
+            str(_HERE / "run_pyodide.mjs"),
+            name,
+            str(_HERE / "bytecode.py"),
+        ]
         try:
-            subprocess.run(command, capture_output=True, check=True, timeout=SECONDS_ALLOWED)
+            subprocess.run(
+                command,
+                env=javascript.environment,
+                capture_output=True,
+                check=True,
+                timeout=SECONDS_ALLOWED,
+            )
             return {file: (folder / file).read_bytes() for file in (*zips, STANDARD_LIBRARY)}
         except (OSError, subprocess.SubprocessError):
             console.tell("Pyodide's modules could not be compiled, so it will start more slowly.")
