@@ -19,7 +19,7 @@ from web.worker.mouse.probe import Probe
 from web.worker.mouse.sandbox import Sandbox, line_of, outcome_of, place_in
 
 # Grades depend on these two. docs/sandbox.md names the machine on which they were measured.
-WORK_A_SECOND = 200_000
+WORK_A_SECOND = 150_000
 WORK_A_LINE = 2  # that the program writes, for the time that the simulator spends on it
 
 MOST_OUTPUT = 100_000_000  # characters of commands
