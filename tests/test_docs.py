@@ -6,10 +6,12 @@ import pytest
 import engine
 from engine import maze, ricochet
 from engine.maze.mouse.timing import profiles
+from nobrakes import __version__
 from tests.command.runner import nobrakes
 from tests.support import ROOT
+from web.worker.mouse.running import WORK_A_SECOND
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 ARCHITECTURE = ROOT / "docs" / "architecture.md"
 
 
@@ -63,3 +65,8 @@ def test_links_lead_somewhere(page):
         target = page.parent / file if file else page
         assert target.exists()
         assert not anchor or anchor in anchors(target)
+
+
+def test_the_changelog_begins_with_this_version_and_the_manual_has_the_rate_of_work():
+    assert re.search("## (.*)", (ROOT / "CHANGELOG.md").read_text())[1] == __version__
+    assert f"is {WORK_A_SECOND:,} of that count" in (ROOT / "docs/sandbox.md").read_text()

@@ -52,7 +52,7 @@ WAS_CUT_SHORT = "The run was cut short. Step back to see them."
 NOT_REACHED = "They could not be fetched: run again, the program did not get this far."
 RAN_DIFFERENTLY = (
     "Run again with the same seed, the program moved differently, so it cannot be inspected here. "
-    "Does it depend on the clock, or on the order of a set of objects?"
+    "Does it depend on the clock, or on id()?"
 )
 
 
@@ -86,11 +86,8 @@ def differs(expected: Result, result: Result) -> str:
     was = (
         f"scored {figure(expected.score)}" if expected.score != result.score else "moved otherwise"
     )
-    is_timed = Ending.TIME_LIMIT in (expected.ended, result.ended)
-    why = (
-        "it was cut off by the time limit" if is_timed else "the seed does not fix all that it does"
-    )
-    return f"This run differs from the table’s, which {was}: {why}."
+    why = "An earlier release may have made that run, or the program may depend on id()."
+    return f"This run differs from the table’s, which {was}. {why}"
 
 
 def no_breakpoint(*, is_forward: bool) -> str:
