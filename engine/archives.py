@@ -13,6 +13,7 @@ from engine.text import MAX_ZIP_BYTES, File
 
 MAX_UNPACKED_BYTES = 30_000_000
 MAX_FILES = 2000
+LONGEST_PATH = 1000
 
 _SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
 _ENTRY = b"PK\x01\x02"
@@ -109,6 +110,8 @@ def _check(entries: list[zipfile.ZipInfo]) -> None:
             f"it unpacks to more than the limit of {MAX_UNPACKED_BYTES // 1_000_000} MB"
         )
     for entry in entries:
+        if len(entry.filename) > LONGEST_PATH:
+            raise InputError(f"a path in a zip may have {LONGEST_PATH:,} characters at most")
         if entry.compress_type not in _BOUNDED_METHODS:
             raise InputError(f"{quoted(entry.filename)} is packed in an unusual way; zip it again")
 

@@ -1,6 +1,7 @@
 import pytest
 
 from engine.archives import unpack, zipped
+from engine.errors import InputError
 
 
 def with_raw_names(*names):
@@ -34,3 +35,8 @@ def test_names_are_utf8_and_bytes_that_are_not_stay_distinct(names, paths):
 
 def test_a_flagged_name_is_read_as_it_was_written():
     assert unpack(zipped({"迷路/é.py": b"1"})) == [("迷路/é.py", b"1")]
+
+
+def test_an_endless_path_is_refused():
+    with pytest.raises(InputError, match="1,000 characters"):
+        unpack(zipped({"a/" * 30_000 + "main.py": b""}))
