@@ -61,10 +61,12 @@ def read_profile(argument: str | None) -> profiles.Profile | None:
         return profile_file.read(read_file(argument), Path(argument).stem)
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_whole(path: Path, data: bytes, *, is_executable: bool = False) -> None:
     """Write a file so that no reader, nor an interruption, ever sees half of it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder, path.name)
         draft.write_bytes(data)
+        if is_executable:
+            draft.chmod(0o755)
         draft.replace(path)

@@ -38,6 +38,7 @@ class Package:
     version: str
     files: dict[str, str]  # path in the package: SHA-256
     release: str = ""  # the address of a zip of the same files, if they are too large for the CDN
+    is_executable: bool = False
 
     @property
     def spec(self) -> str:
@@ -68,7 +69,7 @@ def obtain(package: Package, cache: Path, cdn: str = CDN) -> Files:
     if package.wrong_files(files):
         files = _download(package, cdn)
         for name, path in paths.items():
-            write_whole(path, files[name])
+            write_whole(path, files[name], is_executable=package.is_executable)
     return {package.site_path(name): files[name] for name in package.files}
 
 

@@ -12,6 +12,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from engine.wire import Crashed, encode
@@ -135,11 +136,8 @@ def obtain() -> Path:
     system = f"{sys.platform}-{_PROCESSORS.get(platform.machine().lower(), platform.machine())}"
     if (package := runtime.pinned_packages(PINS).get(f"deno-{system}")) is None:
         raise console.SetupError(f"Deno has no build for {system}")
-    (name,) = runtime.obtain(package, cache_folder())
-    path = cache_folder() / name
-    if not os.access(path, os.X_OK):
-        path.chmod(0o755)
-    return path.resolve()
+    (name,) = runtime.obtain(replace(package, is_executable=True), cache_folder())
+    return (cache_folder() / name).resolve()
 
 
 def _kit(deno: Path) -> str:
