@@ -51,7 +51,7 @@ def run(options: argparse.Namespace, choices: Choices) -> int:
     if not opened.mazes:
         return console.BAD_INPUT
     sheets = Sheets(options, opened.assignment)
-    rows, terms = _rows(options, opened.assignment), _terms(options, profile, opened.assignment)
+    rows, terms = _rows(options), _terms(options, profile, opened.assignment)
     code = rows[0].program.code().small_enough_to_save().bundle if terms.is_recorded else None
     target, is_timed = sheets.target, terms.rules.timing is not None
     kind = printing.ClassPrinter if options.submissions else printing.Printer
@@ -108,10 +108,9 @@ def _inputs(options: argparse.Namespace) -> list[str]:
     return [str(name) for name in given if name]
 
 
-def _rows(options: argparse.Namespace, assignment: Assignment | None) -> list[_Row]:
+def _rows(options: argparse.Namespace) -> list[_Row]:
     mains = options.main or []
     if options.submissions:
-        mains += [assignment.starter_name] if assignment else []
         entrants = (each.preferring(mains) for each in classes.entrants(options.submissions))
         return [_Row(Program(each.name, each.bundle), each.cover, each.error) for each in entrants]
     if options.builtin is not None:

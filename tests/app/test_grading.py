@@ -88,11 +88,6 @@ def test_the_teacher_is_asked_which_of_two_mice_to_grade(monkeypatch, is_large):
     assert (means(tab)["ada"], points(tab)["ada"]) == ("5.5", "100")
 
 
-def test_the_assignments_own_file_name_settles_which_to_run():
-    tab = graded(zipped(TWO_MICE | {"ada/go.py": DASH}))
-    assert (means(tab)["ada"], points(tab)["ada"]) == ("5.5", "100")
-
-
 def test_debug_opens_two_folders_as_a_program_and_asks_which_file_to_run():
     tab = Tab(f"#/lab/{OPEN_4_CODE}")
     tab.use("OpenFiles", [("repo.zip", zipped(TWO_FOLDERS))])

@@ -219,7 +219,7 @@ def test_a_submission_with_two_mice_has_no_points_until_one_is_chosen(saved, tmp
     assert ([line["points"] for line in lines], result.returncode) == ([None, None], 1)
     assert "whether to run a.py or b.py" in lines[1]["error"]
     assert "--main 'bo/a.py'" in result.stderr
-    result, lines = runs(SAMPLES / "assignment-1.json", *flags, "--main", "bo/a.py")
+    result, lines = runs(OPEN_4, *flags, "--main", "bo/a.py", "--main", "go.py")
     assert ([line["points"] for line in lines], result.returncode) == ([100, 100], 0)
 
 

@@ -147,3 +147,10 @@ def test_a_zip_that_was_handed_in_is_one_submission_even_by_itself(bundle):
 def test_a_program_is_saved_whole(bundle):
     program = Program("1", "mine", bundle)
     assert program_record.read("mine", program_record.write(program)) == program
+
+
+def test_an_export_does_not_speak_for_a_mouse_beside_it():
+    export = program_zip.write(Bundle("go.py", {"go.py": DASH}), OWN_API, is_handed_in=True)
+    assert unpacked({"a.zip": export, "plot.py": b"print(1)"}).mains == ()
+    assert unpacked({"a.zip": export, "fixed.py": DASH}).mains == ("a/go.py", "fixed.py")
+    assert unpacked({"a.zip": export, "b.zip": export}).mains == ("a/go.py", "b/go.py")

@@ -41,11 +41,6 @@ class Assignment(NamedTuple):
         return Target(self.target, is_timed=self.rules.timing is not None)
 
     @property
-    def starter_name(self) -> str:
-        """Of a student's files that could each be run, the one with this name is meant."""
-        return self.starter.main.rpartition("/")[2]
-
-    @property
     def key(self) -> str:
         """The same for its file and its link."""
         return fingerprint(json.dumps(FORMAT.write(self)))

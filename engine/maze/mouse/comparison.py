@@ -159,14 +159,6 @@ class Comparison:
     def cover(self, name: str) -> Cover:
         return self.covers.get(name, Cover(Student(name)))
 
-    def preferring(self, mains: Sequence[str]) -> Self:
-        """Where it is not clear which file to run, a file of one of these names settles it."""
-        settled = self
-        for name, cover in self.covers.items():
-            if main := cover.main_among(mains, name):
-                settled = settled.with_main(name, main)
-        return settled
-
     def with_main(self, name: str, main: str) -> Self:
         """With a submission's file to run settled. If that changes it, it must run again, last."""
         settled = replace(self, covers={**self.covers, name: self.cover(name)._replace(mains=())})

@@ -1,9 +1,9 @@
 """How a program did over a set of mazes, what that is worth, and a class's sheet."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.maze.mouse import main_file, scoring
+from engine.maze.mouse import scoring
 from engine.maze.mouse.course_systems import Student
 from engine.maze.mouse.grade_book import Mark
 from engine.maze.mouse.results import Result, Target
@@ -32,14 +32,6 @@ class Cover(NamedTuple):
     @property
     def omissions(self) -> str:
         return f"left out {listed_briefly(self.left_out)}" if self.left_out else ""
-
-    def main_among(self, wanted: Iterable[str], name: str) -> str | None:
-        """The file that these names settle on. They may begin with the submission's `name`."""
-        paths = {f"{name}/{path}": path for path in self.mains}
-        if "/" in (path := next(iter(self.mains), "")):  # its top folder need not be typed
-            top = path[: path.index("/") + 1]
-            paths |= {f"{name}/{each.removeprefix(top)}": each for each in self.mains}
-        return paths.get(main_file.called(wanted, list(paths)) or "")
 
 
 class Grade(NamedTuple):

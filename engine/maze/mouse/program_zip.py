@@ -35,20 +35,19 @@ def write(bundle: Bundle, api: bytes, *, is_handed_in: bool = False) -> bytes:
     return zipped(files)
 
 
-def take_main(files: dict[str, bytes]) -> str | None:
-    """The file that an export said to run. What said so is no part of the program, and goes."""
-    notes = sorted((name for name in files if name.rpartition("/")[2] == NOTE), key=len)
-    if notes:
-        main = lab_files.read(FORMAT, files[notes[0]], MAX_INPUT_BYTES)
-        main = notes[0].removesuffix(NOTE) + main
-        for name in notes:
-            del files[name]
-        return main if main in files else None
-    if found := _main_by_starter(files):
-        starter, main = found
+def take_mains(files: dict[str, bytes]) -> dict[str, str]:
+    """The file that each export among these files says to run, by that export's folder.
+
+    What said so is no part of the program, and is taken out.
+    """
+    mains = {}
+    for name in [name for name in files if name.rpartition("/")[2] == NOTE]:
+        folder = name.removesuffix(NOTE)
+        mains[folder] = folder + lab_files.read(FORMAT, files.pop(name), MAX_INPUT_BYTES)
+    if not mains and (found := _main_by_starter(files)):
+        starter, mains[""] = found
         del files[starter]
-        return main
-    return None
+    return {folder: main for folder, main in mains.items() if main in files}
 
 
 def _main_by_starter(files: dict[str, bytes]) -> tuple[str, str] | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine import archives, foreign
 from engine.errors import InputError
-from engine.maze.mouse import course_systems, program_zip, unpacking
+from engine.maze.mouse import course_systems, main_file, program_zip, unpacking
 from engine.maze.mouse.bundle import INSTALLED, NO_CODE, Bundle, is_python
 from engine.maze.mouse.course_systems import Owned, Student
 from engine.maze.mouse.grades import Cover
@@ -31,9 +31,13 @@ class Entrant(NamedTuple):
     cover: Cover
     error: str = ""
 
-    def preferring(self, mains: Iterable[str]) -> "Entrant":
-        """If it is not clear which file to run, a file of one of these names settles it."""
-        if (main := self.cover.main_among(mains, self.name)) is None:
+    def preferring(self, wanted: Iterable[str]) -> "Entrant":
+        """If it is not clear which file to run, one of these names may settle it.
+
+        A name is the end of a file's path, or the submission's name, a slash and the file's.
+        """
+        names = [name.removeprefix(f"{self.name}/") for name in wanted]
+        if (main := main_file.called(names, self.cover.mains)) is None:
             return self
         bundle = self.bundle._replace(main=main)
         return self._replace(bundle=bundle, cover=self.cover._replace(mains=()))

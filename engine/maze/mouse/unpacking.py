@@ -9,7 +9,8 @@ from engine import archives
 from engine.errors import InputError, located, quoted
 from engine.maze.mouse import bundle_record, file_text, main_file, other_languages, program_zip
 from engine.maze.mouse.bundle import INSTALLED, Bundle, is_python
-from engine.maze.mouse.imports import sources_in
+from engine.maze.mouse.imports import Imports, sources_in
+from engine.maze.mouse.programs import API
 from engine.text import MAX_ZIP_BYTES, File
 
 ZIPS_DEEP = 3
@@ -65,8 +66,7 @@ def unpack(given: Sequence[File]) -> Unpacked:
         else:
             files[name] = file_text.as_saved(name, content)
     _check_layout(files)
-    chosen = program_zip.take_main(files)
-    if not (mains := [chosen] if chosen else main_file.candidates(sources_in(files.items()))):
+    if not (mains := _mains(files)):
         raise InputError(f"{quoted(next(filter(is_python, left_out)))} is too large, or is hidden")
     return Unpacked(Bundle(mains[0], files), tuple(left_out), tuple(mains) if mains[1:] else ())
 
@@ -85,6 +85,17 @@ def opened(given: Sequence[File]) -> list[File]:
                 contents.append(file)
         files = contents
     return files
+
+
+def _mains(files: dict[str, bytes]) -> list[str]:
+    """An export speaks only for its own folder. A mouse beside it may be newer."""
+    exported = program_zip.take_mains(files)
+    others = sources_in(file for file in files.items() if not file[0].startswith(tuple(exported)))
+    candidates = main_file.candidates(others)
+    if exported:
+        mice = Imports(others).mice()
+        candidates = [path for path in candidates if path in mice and not path.endswith(API)]
+    return [*exported.values(), *candidates]
 
 
 def _contents(file: File, *, is_alone: bool) -> list[File]:

@@ -230,7 +230,7 @@ class ClassScreen:
             target=given.target,
             points=given.points,
             title=given.title,
-        ).preferring([given.starter_name])
+        )
 
 
 def _with_code(saved: Comparison) -> Comparison:
