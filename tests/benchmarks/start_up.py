@@ -10,8 +10,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from nobrakes import runtime
 from nobrakes.files import cache_folder
-from nobrakes.site import build, runtime
+from nobrakes.site import build
 from tests.browser.browsers import launch_for_benchmarks
 from tests.serving import serving
 

@@ -74,7 +74,7 @@ def test_a_refused_paste_leaves_the_text_and_its_history(arrive):
     player.upload("main.py", b"import API\n")
     type_at_top(player, "#")
     player.page.keyboard.insert_text("x" * 1_000_001)
-    player.hears("1 MB of text at most")
+    player.hears("1 MB at most")
     shows_first(player, "#import API")
     undo(player)
     shows_first(player, "import API")

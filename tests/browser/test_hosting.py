@@ -5,8 +5,9 @@ import threading
 from playwright.sync_api import expect
 
 from engine.archives import zipped
+from nobrakes import runtime
 from nobrakes.files import cache_folder
-from nobrakes.site import runtime, unzipped
+from nobrakes.site import unzipped
 from nobrakes.site.assets import EDITOR, LAB, LIBRARY
 from nobrakes.site.build import SERVICE_WORKER
 from nobrakes.site.page import integrity
