@@ -321,7 +321,7 @@ def test_files_that_are_not_text_and_an_assignments_points_still_open_whole():
 def test_a_programs_zip_still_runs_the_file_that_was_chosen(version, main, others):
     name = f"zipped-program-{version}.zip"
     program = unpacking.unpack([(name, (SAMPLES / name).read_bytes())])
-    assert (program.bundle.main, program.mains) == (main, ())
+    assert (program.bundle.main, program.mains.is_in_doubt) == (main, False)
     assert program.bundle.files.keys() == {main, "API.py", *others}
 
 

@@ -13,7 +13,8 @@ from nobrakes.files import read_file
 from nobrakes.mouse import folders
 
 
-def entrants(paths: Sequence[Path]) -> list[Entrant]:
+def entrants(paths: Sequence[Path], mains: Sequence[str]) -> list[Entrant]:
+    """`mains` are what --main says. A later one overrules an earlier."""
     by_name: dict[str, Entrant] = {}
     for path in paths:
         with located(str(path)):
@@ -23,6 +24,11 @@ def entrants(paths: Sequence[Path]) -> list[Entrant]:
         for entrant in roster.entrants():
             name = unused_name(entrant.name, by_name)
             by_name[name] = entrant._replace(name=name)
+    for name in mains:
+        files = {key: entrant.file_called(name) for key, entrant in by_name.items()}
+        if not any(files.values()):
+            raise InputError(f"--main {name}: no submission has one such Python file")
+        by_name |= {key: by_name[key].running(file) for key, file in files.items() if file}
     return list(by_name.values())
 
 

@@ -69,7 +69,7 @@ def run(options: argparse.Namespace, choices: Choices) -> int:
     if opened.has_failed:
         return console.BAD_INPUT
     results = [result for grade in grades for result in grade.results]
-    is_settled = not any(row.cover.mains for row in rows)
+    is_settled = not any(row.cover.mains.is_in_doubt for row in rows)
     passes = (r.passes(target) and r.ended not in FAULTS for r in results)
     return 0 if all(passes) and is_settled else console.FAILED
 
@@ -111,7 +111,7 @@ def _inputs(options: argparse.Namespace) -> list[str]:
 def _rows(options: argparse.Namespace) -> list[_Row]:
     mains = options.main or []
     if options.submissions:
-        entrants = (each.preferring(mains) for each in classes.entrants(options.submissions))
+        entrants = classes.entrants(options.submissions, mains)
         return [_Row(Program(each.name, each.bundle), each.cover, each.error) for each in entrants]
     if options.builtin is not None:
         program = programs.built_in(options.builtin)

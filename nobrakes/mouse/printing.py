@@ -1,6 +1,7 @@
 """Results on the terminal: a line of JSON or a row for each run, or a row for each of a class."""
 
 import json
+import shlex
 from collections.abc import Sequence
 
 from engine.maze.mouse.grades import Grade, ranked
@@ -56,6 +57,9 @@ class Printer:
         if len(grade.results) > 1 and not self._as_json:
             counts = f"Reached {grade.reached} of {len(grade.results)}"
             console.result(f"{counts}; {self._mean} {figure(grade.mean_score)}")
+        if self._target and not self._as_json:
+            points = grade.points(self._target, self._points) or 0
+            console.result(f"{figure(points)} of {figure(self._points)} points")
 
     def end(self, grades: Sequence[Grade]) -> None:
         """One program has no ranking."""
@@ -112,10 +116,8 @@ class ClassPrinter(Printer):
         )
         self._row(self._grade_columns, *cells, passed=f"{grade.passed(self._target)}/{size}")
         remarks = grade.remarks
-        if grade.cover.mains:
-            remarks.append(
-                f"choose with --main, as in --main '{grade.name}/{grade.cover.mains[0]}'"
-            )
+        if grade.cover.mains.is_in_doubt:
+            remarks.append(f"choose as in --main {shlex.quote(f'{grade.name}/{grade.cover.main}')}")
         if remarks:
             console.tell(console.printable(f"{grade.name}: {'; '.join(remarks)}"))
 
@@ -129,6 +131,7 @@ class ClassPrinter(Printer):
             "late": student.is_late,
             "points": grade.points(self._target, self._points),
             "out_of": self._points,
+            "main": grade.cover.main,
             "left_out": grade.cover.left_out,
         }
 

@@ -62,7 +62,9 @@ class Program(NamedTuple):
             files = {name: read_file(self.source)} | dict(folders.used_by(root, self.source))
             unpacked = unpacking.unpack(list(files.items()))
             return unpacked.running(main_file.called([name], list(unpacked.bundle.files)))
-        return Unpacked(NO_CODE if isinstance(self.source, str) else self.source, (), ())
+        return Unpacked(
+            NO_CODE if isinstance(self.source, str) else self.source, (), main_file.NO_MAINS
+        )
 
 
 def built_in(name: str) -> Program:
@@ -99,9 +101,11 @@ def _bundle(files: Sequence[File], mains: Sequence[str]) -> Bundle:
     if mains and main is None:
         raise InputError(f"it has no one Python file called {listed(mains, 'or')}")
     bundle, left_out, candidates = program.running(main)
-    if candidates:
-        names = [name.removeprefix(root_of(bundle)) for name in candidates]
+    if candidates.is_in_doubt:
+        names = [name.removeprefix(root_of(bundle)) for name in candidates.paths]
         raise InputError(f"it is not clear whether to run {listed(names, 'or')}; say with --main")
+    if len(candidates.paths) > 1 and not mains:
+        console.note(f"running {bundle.main}, not {listed_briefly(candidates.paths[1:])}")
     if left_out:
         console.note(f"left out {listed_briefly(left_out)}")
     return bundle

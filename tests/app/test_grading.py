@@ -88,6 +88,27 @@ def test_the_teacher_is_asked_which_of_two_mice_to_grade(monkeypatch, is_large):
     assert (means(tab)["ada"], points(tab)["ada"]) == ("5.5", "100")
 
 
+def test_a_row_says_which_file_it_runs_and_that_can_be_changed_and_changed_back():
+    tab = graded(zipped({"ada/main.py": DAWDLE, "ada/new.py": DASH, "bo.py": DASH}))
+    seen = []
+    for file in ("new.py", "main.py"):
+        tab.use("ShowStudent", "ada")
+        finish(tab, "ChooseStudentsMain", file)
+        seen.append((means(tab)["ada"], tab.mode.grades.rows[0].detail))
+    assert seen == [("5.5", "it runs new.py, not main.py"), ("5.9", "it runs main.py, not new.py")]
+
+
+def test_the_file_to_run_is_saved_as_soon_as_it_is_picked():
+    tab = Tab("#/lab")
+    tab.use("OpenFiles", [("m.zip", zipped({"main.py": DAWDLE, "new.py": DASH}))])
+    tab.use("OpenDialog", "program")
+    tab.use("SetMain", "new.py")
+    assert tab.view.dialog == "program"
+    tab.use("DOWNLOAD")
+    tab.use("OpenFiles", [*tab.files.items()])
+    assert "new.py runs only when" in tab.status
+
+
 def test_debug_opens_two_folders_as_a_program_and_asks_which_file_to_run():
     tab = Tab(f"#/lab/{OPEN_4_CODE}")
     tab.use("OpenFiles", [("repo.zip", zipped(TWO_FOLDERS))])
@@ -141,7 +162,7 @@ def test_a_grade_book_is_filled_in_and_whoever_did_not_match_is_named(has_assign
         answer(tab, "Week 3")
     assert [paragraph.text for paragraph in tab.dialog.paragraphs][:3] == [
         "Filled in 3 rows, out of 20 points.",
-        "These submissions match no row: westdee_80.",
+        "These submissions have no row of their own: westdee_80.",
         "These rows match no submission, and are left as they were: Absent, Eve.",
     ]
     answer(tab, "Save")

@@ -178,6 +178,7 @@ def test_an_assignment_brings_its_mazes_limits_and_target(saved, tmp_path, sampl
         (["--class", "mice", "--grade-book", EASY], "neither a Canvas"),
         (["--program", "mice"], "say with --main"),
         (["--program", "mice", "--main", "none.py"], "no one Python file"),
+        (["--class", FOLDER / "classes/own-package.zip", "--main", "typo.py"], "no submission has"),
         (["--class", OPEN_4], "a folder or a zip"),
         (["--class", "mice", "--record", "x"], "one program"),
         (["--builtin", "starter", "--csv", "boards"], "it is a folder"),
@@ -218,7 +219,7 @@ def test_a_submission_with_two_mice_has_no_points_until_one_is_chosen(saved, tmp
     result, lines = runs(OPEN_4, *flags)
     assert ([line["points"] for line in lines], result.returncode) == ([None, None], 1)
     assert "whether to run a.py or b.py" in lines[1]["error"]
-    assert "--main 'bo/a.py'" in result.stderr
+    assert "--main bo/a.py" in result.stderr
     result, lines = runs(OPEN_4, *flags, "--main", "bo/a.py", "--main", "go.py")
     assert ([line["points"] for line in lines], result.returncode) == ([100, 100], 0)
 
@@ -265,3 +266,24 @@ def test_a_failure_is_explained(saved, source, how, why):
 def test_a_file_runs_however_it_was_saved(saved, encoding):
     program = saved({"a.py": f"name = 'é'\n{DASH.decode()}".encode(encoding)})
     assert runs(OPEN_4, "--program", program)[1][0]["score"] == 5.5
+
+
+def test_a_mouse_beside_main_py_is_named_and_can_be_chosen(saved, tmp_path):
+    saved({"c/ada/main.py": b"import API", "c/ada/new.py": DASH, "c/bo.py": DASH})
+    flags = ["--class", tmp_path / "c", "--no-sandbox"]
+    result, (ada, _) = runs(OPEN_4, *flags)
+    assert (ada["points"], "it runs main.py, not new.py" in result.stderr) == (0, True)
+    _, (ada, _) = runs(OPEN_4, *flags, "--main", "ada/new.py")
+    assert (ada["points"], ada["main"]) == (100, "new.py")
+
+
+def test_a_grade_book_that_matches_nobody_is_not_written(saved, tmp_path):
+    sheet = saved({"book.csv": CANVAS_SHEET, "book-filled.csv": b"good", "c/zed.py": DASH})
+    flags = ["--class", tmp_path / "c", "--no-sandbox", "--grade-book", sheet]
+    result = nobrakes("mouse", SAMPLES / "assignment-1.json", *flags)
+    assert (result.returncode, (tmp_path / "book-filled.csv").read_bytes()) == (2, b"good")
+
+
+def test_ones_own_program_is_told_an_assignments_points(saved):
+    result = nobrakes("mouse", SAMPLES / "assignment-3.json", "--program", saved({"a.py": DASH}))
+    assert result.stdout.endswith("12.5 of 12.5 points\n")

@@ -155,7 +155,7 @@ def test_a_name_stays_text_in_the_sheet(name, cell):
     head, row = csv.reader(io.StringIO(sheet.decode("utf-8-sig")))
     assert (head[3], row) == (
         cell,
-        [cell, "2000", "0", "2000", "'=bad", cell, cell, "", "0", "10", "", ""],
+        [cell, "2000", "0", "2000", "'=bad", cell, cell, "", "0", "10", "", "", ""],
     )
 
 

@@ -28,6 +28,7 @@ def unpacked(files):
             ({"API.py": OWN_API, name: DASH}, name)
             for name in ("shortest_path.py", "fastest.py", "contest.py", "test.py", "test_mouse.py")
         ),
+        ({"main.py": b"print('Hi, PyCharm')", "mouse.py": DASH}, "mouse.py"),
         ({"latest.py": HELPED, "helper.py": DASH}, "latest.py"),
         ({"go.py": DASH, "test_go.py": b"import go", "tests/run.py": DASH}, "go.py"),
         ({"Main.py": DASH, "old.py": DASH, "drafts/main.py": DASH}, "Main.py"),
@@ -38,7 +39,7 @@ def unpacked(files):
 )
 def test_the_file_to_run_is_found_where_it_is_clear(files, main):
     program = unpacked(files)
-    assert (program.bundle.main, program.mains) == (main, ())
+    assert (program.bundle.main, program.mains.is_in_doubt) == (main, False)
 
 
 @pytest.mark.parametrize(
@@ -46,12 +47,11 @@ def test_the_file_to_run_is_found_where_it_is_clear(files, main):
     [
         ({"left.py": DASH, "right.py": DASH}, ("left.py", "right.py")),
         ({"Main.py": DASH, "Main (1).py": DASH}, ("Main.py", "Main (1).py")),
-        ({"main.py": b"print('Hi, PyCharm')", "mouse.py": DASH}, ("mouse.py", "main.py")),
         ({"new.py": DASH, "old/main.py": DASH}, ("old/main.py", "new.py")),
     ],
 )
 def test_where_it_is_not_clear_every_candidate_is_given(files, mains):
-    assert unpacked(files).mains == mains
+    assert unpacked(files).mains == (mains, True)
 
 
 def test_every_file_is_kept_as_its_bytes_or_is_named():
@@ -82,11 +82,7 @@ def test_every_file_is_kept_as_its_bytes_or_is_named():
 
 def test_a_name_as_macos_spells_it_can_be_imported():
     program = unpacked({"go.py": "import stratégie", "strate\u0301gie.py": DASH})
-    assert program == (
-        ("go.py", {"go.py": "import stratégie".encode(), "stratégie.py": DASH}),
-        (),
-        (),
-    )
+    assert (program.mains, "stratégie.py" in program.bundle.files) == ((("go.py",), False), True)
 
 
 @pytest.mark.parametrize("way", ["crlf", "cr", "bom", "utf-16", "utf-16 without a mark"])
@@ -129,7 +125,11 @@ def test_an_export_reopens_whole_and_runs_the_file_that_was_chosen(bundle, is_ha
     for _ in range(2):  # the second time, with another file chosen
         content = program_zip.write(bundle, OWN_API, is_handed_in=is_handed_in)
         again = unpack([("mouse.zip", content)])
-        assert (again.bundle.main, again.left_out, again.mains) == (bundle.main, (), ())
+        assert (again.bundle.main, again.left_out, again.mains.is_in_doubt) == (
+            bundle.main,
+            (),
+            False,
+        )
         assert {n: d for n, d in again.bundle.files.items() if d != OWN_API} == {
             n: d for n, d in bundle.files.items() if d != OWN_API
         }
@@ -151,6 +151,6 @@ def test_a_program_is_saved_whole(bundle):
 
 def test_an_export_does_not_speak_for_a_mouse_beside_it():
     export = program_zip.write(Bundle("go.py", {"go.py": DASH}), OWN_API, is_handed_in=True)
-    assert unpacked({"a.zip": export, "plot.py": b"print(1)"}).mains == ()
-    assert unpacked({"a.zip": export, "fixed.py": DASH}).mains == ("a/go.py", "fixed.py")
-    assert unpacked({"a.zip": export, "b.zip": export}).mains == ("a/go.py", "b/go.py")
+    assert unpacked({"a.zip": export, "plot.py": b"print(1)"}).mains == (("a/go.py",), False)
+    assert unpacked({"a.zip": export, "fixed.py": DASH}).mains == (("a/go.py", "fixed.py"), True)
+    assert unpacked({"a.zip": export, "b.zip": export}).mains == (("a/go.py", "b/go.py"), True)

@@ -161,7 +161,9 @@ class Comparison:
 
     def with_main(self, name: str, main: str) -> Self:
         """With a submission's file to run settled. If that changes it, it must run again, last."""
-        settled = replace(self, covers={**self.covers, name: self.cover(name)._replace(mains=())})
+        cover = self.cover(name)
+        covers = {**self.covers, name: cover._replace(mains=cover.mains.settled_on(main))}
+        settled = replace(self, covers=covers)
         index, program = next((n, p) for n, p in enumerate(self.programs) if p.name == name)
         if program.bundle.main == main:
             return settled

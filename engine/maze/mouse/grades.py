@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.maze.mouse import scoring
 from engine.maze.mouse.course_systems import Student
 from engine.maze.mouse.grade_book import Mark
+from engine.maze.mouse.main_file import NO_MAINS, Mains
 from engine.maze.mouse.results import Result, Target
 from engine.maze.mouse.spreadsheets import as_cell, as_csv
 from engine.maze.mouse.timing.contests import PLACES
@@ -13,6 +14,7 @@ from engine.text import counted, listed, listed_briefly
 
 USUAL_POINTS = 100
 MOST_POINTS = 100_000
+MOST_MAINS_NAMED = 5
 
 
 class Cover(NamedTuple):
@@ -20,14 +22,27 @@ class Cover(NamedTuple):
 
     student: Student
     left_out: tuple[str, ...] = ()
-    mains: tuple[str, ...] = ()  # until the teacher has said which of these files to run
+    mains: Mains = NO_MAINS
+
+    @property
+    def main(self) -> str:
+        """Empty if there is nothing to run."""
+        return next(iter(self.mains.paths), "")
 
     @property
     def question(self) -> str:
-        if not self.mains:
+        if not self.mains.is_in_doubt:
             return ""
-        names = listed(self.mains[:5], "or")
+        names = listed(self.mains.paths[:MOST_MAINS_NAMED], "or")
         return f"it is not clear whether to run {names}, so it has no points until one is chosen"
+
+    @property
+    def choice(self) -> str:
+        """Which file was run, if there was another and that is no longer a question."""
+        if len(self.mains.paths) < 2 or self.mains.is_in_doubt:
+            return ""
+        main, *others = self.mains.paths[:MOST_MAINS_NAMED]
+        return f"it runs {main}, not {listed(others, 'or')}"
 
     @property
     def omissions(self) -> str:
@@ -68,14 +83,14 @@ class Grade(NamedTuple):
             remarks.append(f"the {limits} cut off {counted(len(cuts), 'run')}")
         elif cuts and self.cover.question:
             remarks.append(self.results[0].fault)
-        return [remark for remark in (*remarks, self.cover.omissions) if remark]
+        return [remark for remark in (*remarks, self.cover.choice, self.cover.omissions) if remark]
 
     def passed(self, target: Target | None) -> int:
         return sum(result.passes(target) for result in self.results)
 
     def mark(self, target: Target | None) -> Mark:
         """Each maze is worth the same. There are no points while the file to run is a guess."""
-        share = None if self.cover.mains else self.passed(target) / len(self.results)
+        share = None if self.cover.mains.is_in_doubt else self.passed(target) / len(self.results)
         return Mark(self.name, self.cover.student, share)
 
     def points(self, target: Target | None, out_of: float) -> float | None:
@@ -99,7 +114,7 @@ def grade_sheet(
     """A row for each program, and a column for each maze."""
     means = ["rank", "mean-contest-score"] if is_timed else ["mean-score"]
     passed = [] if target is None else ["passed"]
-    about = ["name", "id", "late", "points", "out-of", "cuts", "left-out"]
+    about = ["name", "id", "late", "points", "out-of", "cuts", "left-out", "main"]
     rows = [["program", *means, "reached", *passed, *map(as_cell, mazes), "error", *about]]
     for rank, grade in ranked(grades):
         figures = [rank, grade.mean_score] if is_timed else [grade.mean_score]
@@ -118,6 +133,7 @@ def grade_sheet(
                 scoring.figure(out_of),
                 as_cell("; ".join(cuts)),
                 as_cell("; ".join(grade.cover.left_out)),
+                as_cell(grade.cover.main),
             ]
         )
     return as_csv(rows)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 from engine.maze.mouse.imports import Imports, Sources, is_test
 
@@ -11,8 +12,18 @@ _COPY_NUMBER = re.compile(r" ?\(\d+\)(?=\.\w+$)")
 _DOES_SOMETHING = re.compile(r"(?m)^(?:(?:while|for|if|try|with)\b|[\w.]+\()")
 
 
-def candidates(sources: Sources) -> list[str]:
-    """One file if that is clear. Otherwise all that could be meant, the likeliest first."""
+class Mains(NamedTuple):
+    paths: tuple[str, ...]  # all that could be run, the likeliest first
+    is_in_doubt: bool = False  # nothing says that the first is meant rather than another
+
+    def settled_on(self, main: str) -> "Mains":
+        return Mains((main, *(path for path in self.paths if path != main)))
+
+
+NO_MAINS = Mains(())
+
+
+def mains_of(sources: Sources) -> Mains:
     imports = Imports(sources)
     mice = imports.mice()
     paths = sorted(sources, key=lambda path: (_depth(path), len(path), path))
@@ -22,11 +33,12 @@ def candidates(sources: Sources) -> list[str]:
     starts = _narrowed(starts, lambda path: path in mice)
     starts = _narrowed(starts, lambda path: _DOES_SOMETHING.search(sources[path]) is not None)
     if not (named := _with_usual_name(paths)):
-        return starts
+        return Mains(tuple(starts), is_in_doubt=len(starts) > 1)
     rivals = [path for path in starts if path in mice and path not in named]
-    if named[0] not in mice:  # as when an editor began the project with a main.py of its own
-        return rivals + named
-    return named + [path for path in rivals if _depth(path) < _depth(named[0])]
+    if rivals and named[0] not in mice:  # an editor may begin a project with a main.py of its own
+        return Mains((*rivals, *named), is_in_doubt=len(rivals) > 1)
+    is_buried = any(_depth(path) < _depth(named[0]) for path in rivals)
+    return Mains((*named, *rivals), is_in_doubt=is_buried or len(named) > 1)
 
 
 def called(wanted: Iterable[str], paths: Sequence[str]) -> str | None:

@@ -28,7 +28,7 @@ def write(bundle: Bundle, api: bytes, *, is_handed_in: bool = False) -> bytes:
     files = dict(bundle.files)
     if not any(name.rpartition("/")[2] == API for name in files):
         files[bundle.home + API] = api
-    is_clear = main_file.candidates(sources_in(files.items())) == [bundle.main]
+    is_clear = main_file.mains_of(sources_in(files.items())).paths == (bundle.main,)
     if is_handed_in or not is_clear or _main_by_starter(files):
         root = root_of(bundle)
         files[root + NOTE] = lab_files.write(MARK, FORMAT, bundle.main.removeprefix(root))

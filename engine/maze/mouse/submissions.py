@@ -1,7 +1,7 @@
 """A class's work as course systems export it: a submission in each folder, zip or Python file."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine import archives, foreign
@@ -31,16 +31,14 @@ class Entrant(NamedTuple):
     cover: Cover
     error: str = ""
 
-    def preferring(self, wanted: Iterable[str]) -> "Entrant":
-        """If it is not clear which file to run, one of these names may settle it.
+    def file_called(self, name: str) -> str | None:
+        """A Python file by the end of its path, which may follow its own name and a slash."""
+        sources = [path for path in self.bundle.files if is_python(path)]
+        return main_file.called([name.removeprefix(f"{self.name}/")], sources)
 
-        A name is the end of a file's path, or the submission's name, a slash and the file's.
-        """
-        names = [name.removeprefix(f"{self.name}/") for name in wanted]
-        if (main := main_file.called(names, self.cover.mains)) is None:
-            return self
-        bundle = self.bundle._replace(main=main)
-        return self._replace(bundle=bundle, cover=self.cover._replace(mains=()))
+    def running(self, main: str) -> "Entrant":
+        cover = self.cover._replace(mains=self.cover.mains.settled_on(main))
+        return self._replace(bundle=self.bundle._replace(main=main), cover=cover)
 
 
 class Submission(NamedTuple):
@@ -79,7 +77,7 @@ def roster(given: Sequence[File]) -> Roster:
 
 def named(found: Sequence[Submission]) -> list[Submission]:
     """Under short names that all differ. A file's suffix stays only if it is needed for that."""
-    uses = Counter(_stem(each.name) for each in found)
+    uses = Counter(map(_stem, {each.name for each in found}))
     submissions: dict[str, Submission] = {}
     for each in found:
         name = _stem(each.name) if uses[_stem(each.name)] == 1 else each.name.removesuffix("/")

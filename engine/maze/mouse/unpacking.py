@@ -10,6 +10,7 @@ from engine.errors import InputError, located, quoted
 from engine.maze.mouse import bundle_record, file_text, main_file, other_languages, program_zip
 from engine.maze.mouse.bundle import INSTALLED, Bundle, is_python
 from engine.maze.mouse.imports import Imports, sources_in
+from engine.maze.mouse.main_file import Mains
 from engine.maze.mouse.programs import API
 from engine.text import MAX_ZIP_BYTES, File
 
@@ -23,11 +24,13 @@ _ENVIRONMENT_MARK = "/pyvenv.cfg"
 class Unpacked(NamedTuple):
     bundle: Bundle
     left_out: tuple[str, ...]  # files, and folders with their slashes
-    mains: tuple[str, ...]  # if it is not clear which to run: the files that could be meant
+    mains: Mains
 
     def running(self, main: str | None) -> "Unpacked":
         """With the file to run settled, if one is given."""
-        return Unpacked(self.bundle._replace(main=main), self.left_out, ()) if main else self
+        if main is None:
+            return self
+        return Unpacked(self.bundle._replace(main=main), self.left_out, self.mains.settled_on(main))
 
     def small_enough_to_save(self) -> "Unpacked":
         """Data that the code does not name goes first, such as a collection of mazes."""
@@ -66,9 +69,9 @@ def unpack(given: Sequence[File]) -> Unpacked:
         else:
             files[name] = file_text.as_saved(name, content)
     _check_layout(files)
-    if not (mains := _mains(files)):
+    if not (mains := _mains(files)).paths:
         raise InputError(f"{quoted(next(filter(is_python, left_out)))} is too large, or is hidden")
-    return Unpacked(Bundle(mains[0], files), tuple(left_out), tuple(mains) if mains[1:] else ())
+    return Unpacked(Bundle(mains.paths[0], files), tuple(left_out), mains)
 
 
 def opened(given: Sequence[File]) -> list[File]:
@@ -87,15 +90,16 @@ def opened(given: Sequence[File]) -> list[File]:
     return files
 
 
-def _mains(files: dict[str, bytes]) -> list[str]:
+def _mains(files: dict[str, bytes]) -> Mains:
     """An export speaks only for its own folder. A mouse beside it may be newer."""
     exported = program_zip.take_mains(files)
     others = sources_in(file for file in files.items() if not file[0].startswith(tuple(exported)))
-    candidates = main_file.candidates(others)
-    if exported:
-        mice = Imports(others).mice()
-        candidates = [path for path in candidates if path in mice and not path.endswith(API)]
-    return [*exported.values(), *candidates]
+    mains = main_file.mains_of(others)
+    if not exported:
+        return mains
+    mice = Imports(others).mice()
+    paths = (*exported.values(), *(p for p in mains.paths if p in mice and not p.endswith(API)))
+    return Mains(paths, is_in_doubt=len(paths) > 1)
 
 
 def _contents(file: File, *, is_alone: bool) -> list[File]:

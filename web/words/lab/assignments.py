@@ -23,7 +23,8 @@ NEEDS_NAME = "Give your name, so that your teacher knows whose it is."
 
 def task(assignment: Assignment) -> str:
     kind = "a contest score" if assignment.rules.timing else "a score"
-    return f"To pass a maze, reach its goal with {kind} of {_target(assignment)} or less."
+    passing = f"To pass a maze, reach its goal with {kind} of {_target(assignment)} or less."
+    return f"{passing} Passing every maze is worth {figure(assignment.points)} points."
 
 
 def summary(assignment: Assignment) -> str:

@@ -19,7 +19,6 @@ NO_ASSIGNMENT = "No assignment"
 NO_FURTHER_MAZES = "No others"
 OPEN_AGAIN = "This class’s code was too large to save. Open its zip again; the results are kept."
 CODE_IS_BACK = "Opened the class’s code again."
-WHICH_FILE = "More than one of its files could be the mouse. Choose the one to grade."
 GRADE_FIRST = "Grade the class first, and then open the sheet to fill in."
 WHICH_COLUMN = "Which assignment is this?"
 UNTITLED_COLUMN = "Micromouse"
@@ -76,6 +75,14 @@ def facts(cover: Cover) -> str:
     return " ".join(said)
 
 
+def which_file(cover: Cover) -> str:
+    if cover.mains.is_in_doubt:
+        return f"Choose the file to grade. Until you do it runs {cover.main}, and has no points."
+    if len(cover.mains.paths) > 1:
+        return f"It runs {cover.main}. Choose another file to grade that instead."
+    return ""
+
+
 def which_column(system: str) -> str:
     return f"Choose the column of the {system} sheet that is to have these points."
 
@@ -103,6 +110,8 @@ def _size(comparison: Comparison) -> str:
 
 def _next_step(comparison: Comparison) -> str:
     covers = comparison.covers.items()
-    if unsettled := [cover.student.name or name for name, cover in covers if cover.mains]:
+    if unsettled := [
+        cover.student.name or name for name, cover in covers if cover.mains.is_in_doubt
+    ]:
         return f"Open {listed_briefly(unsettled)} to choose the file to run."
     return "Choose one to see its runs."

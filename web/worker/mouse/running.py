@@ -26,7 +26,7 @@ MOST_OUTPUT = 100_000_000  # characters of commands
 REPORT_SECONDS = 0.1
 
 OUT_OF_MEMORY = "The program has used up its 600 MB of memory, which its files count towards."
-NO_REPLY_DUE = "The program awaits a reply, but none is due. Has it flushed its output?"
+NO_REPLY_DUE = "It awaits a reply, but none is due: look for a stray input(), or a missing flush."
 SPOILT = "The program has broken the code that runs it."
 
 

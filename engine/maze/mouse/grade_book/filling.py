@@ -30,7 +30,7 @@ class Filled(NamedTuple):
     def report(self) -> list[str]:
         """All that the teacher must know, with nobody's name left out."""
         lists = (
-            ("These submissions match no row:", self.unmatched),
+            ("These submissions have no row of their own:", self.unmatched),
             ("These have no points until a file to run is chosen:", self.ungraded),
             ("These rows match no submission, and are left as they were:", self.missing),
         )

@@ -36,6 +36,10 @@ class ChooseMain(DataAction):
     file: str
 
 
+class SetMain(DataAction):
+    file: str  # in the program's dialog, which stays open
+
+
 class ChangeProgram(DataAction):
     name: str
     main: str
@@ -153,9 +157,11 @@ class ProgramEditor:
                 _, name, bundle = self._with_code()
                 content = program_zip.write(bundle, self.store.api)
                 self._context.host.download(file_name(name, "zip"), content)
-            case ChooseMain(file):
+            case ChooseMain(file) | SetMain(file):
                 if file in (bundle := self.program.bundle).files:
                     self._keep(bundle._replace(main=file))
+                if isinstance(action, SetMain):
+                    return ShowDialog(Dialog.PROGRAM)
                 return Say(words.will_run(self._main_name()))
             case _:
                 return action
@@ -212,8 +218,8 @@ class ProgramEditor:
         self._offered = [file for file in others if formats.is_in(file[1])]
         root, offered = project.root_of(bundle), dict(self._offered)
         omissions = words.left_out([n.removeprefix(root) for n in left_out if n not in offered])
-        if mains:
-            answers = {file.removeprefix(root): ChooseMain(file) for file in mains}
+        if mains.is_in_doubt:
+            answers = {file.removeprefix(root): ChooseMain(file) for file in mains.paths}
             paragraphs = [words.which_file(self.program, self._main_name()), *omissions]
             return ask(words.WHICH_FILE, paragraphs, answers)
         return Say(" ".join([words.opened(self.program, self._main_name()), *omissions]))

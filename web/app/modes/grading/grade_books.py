@@ -28,10 +28,11 @@ def fill(saved: Comparison | None, file: File, column: str | None = None) -> Act
         raise InputError(words.GRADE_FIRST)
     if (column := column or book.column_for(saved.title)) is None:
         new = saved.title or words.UNTITLED_COLUMN
-        answers = {heading: FillColumn(file, heading) for heading in book.columns}
-        answers[words.new_column(new)] = FillColumn(file, new)
-        return ask(words.WHICH_COLUMN, [words.which_column(book.system)], answers)
+        columns = {heading: FillColumn(file, heading) for heading in book.columns}
+        columns[words.new_column(new)] = FillColumn(file, new)
+        return ask(words.WHICH_COLUMN, [words.which_column(book.system)], columns)
     marks = [grade.mark(saved.pass_mark) for grade in saved.grades()]
     filled = book.filled(marks, column, saved.points)
     save = SaveGradeBook(grade_book.filled_name(name), filled.content)
-    return ask(words.filled(book.system, column), filled.report(), {words.SAVE_SHEET: save})
+    answers = {words.SAVE_SHEET: save} if filled.rows_filled else {}
+    return ask(words.filled(book.system, column), filled.report(), answers)

@@ -164,7 +164,7 @@ class ClassScreen:
         return None
 
     def _settle_main(self, saved: Comparison, file: str) -> FollowUp:
-        if file not in saved.cover(self._student).mains:  # another tab has settled it
+        if file not in saved.cover(self._student).mains.paths:  # another tab has another class
             return None
         was_going = self._runner.queue.is_busy or not saved.runs_left()
         self._runner.queue.stop()

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from engine.maze.mouse.comparison import Comparison
+from engine.maze.mouse.course_systems import Student
 from engine.maze.mouse.grades import Grade, ranked
 from engine.maze.mouse.runs import Rules
 from web.app.core.view import Item
@@ -61,12 +62,14 @@ def grades(saved: Comparison, chosen: str) -> GradesView:
     errors = dict(saved.refused)
 
     def row(name: str) -> Item:
-        grade = graded.get(name)
-        remarks = (grade or Grade(name, (), saved.cover(name))).remarks
+        grade, cover = graded.get(name), saved.cover(name)
+        remarks = (grade or Grade(name, (), cover)).remarks
         if not grade and name in errors:
             remarks.insert(0, errors[name])
-        label = words.name(labels[name], ranks.get(name), saved.cover(name).student)
-        return Item(label, name, "; ".join(remarks), cells=words.cells(grade, saved))
+        label = words.name(labels[name], ranks.get(name), cover.student)
+        is_harmless = name not in errors and not (grade.error if grade else cover.question)
+        tone = "silver" if is_harmless else ""
+        return Item(label, name, "; ".join(remarks), tone, cells=words.cells(grade, saved))
 
     return GradesView(
         done=len(saved.results),
@@ -82,20 +85,31 @@ def grades(saved: Comparison, chosen: str) -> GradesView:
 
 
 def _labels(saved: Comparison) -> dict[str, str]:
-    """By each submission's name: its student's, unless that would not tell two rows apart."""
+    """By each submission's name: its student's, with whatever it takes to tell two rows apart."""
     names = [*(program.name for program in saved.programs), *dict(saved.refused)]
-    students = {name: saved.cover(name).student.name for name in names}
-    uses = Counter(students.values())
-    return {name: own if own and uses[own] == 1 else name for name, own in students.items()}
+    students = {name: saved.cover(name).student for name in names}
+    namesakes = Counter(student.name for student in students.values())
+    ids = Counter(student.id for student in students.values())
+
+    def label(name: str, student: Student) -> str:
+        if student.name and namesakes[student.name] == 1:
+            return student.name
+        if student.name and student.id and ids[student.id] == 1:
+            return f"{student.name} ({student.id})"
+        return name
+
+    return {name: label(name, student) for name, student in students.items()}
 
 
 def _student(saved: Comparison, name: str, label: str) -> StudentView:
     cover, rows = saved.cover(name), map(saved.row, saved.runs_made_by(name))
+    paths = cover.mains.paths if len(cover.mains.paths) > 1 else ()
+    chosen = "" if cover.mains.is_in_doubt else cover.main
     return StudentView(
         name=label,
         facts=words.facts(cover),
         error=dict(saved.refused).get(name, ""),
-        question=words.WHICH_FILE if cover.mains else "",
-        mains=[Item(file, file) for file in cover.mains],
+        question=words.which_file(cover),
+        mains=[Item(file, file, current=file == chosen) for file in sorted(paths)],
         runs=[run_row(r.number, r.course, r.result, saved.rules, saved.pass_mark) for r in rows],
     )
