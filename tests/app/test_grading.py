@@ -171,7 +171,6 @@ def test_a_grade_book_is_filled_in_and_whoever_did_not_match_is_named(has_assign
         ("77", "20.00"),
         ("78", "0.00"),
         ("79", "0.00"),
-        ("81", ""),
     ]
 
 

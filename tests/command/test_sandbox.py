@@ -227,7 +227,7 @@ def test_a_canvas_sheet_is_filled_in_and_whoever_did_not_match_is_named(graded, 
         ("westdee", "80", False, 10),
     ]
     rows = list(csv.reader(io.StringIO((tmp_path / "book-filled.csv").read_text())))
-    assert [row[-1] for row in rows] == ["Week 3 (502)", "20", "20.00", "0.00", "0.00", ""]
+    assert [row[-1] for row in rows] == ["Week 3 (502)", "20", "20.00", "0.00", "0.00"]
     assert (
         "no row of their own: westdee_80." in result.stderr,
         "Absent, Eve" in result.stderr,

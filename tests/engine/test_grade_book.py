@@ -122,12 +122,12 @@ def said(filled):
     return " ".join(filled.remarks)
 
 
-def test_canvas_gets_one_column_and_the_students_as_they_were():
+def test_canvas_gets_only_the_new_points_so_that_an_old_export_undoes_nothing():
     filled = fill(CANVAS, ADA, ZOE)
-    grades = {"77": "32.50", "78": "40.00", "79": "5.00", "99": ""}
+    grades = {"77": "32.50", "78": "40.00"}
     assert canvas_import(filled.content) == {MOUSE: ("40.00", grades)}
     before, after = rows_of(CANVAS), rows_of(filled.content.decode())
-    assert [row[:5] for row in after] == [row[:5] for row in before]
+    assert [row[:5] for row in after] == [row[:5] for row in before[:5]]
     assert filled[1:6] == (2, 40, [], [], ["South, Bo"])
     assert filled.remarks == [
         "The sheet already had another grade, now replaced, for 'van East, Zoë'."
@@ -191,8 +191,7 @@ def test_canvas_may_split_names_and_leave_out_the_points():
 
 def test_a_new_canvas_column_is_worth_what_the_teacher_says():
     filled = fill(CANVAS, ADA, column="Mouse, again")
-    grades = {"77": "81.25", "78": "", "79": "", "99": ""}
-    assert canvas_import(filled.content) == {"Mouse, again": ("100.00", grades)}
+    assert canvas_import(filled.content) == {"Mouse, again": ("100.00", {"77": "81.25"})}
     assert read(filled.content).columns == ["Mouse, again"]
 
 
@@ -266,7 +265,7 @@ def test_a_name_that_fits_two_rows_fills_neither():
 
 def test_a_student_number_that_is_anothers_id_is_settled_by_name():
     sheet = CANVAS.replace("s3", "77")
-    assert canvas_import(fill(sheet, ADA).content)[MOUSE][1]["79"] == "5.00"
+    assert canvas_import(fill(sheet, ADA).content)[MOUSE][1] == {"77": "32.50"}
     assert fill(sheet, ADA).rows_filled == 1
     assert fill(sheet, Mark("who", Student("", "77"), 1)).unmatched == ["who"]
 
@@ -298,7 +297,7 @@ def test_a_zero_for_moodle_is_written_and_pointed_out():
 @pytest.mark.parametrize(("text", "reason"), [("EX", "excused"), ("N/A", "not given")])
 def test_canvas_cells_that_take_no_points_stay(text, reason):
     filled = fill(CANVAS.replace("12.00", text).replace("5.00", text), ZOE)
-    assert canvas_import(filled.content)[MOUSE][1]["78"] == text
+    assert canvas_import(filled.content)[MOUSE][1] == {}
     assert (filled.rows_filled, filled.missing) == (0, ["North, Ada"])
     assert reason in said(filled)
 

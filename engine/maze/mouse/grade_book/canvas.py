@@ -1,7 +1,7 @@
 """Canvas's gradebook export: a row for each student, and a column for each assignment.
 
-Canvas imports every cell that differs from what it holds, a blank one too. The other assignments'
-columns would undo any grading done since the export, so the filled sheet leaves them out.
+Canvas imports every cell that differs from what it holds, a blank one too. Any cell of the export
+could undo grading done since, or a group's new grade, so the filled sheet has only the new points.
 """
 
 import re
@@ -96,12 +96,9 @@ class CanvasBook:
         filling.remark(
             "A row with another name was filled, by its ID, for", groups, _group_advice(index)
         )
-        # Canvas copies any member's cell to the group, so an unfilled one could undo the grade.
-        kept = list(filling.points) if groups else range(len(self._rows))
         rows = self._top_rows(column, index, filling.out_of)
-        for row in kept:
-            grade = filling.points.get(row, cell(self._rows[row], index))
-            rows.append([*self._rows[row][: self._student_width], grade])
+        for row, points in filling.points.items():
+            rows.append([*self._rows[row][: self._student_width], points])
         # The importer does not remove a byte order mark, which would hide a "LastName" heading.
         return filling.as_filled(as_text(rows).encode("utf-8"))
 
@@ -192,4 +189,4 @@ def _group_advice(index: int | None) -> str:
         outcome = "A new column is no group assignment, so the other members get no grade."
     else:
         outcome = "Canvas gives the others the same grade, unless the assignment grades each alone."
-    return f"A group's files carry one member's ID. {outcome} Only filled rows are in the sheet."
+    return f"A group's files carry one member's ID. {outcome}"
