@@ -98,6 +98,21 @@ def test_a_row_says_which_file_it_runs_and_that_can_be_changed_and_changed_back(
     assert seen == [("5.5", "it runs new.py, not main.py"), ("5.9", "it runs main.py, not new.py")]
 
 
+def test_late_work_keeps_the_chosen_file_of_each_submission_that_is_unchanged():
+    mice = {"main.py": DAWDLE, "new.py": DASH}
+    files = {f"{name}/{file}": mice[file] for name in ("ada", "bo") for file in mice}
+    tab = graded(zipped(files))
+    for name in ("ada", "bo"):
+        tab.use("ShowStudent", name)
+        finish(tab, "ChooseStudentsMain", "new.py")
+    tab = tab.reloaded()
+    late = {"bo/main.py": DAWDLE + b"\n# Mended", "cy/main.py": DASH}
+    tab.use("OpenFiles", [("class.zip", zipped(files | late))])
+    tab.use("CONFIRM")
+    finish(tab)
+    assert means(tab) == {"ada": "5.5", "bo": "5.9", "cy": "5.5"}
+
+
 def test_the_file_to_run_is_saved_as_soon_as_it_is_picked():
     tab = Tab("#/lab")
     tab.use("OpenFiles", [("m.zip", zipped({"main.py": DAWDLE, "new.py": DASH}))])

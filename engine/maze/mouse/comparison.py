@@ -175,6 +175,17 @@ class Comparison:
             results=self.results[:first] + self.results[first + size :],
         )
 
+    def with_mains_of(self, earlier: "Comparison") -> Self:
+        """Work that is opened again unchanged keeps the file that was chosen for it."""
+        known = {program.id for program in earlier.programs}
+        settled = self
+        for program in self.programs:
+            cover = earlier.cover(program.name)
+            is_chosen = cover.main and cover.mains != self.cover(program.name).mains
+            if program.id in known and is_chosen:
+                settled = settled.with_main(program.name, cover.main)
+        return settled
+
     def runs_made_by(self, name: str) -> list[int]:
         return [n for n in range(len(self.results)) if self._pair(n)[0].name == name]
 

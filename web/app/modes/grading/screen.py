@@ -183,6 +183,8 @@ class ClassScreen:
         if is_same:
             self._saved.hold(handed_in.programs)
             return Say(words.CODE_IS_BACK)
+        if saved:
+            handed_in = handed_in.with_mains_of(saved)
         self._replace(new := self._set_for(handed_in))
         return Say(words.opened(opened.roster.left_out, new))
 
