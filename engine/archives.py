@@ -82,7 +82,10 @@ def check_total(files: Sequence[File]) -> None:
 
 
 def unpack(data: bytes, *, with_folders: bool = False) -> list[tuple[str, bytes]]:
-    """Each file's path and bytes, in order of path. Hidden and system files are left out."""
+    """Each file's path and bytes, in order of path. Hidden and system files are not read.
+
+    `with_folders` adds an empty entry for each folder, and for each `hidden_part`.
+    """
     if len(data) > MAX_ZIP_BYTES:
         raise InputError(f"a zip may be {MAX_ZIP_BYTES // 1_000_000} MB at most")
     if data.count(_ENTRY) > 2 * MAX_FILES:  # folders have entries too
@@ -95,7 +98,9 @@ def unpack(data: bytes, *, with_folders: bool = False) -> list[tuple[str, bytes]
             if any(name in archive.namelist() for name in _OFFICE_PARTS):
                 raise InputError(foreign.OFFICE)
             _check(entries)
-            return sorted((paths[e], archive.open(e).read(e.file_size)) for e in entries)
+            files = [(paths[e], archive.open(e).read(e.file_size)) for e in entries]
+            hidden = set(map(hidden_part, paths.values())) if with_folders else set()
+            return sorted(files + [(name, b"") for name in hidden if 0 < len(name) <= LONGEST_PATH])
     except InputError:
         raise
     except _FAULTS:
@@ -147,6 +152,19 @@ def legible(path: str) -> str:
 def is_wanted(path: str) -> bool:
     parts = path.split("/")
     return all(part and not part.startswith((".", "__MACOSX", "__pycache__")) for part in parts)
+
+
+def hidden_part(path: str) -> str:
+    """The path as far as its first hidden name, written as a folder, so that it can be named.
+
+    Empty if it has none, or if that is one of the files that macOS puts beside others.
+    """
+    parts = path.split("/")
+    for depth, part in enumerate(parts):
+        if not is_wanted(part):
+            is_own = part.startswith(".") and not part.startswith(("._", "..", ".DS_Store"))
+            return "/".join(parts[: depth + 1]) + "/" if is_own else ""
+    return ""
 
 
 def zipped(files: Mapping[str, bytes], compression: int = zipfile.ZIP_DEFLATED) -> bytes:

@@ -1,7 +1,6 @@
 """Reading people's work from folders."""
 
 import os
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from engine import archives
 from engine.errors import InputError
 from engine.maze.mouse.bundle import INSTALLED, is_python
 from engine.maze.mouse.imports import Imports, sources_in
+from engine.maze.mouse.unpacking import is_quoted
 from engine.text import MAX_ZIP_BYTES, File
 from nobrakes.files import read_file
 
@@ -22,7 +22,7 @@ def files_in(top: Path) -> list[File]:
     size = 0
     for path in _paths_in(top):
         name = archives.legible(path.relative_to(top).as_posix())
-        if _is_readable(path, top):
+        if archives.is_wanted(name) and _is_readable(path, top):
             files.append((name, read_file(path, MAX_ZIP_BYTES)))
         else:
             files.append((f"{name}/", b""))
@@ -47,7 +47,7 @@ def used_by(root: Path, script: Path) -> list[File]:
         wanted = []
         for folder in folders:  # which grows as packages are found
             for path in sorted(folder.glob("[!.]*")):
-                is_named = re.search(rf"""['"/]{re.escape(path.name)}['"/]""", code) is not None
+                is_named = is_quoted(path.name, code)
                 is_used = is_named or path.name == "__init__.py" or imports.is_imported(path.name)
                 if is_used and path.is_dir() and path not in folders:
                     folders.append(path)
@@ -58,9 +58,9 @@ def used_by(root: Path, script: Path) -> list[File]:
 
 def _paths_in(top: Path) -> Iterator[Path]:
     for name, folders, files in os.walk(top):
-        yield from (
-            Path(name, each) for each in sorted(folders + files) if archives.is_wanted(each)
-        )
+        for each in sorted(folders + files):
+            if archives.is_wanted(each) or archives.hidden_part(each):
+                yield Path(name, each)
         folders[:] = sorted(f for f in folders if archives.is_wanted(f) and f not in INSTALLED)
 
 

@@ -84,7 +84,7 @@ def at(path: Path, mains: Sequence[str]) -> Program:
             return Program(path.resolve().name, _bundle(folders.files_in(path), mains))
         content = read_file(path, MAX_ZIP_BYTES)
         if archives.is_zip(content):
-            return Program(path.stem, _bundle([*archives.unpack(content)], mains))
+            return Program(path.stem, _bundle(archives.unpack(content, with_folders=True), mains))
         if path.suffix.lower() in SOURCE_SUFFIXES or "\0" in decode(content):
             raise InputError("it is not Python; build it, and give its command to --run")
         if mains:

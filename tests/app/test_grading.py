@@ -58,6 +58,18 @@ def test_a_row_and_the_sheet_show_the_student_every_cut_and_what_was_left_out():
     ]
 
 
+@pytest.mark.parametrize("is_nested", [False, True])
+def test_a_hidden_file_is_named_as_left_out_if_the_code_names_it(is_nested):
+    own = dict.fromkeys([".weights", ".maps/a.txt", ".env", ".git/HEAD", "._main.py"], b"x")
+    own["main.py"] = DASH + b"import os\nos.environ, '.weights', '.maps/a.txt'"
+    ada = {"ada.zip": zipped(own)} if is_nested else {f"ada/{name}": own[name] for name in own}
+    tab = graded(zipped(ada | {"bo/main.py": DASH, ".git/HEAD": b"", ".gitignore": b""}))
+    assert {row.text: row.detail for row in tab.mode.grades.rows} == {
+        "ada": "left out .maps and .weights",
+        "bo": "",
+    }
+
+
 def test_an_assignment_sets_the_points_which_its_mazes_share():
     teacher = Tab("#/lab/assignment")
     teacher.use("TypePoints", "7,5")

@@ -70,7 +70,8 @@ def test_a_recording_that_is_served_beside_the_page_opens(arrive, site):
 
 
 def test_a_class_is_graded_from_one_drop_of_its_folder(arrive, tmp_path):
-    for name, content in CLASS.items():
+    hidden = {".git/HEAD": b"", "zed/.q": b"", "zed/.git/HEAD": b"", "zed/main.py": b"open('.q')"}
+    for name, content in (CLASS | hidden).items():
         (tmp_path / "class" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "class" / name).write_bytes(content)
     player = arrive()
@@ -79,10 +80,11 @@ def test_a_class_is_graded_from_one_drop_of_its_folder(arrive, tmp_path):
     for kind in ("dragEnter", "dragOver", "drop"):
         data = {"items": [], "files": files, "dragOperationsMask": 1}
         device.send("Input.dispatchDragEvent", {"type": kind, "x": 300, "y": 300, "data": data})
-    player.hears("Opened 4 submissions")
+    player.hears("Opened 5 submissions")
     player.press("Grade")
-    player.hears("Graded 4 submissions on 1 maze")
+    player.hears("Graded 5 submissions on 1 maze")
     with player.page.expect_download() as download:
         player.press("Save CSV")
-    rows = csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig")))
+    *rows, zed = csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig")))
     assert {row["program"].lstrip("'"): float(row["Open"]) for row in rows} == CLASS_SCORES
+    assert zed["left-out"] == ".q"

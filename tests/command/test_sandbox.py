@@ -216,6 +216,13 @@ def test_a_sandboxed_run_is_recorded_with_its_lines_and_its_data(tmp_path):
     assert recording.run.program.files.keys() == files.keys() - {"private.txt"}
 
 
+def test_a_hidden_file_in_a_folder_is_named_as_left_out_if_the_code_names_it(tmp_path):
+    for name, content in {"main.py": DASH + b"'.q'", ".q": b"x", ".gitignore": b"x"}.items():
+        (tmp_path / name).write_bytes(content)
+    result, _ = runs(OPEN_4, "--program", tmp_path)
+    assert (result.returncode, result.stderr.endswith("left out .q\n")) == (0, True)
+
+
 def test_a_canvas_sheet_is_filled_in_and_whoever_did_not_match_is_named(graded, tmp_path):
     (tmp_path / "book.csv").write_bytes(CANVAS_SHEET)
     flags = ["--grade-book", tmp_path / "book.csv", "--points", 10]

@@ -6,7 +6,7 @@ from typing import Any
 
 from pyodide.ffi import JsException, create_once_callable
 
-from engine.archives import MAX_FILES, is_wanted
+from engine.archives import MAX_FILES, hidden_part, is_wanted
 from engine.errors import InputError
 from engine.maze.mouse.bundle import INSTALLED
 from engine.text import MAX_ZIP_BYTES, File
@@ -38,6 +38,8 @@ async def _files(source: Any) -> AsyncIterator[tuple[str, Any]]:
         elif is_wanted(path):
             folder = _installed_folder(path)
             yield (folder, None) if folder else (path, source)
+        elif hidden := _installed_folder(path) or hidden_part(path):
+            yield hidden, None
     elif is_wanted(path := source.fullPath.strip("/")):
         if not source.isDirectory:
             yield path, await _answer(source.file)
@@ -50,6 +52,8 @@ async def _files(source: Any) -> AsyncIterator[tuple[str, Any]]:
             for entry in entries:
                 async for file in _files(entry):
                     yield file
+    elif hidden := hidden_part(path):
+        yield hidden, None
 
 
 def _installed_folder(path: str) -> str:

@@ -89,7 +89,8 @@ def named(found: Sequence[Submission]) -> list[Submission]:
 def is_work(name: str) -> bool:
     is_owned = course_systems.owner_of(name) is not None
     suffixes = (*_MEANT_AS_WORK, *foreign.SOURCE_SUFFIXES)
-    return "/" in name or is_owned or name.lower().endswith(suffixes)
+    is_in_folder = "/" in name and not name.startswith(".")
+    return is_in_folder or is_owned or name.lower().endswith(suffixes)
 
 
 def unwrapped(given: Sequence[File]) -> list[File]:
@@ -112,7 +113,7 @@ def grouped(files: Sequence[File]) -> Roster:
     found, left_out = _of_owners([f for f in files if _top(f[0]) in owners], owners)
     folders: dict[str, list[File]] = defaultdict(list)
     for name, data in files:
-        if (top := _top(name)) in owners:
+        if (top := _top(name)) in owners or top == archives.hidden_part(top):
             continue
         if top.endswith("/"):
             folders[top] += [(name.removeprefix(top), data)] if name != top else []

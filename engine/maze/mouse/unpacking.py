@@ -1,6 +1,7 @@
 """From files as somebody gave them to a program: the one way in, on the page and in a terminal."""
 
 import posixpath
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -55,7 +56,7 @@ def unpack(given: Sequence[File]) -> Unpacked:
         raise InputError(_why_nothing_runs(archives.without_folders(own)))
     code = _code_in(own)
     files: dict[str, bytes] = {}
-    left_out = [*installed, *_empty_folders(own)]
+    left_out = [*installed, *_unread(own, code)]
     for given_name, content in archives.without_folders(own):
         name = unicodedata.normalize("NFC", given_name)  # as Python spells what it imports
         is_report = name.lower().endswith(_DOCUMENTS) and posixpath.basename(name) not in code
@@ -107,7 +108,7 @@ def _contents(file: File, *, is_alone: bool) -> list[File]:
     name, data = file
     try:
         with located(name):
-            files = archives.unpack(data if isinstance(data, bytes) else b"")
+            files = archives.unpack(data if isinstance(data, bytes) else b"", with_folders=True)
     except InputError:
         if is_alone:
             raise
@@ -137,9 +138,21 @@ def _without_installed(files: list[File]) -> tuple[list[File], list[str]]:
     return own, list(folders)
 
 
-def _empty_folders(files: list[File]) -> list[str]:
+def _unread(files: list[File], code: str) -> list[str]:
+    """Empty folders, and whatever is hidden if the code names it. Most of that is an editor's."""
     filled = {f for name, _ in files for f in _folders_above(name.removesuffix("/"))}
-    return [name for name, _ in files if name.endswith("/") and name[:-1] not in filled]
+    unread = []
+    for path in (name[:-1] for name, _ in files if name.endswith("/")):
+        if archives.is_wanted(path) and path not in filled:
+            unread.append(f"{path}/")
+        elif archives.hidden_part(path) and is_quoted(posixpath.basename(path), code):
+            unread.append(path)
+    return unread
+
+
+def is_quoted(name: str, code: str) -> bool:
+    """Whether a file's name stands in quotes, by itself or as a part of a path."""
+    return re.search(rf"""['"/]{re.escape(name)}['"/]""", code) is not None
 
 
 def _check_layout(files: dict[str, bytes]) -> None:
