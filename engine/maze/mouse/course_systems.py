@@ -106,13 +106,9 @@ def _canvas(name: str) -> Owned | None:
 
 
 def _moodle(name: str) -> Owned | None:
-    found = _MOODLE.search(name)
-    if not found or found.start() == 0:
+    if not (parts := _divided_at(_MOODLE, name)):
         return None
-    file = found["file"] or ""
-    if file.endswith("/"):
-        return None
-    owner = name[: found.start()]
+    owner, found, file = parts
     person, underscore, number = owner.rpartition("_")
     if not (underscore and number.isdecimal()):
         student = Student(owner)  # The default group has no number.
@@ -124,15 +120,22 @@ def _moodle(name: str) -> Owned | None:
 
 
 def _blackboard(name: str) -> Owned | None:
-    found = _BLACKBOARD.search(name)
+    if not (parts := _divided_at(_BLACKBOARD, name)):
+        return None
+    owner, found, file = parts
+    user = owner.rpartition("_")[2]
+    return Owned(Student(user, user), owner, found["date"], file, is_upload=not found["receipt"])
+
+
+def _divided_at(marker: re.Pattern[str], name: str) -> tuple[str, re.Match[str], str] | None:
+    """The owner, the marker and any file's own name. A folder named like a file is nobody's."""
+    found = marker.search(name)
     if not found or found.start() == 0:
         return None
     file = found["file"] or ""
     if file.endswith("/"):
         return None
-    owner = name[: found.start()]
-    user = owner.rpartition("_")[2]
-    return Owned(Student(user, user), owner, found["date"], file, is_upload=not found["receipt"])
+    return name[: found.start()], found, file
 
 
 def _brightspace(name: str) -> Owned | None:
