@@ -11,10 +11,11 @@ _NUMBER_OR_DATE = re.compile(rf"(?i)true|false|(?=.*\d)(?:[\d\s.,:/%e+-]|{_MONTH
 _PLAIN_NUMBER = re.compile("[1-9][0-9]{0,10}")  # a spreadsheet shows this as it was written
 
 
-def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
+def as_csv(rows: Iterable[Iterable[object]], encoding: str = "utf-8-sig") -> bytes:
+    """With commas, the one delimiter that Canvas and Moodle take without being told."""
     text = io.StringIO()
     csv.writer(text).writerows(rows)
-    return text.getvalue().encode("utf-8-sig", "replace")
+    return text.getvalue().encode(encoding, "replace")
 
 
 def as_cell(text: str) -> str:

@@ -10,7 +10,8 @@ from collections.abc import Sequence
 from engine.errors import InputError, quoted
 from engine.maze.mouse.grade_book.filling import Filled, Filling, GradeCell, Mark
 from engine.maze.mouse.grade_book.matching import Match, Person, Register, name_key
-from engine.maze.mouse.grade_book.sheets import Sheet, as_points, as_text, cell, number_in
+from engine.maze.mouse.grade_book.sheets import Sheet, as_points, cell, number_in
+from engine.maze.mouse.spreadsheets import as_csv
 from engine.text import as_title
 
 LONGEST_TITLE = 255
@@ -100,7 +101,7 @@ class CanvasBook:
         for row, points in filling.points.items():
             rows.append([*self._rows[row][: self._student_width], points])
         # The importer does not remove a byte order mark, which would hide a "LastName" heading.
-        return filling.as_filled(as_text(rows).encode("utf-8"))
+        return filling.as_filled(as_csv(rows, "utf-8"))
 
     def _width_of_student_columns(self) -> int:
         for ids in _ID_HEADINGS:

@@ -16,7 +16,8 @@ from engine.errors import InputError, quoted
 from engine.maze.mouse.course_systems import Student
 from engine.maze.mouse.grade_book.filling import Filled, Filling, GradeCell, Mark
 from engine.maze.mouse.grade_book.matching import Match, Person, Register, name_key, name_words
-from engine.maze.mouse.grade_book.sheets import Sheet, as_text, cell, number_in
+from engine.maze.mouse.grade_book.sheets import Sheet, cell, number_in
+from engine.maze.mouse.spreadsheets import as_csv
 
 _PARTICIPANT = re.compile(r"(?P<word>\D{1,60})(?P<number>[0-9]{1,20})")
 _IN_BRACKETS = re.compile(r"\(([^()]{1,60})\)\Z")
@@ -93,7 +94,7 @@ class MoodleBook:
         rows = [list(row) for row in self._sheet.rows]
         for row, points in filling.points.items():
             rows[row][self._grade] = points
-        return filling.as_filled(as_text([self._sheet.headings, *rows]).encode("utf-8-sig"))
+        return filling.as_filled(as_csv([self._sheet.headings, *rows]))
 
     def _column(self, english: str, usual_place: int) -> int | None:
         if not self._is_english:

@@ -1,10 +1,10 @@
-"""Reads a CSV file as a spreadsheet may have saved it, and writes it as importers expect it."""
+"""Reads a CSV file as a spreadsheet may have saved it, with its numbers."""
 
 import csv
 import io
 import itertools
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine.errors import InputError
@@ -66,13 +66,6 @@ def read(content: str | bytes, start: Start) -> Sheet:
         place = f"line {start.lines_above + reader.line_num}"
         raise InputError(f"{place}: a cell is too long, or its quotes do not match") from None
     return Sheet(start.headings, rows[1:])
-
-
-def as_text(rows: Iterable[Sequence[str]]) -> str:
-    """Commas are the one delimiter that both systems take without being told."""
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    return text.getvalue()
 
 
 def cell(row: Sequence[str], column: int | None) -> str:
