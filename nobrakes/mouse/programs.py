@@ -61,7 +61,7 @@ class Program(NamedTuple):
             name = main if is_python(main) else f"{main}.py"
             files = {name: read_file(self.source)} | dict(folders.used_by(root, self.source))
             unpacked = unpacking.unpack(list(files.items()))
-            return unpacked.running(main_file.called([name], list(unpacked.bundle.files)))
+            return unpacked.running(main_file.called([name], unpacked.bundle.files))
         return Unpacked(
             NO_CODE if isinstance(self.source, str) else self.source, (), main_file.NO_MAINS
         )
@@ -97,7 +97,7 @@ def at(path: Path, mains: Sequence[str]) -> Program:
 
 def _bundle(files: Sequence[File], mains: Sequence[str]) -> Bundle:
     program = unpacking.unpack(files)
-    main = main_file.called(mains, list(filter(is_python, program.bundle.files)))
+    main = main_file.called(mains, program.bundle.files)
     if mains and main is None:
         raise InputError(f"it has no one Python file called {listed(mains, 'or')}")
     bundle, left_out, candidates = program.running(main)

@@ -1,9 +1,10 @@
 """Which of a program's files is the one to run."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from engine.maze.mouse.bundle import is_python
 from engine.maze.mouse.imports import Imports, Sources, is_test
 
 _USUAL_NAMES = ("__main__.py", "main.py")
@@ -41,12 +42,14 @@ def mains_of(sources: Sources) -> Mains:
     return Mains((*named, *rivals), is_in_doubt=is_buried or len(named) > 1)
 
 
-def called(wanted: Iterable[str], paths: Sequence[str]) -> str | None:
-    """The one path that ends with a wanted name, if there is just one."""
+def called(wanted: Iterable[str], files: Iterable[str]) -> str | None:
+    """The Python file nearest the top whose path ends with a wanted name, if there is just one."""
+    paths = [path for path in files if is_python(path)]
     for name in wanted:
         ending = "/" + name.replace("\\", "/").removeprefix("./").casefold()
         found = [path for path in paths if f"/{path.casefold()}".endswith(ending)]
-        nearest = [path for path in found if _depth(path) == min(map(_depth, found))]
+        least_depth = min(map(_depth, found), default=0)
+        nearest = [path for path in found if _depth(path) == least_depth]
         if len(nearest) == 1:
             return nearest[0]
     return None

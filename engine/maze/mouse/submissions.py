@@ -33,8 +33,7 @@ class Entrant(NamedTuple):
 
     def file_called(self, name: str) -> str | None:
         """A Python file by the end of its path, which may follow its own name and a slash."""
-        sources = [path for path in self.bundle.files if is_python(path)]
-        return main_file.called([name.removeprefix(f"{self.name}/")], sources)
+        return main_file.called([name.removeprefix(f"{self.name}/")], self.bundle.files)
 
     def running(self, main: str) -> "Entrant":
         cover = self.cover._replace(mains=self.cover.mains.settled_on(main))
