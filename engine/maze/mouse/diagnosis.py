@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from engine.maze.mouse import track
 from engine.maze.mouse.lattice import NORTH, Heading, Lattice
-from engine.maze.mouse.runs import End
+from engine.maze.mouse.runs import End, Place
 from engine.maze.mouse.simulator import LIMITS, Ending, Simulator
 from engine.text import as_title, counted
 
@@ -40,7 +40,7 @@ def reason(end: End, simulator: Simulator) -> str:
     if end.ending in LIMITS:
         return _why_it_went_on(end, simulator)
     if end.ending is Ending.STOPPED and end.place:
-        return f"it was at {_line(end)}"
+        return f"it was at {line_at(end.place)}"
     if simulator.crashes and not simulator.reached:
         return _worst_wall(_poses(simulator.lattice, simulator.track))
     return ""
@@ -54,9 +54,9 @@ def _given_cause(end: End, simulator: Simulator) -> str:
     if end.place is None:
         return cause
     if cause == COMPUTING:
-        return f"{cause} at {_line(end)}"
+        return f"{cause} at {line_at(end.place)}"
     if cause == IN_A_BUILT_IN:
-        return f"{cause}, after {_line(end)}"
+        return f"{cause}, after {line_at(end.place)}"
     return f"{cause.removesuffix('.')} ({end.place[0]}, line {end.place[1]})"
 
 
@@ -75,7 +75,7 @@ def _why_it_went_on(end: End, simulator: Simulator) -> str:
     if is_circling:
         return f"it went round the same cells, {len(cells)} of them"
     if end.ending is Ending.TIME_LIMIT and end.place:
-        return f"{COMPUTING} at {_line(end)}"
+        return f"{COMPUTING} at {line_at(end.place)}"
     return ""
 
 
@@ -99,6 +99,6 @@ def _poses(lattice: Lattice, letters: str) -> list[_Pose]:
     return poses
 
 
-def _line(end: End) -> str:
-    file, line = end.place or ("", 0)
+def line_at(place: Place | None) -> str:
+    file, line = place or ("", 0)
     return f"line {line} of {file.rpartition('/')[2]}"

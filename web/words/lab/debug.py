@@ -5,6 +5,7 @@ from types import MappingProxyType
 
 from engine.grid import Square
 from engine.maze.model import cell_of
+from engine.maze.mouse.diagnosis import line_at
 from engine.maze.mouse.playback import Playback
 from engine.maze.mouse.project import shown_names
 from engine.maze.mouse.recording import Incident, Recording
@@ -116,12 +117,14 @@ def visit(playback: Playback, square: Square, step: int | None) -> str:
 
 
 def step(playback: Playback) -> str:
-    line = f" {sentence(_line(playback))}" if playback.place else ""
+    line = f" {sentence(line_at(playback.place))}" if playback.place else ""
     return f"Step {playback.step}. {cell(playback, playback.square)}{line}"
 
 
 def at_breakpoint(playback: Playback) -> str:
-    return f"At the breakpoint, after step {playback.step}: {_line(playback)} is about to run."
+    return (
+        f"At the breakpoint, after step {playback.step}: {line_at(playback.place)} is about to run."
+    )
 
 
 def at_wrong_wall(playback: Playback) -> str:
@@ -179,8 +182,3 @@ def tallies(playback: Playback) -> list[tuple[str, tuple[str, ...]]]:
         (name, tuple(figure(None if number == UNSET else number) for number in playback.tally(run)))
         for run, name in TALLIES.items()
     ]
-
-
-def _line(playback: Playback) -> str:
-    file, line = playback.place or ("", 0)
-    return f"line {line} of {file.rpartition('/')[2]}"
