@@ -103,11 +103,11 @@ class ClassPrinter(Printer):
         size, points = len(grade.results), grade.points(self._target, self._points)
         for maze, outcome in zip(mazes, outcomes, strict=True):
             if self._as_json:
-                line = self._fields(maze, outcome) | self._about(grade, outcome.result)
+                line = self._fields(maze, outcome) | self._about(grade, points, outcome.result)
                 console.result(json.dumps(line))
             if self._show_logs:
                 self._tell(f"{grade.name}: {console.shortened(maze)}", outcome, with_log=True)
-        cuts = ", ".join(dict.fromkeys(result.cut for result in grade.results if result.cut))
+        cuts = ", ".join(grade.limits_met)
         cells = (
             f"{grade.reached}/{size}",
             figure(grade.mean_score),
@@ -121,7 +121,7 @@ class ClassPrinter(Printer):
         if remarks:
             console.tell(console.printable(f"{grade.name}: {'; '.join(remarks)}"))
 
-    def _about(self, grade: Grade, result: Result) -> dict[str, object]:
+    def _about(self, grade: Grade, points: float | None, result: Result) -> dict[str, object]:
         student = grade.cover.student
         return {
             "program": grade.name,
@@ -129,7 +129,7 @@ class ClassPrinter(Printer):
             "name": student.name,
             "id": student.id,
             "late": student.is_late,
-            "points": grade.points(self._target, self._points),
+            "points": points,
             "out_of": self._points,
             "main": grade.cover.main,
             "left_out": grade.cover.left_out,

@@ -74,13 +74,17 @@ class Grade(NamedTuple):
         return next(filter(None, faults), "")
 
     @property
+    def limits_met(self) -> list[str]:
+        """Each limit that cut a run off, once."""
+        return list(dict.fromkeys(result.cut for result in self.results if result.cut))
+
+    @property
     def remarks(self) -> list[str]:
         """All that its row must say."""
-        cuts = [result.cut for result in self.results if result.cut]
+        cuts = sum(bool(result.cut) for result in self.results)
         remarks = [self.error]
         if cuts and len(self.results) > 1:
-            limits = listed(list(dict.fromkeys(cuts)), "or")
-            remarks.append(f"the {limits} cut off {counted(len(cuts), 'run')}")
+            remarks.append(f"the {listed(self.limits_met, 'or')} cut off {counted(cuts, 'run')}")
         elif cuts and self.cover.question:
             remarks.append(self.results[0].fault)
         return [remark for remark in (*remarks, self.cover.choice, self.cover.omissions) if remark]
