@@ -59,9 +59,10 @@ def _programs(roster: Roster) -> tuple[list[bundle.Program], list[tuple[str, str
     """Those that can be saved, the names and errors of the rest, and what to say of any."""
     programs, refused, said = [], [], []
     for name, code, cover, error in roster.entrants():
+        if error:
+            refused.append((name, error))
+            continue
         try:
-            if error:
-                raise InputError(error)
             kept = Unpacked(code, cover.left_out, cover.mains).small_enough_to_save()
         except InputError as refusal:
             refused.append((name, str(refusal)))
