@@ -113,10 +113,8 @@ class _Worker:
 
     def _write(self) -> None:
         assert self._process.stdin
-        with (
-            contextlib.suppress(OSError),
-            self._process.stdin as jobs,
-        ):  # `_read` tells of its death
+        # A write fails if the process has died, and `_read` tells of that.
+        with contextlib.suppress(OSError), self._process.stdin as jobs:
             while job := self._jobs.get():
                 jobs.write(f"{job}\n".encode())
                 jobs.flush()

@@ -52,7 +52,7 @@ def _run(terms: Terms, start: Start, maze: Maze, signals: list[int]) -> Outcome:
     simulator = Simulator(maze, terms.rules.options)
     child = subprocess.Popen(
         start.command,
-        shell=isinstance(start.command, str),
+        shell=not start.is_python,
         cwd=start.folder,
         env=os.environ | start.environment,
         stdin=subprocess.PIPE,
