@@ -52,7 +52,7 @@ def run(options: argparse.Namespace, choices: Choices) -> int:
         return console.BAD_INPUT
     sheets = Sheets(options, opened.assignment)
     rows, terms = _rows(options), _terms(options, profile, opened.assignment)
-    code = rows[0].program.code().small_enough_to_save().bundle if terms.is_recorded else None
+    code = rows[0].program.code_to_share() if terms.is_recorded else None
     target, is_timed = sheets.target, terms.rules.timing is not None
     kind = printing.ClassPrinter if options.submissions else printing.Printer
     printer = kind(

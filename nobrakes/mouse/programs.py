@@ -38,6 +38,7 @@ class Start(NamedTuple):
 class Program(NamedTuple):
     name: str
     source: str | Path | Bundle  # a line for the shell, a Python file where it lies, or files
+    is_lone_file: bool = False  # was given, so any others were only found beside it
 
     @contextlib.contextmanager
     def start(self, seed: int | None, tells_places: bool) -> Iterator[Start]:
@@ -53,7 +54,7 @@ class Program(NamedTuple):
             yield Start((*python, *arguments), (root / main).parent, environment)
 
     def code(self) -> Unpacked:
-        """For the sandbox or a recording."""
+        """With the files that it needs in the sandbox."""
         if isinstance(self.source, Path):
             root = _root_of(self.source)
             main = self.source.relative_to(root).as_posix()
@@ -65,6 +66,14 @@ class Program(NamedTuple):
         return Unpacked(
             NO_CODE if isinstance(self.source, str) else self.source, (), main_file.NO_MAINS
         )
+
+    def code_to_share(self) -> Bundle:
+        """For a recording. Data that the user did not give may be private."""
+        code = self.code()
+        if self.is_lone_file:
+            files = {name: data for name, data in code.bundle.files.items() if is_python(name)}
+            code = code._replace(bundle=code.bundle._replace(files=files))
+        return code.small_enough_to_save().bundle
 
 
 def built_in(name: str) -> Program:
@@ -89,9 +98,9 @@ def at(path: Path, mains: Sequence[str]) -> Program:
             raise InputError("it is not Python; build it, and give its command to --run")
         if mains:
             raise InputError("it is one file; --main is for a folder, a zip or a class")
-        program = Program(path.stem, path.resolve())
+        program = Program(path.stem, path.resolve(), is_lone_file=True)
         if not content.endswith(file_text.as_saved(path.name, content)):  # Python would refuse it
-            return Program(path.stem, program.code().bundle)
+            return program._replace(source=program.code().bundle)
         return program
 
 

@@ -199,21 +199,26 @@ def test_without_deno_nothing_is_run_and_the_page_is_named(tmp_path):
     assert "Grade on the page instead" in result.stderr
 
 
-def test_a_sandboxed_run_is_recorded_with_its_lines_and_its_data(tmp_path):
+@pytest.mark.parametrize(
+    ("given", "not_shared"), [("main.py", {"maps/q.bin", "private.txt"}), (".", set())]
+)
+def test_a_sandboxed_run_is_recorded_with_its_lines_and_only_data_that_was_given(
+    tmp_path, given, not_shared
+):
     source = b"import lib.dash\nassert open('maps/q.bin', 'rb').read() == b'\\xff'"
     files = {"main.py": source, "lib/dash.py": DASH, "maps/q.bin": b"\xff", "private.txt": b"x"}
     for name, content in files.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_bytes(content)
     flags = ["--sandbox", "--record", tmp_path / "run.json"]
-    result, _ = runs(OPEN_4, "--program", tmp_path / "main.py", *flags)
+    result, _ = runs(OPEN_4, "--program", tmp_path / given, *flags)
     recording = recording_record.read((tmp_path / "run.json").read_bytes()).recording(0)
     assert (result.returncode, recording.score, recording.frames[2].place) == (
         0,
         5.5,
         ("lib/dash.py", 3),
     )
-    assert recording.run.program.files.keys() == files.keys() - {"private.txt"}
+    assert recording.run.program.files.keys() == files.keys() - not_shared
 
 
 def test_a_hidden_file_in_a_folder_is_named_as_left_out_if_the_code_names_it(tmp_path):
