@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from engine.errors import IllegalMoveError
-from engine.text import counted
+from engine.formats.text import counted
 
 MAX_MOVES = 20_000
 

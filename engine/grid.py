@@ -9,7 +9,7 @@ from enum import IntEnum
 from typing import Self, TypeAlias
 
 from engine.errors import InputError
-from engine.text import listed
+from engine.formats.text import listed
 
 Square: TypeAlias = int
 

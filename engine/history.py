@@ -3,8 +3,8 @@
 from itertools import accumulate
 from typing import NamedTuple, Self
 
-from engine.shapes import shaped
-from engine.versions import JsonFormat, Record, Version
+from engine.formats.shapes import shaped
+from engine.formats.versions import JsonFormat, Record, Version
 
 MOST_STEPS = 200
 MOST_CHARACTERS = 200_000

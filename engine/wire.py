@@ -8,7 +8,7 @@ import json
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol, TypeAlias, get_args
 
-from engine.shapes import shaped
+from engine.formats.shapes import shaped
 
 WORKER_ATTEMPTS = 2  # at one job
 LONGEST = 60_000_000  # enough for the largest program, in base 64

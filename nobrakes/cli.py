@@ -11,24 +11,25 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NoReturn
 
-from engine import Game, sources
+from engine import Game
 from engine.errors import InputError, located
+from engine.files import sources
+from engine.formats.reading import TASK_FLAGS, Choices, Reading, RowColumn
+from engine.formats.registry import Registry
+from engine.formats.text import listed
+from engine.lab.grading.grades import MOST_POINTS, USUAL_POINTS
+from engine.lab.programs.built_in import BUILT_IN
+from engine.lab.runs.model import SEEDS
+from engine.lab.runs.options import RUN_OPTIONS, RunOption, Unit
+from engine.lab.timing.contests import Contest
 from engine.maze import Maze
 from engine.maze.formats import REGISTRY as MAZES
-from engine.maze.mouse import simulator
-from engine.maze.mouse.grades import MOST_POINTS, USUAL_POINTS
-from engine.maze.mouse.programs import BUILT_IN
-from engine.maze.mouse.runs import SEEDS
-from engine.maze.mouse.timing.contests import Contest
-from engine.reading import TASK_FLAGS, Choices, Place, Reading
-from engine.registry import Registry
 from engine.ricochet import solver
-from engine.ricochet.dealing import with_own_barriers
 from engine.ricochet.formats import REGISTRY as PUZZLES
-from engine.ricochet.goals import with_goal, with_random_goal
+from engine.ricochet.puzzles.dealing import with_own_barriers
+from engine.ricochet.puzzles.goals import with_goal, with_random_goal
 from engine.ricochet.rules import RicochetGame
 from engine.seeded_random import SeededRandom
-from engine.text import listed
 from nobrakes import __version__, console, converting, solving, terminal
 from nobrakes.files import (
     CLASSIC_BOARD,
@@ -45,6 +46,7 @@ from nobrakes.site.page import SINGLE_FILE
 INTERRUPTED = 130
 LONGEST_SECONDS = 1_000_000
 MOST_STEPS = 1_000_000_000
+JSON_HELP = "write a line of JSON for each"
 SOURCE_HELP = "a file, a game ID, a dump or a link"
 
 
@@ -117,7 +119,14 @@ def _parser() -> argparse.ArgumentParser:
     )
     _add_goal_arguments(solve)
     _add_maze_arguments(solve)
-    _add_run_arguments(solve, solver.DEFAULT_SECONDS)
+    solve.add_argument(
+        "--time-limit",
+        type=_above_zero("seconds", LONGEST_SECONDS),
+        default=solver.DEFAULT_SECONDS,
+        metavar="S",
+        help=f"for each (default: {solver.DEFAULT_SECONDS})",
+    )
+    solve.add_argument("--json", action="store_true", help=JSON_HELP)
     solve.add_argument("--profile", metavar="ROBOT", help=f"find a maze's line to beat: {ROBOTS}")
 
     convert = command(
@@ -167,15 +176,20 @@ def _add_maze_arguments(parser: argparse.ArgumentParser) -> None:
         )
 
 
-def _add_run_arguments(parser: argparse.ArgumentParser, seconds: float) -> None:
-    parser.add_argument(
-        "--time-limit",
-        type=_above_zero("seconds", LONGEST_SECONDS),
-        default=seconds,
-        metavar="S",
-        help=f"for each (default: {seconds})",
-    )
-    parser.add_argument("--json", action="store_true", help="write a line of JSON for each")
+def _add_run_option(parser: argparse.ArgumentParser, option: RunOption) -> None:
+    """The flag has no default of its own, because an assignment may bring one."""
+    if option.unit is Unit.SWITCH:
+        parser.add_argument(
+            option.flag, dest=option.name, action="store_true", default=None, help=option.help
+        )
+        return
+    read, metavar = {
+        Unit.COUNT: (_within(1, MOST_STEPS), "N"),
+        Unit.SECONDS: (_above_zero("seconds", LONGEST_SECONDS), "S"),
+        Unit.SEED: (_within(0, SEEDS[-1]), "N"),
+    }[option.unit]
+    meaning = f"{option.help} (default: {option.default})" if option.default else option.help
+    parser.add_argument(option.flag, dest=option.name, type=read, metavar=metavar, help=meaning)
 
 
 def _add_mouse_arguments(parser: argparse.ArgumentParser) -> None:
@@ -208,20 +222,10 @@ def _add_mouse_arguments(parser: argparse.ArgumentParser) -> None:
         help="the file to run, where that is not clear; may be repeated",
     )
     _add_maze_arguments(parser)
-    _add_run_arguments(parser, simulator.DEFAULT_SECONDS)
-    parser.set_defaults(time_limit=None)  # an assignment may have its own
-    steps = _within(1, MOST_STEPS)
-    for flag, kind, meaning in (
-        ("--max-steps", steps, f"moves and turns allowed (default: {simulator.DEFAULT_STEPS})"),
-        ("--runs", steps, "end after N finished runs"),
-        ("--reset-at", steps, "press reset after N steps"),
-        ("--seed", _within(0, SEEDS[-1]), "fix a Python program's randomness"),
-    ):
-        parser.add_argument(flag, type=kind, metavar="N", help=meaning)
+    for option in RUN_OPTIONS:
+        _add_run_option(parser, option)
     for flag, meaning in (
-        ("--reset-on-arrival", "press reset whenever a run finishes"),
-        ("--stop-at-goal", "end each run on arrival"),
-        ("--count-cells", "score by cells, as mms 1.1 did"),
+        ("--json", JSON_HELP),
         ("--log", "show the end of each run's log"),
         ("--watch", "record the runs, and open them in the page's debugger"),
     ):
@@ -281,7 +285,7 @@ def _contest(text: str) -> Contest:
         raise argparse.ArgumentTypeError(f"must be {listed(list(Contest), 'or')}") from None
 
 
-def _place(text: str) -> Place:
+def _place(text: str) -> RowColumn:
     if not (found := re.fullmatch(r"[ (\[]*([0-9]{1,9}) *[, ] *([0-9]{1,9})[ )\]]*", text)):
         raise argparse.ArgumentTypeError("must be a row and a column from 0, such as 3,5")
     return int(found[1]), int(found[2])

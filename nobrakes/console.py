@@ -3,9 +3,9 @@
 import sys
 from collections.abc import Sequence
 
-from engine.reading import Guess
-from engine.sources import is_inline
-from engine.text import listed
+from engine.files.sources import is_inline
+from engine.formats.reading import Guess
+from engine.formats.text import listed
 
 BAD_INPUT = 2
 FAILED = 1

@@ -4,12 +4,12 @@ import sys
 from dataclasses import replace
 
 from engine import Game
+from engine.files.sources import AnyGame
+from engine.formats.text import listed
 from engine.maze import formats as maze_formats
 from engine.maze.model import Maze
 from engine.maze.styles import as_walls
 from engine.ricochet import formats as ricochet_formats
-from engine.sources import AnyGame
-from engine.text import listed
 from nobrakes import console
 
 FORMAT_HELP = (

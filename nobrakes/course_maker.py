@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from engine.game import Game
 from engine.grid import DIRECTIONS, Grid
-from engine.ricochet import choosing, dealing, difficulty, ideas, solve, tiles
+from engine.ricochet import solve, tiles
 from engine.ricochet.board import Barrier, Board, Slant, Symbol, Target
-from engine.ricochet.course import Step
 from engine.ricochet.formats import link
-from engine.ricochet.ideas import Idea
+from engine.ricochet.learning import choosing, difficulty, ideas
+from engine.ricochet.learning.course import Step
+from engine.ricochet.learning.ideas import Idea
+from engine.ricochet.puzzles import dealing
 from engine.ricochet.rules import Goal, Puzzle, RicochetGame, slides_along
-from engine.ricochet.solver import Limits, Solver
+from engine.ricochet.solver import SearchLimits, Solver
 from engine.seeded_random import SeededRandom
 
 HEADING = "# No Brakes course, version 1: a step, and a link with a shortest route, on each line\n"
@@ -25,7 +27,7 @@ class Chapter(NamedTuple):
     slack: int = 0  # moves more that a large board may take, where the idea is rare
 
 
-class Stage(NamedTuple):
+class CourseStage(NamedTuple):
     side: int
     longer: int  # than the opening
     spare_robots: int = 0  # with none, the idea stands alone
@@ -45,17 +47,17 @@ CHAPTERS = MappingProxyType(
     }
 )
 STAGES = (
-    Stage(5, 0),
-    Stage(5, 0),
-    Stage(6, 1),
-    Stage(6, 1),
-    Stage(8, 2),
-    Stage(8, 2, 1),
-    Stage(12, 2, 2),
-    Stage(tiles.SIDE, 2, 3),
-    Stage(tiles.SIDE, 3, 3),
-    Stage(tiles.SIDE, 3, 3, is_tempting=True),
-    Stage(tiles.SIDE, 4, 3, is_tempting=True),
+    CourseStage(5, 0),
+    CourseStage(5, 0),
+    CourseStage(6, 1),
+    CourseStage(6, 1),
+    CourseStage(8, 2),
+    CourseStage(8, 2, 1),
+    CourseStage(12, 2, 2),
+    CourseStage(tiles.SIDE, 2, 3),
+    CourseStage(tiles.SIDE, 3, 3),
+    CourseStage(tiles.SIDE, 3, 3, is_tempting=True),
+    CourseStage(tiles.SIDE, 4, 3, is_tempting=True),
 )
 STEPS = tuple(Step(idea, number) for idea in Idea for number in range(1, len(STAGES) + 1))
 
@@ -94,7 +96,7 @@ def suits(step: Step, puzzle: Puzzle) -> bool:
 
 def _can_be_played_along(step: Step, puzzle: Puzzle) -> bool:
     """It has one shortest route. With barriers, that shows both things that they do."""
-    first, *others = Solver(puzzle).routes(puzzle.start, Limits()).routes
+    first, *others = Solver(puzzle).routes(puzzle.start, SearchLimits()).routes
     slides = list(slides_along(puzzle, puzzle.start, first))
     bent = {bool(made.bends) for made in slides if ideas.meets_barrier(puzzle.board, made)}
     return not others and (step.idea is not Idea.BARRIER or bent == {False, True})

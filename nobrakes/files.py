@@ -5,12 +5,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from engine import sources
 from engine.errors import InputError, located
+from engine.files import sources
+from engine.formats.text import MAX_INPUT_BYTES, listed
+from engine.lab.timing import profile_file, profiles
 from engine.maze import library as maze_library
-from engine.maze.mouse.timing import profile_file, profiles
-from engine.ricochet import library as ricochet_library
-from engine.text import MAX_INPUT_BYTES, listed
+from engine.ricochet.puzzles import library as ricochet_library
 
 _PACKAGE = Path(__file__).resolve().parent
 

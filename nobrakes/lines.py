@@ -3,16 +3,16 @@
 from typing import NamedTuple
 
 from engine.errors import InputError
+from engine.lab.timing.contests import clock_face, rounded
+from engine.lab.timing.line import LineKind, line_to_beat
+from engine.lab.timing.profiles import Profile
 from engine.maze import Maze
 from engine.maze.mouse.lattice import Lattice
-from engine.maze.mouse.timing.contests import clock_face, rounded
-from engine.maze.mouse.timing.line import Kind, line_to_beat
-from engine.maze.mouse.timing.profiles import Profile
 from engine.maze.styles import as_walls
 from engine.ricochet import Puzzle
 
 
-class Lines(NamedTuple):
+class LineTimes(NamedTuple):
     """The line to beat, and the slower kinds that it is compared with."""
 
     robot: str
@@ -23,11 +23,11 @@ class Lines(NamedTuple):
     points: list[tuple[int, int]]
 
     @classmethod
-    def of(cls, puzzle: Puzzle | Maze, profile: Profile) -> "Lines | None":
+    def of(cls, puzzle: Puzzle | Maze, profile: Profile) -> "LineTimes | None":
         if not isinstance(puzzle, Maze):
             raise InputError("it is a Ricochet puzzle; --profile is for mazes")
         maze = as_walls(puzzle)
-        best, square, shortest = (line_to_beat(maze, profile, kind) for kind in Kind)
+        best, square, shortest = (line_to_beat(maze, profile, kind) for kind in LineKind)
         if not (best and square and shortest):
             return None
         lattice, times = Lattice(maze), (best.seconds, square.seconds, shortest.seconds)

@@ -14,10 +14,11 @@ from typing import NamedTuple
 
 from engine.maze.formats import drawn
 from engine.maze.library import GRADED
-from engine.ricochet import choosing, dealing, difficulty, library, symmetry
-from engine.ricochet.course import Step
 from engine.ricochet.formats import game_id
-from engine.ricochet.ideas import Idea
+from engine.ricochet.learning import choosing, difficulty
+from engine.ricochet.learning.course import Step
+from engine.ricochet.learning.ideas import Idea
+from engine.ricochet.puzzles import dealing, library, symmetry
 from engine.ricochet.rules import Puzzle
 from engine.seeded_random import SeededRandom
 from nobrakes import console, course_maker
@@ -53,7 +54,7 @@ HEADING = "# No Brakes puzzle set, version 1: a game ID and its fewest moves on 
 STOCK_HEADING = "# No Brakes stock, version 2: a game ID, its fewest moves, difficulty and ideas\n"
 
 
-class Order(NamedTuple):
+class PuzzleOrder(NamedTuple):
     seed: str
     lengths: range
     robot_count: int = dealing.COLOURED_ROBOTS
@@ -61,13 +62,13 @@ class Order(NamedTuple):
     idea: Idea | None = None
 
 
-def orders(path: str) -> Iterator[Order]:
+def orders(path: str) -> Iterator[PuzzleOrder]:
     if path == library.LADDER:
         for rung, length in enumerate(LADDER_LENGTHS):
-            yield Order(f"ladder {rung}", range(length, length + 1))
+            yield PuzzleOrder(f"ladder {rung}", range(length, length + 1))
     elif path == library.DAILIES:
         for day, lengths in enumerate(library.WEEKDAY_LENGTHS * library.DAILY_WEEKS):
-            yield Order(f"daily {day}", lengths)
+            yield PuzzleOrder(f"daily {day}", lengths)
     else:
         barriers = path == library.BARRIER_STOCK
         for robots, sizes in (BARRIER_STOCK_SIZES if barriers else STOCK_SIZES).items():
@@ -76,13 +77,13 @@ def orders(path: str) -> Iterator[Order]:
                     grade.lengths[0], min(grade.lengths[-1], LONGEST_IN_STOCK[robots]) + 1
                 )
                 yield from (
-                    Order(f"{grade.name} {robots} {n}", lengths, robots, barriers)
+                    PuzzleOrder(f"{grade.name} {robots} {n}", lengths, robots, barriers)
                     for n in range(size)
                 )
             yield from _idea_orders(robots, barriers=barriers)
 
 
-def _idea_orders(robots: int, *, barriers: bool) -> Iterator[Order]:
+def _idea_orders(robots: int, *, barriers: bool) -> Iterator[PuzzleOrder]:
     is_variant = barriers or robots > dealing.COLOURED_ROBOTS
     for idea in (idea for idea in Idea if barriers or idea is not Idea.BARRIER):
         is_usual = not is_variant or (idea is Idea.BARRIER and robots == dealing.COLOURED_ROBOTS)
@@ -90,18 +91,18 @@ def _idea_orders(robots: int, *, barriers: bool) -> Iterator[Order]:
         least = course_maker.CHAPTERS[idea].length + 2
         bands = [lengths for lengths in IDEA_LENGTHS if lengths[-1] > least]
         for n in range(FOR_EACH_IDEA if is_usual else FOR_EACH_IDEA_IN_VARIANTS):
-            yield Order(f"{idea} {robots} {n}", bands[n % len(bands)], robots, barriers, idea)
+            yield PuzzleOrder(f"{idea} {robots} {n}", bands[n % len(bands)], robots, barriers, idea)
     for n in range(FOR_BEGINNERS_IN_VARIANTS if is_variant else FOR_BEGINNERS):
         idea = Idea.ALONE if n % 4 else Idea.STANDING
-        yield Order(f"beginner {robots} {n}", range(2, 4), robots, barriers, idea)
+        yield PuzzleOrder(f"beginner {robots} {n}", range(2, 4), robots, barriers, idea)
 
 
-def fill(path: str, order: Order) -> str:
+def fill(path: str, order: PuzzleOrder) -> str:
     puzzle, fewest = _find(order)
     return f"{game_id.write(puzzle)} {_figures(path, puzzle, fewest)}\n"
 
 
-def _find(order: Order) -> dealing.Rated:
+def _find(order: PuzzleOrder) -> dealing.Rated:
     random, least = SeededRandom(order.seed), order.lengths[0]
     if order.idea:
         wish = choosing.Wish(None, 0, order.idea, order.robot_count, order.barriers)
@@ -123,7 +124,7 @@ def _figures(path: str, puzzle: Puzzle, fewest: int) -> str:
     return assessment.write() if assessment else ""
 
 
-def _climb(random: SeededRandom, order: Order) -> dealing.Rated:
+def _climb(random: SeededRandom, order: PuzzleOrder) -> dealing.Rated:
     """Start from a hard puzzle, and keep each shift of a robot that makes it no easier."""
     while True:
         if order.lengths[0] > LONGEST_FOUND_ON_ANY_BOARD:

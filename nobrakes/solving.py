@@ -8,24 +8,24 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.errors import InputError, located
+from engine.formats.text import counted
+from engine.lab.timing.profiles import Profile
 from engine.maze import Maze
-from engine.maze.mouse.timing.profiles import Profile
-from engine.ricochet import ideas
-from engine.ricochet.hints import listing_text
+from engine.ricochet.learning import ideas
+from engine.ricochet.learning.hints import listing_text
 from engine.ricochet.rules import Puzzle
 from engine.ricochet.solver import (
     DEFAULT_SECONDS,
     MOST_ROUTES,
-    Limits,
     Listing,
+    SearchLimits,
     Solver,
     Survey,
     Verdict,
     routes_of,
 )
-from engine.text import counted
 from nobrakes import console
-from nobrakes.lines import Lines
+from nobrakes.lines import LineTimes
 
 
 class _Answer(NamedTuple):
@@ -60,10 +60,10 @@ class _Answer(NamedTuple):
 
 
 @contextmanager
-def in_time(seconds: float = DEFAULT_SECONDS) -> Iterator[Limits]:
+def in_time(seconds: float = DEFAULT_SECONDS) -> Iterator[SearchLimits]:
     deadline = time.monotonic() + seconds
     try:
-        yield Limits(
+        yield SearchLimits(
             should_stop=lambda: time.monotonic() > deadline,
             on_progress=lambda bound: console.progress(f"At least {bound} moves"),
         )
@@ -86,7 +86,7 @@ def solve_each(
         try:
             with located(console.shortened(source)):
                 puzzle = read(source)
-                lines = Lines.of(puzzle, profile) if profile else None
+                lines = LineTimes.of(puzzle, profile) if profile else None
         except InputError as error:
             console.complain(error)
             status = console.BAD_INPUT
@@ -112,7 +112,9 @@ def solve_each(
     return status
 
 
-def _ricochet_answer(puzzle: Puzzle, limits: Limits, *, as_json: bool, lists_all: bool) -> _Answer:
+def _ricochet_answer(
+    puzzle: Puzzle, limits: SearchLimits, *, as_json: bool, lists_all: bool
+) -> _Answer:
     solver = Solver(puzzle)
     if as_json or lists_all:
         survey = solver.survey(puzzle.start, limits)

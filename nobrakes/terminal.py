@@ -11,7 +11,7 @@ from engine.game import MAX_MOVES, Game
 from engine.maze import text_game as maze_text
 from engine.maze.model import Maze, MazeGame
 from engine.ricochet import text_game as ricochet_text
-from engine.ricochet.hints import SECONDS_FOR_IDEAS, Hint, hint_text, ideas_to_hint
+from engine.ricochet.learning.hints import SECONDS_FOR_IDEAS, Hint, hint_text, ideas_to_hint
 from engine.ricochet.rules import Puzzle, RicochetGame
 from engine.ricochet.solver import Solver
 from nobrakes import console

@@ -13,15 +13,16 @@ import zlib
 from contextlib import suppress
 from functools import cache
 
-from engine import InputError, archives, codes
+from engine import InputError
 from engine.addresses import Mode
+from engine.files.sources import read_source
+from engine.formats import archives, codes
+from engine.formats.reading import NO_CHOICES, Choices, Source
 from engine.maze import Simulator, block_maze, contest_maze
 from engine.maze import formats as maze_formats
 from engine.maze.proposal import Proposal
-from engine.reading import NO_CHOICES, Choices, Source
 from engine.ricochet.formats import dump
 from engine.saves.formats import SECTIONS
-from engine.sources import read_source
 from nobrakes.files import resource
 from tests import coursework
 from tests.app.stand_in import Storage, Tab

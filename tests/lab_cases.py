@@ -1,6 +1,6 @@
 """Small programs that each say how they should behave on `open4.txt`, and a class made of such."""
 
-from engine.archives import zipped
+from engine.formats.archives import zipped
 from engine.maze import read_maze, write_maze
 from tests.support import ROOT, table
 

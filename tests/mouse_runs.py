@@ -2,14 +2,14 @@
 
 import json
 
+from engine.lab.programs import built_in
 from engine.maze import Simulator
-from engine.maze.mouse import programs
 from nobrakes.files import resource
 from tests.stand_in_sandbox import StandInSandbox
 
 
 def source(file):
-    return resource(f"{programs.FOLDER}/{file}")
+    return resource(f"{built_in.FOLDER}/{file}")
 
 
 def run_built_in(name, maze, options=None):
@@ -21,9 +21,9 @@ def run_built_in(name, maze, options=None):
             replies.extend(f"{answer}\n" for answer in answers if answer)
         return replies.pop() if event == "read" else ""
 
-    files = programs.files_of(name)
+    files = built_in.files_of(name)
     sandbox.reset(0, 0)
-    for file in (*files, programs.API):
+    for file in (*files, built_in.API):
         sandbox.put(f"program/{file}", source(file))
     failure, _ = json.loads(sandbox.run(json.dumps(["run", files[0], 0, [], []]), hear))
     assert (failure, simulator.problems, simulator.crashes, simulator.ended) == (None, [], 0, None)

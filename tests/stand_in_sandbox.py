@@ -13,8 +13,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from harness.guest import EXITS, Guest
-from harness.program import Program
+from nobrakes.harness.guest import EXITS, Guest
+from nobrakes.harness.program import HarnessedProgram
 from tests.support import ROOT
 
 BEAT_SECONDS = 0.01
@@ -121,7 +121,7 @@ class StandInSandbox:
 def _restored(top):
     """All that the harness changes."""
     modules, path, argv, chance = dict(sys.modules), sys.path[:], sys.argv, random.getstate()
-    replaced = [*EXITS, *Program(Path(top), "").replacements(0)]
+    replaced = [*EXITS, *HarnessedProgram(Path(top), "").replacements(0)]
     before = [(owner, name, getattr(owner, name)) for owner, name, _ in replaced]
     sys.path[:] = [entry for entry in path if Path(entry).resolve() != ROOT]
     importlib.invalidate_caches()

@@ -3,8 +3,8 @@
 from hypothesis import strategies as st
 
 from engine.grid import DIRECTIONS, Grid
+from engine.lab.timing.profiles import Profile
 from engine.maze import Maze
-from engine.maze.mouse.timing.profiles import Profile
 from engine.ricochet import Puzzle
 from engine.ricochet.board import Barrier, Board, Slant, Symbol, Target
 from engine.ricochet.rules import Goal

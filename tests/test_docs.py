@@ -5,7 +5,7 @@ import pytest
 
 import engine
 from engine import maze, ricochet
-from engine.maze.mouse.timing import profiles
+from engine.lab.timing import profiles
 from nobrakes import __version__
 from tests.command.runner import nobrakes
 from tests.support import ROOT

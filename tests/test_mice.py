@@ -4,13 +4,13 @@ import re
 import pytest
 from hypothesis import given, settings
 
+from engine.lab.programs.built_in import BUILT_IN
+from engine.lab.runs.ideal import ideal_run
+from engine.lab.timing.contests import Contest, Timing
+from engine.lab.timing.line import line_to_beat
+from engine.lab.timing.profiles import KIT
 from engine.maze import Options, Simulator, contest_maze
 from engine.maze.generators import training_maze
-from engine.maze.mouse.ideal import ideal_run
-from engine.maze.mouse.programs import BUILT_IN
-from engine.maze.mouse.timing.contests import Contest, Timing
-from engine.maze.mouse.timing.line import line_to_beat
-from engine.maze.mouse.timing.profiles import KIT
 from mice import API
 from tests.mouse_runs import run_built_in
 from tests.strategies import wall_mazes

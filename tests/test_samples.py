@@ -8,15 +8,18 @@ import re
 
 import pytest
 
+from engine.files.sources import read_source
+from engine.lab.grading import assignment
+from engine.lab.programs import unpacking
+from engine.lab.runs import recording_record
+from engine.lab.timing import profile_file
+from engine.lab.timing.profiles import KIT
 from engine.maze import formats as maze_formats
-from engine.maze.mouse import assignment, recording_record, unpacking
-from engine.maze.mouse.timing import profile_file
-from engine.maze.mouse.timing.profiles import KIT
 from engine.ricochet import formats as ricochet_formats
-from engine.ricochet import table_record, tiles
+from engine.ricochet import tiles
 from engine.ricochet.formats import friend_links
+from engine.ricochet.table import record as table_record
 from engine.saves.formats import Section
-from engine.sources import read_source
 from nobrakes.files import resource
 from tests import fuzz
 from tests.app.stand_in import NOON, Storage, Tab

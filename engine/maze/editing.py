@@ -12,15 +12,15 @@ from engine.picture import Point, nearest_wall
 SMALLEST_WITH_RIM = 5
 
 
-class Tool(StrEnum):
+class MazeTool(StrEnum):
     WALLS = auto()
     START = auto()
     GOALS = auto()
 
     def used(self, maze: Maze, square: Square, point: Point) -> Maze:
-        if self is Tool.START:
+        if self is MazeTool.START:
             return place_start(maze, square)
-        if self is Tool.GOALS:
+        if self is MazeTool.GOALS:
             return toggle_goal(maze, square)
         if maze.solid is not None:
             return toggle_solid(maze, square)

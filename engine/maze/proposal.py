@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.errors import InputError
+from engine.formats.reading import Choices, Guess, Reading, Source
 from engine.game import Game
 from engine.grid import Square
 from engine.maze.formats import REGISTRY
 from engine.maze.formats.marks import FLAGS, Role
 from engine.maze.model import Maze, MazeGame
-from engine.reading import Choices, Guess, Reading, Source
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
 
 from engine.errors import InputError, quoted
+from engine.formats.text import listed
 from engine.grid import DIRECTIONS, Direction, Grid, Square
-from engine.text import listed
 
 Robot: TypeAlias = int  # counted from 0; players see one more
 

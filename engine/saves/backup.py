@@ -10,16 +10,17 @@ from typing import NamedTuple
 
 from engine.addresses import Mode
 from engine.errors import InputError
-from engine.maze.mouse import program_record
-from engine.ricochet.daily import Result
-from engine.ricochet.help_log import HelpLog
-from engine.ricochet.rating import Attempt
-from engine.saves import formats, matches
+from engine.formats.text import check_length, decode, unused_name
+from engine.lab.programs import program_record
+from engine.ricochet.daily.results import DailyResult
+from engine.ricochet.friends import saved_matches
+from engine.ricochet.learning.help_log import HelpLog
+from engine.ricochet.learning.rating import Attempt
+from engine.saves import formats
 from engine.saves.formats import Entries, Section, Sections, parsed
 from engine.saves.games import main_key
 from engine.saves.places import OLD_HINT_COUNT, ROBOTS
 from engine.seeded_random import SeededRandom
-from engine.text import check_length, decode, unused_name
 
 FILE_NAME = "nobrakes-saves.json"
 MARK = "nobrakes-saves"
@@ -124,7 +125,7 @@ def merged(
         clashes = set() if replace else differing
         offered = _work(ours, theirs, differing, clashes)
     elif section is Section.MATCHES:
-        offered = matches.imported(ours, theirs).items()
+        offered = saved_matches.imported(ours, theirs).items()
     elif section is Section.PROGRAMS:
         offered = _programs(ours, theirs, random)
     else:
@@ -162,7 +163,7 @@ def _joined(section: Section, key: str, ours: str, theirs: str) -> str:
         case Section.BESTS:
             return min(ours, theirs, key=int)
         case Section.DAILIES:
-            return Result.read(ours).merged(Result.read(theirs)).write()
+            return DailyResult.read(ours).merged(DailyResult.read(theirs)).write()
         case Section.HELP:
             return HelpLog.read(ours).merged(HelpLog.read(theirs)).write()
         case Section.ATTEMPTS:

@@ -12,8 +12,8 @@ from types import MappingProxyType
 from typing import TypeAlias
 
 from engine.errors import InputError
-from engine.ricochet.ideas import Idea
-from engine.versions import DoesNotFitError, Format, Version
+from engine.formats.versions import DoesNotFitError, Format, Version
+from engine.ricochet.learning.ideas import Idea
 
 Entries: TypeAlias = dict[str, str]
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine import archives
 from engine.errors import InputError, located
-from engine.maze.mouse import submissions
-from engine.maze.mouse.submissions import Entrant
-from engine.text import MAX_ZIP_BYTES, File, listed, unused_name
+from engine.formats import archives
+from engine.formats.text import MAX_ZIP_BYTES, File, listed, unused_name
+from engine.lab.grading import submissions
+from engine.lab.grading.submissions import Entrant
 from nobrakes import console
 from nobrakes.files import read_file
 from nobrakes.mouse import folders

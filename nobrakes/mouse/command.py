@@ -13,32 +13,34 @@ from typing import NamedTuple
 
 from engine.addresses import Address, Flag, Mode
 from engine.errors import InputError
-from engine.foreign import SOURCE_SUFFIXES
+from engine.formats.foreign import SOURCE_SUFFIXES
+from engine.formats.reading import Choices
+from engine.formats.text import as_title
+from engine.lab import lab_files
+from engine.lab.grading.assignment import Assignment
+from engine.lab.grading.course_systems import Student
+from engine.lab.grading.grades import Cover, Grade
+from engine.lab.programs import bundle
+from engine.lab.runs import recording_record
+from engine.lab.runs.model import DRAWN_SEEDS, STEP_LIMITS, USUAL_SEED
+from engine.lab.runs.options import DEFAULTS, RUN_OPTIONS, rules_from, values_of
+from engine.lab.runs.recording_record import RecordedRun, RecordedRuns
+from engine.lab.runs.results import FAULTS, RunResult
+from engine.lab.timing.contests import Contest, Timing
+from engine.lab.timing.profiles import KIT, Profile
 from engine.maze import Maze
 from engine.maze.formats import link
-from engine.maze.mouse import bundle, lab_files, recording_record
-from engine.maze.mouse.assignment import Assignment
-from engine.maze.mouse.course_systems import Student
-from engine.maze.mouse.grades import Cover, Grade
-from engine.maze.mouse.recording_record import RecordedRun, RecordedRuns
-from engine.maze.mouse.results import FAULTS, Result
-from engine.maze.mouse.runs import DRAWN_SEEDS, STEP_LIMITS, USUAL_SEED, Rules
-from engine.maze.mouse.simulator import DEFAULT_SECONDS, Options
-from engine.maze.mouse.timing.contests import Contest, Timing
-from engine.maze.mouse.timing.profiles import KIT, Profile
-from engine.reading import Choices
-from engine.text import as_title
 from nobrakes import console
 from nobrakes.files import read_profile, write_whole
 from nobrakes.mouse import classes, deno, mazes, native, printing, programs, sandboxed
-from nobrakes.mouse.outcomes import Outcome, Terms
-from nobrakes.mouse.programs import Program
+from nobrakes.mouse.outcomes import RunOutcome, Terms
+from nobrakes.mouse.programs import Launchable
 from nobrakes.mouse.sheets import Sheets
 from nobrakes.site import build, server
 
 
-class _Row(NamedTuple):
-    program: Program
+class _Entrant(NamedTuple):
+    program: Launchable
     cover: Cover
     error: str = ""  # why there is nothing to run
 
@@ -108,26 +110,32 @@ def _inputs(options: argparse.Namespace) -> list[str]:
     return [str(name) for name in given if name]
 
 
-def _rows(options: argparse.Namespace) -> list[_Row]:
+def _rows(options: argparse.Namespace) -> list[_Entrant]:
     mains = options.main or []
     if options.submissions:
         entrants = classes.entrants(options.submissions, mains)
-        return [_Row(Program(each.name, each.bundle), each.cover, each.error) for each in entrants]
+        return [
+            _Entrant(Launchable(each.name, each.bundle), each.cover, each.error)
+            for each in entrants
+        ]
     if options.builtin is not None:
-        program = programs.built_in(options.builtin)
+        program = programs.built_in_named(options.builtin)
     elif options.program is not None:
         program = programs.at(Path(options.program), mains)
     else:
         program = programs.shell(options.run)
-    return [_Row(program, Cover(Student(program.name)))]
+    return [_Entrant(program, Cover(Student(program.name)))]
 
 
 def _terms(
     options: argparse.Namespace, profile: Profile | None, assignment: Assignment | None
 ) -> Terms:
     """An option that was given overrules the assignment's."""
-    usual, seconds, timing = assignment.rules if assignment else Rules(Options(), DEFAULT_SECONDS)
-    given = {name: value for name in vars(usual) if (value := getattr(options, name))}
+    values = dict(values_of(assignment.rules) if assignment else DEFAULTS)
+    for option in RUN_OPTIONS:
+        if (given := getattr(options, option.name)) is not None:
+            values[option.name] = given
+    timing = assignment.rules.timing if assignment else None
     is_recorded = bool(options.record or options.watch)
     seeds = (
         options.seed,
@@ -139,13 +147,12 @@ def _terms(
     if profile or options.contest:
         timing = timing or Timing(KIT, Contest.PRACTICE)
         timing = Timing(profile or timing.profile, options.contest or timing.contest)
-    rules = Rules(replace(usual, **given), options.time_limit or seconds, timing)
-    return Terms(rules, seed, is_recorded)
+    return Terms(rules_from(values, timing), seed, is_recorded)
 
 
 def _outcomes(
-    options: argparse.Namespace, terms: Terms, runnable: Sequence[Program], on: Sequence[Maze]
-) -> Generator[Outcome, None, None]:
+    options: argparse.Namespace, terms: Terms, runnable: Sequence[Launchable], on: Sequence[Maze]
+) -> Generator[RunOutcome, None, None]:
     """Other people's code has the sandbox unless that is refused, and one's own only if asked."""
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so as to clear up
     is_sandboxed = bool(options.submissions) if options.sandbox is None else options.sandbox
@@ -162,16 +169,16 @@ def _cores() -> int:
 
 
 def _run_all(
-    rows: Sequence[_Row],
-    coming: Iterator[Outcome],
+    rows: Sequence[_Entrant],
+    coming: Iterator[RunOutcome],
     maze_names: Sequence[str],
     printer: printing.Printer,
-) -> tuple[list[Grade], list[Outcome]]:
-    grades, made = [], list[Outcome]()
+) -> tuple[list[Grade], list[RunOutcome]]:
+    grades, made = [], list[RunOutcome]()
     printer.begin()
     for program, cover, error in rows:
         for name in maze_names:
-            made.append(Outcome(Result.refused(error), [], []) if error else next(coming))
+            made.append(RunOutcome(RunResult.refused(error), [], []) if error else next(coming))
             printer.run(name, made[-1])
             printer.progress(len(made), len(rows) * len(maze_names))
         outcomes = made[-len(maze_names) :]
@@ -185,7 +192,7 @@ def _recorded(
     program: bundle.Program,
     terms: Terms,
     named_mazes: Sequence[tuple[str, Maze]],
-    outcomes: Sequence[Outcome],
+    outcomes: Sequence[RunOutcome],
 ) -> RecordedRuns:
     runs = []
     for (name, maze), outcome in zip(named_mazes, outcomes, strict=True):

@@ -4,12 +4,12 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from engine import archives
 from engine.errors import InputError
-from engine.maze.mouse.bundle import INSTALLED, is_python
-from engine.maze.mouse.imports import Imports, sources_in
-from engine.maze.mouse.unpacking import is_quoted
-from engine.text import MAX_ZIP_BYTES, File
+from engine.formats import archives
+from engine.formats.text import MAX_ZIP_BYTES, File
+from engine.lab.programs.bundle import INSTALLED, is_python
+from engine.lab.programs.imports import Imports, sources_in
+from engine.lab.programs.unpacking import is_quoted
 from nobrakes.files import read_file
 
 MOST_FILES = 50_000

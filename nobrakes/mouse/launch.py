@@ -15,14 +15,14 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
 
-    from harness.program import Place, Program
+    from nobrakes.harness.program import HarnessedProgram, SourceLine
 
 PLACE_SIGN = "\x01"  # begins a line for the parent: a file, a line and any error, between tabs
 PLACE_SIGNAL = getattr(signal, "SIGUSR1", None)  # asks for a last such line; Windows has none
 
 
 class _PlacedOutput(io.FileIO):
-    def __init__(self, program: "Program") -> None:
+    def __init__(self, program: "HarnessedProgram") -> None:
         super().__init__(sys.stdout.fileno(), "w", closefd=False)
         self._program, self._is_line_begun = program, False
 
@@ -34,12 +34,12 @@ class _PlacedOutput(io.FileIO):
         return len(written)
 
 
-def _sign(place: "Place | None", cause: str = "") -> bytes:
+def _sign(place: "SourceLine | None", cause: str = "") -> bytes:
     file, line = place or ("", 0)
     return f"{PLACE_SIGN}{file}\t{line}\t{cause[:200]}\n".encode(errors="replace")
 
 
-def _tell_place_and_exit(program: "Program") -> None:
+def _tell_place_and_exit(program: "HarnessedProgram") -> None:
     os.write(1, b"\n" + _sign(program.place()))
     os._exit(0)
 
@@ -47,7 +47,8 @@ def _tell_place_and_exit(program: "Program") -> None:
 def main() -> None:
     root, main_file, api_folder, seed, tells_places = sys.argv[1:]
     sys.path[0] = str(Path(__file__).parents[2])
-    program: Program = importlib.import_module("harness.program").Program(Path(root), main_file)
+    harness = importlib.import_module("nobrakes.harness.program")
+    program: HarnessedProgram = harness.HarnessedProgram(Path(root), main_file)
     del sys.path[0]
     output = sys.stdout.buffer
     for owner, name, value in program.replacements(int(seed) if seed else None):

@@ -7,7 +7,7 @@ import sys
 import threading
 from typing import IO
 
-from engine.maze.mouse.transcriber import LOG_SHOWN
+from engine.lab.runs.transcriber import LOG_SHOWN
 
 CHUNK_BYTES = 2**16  # what a pipe holds
 CAN_POLL = sys.platform != "win32"

@@ -6,15 +6,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from engine import archives, sources
 from engine.errors import InputError, located
+from engine.files import sources
+from engine.formats import archives
+from engine.formats.reading import Choices
+from engine.formats.text import MAX_ZIP_BYTES, File
+from engine.lab import lab_files
+from engine.lab.grading import assignment
+from engine.lab.grading.assignment import Assignment
 from engine.maze import Maze
 from engine.maze.library import maze_from
-from engine.maze.mouse import assignment, lab_files
-from engine.maze.mouse.assignment import Assignment
 from engine.maze.styles import as_walls
-from engine.reading import Choices
-from engine.text import MAX_ZIP_BYTES, File
 from nobrakes import console
 from nobrakes.files import read_argument, resource
 

@@ -7,13 +7,13 @@ from functools import partial
 
 from engine.maze import Maze
 from nobrakes.mouse import process
-from nobrakes.mouse.outcomes import Outcome, Terms
-from nobrakes.mouse.programs import Program
+from nobrakes.mouse.outcomes import RunOutcome, Terms
+from nobrakes.mouse.programs import Launchable
 
 
 def outcomes(
-    cores: int, terms: Terms, programs: Sequence[Program], mazes: Sequence[Maze]
-) -> Generator[Outcome, None, None]:
+    cores: int, terms: Terms, programs: Sequence[Launchable], mazes: Sequence[Maze]
+) -> Generator[RunOutcome, None, None]:
     """Program by program."""
     pairs = [(program, maze) for program in programs for maze in mazes]
     if (cores := min(cores, len(pairs))) <= 1:
@@ -29,5 +29,5 @@ def _leave_signals_to_parent() -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
-def _outcome(terms: Terms, pair: tuple[Program, Maze]) -> Outcome:
+def _outcome(terms: Terms, pair: tuple[Launchable, Maze]) -> RunOutcome:
     return process.run(terms, *pair)

@@ -2,26 +2,26 @@
 
 from typing import NamedTuple
 
-from engine.maze.mouse.results import Result
-from engine.maze.mouse.runs import Report, Rules
+from engine.lab.runs.model import Report, RunRules
+from engine.lab.runs.results import RunResult
+from engine.lab.timing.contests import TimeSheet
 from engine.maze.mouse.simulator import LONGEST_LINE
-from engine.maze.mouse.timing.contests import Sheet
 
 LOG_LINES = 40
 
 
 class Terms(NamedTuple):
-    rules: Rules
+    rules: RunRules
     seed: int | None
     is_recorded: bool
 
 
-class Outcome(NamedTuple):
-    result: Result
+class RunOutcome(NamedTuple):
+    result: RunResult
     problems: list[str]
     log: list[str]
     report: Report | None = None  # if it was recorded
-    sheet: Sheet | None = None  # if it was timed
+    sheet: TimeSheet | None = None  # if it was timed
 
 
 def last_lines(log: str) -> list[str]:

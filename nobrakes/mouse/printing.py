@@ -4,16 +4,16 @@ import json
 import shlex
 from collections.abc import Sequence
 
-from engine.maze.mouse.grades import Grade, ranked
-from engine.maze.mouse.results import FAULTS, Result, Target
+from engine.lab.grading.grades import Grade, ranked
+from engine.lab.runs.results import FAULTS, PassMark, RunResult
+from engine.lab.timing.contests import TimeSheet, clock_face, rounded
 from engine.maze.mouse.scoring import figure, run_cost
-from engine.maze.mouse.timing.contests import Sheet, clock_face, rounded
 from nobrakes import console
-from nobrakes.mouse.outcomes import Outcome
+from nobrakes.mouse.outcomes import RunOutcome
 
 RUN_COLUMNS = "{:>7} {:>7} {:>8} {:>8}  {:<15} {}"
 TIMED_COLUMNS = "{:>7} {:>8} {:>8} {:>4} {:>9} {:>7}  {:<15} {}"
-NO_SHEET = Sheet((), (), 0)  # of a submission with nothing to run
+NO_SHEET = TimeSheet((), (), 0)  # of a submission with nothing to run
 
 
 class Printer:
@@ -21,7 +21,7 @@ class Printer:
 
     def __init__(
         self,
-        target: Target | None,
+        target: PassMark | None,
         points: float,
         *,
         is_timed: bool,
@@ -41,7 +41,7 @@ class Printer:
         else:
             self._row(RUN_COLUMNS, "reached", "score", "best run", "total", "ended", "maze")
 
-    def run(self, maze: str, outcome: Outcome) -> None:
+    def run(self, maze: str, outcome: RunOutcome) -> None:
         result, name = outcome.result, console.shortened(maze)
         if self._as_json:
             console.result(json.dumps(self._fields(maze, outcome)))
@@ -53,7 +53,7 @@ class Printer:
         if result.fault and result.fault not in (*outcome.problems, *outcome.log):
             console.tell(console.printable(f"{name}: {result.fault}"))
 
-    def grade(self, grade: Grade, _mazes: Sequence[str], _outcomes: Sequence[Outcome]) -> None:
+    def grade(self, grade: Grade, _mazes: Sequence[str], _outcomes: Sequence[RunOutcome]) -> None:
         if len(grade.results) > 1 and not self._as_json:
             counts = f"Reached {grade.reached} of {len(grade.results)}"
             console.result(f"{counts}; {self._mean} {figure(grade.mean_score)}")
@@ -67,7 +67,7 @@ class Printer:
     def progress(self, done: int, total: int) -> None:
         console.progress(f"{done} of {total} mazes" if done < total else "")
 
-    def _fields(self, maze: str, outcome: Outcome) -> dict[str, object]:
+    def _fields(self, maze: str, outcome: RunOutcome) -> dict[str, object]:
         result, sheet = outcome.result, outcome.sheet or NO_SHEET
         fields = {"maze": maze, "reached": result.untimed.reached, "score": result.stats["score"]}
         fields |= {"stats": result.stats, "ended": _ended(result)}
@@ -87,7 +87,7 @@ class Printer:
             first = "" if self._target is None else f"{passed:>7} "
             console.result(console.printable(first + columns.format(*cells)))
 
-    def _tell(self, name: str, outcome: Outcome, *, with_log: bool) -> None:
+    def _tell(self, name: str, outcome: RunOutcome, *, with_log: bool) -> None:
         for line in (*outcome.problems, *(outcome.log if with_log else ())):
             console.tell(console.printable(f"{name}: {line}"))
 
@@ -96,10 +96,10 @@ class ClassPrinter(Printer):
     def begin(self) -> None:
         self._row(self._grade_columns, "reached", self._mean, "points", "program")
 
-    def run(self, maze: str, outcome: Outcome) -> None:
+    def run(self, maze: str, outcome: RunOutcome) -> None:
         """A submission's lines wait for its points."""
 
-    def grade(self, grade: Grade, mazes: Sequence[str], outcomes: Sequence[Outcome]) -> None:
+    def grade(self, grade: Grade, mazes: Sequence[str], outcomes: Sequence[RunOutcome]) -> None:
         size, points = len(grade.results), grade.points(self._target, self._points)
         for maze, outcome in zip(mazes, outcomes, strict=True):
             if self._as_json:
@@ -121,7 +121,7 @@ class ClassPrinter(Printer):
         if remarks:
             console.tell(console.printable(f"{grade.name}: {'; '.join(remarks)}"))
 
-    def _about(self, grade: Grade, points: float | None, result: Result) -> dict[str, object]:
+    def _about(self, grade: Grade, points: float | None, result: RunResult) -> dict[str, object]:
         student = grade.cover.student
         return {
             "program": grade.name,
@@ -151,16 +151,16 @@ class ClassPrinter(Printer):
             console.tell(message)
 
 
-def _ended(result: Result) -> str:
+def _ended(result: RunResult) -> str:
     return result.ended or "broke-down"
 
 
-def _scores(result: Result) -> tuple[object, ...]:
+def _scores(result: RunResult) -> tuple[object, ...]:
     best, total = (figure(run_cost(result.stats, run)) for run in ("best-run", "total"))
     return figure(result.stats["score"]), best if result.reached else "-", total
 
 
-def _times(sheet: Sheet) -> tuple[object, ...]:
+def _times(sheet: TimeSheet) -> tuple[object, ...]:
     times = ("-" if time is None else clock_face(time) for time in (sheet.score, sheet.fastest))
     return *times, len(sheet.runs), clock_face(sheet.maze_time), len(sheet.touched_at)
 

@@ -9,28 +9,28 @@ from collections.abc import Iterator
 from typing import IO
 
 from engine.errors import InputError
+from engine.lab.runs.model import End, Report, SourceLine
+from engine.lab.runs.results import RunResult
+from engine.lab.runs.transcriber import Transcriber
 from engine.maze import Maze
-from engine.maze.mouse.results import Result
-from engine.maze.mouse.runs import End, Place, Report
 from engine.maze.mouse.simulator import LONGEST_LINE, Ending, Simulator
-from engine.maze.mouse.transcriber import Transcriber
 from nobrakes.mouse.launch import PLACE_SIGN
 from nobrakes.mouse.log_reader import LogReader
-from nobrakes.mouse.outcomes import Outcome, Terms, last_lines
-from nobrakes.mouse.programs import Program, Start
-from nobrakes.mouse.watchdog import SILENCE_SECONDS, Watchdog, end_processes
+from nobrakes.mouse.outcomes import RunOutcome, Terms, last_lines
+from nobrakes.mouse.programs import Launchable, ProcessStart
+from nobrakes.mouse.watchdog import SILENCE_SECONDS, ProcessWatchdog, end_processes
 
 STOP_SIGNALS = [n for n in signal.Signals if n.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 _PLACE = re.compile(f"{PLACE_SIGN}(.*?)\t([0-9]{{1,9}})\t(.*?)\r?\n")
 
 
-def run(terms: Terms, program: Program, maze: Maze) -> Outcome:
+def run(terms: Terms, program: Launchable, maze: Maze) -> RunOutcome:
     try:
         with _signals_held() as signals, program.start(terms.seed, terms.is_recorded) as start:
             return _run(terms, start, maze, signals)
     except InputError as error:  # this machine's disk will not take one of its files
-        return Outcome(Result.refused(str(error)), [], [])
+        return RunOutcome(RunResult.refused(str(error)), [], [])
 
 
 @contextlib.contextmanager
@@ -48,7 +48,7 @@ def _signals_held() -> Iterator[list[int]]:
             signal.raise_signal(heard[0])
 
 
-def _run(terms: Terms, start: Start, maze: Maze, signals: list[int]) -> Outcome:
+def _run(terms: Terms, start: ProcessStart, maze: Maze, signals: list[int]) -> RunOutcome:
     simulator = Simulator(maze, terms.rules.options)
     child = subprocess.Popen(
         start.command,
@@ -62,7 +62,7 @@ def _run(terms: Terms, start: Start, maze: Maze, signals: list[int]) -> Outcome:
     )
     try:
         assert child.stdin and child.stdout and child.stderr  # noqa: PT018
-        watchdog = Watchdog(child, start, simulator, terms.rules.seconds, signals)
+        watchdog = ProcessWatchdog(child, start, simulator, terms.rules.seconds, signals)
         log = LogReader(child.stderr)
         talk = _Conversation(simulator, log, is_recorded=terms.is_recorded)
         watchdog.start()
@@ -76,20 +76,20 @@ def _run(terms: Terms, start: Start, maze: Maze, signals: list[int]) -> Outcome:
     verdict = End(simulator.ended) if simulator.ended else watchdog.verdict or End(by_itself)
     end, timing = talk.end(verdict, child.returncode), terms.rules.timing
     sheet = timing.sheet(simulator.lattice, simulator.track) if timing else None
-    result = Result.of(end, simulator, sheet)
-    return Outcome(result, simulator.problems, last_lines(log.tail), talk.report(end), sheet)
+    result = RunResult.of(end, simulator, sheet)
+    return RunOutcome(result, simulator.problems, last_lines(log.tail), talk.report(end), sheet)
 
 
 class _Conversation:
     def __init__(self, simulator: Simulator, log: LogReader, *, is_recorded: bool) -> None:
         self._simulator, self._log = simulator, log
-        self._place: Place | None = None  # as our launcher last gave it
+        self._place: SourceLine | None = None  # as our launcher last gave it
         self._cause = ""
         self._transcriber = None
         if is_recorded:
             self._transcriber = Transcriber(simulator, lambda: self._place, is_detailed=True)
 
-    def hold(self, commands: IO[bytes], replies: IO[bytes], watchdog: Watchdog) -> None:
+    def hold(self, commands: IO[bytes], replies: IO[bytes], watchdog: ProcessWatchdog) -> None:
         descriptor = replies.fileno()
         while not self._simulator.ended and (line := commands.readline(LONGEST_LINE)):
             watchdog.lines_heard += 1

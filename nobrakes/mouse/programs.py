@@ -7,25 +7,25 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from engine import archives
 from engine.errors import InputError, located, quoted
-from engine.foreign import SOURCE_SUFFIXES
-from engine.maze.mouse import file_text, main_file, programs, unpacking
-from engine.maze.mouse.bundle import NO_CODE, Bundle, is_python
-from engine.maze.mouse.project import root_of
-from engine.maze.mouse.unpacking import Unpacked
-from engine.text import MAX_ZIP_BYTES, File, decode, listed, listed_briefly
-from harness.seeding import HASH_SEED
+from engine.formats import archives
+from engine.formats.foreign import SOURCE_SUFFIXES
+from engine.formats.text import MAX_ZIP_BYTES, File, decode, listed, listed_briefly
+from engine.lab.programs import built_in, file_text, main_file, unpacking
+from engine.lab.programs.bundle import NO_CODE, Bundle, is_python
+from engine.lab.programs.project import root_of
+from engine.lab.programs.unpacking import Unpacked
 from nobrakes import console
 from nobrakes.files import DATA, read_file, write_whole
+from nobrakes.harness.seeding import HASH_SEED
 from nobrakes.mouse import folders
 
-MICE = DATA / programs.FOLDER
+MICE = DATA / built_in.FOLDER
 LAUNCHER = Path(__file__).with_name("launch.py")
 FOLDERS_UP = 3  # in which a file's own API.py is sought
 
 
-class Start(NamedTuple):
+class ProcessStart(NamedTuple):
     command: str | tuple[str, ...]  # a string is the user's own line for the shell
     folder: Path | None
     environment: dict[str, str]
@@ -35,23 +35,23 @@ class Start(NamedTuple):
         return not isinstance(self.command, str)
 
 
-class Program(NamedTuple):
+class Launchable(NamedTuple):
     name: str
     source: str | Path | Bundle  # a line for the shell, a Python file where it lies, or files
     is_lone_file: bool = False  # was given, so any others were only found beside it
 
     @contextlib.contextmanager
-    def start(self, seed: int | None, tells_places: bool) -> Iterator[Start]:
+    def start(self, seed: int | None, tells_places: bool) -> Iterator[ProcessStart]:
         environment = {} if seed is None else {"PYTHONHASHSEED": HASH_SEED}
         if isinstance(self.source, str):
-            yield Start(self.source, None, environment)
+            yield ProcessStart(self.source, None, environment)
             return
         with _on_disk(self.source) as (root, main, api_folder):
             # Unbuffered, so that a program which never flushes still cannot wait for ever.
             python = sys.executable, "-B", "-u", "-X", "utf8"
             seed_text, places_text = "" if seed is None else str(seed), "1" if tells_places else ""
             arguments = str(LAUNCHER), str(root), main, str(api_folder), seed_text, places_text
-            yield Start((*python, *arguments), (root / main).parent, environment)
+            yield ProcessStart((*python, *arguments), (root / main).parent, environment)
 
     def code(self) -> Unpacked:
         """With the files that it needs in the sandbox."""
@@ -76,29 +76,31 @@ class Program(NamedTuple):
         return code.small_enough_to_save().bundle
 
 
-def built_in(name: str) -> Program:
-    return Program(name, MICE / programs.files_of(name)[0])
+def built_in_named(name: str) -> Launchable:
+    return Launchable(name, MICE / built_in.files_of(name)[0])
 
 
-def shell(command: str) -> Program:
+def shell(command: str) -> Launchable:
     if not command.strip():
         raise InputError("--run needs a command")
-    return Program(command, command)
+    return Launchable(command, command)
 
 
-def at(path: Path, mains: Sequence[str]) -> Program:
+def at(path: Path, mains: Sequence[str]) -> Launchable:
     """A Python file, a folder or a zip. `mains` are what --main says."""
     with located(str(path)):
         if path.is_dir():
-            return Program(path.resolve().name, _bundle(folders.files_in(path), mains))
+            return Launchable(path.resolve().name, _bundle(folders.files_in(path), mains))
         content = read_file(path, MAX_ZIP_BYTES)
         if archives.is_zip(content):
-            return Program(path.stem, _bundle(archives.unpack(content, with_folders=True), mains))
+            return Launchable(
+                path.stem, _bundle(archives.unpack(content, with_folders=True), mains)
+            )
         if path.suffix.lower() in SOURCE_SUFFIXES or "\0" in decode(content):
             raise InputError("it is not Python; build it, and give its command to --run")
         if mains:
             raise InputError("it is one file; --main is for a folder, a zip or a class")
-        program = Program(path.stem, path.resolve(), is_lone_file=True)
+        program = Launchable(path.stem, path.resolve(), is_lone_file=True)
         if not content.endswith(file_text.as_saved(path.name, content)):  # Python would refuse it
             return program._replace(source=program.code().bundle)
         return program
@@ -121,7 +123,7 @@ def _bundle(files: Sequence[File], mains: Sequence[str]) -> Bundle:
 
 
 def _root_of(script: Path) -> Path:
-    with_api = (f for f in script.parents[: FOLDERS_UP + 1] if (f / programs.API).is_file())
+    with_api = (f for f in script.parents[: FOLDERS_UP + 1] if (f / built_in.API).is_file())
     return next(with_api, script.parent)
 
 
@@ -137,7 +139,7 @@ def _on_disk(source: Path | Bundle) -> Iterator[tuple[Path, str, Path]]:
         return
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         root, api_folder = Path(name).resolve() / "program", Path(name).resolve() / "api"
-        write_whole(api_folder / programs.API, (MICE / programs.API).read_bytes())
+        write_whole(api_folder / built_in.API, (MICE / built_in.API).read_bytes())
         for path, data in source.files.items():
             try:
                 (root / path).resolve().relative_to(root)  # on Windows, C: would lead out

@@ -3,21 +3,21 @@
 from collections import deque
 from collections.abc import Generator, Sequence
 
+from engine.lab.programs.built_in import API
+from engine.lab.runs.model import Run
+from engine.lab.runs.recording import Recording
+from engine.lab.runs.run_queue import RunQueue
+from engine.lab.runs.stopwatch import BEAT_SECONDS
 from engine.maze import Maze
 from engine.maze.formats import link
-from engine.maze.mouse.programs import API
-from engine.maze.mouse.recording import Recording
-from engine.maze.mouse.run_queue import RunQueue
-from engine.maze.mouse.runs import Run
-from engine.maze.mouse.stopwatch import BEAT_SECONDS
 from nobrakes.mouse import deno
-from nobrakes.mouse.outcomes import Outcome, Terms, last_lines
-from nobrakes.mouse.programs import MICE, Program
+from nobrakes.mouse.outcomes import RunOutcome, Terms, last_lines
+from nobrakes.mouse.programs import MICE, Launchable
 
 
 def outcomes(
-    machine: deno.DenoMachine, terms: Terms, programs: Sequence[Program], mazes: Sequence[Maze]
-) -> Generator[Outcome, None, None]:
+    machine: deno.DenoMachine, terms: Terms, programs: Sequence[Launchable], mazes: Sequence[Maze]
+) -> Generator[RunOutcome, None, None]:
     """Program by program."""
     assert terms.seed is not None
     codes = [link.PUZZLE_CODEC.write(maze) for maze in mazes]
@@ -38,10 +38,10 @@ def outcomes(
         queue.close()
 
 
-def _outcome(recording: Recording) -> Outcome:
+def _outcome(recording: Recording) -> RunOutcome:
     if recording.breakdown and not recording.has_begun:
         raise deno.refusal(recording.breakdown)
     problems = list(recording.problems)
     log = [line for line in last_lines(recording.log) if line not in problems]
     report = recording.as_report() if recording.run.is_detailed else None
-    return Outcome(recording.result, problems, log, report, recording.sheet)
+    return RunOutcome(recording.result, problems, log, report, recording.sheet)

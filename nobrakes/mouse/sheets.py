@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.errors import InputError, located
-from engine.maze.mouse import grade_book
-from engine.maze.mouse.assignment import Assignment
-from engine.maze.mouse.grades import USUAL_POINTS, Grade, grade_sheet
-from engine.text import listed
+from engine.formats.text import listed
+from engine.lab.grading import grade_book
+from engine.lab.grading.assignment import Assignment
+from engine.lab.grading.grades import USUAL_POINTS, Grade, grade_sheet
 from nobrakes import console
 from nobrakes.files import read_file, write_whole
 

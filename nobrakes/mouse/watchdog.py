@@ -9,12 +9,12 @@ import threading
 import time
 from pathlib import Path
 
-from engine.maze.mouse import diagnosis
-from engine.maze.mouse.runs import End
+from engine.lab.runs import diagnosis
+from engine.lab.runs.model import End
+from engine.lab.runs.stopwatch import Stopwatch
 from engine.maze.mouse.simulator import Ending, Simulator
-from engine.maze.mouse.stopwatch import Stopwatch
 from nobrakes.mouse.launch import PLACE_SIGNAL
-from nobrakes.mouse.programs import Start
+from nobrakes.mouse.programs import ProcessStart
 
 WATCH_SECONDS = 0.01
 SILENCE_SECONDS = 2  # after an unknown command, this long means it awaits a reply
@@ -24,13 +24,13 @@ ANSWER_SECONDS = 1  # for a Python program to say which line it is at
 _PROCESSES = Path("/proc")
 
 
-class Watchdog(threading.Thread):
+class ProcessWatchdog(threading.Thread):
     """Ending the processes is also what unblocks the conversation with them."""
 
     def __init__(
         self,
         child: "subprocess.Popen[bytes]",
-        start: Start,
+        start: ProcessStart,
         simulator: Simulator,
         seconds: float,
         signals: list[int],

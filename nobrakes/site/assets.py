@@ -6,27 +6,21 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import engine
-import harness
-from engine.archives import zipped
+from engine.formats.archives import zipped
 from nobrakes import console, runtime
 from nobrakes.files import DATA, cache_folder
 from nobrakes.site import Files, precompile
 
+HARNESS = Path(__file__).parents[1] / "harness"
 APP, LAB, EDITOR, LIBRARY = "app.zip", "lab.zip", "editor.zip", "library.zip"
 NOTICES = "third-party-notices.txt"
 SETTINGS = "pyscript.toml"
 SMALL = 10_000  # bytes
 BOOTSTRAP = "web/worker/bootstrap.js"
 INTERPRETER = ("pyodide", "pyscript")  # the other pinned packages are the editor
-FOR_PROGRAMS = "harness/"
-_LAB_ENGINE = """assignment comparison comparison_record course_systems courses diagnosis drawing
-file_text grades ideal imports main_file other_languages playback plot program_zip project protocol
-recording recording_record results rules_record run_queue runs spreadsheets stopwatch submissions
-transcriber unpacking whose yardsticks"""
+FOR_PROGRAMS = "nobrakes/"
 LAB_ONLY = (
-    *(f"engine/maze/mouse/{name}.py" for name in _LAB_ENGINE.split()),
-    "engine/maze/mouse/grade_book/",
-    "engine/maze/mouse/timing/",
+    *(f"engine/lab/{name}/" for name in ("grading", "runs", "timing")),
     FOR_PROGRAMS,
     "mice/",
     "web/app/dialogs/lab/",
@@ -100,8 +94,9 @@ def for_workers(message: str, javascript: precompile.Interpreter | None) -> File
 def application() -> Files:
     """The code and data that the page and its workers load from zips."""
     code = tree(DATA / "web", "*.py")
-    for package in (engine, harness):
-        code |= tree(Path(*package.__path__), "*.py")
+    code |= tree(Path(*engine.__path__), "*.py")
+    code |= {f"nobrakes/{name}": data for name, data in tree(HARNESS, "*.py").items()}
+    code["nobrakes/__init__.py"] = b""
     scripts = {f"web/{name}": data for name, data in tree(DATA / "web/worker", "*.js").items()}
     return code | scripts | tree(DATA / "boards") | tree(DATA / "mice")
 

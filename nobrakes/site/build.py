@@ -7,14 +7,14 @@ import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
-from engine.archives import zipped
 from engine.errors import InputError
+from engine.formats.archives import zipped
 from engine.ricochet import read_puzzle
 from nobrakes import runtime
 from nobrakes.files import CLASSIC_BOARD, DATA, cache_folder, write_whole
 from nobrakes.site import Files, assets, unzipped
 from nobrakes.site.assets import text, tree
-from nobrakes.site.page import BUILT_MARK, INSTALL_FILES, SINGLE_FILE, Page, integrity
+from nobrakes.site.page import BUILT_MARK, INSTALL_FILES, SINGLE_FILE, SitePage, integrity
 from nobrakes.site.poster import poster
 from nobrakes.site.server import CONTENT_TYPES
 
@@ -53,7 +53,7 @@ def cached(kind: str, make: Callable[[], Files]) -> Files:
 
 
 def _site() -> Files:
-    page = Page(
+    page = SitePage(
         template=assets.markup("index.html"),
         style="\n".join(text(f"web/style/{name}.css") for name in STYLES),
         loader="\n".join(text(f"web/loader/{name}") for name in LOADER),

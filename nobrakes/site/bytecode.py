@@ -24,7 +24,7 @@ LATE_IMPORTS = (
 )
 # Pyodide imports these as it starts if they are there, but does as well without.
 OPTIONAL = ("bz2", "compression/", "lzma", "ssl")
-HARNESS = "harness"  # it goes with the library, which is all that a program's Python is given
+HARNESS = "nobrakes"  # it goes with the library, which is all that a program's Python is given
 OUR_ZIPS = ("app.zip", "lab.zip", "library.zip")
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
@@ -62,7 +62,7 @@ def module_name(path: str) -> str:
 
 
 def is_application(path: str) -> bool:
-    return path.startswith(("engine/", "harness/", "web/")) and path.endswith(".py")
+    return path.startswith(("engine/", "nobrakes/", "web/")) and path.endswith(".py")
 
 
 def imported_with(names: Iterable[str]) -> set[str]:

@@ -8,7 +8,7 @@ import zipfile
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.archives import zipped
+from engine.formats.archives import zipped
 from nobrakes.site import Files, unzipped
 from nobrakes.site.assets import APP, LAB, Assets
 from nobrakes.site.precompile import STANDARD_LIBRARY
@@ -25,7 +25,7 @@ _APP_LINKS = (
 
 
 @dataclass(frozen=True)
-class Page:
+class SitePage:
     template: str
     style: str
     loader: str

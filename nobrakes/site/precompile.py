@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.archives import zipped
+from engine.formats.archives import zipped
 from nobrakes import console
 from nobrakes.site import Files
 

@@ -16,12 +16,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from engine import Game
 from engine.addresses import Mode
+from engine.files import game_list
 from engine.maze import contest_maze, write_maze
 from engine.picture import NO_SCENE, Point
-from engine.ricochet import gallery
+from engine.ricochet.building import gallery
 from engine.ricochet.formats import link
-from engine.ricochet.library import Library
-from engine.saves import game_list
+from engine.ricochet.puzzles.library import Library
 from engine.saves.formats import Section
 from nobrakes.files import resource
 from tests.app import markup

@@ -5,8 +5,8 @@ import pytest
 from engine.picture import centre_of
 from engine.ricochet import read_puzzle, text_game, write_puzzle
 from engine.ricochet.board import Barrier, Slant
-from engine.ricochet.dealing import with_own_barriers
 from engine.ricochet.formats import WRITERS
+from engine.ricochet.puzzles.dealing import with_own_barriers
 from tests.app.stand_in import HOME, Tab
 
 GAME_ID = "CDEF+40+C19D53F4+31"

@@ -6,10 +6,10 @@ import json
 
 import pytest
 
-from engine.archives import zipped
+from engine.formats.archives import zipped
+from engine.lab.timing import profile_file
+from engine.lab.timing.profiles import KIT
 from engine.maze import contest_maze, write_maze
-from engine.maze.mouse.timing import profile_file
-from engine.maze.mouse.timing.profiles import KIT
 from engine.wire import Crashed
 from tests.app.stand_in import Tab
 from tests.lab_cases import CLUB, ELBOW, ELBOW_CODE, ONCE, TWICE

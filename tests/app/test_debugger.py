@@ -1,9 +1,9 @@
 import pytest
 
+from engine.lab.runs import recording_record
+from engine.lab.runs.model import End, Report, Stretch
+from engine.lab.runs.protocol import Begun
 from engine.maze.model import square_of
-from engine.maze.mouse import recording_record
-from engine.maze.mouse.protocol import Begun
-from engine.maze.mouse.runs import End, Report, Stretch
 from engine.picture import centre_of
 from tests.app.stand_in import Tab
 from tests.lab_cases import DASH, FOLDER, OPEN_4_CODE, case

@@ -2,9 +2,11 @@ import json
 
 import pytest
 
-from engine.ricochet import choosing, difficulty, solve, symmetry
-from engine.ricochet.dealing import GRADES, is_straight_shot
-from engine.ricochet.ideas import Idea
+from engine.ricochet import solve
+from engine.ricochet.learning import choosing, difficulty
+from engine.ricochet.learning.ideas import Idea
+from engine.ricochet.puzzles import symmetry
+from engine.ricochet.puzzles.dealing import GRADES, is_straight_shot
 from engine.seeded_random import SeededRandom
 from tests.app.stand_in import DAY, Storage, Tab
 from web.protocol import solver

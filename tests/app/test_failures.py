@@ -6,9 +6,9 @@ import re
 
 import pytest
 
+from engine.lab.runs import protocol as mouse
+from engine.lab.runs.model import Report, Stretch
 from engine.maze import contest_maze, write_maze
-from engine.maze.mouse import protocol as mouse
-from engine.maze.mouse.runs import Report, Stretch
 from engine.ricochet import solve
 from engine.wire import Crashed
 from tests.app.stand_in import Tab
@@ -49,7 +49,7 @@ def test_a_hint_survives_one_crash():
 def test_after_two_the_page_says_so_keeps_no_answer_and_can_try_again(retry):
     tab = Tab()
     tab.keys("h")
-    crash(tab, 2, after=[solver.Begun(), solver.Progress(5)])
+    crash(tab, 2, after=[solver.Started(), solver.Bound(5)])
     assert (len(tab.workers), tab.stat("fewest"), tab.view.status.is_complaint) == (2, "?", True)
     assert "the solver failed" in tab.status
     assert "out of memory" in tab.view.solver_failure

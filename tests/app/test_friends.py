@@ -3,7 +3,7 @@
 import pytest
 
 from engine.ricochet import solve
-from engine.ricochet.dealing import GRADES
+from engine.ricochet.puzzles.dealing import GRADES
 from tests.app.stand_in import HOME, Tab
 from tests.support import CLASSIC, CLASSIC_ROUTE
 

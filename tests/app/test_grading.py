@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from engine.archives import zipped
+from engine.formats.archives import zipped
 from tests.app.stand_in import Tab
 from tests.app.test_teaching import ASSIGNMENT, finish, means, set_one, sheet
 from tests.lab_cases import CANVAS_CLASS, CANVAS_SHEET, CLASSES, DASH, DAWDLE, OPEN_4_CODE

@@ -6,9 +6,9 @@ import re
 
 import pytest
 
-from engine.archives import zipped
+from engine.formats.archives import zipped
+from engine.lab.runs.protocol import Begun
 from engine.maze import contest_maze, write_maze
-from engine.maze.mouse.protocol import Begun
 from tests.app.stand_in import Storage, Tab
 
 OWN_API = """

@@ -1,4 +1,4 @@
-from engine.ricochet.ideas import Idea
+from engine.ricochet.learning.ideas import Idea
 from tests.app.stand_in import Tab
 
 

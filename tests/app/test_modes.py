@@ -1,7 +1,8 @@
 import pytest
 
 from engine.picture import Point, centre_of
-from engine.ricochet import gallery, write_puzzle
+from engine.ricochet import write_puzzle
+from engine.ricochet.building import gallery
 from tests.app.stand_in import Tab
 from tests.support import CLASSIC, MAZE_ROUTE
 from web.app.core.actions import Drag

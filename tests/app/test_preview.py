@@ -2,9 +2,9 @@
 
 import pytest
 
+from engine.files.sources import read_source
 from engine.picture import centre_of
 from engine.saves.formats import Section
-from engine.sources import read_source
 from nobrakes.files import resource
 from tests.app.stand_in import Tab
 from tests.support import CLASSIC_MAZE, SAMPLES

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.archives import unpack, zipped
+from engine.formats.archives import unpack, zipped
 from engine.maze import write_maze
 from engine.maze.generators import training_maze
 from tests.app.stand_in import Tab

@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from engine import Game, InputError
+from engine.files.sources import read_source
 from engine.picture import Point, centre_of
 from engine.ricochet import solve, tiles
-from engine.ricochet.goals import goal_for
+from engine.ricochet.puzzles.goals import goal_for
 from engine.ricochet.rules import Puzzle
-from engine.sources import read_source
 from nobrakes.files import resource
 from tests.app.stand_in import Tab
 from tests.app.test_tile_picker import pick

@@ -3,7 +3,8 @@
 import pytest
 
 from engine.picture import centre_of
-from engine.ricochet import gallery, solve
+from engine.ricochet import solve
+from engine.ricochet.building import gallery
 from tests.app.stand_in import Tab
 from tests.app.test_table import start_table
 from tests.support import CLASSIC, CLASSIC_ROUTE

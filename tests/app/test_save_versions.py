@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
+from engine.formats.versions import Version
 from engine.saves import backup
 from engine.saves import formats as save_formats
 from engine.saves.formats import EXPORT, SECTIONS, Section, export_of, texts
-from engine.versions import Version
 from tests.app.stand_in import Storage, Tab
 from tests.support import SAMPLES
 from web.app.core.saves import Saves

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from engine.archives import zipped
+from engine.formats.archives import zipped
 from engine.maze import contest_maze, write_maze
 from tests.app.stand_in import HOME, Storage, Tab
 from tests.support import (

@@ -4,7 +4,7 @@ from engine.picture import Label
 from engine.ricochet import solve, solver
 from tests.app.stand_in import Tab
 from tests.support import CLASSIC, CLASSIC_ROUTE, TINY_BOARD, moves, played
-from web.protocol.solver import Begun, Progress
+from web.protocol.solver import Bound, Started
 
 WALLED_OFF = "1\n1\n3 1111 A\n255 0 240 15\n"
 
@@ -95,7 +95,7 @@ def test_an_answer_for_an_earlier_puzzle_is_not_shown():
 
 def test_a_stale_search_is_cancelled_and_its_worker_replaced():
     tab = Tab()
-    tab.workers[0].say(Begun(), Progress(7))
+    tab.workers[0].say(Started(), Bound(7))
     tab.wait(0)
     assert tab.stat("fewest") == "7+"
     tab.open(TINY_BOARD)

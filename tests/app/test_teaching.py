@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from engine.archives import zipped
+from engine.formats.archives import zipped
+from engine.lab.runs.protocol import Accepted
 from engine.maze import contest_maze, write_maze
-from engine.maze.mouse.protocol import Accepted
 from engine.wire import Crashed
 from tests.app.stand_in import HOME, Tab
 from tests.lab_cases import CLASS, CLASS_SCORES, DASH, DAWDLE, OPEN_4, OPEN_4_CODE

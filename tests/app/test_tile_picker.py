@@ -6,7 +6,8 @@ import pytest
 
 from engine import InputError
 from engine.picture import Point
-from engine.ricochet import gallery, tiles
+from engine.ricochet import tiles
+from engine.ricochet.building import gallery
 from tests.app.stand_in import Tab
 
 

@@ -13,11 +13,12 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from engine.archives import zipped
+from engine.formats.archives import zipped
+from engine.lab.programs import built_in
+from engine.lab.programs.bundle import Bundle
+from engine.lab.runs import protocol
+from engine.lab.runs.model import Run, RunRules
 from engine.maze import Options, contest_maze, write_maze
-from engine.maze.mouse import programs, protocol
-from engine.maze.mouse.bundle import Bundle
-from engine.maze.mouse.runs import Rules, Run
 from engine.wire import encode
 from nobrakes.files import resource
 from nobrakes.mouse.deno import DenoMachine
@@ -30,8 +31,8 @@ from web.worker.mouse.running import WORK_A_SECOND
 STUDENTS, MAZES, ROUNDS = 30, 10, 3
 
 
-def built_in(name):
-    files = programs.files_of(name)
+def built_in_program(name):
+    files = built_in.files_of(name)
     return Bundle(files[0], {file: resource(f"mice/{file}") for file in files})
 
 
@@ -44,7 +45,7 @@ def work_a_second(name):
     for _ in range(2):
         started, work = time.perf_counter(), 0
         for seed in range(1, MAZES + 1):
-            run = Run(built_in(name), (16, seed), Rules(Options(), 30), 1)
+            run = Run(built_in_program(name), (16, seed), RunRules(Options(), 30), 1)
             worker.send(encode(protocol.Job(run, resource("mice/API.py"), False, False)))
             replies.clear()
             while not (replies and getattr(replies[-1], "end", None)):
@@ -56,7 +57,7 @@ def work_a_second(name):
 
 def write_class(folder):
     """Each student's flood fill differs by a comment."""
-    mouse = built_in("flood-fill").with_files({"API.py": resource("mice/API.py")})
+    mouse = built_in_program("flood-fill").with_files({"API.py": resource("mice/API.py")})
     files = {
         f"student {number}/{name}": f"# {number}\n".encode() + content
         for number in range(STUDENTS)

@@ -4,11 +4,12 @@ import resource
 import time
 from contextlib import suppress
 
-from engine import InputError, archives
+from engine import InputError
+from engine.files.sources import read_source
+from engine.formats import archives
+from engine.formats.text import MAX_INPUT_BYTES
 from engine.maze import write_maze
 from engine.maze.generators import training_maze
-from engine.sources import read_source
-from engine.text import MAX_INPUT_BYTES
 from nobrakes.files import resource as shipped
 
 MEMORY_CAP = 500_000_000

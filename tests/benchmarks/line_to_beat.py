@@ -4,9 +4,9 @@ import time
 from dataclasses import replace
 
 from engine.grid import Grid
+from engine.lab.timing.line import line_to_beat
+from engine.lab.timing.profiles import BUILT_IN, KIT
 from engine.maze import Maze, contest_maze
-from engine.maze.mouse.timing.line import line_to_beat
-from engine.maze.mouse.timing.profiles import BUILT_IN, KIT
 
 # It needs four cells to reach its fastest corner's speed, and the other needs hundreds.
 SLUGGISH = KIT._replace(name="sluggish", acceleration=1500, corner_45=1500, corner_90=1200)

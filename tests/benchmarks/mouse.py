@@ -9,11 +9,11 @@ import time
 from itertools import cycle, islice
 from pathlib import Path
 
+from engine.lab.programs.built_in import BUILT_IN
+from engine.lab.runs.ideal import ideal_run
+from engine.lab.timing.line import LineKind, line_to_beat
+from engine.lab.timing.profiles import KIT
 from engine.maze import Options, Simulator, contest_maze, write_maze
-from engine.maze.mouse.ideal import ideal_run
-from engine.maze.mouse.programs import BUILT_IN
-from engine.maze.mouse.timing.line import Kind, line_to_beat
-from engine.maze.mouse.timing.profiles import KIT
 
 SHORT_SIGHTED = "import champion\nchampion.SIGHT = 1\nchampion.main()\n"
 TO_AND_FRO = (
@@ -70,7 +70,7 @@ def main():
         print(f"Flood fill on {len(runs)} mazes: {seconds:.0f} s")
         ideal = statistics.fmean(ideal_run(maze).score for maze in mazes[:200])
         lines, square, shortest = (
-            [line_to_beat(maze, KIT, kind).seconds for maze in mazes[:200]] for kind in Kind
+            [line_to_beat(maze, KIT, kind).seconds for maze in mazes[:200]] for kind in LineKind
         )
         print(f"All-knowing: score {ideal:.1f}; the line, without diagonals, and the shortest:")
         print(*(f"{statistics.fmean(times):.2f} s" for times in (lines, square, shortest)))

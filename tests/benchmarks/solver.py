@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from engine.ricochet import read_puzzle, solve, write_puzzle
-from engine.ricochet.dealing import with_own_barriers
+from engine.ricochet.puzzles.dealing import with_own_barriers
 from tests.support import positions
 
 SETS = ("typical", "hard", "harder", "extreme", "record", "five", "vortex", "reported")

@@ -7,7 +7,7 @@ import sys
 import time
 
 from engine.ricochet import read_puzzle
-from engine.ricochet.solver import Limits, Solver
+from engine.ricochet.solver import SearchLimits, Solver
 from tests.support import ROOT, large_boards, positions
 
 RECORD = "7650+42+E2302B12+C9"
@@ -27,7 +27,7 @@ def command(name, *arguments):
 
 def timed(solver, position):
     started = time.process_time()
-    outcome = solver.solve(position, Limits())
+    outcome = solver.solve(position, SearchLimits())
     return outcome, time.process_time() - started
 
 
@@ -37,7 +37,7 @@ def later_hints(name):
     for row in positions(name):
         puzzle = read_puzzle(row["id"])
         solver = Solver(puzzle)
-        best = solver.solve(puzzle.start, Limits()).moves[0]
+        best = solver.solve(puzzle.start, SearchLimits()).moves[0]
         astray = next(to for move, to in puzzle.options(puzzle.start) if move.robot != best.robot)
         _, on_route = timed(solver, puzzle.after(puzzle.start, best))
         (kept, off), (fresh, afresh) = timed(solver, astray), timed(Solver(puzzle), astray)

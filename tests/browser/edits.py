@@ -2,7 +2,7 @@
 
 import json
 
-from engine.maze.mouse.programs import BUILT_IN
+from engine.lab.programs.built_in import BUILT_IN
 from nobrakes.files import resource
 
 TYPED = "  # hello"

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from engine.archives import zipped
+from engine.formats.archives import zipped
 from tests.browser.conftest import DESKTOP
 from tests.lab_cases import CLASS
 from tests.support import CLASSIC_ROUTE, SAMPLES, moves

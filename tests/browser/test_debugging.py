@@ -6,7 +6,7 @@ import io
 import pytest
 from playwright.sync_api import expect
 
-from engine.maze.mouse import recording_record
+from engine.lab.runs import recording_record
 from tests.browser.conftest import PHONE
 from tests.lab_cases import CLASS, CLASS_SCORES, OPEN_4_CODE, case
 from tests.serving import serving

@@ -4,7 +4,7 @@ import threading
 
 from playwright.sync_api import expect
 
-from engine.archives import zipped
+from engine.formats.archives import zipped
 from nobrakes import runtime
 from nobrakes.files import cache_folder
 from nobrakes.site import unzipped

@@ -4,7 +4,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from playwright.sync_api import expect
 
-from engine.archives import zipped
+from engine.formats.archives import zipped
 from engine.maze import contest_maze, write_maze
 from tests.browser.conftest import everywhere
 from tests.lab_cases import OPEN_4_CODE, case

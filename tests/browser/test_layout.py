@@ -1,7 +1,7 @@
 """The board, the task and the next action are in view, and the page does not scroll."""
 
 from engine.ricochet import read_puzzle, solve, write_puzzle
-from engine.ricochet.goals import with_goal
+from engine.ricochet.puzzles.goals import with_goal
 from tests.browser.conftest import PHONE
 from tests.browser.test_ricochet_modes import as_shared, at_address
 from tests.support import MAZE_ROUTE, SAMPLES, moves

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from engine.ricochet import gallery
+from engine.ricochet.building import gallery
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.player import Player
 from tests.support import CLASSIC, moves

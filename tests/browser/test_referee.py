@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from engine.picture import centre_of
-from engine.ricochet import drawing, gallery
+from engine.ricochet import drawing
+from engine.ricochet.building import gallery
 from engine.ricochet.formats import link
 from tests.app.test_referee import BEST, BOARD, CHIP, LAYOUT, ROBOTS, ends_of
 from tests.browser.conftest import PHONE

@@ -2,12 +2,13 @@ import re
 
 from playwright.sync_api import expect
 
+from engine.files.sources import read_source
 from engine.picture import centre_of
-from engine.ricochet import drawing, gallery, read_puzzle, solve
-from engine.ricochet.dealing import with_own_barriers
-from engine.ricochet.hints import route_text
-from engine.ricochet.solver import Limits, Solver
-from engine.sources import read_source
+from engine.ricochet import drawing, read_puzzle, solve
+from engine.ricochet.building import gallery
+from engine.ricochet.learning.hints import route_text
+from engine.ricochet.puzzles.dealing import with_own_barriers
+from engine.ricochet.solver import SearchLimits, Solver
 from nobrakes.files import resource
 from tests.browser.conftest import PHONE, everywhere
 from tests.support import CLASSIC_ROUTE, TINY_BOARD, moves
@@ -63,7 +64,7 @@ def test_the_solver_hints_and_reviews_from_its_worker(arrive, where):
 
 def test_barriers_are_added_to_a_game_id_and_each_best_route_is_shown_and_one_played(arrive):
     puzzle = with_own_barriers(read_puzzle(BARRIER_ID))
-    *_, last = routes = Solver(puzzle).routes(puzzle.start, Limits()).routes
+    *_, last = routes = Solver(puzzle).routes(puzzle.start, SearchLimits()).routes
     player = arrive(device=PHONE, reduced_motion="reduce")
     player.open_text(BARRIER_ID)
     player.page.get_by_role("button", name=re.compile("^Add")).locator("visible=true").tap()

@@ -6,7 +6,7 @@ import io
 import pytest
 from playwright.sync_api import expect
 
-from engine.archives import zipped
+from engine.formats.archives import zipped
 from tests.browser.conftest import PHONE
 from tests.command.runner import nobrakes
 from tests.lab_cases import CANVAS_CLASS, CANVAS_SHEET, DASH, OPEN_4_CODE, case

@@ -4,7 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from engine.ricochet import solve, table_record
+from engine.ricochet import solve
+from engine.ricochet.table import record
 from tests.app.test_table import CALLED
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.test_presses import press_button_twice
@@ -14,7 +15,7 @@ RELEASED_GAME = f"localStorage['nobrakes/drafts'] ??= {json.dumps(DRAFTS)}"
 
 
 def saved_table(player):
-    return table_record.FORMAT.from_text(player.saved("drafts")["ricochet/table"]).table
+    return record.FORMAT.from_text(player.saved("drafts")["ricochet/table"]).table
 
 
 def test_a_released_game_is_played_to_its_result_and_another_is_begun(arrive):

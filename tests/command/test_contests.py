@@ -6,10 +6,10 @@ import json
 
 import pytest
 
-from engine.archives import zipped
-from engine.maze.mouse import recording_record
-from engine.maze.mouse.timing import profile_file
-from engine.maze.mouse.timing.profiles import KIT
+from engine.formats.archives import zipped
+from engine.lab.runs import recording_record
+from engine.lab.timing import profile_file
+from engine.lab.timing.profiles import KIT
 from tests.command.runner import nobrakes
 from tests.command.test_mouse import runs
 from tests.lab_cases import CLUB, DASH, ELBOW, ELBOW_CODE, TWICE

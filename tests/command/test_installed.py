@@ -40,7 +40,7 @@ def test_it_plays_builds_and_serves(source, repository, tmp_path):
     run(sys.executable, "-m", "pip", "install", "--no-build-isolation", "-t", home, requirement)
     shutil.rmtree(repository)
     packages = {path.parent.name for path in home.glob("*/__init__.py")}
-    assert packages == {"engine", "harness", "nobrakes"}
+    assert packages == {"engine", "nobrakes"}
     assert {path.parent.name for path in home.glob("*/py.typed")} == packages
 
     command = home / "bin/nobrakes"

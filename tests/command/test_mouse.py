@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.archives import zipped
+from engine.formats.archives import zipped
 from tests.command.runner import nobrakes
 from tests.support import ROOT
 

@@ -9,9 +9,9 @@ import urllib.request
 
 import pytest
 
-from engine.archives import zipped
-from engine.maze.mouse import recording_record
-from engine.maze.mouse.playback import Playback
+from engine.formats.archives import zipped
+from engine.lab.runs import recording_record
+from engine.lab.runs.playback import Playback
 from tests.command.runner import nobrakes
 from tests.command.test_mouse import EASY, runs
 from tests.lab_cases import CANVAS_SHEET, CLASS, CLASS_SCORES, CLASSES, DASH, FOLDER, OPEN_4, case

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine.archives import zipped
+from engine.formats.archives import zipped
 from nobrakes import runtime
 from nobrakes.console import SetupError
 from nobrakes.site import server

@@ -11,8 +11,8 @@ import sys
 
 import pytest
 
-from engine.archives import zipped
-from engine.maze.mouse import recording_record
+from engine.formats.archives import zipped
+from engine.lab.runs import recording_record
 from nobrakes.mouse import deno
 from tests.command.runner import nobrakes
 from tests.command.test_mouse import eventually, is_running, runs

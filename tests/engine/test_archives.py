@@ -1,7 +1,7 @@
 import pytest
 
-from engine.archives import unpack, zipped
 from engine.errors import InputError
+from engine.formats.archives import unpack, zipped
 
 
 def with_raw_names(*names):

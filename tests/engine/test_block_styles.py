@@ -7,9 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import InputError, sources
+from engine import InputError
+from engine.files import sources
+from engine.formats.reading import OPEN_FLAG, Choices
 from engine.maze import Maze, block_maze
-from engine.reading import OPEN_FLAG, Choices
 from nobrakes.files import resource
 from tests import coursework
 from tests.coursework import END_MARKS, LAYOUTS, LOOKS, WITH_STATED_ENDS, cells

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from engine import InputError
 from engine.picture import Point
-from engine.ricochet import editing, read_puzzle, tiles, write_puzzle
+from engine.ricochet import read_puzzle, tiles, write_puzzle
 from engine.ricochet.board import MAX_ROBOTS, Barrier, Slant
-from engine.ricochet.editing import Brush, Tool
+from engine.ricochet.building import editing
+from engine.ricochet.building.editing import BoardTool, Brush
 
 PLAIN = read_puzzle(
     "nobrakes puzzle 1\nsize 4 4\nrobot 0 0\nrobot 3 3\ngoal 0 2 1\ntarget 1 0 A\nend"
@@ -22,7 +23,7 @@ WITH_GREEN = editing.toggle_barrier(PLAIN, GREEN)
 robots, sides = st.integers(0, MAX_ROBOTS - 1), st.integers(3, 5)
 brushes = st.builds(
     Brush,
-    st.sampled_from([*Tool, *[Tool.BARRIERS] * 4]),
+    st.sampled_from([*BoardTool, *[BoardTool.BARRIERS] * 4]),
     mark=st.sampled_from(editing.MARKS),
     robot=robots,
     colour=robots,
@@ -45,7 +46,7 @@ def test_a_barrier_is_refused_on_a_square_that_is_taken(square, obstacle):
         editing.toggle_barrier(PLAIN, GREEN._replace(square=square))
 
 
-@pytest.mark.parametrize("tool", [Tool.ROBOTS, Tool.TARGETS, Tool.GOAL])
+@pytest.mark.parametrize("tool", [BoardTool.ROBOTS, BoardTool.TARGETS, BoardTool.GOAL])
 def test_nothing_else_is_put_on_a_barrier(tool):
     with pytest.raises(InputError, match="on the green barrier"):
         Brush(tool).used(WITH_GREEN, GREEN.square, Point(0, 0))

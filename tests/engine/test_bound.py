@@ -7,7 +7,7 @@ from operator import sub
 import pytest
 
 from engine.ricochet import read_puzzle
-from engine.ricochet.dealing import with_own_barriers
+from engine.ricochet.puzzles.dealing import with_own_barriers
 from engine.ricochet.solver import sieve
 from engine.ricochet.solver.dominance import undominated
 from engine.ricochet.solver.tables import Tables

@@ -2,11 +2,12 @@ import zlib
 
 import pytest
 
-from engine.ricochet import course, symmetry
-from engine.ricochet.course import Purpose, Step
 from engine.ricochet.formats import link
-from engine.ricochet.ideas import Idea
-from engine.ricochet.library import COURSE, Library
+from engine.ricochet.learning import course
+from engine.ricochet.learning.course import Purpose, Step
+from engine.ricochet.learning.ideas import Idea
+from engine.ricochet.puzzles import symmetry
+from engine.ricochet.puzzles.library import COURSE, Library
 from nobrakes import course_maker
 from nobrakes.files import resource
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.maze.mouse.course_systems import (
+from engine.lab.grading.course_systems import (
     Owned,
     Student,
     gradescope_students,

@@ -2,8 +2,10 @@
 
 import pytest
 
-from engine import InputError, archives, sources
-from engine.reading import Choices
+from engine import InputError
+from engine.files import sources
+from engine.formats import archives
+from engine.formats.reading import Choices
 from nobrakes.files import resource
 from tests.support import SAMPLES, WAYS_TO_SAVE
 

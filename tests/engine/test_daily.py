@@ -3,9 +3,9 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
-from engine.ricochet import daily
-from engine.ricochet.daily import Result
-from engine.ricochet.library import FIRST_MONDAY, Library
+from engine.ricochet.daily import streaks
+from engine.ricochet.daily.results import DailyResult, results_in
+from engine.ricochet.puzzles.library import FIRST_MONDAY, Library
 from nobrakes.files import resource
 from tests.support import CLASSIC
 
@@ -17,20 +17,20 @@ TODAY = date(2026, 12, 25)
 )
 def test_a_streak_is_days_in_a_row_won_on_the_day_and_today_can_wait(on_the_day, length):
     """From today backwards: 1 won on the day, 0 won later, and - not won."""
-    assert daily.streak(results(on_the_day), TODAY) == length
+    assert streaks.streak(results(on_the_day), TODAY) == length
 
 
 def results(marks):
     days = {str(TODAY - timedelta(back)): f"8 8 0 {mark}" for back, mark in enumerate(marks)}
-    return daily.results_in({day: record for day, record in days.items() if "-" not in record})
+    return results_in({day: record for day, record in days.items() if "-" not in record})
 
 
 def test_yesterday_breaks_no_streak_while_it_can_still_be_won():
-    assert daily.streak(results("--11"), TODAY, yesterday_is_open=True) == 2
+    assert streaks.streak(results("--11"), TODAY, yesterday_is_open=True) == 2
 
 
 def test_the_longest_streak_may_be_long_past():
-    assert daily.longest_streak(results("1-1110111-11"), TODAY) == 3
+    assert streaks.longest_streak(results("1-1110111-11"), TODAY) == 3
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_the_longest_streak_may_be_long_past():
 )
 def test_only_a_puzzle_begun_on_its_day_may_run_past_midnight(clock, was_begun, is_in_time):
     now = datetime.fromisoformat(clock)
-    assert daily.is_in_time(TODAY, now, was_begun=was_begun) == is_in_time
+    assert streaks.is_in_time(TODAY, now, was_begun=was_begun) == is_in_time
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_only_a_puzzle_begun_on_its_day_may_run_past_midnight(clock, was_begun, 
     ],
 )
 def test_of_two_results_the_earlier_is_kept_and_no_hint_is_forgotten(ours, theirs, kept):
-    assert Result.read(ours).merged(Result.read(theirs)).write() == kept
+    assert DailyResult.read(ours).merged(DailyResult.read(theirs)).write() == kept
 
 
 @pytest.mark.parametrize("days", [0, 354, 735, 1500, 2300])

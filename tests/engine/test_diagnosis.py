@@ -2,10 +2,10 @@ from itertools import chain, cycle
 
 import pytest
 
+from engine.lab.runs import diagnosis
+from engine.lab.runs.model import End
+from engine.lab.runs.results import RunResult
 from engine.maze import Options, Simulator, read_maze
-from engine.maze.mouse import diagnosis
-from engine.maze.mouse.results import Result
-from engine.maze.mouse.runs import End
 from engine.maze.mouse.simulator import LIMITS, Ending
 from tests.lab_cases import OPEN_4
 
@@ -21,7 +21,7 @@ def result_of(commands, end=None, steps=1000):
         simulator.reply(command)
         if simulator.ended:
             break
-    return Result.of(end or End(simulator.ended or Ending.FINISHED), simulator, None)
+    return RunResult.of(end or End(simulator.ended or Ending.FINISHED), simulator, None)
 
 
 @pytest.mark.parametrize(

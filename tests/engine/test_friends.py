@@ -2,12 +2,14 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from engine import Game, InputError, sources
+from engine import Game, InputError
 from engine.addresses import Mode
-from engine.ricochet import friends, solve
+from engine.files import sources
+from engine.ricochet import solve
 from engine.ricochet.formats import friend_links
-from engine.ricochet.friends import Challenge, Match, Play, Side
-from engine.ricochet.library import Library
+from engine.ricochet.friends import matches
+from engine.ricochet.friends.matches import Challenge, Match, Play, Side
+from engine.ricochet.puzzles.library import Library
 from nobrakes.files import resource
 from tests.strategies import SMALL_PUZZLES
 from tests.support import CLASSIC, CLASSIC_ROUTE, WAYS_TO_SAVE, played
@@ -16,16 +18,16 @@ PUZZLES = tuple(Library(resource).rung(number).puzzle for number in range(1, 6))
 ROUTES = [solve(puzzle).moves for puzzle in PUZZLES]
 PLAYS = (
     Play(ROUTES[0], 65, 0),
-    Play((), friends.MOST_SECONDS, 4),
+    Play((), matches.MOST_SECONDS, 4),
     None,
     None,
     Play(ROUTES[4], 1, 1),
 )
-MATCH = Match(2, PUZZLES, (Side(7, "Zoë <b>", PLAYS), Side(friends.PLAYER_IDS - 1)))
+MATCH = Match(2, PUZZLES, (Side(7, "Zoë <b>", PLAYS), Side(matches.PLAYER_IDS - 1)))
 CHALLENGE = friend_links.write_challenge(Challenge(played(CLASSIC, CLASSIC_ROUTE), "North", 2))
 
 
-@given(SMALL_PUZZLES, st.text("aé🤖<", max_size=friends.LONGEST_NAME), st.integers(0, 6))
+@given(SMALL_PUZZLES, st.text("aé🤖<", max_size=matches.LONGEST_NAME), st.integers(0, 6))
 def test_a_challenge_survives_its_link(puzzle, name, hints):
     assume(route := solve(puzzle).moves)
     challenge = Challenge(Game.begin(puzzle).play(*route), name, hints)
@@ -73,9 +75,9 @@ def test_the_command_reads_a_friends_puzzle_but_never_their_route():
 def test_a_puzzle_goes_to_no_hints_then_to_fewer_moves_and_never_to_time():
     short, long = ROUTES[0], ROUTES[4]
     best_first = [Play(short, 99, 0), Play(long, 9, 0), Play(short, 1, 1), Play((), 0, 0)]
-    assert list(map(friends.winner, best_first[1:], best_first)) == [1, 1, 1]
-    assert friends.winner(Play(short, 1, 0), Play(short, 500, 0)) is None
-    assert friends.winner(Play(short, 1, 0), None) is None
+    assert list(map(matches.winner, best_first[1:], best_first)) == [1, 1, 1]
+    assert matches.winner(Play(short, 1, 0), Play(short, 500, 0)) is None
+    assert matches.winner(Play(short, 1, 0), None) is None
 
 
 def test_the_first_result_stands_and_a_time_is_never_negative():

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.archives import zipped
 from engine.errors import InputError
-from engine.maze.mouse.course_systems import Student, owner_of
-from engine.maze.mouse.grade_book import Mark, is_grade_book, read
+from engine.formats.archives import zipped
+from engine.lab.grading.course_systems import Student, owner_of
+from engine.lab.grading.grade_book import StudentMark, is_grade_book, read
 
 MOUSE = "Micromouse 1 (502)"
 CANVAS = f"""\
@@ -46,8 +46,8 @@ Teilnehmer/in79;Bo South;Abgegeben;Team 2;;40,00;Ja;-;-
 GERMAN_WORDS = ("ID", "Bewertung", "Zuletzt geändert (Bewertung)", "Teilnehmer/in")
 ENGLISH_WORDS = ("Identifier", "Grade", "Last modified (grade)", "Participant ")
 
-ADA = Mark("ada", Student("northada", "77"), 0.8125)
-ZOE = Mark("zoë", Student("vaneastzoë", "78"), 1)
+ADA = StudentMark("ada", Student("northada", "77"), 0.8125)
+ZOE = StudentMark("zoë", Student("vaneastzoë", "78"), 1)
 
 
 def rows_of(text, delimiter=","):
@@ -115,7 +115,7 @@ def fill(sheet, *marks, column=None):
 
 
 def downloaded(name, share):
-    return Mark(name, owner_of(name).student, share)
+    return StudentMark(name, owner_of(name).student, share)
 
 
 def said(filled):
@@ -185,7 +185,7 @@ def test_canvas_numbers_may_have_a_decimal_comma(stated, points):
 
 def test_canvas_may_split_names_and_leave_out_the_points():
     sheet = "\ufeffLastName,FirstName,ID,Section\nNorth,Ada,77,A\n"
-    filled = fill(sheet, Mark("ada", Student("Ada North"), 0.5), column="Mouse")
+    filled = fill(sheet, StudentMark("ada", Student("Ada North"), 0.5), column="Mouse")
     assert canvas_import(filled.content) == {"Mouse": ("100.00", {"77": "50.00"})}
 
 
@@ -244,7 +244,7 @@ def test_without_a_maximum_the_teachers_is_used_and_named(sheet):
     ],
 )
 def test_a_student_is_found_by_id_name_or_login(sheet, student):
-    assert fill(sheet, Mark("zoë", student, 1)) == fill(sheet, ZOE)
+    assert fill(sheet, StudentMark("zoë", student, 1)) == fill(sheet, ZOE)
 
 
 @pytest.mark.parametrize("sheet", [CANVAS, MOODLE], ids=["Canvas", "Moodle"])
@@ -252,13 +252,13 @@ def test_a_student_is_found_by_id_name_or_login(sheet, student):
     "student", [Student("Ada North", "12"), *map(Student, ["Ada", "North", "77", "", "--"])]
 )
 def test_nobody_is_guessed(sheet, student):
-    filled = fill(sheet, Mark("who", student, 1))
+    filled = fill(sheet, StudentMark("who", student, 1))
     assert (filled.rows_filled, filled.unmatched, len(filled.missing)) == (0, ["who"], 3)
 
 
 def test_a_name_that_fits_two_rows_fills_neither():
     sheet = MOODLE.replace("Bo South", "North Ada")
-    filled = fill(sheet, Mark("ada", Student("Ada North"), 1))
+    filled = fill(sheet, StudentMark("ada", Student("Ada North"), 1))
     assert (filled.rows_filled, filled.unmatched, filled.missing) == (0, ["ada"], ["Zoë van East"])
     assert "More than one row" in said(filled)
 
@@ -267,12 +267,12 @@ def test_a_student_number_that_is_anothers_id_is_settled_by_name():
     sheet = CANVAS.replace("s3", "77")
     assert canvas_import(fill(sheet, ADA).content)[MOUSE][1] == {"77": "32.50"}
     assert fill(sheet, ADA).rows_filled == 1
-    assert fill(sheet, Mark("who", Student("", "77"), 1)).unmatched == ["who"]
+    assert fill(sheet, StudentMark("who", Student("", "77"), 1)).unmatched == ["who"]
 
 
 @pytest.mark.parametrize("share", [1, None])
 def test_two_submissions_never_share_a_row(share):
-    filled = fill(MOODLE, ADA, Mark("again", Student("Ada North"), share))
+    filled = fill(MOODLE, ADA, StudentMark("again", Student("Ada North"), share))
     assert (filled.rows_filled, filled.unmatched) == (0, ["ada", "again"])
     assert "Ada North" not in filled.missing
     assert "ada and again" in said(filled)
@@ -348,7 +348,7 @@ def test_a_moodle_groups_number_is_not_a_student_number():
 
 def test_moodle_groups_with_like_names_are_not_merged():
     sheet = GROUPS.replace("Team_1", "Team 1.1").replace("Team 2", "Team 11")
-    assert fill(sheet, Mark("team", Student("Team 11", "5"), 1)).unmatched == ["team"]
+    assert fill(sheet, StudentMark("team", Student("Team 11", "5"), 1)).unmatched == ["team"]
 
 
 def test_blind_marking_in_moodle_goes_by_number():

@@ -5,14 +5,16 @@ from hypothesis import assume, given, settings
 
 from engine import Game
 from engine.grid import Grid
-from engine.ricochet import Puzzle, difficulty, ideas, read_puzzle, solve, symmetry
+from engine.ricochet import Puzzle, read_puzzle, solve
 from engine.ricochet.board import Barrier, Board, Slant
-from engine.ricochet.dealing import with_own_barriers
-from engine.ricochet.hints import Hint, Need, hint_text, key_square
-from engine.ricochet.ideas import Idea
-from engine.ricochet.review import review
+from engine.ricochet.learning import difficulty, ideas
+from engine.ricochet.learning.hints import Hint, Need, hint_text, key_square
+from engine.ricochet.learning.ideas import Idea
+from engine.ricochet.learning.review import review
+from engine.ricochet.puzzles import symmetry
+from engine.ricochet.puzzles.dealing import with_own_barriers
 from engine.ricochet.rules import Goal
-from engine.ricochet.solver import Limits, Solver
+from engine.ricochet.solver import SearchLimits, Solver
 from tests.strategies import SMALL_PUZZLES
 from tests.support import CLASSIC, SEALED_CORRIDOR, moves, played, table
 
@@ -32,7 +34,7 @@ def drawn(picture):
 
 
 def demanded(puzzle):
-    return ideas.demanded(Solver(puzzle).survey(puzzle.start, Limits()), Limits())
+    return ideas.demanded(Solver(puzzle).survey(puzzle.start, SearchLimits()), SearchLimits())
 
 
 @pytest.mark.parametrize(
@@ -69,7 +71,9 @@ def test_a_route_uses_the_ideas_that_their_definitions_say(picture, route, expec
 def test_an_idea_that_one_shortest_route_avoids_is_not_demanded():
     rows = (read_puzzle(row["id"]) for row in table("routes.tsv"))
     mixed = next(p for p in rows if not demanded(p))
-    used = {ideas.of_route(mixed, r) for r in Solver(mixed).routes(mixed.start, Limits()).routes}
+    used = {
+        ideas.of_route(mixed, r) for r in Solver(mixed).routes(mixed.start, SearchLimits()).routes
+    }
     assert len(used) > 1
     assert all(used)
 
@@ -94,9 +98,9 @@ def test_the_demanded_ideas_are_those_of_every_winning_sequence(puzzle):
 
 
 def test_none_is_claimed_without_a_whole_search():
-    stopped = Limits(lambda: True)
-    assert ideas.demanded(Solver(CLASSIC).survey(CLASSIC.start, stopped), Limits()) is None
-    assert ideas.demanded(Solver(CLASSIC).survey(CLASSIC.start, Limits()), stopped) is None
+    stopped = SearchLimits(lambda: True)
+    assert ideas.demanded(Solver(CLASSIC).survey(CLASSIC.start, stopped), SearchLimits()) is None
+    assert ideas.demanded(Solver(CLASSIC).survey(CLASSIC.start, SearchLimits()), stopped) is None
     assert demanded(SEALED_CORRIDOR) == ()
 
 

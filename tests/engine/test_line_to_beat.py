@@ -5,14 +5,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.grid import Grid
+from engine.lab.timing import line as line_module
+from engine.lab.timing.contests import Contest, judged
+from engine.lab.timing.line import LineKind, line_to_beat
+from engine.lab.timing.model import spans_when_known
+from engine.lab.timing.profiles import BUILT_IN, KIT
 from engine.maze import Maze, contest_maze, read_maze
 from engine.maze.mouse import track
 from engine.maze.mouse.lattice import HEADINGS, Lattice
-from engine.maze.mouse.timing import line as line_module
-from engine.maze.mouse.timing.contests import Contest, judged
-from engine.maze.mouse.timing.line import Kind, line_to_beat
-from engine.maze.mouse.timing.model import spans_when_known
-from engine.maze.mouse.timing.profiles import BUILT_IN, KIT
 from engine.seeded_random import SeededRandom
 from tests.strategies import profiles, wall_mazes
 
@@ -105,14 +105,14 @@ def test_between_dead_ends_the_line_is_the_best_of_every_route(seed, profile):
 
 
 @settings(max_examples=60)
-@given(wall_mazes(), profiles(), st.sampled_from(Kind))
+@given(wall_mazes(), profiles(), st.sampled_from(LineKind))
 def test_the_line_can_be_driven_in_the_time_that_it_claims(maze, profile, kind):
     line, lattice = line_to_beat(maze, profile, kind), Lattice(maze)
     assert (line is None) == ((maze.fewest_steps or 0) < 2)
     if line:
         driven = [*line.spans(lattice, profile)]
         assert not any(lattice.solid[span.spot] for span in driven)
-        assert kind is Kind.FASTEST or not any(span.heading % 2 for span in driven)
+        assert kind is LineKind.FASTEST or not any(span.heading % 2 for span in driven)
         assert timed(lattice, driven) <= line.seconds + 1e-9
         assert not line.is_proved or timed(lattice, driven) == pytest.approx(line.seconds)
 
@@ -120,7 +120,7 @@ def test_the_line_can_be_driven_in_the_time_that_it_claims(maze, profile, kind):
 def test_whether_a_diagonal_pays_depends_on_the_robot():
     maze, timid = read_maze(STAIRS), KIT._replace(corner_45=100, diagonal_speed=400)
     gains = [
-        line_to_beat(maze, robot, Kind.WITHOUT_DIAGONALS).seconds
+        line_to_beat(maze, robot, LineKind.WITHOUT_DIAGONALS).seconds
         - line_to_beat(maze, robot).seconds
         for robot in (KIT, timid)
     ]
@@ -129,7 +129,7 @@ def test_whether_a_diagonal_pays_depends_on_the_robot():
 
 
 def test_the_shortest_route_need_not_be_the_fastest():
-    fastest, square, shortest = (line_to_beat(contest_maze(16, 4), KIT, kind) for kind in Kind)
+    fastest, square, shortest = (line_to_beat(contest_maze(16, 4), KIT, kind) for kind in LineKind)
     assert fastest.seconds < square.seconds < shortest.seconds
     assert len(shortest.headings) < len(square.headings)
 

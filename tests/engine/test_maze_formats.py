@@ -7,14 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine import Game, InputError, archives
+from engine import Game, InputError
+from engine.files.sources import MAZE, only_maze, read_source
+from engine.formats import archives
 from engine.maze import Maze, block_maze, contest_maze, read_maze, text_game, write_maze
 from engine.maze.contest import contest_rules
 from engine.maze.formats import WRITERS
 from engine.maze.generators import training_maze
 from engine.maze.library import GRADED
 from engine.maze.styles import as_blocks, as_walls
-from engine.sources import MAZE, only_maze, read_source
 from nobrakes.files import resource
 from tests.strategies import block_mazes, wall_mazes
 from tests.support import CLASSIC_MAZE, WAYS_TO_SAVE, shared_file, shared_table

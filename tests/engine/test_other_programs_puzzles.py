@@ -6,7 +6,7 @@ import pytest
 from hypothesis import assume, given
 
 from engine import Game, InputError
-from engine.reading import Source
+from engine.formats.reading import Source
 from engine.ricochet import read_puzzle, solve, text_game, write_puzzle
 from engine.ricochet.formats import REGISTRY
 from tests.strategies import puzzles

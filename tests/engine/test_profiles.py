@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 
 from engine import InputError
-from engine.maze.mouse.timing import profile_file, profiles
-from engine.maze.mouse.timing.profiles import BUILT_IN, FIGURES, KIT
+from engine.lab.timing import profile_file, profiles
+from engine.lab.timing.profiles import BUILT_IN, FIGURES, KIT
 from tests import strategies
 
 TEXT = profile_file.write(KIT)

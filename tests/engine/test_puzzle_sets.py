@@ -3,8 +3,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from engine.ricochet import dealing, library, read_puzzle, solve, write_puzzle
+from engine.ricochet import read_puzzle, solve, write_puzzle
 from engine.ricochet.board import Symbol
+from engine.ricochet.puzzles import dealing, library
 from engine.seeded_random import SeededRandom
 from nobrakes import puzzle_sets
 from nobrakes.files import resource

@@ -3,12 +3,12 @@ from statistics import mean
 
 import pytest
 
-from engine.ricochet import choosing, difficulty, rating
-from engine.ricochet.choosing import Wish
-from engine.ricochet.difficulty import Assessment
-from engine.ricochet.ideas import Idea
-from engine.ricochet.library import Library
-from engine.ricochet.rating import Attempt, Dealt, Progress, Standing
+from engine.ricochet.learning import choosing, difficulty, rating
+from engine.ricochet.learning.choosing import Wish
+from engine.ricochet.learning.difficulty import Assessment
+from engine.ricochet.learning.ideas import Idea
+from engine.ricochet.learning.rating import Attempt, Dealt, Level, Progress
+from engine.ricochet.puzzles.library import Library
 from engine.seeded_random import SeededRandom
 from nobrakes.files import resource
 
@@ -72,9 +72,9 @@ def test_an_idea_is_strong_or_weak_against_what_the_rating_predicted():
     attempts = [attempt(n, n % 2, (Idea.BLOCKER, Idea.ALONE)[n % 2]) for n in range(8)]
     progress = Progress([*attempts, attempt(9, True, Idea.LEAPFROG)])
     assert [progress.strength(idea) for idea in (Idea.ALONE, Idea.BLOCKER, Idea.LEAPFROG)] == [
-        (4, 4, Standing.STRONG),
-        (0, 4, Standing.WEAK),
-        (1, 1, Standing.UNKNOWN),
+        (4, 4, Level.STRONG),
+        (0, 4, Level.WEAK),
+        (1, 1, Level.UNKNOWN),
     ]
 
 

@@ -2,13 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.lab.programs import other_languages
+from engine.lab.programs.bundle import NO_CODE, Program
+from engine.lab.runs import recording_record, transcriber
+from engine.lab.runs.model import End, RunRules
+from engine.lab.runs.playback import Playback
+from engine.lab.runs.recording_record import RecordedRun, RecordedRuns
 from engine.maze import Options, Simulator
 from engine.maze.library import maze_from
-from engine.maze.mouse import other_languages, recording_record, transcriber
-from engine.maze.mouse.bundle import NO_CODE, Program
-from engine.maze.mouse.playback import Playback
-from engine.maze.mouse.recording_record import RecordedRun, RecordedRuns
-from engine.maze.mouse.runs import End, Rules
 from engine.maze.mouse.simulator import Ending
 from tests.lab_cases import OPEN_4_CODE
 
@@ -20,7 +21,7 @@ LINES = [
 
 def recorded(lines, logs=None):
     """Through a file. Returns the recording, and the simulator that answered the lines."""
-    rules = Rules(Options(max_steps=25), 1)
+    rules = RunRules(Options(max_steps=25), 1)
     simulator = Simulator(maze_from(OPEN_4_CODE), rules.options)
     writer = transcriber.Transcriber(simulator, lambda: None, is_detailed=True)
     for number, line in enumerate(lines):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from engine import Game, IllegalMoveError, InputError
 from engine.ricochet import read_puzzle, text_game
-from engine.ricochet.goals import with_goal, with_random_goal
+from engine.ricochet.puzzles.goals import with_goal, with_random_goal
 from engine.ricochet.rules import Goal
 from engine.seeded_random import SeededRandom
 from tests.strategies import puzzles

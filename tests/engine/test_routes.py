@@ -8,7 +8,7 @@ from engine import Game
 from engine.grid import Grid
 from engine.maze import Maze
 from engine.ricochet import read_puzzle, solve, solver
-from engine.ricochet.solver import Limits, Listing, Solver
+from engine.ricochet.solver import Listing, SearchLimits, Solver
 from tests.strategies import SMALL_PUZZLES
 from tests.support import SEALED_CORRIDOR, full_bound, table
 
@@ -16,7 +16,7 @@ THIRTEEN_ROUTES = read_puzzle("2754+42+1D12BE94+59")
 
 
 def listed(puzzle):
-    return Solver(puzzle).routes(puzzle.start, Limits())
+    return Solver(puzzle).routes(puzzle.start, SearchLimits())
 
 
 def slides(game):
@@ -63,12 +63,12 @@ def test_the_cap_is_reported_only_when_routes_were_left_out(monkeypatch):
 
 def test_a_stopped_listing_keeps_what_it_has_and_says_so():
     finder, start, checks = Solver(THIRTEEN_ROUTES), THIRTEEN_ROUTES.start, count()
-    known = finder.solve(start, Limits()).moves
-    assert finder.routes(start, Limits(lambda: True)) == ((known,), Listing.STOPPED)
-    everything = finder.routes(start, Limits()).routes
-    finder.routes(start, Limits(lambda: next(checks) < 0))
+    known = finder.solve(start, SearchLimits()).moves
+    assert finder.routes(start, SearchLimits(lambda: True)) == ((known,), Listing.STOPPED)
+    everything = finder.routes(start, SearchLimits()).routes
+    finder.routes(start, SearchLimits(lambda: next(checks) < 0))
     nearly_all, checks = next(checks) - 200, count()
-    routes, listing = finder.routes(start, Limits(lambda: next(checks) > nearly_all))
+    routes, listing = finder.routes(start, SearchLimits(lambda: next(checks) > nearly_all))
     assert 1 < len(routes) < 13
     assert (routes, listing) == (everything[: len(routes)], Listing.STOPPED)
 

@@ -2,11 +2,11 @@
 
 import pytest
 
+from engine.lab.programs.bundle import NO_CODE
+from engine.lab.runs import protocol
+from engine.lab.runs.model import End, Report, Run, RunRules, Stretch
+from engine.lab.runs.run_queue import RunQueue
 from engine.maze import Options
-from engine.maze.mouse import protocol
-from engine.maze.mouse.bundle import NO_CODE
-from engine.maze.mouse.run_queue import RunQueue
-from engine.maze.mouse.runs import End, Report, Rules, Run, Stretch
 from engine.maze.mouse.simulator import Ending
 from engine.wire import Crashed
 from tests.app.stand_in import Worker
@@ -21,7 +21,7 @@ class Machine:
     def __init__(self, cores, runs):
         self.cores, self.time, self.workers, self.over = cores, 0, [], []
         self.queue = RunQueue(self, b"", self.over.append)
-        rules = Rules(Options(), LIMIT)
+        rules = RunRules(Options(), LIMIT)
         self.queue.start(Run(NO_CODE, OPEN_4_CODE, rules, seed) for seed in range(runs))
 
     def now(self):

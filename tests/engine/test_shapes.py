@@ -3,8 +3,8 @@ import json
 import pytest
 
 from engine import Direction, InputError
+from engine.formats.shapes import shaped
 from engine.ricochet import Move, Outcome, Verdict
-from engine.shapes import shaped
 
 
 def test_nested_values_get_their_types():

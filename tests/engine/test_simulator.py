@@ -3,8 +3,8 @@ import heapq
 import pytest
 from hypothesis import given
 
+from engine.lab.runs.ideal import ideal_run
 from engine.maze import Options, Simulator, read_maze
-from engine.maze.mouse.ideal import ideal_run
 from engine.maze.mouse.scoring import effective
 from tests.strategies import wall_mazes
 

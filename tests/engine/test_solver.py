@@ -9,11 +9,11 @@ from engine import Game
 from engine.grid import Direction, Grid
 from engine.ricochet import Puzzle, Verdict, read_puzzle, solve
 from engine.ricochet.board import Barrier, Board, Slant
-from engine.ricochet.dealing import with_own_barriers
-from engine.ricochet.goals import with_goal
-from engine.ricochet.review import first_slip
+from engine.ricochet.learning.review import first_slip
+from engine.ricochet.puzzles.dealing import with_own_barriers
+from engine.ricochet.puzzles.goals import with_goal
 from engine.ricochet.rules import Goal, Move
-from engine.ricochet.solver import Limits, Solver
+from engine.ricochet.solver import SearchLimits, Solver
 from engine.ricochet.solver.plain import plain_search
 from engine.ricochet.solver.reach import could_stop_on_target
 from engine.ricochet.solver.tracks import tracks_by_robot
@@ -48,7 +48,7 @@ def length(puzzle, position=None):
 
 def checkpoints_passed(solver, position):
     checks = count()
-    solver.solve(position, Limits(should_stop=lambda: next(checks) < 0))
+    solver.solve(position, SearchLimits(should_stop=lambda: next(checks) < 0))
     return next(checks)
 
 
@@ -60,7 +60,9 @@ def test_it_agrees_with_plain_search_from_any_position(puzzle, data):
         for _ in range(data.draw(st.integers(1, 3))):  # each reuses the tables of the last
             after = [to for _, to in puzzle.options(position)]
             position = data.draw(st.sampled_from([position, *after]))
-            assert length_of(solver.solve(position, Limits())) == plain_length(puzzle, position)
+            assert length_of(solver.solve(position, SearchLimits())) == plain_length(
+                puzzle, position
+            )
 
 
 @given(SMALL_PUZZLES)
@@ -129,15 +131,15 @@ def test_nor_has_a_puzzle_in_which_nothing_could_stop_a_robot_on_the_target():
 
 def test_a_question_on_a_known_route_needs_no_search():
     solver = Solver(CLASSIC)
-    route = solver.solve(CLASSIC.start, Limits()).moves
+    route = solver.solve(CLASSIC.start, SearchLimits()).moves
     position = Game.begin(CLASSIC).play(*route[:3]).position
-    assert solver.solve(position, Limits(should_stop=lambda: True)).moves == route[3:]
+    assert solver.solve(position, SearchLimits(should_stop=lambda: True)).moves == route[3:]
 
 
 def test_a_later_question_starts_from_the_sharpened_bound():
     puzzle = read_puzzle(positions("harder")[0]["id"])
     solver = Solver(puzzle)
-    route = solver.solve(puzzle.start, Limits()).moves
+    route = solver.solve(puzzle.start, SearchLimits()).moves
     astray = next(to for move, to in puzzle.options(puzzle.start) if move not in route)
     assert checkpoints_passed(solver, astray) < checkpoints_passed(Solver(puzzle), astray)
 

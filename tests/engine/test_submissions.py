@@ -3,13 +3,13 @@ import io
 
 import pytest
 
-from engine.archives import zipped
 from engine.errors import InputError
-from engine.maze.mouse import submissions
-from engine.maze.mouse.course_systems import Student
-from engine.maze.mouse.grades import Cover, Grade, grade_sheet
-from engine.maze.mouse.results import Result
-from engine.maze.mouse.whose import Whose, whose
+from engine.formats.archives import zipped
+from engine.lab.grading import submissions
+from engine.lab.grading.course_systems import Student
+from engine.lab.grading.grades import Cover, Grade, grade_sheet
+from engine.lab.grading.whose import Whose, whose
+from engine.lab.runs.results import RunResult
 from tests.lab_cases import CLASS, CLASS_SCORES, DASH
 
 HELPED = b"import API, helper"
@@ -150,7 +150,7 @@ def test_a_class_is_told_from_one_program_where_that_can_be_done(files, owners):
 )
 def test_a_name_stays_text_in_the_sheet(name, cell):
     sheet = grade_sheet(
-        [name], [Grade(name, [Result.refused("=bad")], Cover(Student(name, name)))], None, 10
+        [name], [Grade(name, [RunResult.refused("=bad")], Cover(Student(name, name)))], None, 10
     )
     head, row = csv.reader(io.StringIO(sheet.decode("utf-8-sig")))
     assert (head[3], row) == (

@@ -4,7 +4,7 @@ import pytest
 
 from engine import InputError
 from engine.ricochet import solve
-from engine.ricochet.table import TIMER_CHOICES, Phase, Table, TieRule
+from engine.ricochet.table.rounds import TIMER_CHOICES, Phase, Table, TieRule
 
 TABLE = Table.deal(("North", "East", "South"), seed=3, now=0)
 ROUTE = solve(TABLE.attempt.puzzle).moves

@@ -3,9 +3,9 @@
 import pytest
 
 from engine import InputError
-from engine.ricochet import table_computer
-from engine.ricochet.table_computer import STRENGTHS
-from engine.ricochet.table_game import Stage, TableGame
+from engine.ricochet.table import computer
+from engine.ricochet.table.computer import STRENGTHS
+from engine.ricochet.table.game import Stage, TableGame
 from tests.engine.test_table import ROUTE, TABLE
 
 GENTLE, STEADY, SHARP = STRENGTHS
@@ -54,7 +54,7 @@ def test_the_computer_bids_the_fewest_after_thinking_and_shows_them_unaided():
         game.show(ROUTE[0])
     table = game.table
     for _ in ROUTE:
-        table = table_computer.after_move(table, ROUTE)
+        table = computer.after_move(table, ROUTE)
     assert table.scores == (0, 0, 1)
 
 
@@ -94,4 +94,4 @@ def test_closed_bidding_waits_for_the_solver_while_the_computer_may_yet_see_a_ro
 
 def test_a_computer_with_no_route_gives_up_its_bid():
     table = against(SHARP).close_bidding().caught_up(0).table
-    assert table_computer.after_move(table, ()).failed == ((COMPUTER, FEWEST),)
+    assert computer.after_move(table, ()).failed == ((COMPUTER, FEWEST),)

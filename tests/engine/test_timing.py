@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.grid import Grid
+from engine.lab.timing.contests import Contest, Timing
+from engine.lab.timing.model import Rest, spans
+from engine.lab.timing.profiles import FIGURES, KIT
 from engine.maze import Maze, Simulator
 from engine.maze.model import square_of
-from engine.maze.mouse.timing.contests import Contest, Timing
-from engine.maze.mouse.timing.model import Rest, spans
-from engine.maze.mouse.timing.profiles import FIGURES, KIT
 from tests.strategies import profiles, wall_mazes
 
 ABOUT = ["turnLeft", "turnLeft"]

@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.archives import zipped
 from engine.errors import InputError
-from engine.maze.mouse import file_text, program_record, program_zip, submissions
-from engine.maze.mouse.bundle import Bundle, Program
-from engine.maze.mouse.unpacking import unpack
+from engine.formats.archives import zipped
+from engine.lab.grading import submissions
+from engine.lab.programs import file_text, program_record, program_zip
+from engine.lab.programs.bundle import Bundle, Program
+from engine.lab.programs.unpacking import unpack
 from tests.lab_cases import DASH
 from tests.support import WAYS_TO_SAVE
 

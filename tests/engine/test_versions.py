@@ -5,17 +5,19 @@ from dataclasses import fields, replace
 
 import pytest
 
-from engine import Direction, Game, InputError, codes
+from engine import Direction, Game, InputError
+from engine.formats import codes
+from engine.formats.text import filled_lines
+from engine.formats.versions import DoesNotFitError, NewerVersionError, Version
 from engine.maze import Maze
 from engine.maze.formats import link as maze_link
-from engine.ricochet import Puzzle, table_record, tiles, write_puzzle
+from engine.ricochet import Puzzle, tiles, write_puzzle
 from engine.ricochet.board import Board, Target
 from engine.ricochet.formats import link, puzzle_file, read_game
 from engine.ricochet.rules import Goal
-from engine.ricochet.table import Table
-from engine.ricochet.table_game import TableGame
-from engine.text import filled_lines
-from engine.versions import DoesNotFitError, NewerVersionError, Version
+from engine.ricochet.table import record as table_record
+from engine.ricochet.table.game import TableGame
+from engine.ricochet.table.rounds import Table
 from tests.support import CLASSIC, CLASSIC_MAZE, played
 
 SHORT_GAME = played(CLASSIC, "3R 2U")

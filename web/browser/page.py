@@ -18,7 +18,7 @@ from web.browser import gestures
 from web.browser.host import BrowserHost
 from web.browser.markup import Markup
 from web.browser.pointer import PRESSABLE, Pointer
-from web.browser.stage import Stage
+from web.browser.stage import Canvas
 
 if TYPE_CHECKING:
     from web.browser.code_editor import CodeEditor
@@ -36,7 +36,7 @@ class Page:
         self._markup = Markup()
         view, _ = self._app.show()
         self._markup.show(view)
-        self._stage = Stage(self._canvas, view.scene)
+        self._stage = Canvas(self._canvas, view.scene)
         self._is_pointing = False
         self._pointer = Pointer(self._canvas, self._stage, self._act)
         self._reading: asyncio.Future[None] | None = None

@@ -9,14 +9,14 @@ from pyodide.ffi import create_proxy
 from engine.picture import Point
 from web.app.core.actions import Action, Drag, Tap
 from web.browser import gestures
-from web.browser.stage import Stage
+from web.browser.stage import Canvas
 
 PRESSABLE = "button, a, label, input, select, textarea, summary, dialog, tr[data-row-button]"
 TAKES_TWO_PRESSES = "[data-repeats], label, input, select, textarea, summary"
 
 
 class Pointer:
-    def __init__(self, canvas: Any, stage: Stage, act: Callable[[Action], None]) -> None:
+    def __init__(self, canvas: Any, stage: Canvas, act: Callable[[Action], None]) -> None:
         self._canvas, self._stage, self._act = canvas, stage, act
         self._presses = gestures.Presses()
         self._last_clicked: Any = None

@@ -6,10 +6,10 @@ from typing import Any
 
 from pyodide.ffi import JsException, create_once_callable
 
-from engine.archives import MAX_FILES, hidden_part, is_wanted
 from engine.errors import InputError
-from engine.maze.mouse.bundle import INSTALLED
-from engine.text import MAX_ZIP_BYTES, File
+from engine.formats.archives import MAX_FILES, hidden_part, is_wanted
+from engine.formats.text import MAX_ZIP_BYTES, File
+from engine.lab.programs.bundle import INSTALLED
 from web.words import page as words
 
 BYTES_READ = MAX_ZIP_BYTES + 1  # enough for a reader to refuse a file

@@ -32,7 +32,7 @@ class _Layer:
         return True
 
 
-class Stage:
+class Canvas:
     def __init__(self, canvas: Any, scene: Scene) -> None:
         self._canvas = canvas
         self._scene = scene

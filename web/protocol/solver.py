@@ -3,10 +3,10 @@
 from typing import NamedTuple, TypeAlias
 
 from engine import wire
-from engine.ricochet import review
-from engine.ricochet.choosing import Wish
-from engine.ricochet.difficulty import Assessment
-from engine.ricochet.ideas import Ideas
+from engine.ricochet.learning import review
+from engine.ricochet.learning.choosing import Wish
+from engine.ricochet.learning.difficulty import Assessment
+from engine.ricochet.learning.ideas import Ideas
 from engine.ricochet.rules import Move, Position
 from engine.ricochet.solver import Outcome, Routes
 
@@ -23,7 +23,7 @@ class Study(NamedTuple):
     route: tuple[Move, ...]
 
 
-class Review(NamedTuple):
+class Judge(NamedTuple):
     puzzle: str
     moves: tuple[Move, ...]
     fewest: int
@@ -34,11 +34,11 @@ class Deal(NamedTuple):
     seed: int
 
 
-class Begun(NamedTuple):
+class Started(NamedTuple):
     pass
 
 
-class Progress(NamedTuple):
+class Bound(NamedTuple):
     at_least: int
 
 
@@ -58,20 +58,20 @@ class Reviewed(NamedTuple):
     found: review.Review | None
 
 
-class Dealt(NamedTuple):
+class NewPuzzle(NamedTuple):
     found: tuple[str, Assessment] | None
 
 
-Job: TypeAlias = Solve | Study | Review | Deal
-Answer: TypeAlias = Solved | Listed | Studied | Reviewed | Dealt
-Reply: TypeAlias = Begun | Progress | Answer | wire.Crashed
+SolverJob: TypeAlias = Solve | Study | Judge | Deal
+SolverAnswer: TypeAlias = Solved | Listed | Studied | Reviewed | NewPuzzle
+SolverReply: TypeAlias = Started | Bound | SolverAnswer | wire.Crashed
 
 
-def read_job(text: str) -> Job:
-    job: Job = wire.decode(text, Job)
+def read_job(text: str) -> SolverJob:
+    job: SolverJob = wire.decode(text, SolverJob)
     return job
 
 
-def read_reply(text: str) -> Reply | None:
-    reply: Reply | None = wire.decode(text, Reply)
+def read_reply(text: str) -> SolverReply | None:
+    reply: SolverReply | None = wire.decode(text, SolverReply)
     return reply

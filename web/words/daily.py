@@ -3,10 +3,11 @@
 from datetime import date
 from types import MappingProxyType
 
+from engine.formats.text import counted
 from engine.ricochet import text_game
-from engine.ricochet.daily import GRACE, Band, Result
+from engine.ricochet.daily.results import Band, DailyResult
+from engine.ricochet.daily.streaks import GRACE
 from engine.ricochet.rules import RicochetGame
-from engine.text import counted
 from web.words import playing
 
 COPY_RESULT = "Copy result"
@@ -38,7 +39,7 @@ def day_name(day: date) -> str:
     return f"{day:%A} {day.day} {month_name(day)}"
 
 
-def day_label(day: date, result: Result | None) -> str:
+def day_label(day: date, result: DailyResult | None) -> str:
     if result is None:
         return f"{day_name(day)}: not solved"
     earned = playing.starred(day_name(day), result.stars)
@@ -54,7 +55,7 @@ def not_out_yet(day: date) -> str:
     return f"the puzzle for {day} is not out yet"
 
 
-def standing(result: Result | None, best: int, *, is_past: bool, is_in_time: bool) -> str:
+def standing(result: DailyResult | None, best: int, *, is_past: bool, is_in_time: bool) -> str:
     """Empty for an unwon puzzle on its day."""
     if result:
         later = f" You have since done it in {best}." if 0 < best < result.moves else ""
@@ -71,7 +72,7 @@ def in_play(game: RicochetGame, standing: str, *, is_warning: bool) -> str:
     return f"{text_game.last_move_report(game)} {standing}" if standing and is_warning else ""
 
 
-def on_win(game: RicochetGame, result: Result | None, *, is_past: bool) -> str:
+def on_win(game: RicochetGame, result: DailyResult | None, *, is_past: bool) -> str:
     if result is None:
         return NO_RESULT
     is_plain = result.moves == len(game.moves) and result.on_the_day and not result.hints
@@ -80,7 +81,7 @@ def on_win(game: RicochetGame, result: Result | None, *, is_past: bool) -> str:
     return f"{past * is_past} {said}".strip()
 
 
-def shared(day: date, result: Result, best: int, streak: int, link: str) -> str:
+def shared(day: date, result: DailyResult, best: int, streak: int, link: str) -> str:
     earned = playing.stars(result.stars)
     lines = (
         f"No Brakes daily {day}{'' if result.on_the_day else ' (solved late)'}",
@@ -92,7 +93,7 @@ def shared(day: date, result: Result, best: int, streak: int, link: str) -> str:
     return "\n".join(filter(None, lines))
 
 
-def _result(result: Result) -> str:
+def _result(result: DailyResult) -> str:
     late = "" if result.on_the_day else ", late"
     return (
         f"your first win: {counted(result.moves, 'move')}{playing.with_hints(result.hints)}{late}"

@@ -2,9 +2,9 @@
 
 from types import MappingProxyType
 
-from engine.maze.editing import Tool as MazeTool
+from engine.maze.editing import MazeTool
 from engine.ricochet.board import COLOURS, Robot, Slant
-from engine.ricochet.editing import Tool as BoardTool
+from engine.ricochet.building.editing import BoardTool
 
 KEYS = "Arrows choose a square · Enter uses the tool · U R D L switch a wall"
 BOARD_KEYS = f"{KEYS} · / and \\ a barrier"

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
-from engine.ricochet.dealing import GRADES
-from engine.ricochet.ideas import Idea
-from engine.ricochet.rating import Change, Dealt, Standing, Strength
+from engine.formats.text import counted
+from engine.ricochet.learning.ideas import Idea
+from engine.ricochet.learning.rating import Change, Dealt, IdeaRecord, Level
+from engine.ricochet.puzzles.dealing import GRADES
 from engine.ricochet.rules import Puzzle
-from engine.text import counted
 from web.words import playing
 from web.words.ideas import NAMES
 from web.words.page import Question
@@ -22,7 +22,7 @@ SKIP_BEGUN = Question(
     "Leave it",
 )
 
-_STANDINGS = MappingProxyType({Standing.STRONG: "Strong", Standing.WEAK: "Weak"})
+_STANDINGS = MappingProxyType({Level.STRONG: "Strong", Level.WEAK: "Weak"})
 
 
 def grade_name(index: int) -> str:
@@ -71,7 +71,7 @@ def _moved(change: Change) -> str:
     )
 
 
-def record(strength: Strength) -> str:
+def record(strength: IdeaRecord) -> str:
     count = f"{strength.solved} of {strength.tried}" if strength.tried else "Not met yet"
     return playing.subtitle(_STANDINGS.get(strength.standing, ""), count)
 
@@ -80,7 +80,7 @@ def practise(idea: Idea, record: str) -> str:
     return f"{NAMES[idea]} {record}. Practise it"
 
 
-def summary(ratings: Sequence[int], strengths: Mapping[Idea, Strength]) -> str:
+def summary(ratings: Sequence[int], strengths: Mapping[Idea, IdeaRecord]) -> str:
     if len(ratings) == 1:
         return "Your first attempts in Endless are plotted here. Choose an idea to practise it."
     parts = [f"From {ratings[0]} to {ratings[-1]} in {counted(len(ratings) - 1, 'first attempt')}."]

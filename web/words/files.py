@@ -6,14 +6,14 @@ from types import MappingProxyType
 
 from engine.addresses import Flag, Mode
 from engine.errors import InputError, quoted
+from engine.files.game_list import ListedGame
+from engine.formats.reading import Guess
+from engine.formats.text import as_title, counted, listed, listed_briefly
 from engine.maze import formats as maze_formats
 from engine.maze.model import Maze
-from engine.reading import Guess
 from engine.ricochet import formats as ricochet_formats
 from engine.saves.backup import Kind, Report
 from engine.saves.formats import Problem
-from engine.saves.game_list import Listed
-from engine.text import as_title, counted, listed, listed_briefly
 from web.words import maze, page, playing
 from web.words.page import Question
 
@@ -122,7 +122,7 @@ def replace_own(counts: Counter[Kind]) -> Question:
     return Question("Replace your own?", f"This replaces {_things(counts)} of yours.", "Replace")
 
 
-def game_name(entry: Listed) -> str:
+def game_name(entry: ListedGame) -> str:
     puzzle = entry.game.puzzle
     if entry.address.mode is Mode.MAZE and not entry.address.argument:
         return "The classic maze"
@@ -131,7 +131,7 @@ def game_name(entry: Listed) -> str:
     return puzzle.title or puzzle.task
 
 
-def game_detail(entry: Listed) -> str:
+def game_detail(entry: ListedGame) -> str:
     mode, _, flags = entry.address
     remarks = {Flag.FOG: maze.IN_FOG, Flag.MINE: "From a link"}
     moves = counted(entry.moves_played, "move")
@@ -143,7 +143,7 @@ def unlisted(count: int) -> str:
     return f"{counted(count, 'game')} cannot be listed: {reason}." if count else ""
 
 
-def delete_game(entry: Listed) -> Question:
+def delete_game(entry: ListedGame) -> Question:
     text = f"{game_name(entry)}. Its moves go, and any best result stays."
     return Question("Delete this game?", text, "Delete")
 

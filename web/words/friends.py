@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from engine.ricochet import friends
-from engine.ricochet.dealing import GRADES
-from engine.ricochet.friends import PUZZLES_IN_A_MATCH, Challenge, Match, Play, Side
+from engine.formats.text import counted
+from engine.ricochet.friends import matches
+from engine.ricochet.friends.matches import PUZZLES_IN_A_MATCH, Challenge, Match, Play, Side
+from engine.ricochet.puzzles.dealing import GRADES
 from engine.ricochet.rules import RicochetGame
-from engine.text import counted
 from web.words.page import Question
 from web.words.playing import friend_called, with_hints
 
@@ -99,7 +99,7 @@ def standing(
     if not any(first.plays) and not is_onlooker:
         invited = f"{names[1]} has played {_count(second)} puzzles."
         return "", f"{invited} Play the same five in the fewest moves, then send your results back."
-    wins = "{}–{}".format(*friends.score(first, second))
+    wins = "{}–{}".format(*matches.score(first, second))
     played = f"Played so far: {names[0]} {_count(first)}, {names[1]} {_count(second)}."
     return "", f"{played} It stands at {wins}. {claim}".strip()
 
@@ -138,7 +138,7 @@ def puzzle_result(own: Play, theirs: Play | None, name: str, game: RicochetGame)
         said = []
     if theirs:
         did = f"took {len(theirs.moves)}{with_hints(theirs.hints)}" if theirs.moves else "gave up"
-        end = {None: "a draw", 0: "you win it", 1: "they win it"}[friends.winner(own, theirs)]
+        end = {None: "a draw", 0: "you win it", 1: "they win it"}[matches.winner(own, theirs)]
         said.append(f"{friend_called(name)} {did}: {end}.")
     return " ".join(said)
 
@@ -163,7 +163,7 @@ def match_letter(match: Match, own: Side, is_reply: bool) -> Letter:
 
 
 def _outcome(first: Side, second: Side, names: tuple[str, str]) -> str:
-    wins = friends.score(first, second)
+    wins = matches.score(first, second)
     figures = f"{max(wins)}–{min(wins)}"
     return (
         f"A draw, {figures}" if wins[0] == wins[1] else f"{names[wins[1] > wins[0]]} won {figures}"

@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from engine.ricochet.ideas import Idea
+from engine.ricochet.learning.ideas import Idea
 
 NAMES = MappingProxyType(
     {

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from types import MappingProxyType
 
 from engine.ricochet import text_game
-from engine.ricochet.course import Purpose, Step, purpose
-from engine.ricochet.hints import move_text
-from engine.ricochet.ideas import Idea
+from engine.ricochet.learning.course import Purpose, Step, purpose
+from engine.ricochet.learning.hints import move_text
+from engine.ricochet.learning.ideas import Idea
 from engine.ricochet.rules import RicochetGame, slide_of
 from web.words.ideas import NAMES
 from web.words.playing import MOST_STARS

@@ -1,10 +1,10 @@
 """Walking and choosing mazes."""
 
+from engine.formats.text import counted
 from engine.grid import Square
 from engine.maze import text_game
 from engine.maze.fog import Fog
 from engine.maze.model import Maze, MazeGame
-from engine.text import counted
 from web.words import playing
 from web.words.page import Question
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from engine.formats.text import counted
 from engine.game import Game
-from engine.text import counted
 from web.words.page import Question
 
 MOST_STARS = 3

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from engine.errors import quoted
+from engine.formats.text import counted
 from engine.ricochet.board import COLOURS, Robot
 from engine.ricochet.rules import Puzzle, RicochetGame
 from engine.ricochet.solver import Outcome, Verdict
-from engine.text import counted
 from web.words.ricochet import NO_SOLVER
 
 

@@ -1,11 +1,12 @@
 """A Ricochet board, its moves and the solver's help."""
 
-from engine.ricochet import hints, text_game
+from engine.formats.text import counted, listed
+from engine.ricochet import text_game
 from engine.ricochet.board import COLOURS, Robot
-from engine.ricochet.review import Review
+from engine.ricochet.learning import hints
+from engine.ricochet.learning.review import Review
 from engine.ricochet.rules import Move, Puzzle, RicochetGame
 from engine.ricochet.solver import Listing, Outcome, Routes, Verdict
-from engine.text import counted, listed
 from web.words.ideas import MISSED
 from web.words.playing import NONE, POSSIBLE, friend_called
 

@@ -2,11 +2,11 @@
 
 from types import MappingProxyType
 
+from engine.formats.text import counted, listed
 from engine.ricochet import text_game
-from engine.ricochet.table import CHIPS_TO_WIN, Phase, Round, Table, TieRule
-from engine.ricochet.table_computer import Strength
-from engine.ricochet.table_game import Stage, TableGame
-from engine.text import counted, listed
+from engine.ricochet.table.computer import Strength
+from engine.ricochet.table.game import Stage, TableGame
+from engine.ricochet.table.rounds import CHIPS_TO_WIN, Phase, Round, Table, TieRule
 from web.words import playing
 from web.words.page import Question
 

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from engine.errors import InputError
+from engine.formats.reading import Reading, Source
+from engine.formats.registry import FileFormat, Likeness, Registry, by_text, closest
 from engine.game import Game
 from engine.maze.formats import blocks, drawn, link, num, packed
 from engine.maze.formats.ends import Ends
 from engine.maze.formats.marks import Role
 from engine.maze.model import Maze, MazeGame
 from engine.maze.styles import as_blocks, as_walls
-from engine.reading import Reading, Source
-from engine.registry import FileFormat, Likeness, Registry, by_text, closest
 
 USUAL_ENDS_ONLY = "A start or goals other than the usual"
 

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Mapping
 
 from engine.errors import InputError, quoted
+from engine.formats.reading import OPEN_FLAG, Choices, Guess, Reading, Source
+from engine.formats.registry import Likeness
+from engine.formats.text import as_title, filled_lines
 from engine.game import Game
 from engine.grid import Direction, Grid, Square, Wall
 from engine.maze.formats import lattice, marks
 from engine.maze.formats.ends import Ends
-from engine.maze.formats.lattice import Lattice
+from engine.maze.formats.lattice import DrawnLattice
 from engine.maze.formats.marks import Role
 from engine.maze.model import Maze, MazeGame, cell_of, square_of
-from engine.reading import OPEN_FLAG, Choices, Guess, Reading, Source
-from engine.registry import Likeness
-from engine.text import as_title, filled_lines
 
 START, GOAL = "S", "G"
 MOST_KINDS_OF_MARK = 3  # a start, a goal and a route
@@ -71,7 +71,7 @@ def drawing(grid: Grid, labels: Mapping[Square, str], *, narrow: bool = False) -
     return lines
 
 
-def _walls(drawn: Lattice) -> tuple[list[Wall], list[Guess]]:
+def _walls(drawn: DrawnLattice) -> tuple[list[Wall], list[Guess]]:
     """Anything in the middle of a side is a wall, unless it is a route on its way through."""
     size, insides = drawn.size, drawn.insides
     rim = {drawn.look(*side) for side in drawn.outer_sides()}
@@ -86,7 +86,7 @@ def _walls(drawn: Lattice) -> tuple[list[Wall], list[Guess]]:
     return walls, [Guess(f"{quoted(look)} marks a route, not a wall") for look in sorted(route)]
 
 
-def _ends(drawn: Lattice, choices: Choices) -> Ends:
+def _ends(drawn: DrawnLattice, choices: Choices) -> Ends:
     size, ends = drawn.size, Ends(drawn.size)
     in_rim = [(square, drawn.look(square, side)) for square, side in drawn.outer_sides()]
     written = [(square, text) for square, text in enumerate(drawn.insides) if text]
@@ -115,7 +115,7 @@ def _ends(drawn: Lattice, choices: Choices) -> Ends:
     return ends
 
 
-def _ignored(drawn: Lattice, written: list[tuple[Square, str]]) -> list[Guess]:
+def _ignored(drawn: DrawnLattice, written: list[tuple[Square, str]]) -> list[Guess]:
     """Some files mark the usual start with a bar. Elsewhere, one may be a wall that has slipped."""
     written = [pair for pair in written if pair != (square_of(drawn.size, 0, 0), lattice.BAR)]
     bars = [(square, text) for square, text in written if lattice.BAR in text]
@@ -128,6 +128,6 @@ def _ignored(drawn: Lattice, written: list[tuple[Square, str]]) -> list[Guess]:
     return [Guess(f"marks in the cells, such as {quoted(text)} on {place}, mean nothing")]
 
 
-def _title(text: str, drawn: Lattice) -> str:
+def _title(text: str, drawn: DrawnLattice) -> str:
     above = [line.text for line in filled_lines(text) if line.number < drawn.rows[0].number]
     return as_title(above[0]) if len(above) == 1 and any(map(str.isalpha, above[0])) else ""

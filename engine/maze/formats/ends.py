@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
 from engine.errors import InputError
+from engine.formats.reading import Choices, Guess, RowColumn
 from engine.grid import Grid, Square
 from engine.maze.formats.marks import ENDS, FLAGS, Role
-from engine.reading import Choices, Guess, Place
 
 
 @dataclass
@@ -66,7 +66,7 @@ class Ends:
             if self._distance_from_known(gap) > 1:
                 self.offer(self.missing[0], [gap], "a gap in the rim")
 
-    def _square(self, role: Role, place: Place) -> Square:
+    def _square(self, role: Role, place: RowColumn) -> Square:
         if not self.grid.contains(*place):
             raise InputError(
                 f"the {ENDS[role]}, row {place[0]}, column {place[1]}, is outside the maze, whose "

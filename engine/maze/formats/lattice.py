@@ -8,10 +8,10 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from engine.errors import InputError
+from engine.formats.text import Line, filled_lines
 from engine.grid import Direction, Grid, Square
 from engine.maze.formats.marks import ROUTE, SURE
 from engine.maze.model import check_cell_count
-from engine.text import Line, filled_lines
 
 DASHES, BAR = "-=_", "|"
 MMS_PITCH = 4
@@ -22,7 +22,7 @@ _ROW_NUMBER = re.compile(r"^ {0,3}\d{1,3}(?= \|)")
 
 
 @dataclass(frozen=True)
-class Lattice:
+class DrawnLattice:
     rows: tuple[Line, ...]  # in capitals, from the left wall on
     pitch: int  # characters from one post to the next
     length: int  # of a whole line
@@ -74,7 +74,7 @@ class Lattice:
 
 
 @lru_cache(maxsize=1)
-def find(text: str) -> Lattice | None:
+def find(text: str) -> DrawnLattice | None:
     lines = [
         Line(number, _ROW_NUMBER.sub(lambda found: " " * len(found[0]), line.expandtabs().upper()))
         for number, line in filled_lines(text)
@@ -111,7 +111,7 @@ def _pitch_of_posts(top: str, below: str) -> int:
     return pitch if is_regular else 0
 
 
-def _with_posts(lines: list[Line], pitch: int) -> Lattice | None:
+def _with_posts(lines: list[Line], pitch: int) -> DrawnLattice | None:
     """Where the marks stand on the walls' own lines, each character is a square."""
     lattice = _gathered(lines, pitch)
     inner_posts = "".join(row.text[1 : lattice.length - 1] for row in lattice.rows[2:-1:2])
@@ -130,7 +130,7 @@ def _is_words(text: str) -> bool:
     return len(set(filter(str.isalpha, text))) > 2 and text.strip()[0] != text[-1]
 
 
-def _gathered(lines: list[Line], pitch: int) -> Lattice:
+def _gathered(lines: list[Line], pitch: int) -> DrawnLattice:
     top, below = lines[0].text, lines[1].text
     length = -(-(len(top) - 1) // pitch) * pitch + 1  # its last post may be left out
 
@@ -147,10 +147,10 @@ def _gathered(lines: list[Line], pitch: int) -> Lattice:
             rows.append(Line(line.number - 1, ""))  # with no posts, an open line is a blank one
         rows.append(line)
     is_followed = any(BAR in line.text for line in lines if line.number > rows[-1].number)
-    return Lattice(tuple(rows), pitch, length, is_followed)
+    return DrawnLattice(tuple(rows), pitch, length, is_followed)
 
 
-def _is_for_mms(lattice: Lattice) -> bool:
+def _is_for_mms(lattice: DrawnLattice) -> bool:
     """mms opens nearly any enclosed picture. It is a drawing if no wall stands inside a cell."""
     try:
         lattice.check_shape()
@@ -167,7 +167,7 @@ def _is_for_mms(lattice: Lattice) -> bool:
     return not lattice.is_of_one_character or _has_thin_walls(lattice)
 
 
-def _has_thin_walls(lattice: Lattice) -> bool:
+def _has_thin_walls(lattice: DrawnLattice) -> bool:
     """Whole sides or none, and posts between them. A block maze has neither by chance."""
     lines, wall = [row.text for row in lattice.rows[::2]], lattice.rows[1].text[0]
     lefts = range(0, lattice.length - 1, MMS_PITCH)

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from engine import codes
 from engine.errors import InputError, quoted
+from engine.formats import codes
+from engine.formats.identity import Identity
+from engine.formats.notation import Notation
+from engine.formats.versions import Codec, Format, Version
 from engine.game import Game
 from engine.grid import BY_LETTER, Direction
-from engine.identity import Identity
 from engine.maze.formats import link_1
 from engine.maze.model import Maze, MazeGame
-from engine.saves.games import Notation
-from engine.versions import Codec, Format, Version
 
 LETTER = "m"
 FORMAT = Format("the link", (Version(link_1.read, link_1.write),))

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from engine import codes
 from engine.errors import located
+from engine.formats import codes
 from engine.game import Game
 from engine.grid import DIRECTIONS, Grid
 from engine.maze.model import Maze, MazeGame

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from enum import StrEnum, auto
 
-from engine.reading import GOAL_FLAG, START_FLAG
+from engine.formats.reading import GOAL_FLAG, START_FLAG
 
 
 class Role(StrEnum):

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from engine.errors import InputError, located
+from engine.formats.text import Line, as_title, filled_lines, whole_number, words_of
 from engine.grid import DIRECTIONS
 from engine.maze.formats import cells
 from engine.maze.model import Maze
-from engine.text import Line, as_title, filled_lines, whole_number, words_of
 
 FIELDS = 6
 MOST_PAIRS_IN_A_BLOCK_GRID = 10

@@ -4,13 +4,13 @@ import math
 import re
 from collections.abc import Sequence
 
-from engine import foreign
 from engine.errors import InputError, quoted
+from engine.formats import foreign
+from engine.formats.reading import Source
+from engine.formats.registry import Likeness
 from engine.maze.formats import cells
 from engine.maze.formats.source_code import without_comments
 from engine.maze.model import Maze
-from engine.reading import Source
-from engine.registry import Likeness
 
 SIDES = (16, 32)
 ALL_WALLS = 0xF

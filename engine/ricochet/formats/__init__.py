@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import cast
 
 from engine.errors import InputError
+from engine.formats.reading import Reading, Source
+from engine.formats.registry import FileFormat, Likeness, Registry, by_text
 from engine.game import Game
-from engine.reading import Reading, Source
-from engine.registry import FileFormat, Likeness, Registry, by_text
 from engine.ricochet.formats import (
     asp,
     board_txt,

@@ -8,13 +8,13 @@ from functools import lru_cache
 from itertools import count
 
 from engine.errors import InputError, located, quoted
+from engine.formats.reading import Guess, Reading
+from engine.formats.text import Line
 from engine.grid import DIRECTIONS, Grid, Square, Wall
-from engine.reading import Guess, Reading
 from engine.ricochet.board import COLOURS, check_size
 from engine.ricochet.formats import coloured
 from engine.ricochet.rules import Puzzle, RicochetGame
 from engine.ricochet.solver import Verdict, solve
-from engine.text import Line
 
 SIDE_NAMES = ("north", "east", "south", "west")
 SOLVER_CHECKS = 300  # the search for `length` stops after this many, so it needs no clock

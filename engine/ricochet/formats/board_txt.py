@@ -11,12 +11,12 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from engine.errors import InputError, located, quoted
+from engine.formats.registry import Likeness
+from engine.formats.text import Line, as_title, counted, filled_lines, whole_number, words_of
 from engine.grid import Direction, Grid, Square, Wall
-from engine.registry import Likeness
 from engine.ricochet.board import COLOURS, Board, Target
-from engine.ricochet.goals import DEFAULT_LETTER, default_goal
+from engine.ricochet.puzzles.goals import DEFAULT_LETTER, default_goal
 from engine.ricochet.rules import Goal, Puzzle
-from engine.text import Line, as_title, counted, filled_lines, whole_number, words_of
 
 SIDE = 16
 ROBOTS = 4

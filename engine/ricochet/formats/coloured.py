@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.errors import InputError, quoted
+from engine.formats.reading import TASK_FLAGS, Guess, Reading
 from engine.game import Game
 from engine.grid import Grid, Square
-from engine.reading import TASK_FLAGS, Guess, Reading
 from engine.ricochet.board import COLOURS, Board, Symbol, Target
-from engine.ricochet.goals import goal_for
+from engine.ricochet.puzzles.goals import goal_for
 from engine.ricochet.rules import Puzzle, RicochetGame
 
 

@@ -11,7 +11,7 @@ from engine.errors import InputError
 from engine.grid import DIRECTIONS, Grid
 from engine.ricochet import tiles
 from engine.ricochet.board import MAX_ROBOTS, MAX_SQUARES, Board, Symbol, Target, check_size
-from engine.ricochet.goals import default_goal, goal_for
+from engine.ricochet.puzzles.goals import default_goal, goal_for
 from engine.ricochet.rules import Puzzle
 
 MARK = "!DriftingDroids_game!"

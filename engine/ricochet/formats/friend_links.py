@@ -4,14 +4,14 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine import codes
 from engine.addresses import Address, Mode
 from engine.errors import InputError, located, quoted
+from engine.formats import codes
+from engine.formats.versions import Format, Version
 from engine.game import Game
 from engine.ricochet.formats import link, link_1
-from engine.ricochet.friends import LONGEST_NAME, Challenge, Match, Play, Side
+from engine.ricochet.friends.matches import LONGEST_NAME, Challenge, Match, Play, Side
 from engine.ricochet.rules import Puzzle, RicochetGame
-from engine.versions import Format, Version
 
 CHALLENGE, MATCH = "c", "v"
 NOT_A_WIN = "its route does not solve the puzzle"

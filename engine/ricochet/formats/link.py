@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from engine import codes
+from engine.formats import codes
+from engine.formats.identity import Identity
+from engine.formats.notation import Notation
+from engine.formats.versions import Codec, Format, Version
 from engine.game import Game
-from engine.identity import Identity
 from engine.ricochet.formats import link_1, link_2
 from engine.ricochet.rules import Puzzle, RicochetGame, parse_move
-from engine.saves.games import Notation
-from engine.versions import Codec, Format, Version
 
 LETTER = "r"
 FORMAT = Format(

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from string import ascii_uppercase
 
-from engine import codes
 from engine.errors import located
+from engine.formats import codes
+from engine.formats.versions import DoesNotFitError
 from engine.game import Game
 from engine.grid import DIRECTIONS, Grid
 from engine.ricochet import tiles
 from engine.ricochet.board import Board, Symbol, Target, check_size
 from engine.ricochet.rules import Goal, Move, Puzzle, RicochetGame
-from engine.versions import DoesNotFitError
 
 # These fix the widths of the fields, and stay as they are whatever the game comes to allow.
 SIDE_LIMIT = 101

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine import codes
+from engine.formats import codes
 from engine.ricochet import tiles
 from engine.ricochet.board import Barrier, Slant
 from engine.ricochet.formats import link_1

@@ -3,10 +3,10 @@
 import re
 
 from engine.errors import InputError
+from engine.formats.text import Line, filled_lines
+from engine.formats.versions import Format, Version
 from engine.ricochet.formats import puzzle_file_1, puzzle_file_2
 from engine.ricochet.rules import RicochetGame
-from engine.text import Line, filled_lines
-from engine.versions import Format, Version
 
 HEADING = "nobrakes puzzle"
 FORMAT: Format[RicochetGame, list[Line]] = Format(

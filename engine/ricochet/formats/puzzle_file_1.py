@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from engine.errors import InputError, located, quoted
+from engine.formats.text import Line, as_title, filled_lines, whole_number
+from engine.formats.versions import DoesNotFitError
 from engine.game import Game
 from engine.grid import BY_COMPASS, Grid, Square, Wall
 from engine.ricochet.board import Board, check_size, target_marked
 from engine.ricochet.rules import Goal, Puzzle, RicochetGame, parse_move
-from engine.text import Line, as_title, filled_lines, whole_number
-from engine.versions import DoesNotFitError
 
 Facts: TypeAlias = dict[str, list[Line]]  # what follows each keyword
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from engine.errors import InputError, quoted
+from engine.formats.text import Line, listed
 from engine.grid import Grid
 from engine.ricochet.board import COLOURS, Barrier, Slant
 from engine.ricochet.formats import puzzle_file_1
 from engine.ricochet.rules import RicochetGame
-from engine.text import Line, listed
 
 FIELD_COUNTS = puzzle_file_1.FIELD_COUNTS | {"barrier": 4}
 

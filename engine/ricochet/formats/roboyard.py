@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from engine.errors import InputError, located, quoted
+from engine.formats.reading import Reading
+from engine.formats.text import Line, filled_lines
 from engine.grid import Direction, Grid, Square, Wall
-from engine.reading import Reading
 from engine.ricochet.board import COLOURS, check_size
 from engine.ricochet.formats import coloured
 from engine.ricochet.rules import Puzzle, RicochetGame
-from engine.text import Line, filled_lines
 
 ANY_COLOUR = "multi"
 

@@ -6,9 +6,10 @@ from dataclasses import replace
 from itertools import groupby
 
 from engine.errors import InputError, located, quoted
+from engine.formats.reading import TASK_FLAGS, Guess, Reading
+from engine.formats.text import Line, counted, filled_lines
 from engine.game import Game
 from engine.grid import Direction, Grid, Square, Wall
-from engine.reading import TASK_FLAGS, Guess, Reading
 from engine.ricochet.board import (
     COLOURS,
     Barrier,
@@ -19,10 +20,9 @@ from engine.ricochet.board import (
     check_size,
     target_marked,
 )
-from engine.ricochet.goals import default_goal
+from engine.ricochet.puzzles.goals import default_goal
 from engine.ricochet.rules import Goal, Puzzle, RicochetGame
 from engine.ricochet.text_game import EMPTY_MARK, OTHER_SYMBOL_MARK, SYMBOL_MARK
-from engine.text import Line, counted, filled_lines
 
 _RIM = r"\|-(?: -)++\|"
 _TASK = (

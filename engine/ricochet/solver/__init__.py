@@ -67,7 +67,7 @@ class StoppedError(Exception):
 
 
 @dataclass
-class Limits:
+class SearchLimits:
     """One question's. `solve` says what each means."""
 
     should_stop: Callable[[], bool] = lambda: False
@@ -98,7 +98,7 @@ def solve(
     `should_stop` is asked many times a second. `on_progress` hears each new lower bound.
     `memory_limit` is in bytes, by the search's own estimate.
     """
-    limits = Limits(should_stop, on_progress, memory_limit)
+    limits = SearchLimits(should_stop, on_progress, memory_limit)
     return Solver(puzzle).solve(position or puzzle.start, limits)
 
 
@@ -120,14 +120,14 @@ class Solver:
         self._known: dict[Position, Outcome] = {}
         self._graph: RouteGraph | None = None  # the latest
 
-    def solve(self, position: Position, limits: Limits) -> Outcome:
+    def solve(self, position: Position, limits: SearchLimits) -> Outcome:
         if self.puzzle.is_solved(position):
             return Outcome(Verdict.SOLVED)
         if position not in self._known:
             self._search(position, limits, finds_all=False)
         return self._known.get(position, Outcome(Verdict.STOPPED, limits.proved))
 
-    def survey(self, position: Position, limits: Limits) -> Survey:
+    def survey(self, position: Position, limits: SearchLimits) -> Survey:
         """One search gives both. If it is stopped, it may still have found the outcome."""
         if self.puzzle.is_solved(position):
             return Survey(Outcome(Verdict.SOLVED), None)
@@ -137,17 +137,17 @@ class Solver:
         outcome = self._known.get(position, Outcome(Verdict.STOPPED, limits.proved))
         return Survey(outcome, self._graph_from(position))
 
-    def routes(self, position: Position, limits: Limits) -> Routes:
+    def routes(self, position: Position, limits: SearchLimits) -> Routes:
         return routes_of(self.survey(position, limits), limits)
 
     def _graph_from(self, position: Position) -> "RouteGraph | None":
         return self._graph if self._graph and self._graph.start == position else None
 
-    def _search(self, start: Position, limits: Limits, *, finds_all: bool) -> None:
+    def _search(self, start: Position, limits: SearchLimits, *, finds_all: bool) -> None:
         # Imported late, since the page starts without them.
         from engine.ricochet.solver.reach import robots_in_play
         from engine.ricochet.solver.routes import RouteGraph
-        from engine.ricochet.solver.search import Search
+        from engine.ricochet.solver.search import RouteSearch
         from engine.ricochet.solver.tables import Tables
 
         puzzle = self.puzzle
@@ -158,7 +158,7 @@ class Solver:
         with suppress(StoppedError, MemoryError):
             if not self._tables or not self._tables.space.holds(start, in_play):
                 self._tables = Tables(puzzle, start, in_play)
-            search = Search(puzzle, start, self._tables, limits.checkpoint)
+            search = RouteSearch(puzzle, start, self._tables, limits.checkpoint)
             if not (states := search.one_route()):
                 self._known[start] = Outcome(Verdict.IMPOSSIBLE)
                 return
@@ -169,7 +169,7 @@ class Solver:
                 self._graph = graph(search.every_route())
 
 
-def routes_of(survey: Survey, limits: Limits) -> Routes:
+def routes_of(survey: Survey, limits: SearchLimits) -> Routes:
     """If it is stopped, it lists those that it has by then."""
     outcome, graph = survey
     if not outcome.moves:

@@ -16,21 +16,21 @@ from itertools import filterfalse, zip_longest
 from typing import NamedTuple
 
 from engine.grid import Square
-from engine.ricochet.solver.terrain import Row, Squares, Terrain
+from engine.ricochet.solver.terrain import ByteRow, SquareList, Terrain
 
 GOAL_ROLE = 0
 DEEPEST = 30  # cost plus depth; keeps every value within a lane
 
 
-class Ending(NamedTuple):
+class ChainEnding(NamedTuple):
     """Role 0 is the goal robot; the rest are helpers, in the order that the chain needs them."""
 
-    duties: tuple[Squares, ...]
+    duties: tuple[SquareList, ...]
     focus: int  # the role whose duty is one square, and who is the next to be questioned
 
 
 class Chain(NamedTuple):
-    ending: Ending
+    ending: ChainEnding
     cost: int
     depth: int  # walls end the focus robot's last `depth` moves
 
@@ -39,7 +39,7 @@ class Chain(NamedTuple):
 
 
 class _BlockedSlide(NamedTuple):
-    origins: Squares
+    origins: SquareList
     blocker: Square
 
 
@@ -58,8 +58,8 @@ class Chains:
         """There is a terrain for each role."""
         self._terrains = terrains
         self._slides: dict[_Question, list[_BlockedSlide]] = {}
-        self._wall_rows: dict[_Question, Row] = {}
-        first = Ending(((target,),), GOAL_ROLE)
+        self._wall_rows: dict[_Question, ByteRow] = {}
+        first = ChainEnding(((target,),), GOAL_ROLE)
         self._by_ending = {first: Chain(first, cost=0, depth=0)}
 
     def __len__(self) -> int:
@@ -76,7 +76,7 @@ class Chains:
         wall_rows = len(self._wall_rows) * len(self._terrains[GOAL_ROLE].zero_row)
         return wall_rows + sum(terrain.memory for terrain in set(self._terrains))
 
-    def rows(self, chain: Chain) -> list[Row]:
+    def rows(self, chain: Chain) -> list[ByteRow]:
         """For each role, its distance from its duty."""
         rows = list(map(Terrain.rook_row, self._terrains, chain.ending.duties))
         if chain.depth:
@@ -86,7 +86,7 @@ class Chains:
             rows[chain.ending.focus] = self._wall_rows[question]
         return rows
 
-    def rows_by_role(self, chains: Iterable[Chain]) -> list[tuple[Row, ...]]:
+    def rows_by_role(self, chains: Iterable[Chain]) -> list[tuple[ByteRow, ...]]:
         """For each role, a row for each of these chains."""
         no_duty = self._terrains[GOAL_ROLE].zero_row
         return list(zip_longest(*map(self.rows, chains), fillvalue=no_duty))
@@ -107,7 +107,7 @@ class Chains:
             for origins, blocker in self._blocked_slides(chain):
                 new_duties = [*duties[:role], (blocker,), *duties[role + 1 :]]
                 new_duties[focus] = origins
-                ending = Ending(tuple(new_duties), role)
+                ending = ChainEnding(tuple(new_duties), role)
                 cost = chain.cost + chain.depth + 1 + onward[blocker]
                 if ending not in self._by_ending or cost < self._by_ending[ending].cost:
                     self._by_ending[ending] = case = Chain(ending, cost, 0)

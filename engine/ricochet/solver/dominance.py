@@ -13,7 +13,7 @@ from itertools import permutations
 
 from engine.ricochet.solver.chains import GOAL_ROLE, Chain, Chains
 from engine.ricochet.solver.lanes import Lanes, Vector, vector
-from engine.ricochet.solver.terrain import Squares
+from engine.ricochet.solver.terrain import SquareList
 
 _TOP_BIT = 128
 
@@ -25,7 +25,7 @@ def undominated(chains: Chains) -> list[Chain]:
     row_size = len(tables[GOAL_ROLE]) // len(chains)
 
     @cache
-    def farthest(role: int, duty: Squares) -> Vector:
+    def farthest(role: int, duty: SquareList) -> Vector:
         """The most that each chain asks of the robot in `role`, anywhere on `duty`."""
         if len(duty) == 1:
             return vector(tables[role][duty[0] :: row_size])

@@ -10,7 +10,7 @@ from itertools import compress
 from engine.grid import DIRECTIONS, Direction
 from engine.ricochet.board import Robot
 from engine.ricochet.solver.lanes import vector
-from engine.ricochet.solver.states import Batch, Key, Place, StateSpace
+from engine.ricochet.solver.states import Batch, PackedSquare, StateKey, StateSpace
 from engine.ricochet.solver.tracks import Track, Tracks
 
 WAYS = len(DIRECTIONS)
@@ -24,9 +24,9 @@ class _Outlook(dict[int, Batch]):
 
     __slots__ = ("_pack", "_ways", "view_bits")
 
-    def __init__(self, space: StateSpace, tracks: Tracks, place: Place) -> None:
+    def __init__(self, space: StateSpace, tracks: Tracks, place: PackedSquare) -> None:
         self.view_bits = view_bits = [0] * (space.place_mask + 1)  # what a robot there adds
-        self._ways: list[tuple[int, int, list[Place]]] = []
+        self._ways: list[tuple[int, int, list[PackedSquare]]] = []
         own_square, bit = place & space.square_mask, 1
         for direction in DIRECTIONS:
             track = tracks.ahead(own_square, direction)
@@ -51,7 +51,9 @@ class _Outlook(dict[int, Batch]):
         return packed
 
 
-def _landings(space: StateSpace, place: Place, direction: Direction, track: Track) -> list[Place]:
+def _landings(
+    space: StateSpace, place: PackedSquare, direction: Direction, track: Track
+) -> list[PackedSquare]:
     """Where a robot is after going 0, 1, 2... squares. A refused move leaves it where it was."""
     start = place & space.square_mask
     landings = [place if square in (None, start) else square for square in (start, *track)]
@@ -65,11 +67,11 @@ def _landings(space: StateSpace, place: Place, direction: Direction, track: Trac
     return landings
 
 
-class _Outlooks(dict[Place, _Outlook]):
+class _Outlooks(dict[PackedSquare, _Outlook]):
     def __init__(self, space: StateSpace, tracks: Tracks) -> None:
         self._space, self._tracks = space, tracks
 
-    def __missing__(self, place: Place) -> _Outlook:
+    def __missing__(self, place: PackedSquare) -> _Outlook:
         outlook = self[place] = _Outlook(self._space, self._tracks, place)
         return outlook
 
@@ -102,7 +104,7 @@ class Mover:
                 lanes.put_in_order(after, (*upward, *reversed(downward)))
             yield space.join(after, lanes)
 
-    def parents(self, children: set[Key], candidates: Batch) -> set[Key]:
+    def parents(self, children: set[StateKey], candidates: Batch) -> set[StateKey]:
         """The candidates from which a single move leads to one of the children."""
         space = self._space
         lanes, shared = space.lanes(candidates), set().union(*space.places(space.batch(children)))
@@ -110,13 +112,13 @@ class Mover:
         matches = sum(lanes.equal(column, place) for place in shared for column in columns)
         all_but_one = lanes.excess(matches + lanes.all(2), lanes.all(len(columns)))  # or else 0
         near = list(compress(space.keys(candidates), space.numbers(all_but_one, lanes)))
-        found: set[Key] = set()
+        found: set[StateKey] = set()
         for after in self.successors(space.batch(near)):
             hits = map(children.__contains__, space.keys(after))
             found.update(near[lane // WAYS] for lane in compress(range(WAYS * len(near)), hits))
         return found
 
-    def _stops(self, slot: int, places: Sequence[Sequence[Place]]) -> Batch:
+    def _stops(self, slot: int, places: Sequence[Sequence[PackedSquare]]) -> Batch:
         own = places[slot]
         others = [*places[:slot], *places[slot + 1 :], own, own, own, own]  # it never sees itself
         outlooks = map(self._by_slot[slot].__getitem__, own)

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from engine.grid import Square
 from engine.ricochet.board import Robot
 from engine.ricochet.rules import Move, Position, Puzzle
-from engine.ricochet.solver.states import Key, StateSpace
+from engine.ricochet.solver.states import StateKey, StateSpace
 
 Route: TypeAlias = tuple[Move, ...]
 _Slides: TypeAlias = tuple[tuple[Move, Square, Square], ...]  # sorted, so that order is nothing
@@ -17,7 +17,7 @@ class RouteGraph:
     """Given, for each move, the states that a shortest route can be in after it."""
 
     def __init__(
-        self, puzzle: Puzzle, start: Position, space: StateSpace, states: Sequence[set[Key]]
+        self, puzzle: Puzzle, start: Position, space: StateSpace, states: Sequence[set[StateKey]]
     ) -> None:
         self.puzzle, self.start, self.length = puzzle, start, len(states)
         self._space, self._states = space, states

@@ -11,7 +11,7 @@ from itertools import compress, filterfalse, islice
 from engine.ricochet.rules import Position, Puzzle
 from engine.ricochet.solver.plain import Checkpoint
 from engine.ricochet.solver.reach import could_stop_on_target
-from engine.ricochet.solver.states import Key
+from engine.ricochet.solver.states import StateKey
 from engine.ricochet.solver.tables import Tables
 
 STATES_AT_ONCE = 2048
@@ -23,22 +23,22 @@ STATES_FOR_DOUBT = 30_000  # by now, asking whether there can be a solution at a
 _NOT = b"\x01".ljust(256, b"\x00")
 
 
-class Search:
+class RouteSearch:
     def __init__(
         self, puzzle: Puzzle, start: Position, tables: Tables, checkpoint: Checkpoint
     ) -> None:
         self._puzzle, self._start, self._checkpoint = puzzle, start, checkpoint
         self._tables, self._space = tables, tables.space
         self._round = 0
-        self._closed: set[Key] = set()
-        self._won: list[Key] = []
+        self._closed: set[StateKey] = set()
+        self._won: list[StateKey] = []
         self._in_flight = 0  # keys arriving at one depth
         # Batches of states, by depth:
         self._expanded = [bytearray()]
         self._waiting = [bytearray(self._space.batch([self._space.key(start)]))]
         self._deferred = [bytearray()]  # turned away in this round
 
-    def one_route(self) -> list[set[Key]] | None:
+    def one_route(self) -> list[set[StateKey]] | None:
         """For each move, states that lead on to one shortest route. None if impossible."""
         has_doubted = False
         while waiting := sum(map(len, self._waiting)) // self._space.key_size:
@@ -59,14 +59,14 @@ class Search:
                 by_depth.append(bytearray())
         return None
 
-    def every_route(self) -> list[set[Key]]:
+    def every_route(self) -> list[set[StateKey]]:
         """After `one_route` has won: finish its round, for the states on every shortest route."""
         return self._traced_back([*self._won, *self._sweep(0)], finds_all=True)
 
-    def _sweep(self, first_depth: int) -> list[Key]:
+    def _sweep(self, first_depth: int) -> list[StateKey]:
         """Returns the states that win."""
         space = self._space
-        arrivals: set[Key] = set()
+        arrivals: set[StateKey] = set()
         for depth in range(first_depth, self._round + 1):
             arrivals.update(space.keys(bytes(self._waiting[depth])))
             self._waiting[depth].clear()
@@ -81,19 +81,19 @@ class Search:
             arrivals = self._expand(promising, depth)
         return []
 
-    def _sift(self, states: Iterable[Key], depth: int) -> list[Key]:
+    def _sift(self, states: Iterable[StateKey], depth: int) -> list[StateKey]:
         """The states that the bound lets through. The rest are deferred."""
         space = self._space
-        promising: list[Key] = []
+        promising: list[StateKey] = []
         for keys in self._in_parts(states):
             verdicts = self._tables.sieve.passes(space.batch(keys), self._round - depth)
             promising += compress(keys, verdicts)
             self._deferred[depth] += space.batch(list(compress(keys, verdicts.translate(_NOT))))
         return promising
 
-    def _expand(self, states: list[Key], depth: int) -> set[Key]:
+    def _expand(self, states: list[StateKey], depth: int) -> set[StateKey]:
         space = self._space
-        arrivals: set[Key] = set()
+        arrivals: set[StateKey] = set()
         self._closed.update(states)
         for keys in self._in_parts(states):
             batch = space.batch(keys)
@@ -103,11 +103,11 @@ class Search:
             self._in_flight = len(arrivals)
         return arrivals
 
-    def _traced_back(self, won: list[Key], *, finds_all: bool) -> list[set[Key]]:
+    def _traced_back(self, won: list[StateKey], *, finds_all: bool) -> list[set[StateKey]]:
         space, mover = self._space, self._tables.mover
         on_course = [set(won if finds_all else won[:1])]
         for depth in reversed(range(1, self._round)):
-            parents: set[Key] = set()
+            parents: set[StateKey] = set()
             for keys in self._in_parts(space.keys(bytes(self._expanded[depth]))):
                 parents |= mover.parents(on_course[-1], space.batch(keys))
                 if parents and not finds_all:
@@ -115,7 +115,7 @@ class Search:
             on_course.append(parents)
         return on_course[::-1]
 
-    def _in_parts(self, states: Iterable[Key]) -> Iterator[list[Key]]:
+    def _in_parts(self, states: Iterable[StateKey]) -> Iterator[list[StateKey]]:
         """Parts small enough to stay in the processor's cache, with a chance to stop between."""
         remaining = iter(states)
         while keys := list(islice(remaining, STATES_AT_ONCE)):

@@ -12,7 +12,7 @@ from operator import itemgetter
 from engine.ricochet.solver.chains import DEEPEST, GOAL_ROLE, Chain, Chains
 from engine.ricochet.solver.lanes import Lanes, Vector, vector
 from engine.ricochet.solver.states import Batch, StateSpace
-from engine.ricochet.solver.terrain import SHORTEST_ROW, Row
+from engine.ricochet.solver.terrain import SHORTEST_ROW, ByteRow
 
 OVERHEAD = 6  # a refinement's own cost, counted in chains
 PROMISE = 0.15  # the worth of a leak that only further refinement could stop
@@ -28,11 +28,11 @@ class Sample:
             _reader([square for casting in castings for square in squares[casting[role]]])
             for role in space.slots
         ]
-        self._distances: list[dict[Row, Vector]] = [{} for _ in space.slots]
+        self._distances: list[dict[ByteRow, Vector]] = [{} for _ in space.slots]
         self._lanes = Lanes(len(budgets) * len(castings))
         self._budgets = vector(budgets * len(castings)) | self._lanes.top_bits
 
-    def let_through(self, cost: int, rows: Sequence[Row]) -> int:
+    def let_through(self, cost: int, rows: Sequence[ByteRow]) -> int:
         """In how many lanes a chain's value is within the budget."""
         slack = self._budgets - self._lanes.all(cost)
         for row, read, distances in zip(rows, self._readers, self._distances, strict=False):
@@ -42,7 +42,7 @@ class Sample:
         return (slack & self._lanes.top_bits).bit_count()
 
 
-def _reader(squares: Sequence[int]) -> Callable[[Row], bytes]:
+def _reader(squares: Sequence[int]) -> Callable[[ByteRow], bytes]:
     """What a row has for each of these squares."""
     if max(squares, default=0) < SHORTEST_ROW:
         small = bytes(squares)

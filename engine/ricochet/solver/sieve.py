@@ -12,8 +12,8 @@ from operator import sub
 from engine.ricochet.solver.chains import GOAL_ROLE, Chains
 from engine.ricochet.solver.dominance import undominated
 from engine.ricochet.solver.lanes import Lanes, Vector, vector
-from engine.ricochet.solver.states import Batch, Place, StateSpace
-from engine.ricochet.solver.terrain import Row
+from engine.ricochet.solver.states import Batch, PackedSquare, StateSpace
+from engine.ricochet.solver.terrain import ByteRow
 
 LARGEST_BUDGET = 127  # more than any chain's value
 FEW_CHAINS = 300  # too few for leaving some out to repay the work
@@ -21,24 +21,24 @@ CACHE_BYTES = 55_000_000
 ENTRY_BYTES = 130  # a dictionary entry, its key and its value's header
 
 
-class _Distances(dict[Place, Vector]):
+class _Distances(dict[PackedSquare, Vector]):
     """One role's distances from its duties, filled on demand."""
 
-    def __init__(self, space: StateSpace, rows: Sequence[Row]) -> None:
+    def __init__(self, space: StateSpace, rows: Sequence[ByteRow]) -> None:
         self._table, self._row_size, self._mask = b"".join(rows), len(rows[0]), space.square_mask
 
-    def __missing__(self, place: Place) -> Vector:
+    def __missing__(self, place: PackedSquare) -> Vector:
         value = self[place] = vector(self._table[place & self._mask :: self._row_size])
         return value
 
 
-class _Slack(dict[Place, Vector]):
+class _Slack(dict[PackedSquare, Vector]):
     """What the goal robot leaves of an allowance, filled on demand."""
 
     def __init__(self, allowance: Vector, distances: _Distances) -> None:
         self._allowance, self._distances = allowance, distances
 
-    def __missing__(self, place: Place) -> Vector:
+    def __missing__(self, place: PackedSquare) -> Vector:
         value = self[place] = self._allowance - self._distances[place]
         return value
 
@@ -108,7 +108,9 @@ class Sieve:
             verdicts |= vector(self._passes_as_cast(scorers, teams, budget))
         return verdicts.to_bytes(lanes.count, "little")
 
-    def _passes_as_cast(self, scorers: Sequence[Place], teams: Sequence[int], budget: int) -> bytes:
+    def _passes_as_cast(
+        self, scorers: Sequence[PackedSquare], teams: Sequence[int], budget: int
+    ) -> bytes:
         top_bits = self._lanes.top_bits
         if budget not in self._slack:
             # Each lane starts at 128 + budget, and keeps its top bit unless it is overspent.

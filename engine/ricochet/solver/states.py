@@ -15,8 +15,8 @@ from engine.ricochet.rules import BOTH_AXES, Position, Puzzle, axis_bit
 from engine.ricochet.solver.lanes import Lanes, Vector, vector
 from engine.ricochet.solver.tracks import Tracks
 
-Place: TypeAlias = int
-Key: TypeAlias = int
+PackedSquare: TypeAlias = int
+StateKey: TypeAlias = int
 Batch: TypeAlias = bytes
 
 
@@ -55,18 +55,18 @@ class StateSpace:
         has_room = bool(self.owing) or not self._anyone_owes(position)
         return has_room and set(in_play) == set(self.robots)
 
-    def key(self, position: Position) -> Key:
+    def key(self, position: Position) -> StateKey:
         places = [position.robots[r] + self.owing * self._owes(position, r) for r in self.robots]
         alike = self.sorted_slots.start
         places[alike:] = sorted(places[alike:], reverse=True)  # so most keys are small integers
         return self._folded(self._side_by_side(places), _lanes(1, self.key_size))
 
-    def winners(self, keys: Sequence[Key]) -> list[Key]:
+    def winners(self, keys: Sequence[StateKey]) -> list[StateKey]:
         places = self.places(self.batch(keys))
         scorers = zip(*map(places.__getitem__, self.scoring_slots), strict=True)
         return [key for key, each in zip(keys, scorers, strict=True) if self.target in each]
 
-    def squares_in_all(self, keys: Collection[Key]) -> set[Square]:
+    def squares_in_all(self, keys: Collection[StateKey]) -> set[Square]:
         """Those that have a robot in every one of these states."""
         states = zip(*self.places(self.batch(keys)), strict=True)
         return set.intersection(*({p & self.square_mask for p in places} for places in states))
@@ -101,7 +101,7 @@ class StateSpace:
             lanes.put_in_order(helpers, range(first, len(helpers) - 1))
         return self.numbers(self._side_by_side(helpers), lanes)
 
-    def places(self, batch: Batch) -> list[Sequence[Place]]:
+    def places(self, batch: Batch) -> list[Sequence[PackedSquare]]:
         lanes = self.lanes(batch)
         return [self.numbers(column, lanes) for column in self.columns(batch)]
 

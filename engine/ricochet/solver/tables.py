@@ -8,7 +8,7 @@ from engine.ricochet.solver.chains import Chains
 from engine.ricochet.solver.moves import Mover
 from engine.ricochet.solver.sharpen import Sample, sharpen
 from engine.ricochet.solver.sieve import LARGEST_BUDGET, Sieve
-from engine.ricochet.solver.states import Key, StateSpace
+from engine.ricochet.solver.states import StateKey, StateSpace
 from engine.ricochet.solver.terrain import Terrain
 from engine.ricochet.solver.tracks import tracks_by_robot
 
@@ -45,7 +45,7 @@ class Tables:
         if count < self._next_sharpening or len(self.chains) >= MOST_CHAINS:
             return
         every = max(count // SAMPLE_SIZE, 1)
-        keys: list[Key] = []
+        keys: list[StateKey] = []
         budgets = bytearray()
         for depth, batch in enumerate(waiting):
             keys += (chosen := space.keys(bytes(batch))[every // 2 :: every])

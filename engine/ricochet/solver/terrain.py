@@ -14,8 +14,8 @@ from engine.ricochet.board import Board
 from engine.ricochet.solver.lanes import Vector, vector
 from engine.ricochet.solver.tracks import Tracks
 
-Squares: TypeAlias = tuple[Square, ...]
-Row: TypeAlias = bytes
+SquareList: TypeAlias = tuple[Square, ...]
+ByteRow: TypeAlias = bytes
 
 SHORTEST_ROW = 256  # what `bytes.translate` needs
 FARTHEST = 8  # rook moves; a bit of a lane for each
@@ -27,17 +27,17 @@ _COUNTING = bytes(range(256))
 class Terrain:
     def __init__(self, board: Board, tracks: Iterable[Tracks]) -> None:
         self._board, self._tracks = board, list({id(each): each for each in tracks}.values())
-        self.zero_row: Row = bytes(max(len(board.grid.sides), SHORTEST_ROW))
+        self.zero_row: ByteRow = bytes(max(len(board.grid.sides), SHORTEST_ROW))
         self._rook_reach = self._tabulate_rook_reach()
-        self._rook_rows: dict[Squares, Row] = {}
-        self._wall_rings: dict[Square, list[Squares]] = {}
-        self._origins: dict[tuple[Square, int], Squares] = {}
+        self._rook_rows: dict[SquareList, ByteRow] = {}
+        self._wall_rings: dict[Square, list[SquareList]] = {}
+        self._origins: dict[tuple[Square, int], SquareList] = {}
 
     @property
     def memory(self) -> int:
         return (len(self._rook_reach) + len(self._rook_rows)) * len(self.zero_row)
 
-    def rook_row(self, squares: Squares) -> Row:
+    def rook_row(self, squares: SquareList) -> ByteRow:
         """Moves to the nearest of `squares` for a rook, which may stop anywhere; 8 stands for more.
 
         No robot can do better, whatever blockers it finds.
@@ -48,7 +48,7 @@ class Terrain:
             self._rook_rows[squares] = row
         return self._rook_rows[squares]
 
-    def wall_rings(self, square: Square, depth: int) -> list[Squares]:
+    def wall_rings(self, square: Square, depth: int) -> list[SquareList]:
         """For n from 0 to `depth`, the squares n moves from `square` if only walls stop a robot."""
         rings, sides = self._wall_rings.setdefault(square, [(square,)]), self._board.grid.sides
         while len(rings) <= depth:
@@ -57,7 +57,7 @@ class Terrain:
             rings.append(tuple(origins.difference(*rings)))
         return rings[: depth + 1]
 
-    def wall_row(self, square: Square, depth: int) -> Row:
+    def wall_row(self, square: Square, depth: int) -> ByteRow:
         """Moves to `square` if only walls may end the last `depth`, and anything the rest."""
         *inner_rings, outer_ring = self.wall_rings(square, depth)
         plus_depth = _COUNTING[depth:] + bytes(depth)
@@ -67,13 +67,13 @@ class Terrain:
                 row[origin] = moves
         return bytes(row)
 
-    def blocked_slides(self, stop: Square) -> Iterator[tuple[Squares, Square]]:
+    def blocked_slides(self, stop: Square) -> Iterator[tuple[SquareList, Square]]:
         """For each side that a blocker could be on, where the slide could start, and that side."""
         for direction, blocker in self._board.grid.exits(stop):
             if blocker not in self._board.barrier_on:
                 yield self._origins_of((stop, direction)), blocker
 
-    def _origins_of(self, slide: tuple[Square, int]) -> Squares:
+    def _origins_of(self, slide: tuple[Square, int]) -> SquareList:
         """Where a slide that reaches a square on a heading can start. Slides can be retraced."""
         if slide not in self._origins:
             stop, heading = slide

@@ -9,10 +9,10 @@ from enum import Enum, StrEnum, auto
 from typing import Any, Protocol, Self, TypeAlias, dataclass_transform
 
 from engine.addresses import Address, Mode
+from engine.formats.reading import Reading
+from engine.formats.text import File
 from engine.grid import Direction
 from engine.picture import Point
-from engine.reading import Reading
-from engine.text import File
 from web.app.core.settings import Switch
 
 

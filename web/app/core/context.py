@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.grid import Square
-from engine.ricochet.library import Library
+from engine.ricochet.puzzles.library import Library
 from engine.seeded_random import SeededRandom
 from web.app.core.actions import Action, Dialog, Say, ShowDialog
 from web.app.core.host import Host

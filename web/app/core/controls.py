@@ -5,8 +5,8 @@ from enum import Enum
 from types import MappingProxyType
 from typing import Any, Literal, TypeAlias
 
+from engine.formats.text import whole_number
 from engine.grid import Direction
-from engine.text import whole_number
 from web.app.core.actions import Action, DataAction, Explore, Press, Steer
 from web.words import page as words
 

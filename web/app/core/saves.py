@@ -10,10 +10,10 @@ from contextlib import suppress
 from typing import Generic, TypeAlias, TypeVar
 
 from engine.errors import InputError
-from engine.identity import fingerprint
+from engine.formats.identity import fingerprint
+from engine.formats.versions import Codec, NewerVersionError
 from engine.saves import formats
 from engine.saves.formats import Entries, Problem, Section, Sections, parsed
-from engine.versions import Codec, NewerVersionError
 from web.app.core.host import Storage
 
 PREFIX = "nobrakes/"

@@ -6,11 +6,11 @@ Answers are filed under their jobs, so one for an earlier position can never be 
 
 from typing import NamedTuple
 
-from engine.ricochet.choosing import Assessed
-from engine.ricochet.dealing import Rated
 from engine.ricochet.formats import link
-from engine.ricochet.ideas import Ideas, of_route
-from engine.ricochet.review import Review
+from engine.ricochet.learning.choosing import Assessed
+from engine.ricochet.learning.ideas import Ideas, of_route
+from engine.ricochet.learning.review import Review
+from engine.ricochet.puzzles.dealing import Rated
 from engine.ricochet.rules import Move, Position, Puzzle, RicochetGame
 from engine.ricochet.solver import Outcome, Routes, Verdict, along_route
 from engine.wire import WORKER_ATTEMPTS, Crashed, Worker, encode
@@ -22,7 +22,7 @@ GRACE_SECONDS = 0.8  # most jobs end sooner than a new worker could start
 ANSWERS_KEPT = 400
 
 
-class Search(NamedTuple):
+class SearchState(NamedTuple):
     outcome: Outcome | None
     at_least: int  # as far as a search that is under way has got
     has_failed: bool
@@ -32,20 +32,20 @@ class SolverClient:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._worker: Worker | None = None
-        self._wanted: list[protocol.Job] = []
-        self._answers: dict[protocol.Job, protocol.Answer] = {}
-        self._failures: dict[protocol.Job, str] = {}  # their causes
+        self._wanted: list[protocol.SolverJob] = []
+        self._answers: dict[protocol.SolverJob, protocol.SolverAnswer] = {}
+        self._failures: dict[protocol.SolverJob, str] = {}  # their causes
         self._fewest: dict[str, int] = {}  # of puzzles that came with the figure
-        self._running: protocol.Job | None = None
+        self._running: protocol.SolverJob | None = None
         self._begun_at: float | None = None
         self._at_least = self._crashes = 0
         self.failure = ""  # the cause, if something that is shown has failed
 
-    def search(self, puzzle: Puzzle, position: Position | None = None) -> Search:
+    def search(self, puzzle: Puzzle, position: Position | None = None) -> SearchState:
         job = protocol.Solve(_code(puzzle), position or puzzle.start)
         answer = self._ask(job)
         outcome = answer.outcome if isinstance(answer, protocol.Solved) else None
-        return Search(outcome, self._at_least * (job == self._running), job in self._failures)
+        return SearchState(outcome, self._at_least * (job == self._running), job in self._failures)
 
     def fewest(self, puzzle: Puzzle) -> int | None:
         if known := self._fewest.get(_code(puzzle)):
@@ -68,12 +68,12 @@ class SolverClient:
         return answer.ideas if isinstance(answer, protocol.Studied) else None
 
     def review(self, game: RicochetGame, fewest: int) -> Review | None:
-        answer = self._ask(protocol.Review(_code(game.puzzle), game.moves, fewest))
+        answer = self._ask(protocol.Judge(_code(game.puzzle), game.moves, fewest))
         return answer.found if isinstance(answer, protocol.Reviewed) else None
 
     def dealt(self, order: protocol.Deal) -> Assessed | None:
         answer = self._ask(order)
-        if not (isinstance(answer, protocol.Dealt) and answer.found):
+        if not (isinstance(answer, protocol.NewPuzzle) and answer.found):
             return None
         code, assessment = answer.found
         return Assessed(link.PUZZLE_CODEC.read(code), assessment)
@@ -98,7 +98,7 @@ class SolverClient:
             self._worker.send(encode(job))
         return None
 
-    def _ask(self, job: protocol.Job) -> protocol.Answer | None:
+    def _ask(self, job: protocol.SolverJob) -> protocol.SolverAnswer | None:
         if job not in self._answers:
             self._wanted.append(job)
         return self._answers.get(job)
@@ -113,16 +113,16 @@ class SolverClient:
                 if job and self._crashes >= WORKER_ATTEMPTS:
                     self._failures[job] = reply.cause if reply else words.CODE_FAILED
                     self._crashes = 0
-            case protocol.Begun():
+            case protocol.Started():
                 self._begun_at = self._host.now()
-            case protocol.Progress(at_least):
+            case protocol.Bound(at_least):
                 self._at_least = at_least
             case _:
                 self._running, self._crashes = None, 0
                 if job:
                     self._file(job, reply)
 
-    def _file(self, job: protocol.Job, answer: protocol.Answer) -> None:
+    def _file(self, job: protocol.SolverJob, answer: protocol.SolverAnswer) -> None:
         self._answers[job] = answer
         if isinstance(job, protocol.Solve) and isinstance(answer, protocol.Solved):
             puzzle = link.read_code(job.puzzle).puzzle

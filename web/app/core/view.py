@@ -11,7 +11,7 @@ from web.app.core.controls import Keys
 from web.words.page import BOARD
 
 if TYPE_CHECKING:
-    from engine.sources import AnyGame
+    from engine.files.sources import AnyGame
 
 
 class Item(NamedTuple):

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.saves import game_list, games
+from engine.files import game_list
+from engine.saves import games
 from engine.saves.formats import Section
 from web.app.core.actions import Action, DataAction, FollowUp, Go, Press
 from web.app.core.context import Context
@@ -58,7 +59,7 @@ class GamesDialog:
             unlisted=words.unlisted(len(game_list.keys(saved, with_address=False))),
         )
 
-    def _listed(self, key: str) -> game_list.Listed | None:
+    def _listed(self, key: str) -> game_list.ListedGame | None:
         return game_list.listed(
             key, self._saves.entries(Section.GAMES), self._context.host.resource
         )

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from engine.errors import located
-from engine.saves import backup, game_list
+from engine.files import game_list
+from engine.formats.text import File
+from engine.saves import backup
 from engine.saves.formats import Section
-from engine.text import File
 from web.app.core.actions import Action, FollowUp, Press
 from web.app.core.context import Context
 from web.app.core.view import Item

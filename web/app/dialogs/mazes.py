@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from engine import sources
 from engine.addresses import Mode
 from engine.errors import located
+from engine.files import sources
 from engine.game import Game
 from engine.maze import block_maze, contest_maze, read_maze
 from engine.maze.library import GRADED, by_title, classic

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from engine import archives, sources
 from engine.addresses import Mode
 from engine.errors import InputError, located
-from engine.foreign import SOURCE_SUFFIXES
+from engine.files import sources
+from engine.formats import archives
+from engine.formats.foreign import SOURCE_SUFFIXES
+from engine.formats.text import File, decode
+from engine.lab import lab_files
+from engine.lab.programs import bundle
 from engine.maze.model import Maze
-from engine.maze.mouse import bundle, lab_files
 from engine.saves import backup
 from engine.saves.formats import Section
-from engine.text import File, decode
 from web.app.core import actions
 from web.app.core.actions import Action, Dialog, FollowUp, Go, OpenDialog, Press, ShowDialog
 from web.app.core.context import Context

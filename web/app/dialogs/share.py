@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from engine import sources
 from engine.addresses import Address, Flag, Mode
 from engine.errors import InputError
+from engine.files import sources
 from engine.ricochet.rules import Puzzle
 from web.app.core.actions import Action, Copy, DataAction, FollowUp, Press
 from web.app.core.context import Context

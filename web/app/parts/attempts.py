@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from engine.ricochet.formats import link
-from engine.ricochet.rating import Attempt, Dealt, Progress
+from engine.ricochet.learning.rating import Attempt, Dealt, Progress
 from engine.ricochet.rules import Puzzle, RicochetGame
 from engine.saves.formats import Section
 from engine.saves.games import dealt_key

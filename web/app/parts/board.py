@@ -9,7 +9,7 @@ from engine.errors import located
 from engine.picture import Picture, Scene
 from engine.ricochet import drawing, text_game
 from engine.ricochet.board import Robot
-from engine.ricochet.hints import Hint
+from engine.ricochet.learning.hints import Hint
 from engine.ricochet.rules import Move, Puzzle, RicochetGame
 from web.app.core.actions import Action, FollowUp, Press, Say, offer
 from web.app.core.context import Context
@@ -39,7 +39,7 @@ ROUTE_KEYS: Keys = MappingProxyType(
 )
 
 
-class Board:
+class BoardInPlay:
     def __init__(self, context: Context, game: Callable[[], RicochetGame]) -> None:
         self._context, self._current, self._game = context, game, game()
         self.hints, self.dailies = Hints(context.solver, self._game), Dailies(context)

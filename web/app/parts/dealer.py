@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import replace
 from itertools import chain
 
-from engine.ricochet import choosing
-from engine.ricochet.choosing import Assessed, Wish
-from engine.ricochet.dealing import COLOURED_ROBOTS, Rated
-from engine.ricochet.ideas import Idea
+from engine.ricochet.learning import choosing
+from engine.ricochet.learning.choosing import Assessed, Wish
+from engine.ricochet.learning.ideas import Idea
+from engine.ricochet.puzzles.dealing import COLOURED_ROBOTS, Rated
 from web.app.core.context import Context
 from web.app.core.settings import Switch
 from web.app.parts.attempts import Attempts

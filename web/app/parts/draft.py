@@ -6,9 +6,9 @@ from typing import Generic, NamedTuple, TypeVar
 from engine import history
 from engine.addresses import Address
 from engine.errors import InputError
+from engine.formats.versions import Codec
 from engine.grid import Direction, Grid, Square, Wall
 from engine.saves.formats import Section
-from engine.versions import Codec
 from web.app.core.actions import Action, DataAction, Explore, FollowUp, Press, Say
 from web.app.core.context import Context
 from web.app.core.controls import ARROWS, LETTERS, Keys, by_direction

@@ -1,7 +1,7 @@
 """The saved log of help. It goes by the puzzle, so no other screen or link gets round it."""
 
-from engine.ricochet import help_log
-from engine.ricochet.help_log import Help, HelpLog
+from engine.ricochet.learning import help_log
+from engine.ricochet.learning.help_log import Help, HelpLog
 from engine.ricochet.rules import Puzzle, RicochetGame
 from engine.saves.formats import Section
 from web.app.core.context import Context

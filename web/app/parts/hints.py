@@ -1,12 +1,12 @@
 """What has been asked of the solver about one state of a game. Each hint gives away more."""
 
 from engine.grid import Square
-from engine.ricochet import hints
-from engine.ricochet.help_log import LADDER, Help
-from engine.ricochet.hints import Hint
-from engine.ricochet.ideas import Ideas
+from engine.ricochet.learning import hints
+from engine.ricochet.learning.help_log import LADDER, Help
+from engine.ricochet.learning.hints import Hint
+from engine.ricochet.learning.ideas import Ideas
 from engine.ricochet.rules import Move, RicochetGame
-from web.app.core.solver_client import Search, SolverClient
+from web.app.core.solver_client import SearchState, SolverClient
 from web.app.core.view import Status
 from web.words import ricochet as words
 
@@ -58,5 +58,5 @@ class Hints:
         outcome = self._search().outcome
         return outcome.moves if outcome else ()
 
-    def _search(self) -> Search:
+    def _search(self) -> SearchState:
         return self._solver.search(self.game.puzzle, self.game.position)

@@ -1,9 +1,8 @@
 """The saved matches: the player's own side of each, and every friend's that a link has brought."""
 
-from engine.ricochet import friends
-from engine.ricochet.friends import Match, Play, Side
+from engine.ricochet.friends import matches, saved_matches
+from engine.ricochet.friends.matches import Match, Play, Side
 from engine.ricochet.rules import RicochetGame
-from engine.saves import matches
 from engine.saves.formats import Section
 from engine.saves.games import main_key
 from engine.saves.places import Place
@@ -19,7 +18,9 @@ class MatchStore:
     @property
     def own(self) -> Side | None:
         own_id = self._number(self.match.key)
-        return None if own_id is None else self._side(matches.side_key(self.match.key, own_id))
+        return (
+            None if own_id is None else self._side(saved_matches.side_key(self.match.key, own_id))
+        )
 
     @property
     def friends(self) -> list[Side]:
@@ -27,8 +28,8 @@ class MatchStore:
         key, own_id = self.match.key, self._number(self.match.key)
         named = [side for side in self.match.sides if side.id != own_id]
         if named:
-            return [self._side(matches.side_key(key, side.id)) or side for side in named]
-        saved = map(self._side, matches.side_keys(self._saves.entries(Section.MATCHES), key))
+            return [self._side(saved_matches.side_key(key, side.id)) or side for side in named]
+        saved = map(self._side, saved_matches.side_keys(self._saves.entries(Section.MATCHES), key))
         return [side for side in saved if side and side.id != own_id][:1]
 
     @property
@@ -44,7 +45,7 @@ class MatchStore:
     def join(self) -> Side:
         if own := self.own:
             return own
-        own = Side(self._context.random.below(friends.PLAYER_IDS))
+        own = Side(self._context.random.below(matches.PLAYER_IDS))
         self._saves.put(Section.MATCHES, self.match.key, str(own.id))
         self._add(own)
         return own
@@ -52,16 +53,18 @@ class MatchStore:
     def claim(self, side_id: int) -> None:
         """A side that came in a link is the player's own, from another device."""
         entries = self._saves.entries(Section.MATCHES)
-        self._saves.update(Section.MATCHES, matches.as_own(entries, self.match.key, str(side_id)))
+        self._saves.update(
+            Section.MATCHES, saved_matches.as_own(entries, self.match.key, str(side_id))
+        )
 
     def begin(self, index: int) -> None:
-        key = matches.began_key(self.match.key, index)
+        key = saved_matches.began_key(self.match.key, index)
         if self.join().plays[index] is None and self._number(key) is None:
             self._saves.put(Section.MATCHES, key, str(int(self._context.host.now())))
 
     def finish(self, index: int, game: RicochetGame) -> None:
         """A game that is not won is given up."""
-        key, now = matches.began_key(self.match.key, index), self._context.host.now()
+        key, now = saved_matches.began_key(self.match.key, index), self._context.host.now()
         hints = help_taken.log_of(self._context, game.puzzle).hints()
         play = Play.ended(game.moves if game.solved else (), hints, self._number(key) or now, now)
         self._add(self.join().after(index, play))
@@ -77,23 +80,23 @@ class MatchStore:
         self._saves.update(Section.MATCHES, dict.fromkeys(keys))
 
     def _add(self, side: Side) -> None:
-        key = matches.side_key(self.match.key, side.id)
+        key = saved_matches.side_key(self.match.key, side.id)
         known = self.match.between((self._side(key) or side).merged(side))
-        self._saves.put(Section.MATCHES, key, matches.CODEC.write(known))
+        self._saves.put(Section.MATCHES, key, saved_matches.CODEC.write(known))
 
     def _side(self, key: str) -> Side | None:
-        match = self._saves.load(Section.MATCHES, key, matches.CODEC.read)
+        match = self._saves.load(Section.MATCHES, key, saved_matches.CODEC.read)
         return match.sides[0] if match and match.key == self.match.key else None
 
     def _number(self, key: str) -> int | None:
         return self._saves.load(Section.MATCHES, key, int)
 
 
-def saved_matches(context: Context) -> list[MatchStore]:
+def every_match(context: Context) -> list[MatchStore]:
     """One for each friend in each match, the latest first."""
     stores: dict[tuple[str, ...], MatchStore] = {}
-    for key in matches.side_keys(context.saves.entries(Section.MATCHES)):
-        if match := context.saves.load(Section.MATCHES, key, matches.CODEC.read):
+    for key in saved_matches.side_keys(context.saves.entries(Section.MATCHES)):
+        if match := context.saves.load(Section.MATCHES, key, saved_matches.CODEC.read):
             found = MatchStore(context, match).friends
             listed = MatchStore(context, match.between(*found))
             stores.setdefault((match.key, *(str(side.id) for side in found)), listed)

@@ -6,9 +6,9 @@ from typing import Generic, NamedTuple
 
 from engine.addresses import Address, Flag
 from engine.errors import InputError
+from engine.formats.notation import GameT, Notation
 from engine.saves import games
 from engine.saves.formats import Section
-from engine.saves.games import GameT, Notation
 from web.app.core.actions import Action, FollowUp, Press, Say, Seek
 from web.app.core.context import Context
 from web.app.core.controls import Keys

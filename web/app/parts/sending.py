@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from engine.addresses import Address, Mode
+from engine.formats.text import as_title
 from engine.ricochet.formats import friend_links
-from engine.ricochet.friends import LONGEST_NAME, Challenge
+from engine.ricochet.friends.matches import LONGEST_NAME, Challenge
 from engine.ricochet.rules import RicochetGame
 from engine.saves.places import Place
-from engine.text import as_title
 from web.app.core.actions import Action, Copy, DataAction, Dialog, FollowUp, Press, ShowDialog
 from web.app.core.context import Context
 from web.app.parts import help_taken

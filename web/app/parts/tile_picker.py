@@ -7,7 +7,8 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from engine.errors import InputError
-from engine.ricochet import gallery, tiles
+from engine.ricochet import tiles
+from engine.ricochet.building import gallery
 from web.app.core.actions import Action, Drag, Explore, FollowUp, Press, Tap
 from web.app.core.controls import ARROWS, Keys, by_direction
 from web.app.core.view import Display, Squares, Status

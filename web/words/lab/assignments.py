@@ -1,10 +1,10 @@
 """Setting an assignment, and doing one."""
 
-from engine.maze.mouse.assignment import Assignment
-from engine.maze.mouse.bundle import Program
-from engine.maze.mouse.comparison import Comparison
-from engine.maze.mouse.results import Target
-from engine.text import counted
+from engine.formats.text import counted
+from engine.lab.grading.assignment import Assignment
+from engine.lab.grading.comparison import Comparison
+from engine.lab.programs.bundle import Program
+from engine.lab.runs.results import PassMark
 from web.words.files import CODE_ONLY, COPIED
 from web.words.lab.runs import figure
 from web.words.page import Question
@@ -39,7 +39,7 @@ def more_mazes(count: int) -> str:
     return f"{counted(count, 'more maze')} of yours are not listed." if count > 0 else ""
 
 
-def report(check: Comparison | None, target: Target, *, is_running: bool, is_old: bool) -> str:
+def report(check: Comparison | None, target: PassMark, *, is_running: bool, is_old: bool) -> str:
     if check is None:
         return "Edit the program, then check it on every maze."
     done, total = len(check.results), counted(check.run_count, "maze")

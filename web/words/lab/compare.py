@@ -2,11 +2,11 @@
 
 from types import MappingProxyType
 
-from engine.maze.mouse.bundle import Program
-from engine.maze.mouse.comparison import Column, Comparison, Order, Row, Summary
-from engine.maze.mouse.runs import Rules
+from engine.formats.text import counted, listed
+from engine.lab.grading.comparison import Column, Comparison, ResultRow, SortOrder, Summary
+from engine.lab.programs.bundle import Program
+from engine.lab.runs.model import RunRules
 from engine.maze.mouse.scoring import UNSOLVED_SCORE
-from engine.text import counted, listed
 from web.words.lab import robots
 from web.words.lab.runs import ENDINGS, score, score_heading, seed
 from web.words.page import Question
@@ -27,22 +27,22 @@ COLUMNS = MappingProxyType(
 )
 
 
-def column(which: Column, order: Order, rules: Rules) -> str:
+def column(which: Column, order: SortOrder, rules: RunRules) -> str:
     timed = {Column.SCORE: score_heading(rules), Column.IDEAL: "Line to beat"}
     name = (COLUMNS | timed if rules.timing else COLUMNS)[which]
     return name + (" ↓" if order.is_descending else " ↑") * (which is order.column)
 
 
-def cells(row: Row, rules: Rules) -> tuple[str, ...]:
+def cells(row: ResultRow, rules: RunRules) -> tuple[str, ...]:
     figures = (score(number, rules) for number in (row.result.score, row.result.ideal))
     return row.program.name, *figures, ENDINGS[row.result.ended]
 
 
-def watch(row: Row) -> str:
+def watch(row: ResultRow) -> str:
     return f"Watch {row.program.name} on {row.course.name}"
 
 
-def summary(summary: Summary, rules: Rules) -> tuple[str, str]:
+def summary(summary: Summary, rules: RunRules) -> tuple[str, str]:
     return f"{summary.reached} of {summary.runs}", score(summary.mean_score, rules)
 
 

@@ -3,18 +3,18 @@
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
+from engine.formats.text import as_title, listed_briefly
+from engine.lab.grading.comparison import Refused
+from engine.lab.programs.bundle import Program
+from engine.lab.programs.unpacking import Unpacked
+from engine.lab.runs.model import RunRules
+from engine.lab.runs.race import MOST_ENTRIES, Race, RaceEntry
+from engine.lab.timing.contests import Contest, TimeSheet, clock_face
+from engine.lab.timing.line import LineKind, RacingLine, has_run_to_time
+from engine.lab.timing.standings import Standing
 from engine.maze.model import Maze
-from engine.maze.mouse.bundle import Program
-from engine.maze.mouse.comparison import Refused
-from engine.maze.mouse.runs import Rules
 from engine.maze.mouse.simulator import Options
-from engine.maze.mouse.timing.contests import Contest, Sheet, clock_face
-from engine.maze.mouse.timing.line import Kind, Line, has_run_to_time
-from engine.maze.mouse.timing.race import MOST_ENTRIES, Entry, Race
-from engine.maze.mouse.timing.standings import Standing
-from engine.maze.mouse.unpacking import Unpacked
 from engine.maze.text_game import UNREACHABLE
-from engine.text import as_title, listed_briefly
 from web.words.lab import robots, runs
 from web.words.page import Question
 
@@ -32,14 +32,14 @@ TOO_MANY = f"A race has {MOST_ENTRIES} mice at most."
 NO_LINE = "The goal is at the start or beside it, so there is no run to time."
 _LINES = MappingProxyType(
     {
-        Kind.FASTEST: "Line to beat",
-        Kind.WITHOUT_DIAGONALS: "No diagonals",
-        Kind.SHORTEST: "Shortest",
+        LineKind.FASTEST: "Line to beat",
+        LineKind.WITHOUT_DIAGONALS: "No diagonals",
+        LineKind.SHORTEST: "Shortest",
     }
 )
 
 
-def limits(contest: Contest, rules: Rules) -> str:
+def limits(contest: Contest, rules: RunRules) -> str:
     """The lab's options are told only if they have been changed."""
     return robots.rules(contest) + ("" if rules.options == Options() else f" {runs.limits(rules)}")
 
@@ -71,11 +71,11 @@ def report(maze: Maze, race: Race, final: Sequence[Standing], out_of_date: list[
     return f"{verdict} Press Race to bring {names} up to date." if names else verdict
 
 
-def cells(sheet: Sheet) -> tuple[str, str, str]:
+def cells(sheet: TimeSheet) -> tuple[str, str, str]:
     return str(len(sheet.runs)), runs.seconds(sheet.fastest), runs.seconds(sheet.score)
 
 
-def remarks(entry: Entry, so_far: Sheet, whole: Sheet) -> str:
+def remarks(entry: RaceEntry, so_far: TimeSheet, whole: TimeSheet) -> str:
     touches = len(so_far.touched_at)
     said = [f"{touches} touch{'es' * (touches > 1)}"] * bool(touches)
     if so_far.maze_time == whole.maze_time:
@@ -84,14 +84,14 @@ def remarks(entry: Entry, so_far: Sheet, whole: Sheet) -> str:
     return " · ".join(said)
 
 
-def line_name(kind: Kind) -> str:
+def line_name(kind: LineKind) -> str:
     return _LINES[kind]
 
 
-def line_time(kind: Kind, line: Line | None) -> str:
+def line_time(kind: LineKind, line: RacingLine | None) -> str:
     if line is None:
         return "searching…"
-    claim = (", optimum" if line.is_proved else ", unproved") * (kind is Kind.FASTEST)
+    claim = (", optimum" if line.is_proved else ", unproved") * (kind is LineKind.FASTEST)
     return f"{clock_face(line.seconds)} s{claim}"
 
 
@@ -148,6 +148,6 @@ def replace(names: Sequence[str]) -> Question:
     return Question(f"Replace {listed_briefly(names)}?", text, "Replace")
 
 
-def withdraw(entry: Entry) -> Question:
+def withdraw(entry: RaceEntry) -> Question:
     text = "Its run on this maze is dropped. Only its own file could bring it back."
     return Question(f"Withdraw {entry.name}?", text, "Withdraw")

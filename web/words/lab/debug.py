@@ -3,18 +3,18 @@
 from collections.abc import Iterable
 from types import MappingProxyType
 
+from engine.formats.text import counted
 from engine.grid import Square
+from engine.lab.programs.project import shown_names
+from engine.lab.runs.diagnosis import line_at
+from engine.lab.runs.model import END, Exchange, Variable
+from engine.lab.runs.playback import Playback
+from engine.lab.runs.recording import Incident, Recording
+from engine.lab.runs.results import RunResult
 from engine.maze.model import cell_of
-from engine.maze.mouse.diagnosis import line_at
-from engine.maze.mouse.playback import Playback
-from engine.maze.mouse.project import shown_names
-from engine.maze.mouse.recording import Incident, Recording
-from engine.maze.mouse.results import Result
-from engine.maze.mouse.runs import END, Exchange, Variable
 from engine.maze.mouse.scoring import UNSET
 from engine.maze.mouse.simulator import Ending
 from engine.maze.text_game import UNREACHABLE
-from engine.text import counted
 from web.words.lab import robots
 from web.words.lab.runs import ENDINGS, figure, seconds
 from web.words.page import sentence
@@ -83,7 +83,7 @@ def ready(recording: Recording) -> str:
     return UNREACHABLE if recording.maze.fewest_steps is None else READY
 
 
-def differs(expected: Result, result: Result) -> str:
+def differs(expected: RunResult, result: RunResult) -> str:
     was = (
         f"scored {figure(expected.score)}" if expected.score != result.score else "moved otherwise"
     )

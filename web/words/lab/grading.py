@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.maze.mouse.comparison import Comparison
-from engine.maze.mouse.course_systems import Student
-from engine.maze.mouse.grades import Cover, Grade
-from engine.maze.mouse.results import Target
-from engine.text import counted, listed_briefly
+from engine.formats.text import counted, listed_briefly
+from engine.lab.grading.comparison import Comparison
+from engine.lab.grading.course_systems import Student
+from engine.lab.grading.grades import Cover, Grade
+from engine.lab.runs.results import PassMark
 from web.words.lab.runs import figure, score
 from web.words.page import Question
 
@@ -43,7 +43,7 @@ def report(comparison: Comparison | None, *, is_running: bool) -> str:
     return f"Stopped after {done} of {total}." if done else ready
 
 
-def count_heading(target: Target | None) -> str:
+def count_heading(target: PassMark | None) -> str:
     return "Reached" if target is None else "Passed"
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.maze.mouse.bundle import Program
-from engine.text import counted, listed_briefly
+from engine.formats.text import counted, listed_briefly
+from engine.lab.programs.bundle import Program
 from web.words.page import Question
 
 UNNAMED = "program"

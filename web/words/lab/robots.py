@@ -3,9 +3,9 @@
 from types import MappingProxyType
 
 from engine.errors import InputError
-from engine.maze.mouse.timing import profiles
-from engine.maze.mouse.timing.contests import LIMITS, Contest, Timing
-from engine.maze.mouse.timing.profiles import Profile
+from engine.lab.timing import profiles
+from engine.lab.timing.contests import LIMITS, Contest, Timing
+from engine.lab.timing.profiles import Profile
 from web.words.page import Question
 
 BY_SCORE = "The mms score"

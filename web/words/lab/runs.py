@@ -2,13 +2,13 @@
 
 from types import MappingProxyType
 
+from engine.formats.text import counted, listed
+from engine.lab.runs.courses import MazeSet
+from engine.lab.runs.model import RunRules
+from engine.lab.runs.results import PassMark, RunResult
+from engine.lab.timing.contests import Contest, clock_face
 from engine.maze.mouse import scoring
-from engine.maze.mouse.courses import MazeSet
-from engine.maze.mouse.results import Result, Target
-from engine.maze.mouse.runs import Rules
 from engine.maze.mouse.simulator import Ending
-from engine.maze.mouse.timing.contests import Contest, clock_face
-from engine.text import counted, listed
 from web.words.lab import robots
 
 NO_OWN_MAZES = "You have no mazes of your own yet. Open some files or a zip."
@@ -38,16 +38,16 @@ def seconds(time: float | None) -> str:
     return "–" if time is None else clock_face(time)
 
 
-def score(number: float | None, rules: Rules) -> str:
+def score(number: float | None, rules: RunRules) -> str:
     """In whichever terms the rules rank by."""
     return seconds(number) if rules.timing else figure(number)
 
 
-def score_heading(rules: Rules) -> str:
+def score_heading(rules: RunRules) -> str:
     return _HEADINGS.get(rules.timing.contest, "Time") if rules.timing else "Score"
 
 
-def mean_heading(rules: Rules) -> str:
+def mean_heading(rules: RunRules) -> str:
     heading = score_heading(rules)
     return f"Mean {heading.lower() if heading.istitle() else heading}"
 
@@ -66,7 +66,7 @@ def maze_set(which: MazeSet, size: int) -> str:
     return f"{names[which]} ({size})" if which in names else f"{size} {kind}"
 
 
-def limits(rules: Rules) -> str:
+def limits(rules: RunRules) -> str:
     options, runs = rules.options, rules.options.last_run
     clauses = (
         f"Each run has {options.max_steps:,} step{'s' * (options.max_steps > 1)}"
@@ -80,7 +80,7 @@ def limits(rules: Rules) -> str:
     return f"{listed([clause for clause in clauses if isinstance(clause, str)])}.{timing}"
 
 
-def verdict(result: Result, target: Target | None) -> str:
+def verdict(result: RunResult, target: PassMark | None) -> str:
     if result.is_too_late:
         return "Out of runs or time"
     if not result.reached:

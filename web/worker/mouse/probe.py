@@ -2,17 +2,28 @@
 
 from collections import Counter
 
-from engine.maze.mouse.runs import END, START, Moment, Place, Search, Stop, Variable, Watch
-from engine.maze.mouse.transcriber import Transcriber
+from engine.lab.runs.model import (
+    END,
+    START,
+    BreakpointSearch,
+    Moment,
+    SourceLine,
+    Stop,
+    Variable,
+    Watch,
+)
+from engine.lab.runs.transcriber import Transcriber
 from web.worker.mouse.sandbox import Sandbox, variables_in
 
 
 class Probe:
-    def __init__(self, query: Watch | Search, sandbox: Sandbox, transcriber: Transcriber) -> None:
+    def __init__(
+        self, query: Watch | BreakpointSearch, sandbox: Sandbox, transcriber: Transcriber
+    ) -> None:
         self._sandbox, self._transcriber = sandbox, transcriber
-        self._search = query if isinstance(query, Search) else None
+        self._search = query if isinstance(query, BreakpointSearch) else None
         self._wanted = set(query.moments if isinstance(query, Watch) else [query.origin])
-        self._visits = Counter[Place]()
+        self._visits = Counter[SourceLine]()
         self._is_past_origin = bool(self._search and self._search.origin == START)
         self.opened = query.opened if isinstance(query, Watch) else ()
         self.lines = {moment.line for moment in self._wanted if moment.line}  # to be told of
@@ -22,7 +33,7 @@ class Probe:
         self.variables: list[tuple[Moment, list[Variable]]] = []
         self.found: Stop | None = None
 
-    def reach_line(self, line: Place) -> None:
+    def reach_line(self, line: SourceLine) -> None:
         self._visits[line] += 1
         self.reach(self._transcriber.moment._replace(line=line, visit=self._visits[line]))
 

@@ -7,13 +7,13 @@ import json
 from collections import deque
 from time import monotonic
 
+from engine.lab.programs.built_in import API
+from engine.lab.runs import diagnosis, protocol
+from engine.lab.runs.model import END, End, Report, SourceLine, Watch
+from engine.lab.runs.transcriber import Transcriber
+from engine.lab.runs.yardsticks import yardsticks
 from engine.maze.library import maze_from
-from engine.maze.mouse import diagnosis, protocol
-from engine.maze.mouse.programs import API
-from engine.maze.mouse.runs import END, End, Place, Report, Watch
 from engine.maze.mouse.simulator import LONGEST_LINE, Ending, Simulator
-from engine.maze.mouse.transcriber import Transcriber
-from engine.maze.mouse.yardsticks import yardsticks
 from engine.wire import Post, encode
 from web.worker.mouse.probe import Probe
 from web.worker.mouse.sandbox import Sandbox, line_of, outcome_of, place_in
@@ -136,7 +136,7 @@ class _Session:
             cause = diagnosis.COMPUTING if share > diagnosis.SHARE_WITHOUT_A_STEP else ""
             self._end(End(Ending.TIME_LIMIT, cause, self._place()))
 
-    def _place(self) -> Place | None:
+    def _place(self) -> SourceLine | None:
         return place_in(self._sandbox)
 
     def _report(self) -> None:
@@ -144,7 +144,7 @@ class _Session:
         is_wanted = self._job.run.is_detailed or self._job.reports_every_step
         self._send(self._transcriber.report()._replace(place=self._place() if is_wanted else None))
 
-    def _fail(self, ending: Ending, cause: str, place: Place | None) -> None:
+    def _fail(self, ending: Ending, cause: str, place: SourceLine | None) -> None:
         self._transcriber.log(f"{cause}\n")
         self._end(End(ending, cause, place))
 

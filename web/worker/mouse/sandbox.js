@@ -26,7 +26,7 @@ const ENVIRONMENT = {
 const START = `
 import gc, later_modules
 later_modules.add_submodules("/library.zip")
-from harness.guest import Guest
+from nobrakes.harness.guest import Guest
 guest = Guest()
 gc.enable()
 gc.collect()`;

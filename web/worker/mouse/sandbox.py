@@ -4,8 +4,8 @@ import json
 from collections.abc import Callable
 from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
-from engine.maze.mouse.runs import Place, Variable
-from engine.shapes import shaped
+from engine.formats.shapes import shaped
+from engine.lab.runs.model import SourceLine, Variable
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ class Sandbox(Protocol):
     def put(self, path: str, data: bytes) -> None: ...
 
     def run(self, request: str, listener: Listener) -> str:
-        """`harness.guest` is given the request. Empty if there was no answer."""
+        """`nobrakes.harness.guest` is given the request. Empty if there was no answer."""
 
     def ask(self, request: str) -> str:
         """The same, during a run or after it. The program's work is not counted meanwhile."""
@@ -38,23 +38,23 @@ class Sandbox(Protocol):
 class Failure(NamedTuple):
     cause: str
     report: str
-    place: Place | None
+    place: SourceLine | None
 
 
-class Outcome(NamedTuple):
+class GuestOutcome(NamedTuple):
     failure: Failure | None
     is_out_of_memory: bool
 
 
-def outcome_of(answer: str) -> Outcome | None:
-    return _read(Outcome, answer)
+def outcome_of(answer: str) -> GuestOutcome | None:
+    return _read(GuestOutcome, answer)
 
 
-def place_in(sandbox: Sandbox) -> Place | None:
+def place_in(sandbox: Sandbox) -> SourceLine | None:
     return line_of(sandbox.ask('["place"]'))
 
 
-def line_of(text: str) -> Place | None:
+def line_of(text: str) -> SourceLine | None:
     return _read(tuple[str, int], text)
 
 

@@ -7,19 +7,19 @@ given its meaning, and the ends are placed. Whatever the file left open is retur
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from engine import foreign
 from engine.errors import InputError
+from engine.formats import foreign
+from engine.formats.reading import OPEN_FLAG, Guess, Reading, Source
+from engine.formats.registry import Likeness
 from engine.game import Game
 from engine.grid import Square
 from engine.maze.formats.blocks import finding, placing, polarity, usual_ends
 from engine.maze.formats.blocks.statements import Statements
 from engine.maze.formats.blocks.symbols import Symbols
-from engine.maze.formats.blocks.table import BLANK, Table
+from engine.maze.formats.blocks.table import BLANK, SymbolTable
 from engine.maze.formats.ends import Ends
 from engine.maze.formats.marks import OUR_GOAL, OUR_START
 from engine.maze.model import Maze, MazeGame, centre
-from engine.reading import OPEN_FLAG, Guess, Reading, Source
-from engine.registry import Likeness
 
 OPEN, SOLID = "01"
 NO_ROUTE = "no route joins the ends, so the floor may have been mistaken"
@@ -95,7 +95,7 @@ def write(maze: Maze) -> str:
     return rows(dict.fromkeys(maze.goals, OUR_GOAL) | {maze.start: OUR_START})
 
 
-def _left_out(table: Table, others: Sequence[Table], said: Statements) -> list[Guess]:
+def _left_out(table: SymbolTable, others: Sequence[SymbolTable], said: Statements) -> list[Guess]:
     guesses = list(table.guesses)
     if rivals := sum(other.is_like_a_maze and other.rank_by_name >= 0 for other in others):
         guesses.append(Guess(f"of {rivals + 1} grids, the maze is the one on {table.place}"))

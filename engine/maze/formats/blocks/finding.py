@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from engine import foreign
+from engine.formats import foreign
+from engine.formats.text import UNDECODED
 from engine.maze.formats import source_code
 from engine.maze.formats.blocks import in_code, in_lines
 from engine.maze.formats.blocks.symbols import WALLS
-from engine.maze.formats.blocks.table import BLANK, Table
+from engine.maze.formats.blocks.table import BLANK, SymbolTable
 from engine.maze.formats.marks import SURE
-from engine.text import UNDECODED
 
 SMALLEST_SIDE_IN_A_PROGRAM = 5  # for bare lines, which a comment's box could pass for
 
 
 @lru_cache(maxsize=1)
-def tables(text: str) -> Sequence[Table]:
+def tables(text: str) -> Sequence[SymbolTable]:
     """Likeliest first. Bytes that did not decode are blanks, unless they are the only walls."""
     text = source_code.with_whole_numbers(text)
     blanked = text.replace(UNDECODED, BLANK)
@@ -36,20 +36,20 @@ def tables(text: str) -> Sequence[Table]:
     )
 
 
-def _has_walls(table: Table) -> bool:
+def _has_walls(table: SymbolTable) -> bool:
     return any(symbol.upper() in WALLS for symbol, _ in table.counts.most_common(2))
 
 
-def is_plain(table: Table) -> bool:
+def is_plain(table: SymbolTable) -> bool:
     """Of our own symbols alone, it is a maze however small or bare."""
     return table.width > 1 and {s.upper() for s in table.counts} <= {*"01 .#*█", *SURE}
 
 
-def _is_numeric(table: Table) -> bool:
+def _is_numeric(table: SymbolTable) -> bool:
     return table.width > 2 and all(symbol.isdigit() for symbol in table.counts)
 
 
-def _is_even(table: Table) -> bool:
+def _is_even(table: SymbolTable) -> bool:
     """Unlike stray lines of punctuation, which are square only once they are padded."""
     filled = sum(row.symbols[-1:] != BLANK and row.symbols[:1] != BLANK for row in table.rows)
     return 2 * filled > len(table.rows) or _has_walls(table)

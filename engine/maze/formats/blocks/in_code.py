@@ -12,19 +12,19 @@ from dataclasses import replace
 from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
+from engine.formats.reading import Guess
+from engine.formats.text import Line
 from engine.maze.formats import source_code
 from engine.maze.formats.blocks import in_lines
 from engine.maze.formats.blocks.table import (
     MOST_GRIDS,
     MOST_ROWS,
     SMALLEST_SIDE,
-    Row,
-    Table,
+    SymbolRow,
+    SymbolTable,
     symbol_of,
     usual_width,
 )
-from engine.reading import Guess
-from engine.text import Line
 
 MOST_PIECES = 40_000  # lists, or strings, that are looked at
 NEARBY = 200  # characters
@@ -44,7 +44,7 @@ class _Piece(NamedTuple):
     text: str  # inside its brackets or quotes
 
 
-def tables(text: str) -> list[Table]:
+def tables(text: str) -> list[SymbolTable]:
     code = _Code(source_code.unescaped(source_code.without_comments(text)))
     return [*code.nested(), *code.flat(), *code.quoted()]
 
@@ -56,14 +56,14 @@ class _Code:
         lists = islice((found for found in _LIST.finditer(code) if found["items"]), MOST_PIECES)
         self._lists = [_Piece(*f.span(), f["items"]) for f in lists if self._is_data(f)]
 
-    def nested(self) -> Iterator[Table]:
+    def nested(self) -> Iterator[SymbolTable]:
         found = []
         for series in self._series(self._lists):
-            rows = [Row(self._line(row.start), _symbols(row.text)) for row in series]
+            rows = [SymbolRow(self._line(row.start), _symbols(row.text)) for row in series]
             width = usual_width(rows)
             if self._code[series[0].start] == "{":  # C fills the rest of a row with zeros
-                rows = [Row(n, row * width if row == ["0"] else row) for n, row in rows]
-            found.append(self._named(Table(rows), series))
+                rows = [SymbolRow(n, row * width if row == ["0"] else row) for n, row in rows]
+            found.append(self._named(SymbolTable(rows), series))
         if len(found) >= SMALLEST_SIDE and all(t.width == SIDES_OF_A_CELL for t in found[:3]):
             has_names = any(table.name for table in found[1:3])
             fault = (
@@ -72,17 +72,17 @@ class _Code:
             found = found if has_names else [replace(table, fault=fault) for table in found]
         return iter(found)
 
-    def flat(self) -> Iterator[Table]:
+    def flat(self) -> Iterator[SymbolTable]:
         """One list with a row to each line, or with semicolons between its rows."""
         for piece in heapq.nlargest(MOST_GRIDS, self._lists, key=lambda piece: len(piece.text)):
             lines = enumerate(piece.text.split("\n"), self._line(piece.start))
-            parts = (Row(n, _symbols(part)) for n, line in lines for part in line.split(";"))
+            parts = (SymbolRow(n, _symbols(part)) for n, line in lines for part in line.split(";"))
             rows = [row for row in parts if row.symbols]
             if len(rows) > 1 and ";" not in piece.text[-3:] + ";" * ("=" in piece.text):
                 guesses = () if ";" in piece.text else (Guess("each line of the array is a row"),)
-                yield Table(rows, self._name(piece.start), guesses=guesses)
+                yield SymbolTable(rows, self._name(piece.start), guesses=guesses)
 
-    def quoted(self) -> Iterator[Table]:
+    def quoted(self) -> Iterator[SymbolTable]:
         """A string for each row, or one string of several lines."""
         every = re.finditer(source_code.STRING, self._code)
         long = (f for f in every if len(f[0]) - 2 >= SMALLEST_SIDE)
@@ -120,7 +120,7 @@ class _Code:
     def _glue(self, before: _Piece, after: _Piece) -> str:
         return _FILLER.sub("", self._code[before.end : after.start])
 
-    def _named(self, table: Table, series: Sequence[_Piece]) -> Table:
+    def _named(self, table: SymbolTable, series: Sequence[_Piece]) -> SymbolTable:
         return replace(
             table, name=self._name(series[0].start), fault=table.fault or self._gap(series)
         )

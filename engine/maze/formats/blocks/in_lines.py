@@ -7,6 +7,8 @@ from dataclasses import replace
 from itertools import chain, groupby, pairwise, starmap
 
 from engine.errors import quoted
+from engine.formats.reading import Guess
+from engine.formats.text import Line, as_title, filled_lines
 from engine.maze.formats.blocks import outline, pictures, splitting
 from engine.maze.formats.blocks.table import (
     BLANK,
@@ -14,13 +16,11 @@ from engine.maze.formats.blocks.table import (
     MOST_GRIDS,
     SMALLEST_SIDE,
     Pair,
-    Row,
-    Table,
+    SymbolRow,
+    SymbolTable,
     usual_width,
 )
 from engine.maze.formats.marks import SURE
-from engine.reading import Guess
-from engine.text import Line, as_title, filled_lines
 
 MAIN_SYMBOL_SHARE = 0.08
 
@@ -50,7 +50,7 @@ def _is_row(blank: Line, filled: Sequence[Line]) -> bool:
     return wall < outline.SOLID_SHARE * len(cells)
 
 
-def tables(lines: list[Line], *, are_quoted: bool = False) -> list[Table]:
+def tables(lines: list[Line], *, are_quoted: bool = False) -> list[SymbolTable]:
     """Quoted lines are a program's strings, whose every space counts."""
     lines = [Line(number, text[:LONGEST_ROW]) for number, text in lines]
     if not are_quoted:
@@ -69,7 +69,7 @@ class _Sheet:
     def __init__(self, lines: list[Line], *, is_exact: bool) -> None:
         self._lines, self._is_exact = lines, is_exact
         self._split = splitting.splitter(lines)
-        self._rows = [Row(n, (self._split or str.expandtabs)(text)) for n, text in lines]
+        self._rows = [SymbolRow(n, (self._split or str.expandtabs)(text)) for n, text in lines]
         self._is_prose = [splitting.is_prose(line.text) for line in lines]
         plain = [
             row for row, is_prose in zip(self._rows, self._is_prose, strict=True) if not is_prose
@@ -98,7 +98,7 @@ class _Sheet:
             run += after
         yield run
 
-    def table(self, run: list[int]) -> Table:
+    def table(self, run: list[int]) -> SymbolTable:
         body = self._without_numbers_at_the_ends(run)
         table = self._shaped(body)
         numbers = self._numbers_beside(body)
@@ -150,11 +150,11 @@ class _Sheet:
         ]
         return [index for index in run if rows[0] <= index <= rows[-1]]
 
-    def _shaped(self, run: list[int]) -> Table:
+    def _shaped(self, run: list[int]) -> SymbolTable:
         rows = [self._rows[index] for index in run]
         if self._split is None:
             return pictures.table(rows, keeps_margin=self._is_exact)
-        return Table(splitting.squared_off(rows))
+        return SymbolTable(splitting.squared_off(rows))
 
     def _beside(self, run: list[int]) -> tuple[list[int], list[int]]:
         """The lines of numbers above it and below it, nearest first."""
@@ -177,7 +177,7 @@ class _Sheet:
         lines = [self._lines[index] for index in (*reversed(above), *below)]
         return [(n, int(word)) for n, text in lines for word in re.findall(r"\d+", text)]
 
-    def _sized(self, table: Table, numbers: list[tuple[int, int]]) -> int | None:
+    def _sized(self, table: SymbolTable, numbers: list[tuple[int, int]]) -> int | None:
         """How many of the numbers are used up by the size, and a count of mazes before it."""
         values, sides = [value for _, value in numbers], sorted((len(table.rows), table.width))
         for end in (2, 3):
@@ -186,8 +186,8 @@ class _Sheet:
         return 1 if values[:1] and values[0] in sides and len(values) % 2 else None
 
     def _with_surroundings(
-        self, table: Table, run: list[int], numbers: list[tuple[int, int]]
-    ) -> Table:
+        self, table: SymbolTable, run: list[int], numbers: list[tuple[int, int]]
+    ) -> SymbolTable:
         fault, guesses = table.fault, list(table.guesses)
         used = self._sized(table, numbers)
         rest = numbers[used or 0 :]
@@ -225,7 +225,7 @@ class _Sheet:
         return replace(table, title=title, pairs=tuple(pairs), guesses=tuple(guesses), fault=fault)
 
 
-def _meet(upper: Sequence[Row], lower: Sequence[Row]) -> bool:
+def _meet(upper: Sequence[SymbolRow], lower: Sequence[SymbolRow]) -> bool:
     """Whether the top, the bottom and the next top are all the same wall, but for a few gaps."""
     wall = Counter(upper[0].symbols or BLANK).most_common(1)[0][0]
     rims = (upper[0].symbols, upper[-1].symbols, lower[0].symbols)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from engine.maze.formats.blocks.table import BLANK, Row, Table, usual_width
+from engine.formats.reading import Guess
+from engine.maze.formats.blocks.table import BLANK, SymbolRow, SymbolTable, usual_width
 from engine.maze.formats.marks import BLOCKS
-from engine.reading import Guess
 
 
-def table(rows: Sequence[Row], *, keeps_margin: bool) -> Table:
+def table(rows: Sequence[SymbolRow], *, keeps_margin: bool) -> SymbolTable:
     """A margin of spaces is indentation, unless quotes or row numbers show where rows begin."""
     texts = ["".join(row.symbols) for row in rows]
     margin = min(len(text) - len(text.lstrip()) for text in texts)
@@ -19,11 +19,11 @@ def table(rows: Sequence[Row], *, keeps_margin: bool) -> Table:
     step = 2 if _is_two_wide(padded) else 1
     if BLANK in "".join(text[::step] for text in texts):
         texts = padded  # editors trim the open squares at the end of a line
-    squares = [Row(row.line, text[::step]) for row, text in zip(rows, texts, strict=True)]
+    squares = [SymbolRow(row.line, text[::step]) for row, text in zip(rows, texts, strict=True)]
     longest = next(row for row in rows if len(row.symbols) >= width + margin * (not keeps_margin))
     is_uneven = usual_width(rows) < len(longest.symbols) and not keeps_margin
     uneven = Guess(f"rows shorter than line {longest.line} end in open squares")
-    return Table(
+    return SymbolTable(
         squares, guesses=(uneven,) * is_uneven, fault=_blank_line(squares) * (not keeps_margin)
     )
 
@@ -37,7 +37,7 @@ def _is_two_wide(texts: Sequence[str]) -> bool:
     return not doubled or (len(doubled) == 1 and len(pairs) > 1) or doubled <= BLOCKS
 
 
-def _blank_line(rows: Sequence[Row]) -> str:
+def _blank_line(rows: Sequence[SymbolRow]) -> str:
     """Where a space is an open square and the sides are open, a blank line might be a row."""
     gaps = {after.line: after.line - before.line for before, after in pairwise(rows)}
     if sum(row.symbols[:1] == BLANK for row in rows) and len(set(gaps.values())) > 1:

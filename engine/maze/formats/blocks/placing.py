@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
+from engine.formats.reading import OPEN_FLAG, Guess
+from engine.formats.text import listed
 from engine.grid import Grid, Square
 from engine.maze.formats.blocks.statements import Statement
 from engine.maze.formats.blocks.symbols import FLOORS, Symbols, name
-from engine.maze.formats.blocks.table import Table
+from engine.maze.formats.blocks.table import SymbolTable
 from engine.maze.formats.ends import Ends
 from engine.maze.formats.marks import ENDS, FLAGS, Role
-from engine.reading import OPEN_FLAG, Guess
-from engine.text import listed
 
 # Whether the numbers are the other way round, and what the first row is called; likeliest first.
 CONVENTIONS = ((False, 0), (True, 0), (False, 1), (True, 1))
@@ -32,7 +32,7 @@ def likeliest(size: Grid, stated: Mapping[Role, Sequence[Statement]]) -> list[Sq
 def offer_marks(
     ends: Ends,
     symbols: Symbols,
-    table: Table,
+    table: SymbolTable,
     stated: Mapping[Role, Sequence[Statement]],
     chosen: Sequence[str],
 ) -> None:
@@ -96,7 +96,7 @@ def _readings(
             yield index, on_floor
 
 
-def _remark_on_entrada(ends: Ends, symbols: Symbols, table: Table) -> None:
+def _remark_on_entrada(ends: Ends, symbols: Symbols, table: SymbolTable) -> None:
     """In Spanish, Portuguese and French, E is the way in and S the way out."""
     inside = [square for square, symbol in enumerate(table.cells) if symbol != symbols.wall]
     is_reversed = ends.known == [*inside[-1:], *inside[:1]]

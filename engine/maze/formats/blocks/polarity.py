@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from engine.formats.reading import OPEN_FLAG, Choices, Guess
 from engine.grid import Grid, Square
 from engine.maze.formats.blocks import outline
 from engine.maze.formats.blocks.symbols import ALWAYS_WALLS, Symbols, is_usual, name
 from engine.maze.formats.blocks.table import BLANK
 from engine.maze.formats.marks import OUR_START, Role
-from engine.reading import OPEN_FLAG, Choices, Guess
 
 FEWEST_SIDE_FOR_A_RIM = 5
 JOINED_SHARE = 0.8

@@ -7,8 +7,8 @@ from itertools import groupby
 from string import ascii_uppercase
 from typing import TypeAlias
 
-from engine.maze.formats.blocks.table import BLANK, Row, symbol_of
-from engine.text import Line
+from engine.formats.text import Line
+from engine.maze.formats.blocks.table import BLANK, SymbolRow, symbol_of
 
 Splitter: TypeAlias = Callable[[str], Sequence[str]]
 
@@ -144,14 +144,14 @@ def _has_floor_of_its_own(rows: Sequence[Sequence[str]]) -> bool:
     return "0" in symbols or (has_two and count >= len(rows) - 3 and 3 * count > 2 * len(rows))
 
 
-def squared_off(rows: Sequence[Row]) -> list[Row]:
+def squared_off(rows: Sequence[SymbolRow]) -> list[SymbolRow]:
     """A spreadsheet's cells. Empty ones around a walled maze are margin; otherwise, floor."""
     filled = [[i for i, symbol in enumerate(row.symbols) if symbol != BLANK] for row in rows]
     used = [index for index, columns in enumerate(filled) if columns]
     if not used:
         return list(rows)
     left, right = min(filled[i][0] for i in used), max(filled[i][-1] for i in used) + 1
-    cut = [Row(line, symbols[left:right]) for line, symbols in rows[used[0] : used[-1] + 1]]
+    cut = [SymbolRow(line, symbols[left:right]) for line, symbols in rows[used[0] : used[-1] + 1]]
     if not any(BLANK in row.symbols and set(row.symbols) != {BLANK} for row in cut):
         return [row for row in cut if BLANK not in row.symbols]
     if any("0" in row.symbols for row in cut):
@@ -160,4 +160,4 @@ def squared_off(rows: Sequence[Row]) -> list[Row]:
     gaps_in_side = sum(filled[index][0] > left for index in used)
     kept = cut if 4 * (gaps_in_top + gaps_in_side) <= right - left + len(used) else rows
     width = max(len(row.symbols) for row in kept)
-    return [Row(line, [*cells, *[BLANK] * (width - len(cells))]) for line, cells in kept]
+    return [SymbolRow(line, [*cells, *[BLANK] * (width - len(cells))]) for line, cells in kept]

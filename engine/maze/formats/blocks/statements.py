@@ -6,10 +6,10 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from engine.formats.reading import RowColumn
 from engine.maze.formats import source_code
-from engine.maze.formats.blocks.table import Table, symbol_of
+from engine.maze.formats.blocks.table import SymbolTable, symbol_of
 from engine.maze.formats.marks import ENDS, Role
-from engine.reading import Place
 
 LONGEST_TEXT = 200_000  # characters searched
 MOST_STATEMENTS = 200
@@ -38,13 +38,13 @@ _SYMBOL = r"""(?<![\w.\])])('[^']'|"[^"]"|-?\d{1,3}(?![\d.]\d)|[a-z](?![a-z])|[#
 
 class Statement(NamedTuple):
     line: int
-    place: Place  # row first, if the text says which is which; below 0, it is from the far side
+    place: RowColumn  # row first, if the text says which is which; below 0, it is from the far side
     is_ordered: bool = False
     is_named: bool = True  # as a start or a goal, and not only used like one
 
 
 class Statements:
-    def __init__(self, text: str, table: Table) -> None:
+    def __init__(self, text: str, table: SymbolTable) -> None:
         lines = text.split("\n")
         for number in table.lines[1:-1]:
             lines[number - 1 : number] = [""]
@@ -206,7 +206,7 @@ def _meaning(name: str) -> tuple[Role | None, str]:
     return None, ""
 
 
-def _place(first: str, second: str) -> Place:
+def _place(first: str, second: str) -> RowColumn:
     row, column = (int(v) if v.isdigit() else -int(v[-1]) for v in (first, second))
     return row, column
 

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from engine.errors import InputError, quoted
+from engine.formats.reading import OPEN_FLAG, Choices, Guess
+from engine.formats.text import UNDECODED, listed
 from engine.grid import Grid, Square
 from engine.maze.formats import marks
 from engine.maze.formats.blocks import outline
-from engine.maze.formats.blocks.table import BLANK, Table, symbol_of
+from engine.maze.formats.blocks.table import BLANK, SymbolTable, symbol_of
 from engine.maze.formats.marks import ENDS, Role
-from engine.reading import OPEN_FLAG, Choices, Guess
-from engine.text import UNDECODED, listed
 
 # Each runs from the least sure to the surest.
 FLOORS = ("⬜", "□", "░", "O", "-", "_", "FALSE", "0", "·", ".", BLANK)
@@ -25,7 +25,7 @@ MOST_GOALS_WITHOUT_FLOOR = 4
 class Symbols:
     """The wall and the floor are found first. Every other symbol is judged beside those two."""
 
-    def __init__(self, table: Table, size: Grid, legend: Mapping[str, Role]) -> None:
+    def __init__(self, table: SymbolTable, size: Grid, legend: Mapping[str, Role]) -> None:
         self._table, self._size, self._legend = table, size, legend
         counts, cells = table.counts, table.cells
         self.on_rim = Counter(cells[square] for square in outline.rim(size))

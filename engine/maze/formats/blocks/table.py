@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.errors import InputError
+from engine.formats.reading import Guess, RowColumn
 from engine.grid import MAX_SIDE, Grid, Square
-from engine.reading import Guess, Place
 
 BLANK = " "  # also an empty cell or an empty string
 SMALLEST_SIDE = 3
@@ -22,7 +22,7 @@ LONGEST_ROW, MOST_ROWS = 16 * MAX_SIDE, 2 * MAX_SIDE
 _OTHER_THAN_A_MAZE = r"(?i)sol|visit|seen|cost|weight|dist|expect|result|answer|dir|move|adj|^path"
 
 
-class Row(NamedTuple):
+class SymbolRow(NamedTuple):
     line: int
     symbols: Sequence[str]
 
@@ -31,12 +31,12 @@ class Pair(NamedTuple):
     """Two numbers that may be a square's row and column."""
 
     line: int
-    place: Place
+    place: RowColumn
 
 
 @dataclass(frozen=True)
-class Table:
-    rows: Sequence[Row]
+class SymbolTable:
+    rows: Sequence[SymbolRow]
     name: str = ""  # of its variable
     title: str = ""
     pairs: tuple[Pair, ...] = ()  # on bare lines beside it, other than its size
@@ -96,7 +96,7 @@ class Table:
         return f"line {self.rows[square // self.width].line}"
 
 
-def usual_width(rows: Sequence[Row]) -> int:
+def usual_width(rows: Sequence[SymbolRow]) -> int:
     """Of equally common widths, the greatest."""
     widths = Counter(len(row.symbols) for row in rows)
     return max(widths, key=lambda width: (widths[width], width))

@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
-from engine import archives
 from engine.addresses import Address, Mode
 from engine.errors import InputError, located
+from engine.formats import archives
+from engine.formats.text import File, as_title, decode
+from engine.lab import lab_files
+from engine.lab.grading import whose
+from engine.lab.grading.submissions import Roster
+from engine.lab.programs import bundle
+from engine.lab.programs.unpacking import Unpacked
+from engine.lab.runs.recording_record import RecordedRuns
 from engine.maze import Maze
 from engine.maze.formats import link
 from engine.maze.library import maze_from
-from engine.maze.mouse import bundle, lab_files, whose
-from engine.maze.mouse.recording_record import RecordedRuns
-from engine.maze.mouse.submissions import Roster
-from engine.maze.mouse.unpacking import Unpacked
 from engine.maze.styles import as_walls
-from engine.text import File, as_title, decode
 from web.app.core.actions import Action, Go
 from web.app.core.context import Context
 from web.app.dialogs.lab import files as kinds

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
-from engine import archives
 from engine.errors import located
+from engine.formats import archives
+from engine.formats.text import File
+from engine.lab.grading import submissions
+from engine.lab.runs import recording_record
+from engine.lab.timing import profile_file
 from engine.maze import formats
-from engine.maze.mouse import recording_record, submissions
-from engine.maze.mouse.timing import profile_file
-from engine.text import File
 from web.app.core.context import Context
 from web.app.parts.lab.robot_store import RobotStore
 from web.words import files as words

@@ -2,20 +2,15 @@
 
 from collections.abc import Sequence
 
-from engine import archives, sources
 from engine.addresses import Address, Mode
 from engine.errors import located
-from engine.maze.mouse import (
-    assignment,
-    bundle,
-    grade_book,
-    lab_files,
-    other_languages,
-    submissions,
-    unpacking,
-)
-from engine.maze.mouse.whose import Whose, whose
-from engine.text import File, decode
+from engine.files import sources
+from engine.formats import archives
+from engine.formats.text import File, decode
+from engine.lab import lab_files
+from engine.lab.grading import assignment, grade_book, submissions
+from engine.lab.grading.whose import Whose, whose
+from engine.lab.programs import bundle, other_languages, unpacking
 from web.app.core.actions import Action, Go, Say
 from web.app.core.context import Context
 from web.app.core.router import Router

@@ -5,14 +5,15 @@ from types import MappingProxyType
 
 from engine.addresses import Address, Mode
 from engine.errors import InputError
+from engine.formats.text import as_title, file_name
+from engine.lab.grading import assignment
+from engine.lab.grading.assignment import Assignment
+from engine.lab.grading.comparison import Comparison
+from engine.lab.programs import program_zip
+from engine.lab.programs.bundle import Program
 from engine.maze.formats import link
-from engine.maze.mouse import assignment, program_zip
-from engine.maze.mouse.assignment import Assignment
-from engine.maze.mouse.bundle import Program
-from engine.maze.mouse.comparison import Comparison
 from engine.picture import NO_SCENE
 from engine.saves.places import Place
-from engine.text import as_title, file_name
 from web.app.core.actions import Action, Copy, DataAction, FollowUp, Go, Press, Say
 from web.app.core.context import Context
 from web.app.core.controls import Keys

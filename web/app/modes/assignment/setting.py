@@ -6,17 +6,17 @@ from types import MappingProxyType
 
 from engine.addresses import Address, Mode
 from engine.errors import InputError
-from engine.identity import fingerprint
-from engine.maze.mouse import assignment
-from engine.maze.mouse.assignment import LONGEST_BRIEF, Assignment
-from engine.maze.mouse.bundle import Program
-from engine.maze.mouse.courses import Course, MazeSet
-from engine.maze.mouse.grades import USUAL_POINTS
-from engine.maze.mouse.runs import USUAL_SEED, Rules
+from engine.formats.identity import fingerprint
+from engine.formats.text import as_title
+from engine.lab.grading import assignment
+from engine.lab.grading.assignment import LONGEST_BRIEF, Assignment
+from engine.lab.grading.grades import USUAL_POINTS
+from engine.lab.programs.bundle import Program
+from engine.lab.runs.courses import Course, MazeSet
+from engine.lab.runs.model import USUAL_SEED, RunRules
 from engine.picture import NO_SCENE
 from engine.saves.formats import Section
 from engine.saves.places import Place
-from engine.text import as_title
 from web.app.core.actions import Action, DataAction, FollowUp, Go, Press, Say
 from web.app.core.context import Context
 from web.app.core.controls import Keys
@@ -84,7 +84,7 @@ class SettingView:
     mazes: list[Item]
     more_mazes: str
     limits: str
-    rules: Rules
+    rules: RunRules
     seed: int | None
     ranking: RankingView
 

@@ -5,19 +5,21 @@ from types import MappingProxyType
 
 from engine.addresses import Address, Mode
 from engine.errors import InputError, located
+from engine.formats.text import as_title
 from engine.game import Game
 from engine.picture import square_at
-from engine.ricochet import dealing, drawing, editing, pointing, text_game, tiles
+from engine.ricochet import drawing, pointing, text_game, tiles
 from engine.ricochet.board import Barrier, Robot, Slant
-from engine.ricochet.editing import Brush, Tool
+from engine.ricochet.building import editing
+from engine.ricochet.building.editing import BoardTool, Brush
 from engine.ricochet.formats import link
-from engine.text import as_title
+from engine.ricochet.puzzles import dealing
 from web.app.core.actions import Action, DataAction, Drag, FollowUp, Go, Press, Say, Tap, offer
 from web.app.core.context import Context
 from web.app.core.controls import Keys
 from web.app.core.view import Display
 from web.app.modes.board_editor import view
-from web.app.parts.board import ROBOT_KEYS, ROUTE_KEYS, Board
+from web.app.parts.board import ROBOT_KEYS, ROUTE_KEYS, BoardInPlay
 from web.app.parts.draft import EDITOR_KEYS, Draft, SwitchWall, cursor_square
 from web.app.parts.robot_input import Select
 from web.app.parts.tile_picker import PICKING_KEYS, TilePicker
@@ -27,7 +29,7 @@ FIRST_DRAFT = 12  # a rung of the ladder
 
 
 class UseBoardTool(DataAction):
-    tool: Tool
+    tool: BoardTool
 
 
 class ChooseMark(DataAction):
@@ -78,7 +80,7 @@ class BoardEditor:
         self._picker = TilePicker(address.argument, self._lay_tiles)
         address = Address(address.mode) if self._picker.is_open else address
         self._draft = Draft(context, address, first, link.PUZZLE_CODEC)
-        self._board = Board(context, lambda: Game.begin(self._draft.value))
+        self._board = BoardInPlay(context, lambda: Game.begin(self._draft.value))
 
     @property
     def address(self) -> Address:
@@ -107,7 +109,7 @@ class BoardEditor:
         opened = words.OPENED_WITHOUT_BARRIERS if shown.offers_barriers else words.OPENED
         status = self._draft.status(words.BOARD_TOOLS[brush.tool][1], opened)
         display = board.display(shown, status, is_in_play=False)
-        held = brush.robot if brush.tool is Tool.ROBOTS else None
+        held = brush.robot if brush.tool is BoardTool.ROBOTS else None
         still = drawing.set_up_scene(board.follow(), held, puzzle.goal)
         return self._picker.display(shown) or display._replace(
             scene=display.scene if board.route.game else still,
@@ -136,10 +138,10 @@ class BoardEditor:
             case ChooseSlant(slant):
                 self._brush = self._brush._replace(slant=slant)
                 return Say(words.barrier_tool(self._brush.colour, slant))
-            case Select(robot) if self._brush.tool is Tool.BARRIERS:
+            case Select(robot) if self._brush.tool is BoardTool.BARRIERS:
                 return ChooseBarrierColour(robot)
             case Select(robot) if robot < len(self._draft.value.robots):
-                self._brush = self._brush._replace(tool=Tool.ROBOTS, robot=robot)
+                self._brush = self._brush._replace(tool=BoardTool.ROBOTS, robot=robot)
                 return Say(words.choose_square(robot))
             case Press.PLAY_DRAFT:
                 code = link.write(self._board.follow())
@@ -164,7 +166,7 @@ class BoardEditor:
             case SwitchBarrier(slant):
                 square = cursor_square(self._context, grid)
                 puzzle = editing.toggle_barrier(puzzle, Barrier(square, self._brush.colour, slant))
-                self._brush = self._brush._replace(tool=Tool.BARRIERS, slant=slant)
+                self._brush = self._brush._replace(tool=BoardTool.BARRIERS, slant=slant)
             case AddBarriersToDraft():
                 with located(words.NOT_CHANGED):
                     puzzle = dealing.with_own_barriers(puzzle)

@@ -1,8 +1,8 @@
 from dataclasses import dataclass
 
 from engine.ricochet.board import MAX_ROBOTS, Slant
-from engine.ricochet.dealing import lacks_own_barriers
-from engine.ricochet.editing import MARKS, Brush, Tool
+from engine.ricochet.building.editing import MARKS, BoardTool, Brush
+from engine.ricochet.puzzles.dealing import lacks_own_barriers
 from engine.ricochet.rules import Puzzle
 from web.app.core.view import Item, options
 from web.app.parts.board import scorers
@@ -41,10 +41,10 @@ def of(
         draft,
         puzzle,
         tools=options({each: name for each, (name, _) in words.BOARD_TOOLS.items()}, tool),
-        marks=options({mark: mark for mark in MARKS if tool is Tool.TARGETS}, brush.mark),
-        scorers=scorers(puzzle) if tool is Tool.GOAL else [],
+        marks=options({mark: mark for mark in MARKS if tool is BoardTool.TARGETS}, brush.mark),
+        scorers=scorers(puzzle) if tool is BoardTool.GOAL else [],
         robot_counts=options({n: str(n) for n in range(1, MAX_ROBOTS + 1)}, len(puzzle.robots)),
-        colours=options(colours, brush.colour) if tool is Tool.BARRIERS else [],
+        colours=options(colours, brush.colour) if tool is BoardTool.BARRIERS else [],
         slants=slants,
         offers_barriers=lacks_own_barriers(puzzle.board),
         picker=picker,

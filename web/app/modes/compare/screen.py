@@ -5,11 +5,11 @@ from typing import Self
 
 from engine.addresses import Address, Mode
 from engine.errors import InputError
+from engine.lab.grading.comparison import Column, Comparison, SortOrder, run_sheet
+from engine.lab.grading.plot import Plot
+from engine.lab.runs.courses import MazeSet
+from engine.lab.runs.model import DRAWN_SEEDS
 from engine.maze.formats import link
-from engine.maze.mouse.comparison import Column, Comparison, Order, run_sheet
-from engine.maze.mouse.courses import MazeSet
-from engine.maze.mouse.plot import Plot
-from engine.maze.mouse.runs import DRAWN_SEEDS
 from engine.saves.formats import Section
 from web.app.core.actions import Action, DataAction, Drag, FollowUp, Press, Tap
 from web.app.core.context import Context
@@ -46,7 +46,7 @@ class CompareScreen:
         self._runner = Runner(context.host, self._store.api, wants_yardsticks=True)
         saved = self._saved.value
         self._entrants = frozenset(p.id for p in saved.programs) if saved else FIRST_ENTRANTS
-        self._set, self._order = MazeSet.GRADED, Order()
+        self._set, self._order = MazeSet.GRADED, SortOrder()
 
     def at(self, address: Address) -> Self:
         if address.argument:

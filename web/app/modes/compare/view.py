@@ -1,9 +1,9 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from engine.maze.mouse import plot
-from engine.maze.mouse.comparison import Column, Comparison, Order, Row
-from engine.maze.mouse.runs import Rules
+from engine.lab.grading import plot
+from engine.lab.grading.comparison import Column, Comparison, ResultRow, SortOrder
+from engine.lab.runs.model import RunRules
 from engine.picture import Scene
 from web.app.core.view import Item
 from web.app.parts.lab.run_options import RankingView
@@ -28,7 +28,7 @@ class ResultsView:
 class CompareView:
     entrants: list[Item]
     maze_sets: list[Item]
-    rules: Rules
+    rules: RunRules
     seed: int | None
     ranking: RankingView
     is_running: bool
@@ -37,11 +37,11 @@ class CompareView:
 
 
 @lru_cache(maxsize=1)  # a long table is slow to make
-def results(comparison: Comparison | None, order: Order) -> tuple[ResultsView | None, Scene]:
+def results(comparison: Comparison | None, order: SortOrder) -> tuple[ResultsView | None, Scene]:
     return _table(comparison, order) if comparison else None, plot.Plot(comparison).scene()
 
 
-def _table(comparison: Comparison, order: Order) -> ResultsView:
+def _table(comparison: Comparison, order: SortOrder) -> ResultsView:
     rows, rules = comparison.rows(order), comparison.rules
     names = [program.name for program in comparison.programs]
     summaries = [(n, summary) for n in range(len(names)) if (summary := comparison.summary(n))]
@@ -58,5 +58,5 @@ def _table(comparison: Comparison, order: Order) -> ResultsView:
     )
 
 
-def _item(row: Row, rules: Rules) -> Item:
+def _item(row: ResultRow, rules: RunRules) -> Item:
     return Item(row.course.name, row.number, label=words.watch(row), cells=words.cells(row, rules))

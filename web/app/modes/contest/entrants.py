@@ -5,21 +5,21 @@ from collections.abc import Callable, Sequence
 
 from engine.addresses import Mode
 from engine.errors import InputError
-from engine.identity import fingerprint
+from engine.formats.identity import fingerprint
+from engine.formats.text import unused_name
+from engine.lab.programs.bundle import Program
+from engine.lab.programs.bundle_record import key_of
+from engine.lab.runs import race
+from engine.lab.runs.model import DRAWN_SEEDS, Run
+from engine.lab.runs.race import MOST_ENTRIES, Race, RaceEntry
+from engine.lab.runs.recording import Recording
+from engine.lab.runs.run_queue import RunQueue
+from engine.lab.timing.line import has_run_to_time
 from engine.maze.formats import link
 from engine.maze.model import Maze
-from engine.maze.mouse.bundle import Program
-from engine.maze.mouse.bundle_record import key_of
-from engine.maze.mouse.recording import Recording
-from engine.maze.mouse.run_queue import RunQueue
-from engine.maze.mouse.runs import DRAWN_SEEDS, Run
 from engine.maze.mouse.simulator import Ending
-from engine.maze.mouse.timing import race
-from engine.maze.mouse.timing.line import has_run_to_time
-from engine.maze.mouse.timing.race import MOST_ENTRIES, Entry, Race
 from engine.saves.formats import Section
 from engine.saves.places import Place
-from engine.text import unused_name
 from web.app.core import saves
 from web.app.core.context import Context
 from web.app.core.view import Item
@@ -83,7 +83,7 @@ class Entrants:
         for name, recording in recordings:
             key = fingerprint(f"{name} {recording.track}")
             others = [entry.name for entry in self.race if entry.key != key]
-            self._put(Entry.of(key, unused_name(name, others), "", recording))
+            self._put(RaceEntry.of(key, unused_name(name, others), "", recording))
 
     def to_run(self) -> list[Program]:
         entered = self._entered
@@ -131,7 +131,7 @@ class Entrants:
     def _choose(self, keys: set[str]) -> None:
         self._context.saves.put(Section.SETTINGS, Place.ENTRANTS, "\n".join(sorted(keys)))
 
-    def _put(self, entry: Entry) -> None:
+    def _put(self, entry: RaceEntry) -> None:
         self._saved.put(race.with_entry(self.race, entry))
 
     def _on_over(self, recording: Recording) -> None:
@@ -141,6 +141,6 @@ class Entrants:
         if recording.breakdown:  # which is no verdict on the program
             self.broken[name] = recording.breakdown
         elif key in self._entered:  # or it was withdrawn as it ran
-            self._put(Entry.of(key, name, key_of(bundle), recording))
+            self._put(RaceEntry.of(key, name, key_of(bundle), recording))
         if not (self.waiting or self.broken):
             self._on_ready()

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from engine.lab.timing.contests import Contest
+from engine.lab.timing.line import LineKind, RacingLine, search
+from engine.lab.timing.profiles import Profile
+from engine.lab.timing.standings import Competitor
 from engine.maze.mouse.lattice import Lattice
-from engine.maze.mouse.timing.contests import Contest
-from engine.maze.mouse.timing.line import Kind, Line, search
-from engine.maze.mouse.timing.profiles import Profile
-from engine.maze.mouse.timing.standings import Competitor
 
 SLICE_SECONDS = 0.03
 
@@ -16,10 +16,10 @@ class Lines:
     def __init__(self, lattice: Lattice, profile: Profile) -> None:
         self.lattice, self.profile = lattice, profile
         self._steps = (
-            (kind, line) for kind in Kind for line in search(lattice.maze, profile, kind)
+            (kind, line) for kind in LineKind for line in search(lattice.maze, profile, kind)
         )
-        self.found: dict[Kind, Line] = {}
-        self.competitors: dict[Kind, Competitor] = {}
+        self.found: dict[LineKind, RacingLine] = {}
+        self.competitors: dict[LineKind, Competitor] = {}
         self.is_done = False
 
     def work(self, now: Callable[[], float]) -> None:

@@ -4,18 +4,19 @@ import math
 from enum import StrEnum, auto
 from functools import lru_cache, partial
 
+from engine.lab.drawing import arena
+from engine.lab.grading import plot
+from engine.lab.programs.bundle import Program
+from engine.lab.runs import race
+from engine.lab.runs.race import Race
+from engine.lab.timing import drawing
+from engine.lab.timing.contests import Timing
+from engine.lab.timing.drawing import Trace
+from engine.lab.timing.line import LineKind
+from engine.lab.timing.model import spans
+from engine.lab.timing.standings import Competitor, Standing, standings
 from engine.maze import drawing as maze_drawing
-from engine.maze.mouse import plot
-from engine.maze.mouse.bundle import Program
-from engine.maze.mouse.drawing import arena
 from engine.maze.mouse.lattice import Lattice
-from engine.maze.mouse.timing import drawing, race
-from engine.maze.mouse.timing.contests import Timing
-from engine.maze.mouse.timing.drawing import Trace
-from engine.maze.mouse.timing.line import Kind
-from engine.maze.mouse.timing.model import spans
-from engine.maze.mouse.timing.race import Race
-from engine.maze.mouse.timing.standings import Competitor, Standing, standings
 from engine.picture import Scene
 from web.app.core.view import Item, options
 from web.app.modes.contest.clock import RATES, Clock
@@ -24,7 +25,7 @@ from web.app.modes.contest.view import PlotView, ReplayView
 from web.words.lab import contest as words
 
 TICKS_A_SECOND = 20  # of the slider
-DASHED = ((Kind.SHORTEST, "violet"), (Kind.FASTEST, "ink"))
+DASHED = ((LineKind.SHORTEST, "violet"), (LineKind.FASTEST, "ink"))
 
 
 class Showing(StrEnum):
@@ -54,7 +55,7 @@ class Replay:
         numbers.sort(key=lambda n: entries[n].key != self._followed)
         # Drawn in this order: the followed one on top, and then the leaders.
         self._ghosts = [(n, run) for n in reversed(numbers) if (run := ghosts[n])]
-        shown = (self._followed, "" if self._is_whole else Kind.FASTEST.name)
+        shown = (self._followed, "" if self._is_whole else LineKind.FASTEST.name)
         self._paces = [(kind, run) for kind, run in paces.items() if kind.name in shown]
         grid = self._maze.grid
         self._dashed = tuple(drawing.dashed(grid, paces[k], c) for k, c in DASHED if k in paces)
@@ -77,7 +78,7 @@ class Replay:
             rates=options(dict(enumerate(map(words.rate, RATES))), RATES.index(clock.rate)),
             leaders=[*map(self._row, standings(self._mice, times)), *waiting],
             lines=[
-                self._line(k) for k in Kind if k in self._lines.found or not self._lines.is_done
+                self._line(k) for k in LineKind if k in self._lines.found or not self._lines.is_done
             ],
             plot=self._plot(self._trace, now) if self._trace else None,
         )
@@ -111,7 +112,7 @@ class Replay:
             cells=(str(rank or "–"), race.letter(number), *words.cells(sheet)),
         )
 
-    def _line(self, kind: Kind) -> Item:
+    def _line(self, kind: LineKind) -> Item:
         name, time = words.line_name(kind), words.line_time(kind, self._lines.found.get(kind))
         return Item(name, kind.name, time, current=kind.name == self._followed)
 

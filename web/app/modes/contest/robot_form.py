@@ -1,10 +1,10 @@
 """The form in which a club describes its robot."""
 
 from engine.errors import InputError
+from engine.formats.text import file_name
+from engine.lab.timing import profile_file, profiles
+from engine.lab.timing.profiles import FIGURES, Profile
 from engine.maze.mouse.scoring import figure
-from engine.maze.mouse.timing import profile_file, profiles
-from engine.maze.mouse.timing.profiles import FIGURES, Profile
-from engine.text import file_name
 from web.app.core.actions import Action, DataAction, FollowUp, Press, Say
 from web.app.core.host import Host
 from web.app.parts.lab.robot_store import RobotStore

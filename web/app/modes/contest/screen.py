@@ -7,13 +7,13 @@ from typing import Self
 
 from engine.addresses import Address, Mode
 from engine.game import Game
+from engine.lab.runs.race import Race
+from engine.lab.timing import profiles
+from engine.lab.timing.contests import EVENTS, Contest, Timing
+from engine.lab.timing.line import LineKind
 from engine.maze.formats import link
 from engine.maze.library import FIRST_CONTEST
 from engine.maze.mouse.lattice import Lattice
-from engine.maze.mouse.timing import profiles
-from engine.maze.mouse.timing.contests import EVENTS, Contest, Timing
-from engine.maze.mouse.timing.line import Kind
-from engine.maze.mouse.timing.race import Race
 from engine.maze.styles import as_walls
 from engine.saves.places import Place
 from web.app.core import actions
@@ -160,7 +160,7 @@ class ContestScreen:
     @property
     def _replay(self) -> Replay:
         is_secret = self._is_projected and self._showing is Showing.BEST_RUNS  # who wins
-        followed = self._followed or (Kind.FASTEST.name if is_secret else "")
+        followed = self._followed or (LineKind.FASTEST.name if is_secret else "")
         shown = self._entrants.race, self._timing, self._showing, followed
         return _replay(len(self._lines.found), self._lines, *shown)
 

@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from engine.maze.mouse.runs import Rules
+from engine.lab.runs.model import RunRules
 from web.app.core.view import Item
 from web.app.modes.contest.robot_form import SaveRobot
 from web.app.parts.lab.run_options import RankingView
@@ -38,6 +38,6 @@ class ContestView:
     limits: str
     robot: SaveRobot  # as the form begins
     is_own_robot: bool
-    rules: Rules
+    rules: RunRules
     seed: int | None
     ranking: RankingView | None = None  # the options' own choice does not apply here

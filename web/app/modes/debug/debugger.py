@@ -4,11 +4,11 @@ from functools import lru_cache
 from types import MappingProxyType
 
 from engine.errors import InputError
-from engine.maze.mouse.file_text import text_of
-from engine.maze.mouse.playback import Playback
-from engine.maze.mouse.recording import Incident, Recording
-from engine.maze.mouse.run_queue import RunQueue
-from engine.maze.mouse.runs import END, START, Place, Stop
+from engine.lab.programs.file_text import text_of
+from engine.lab.runs.model import END, START, SourceLine, Stop
+from engine.lab.runs.playback import Playback
+from engine.lab.runs.recording import Incident, Recording
+from engine.lab.runs.run_queue import RunQueue
 from engine.picture import Point, square_at
 from web.app.core.actions import Action, DataAction, Drag, FollowUp, Press, Say, Seek, Tap
 from web.app.core.context import Context
@@ -69,7 +69,7 @@ class Debugger:
         """Whether the editor has the code that ran."""
         return self._editor.program.bundle == self.recording.run.program
 
-    def lit_line(self, files: dict[str, bytes]) -> Place | None:
+    def lit_line(self, files: dict[str, bytes]) -> SourceLine | None:
         """None if its file has changed, since the number may now be another line's."""
         place, ran = self.playback.place, self.recording.run.program.files
         return place if place and ran.get(place[0], b"") == files.get(place[0]) else None

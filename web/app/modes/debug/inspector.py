@@ -3,10 +3,19 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.maze.mouse.bundle import NO_CODE
-from engine.maze.mouse.recording import Recording
-from engine.maze.mouse.run_queue import RunQueue
-from engine.maze.mouse.runs import END, START, Moment, Place, Search, Stop, Variable, Watch
+from engine.lab.programs.bundle import NO_CODE
+from engine.lab.runs.model import (
+    END,
+    START,
+    BreakpointSearch,
+    Moment,
+    SourceLine,
+    Stop,
+    Variable,
+    Watch,
+)
+from engine.lab.runs.recording import Recording
+from engine.lab.runs.run_queue import RunQueue
 from engine.maze.mouse.simulator import Ending
 from web.app.core.view import Item
 from web.app.modes.debug.view import VariablesView
@@ -45,7 +54,7 @@ class Inspector:
         self._early: Recording | None = None  # a search that got ahead of the run itself
         self._readings: dict[Moment, _Reading] = {}
         self._asked: tuple[Moment, ...] = ()
-        self._search: Search | None = None  # asked for, and not yet answered
+        self._search: BreakpointSearch | None = None  # asked for, and not yet answered
         self._origin = START  # of the last search
         self.opened: frozenset[str] = frozenset()
         self.may_run = True
@@ -54,12 +63,12 @@ class Inspector:
     def is_searching(self) -> bool:
         return self._search is not None
 
-    def search(self, lines: tuple[Place, ...], origin: Moment, *, is_forward: bool) -> None:
+    def search(self, lines: tuple[SourceLine, ...], origin: Moment, *, is_forward: bool) -> None:
         if origin == (END if is_forward else START):
             self._on_found(None)
         else:
             self._search, self._origin, self.may_run = (
-                Search(lines, origin, is_forward),
+                BreakpointSearch(lines, origin, is_forward),
                 origin,
                 True,
             )
@@ -154,7 +163,7 @@ class Inspector:
         )
         return (Moment(first - 1),) * (first > 1), tuple(map(Moment, range(first, last + 1)))
 
-    def _ask(self, query: Watch | Search) -> None:
+    def _ask(self, query: Watch | BreakpointSearch) -> None:
         run, is_endless = self._recording.run, self._recording.ended in CUT_SHORT
         rules = run.rules._replace(seconds=run.rules.seconds * (1 if is_endless else SLOWDOWN))
         self._queue.start([run._replace(rules=rules, is_detailed=False, query=query)])

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from itertools import count
 
 from engine.errors import InputError
+from engine.formats.text import File, as_title, file_name
+from engine.lab.programs import file_text, program_zip, project
+from engine.lab.programs.bundle import NO_CODE, Bundle, Program, is_python
+from engine.lab.programs.imports import sources_in
+from engine.lab.programs.unpacking import Unpacked
+from engine.lab.runs.model import SourceLine
 from engine.maze import formats
-from engine.maze.mouse import file_text, program_zip, project
-from engine.maze.mouse.bundle import NO_CODE, Bundle, Program, is_python
-from engine.maze.mouse.imports import sources_in
-from engine.maze.mouse.runs import Place
-from engine.maze.mouse.unpacking import Unpacked
-from engine.text import File, as_title, file_name
 from web.app.core import actions
 from web.app.core.actions import Action, DataAction, Dialog, FollowUp, Press, Say, ShowDialog
 from web.app.core.context import Context
@@ -78,7 +78,7 @@ class ProgramEditor:
         return self._visitor or self.store.chosen
 
     @property
-    def breakpoints(self) -> tuple[Place, ...]:
+    def breakpoints(self) -> tuple[SourceLine, ...]:
         program, in_file = self.program, self._breakpoints.in_file
         return tuple((f, n) for f in program.bundle.files for n in in_file(self._id(program, f)))
 
@@ -126,7 +126,9 @@ class ProgramEditor:
             offer=words.offer(len(self._offered)) if self._offered else "",
         )
 
-    def source(self, program: Program, lit: Place | None, *, scrolls: bool) -> SourceFile | None:
+    def source(
+        self, program: Program, lit: SourceLine | None, *, scrolls: bool
+    ) -> SourceFile | None:
         if (file := self._shown(program.bundle)) not in program.bundle.files:
             return None
         key, line = self._id(program, file), lit[1] if lit and lit[0] == file else 0

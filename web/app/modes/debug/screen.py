@@ -7,16 +7,17 @@ from typing import Self
 from engine.addresses import Address, Flag, Mode
 from engine.errors import InputError
 from engine.game import Game
+from engine.lab import lab_files
+from engine.lab.programs.bundle import NO_CODE
+from engine.lab.runs import recording_record
+from engine.lab.runs.model import DRAWN_SEEDS, END, Run, RunRules
+from engine.lab.runs.recording import Recording
+from engine.lab.runs.results import FAULTS, RunResult
+from engine.lab.runs.run_queue import RunQueue
+from engine.lab.runs.yardsticks import yardsticks
 from engine.maze.formats import link
 from engine.maze.library import FIRST_CONTEST
-from engine.maze.mouse import lab_files, recording_record
-from engine.maze.mouse.bundle import NO_CODE
-from engine.maze.mouse.recording import Recording
-from engine.maze.mouse.results import FAULTS, Result
-from engine.maze.mouse.run_queue import RunQueue
-from engine.maze.mouse.runs import DRAWN_SEEDS, END, Rules, Run
 from engine.maze.mouse.simulator import Ending
-from engine.maze.mouse.yardsticks import yardsticks
 from engine.maze.styles import as_walls
 from web.app.core import actions
 from web.app.core.actions import Action, DataAction, Dialog, FollowUp, Go, Press, Seek
@@ -60,8 +61,10 @@ class DebugScreen:
         self._reruns = RunQueue(host, api, self._on_rerun)
         self._maze = self._first_maze = FIRST_CONTEST.read(context.host.resource)
         self._code = ""  # of the maze, as the address has it
-        self._borrowed: tuple[Rules, int] | None = None  # a table's or a recording's, with its seed
-        self._expected: Result | None = None  # as a table has this run
+        self._borrowed: tuple[RunRules, int] | None = (
+            None  # a table's or a recording's, with its seed
+        )
+        self._expected: RunResult | None = None  # as a table has this run
         self._played: PlayRecording | None = None  # if the run in view is from a file
         self._is_served = False  # that file is the one beside the page
         self._notice: Status | None = None
@@ -158,7 +161,7 @@ class DebugScreen:
         sentences += [] if is_current else [words.CODE_HAS_CHANGED]
         return Status(" ".join(sentences), is_complaint=has_failed or differs)
 
-    def _run(self, expected: Result | None = None) -> None:
+    def _run(self, expected: RunResult | None = None) -> None:
         context, bundle = self._context, self._editor.program.bundle
         if bundle == NO_CODE:
             raise InputError(program_words.NO_CODE)

@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from engine.maze.mouse.runs import Rules
+from engine.lab.runs.model import RunRules
 from web.app.core.view import Item
 from web.app.parts.lab.run_options import RankingView
 
@@ -55,7 +55,7 @@ class RecipeView:
 @dataclass(frozen=True)
 class DebugView:
     program: ProgramView
-    rules: Rules
+    rules: RunRules
     seed: int | None
     ranking: RankingView
     is_running: bool

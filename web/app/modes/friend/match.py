@@ -5,9 +5,9 @@ from types import MappingProxyType
 
 from engine.addresses import Address, Mode
 from engine.picture import NO_SCENE
-from engine.ricochet import friends
 from engine.ricochet.formats.friend_links import InMatch
-from engine.ricochet.friends import Match, Side
+from engine.ricochet.friends import matches
+from engine.ricochet.friends.matches import Match, Side
 from web.app.core.actions import Action, DataAction, Dialog, FollowUp, Go, Press, ShowDialog
 from web.app.core.context import Context
 from web.app.core.controls import Keys
@@ -74,7 +74,7 @@ class MatchScreen:
         names = words.names(first, second, is_onlooker=is_onlooker)
         view = MatchView(
             *names,
-            [self._row(index, first, second) for index in range(friends.PUZZLES_IN_A_MATCH)],
+            [self._row(index, first, second) for index in range(matches.PUZZLES_IN_A_MATCH)],
             words.play_button(own),
             words.send_button(own, has_friend=bool(others)),
             is_finished=not own.unplayed,
@@ -96,7 +96,7 @@ class MatchScreen:
 
     def _row(self, index: int, first: Side, second: Side) -> Item:
         plays = first.plays[index], second.plays[index]
-        winner = friends.winner(*plays)
+        winner = matches.winner(*plays)
         cells = (text for n, play in enumerate(plays) for text in words.cell(play, n == winner))
         address = InMatch(self._store.match, index).address
         return Item(words.puzzle_name(index), address, cells=tuple(cells))

@@ -5,16 +5,16 @@ from types import MappingProxyType
 
 from engine.addresses import Address, Mode
 from engine.picture import NO_SCENE
-from engine.ricochet.dealing import GRADES
 from engine.ricochet.formats.friend_links import InMatch
-from engine.ricochet.friends import PUZZLES_IN_A_MATCH, Match
+from engine.ricochet.friends.matches import PUZZLES_IN_A_MATCH, Match
+from engine.ricochet.puzzles.dealing import GRADES
 from web.app.core.actions import Action, DataAction, FollowUp, Go, Press
 from web.app.core.context import Context
 from web.app.core.controls import Keys
 from web.app.core.settings import Choice
 from web.app.core.view import Display, Item, Status, options
 from web.app.parts.dealer import Dealer
-from web.app.parts.match_store import MatchStore, saved_matches
+from web.app.parts.match_store import MatchStore, every_match
 from web.words import friends as words
 from web.words.endless import grade_name
 
@@ -56,7 +56,7 @@ class MatchesScreen:
     def show(self) -> Display:
         self._dealer.prepare(self._dealer.wish(self._grade), PUZZLES_IN_A_MATCH)
         grades = options({n: grade_name(n) for n in range(len(GRADES))}, self._grade)
-        view = MatchesView(grades, list(map(_row, saved_matches(self._context))))
+        view = MatchesView(grades, list(map(_row, every_match(self._context))))
         return Display(view, NO_SCENE, Status(words.HOW_IT_WORKS), words.PLAY_A_FRIEND)
 
     @property

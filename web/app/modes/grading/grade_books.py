@@ -1,9 +1,9 @@
 """Filling in a course system's sheet: asking for the column, and saying who did not match."""
 
 from engine.errors import InputError, located
-from engine.maze.mouse import grade_book
-from engine.maze.mouse.comparison import Comparison
-from engine.text import File
+from engine.formats.text import File
+from engine.lab.grading import grade_book
+from engine.lab.grading.comparison import Comparison
 from web.app.core.actions import Action, DataAction
 from web.app.parts.lab.asking import ask
 from web.words import files as file_words

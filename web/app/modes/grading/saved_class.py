@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from engine.addresses import Mode
-from engine.maze.mouse import comparison_record
-from engine.maze.mouse.bundle import Bundle, Program
-from engine.maze.mouse.comparison import Comparison
+from engine.lab.grading import comparison_record
+from engine.lab.grading.comparison import Comparison
+from engine.lab.programs.bundle import Bundle, Program
 from engine.saves.formats import Section
 from web.app.core.saves import Entry, Saves
 

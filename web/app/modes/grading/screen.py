@@ -7,12 +7,12 @@ from typing import Self
 
 from engine.addresses import Address, Mode
 from engine.errors import InputError
+from engine.lab.grading.comparison import Comparison
+from engine.lab.grading.grades import grade_sheet
+from engine.lab.runs.courses import Course, MazeSet
+from engine.lab.runs.model import USUAL_SEED
 from engine.maze.formats import link
 from engine.maze.library import maze_from
-from engine.maze.mouse.comparison import Comparison
-from engine.maze.mouse.courses import Course, MazeSet
-from engine.maze.mouse.grades import grade_sheet
-from engine.maze.mouse.runs import USUAL_SEED
 from engine.picture import NO_SCENE
 from engine.saves.formats import Section
 from engine.saves.places import Place

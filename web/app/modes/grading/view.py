@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from engine.maze.mouse.comparison import Comparison
-from engine.maze.mouse.course_systems import Student
-from engine.maze.mouse.grades import Grade, ranked
-from engine.maze.mouse.runs import Rules
+from engine.lab.grading.comparison import Comparison
+from engine.lab.grading.course_systems import Student
+from engine.lab.grading.grades import Grade, ranked
+from engine.lab.runs.model import RunRules
 from web.app.core.view import Item
 from web.app.parts.lab.run_options import RankingView
 from web.app.parts.lab.run_rows import run_row
@@ -43,7 +43,7 @@ class ClassView:
     has_assignment: bool
     maze_sets: list[Item]
     limits: str
-    rules: Rules
+    rules: RunRules
     seed: int | None
     ranking: RankingView
     is_running: bool

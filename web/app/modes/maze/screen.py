@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.addresses import Address, Flag, Mode
 from engine.commands import Request
 from engine.errors import IllegalMoveError
+from engine.formats.versions import Codec
 from engine.game import Game
 from engine.grid import Direction
 from engine.maze import drawing, library, text_game
@@ -17,7 +18,6 @@ from engine.maze.model import MazeGame
 from engine.picture import heading, square_at
 from engine.saves import games
 from engine.saves.formats import Section
-from engine.versions import Codec
 from web.app.core.actions import Action, Command, Drag, FollowUp, Press, Say, Steer, Tap
 from web.app.core.context import Context
 from web.app.core.controls import STEERING, Keys

@@ -5,14 +5,14 @@ from functools import partial
 
 from engine.addresses import Address, Mode
 from engine.errors import located
+from engine.formats.text import as_title
 from engine.game import Game
 from engine.maze import drawing, editing, text_game
 from engine.maze.contest import rules_in_any_style
-from engine.maze.editing import Tool
+from engine.maze.editing import MazeTool
 from engine.maze.formats import link
 from engine.maze.library import FIRST_CONTEST
 from engine.picture import square_at
-from engine.text import as_title
 from web.app.core.actions import Action, DataAction, Drag, FollowUp, Go, Press, Say, Tap
 from web.app.core.context import Context
 from web.app.core.view import Display, Item, Squares, options
@@ -26,7 +26,7 @@ TONES = ("red", "green")  # for a rule that is broken, and one that holds
 
 
 class UseMazeTool(DataAction):
-    tool: Tool
+    tool: MazeTool
 
 
 class SetUpMaze(DataAction):
@@ -43,7 +43,7 @@ class MazeEditor:
 
     def __init__(self, context: Context, address: Address) -> None:
         first = replace(FIRST_CONTEST.read(context.host.resource), title="")
-        self._context, self._tool = context, Tool.WALLS
+        self._context, self._tool = context, MazeTool.WALLS
         self._draft = Draft(context, address, first, link.PUZZLE_CODEC)
 
     def act(self, action: Action) -> FollowUp:

@@ -3,9 +3,9 @@
 from functools import partial
 from types import MappingProxyType
 
-from engine import sources
 from engine.addresses import Address, Mode
 from engine.errors import located
+from engine.files import sources
 from engine.maze import drawing, text_game
 from engine.maze.formats.marks import Role
 from engine.maze.proposal import Proposal

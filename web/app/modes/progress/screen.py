@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from engine.addresses import PROGRESS, Address, Mode
-from engine.ricochet import rating_plot
-from engine.ricochet.ideas import Idea
-from engine.ricochet.rating import FIRST_RATING, Standing, Strength
+from engine.ricochet.learning import rating_plot
+from engine.ricochet.learning.ideas import Idea
+from engine.ricochet.learning.rating import FIRST_RATING, IdeaRecord, Level
 from web.app.core.actions import Action, ChooseDealing, Drag, FollowUp, Go, Press, Tap
 from web.app.core.context import Context
 from web.app.core.controls import Keys
@@ -15,7 +15,7 @@ from web.app.parts.attempts import Attempts
 from web.words import endless as words
 from web.words.ideas import NAMES
 
-TONES = MappingProxyType({Standing.STRONG: "green", Standing.WEAK: "red"})
+TONES = MappingProxyType({Level.STRONG: "green", Level.WEAK: "red"})
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,6 @@ class ProgressScreen:
         )
 
 
-def _row(idea: Idea, strength: Strength) -> Item:
+def _row(idea: Idea, strength: IdeaRecord) -> Item:
     record, tone = words.record(strength), TONES.get(strength.standing, "")
     return Item(NAMES[idea], idea, record, tone, words.practise(idea, record))

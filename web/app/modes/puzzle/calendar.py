@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from engine.addresses import Address, Mode
-from engine.ricochet import daily
-from engine.ricochet.daily import Band, Result
+from engine.ricochet.daily import streaks
+from engine.ricochet.daily.results import Band, DailyResult
 from web.app.core.actions import Action, FollowUp, Press
 from web.app.core.context import Context
 from web.app.core.view import Item
@@ -32,9 +32,9 @@ class CalendarDialog:
     def act(self, action: Action) -> FollowUp:
         match action:
             case Press.STEP_BACK if self._first > date.min:
-                self._first = (self._first - daily.ONE_DAY).replace(day=1)
+                self._first = (self._first - streaks.ONE_DAY).replace(day=1)
             case Press.STEP_ON if self._has_later:
-                self._first = max(daily.month_of(self._first)) + daily.ONE_DAY
+                self._first = max(streaks.month_of(self._first)) + streaks.ONE_DAY
             case Press.STEP_BACK | Press.STEP_ON:
                 pass
             case _:
@@ -45,12 +45,12 @@ class CalendarDialog:
         results, today = self._dailies.results(), self._host.today()
         bands = Counter(result.band for result in results.values())
         tallest = max(bands.values(), default=1)
-        figures = (self._dailies.streak(), daily.longest_streak(results, today), len(results))
+        figures = (self._dailies.streak(), streaks.longest_streak(results, today), len(results))
         return CalendarView(
             words.month_name(self._first),
             self._has_later,
             [Item("")] * self._first.weekday()
-            + [self._day(day, results.get(day)) for day in daily.month_of(self._first)],
+            + [self._day(day, results.get(day)) for day in streaks.month_of(self._first)],
             [Item(str(n), detail=name) for n, name in zip(figures, words.FIGURES, strict=True)],
             [Item(words.BANDS[b], detail=str(bands[b]), share=bands[b] / tallest) for b in Band],
         )
@@ -59,7 +59,7 @@ class CalendarDialog:
     def _has_later(self) -> bool:
         return self._first < self._host.today().replace(day=1)
 
-    def _day(self, day: date, result: Result | None) -> Item:
+    def _day(self, day: date, result: DailyResult | None) -> Item:
         if day > self._host.today() and not result and day != self._in_play:
             return Item(str(day.day))
         return Item(

@@ -3,8 +3,8 @@
 from engine.addresses import Address, Mode
 from engine.game import Game
 from engine.ricochet.formats import friend_links, link
-from engine.ricochet.friends import Challenge
-from engine.ricochet.help_log import Help
+from engine.ricochet.friends.matches import Challenge
+from engine.ricochet.learning.help_log import Help
 from engine.ricochet.rules import RicochetGame
 from web.app.core.actions import Action, FollowUp, Press
 from web.app.core.context import Context

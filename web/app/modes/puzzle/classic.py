@@ -5,9 +5,9 @@ from dataclasses import replace
 from engine.addresses import Address, Mode
 from engine.errors import located
 from engine.game import Game
-from engine.ricochet import dealing
 from engine.ricochet.formats import link
-from engine.ricochet.goals import with_random_goal
+from engine.ricochet.puzzles import dealing
+from engine.ricochet.puzzles.goals import with_random_goal
 from engine.ricochet.rules import Goal, RicochetGame
 from web.app.core.actions import Action, DataAction, Dialog, FollowUp, Go, Press
 from web.app.core.context import Context

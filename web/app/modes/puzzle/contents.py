@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cache
 
 from engine.addresses import Address, Mode
-from engine.ricochet import review
-from engine.ricochet.course import Step
 from engine.ricochet.formats import link
-from engine.ricochet.ideas import Idea
+from engine.ricochet.learning import review
+from engine.ricochet.learning.course import Step
+from engine.ricochet.learning.ideas import Idea
 from web.app.core.actions import Action, DataAction, FollowUp
 from web.app.core.context import Context
 from web.app.core.view import Item

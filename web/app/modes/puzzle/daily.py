@@ -6,7 +6,8 @@ from datetime import date
 from engine.addresses import Address, Mode
 from engine.errors import InputError
 from engine.game import Game
-from engine.ricochet import daily
+from engine.ricochet.daily import streaks
+from engine.ricochet.daily.results import DailyResult
 from engine.ricochet.formats import link
 from engine.ricochet.rules import RicochetGame
 from web.app.core.actions import Action, Copy, Dialog, FollowUp, Press, ShowDialog
@@ -26,7 +27,7 @@ HOUR = 60 * 60
 class Daily:
     def __init__(self, context: Context, day: date) -> None:
         self._context, self._day, self._dailies = context, day, Dailies(context)
-        if day > daily.latest_day(context.host.today()):
+        if day > streaks.latest_day(context.host.today()):
             raise InputError(words.not_out_yet(day))
         rated = context.library.daily(day)
         self.address, self.greeting = Address(Mode.DAILY, str(day)), words.GREETING
@@ -47,7 +48,7 @@ class Daily:
     def frame(self, game: RicochetGame) -> Framing:
         day, host, result = self._day, self._context.host, self._dailies.result(self._day)
         clock, today, results = host.local_time(), host.today(), self._dailies.results()
-        week = [today - back * daily.ONE_DAY for back in reversed(range(DAYS_LISTED))]
+        week = [today - back * streaks.ONE_DAY for back in reversed(range(DAYS_LISTED))]
         view = SourceView(
             words.COPY_RESULT,
             days=[self._link(each, results.get(each)) for each in week],
@@ -68,6 +69,6 @@ class Daily:
     def _best(self) -> int:
         return best_under(self._context, link.identity(self.game.puzzle).key) or 0
 
-    def _link(self, day: date, result: daily.Result | None) -> Item:
+    def _link(self, day: date, result: DailyResult | None) -> Item:
         stars, address = result.stars if result else 0, Address(Mode.DAILY, str(day))
         return starred(words.weekday(day), words.day_name(day), stars, address, self.address)

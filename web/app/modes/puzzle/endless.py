@@ -5,12 +5,12 @@ from contextlib import suppress
 from engine.addresses import Address, Mode
 from engine.errors import InputError
 from engine.game import Game
-from engine.ricochet import symmetry
-from engine.ricochet.choosing import Wish
-from engine.ricochet.dealing import GRADES, Rated, grade_of
 from engine.ricochet.formats import link
-from engine.ricochet.ideas import Idea
-from engine.ricochet.rating import Change, Dealt
+from engine.ricochet.learning.choosing import Wish
+from engine.ricochet.learning.ideas import Idea
+from engine.ricochet.learning.rating import Change, Dealt
+from engine.ricochet.puzzles import symmetry
+from engine.ricochet.puzzles.dealing import GRADES, Rated, grade_of
 from engine.ricochet.rules import Puzzle, RicochetGame
 from engine.saves.places import Place
 from web.app.core.actions import Action, ChooseDealing, FollowUp, Go, Press, Say

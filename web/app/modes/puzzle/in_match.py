@@ -2,7 +2,7 @@
 
 from engine.game import Game
 from engine.ricochet.formats.friend_links import InMatch
-from engine.ricochet.friends import Match, Play
+from engine.ricochet.friends.matches import Match, Play
 from engine.ricochet.rules import RicochetGame
 from web.app.core.actions import Action, FollowUp, Go, Press
 from web.app.core.context import Context

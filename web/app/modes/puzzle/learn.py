@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from engine.addresses import Address, Mode
 from engine.game import Game
-from engine.ricochet.course import Step
-from engine.ricochet.library import COURSE
+from engine.ricochet.learning.course import Step
+from engine.ricochet.puzzles.library import COURSE
 from engine.ricochet.rules import RicochetGame
 from engine.saves.places import Place
 from web.app.core.actions import Action, Dialog, FollowUp, Go, Press, Say, ShowDialog

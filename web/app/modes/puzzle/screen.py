@@ -4,10 +4,11 @@ from types import MappingProxyType
 
 from engine.addresses import Address, Flag, Mode
 from engine.errors import InputError
-from engine.ricochet import drawing, review, text_game
+from engine.ricochet import drawing, text_game
 from engine.ricochet.formats import link
-from engine.ricochet.help_log import Help
-from engine.ricochet.review import Review
+from engine.ricochet.learning import review
+from engine.ricochet.learning.help_log import Help
+from engine.ricochet.learning.review import Review
 from engine.ricochet.rules import Move, RicochetGame
 from web.app.core.actions import Action, FollowUp, Press, Say, Seek, offer
 from web.app.core.context import Context
@@ -19,7 +20,7 @@ from web.app.modes.puzzle.sources import source_at
 from web.app.modes.puzzle.view import PuzzleView
 from web.app.parts import help_taken
 from web.app.parts.attempts import Attempts
-from web.app.parts.board import ROBOT_KEYS, ROUTE_KEYS, Board
+from web.app.parts.board import ROBOT_KEYS, ROUTE_KEYS, BoardInPlay
 from web.app.parts.dailies import Dailies
 from web.app.parts.robot_input import MoveRobot
 from web.app.parts.route_player import move_chips
@@ -47,7 +48,10 @@ class PuzzleScreen:
         self._context, self._source = context, source_at(context, address)
         address = self._source.address._replace(flags=address.flags & {Flag.MINE})
         self._saved = SavedGame(context, address, self._source.game, link.NOTATION)
-        self._board, self._dailies = Board(context, lambda: self._saved.game), Dailies(context)
+        self._board, self._dailies = (
+            BoardInPlay(context, lambda: self._saved.game),
+            Dailies(context),
+        )
         self._is_own = not self._source.game.moves  # or else it began with a link's moves
         self._dailies.begin(self._source.game.puzzle)
 

@@ -3,7 +3,7 @@
 from engine.addresses import Address, Mode
 from engine.game import Game
 from engine.ricochet.formats import link
-from engine.ricochet.library import parse_day
+from engine.ricochet.puzzles.library import parse_day
 from web.app.core.context import Context
 from web.app.modes.puzzle.classic import Classic
 from web.app.modes.puzzle.source import Source

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from engine.errors import InputError
-from engine.ricochet import refereeing, text_game
+from engine.ricochet import text_game
 from engine.ricochet.rules import Move, RicochetGame
+from engine.ricochet.table import refereeing
 from web.app.core.actions import Action, DataAction, FollowUp, Press, Say
 from web.app.core.solver_client import SolverClient
 from web.app.core.view import Display, Item, Status
 from web.app.modes.referee import view
-from web.app.parts.board import Board
+from web.app.parts.board import BoardInPlay
 from web.app.parts.draft import Draft
 from web.app.parts.robot_input import MoveRobot
 from web.words import playing
@@ -22,7 +23,9 @@ class TakeRoute(DataAction):
 
 
 class ChipRound:
-    def __init__(self, solver: SolverClient, table: Draft[RicochetGame], board: Board) -> None:
+    def __init__(
+        self, solver: SolverClient, table: Draft[RicochetGame], board: BoardInPlay
+    ) -> None:
         self._solver, self._table, self._board = solver, table, board
         self._asked: RicochetGame | None = None  # as it was at the time
 

@@ -2,9 +2,10 @@
 
 from engine.errors import InputError
 from engine.picture import square_at
-from engine.ricochet import pointing, refereeing
+from engine.ricochet import pointing
 from engine.ricochet.board import MAX_ROBOTS, Robot
 from engine.ricochet.rules import RicochetGame
+from engine.ricochet.table import refereeing
 from web.app.core.actions import Action, DataAction, Drag, FollowUp, Say, Steer, Tap
 from web.app.parts.draft import Draft
 from web.app.parts.robot_input import Select

@@ -4,11 +4,12 @@ from types import MappingProxyType
 
 from engine.addresses import Address, Mode
 from engine.errors import InputError
+from engine.formats.versions import Codec
 from engine.grid import DIRECTIONS, Square
-from engine.ricochet import drawing, pointing, refereeing, tiles
+from engine.ricochet import drawing, pointing, tiles
 from engine.ricochet.formats import link
 from engine.ricochet.rules import RicochetGame
-from engine.versions import Codec
+from engine.ricochet.table import refereeing
 from web.app.core.actions import (
     Action,
     DataAction,
@@ -26,7 +27,7 @@ from web.app.core.view import Display, Status
 from web.app.modes.referee import view
 from web.app.modes.referee.chip_round import ChipRound
 from web.app.modes.referee.placing import Placing
-from web.app.parts.board import ROBOT_KEYS, ROUTE_KEYS, Board
+from web.app.parts.board import ROBOT_KEYS, ROUTE_KEYS, BoardInPlay
 from web.app.parts.draft import Draft
 from web.app.parts.tile_picker import PICKING_KEYS, TilePicker
 from web.words import referee as words
@@ -70,7 +71,7 @@ class RefereeScreen:
         self._last = refereeing.first_table()
         codec = Codec(link.read_code, link.write)
         self._table = Draft(context, Address(address.mode), self._last, codec)
-        self._board = Board(context, self._game)
+        self._board = BoardInPlay(context, self._game)
         self._placing = Placing(self._table)
         self._round = ChipRound(context.solver, self._table, self._board)
         self._require_tiles()

@@ -2,9 +2,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.grid import Direction
-from engine.ricochet import drawing, refereeing
+from engine.ricochet import drawing
 from engine.ricochet.board import COLOURS, Robot
 from engine.ricochet.rules import RicochetGame
+from engine.ricochet.table import refereeing
 from web.app.core.view import Item
 from web.app.parts.draft import DraftView
 from web.app.parts.route_player import ReplayView

@@ -1,9 +1,9 @@
 """The saved table game, kept up to date with the solver, the clock and the computer."""
 
 from engine.addresses import Mode
-from engine.ricochet import table_computer, table_record
-from engine.ricochet.table import Phase, Table
-from engine.ricochet.table_game import TableGame
+from engine.ricochet.table import computer, record
+from engine.ricochet.table.game import TableGame
+from engine.ricochet.table.rounds import Phase, Table
 from engine.saves.formats import Section
 from web.app.core.context import Context
 from web.app.core.saves import Entry
@@ -13,7 +13,7 @@ EMPTY = TableGame(Table.deal(("",), 0, 0), None)  # its board is shown until the
 
 class SavedTable(Entry[TableGame]):
     def __init__(self, context: Context) -> None:
-        super().__init__(context.saves, Section.DRAFTS, Mode.TABLE, table_record.FORMAT.codec)
+        super().__init__(context.saves, Section.DRAFTS, Mode.TABLE, record.FORMAT.codec)
         self._solver = context.solver
         self._seen, self._move_due = EMPTY.table, 0.0  # the computer's moves follow what is seen
 
@@ -30,7 +30,7 @@ class SavedTable(Entry[TableGame]):
     def _step(self, game: TableGame, now: float) -> TableGame:
         table = game.table
         if table != self._seen:
-            self._seen, self._move_due = table, now + table_computer.seconds_to_move(table)
+            self._seen, self._move_due = table, now + computer.seconds_to_move(table)
         if table.phase is Phase.OVER:  # a round may have ended before its search did
             for played in table.history:
                 if not played.fewest and (fewest := self._solver.fewest(table.puzzle_of(played))):
@@ -40,5 +40,5 @@ class SavedTable(Entry[TableGame]):
         if outcome and outcome.moves and not table.fewest:
             return game.at(table.with_fewest(table.round, len(outcome.moves)))
         if outcome and game.is_computers_turn and now >= self._move_due:
-            return game.at(table_computer.after_move(table, outcome.moves))
+            return game.at(computer.after_move(table, outcome.moves))
         return game.caught_up(now, None if outcome or has_failed else at_least)

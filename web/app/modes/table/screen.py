@@ -5,9 +5,9 @@ from types import MappingProxyType
 
 from engine.addresses import Address, Mode
 from engine.errors import InputError
-from engine.ricochet.table import Round
-from engine.ricochet.table_clock import clock
-from engine.ricochet.table_game import Stage, TableGame, Turn
+from engine.ricochet.table.clock import clock
+from engine.ricochet.table.game import Stage, TableGame, Turn
+from engine.ricochet.table.rounds import Round
 from web.app.core.actions import Action, Command, DataAction, Drag, FollowUp, Press, Say, Tap
 from web.app.core.context import Context
 from web.app.core.controls import STEERING, Keys
@@ -15,7 +15,7 @@ from web.app.core.view import Display, Item, Status
 from web.app.modes.table import set_up, view
 from web.app.modes.table.guard import Guard
 from web.app.modes.table.saved_table import EMPTY, SavedTable
-from web.app.parts.board import ROBOT_KEYS, ROUTE_KEYS, Board
+from web.app.parts.board import ROBOT_KEYS, ROUTE_KEYS, BoardInPlay
 from web.app.parts.robot_input import MoveRobot, Select
 from web.words import ricochet
 from web.words import table as words
@@ -37,7 +37,7 @@ class TableScreen:
 
     def __init__(self, context: Context) -> None:
         self._context, self._saved = context, SavedTable(context)
-        self._board = Board(context, lambda: (self._saved.value or EMPTY).table.attempt)
+        self._board = BoardInPlay(context, lambda: (self._saved.value or EMPTY).table.attempt)
         self._turn: Turn | None = None  # the one in view
         self._bidder: int | None = None  # who has pressed their name, and not yet a number
         self._buttons, self._numbers = Guard(), Guard()

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from engine.ricochet.dealing import COLOURED_ROBOTS
-from engine.ricochet.table import TIMER_CHOICES, TIMER_SECONDS, Table, TieRule, typed_names
-from engine.ricochet.table_computer import STRENGTHS
-from engine.ricochet.table_game import TableGame
+from engine.ricochet.puzzles.dealing import COLOURED_ROBOTS
+from engine.ricochet.table.computer import STRENGTHS
+from engine.ricochet.table.game import TableGame
+from engine.ricochet.table.rounds import TIMER_CHOICES, TIMER_SECONDS, Table, TieRule, typed_names
 from web.app.core.actions import DataAction
 from web.app.core.view import Item, options
 from web.words import table as words

@@ -3,8 +3,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.ricochet.drawing import colour_of
-from engine.ricochet.table import HIGHEST_BID, Round, Table
-from engine.ricochet.table_game import Stage, TableGame
+from engine.ricochet.table.game import Stage, TableGame
+from engine.ricochet.table.rounds import HIGHEST_BID, Round, Table
 from web.app.core.view import Item
 from web.app.modes.table import set_up
 from web.app.modes.table.set_up import TableSetUpView

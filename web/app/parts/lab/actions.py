@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from engine.maze.mouse.bundle import Program
-from engine.maze.mouse.other_languages import Recipe
-from engine.maze.mouse.recording import Recording
-from engine.maze.mouse.recording_record import RecordedRuns
-from engine.maze.mouse.results import Result
-from engine.maze.mouse.runs import Rules
-from engine.maze.mouse.submissions import Roster
-from engine.maze.mouse.unpacking import Unpacked
-from engine.text import File
+from engine.formats.text import File
+from engine.lab.grading.submissions import Roster
+from engine.lab.programs.bundle import Program
+from engine.lab.programs.other_languages import Recipe
+from engine.lab.programs.unpacking import Unpacked
+from engine.lab.runs.model import RunRules
+from engine.lab.runs.recording import Recording
+from engine.lab.runs.recording_record import RecordedRuns
+from engine.lab.runs.results import RunResult
 from web.app.core.actions import DataAction
 
 
@@ -33,10 +33,10 @@ class DebugOn(DataAction):
     """A program, under a table's rules and seed in place of the player's own."""
 
     program: Program
-    rules: Rules
+    rules: RunRules
     seed: int
     runs_now: bool = True
-    expected: Result | None = None
+    expected: RunResult | None = None
 
 
 class AddProgram(DataAction):

@@ -4,11 +4,11 @@ from contextlib import suppress
 from functools import cache, lru_cache
 
 from engine.addresses import Address, Mode
-from engine.maze.mouse import assignment, comparison_record
-from engine.maze.mouse.assignment import Assignment
-from engine.maze.mouse.comparison import Comparison
+from engine.formats.versions import DoesNotFitError
+from engine.lab.grading import assignment, comparison_record
+from engine.lab.grading.assignment import Assignment
+from engine.lab.grading.comparison import Comparison
 from engine.saves.formats import Section
-from engine.versions import DoesNotFitError
 from web.app.core.saves import Entry, Saves
 
 PREFIX = f"{Mode.ASSIGNMENT}/"

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine import archives, sources
 from engine.addresses import Mode
 from engine.errors import located
+from engine.files import sources
+from engine.formats import archives
+from engine.formats.text import File
 from engine.maze import Maze, formats
-from engine.text import File
 from web.app.core.context import Context
 from web.app.parts.kept_mazes import keep_mazes
 from web.words import files as words

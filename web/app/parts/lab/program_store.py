@@ -5,13 +5,14 @@ from pathlib import PurePosixPath
 from types import MappingProxyType
 
 from engine.addresses import Mode
-from engine.maze.mouse import comparison_record, program_record, programs
-from engine.maze.mouse.bundle import Bundle, Program, is_python
-from engine.maze.mouse.bundle_record import check_size
-from engine.maze.mouse.comparison import Comparison
+from engine.formats.text import as_title, unused_name
+from engine.lab.grading import comparison_record
+from engine.lab.grading.comparison import Comparison
+from engine.lab.programs import built_in, program_record
+from engine.lab.programs.bundle import Bundle, Program, is_python
+from engine.lab.programs.bundle_record import check_size
 from engine.saves.formats import Section
 from engine.saves.places import Place
-from engine.text import as_title, unused_name
 from web.app.core.context import Context
 from web.app.core.saves import Entry, Saves
 from web.words.lab import programs as words
@@ -26,8 +27,8 @@ _read = lru_cache(maxsize=64)(program_record.read)
 class ProgramStore:
     def __init__(self, context: Context) -> None:
         self._context, self._saves = context, context.saves
-        self.api = self._shipped(programs.API)
-        self._built_in = {each.id: each for each in map(self._shipped_program, programs.BUILT_IN)}
+        self.api = self._shipped(built_in.API)
+        self._built_in = {each.id: each for each in map(self._shipped_program, built_in.BUILT_IN)}
 
     def own(self) -> dict[str, Program]:
         names = sorted(self._saves.entries(Section.PROGRAMS).keys() - self._built_in.keys())
@@ -60,7 +61,7 @@ class ProgramStore:
         check_size(program.bundle.files)
         if (before := self.own().get(program.id)) is None:
             name = (
-                words.copy_of(program.name) if program.name in programs.BUILT_IN else program.name
+                words.copy_of(program.name) if program.name in built_in.BUILT_IN else program.name
             )
             key = program_record.new_id(self._context.random)
             program = Program(key, unused_name(name, self.names().values()), program.bundle)
@@ -86,12 +87,12 @@ class ProgramStore:
         self._saves.put(Section.PROGRAMS, program.name, None)
 
     def _shipped_program(self, name: str) -> Program:
-        files = programs.BUILT_IN[name]
+        files = built_in.BUILT_IN[name]
         bundle = Bundle(files[0], {file: self._shipped(file) for file in files})
         return Program(built_in_id(name), name, bundle)
 
     def _shipped(self, file: str) -> bytes:
-        return self._context.host.resource(f"{programs.FOLDER}/{file}")
+        return self._context.host.resource(f"{built_in.FOLDER}/{file}")
 
 
 def built_in_id(name: str) -> str:

@@ -2,9 +2,9 @@
 
 from functools import lru_cache, partial
 
-from engine.identity import fingerprint
-from engine.maze.mouse.timing import profile_file, profiles
-from engine.maze.mouse.timing.profiles import Profile
+from engine.formats.identity import fingerprint
+from engine.lab.timing import profile_file, profiles
+from engine.lab.timing.profiles import Profile
 from engine.saves.formats import Section
 from engine.saves.places import ROBOTS, Place
 from web.app.core.context import Context

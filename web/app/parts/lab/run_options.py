@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from engine.errors import InputError
-from engine.maze.mouse.runs import SEEDS, STEP_LIMITS, TIME_LIMITS, Rules
+from engine.lab.runs.model import SEEDS, STEP_LIMITS, TIME_LIMITS, RunRules
+from engine.lab.timing.contests import Contest, Timing
 from engine.maze.mouse.simulator import DEFAULT_SECONDS, DEFAULT_STEPS, Options
-from engine.maze.mouse.timing.contests import Contest, Timing
 from engine.saves.formats import Section
 from engine.saves.places import Place
 from web.app.core.actions import DataAction
@@ -60,7 +60,7 @@ class SetRules(DataAction):
             RobotStore(context).choose(self.robot)
 
 
-def chosen_rules(context: Context) -> Rules:
+def chosen_rules(context: Context) -> RunRules:
     settings, ranking = context.settings, context.saves.get(Section.SETTINGS, Place.RANKING)
     is_timed = ranking in tuple(Contest)
     timing = Timing(RobotStore(context).chosen, Contest(ranking)) if is_timed else None
@@ -72,10 +72,10 @@ def chosen_rules(context: Context) -> Rules:
         runs=settings.number(Choice.RUNS, STEP_LIMITS, 0) or None,
         reset_on_arrival=settings.is_on(Switch.RESET_ON_ARRIVAL),
     )
-    return Rules(chosen, settings.number(Choice.SECONDS, TIME_LIMITS, DEFAULT_SECONDS), timing)
+    return RunRules(chosen, settings.number(Choice.SECONDS, TIME_LIMITS, DEFAULT_SECONDS), timing)
 
 
-def ranking_view(context: Context, rules: Rules) -> RankingView:
+def ranking_view(context: Context, rules: RunRules) -> RankingView:
     robots = RobotStore(context)
     robot, contest = rules.timing or (robots.chosen, BY_SCORE)
     contests = options({BY_SCORE: robot_words.BY_SCORE, **robot_words.CONTESTS}, contest)

@@ -1,14 +1,14 @@
 """One program's runs as a table's rows: the maze, the score and whether it passed."""
 
-from engine.maze.mouse.courses import Course
-from engine.maze.mouse.results import Result, Target
-from engine.maze.mouse.runs import Rules
+from engine.lab.runs.courses import Course
+from engine.lab.runs.model import RunRules
+from engine.lab.runs.results import PassMark, RunResult
 from web.app.core.view import Item
 from web.words.lab import runs as words
 
 
 def run_row(
-    number: int, course: Course, result: Result | None, rules: Rules, target: Target | None
+    number: int, course: Course, result: RunResult | None, rules: RunRules, target: PassMark | None
 ) -> Item:
     if result is None:
         return Item(course.name, number, cells=("–", words.NOT_RUN))

@@ -3,12 +3,12 @@
 from typing import Protocol
 
 from engine.addresses import Address, Mode
+from engine.lab.grading.comparison import Comparison
+from engine.lab.runs.courses import Course
+from engine.lab.runs.recording import Recording
+from engine.lab.runs.run_queue import RunQueue
 from engine.maze.formats import link
 from engine.maze.library import maze_from
-from engine.maze.mouse.comparison import Comparison
-from engine.maze.mouse.courses import Course
-from engine.maze.mouse.recording import Recording
-from engine.maze.mouse.run_queue import RunQueue
 from web.app.core.actions import FollowUp, Go
 from web.app.core.host import Host
 from web.app.core.view import Status

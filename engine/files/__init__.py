@@ -1,0 +1,1 @@
+"""What spans the three wings: opening any file, merging an export, and listing saved games."""

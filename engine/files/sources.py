@@ -1,0 +1,153 @@
+"""One way to open anything: a puzzle or a maze, in any format, told apart by content."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeAlias
+
+from engine.addresses import PROGRESS, Address, Mode
+from engine.errors import InputError
+from engine.formats import codes, registry
+from engine.formats.reading import NO_CHOICES, Choices, Reading, Source
+from engine.formats.registry import FileFormat, Likeness, Registry
+from engine.formats.text import as_title
+from engine.game import Game
+from engine.maze import formats as maze_formats
+from engine.maze import library as maze_library
+from engine.maze.model import Maze, MazeGame
+from engine.ricochet import formats as ricochet_formats
+from engine.ricochet.formats import dump, friend_links, game_id
+from engine.ricochet.friends.matches import Challenge
+from engine.ricochet.puzzles.library import Library
+from engine.ricochet.rules import Puzzle, RicochetGame
+
+AnyGame: TypeAlias = RicochetGame | MazeGame
+Resource: TypeAlias = Callable[[str], bytes]  # gives the bytes of a shipped file
+
+RICOCHET, MAZE = "ricochet", "maze"
+NOT_A_PUZZLE = "that link leads to a screen, not a puzzle; use Share for one that does"
+
+
+def read(
+    data: str | bytes, resource: Resource, expected: str = "", choices: Choices = NO_CHOICES
+) -> Reading[AnyGame]:
+    """`expected` names the game to speak of, if the file is in no format at all."""
+    source = Source(data, choices)
+    likeness, form = _closest(source)
+    if likeness <= Likeness.FAINT and (address := _address(source, likeness)):
+        shipped = _shipped(address, resource)
+        return read(registry_of(shipped).write(shipped, "link"), resource, expected, choices)
+    if not likeness:
+        subjects = {
+            RICOCHET: ricochet_formats.REGISTRY.subject,
+            MAZE: maze_formats.REGISTRY.subject,
+        }
+        raise registry.unknown(source, subjects.get(expected, "a puzzle or a maze"))
+    reading = form.reading(source, likeness)
+    _check_choices(reading.game, form, choices)
+    return reading
+
+
+def read_source(source: str | bytes, resource: Resource, expected: str = "") -> AnyGame:
+    return read(source, resource, expected).settled()
+
+
+def only_maze(game: AnyGame) -> Maze:
+    if not isinstance(game.puzzle, Maze):
+        raise InputError("it is a Ricochet puzzle, not a maze")
+    return game.puzzle
+
+
+def registry_of(game: AnyGame) -> Registry[Any]:
+    return maze_formats.REGISTRY if isinstance(game.puzzle, Maze) else ricochet_formats.REGISTRY
+
+
+def address_of(game: AnyGame, in_view: Mode = Mode.CLASSIC) -> Address:
+    """Where a game opens: in the editor or the lab, if that is in view and can take it."""
+    if isinstance(game.puzzle, Maze):
+        mode = Mode.MAZE if in_view.section is Mode.CLASSIC else in_view
+        return Address(mode, maze_formats.link.write(game))
+    mode = in_view if in_view is Mode.BOARD_EDITOR else Mode.CLASSIC
+    return Address(mode, ricochet_formats.link.write(game))
+
+
+def read_named(name: str, data: str | bytes, resource: Resource, in_view: Mode) -> Reading[AnyGame]:
+    """A maze with no title takes its file's name."""
+    reading = read(data, resource, MAZE if in_view.section is not Mode.CLASSIC else "")
+    game: Any = reading.game
+    if isinstance(game.puzzle, Maze) and not game.puzzle.title:
+        game = replace(game, puzzle=replace(game.puzzle, title=as_title(name.rpartition("/")[2])))
+    return replace(reading, game=game)
+
+
+def address_in(data: str | bytes, in_view: Mode) -> Address | None:
+    """A mode's address leads there, unless the editor in view can take its puzzle."""
+    source = Source(data)
+    likeness = _closest(source)[0]
+    if likeness > Likeness.CODE or not (address := _address(source, likeness)):
+        return None  # a file's comments may quote an address
+    is_for_editor = in_view is Mode.BOARD_EDITOR and address.mode.section is Mode.CLASSIC
+    is_bare_maze = address.mode is Mode.MAZE and not address.flags
+    return None if is_bare_maze or (is_for_editor and address.argument) else address
+
+
+def write_source(game: AnyGame, form: str) -> tuple[str | bytes, list[str]]:
+    """Also what the format has left out."""
+    if isinstance(game.puzzle, Maze):
+        return maze_formats.write_game(game, form), []
+    written = ricochet_formats.write_game(game, form)
+    return written, ricochet_formats.left_out(game, written)
+
+
+def is_inline(argument: str) -> bool:
+    """Whether a command's argument is itself an ID, a dump or a link."""
+    is_link = codes.find(argument) or friend_links.is_in(argument) or Address.find(argument)
+    return bool(is_link) or game_id.is_in(argument) or dump.is_in(argument)
+
+
+def _closest(source: Source) -> tuple[Likeness, FileFormat[Any]]:
+    puzzles, mazes = ricochet_formats.REGISTRY.formats, maze_formats.REGISTRY.formats
+    return registry.closest((*puzzles, *mazes), source)
+
+
+def _address(source: Source, likeness: Likeness) -> Address | None:
+    is_friends = likeness <= Likeness.FAINT and friend_links.is_in(source.text)
+    return friend_links.address_in(source.text) if is_friends else Address.find(source.text)
+
+
+def _check_choices(game: AnyGame, form: FileFormat[Any], choices: Choices) -> None:
+    if choices != NO_CHOICES and not isinstance(game.puzzle, Maze):
+        raise InputError("it is a Ricochet puzzle; --start, --goal and --open are for mazes")
+    if choices.open and form.name != "blocks":
+        raise InputError(f"--open is for block grids, and this is in the {form.name} format")
+
+
+def _shipped(address: Address, resource: Resource) -> AnyGame:
+    """The puzzle at an address that holds no ordinary code."""
+    match address.mode, address.argument:
+        case Mode.CLASSIC, "":
+            return Game.begin(Library(resource).classic())
+        case Mode.MAZE, "":
+            return Game.begin(maze_library.classic(resource))
+        case Mode.LAB | Mode.CONTEST, "":
+            return Game.begin(maze_library.FIRST_CONTEST.read(resource))
+        case Mode.LEARN, step if step:
+            return Game.begin(Library(resource).at("learn", step).puzzle)
+        case Mode.DAILY, day if day:
+            return Game.begin(Library(resource).at("daily", day).puzzle)
+        case _ if not address.argument or address.mode in (Mode.REFEREE, Mode.ASSIGNMENT):
+            raise InputError(NOT_A_PUZZLE)
+        case Mode.ENDLESS, argument if argument == PROGRESS:
+            raise InputError(NOT_A_PUZZLE)
+        case Mode.FRIEND, argument:
+            return Game.begin(_friends_puzzle(argument))
+    raise InputError(codes.DAMAGED)
+
+
+def _friends_puzzle(argument: str) -> Puzzle:
+    """Never with the friend's route."""
+    sent = friend_links.at(argument)
+    if isinstance(sent, Challenge):
+        return sent.game.puzzle
+    if sent.puzzle is None:
+        raise InputError("that link is a match of five puzzles; end it with /1 to /5 for one")
+    return sent.match.puzzles[sent.puzzle]

@@ -1,0 +1,126 @@
+"""Share codes, such as r1-bq3kq4xn: a letter for the game, a version, and packed numbers.
+
+The alphabet is base 32, so a code survives a change of case, and a checksum catches the rest.
+"""
+
+import base64
+import re
+import zlib
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from engine.errors import InputError
+from engine.formats.text import as_title
+from engine.formats.versions import DoesNotFitError, Format
+
+CHECKSUM_BYTES = 3
+LONGEST_CODE = 40_000
+DAMAGED = "the link is damaged or cut short; ask for it again"
+
+_GAMES = {"r": "Ricochet puzzle", "m": "maze", "c": "challenge", "v": "match"}
+_BYTE = 256
+_CODE = r"(?i)(?:^|[\s<(\[\"'/])([%s])(\d{1,4})-(?=[a-z0-9]{8})"
+
+GameT = TypeVar("GameT")
+
+
+class Found(NamedTuple):
+    game: str
+    version: int
+    rest: str  # the text from the code's body on
+
+
+def find(text: str, letters: str = "rm") -> Found | None:
+    match = re.search(_CODE % letters, text)
+    return match and Found(match[1].lower(), int(match[2]), text[match.end() :].lower())
+
+
+def is_in(letter: str, text: str) -> bool:
+    return (found := find(text)) is not None and found.game == letter
+
+
+def write(letter: str, form: Format[GameT, bytes], game: GameT) -> str:
+    return sealed(letter, *form.write(game))
+
+
+def read(letter: str, form: Format[GameT, bytes], text: str) -> GameT:
+    """From a text that should hold a code, such as the end of an address."""
+    if (found := find(text) or find(text, letter)) is None:
+        raise InputError(DAMAGED)
+    if found.game != letter:
+        raise InputError(f"that is a {_GAMES[found.game]}'s link, not a {_GAMES[letter]}'s")
+    return form.version(found.version).read(unsealed(found))
+
+
+class Packer:
+    """Numbers, each in as many bits as its limit needs.
+
+    A limit is therefore part of a version, and must not follow any limit of the game's.
+    """
+
+    def __init__(self) -> None:
+        self._bits: list[str] = []
+
+    def put(self, value: int, limit: int = 2) -> None:
+        if value >= limit:
+            raise DoesNotFitError("it is too large for a link")
+        if width := (limit - 1).bit_length():
+            self._bits.append(f"{value:0{width}b}")
+
+    def put_list(self, values: Sequence[int], limit: int, most: int) -> None:
+        self.put(bool(values))
+        if values:
+            self.put(len(values) - 1, most)
+        for value in values:
+            self.put(value, limit)
+
+    def put_title(self, title: str, most_bytes: int) -> None:
+        self.put_list(as_title(title).encode(), _BYTE, most_bytes)
+
+    def data(self) -> bytes:
+        bits = "".join(self._bits)
+        bits += "0" * (-len(bits) % 8)
+        return int(bits, 2).to_bytes(len(bits) // 8)
+
+
+class Unpacker:
+    def __init__(self, data: bytes) -> None:
+        self._bits = f"{int.from_bytes(data):0{8 * len(data)}b}"
+        self._place = 0
+
+    def take(self, limit: int = 2) -> int:
+        start, self._place = self._place, self._place + (limit - 1).bit_length()
+        value = int(self._bits[start : self._place] or "0", 2)
+        if self._place > len(self._bits) or value >= limit:
+            raise InputError(DAMAGED)
+        return value
+
+    def take_list(self, limit: int, most: int) -> list[int]:
+        return [self.take(limit) for _ in range(self.take(most) + 1 if self.take() else 0)]
+
+    def take_title(self, most_bytes: int) -> str:
+        return as_title(bytes(self.take_list(_BYTE, most_bytes)).decode(errors="replace"))
+
+
+def sealed(letter: str, version: int, data: bytes) -> str:
+    body = base64.b32encode(data + _checksum(letter, version, data))
+    return f"{letter}{version}-{body.decode().rstrip('=').lower()}"
+
+
+def unsealed(found: Found) -> bytes:
+    """The checked bytes of a code. Mail may have wrapped it, or other words may follow it."""
+    rest = found.rest[:LONGEST_CODE]
+    unquoted = re.sub(r"\n[> ]+", "\n", rest)
+    for text in (rest, "".join(unquoted.split("\n\n")[0].split()), "".join(unquoted.split())):
+        body = re.split("[^a-z2-7]", text, maxsplit=1)[0]
+        padded = base64.b32decode(body + "a" * (-len(body) % 8), casefold=True)
+        whole = padded[: len(body) * 5 // 8]
+        data, checksum = whole[:-CHECKSUM_BYTES], whole[-CHECKSUM_BYTES:]
+        if checksum == _checksum(found.game, found.version, data):
+            return data
+    raise InputError(DAMAGED)
+
+
+def _checksum(letter: str, version: int, data: bytes) -> bytes:
+    """Each version starts the sum differently, so a mistyped version is caught too."""
+    return zlib.crc32(letter.encode() + data, version - 1).to_bytes(4)[:CHECKSUM_BYTES]

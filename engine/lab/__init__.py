@@ -1,0 +1,1 @@
+"""The Mouse lab: people's programs, their runs, timing them and grading them."""

@@ -1,0 +1,1 @@
+"""Many runs together: comparisons, assignments and a class's grades."""

@@ -1,0 +1,155 @@
+"""What a teacher sets: mazes, a starter, limits and a target. It travels as a file or a link."""
+
+import json
+import math
+import zlib
+from typing import NamedTuple
+
+from engine.errors import InputError
+from engine.formats import codes
+from engine.formats.identity import fingerprint
+from engine.formats.shapes import shaped
+from engine.formats.text import as_title, decode
+from engine.formats.versions import DoesNotFitError, Format, JsonFormat, Record, Version
+from engine.lab import lab_files
+from engine.lab.grading.grades import MOST_POINTS, USUAL_POINTS
+from engine.lab.programs import bundle_record
+from engine.lab.programs.bundle import NO_CODE, Bundle
+from engine.lab.runs import rules_record
+from engine.lab.runs.courses import Course
+from engine.lab.runs.model import SEEDS, RunRules
+from engine.lab.runs.results import PassMark
+from engine.maze.formats import link
+
+LETTER = "a"
+MOST_MAZES = 100
+LONGEST_BRIEF = 1000
+MAX_BYTES = 10_000_000
+LONGEST_LINK = 8000  # some mail and course systems cut a longer one
+
+
+class Assignment(NamedTuple):
+    title: str
+    brief: str
+    courses: tuple[Course, ...]
+    starter: Bundle
+    rules: RunRules
+    seed: int
+    target: float
+    points: float = USUAL_POINTS  # for passing every maze
+
+    @property
+    def pass_mark(self) -> PassMark:
+        return PassMark(self.target, is_timed=self.rules.timing is not None)
+
+    @property
+    def key(self) -> str:
+        """The same for its file and its link."""
+        return fingerprint(json.dumps(FORMAT.write(self)))
+
+
+def checked(assignment: Assignment) -> Assignment:
+    bundle_record.check_size(assignment.starter.files)
+    if not assignment.title:
+        raise InputError("an assignment needs a title")
+    if not 0 < len(assignment.courses) <= MOST_MAZES:
+        raise InputError(f"an assignment needs 1 to {MOST_MAZES} mazes")
+    if not (math.isfinite(assignment.target) and assignment.target > 0):
+        raise InputError("an assignment's target must be above 0")
+    if not 0 < assignment.points <= MOST_POINTS:
+        raise InputError(f"an assignment's points must be above 0, up to {MOST_POINTS:,}")
+    if assignment.starter.main not in assignment.starter.files or assignment.seed not in SEEDS:
+        raise InputError("the assignment is damaged")
+    return assignment
+
+
+def write(assignment: Assignment) -> bytes:
+    return lab_files.write(lab_files.ASSIGNMENT, FORMAT, assignment)
+
+
+def write_code(assignment: Assignment) -> str:
+    if len(code := codes.write(LETTER, LINK, assignment)) > LONGEST_LINK:
+        raise DoesNotFitError("it is too large for a link; save it as a file")
+    return code
+
+
+def read(content: str | bytes) -> Assignment:
+    """From its file, or from text that holds its link."""
+    if lab_files.is_a(lab_files.ASSIGNMENT, content):
+        return lab_files.read(FORMAT, content, MAX_BYTES)
+    if (found := codes.find(decode(content), LETTER)) is None:
+        raise InputError(codes.DAMAGED)
+    return LINK.version(found.version).read(codes.unsealed(found))
+
+
+def _write_1(assignment: Assignment) -> Record:
+    if assignment.points != USUAL_POINTS:
+        raise DoesNotFitError("points need a later version")
+    return {
+        "title": assignment.title,
+        "brief": assignment.brief,
+        "target": float(assignment.target),
+        "rules": rules_record.write(assignment.rules),
+        "seed": assignment.seed,
+        "mazes": assignment.courses,
+        "main": assignment.starter.main,
+        "files": bundle_record.write_texts(assignment.starter),
+    }
+
+
+def _read_1(record: Record) -> Assignment:
+    fields = [record[name] for name in ("title", "brief", "seed", "target")]
+    title, brief, seed, target = shaped(tuple[str, str, int, float], fields)
+    mazes = shaped(list[tuple[str, str]], record["mazes"])
+    assignment = Assignment(
+        as_title(title),
+        brief[:LONGEST_BRIEF],
+        tuple(Course(as_title(name), code) for name, code in mazes),
+        bundle_record.read(record["main"], record["files"], record.get("binary")),
+        rules_record.read(record["rules"]),
+        seed,
+        target,
+    )
+    checked(assignment)
+    for _, code in mazes:
+        link.read_code(code)
+    return assignment
+
+
+def _write_2(assignment: Assignment) -> Record:
+    untimed = assignment._replace(rules=assignment.rules.untimed)
+    return _write_1(untimed) | rules_record.write_timing(assignment.rules)
+
+
+def _read_2(record: Record) -> Assignment:
+    assignment = _read_1(record)
+    return assignment._replace(rules=rules_record.with_timing(assignment.rules, record))
+
+
+def _write_3(assignment: Assignment) -> Record:
+    main, (texts, binary) = assignment.starter.main, bundle_record.write(assignment.starter)
+    added = {"main": main, "files": texts, "binary": binary, "points": float(assignment.points)}
+    return _write_2(assignment._replace(starter=NO_CODE, points=USUAL_POINTS)) | added
+
+
+def _read_3(record: Record) -> Assignment:
+    return checked(_read_2(record)._replace(points=shaped(float, record["points"])))
+
+
+def _pack_1(assignment: Assignment) -> bytes:
+    return zlib.compress(FORMAT.as_text(assignment).encode(), 9)
+
+
+def _unpack_1(data: bytes) -> Assignment:
+    try:
+        text = zlib.decompressobj().decompress(data, MAX_BYTES)
+    except zlib.error:
+        raise InputError(codes.DAMAGED) from None
+    return FORMAT.from_text(text.decode(errors="replace"))
+
+
+FORMAT = JsonFormat(
+    "the assignment",
+    (Version(_read_1, _write_1), Version(_read_2, _write_2), Version(_read_3, _write_3)),
+)
+LINK = Format("the link", (Version(_unpack_1, _pack_1),))

@@ -1,0 +1,145 @@
+"""A comparison as text for the saves, and back. docs/formats.md lists the fields."""
+
+from dataclasses import replace
+
+from engine.errors import InputError
+from engine.formats.shapes import shaped
+from engine.formats.versions import DoesNotFitError, JsonFormat, Record, Version
+from engine.lab.grading.comparison import Comparison
+from engine.lab.grading.grades import USUAL_POINTS, Cover
+from engine.lab.programs import bundle_record
+from engine.lab.programs.bundle import NO_CODE, Program
+from engine.lab.runs import rules_record
+from engine.lab.runs.courses import Course
+from engine.lab.runs.model import RunRules
+from engine.lab.runs.results import RunResult, Timed
+from engine.maze.mouse.scoring import STAT_NAMES
+from engine.maze.mouse.simulator import Ending, Options
+
+
+def _write_1(comparison: Comparison) -> Record:
+    is_new = (r.error or r.ended is Ending.MEMORY_LIMIT for r in comparison.results)
+    if not comparison.seeds_each_run or any(is_new):  # all else that is new comes with one seed
+        raise DoesNotFitError("the comparison needs a later version")
+    options, seconds, _ = comparison.rules
+    rules = (
+        options.count_cells,
+        options.stop_at_goal,
+        options.max_steps,
+        options.reset_at,
+        int(seconds),
+    )
+    return _write_shared(comparison) | {"rules": rules}
+
+
+def _read_1(record: Record) -> Comparison:
+    rules = shaped(tuple[bool, bool, int, int | None, int], record["rules"])
+    return replace(
+        _read_shared(record, RunRules(Options(*rules[:4]), rules[4])), seeds_each_run=True
+    )
+
+
+def _write_2(comparison: Comparison) -> Record:
+    return _write_shared(comparison) | {
+        "rules": rules_record.write(comparison.rules),
+        "errors": [result.error for result in comparison.results],
+        "target": comparison.target,
+        "refused": comparison.refused,
+        "seeds_each_run": comparison.seeds_each_run,
+    }
+
+
+def _read_2(record: Record) -> Comparison:
+    comparison = _read_shared(record, rules_record.read(record["rules"]))
+    fields = [record[name] for name in ("errors", "target", "refused", "seeds_each_run")]
+    errors, target, refused, each = shaped(
+        tuple[list[str], float | None, tuple[tuple[str, str], ...], bool], fields
+    )
+    results = tuple(r._replace(error=e) for r, e in zip(comparison.results, errors, strict=True))
+    return replace(comparison, results=results, target=target, refused=refused, seeds_each_run=each)
+
+
+def _write_3(comparison: Comparison) -> Record:
+    untimed = replace(comparison, rules=comparison.rules.untimed)
+    times = {"times": [result.timed for result in comparison.results]}
+    return _write_2(untimed) | rules_record.write_timing(comparison.rules) | times
+
+
+def _read_3(record: Record) -> Comparison:
+    comparison, times = _read_2(record), shaped(list[Timed | None], record["times"])
+    results = tuple(r._replace(timed=t) for r, t in zip(comparison.results, times, strict=True))
+    rules = rules_record.with_timing(comparison.rules, record)
+    return replace(comparison, results=results, rules=rules)
+
+
+def _write_4(comparison: Comparison) -> Record:
+    bare = tuple(program._replace(bundle=NO_CODE) for program in comparison.programs)
+    earlier = replace(comparison, programs=bare, covers={}, points=USUAL_POINTS, title="")
+    files = [bundle_record.write(program.bundle) for program in comparison.programs]
+    pairs = zip(comparison.programs, files, strict=True)
+    return _write_3(earlier) | {
+        "programs": [(p.id, p.name, p.bundle.main, texts) for p, (texts, _) in pairs],
+        "binary": [binary for _, binary in files],
+        "covers": comparison.covers,
+        "points": float(comparison.points),
+        "title": comparison.title,
+    }
+
+
+def _read_4(record: Record) -> Comparison:
+    fields = [record[name] for name in ("covers", "points", "title")]
+    covers, points, title = shaped(tuple[dict[str, Cover], float, str], fields)
+    return replace(_read_3(record), covers=covers, points=points, title=title)
+
+
+def _write_shared(comparison: Comparison) -> Record:
+    if comparison.covers or comparison.title or comparison.points != USUAL_POINTS:
+        raise DoesNotFitError("students and points need a later version")
+    return {
+        "programs": [
+            (key, name, bundle.main, bundle_record.write_texts(bundle))
+            for key, name, bundle in comparison.programs
+        ],
+        "mazes": [(course.name, course.maze) for course in comparison.courses],
+        "seed": comparison.seed,
+        "results": [
+            (r.ended, list(r.stats.values()), r.ideal_score, r.breakdown)
+            for r in comparison.results
+        ],
+    }
+
+
+def _read_shared(record: Record, rules: RunRules) -> Comparison:
+    """A large class is saved without its code: its programs have no files."""
+    stored = shaped(list[tuple[str, str, str, dict[str, str]]], record["programs"])
+    binaries = record.get("binary", [None] * len(stored))
+    programs = tuple(
+        Program(key, name, bundle_record.read(main, texts, binary))
+        for (key, name, main, texts), binary in zip(stored, binaries, strict=True)
+    )
+    mazes = shaped(list[tuple[str, str | tuple[int, int]]], record["mazes"])
+    results = shaped(list[tuple[Ending | None, list[float], float | None, str]], record["results"])
+    lacks_main = any(files and main not in files for _, _, (main, files) in programs)
+    if len(results) > len(programs) * len(mazes) or lacks_main or not mazes:
+        raise InputError("the comparison is damaged")
+    return Comparison(
+        programs,
+        tuple(Course(name, maze) for name, maze in mazes),
+        rules,
+        shaped(int, record["seed"]),
+        tuple(
+            RunResult(ended, dict(zip(STAT_NAMES, stats, strict=True)), ideal, breakdown)
+            for ended, stats, ideal, breakdown in results
+        ),
+    )
+
+
+FORMAT = JsonFormat(
+    "the comparison",
+    (
+        Version(_read_1, _write_1),
+        Version(_read_2, _write_2),
+        Version(_read_3, _write_3),
+        Version(_read_4, _write_4),
+    ),
+)

@@ -1,0 +1,133 @@
+"""Decides which points go in which row, and what the teacher must be told, for either system."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.errors import InputError
+from engine.formats.text import counted, listed_briefly
+from engine.lab.grading.course_systems import Student
+from engine.lab.grading.grade_book.matching import MatchedRows
+from engine.lab.grading.grade_book.sheets import as_points, number_in
+
+
+class StudentMark(NamedTuple):
+    label: str  # the submission's name, for messages
+    student: Student
+    share: float | None  # from 0 to 1 of the full points, or None if it has no grade yet
+
+
+class Filled(NamedTuple):
+    content: bytes
+    rows_filled: int
+    out_of: float
+    unmatched: list[str]  # the labels of submissions that have no row, or no single row
+    ungraded: list[str]  # the labels of submissions whose share is None
+    missing: list[str]  # the names in the sheet that have no submission
+    remarks: list[str]  # whole sentences
+
+    def report(self) -> list[str]:
+        """All that the teacher must know, with nobody's name left out."""
+        lists = (
+            ("These submissions have no row of their own:", self.unmatched),
+            ("These have no points until a file to run is chosen:", self.ungraded),
+            ("These rows match no submission, and are left as they were:", self.missing),
+        )
+        rows = counted(self.rows_filled, "row")
+        return [
+            f"Filled in {rows}, out of {self.out_of:g} points.",
+            *(f"{start} {'; '.join(names)}." for start, names in lists if names),
+            *self.remarks,
+        ]
+
+
+class GradeCell(NamedTuple):
+    """A row's cell in the column that is being filled."""
+
+    name: str
+    text: str
+    why_closed: str = ""  # If it must stay as it is, this starts the sentence that says so.
+    is_expected: bool = True  # whether to report that it has no submission
+
+
+class Filling:
+    """The new texts of a column's cells. `matches` has an entry for each mark."""
+
+    def __init__(
+        self,
+        marks: Sequence[StudentMark],
+        matches: Sequence[MatchedRows],
+        cells: Sequence[GradeCell],
+        out_of: float,
+    ) -> None:
+        if not (math.isfinite(out_of) and out_of > 0):
+            raise InputError("the full points must be a number above 0")
+        self.out_of = out_of
+        self.points: dict[int, str] = {}  # by row
+        self.remarks: list[str] = []
+        self._unmatched: list[str] = []
+        self._ungraded = [mark.label for mark in marks if mark.share is None]
+        mentioned = {row for match in matches for row in match.rows}
+        self._missing = [
+            cell.name for row, cell in enumerate(cells) if cell.is_expected and row not in mentioned
+        ]
+        self._write(self._shares(marks, matches), cells)
+        self.replaced = [
+            cells[row].name
+            for row, points in self.points.items()
+            if cells[row].text.strip() and number_in(cells[row].text) != float(points)
+        ]
+        self.remark("The sheet already had another grade, now replaced, for", self.replaced)
+
+    def remark(self, start: str, names: Sequence[str], advice: str = "") -> None:
+        """Adds nothing if there are no names."""
+        if names:
+            # Canvas writes "North, Ada", which in a list would read as two people.
+            shown = [f"'{name}'" if "," in name else name for name in names]
+            self.remarks.append(f"{start} {listed_briefly(shown)}. {advice}".strip())
+
+    def as_filled(self, content: bytes) -> Filled:
+        return Filled(
+            content=content,
+            rows_filled=len(self.points),
+            out_of=self.out_of,
+            unmatched=self._unmatched,
+            ungraded=self._ungraded,
+            missing=self._missing,
+            remarks=self.remarks,
+        )
+
+    def _shares(
+        self, marks: Sequence[StudentMark], matches: Sequence[MatchedRows]
+    ) -> dict[int, float]:
+        claims = Counter(row for match in matches if match.is_sure for row in match.rows)
+        shares: dict[int, float] = {}
+        rivals, unsure = [], []
+        for mark, match in zip(marks, matches, strict=True):
+            if not match.is_sure:
+                self._unmatched.append(mark.label)
+                if match.rows:
+                    unsure.append(mark.label)
+            elif any(claims[row] > 1 for row in match.rows):
+                self._unmatched.append(mark.label)
+                rivals.append(mark.label)
+            elif mark.share is not None:
+                shares.update(dict.fromkeys(match.rows, mark.share))
+        self.remark("More than one row could be meant by", unsure)
+        self.remark(
+            f"{counted(len(rivals), 'submission')} got no row because they share one:",
+            rivals,
+            "Keep one submission for each student, or enter those grades by hand.",
+        )
+        return shares
+
+    def _write(self, shares: dict[int, float], cells: Sequence[GradeCell]) -> None:
+        closed: dict[str, list[str]] = {}
+        for row, share in sorted(shares.items()):
+            if cells[row].why_closed:
+                closed.setdefault(cells[row].why_closed, []).append(cells[row].name)
+            else:
+                self.points[row] = as_points(share * self.out_of)
+        for reason, names in closed.items():
+            self.remark(reason, names, "No points were entered there.")

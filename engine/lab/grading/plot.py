@@ -1,0 +1,95 @@
+"""A comparison's results as a picture."""
+
+import math
+from collections.abc import Iterator
+from itertools import groupby
+
+from engine import picture
+from engine.lab.grading.comparison import Comparison
+from engine.lab.runs.results import RunResult
+from engine.picture import Box, Label, Point, Scene, Shape
+
+COLOURS = ("blue", "red", "green", "yellow", "violet", "silver")
+SIGNS = "●▲◆⬟⬢"
+
+FRAME = Box(0, 0, 16, 16)
+AXES = Box(1.8, 1.6, 13.6, 12.6)
+MISSED_AT = 0.7  # the height of the row for runs that never reached the goal
+DOT = 0.15
+FINGER_REACH = 0.6
+SCORE_CAPTION = "Score (up) against an all-knowing mouse’s (across)"
+TIME_CAPTION = "Fastest run (up) against the line to beat (across)"
+
+
+class Plot:
+    """Each run's score against what an all-knowing mouse would score on that maze."""
+
+    def __init__(self, comparison: Comparison | None) -> None:
+        results = enumerate(comparison.results if comparison else ())
+        scores = {
+            number: (result.ideal or 0, _height(result))
+            for number, result in results
+            if result.ended
+        }
+        self._is_timed = comparison is not None and comparison.is_timed
+        self._runs_each = len(comparison.courses) if comparison else 1
+        self._across = _ticks(max((ideal for ideal, _ in scores.values()), default=100))
+        self._up = _ticks(max((score for _, score in scores.values() if score), default=200))
+        self._dots = {number: self._place(*pair) for number, pair in scores.items()}
+
+    def scene(self) -> Scene:
+        parts = [*self._axes()]
+        for index, dots in groupby(self._dots.items(), lambda dot: dot[0] // self._runs_each):
+            corners = index % len(SIGNS) + 2
+            path = "".join(
+                picture.polygon(at, DOT * 1.25, corners) if corners > 2 else picture.circle(at, DOT)
+                for _, at in dots
+            )
+            parts.append(Shape(path, COLOURS[index % len(COLOURS)], opacity=0.8))
+        return Scene(FRAME, tuple(parts))
+
+    def run_near(self, point: Point) -> int | None:
+        gaps = ((math.dist(point, at), number) for number, at in self._dots.items())
+        gap, number = min(gaps, default=(math.inf, 0))
+        return number if gap <= FINGER_REACH else None
+
+    def _place(self, ideal: float, score: float | None) -> Point:
+        y = MISSED_AT if score is None else AXES.top + AXES.height * (1 - score / self._up[-1])
+        return Point(AXES.left + AXES.width * ideal / self._across[-1], y)
+
+    def _axes(self) -> Iterator[Shape | Label]:
+        yield Shape(picture.rounded(FRAME, 0.35), "floor")
+        widest, bottom = self._across[-1], AXES.top + AXES.height
+        for score in (*self._up, None):
+            left = self._place(0, score)
+            yield Shape(picture.line([left, self._place(widest, score)]), stroke="line", width=0.03)
+            yield Label(
+                "missed" if score is None else str(score), Point(0.95, left.y), 0.34, "faint"
+            )
+        for ideal in self._across:
+            yield Label(str(ideal), Point(self._place(ideal, 0).x, bottom + 0.5), 0.34, "faint")
+        even = min(widest, self._up[-1])
+        diagonal = picture.line([self._place(0, 0), self._place(even, even)])
+        yield Shape(diagonal, stroke="faint", width=0.04, dash=0.15)
+        caption = TIME_CAPTION if self._is_timed else SCORE_CAPTION
+        yield Label(caption, Point(AXES.middle.x, bottom + 1.2), 0.36, "faint")
+
+
+def legend(program_index: int) -> tuple[str, str]:
+    """A program's sign and colour."""
+    return SIGNS[program_index % len(SIGNS)], COLOURS[program_index % len(COLOURS)]
+
+
+def _height(result: RunResult) -> float | None:
+    """A contest's score may have a bonus, which would put it under the line to beat."""
+    if result.timed:
+        return result.timed.fastest
+    return result.score if result.reached else None
+
+
+def _ticks(largest: float) -> range:
+    """Round numbers from 0 to just past `largest`."""
+    largest = min(max(largest, 1), 1e9) if math.isfinite(largest) else 1
+    steps = (base * 10**power for power in range(10) for base in (1, 2, 5))
+    step = next(step for step in steps if largest <= 6 * step)
+    return range(0, math.ceil(largest / step) * step + 1, step)

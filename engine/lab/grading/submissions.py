@@ -1,0 +1,214 @@
+"""A class's work as course systems export it: a submission in each folder, zip or Python file."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.errors import InputError
+from engine.formats import archives, foreign
+from engine.formats.text import File, as_title, decode, unused_name
+from engine.lab.grading import course_systems
+from engine.lab.grading.course_systems import Owned, Student
+from engine.lab.grading.grades import Cover
+from engine.lab.programs import main_file, program_zip, unpacking
+from engine.lab.programs.built_in import API
+from engine.lab.programs.bundle import INSTALLED, NO_CODE, Bundle, is_python
+from engine.lab.programs.imports import Imports, Sources, is_test, sources_in
+
+MOST_SUBMISSIONS = 500
+LONGEST_NAME = 120
+NO_FILE = "no file was handed in"
+
+_GRADESCOPE_LIST = "submission_metadata.yml"
+_PROJECT_FOLDERS = ("src", "lib", "test", "tests", "doc", "docs", "data", "mazes", *INSTALLED)
+_MEANT_AS_WORK = (".py", ".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".ipynb", ".py.txt")
+
+
+class Entrant(NamedTuple):
+    """A submission that is ready to run, or else has an error in place of its code."""
+
+    name: str
+    bundle: Bundle
+    cover: Cover
+    error: str = ""
+
+    def file_called(self, name: str) -> str | None:
+        """A Python file by the end of its path, which may follow its own name and a slash."""
+        return main_file.called([name.removeprefix(f"{self.name}/")], self.bundle.files)
+
+    def running(self, main: str) -> "Entrant":
+        cover = self.cover._replace(mains=self.cover.mains.settled_on(main))
+        return self._replace(bundle=self.bundle._replace(main=main), cover=cover)
+
+
+class Submission(NamedTuple):
+    name: str
+    files: Sequence[File]  # as they were handed in
+    student: Student | None = None  # if a course system says whose it is
+
+    def entrant(self) -> Entrant:
+        student = self.student or Student(self.name)
+        if self.student and not self.files:
+            return Entrant(self.name, NO_CODE, Cover(student), NO_FILE)
+        try:
+            bundle, left_out, mains = unpacking.unpack(self.files)
+        except InputError as error:
+            return Entrant(self.name, NO_CODE, Cover(student), str(error))
+        return Entrant(self.name, bundle, Cover(student, left_out, mains))
+
+
+class Roster(NamedTuple):
+    submissions: list[Submission]
+    left_out: list[str]  # loose files that are nobody's program
+
+    def entrants(self) -> list[Entrant]:
+        return [submission.entrant() for submission in self.submissions]
+
+
+def roster(given: Sequence[File]) -> Roster:
+    """In order of name. An empty file whose name ends in a slash stands for a folder."""
+    found, left_out = grouped(unwrapped(given))
+    if not found:
+        raise InputError("it holds no submission: no folder, zip or Python file")
+    if len(found) > MOST_SUBMISSIONS:
+        raise InputError(f"a class may have {MOST_SUBMISSIONS} submissions at most")
+    return Roster(sorted(named(found), key=lambda each: each.name.casefold()), left_out)
+
+
+def named(found: Sequence[Submission]) -> list[Submission]:
+    """Under short names that all differ. A file's suffix stays only if it is needed for that."""
+    uses = Counter(map(_stem, {each.name for each in found}))
+    submissions: dict[str, Submission] = {}
+    for each in found:
+        name = _stem(each.name) if uses[_stem(each.name)] == 1 else each.name.removesuffix("/")
+        name = unused_name(as_title(name, LONGEST_NAME) or "unnamed", submissions)
+        submissions[name] = each._replace(name=name)
+    return list(submissions.values())
+
+
+def is_work(name: str) -> bool:
+    is_owned = course_systems.owner_of(name) is not None
+    suffixes = (*_MEANT_AS_WORK, *foreign.SOURCE_SUFFIXES)
+    is_in_folder = "/" in name and not name.startswith(".")
+    return is_in_folder or is_owned or name.lower().endswith(suffixes)
+
+
+def unwrapped(given: Sequence[File]) -> list[File]:
+    """Without the zip and the folders that hold the whole class."""
+    if len(given) != 1:
+        return _inside_folders([file for each in given for file in _export_in(each) or [each]])
+    name, data = given[0]
+    if not (isinstance(data, bytes) and archives.is_zip(data)) or course_systems.owner_of(name):
+        return list(given)
+    given = [archives.with_zip_suffix(given[0])]
+    files: list[File] = [*archives.unpack(data, with_folders=True)]
+    is_handed_in = program_zip.NOTE in dict(_innermost(files))
+    return list(given) if is_handed_in or is_one_program(files) else _inside_folders(files)
+
+
+def grouped(files: Sequence[File]) -> Roster:
+    """Each submission is named as its folder or its file is, with the slash or the suffix."""
+    owners = course_systems.owners_of({_top(name) for name, _ in files})
+    students = course_systems.gradescope_students(decode(dict(files).get(_GRADESCOPE_LIST, "")))
+    found, left_out = _of_owners([f for f in files if _top(f[0]) in owners], owners)
+    folders: dict[str, list[File]] = defaultdict(list)
+    for name, data in files:
+        if (top := _top(name)) in owners or top == archives.hidden_part(top):
+            continue
+        if top.endswith("/"):
+            folders[top] += [(name.removeprefix(top), data)] if name != top else []
+        elif name != API and is_work(name):
+            found.append(Submission(name, [(name, data)]))
+        else:
+            left_out.append(name)
+    for folder, inside in folders.items():
+        found.append(Submission(folder, inside, students.get(folder.removesuffix("/"))))
+    return Roster(found, [name for name in left_out if name != _GRADESCOPE_LIST])
+
+
+def is_one_program(files: Sequence[File]) -> bool:
+    """Whether that is beyond doubt: all the work is one file's, or is in a project's folders."""
+    tops = {_top(name) for name, _ in files}
+    if program_zip.NOTE in tops:
+        return True
+    if course_systems.owners_of(tops):
+        return False
+    sources = sources_in(files)
+    imports = Imports(sources)
+    work = [top for top in tops - {API} if is_work(top)]
+    in_use = [top for top in work if imports.is_imported(top) or _is_auxiliary(top, sources)]
+    starts = [top for top in work if top not in in_use]
+    if len(starts) == 1 and is_python(starts[0]):
+        return bool(in_use) or API in tops
+    return not starts and bool(sources)
+
+
+def _is_auxiliary(top: str, sources: Sources) -> bool:
+    """A test, a usual folder of a project, or data that a loose file names as a path."""
+    if is_python(top):
+        return is_test(top) or top == "setup.py"
+    if top.removesuffix("/").lower() in _PROJECT_FOLDERS:
+        return True
+    if any(path.startswith(top) for path in sources):
+        return False
+    loose = (text for path, text in sources.items() if "/" not in path)
+    return any(f"'{top}" in text or f'"{top}' in text for text in loose)
+
+
+def _of_owners(files: Sequence[File], owners: dict[str, Owned]) -> Roster:
+    """Each dated attempt is a submission, and so is a student who handed in no file."""
+    tops: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for top, owned in sorted(owners.items()):
+        tops[owned.owner, owned.attempt].append(top)
+    uploads: dict[str, list[File]] = defaultdict(list)
+    for name, data in files:
+        top = _top(name)
+        if owners[top].is_upload and (own_name := owners[top].file or name.removeprefix(top)):
+            uploads[top].append((own_name, data))
+    attempts = Counter(owner for owner, _ in tops)
+    found, left_out = [], []
+    for (owner, attempt), own in tops.items():
+        name = f"{owner} {attempt}/" if attempts[owner] > 1 else f"{owner}/"
+        name = next((top for top in own if top.endswith("/") and top in uploads), name)
+        handed_in = [file for top in own for file in uploads.get(top, ())]
+        found.append(Submission(name, handed_in, owners[own[0]].student))
+        left_out += [top for top in own if handed_in and not owners[top].is_upload]
+    return Roster(found, left_out)
+
+
+def _export_in(file: File) -> list[File]:
+    """The files of a zip that is surely a course system's, rather than one student's."""
+    if "/" in file[0] or not archives.is_zip(file[1]) or course_systems.owner_of(file[0]):
+        return []
+    files = _innermost(archives.expanded_where_sound([file]))
+    return files if any(each.student for each in grouped(files).submissions) else []
+
+
+def _inside_folders(files: list[File]) -> list[File]:
+    inner = _innermost(files)
+    found = grouped(inner).submissions
+    is_class = any(each.student for each in found) or (len(found) > 1 and not is_one_program(inner))
+    return inner if is_class else files
+
+
+def _innermost(files: list[File]) -> list[File]:
+    """What is inside a folder that holds all the work, unless that folder is a student's."""
+    while len(tops := {_top(name) for name, _ in files if is_work(name)}) == 1:
+        top = tops.pop()
+        names = dict(files)
+        is_known = _GRADESCOPE_LIST in names or program_zip.NOTE in names
+        if is_known or not top.endswith("/") or course_systems.owner_of(top):
+            break
+        inside = (file for file in files if file[0].startswith(top) and file[0] != top)
+        files = [(name.removeprefix(top), data) for name, data in inside]
+    return files
+
+
+def _top(path: str) -> str:
+    """The file itself, or its outermost folder with the slash."""
+    folder, slash, _ = path.partition("/")
+    return folder + slash
+
+
+def _stem(name: str) -> str:
+    return name.removesuffix("/") if name.endswith("/") else name.rpartition(".")[0] or name

@@ -1,0 +1,49 @@
+"""A user's Python program: its files as bytes, and which of them to run."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from engine.formats import foreign
+from engine.formats.text import File, decode
+from engine.maze import formats
+
+# Folders of packages that were installed beside a program, and are no part of it
+INSTALLED = ("venv", "site-packages", "node_modules")
+
+
+class Bundle(NamedTuple):
+    main: str
+    files: dict[str, bytes]
+
+    @property
+    def home(self) -> str:
+        """The main file's folder, with its slash."""
+        return self.main[: self.main.rfind("/") + 1]
+
+    def with_files(self, files: Mapping[str, bytes]) -> "Bundle":
+        return Bundle(self.main, {**self.files, **files})
+
+
+NO_CODE = Bundle("", {})
+
+
+class Program(NamedTuple):
+    id: str  # it stays the same when the program is renamed
+    name: str
+    bundle: Bundle
+
+
+def is_program(files: Sequence[File]) -> bool:
+    """A collection of mazes may come with scripts, and a maze may be written inside a program."""
+    sources = [decode(content) for name, content in files if is_python(name)]
+    if any(map(is_mouse, sources)):
+        return True
+    return len(sources) == len(files) and not all(map(formats.is_in, sources))
+
+
+def is_mouse(source: str) -> bool:
+    return foreign.speaks_the_protocol(source) and not formats.is_in(source)
+
+
+def is_python(name: str) -> bool:
+    return name.lower().endswith(".py")

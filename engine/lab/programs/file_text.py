@@ -1,0 +1,55 @@
+"""Between a program's bytes and the text in the editor. A Python file may name its encoding."""
+
+import re
+
+from engine.errors import InputError, quoted
+from engine.formats.text import decode
+from engine.lab.programs.bundle import is_python
+
+_CODING_LINE = re.compile(rb"(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)")
+_HEAD = 1000  # bytes in which a coding line is sought
+
+
+def as_saved(name: str, content: str | bytes) -> bytes:
+    """An opened file's bytes. Python refuses UTF-16 and stray bytes, so those become UTF-8."""
+    if isinstance(content, str):
+        return bytes_of(name, content)
+    if not is_python(name) or _named_encoding(content):
+        return content
+    return bytes_of(name, decode(content))
+
+
+def text_of(name: str, data: bytes) -> str | None:
+    """With plain line ends. None if it is not text, which editing would then spoil."""
+    try:
+        text = data.decode(_encoding(name, data))
+    except UnicodeError:
+        return None
+    return None if "\0" in text else text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def bytes_of(name: str, text: str) -> bytes:
+    in_utf8 = text.encode(errors="replace")
+    if (encoding := _encoding(name, in_utf8)) == "utf-8":
+        return in_utf8
+    try:
+        return text.encode(encoding)
+    except UnicodeError:
+        problem = f"{quoted(name)} has a character that {encoding} cannot hold"
+        raise InputError(f"{problem}. Take out its coding line first.") from None
+
+
+def _encoding(name: str, data: bytes) -> str:
+    """UTF-8 unless the file names another that could have spelt that very line."""
+    encoding = _named_encoding(data) if is_python(name) else ""
+    try:
+        return encoding if encoding and b"# coding\n".decode(encoding) == "# coding\n" else "utf-8"
+    except (LookupError, UnicodeError):
+        return "utf-8"
+
+
+def _named_encoding(data: bytes) -> str:
+    """Empty for UTF-8."""
+    found = _CODING_LINE.match(data[:_HEAD])
+    encoding = found[1].decode().lower() if found else ""
+    return "" if re.match("utf[-_]?8", encoding) else encoding

@@ -1,0 +1,71 @@
+"""A program as a zip, with a note of the file to run wherever that would not be clear."""
+
+import re
+
+from engine.formats.archives import zipped
+from engine.formats.shapes import shaped
+from engine.formats.text import MAX_INPUT_BYTES, decode
+from engine.formats.versions import JsonFormat, Record, Version
+from engine.lab import lab_files
+from engine.lab.programs import main_file
+from engine.lab.programs.built_in import API
+from engine.lab.programs.bundle import Bundle
+from engine.lab.programs.imports import sources_in
+from engine.lab.programs.project import root_of
+
+NOTE = "nobrakes-program.json"
+MARK = "nobrakes-program"
+
+# Before there was a note, a zip named the file to run in a `__main__.py` that ended so.
+_STARTER = re.compile(r"with_name\((['\"])(.+)\1\)\), run_name=\"__main__\"\)\s*\Z")
+_STARTER_HEAD = b"import runpy\nfrom pathlib import Path\n\nrunpy.run_path("
+
+
+def write(bundle: Bundle, api: bytes, *, is_handed_in: bool = False) -> bytes:
+    """With `api` as its API.py, unless it has its own.
+
+    Work that is handed in always has the note, which also says that the zip is one person's.
+    """
+    files = dict(bundle.files)
+    if not any(name.rpartition("/")[2] == API for name in files):
+        files[bundle.home + API] = api
+    is_clear = main_file.mains_of(sources_in(files.items())).paths == (bundle.main,)
+    if is_handed_in or not is_clear or _main_by_starter(files):
+        root = root_of(bundle)
+        files[root + NOTE] = lab_files.write(MARK, FORMAT, bundle.main.removeprefix(root))
+    return zipped(files)
+
+
+def take_mains(files: dict[str, bytes]) -> dict[str, str]:
+    """The file that each export among these files says to run, by that export's folder.
+
+    What said so is no part of the program, and is taken out.
+    """
+    mains = {}
+    for name in [name for name in files if name.rpartition("/")[2] == NOTE]:
+        folder = name.removesuffix(NOTE)
+        mains[folder] = folder + lab_files.read(FORMAT, files.pop(name), MAX_INPUT_BYTES)
+    if not mains and (found := _main_by_starter(files)):
+        starter, mains[""] = found
+        del files[starter]
+    return {folder: main for folder, main in mains.items() if main in files}
+
+
+def _main_by_starter(files: dict[str, bytes]) -> tuple[str, str] | None:
+    for name, data in files.items():
+        if name.rpartition("/")[2] == "__main__.py" and data.startswith(_STARTER_HEAD):
+            found = _STARTER.search(decode(data[:1000]))
+            if found and (main := name.removesuffix("__main__.py") + found[2]) in files:
+                return name, main
+    return None
+
+
+def _write_1(main: str) -> Record:
+    return {"main": main}
+
+
+def _read_1(record: Record) -> str:
+    return shaped(str, record["main"])
+
+
+FORMAT = JsonFormat(NOTE, (Version(_read_1, _write_1),))

@@ -1,0 +1,111 @@
+"""Adding, renaming, replacing and deleting a program's files.
+
+A zip from GitHub has everything inside one folder. Paths are shown and typed from within that.
+"""
+
+import posixpath
+import re
+from collections.abc import Mapping, Sequence
+
+from engine.errors import InputError, quoted
+from engine.formats.text import File
+from engine.lab.programs import file_text
+from engine.lab.programs.bundle import Bundle, is_python
+from engine.lab.programs.imports import Imports, sources_in
+from engine.lab.programs.main_file import without_copy_number
+
+_PATH = re.compile(r"(?:\w[\w .-]*(?<![ .])/){0,5}\w[\w .-]*\.\w+")
+LONGEST_PATH = 120
+
+
+def root_of(bundle: Bundle) -> str:
+    """The folder that holds every file, with its slash."""
+    folder = posixpath.commonpath(
+        [posixpath.dirname(name).lstrip("/") for name in bundle.files] or [""]
+    )
+    return folder and f"{folder}/"
+
+
+def shown_names(bundle: Bundle) -> dict[str, str]:
+    root = root_of(bundle)
+    return {name: name.removeprefix(root) for name in sorted(bundle.files)}
+
+
+def new_path(bundle: Bundle, typed: str) -> str:
+    """Beside the main file, where an import finds it, unless it names a folder that is there."""
+    name, root = _checked(typed), root_of(bundle)
+    top = f"{root}{name.partition('/')[0]}/"
+    is_placed = "/" in name and any(other.startswith(top) for other in bundle.files)
+    return _free(bundle, root + name if is_placed else bundle.home + name)
+
+
+def renamed_path(bundle: Bundle, old: str, typed: str) -> str:
+    path = root_of(bundle) + _checked(typed)
+    if old == bundle.main and not is_python(path):
+        raise InputError("The file to run must be a Python file.")
+    return _free(_less(bundle, old), path)
+
+
+def renamed(bundle: Bundle, old: str, path: str) -> Bundle:
+    main = path if bundle.main == old else bundle.main
+    return Bundle(main, _less(bundle, old).files | {path: bundle.files[old]})
+
+
+def without(bundle: Bundle, path: str) -> Bundle:
+    if path == bundle.main:
+        raise InputError("That is the file to run. Choose another to run before you delete it.")
+    return _less(bundle, path)
+
+
+def placed(bundle: Bundle, given: Sequence[File]) -> dict[str, bytes]:
+    """Opened files by their paths in the program. Each takes the place of any namesake."""
+    return {
+        _namesake(bundle, name) or new_path(bundle, name): file_text.as_saved(name, content)
+        for name, content in given
+    }
+
+
+def belong_to(bundle: Bundle, given: Mapping[str, str]) -> bool:
+    """Whether opened Python files are all parts of this program: newer, or ones that it lacks."""
+    sources = sources_in(bundle.files.items())
+    own, together = Imports(sources), Imports({**sources, **given})
+
+    def belongs(name: str, text: str) -> bool:
+        if (path := _namesake(bundle, name)) is None:
+            return together.is_imported(name)
+        if path != bundle.main:
+            return True
+        old, new = ({*map(str.strip, t.splitlines())} - {""} for t in (sources[path], text))
+        modules = [other for other in sources if other != path and not other.endswith("API.py")]
+        uses_its_modules = any(map(Imports({name: text}).is_imported, modules))
+        return uses_its_modules or 2 * len(old & new) > max(len(old), len(new))
+
+    is_wanted = any(_namesake(bundle, name) or own.is_imported(name) for name in given)
+    return is_wanted and all(belongs(name, text) for name, text in given.items())
+
+
+def _namesake(bundle: Bundle, name: str) -> str | None:
+    ending = "/" + without_copy_number(name)
+    paths = [path for path in bundle.files if f"/{path}".endswith(ending)]
+    beside_main = bundle.home + ending[1:]
+    return beside_main if beside_main in paths else min(paths, default=None)
+
+
+def _less(bundle: Bundle, path: str) -> Bundle:
+    return bundle._replace(files={n: data for n, data in bundle.files.items() if n != path})
+
+
+def _checked(typed: str) -> str:
+    name = typed.strip().replace("\\", "/").removeprefix("./")
+    if len(name) > LONGEST_PATH or not _PATH.fullmatch(name):
+        raise InputError(f"{quoted(typed)} is not a file name such as helpers.py or maps/a.txt.")
+    return name
+
+
+def _free(bundle: Bundle, path: str) -> str:
+    """Many disks take no notice of case."""
+    ours = f"{path.casefold()}/"
+    for other in bundle.files:
+        if ours.startswith(theirs := f"{other.casefold()}/") or theirs.startswith(ours):
+            raise InputError(f"The program already has {quoted(shown_names(bundle)[other])}.")
+    return path

@@ -1,0 +1,1 @@
+"""Running a program on a maze, and what is kept of the run."""

@@ -1,0 +1,104 @@
+"""Why a mouse failed or was cut off, as a clause, from its moves and from how its run ended."""
+
+from collections import Counter
+from typing import NamedTuple, TypeAlias
+
+from engine.formats.text import as_title, counted
+from engine.lab.runs.model import End, SourceLine
+from engine.maze.mouse import track
+from engine.maze.mouse.lattice import NORTH, Heading, Lattice
+from engine.maze.mouse.simulator import LIMITS, Ending, Simulator
+
+LONGEST_CAUSE = 200
+
+# The causes that whoever kept the time may give for a time limit.
+COMPUTING = "it was computing"
+IN_A_BUILT_IN = "it was computing inside a built-in function"
+NOT_FLUSHED = "it was waiting, so it probably never flushed its output"
+SILENT = "it sent nothing: it was computing, or it never flushed its output"
+WAITING = "it was waiting for a reply, but none was due"
+
+# A mouse that has made no step for this share of its time is held up, and not merely slow.
+SHARE_WITHOUT_A_STEP = 0.25
+
+_SHARE_OF_CRASHES = 0.1  # of what a mouse did last, for it to be stuck at a wall
+_SHORTEST_CIRCLING = 40  # half-steps and eighths of a turn with no new cell
+
+_Cell: TypeAlias = tuple[int, int]
+
+
+class _CellPose(NamedTuple):
+    cell: _Cell
+    heading: Heading
+    has_crashed: bool
+
+
+def reason(end: End, simulator: Simulator) -> str:
+    """Empty if nothing went wrong, or if there is no more to say than that it missed the goal."""
+    if end.cause:
+        return _given_cause(end, simulator)
+    if end.ending in LIMITS:
+        return _why_it_went_on(end, simulator)
+    if end.ending is Ending.STOPPED and end.place:
+        return f"it was at {line_at(end.place)}"
+    if simulator.crashes and not simulator.reached:
+        return _worst_wall(_poses(simulator.lattice, simulator.track))
+    return ""
+
+
+def _given_cause(end: End, simulator: Simulator) -> str:
+    cause = as_title(end.cause, LONGEST_CAUSE)
+    if cause.endswith("MouseCrashedError") and simulator.crashes:
+        crashes = [pose for pose in _poses(simulator.lattice, simulator.track) if pose.has_crashed]
+        cause += f": it drove into the wall at cell {crashes[-1].cell}"
+    if end.place is None:
+        return cause
+    if cause == COMPUTING:
+        return f"{cause} at {line_at(end.place)}"
+    if cause == IN_A_BUILT_IN:
+        return f"{cause}, after {line_at(end.place)}"
+    return f"{cause.removesuffix('.')} ({end.place[0]}, line {end.place[1]})"
+
+
+def _why_it_went_on(end: End, simulator: Simulator) -> str:
+    poses = _poses(simulator.lattice, simulator.track)
+    halfway = len(poses) // 2
+    earlier, later = poses[:halfway], poses[halfway:]
+    if sum(pose.has_crashed for pose in later) > _SHARE_OF_CRASHES * len(later):
+        return _worst_wall(poses)
+    cells = {pose.cell for pose in later}
+    is_circling = len(later) >= _SHORTEST_CIRCLING and cells <= {pose.cell for pose in earlier}
+    if is_circling and len(cells) == 1:
+        return f"it went round and round in the same cell, {cells.pop()}"
+    if simulator.reached:
+        return "it is lapping"
+    if is_circling:
+        return f"it went round the same cells, {len(cells)} of them"
+    if end.ending is Ending.TIME_LIMIT and end.place:
+        return f"{COMPUTING} at {line_at(end.place)}"
+    return ""
+
+
+def _worst_wall(poses: list[_CellPose]) -> str:
+    ((pose, count),) = Counter(pose for pose in poses if pose.has_crashed).most_common(1)
+    return f"it drove into the wall at cell {pose.cell} {counted(count, 'time')}"
+
+
+def _poses(lattice: Lattice, letters: str) -> list[_CellPose]:
+    """One after each letter of the track."""
+    spot, heading, poses = lattice.start, NORTH, []
+    for letter in letters:
+        if letter == track.HALF_STEP:
+            spot += lattice.strides[heading]
+        elif letter == track.RESET:
+            spot, heading = lattice.start, NORTH
+        else:
+            heading = track.turned(heading, letter)
+        x, y = lattice.point(spot)
+        poses.append(_CellPose((x // 2, y // 2), heading, letter == track.CRASH))
+    return poses
+
+
+def line_at(place: SourceLine | None) -> str:
+    file, line = place or ("", 0)
+    return f"line {line} of {file.rpartition('/')[2]}"

@@ -1,0 +1,123 @@
+"""A run of one program on one maze: what to run, and what is reported of it.
+
+A report holds no score. That is worked out from its moves, in `recording`.
+"""
+
+from typing import NamedTuple, TypeAlias
+
+from engine.lab.programs.bundle import Bundle
+from engine.lab.timing.contests import Timing
+from engine.maze.mouse.simulator import Ending, Options
+
+STEP_LIMITS = range(1, 200_001)  # for a run that the page makes or plays
+TIME_LIMITS = range(1, 601)
+SEEDS = range(1_000_000_000)
+DRAWN_SEEDS = 1_000_000  # few enough digits to copy out
+USUAL_SEED = 1  # for grading, when none is given
+
+SourceLine: TypeAlias = tuple[str, int]  # a file of the program, and a line
+OverlayMark: TypeAlias = tuple[str, int, str]  # as `Overlay.changes` gives them
+
+
+class RunRules(NamedTuple):
+    options: Options
+    seconds: float  # in the sandbox, of the reference machine's work
+    timing: Timing | None = None  # with one, runs are ranked by time and not by the mms score
+
+    @property
+    def untimed(self) -> "RunRules":
+        return self._replace(timing=None)
+
+
+class Moment(NamedTuple):
+    """A point in a run that running it again would reach again."""
+
+    step: int
+    commands: int = 0  # issued since that step's own
+    line: SourceLine | None = None  # about to run, if this is not the moment of a command
+    visit: int = 0  # how often that line has been reached, counting this time
+
+
+START, END = Moment(0), Moment(-1)
+
+
+class Watch(NamedTuple):
+    """Read the variables at these moments."""
+
+    moments: tuple[Moment, ...]
+    opened: tuple[str, ...]  # the paths of the variables whose parts are wanted too
+
+
+class BreakpointSearch(NamedTuple):
+    """Find the nearest moment at which one of these lines is about to run."""
+
+    lines: tuple[SourceLine, ...]
+    origin: Moment
+    is_forward: bool
+
+
+class Run(NamedTuple):
+    """All that it takes to make the same run again."""
+
+    program: Bundle
+    maze: str | tuple[int, int]  # a share code, or a contest maze's side and seed
+    rules: RunRules
+    seed: int
+    is_detailed: bool = False  # otherwise only its moves are reported
+    query: Watch | BreakpointSearch | None = None  # the run ends once this is answered
+
+
+class Exchange(NamedTuple):
+    command: str
+    reply: str
+    more: int = 0  # like it that came next, and were left out
+
+
+class Stretch(NamedTuple):
+    """What a program did up to and including a step, or else up to a report."""
+
+    move: str  # the command that made the step, if one did
+    place: SourceLine | None
+    exchanges: list[Exchange]
+    log: str
+    marks: list[OverlayMark]
+
+
+class Stop(NamedTuple):
+    """The run as it stood at a moment between two steps."""
+
+    moment: Moment
+    place: SourceLine | None
+    exchanges: list[Exchange]
+    log: str
+
+
+class Variable(NamedTuple):
+    """A row of the debugger's tree. At depth 0 it is a function, and `text` is its place."""
+
+    path: str
+    depth: int
+    name: str
+    text: str
+    has_parts: bool = False
+    has_changed: bool = False
+
+
+class End(NamedTuple):
+    ending: Ending
+    cause: str = ""  # of an error, in one line
+    place: SourceLine | None = None
+
+
+class Report(NamedTuple):
+    """What has happened since the last report."""
+
+    stretches: list[Stretch]
+    cut_at: int | None = None  # the step after which some detail was left out
+    wrong_wall: Stop | None = None
+    found: Stop | None = None
+    variables: tuple[tuple[Moment, list[Variable]], ...] = ()
+    end: End | None = None
+    place: SourceLine | None = None  # where the program is, if that was asked
+    seconds: float = 0  # of its limit that it has used
+    problems: tuple[str, ...] = ()  # with the end: the first lines that were no commands

@@ -1,0 +1,183 @@
+"""A recorded run, wound forward or back to any step."""
+
+from collections import Counter, defaultdict
+
+from engine.grid import Square
+from engine.lab import drawing
+from engine.lab.runs.ideal import IdealRun
+from engine.lab.runs.model import END, Exchange, Moment, SourceLine, Stop
+from engine.lab.runs.recording import Frame, Recording
+from engine.lab.runs.transcriber import EXCHANGES_SHOWN, LOG_SHOWN
+from engine.maze import drawing as maze_drawing
+from engine.maze.model import square_of
+from engine.maze.mouse.lattice import HEADINGS
+from engine.maze.mouse.overlay import TEXT
+from engine.picture import Picture, Scene, Sprite
+
+
+class Playback:
+    """Its steps are the start, each of the mouse's, and then the end of the run."""
+
+    def __init__(self, recording: Recording) -> None:
+        """The recording may still be growing."""
+        self.recording = recording
+        self._maze, self._grid, self._frames = recording.maze, recording.maze.grid, recording.frames
+        self._layers: dict[str, dict[Square, str]] = defaultdict(dict)
+        self._overwritten: list[list[tuple[str, Square, str]]] = []  # by each frame applied
+        self._marks: Picture | None = None
+        self._texts: Picture | None = None
+        self.visits = Counter([self._maze.start])
+        self.step = 0
+        self.stop: Stop | None = None  # if it is paused on the way to the next step
+        self.played_at: float | None = None  # while it plays, when the current step was reached
+        self._wind(0)
+
+    @property
+    def length(self) -> int:
+        return len(self._frames) - 1
+
+    @property
+    def frame(self) -> Frame:
+        return self._frames[self.step]
+
+    @property
+    def square(self) -> Square:
+        return self._square(self.frame.x, self.frame.y)
+
+    @property
+    def moment(self) -> Moment:
+        if self.stop:
+            return self.stop.moment
+        return END if self.step > len(self.recording.moves) else Moment(self.step)
+
+    @property
+    def place(self) -> SourceLine | None:
+        return (self.stop or self.frame).place
+
+    @property
+    def exchanges(self) -> list[Exchange]:
+        """The latest."""
+        if self.stop:
+            return self.stop.exchanges
+        end = len(self.recording.exchanges) if self._is_live else self.frame.exchanges
+        return self.recording.exchanges[max(end - EXCHANGES_SHOWN, 0) : end]
+
+    @property
+    def log(self) -> str:
+        """The end of it, as it stood."""
+        if self.stop:
+            return self.stop.log
+        end = len(self.recording.log) if self._is_live else self.frame.logged
+        return self.recording.log[max(end - LOG_SHOWN, 0) : end]
+
+    def play_or_pause(self, now: float) -> None:
+        if self.played_at is None and self.moment == END:
+            self._wind(0)
+        self.played_at, self.stop = now if self.played_at is None else None, None
+
+    def advance(self, now: float, speed: int) -> None:
+        """`speed` is in steps a second."""
+        if self.played_at is None:
+            self._wind(self.step)  # the marks made at this step may have come since
+            return
+        steps = int((now - self.played_at) * speed)
+        self._wind(self.step + steps)
+        self.played_at += steps / speed
+        if self.step == self.length:
+            self.played_at = None if self.recording.is_over else now
+
+    def seek(self, step: int) -> None:
+        """And pause there."""
+        self._wind(step)
+        self.played_at = self.stop = None
+
+    def stop_at(self, stop: Stop) -> None:
+        self.seek(stop.moment.step)
+        self.stop = stop
+
+    def next_visit(self, square: Square) -> int | None:
+        """The next step that enters it or, after the last of those, the first."""
+        steps = (*range(self.step + 1, self.length + 1), *range(self.step + 1))
+        return next((step for step in steps if square in self._entered(step)), None)
+
+    def tally(self, run: str) -> list[float]:
+        """The distance, turns and effective distance of 'total', 'best-run' or 'current-run'."""
+        figures = ("distance", "turns", "effective-distance")
+        return [self.frame.stats[f"{run}-{what}"] for what in figures]
+
+    def scene(self, *, heat_map: bool, ideal: IdealRun | None) -> Scene:
+        grid, frame = self._grid, self.frame
+        heat = drawing.heat(grid, self.visits) if heat_map else ()
+        line = drawing.racing_line(grid, ideal.points) if ideal else ()
+        at, turns = drawing.place(grid, frame.x, frame.y), frame.heading / len(HEADINGS)
+        return Scene(
+            frame=maze_drawing.frame(grid),
+            backdrop=drawing.arena(self._maze),
+            marks=heat + self.marks() + line,
+            notes=self.texts(),
+            sprites=(Sprite("mouse", at, drawing.mouse(), turns=turns),),
+        )
+
+    def marks(self) -> Picture:
+        if self._marks is None:
+            self._marks = drawing.marks(self._grid, self._layers)
+        return self._marks
+
+    def texts(self) -> Picture:
+        if self._texts is None:
+            self._texts = drawing.texts(self._grid, self._layers[TEXT])
+        return self._texts
+
+    def text_on(self, square: Square) -> str:
+        return self._layers[TEXT].get(square, "")
+
+    @property
+    def _is_live(self) -> bool:
+        """It has caught up with a run that is still being made."""
+        return self.step == self.length and self.played_at is not None
+
+    def _wind(self, step: int) -> None:
+        step = max(min(step, self.length), 0)
+        for passed in range(self.step, step):
+            self.visits.update(self._entered(passed + 1))
+        for passed in range(step, self.step):
+            self.visits.subtract(self._entered(passed + 1))
+        self.step = step
+        # The marks that come with the next step were made where the mouse is now.
+        wanted = min(step + 1, self.length)
+        while len(self._overwritten) < wanted:
+            marks = self._frames[len(self._overwritten) + 1].marks
+            self._overwritten.append([self._mark(*mark) for mark in marks])
+        while len(self._overwritten) > wanted:
+            for mark in reversed(self._overwritten.pop()):
+                self._mark(*mark)
+
+    def _square(self, x: int, y: int) -> Square:
+        return square_of(self._grid, x // 2, y // 2)
+
+    def _entered(self, step: int) -> list[Square]:
+        """The cells that a step passed into."""
+        if step == 0:
+            return [self._maze.start]
+        before, after = self._frames[step - 1], self._frames[step]
+        across, up = after.x - before.x, after.y - before.y
+        length = max(abs(across), abs(up))
+        is_reset = after.stats == before.stats  # a move would have been charged
+        shares = [length] if is_reset else range(length + 1)
+        squares = [
+            self._square(before.x + across * share // length, before.y + up * share // length)
+            for share in (shares if length else ())
+        ]
+        return [s for s in dict.fromkeys(squares) if s != self._square(before.x, before.y)]
+
+    def _mark(self, layer: str, square: Square, value: str) -> tuple[str, Square, str]:
+        """Make a mark, and return the one that would undo it."""
+        marks = self._layers[layer]
+        before = marks.pop(square, "")
+        if value:
+            marks[square] = value
+        if layer == TEXT:
+            self._texts = None
+        else:
+            self._marks = None
+        return layer, square, before

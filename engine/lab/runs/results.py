@@ -1,0 +1,111 @@
+"""How a run came out."""
+
+from typing import NamedTuple, Self
+
+from engine.formats.text import as_title
+from engine.lab.runs import diagnosis
+from engine.lab.runs.model import End
+from engine.lab.timing.contests import TimeSheet, rounded
+from engine.maze.mouse import scoring
+from engine.maze.mouse.simulator import LIMITS, Ending, Simulator
+
+FAULTS = (Ending.ERROR, Ending.UNKNOWN_COMMAND, Ending.MEMORY_LIMIT)
+
+
+class Timed(NamedTuple):
+    score: float | None  # None if no run finished within the contest's limits
+    fastest: float | None
+    maze_time: float
+    touches: int
+    line_to_beat: float | None = None
+
+    @classmethod
+    def of(cls, sheet: TimeSheet) -> Self:
+        return cls(sheet.score, sheet.fastest, rounded(sheet.maze_time), len(sheet.touched_at))
+
+
+class PassMark(NamedTuple):
+    """A maze is passed by reaching its goal with this score or less."""
+
+    most: float
+    is_timed: bool
+
+
+class RunResult(NamedTuple):
+    ended: Ending | None  # None if the run broke down, and then it has no figures
+    stats: dict[str, float]
+    ideal_score: float | None = None
+    breakdown: str = ""
+    error: str = ""  # why it failed or was cut off
+    timed: Timed | None = None
+
+    @classmethod
+    def of(cls, end: End, simulator: Simulator, sheet: TimeSheet | None) -> Self:
+        """`sheet` is the timekeeper's, if the run was timed."""
+        stats, timed = simulator.final_stats(end.ending), Timed.of(sheet) if sheet else None
+        return cls(end.ending, stats, error=diagnosis.reason(end, simulator), timed=timed)
+
+    @classmethod
+    def refused(cls, error: str) -> Self:
+        """Of a submission that holds nothing to run."""
+        cause = as_title(error, diagnosis.LONGEST_CAUSE)
+        return cls(Ending.ERROR, scoring.Scorecard().stats(), error=cause)
+
+    def measured_by(self, ideal_score: float | None, line_to_beat: float | None) -> Self:
+        timed = self.timed._replace(line_to_beat=line_to_beat) if self.timed else None
+        return self._replace(ideal_score=ideal_score, timed=timed)
+
+    @property
+    def score(self) -> float | None:
+        """What it is ranked by: the contest's score if it was timed, and otherwise that of mms."""
+        if self.timed:
+            return self.timed.score
+        return self.stats["score"] if self.ended else None
+
+    @property
+    def ideal(self) -> float | None:
+        """What a mouse that knew the maze would do, in the same terms."""
+        return self.timed.line_to_beat if self.timed else self.ideal_score
+
+    @property
+    def graded_score(self) -> float:
+        """A run that broke down counts too, since a program can bring that about."""
+        return scoring.UNSOLVED_SCORE if self.score is None else self.score
+
+    @property
+    def reached(self) -> bool:
+        if self.timed:
+            return self.timed.score is not None
+        return self.ended is not None and scoring.has_reached(self.stats)
+
+    @property
+    def untimed(self) -> Self:
+        return self._replace(timed=None)
+
+    @property
+    def is_too_late(self) -> bool:
+        """It reached the goal, but not within the contest's limits."""
+        return self.untimed.reached and not self.reached
+
+    @property
+    def cut(self) -> str:
+        """The limit that cut the run off, in words, if one did."""
+        return str(self.ended).replace("-", " ") if self.ended in LIMITS else ""
+
+    @property
+    def fault(self) -> str:
+        """What went wrong, if anything did besides missing the goal."""
+        if self.breakdown:
+            return f"the run broke down: {self.breakdown}"
+        if self.cut:
+            return ": ".join(filter(None, (f"it was cut off at the {self.cut}", self.error)))
+        if self.error or self.reached:
+            return self.error
+        if self.is_too_late:
+            return "an arrival came too late for the contest's limits"
+        return "" if self.stats["total-distance"] else "it ended without moving"
+
+    def passes(self, target: PassMark | None) -> bool:
+        """With no target, reaching the goal is enough."""
+        judged = self.untimed if target and not target.is_timed else self
+        return judged.reached and (target is None or judged.graded_score <= target.most)

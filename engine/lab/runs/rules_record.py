@@ -1,0 +1,48 @@
+"""A run's limits and options as a part of a stored record. Released formats hold this as it is."""
+
+import math
+
+from engine.errors import InputError
+from engine.formats.shapes import shaped
+from engine.formats.versions import DoesNotFitError, Record
+from engine.lab.runs.model import STEP_LIMITS, TIME_LIMITS, RunRules
+from engine.lab.runs.options import RUN_OPTIONS, RunOption, Unit, rules_from, values_of
+from engine.lab.timing import profiles
+from engine.lab.timing.contests import Contest, Timing
+
+
+def write(rules: RunRules) -> Record:
+    if rules.timing:
+        raise DoesNotFitError("timed runs need a later version")
+    return values_of(rules._replace(seconds=min(math.ceil(rules.seconds), TIME_LIMITS[-1])))
+
+
+def read(record: Record) -> RunRules:
+    stored = (option for option in RUN_OPTIONS if option.unit is not Unit.SEED)
+    rules = rules_from({option.name: _value(option, record[option.name]) for option in stored})
+    if rules.options.max_steps not in STEP_LIMITS or rules.seconds not in TIME_LIMITS:
+        limits = f"{STEP_LIMITS[-1]:,} steps and {TIME_LIMITS[-1]} seconds"
+        raise InputError(f"its limits must be from 1 up to {limits}")
+    return rules
+
+
+def write_timing(rules: RunRules) -> Record:
+    """The field that a format's later version adds."""
+    if rules.timing is None:
+        return {"timing": None}
+    profile, contest = rules.timing
+    figures = {name: float(figure) for name, figure in profile.figures().items()}
+    return {"timing": {"contest": contest, "robot": profile.name, "figures": figures}}
+
+
+def with_timing(rules: RunRules, record: Record) -> RunRules:
+    if (timing := record["timing"]) is None:
+        return rules
+    profile = profiles.checked(shaped(str, timing["robot"]), timing["figures"])
+    return rules._replace(timing=Timing(profile, shaped(Contest, timing["contest"])))
+
+
+def _value(option: RunOption, stored: object) -> int | None:
+    if stored is None and option.default is None:
+        return None
+    return shaped(bool if option.unit is Unit.SWITCH else int, stored)

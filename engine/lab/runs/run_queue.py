@@ -1,0 +1,205 @@
+"""Making runs in the sandbox, on every core, for the page and the terminal alike.
+
+A worker keeps to the limits itself, by counting work. It cannot count inside a built-in function,
+so a clock stands behind it. A clock depends on the machine, and so does a worker's death: a run
+that meets either is made again with nothing beside it, and only then does that count.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Protocol
+
+from engine.lab.runs import diagnosis, protocol
+from engine.lab.runs.model import End, Report, Run
+from engine.lab.runs.recording import Recording
+from engine.lab.runs.stopwatch import BEAT_SECONDS, Stopwatch
+from engine.maze.mouse.simulator import Ending
+from engine.wire import WORKER_ATTEMPTS, Crashed, Worker, encode
+
+SPARE_SECONDS = 2
+SLOWEST_MACHINE = 20  # times as slow as the reference machine
+
+
+class Machine(Protocol):
+    @property
+    def cores(self) -> int: ...
+
+    def now(self) -> float: ...
+
+    def start_worker(self, listener: Callable[[str], None], *, for_mice: bool) -> Worker: ...
+
+
+@dataclass(eq=False)
+class _Task:
+    recording: Recording
+    attempt: int = 1
+    is_accepted: bool = False  # Python has started, and has the run
+    stopwatch: Stopwatch | None = None  # from when the program begins
+    seconds_worked: float = 0
+
+    @property
+    def seconds_allowed(self) -> float:
+        """On the clock. A program that gets on with its work earns more."""
+        grace = self.attempt * (self.recording.run.rules.seconds + SPARE_SECONDS)
+        return grace + SLOWEST_MACHINE * self.seconds_worked
+
+
+@dataclass(eq=False)
+class _Lane:
+    worker: Worker = field(init=False)
+    task: _Task | None = None
+
+
+class RunQueue:
+    def __init__(
+        self,
+        machine: Machine,
+        api: bytes,
+        on_over: Callable[[Recording], None],
+        *,
+        wants_yardsticks: bool = False,
+    ) -> None:
+        """`on_over` hears of the runs in the order in which they were given."""
+        self._machine, self._api, self._on_over = machine, api, on_over
+        self._wants_yardsticks = wants_yardsticks
+        self._lanes: list[_Lane] = []
+        self._most_lanes = machine.cores
+        self._waiting: deque[Run] = deque()
+        self._tasks: deque[_Task] = deque()  # begun, and not yet handed over
+        self._again: deque[_Task] = deque()  # those of them that wait to run by themselves
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._waiting or self._tasks)
+
+    @property
+    def current(self) -> Recording | None:
+        """The run that will be handed over next."""
+        return self._tasks[0].recording if self._tasks else None
+
+    def warm_up(self) -> None:
+        if not self._lanes:
+            self._add_lane()
+
+    def start(self, runs: Iterable[Run]) -> None:
+        self.stop()
+        self._most_lanes = self._machine.cores
+        self._waiting.extend(runs)
+        self._carry_on()
+
+    def stop(self) -> None:
+        current = self.current
+        for queue in (self._waiting, self._tasks, self._again):
+            queue.clear()
+        for lane in [lane for lane in self._lanes if lane.task]:
+            self._discard(lane)
+        if current:
+            current.finish(End(Ending.STOPPED, "", current.place))
+            self._on_over(current)
+
+    def close(self) -> None:
+        self.stop()
+        for lane in list(self._lanes):
+            self._discard(lane)
+
+    def tick(self, now: float) -> float | None:
+        """Returns when to be called again."""
+        for lane in list(self._lanes):
+            if (task := lane.task) and task.stopwatch:
+                # The silence of a worker that may have died is no overrun.
+                seconds = task.stopwatch.advance(now, counts=lane.worker.is_responsive)
+                if seconds > task.seconds_allowed:
+                    self._discard(lane)
+                    self._overrun(task)
+        self._carry_on()
+        return now + BEAT_SECONDS if self.is_busy else None
+
+    def _carry_on(self) -> None:
+        while self._tasks and self._tasks[0].recording.is_over:
+            self._on_over(self._tasks.popleft().recording)
+        under_way = [lane.task for lane in self._lanes if lane.task]
+        if self._again:
+            if not under_way:
+                self._assign(self._again.popleft())
+        elif all(task.attempt == 1 for task in under_way):
+            for _ in range(min(len(self._waiting), self._most_lanes - len(under_way))):
+                self._tasks.append(task := _Task(Recording(self._waiting.popleft())))
+                self._assign(task)
+        if not self.is_busy:
+            for lane in self._lanes[1:]:  # one is kept, ready for the next time
+                self._discard(lane)
+
+    def _assign(self, task: _Task) -> None:
+        lane = next((lane for lane in self._lanes if not lane.task), None) or self._add_lane()
+        lane.task, is_last_attempt = task, task.attempt == WORKER_ATTEMPTS
+        job = protocol.Job(task.recording.run, self._api, self._wants_yardsticks, is_last_attempt)
+        lane.worker.send(encode(job))
+
+    def _add_lane(self) -> _Lane:
+        self._lanes.append(lane := _Lane())
+        lane.worker = self._machine.start_worker(partial(self._hear, lane), for_mice=True)
+        return lane
+
+    def _discard(self, lane: _Lane) -> None:
+        lane.worker.terminate()
+        lane.task = None
+        self._lanes.remove(lane)
+
+    def _hear(self, lane: _Lane, text: str) -> None:
+        reply, task = protocol.read_reply(text), lane.task
+        if reply is None:
+            reply = Crashed("its reply could not be read")
+        if isinstance(reply, Crashed):
+            self._discard(lane)
+        if task is None:
+            return
+        recording = task.recording
+        match reply:
+            case Crashed(cause):
+                self._recover(task, cause)
+            case protocol.Accepted():
+                task.is_accepted = True
+            case protocol.Begun(ideal, line_to_beat):
+                recording.ideal, recording.line_to_beat = ideal, line_to_beat
+                task.stopwatch = Stopwatch(self._machine.now())
+            case Report():
+                task.seconds_worked = reply.seconds
+                recording.add(reply)
+                if recording.end:
+                    lane.task = None
+        self._carry_on()
+
+    def _overrun(self, task: _Task) -> None:
+        if task.attempt < WORKER_ATTEMPTS:
+            self._run_again(task)
+        else:
+            recording = task.recording
+            recording.finish(End(Ending.TIME_LIMIT, diagnosis.IN_A_BUILT_IN, recording.place))
+
+    def _recover(self, task: _Task, cause: str) -> None:
+        """A dead worker is no verdict on the program: it runs again, or else has no result."""
+        if task.attempt < WORKER_ATTEMPTS:
+            if not task.is_accepted:  # the machine may have no room for so many workers
+                self._most_lanes = max(len(self._lanes), 1)
+            self._run_again(task)
+            return
+        task.recording = _broken(task.recording.run, cause, has_begun=task.is_accepted)
+        if not task.is_accepted:  # no worker starts, so none of the others would run
+            while self._again:
+                other = self._again.popleft()
+                other.recording = _broken(other.recording.run, cause, has_begun=False)
+            while self._waiting:
+                self._tasks.append(_Task(_broken(self._waiting.popleft(), cause, has_begun=False)))
+
+    def _run_again(self, task: _Task) -> None:
+        again = _Task(Recording(task.recording.run), task.attempt + 1)
+        self._tasks[self._tasks.index(task)] = again
+        self._again.append(again)
+
+
+def _broken(run: Run, cause: str, *, has_begun: bool) -> Recording:
+    recording = Recording(run)
+    recording.breakdown, recording.has_begun = cause, has_begun
+    return recording

@@ -1,0 +1,116 @@
+"""Answering a program's commands, and writing down what it does, within limits."""
+
+from collections import deque
+from collections.abc import Callable
+from itertools import starmap
+
+from engine.lab.runs.model import Exchange, Moment, Report, SourceLine, Stop, Stretch
+from engine.maze.mouse.simulator import Simulator
+
+# As much as the debugger shows at once, and so as much as is kept of any one step.
+LOG_SHOWN = 20_000
+EXCHANGES_SHOWN = 40
+# In the whole run.
+MOST_LOG = 3_000_000
+MOST_EXCHANGES = 400_000
+MOST_MARKS = 500_000
+
+LONGEST_COMMAND = 60
+ALIKE_KEPT = 3
+
+_DRAWING = "text or colour"
+
+
+class Transcriber:
+    def __init__(
+        self, simulator: Simulator, locate: Callable[[], SourceLine | None], *, is_detailed: bool
+    ) -> None:
+        """`locate` gives the line that issued the command in hand."""
+        self._simulator, self._locate, self._is_detailed = simulator, locate, is_detailed
+        self._stretches: list[Stretch] = []
+        self._exchanges: deque[tuple[str, str, int]] = deque(maxlen=EXCHANGES_SHOWN)
+        self._log = ""
+        # The ends of what stretches have taken already
+        self._earlier_exchanges, self._earlier_log = self._exchanges.copy(), ""
+        self._kind, self._alike = "", 0  # of the last command, and how many in a row were so
+        self._commands = self._problems = 0
+        self._log_room, self._exchange_room, self._mark_room = MOST_LOG, MOST_EXCHANGES, MOST_MARKS
+        self._cut_at: int | None = None
+        self._wrong_wall: Stop | None = None
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self._simulator.steps, self._commands)
+
+    def reply(self, line: str) -> str | None:
+        simulator, steps, line = self._simulator, self._simulator.steps, line.strip()
+        if not line:
+            return None
+        reply = simulator.reply(line)
+        self._note(line[:LONGEST_COMMAND], reply)
+        if simulator.steps != steps:
+            self._commands = 0
+            self._close(" ".join(line.split()))
+            return reply
+        self._commands += 1
+        if len(simulator.problems) > self._problems:
+            self._problems += 1
+            self.log(f"{simulator.problems[-1]}\n")
+        if simulator.overlay.has_wrong_wall and self._is_detailed and not self._wrong_wall:
+            self._wrong_wall = self.stop(self.moment)
+        return reply
+
+    def log(self, text: str) -> None:
+        self._log += text[-LOG_SHOWN:]
+        if len(self._log) > 2 * LOG_SHOWN:
+            self._log = self._log[-LOG_SHOWN:]
+
+    def stop(self, moment: Moment) -> Stop:
+        exchanges = [*self._earlier_exchanges, *self._exchanges][-EXCHANGES_SHOWN:]
+        log = (self._earlier_log + self._log)[-LOG_SHOWN:]
+        return Stop(moment, moment.line or self._locate(), [*starmap(Exchange, exchanges)], log)
+
+    def report(self, *, is_last: bool = False) -> Report:
+        if is_last:  # there is always room for how it ended
+            self._log_room, self._exchange_room = LOG_SHOWN, EXCHANGES_SHOWN
+        if self._is_detailed and (self._log or self._exchanges):
+            self._close("")
+        elif is_last and self._log:
+            self._stretches.append(Stretch("", None, [], self._log[-LOG_SHOWN:], []))
+        stretches, self._stretches = self._stretches, []
+        return Report(stretches, self._cut_at, self._wrong_wall)
+
+    def _note(self, command: str, reply: str | None) -> None:
+        """A flood of text or colours, or of one question, would bury the other commands."""
+        name = command.partition(" ")[0]
+        kind = _DRAWING if reply is None and not name.endswith("Wall") else f"{command} {reply}"
+        self._kind, self._alike = kind, self._alike + 1 if kind == self._kind else 1
+        if self._alike <= ALIKE_KEPT:
+            self._exchanges.append((command, reply or "", 0))
+        else:
+            self._exchanges[-1] = (*self._exchanges[-1][:2], self._alike - ALIKE_KEPT)
+
+    def _close(self, move: str) -> None:
+        self._kind = ""
+        if not self._is_detailed:
+            self._stretches.append(Stretch(move, None, [], "", []))
+            return
+        exchanges = [*starmap(Exchange, self._exchanges)]
+        log, marks = self._log[-LOG_SHOWN:], self._simulator.overlay.changes()
+        self._earlier_exchanges += self._exchanges
+        if log:
+            self._earlier_log = (self._earlier_log + log)[-LOG_SHOWN:]
+        self._exchanges.clear()
+        self._log = ""
+        self._log_room -= len(log)
+        self._exchange_room -= len(exchanges)
+        self._mark_room -= len(marks)
+        if min(self._log_room, self._exchange_room, self._mark_room) < 0:
+            self._cut_at = self._cut_at or self._simulator.steps - bool(move)
+            if self._log_room < 0:
+                self._log, log = log, ""  # its end is still wanted
+            exchanges = exchanges if self._exchange_room >= 0 else []
+            marks = marks if self._mark_room >= 0 else []
+        self._stretches.append(
+            Stretch(move, self._locate() if move else None, exchanges, log, marks)
+        )

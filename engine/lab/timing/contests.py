@@ -1,0 +1,133 @@
+"""The contests' limits and scores, applied to a mouse's timed moves."""
+
+import math
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from types import MappingProxyType
+from typing import NamedTuple
+
+from engine.lab.timing.model import Rest, Span, spans
+from engine.lab.timing.profiles import Profile
+from engine.maze.mouse.lattice import Lattice
+
+PLACES = 3  # times are given to the millisecond
+APEC_MAZE_TIME_SHARE = 1 / 30
+APEC_BONUS = 2
+IEEE_PENALTY = 30
+
+
+class Contest(StrEnum):
+    PRACTICE = auto()  # no contest: the fastest run, with no limits
+    FASTEST = auto()
+    APEC = auto()
+    IEEE = auto()
+
+
+class ContestLimits(NamedTuple):
+    runs: int | None  # finished or not
+    seconds: int | None
+
+
+EVENTS = Contest.FASTEST, Contest.APEC, Contest.IEEE
+LIMITS = MappingProxyType(
+    {
+        Contest.PRACTICE: ContestLimits(None, None),
+        Contest.FASTEST: ContestLimits(5, 600),
+        Contest.APEC: ContestLimits(7, 420),
+        Contest.IEEE: ContestLimits(None, 600),
+    }
+)
+
+
+class Timing(NamedTuple):
+    profile: Profile
+    contest: Contest
+
+    def sheet(self, lattice: Lattice, track: str) -> "TimeSheet":
+        return judged(lattice, spans(lattice, track, self.profile), self.contest)
+
+
+class TimedRun(NamedTuple):
+    began: float  # in maze time
+    ended: float
+    score: float
+    touches: int  # in the whole contest, by its end
+
+    @property
+    def seconds(self) -> float:
+        return self.ended - self.began
+
+
+class TimeSheet(NamedTuple):
+    """What a timekeeper would have written down when the contest ended."""
+
+    runs: tuple[TimedRun, ...]  # that were finished
+    touched_at: tuple[float, ...]
+    maze_time: float
+    is_cut_short: bool = False  # by a limit
+
+    @property
+    def best(self) -> TimedRun | None:
+        """The run that gives the score."""
+        return min(self.runs, key=lambda run: run.score, default=None)
+
+    @property
+    def score(self) -> float | None:
+        return rounded(best.score) if (best := self.best) else None
+
+    @property
+    def fastest(self) -> float | None:
+        return min((rounded(run.seconds) for run in self.runs), default=None)
+
+    def at(self, clock: float) -> "TimeSheet":
+        """As it stood then."""
+        runs = tuple(run for run in self.runs if run.ended <= clock)
+        touched_at = tuple(time for time in self.touched_at if time <= clock)
+        return TimeSheet(runs, touched_at, min(self.maze_time, clock))
+
+
+def judged(lattice: Lattice, timeline: Iterable[Span], contest: Contest) -> TimeSheet:
+    """The contest ends when its time does, or as the mouse sets off on a run too many."""
+    maze, limits = lattice.maze, LIMITS[contest]
+    deadline = limits.seconds or math.inf
+    runs, touched_at = list[TimedRun](), list[float]()
+    began: float | None = None  # the run in progress
+    was_in_start, attempts, clock = False, 0, 0.0
+
+    for span in timeline:
+        if (clock := span.began) > deadline:
+            return TimeSheet(tuple(runs), tuple(touched_at), deadline, is_cut_short=True)
+        is_in_start, is_resting = span.square == maze.start, isinstance(span.motion, Rest)
+        if was_in_start and not is_in_start:
+            if attempts == limits.runs:
+                return TimeSheet(tuple(runs), tuple(touched_at), clock, is_cut_short=True)
+            began, attempts = clock, attempts + 1
+        # As in mms, a mouse that stops on a goal's south or west side has arrived.
+        has_arrived = span.square in maze.goals or (is_resting and span.spot in lattice.in_goal)
+        if began is not None and has_arrived and not is_in_start:
+            runs.append(_scored(contest, began, clock, runs, touched_at))
+        if has_arrived or is_in_start or span.motion is Rest.RESET:
+            began = None
+        if span.motion in (Rest.CRASH, Rest.RESET):
+            touched_at.append(clock)
+        was_in_start = is_in_start or span.motion is Rest.RESET
+    return TimeSheet(tuple(runs), tuple(touched_at), clock)
+
+
+def rounded(seconds: float) -> float:
+    return round(seconds, PLACES)
+
+
+def clock_face(seconds: float) -> str:
+    return f"{seconds:.{PLACES}f}"
+
+
+def _scored(
+    contest: Contest, began: float, ended: float, earlier: list[TimedRun], touched_at: list[float]
+) -> TimedRun:
+    score = ended - began
+    if contest is Contest.APEC:
+        score += began * APEC_MAZE_TIME_SHARE - (0 if touched_at else APEC_BONUS)
+    elif contest is Contest.IEEE and len(touched_at) > (earlier[-1].touches if earlier else 0):
+        score += IEEE_PENALTY
+    return TimedRun(began, ended, score, len(touched_at))

@@ -1,0 +1,100 @@
+"""A robot, as the figures that the model needs."""
+
+import math
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from engine.errors import InputError, quoted
+from engine.formats.text import as_title, listed
+from engine.maze.mouse.lattice import HEADINGS, Heading
+
+LONGEST_NAME = 30
+SHARPEST_CORNER = 3  # eighths of a turn
+
+
+class Profile(NamedTuple):
+    name: str
+    cell_size: float
+    search_speed: float
+    top_speed: float
+    diagonal_speed: float
+    acceleration: float
+    corner_45: float
+    corner_90: float
+    corner_135: float
+    spin_start: float
+    spin_full_turn: float
+
+    def figures(self) -> dict[str, float]:
+        return {name: getattr(self, name) for name in FIGURES}
+
+    def half_step(self, heading: Heading) -> float:
+        return self.cell_size / 2 * (math.sqrt(2) if heading % 2 else 1)
+
+    def limit(self, heading: Heading) -> float:
+        """In a known cell."""
+        return self.diagonal_speed if heading % 2 else self.top_speed
+
+    def corner(self, eighths: int) -> float:
+        """The most speed at a point where it turns so far, either way."""
+        return (math.inf, self.corner_45, self.corner_90, self.corner_135)[abs(eighths)]
+
+    def spin(self, eighths: int) -> float:
+        return self.spin_start + self.spin_full_turn * eighths / len(HEADINGS)
+
+
+class Range(NamedTuple):
+    least: float
+    most: float
+    unit: str
+
+    def __str__(self) -> str:
+        return f"from {self.least} to {self.most} {self.unit}"
+
+
+# Wide enough for any real robot, yet a figure in metres or milliseconds falls outside.
+_SPEED, _TIME = Range(20, 10_000, "mm/s"), Range(0.001, 20, "s")
+FIGURES = MappingProxyType(
+    {
+        "cell_size": Range(40, 1000, "mm"),
+        "search_speed": _SPEED,
+        "top_speed": _SPEED,
+        "diagonal_speed": _SPEED,
+        "acceleration": Range(100, 100_000, "mm/s²"),
+        "corner_45": _SPEED,
+        "corner_90": _SPEED,
+        "corner_135": _SPEED,
+        "spin_start": _TIME,
+        "spin_full_turn": _TIME,
+    }
+)
+
+KIT = Profile("kit", 180, 400, 2500, 1500, 3000, 600, 500, 400, 0.1, 1)
+EXPERT = Profile("expert", 180, 700, 4000, 3000, 6800, 1600, 1400, 1100, 0.05, 0.5)
+HALF_SIZE = Profile("half-size", 90, 266, 1500, 1200, 4200, 410, 420, 350, 0.1, 1)
+BUILT_IN = MappingProxyType({profile.name: profile for profile in (KIT, EXPERT, HALF_SIZE)})
+
+
+def checked(name: str, figures: Mapping[str, object]) -> Profile:
+    """A figure may be given as a number or as text."""
+    if unknown := [quoted(key) for key in figures if key not in FIGURES]:
+        raise InputError(f"{unknown[0]} is not a figure; they are {listed(list(FIGURES))}")
+    if missing := [key for key in FIGURES if figures.get(key, "") == ""]:
+        raise InputError(f"{listed(missing)} {'are' if missing[1:] else 'is'} missing")
+    numbers = {key: _number(key, figures[key]) for key in FIGURES}
+    for key in ("top_speed", "diagonal_speed"):
+        if numbers["search_speed"] > numbers[key]:
+            raise InputError(f"search_speed must not be above {key}")
+    return Profile(as_title(name, LONGEST_NAME), **numbers)
+
+
+def _number(key: str, given: object) -> float:
+    allowed, text = FIGURES[key], str(given)
+    try:
+        number = float(text)
+    except ValueError:
+        raise InputError(f"{key} must be a number like 2500 or 0.1, not {quoted(text)}") from None
+    if not allowed.least <= number <= allowed.most:
+        raise InputError(f"{key} must be {allowed}, not {quoted(text)}")
+    return number

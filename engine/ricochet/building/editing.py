@@ -1,0 +1,179 @@
+"""Changes to a puzzle. Each gives a playable puzzle, or is refused with the reason."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from engine.errors import InputError
+from engine.grid import Grid, Square, Wall
+from engine.picture import Point, nearest_wall
+from engine.ricochet import tiles
+from engine.ricochet.board import (
+    Barrier,
+    Board,
+    Robot,
+    Slant,
+    Symbol,
+    check_size,
+    every_target,
+    target_marked,
+)
+from engine.ricochet.puzzles.dealing import can_hold_robot, free_squares
+from engine.ricochet.puzzles.goals import goal_for
+from engine.ricochet.rules import Goal, Puzzle
+
+MARKS = tuple(  # that the editor offers: letters, coloured shapes and the vortex
+    t.mark for t in every_target(0) if t.letter or (t.robot is None) == (t.symbol is Symbol.VORTEX)
+)
+
+
+class BoardTool(StrEnum):
+    GOAL = auto()
+    WALLS = auto()
+    ROBOTS = auto()
+    TARGETS = auto()
+    BARRIERS = auto()
+
+
+class Brush(NamedTuple):
+    tool: BoardTool = BoardTool.GOAL
+    mark: str = MARKS[0]
+    robot: Robot = 0
+    colour: Robot = 0  # of a barrier
+    slant: Slant = Slant.RISING
+
+    def used(self, puzzle: Puzzle, square: Square, point: Point) -> tuple[Puzzle, "Brush"]:
+        """The robots' tool picks up a robot that it is used on."""
+        if self.tool is BoardTool.WALLS:
+            return toggle_wall(puzzle, nearest_wall(puzzle.board.grid, square, point)), self
+        if self.tool is BoardTool.TARGETS:
+            return toggle_target(puzzle, square, self.mark), self
+        if self.tool is BoardTool.BARRIERS:
+            return toggle_barrier(puzzle, Barrier(square, self.colour, self.slant)), self
+        if self.tool is BoardTool.GOAL:
+            return place_goal(puzzle, square), self
+        if square in puzzle.robots:
+            return puzzle, self._replace(robot=puzzle.robots.index(square))
+        return place_robot(puzzle, self.robot % len(puzzle.robots), square), self
+
+
+def set_up(puzzle: Puzzle, width: int, height: int, robots: int, *, clear: bool) -> Puzzle:
+    # What is to go goes first, so that it takes no room on a smaller board.
+    puzzle = _with_barriers(puzzle, ()) if clear else puzzle
+    puzzle = with_robot_count(puzzle, min(robots, len(puzzle.robots)))
+    puzzle = with_robot_count(resized(puzzle, width, height), robots)
+    return cleared(puzzle) if clear else puzzle
+
+
+def toggle_wall(puzzle: Puzzle, wall: Wall) -> Puzzle:
+    return replace(puzzle, board=replace(puzzle.board, grid=puzzle.board.grid.toggled(wall)))
+
+
+def place_robot(puzzle: Puzzle, robot: Robot, square: Square) -> Puzzle:
+    """A robot already on the square changes places with this one."""
+    if puzzle.board.grid.is_boxed_in(square):
+        raise InputError("A robot cannot stand in a square that is walled on every side.")
+    _check_no_barrier(puzzle.board, square, "A robot cannot stand")
+    swap = {puzzle.robots[robot]: square, square: puzzle.robots[robot]}
+    return replace(puzzle, robots=tuple(swap.get(at, at) for at in puzzle.robots))
+
+
+def toggle_target(puzzle: Puzzle, square: Square, mark: str) -> Puzzle:
+    """Put a mark on a square, moving it if it is elsewhere; or take it off if it is there."""
+    _check_no_barrier(puzzle.board, square, "A target cannot be")
+    target, before = target_marked(square, mark), puzzle.board.targets
+    others = tuple(t for t in before if t.square != square and t.mark != target.mark)
+    targets = others if target in before else (*others, target)
+    return replace(puzzle, board=replace(puzzle.board, targets=targets))
+
+
+def toggle_barrier(puzzle: Puzzle, barrier: Barrier) -> Puzzle:
+    """Put a barrier on its square, in place of any other; or take it off if it is there."""
+    board, square = puzzle.board, barrier.square
+    others = tuple(other for other in board.barriers if other.square != square)
+    if barrier in board.barriers:
+        return _with_barriers(puzzle, others)
+    obstacles = {
+        "a robot": square in puzzle.robots,
+        "the goal": square == puzzle.goal.square,
+        "a target": board.target_on(square) is not None,
+        "walls on every side": board.grid.is_boxed_in(square),
+    }
+    if obstacle := next((name for name, is_there in obstacles.items() if is_there), None):
+        raise InputError(f"A barrier cannot go on a square that has {obstacle}.")
+    return _with_barriers(puzzle, (*others, barrier))
+
+
+def place_goal(puzzle: Puzzle, square: Square) -> Puzzle:
+    """On a coloured target, the goal also takes that colour's robot."""
+    _check_no_barrier(puzzle.board, square, "The goal cannot be")
+    target = puzzle.board.target_on(square)
+    if target and target.symbol is not None:
+        return replace(puzzle, goal=goal_for(target, len(puzzle.robots)))
+    return replace(puzzle, goal=Goal(puzzle.goal.robot, square))
+
+
+def with_robot_count(puzzle: Puzzle, count: int) -> Puzzle:
+    taken = {*puzzle.robots, puzzle.goal.square}
+    added = _spare_squares(puzzle.board, taken, max(count - len(puzzle.robots), 0))
+    robots = (*puzzle.robots, *added)[:count]
+    scorer = None if puzzle.goal.robot is None else min(puzzle.goal.robot, count - 1)
+    return replace(puzzle, robots=robots, goal=Goal(scorer, puzzle.goal.square))
+
+
+def with_tiles(puzzle: Puzzle, layout: tiles.Layout, *, barriers: bool = False) -> Puzzle:
+    """The goal follows its mark to the new board, where there is such a mark."""
+    board = tiles.board_of(layout, barriers=barriers)
+    marked = puzzle.board.target_on(puzzle.goal.square)
+    target = next((t for t in board.targets if marked and t.mark == marked.mark), board.targets[0])
+    robots = _carried_robots(puzzle, board)
+    return replace(puzzle, board=board, robots=robots, goal=goal_for(target, len(robots)))
+
+
+def resized(puzzle: Puzzle, width: int, height: int) -> Puzzle:
+    """What lay past the new rim is dropped; robots and the goal are brought inside."""
+    check_size(width, height)
+    old, size = puzzle.board.grid, Grid.build(width, height)
+    kept = {s: size.square(*at) for s in old.squares if size.contains(*(at := old.row_column(s)))}
+    board = Board(
+        Grid.build(width, height, [(kept[s], side) for s, side in old.walls() if s in kept]),
+        tuple(replace(t, square=kept[t.square]) for t in puzzle.board.targets if t.square in kept),
+        tuple(b._replace(square=kept[b.square]) for b in puzzle.board.barriers if b.square in kept),
+    )
+    spare = [t.square for t in board.targets] or free_squares(board) or _spare_squares(board, (), 1)
+    goal = Goal(puzzle.goal.robot, kept.get(puzzle.goal.square, spare[-1]))
+    return replace(puzzle, board=board, robots=_carried_robots(puzzle, board), goal=goal)
+
+
+def cleared(puzzle: Puzzle) -> Puzzle:
+    grid = puzzle.board.grid
+    return replace(puzzle, board=Board(Grid.build(grid.width, grid.height)))
+
+
+def _with_barriers(puzzle: Puzzle, barriers: tuple[Barrier, ...]) -> Puzzle:
+    return replace(puzzle, board=replace(puzzle.board, barriers=barriers))
+
+
+def _check_no_barrier(board: Board, square: Square, refusal: str) -> None:
+    if barrier := board.barrier_on.get(square):
+        raise InputError(f"{refusal} on the {barrier.name}.")
+
+
+def _carried_robots(puzzle: Puzzle, board: Board) -> tuple[Square, ...]:
+    """Each robot's own row and column on another board, or failing that a free square."""
+    grid = board.grid
+    places = map(puzzle.board.grid.row_column, puzzle.robots)
+    squares = (grid.square(*at) if grid.contains(*at) else None for at in places)
+    kept = [s if s is not None and can_hold_robot(board, s) else None for s in squares]
+    spare = iter(_spare_squares(board, kept, kept.count(None)))
+    return tuple(next(spare) if square is None else square for square in kept)
+
+
+def _spare_squares(board: Board, taken: Collection[Square | None], count: int) -> list[Square]:
+    """Free squares first, then any that has no barrier."""
+    in_order = dict.fromkeys((*free_squares(board), *board.grid.squares))
+    spare = [s for s in in_order if s not in taken and s not in board.barrier_on]
+    if len(spare) < count:
+        raise InputError("the barriers leave too few squares for the robots and the goal")
+    return spare[:count]

@@ -1,0 +1,1 @@
+"""The puzzle of the day: its results, and streaks of them."""

@@ -1,0 +1,64 @@
+"""Results on the daily puzzles. A day's result is its first win."""
+
+from collections.abc import Mapping
+from datetime import date
+from enum import Enum, auto
+from typing import NamedTuple, Self
+
+from engine.ricochet.learning import review
+
+
+class DailyResult(NamedTuple):
+    moves: int
+    fewest: int
+    hints: int
+    on_the_day: bool  # only such a win adds to a streak
+    won_at: int = 0  # seconds since 1970; earlier releases did not keep it
+
+    @classmethod
+    def read(cls, record: str) -> Self:
+        moves, fewest, hints, on_the_day, *won_at = map(int, record.split())
+        return cls(moves, fewest, hints, bool(on_the_day), *won_at)
+
+    def write(self) -> str:
+        return " ".join(str(int(field)) for field in self).removesuffix(" 0" * (not self.won_at))
+
+    def merged(self, other: Self) -> Self:
+        """This one, unless the other is known to be the earlier. No hint is forgotten."""
+        if self.on_the_day == other.on_the_day:
+            first = other if 0 < other.won_at < self.won_at else self
+        else:
+            first = other if other.on_the_day else self
+        return first._replace(hints=max(self.hints, other.hints))
+
+    @property
+    def stars(self) -> int:
+        return review.stars(self.moves, self.fewest)
+
+    @property
+    def band(self) -> "Band":
+        over = self.moves - self.fewest
+        if over <= 0:
+            return Band.HINTED if self.hints else Band.UNAIDED
+        return {1: Band.ONE_OVER, 2: Band.TWO_OVER}.get(over, Band.MORE_OVER)
+
+
+class Band(Enum):
+    """The bars of the chart of results. The first two took the fewest moves."""
+
+    UNAIDED = auto()
+    HINTED = auto()
+    ONE_OVER = auto()
+    TWO_OVER = auto()
+    MORE_OVER = auto()
+
+
+def results_in(records: Mapping[str, str]) -> dict[date, DailyResult]:
+    """`records` has a written result under each date that has one."""
+    results = {}
+    for day, record in records.items():
+        try:
+            results[date.fromisoformat(day)] = DailyResult.read(record)
+        except ValueError:  # an edited export
+            continue
+    return results

@@ -1,0 +1,49 @@
+"""Which days may be played, which wins are in time, and the streaks that they make."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date, datetime, timedelta
+
+from engine.ricochet.daily.results import DailyResult
+
+ONE_DAY = timedelta(days=1)
+GRACE = timedelta(hours=3)  # after midnight, for a puzzle that was begun before it
+
+
+def latest_day(today: date) -> date:
+    """The last date that may be played. A friend to the east may be a day ahead."""
+    return today + ONE_DAY
+
+
+def is_in_time(day: date, now: datetime, *, was_begun: bool) -> bool:
+    """`now` is the player's own clock. `was_begun` is whether it was opened by its date."""
+    return (now - GRACE if was_begun else now).date() <= day
+
+
+def streak(
+    results: Mapping[date, DailyResult], today: date, *, yesterday_is_open: bool = False
+) -> int:
+    """Days in a row, each won on the day. A day that can still be won does not break it."""
+    won = _won_on_the_day(results)
+    ends = (today - back * ONE_DAY for back in range(2 + yesterday_is_open))
+    return next((_run_to(end, won) for end in ends if end in won), 0)
+
+
+def longest_streak(results: Mapping[date, DailyResult], today: date) -> int:
+    won = {day for day in _won_on_the_day(results) if day <= today}
+    return max((_run_to(day, won) for day in won if day + ONE_DAY not in won), default=0)
+
+
+def month_of(day: date) -> Iterable[date]:
+    days = (day.replace(day=1) + n * ONE_DAY for n in range(31))
+    return (each for each in days if each.month == day.month)
+
+
+def _won_on_the_day(results: Mapping[date, DailyResult]) -> set[date]:
+    return {day for day, result in results.items() if result.on_the_day and day > date.min}
+
+
+def _run_to(end: date, won: set[date]) -> int:
+    length = 0
+    while end - length * ONE_DAY in won:
+        length += 1
+    return length

@@ -1,0 +1,1 @@
+"""Playing a friend by links, with no server."""

@@ -1,0 +1,86 @@
+"""Playing a friend with no server: a challenge on one puzzle, and a match of five.
+
+A route proves itself by being replayed. Names, times and hints are only the sender's word.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from engine.formats.identity import fingerprint
+from engine.ricochet.formats import link
+from engine.ricochet.rules import Move, Puzzle, RicochetGame
+
+PUZZLES_IN_A_MATCH = 5
+LONGEST_NAME = 20
+PLAYER_IDS = 1 << 20
+MOST_SECONDS = 24 * 60 * 60  # a longer time is kept as this
+
+
+class Challenge(NamedTuple):
+    game: RicochetGame  # won
+    name: str = ""
+    hints: int = 0
+
+
+class Play(NamedTuple):
+    """How one puzzle of a match ended: at the first win, or by giving up."""
+
+    moves: tuple[Move, ...]  # none for giving up
+    seconds: int
+    hints: int
+
+    @classmethod
+    def ended(cls, moves: tuple[Move, ...], hints: int, began: float, now: float) -> Self:
+        return cls(moves, min(max(round(now - began), 0), MOST_SECONDS), hints)
+
+    @property
+    def rank(self) -> tuple[bool, bool, int]:
+        """The lower is better. Time is left out, since it cannot be checked."""
+        return not self.moves, bool(self.moves and self.hints), len(self.moves)
+
+
+class Side(NamedTuple):
+    id: int  # drawn at random, so that a player knows their own results in a reply
+    name: str = ""
+    plays: tuple[Play | None, ...] = (None,) * PUZZLES_IN_A_MATCH
+
+    @property
+    def unplayed(self) -> list[int]:
+        return [index for index, play in enumerate(self.plays) if play is None]
+
+    def after(self, index: int, play: Play) -> Self:
+        """The first result on a puzzle stands."""
+        plays = tuple(old or (play if n == index else None) for n, old in enumerate(self.plays))
+        return self._replace(plays=plays)
+
+    def merged(self, later: Self) -> Self:
+        plays = tuple(old or new for old, new in zip(self.plays, later.plays, strict=True))
+        return self._replace(name=later.name or self.name, plays=plays)
+
+
+@dataclass(frozen=True)
+class Match:
+    grade: int
+    puzzles: tuple[Puzzle, ...]
+    sides: tuple[Side, ...] = ()  # at most two, the sender's last
+
+    @cached_property
+    def key(self) -> str:
+        return fingerprint(" ".join(link.identity(puzzle).text for puzzle in self.puzzles))
+
+    def between(self, *sides: Side | None) -> Self:
+        return replace(self, sides=tuple(filter(None, sides)))
+
+
+def winner(first: Play | None, second: Play | None) -> int | None:
+    """0 or 1. None for a draw, or until both have played."""
+    if first is None or second is None or first.rank == second.rank:
+        return None
+    return int(second.rank < first.rank)
+
+
+def score(first: Side, second: Side) -> tuple[int, int]:
+    """The puzzles that each has won."""
+    winners = list(map(winner, first.plays, second.plays))
+    return winners.count(0), winners.count(1)

@@ -1,0 +1,1 @@
+"""Getting better: ideas, hints, reviews, the course and the player's rating."""

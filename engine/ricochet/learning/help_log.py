@@ -1,0 +1,86 @@
+"""The help that a player has taken on one puzzle, on whichever screen and in whichever form."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from functools import lru_cache
+from typing import Self
+
+from engine.formats.identity import fingerprint
+from engine.ricochet import tiles
+from engine.ricochet.board import Board
+from engine.ricochet.formats import link
+from engine.ricochet.rules import Position, Puzzle
+
+MOVES_THAT_MAKE_A_ROUTE = 2
+
+
+class Help(StrEnum):
+    IDEA = auto()
+    SQUARE = auto()
+    MOVE = auto()
+    ROUTE = auto()
+    FEWEST = auto()  # where it was hidden
+    FRIEND = auto()  # a friend's route
+
+
+LADDER = (Help.IDEA, Help.SQUARE, Help.MOVE, Help.ROUTE)  # what Hint gives, press by press
+
+
+@dataclass(frozen=True)
+class HelpLog:
+    """When each help was first taken, and how many hints each length of win first had."""
+
+    marks: Mapping[str, int] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, record: str) -> Self:
+        pairs = (mark.partition("=") for mark in record.split())
+        return cls({name: int(number) for name, _, number in pairs})
+
+    def write(self) -> str:
+        return " ".join(f"{name}={number}" for name, number in sorted(self.marks.items()))
+
+    def taken(self, before: float = math.inf) -> set[Help]:
+        """Being told the next move in more than one position is being told a route."""
+        names = [name.partition("-")[0] for name, time in self.marks.items() if time < before]
+        names += [Help.ROUTE] * (names.count(Help.MOVE) >= MOVES_THAT_MAKE_A_ROUTE)
+        return {kind for kind in Help if kind in names}
+
+    def hints(self, before: float = math.inf) -> int:
+        """Each counts once, however often it is taken. A whole route gives all four away."""
+        taken = self.taken(before)
+        return len(
+            {*taken, *LADDER} - {Help.FRIEND} if taken & {Help.ROUTE, Help.FRIEND} else taken
+        )
+
+    def after(self, kind: Help, position: Position, now: float) -> Self:
+        place = f"-{fingerprint(str(position.robots))[:4]}" if kind is Help.MOVE else ""
+        is_new = not {kind, Help.ROUTE} <= self.taken()
+        return self.merged(type(self)({kind + place: int(now)})) if is_new else self
+
+    def after_win(self, moves: int) -> Self:
+        return self.merged(type(self)({f"won-{moves}": self.hints()}))
+
+    def hints_for_win(self, moves: int) -> int:
+        """What was seen after a win does not count against it."""
+        return min(self.marks.get(f"won-{moves}", len(Help)), self.hints())
+
+    def merged(self, other: Self) -> Self:
+        both = {**self.marks, **other.marks}
+        return type(self)({name: min(n, self.marks.get(name, n)) for name, n in both.items()})
+
+
+@lru_cache(maxsize=8)
+def plain(puzzle: Puzzle) -> Puzzle:
+    """Without what a file format or a switch can change while leaving the answer as it is."""
+    grid, layout = puzzle.board.grid, tiles.layout_of(puzzle.board.grid)
+    boxed = tiles.board_of(layout) if layout else Board(grid)
+    barriers = puzzle.board.barriers
+    board = Board(boxed.grid, (), barriers) if barriers else boxed
+    return Puzzle(board, puzzle.robots, puzzle.goal)
+
+
+def key_of(puzzle: Puzzle) -> str:
+    return link.identity(plain(puzzle)).key

@@ -1,0 +1,126 @@
+"""The solver's answer in words: hints that give away a step at a time."""
+
+from collections.abc import Sequence
+from enum import Enum, IntEnum, auto
+from types import MappingProxyType
+from typing import NamedTuple
+
+from engine.formats.text import counted
+from engine.grid import Square
+from engine.ricochet.board import Robot
+from engine.ricochet.learning import ideas
+from engine.ricochet.learning.ideas import Idea, Ideas
+from engine.ricochet.rules import Move, Position, RicochetGame, slides_along
+from engine.ricochet.solver import Listing, Outcome, SearchLimits, Solver, Verdict
+
+SECONDS_FOR_IDEAS = 3  # after that, a hint names those of the one route that is known
+
+
+class Hint(IntEnum):
+    NONE = 0
+    IDEA = 1
+    SQUARE = 2
+    NEXT_MOVE = 3
+    ROUTE = 4
+
+    @property
+    def following(self) -> "Hint":
+        return Hint(min(self + 1, Hint.ROUTE))
+
+
+class Need(Enum):
+    BLOCKER = auto()
+    ROOM = auto()
+    STANDING = auto()  # the robot that is there already
+    LAST_SLIDE = auto()
+
+
+class KeySquare(NamedTuple):
+    square: Square
+    need: Need
+    robot: Robot  # the one that is stopped there, must leave it, or starts from it
+
+
+_ADVICE = MappingProxyType(
+    {
+        Idea.ALONE: "Go alone: no other robot is needed.",
+        Idea.STANDING: "Use a robot that already stands right, as a blocker.",
+        Idea.BLOCKER: "Place a blocker: move another robot to where it stops yours.",
+        Idea.CLEARING: "Clear the way: a robot has to step aside.",
+        Idea.GOAL_BLOCKS: "Let the goal robot be a blocker first.",
+        Idea.SECOND_BLOCKER: "The blocker needs a blocker of its own.",
+        Idea.LEAPFROG: "Leapfrog: two robots take turns to stop each other along a line.",
+        Idea.BARRIER: "A barrier plays a part.",
+    }
+)
+_KEY_SQUARES = MappingProxyType(
+    {
+        Need.BLOCKER: "A blocker is wanted on {place}, to stop robot {robot}.",
+        Need.ROOM: "No blocker need be placed, but robot {robot} is in the way on {place}.",
+        Need.STANDING: "The robot on {place} is the blocker that stops robot {robot}.",
+        Need.LAST_SLIDE: "No blocker is wanted. The last slide starts from {place}.",
+    }
+)
+
+
+def ideas_to_hint(
+    solver: Solver, position: Position, route: Sequence[Move], limits: SearchLimits
+) -> Ideas:
+    """Those that every shortest route needs. If none is known to be, those of this one."""
+    demanded = ideas.demanded(solver.survey(position, limits), limits)
+    return demanded or ideas.of_route(solver.puzzle, route, position)
+
+
+def key_square(game: RicochetGame, route: Sequence[Move]) -> KeySquare:
+    """Where the route's first blocker goes, or else what matters most without one."""
+    slides = list(slides_along(game.puzzle, game.position, route))
+    goal_robot, robots, found = route[-1].robot, list(game.position.robots), []
+    moved: set[Robot] = set()
+    for made in slides:
+        mover = made.move.robot
+        if made.blocker is not None:
+            need = Need.BLOCKER if made.blocker in moved else Need.STANDING
+            found.append(KeySquare(robots[made.blocker], need, mover))
+        elif mover != goal_robot:
+            found.append(KeySquare(made.start, Need.ROOM, mover))
+        robots[mover] = made.stop
+        moved.add(mover)
+    found.append(KeySquare(slides[-1].start, Need.LAST_SLIDE, goal_robot))
+    return min(found, key=lambda key: (key.need.value, key.robot != goal_robot))
+
+
+def hint_text(
+    game: RicochetGame, outcome: Outcome, hint: Hint, hinted: Ideas, *, tells_length: bool = True
+) -> str:
+    if outcome.verdict is Verdict.IMPOSSIBLE:
+        return "There is no solution from here."
+    remaining = counted(outcome.at_least, "more move")
+    if outcome.verdict is Verdict.STOPPED:
+        return f"It takes at least {remaining}. The search stopped before it found them."
+    if hint is Hint.IDEA:
+        told = dict.fromkeys((ideas.main(hinted), *{Idea.BARRIER} & {*hinted}))
+        length = [f"It can be done in {remaining}."] if tells_length else []
+        return " ".join((*(_ADVICE[idea] for idea in told), *length))
+    if hint is Hint.SQUARE:
+        square, need, robot = key_square(game, outcome.moves)
+        return _KEY_SQUARES[need].format(place=game.puzzle.board.grid.name(square), robot=robot + 1)
+    if hint is Hint.NEXT_MOVE:
+        return f"Next, move {move_text(outcome.moves[0])}."
+    return f"A best route from here: {route_text(outcome.moves)}."
+
+
+def move_text(move: Move) -> str:
+    return f"robot {move.robot + 1} {move.direction.word}"
+
+
+def route_text(moves: Sequence[Move]) -> str:
+    return " ".join(map(str, moves))
+
+
+def listing_text(count: int, listing: Listing) -> str:
+    routes = counted(count, "shortest route")
+    if listing is Listing.CAPPED:
+        return f"the first {routes}, which is the cap; there are more"
+    if listing is Listing.STOPPED:
+        return f"the {routes} found before the time or memory limit; there may be more"
+    return routes

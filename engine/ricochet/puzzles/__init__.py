@@ -1,0 +1,1 @@
+"""Where puzzles come from: the shipped sets, dealing, and new goals."""

@@ -1,0 +1,105 @@
+"""Following a game at a real table.
+
+The table is an ordinary game, so a link's code can hold it: its robots start where the round
+began, its goal is the chip that is up, and its moves are the route being shown. Between chips the
+goal is in the hub, which no robot can reach.
+"""
+
+from dataclasses import replace
+
+from engine.errors import IllegalMoveError, InputError
+from engine.game import Game
+from engine.grid import Direction, Square
+from engine.ricochet import tiles
+from engine.ricochet.board import MAX_ROBOTS, Board, Robot, Target
+from engine.ricochet.building import editing
+from engine.ricochet.puzzles.dealing import COLOURED_ROBOTS, can_hold_robot
+from engine.ricochet.puzzles.goals import goal_for
+from engine.ricochet.rules import Goal, Puzzle, RicochetGame
+
+NO_CHIP = Goal(None, tiles.HUB[0])
+CORNER_SQUARES = (0, 15, 255, 240)  # where the robots wait to be placed
+
+
+def first_table() -> RicochetGame:
+    """Until its tiles are picked."""
+    board = tiles.board_of(tuple(range(tiles.CLASSES)))
+    return Game.begin(Puzzle(board, CORNER_SQUARES, NO_CHIP, turn_rule=True))
+
+
+def chips(board: Board) -> list[Target]:
+    """Colour by colour, and the vortex last."""
+    return sorted(board.targets, key=lambda t: (t.robot is None, t.robot or 0, t.symbol or 0))
+
+
+def has_chip(game: RicochetGame) -> bool:
+    return game.puzzle.goal != NO_CHIP
+
+
+def has_silver(game: RicochetGame) -> bool:
+    return len(game.puzzle.robots) == MAX_ROBOTS
+
+
+def with_tiles(game: RicochetGame, layout: tiles.Layout) -> RicochetGame:
+    puzzle = editing.with_tiles(_as_it_stands(game), layout, barriers=True)
+    return Game.begin(replace(puzzle, goal=NO_CHIP))
+
+
+def with_silver(game: RicochetGame, *, on: bool) -> RicochetGame:
+    return Game.begin(editing.with_robot_count(_as_it_stands(game), COLOURED_ROBOTS + on))
+
+
+def with_turn_rule(game: RicochetGame, *, on: bool) -> RicochetGame:
+    """The route is kept as far as the new rule allows it."""
+    changed: RicochetGame = Game.begin(replace(game.puzzle, turn_rule=on))
+    for move in game.moves:
+        try:
+            changed = changed.play(move)
+        except IllegalMoveError:
+            break
+    return changed
+
+
+def place_robot(game: RicochetGame, robot: Robot, square: Square) -> RicochetGame:
+    """By hand, so the round starts again from where the robots now are."""
+    return Game.begin(editing.place_robot(_as_it_stands(game), robot, square))
+
+
+def nudge_robot(game: RicochetGame, robot: Robot, direction: Direction) -> RicochetGame:
+    """By hand, over any wall, to the nearest square that way on which it could stand."""
+    board, robots = game.puzzle.board, game.position.robots
+    square: Square | None = robots[robot]
+    while square is not None:
+        if square not in robots and can_hold_robot(board, square):
+            return place_robot(game, robot, square)
+        square = board.grid.beside(square, direction)
+    raise InputError(f"Robot {robot + 1} can go no further {direction.word}.")
+
+
+def after_placing(game: RicochetGame) -> RicochetGame:
+    """Putting the chip's robot on its target shows where the winning route ended."""
+    is_taken = replace(game.puzzle, turn_rule=False).is_solved(game.position)
+    return Game.begin(replace(_as_it_stands(game), goal=NO_CHIP)) if is_taken else game
+
+
+def with_route(game: RicochetGame, route: RicochetGame) -> RicochetGame:
+    """All of a route that is being shown, from the round's start or from the moves so far."""
+    start = game.restart() if route.positions[0] == game.puzzle.start else game
+    return start.play(*route.moves, *route.undone)
+
+
+def end_round(game: RicochetGame) -> RicochetGame:
+    """After a winning route the robots stay. After any other they go back."""
+    return Game.begin(replace(_as_it_stands(game) if game.solved else game.puzzle, goal=NO_CHIP))
+
+
+def turn_up(game: RicochetGame, square: Square) -> RicochetGame:
+    """The chip of the target on a square."""
+    puzzle = end_round(game).puzzle
+    if (target := puzzle.board.target_on(square)) is None:
+        raise InputError("That chip is not on this board.")
+    return Game.begin(replace(puzzle, goal=goal_for(target, len(puzzle.robots))))
+
+
+def _as_it_stands(game: RicochetGame) -> Puzzle:
+    return replace(game.puzzle, robots=game.position.robots)

@@ -1,0 +1,101 @@
+"""Starting a program as mms would, and telling where in its own code it is."""
+
+import os
+import runpy
+import sys
+import traceback
+from collections.abc import Iterable, Iterator
+from opcode import opmap
+from pathlib import Path
+from types import FrameType
+from typing import NamedTuple, TypeAlias
+
+from nobrakes.harness import Replacement, clocks, seeding
+
+OUR_PACKAGES = ("engine", "nobrakes", "web")
+
+SourceLine: TypeAlias = tuple[str, int]  # a file, by its path within the program, and a line
+
+
+class ProgramFailure(NamedTuple):
+    cause: str  # in one line
+    report: str
+    place: SourceLine | None = None
+
+
+class HarnessedProgram:
+    def __init__(self, root: Path, main: str) -> None:
+        self._root, self._script = root, root / main
+        self._prefix = os.path.join(root, "")  # noqa: PTH118  (for its last separator)
+
+    def replacements(self, seed: int | None) -> list[Replacement]:
+        return clocks.skipping_sleeps() + ([] if seed is None else seeding.seeded(seed))
+
+    def arrange_imports(self, api_folder: Path) -> None:
+        """Its modules win over any that are loaded, and its API.py over ours in `api_folder`."""
+        folder = self._script.parent
+        own = {path.stem for path in folder.glob("[!_]*.py")}.difference(sys.builtin_module_names)
+        hidden = own.union(OUR_PACKAGES)
+        for name in list(sys.modules):
+            if name.partition(".")[0] in hidden:
+                del sys.modules[name]
+        above = [parent for parent in folder.parents if parent.is_relative_to(self._root)]
+        sys.path[:] = [str(folder), *sys.path, *map(str, (*above, api_folder))]
+        sys.argv = [str(self._script)]
+
+    def run(self) -> dict[str, object]:
+        """Returns its globals."""
+        return runpy.run_path(str(self._script), run_name="__main__")
+
+    def name_of(self, path: str) -> str:
+        """Empty for a file that is not the program's."""
+        is_own = path.startswith(self._prefix)
+        return path.removeprefix(self._prefix).replace(os.sep, "/") if is_own else ""
+
+    def own(self, stack: Iterable[tuple[FrameType, int]]) -> Iterator[tuple[FrameType, SourceLine]]:
+        """Of frames and their lines, those in the user's code. An API.py only passes things on."""
+        for frame, line in stack:
+            if _is_users(name := self.name_of(frame.f_code.co_filename)):
+                yield frame, (name, line or 0)
+
+    def place(self) -> SourceLine | None:
+        """The line of the user's code that is running."""
+        places = (place for frame, place in self.own(running()) if not _is_being_entered(frame))
+        return next(places, None)
+
+    def failure(self, error: BaseException) -> ProgramFailure | None:
+        """None for an exit that reports no fault. The traceback has only the program's frames."""
+        if isinstance(error, SystemExit):
+            cause = f"The program exited with: {error.code}"
+            return ProgramFailure(cause, f"{cause}\n") if error.code else None
+        report = traceback.TracebackException.from_exception(error)
+        frames = [frame for frame in report.stack if self.name_of(frame.filename)]
+        if isinstance(error, RecursionError):
+            frames = frames[:-1] or frames  # the last may have been stopped as it was entered
+        report.stack = traceback.StackSummary.from_list(frames)
+        places = [(self.name_of(frame.filename), frame.lineno or 0) for frame in frames]
+        message = str(error)
+        if isinstance(error, SyntaxError) and (name := self.name_of(error.filename or "")):
+            places.append((name, error.lineno or 0))
+            message = error.msg
+        place = next(reversed([p for p in places if _is_users(p[0])] or places), None)
+        cause = ": ".join(filter(None, (type(error).__name__, message.partition("\n")[0])))
+        text = "".join(report.format())
+        return ProgramFailure(
+            cause.replace(self._prefix, ""), text.replace(self._prefix, ""), place
+        )
+
+
+def running() -> Iterator[tuple[FrameType, int]]:
+    """The frames that are running and their lines, innermost first."""
+    return traceback.walk_stack(sys._getframe(1))  # noqa: SLF001
+
+
+def _is_being_entered(frame: FrameType) -> bool:
+    """Its line is then that of its `def`, which says less than the line that calls it."""
+    code = frame.f_code
+    return frame.f_lineno == code.co_firstlineno and code.co_code[frame.f_lasti] == opmap["RESUME"]
+
+
+def _is_users(name: str) -> bool:
+    return bool(name) and name.rpartition("/")[2].lower() != "api.py"
