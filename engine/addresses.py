@@ -1,38 +1,13 @@
-"""The page's addresses. docs/formats.md lists them."""
+"""The page's addresses, such as #/ricochet/daily/2026-12-25. docs/formats.md lists them."""
 
 import re
 from enum import StrEnum
-from functools import cached_property
 from typing import NamedTuple, Self
 
 from engine.errors import InputError, quoted
+from engine.wings import RICOCHET, WINGS
 
-_IN_TEXT = re.compile(r"#/(?:ricochet|maze|lab)\b(?:/[\w-]*){0,3}", re.IGNORECASE)
-
-PROGRESS = "progress"  # the argument that makes Endless's address that of its progress page
-
-
-class Mode(StrEnum):
-    CLASSIC = "ricochet"
-    LEARN = "ricochet/learn"
-    DAILY = "ricochet/daily"
-    ENDLESS = "ricochet/endless"
-    FRIEND = "ricochet/friend"
-    TABLE = "ricochet/table"
-    REFEREE = "ricochet/referee"
-    BOARD_EDITOR = "ricochet/build"
-    MAZE = "maze"
-    MAZE_EDITOR = "maze/build"
-    LAB = "lab"
-    COMPARE = "lab/compare"
-    CONTEST = "lab/contest"
-    ASSIGNMENT = "lab/assignment"
-    CLASS = "lab/class"
-
-    @cached_property
-    def section(self) -> "Mode":
-        """The first mode of its game."""
-        return Mode(self.partition("/")[0])
+_IN_TEXT = re.compile(rf"#/(?:{'|'.join(WINGS)})\b(?:/[\w-]*){{0,3}}", re.IGNORECASE)
 
 
 class Flag(StrEnum):
@@ -43,28 +18,38 @@ class Flag(StrEnum):
 
 
 class Address(NamedTuple):
-    mode: Mode
+    route: str  # names a mode: its wing, and then a word unless it is the wing's first mode
     argument: str = ""  # a share code, a date, or a step of Learn or of setting up
     flags: frozenset[Flag] = frozenset()
 
     @classmethod
     def read(cls, text: str) -> Self:
-        path = f"{text.lower().strip('#/') or Mode.CLASSIC}/"
-        mode = max((mode for mode in Mode if path.startswith(f"{mode}/")), key=len, default=None)
-        if mode is None:
-            raise InputError(f"there is no page {quoted(text)}")
-        parts = path[len(mode) :].strip("/").split("/")
+        """Whether there is a mode with that route is for the page to say."""
+        parts = (text.lower().strip("#/") or RICOCHET).split("/")
         flags = frozenset(flag for flag in Flag if flag in parts)
-        return cls(mode, "/".join(part for part in parts if part not in flags), flags)
+        if parts[0] not in WINGS:
+            raise no_such_page(text)
+        route, *rest = (part for part in parts if part and part not in flags)
+        if rest and rest[0].isalpha():  # A share code always has a digit in it.
+            route = f"{route}/{rest.pop(0)}"
+        return cls(route, "/".join(rest), flags)
 
     @classmethod
     def find(cls, text: str) -> Self | None:
-        """The first one in a link, or in a message that holds a link."""
+        """Returns the first address in a link, or in a message that holds a link."""
         found = _IN_TEXT.search(text)
         return cls.read(found[0]) if found else None
+
+    @property
+    def wing(self) -> str:
+        return self.route.partition("/")[0]
 
     def flagged(self, flag: Flag) -> Self:
         return self._replace(flags=self.flags | {flag})
 
     def __str__(self) -> str:
-        return "/".join(filter(None, ("#", self.mode, self.argument, *sorted(self.flags))))
+        return "/".join(filter(None, ("#", self.route, self.argument, *sorted(self.flags))))
+
+
+def no_such_page(text: str) -> InputError:
+    return InputError(f"there is no page {quoted(text)}")

@@ -10,8 +10,13 @@ from typing import Any, NamedTuple, Protocol, TypeAlias, get_args
 
 from engine.formats.shapes import shaped
 
-WORKER_ATTEMPTS = 2  # at one job
+WORKER_ATTEMPTS = 2  # A job gets this many.
 LONGEST = 60_000_000  # enough for the largest program, in base 64
+
+# The files that each kind of worker is given. web/worker/bootstrap.js knows them by these names.
+_PYTHON = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json", "python_stdlib.zip", "app.zip")
+SOLVER_KIT = (*_PYTHON, "ricochet.zip")
+MOUSE_KIT = (*_PYTHON, "maze.zip", "lab.zip", "library.zip")
 
 Post: TypeAlias = Callable[[str], object]
 
@@ -39,12 +44,12 @@ def encode(message: tuple[object, ...]) -> str:
 
 
 def _plain(value: object) -> object:
-    """Bytes or a dataclass, as `shaped` reads them."""
+    """Writes bytes or a dataclass in the way that `shaped` reads them."""
     return base64.b64encode(value).decode() if isinstance(value, bytes) else [*vars(value).values()]
 
 
 def decode(text: str, expected: Any) -> Any:
-    """One of the expected messages, or None."""
+    """Returns one of the expected messages, or None if the text is none of them."""
     kinds = {kind.__name__: kind for kind in get_args(expected) or [expected]}
     try:
         name, fields = json.loads(text[:LONGEST])

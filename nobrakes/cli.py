@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NoReturn
 
-from engine import Game
+from engine import Game, wings
 from engine.errors import InputError, located
 from engine.files import sources
 from engine.formats.reading import TASK_FLAGS, Choices, Reading, RowColumn
@@ -313,7 +313,7 @@ def _ricochet(options: argparse.Namespace) -> None:
     if options.random and (options.robot is not None or options.target is not None):
         raise InputError("--random draws the goal, so it cannot go with --robot or --target")
     with located(console.shortened(options.board)):
-        reading = sources.read(read_argument(options.board), resource, sources.RICOCHET)
+        reading = sources.read(read_argument(options.board), resource, wings.RICOCHET)
         if isinstance(reading.game.puzzle, Maze):
             raise InputError("it is a maze; play it with 'nobrakes maze'")
         puzzle = _with_goal(reading.game, options).puzzle
@@ -325,9 +325,7 @@ def _ricochet(options: argparse.Namespace) -> None:
 
 def _maze(options: argparse.Namespace) -> None:
     with located(console.shortened(options.maze)):
-        reading = sources.read(
-            read_argument(options.maze), resource, sources.MAZE, _choices(options)
-        )
+        reading = sources.read(read_argument(options.maze), resource, wings.MAZE, _choices(options))
         maze = sources.only_maze(reading.settled())
     assumed = console.assumed(options.maze, reading.guesses)
     terminal.play_maze(maze, plain=options.ascii, assumed=assumed)

@@ -14,7 +14,6 @@ from contextlib import suppress
 from functools import cache
 
 from engine import InputError
-from engine.addresses import Mode
 from engine.files.sources import read_source
 from engine.formats import archives, codes
 from engine.formats.reading import NO_CHOICES, Choices, Source
@@ -28,6 +27,7 @@ from tests import coursework
 from tests.app.stand_in import Storage, Tab
 from tests.lab_cases import CLASS
 from tests.support import SAMPLES
+from web.shell.modes import MODES
 
 SPLINTERS = [
     *(bytes([byte]) for byte in b"0189 \n\t-+|#{}[],:\"'/\x00\xff"),
@@ -90,8 +90,8 @@ def links(chance):
 def friends(chance):
     found = codes.find(chance.choice(samples("friend-*")).decode(), "cv")
     code = codes.sealed(found.game, found.version, mutated(codes.unsealed(found), chance))
-    tab = Tab(f"#/{Mode.FRIEND}/{code}")
-    for action in ("NEXT", "GIVE_UP", "CONFIRM") if tab.view.title == "Friend" else ():
+    tab = Tab(f"#/ricochet/friend/{code}")
+    for action in ("next", "give_up", "confirm") if tab.view.title == "Friend" else ():
         tab.use(action)
 
 
@@ -114,9 +114,9 @@ def protocol(chance):
 
 def tables(chance):
     record = mutated(chance.choice(b"\n".join(samples("table*")).split(b"\n")), chance)
-    drafts = {"version": 1, "entries": {Mode.TABLE: record.decode(errors="replace")}}
-    tab = Tab(f"#/{Mode.TABLE}", Storage({"nobrakes/drafts": json.dumps(drafts)}))
-    for action in ("END_BIDDING", "BEGIN_SHOWING", "GIVE_UP", "NEXT", "END_GAME", "CONFIRM"):
+    drafts = {"version": 1, "entries": {"ricochet/table": record.decode(errors="replace")}}
+    tab = Tab("#/ricochet/table", Storage({"nobrakes/drafts": json.dumps(drafts)}))
+    for action in ("end_bidding", "begin_showing", "give_up", "next", "end_game", "confirm"):
         tab.use(action)
 
 
@@ -133,10 +133,10 @@ def saves(chance):
         name = chance.choice(list(storage))
         storage[name] = mutated(storage[name].encode(), chance).decode(errors="replace")
     tab = Tab(storage=storage)
-    tab.use("ImportSaves", [("saves", mutated(export, chance))])
-    tab.use("OpenDialog", "games")
-    for mode in (*Mode, f"{Mode.ENDLESS}/progress"):
-        tab.visit(f"#/{mode}")
+    tab.use("import_saves", [("saves", mutated(export, chance))])
+    tab.use("show_games")
+    for route in (*(mode.route for mode in MODES), "ricochet/endless/progress"):
+        tab.visit(f"#/{route}")
         tab.keys("arrowup", "h", "z")
         tab.wait(100)
     tab.visit(
@@ -148,8 +148,8 @@ def lab_files(chance):
     """A recording is played to its end, and an assignment is checked."""
     sample = chance.choice(samples("recording*") + samples("assignment*") + samples("robot*"))
     tab = Tab(chance.choice(("#/lab", "#/lab", "#/lab/contest")))
-    tab.use("OpenFiles", [("file", mutated(sample, chance))])
-    by_view = {"AssignmentView": ["RUN"], "DebugView": ["WRONG_WALL", *["STEP_ON"] * 4]}
+    tab.use("open_files", [("file", mutated(sample, chance))])
+    by_view = {"AssignmentView": ["run"], "DebugView": ["go_to_wrong_wall", *["step_on"] * 4]}
     for action in by_view.get(type(tab.mode).__name__, ()):
         tab.use(action)
 
@@ -158,7 +158,7 @@ def classes(chance):
     files = [
         (mutated(name.encode(), chance).decode(errors="replace"), d) for name, d in CLASS.items()
     ]
-    Tab(chance.choice(("#/lab", "#/lab/class"))).use("OpenFiles", files)
+    Tab(chance.choice(("#/lab", "#/lab/class"))).use("open_files", files)
 
 
 @cache

@@ -9,7 +9,7 @@ from engine.lab.timing import profiles
 from nobrakes import __version__
 from tests.command.runner import nobrakes
 from tests.support import ROOT
-from web.worker.mouse.running import WORK_A_SECOND
+from web.lab.worker.running import WORK_A_SECOND
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 ARCHITECTURE = ROOT / "docs" / "architecture.md"

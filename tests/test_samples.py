@@ -58,7 +58,7 @@ def test_a_puzzle_still_finds_its_best_and_its_game(row):
     tab.keys("arrowup", "arrowdown", "arrowright")
     assert set(tab.saves.entries(Section.GAMES)) == {game, f"{game} address"}
     if in_fog:
-        tab.use("Toggle", "fog")
+        tab.use("toggle", "fog")
         assert tab.stat("your best") == "88"
 
 
@@ -105,13 +105,13 @@ def restored(request):
     tab = Tab(storage=Storage(json.loads(text) if request.param == "storage" else {}))
     if request.param == "export":
         tab.open(text)
-        tab.use("DISMISS")
+        tab.use("dismiss")
     return tab
 
 
 def test_every_saved_entry_is_still_read_and_exported(restored):
     """Games gain their addresses."""
-    restored.use("EXPORT_SAVES")
+    restored.use("export_saves")
     exported = json.loads(restored.files["nobrakes-saves.json"])
     games = exported["sections"]["games"]
     exported["sections"]["games"] = {k: v for k, v in games.items() if not k.endswith(" address")}
@@ -136,12 +136,16 @@ def test_every_saved_entry_still_reaches_its_screen(restored):
     tab.visit("#/maze")
     assert (tab.mode.in_fog, tab.screen.subtitle) == (True, "Row 13, column 3 · In fog")
     for code in SECTIONS["mazes"]:
-        tab.use("OpenDialog", "mazes")
-        tab.use("ChooseKeptMaze", {"code": code})
+        tab.use("show_mazes")
+        tab.use("choose_kept_maze", {"code": code})
         assert contents(tab.game) == CONTENTS[code]
     tab.visit("#/lab")
-    options, seconds, _ = tab.mode.rules
-    assert (tab.mode.program.name, options.max_steps, seconds) == ("my starter", 900, 5)
+    options = tab.run_options()
+    assert (tab.mode.program.name, options["max_steps"], options["seconds"]) == (
+        "my starter",
+        900,
+        5,
+    )
     assert tab.screen.source.text == "import API\nAPI.moveForward()\n"
     assert tab.view.storage_warning == ""
     assert SECTIONS["games"].items() <= tab.saves.entries(Section.GAMES).items()
@@ -152,12 +156,12 @@ def test_game_addresses_a_history_a_comparison_and_a_programs_id_still_open_whol
     tab.open(text)
     for section, entries in json.loads(text)["sections"].items():
         assert section == "settings" or tab.saves.entries(section) == entries
-    tab.use("OpenDialog", "games")
+    tab.use("show_games")
     details = ["Maze · In fog · 2 moves", "Classic · From a link · 3 moves", "Classic · 1 move"]
     assert [game.detail for game in tab.dialog.games] == details
     tab.visit("#/ricochet/build")
     walls = []
-    for step in ("UNDO", "REDO", "REDO"):
+    for step in ("undo", "redo", "redo"):
         tab.use(step)
         walls.append(tab.game.puzzle.board.grid.walls_in_words(0))
     assert walls == [
@@ -180,7 +184,7 @@ def test_a_refereed_round_still_opens_with_its_undo_and_redo():
     assert puzzle.board == tiles.board_of((0xC, 0x5, 0xE, 0x3), barriers=True)
     assert (puzzle.robots, puzzle.goal, puzzle.turn_rule) == ((34, 77, 200, 170), (0, 49), True)
     routes = []
-    for step in ("UNDO", "REDO", "REDO"):
+    for step in ("undo", "redo", "redo"):
         tab.use(step)
         routes.append(" ".join(map(str, tab.game.moves)))
     assert routes == ["", "4R", "4R 3U"]
@@ -213,13 +217,13 @@ def test_a_rating_a_first_win_its_help_and_a_match_still_reach_their_screens(for
     tab = Tab(storage=Storage(json.loads(text) if form == "storage" else {}), time=NOON + 300)
     if form == "export":
         tab.open(text)
-        tab.use("DISMISS")
+        tab.use("dismiss")
     sections = json.loads((SAMPLES / "saves-export-2.json").read_text())["sections"]
     assert json.loads(tab.exported())["sections"] | {"settings": sections["settings"]} == sections
     tab.visit("#/ricochet/endless/progress")
     assert (tab.stat("rating"), tab.stat("to revisit")) == ("917", "1")
     tab.visit("#/ricochet/daily")
-    tab.use("NEXT")
+    tab.use("next")
     assert "2 moves over the best, with 4 hints\nOn a later try: the fewest" in tab.clipboard
     tab.visit("#/ricochet/friend")
     tab.follow(tab.mode.matches[0].value)
@@ -294,7 +298,7 @@ def test_a_robot_a_timed_recording_and_a_timed_assignment_still_open_whole():
 def test_a_race_a_robot_and_a_timed_check_still_reach_their_screens():
     tab, (_, race, link) = Tab(), (SAMPLES / "addresses-5.txt").read_text().split()
     tab.open((SAMPLES / "records-3.json").read_text())
-    assert "1 assignment, 1 race, 1 robot" in tab.dialog.taken
+    assert "1 race, 1 assignment, 1 robot" in tab.dialog.taken
     tab.visit(race)
     assert (tab.screen.subtitle, tab.status) == (
         "APEC rules · Club mouse",

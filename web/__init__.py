@@ -1,1 +1,1 @@
-"""The page. `app` decides everything in plain Python; `browser` only draws and listens."""
+"""The page. The shell and the wings decide everything; `browser` only draws and listens."""

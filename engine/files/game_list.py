@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from engine.addresses import Address, Flag, Mode
+from engine.addresses import Address, Flag
 from engine.errors import InputError
 from engine.files import sources
 from engine.formats.notation import moves_played
@@ -16,7 +16,6 @@ from engine.ricochet.formats import link
 from engine.ricochet.puzzles.library import Library
 from engine.saves import games
 from engine.saves.formats import Entries, Section, Sections
-from engine.saves.places import Place
 
 DAYS_SEARCHED = 31
 
@@ -29,13 +28,13 @@ class ListedGame(NamedTuple):
 
 
 def keys(entries: Mapping[str, str], *, with_address: bool) -> list[str]:
-    """The latest first."""
+    """Returns the keys of the games, the latest first."""
     own = (key for key in reversed(list(entries)) if key == games.main_key(key))
     return [key for key in own if (games.address_key(key) in entries) == with_address]
 
 
 def listed(key: str, entries: Mapping[str, str], resource: sources.Resource) -> ListedGame | None:
-    """None if it cannot be read."""
+    """Returns None if the game cannot be read."""
     with suppress(InputError):
         address = Address.read(entries[games.address_key(key)])
         game = sources.read_source(str(address), resource)
@@ -44,7 +43,7 @@ def listed(key: str, entries: Mapping[str, str], resource: sources.Resource) -> 
 
 
 def recovered_addresses(sections: Sections, resource: sources.Resource, today: date) -> Entries:
-    """For games saved without an address: any that the saves or the shipped puzzles reveal."""
+    """Finds the addresses of games that were saved without one, where it can."""
     lost = set(keys(sections.get(Section.GAMES, {}), with_address=False))
     found = {}
     for address in _candidates(sections, resource, today):
@@ -59,15 +58,16 @@ def recovered_addresses(sections: Sections, resource: sources.Resource, today: d
 
 
 def _candidates(sections: Sections, resource: sources.Resource, today: date) -> Iterator[str]:
+    """Yields every address at which the first release, which saved none, could have had a game."""
     settings = sections.get(Section.SETTINGS, {})
-    yield from (Mode.CLASSIC, Mode.MAZE)
-    yield from (settings.get(place, "") for place in (Place.RICOCHET_PUZZLE, Place.MAZE_PUZZLE))
-    yield f"{Mode.ENDLESS}/{settings.get(Place.ENDLESS)}"
-    yield from (f"{Mode.LEARN}/{step}" for step in Library(resource).steps())
+    yield from ("ricochet", "maze")
+    yield from (settings.get(key, "") for key in ("last ricochet puzzle", "last maze puzzle"))
+    yield f"ricochet/endless/{settings.get('last endless')}"
+    yield from (f"ricochet/learn/{step}" for step in Library(resource).steps())
     recent = (str(today - timedelta(back)) for back in range(-1, DAYS_SEARCHED))
-    yield from (f"{Mode.DAILY}/{day}" for day in (*recent, *sections.get(Section.DAILIES, {})))
+    yield from (f"ricochet/daily/{day}" for day in (*recent, *sections.get(Section.DAILIES, {})))
     graded = (maze_link.PUZZLE_CODEC.write(maze.read(resource)) for maze in maze_library.GRADED)
-    yield from (f"{Mode.MAZE}/{code}" for code in (*graded, *sections.get(Section.MAZES, {})))
+    yield from (f"maze/{code}" for code in (*graded, *sections.get(Section.MAZES, {})))
 
 
 def _keys_at(address: Address, resource: sources.Resource) -> Iterator[tuple[str, Address]]:

@@ -1,10 +1,11 @@
 """One way to open anything: a puzzle or a maze, in any format, told apart by content."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeAlias
 
-from engine.addresses import PROGRESS, Address, Mode
+from engine.addresses import Address
 from engine.errors import InputError
 from engine.formats import codes, registry
 from engine.formats.reading import NO_CHOICES, Choices, Reading, Source
@@ -19,12 +20,14 @@ from engine.ricochet.formats import dump, friend_links, game_id
 from engine.ricochet.friends.matches import Challenge
 from engine.ricochet.puzzles.library import Library
 from engine.ricochet.rules import Puzzle, RicochetGame
+from engine.wings import MAZE, RICOCHET
 
 AnyGame: TypeAlias = RicochetGame | MazeGame
 Resource: TypeAlias = Callable[[str], bytes]  # gives the bytes of a shipped file
 
-RICOCHET, MAZE = "ricochet", "maze"
 NOT_A_PUZZLE = "that link leads to a screen, not a puzzle; use Share for one that does"
+
+_LIKE_A_CODE = re.compile(r"[rm][0-9]")
 
 
 def read(
@@ -61,33 +64,27 @@ def registry_of(game: AnyGame) -> Registry[Any]:
     return maze_formats.REGISTRY if isinstance(game.puzzle, Maze) else ricochet_formats.REGISTRY
 
 
-def address_of(game: AnyGame, in_view: Mode = Mode.CLASSIC) -> Address:
-    """Where a game opens: in the editor or the lab, if that is in view and can take it."""
+def address_of(game: AnyGame) -> Address:
+    """Returns the address at which a game is played."""
     if isinstance(game.puzzle, Maze):
-        mode = Mode.MAZE if in_view.section is Mode.CLASSIC else in_view
-        return Address(mode, maze_formats.link.write(game))
-    mode = in_view if in_view is Mode.BOARD_EDITOR else Mode.CLASSIC
-    return Address(mode, ricochet_formats.link.write(game))
+        return Address(MAZE, maze_formats.link.write(game))
+    return Address(RICOCHET, ricochet_formats.link.write(game))
 
 
-def read_named(name: str, data: str | bytes, resource: Resource, in_view: Mode) -> Reading[AnyGame]:
+def read_named(name: str, data: str | bytes, resource: Resource, expected: str) -> Reading[AnyGame]:
     """A maze with no title takes its file's name."""
-    reading = read(data, resource, MAZE if in_view.section is not Mode.CLASSIC else "")
+    reading = read(data, resource, expected)
     game: Any = reading.game
     if isinstance(game.puzzle, Maze) and not game.puzzle.title:
         game = replace(game, puzzle=replace(game.puzzle, title=as_title(name.rpartition("/")[2])))
     return replace(reading, game=game)
 
 
-def address_in(data: str | bytes, in_view: Mode) -> Address | None:
-    """A mode's address leads there, unless the editor in view can take its puzzle."""
+def address_in(data: str | bytes) -> Address | None:
+    """Returns the address in a link or a message. One that a puzzle file quotes is ignored."""
     source = Source(data)
     likeness = _closest(source)[0]
-    if likeness > Likeness.CODE or not (address := _address(source, likeness)):
-        return None  # a file's comments may quote an address
-    is_for_editor = in_view is Mode.BOARD_EDITOR and address.mode.section is Mode.CLASSIC
-    is_bare_maze = address.mode is Mode.MAZE and not address.flags
-    return None if is_bare_maze or (is_for_editor and address.argument) else address
+    return None if likeness > Likeness.CODE else _address(source, likeness)
 
 
 def write_source(game: AnyGame, form: str) -> tuple[str | bytes, list[str]]:
@@ -123,24 +120,20 @@ def _check_choices(game: AnyGame, form: FileFormat[Any], choices: Choices) -> No
 
 def _shipped(address: Address, resource: Resource) -> AnyGame:
     """The puzzle at an address that holds no ordinary code."""
-    match address.mode, address.argument:
-        case Mode.CLASSIC, "":
+    match address.route, address.argument:
+        case "ricochet", "":
             return Game.begin(Library(resource).classic())
-        case Mode.MAZE, "":
+        case "maze", "":
             return Game.begin(maze_library.classic(resource))
-        case Mode.LAB | Mode.CONTEST, "":
+        case "lab" | "lab/contest", "":
             return Game.begin(maze_library.FIRST_CONTEST.read(resource))
-        case Mode.LEARN, step if step:
+        case "ricochet/learn", step if step:
             return Game.begin(Library(resource).at("learn", step).puzzle)
-        case Mode.DAILY, day if day:
+        case "ricochet/daily", day if day:
             return Game.begin(Library(resource).at("daily", day).puzzle)
-        case _ if not address.argument or address.mode in (Mode.REFEREE, Mode.ASSIGNMENT):
-            raise InputError(NOT_A_PUZZLE)
-        case Mode.ENDLESS, argument if argument == PROGRESS:
-            raise InputError(NOT_A_PUZZLE)
-        case Mode.FRIEND, argument:
-            return Game.begin(_friends_puzzle(argument))
-    raise InputError(codes.DAMAGED)
+        case friend_links.ROUTE, code if code:
+            return Game.begin(_friends_puzzle(code))
+    raise InputError(codes.DAMAGED if _LIKE_A_CODE.match(address.argument) else NOT_A_PUZZLE)
 
 
 def _friends_puzzle(argument: str) -> Puzzle:

@@ -14,6 +14,8 @@ from engine.formats.text import MAX_ZIP_BYTES, File
 MAX_UNPACKED_BYTES = 30_000_000
 MAX_FILES = 2000
 LONGEST_PATH = 1000
+# Folders of packages that were installed beside a program, and are no part of it
+INSTALLED = ("venv", "site-packages", "node_modules")
 
 _SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
 _ENTRY = b"PK\x01\x02"

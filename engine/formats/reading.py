@@ -1,12 +1,13 @@
 """What a format's reader is given, and what it gives back."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
-from engine.errors import InputError
+from engine.errors import InputError, located
 from engine.formats import foreign
-from engine.formats.text import UNDECODED, check_length, clean
+from engine.formats.text import UNDECODED, as_title, check_length, clean
 
 GameT_co = TypeVar("GameT_co", covariant=True)
 RowColumn: TypeAlias = tuple[int, int]  # a row and a column, from 0 at the top left
@@ -73,3 +74,8 @@ class Reading(Generic[GameT_co]):
             flags = dict.fromkeys(guess.flag for guess in self.guesses if guess.doubt)
             raise InputError(f"{'; '.join(self.doubts)}; settle it with {' and '.join(flags)}")
         return self.game
+
+
+def opening(file_name: str) -> AbstractContextManager[None]:
+    """Names the file in any refusal that is raised inside. Pasted text has no name."""
+    return located(f"{as_title(file_name) or 'That text'} did not open")

@@ -1,1 +1,1 @@
-"""What the page saves, as data: its formats, the list of games, and merging an export."""
+"""What the page saves, as data. It knows no game, and no game imports it."""

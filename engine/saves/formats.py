@@ -13,7 +13,6 @@ from typing import TypeAlias
 
 from engine.errors import InputError
 from engine.formats.versions import DoesNotFitError, Format, Version
-from engine.ricochet.learning.ideas import Idea
 
 Entries: TypeAlias = dict[str, str]
 
@@ -41,7 +40,7 @@ Sections: TypeAlias = dict[Section, Entries]
 
 
 def parsed(text: str) -> object:
-    """The value of some JSON, or None if it is not JSON."""
+    """Returns the value of some JSON, or None if it is not JSON."""
     try:
         return json.loads(text)
     except (ValueError, RecursionError):
@@ -94,7 +93,10 @@ def export_of(versions: Mapping[str, int]) -> Version[Sections, object]:
 
 _RESULT, _TIME = r"([0-9]{1,5} ){3}[01]", "[0-9]{1,12}"
 _MARK = f"[a-z0-9-]+={_TIME}"
-_ATTEMPT = f"{_TIME} [01] [a-z0-9-]+( [0-9]{{1,4}}){{3}}( ({'|'.join(Idea)}))*"
+_IDEAS = (
+    "alone|standing-blocker|blocker|clearing|goal-as-blocker|blocker-for-blocker|leapfrog|barrier"
+)
+_ATTEMPT = f"{_TIME} [01] [a-z0-9-]+( [0-9]{{1,4}}){{3}}( ({_IDEAS}))*"
 SECTIONS = MappingProxyType(
     {
         Section.SETTINGS: Format("the settings", (texts(),)),

@@ -2,17 +2,17 @@
 
 
 def address_key(game_key: str) -> str:
-    """Of the address that opens the game."""
+    """Names the entry for the address that opens the game."""
     return f"{game_key} address"
 
 
 def seen_key(game_key: str) -> str:
-    """Of the squares seen in fog."""
+    """Names the entry for the squares that have been seen in fog."""
     return f"{game_key} seen"
 
 
 def dealt_key(game_key: str) -> str:
-    """Of what Endless knew of the puzzle when it dealt it."""
+    """Names the entry for what Endless knew of the puzzle when it dealt it."""
     return f"{game_key} dealt"
 
 

@@ -19,7 +19,7 @@ from nobrakes.harness.program import HarnessedProgram, ProgramFailure, running
 from nobrakes.harness.variables import Scope, VariableReader, VariableRow
 
 MOST_FRAMES = 6
-LINES_DESCRIPTOR = 3  # as web/worker/mouse/files.js opens it
+LINES_DESCRIPTOR = 3  # as web/lab/worker/files.js opens it
 # These would end the interpreter, and with it any chance to ask about the program's end.
 EXITS = ((os, "_exit", sys.exit), (os, "abort", lambda: sys.exit("abort")))
 

@@ -5,7 +5,7 @@ import random
 
 from nobrakes.harness import Replacement
 
-HASH_SEED = "0"  # as web/worker/mouse/sandbox.js sets it
+HASH_SEED = "0"  # as web/lab/worker/sandbox.js sets it
 
 
 def seeded(seed: int) -> list[Replacement]:

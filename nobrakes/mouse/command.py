@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.addresses import Address, Flag, Mode
+from engine.addresses import Address, Flag
 from engine.errors import InputError
 from engine.formats.foreign import SOURCE_SUFFIXES
 from engine.formats.reading import Choices
@@ -32,7 +32,7 @@ from engine.maze import Maze
 from engine.maze.formats import link
 from nobrakes import console
 from nobrakes.files import read_profile, write_whole
-from nobrakes.mouse import classes, deno, mazes, native, printing, programs, sandboxed
+from nobrakes.mouse import classes, deno_machine, mazes, native, printing, programs, sandboxed
 from nobrakes.mouse.outcomes import RunOutcome, Terms
 from nobrakes.mouse.programs import Launchable
 from nobrakes.mouse.sheets import Sheets
@@ -157,7 +157,7 @@ def _outcomes(
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so as to clear up
     is_sandboxed = bool(options.submissions) if options.sandbox is None else options.sandbox
     if is_sandboxed:
-        return sandboxed.outcomes(deno.DenoMachine(_cores()), terms, runnable, on)
+        return sandboxed.outcomes(deno_machine.DenoMachine(_cores()), terms, runnable, on)
     return native.outcomes(_cores(), terms, runnable, on)
 
 
@@ -217,5 +217,5 @@ def _hand_over(options: argparse.Namespace, runs: RecordedRuns) -> None:
             console.tell(f"Wrote {options.record}. Drop it on the page to step through it.")
     if options.watch:
         site = build.cached_site() | {lab_files.SERVED_RECORDING: content}
-        address = Address(Mode.LAB, runs.runs[0].maze).flagged(Flag.RECORDED)
+        address = Address("lab", runs.runs[0].maze).flagged(Flag.RECORDED)
         server.serve(site, options.port, open_browser=not options.no_open, screen=str(address))

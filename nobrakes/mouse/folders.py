@@ -6,8 +6,9 @@ from pathlib import Path
 
 from engine.errors import InputError
 from engine.formats import archives
+from engine.formats.archives import INSTALLED
 from engine.formats.text import MAX_ZIP_BYTES, File
-from engine.lab.programs.bundle import INSTALLED, is_python
+from engine.lab.programs.bundle import is_python
 from engine.lab.programs.imports import Imports, sources_in
 from engine.lab.programs.unpacking import is_quoted
 from nobrakes.files import read_file

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from engine import wings
 from engine.errors import InputError, located
 from engine.files import sources
 from engine.formats import archives
@@ -57,7 +58,7 @@ def _open(opened: Opened, name: str, content: str | bytes, choices: Choices) -> 
         opened.assignment = assignment.read(content)
         opened.mazes += [(c.name, as_walls(maze_from(c.maze))) for c in opened.assignment.courses]
         return
-    reading = sources.read(content, resource, sources.MAZE, choices)
+    reading = sources.read(content, resource, wings.MAZE, choices)
     maze = as_walls(sources.only_maze(reading.settled()))
     console.note(console.assumed(name, reading.guesses))
     opened.mazes.append((name, maze))

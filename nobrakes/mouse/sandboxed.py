@@ -10,13 +10,16 @@ from engine.lab.runs.run_queue import RunQueue
 from engine.lab.runs.stopwatch import BEAT_SECONDS
 from engine.maze import Maze
 from engine.maze.formats import link
-from nobrakes.mouse import deno
+from nobrakes.mouse import deno_machine
 from nobrakes.mouse.outcomes import RunOutcome, Terms, last_lines
 from nobrakes.mouse.programs import MICE, Launchable
 
 
 def outcomes(
-    machine: deno.DenoMachine, terms: Terms, programs: Sequence[Launchable], mazes: Sequence[Maze]
+    machine: deno_machine.DenoMachine,
+    terms: Terms,
+    programs: Sequence[Launchable],
+    mazes: Sequence[Maze],
 ) -> Generator[RunOutcome, None, None]:
     """Program by program."""
     assert terms.seed is not None
@@ -40,7 +43,7 @@ def outcomes(
 
 def _outcome(recording: Recording) -> RunOutcome:
     if recording.breakdown and not recording.has_begun:
-        raise deno.refusal(recording.breakdown)
+        raise deno_machine.refusal(recording.breakdown)
     problems = list(recording.problems)
     log = [line for line in last_lines(recording.log) if line not in problems]
     report = recording.as_report() if recording.run.is_detailed else None

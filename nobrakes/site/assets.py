@@ -6,35 +6,21 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import engine
+from engine import wings
 from engine.formats.archives import zipped
 from nobrakes import console, runtime
 from nobrakes.files import DATA, cache_folder
 from nobrakes.site import Files, precompile
 
 HARNESS = Path(__file__).parents[1] / "harness"
-APP, LAB, EDITOR, LIBRARY = "app.zip", "lab.zip", "editor.zip", "library.zip"
+APP, EDITOR, LIBRARY = "app.zip", "editor.zip", "library.zip"
+WING_ZIPS = tuple(f"{name}.zip" for name in wings.NEEDS)
 NOTICES = "third-party-notices.txt"
 SETTINGS = "pyscript.toml"
 SMALL = 10_000  # bytes
 BOOTSTRAP = "web/worker/bootstrap.js"
-INTERPRETER = ("pyodide", "pyscript")  # the other pinned packages are the editor
-FOR_PROGRAMS = "nobrakes/"
-LAB_ONLY = (
-    *(f"engine/lab/{name}/" for name in ("grading", "runs", "timing")),
-    FOR_PROGRAMS,
-    "mice/",
-    "web/app/dialogs/lab/",
-    "web/app/modes/assignment/",
-    "web/app/modes/compare/",
-    "web/app/modes/contest/",
-    "web/app/modes/debug/",
-    "web/app/modes/grading/",
-    "web/app/parts/lab/",
-    "web/browser/code_editor.py",
-    "web/browser/modules.py",
-    "web/words/lab/",
-    "web/worker/mouse/",
-)
+INTERPRETER = ("pyodide", "pyscript")  # The other pinned packages are the editor.
+SHELL_STYLES = ("colours", "elements", "layout", "panel", "dialogs")
 
 _RELATIVE_IMPORT = re.compile(rb'"\./([\w-]+\.js)"')
 _INCLUDE = re.compile(r"<!-- include (\S+) -->")
@@ -43,7 +29,7 @@ _SOURCE_MAP = re.compile(rb"//# sourceMappingURL=\S+")
 
 @dataclass(frozen=True)
 class Assets:
-    first: Files  # what the first board needs
+    first: Files  # These are needed before any screen can be shown.
     later: Files  # in the order in which they are fetched
     entry: str  # PyScript's module, among the first
     small: frozenset[str]  # PyScript's plug-ins and settings, which are not worth a request each
@@ -54,15 +40,15 @@ def gathered() -> Assets:
     editor, licences = _editor([p for p in packages.values() if p.name not in INTERPRETER])
     pyscript = runtime.obtain(packages["pyscript"], cache_folder())
     apache_licence = pyscript.pop(packages["pyscript"].site_path("LICENSE")).decode()
-    python = for_workers("Building the site", precompile.node())
-    lab, library = python.pop(LAB), python.pop(LIBRARY)
+    python = for_workers("Building the site")
+    wing_zips, library = {name: python.pop(name) for name in WING_ZIPS}, python.pop(LIBRARY)
     first = {name: _for_import_map(name, data) for name, data in (pyscript | python).items()}
     entry = packages["pyscript"].site_path("core.js")
     plug_ins = {name for name, data in pyscript.items() if len(data) < SMALL and name != entry}
     return Assets(
         first | {SETTINGS: text(SETTINGS).encode()},
         {
-            LAB: lab,
+            **wing_zips,
             EDITOR: zipped(editor),
             LIBRARY: library,
             NOTICES: _notices(apache_licence, licences),
@@ -72,33 +58,55 @@ def gathered() -> Assets:
     )
 
 
-def for_workers(message: str, javascript: precompile.Interpreter | None) -> Files:
-    """Pyodide and our three zips, compiled if there is anything to compile them with."""
+def for_workers(message: str) -> Files:
+    """Returns Pyodide and our own zips, compiled."""
     packages = runtime.pinned_packages()
     pyodide, pyscript = (runtime.obtain(packages[name], cache_folder()) for name in INTERPRETER)
     console.tell(message)
-    app = application()
-    guest = {name: app.pop(name) for name in list(app) if name.startswith(FOR_PROGRAMS)}
-    guest["later_modules.py"] = app["web/later_modules.py"]
-    lab = {name: app.pop(name) for name in list(app) if name.startswith(LAB_ONLY)}
-    zips = {APP: zipped(app), LAB: zipped(lab), LIBRARY: zipped(guest)}
-    if compiled := precompile.compiled(javascript, pyodide, pyscript, zips):
-        standard_library = packages["pyodide"].site_path(precompile.STANDARD_LIBRARY)
-        pyodide[standard_library] = compiled.pop(precompile.STANDARD_LIBRARY)
-        zips = compiled
-    lock = packages["pyodide"].site_path("pyodide-lock.json")  # the game installs no packages
+    contents: dict[str, Files] = {name: {} for name in (APP, *WING_ZIPS, LIBRARY)}
+    for path, data in application().items():
+        contents[zip_for(path)][path] = data
+    zips = precompile.compiled(
+        pyodide, pyscript, {n: zipped(files) for n, files in contents.items()}
+    )
+    pyodide[path_of(precompile.STANDARD_LIBRARY, pyodide)] = zips.pop(precompile.STANDARD_LIBRARY)
+    lock = path_of("pyodide-lock.json", pyodide)  # The game installs no packages.
     pyodide[lock] = json.dumps(json.loads(pyodide[lock]) | {"packages": {}}).encode()
     return pyodide | zips
 
 
+def zip_for(path: str) -> str:
+    """Which zip a file goes into, and so when it is fetched, follows from its folder."""
+    top, folder, *_ = path.split("/")
+    if top == "nobrakes":  # The harness runs in a program's own Python, which has only the library.
+        return LIBRARY
+    if top == "mice":
+        return f"{wings.LAB}.zip"
+    return f"{folder}.zip" if top != "boards" and folder in wings.NEEDS else APP
+
+
 def application() -> Files:
-    """The code and data that the page and its workers load from zips."""
-    code = tree(DATA / "web", "*.py")
-    code |= tree(Path(*engine.__path__), "*.py")
-    code |= {f"nobrakes/{name}": data for name, data in tree(HARNESS, "*.py").items()}
-    code["nobrakes/__init__.py"] = b""
-    scripts = {f"web/{name}": data for name, data in tree(DATA / "web/worker", "*.js").items()}
-    return code | scripts | tree(DATA / "boards") | tree(DATA / "mice")
+    """Returns the code and data that the page and its workers load from zips."""
+    files = tree(Path(*engine.__path__), "*.py") | tree(DATA / "web", "*.py")
+    files |= {path: data for path, data in tree(DATA / "web", "*.js").items() if "worker/" in path}
+    files |= {f"nobrakes/{path}": data for path, data in tree(HARNESS, "*.py").items()}
+    return files | {"nobrakes/__init__.py": b""} | tree(DATA / "boards") | tree(DATA / "mice")
+
+
+def path_of(ending: str, files: Files) -> str:
+    return next(path for path in files if path.endswith(ending))
+
+
+def page_markup() -> str:
+    """Returns index.html with every folder's HTML in it. A .part.html is only ever included."""
+    names = (name for name in _in_web("*.html") if not name.endswith(".part.html"))
+    return text("index.html").replace("<!-- screens -->", "\n".join(map(_with_parts, names)))
+
+
+def page_style() -> str:
+    """The shell's sheets come first, in order, so that a wing or a mode overrules them."""
+    shell = [f"web/shell/style/{name}.css" for name in SHELL_STYLES]
+    return "\n".join(map(text, dict.fromkeys([*shell, *_in_web("*.css")])))
 
 
 def tree(folder: Path, pattern: str = "*") -> Files:
@@ -110,13 +118,17 @@ def text(name: str) -> str:
     return (DATA / name).read_text(encoding="utf-8")
 
 
-def markup(name: str) -> str:
-    """An HTML file, with the files that it includes."""
-    return _INCLUDE.sub(lambda found: markup(found[1]), text(name))
+def _in_web(pattern: str) -> list[str]:
+    """A wing's own files come before those of its modes."""
+    return sorted(tree(DATA / "web", pattern), key=lambda path: (path.count("/"), path))
+
+
+def _with_parts(name: str) -> str:
+    return _INCLUDE.sub(lambda found: _with_parts(found[1]), text(name))
 
 
 def _editor(packages: list[runtime.Package]) -> tuple[Files, list[str]]:
-    """Each package's module under the name that the others import, and their licences."""
+    """Returns each package's module under the name that the others import, and their licences."""
     modules, licences = {}, set()
     for package in packages:
         files = runtime.obtain(package, cache_folder())

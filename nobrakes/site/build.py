@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import shutil
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
@@ -20,7 +19,6 @@ from nobrakes.site.server import CONTENT_TYPES
 
 SERVICE_WORKER = "service-worker.js"
 LOADER = ("files.js", "offline.js", "start.js")
-STYLES = ("colours", "elements", "layout", "panel", "results", "table", "lab", "contest", "dialogs")
 BUILDS_KEPT = 3
 
 
@@ -39,7 +37,7 @@ def cached_site() -> Files:
 
 
 def cached(kind: str, make: Callable[[], Files]) -> Files:
-    """Files that are made from the sources, and afresh only if one of those has changed."""
+    """Returns files that are made from the sources, and afresh only if one of those has changed."""
     folder = cache_folder() / kind
     path = folder / f"{_fingerprint()}.zip"
     try:
@@ -54,8 +52,8 @@ def cached(kind: str, make: Callable[[], Files]) -> Files:
 
 def _site() -> Files:
     page = SitePage(
-        template=assets.markup("index.html"),
-        style="\n".join(text(f"web/style/{name}.css") for name in STYLES),
+        template=assets.page_markup(),
+        style=assets.page_style(),
         loader="\n".join(text(f"web/loader/{name}") for name in LOADER),
         poster=poster(read_puzzle(CLASSIC_BOARD.read_bytes())),
         assets=assets.gathered(),
@@ -67,7 +65,7 @@ def _site() -> Files:
 
 
 def _service_worker(files: Files) -> bytes:
-    """With every file's hash inside it, so that any change to the site is a new release."""
+    """It holds every file's hash, so that any change to the site is a new release."""
     release = json.dumps({name: integrity(data) for name, data in sorted(files.items())})
     script = text(f"web/install/{SERVICE_WORKER}").replace("{/* files */}", release)
     return script.replace("{/* types */}", json.dumps(CONTENT_TYPES)).encode()
@@ -77,5 +75,4 @@ def _fingerprint() -> str:
     sources = assets.application() | tree(DATA / "web") | tree(Path(__file__).parent)
     sources |= {name: text(name).encode() for name in ("index.html", "pyscript.toml", "LICENSE")}
     sources["pins"] = runtime.PINS.read_bytes()
-    sources["node"] = (shutil.which("node") or "").encode()  # installing it makes a faster site
     return hashlib.sha256(zipped(sources, zipfile.ZIP_STORED)).hexdigest()[:16]

@@ -13,19 +13,20 @@ import sys
 import tokenize
 import zipfile
 from collections.abc import Callable, Iterable
+from pathlib import Path
 
-PYSCRIPT_IMPORTS = ("asyncio", "base64", "html", "inspect", "json", "pyodide.http", "warnings")
+PYSCRIPT_IMPORTS = ("asyncio", "base64", "html", "inspect", "json", "warnings")
 PYSCRIPT_UNUSED = ("pyscript/fs.py", "pyscript/media.py", "pyscript/web.py")
-# Imported only at the moment of need, so importing our own modules does not reveal them.
+# These are imported only at the moment of need, so importing our own modules does not reveal them.
 LATE_IMPORTS = (
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{end}" for bits in (16, 32) for end in ("", "_be", "_le")),
     "encodings.unicode_escape",
 )
 # Pyodide imports these as it starts if they are there, but does as well without.
-OPTIONAL = ("bz2", "compression/", "lzma", "ssl")
-HARNESS = "nobrakes"  # it goes with the library, which is all that a program's Python is given
-OUR_ZIPS = ("app.zip", "lab.zip", "library.zip")
+OPTIONAL = ("_ssl", "bz2", "compression/", "ipaddress", "lzma", "ssl")
+STANDARD_LIBRARY, LIBRARY = "python_stdlib.zip", "library.zip"
+THEIR_ZIPS = (STANDARD_LIBRARY, "pyscript.zip")
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -38,7 +39,7 @@ def write(path: str, files: dict[str, bytes], is_compiled: Callable[[str], bool]
     with zipfile.ZipFile(path, "w") as archive:
         for name, data in files.items():
             if name.endswith(".py") and is_compiled(name):
-                optimize = 0 if "pyodide" in name else 2  # Pyodide reads its own docstrings
+                optimize = 0 if "pyodide" in name else 2  # Pyodide reads its own docstrings.
                 code = compile(data, name, "exec", dont_inherit=True, optimize=optimize)
                 entry, content = name + "c", UNCHECKED_HASH_HEADER + marshal.dumps(code)
             else:
@@ -66,35 +67,58 @@ def is_application(path: str) -> bool:
 
 
 def imported_with(names: Iterable[str]) -> set[str]:
-    """The standard library's files that have been imported, once these modules have."""
+    """Imports these modules, and returns the names of all that have been imported so far."""
     for name in names:
         importlib.import_module(name)
-    # By name too, since a frozen or replaced module has no file.
+    # Names are taken too, since a frozen or replaced module has no file.
     paths = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
     return {*sys.modules, *(module_name(path.partition(".zip/")[2]) for path in paths)}
 
 
+def is_frozen(module: str) -> bool:
+    """The interpreter has such a module inside it, and never reads its file."""
+    return getattr(getattr(sys.modules.get(module), "__spec__", None), "origin", "") == "frozen"
+
+
+def looking_in_library(first: dict[str, bytes], rest: dict[str, bytes]) -> dict[str, bytes]:
+    """Returns `first`, with each package that has modules in `rest` told where they are."""
+    told = dict(first)
+    for path in first:
+        package = path.removesuffix("/__init__.py")
+        if any(other.startswith(f"{package}/") for other in rest):
+            told[path] += f'\n__path__.append("/{LIBRARY}/{package}")\n'.encode()
+    return told
+
+
 def main() -> None:
-    app, lab, guest, library = map(contents, (*OUR_ZIPS, "python_stdlib.zip"))
-    sys.path[:0] = OUR_ZIPS
-    importlib.import_module("web.later_modules").add_submodules("lab.zip")
-    ours = [module_name(path) for path in app | lab | guest if is_application(path)]
-    in_page = [name for name in ours if not name.startswith(("web.browser", HARNESS))]
-    for_page = imported_with((*PYSCRIPT_IMPORTS, *LATE_IMPORTS, *in_page))
-    for_mice = imported_with(name for name in ours if name.startswith(HARNESS))
+    names = sorted(path.name for path in Path().glob("*.zip"))
+    ours = {name: contents(name) for name in names if name not in THEIR_ZIPS}
+    for name in ours:
+        with zipfile.ZipFile(name) as archive:
+            archive.extractall("/ours")
+    sys.path.insert(0, "/ours")
+    guest, standard = ours.pop(LIBRARY), contents(STANDARD_LIBRARY)
+    in_page = [
+        module_name(path) for files in ours.values() for path in files if is_application(path)
+    ]
+    importable = [name for name in in_page if not name.startswith("web.browser")]
+    for_page = imported_with((*PYSCRIPT_IMPORTS, *LATE_IMPORTS, *importable))
+    for_mice = imported_with(map(module_name, guest))
+    standard = {path: data for path, data in standard.items() if not is_frozen(module_name(path))}
     first = {
         path: data
-        for path, data in library.items()
+        for path, data in standard.items()
         if module_name(path) in for_page and not path.startswith(OPTIONAL)
     }
-    rest = {path: data for path, data in library.items() if path not in first}
+    rest = {path: data for path, data in standard.items() if path not in first}
     rest |= {path: without_comments(data) for path, data in rest.items() if path.endswith(".py")}
+    first = looking_in_library(first, rest)
     first |= {p: data for p, data in contents("pyscript.zip").items() if p not in PYSCRIPT_UNUSED}
-    first["sitecustomize.py"] = app.pop("web/sitecustomize.py")
-    write("app.zip", app, is_application)
-    write("lab.zip", lab, is_application)
-    write("python_stdlib.zip", first, lambda _: True)
-    write("library.zip", rest | guest, lambda path: path in guest or module_name(path) in for_mice)
+    first["sitecustomize.py"] = ours["app.zip"].pop("web/sitecustomize.py")
+    for name, files in ours.items():
+        write(name, files, is_application)
+    write(STANDARD_LIBRARY, first, lambda _: True)
+    write(LIBRARY, rest | guest, lambda path: path in guest or module_name(path) in for_mice)
 
 
 if __name__ == "__main__":

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.formats.archives import zipped
+from engine.wings import NEEDS
 from nobrakes.site import Files, unzipped
-from nobrakes.site.assets import APP, LAB, Assets
+from nobrakes.site.assets import APP, WING_ZIPS, Assets, path_of
 from nobrakes.site.precompile import STANDARD_LIBRARY
 
 BUILT_MARK = '<script type="application/json" id="manifest">{'
@@ -18,6 +19,7 @@ SINGLE_FILE = "nobrakes.html"
 PACKED = ".bin"  # gzip, under a suffix that no host takes as a sign to unpack it
 INSTALL_FILES = ("app.webmanifest", "icon-192.png", "icon-512.png")
 
+_STYLE_LINK = '<link rel="stylesheet" href="web/shell/style/colours.css">'
 _APP_LINKS = (
     '<link rel="manifest" href="app.webmanifest">\n'
     '<link rel="apple-touch-icon" href="icon-192.png">'
@@ -38,8 +40,7 @@ class SitePage:
         files = self.assets.first | self.assets.later
         for name in self.assets.small:
             del files[name]
-        library = next(name for name in files if name.endswith(STANDARD_LIBRARY))
-        for name in (library, APP):
+        for name in (path_of(STANDARD_LIBRARY, files), APP, *WING_ZIPS):
             files[name + PACKED] = _packed(_solid(files.pop(name)))
         return files
 
@@ -82,14 +83,14 @@ class SitePage:
             "entry": self.assets.entry,
             "first": list(self.assets.first),
             "later": list(self.assets.later),
-            "lab": LAB,
+            "wings": {wing: [f"{name}.zip" for name in names] for wing, names in NEEDS.items()},
             "singleFile": SINGLE_FILE,
             "isSingleFile": not served,
             "installed": ["index.html", *INSTALL_FILES],
             "files": files,
         }
         replacements = {
-            '<link rel="stylesheet" href="web/style/colours.css">': f"<style>{self.style}</style>",
+            _STYLE_LINK: f"<style>{self.style}</style>",
             "<!-- policy -->": f'<meta http-equiv="Content-Security-Policy" content="{rules}">',
             "<!-- app -->": _APP_LINKS if served else "",
             "<!-- poster -->": self.poster,
@@ -112,7 +113,7 @@ def _entry(data: bytes, packed: bytes) -> dict[str, object]:
 
 
 def _solid(archive: bytes) -> bytes:
-    """Uncompressed, since gzip over the whole archive beats zip's file by file."""
+    """Stores its files uncompressed, since gzip over the whole archive beats zip's file by file."""
     return zipped(unzipped(archive), zipfile.ZIP_STORED)
 
 
@@ -121,7 +122,7 @@ def _packed(data: bytes) -> bytes:
 
 
 def _embedded(name: str, data: bytes) -> tuple[dict[str, object], str]:
-    """Its entry in the manifest, and its block in the page."""
+    """Returns a file's entry in the manifest, and its block in the page."""
     data = _solid(data) if name.endswith(".zip") else data
     packed = _packed(data)
     text = base64.b64encode(packed).decode()

@@ -1,68 +1,58 @@
 """Compiling the start-up modules ahead, which is most of the wait for a Pyodide page.
 
-Only Pyodide's own Python can write its bytecode, so this runs Pyodide under Node, or under Deno
-for the terminal's sandbox. Without Node the site works the same, but its first visit fetches the
-whole standard library and is slower.
+Only Pyodide's own Python can write its bytecode, so this runs Pyodide under Node, or under the
+pinned Deno where there is no Node that can. The result is the same either way.
 """
 
+import contextlib
 import json
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from engine.formats.archives import zipped
-from nobrakes import console
+from nobrakes import console, deno
 from nobrakes.site import Files
 
-SECONDS_ALLOWED = 180
+SECONDS_ALLOWED = 300
 STANDARD_LIBRARY = "python_stdlib.zip"
 
 _HERE = Path(__file__).parent
 
 
-class Interpreter(NamedTuple):
-    """Of JavaScript."""
+def compiled(pyodide: Files, pyscript: Files, zips: Files) -> Files:
+    """Returns these zips and the standard library's as `bytecode.py` leaves them."""
+    given = pyodide | zips | {"pyscript.zip": zipped(_package(pyscript))}
+    wanted = (*zips, STANDARD_LIBRARY)
+    if node := shutil.which("node"):
+        with contextlib.suppress(OSError, subprocess.SubprocessError):  # It may be too old.
+            return _run([node], None, given, wanted)
+    try:
+        # Only our own compiling runs with these permissions.
+        command = [str(deno.obtain()), *deno.RUN, "--allow-read", "--allow-write", "--allow-env"]
+        return _run(command, deno.environment(), given, wanted)
+    except (console.SetupError, OSError, subprocess.SubprocessError) as error:
+        cause = str(error).rstrip(".")
+        raise console.SetupError(
+            f"the build needs Node 20 or later, or else Deno: {cause}."
+        ) from None
 
-    command: Sequence[str]  # that runs a script
-    environment: dict[str, str] | None = None  # if not the user's
 
-
-def node() -> Interpreter | None:
-    return Interpreter([path]) if (path := shutil.which("node")) else None
-
-
-def compiled(
-    javascript: Interpreter | None, pyodide: Files, pyscript: Files, zips: Files
-) -> Files | None:
-    """These zips and the standard library's as `bytecode.py` leaves them; None if that failed."""
-    if javascript is None:
-        console.tell("Node is not installed, so the page will start more slowly.")
-        return None
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        for path, data in (pyodide | zips | {"pyscript.zip": zipped(_package(pyscript))}).items():
-            (folder / Path(path).name).write_bytes(data)
-        command = [
-            *javascript.command,
-            str(_HERE / "run_pyodide.mjs"),
-            name,
-            str(_HERE / "bytecode.py"),
-        ]
-        try:
-            subprocess.run(
-                command,
-                env=javascript.environment,
-                capture_output=True,
-                check=True,
-                timeout=SECONDS_ALLOWED,
-            )
-            return {file: (folder / file).read_bytes() for file in (*zips, STANDARD_LIBRARY)}
-        except (OSError, subprocess.SubprocessError):
-            console.tell("Pyodide's modules could not be compiled, so it will start more slowly.")
-            return None
+def _run(
+    command: list[str], environment: dict[str, str] | None, given: Files, wanted: tuple[str, ...]
+) -> Files:
+    with tempfile.TemporaryDirectory() as folder:
+        for path, data in given.items():
+            Path(folder, Path(path).name).write_bytes(data)
+        subprocess.run(
+            [*command, _HERE / "run_pyodide.mjs", folder, _HERE / "bytecode.py"],
+            env=environment,
+            capture_output=True,
+            check=True,
+            timeout=SECONDS_ALLOWED,
+        )
+        return {name: Path(folder, name).read_bytes() for name in wanted}
 
 
 def _package(pyscript: Files) -> Files:

@@ -6,15 +6,19 @@ from dataclasses import dataclass
 from functools import reduce
 from html.parser import HTMLParser
 
-import web.app
-from nobrakes.site.assets import markup
-from web.app.page_view import PageView
+import web
+from nobrakes.site.assets import page_markup
+from web.shell.page_view import PageView
 
 EMPTY_TAGS = ("input", "meta", "link")
+NEED_A_BROWSER = ("web.browser", "web.sitecustomize")
 MODULES = [
-    importlib.import_module(m.name) for m in pkgutil.walk_packages(web.app.__path__, "web.app.")
+    importlib.import_module(module.name)
+    for module in pkgutil.walk_packages(web.__path__, "web.")
+    if not module.name.startswith(NEED_A_BROWSER)
 ]
-VIEWS = {name: value for m in MODULES for name, value in vars(m).items() if name.endswith("View")}
+CLASSES = {value for m in MODULES for value in vars(m).values() if isinstance(value, type)}
+VIEWS = {each.__name__: each for each in CLASSES if each.__name__.endswith("View")}
 
 
 @dataclass(eq=False)
@@ -53,7 +57,7 @@ class _Parser(HTMLParser):
         assert self._open.pop().tag == tag
 
 
-ELEMENTS = _Parser(markup("index.html")).elements
+ELEMENTS = _Parser(page_markup()).elements
 
 
 def having(attribute):
@@ -61,18 +65,32 @@ def having(attribute):
 
 
 ROWS = {name: element.descendants for element, name in having("id") if element.tag == "template"}
+ROW_VIEWS = {
+    e.attributes["id"]: VIEWS[name]
+    for e, name in having("data-view")
+    if e.tag == "template" and "id" in e.attributes
+}
 CONTROLS = [e for e in ELEMENTS if {"data-action", "data-list", "href"} & e.attributes.keys()]
+
+
+def field(part, name):
+    return part[name] if isinstance(part, dict) else getattr(part, name)
 
 
 def bound(tab, element, kind, default=None):
     """The value that one of an element's bindings has now."""
     if (path := element.attributes.get(f"data-{kind}")) is None:
         return default
-    view = next(v for v in (tab.view, tab.mode, tab.dialog) if type(v) is element.view)
-    value = reduce(
-        lambda part, name: part and getattr(part, name), path.lstrip("!").split("."), view
-    )
+    view = next(v for v in (tab.view, tab.mode, tab.inset, tab.dialog) if type(v) is element.view)
+    value = reduce(lambda part, name: part and field(part, name), path.lstrip("!").split("."), view)
     return not value if path.startswith("!") else value
+
+
+def slots_for(element):
+    """An inset's element is shown only if the <slot> that it goes into is."""
+    names = {e.attributes.get("slot") for e in element.lineage}
+    slots = (e for e, name in having("name") if e.tag == "slot" and name in names)
+    return [each for slot in slots for each in slot.lineage]
 
 
 def is_usable(tab, element):
@@ -80,10 +98,10 @@ def is_usable(tab, element):
     dialog = next((e.attributes["id"] for e in element.ancestors if e.tag == "dialog"), None)
     is_in_menu = front == "more" and not dialog
     return (
-        element.view in (PageView, type(tab.mode), type(tab.dialog))
+        element.view in (PageView, type(tab.mode), type(tab.inset), type(tab.dialog))
         and (dialog == front or is_in_menu)
         and not any(e.tag == "template" and "id" in e.attributes for e in element.ancestors)
-        and all(bound(tab, e, "show", True) for e in element.lineage)
+        and all(bound(tab, e, "show", True) for e in (*element.lineage, *slots_for(element)))
         and bound(tab, element, "enable", True)
     )
 
@@ -116,6 +134,7 @@ def uses(tab):
         elif (
             values := element.tag != "select"
             and "data-list" in attributes
+            and attributes["data-row"] not in ROW_VIEWS
             and values_of(tab, element)
         ):
             for part in ROWS[attributes["data-row"]]:

@@ -1,22 +1,33 @@
 """A stand-in browser: storage in a dictionary, a clock to wind, and workers run on demand."""
 
+import traceback
 from datetime import UTC, datetime
 
 from engine.addresses import Address
 from engine.ricochet import solve
 from engine.wire import encode
 from nobrakes.files import resource
-from nobrakes.site.assets import LAB_ONLY
+from nobrakes.site.assets import zip_for
 from tests.stand_in_sandbox import StandInSandbox
-from web.app.app import App
-from web.app.core.actions import EditSource, Go, Tap
-from web.app.core.router import Arrival
-from web.worker import solving
-from web.worker.mouse import running
+from web.lab.worker import running
+from web.ricochet.solver import worker as solver_worker
+from web.shell.actions import Action, Go
+from web.shell.app import App
+from web.shell.router import Arrival
 
 HOME = "https://example.org/game/"
 NOON = datetime(2026, 12, 25, 12, tzinfo=UTC).timestamp()
 DAY = 24 * 60 * 60
+
+
+def refuse_while_showing():
+    """Every test holds the page to this: describing a screen neither saves nor starts work.
+
+    The one exception is that a damaged entry is put aside by whatever reads it first.
+    """
+    callers = {frame.f_code.co_qualname for frame, _ in traceback.walk_stack(None)}
+    is_showing = "App.refresh" in callers and any(n.endswith((".show", ".view")) for n in callers)
+    assert not is_showing or callers & {"Saves.load", "Saves._read"}
 
 
 class Storage(dict):
@@ -27,6 +38,7 @@ class Storage(dict):
         self.times_asked_to_persist += 1
 
     def set(self, key, value):
+        refuse_while_showing()
         if self.is_full:
             raise OSError("full")
         self[key] = value
@@ -42,6 +54,7 @@ class Worker:
         self.listener, self.for_mice, self.jobs, self.is_alive = listener, for_mice, [], True
 
     def send(self, job):
+        refuse_while_showing()
         self.jobs.append(job)
 
     def terminate(self):
@@ -56,7 +69,7 @@ class Worker:
         if self.for_mice:
             running.handle(self.jobs.pop(0), replies.append, StandInSandbox())
         else:
-            solving.handle(self.jobs.pop(0), replies.append)
+            solver_worker.handle(self.jobs.pop(0), replies.append)
         for reply in replies:
             if self.is_alive:
                 self.listener(reply)
@@ -65,7 +78,8 @@ class Worker:
 class Browser:
     """The app's host."""
 
-    lab_is_here = may_copy = True
+    missing_wings = frozenset()
+    may_copy = True
     cores = 1
 
     def __init__(self, history, storage, home, time, seed):
@@ -77,17 +91,17 @@ class Browser:
             seed,
         )
         self.workers, self.files, self.clipboard = [], {}, ""
-        self.later, self.awaiting_lab, self.served = [], [], {}
+        self.later, self.awaiting_wings, self.served = [], [], {}
 
     def resource(self, path):
-        assert self.lab_is_here or not path.startswith(LAB_ONLY)
+        assert zip_for(path).removesuffix(".zip") not in self.missing_wings
         return resource(path)
 
-    def has_lab(self):
-        return self.lab_is_here
+    def has_wing(self, name):
+        return name not in self.missing_wings
 
-    def fetch_lab(self, on_done):
-        self.awaiting_lab.append(on_done)
+    def fetch_wings(self, _names, on_done):
+        self.awaiting_wings.append(on_done)
 
     def fetch_served(self, name, on_done):
         self.later.append(lambda: on_done(self.served.get(name)))
@@ -139,7 +153,7 @@ class Tab(Browser):
 
     @property
     def game(self):
-        return self.screen.shared
+        return self.app.router.screen.game
 
     @property
     def saves(self):
@@ -168,11 +182,11 @@ class Tab(Browser):
             self.render()
 
     def tap(self, point):
-        self.act(Tap(point))
+        self.act(Action("tap", point))
 
     def type(self, lines):
         for line in lines.split() if isinstance(lines, str) else lines:
-            self.use("Command", {"line": str(line)})
+            self.use("command", {"line": str(line)})
 
     def win(self, *, wasted=0):
         """From where the game stands, after moving some robot that many times to no purpose."""
@@ -186,24 +200,31 @@ class Tab(Browser):
 
     def hint(self, times=1):
         for _ in range(times):
-            self.use("HINT")
+            self.use("hint")
             self.let_workers_finish()
 
     def exported(self):
-        self.use("EXPORT_SAVES")
+        self.use("export_saves")
         return self.files["nobrakes-saves.json"].decode()
 
     def open(self, text):
-        return self.use("OpenText", {"text": text})
+        return self.use("open_text", {"text": text})
 
     def edit(self, text):
-        return self.act(EditSource(self.screen.source.text, text))
+        return self.act(Action("edit_source", self.screen.source.text, text))
+
+    def run_options(self):
+        """The numbers in the lab's form, by name."""
+        self.use("show_options")
+        numbers = {field.option.name: field.number for field in self.dialog.numbers}
+        self.use("dismiss")
+        return numbers
 
     def run(self):
         """The lab's program, and go to the end of its run."""
-        self.use("RUN")
+        self.use("run")
         self.let_workers_finish()
-        self.use("Seek", str(self.mode.timeline.steps))
+        self.use("seek", str(self.mode.timeline.steps))
 
     def follow(self, address):
         """A link on the page."""
@@ -234,10 +255,11 @@ class Tab(Browser):
         for _ in range(seconds):
             self.wait(1)
 
-    def let_lab_arrive(self, *, arrives=True):
-        self.lab_is_here = arrives
-        while self.awaiting_lab:
-            self.awaiting_lab.pop()(arrives)
+    def let_wings_arrive(self, *, arrives=True):
+        if arrives:
+            self.missing_wings = frozenset()
+        while self.awaiting_wings:
+            self.awaiting_wings.pop()(arrives)
         self.render()
 
     def let_workers_finish(self):
@@ -246,8 +268,9 @@ class Tab(Browser):
             self.render()
 
     def render(self):
-        self.view, _ = self.app.show()
+        self.view, _ = self.app.refresh()
         self.screen, self.mode = self.view.screen, self.view.screen.view
+        self.inset = self.screen.inset
         self.dialog, self.scene = self.view.dialog_view, self.view.scene
         if self.later:
             self.later.pop(0)()

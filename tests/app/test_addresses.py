@@ -17,25 +17,25 @@ def chosen(items):
 
 def test_endless_names_the_grade_of_the_puzzle_shown():
     tab = Tab("#/ricochet/endless")
-    tab.use("ChooseDealing", "0")
-    tab.use("ChooseDealing", "2")
-    assert chosen(tab.mode.source.grades) == ["Hard: 7–9 moves"]
+    tab.use("choose_dealing", "0")
+    tab.use("choose_dealing", "2")
+    assert chosen(tab.inset.grades) == ["Hard: 7–9 moves"]
     tab.back()
-    assert chosen(tab.mode.source.grades) == ["Easy: 3–4 moves"]
+    assert chosen(tab.inset.grades) == ["Easy: 3–4 moves"]
     tab = tab.reloaded()
-    tab.use("NEXT")
+    tab.use("next")
     assert tab.screen.subtitle == "Easy · Your rating: 900"
 
 
 def test_a_link_with_moves_always_opens_on_them_and_ones_own_try_stays_reachable():
     tab = Tab(SENT_ADDRESS)
-    tab.use("RESTART")
+    tab.use("restart")
     tab.type("2L")
     assert tab.reloaded().game.moves == tuple(moves("2L"))
     tab.visit(SENT_ADDRESS)
     assert tab.game == SENT
     own_game, own_try = tab.mode.game.versions
-    tab.use("UNDO")
+    tab.use("undo")
     assert tab.view.question
     tab.follow(own_try.value)
     assert tab.game.moves == tuple(moves("2L"))
@@ -46,7 +46,7 @@ def test_a_link_with_moves_always_opens_on_them_and_ones_own_try_stays_reachable
 def test_finishing_a_links_moves_earns_nothing():
     tab = Tab(SENT_ADDRESS)
     tab.let_workers_finish()
-    tab.use("UNDO")
+    tab.use("undo")
     tab.type("2D")
     assert (tab.game.solved, tab.view.status.stars, tab.stat("your best")) == (True, "", "–")
 
@@ -54,7 +54,7 @@ def test_finishing_a_links_moves_earns_nothing():
 def daily_in_progress(home):
     tab = Tab("#/ricochet/daily", home=home)
     tab.type(solve(tab.game.puzzle).moves[:2])
-    tab.use("OpenDialog", "share")
+    tab.use("share")
     return tab, tab.dialog.text
 
 
@@ -95,7 +95,7 @@ def test_the_current_tab_adds_no_entry_by_link_or_by_address(mode):
 def test_a_maze_shared_from_fog_opens_in_fog(home):
     sender, receiver = Tab("#/maze/fog", home=home), Tab()
     sender.type("uu")
-    sender.use("OpenDialog", "share")
-    sender.use("WITH_MOVES")
+    sender.use("share")
+    sender.use("switch_moves")
     receiver.open(sender.dialog.text)
     assert (receiver.mode.in_fog, receiver.game) == (True, sender.game)

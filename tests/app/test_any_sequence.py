@@ -10,15 +10,17 @@ from itertools import count, pairwise
 from types import SimpleNamespace
 from unittest import mock
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from engine import Game
-from engine.addresses import Mode
 from engine.files import game_list
+from engine.lab.runs.options import RUN_OPTIONS, Unit
 from engine.maze import contest_maze, write_maze
 from engine.picture import NO_SCENE, Point
+from engine.ricochet import solver_jobs
 from engine.ricochet.building import gallery
 from engine.ricochet.formats import link
 from engine.ricochet.puzzles.library import Library
@@ -28,16 +30,18 @@ from tests.app import markup
 from tests.app.stand_in import DAY, HOME, Storage, Tab
 from tests.lab_cases import CLASS
 from tests.support import CLASSIC, CLASSIC_ROUTE, MAZE_ROUTE, SAMPLES, TINY_BOARD, TINY_MAZE, played
-from web.app.core.actions import Drag, Press
-from web.protocol import solver
-from web.worker import solving
+from web.ricochet.solver import worker as solver_worker
+from web.shell.actions import Action
+from web.shell.modes import MODES
 
 WITH_MOVES = link.write(played(CLASSIC, CLASSIC_ROUTE))
 DAILY_CODE = link.write(Game.begin(Library(resource).daily(Tab().today()).puzzle))
 FRIENDS_AND_PROGRESS = (SAMPLES / "addresses-3.txt").read_text().split()
+CHALLENGE = next(address for address in FRIENDS_AND_PROGRESS if "friend/c" in address)
+MATCH = next(address for address in FRIENDS_AND_PROGRESS if re.search(r"friend/v[^/]+$", address))
 ASSIGNMENT = (SAMPLES / "assignment-link-1.txt").read_text().strip()
 ADDRESSES = [
-    *(f"#/{mode}" for mode in Mode),
+    *(f"#/{mode.route}" for mode in MODES),
     *(SAMPLES / "addresses-1.txt").read_text().split(),
     *FRIENDS_AND_PROGRESS,
     *(f"#/ricochet/{code}" for code in (WITH_MOVES, DAILY_CODE, "r1-bad", f"build/{DAILY_CODE}")),
@@ -48,30 +52,47 @@ TEXTS = [TINY_BOARD, TINY_MAZE, write_maze(contest_maze(8, 1), "link"), "import 
 TYPED = ["", "1", "5", "8", "17", "2 u", "uurr", "h", "2026-12-24", "A, B", "b.py", *TEXTS[:2]]
 KEYS = [*"12345udlrzyshwp,./\\", "enter", "escape", "arrowup", "arrowright", "shift+arrowleft"]
 REFEREE = [
-    ("Tap", {"point": gallery.tile_box(3).middle}),
-    ("EndPlacing", ""),
-    ("TurnUpChip", "49"),
-    ("HINT", ""),
+    ("tap", {"point": gallery.tile_box(3).middle}),
+    ("end_placing", ""),
+    ("turn_up_chip", "49"),
+    ("hint", ""),
 ]
-# Ways into states that chance would seldom reach: an address, then controls and their values.
+SHOW_A_WIN = [("restart", ""), *(("command", move) for move in CLASSIC_ROUTE.split())]
+ASK_A_TABLE = ("start_table", {"names": "A, B", "computer": "2"})
+UNSURE_MAZE = ("open_text", (SAMPLES / "maze-rim-gaps.txt").read_text())
+# Ways into states that chance would seldom reach: the view that each leads to, an address, and
+# then controls and their values.
 OPENINGS = [
-    ["#/ricochet", ("RESTART", ""), *(("Command", move) for move in CLASSIC_ROUTE.split())],
-    [f"#/ricochet/{WITH_MOVES}", ("RESTART", ""), ("Command", "2L")],
-    ["#/ricochet/learn/block", ("WATCH_BEST", "")],
-    *([address] for address in FRIENDS_AND_PROGRESS[-3:]),
-    ["#/ricochet/table", ("StartTable", {"names": "A, B", "computer": "2"}), ("ChooseBidder", "1")],
-    ["#/ricochet/table", ("StartTable", {"names": "", "computer": ""}), ("Bid", "2")],
-    ["#/ricochet/table", ("END_BIDDING", ""), ("END_GAME", ""), ("CONFIRM", "")],
-    ["#/ricochet/build", ("UseBoardTool", "targets")],
-    ["#/ricochet/build", ("UseBoardTool", "barriers")],
-    *(["#/ricochet/referee/tiles-c5e", *steps] for steps in (REFEREE[:1], REFEREE[:2], REFEREE)),
-    ["#/maze/fog", ("RESTART", ""), ("Command", MAZE_ROUTE)],
-    [f"#/lab/compare/{TEXTS[2]}", ("RUN", "")],
-    ["#/lab", ("RUN", ""), ("ToggleBreakpoint", "20")],
-    [f"#/lab/contest/{TEXTS[2]}", ("RUN", "")],
-    [ASSIGNMENT, ("RUN", "")],
-    ["#/lab/class", ("OpenFiles", [*CLASS.items()]), ("RUN", "")],
+    ["ClassicView", "#/ricochet", *SHOW_A_WIN],
+    ["ClassicView", f"#/ricochet/{WITH_MOVES}", ("restart", ""), ("command", "2L")],
+    ["LearnView", "#/ricochet/learn/block", ("watch_best", "")],
+    ["DailyView", "#/ricochet/daily", ("hint", "")],
+    ["EndlessView", "#/ricochet/endless", ("hint", "")],
+    ["ProgressView", "#/ricochet/endless/progress"],
+    ["MatchesView", "#/ricochet/friend"],
+    ["MatchView", "#/ricochet/friend", ("new_match", "")],
+    ["MatchView", MATCH],
+    ["AgainstFriendView", f"{MATCH}/2"],
+    ["AgainstFriendView", CHALLENGE],
+    ["TableView", "#/ricochet/table", ASK_A_TABLE, ("choose_bidder", "1")],
+    ["TableView", "#/ricochet/table", ("start_table", {}), ("bid", "2")],
+    ["TableView", "#/ricochet/table", ASK_A_TABLE, ("end_game", ""), ("confirm", "")],
+    ["BoardEditorView", "#/ricochet/build", ("use_tool", "targets")],
+    ["BoardEditorView", "#/ricochet/build", ("use_tool", "barriers")],
+    *(["RefereeView", "#/ricochet/referee/tiles-c5e", *REFEREE[:count]] for count in (1, 2, 4)),
+    ["MazeView", "#/maze/fog", ("restart", ""), ("command", MAZE_ROUTE)],
+    ["MazeEditorView", "#/maze/build"],
+    ["PreviewView", "#/maze", UNSURE_MAZE],
+    ["PreviewView", "#/lab/compare", UNSURE_MAZE],
+    ["CompareView", f"#/lab/compare/{TEXTS[2]}", ("run", "")],
+    ["DebugView", "#/lab", ("run", ""), ("toggle_breakpoint", "20")],
+    ["ContestView", f"#/lab/contest/{TEXTS[2]}", ("run", "")],
+    ["SettingView", "#/lab/assignment"],
+    ["AssignmentView", ASSIGNMENT, ("run", "")],
+    ["ClassView", "#/lab/class", ("open_files", [*CLASS.items()]), ("run", "")],
 ]
+# No other tab can take the tile picker away, so its buttons are used only while it is there.
+PICKERS_OWN = ("take_back_tile", "cancel_tiles")
 SHORT_RUNS = json.dumps({"version": 1, "entries": {"max_steps": "30"}})
 UNTRUE = re.compile(r"(?<![\d–])1 (move|step|run|chip|day|second|game)s|You (bids|has|to)|None\b")
 
@@ -104,10 +125,10 @@ def check_drafts(before, after):
         if key.endswith(("/build", "/referee")):
             steps = json.loads(after.get(f"{key} history", "{}"))
             assert old in (after[key], *steps.get("earlier", ()), *steps.get("later", ()))
-        elif key == Mode.TABLE:
+        elif key == "ricochet/table":
             old, new = json.loads(old), json.loads(after[key])  # noqa: PLW2901
             assert old["seed"] == new["seed"] or old["phase"] == "over"
-        elif key in (Mode.COMPARE, Mode.CLASS) and (results := json.loads(old)["results"]):
+        elif key in ("lab/compare", "lab/class") and (results := json.loads(old)["results"]):
             assert json.loads(after[key])["results"][: len(results)] == results
 
 
@@ -133,10 +154,14 @@ def check_the_address_reopens(tab):
 
 def filled_in(tab, form, random):
     fields = {}
+    if form.attributes["data-action"] == "set_options":  # Its fields are the rows of lists.
+        fields = {
+            o.name: random.choice(["", "20", "x"]) for o in RUN_OPTIONS if o.unit is not Unit.SWITCH
+        }
     for field in (e for e in form.descendants if "name" in e.attributes):
         name, kind = field.attributes["name"], field.attributes.get("type")
         if field.tag == "select":
-            fields[name] = random.choice(markup.values_of(tab, field))
+            fields[name] = random.choice(markup.values_of(tab, field) or [""])
         elif kind == "checkbox":
             fields |= random.choice([{}, {name: "on"}])
         else:
@@ -148,11 +173,13 @@ def filled_in(tab, form, random):
 class TwoTabs(RuleBasedStateMachine):
     @initialize(random=seeds)
     def open_tabs(self, random):
-        addresses = random.sample(ADDRESSES, 2)
+        self.open_at(random.sample(ADDRESSES, 2))
+        self.begin_in_both_tabs(random)
+
+    def open_at(self, addresses):
         self.storage = Storage({"nobrakes/settings": SHORT_RUNS})
         self.tab, self.other = (Tab(a, self.storage, seed=n) for n, a in enumerate(addresses))
         self.export = (SAMPLES / "saves-export-1.json").read_bytes()
-        self.begin_in_both_tabs(random)
 
     def checked(self, step, *arguments, may_destroy=False):
         before = work_in(self.storage)
@@ -168,7 +195,7 @@ class TwoTabs(RuleBasedStateMachine):
     def use_controls(self, random, times):
         for _ in range(times):
             tab, uses = self.tab, [use for use in markup.uses(self.tab) if use[2]]
-            own = [use for use in uses if use[0].view is type(tab.mode)]
+            own = [use for use in uses if use[0].view in (type(tab.mode), type(tab.inset))]
             element, action, values = random.choice(random.choice([uses, own or uses, own or uses]))
             value, kind = random.choice(values), element.attributes.get("type")
             if element.tag == "form":
@@ -176,7 +203,7 @@ class TwoTabs(RuleBasedStateMachine):
             elif kind in ("file", "range"):
                 value = [("saves.json", self.export)] if kind == "file" else "3"
             step = (tab.use, action, value) if action else (tab.follow, value)
-            self.checked(*step, may_destroy=action == "CONFIRM")
+            self.checked(*step, may_destroy=action == "confirm")
 
     @rule(random=seeds)
     def play(self, random):
@@ -189,19 +216,26 @@ class TwoTabs(RuleBasedStateMachine):
             )
             steps = [(self.tab.keys, random.choice(KEYS))] * 2
             self.checked(
-                *random.choice([*steps, (self.tab.tap, start), (self.tab.act, Drag(start, end))])
+                *random.choice(
+                    [*steps, (self.tab.tap, start), (self.tab.act, Action("drag", start, end))]
+                )
             )
             if self.tab.view.question:
                 break
 
     @rule(random=seeds)
     def begin_in_both_tabs(self, random):
-        opening = random.choice(OPENINGS)
-        self.other.visit(opening[0])
-        self.visit(opening[0])
-        for action, value in opening[1:] if self.tab.view.dialog is None else ():
-            self.checked(self.tab.use, action, value)
+        self.begin(*random.choice(OPENINGS)[1:])
+        self.wander(random)
+
+    def begin(self, address, *steps):
+        self.other.visit(address)
+        self.visit(address)
+        for action, value in steps if self.tab.view.dialog is None else ():
+            self.checked(self.tab.use, action, value, may_destroy=action == "confirm")
         self.let_workers_answer()
+
+    def wander(self, random):
         for _ in range(2):
             self.use_controls(random, 4)
             self.play(random)
@@ -239,9 +273,11 @@ class TwoTabs(RuleBasedStateMachine):
     def let_workers_answer(self):
         """A search gets a fixed share of work. Dealing has no limit, so it is left waiting."""
         for worker in [worker for worker in self.tab.workers if worker.is_alive and worker.jobs]:
-            if worker.for_mice or not isinstance(solver.read_job(worker.jobs[0]), solver.Deal):
+            if worker.for_mice or not isinstance(
+                solver_jobs.read_job(worker.jobs[0]), solver_jobs.Deal
+            ):
                 with mock.patch.object(
-                    solving, "time", SimpleNamespace(monotonic=count(0, 3).__next__)
+                    solver_worker, "time", SimpleNamespace(monotonic=count(0, 3).__next__)
                 ):
                     self.checked(lambda worker=worker: (worker.do_one_job(), self.tab.render()))
 
@@ -250,13 +286,35 @@ TestTwoTabs = TwoTabs.TestCase
 TestTwoTabs.settings = settings(max_examples=30, stateful_step_count=15)
 
 
-def test_each_screen_carries_out_all_of_its_controls():
+def begun(address, *steps):
+    tabs = TwoTabs()
+    tabs.open_at(["", ""])
+    tabs.begin(address, *steps)
+    return tabs
+
+
+def test_every_screen_has_an_opening():
+    templates = {name for e, name in markup.having("data-view") if e.tag == "template"}
+    rows = {view.__name__ for view in markup.ROW_VIEWS.values()}
+    assert {view for view, *_ in OPENINGS} == templates - rows - {"BlankView", "PuzzleView"}
+
+
+@pytest.mark.parametrize("number", range(len(OPENINGS)), ids=lambda n: f"{n}-{OPENINGS[n][0]}")
+def test_each_opening_leads_to_its_screen_and_any_use_of_it_is_safe(number):
+    """The machine above picks its openings by chance, and so may miss some."""
+    view, *opening = OPENINGS[number]
+    tabs = begun(*opening)
+    assert type(tabs.tab.inset or tabs.tab.mode).__name__ == view
+    tabs.wander(random.Random(number))
+
+
+@pytest.mark.parametrize("view", sorted({view for view, *_ in OPENINGS}))
+def test_each_screen_carries_out_all_of_its_buttons(view):
     """Whether or not they are in view, since chance may never bring them there."""
-    for mode in Mode:
-        view = type(Tab(f"#/{mode}").mode)
-        for element, action in markup.having("data-action"):
-            if element.view is view and action in Press.__members__:
-                tab = Tab(f"#/{mode}")
-                if mode is Mode.TABLE:
-                    tab.use("StartTable", {"names": "", "computer": ""})
-                assert tab.use(action) or tab.view.status.is_complaint or tab.view.question
+    opening = next(opening for name, *opening in OPENINGS if name == view)
+    views = {type(begun(*opening).tab.mode), markup.VIEWS[view]}
+    buttons = (pair for pair in markup.having("data-action") if "value" not in pair[0].attributes)
+    for action in {name for e, name in buttons if e.view in views and e.tag == "button"}:
+        if action not in PICKERS_OWN:
+            tab = begun(*opening).tab
+            assert tab.use(action) or tab.view.status.is_complaint or tab.view.question, action

@@ -14,7 +14,7 @@ from engine.wire import Crashed
 from tests.app.stand_in import Tab
 from tests.lab_cases import CLUB, ELBOW, ELBOW_CODE, ONCE, TWICE
 from tests.support import SAMPLES
-from web.app.modes.contest import lines
+from web.lab.contest import lines
 
 ADDRESS = f"#/lab/contest/{ELBOW_CODE}"
 RECORDING = (SAMPLES / "recording-2.json").read_bytes()
@@ -22,14 +22,14 @@ BY_TIME = {"max_steps": "900", "seconds": "5", "contest": "fastest", "robot": "k
 
 
 def finish(tab):
-    tab.use("RUN")
+    tab.use("run")
     tab.let_workers_finish()
     return tab
 
 
 def opened():
     tab = Tab(ADDRESS)
-    tab.use("OpenFiles", [("club.zip", zipped(CLUB))])
+    tab.use("open_files", [("club.zip", zipped(CLUB))])
     return tab
 
 
@@ -44,7 +44,8 @@ def board(tab):
 
 
 def form(tab, **changes):
-    return vars(tab.mode.robot) | changes
+    tab.use("show_robot")
+    return {"name": tab.dialog.name, **tab.dialog.figures, **changes}
 
 
 def test_the_lines_are_there_before_any_race():
@@ -60,10 +61,10 @@ def test_the_lines_are_there_before_any_race():
 def test_the_line_is_found_a_little_at_a_time(monkeypatch):
     monkeypatch.setattr(lines, "SLICE_SECONDS", -1)
     tab = Tab("#/lab/contest")
-    assert (tab.mode.replay.lines[0].detail, tab.app.show()[1]) == ("searching…", 0)
+    assert (tab.mode.replay.lines[0].detail, tab.app.refresh()[1]) == ("searching…", 0)
     for _ in range(20):
         tab.render()
-    assert (len(tab.mode.replay.lines), tab.app.show()[1]) == (3, None)
+    assert (len(tab.mode.replay.lines), tab.app.refresh()[1]) == (3, None)
 
 
 def test_the_built_in_mice_race_at_first():
@@ -74,16 +75,16 @@ def test_the_built_in_mice_race_at_first():
 def test_opened_programs_run_only_when_asked_and_are_saved_once():
     tab = opened()
     assert tab.status == "Opened lost, once and twice. Nothing runs until you press Race."
-    tab.use("OpenFiles", [("once.py", ONCE)])
+    tab.use("open_files", [("once.py", ONCE)])
     assert not any(worker.jobs for worker in tab.workers if worker.for_mice)
     assert board(tab.reloaded()) == [("–", name, "–") for name in ("lost", "once", "twice")]
 
 
 def test_a_newer_copy_replaces_its_program_if_you_agree():
     tab = raced()
-    tab.use("OpenFiles", [("lost.py", TWICE)])
+    tab.use("open_files", [("lost.py", TWICE)])
     assert tab.view.question.title == "Replace lost?"
-    tab.use("CONFIRM")
+    tab.use("confirm")
     assert board(finish(tab))[:2] == [("1", "lost", "0.938"), ("1", "twice", "0.938")]
 
 
@@ -101,7 +102,7 @@ def test_every_kind_of_file_can_be_opened_at_once():
         "elbow.txt": ELBOW,
         "notes.txt": "Bring batteries.",
     }
-    tab.use("OpenFiles", [*files.items()])
+    tab.use("open_files", [*files.items()])
     assert "Left out notes.txt, as it is not a mouse." in tab.status
     assert tab.status.endswith("Timed runs now use it. The maze is now elbow.txt.")
     assert {name: score for _, name, score in board(finish(tab))} == {
@@ -112,7 +113,7 @@ def test_every_kind_of_file_can_be_opened_at_once():
 
 def test_a_projector_holds_each_result_back_until_its_ghost_has_finished():
     tab = raced()
-    tab.use("Toggle", "projector")
+    tab.use("toggle", "projector")
     tab.keys("p")
     seen = []
     for _ in range(3):
@@ -126,7 +127,7 @@ def test_a_projector_holds_each_result_back_until_its_ghost_has_finished():
 def test_a_maze_with_no_run_to_time_is_not_raced():
     tab = Tab("#/lab/contest")
     tab.open("o---o---o\n| S   G |\no---o---o")
-    assert not tab.use("RUN")
+    assert not tab.use("run")
     assert tab.status.endswith("there is no run to time.")
 
 
@@ -136,7 +137,7 @@ def test_a_race_plays_in_real_time_and_is_kept():
     ghosts = {sprite.key: sprite.at for sprite in tab.scene.sprites}
     assert (tab.stat("seconds"), ghosts["B"]) == ("1.000", pytest.approx((0.5, 3 - 400 / 180)))
     assert ghosts["C"] == pytest.approx((3, 0.5))
-    tab.use("ChooseRate", "0")
+    tab.use("choose_rate", "0")
     tab.wait(1)
     assert tab.stat("seconds") == "1.250"
     tab.wait(60)
@@ -154,8 +155,8 @@ def test_the_route_is_coloured_by_the_speed_of_the_mouse_that_is_followed():
         return {shape.stroke for shape in tab.scene.marks if shape.path}
 
     assert colours() == {"cyan", "green", "yellow"}
-    tab.use("Follow", tab.mode.replay.leaders[1].value)
-    tab.use("Seek", "20")
+    tab.use("follow", tab.mode.replay.leaders[1].value)
+    tab.use("seek", "20")
     assert (colours(), tab.stat("m/s")) == ({"blue"}, "0.40")
     plot = tab.mode.replay.plot
     assert (plot.caption, plot.length) == ("once: speed against distance", "0.9 m")
@@ -163,16 +164,16 @@ def test_the_route_is_coloured_by_the_speed_of_the_mouse_that_is_followed():
 
 def test_another_contest_or_robot_times_the_same_moves_again():
     tab = raced()
-    tab.use("ChooseContest", "ieee")
+    tab.use("choose_contest", "ieee")
     assert tab.status == "once and twice tie with 2.250 s."
-    tab.use("ChooseRobot", "expert")
+    tab.use("choose_robot", "expert")
     assert (board(tab)[0][2], tab.reloaded().screen.subtitle) == ("1.286", "IEEE rules · expert")
     assert not any(worker.jobs for worker in tab.workers if worker.for_mice)
 
 
 def test_in_the_whole_contest_the_board_follows_the_clock():
     tab = raced()
-    tab.use("ChooseShowing", "whole_contest")
+    tab.use("choose_showing", "whole_contest")
     seen = []
     for seconds in (1, 2, 7):
         tab.wait(seconds)
@@ -193,10 +194,10 @@ def test_each_maze_keeps_its_race_and_a_changed_program_is_pointed_out():
 def test_stopping_or_a_dead_worker_loses_no_result():
     tab = raced()
     before = board(tab)
-    tab.use("RUN")
-    tab.use("STOP")
+    tab.use("run")
+    tab.use("stop")
     assert (board(tab), tab.mode.is_running) == (before, False)
-    tab.use("RUN")
+    tab.use("run")
     while tab.mode.is_running:
         tab.workers[-1].say(Crashed("no memory"))
         tab.render()
@@ -205,56 +206,57 @@ def test_stopping_or_a_dead_worker_loses_no_result():
 
 def test_no_mouse_has_won_while_another_has_yet_to_run():
     tab = raced()
-    tab.use("ToggleEntrant", "starter")
+    tab.use("toggle_entrant", "starter")
     assert tab.status == "twice leads with 0.938 s. Press Race to bring starter up to date."
 
 
 def test_recordings_race_on_their_maze_under_their_files_names():
     tab = Tab("#/lab/contest")
     other = (SAMPLES / "recording-1.json").read_bytes()
-    tab.use("OpenFiles", [("Ann.json", RECORDING), ("Bo.json", RECORDING), ("Cy.json", other)])
+    tab.use("open_files", [("Ann.json", RECORDING), ("Bo.json", RECORDING), ("Cy.json", other)])
     assert tab.status.startswith("Opened Ann and Bo. Left out Cy, as it did not run on this maze.")
     tab = tab.reloaded()
     assert board(tab) == [("1", "Ann", "0.938"), ("1", "Bo", "0.938")]
-    tab.use("ToggleEntrant", tab.mode.replay.leaders[0].value)
+    tab.use("toggle_entrant", tab.mode.replay.leaders[0].value)
     assert (tab.view.question.title, len(board(tab))) == ("Withdraw Ann?", 2)
-    tab.use("CONFIRM")
+    tab.use("confirm")
     assert board(finish(tab)) == [("1", "Bo", "0.938")]
 
 
 def test_recordings_of_one_name_take_their_folders_names():
     tab = Tab(ADDRESS)
-    tab.use("OpenFiles", [("a.zip", zipped({"Ann/run.json": RECORDING, "Bo/run.json": RECORDING}))])
+    tab.use(
+        "open_files", [("a.zip", zipped({"Ann/run.json": RECORDING, "Bo/run.json": RECORDING}))]
+    )
     assert [name for _, name, _ in board(tab)] == ["Ann", "Bo"]
 
 
 def test_a_race_has_a_limit_on_its_mice():
     tab = Tab(ADDRESS)
-    assert not tab.use("OpenFiles", [(f"{n}.json", RECORDING) for n in range(27)])
+    assert not tab.use("open_files", [(f"{n}.json", RECORDING) for n in range(27)])
     assert (tab.status, len(board(tab))) == ("A race has 26 mice at most.", 3)
 
 
 @pytest.mark.parametrize("value", ["", "0", "2.5", "fast"])
 def test_the_form_refuses_a_figure_by_name_and_stays_open(value):
     tab = Tab(ADDRESS)
-    tab.use("OpenDialog", "robot")
-    assert not tab.use("SaveRobot", form(tab, top_speed=value))
+    assert not tab.use("save_robot", form(tab, top_speed=value))
     assert tab.status.startswith("The robot was not saved: top speed ")
     assert tab.view.dialog == "robot"
 
 
 def test_a_robot_goes_from_the_form_to_a_file_and_to_another_browser():
     tab, other = raced(), Tab()
-    tab.use("SaveRobot", form(tab, search_speed="200"))
-    assert (board(tab)[1][2], tab.reloaded().mode.robot.name) == ("4.500", "my kit")
-    tab.use("DOWNLOAD")
-    other.use("OpenFiles", [*tab.files.items()])
+    tab.use("save_robot", form(tab, search_speed="200"))
+    assert (board(tab)[1][2], form(tab.reloaded())["name"]) == ("4.500", "my kit")
+    tab.use("download")
+    other.use("open_files", [*tab.files.items()])
     other.visit(ADDRESS)
-    assert other.mode.robot.search_speed == "200"
+    assert form(other)["search_speed"] == "200"
     other.open(profile_file.write(KIT))
     assert other.view.question.title == "Replace my kit?"
-    other.use("DISMISS")
-    for control in ("FORGET", "CONFIRM"):
+    other.use("dismiss")
+    for control in ("delete_robot", "confirm"):
         other.use(control)
     assert [robot.text for robot in other.mode.robots] == ["kit", "expert", "half-size"]
 
@@ -270,8 +272,8 @@ def test_compare_ranks_by_time_and_its_rows_lead_to_timed_runs():
     tab.visit(f"#/lab/compare/{ELBOW_CODE}")
     for entrant in tab.mode.entrants:
         if entrant.current or entrant.text in ("once", "twice"):
-            tab.use("ToggleEntrant", entrant.value)
-    tab.use("SetRules", BY_TIME)
+            tab.use("toggle_entrant", entrant.value)
+    tab.use("set_options", BY_TIME)
     tab = finish(tab).reloaded()
     results = tab.mode.results
     assert [(row.text, row.cells[1]) for row in results.summary] == [
@@ -279,13 +281,13 @@ def test_compare_ranks_by_time_and_its_rows_lead_to_timed_runs():
         ("once", "2.250"),
     ]
     assert (results.columns[3].text, results.rows[0].cells[2]) == ("Line to beat", "0.934")
-    tab.use("DOWNLOAD")
+    tab.use("download")
     rows = csv.DictReader(io.StringIO(tab.files["mouse-results.csv"].decode("utf-8-sig")))
     assert [(row["contest-score"], row["touches"]) for row in rows] == [
         ("2.25", "0"),
         ("0.938", "1"),
     ]
-    tab.use("WatchRow", "1")
+    tab.use("watch_row", "1")
     tab.let_workers_finish()
     assert (tab.stat("fastest"), tab.stat("line to beat")) == ("0.938", "0.934")
     assert not tab.view.status.is_complaint
@@ -293,22 +295,22 @@ def test_compare_ranks_by_time_and_its_rows_lead_to_timed_runs():
 
 def test_a_timed_assignment_is_set_checked_and_graded_by_time():
     teacher = Tab("#/lab/assignment")
-    teacher.use("OpenFiles", [("Elbow", ELBOW)])
-    teacher.use("SetRules", BY_TIME)
-    for control, value in (("TypeTitle", "Sprint"), ("TypeTarget", "1")):
+    teacher.use("open_files", [("Elbow", ELBOW)])
+    teacher.use("set_options", BY_TIME)
+    for control, value in (("type_title", "Sprint"), ("type_target", "1")):
         teacher.use(control, value)
-    teacher.use("ToggleMaze", teacher.mode.mazes[-1].value)
-    teacher.use("CREATE")
+    teacher.use("toggle_maze", teacher.mode.mazes[-1].value)
+    teacher.use("create")
     student = Tab(teacher.history[-1])
     assert student.mode.task.startswith(
         "To pass a maze, reach its goal with a contest score of 1 s or less."
     )
-    student.use("EDIT")
+    student.use("edit")
     student.edit(TWICE.decode())
     student.back()
     assert finish(student).mode.rows[0].cells == ("0.938", "✓ Passed")
     teacher.visit("#/lab/class")
-    teacher.use("OpenFiles", [("club.zip", zipped(CLUB))])
+    teacher.use("open_files", [("club.zip", zipped(CLUB))])
     assert [(row.text, *row.cells) for row in finish(teacher).reloaded().mode.grades.rows] == [
         ("1. twice", "1 of 1", "0.938", "100"),
         ("2. once", "0 of 1", "2.250", "0"),

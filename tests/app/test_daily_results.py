@@ -21,7 +21,7 @@ def code(moves=(), **changes):
 
 def shared(tab):
     tab.visit(TODAY)
-    tab.use("NEXT")
+    tab.use("next")
     return tab.clipboard.splitlines()
 
 
@@ -46,8 +46,8 @@ def test_copying_the_best_route_after_a_bad_win_shows_separately():
     tab.win(wasted=3)
     over = len(tab.game.moves) - 8
     tab.let_workers_finish()
-    tab.use("WATCH_BEST")
-    tab.use("RESTART")
+    tab.use("watch_best")
+    tab.use("restart")
     tab.wait(60)
     tab.win()
     assert f"Your result is your first win: {8 + over} moves." in tab.status
@@ -85,8 +85,8 @@ def test_the_fewest_moves_are_hidden_until_the_win_even_by_a_hint():
 
 def test_asking_for_the_fewest_moves_counts_once():
     tab = Tab(TODAY)
-    tab.use("Toggle", "show_fewest")
-    tab.use("ASK_FEWEST")
+    tab.use("toggle", "show_fewest")
+    tab.use("ask_fewest")
     assert tab.status == "It can be done in 8 moves. Asking counts as a hint."
     tab = tab.reloaded()
     assert (tab.stat("fewest"), tab.mode.hides_fewest) == ("8", False)
@@ -109,7 +109,7 @@ def test_every_other_way_to_the_puzzle_hides_the_fewest_and_counts_its_help(way)
     (tab.visit if ELSEWHERE[way].startswith("#/") else tab.open)(ELSEWHERE[way])
     tab.let_workers_finish()
     assert tab.stat("fewest") == "?"
-    tab.use("WATCH_BEST" if way == "the editor" else "HINT")
+    tab.use("watch_best" if way == "the editor" else "hint")
     tab.let_workers_finish()
     tab.visit(TODAY)
     tab.win()
@@ -119,8 +119,8 @@ def test_every_other_way_to_the_puzzle_hides_the_fewest_and_counts_its_help(way)
 @pytest.mark.parametrize(
     ("steps", "count"),
     [
-        ([("OpenText", {"text": code(ROUTE)})], "4 hints"),
-        ([("OpenDialog", "share"), ("ShareAs", "asp"), ("DISMISS", "")], "1 hint"),
+        ([("open_text", {"text": code(ROUTE)})], "4 hints"),
+        ([("share", ""), ("share_as", "asp"), ("dismiss", "")], "1 hint"),
     ],
     ids=["someone's solution", "a file that gives the length"],
 )
@@ -142,7 +142,7 @@ def test_an_older_export_lowers_no_count(is_won):
     if is_won:
         tab.win()
     tab.open(older)
-    tab.use("DISMISS")
+    tab.use("dismiss")
     if not is_won:
         tab.win()
     assert shared(tab)[1].endswith("with 3 hints")
@@ -155,14 +155,14 @@ def test_help_taken_on_another_device_before_the_win_comes_in_with_its_export():
     phone.wait(120)
     phone.hint()
     laptop.open(phone.exported())
-    laptop.use("DISMISS")
+    laptop.use("dismiss")
     assert shared(laptop)[1].endswith("with 2 hints")
 
 
 def test_an_earlier_releases_presses_still_count_but_not_past_four():
     tab = Tab(TODAY, Storage(stored("settings", {"hints 2026-12-25": "7"})))
     tab.open(Tab(storage=Storage(stored("settings", {"hints 2026-12-25": "1"}))).exported())
-    tab.use("DISMISS")
+    tab.use("dismiss")
     tab.win()
     assert shared(tab)[1].endswith("with 4 hints")
 
@@ -186,23 +186,23 @@ def test_a_tab_left_for_35_hours_says_that_its_day_is_past_and_a_win_is_late(is_
     tab.type(ROUTE[:1])
     tab.wait(35 * HOUR)
     tab = tab.reloaded() if is_restored else tab
-    assert (tab.mode.source.is_past, "A win now is marked late" in tab.status) == (True, True)
+    assert (tab.inset.is_past, "A win now is marked late" in tab.status) == (True, True)
     tab.win()
     assert shared(tab)[::2] == ["No Brakes daily 2026-12-25 (solved late)", "Streak: 0"]
     tab.follow("#/ricochet/daily")
-    assert (tab.history[-1], tab.mode.source.is_past) == ("#/ricochet/daily/2026-12-26", False)
+    assert (tab.history[-1], tab.inset.is_past) == ("#/ricochet/daily/2026-12-26", False)
 
 
 def test_the_page_is_shown_again_at_midnight():
     tab = Tab(TODAY, time=NOON + 12 * HOUR - 90)
-    assert tab.app.show()[1] == 90
+    assert tab.app.refresh()[1] == 90
 
 
 def test_the_calendar_shows_the_month_the_streaks_and_the_chart():
     days = {"11-30": "4 4 0 1", "12-01": "5 5 2 1", "12-02": "7 6 0 1", "12-09": "12 6 0 0"}
     tab = Tab(TODAY, Storage(stored("dailies", {f"2026-{d}": r for d, r in days.items()})))
     tab.win()
-    tab.use("SHOW_CALENDAR")
+    tab.use("show_calendar")
     month = {day.text: day for day in tab.dialog.days}
     assert [day.text for day in tab.dialog.days[:2]] == ["", "1"]  # a Tuesday
     assert (month["2"].detail, month["2"].tone, month["26"].value) == ("★★☆", "green", "")
@@ -210,7 +210,7 @@ def test_the_calendar_shows_the_month_the_streaks_and_the_chart():
     assert [figure.text for figure in tab.dialog.figures] == ["1", "3", "5"]
     assert [bar.share for bar in tab.dialog.bars] == [1, 0.5, 0.5, 0, 0.5]
     months = []
-    for step in ("STEP_ON", "STEP_BACK", "STEP_ON"):
+    for step in ("later_month", "earlier_month", "later_month"):
         tab.use(step)
         months.append(tab.dialog.month)
     assert months == ["December 2026", "November 2026", "December 2026"]

@@ -8,8 +8,8 @@ from engine.picture import centre_of
 from tests.app.stand_in import Tab
 from tests.lab_cases import DASH, FOLDER, OPEN_4_CODE, case
 from tests.support import SAMPLES
-from web.app.core.actions import ToggleBreakpoint
-from web.worker.mouse import running
+from web.lab.worker import running
+from web.shell.actions import Action
 
 OPTIONS = {"max_steps": "50000", "seconds": "30"}
 MAIN = """import API, walker
@@ -32,8 +32,8 @@ class Robot:
 
 def opened(*files, **options):
     tab = Tab(f"#/lab/{OPEN_4_CODE}")
-    tab.use("SetRules", OPTIONS | options)
-    tab.use("OpenFiles", files if isinstance(files[0], tuple) else [("main.py", files[0])])
+    tab.use("set_options", OPTIONS | options)
+    tab.use("open_files", files if isinstance(files[0], tuple) else [("main.py", files[0])])
     return tab
 
 
@@ -63,26 +63,26 @@ def variables(tab):
 
 
 def open_variable(tab, name):
-    press(tab, "PressVariable", next(r.value for r in tab.mode.variables.rows if r.text == name))
+    press(tab, "press_variable", next(r.value for r in tab.mode.variables.rows if r.text == name))
 
 
 def test_the_log_and_the_line_are_those_of_the_step_in_either_direction():
     tab = ran(case("long_log"))
     for step in (399, 2, 3, 1):
-        press(tab, "Seek", step)
+        press(tab, "seek", step)
         assert tab.mode.at.log.splitlines()[-1].startswith(f"before step {step} ")
         assert (lit(tab), variables(tab)["n"].rstrip("*")) == (("main.py", 7), str(step))
-    press(tab, "STEP_BACK")
+    press(tab, "step_back")
     assert (tab.mode.at.log, tab.mode.at.commands, lit(tab)[1]) == ("", "", 0)
 
 
 def test_the_line_is_the_users_in_whichever_file_and_never_the_apis():
     tab = walking()
-    press(tab, "Seek", 2)
+    press(tab, "seek", 2)
     assert lit(tab) == ("walker.py", 9)
     assert tab.mode.at.commands.splitlines() == ["wallLeft → true", "turnLeft → ack"] * 2
     tab = ran(("up.zip", (FOLDER / "api-one-folder-up.zip").read_bytes()))
-    press(tab, "Seek", 2)
+    press(tab, "seek", 2)
     assert (lit(tab), tab.stat("score"), tab.mode.at.log) == (
         ("algos/go.py", 6),
         "5.5",
@@ -92,13 +92,13 @@ def test_the_line_is_the_users_in_whichever_file_and_never_the_apis():
 
 def test_variables_open_to_any_depth_with_their_changes_marked():
     tab = walking()
-    press(tab, "Seek", 2)
+    press(tab, "seek", 2)
     assert {"self": "Robot*", "lap": "1*", "turn()": "walker.py:9"}.items() <= variables(
         tab
     ).items()
     for name in ("self", "grid", "[1]"):
         open_variable(tab, name)
-    press(tab, "STEP_ON")
+    press(tab, "step_on")
     assert {"turns": "3*", "name": "'r'", "[39]": "3*", "[38]": "0"}.items() <= variables(
         tab
     ).items()
@@ -114,51 +114,51 @@ nosy, loop = Nosy(), []
 loop.append(loop)
 API.turnRight(); API.turnRight()"""
     tab = ran(source)
-    press(tab, "Seek", 2)
+    press(tab, "seek", 2)
     assert (variables(tab)["nosy"], variables(tab)["loop"][:3]) == ("Nosy", "[[[")
     assert tab.mode.timeline.position == "Step 2 of 2"
 
 
 def test_an_error_stops_at_its_line_with_its_variables():
     tab = opened("import API\ndef f(n):\n    API.turnLeft()\n    return 1 / n\nf(0)")
-    press(tab, "RUN")
+    press(tab, "run")
     assert (lit(tab), variables(tab)["n"]) == (("main.py", 4), "0")
     assert tab.mode.at.log.endswith("division by zero")
 
 
 def test_breakpoints_are_run_to_in_both_directions_even_on_lines_with_no_command():
     tab = opened(("main.py", MAIN), ("walker.py", WALKER))
-    tab.act(ToggleBreakpoint(4))
-    tab.use("ChooseFile", "walker.py")
-    tab.act(ToggleBreakpoint(5))
+    tab.act(Action("toggle_breakpoint", 4))
+    tab.use("choose_file", "walker.py")
+    tab.act(Action("toggle_breakpoint", 5))
     stops = []
-    for control in ("RUN", "BREAK_ON", "BREAK_ON", "BREAK_ON", "BREAK_BACK", "BREAK_BACK"):
+    for control in ("run", "break_on", "break_on", "break_on", "break_back", "break_back"):
         press(tab, control)
         stops.append((*lit(tab), tab.mode.timeline.step, variables(tab)["lap"].rstrip("*")))
     first, second = ([("main.py", 4, n, str(n)), ("walker.py", 5, n, str(n))] for n in (0, 1))
     assert stops == [*first, *second, second[0], first[1]]
-    press(tab, "Seek", 3)
-    press(tab, "BREAK_ON")
+    press(tab, "seek", 3)
+    press(tab, "break_on")
     assert (tab.status, tab.mode.timeline.step) == ("No breakpoint is reached after this.", 3)
 
 
 @pytest.mark.parametrize("fault", ["1 / 0", "def broken(:"])
 def test_a_breakpoint_that_is_never_reached_does_not_hide_an_error(fault):
     tab = opened(f"import API\n{fault}\nAPI.turnLeft()")
-    tab.act(ToggleBreakpoint(3))
-    press(tab, "RUN")
+    tab.act(Action("toggle_breakpoint", 3))
+    press(tab, "run")
     assert tab.status.endswith("error in main.py, line 2. No breakpoint was reached.")
     assert (lit(tab)[1], "Error" in tab.mode.at.log) == (2, True)
 
 
 def test_after_an_edit_breakpoints_move_and_no_old_line_is_lit():
     tab = ran(DASH)
-    tab.act(ToggleBreakpoint(3))
-    press(tab, "Seek", 1)
+    tab.act(Action("toggle_breakpoint", 3))
+    press(tab, "seek", 1)
     tab.edit("# new\n" + DASH.decode())
     assert (tab.screen.source.breakpoints, lit(tab)[1]) == ({4}, 0)
     assert tab.status.endswith("The code has changed since this run.")
-    assert not tab.use("BREAK_ON")
+    assert not tab.use("break_on")
     tab.edit("# new\n" + DASH.decode().replace("API.turnRight()\n", ""))
     assert tab.screen.source.breakpoints == set()
 
@@ -166,7 +166,7 @@ def test_after_an_edit_breakpoints_move_and_no_old_line_is_lit():
 def test_a_clicked_cell_leads_to_its_next_visit():
     tab = ran(case("laps_for_ever"), max_steps="30")
     grid, steps = tab.game.puzzle.grid, []
-    press(tab, "Seek", 0)
+    press(tab, "seek", 0)
     for _ in range(5):
         tab.tap(centre_of(grid, square_of(grid, 1, 1)))
         steps.append(tab.mode.timeline.step)
@@ -189,7 +189,7 @@ API.moveForward(9)"""
         "Crash at step 5",
     ]
     assert {mark.tone: mark.share for mark in tab.mode.timeline.marks}["green"] == 0.5
-    press(tab, "WRONG_WALL")
+    press(tab, "go_to_wrong_wall")
     assert (lit(tab)[1], tab.mode.at.commands.splitlines()[-1]) == (7, "setWall 2 2 e")
     assert any(shape.stroke == "red" and shape.path for shape in tab.scene.marks)
 
@@ -208,7 +208,7 @@ def test_a_case_scores_what_it_says(name, options, score):
 
 def test_a_forged_report_earns_only_what_its_moves_do():
     tab = opened(DASH)
-    tab.use("RUN")
+    tab.use("run")
     leap = Stretch("moveForward 9", ("main.py", 10**30), [], "", [("t", 10**9, "x")])
     tab.workers[-1].say(Begun(None), Report([leap], end=End("goal")))
     tab.wait(0)
@@ -244,7 +244,7 @@ def changeable(tmp_path):
 
 def test_variables_from_a_different_run_are_not_shown(tmp_path):
     tab = ran(changeable(tmp_path))
-    press(tab, "Seek", 6)
+    press(tab, "seek", 6)
     assert (tab.mode.variables.rows, "moved differently" in tab.mode.variables.note) == ([], True)
 
 
@@ -255,12 +255,12 @@ def test_a_row_is_watched_with_its_digits_or_said_to_differ(tmp_path, is_changea
     key = tab.mode.program.choices[-1].value
     tab.visit(f"#/lab/compare/{OPEN_4_CODE}")
     for entrant in (key, "flood-fill", "champion"):
-        tab.use("ToggleEntrant", entrant)
-    press(tab, "RUN")
-    tab.use("DOWNLOAD")
+        tab.use("toggle_entrant", entrant)
+    press(tab, "run")
+    tab.use("download")
     score = tab.mode.results.rows[0].cells[1]
     assert tab.files["mouse-results.csv"].decode().splitlines()[1].split(",")[5] == score
-    press(tab, "WatchRow", 0)
+    press(tab, "watch_row", 0)
     if is_changeable:
         assert f"differs from the table’s, which scored {score}" in tab.status
     else:
@@ -272,14 +272,14 @@ RECORDING = (SAMPLES / "recording-1.json").read_bytes()
 
 def test_a_recording_is_scrubbed_and_its_code_runs_only_when_asked():
     tab = Tab()
-    tab.use("OpenFiles", [("run.json", RECORDING.decode().encode("utf-16"))])
+    tab.use("open_files", [("run.json", RECORDING.decode().encode("utf-16"))])
     assert tab.status == "Reached the goal, scoring 5.5. End of run: the program ended."
-    tab.use("Seek", "2")
+    tab.use("seek", "2")
     assert (lit(tab), tab.mode.at.log) == (("sample.py", 6), "turning")
     assert not any(worker.jobs for worker in tab.workers if worker.for_mice)
-    press(tab, "INSPECT")
+    press(tab, "inspect")
     assert variables(tab)["word"].startswith("'turning'")
-    tab.use("ChooseRecordedRun", "1")
+    tab.use("choose_recorded_run", "1")
     assert (tab.screen.heading, tab.stat("score")) == ("First steps", "2000")
 
 
@@ -291,7 +291,7 @@ def test_a_served_recording_survives_a_reload_and_its_absence_is_told():
     assert (tab.stat("score"), tab.history[-1]) == ("5.5", address)
     tab = tab.reloaded()
     assert (tab.status[:27], tab.history[-1]) == ("There is no recording here ", address)
-    tab.use("RUN")
+    tab.use("run")
     assert tab.history[-1] == address.removesuffix("/recorded")
 
 
@@ -302,32 +302,32 @@ def test_a_served_recording_survives_a_reload_and_its_absence_is_told():
 )
 def test_a_bad_recording_is_named_and_the_page_stays(content, cause):
     tab = Tab("#/maze")
-    assert not tab.use("OpenFiles", [("run.json", content)])
+    assert not tab.use("open_files", [("run.json", content)])
     assert (cause in tab.status, tab.history) == (True, ["#/maze"])
 
 
 def test_a_mouse_in_another_language_gives_its_command():
     tab = Tab("#/maze")
-    tab.use("OpenFiles", [("Main.java", b"class Main { static void main() { API.wallLeft(); } }")])
-    tab.use("COPY")
+    tab.use("open_files", [("Main.java", b"class Main { static void main() { API.wallLeft(); } }")])
+    tab.use("copy")
     assert tab.clipboard.startswith("javac -d classes *.java\nnobrakes mouse m1-")
     assert tab.clipboard.endswith(" --run 'java -cp classes Main' --watch")
 
 
 def test_a_recording_with_a_damaged_step_is_not_given_another_score():
     tab = Tab()
-    assert not tab.use("OpenFiles", [("run.json", RECORDING.replace(b"turnRight", b"turnright"))])
+    assert not tab.use("open_files", [("run.json", RECORDING.replace(b"turnRight", b"turnright"))])
     assert ("damaged" in tab.status, tab.stat("score")) == (True, "–")
 
 
 def test_variables_whose_fetch_was_stopped_are_fetched_again():
     tab = walking()
-    tab.use("Seek", "2")
+    tab.use("seek", "2")
     tab.let_workers_finish()
     tab.use(
-        "PressVariable", str(next(r.value for r in tab.mode.variables.rows if r.text == "self"))
+        "press_variable", str(next(r.value for r in tab.mode.variables.rows if r.text == "self"))
     )
-    press(tab, "STOP")
+    press(tab, "stop")
     assert variables(tab)["turns"] == "2*"
 
 
@@ -345,9 +345,9 @@ def left_running(tab):
 
 def test_stop_shows_the_line_of_a_loop_that_issues_no_command():
     tab = opened(THINKS)
-    tab.use("RUN")
+    tab.use("run")
     left_running(tab)
-    tab.use("STOP")
+    tab.use("stop")
     assert lit(tab) == ("main.py", 5)
     assert tab.status.endswith("stopped. It was at line 5 of main.py.")
 
@@ -356,11 +356,11 @@ def test_stop_shows_the_line_of_a_loop_that_issues_no_command():
 def test_a_breakpoint_in_such_a_loop_does_not_wait_for_the_run_to_end(is_set_first):
     tab = opened(THINKS)
     if is_set_first:
-        tab.act(ToggleBreakpoint(5))
-    tab.use("RUN")
+        tab.act(Action("toggle_breakpoint", 5))
+    tab.use("run")
     left_running(tab)
     if not is_set_first:
-        tab.act(ToggleBreakpoint(5))
+        tab.act(Action("toggle_breakpoint", 5))
     tab.let_workers_finish()
     assert (lit(tab), variables(tab)["n"].rstrip("*"), tab.mode.is_running) == (
         ("main.py", 5),
@@ -371,8 +371,8 @@ def test_a_breakpoint_in_such_a_loop_does_not_wait_for_the_run_to_end(is_set_fir
 
 def test_a_breakpoint_that_is_found_before_the_run_has_got_there_waits_for_it():
     tab = opened(DASH)
-    tab.act(ToggleBreakpoint(4))
-    tab.use("RUN")
+    tab.act(Action("toggle_breakpoint", 4))
+    tab.use("run")
     run, search = sorted(
         (w for w in tab.workers if w.for_mice), key=lambda w: 'main.py", 4' in w.jobs[0]
     )

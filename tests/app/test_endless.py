@@ -2,14 +2,13 @@ import json
 
 import pytest
 
-from engine.ricochet import solve
+from engine.ricochet import solve, solver_jobs
 from engine.ricochet.learning import choosing, difficulty
 from engine.ricochet.learning.ideas import Idea
 from engine.ricochet.puzzles import symmetry
 from engine.ricochet.puzzles.dealing import GRADES, is_straight_shot
 from engine.seeded_random import SeededRandom
 from tests.app.stand_in import DAY, Storage, Tab
-from web.protocol import solver
 
 ENDLESS, PROGRESS = "#/ricochet/endless", "#/ricochet/endless/progress"
 
@@ -19,7 +18,7 @@ def rating(tab):
 
 
 def way(tab):
-    return next(item.text for item in tab.mode.source.grades if item.current)
+    return next(item.text for item in tab.inset.grades if item.current)
 
 
 def assessed(tab):
@@ -36,7 +35,7 @@ def test_by_default_it_deals_near_a_rating_that_clean_wins_raise():
         tab.win()
         ratings.append(rating(tab))
         assert f"to {ratings[-1]}." in tab.status
-        tab.use("NEXT")
+        tab.use("next")
     assert ratings == sorted(set(ratings))
 
 
@@ -46,13 +45,13 @@ def test_anything_else_lowers_it_once_and_a_second_try_mends_nothing(how):
     address = tab.history[-1]
     if how == "skipped":
         tab.type(solve(tab.game.puzzle).moves[:1])
-        tab.use("NEXT")
+        tab.use("next")
         assert (tab.history[-1], rating(tab)) == (address, 900)
-        tab.use("CONFIRM")
+        tab.use("confirm")
         assert "counts as missed. Your rating fell from 900" in tab.status
     elif how == "hinted in the editor":
         tab.visit(address.replace("endless", "build"))
-        tab.use("WATCH_BEST")
+        tab.use("watch_best")
         tab.let_workers_finish()
     else:
         tab.hint(how == "hinted")
@@ -60,14 +59,14 @@ def test_anything_else_lowers_it_once_and_a_second_try_mends_nothing(how):
     tab.win(wasted=how == "long")
     fallen = rating(tab)
     tab = tab.reloaded()
-    tab.use("RESTART")
+    tab.use("restart")
     tab.win()
     assert rating(tab) == fallen < 900
 
 
 def test_an_untouched_puzzle_is_skipped_for_nothing_and_one_from_a_link_is_not_rated():
     tab = Tab(ENDLESS)
-    tab.use("NEXT")
+    tab.use("next")
     other = Tab(tab.history[-1])
     assert other.status.endswith("not rated.")
     other.win()
@@ -80,7 +79,7 @@ def test_a_missed_puzzle_comes_back_disguised_and_unrated():
     tab.win(wasted=1)
     tab = tab.reloaded(later=DAY)
     before = rating(tab)
-    tab.use("NEXT")
+    tab.use("next")
     assert tab.game.puzzle == symmetry.disguised(missed, 1) != missed
     assert tab.reloaded().status.startswith("You missed this one earlier")
     tab.win()
@@ -91,20 +90,20 @@ def test_a_missed_puzzle_comes_back_disguised_and_unrated():
 @pytest.mark.parametrize("idea", Idea)
 def test_one_idea_can_be_practised_at_once_from_the_progress_page(idea):
     tab = Tab(PROGRESS)
-    tab.use("ChooseDealing", idea)
+    tab.use("choose_dealing", idea)
     for _ in range(2):
         assert (idea in assessed(tab).ideas, way(tab).startswith("Practise")) == (True, True)
-        tab.use("NEXT")
+        tab.use("next")
 
 
 def test_the_progress_page_says_what_it_plots_and_names_the_strong_and_the_weak():
     tab = Tab(ENDLESS)
     for idea in (Idea.ALONE, Idea.BLOCKER):
-        tab.use("ChooseDealing", idea)
+        tab.use("choose_dealing", idea)
         for _ in range(4):
             tab.hint(idea is Idea.BLOCKER)
             tab.win()
-            tab.use("NEXT")
+            tab.use("next")
     last = rating(tab)
     tab.visit(PROGRESS)
     records = {row.value: row.detail for row in tab.mode.ideas}
@@ -134,8 +133,8 @@ def test_a_grade_chosen_in_an_earlier_release_is_kept(saved, dealt):
 def test_next_is_immediate_at_every_grade(grade, silver):
     tab = Tab(ENDLESS)
     if silver:
-        tab.use("Toggle", "silver")
-    tab.use("ChooseDealing", str(grade))  # no worker has run
+        tab.use("toggle", "silver")
+    tab.use("choose_dealing", str(grade))  # no worker has run
     assert int(tab.stat("fewest")) in GRADES[grade].lengths
     assert len(tab.game.puzzle.robots) == 4 + silver
     assert not is_straight_shot(tab.game.puzzle)
@@ -144,10 +143,10 @@ def test_next_is_immediate_at_every_grade(grade, silver):
 def test_it_deals_ahead_in_the_worker_and_back_returns_to_the_last_puzzle():
     tab = Tab(ENDLESS)
     first = tab.game.puzzle
-    wish, seed = solver.read_job(tab.workers[0].jobs[0])
+    wish, seed = solver_jobs.read_job(tab.workers[0].jobs[0])
     dealt = choosing.deal_for(wish, SeededRandom(seed))
     tab.let_workers_finish()
-    tab.use("NEXT")
+    tab.use("next")
     assert tab.game.puzzle == dealt.puzzle == tab.reloaded().game.puzzle
     tab.back()
     assert tab.game.puzzle == first
@@ -156,9 +155,9 @@ def test_it_deals_ahead_in_the_worker_and_back_returns_to_the_last_puzzle():
 @pytest.mark.parametrize("is_ready", [False, True])
 def test_it_deals_barriers_when_asked_from_the_stock_or_the_worker(is_ready):
     tab = Tab(ENDLESS)
-    tab.use("Toggle", "barriers")
+    tab.use("toggle", "barriers")
     if is_ready:
         tab.let_workers_finish()
-    tab.use("NEXT")
+    tab.use("next")
     assert tab.game.puzzle.board.barriers
     assert tab.stat("fewest") == str(solve(tab.game.puzzle).at_least)

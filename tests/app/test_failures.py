@@ -9,12 +9,11 @@ import pytest
 from engine.lab.runs import protocol as mouse
 from engine.lab.runs.model import Report, Stretch
 from engine.maze import contest_maze, write_maze
-from engine.ricochet import solve
+from engine.ricochet import solve, solver_jobs
 from engine.wire import Crashed
 from tests.app.stand_in import Tab
 from tests.support import ROOT, TINY_BOARD
 from web.browser import watchdog
-from web.protocol import solver
 
 FIRST_HINT = (
     "Place a blocker: move another robot to where it stops yours. It can be done in 8 more moves."
@@ -31,9 +30,9 @@ def crash(tab, times=1, *, after=()):
 def comparison(mazes=2):
     tab = Tab("#/lab/compare")
     files = [(f"{n}.txt", write_maze(contest_maze(8, n), "num").encode()) for n in range(mazes)]
-    tab.use("OpenFiles", files)
-    tab.use("ToggleEntrant", "champion")
-    tab.use("RUN")
+    tab.use("open_files", files)
+    tab.use("toggle_entrant", "champion")
+    tab.use("run")
     return tab
 
 
@@ -42,17 +41,17 @@ def test_a_hint_survives_one_crash():
     tab.keys("h")
     crash(tab)
     tab.let_workers_finish()
-    assert (tab.status, tab.view.solver_failure) == (FIRST_HINT, "")
+    assert (tab.status, tab.view.failure) == (FIRST_HINT, "")
 
 
-@pytest.mark.parametrize("retry", ["HINT", "RETRY_SOLVER"])
+@pytest.mark.parametrize("retry", ["hint", "try_again"])
 def test_after_two_the_page_says_so_keeps_no_answer_and_can_try_again(retry):
     tab = Tab()
     tab.keys("h")
-    crash(tab, 2, after=[solver.Started(), solver.Bound(5)])
+    crash(tab, 2, after=[solver_jobs.Started(), solver_jobs.Bound(5)])
     assert (len(tab.workers), tab.stat("fewest"), tab.view.status.is_complaint) == (2, "?", True)
     assert "the solver failed" in tab.status
-    assert "out of memory" in tab.view.solver_failure
+    assert "out of memory" in tab.view.failure
     tab.keys("w")
     assert "goal" in tab.status
     tab.use(retry)
@@ -66,7 +65,7 @@ def test_another_puzzle_is_tried_afresh():
     tab.open(TINY_BOARD)
     crash(tab)
     tab.let_workers_finish()
-    assert (tab.stat("fewest"), tab.view.solver_failure) == ("1", "")
+    assert (tab.stat("fewest"), tab.view.failure) == ("1", "")
 
 
 @pytest.mark.parametrize(("crashes", "hints"), [(1, "1"), (2, "0")])
@@ -82,7 +81,7 @@ def test_a_daily_counts_only_hints_that_came(crashes, hints):
 def test_a_run_begins_again_in_a_new_worker():
     whole, broken = Tab("#/lab"), Tab("#/lab")
     for tab in (whole, broken):
-        tab.use("RUN")
+        tab.use("run")
     crash(broken, after=[Report([Stretch("moveForward", None, [], "lost", [])])])
     for tab in (whole, broken):
         tab.let_workers_finish()
@@ -92,7 +91,7 @@ def test_a_run_begins_again_in_a_new_worker():
 
 def test_a_run_that_breaks_down_twice_has_no_score():
     tab = Tab("#/lab")
-    tab.use("RUN")
+    tab.use("run")
     crash(tab, 2)
     assert tab.status == "The run broke down, and has no score: out of memory."
     assert (tab.stat("score"), tab.mode.is_running) == ("–", False)
@@ -100,7 +99,7 @@ def test_a_run_that_breaks_down_twice_has_no_score():
 
 def test_a_worker_that_may_be_dead_is_not_charged_to_the_time_limit():
     tab = Tab("#/lab")
-    tab.use("RUN")
+    tab.use("run")
     tab.workers[-1].say(mouse.Begun(None))
     tab.workers[-1].is_responsive = False
     tab.stay_awake(100)
@@ -119,7 +118,7 @@ def test_a_comparison_counts_a_broken_run_as_grading_does():
     assert broken.cells == ("flood-fill", "–", "–", "broke down")
     reached, mean = tab.mode.results.summary[0].cells
     assert (reached, float(mean)) == ("1 of 2", pytest.approx((2000 + float(whole.cells[1])) / 2))
-    tab.use("DOWNLOAD")
+    tab.use("download")
     row = next(csv.DictReader(io.StringIO(tab.files["mouse-results.csv"].decode("utf-8-sig"))))
     assert (row["ended"], row["score"], row["reached"]) == ("broke-down", "", "")
 
@@ -127,7 +126,7 @@ def test_a_comparison_counts_a_broken_run_as_grading_does():
 def test_a_comparison_gives_up_if_no_worker_starts():
     tab = comparison(5)
     crash(tab, 2)
-    assert (len(tab.workers), tab.mode.is_running) == (2, False)
+    assert (len(tab.workers), tab.mode.batch.is_running) == (2, False)
     assert (tab.status, tab.mode.results.summary) == ("No program could be run: out of memory.", [])
 
 
@@ -156,39 +155,39 @@ def test_the_watchdog_tells_silence_from_work():
 def waiting():
     tab = Tab()
     tab.type("3R")
-    tab.lab_is_here = False
+    tab.missing_wings = {"lab"}
     tab.visit("#/lab/compare")
     assert (tab.status, tab.history[-1]) == ("Loading the Mouse lab.", "#/lab/compare")
     return tab
 
 
 def test_the_lab_opens_when_its_code_arrives(waiting):
-    waiting.let_lab_arrive()
+    waiting.let_wings_arrive()
     assert (waiting.screen.heading, waiting.history[-1]) == ("Compare programs", "#/lab/compare")
 
 
 def test_the_lab_does_not_open_if_the_player_has_gone_elsewhere(waiting):
     waiting.visit("#/maze")
-    waiting.let_lab_arrive()
+    waiting.let_wings_arrive()
     assert waiting.history[-1] == "#/maze"
-    assert not waiting.view.in_lab
+    assert waiting.view.title == "Maze"
 
 
 def test_a_lab_that_does_not_arrive_is_named_and_the_game_goes_on(waiting):
-    waiting.let_lab_arrive(arrives=False)
+    waiting.let_wings_arrive(arrives=False)
     assert waiting.status.startswith("The Mouse lab did not load")
     assert (waiting.stat("move"), waiting.history) == ("1", ["#/ricochet"])
 
 
 def test_a_program_opened_before_the_lab_has_arrived_waits_for_it():
     tab = Tab()
-    tab.lab_is_here = False
-    tab.use("OpenFiles", [("mine.py", b"import API")])
-    tab.let_lab_arrive()
+    tab.missing_wings = {"lab"}
+    tab.use("open_files", [("mine.py", b"import API")])
+    tab.let_wings_arrive()
     assert (tab.screen.source.text, tab.status[:12]) == ("import API", "Opened mine.")
 
 
 def test_the_workers_first_code_speaks_the_protocol():
     script = (ROOT / "web/worker/bootstrap.js").read_text()
     (name,) = re.findall(r'JSON.stringify\(\["(\w+)", \[String', script)
-    assert solver.read_reply(f'["{name}", ["why"]]') == Crashed("why")
+    assert solver_jobs.read_reply(f'["{name}", ["why"]]') == Crashed("why")

@@ -13,9 +13,9 @@ either_way = pytest.mark.parametrize("home", [HOME, ""])
 
 def sent(tab, button, name=""):
     tab.use(button)
-    tab.use("SignAs", name)
-    tab.use("COPY")
-    tab.use("DISMISS")
+    tab.use("sign_as", name)
+    tab.use("copy")
+    tab.use("dismiss")
     return tab.clipboard
 
 
@@ -23,7 +23,7 @@ def challenged(home=HOME):
     sender, receiver = Tab(home=home), Tab(home=home, seed=2)
     sender.type("3R 2U 1D 2L 4D 4L 2U 2L 2D")
     sender.let_workers_finish()
-    receiver.open(message := sent(sender, "CHALLENGE", "North"))
+    receiver.open(message := sent(sender, "challenge", "North"))
     return message, receiver
 
 
@@ -33,42 +33,42 @@ def test_a_challenge_shows_the_senders_route_only_after_a_win(home):
     assert message.startswith(f"I did it in 9. Can you?\n{home or 'c1-'}")
     assert (tab.game.puzzle, tab.game.moves, tab.mode.has_rival) == (CLASSIC, (), False)
     assert "North says: “I did it in 9.”" in tab.status
-    assert (tab.use("WATCH_FRIEND"), tab.mode.replay, tab.scene.notes) == (False, None, ())
+    assert (tab.use("watch_friend"), tab.mode.replay, tab.scene.notes) == (False, None, ())
     tab.type(CLASSIC_ROUTE)
     assert ("North took 9: you win on moves." in tab.status, tab.mode.beside) == (
         True,
         "North’s route",
     )
-    tab.use("WATCH_FRIEND")
+    tab.use("watch_friend")
     assert tab.status == "North’s route: 3R 2U 1D 2L 4D 4L 2U 2L 2D."
-    assert sent(tab, "NEXT").startswith("I did it in 8. Can you?")
+    assert sent(tab, "next").startswith("I did it in 8. Can you?")
 
 
 def test_giving_up_asks_first_lasts_and_is_owned_up_to_in_the_answer():
     _, tab = challenged()
-    tab.use("GIVE_UP")
+    tab.use("give_up")
     assert not tab.mode.has_rival
-    tab.use("CONFIRM")
+    tab.use("confirm")
     assert len(tab.mode.replay.moves) == 9
     tab = tab.reloaded()
-    assert (tab.mode.has_rival, tab.mode.source.can_give_up) == (True, False)
+    assert (tab.mode.has_rival, tab.inset.can_give_up) == (True, False)
     tab.win()
-    assert sent(tab, "NEXT").startswith("I did it in 8, with 4 hints.")
+    assert sent(tab, "next").startswith("I did it in 8, with 4 hints.")
 
 
 def test_a_win_copied_from_the_review_is_sent_as_helped():
     tab = Tab()
     tab.win(wasted=1)
     tab.let_workers_finish()
-    tab.use("RETRY")
+    tab.use("retry")
     tab.win()
-    assert sent(tab, "CHALLENGE").startswith("I did it in 8, with 4 hints.")
+    assert sent(tab, "challenge").startswith("I did it in 8, with 4 hints.")
 
 
 def started(home=HOME, grade=0):
     tab = Tab(FRIEND, home=home)
-    tab.use("ChooseMatchGrade", str(grade))
-    tab.use("NEW_MATCH")
+    tab.use("choose_match_grade", str(grade))
+    tab.use("new_match")
     return tab
 
 
@@ -76,15 +76,15 @@ def play_five(tab, wasted=(0,) * 5):
     """None gives up. Returns the puzzles."""
     puzzles = []
     for moves in wasted:
-        tab.use("NEXT")
+        tab.use("next")
         puzzles.append(tab.game.puzzle)
         tab.wait(65)
         if moves is None:
-            tab.use("GIVE_UP")
-            tab.use("CONFIRM")
+            tab.use("give_up")
+            tab.use("confirm")
         else:
             tab.win(wasted=moves)
-    tab.use("NEXT")
+    tab.use("next")
     return puzzles
 
 
@@ -92,9 +92,9 @@ def play_five(tab, wasted=(0,) * 5):
 def test_a_reply_opens_on_the_two_results_side_by_side_for_either_player_or_a_third(home):
     north, south, third = started(home), Tab(home=home, seed=2), Tab(seed=3)
     puzzles = play_five(north, (0, 0, 1, 0, 0))
-    south.open(sent(north, "SEND_MATCH", "North"))
+    south.open(sent(north, "send_match", "North"))
     assert play_five(south, (0, 1, 0, None, 0)) == puzzles
-    reply = sent(south, "SEND_MATCH", "South")
+    reply = sent(south, "send_match", "South")
     for tab in (north, third):
         tab.open(reply)
     assert [
@@ -125,23 +125,23 @@ def test_a_match_is_five_different_puzzles_of_its_grade_at_once(grade):
 
 def test_the_first_win_stands_with_its_hints_and_its_time_across_a_reload():
     tab = started()
-    tab.use("NEXT")
+    tab.use("next")
     tab.hint()
     tab = tab.reloaded(later=30)
     tab.win(wasted=1)
     first = len(tab.game.moves)
-    tab.use("RESTART")
+    tab.use("restart")
     tab.win()
     assert f"Your first win counts: {first}, with 1 hint." in tab.status
-    tab.use("SHOW_MATCH")
+    tab.use("show_match")
     assert tab.mode.rows[0].cells[:2] == (f"{first} moves", "0:30* · 1 hint")
 
 
 def test_a_friends_route_is_kept_back_until_ones_own_puzzle_is_over():
     north, south = started(), Tab(seed=2)
     play_five(north)
-    south.open(sent(north, "SEND_MATCH"))
-    south.use("NEXT")
+    south.open(sent(north, "send_match"))
+    south.use("next")
     assert not south.mode.has_rival
     south.win(wasted=1)
     assert (south.mode.beside, "they win it" in south.status) == ("Your friend’s route", True)
@@ -149,12 +149,12 @@ def test_a_friends_route_is_kept_back_until_ones_own_puzzle_is_over():
 
 def test_an_early_invitation_and_replies_in_any_order_lose_nothing():
     north, south, east = started(), Tab(seed=2), Tab(seed=3)
-    invitation = sent(north, "SEND_MATCH")
+    invitation = sent(north, "send_match")
     south.open(invitation)
-    early = sent(south, "SEND_MATCH", "South")
+    early = sent(south, "send_match", "South")
     play_five(south)
     east.open(invitation)
-    for reply in (sent(south, "SEND_MATCH", "South"), early, sent(east, "SEND_MATCH", "East")):
+    for reply in (sent(south, "send_match", "South"), early, sent(east, "send_match", "East")):
         north.open(reply)
     north.visit(FRIEND)
     north.follow(north.mode.matches[1].value)
@@ -169,18 +169,18 @@ def test_an_early_invitation_and_replies_in_any_order_lose_nothing():
 def test_a_player_finds_their_own_side_on_another_device(how):
     phone, south, desktop = started(), Tab(seed=2), Tab(seed=3)
     play_five(phone)
-    south.open(sent(phone, "SEND_MATCH", "North"))
+    south.open(sent(phone, "send_match", "North"))
     play_five(south, (1, 0, 0, 0, 0))
-    desktop.open(sent(south, "SEND_MATCH", "You"))
-    desktop.use("NEXT")
+    desktop.open(sent(south, "send_match", "You"))
+    desktop.use("next")
     desktop.back()
     assert [claim.text for claim in desktop.mode.claims] == ["I am North", "I am Player 2"]
     if how == "by an import":
         desktop.open(phone.exported())
-        desktop.use("DISMISS")
+        desktop.use("dismiss")
     else:
-        desktop.use("ClaimSide", str(desktop.mode.claims[0].value))
-        desktop.use("CONFIRM")
+        desktop.use("claim_side", str(desktop.mode.claims[0].value))
+        desktop.use("confirm")
     desktop.visit(FRIEND)
     assert [match.detail for match in desktop.mode.matches] == ["You won 1–0"]
 
@@ -188,7 +188,7 @@ def test_a_player_finds_their_own_side_on_another_device(how):
 def test_a_challenge_that_is_a_daily_says_so_and_its_win_is_the_days_result():
     sender, tab = Tab("#/ricochet/daily"), Tab(seed=2)
     sender.win()
-    tab.open(sent(sender, "CHALLENGE"))
+    tab.open(sent(sender, "challenge"))
     assert ("also a daily" in tab.status, tab.stat("fewest")) == (True, "?")
     tab.win()
     tab.visit("#/ricochet/daily")
@@ -197,9 +197,9 @@ def test_a_challenge_that_is_a_daily_says_so_and_its_win_is_the_days_result():
 
 def test_a_match_is_deleted_only_after_asking():
     tab = started()
-    tab.use("FORGET")
+    tab.use("delete_match")
     assert tab.saves.entries("matches")
-    tab.use("CONFIRM")
+    tab.use("confirm")
     assert (tab.history[-1], tab.mode.matches, tab.saves.entries("matches")) == (FRIEND, [], {})
 
 

@@ -9,7 +9,7 @@ from engine.formats.archives import zipped
 from tests.app.stand_in import Tab
 from tests.app.test_teaching import ASSIGNMENT, finish, means, set_one, sheet
 from tests.lab_cases import CANVAS_CLASS, CANVAS_SHEET, CLASSES, DASH, DAWDLE, OPEN_4_CODE
-from web.app.modes.grading import saved_class
+from web.lab.grading import saved_class
 
 TWO_MICE = {"ada/first.py": DAWDLE, "ada/second.py": DASH, "bo/main.py": DASH}
 TWO_FOLDERS = {"repo/flood/a.py": DASH, "repo/follow/b.py": DAWDLE}
@@ -18,13 +18,13 @@ TWO_FOLDERS = {"repo/flood/a.py": DASH, "repo/follow/b.py": DAWDLE}
 def graded(content, *others, cores=1):
     tab = Tab("#/lab/class")
     tab.cores = cores
-    tab.use("OpenFiles", [*(others or [ASSIGNMENT]), ("class.zip", content)])
+    tab.use("open_files", [*(others or [ASSIGNMENT]), ("class.zip", content)])
     finish(tab)
     return tab
 
 
 def answer(tab, text):
-    finish(tab, "Answer", str(next(a.value for a in tab.dialog.answers if a.text.startswith(text))))
+    finish(tab, "answer", str(next(a.value for a in tab.dialog.answers if a.text.startswith(text))))
 
 
 def points(tab):
@@ -37,7 +37,7 @@ def test_each_student_of_an_export_is_graded_on_their_own_code(export):
     assert [(row.cells[1], row.detail) for row in tab.mode.grades.rows] == [("5.5", "")] * CLASSES[
         export
     ]
-    finish(tab, "WatchRow", "0")
+    finish(tab, "watch_row", "0")
     assert tab.stat("score") == "5.5"
 
 
@@ -72,10 +72,10 @@ def test_a_hidden_file_is_named_as_left_out_if_the_code_names_it(is_nested):
 
 def test_an_assignment_sets_the_points_which_its_mazes_share():
     teacher = Tab("#/lab/assignment")
-    teacher.use("TypePoints", "7,5")
-    teacher.use("ToggleMaze", teacher.mode.mazes[0].value)
+    teacher.use("type_points", "7,5")
+    teacher.use("toggle_maze", teacher.mode.mazes[0].value)
     teacher = set_one(teacher)
-    teacher.use("DOWNLOAD")
+    teacher.use("download")
     assert points(graded(zipped({"a.py": DASH, "b.py": b""}), *teacher.files.items())) == {
         "a": "3.75",
         "b": "0",
@@ -89,14 +89,14 @@ def test_the_teacher_is_asked_which_of_two_mice_to_grade(monkeypatch, is_large):
     tab = graded(zipped(TWO_MICE))
     assert points(tab) == {"ada": "–", "bo": "100"}
     assert tab.status.endswith("Open ada to choose the file to run.")
-    tab.use("ShowStudent", "ada")
+    tab.use("show_student", "ada")
     assert [file.text for file in tab.mode.grades.student.mains] == ["first.py", "second.py"]
-    finish(tab, "ChooseStudentsMain", "second.py")
+    finish(tab, "choose_students_main", "second.py")
     tab = tab.reloaded()
     assert (means(tab), points(tab)["ada"]) == ({"ada": "5.5", "bo": "5.5"}, "100")
-    tab.use("OpenFiles", [("class.zip", zipped(TWO_MICE))])
-    tab.use("RUN")
-    finish(tab, "CONFIRM")
+    tab.use("open_files", [("class.zip", zipped(TWO_MICE))])
+    tab.use("run")
+    finish(tab, "confirm")
     assert (means(tab)["ada"], points(tab)["ada"]) == ("5.5", "100")
 
 
@@ -104,8 +104,8 @@ def test_a_row_says_which_file_it_runs_and_that_can_be_changed_and_changed_back(
     tab = graded(zipped({"ada/main.py": DAWDLE, "ada/new.py": DASH, "bo.py": DASH}))
     seen = []
     for file in ("new.py", "main.py"):
-        tab.use("ShowStudent", "ada")
-        finish(tab, "ChooseStudentsMain", file)
+        tab.use("show_student", "ada")
+        finish(tab, "choose_students_main", file)
         seen.append((means(tab)["ada"], tab.mode.grades.rows[0].detail))
     assert seen == [("5.5", "it runs new.py, not main.py"), ("5.9", "it runs main.py, not new.py")]
 
@@ -115,30 +115,30 @@ def test_late_work_keeps_the_chosen_file_of_each_submission_that_is_unchanged():
     files = {f"{name}/{file}": mice[file] for name in ("ada", "bo") for file in mice}
     tab = graded(zipped(files))
     for name in ("ada", "bo"):
-        tab.use("ShowStudent", name)
-        finish(tab, "ChooseStudentsMain", "new.py")
+        tab.use("show_student", name)
+        finish(tab, "choose_students_main", "new.py")
     tab = tab.reloaded()
     late = {"bo/main.py": DAWDLE + b"\n# Mended", "cy/main.py": DASH}
-    tab.use("OpenFiles", [("class.zip", zipped(files | late))])
-    tab.use("CONFIRM")
+    tab.use("open_files", [("class.zip", zipped(files | late))])
+    tab.use("confirm")
     finish(tab)
     assert means(tab) == {"ada": "5.5", "bo": "5.9", "cy": "5.5"}
 
 
 def test_the_file_to_run_is_saved_as_soon_as_it_is_picked():
     tab = Tab("#/lab")
-    tab.use("OpenFiles", [("m.zip", zipped({"main.py": DAWDLE, "new.py": DASH}))])
-    tab.use("OpenDialog", "program")
-    tab.use("SetMain", "new.py")
+    tab.use("open_files", [("m.zip", zipped({"main.py": DAWDLE, "new.py": DASH}))])
+    tab.use("open_dialog", "program")
+    tab.use("set_main", "new.py")
     assert tab.view.dialog == "program"
-    tab.use("DOWNLOAD")
-    tab.use("OpenFiles", [*tab.files.items()])
+    tab.use("download")
+    tab.use("open_files", [*tab.files.items()])
     assert "new.py runs only when" in tab.status
 
 
 def test_debug_opens_two_folders_as_a_program_and_asks_which_file_to_run():
     tab = Tab(f"#/lab/{OPEN_4_CODE}")
-    tab.use("OpenFiles", [("repo.zip", zipped(TWO_FOLDERS))])
+    tab.use("open_files", [("repo.zip", zipped(TWO_FOLDERS))])
     assert [each.text for each in tab.dialog.answers] == ["flood/a.py", "follow/b.py"]
     answer(tab, "follow")
     tab.run()
@@ -149,11 +149,11 @@ def test_debug_opens_two_folders_as_a_program_and_asks_which_file_to_run():
 def test_a_screen_that_cannot_tell_a_program_from_a_class_asks(reply, title):
     tab = graded(zipped(CANVAS_CLASS))
     tab.visit("#/maze")
-    tab.use("OpenFiles", [("repo.zip", zipped(TWO_FOLDERS))])
+    tab.use("open_files", [("repo.zip", zipped(TWO_FOLDERS))])
     assert (tab.dialog.title, tab.view.title) == ("One program, or a class?", "Maze")
     answer(tab, reply)
     if tab.view.question:
-        tab.use("CONFIRM")
+        tab.use("confirm")
     assert tab.view.title == title
     if title == "Class":
         assert (tab.view.dialog, means(tab).keys()) == (None, {"flood", "follow"})
@@ -162,13 +162,13 @@ def test_a_screen_that_cannot_tell_a_program_from_a_class_asks(reply, title):
 def test_a_binary_file_is_kept_and_cannot_be_spoilt_by_the_editor():
     data = bytes(range(256)) * 600
     tab = Tab("#/lab")
-    tab.use("OpenFiles", [("m.zip", zipped({"main.py": DASH, "q.bin": data}))])
-    tab.use("ChooseFile", "q.bin")
+    tab.use("open_files", [("m.zip", zipped({"main.py": DASH, "q.bin": data}))])
+    tab.use("choose_file", "q.bin")
     assert ("153,600 bytes" in tab.screen.source.text, tab.edit("x")) == (True, False)
     tab = tab.reloaded()
-    tab.use("DOWNLOAD")
+    tab.use("download")
     other = Tab(f"#/lab/{OPEN_4_CODE}")
-    other.use("OpenFiles", [*tab.files.items()])
+    other.use("open_files", [*tab.files.items()])
     other.edit(DASH.decode() + "assert open('q.bin', 'rb').read() == bytes(range(256)) * 600")
     other.run()
     assert other.status.endswith("scoring 5.5. End of run: the program ended.")
@@ -180,11 +180,11 @@ def test_a_grade_book_is_filled_in_and_whoever_did_not_match_is_named(has_assign
         tab = graded(zipped(CANVAS_CLASS))
     else:
         tab = Tab(f"#/lab/class/{OPEN_4_CODE}")
-        tab.use("SetRules", {"max_steps": "50", "seconds": "5"})
-        tab.use("OpenFiles", [*CANVAS_CLASS.items()])
+        tab.use("set_options", {"max_steps": "50", "seconds": "5"})
+        tab.use("open_files", [*CANVAS_CLASS.items()])
         finish(tab)
     tab = tab.reloaded()
-    tab.use("OpenFiles", [("book.csv", CANVAS_SHEET)])
+    tab.use("open_files", [("book.csv", CANVAS_SHEET)])
     if not has_assignment:
         answer(tab, "Week 3")
     assert [paragraph.text for paragraph in tab.dialog.paragraphs][:3] == [
@@ -203,5 +203,5 @@ def test_a_grade_book_is_filled_in_and_whoever_did_not_match_is_named(has_assign
 
 def test_a_grade_book_waits_for_the_grades():
     tab = Tab("#/lab/class")
-    assert not tab.use("OpenFiles", [("book.csv", CANVAS_SHEET)])
+    assert not tab.use("open_files", [("book.csv", CANVAS_SHEET)])
     assert tab.status.startswith("Grade the class first")

@@ -43,12 +43,12 @@ def test_the_starter_reaches_the_goal_and_the_run_scrubs_both_ways():
     assert tab.status.startswith("Reached the goal")
     assert tab.status.endswith("End of run: the program ended.")
     assert float(tab.stat("best run")) > float(tab.stat("best possible")) > 0
-    tab.use("Toggle", "heat_map")
-    tab.use("Seek", "30")
+    tab.use("toggle", "heat_map")
+    tab.use("seek", "30")
     on_the_way = tab.scene
-    tab.use("Seek", str(tab.mode.timeline.steps))
+    tab.use("seek", str(tab.mode.timeline.steps))
     assert tab.scene != on_the_way
-    tab.use("Seek", "30")
+    tab.use("seek", "30")
     assert (set(tab.scene.notes), tab.scene.sprites) == (set(on_the_way.notes), on_the_way.sprites)
     assert tab.scene.marks == on_the_way.marks
 
@@ -59,7 +59,7 @@ def test_an_edit_to_a_built_in_is_saved_as_a_copy():
     tab.edit("print(1)")
     tab = tab.reloaded()
     assert (tab.mode.program.name, tab.screen.source.text) == ("my starter", "print(1)")
-    tab.use("ChooseProgram", "starter")
+    tab.use("choose_program", "starter")
     assert tab.screen.source.text == starter
 
 
@@ -67,7 +67,7 @@ def test_a_zipped_program_with_its_own_api_runs_unchanged_but_only_when_asked():
     files = {"API.py": OWN_API, "Main.py": USES_OWN_API, "engine/helper.py": "GREETING = 'hi'"}
     tab = Tab()
     archive = zipped({f"mouse-main/{name}": text.encode() for name, text in files.items()})
-    tab.use("OpenFiles", [("mouse.zip", archive)])
+    tab.use("open_files", [("mouse.zip", archive)])
     assert not any(worker.jobs for worker in tab.workers if worker.for_mice)
     tab.run()
     assert tab.mode.at.log == "hi ack"
@@ -79,7 +79,7 @@ def test_a_programs_module_wins_over_the_standard_one_for_that_run_only(module):
     standard = importlib.import_module(module)
     main = f"import API, sys, {module}\nprint({module}.WHOSE, file=sys.stderr)"
     tab = Tab()
-    tab.use("OpenFiles", [("main.py", main), (f"{module}.py", "WHOSE = 'mine'")])
+    tab.use("open_files", [("main.py", main), (f"{module}.py", "WHOSE = 'mine'")])
     tab.run()
     assert tab.mode.at.log == "mine"
     assert importlib.import_module(module) is standard
@@ -117,7 +117,7 @@ def test_runaway_output_is_cut_short():
 
 def test_a_silent_worker_is_ended_by_the_clock_the_second_time():
     tab = Tab("#/lab")
-    tab.use("RUN")
+    tab.use("run")
     for seconds in (33, 65):
         assert tab.status == "Running starter."
         (worker := tab.workers[-1]).say(Begun(None))
@@ -129,18 +129,18 @@ def test_a_silent_worker_is_ended_by_the_clock_the_second_time():
 def test_a_comparison_sorts_exports_and_leads_to_the_run():
     tab = Tab("#/lab/compare")
     names = ["=SUM(1).txt", "b.txt"]
-    tab.use("OpenFiles", [(n, write_maze(contest_maze(8, n), "drawing").encode()) for n in names])
-    tab.use("RUN")
+    tab.use("open_files", [(n, write_maze(contest_maze(8, n), "drawing").encode()) for n in names])
+    tab.use("run")
     tab.let_workers_finish()
     assert tab.status.startswith("Finished 4 runs")
-    tab.use("Sort", "score")
-    tab.use("Sort", "score")
+    tab.use("sort", "score")
+    tab.use("sort", "score")
     scores = [float(row.cells[1]) for row in tab.mode.results.rows]
     assert scores == sorted(scores, reverse=True)
-    tab.use("DOWNLOAD")
+    tab.use("download")
     rows = list(csv.DictReader(io.StringIO(tab.files["mouse-results.csv"].decode("utf-8-sig"))))
     assert {row["maze"] for row in rows} == {"'=SUM(1).txt", "b.txt"}
-    tab.use("WatchRow", str(tab.mode.results.rows[0].value))
+    tab.use("watch_row", str(tab.mode.results.rows[0].value))
     tab.let_workers_finish()
     assert tab.stat("score") == rows[0]["score"]
 
@@ -149,12 +149,12 @@ def test_a_project_opens_at_its_likeliest_file_and_takes_a_missing_module():
     guard = b"import API, mouse\nif __name__ == '__main__': pass"
     files = {"mouse.py": b"import API, helper", "test_mouse.py": guard, "venv/lib/main.py": b""}
     tab = run("1 / 0")
-    tab.use("OpenFiles", [("project.zip", zipped(files))])
+    tab.use("open_files", [("project.zip", zipped(files))])
     assert (tab.status, tab.mode.at.log) == (
         "Opened project. mouse.py runs only when you press Run. Left out venv/.",
         "",
     )
-    tab.use("OpenFiles", [("helper.py", b"x = 1")])
+    tab.use("open_files", [("helper.py", b"x = 1")])
     assert [file.text for file in tab.mode.program.files] == [
         "helper.py",
         "mouse.py",
@@ -166,7 +166,7 @@ def test_a_project_opens_at_its_likeliest_file_and_takes_a_missing_module():
 
 def test_a_run_keeps_to_its_limit_but_says_nothing_while_another_screen_is_in_view():
     tab = Tab("#/lab")
-    tab.use("RUN")
+    tab.use("run")
     worker = tab.workers[-1]
     worker.say(Begun(None))
     tab.visit("#/maze")
@@ -177,7 +177,7 @@ def test_a_run_keeps_to_its_limit_but_says_nothing_while_another_screen_is_in_vi
 
 def test_a_run_in_progress_is_still_called_so_after_a_look_elsewhere():
     tab = Tab("#/lab")
-    tab.use("RUN")
+    tab.use("run")
     tab.visit("#/maze")
     tab.visit("#/lab")
     assert tab.status == "Running starter."
@@ -189,8 +189,8 @@ def compared(source):
     key = tab.mode.program.choices[-1].value
     tab.visit(f"#/lab/compare/{write_maze(contest_maze(8, 1), 'link')}")
     for entrant in (key, "flood-fill", "champion"):
-        tab.use("ToggleEntrant", entrant)
-    tab.use("RUN")
+        tab.use("toggle_entrant", entrant)
+    tab.use("run")
     tab.let_workers_finish()
     tab.visit("#/lab")
     return tab
@@ -200,21 +200,21 @@ def compared(source):
     ("change", "name", "shown_as"),
     [
         (
-            lambda tab: tab.use("ChangeProgram", {"name": "mine", "main": "starter.py"}),
+            lambda tab: tab.use("change_program", {"name": "mine", "main": "starter.py"}),
             "mine",
             "mine",
         ),
         (lambda tab: tab.edit("pass"), "my starter", "my starter (as compared)"),
         (
-            lambda tab: (tab.use("FORGET"), tab.use("CONFIRM")),
+            lambda tab: (tab.use("delete_program"), tab.use("confirm")),
             "my starter",
             "my starter (as compared)",
         ),
         (
             lambda tab: (
-                tab.use("ChangeProgram", {"name": "mine", "main": "starter.py"}),
-                tab.use("FORGET"),
-                tab.use("CONFIRM"),
+                tab.use("change_program", {"name": "mine", "main": "starter.py"}),
+                tab.use("delete_program"),
+                tab.use("confirm"),
             ),
             "mine",
             "mine (as compared)",
@@ -227,7 +227,7 @@ def test_a_comparisons_row_leads_to_the_code_that_ran(change, name, shown_as):
     change(tab)
     tab.visit("#/lab/compare")
     assert tab.mode.results.rows[0].cells[0] == name
-    tab.use("WatchRow", "0")
+    tab.use("watch_row", "0")
     assert (tab.status, tab.screen.source.text) == (
         f"Running {shown_as}.",
         "import API\nAPI.turnLeft()",
@@ -245,7 +245,7 @@ def test_a_comparison_says_when_its_code_has_changed_since():
 
 def test_a_program_renamed_in_another_tab_stays_chosen():
     first = run("print(1)")
-    first.reloaded().use("ChangeProgram", {"name": "mine", "main": "starter.py"})
+    first.reloaded().use("change_program", {"name": "mine", "main": "starter.py"})
     first.wait(0)
     assert (first.mode.program.name, first.screen.source.text) == ("mine", "print(1)")
 
@@ -256,8 +256,8 @@ def test_a_program_that_was_saved_as_racer_is_not_hidden_by_the_built_in_one(key
     saved = json.dumps({"version": 1, "entries": {"racer": program}})
     tab = Tab("#/lab", Storage({"nobrakes/programs": saved}))
     choices = {choice.text: choice.value for choice in tab.mode.program.choices}
-    tab.use("ChooseProgram", choices["racer"])
+    tab.use("choose_program", choices["racer"])
     tab.edit(tab.screen.source.text + " still")
     assert (tab.mode.program.name, tab.reloaded().screen.source.text) == ("racer", "mine still")
-    tab.use("ChooseProgram", choices["racer (built in)"])
+    tab.use("choose_program", choices["racer (built in)"])
     assert tab.screen.source.text.startswith('"""Explore while')

@@ -4,13 +4,13 @@ from tests.app.stand_in import Tab
 
 def test_learn_is_offered_once_and_leads_with_the_course():
     tab = Tab()
-    assert tab.mode.source.classic.offers_lesson
+    assert tab.inset.offers_lesson
     tab.visit("#/ricochet/learn")
     assert (tab.history[-1], tab.screen.subtitle) == (
         "#/ricochet/learn/alone-1",
         "Going alone, 1 of 11",
     )
-    assert not Tab("#/ricochet", tab.storage).mode.source.classic.offers_lesson
+    assert not Tab("#/ricochet", tab.storage).inset.offers_lesson
 
 
 def test_every_opening_can_be_played_by_doing_what_it_says_with_the_arrows_alone():
@@ -34,11 +34,11 @@ def test_the_contents_show_each_chapters_stars_and_its_puzzles():
     tab = Tab("#/ricochet/learn/alone-11")
     for _ in range(3):
         tab.win()
-        tab.use("NEXT")
-    tab.use("SHOW_CONTENTS")
+        tab.use("next")
+    tab.use("show_contents")
     first, second, *_ = tab.dialog.chapters
     assert (first.detail, second.detail, second.current) == ("3 of 33 stars", "6 of 33 stars", True)
-    tab.use("ShowChapter", first.value)
+    tab.use("show_chapter", first.value)
     assert (tab.dialog.chapter, tab.dialog.steps[-1].detail) == ("Chapter 1: Going alone", "★★★")
 
 
@@ -46,13 +46,13 @@ def test_the_lessons_still_lead_to_the_ladder_and_keep_their_stars():
     tab = Tab("#/ricochet/learn/slide")
     for _ in range(4):
         tab.win()
-        tab.use("NEXT")
+        tab.use("next")
     assert tab.history[-1] == "#/ricochet/learn/2"
-    tab.use("SHOW_CONTENTS")
+    tab.use("show_contents")
     assert [rung.detail for rung in tab.dialog.rungs[3:5]] == ["★★★", "☆☆☆"]
 
 
 def test_the_course_ends_in_endless():
     tab = Tab("#/ricochet/learn/barrier-11")
-    tab.use("NEXT")
+    tab.use("next")
     assert (tab.view.title, "course’s last" in tab.status) == ("Endless", True)

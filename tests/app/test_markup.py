@@ -1,22 +1,35 @@
 """The HTML names fields, actions and dialogs, where mypy cannot see a slip. These tests can."""
 
+import inspect
+import re
 import types
 import typing
-from enum import Enum
+from collections.abc import Mapping
 
 import pytest
 
 from engine.addresses import Address
-from tests.app.markup import ELEMENTS, VIEWS, having
-from web.app.core import controls
-from web.app.core.actions import DataAction, Dialog, Press
-from web.app.core.view import Item
-from web.app.page_view import PageView
+from tests.app.markup import CLASSES, ELEMENTS, MODULES, ROW_VIEWS, VIEWS, having
+from tests.support import ROOT
+from web.shell.actions import Action
+from web.shell.modes import mode_at
+from web.shell.page_view import PageView
+from web.shell.screen import Item
 
-ACTIONS = controls.kinds()
+METHODS = [
+    (name.removeprefix("do_"), method)
+    for each in CLASSES
+    for name, method in vars(each).items()
+    if name.startswith("do_")
+]
+OPENED = ROOT / "engine/lab/opened.py"
+SOURCE = "".join(path.read_text() for path in (ROOT / "web").rglob("*.py"))
 BINDINGS = (
     "show",
     "text",
+    "name",
+    "required",
+    "min",
     "max",
     "value",
     "placeholder",
@@ -33,7 +46,9 @@ MARKS = ("action", "row", "view", "repeats", "follow", "clear", "in-menu", "row-
 
 def type_of(view, path):
     for name in path.removeprefix("!").split("."):
-        view = typing.get_type_hints(view, localns={"AnyGame": object})[name]
+        if typing.get_origin(view) is dict:
+            return typing.get_args(view)[1]
+        view = typing.get_type_hints(view)[name]
         if typing.get_origin(view) in (typing.Union, types.UnionType):
             view = typing.get_args(view)[0]
     return view
@@ -47,8 +62,9 @@ def test_every_data_attribute_is_a_known_kind():
 @pytest.mark.parametrize("kind", BINDINGS)
 def test_every_binding_names_a_field_of_its_view(kind):
     for element, path in having(f"data-{kind}"):
-        holds_items = typing.get_args(type_of(element.view, path)) == (Item,)
-        assert holds_items or kind != "list", path
+        held = typing.get_args(type_of(element.view, path))
+        if kind == "list":
+            assert held == (ROW_VIEWS.get(element.attributes["data-row"], Item),), path
 
 
 def test_every_field_of_a_view_is_shown():
@@ -65,32 +81,43 @@ def test_every_field_of_a_view_is_shown():
     assert fields - shown == read_by_python
 
 
-def test_no_two_actions_share_a_name():
-    assert len(ACTIONS) == len(DataAction.__subclasses__())
+def parameters_of(name):
+    """Those of each method that carries out an action, without `self`."""
+    signatures = (inspect.signature(method) for action, method in METHODS if action == name)
+    return [[*signature.parameters.values()][1:] for signature in signatures]
 
 
-def test_every_control_makes_its_action():
+def test_every_control_fits_a_method():
     for element, name in having("data-action"):
-        fields = () if name in Press.__members__ else ACTIONS[name].fields()
-        if element.tag == "form":
-            inputs = (
-                e.attributes.get("name") for e in ELEMENTS if any(a is element for a in e.ancestors)
-            )
-            assert set(filter(None, inputs)) == {field.name for field in fields}, name
-        elif "value" in element.attributes:
-            assert isinstance(
-                *vars(controls.action_for(name, element.attributes["value"])).values(), Enum
-            )
-        else:
-            assert len(fields) <= 1, name
+        fields = {e.attributes["name"] for e in element.descendants if "name" in e.attributes}
+        fits = name == "confirm"  # The app sees to this one before it looks for a method.
+        for parameters in parameters_of(name):
+            named = {p.name for p in parameters if p.kind is not p.VAR_KEYWORD}
+            if element.tag != "form":
+                fits |= len(parameters) <= 1
+            else:
+                fits |= named == fields if len(named) == len(parameters) else named <= fields
+        assert fits, name
 
 
-def test_every_dialog_is_where_its_button_is():
+def test_every_action_that_python_names_has_a_method_and_every_method_an_action():
+    key_maps = [v for owner in (*MODULES, *CLASSES) for v in vars(owner).values()]
+    keys = (a for each in key_maps if isinstance(each, Mapping) for a in each.values())
+    named = {action.name for action in keys if isinstance(action, Action)}
+    named |= set(re.findall(r'(?:Action|\.use)\("(\w+)"', SOURCE))
+    named |= {f"open_{kind}" for kind in re.findall(r'kind: \S+ = "(\w+)"', OPENED.read_text())}
+    named |= {name for _, name in having("data-action")} - {"confirm"}
+    assert named == {name for name, _ in METHODS}
+
+
+def test_every_dialog_is_opened_and_is_where_its_button_is():
     dialogs = {(e.attributes["id"], home(e)) for e in ELEMENTS if e.tag == "dialog"}
-    assert {name for name, _ in dialogs} == {*Dialog, "question"}
+    opened = {"question", *re.findall(r'(?:Dialog|__init__)\("(\w+)"', SOURCE)}
     for element, action in having("data-action"):
-        if action == "OpenDialog":
-            assert dialogs & {(element.attributes["value"], at) for at in (home(element), None)}
+        if action == "open_dialog":
+            opened.add(name := element.attributes["value"])
+            assert dialogs & {(name, at) for at in (home(element), None)}
+    assert opened == {name for name, _ in dialogs}
 
 
 def home(element):
@@ -102,4 +129,8 @@ def test_every_list_has_a_row_and_every_link_an_address():
     rows = {name for element, name in having("id") if element.tag == "template"} - {"worker-frame"}
     assert {name for _, name in having("data-row")} == rows
     for _, address in having("href"):
-        assert not address.startswith("#") or str(Address.read(address)) == address
+        if address.startswith("#"):
+            assert str(Address.read(address)) == address
+            mode_at(Address.read(address))
+    for route in re.findall(r'Address\("([\w/]+)"', SOURCE):
+        mode_at(Address(route))

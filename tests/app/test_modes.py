@@ -5,29 +5,29 @@ from engine.ricochet import write_puzzle
 from engine.ricochet.building import gallery
 from tests.app.stand_in import Tab
 from tests.support import CLASSIC, MAZE_ROUTE
-from web.app.core.actions import Drag
+from web.shell.actions import Action
 
 
 def test_a_new_board_has_barriers_only_when_asked():
     tab = Tab()
-    tab.use("DealBoard", {"barriers": "on"})
+    tab.use("deal_board", {"barriers": "on"})
     assert tab.game.puzzle.board.barriers
     assert tab.status.startswith("A diagonal barrier turns every robot but")
     assert tab.reloaded().game == tab.game
-    tab.use("DealBoard", {})
+    tab.use("deal_board", {})
     assert not tab.game.puzzle.board.barriers
 
 
 def test_a_real_board_is_copied_by_four_tiles_and_drags():
     tab = Tab("#/ricochet/build")
-    tab.use("UseBoardTool", "walls")
-    tab.use("PICK_TILES")
+    tab.use("use_tool", "walls")
+    tab.use("pick_tiles")
     for tile in (0, 7, 6, 5):
         tab.tap(gallery.tile_box(tile).middle)
     grid = tab.game.puzzle.board.grid
     for robot, square in enumerate(bytes.fromhex("2E21BD0F")):
         start = tab.game.puzzle.robots[robot]
-        tab.act(Drag(centre_of(grid, start), centre_of(grid, square)))
+        tab.act(Action("drag", centre_of(grid, start), centre_of(grid, square)))
     tab.tap(centre_of(grid, 0x93))
     assert write_puzzle(tab.reloaded().game.puzzle, "id") == "0765+42+2E21BD0F+93"
 
@@ -35,9 +35,9 @@ def test_a_real_board_is_copied_by_four_tiles_and_drags():
 def test_the_editor_works_from_the_keyboard_with_undo_and_a_live_figure():
     tab = Tab("#/ricochet/build")
     form = {"width": "5", "height": "4", "robots": "1", "title": "Mine", "clear": "on"}
-    tab.use("SetUpBoard", form)
+    tab.use("set_up_board", form)
     tab.keys("1", "arrowup", "enter", "arrowright", "arrowright")
-    tab.use("UseBoardTool", "goal")
+    tab.use("use_tool", "goal")
     tab.keys("enter", "r")
     tab.let_workers_finish()
     assert (tab.status, tab.stat("fewest")) == (
@@ -48,24 +48,24 @@ def test_the_editor_works_from_the_keyboard_with_undo_and_a_live_figure():
     tab.let_workers_finish()
     assert tab.stat("fewest") == "none"
     tab.keys("y")
-    tab.use("PLAY_DRAFT")
+    tab.use("play_draft")
     tab.keys("arrowright")
     assert tab.status.startswith("Solved in 1 move.")
 
 
 def test_fog_hides_the_maze_and_remembers_for_the_fast_run():
     tab = Tab("#/maze")
-    tab.use("Toggle", "fog")
-    tab.use("Toggle", "text_view")
+    tab.use("toggle", "fog")
+    tab.use("toggle", "text_view")
     assert tab.stat("fewest") is None
     assert tab.view.text.board.count("?") == 17 * 17 - 5 - 1
     tab.type([MAZE_ROUTE])
     tab = tab.reloaded()
-    tab.use("FAST_RUN")
+    tab.use("fast_run")
     assert tab.status == "Fast run. What you have seen allows 46."
     assert tab.view.text.board.count("?") < 170
-    tab.use("FORGET")
-    tab.use("CONFIRM")
+    tab.use("forget_fog")
+    tab.use("confirm")
     assert tab.view.text.board.count("?") == 17 * 17 - 5 - 1
 
 
@@ -78,8 +78,8 @@ def test_the_maze_editor_shows_which_contest_rules_hold():
     assert broken() == []
     tab.tap(Point(0.95, 15.5))
     assert "The start has three walls" in broken()
-    tab.use("UNDO")
-    tab.use("UseMazeTool", "goals")
+    tab.use("undo")
+    tab.use("use_tool", "goals")
     tab.tap(Point(3.5, 3.5))
     assert "The goal is the centre" in broken()
 
@@ -99,7 +99,7 @@ def test_a_board_can_be_explored_without_sight():
 
 def test_shrinking_a_board_does_not_wall_the_goal_in():
     tab = Tab("#/ricochet/build/" + write_puzzle(CLASSIC, "link"))
-    tab.use("SetUpBoard", {"width": "8", "height": "8", "robots": "4", "title": ""})
+    tab.use("set_up_board", {"width": "8", "height": "8", "robots": "4", "title": ""})
     tab.let_workers_finish()
     assert tab.stat("fewest").isdigit()
 
@@ -108,21 +108,21 @@ def test_shrinking_a_board_does_not_wall_the_goal_in():
 def test_the_mazes_set_up_gives_the_size_typed_and_reopens_with_it(style, clear):
     tab = Tab("#/maze/build")
     tab.use(
-        "SetUpMaze", {"title": "", "blocks": style, "width": "17", "height": "9", "clear": clear}
+        "set_up_maze", {"title": "", "blocks": style, "width": "17", "height": "9", "clear": clear}
     )
     maze = tab.reloaded().mode.maze
     assert (maze.grid.width, maze.grid.height, maze.solid is not None) == (17, 9, bool(style))
 
 
 def test_an_action_that_nothing_carries_out_raises():
-    with pytest.raises(NotImplementedError, match="GIVE_UP"):
-        Tab("#/maze").use("GIVE_UP")
+    with pytest.raises(NotImplementedError, match="give_up"):
+        Tab("#/maze").use("give_up")
 
 
 def test_the_next_goal_is_another_one():
     tab = Tab()
-    tab.use("DealBoard", {})
+    tab.use("deal_board", {})
     for _ in range(60):
         goal = tab.game.puzzle.goal
-        tab.use("NEXT")
+        tab.use("next")
         assert tab.game.puzzle.goal != goal

@@ -33,7 +33,7 @@ def said(tab):
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("[pm]*")), ids=lambda path: path.name)
 def test_every_sample_opens_on_the_page_as_the_command_reads_it(path):
     tab = Tab()
-    tab.use("OpenFiles", [(path.name, path.read_bytes())])
+    tab.use("open_files", [(path.name, path.read_bytes())])
     assert tab.game.puzzle == read_source(path.read_bytes(), resource).puzzle
 
 
@@ -42,9 +42,9 @@ def test_a_press_moves_the_start_or_the_goal_and_that_guess_is_gone():
     assert "the start is row 0, column 1 (a gap in the rim)" in said(tab)
     tap(tab, 1, 7)
     assert (tab.stat("fewest"), "start" in said(tab), "goal" in said(tab)) == ("11", False, True)
-    tab.use("ChooseEnd", "goal")
+    tab.use("choose_end", "goal")
     tap(tab, 3, 7)
-    tab.use("ACCEPT_PREVIEW")
+    tab.use("accept_preview")
     tab.keys("arrowdown", "arrowdown")
     assert tab.mode.game.is_won
 
@@ -62,9 +62,9 @@ def test_walls_and_floor_swap_and_swap_back_with_the_ends_as_they_were_placed():
     tab = previewing(CHEQUERED)
     tap(tab, 0, 1)
     before = tab.game.puzzle
-    tab.use("SWAP_FLOOR")
+    tab.use("swap_floor")
     assert tab.game.puzzle.solid == set(before.grid.squares) - before.solid
-    tab.use("SWAP_FLOOR")
+    tab.use("swap_floor")
     assert tab.game.puzzle == before
 
 
@@ -82,7 +82,7 @@ def test_to_steer_is_to_accept():
     assert (tab.stat("move"), len(tab.history)) == ("1", 2)
 
 
-@pytest.mark.parametrize("leave", [Tab.back, lambda tab: tab.use("CANCEL_PREVIEW")])
+@pytest.mark.parametrize("leave", [Tab.back, lambda tab: tab.use("go_beneath")])
 def test_leaving_returns_to_the_game_beneath_and_keeps_nothing(leave):
     tab = Tab("#/maze")
     tab.keys("arrowup")
@@ -104,25 +104,25 @@ def test_a_reload_keeps_the_maze_as_corrected():
 def test_a_comparison_gains_the_maze_only_once_it_is_accepted():
     tab = previewing(address="#/lab/compare")
     assert not tab.reloaded().saves.entries(Section.MAZES)
-    tab.use("ACCEPT_PREVIEW")
+    tab.use("accept_preview")
     assert len(tab.saves.entries(Section.MAZES)) == 1
 
 
 @pytest.mark.parametrize("mode", ["lab", "maze/build"])
 def test_it_is_accepted_into_the_mode_that_was_in_view(mode):
     tab = previewing(address=f"#/{mode}")
-    tab.use("ACCEPT_PREVIEW")
+    tab.use("accept_preview")
     assert (tab.history[-1].startswith(f"#/{mode}"), tab.game.puzzle.fewest_steps) == (True, 18)
 
 
 def test_among_several_files_a_guess_is_reported_and_a_doubt_is_left_out():
     tab = Tab("#/maze")
-    tab.use("OpenFiles", [("gaps.txt", GAPS), ("coins.txt", IN_DOUBT)])
+    tab.use("open_files", [("gaps.txt", GAPS), ("coins.txt", IN_DOUBT)])
     assert tab.status.startswith("Opened 1 maze. coins.txt did not open: line 2")
     assert "Something was assumed in gaps.txt" in tab.status
 
 
 def test_a_mouse_in_another_language_is_not_taken_for_a_maze():
     tab = Tab("#/lab")
-    tab.use("OpenFiles", [("Main.cpp", b"int main() { API::wallLeft(); int d[] = {0, 1}; }")])
-    assert (tab.view.dialog, "--run ./mouse" in tab.mode.recipe.commands) == ("recipe", True)
+    tab.use("open_files", [("Main.cpp", b"int main() { API::wallLeft(); int d[] = {0, 1}; }")])
+    assert (tab.view.dialog, "--run ./mouse" in tab.dialog.commands) == ("recipe", True)

@@ -12,16 +12,16 @@ REPOSITORY = {"mouse-main/main.py": b"import API, planner", "mouse-main/planner.
 @pytest.fixture
 def tab():
     tab = Tab(f"#/lab/{OPEN_4_CODE}")
-    tab.use("OpenFiles", [("mouse.zip", zipped(REPOSITORY))])
+    tab.use("open_files", [("mouse.zip", zipped(REPOSITORY))])
     return tab
 
 
 def add(tab, name, main=""):
-    return tab.use("ChangeProgram", {"name": "mouse", "main": main, "file": name})
+    return tab.use("change_program", {"name": "mouse", "main": main, "file": name})
 
 
 def exported(tab):
-    tab.use("DOWNLOAD")
+    tab.use("download")
     return dict(unpack(tab.files["mouse.zip"]))
 
 
@@ -33,7 +33,7 @@ def test_added_files_go_inside_the_programs_folder_and_are_exported_there(tab):
     for name, source in (("lib/dash.py", DASH.decode()), ("extra.py", "import lib.dash")):
         add(tab, name)
         tab.edit(source)
-    tab.use("ChooseFile", "mouse-main/planner.py")
+    tab.use("choose_file", "mouse-main/planner.py")
     tab.edit("import extra")
     tab.run()
     assert (tab.stat("score"), names(tab)) == (
@@ -48,7 +48,7 @@ def test_the_file_to_run_survives_an_export(tab):
     tab.edit(DASH.decode())
     add(tab, "", main="mouse-main/other.py")
     exported(tab)
-    tab.use("OpenFiles", [("again.zip", tab.files["mouse.zip"])])
+    tab.use("open_files", [("again.zip", tab.files["mouse.zip"])])
     tab.run()
     assert (tab.mode.program.name, tab.stat("score")) == ("again", "5.5")
 
@@ -58,35 +58,35 @@ def test_the_file_to_run_survives_an_export(tab):
 )
 def test_a_bad_or_taken_name_changes_nothing(tab, name):
     assert not add(tab, name)
-    tab.use("AskForName", "mouse-main/planner.py")
-    assert not tab.use("RenameFile", {"path": name})
+    tab.use("ask_for_name", "mouse-main/planner.py")
+    assert not tab.use("rename_file", {"path": name})
     assert names(tab) == ["main.py", "planner.py"]
 
 
 def test_files_are_renamed_moved_and_deleted(tab):
-    tab.use("AskForName", "mouse-main/main.py")
-    tab.use("RenameFile", {"path": "src\\go.py"})
+    tab.use("ask_for_name", "mouse-main/main.py")
+    tab.use("rename_file", {"path": "src\\go.py"})
     assert [(f.text, f.detail) for f in tab.mode.program.files][1] == ("src/go.py", "runs first")
-    assert not tab.use("DeleteFile", "mouse-main/src/go.py")
+    assert not tab.use("delete_file", "mouse-main/src/go.py")
     assert "file to run" in tab.status
-    tab.use("DeleteFile", "mouse-main/planner.py")
+    tab.use("delete_file", "mouse-main/planner.py")
     assert len(names(tab)) == 2
-    tab.use("CONFIRM")
+    tab.use("confirm")
     assert names(tab.reloaded()) == ["go.py"]
 
 
 @pytest.mark.parametrize("name", ["planner.py", "planner (1).py"])
 def test_a_newer_file_replaces_the_old_once_that_is_agreed(tab, name):
     programs = tab.mode.program.choices
-    tab.use("OpenFiles", [(name, b"NEW = 1\r\n")])
+    tab.use("open_files", [(name, b"NEW = 1\r\n")])
     assert tab.view.question.title == "Replace planner.py?"
-    tab.use("CONFIRM")
+    tab.use("confirm")
     assert (tab.mode.program.choices, tab.screen.source.text) == (programs, "NEW = 1\n")
     assert names(tab) == ["main.py", "planner.py"]
 
 
 def test_another_programs_main_file_is_a_new_program(tab):
-    tab.use("OpenFiles", [("main.py", DASH)])
+    tab.use("open_files", [("main.py", DASH)])
     assert (tab.view.question, tab.mode.program.name) == (None, "main")
 
 
@@ -95,9 +95,9 @@ def test_a_repository_with_500_mazes_opens_and_offers_them():
     files = {f"mouse-main/mazes/{n}.txt": drawing for n, drawing in enumerate(drawings)}
     files |= REPOSITORY | {"mouse-main/planner.py": b"open('mazes/77.txt')"}
     tab = Tab()
-    tab.use("OpenFiles", [("mouse.zip", zipped(files))])
+    tab.use("open_files", [("mouse.zip", zipped(files))])
     assert tab.mode.program.offer == "It came with 500 mazes."
-    tab.use("ADD_MAZES")
+    tab.use("add_mazes")
     assert (tab.status, tab.mode.program.offer) == ("Opened 500 mazes.", "")
     tab.run()
     assert (tab.mode.program.name, tab.status[-18:]) == ("mouse", "the program ended.")

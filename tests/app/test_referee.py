@@ -14,7 +14,7 @@ from nobrakes.files import resource
 from tests.app.stand_in import Tab
 from tests.app.test_tile_picker import pick
 from tests.support import moves
-from web.app.core.actions import Drag
+from web.shell.actions import Action
 
 LAYOUT, ROBOTS = (0xC, 0x5, 0xE, 0x3), (34, 77, 200, 170)
 BOARD = tiles.board_of(LAYOUT, barriers=True)
@@ -25,12 +25,12 @@ DETOUR = tuple(moves("2L"))
 
 
 def place(tab, robot, square):
-    tab.use("Select", str(robot))
+    tab.use("select", str(robot))
     tab.tap(centre_of(BOARD.grid, square))
 
 
 def turn_up(tab, mark=CHIP.mark):
-    tab.use("TurnUpChip", str(next(chip.value for chip in tab.mode.chips if chip.label == mark)))
+    tab.use("turn_up_chip", str(next(chip.value for chip in tab.mode.chips if chip.label == mark)))
 
 
 def standing(tab):
@@ -44,7 +44,7 @@ def ends_of(route):
 
 
 def ask(tab):
-    tab.use("HINT")
+    tab.use("hint")
     tab.let_workers_finish()
 
 
@@ -55,7 +55,7 @@ def tab():
     pick(tab, *LAYOUT)
     for robot, square in enumerate(ROBOTS):
         place(tab, robot, square)
-    tab.use("EndPlacing")
+    tab.use("end_placing")
     turn_up(tab)
     return tab
 
@@ -67,7 +67,7 @@ def test_the_fewest_moves_are_kept_back_until_asked_for_each_time(tab):
     ask(tab)
     assert tab.status == f"With the turn rule on, the fewest is {len(BEST)} moves."
     assert (tab.mode.pad.round.figure, tab.mode.replay) == (f"{len(BEST)} moves", None)
-    tab.use("NEXT")
+    tab.use("next")
     turn_up(tab)
     assert (tab.game.puzzle, tab.mode.pad.round.figure) == (PUZZLE, "")
 
@@ -80,7 +80,7 @@ def test_taking_the_best_route_leaves_the_robots_at_its_end(tab, played, followe
     ask(tab)
     ask(tab)
     tab.type(BEST[: 0 if played else followed])
-    tab.use("TakeRoute")
+    tab.use("take_route")
     assert (standing(tab), len(tab.mode.chips)) == (ends_of(BEST), 17)
     turn_up(tab, "vortex")
     assert tab.game.puzzle.robots == ends_of(BEST)
@@ -91,32 +91,32 @@ def test_the_tables_own_longer_route_is_where_the_robots_stay(tab):
     assert ends_of(route) != ends_of(BEST)
     tab.type(route)
     assert tab.status.startswith(f"Solved in {len(route)} moves")
-    tab.use("NEXT")
+    tab.use("next")
     assert standing(tab.reloaded()) == ends_of(route)
 
 
 def test_with_no_winner_the_robots_go_back_and_undo_restores_the_try(tab):
     tab.type(DETOUR)
-    tab.use("NEXT")
+    tab.use("next")
     assert (standing(tab), tab.status[:9]) == (ROBOTS, "No winner")
-    tab.use("UNDO")
+    tab.use("undo")
     assert tab.game.moves == DETOUR
 
 
 def test_placing_by_hand_corrects_a_round_or_wins_it(tab):
     ask(tab)
-    tab.use("BeginPlacing")
-    tab.act(Drag(centre_of(BOARD.grid, 77), centre_of(BOARD.grid, 78)))
-    tab.use("EndPlacing")
+    tab.use("begin_placing")
+    tab.act(Action("drag", centre_of(BOARD.grid, 77), centre_of(BOARD.grid, 78)))
+    tab.use("end_placing")
     assert (tab.game.puzzle.robots, tab.mode.pad.round.figure) == ((34, 78, 200, 170), "")
-    tab.use("BeginPlacing")
+    tab.use("begin_placing")
     place(tab, 0, CHIP.square)
-    tab.use("EndPlacing")
+    tab.use("end_placing")
     assert (standing(tab), "chip is won" in tab.status) == ((CHIP.square, 78, 200, 170), True)
 
 
 def test_a_robot_is_nudged_over_barriers_and_never_put_on_one(tab):
-    tab.use("BeginPlacing")
+    tab.use("begin_placing")
     place(tab, 0, 19)
     place(tab, 0, 20)
     assert tab.status == "A robot cannot stand on the green barrier."
@@ -125,19 +125,19 @@ def test_a_robot_is_nudged_over_barriers_and_never_put_on_one(tab):
 
 
 def test_the_silver_robot_and_the_turn_rule_last_through_other_tiles(tab):
-    tab.use("SwitchTurnRule")
-    tab.use("BeginPlacing")
-    tab.use("SwitchSilver")
+    tab.use("switch_turn_rule")
+    tab.use("begin_placing")
+    tab.use("switch_silver")
     tab.tap(centre_of(BOARD.grid, 100))
-    tab.use("PICK_TILES")
+    tab.use("pick_tiles")
     pick(tab, 0, 1, 2, 3)
-    tab.use("EndPlacing")
+    tab.use("end_placing")
     turn_up(tab)
     assert (tab.game.puzzle.robots, tab.game.puzzle.turn_rule) == ((*ROBOTS, 100), False)
 
 
 def test_a_chip_is_also_turned_up_by_tapping_near_its_target(tab):
-    tab.use("NEXT")
+    tab.use("next")
     x, y = centre_of(BOARD.grid, CHIP.square)
     tab.tap(centre_of(BOARD.grid, 255))
     assert tab.view.status.is_complaint
@@ -152,7 +152,7 @@ def test_a_round_survives_reload_back_and_a_second_tab(tab):
     assert tab.reloaded().game == game
     while len(tab.history) > 1:
         tab.back()
-    tab.use("LEAVE")
+    tab.use("cancel_tiles")
     assert tab.game == game
     stale.type("3u")
     tab.render()

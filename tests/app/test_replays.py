@@ -8,7 +8,7 @@ from engine.ricochet.building import gallery
 from tests.app.stand_in import Tab
 from tests.app.test_table import start_table
 from tests.support import CLASSIC, CLASSIC_ROUTE
-from web.app.core.actions import Drag
+from web.shell.actions import Action
 
 
 def by_keys(tab, move, _start, _stop):
@@ -21,7 +21,7 @@ def by_taps(tab, _move, start, stop):
 
 
 def by_swipe(tab, _move, start, stop):
-    tab.act(Drag(start, stop))
+    tab.act(Action("drag", start, stop))
 
 
 @pytest.mark.parametrize("make", [by_keys, by_taps, by_swipe])
@@ -69,9 +69,9 @@ def test_a_move_refused_after_stepping_says_which_board_refused_it():
 
 def test_a_move_after_a_tables_round_ends_the_replay_and_repeats_the_result():
     tab = start_table("A, B")
-    assert not tab.use("WATCH_BEST")
-    tab.use("END_BIDDING")
-    tab.use("WATCH_BEST")
+    assert not tab.use("watch_best")
+    tab.use("end_bidding")
+    tab.use("watch_best")
     tab.let_workers_finish()
     assert tab.mode.replay
     tab.keys("arrowup")
@@ -83,21 +83,21 @@ def test_done_brings_back_the_wins_message():
     tab.type(CLASSIC_ROUTE)
     tab.let_workers_finish()
     won, celebration = tab.status, tab.scene.celebration
-    tab.use("WATCH_BEST")
+    tab.use("watch_best")
     tab.wait(1)
     assert tab.status.startswith("Best route, 1 of 8")
     assert tab.scene.celebration == celebration  # a change would set off the confetti again
-    tab.use("LEAVE")
+    tab.use("leave_replay")
     assert tab.status == won
 
 
-@pytest.mark.parametrize("order", [("WATCH_BEST", "PICK_TILES"), ("PICK_TILES", "WATCH_BEST")])
+@pytest.mark.parametrize("order", [("watch_best", "pick_tiles"), ("pick_tiles", "watch_best")])
 def test_the_editor_shows_the_tiles_or_a_replay_and_never_both(order):
     tab = Tab("#/ricochet/build")
     for control in order:
         tab.use(control)
     tab.let_workers_finish()
-    is_picking = order[-1] == "PICK_TILES"
+    is_picking = order[-1] == "pick_tiles"
     assert (bool(tab.mode.picker), tab.mode.replay is None) == (is_picking, is_picking)
     assert bool(tab.mode.scorers) != is_picking
     tab.tap(gallery.tile_box(0).middle)

@@ -11,7 +11,7 @@ from engine.saves import formats as save_formats
 from engine.saves.formats import EXPORT, SECTIONS, Section, export_of, texts
 from tests.app.stand_in import Storage, Tab
 from tests.support import SAMPLES
-from web.app.core.saves import Saves
+from web.shell.saves import Saves
 
 OLD_STORAGE = json.loads((SAMPLES / "saves-storage-1.json").read_text())
 OLD_EXPORT = (SAMPLES / "saves-export-1.json").read_text()
@@ -102,10 +102,10 @@ def test_an_unknown_section_is_named():
 def test_a_newer_draft_is_left_alone_while_the_others_are_saved(mode, newer):
     record = json.dumps({"version": 1, "entries": {mode: newer}})
     tab = Tab("#/ricochet/build", Storage({"nobrakes/drafts": record}))
-    tab.use("ChooseScorer", "")
+    tab.use("choose_scorer", "")
     assert tab.screen.heading.startswith("Move any robot")
     tab.visit("#/ricochet/table")
-    tab.use("StartTable", {"names": "", "computer": ""})
+    tab.use("start_table", {"names": "", "computer": ""})
     assert "newer" in tab.view.storage_warning
     drafts = json.loads(tab.storage["nobrakes/drafts"])["entries"]
     assert drafts.pop(mode) == newer

@@ -17,19 +17,19 @@ from tests.support import (
 
 
 def shared(tab, form="link", *, with_moves=False):
-    tab.use("OpenDialog", "share")
-    tab.use("ShareAs", form)
+    tab.use("share")
+    tab.use("share_as", form)
     if with_moves:
-        tab.use("WITH_MOVES")
+        tab.use("switch_moves")
     offer = tab.dialog
-    tab.use("DISMISS")
+    tab.use("dismiss")
     return offer
 
 
 def test_each_game_survives_a_reload_with_its_redo():
     tab = Tab()
     tab.type("3R 2U 2L")
-    tab.use("UNDO")
+    tab.use("undo")
     tab.visit("#/maze")
     tab.type("uu")
     tab = tab.reloaded()
@@ -41,7 +41,7 @@ def test_each_game_survives_a_reload_with_its_redo():
 def test_back_returns_to_the_game_as_it_was_and_a_bare_visit_to_the_last():
     tab = Tab()
     tab.type("3R")
-    tab.use("NEXT")
+    tab.use("next")
     drawn = tab.game.puzzle
     assert Tab("", tab.storage).game.puzzle == drawn != CLASSIC
     tab.back()
@@ -89,18 +89,18 @@ def test_a_zip_of_mazes_opens_the_good_and_names_the_bad():
     tab = Tab("#/maze")
     files = {f"{n}.txt": write_maze(contest_maze(8, n), "num").encode() for n in range(3)}
     tab.use(
-        "OpenFiles", [("set.zip", zipped(files | {"notes.txt": b"Good luck", ".hidden": b"x"}))]
+        "open_files", [("set.zip", zipped(files | {"notes.txt": b"Good luck", ".hidden": b"x"}))]
     )
     assert tab.status.startswith("Opened 3 mazes. notes.txt did not open")
     tab = tab.reloaded()
-    tab.use("OpenDialog", "mazes")
+    tab.use("show_mazes")
     assert [maze.text for maze in tab.dialog.kept] == list(files)
 
 
 def test_a_maze_saved_as_a_python_list_is_not_taken_for_a_program():
     tab = Tab("#/maze")
     rows = [[int(cell) for cell in row.split()] for row in TINY_MAZE.splitlines()]
-    tab.use("OpenFiles", [("maze.py", f"# a maze for class\nmaze = {rows}".encode())])
+    tab.use("open_files", [("maze.py", f"# a maze for class\nmaze = {rows}".encode())])
     assert tab.game.puzzle.fewest_steps == 2
 
 
@@ -119,9 +119,9 @@ def test_full_storage_leaves_the_game_playable_and_says_so():
     tab.type(CLASSIC_ROUTE)
     assert tab.stat("your best") == "8"
     assert "not saving" in tab.view.storage_warning
-    tab.use("EXPORT_SAVES")
+    tab.use("export_saves")
     other = Tab()
-    other.use("ImportSaves", list(tab.files.items()))
+    other.use("import_saves", list(tab.files.items()))
     assert other.stat("your best") == "8"
 
 
@@ -156,12 +156,12 @@ def test_newer_saves_are_never_overwritten():
 def test_an_import_adds_to_what_is_here(way):
     there, here = Tab(), Tab()
     there.type(CLASSIC_ROUTE)
-    there.use("EXPORT_SAVES")
+    there.use("export_saves")
     here.type("1D " + CLASSIC_ROUTE)
     here.open(MAZE_TEXT)
     here.type("uu")
     here.use(
-        "OpenFiles", [("saves", WAYS_TO_SAVE[way](there.files["nobrakes-saves.json"].decode()))]
+        "open_files", [("saves", WAYS_TO_SAVE[way](there.files["nobrakes-saves.json"].decode()))]
     )
     assert here.stat("move") == "2"
     here.visit("#/ricochet")
@@ -179,7 +179,7 @@ def test_an_import_adds_to_what_is_here(way):
 def test_a_bad_import_changes_nothing(old, new, cause):
     there, here = Tab(), Tab()
     there.type(CLASSIC_ROUTE)
-    there.use("EXPORT_SAVES")
+    there.use("export_saves")
     before = dict(here.storage)
     here.open(there.files["nobrakes-saves.json"].decode().replace(old, new))
     assert cause in here.status
@@ -191,7 +191,7 @@ def test_a_friends_moves_leave_your_own_game_alone():
     friend.type(CLASSIC_ROUTE)
     tab.type("2L 2U")
     tab.visit(shared(friend, with_moves=True).text.removeprefix(HOME))
-    tab.use("UNDO")
+    tab.use("undo")
     assert tab.reloaded().stat("move") == "7"
     tab.back()
     tab.back()
@@ -201,12 +201,12 @@ def test_a_friends_moves_leave_your_own_game_alone():
 def test_a_second_tab_follows_the_draft_and_the_table():
     first = Tab("#/ricochet/build")
     second = Tab("#/ricochet/build", first.storage)
-    first.use("ChooseScorer", "")
+    first.use("choose_scorer", "")
     second.wait(0)
     assert second.screen.heading.startswith("Move any robot")
     for tab in (first, second):
         tab.visit("#/ricochet/table")
-    first.use("StartTable", {"names": "Left, far\nRight", "computer": ""})
+    first.use("start_table", {"names": "Left, far\nRight", "computer": ""})
     second.wait(0)
     assert [seat.text for seat in second.mode.seats] == ["Left, far", "Right"]
 
@@ -214,7 +214,7 @@ def test_a_second_tab_follows_the_draft_and_the_table():
 def test_a_script_beside_mazes_does_not_make_them_a_program():
     tab = Tab("#/maze")
     files = {"a.txt": TINY_MAZE.encode(), "check.py": b"import sys"}
-    tab.use("OpenFiles", [("mazes.zip", zipped(files))])
+    tab.use("open_files", [("mazes.zip", zipped(files))])
     assert tab.status.startswith("Opened 1 maze.")
 
 
@@ -229,7 +229,7 @@ def test_storage_is_protected_once_there_is_something_to_lose(expires):
     tab.visit("#/lab")
     tab.edit("print(1)")
     assert (tab.storage.times_asked_to_persist, tab.view.warns_of_expiry) == (1, expires)
-    tab.use("Toggle", "warn_of_expiry")
+    tab.use("toggle", "warn_of_expiry")
     view = tab.reloaded().view
     assert (view.warns_of_expiry, view.saves_expire) == (False, expires)
 
@@ -237,9 +237,9 @@ def test_storage_is_protected_once_there_is_something_to_lose(expires):
 @pytest.mark.parametrize(("address", "form"), [("#/ricochet", "puzzle"), ("#/lab", "binary")])
 def test_a_file_saved_from_share_opens_as_the_same_puzzle(address, form):
     tab = Tab(address)
-    tab.use("OpenDialog", "share")
-    tab.use("ShareAs", form)
-    tab.use("DOWNLOAD")
+    tab.use("share")
+    tab.use("share_as", form)
+    tab.use("download")
     other = Tab("#/maze")
-    other.use("OpenFiles", list(tab.files.items()))
+    other.use("open_files", list(tab.files.items()))
     assert other.game.puzzle == tab.game.puzzle

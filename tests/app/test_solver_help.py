@@ -2,9 +2,9 @@ import re
 
 from engine.picture import Label
 from engine.ricochet import solve, solver
+from engine.ricochet.solver_jobs import Bound, Started
 from tests.app.stand_in import Tab
 from tests.support import CLASSIC, CLASSIC_ROUTE, TINY_BOARD, moves, played
-from web.protocol.solver import Bound, Started
 
 WALLED_OFF = "1\n1\n3 1111 A\n255 0 240 15\n"
 
@@ -14,7 +14,7 @@ def test_the_fewest_moves_appear_by_themselves_unless_hidden():
     assert tab.stat("fewest") == "…"
     tab.let_workers_finish()
     assert tab.stat("fewest") == "8"
-    tab.use("Toggle", "show_fewest")
+    tab.use("toggle", "show_fewest")
     assert tab.reloaded().stat("fewest") is None
 
 
@@ -40,7 +40,7 @@ def test_the_route_plays_and_steps_without_touching_the_game():
     tab.let_workers_finish()
     tab.keys("h", "h", "h", "h", ".", ".", ",")
     assert tab.status.startswith("Best route, 1 of 8.")
-    tab.use("PLAY_OR_PAUSE")
+    tab.use("play_or_pause")
     for _ in range(8):
         tab.wait(1)
     assert tab.status.startswith("Best route, 8 of 8.")
@@ -57,15 +57,15 @@ def test_a_win_is_compared_with_the_best_and_the_slip_is_named():
     )
     assert (tab.mode.retry, tab.mode.beside) == ("Retry from move 3", "The nearest best route")
     assert [part.text for part in tab.scene.notes if isinstance(part, Label)] == [*"345678"]
-    tab.use("WATCH_BEST")
+    tab.use("watch_best")
     assert (tab.status, tab.scene.notes) == (f"A best route from here: {CLASSIC_ROUTE}.", ())
-    tab.use("LEAVE")
-    tab.use("RETRY")
+    tab.use("leave_replay")
+    tab.use("retry")
     assert (list(tab.game.moves), tab.scene.notes) == (moves("3R 2U"), ())
-    tab.use("RESTART")
+    tab.use("restart")
     tab.type(CLASSIC_ROUTE)
     assert tab.status == "Solved in 8 moves. Nobody could do better. ★★★"
-    tab.use("WATCH_BEST")
+    tab.use("watch_best")
     assert len(tab.mode.replay.moves) == 8
 
 
@@ -124,7 +124,7 @@ def watching(code):
 
 def test_every_shortest_route_can_be_stepped_through_with_the_fewest_robots_first():
     tab = watching("2754+42+1D12BE94+59")
-    tab.use("NEXT_ROUTE")
+    tab.use("next_route")
     assert (tab.mode.replay.place, tab.status) == ("Listing…", "Looking for every shortest route.")
     tab.let_workers_finish()
     heard = []

@@ -9,7 +9,7 @@ from engine.ricochet import solve
 from tests.app import markup
 from tests.app.stand_in import Storage, Tab
 from tests.support import SAMPLES
-from web.app.modes.table.guard import SETTLE_SECONDS
+from web.ricochet.table.guard import SETTLE_SECONDS
 
 TABLE, THREE, SHARP = "#/ricochet/table", "North, East, South", "2"
 CALLED, SHOWING, DECIDED, OVER = (SAMPLES / "table-1-phases.txt").read_text().splitlines()
@@ -17,7 +17,7 @@ CALLED, SHOWING, DECIDED, OVER = (SAMPLES / "table-1-phases.txt").read_text().sp
 
 def start_table(names, computer="", **choices):
     tab = Tab(TABLE)
-    tab.use("StartTable", {"names": names, "computer": computer, "turn_rule": "on", **choices})
+    tab.use("start_table", {"names": names, "computer": computer, "turn_rule": "on", **choices})
     return tab
 
 
@@ -27,8 +27,8 @@ def resumed(record):
 
 
 def bid(tab, seat, moves):
-    tab.use("ChooseBidder", str(seat))
-    assert tab.use("Bid", str(moves))
+    tab.use("choose_bidder", str(seat))
+    assert tab.use("bid", str(moves))
 
 
 def bidding(*bids):
@@ -40,15 +40,15 @@ def bidding(*bids):
 
 def called(*bids):
     tab = bidding(*bids)
-    tab.use("END_BIDDING")
+    tab.use("end_bidding")
     return tab
 
 
 def win_round(tab, seat, spare=0):
     route = solve(tab.game.puzzle).moves
     bid(tab, seat, len(route) + spare)
-    tab.use("END_BIDDING")
-    tab.use("BEGIN_SHOWING")
+    tab.use("end_bidding")
+    tab.use("begin_showing")
     tab.type(route)
     return len(route)
 
@@ -69,7 +69,7 @@ def buttons(tab):
 def test_the_clock_and_every_bid_stay_in_view_while_a_number_is_chosen():
     tab = bidding(7, 5)
     tab.wait(18)
-    tab.use("ChooseBidder", "0")
+    tab.use("choose_bidder", "0")
     assert (tab.view.dialog, tab.stat("left"), figures(tab)) == (None, "0:42", ["7", "5", "bid"])
     assert [note.text for note in tab.scene.notes if isinstance(note, Label)] == ["42"]
     assert [seat.tone for seat in tab.mode.seats] == ["", "green", "silver"]
@@ -89,19 +89,19 @@ def test_a_typed_bid_needs_a_name_and_must_be_in_time():
 
 def test_an_unsent_bid_is_dropped_when_bidding_ends():
     tab = bidding(9)
-    tab.use("ChooseBidder", "1")
+    tab.use("choose_bidder", "1")
     tab.wait(60)
-    for action in ("BEGIN_SHOWING", "GIVE_UP", "NEXT"):
+    for action in ("begin_showing", "give_up", "next"):
         assert not tab.mode.bid_choices
         assert tab.use(action)
-    assert (tab.use("Bid", "4"), figures(tab)) == (False, ["bid"] * 3)
+    assert (tab.use("bid", "4"), figures(tab)) == (False, ["bid"] * 3)
 
 
 def test_a_number_meant_for_one_name_does_not_go_to_another():
     tab = bidding()
-    tab.use("ChooseBidder", "0")
+    tab.use("choose_bidder", "0")
     assert tab.mode.takes_number
-    tab.use("ChooseBidder", "1")
+    tab.use("choose_bidder", "1")
     assert not tab.mode.takes_number
     tab.wait(SETTLE_SECONDS)
     assert tab.mode.takes_number
@@ -111,7 +111,7 @@ def test_a_name_pressed_again_cancels_but_not_as_a_double_press():
     tab = bidding()
     for pause, is_choosing in ((0, True), (0.6, True), (SETTLE_SECONDS, False)):
         tab.wait(pause)
-        tab.use("ChooseBidder", "0")
+        tab.use("choose_bidder", "0")
         assert bool(tab.mode.bid_choices) == is_choosing
 
 
@@ -127,7 +127,7 @@ def test_a_touch_on_the_board_out_of_turn_says_whose_turn_it_is():
 def test_keys_after_a_used_up_bid_are_not_the_next_bidders_moves():
     tab = called(1, 20)
     first, *_ = solve(tab.game.puzzle).moves
-    tab.use("BEGIN_SHOWING")
+    tab.use("begin_showing")
     tab.type([first])
     assert tab.status == "North missed a bid of 1. East bid 20 moves, and may begin."
     tab.keys("enter", "2", "arrowup", "arrowdown")
@@ -143,8 +143,8 @@ def test_keys_after_a_used_up_bid_are_not_the_next_bidders_moves():
 
 def test_give_up_twice_forfeits_one_bid():
     tab = called(5, 6, 7)
-    tab.use("BEGIN_SHOWING")
-    assert [tab.use("GIVE_UP"), tab.use("GIVE_UP")] == [True, False]
+    tab.use("begin_showing")
+    assert [tab.use("give_up"), tab.use("give_up")] == [True, False]
     assert [seat.tone for seat in tab.mode.seats] == ["red", "green", ""]
 
 
@@ -152,15 +152,15 @@ def test_every_button_waits_a_moment_when_it_takes_the_place_of_another():
     tab = start_table("You", SHARP)
     tab.let_workers_finish()
     for change, then in (
-        (lambda: None, ["END_BIDDING"]),
-        (lambda: tab.wait(100), ["END_BIDDING"]),  # the computer bids, so it is no longer Pass
-        (lambda: bid(tab, 0, 1), ["END_BIDDING"]),
-        (lambda: tab.wait(60), ["BEGIN_SHOWING"]),
-        (lambda: tab.use("BEGIN_SHOWING"), ["GIVE_UP"]),
-        (lambda: (tab.use("GIVE_UP"), watch_computer(tab)), ["WATCH_BEST", "NEXT"]),
-        (lambda: (tab.use("WATCH_BEST"), tab.use("LEAVE")), ["WATCH_BEST", "NEXT"]),
-        (lambda: tab.use("NEXT"), ["END_BIDDING"]),
-        (lambda: (tab.use("END_GAME"), tab.use("CONFIRM")), ["WATCH_BEST", "OpenDialog"]),
+        (lambda: None, ["end_bidding"]),
+        (lambda: tab.wait(100), ["end_bidding"]),  # the computer bids, so it is no longer Pass
+        (lambda: bid(tab, 0, 1), ["end_bidding"]),
+        (lambda: tab.wait(60), ["begin_showing"]),
+        (lambda: tab.use("begin_showing"), ["give_up"]),
+        (lambda: (tab.use("give_up"), watch_computer(tab)), ["watch_best", "next"]),
+        (lambda: (tab.use("watch_best"), tab.use("leave_replay")), ["watch_best", "next"]),
+        (lambda: tab.use("next"), ["end_bidding"]),
+        (lambda: (tab.use("end_game"), tab.use("confirm")), ["watch_best", "open_dialog"]),
     ):
         change()
         assert buttons(tab) == []
@@ -170,11 +170,11 @@ def test_every_button_waits_a_moment_when_it_takes_the_place_of_another():
 
 def test_a_press_meant_for_an_earlier_turn_is_refused():
     stale = called(5, 6)
-    stale.use("BEGIN_SHOWING")
+    stale.use("begin_showing")
     other = stale.reloaded()
-    other.use("GIVE_UP")
-    other.use("BEGIN_SHOWING")
-    assert not stale.use("GIVE_UP")
+    other.use("give_up")
+    other.use("begin_showing")
+    assert not stale.use("give_up")
     assert stale.status == "That came too late. East bid 6 moves, and must now show the route."
 
 
@@ -185,7 +185,7 @@ def test_a_table_game_survives_a_reload_with_its_timer_running():
     tab = tab.reloaded(later=45)
     assert tab.stat("left") == "0:15"
     tab.wait(15)
-    tab.use("BEGIN_SHOWING")
+    tab.use("begin_showing")
     tab.type(route)
     tab.let_workers_finish()
     assert tab.status.endswith("<b>South</b> won the chip.")
@@ -202,7 +202,7 @@ def watch_computer(tab):
 def test_closing_at_once_does_not_shut_the_computer_out(bids):
     tab = start_table("", SHARP)
     tab.type(bids)
-    tab.use("END_BIDDING")
+    tab.use("end_bidding")
     assert tab.status == "Bidding is closed. The computer is finishing its thinking."
     tab = tab.reloaded()
     tab.let_workers_finish()
@@ -235,10 +235,10 @@ def test_the_computer_thinks_on_through_other_modes_and_reloads():
 
 def test_the_winning_move_brings_a_result_that_keys_and_a_reload_leave_alone():
     tab = start_table("North, East, South, West")
-    tab.use("END_BIDDING")
+    tab.use("end_bidding")
     rows = [("Nobody", "–", str(len(solve(tab.game.puzzle).moves)))]
     for spare in (0, 2, 0, 1, 0):
-        tab.use("NEXT")
+        tab.use("next")
         fewest = win_round(tab, 1, spare)
         rows.append(("East", str(fewest + spare) if spare else f"★ {fewest}", str(fewest)))
     tab.let_workers_finish()
@@ -253,11 +253,11 @@ def test_the_winning_move_brings_a_result_that_keys_and_a_reload_leave_alone():
 
 def test_the_last_rounds_best_route_can_be_stepped_through_from_the_result():
     tab = resumed(OVER)
-    tab.use("WATCH_BEST")
+    tab.use("watch_best")
     tab.let_workers_finish()
-    tab.use("SeekReplay", "3")
+    tab.use("seek_replay", "3")
     assert (tab.mode.result, tab.status[:18]) == (None, "Best route, 3 of 7")
-    tab.use("LEAVE")
+    tab.use("leave_replay")
     assert tab.mode.result.headline == "East won with 5 chips."
 
 
@@ -269,9 +269,9 @@ def test_a_game_may_be_ended_early_after_a_question(winners, headline):
     tab = start_table("A, B, C, D")
     for seat in range(winners):
         win_round(tab, seat)
-        tab.use("NEXT")
-    assert (tab.use("END_GAME"), tab.mode.result) == (False, None)
-    tab.use("CONFIRM")
+        tab.use("next")
+    assert (tab.use("end_game"), tab.mode.result) == (False, None)
+    tab.use("confirm")
     assert (tab.mode.result.headline, len(tab.mode.result.rounds)) == (headline, winners)
 
 
@@ -279,7 +279,7 @@ def test_the_choices_at_set_up_are_played_and_offered_again():
     choices = {"barriers": "on", "silver": "on", "turn_rule": "", "timer": "30", "ties": "1"}
     tab = start_table("North, East", **choices).reloaded()
     win_round(tab, 0)
-    tab.use("NEXT")
+    tab.use("next")
     tab.type(["North 9", "East 9"])
     puzzle, form = tab.game.puzzle, tab.mode.set_up
     assert (bool(puzzle.board.barriers), len(puzzle.robots), puzzle.turn_rule) == (True, 5, False)
@@ -294,7 +294,7 @@ def test_a_game_of_version_1_is_played_on_to_its_result(record, presses):
     tab = resumed(record)
     assert bool(tab.mode.begin) == presses
     for _ in range(presses):
-        tab.use("BEGIN_SHOWING")
+        tab.use("begin_showing")
     tab.type(solve(tab.game.puzzle, tab.game.position).moves)
     tab.let_workers_finish()
     headline, (last,), note = tab.reloaded().mode.result

@@ -19,7 +19,7 @@ def pick(tab, *picks):
 @pytest.fixture(params=["#/ricochet/referee", "#/ricochet/build"])
 def tab(request):
     tab = Tab(request.param)
-    tab.use("PICK_TILES")
+    tab.use("pick_tiles")
     return tab
 
 
@@ -47,7 +47,7 @@ def test_picks_step_back_by_button_key_and_the_browsers_back(tab):
     assert tab.reloaded().scene == gallery.scene((0xC, 5))
     tab.keys("y", "1", "u", "/", "z")
     assert tab.scene == gallery.scene((0xC,))
-    tab.use("STEP_BACK")
+    tab.use("take_back_tile")
     assert (tab.scene, tab.mode.picker.can_step_back) == (gallery.scene(()), False)
 
 
@@ -57,8 +57,8 @@ def test_the_keyboard_picks_tiles_and_the_board_has_their_barriers(tab):
     tab.keys(*["enter", "arrowright"] * 3, "enter")
     board = tiles.board_of((0xC, 0xD, 0xE, 0xF), barriers=True)
     if tab.view.title == "Referee":
-        tab.use("EndPlacing")
-        tab.use("TurnUpChip", str(tab.mode.chips[0].value))
+        tab.use("end_placing")
+        tab.use("turn_up_chip", str(tab.mode.chips[0].value))
     assert tab.game.puzzle.board == board
 
 
@@ -71,7 +71,7 @@ def test_an_address_with_tiles_that_the_box_forbids_is_refused(tab, argument):
 def test_cancelling_leaves_the_draft_as_it_was():
     tab = Tab("#/ricochet/build")
     before = tab.game
-    tab.use("PICK_TILES")
+    tab.use("pick_tiles")
     pick(tab, 0, 1, 2)
     tab.keys("escape")
     assert (tab.game, tab.history[-1]) == (before, "#/ricochet/build")

@@ -13,12 +13,16 @@ from tests.support import ROOT
 def test_the_app_itself_holds_no_words():
     """Its only strings with a space are keys in the saves, and messages for a programmer."""
     found = []
-    for path in (ROOT / "web" / "app").rglob("*.py"):
+    for path in (ROOT / "web").rglob("*.py"):
+        is_exempt = path.parent.name in ("browser", "worker") or path.name == "modes.py"
+        if is_exempt or path.name.endswith("words.py"):
+            continue
         nodes = list(ast.walk(ast.parse(path.read_text())))
         docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
         texts = (n.value for n in nodes if isinstance(n, ast.Constant) and n not in docstrings)
         found += [t for t in texts if isinstance(t, str) and re.search(r"\w \w|^[A-Z][a-z]+$", t)]
-    assert [text for text in found if not text.startswith("last ")] == ["nothing here carries out "]
+    is_key = re.compile(r"(last|compare|assignment) [a-z ]+").fullmatch
+    assert [text for text in found if not is_key(text)] == ["nothing here carries out "]
 
 
 @pytest.mark.parametrize("may_copy", [True, False])
@@ -26,9 +30,9 @@ def test_a_result_is_called_copied_only_if_it_was(may_copy):
     tab = Tab("#/ricochet/daily")
     tab.may_copy = may_copy
     tab.win()
-    tab.use("NEXT")
+    tab.use("next")
     assert ("copied" in tab.status, bool(tab.clipboard)) == (may_copy, may_copy)
-    assert tab.view.dialog_text.startswith("No Brakes daily") != may_copy
+    assert bool(tab.dialog and tab.dialog.text.startswith("No Brakes daily")) != may_copy
 
 
 def test_one_move_is_singular():
@@ -39,10 +43,10 @@ def test_one_move_is_singular():
 
 def test_a_lone_player_is_addressed_in_good_english():
     tab = start_table("")
-    tab.use("ChooseBidder", "0")
-    tab.use("Bid", "1")
+    tab.use("choose_bidder", "0")
+    tab.use("bid", "1")
     assert tab.status == "You bid 1 move, and may begin."
-    tab.use("BEGIN_SHOWING")
+    tab.use("begin_showing")
     assert tab.status == "You bid 1 move, and must now show the route."
 
 
@@ -58,7 +62,7 @@ def test_no_link_is_blamed_where_none_was_used():
 
 def test_the_end_of_the_ladder_is_announced():
     tab = Tab("#/ricochet/learn/42")
-    tab.use("NEXT")
+    tab.use("next")
     assert (tab.view.title, "last puzzle" in tab.status) == ("Endless", True)
 
 

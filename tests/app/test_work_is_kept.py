@@ -6,7 +6,7 @@ from engine.maze import contest_maze, write_maze
 from engine.ricochet import write_puzzle
 from tests.app.stand_in import Storage, Tab
 from tests.support import CLASSIC, TINY_BOARD, moves
-from web.app.core.actions import EditSource
+from web.shell.actions import Action
 
 NEW_TABLE = {"names": "A, B", "computer": ""}
 MAZES = [(f"{n}.txt", write_maze(contest_maze(8, n), "num").encode()) for n in range(2)]
@@ -14,44 +14,44 @@ MAZES = [(f"{n}.txt", write_maze(contest_maze(8, n), "num").encode()) for n in r
 
 def table():
     tab = Tab("#/ricochet/table")
-    tab.use("StartTable", NEW_TABLE)
-    tab.use("OpenDialog", "set_up")
-    return tab, "StartTable", NEW_TABLE
+    tab.use("start_table", NEW_TABLE)
+    tab.use("open_dialog", "set_up")
+    return tab, "start_table", NEW_TABLE
 
 
 def fog():
     tab = Tab("#/maze/fog")
     tab.type("uurr")
-    return tab, "FORGET"
+    return tab, "forget_fog"
 
 
 def own_mazes():
     tab = Tab("#/maze")
-    tab.use("OpenFiles", MAZES)
-    tab.use("OpenDialog", "mazes")
-    return tab, "FORGET"
+    tab.use("open_files", MAZES)
+    tab.use("show_mazes")
+    return tab, "forget_mazes"
 
 
 def program():
     tab = Tab("#/lab")
     tab.edit("print(1)")
-    return tab, "FORGET"
+    return tab, "delete_program"
 
 
 def comparison():
     tab = Tab("#/lab/compare")
-    tab.use("OpenFiles", MAZES)
-    tab.use("ToggleEntrant", "champion")
-    tab.use("RUN")
+    tab.use("open_files", MAZES)
+    tab.use("toggle_entrant", "champion")
+    tab.use("run")
     tab.let_workers_finish()
-    return tab, "RUN"
+    return tab, "run"
 
 
 def saved_game():
     tab = Tab()
     tab.type("3R")
-    tab.use("OpenDialog", "games")
-    return tab, "DeleteGame", tab.dialog.games[0].value
+    tab.use("show_games")
+    return tab, "delete_game", tab.dialog.games[0].value
 
 
 @pytest.mark.parametrize("prepared", [table, fog, own_mazes, program, comparison, saved_game])
@@ -60,11 +60,11 @@ def test_it_asks_first_and_cancel_changes_nothing(prepared):
     before, dialog = dict(tab.storage), tab.view.dialog
     tab.use(*control)
     assert tab.view.question
-    tab.use("DISMISS")
-    tab.use("CONFIRM")  # too late
+    tab.use("dismiss")
+    tab.use("confirm")  # too late
     assert (tab.storage, tab.view.question, tab.view.dialog) == (before, None, dialog)
     tab.use(*control)
-    tab.use("CONFIRM")
+    tab.use("confirm")
     assert (tab.storage != before, tab.view.question) == (True, None)
 
 
@@ -87,22 +87,22 @@ def test_a_draft_that_an_opened_file_replaced_comes_back_after_a_reload(editor, 
         "Opened in the editor. Undo brings back your draft.",
     )
     tab = tab.reloaded()
-    tab.use("UNDO")
+    tab.use("undo")
     assert tab.game == draft
     tab = tab.reloaded()
-    tab.use("REDO")
+    tab.use("redo")
     assert tab.game == opened
 
 
 def test_a_comparison_survives_a_reload_and_carries_on():
     whole, _ = comparison()
     assert whole.reloaded().mode.results == whole.mode.results
-    whole.use("RUN")
-    whole.use("CONFIRM")
+    whole.use("run")
+    whole.use("confirm")
     whole.workers[-1].do_one_job()
     tab = whole.reloaded()
-    assert (tab.status, tab.mode.can_carry_on) == ("Stopped after 1 of 2 runs.", True)
-    tab.use("CARRY_ON")
+    assert (tab.status, tab.mode.batch.can_carry_on) == ("Stopped after 1 of 2 runs.", True)
+    tab.use("carry_on")
     tab.let_workers_finish()
     assert [row.text for row in tab.mode.results.rows] == ["0.txt", "1.txt"]
 
@@ -119,16 +119,16 @@ def test_a_stale_tabs_edit_does_not_overwrite_the_other_tabs():
     stale, _ = program()
     other = stale.reloaded()
     other.edit("print(2)")
-    assert not stale.act(EditSource("print(1)", "print(1)#"))
+    assert not stale.act(Action("edit_source", "print(1)", "print(1)#"))
     assert (stale.screen.source.text, "Another tab" in stale.status) == ("print(2)", True)
 
 
 def test_no_game_is_dropped_to_make_room():
     tab = Tab()
     for _ in range(120):
-        tab.use("DealBoard", {})
+        tab.use("deal_board", {})
         tab.type([next(tab.game.puzzle.options(tab.game.position))[0]])
-    tab.use("OpenDialog", "games")
+    tab.use("show_games")
     while tab.dialog.has_older:
-        tab.use("NEXT")
+        tab.use("show_older")
     assert len(tab.dialog.games) == 120

@@ -24,7 +24,7 @@ STEPS = 150
 IDLE_MILLISECONDS = 3000  # for the next worker to start
 TIME_RUN = """() => new Promise((resolve) => {
   const status = document.querySelector("[role=status]"), started = performance.now();
-  document.querySelector("[data-action=RUN]").click();
+  document.querySelector("[data-action=run]").click();
   new MutationObserver((_, observer) => {
     if (!status.textContent.includes("End of run")) return;
     observer.disconnect();

@@ -11,6 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from nobrakes.mouse.deno import DenoMachine
 from playwright.sync_api import expect, sync_playwright
 
 from engine.formats.archives import zipped
@@ -21,12 +22,11 @@ from engine.lab.runs.model import Run, RunRules
 from engine.maze import Options, contest_maze, write_maze
 from engine.wire import encode
 from nobrakes.files import resource
-from nobrakes.mouse.deno import DenoMachine
 from tests.browser.browsers import launch_for_benchmarks
 from tests.browser.player import Player
 from tests.serving import serving
 from tests.support import ROOT
-from web.worker.mouse.running import WORK_A_SECOND
+from web.lab.worker.running import WORK_A_SECOND
 
 STUDENTS, MAZES, ROUNDS = 30, 10, 3
 

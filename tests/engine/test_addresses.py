@@ -1,17 +1,17 @@
 import pytest
 
 from engine import InputError
-from engine.addresses import Address, Flag, Mode
+from engine.addresses import Address, Flag
 
 
 @pytest.mark.parametrize(
     ("text", "address"),
     [
-        ("", Address(Mode.CLASSIC)),
-        ("#/Ricochet/LEARN/3/", Address(Mode.LEARN, "3")),
-        ("#/maze/build", Address(Mode.MAZE_EDITOR)),
-        ("#/maze/builder", Address(Mode.MAZE, "builder")),
-        ("#/maze/m1-x/mine/fog", Address(Mode.MAZE, "m1-x", frozenset({Flag.MINE, Flag.FOG}))),
+        ("", Address("ricochet")),
+        ("#/Ricochet/LEARN/3/", Address("ricochet/learn", "3")),
+        ("#/maze/build", Address("maze/build")),
+        ("#/maze/builder", Address("maze/builder")),
+        ("#/maze/m1-x/mine/fog", Address("maze", "m1-x", frozenset({Flag.MINE, Flag.FOG}))),
     ],
 )
 def test_an_address_is_read_and_written(text, address):

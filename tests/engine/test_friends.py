@@ -3,7 +3,6 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from engine import Game, InputError
-from engine.addresses import Mode
 from engine.files import sources
 from engine.ricochet import solve
 from engine.ricochet.formats import friend_links
@@ -53,14 +52,14 @@ def test_a_route_that_does_not_replay_to_a_win_is_refused(route):
 @pytest.mark.parametrize("before", ["", "https://example.org/#/ricochet/friend/"])
 def test_a_code_is_found_in_a_message_however_it_was_saved(before, code, way):
     message = WAYS_TO_SAVE[way](f"I did it in 8. Can you?\n{before}{code}\n")
-    assert sources.address_in(message, Mode.MAZE)[:2] == (Mode.FRIEND, code)
+    assert sources.address_in(message)[:2] == ("ricochet/friend", code)
 
 
 def test_a_wrapped_code_opens_and_a_short_one_says_so():
     code = friend_links.write_match(MATCH)
-    assert sources.address_in(f"> {code[:70]}\n> {code[70:]}", Mode.CLASSIC).argument == code
+    assert sources.address_in(f"> {code[:70]}\n> {code[70:]}").argument == code
     with pytest.raises(InputError, match="damaged or cut short"):
-        sources.address_in(code[:-9], Mode.CLASSIC)
+        sources.address_in(code[:-9])
     assert not sources.is_inline("v1-november.txt")
 
 

@@ -12,12 +12,18 @@ from typing import Any, TypeAlias
 
 from js import document
 
-from web.app.core.view import Item
+from web.shell.screen import Item
 
 Setter: TypeAlias = Callable[[Any, Any], object]
 
 _UNSHOWN = object()
 _UNFILLED = Item("", _UNSHOWN)
+
+
+def _field(part: Any, name: str) -> object:
+    if part is None:
+        return None
+    return part[name] if isinstance(part, dict) else getattr(part, name)
 
 
 def _text(value: object) -> str:
@@ -47,15 +53,18 @@ def _set_selected(option: Any, value: object) -> None:
 
 
 def _set_enabled(element: Any, is_enabled: object) -> None:
-    # Not `disabled`, which would throw a keyboard user's focus away on the last undo.
+    # `disabled` would throw a keyboard user's focus away on the last undo.
     _set_attribute(element, "aria-disabled", "" if is_enabled else "true")
 
 
-# In this order: a range needs its limit before its value.
+# They are applied in this order, because a range needs its limit before its value.
 _SETTERS: MappingProxyType[str, Setter] = MappingProxyType(
     {
         "show": lambda element, value: setattr(element, "hidden", not value),
         "text": lambda element, value: setattr(element, "textContent", _text(value)),
+        "name": lambda element, value: setattr(element, "name", value),
+        "required": lambda element, value: setattr(element, "required", bool(value)),
+        "min": lambda element, value: setattr(element, "min", value),
         "max": lambda element, value: setattr(element, "max", value or 1),
         "value": _set_value,
         "placeholder": lambda element, value: setattr(element, "placeholder", value),
@@ -70,7 +79,7 @@ _SETTERS: MappingProxyType[str, Setter] = MappingProxyType(
 
 
 class _Row:
-    """A copy of a list's template. Finding its parts is slow, and so is done once."""
+    """An `Item` in a copy of a list's template. Finding the parts is slow, so is done once."""
 
     def __init__(self, element: Any) -> None:
         self.element, self._item = element, _UNFILLED
@@ -80,11 +89,12 @@ class _Row:
         self._detail, self._bar = map(element.querySelector, (".detail", "progress"))
         self._cells = [*element.querySelectorAll(".cell")]
 
-    def fill(self, item: Item) -> None:
+    def show(self, item: Item) -> None:
         before, self._item, control = self._item, item, self._control
         if item.text != before.text:
             self._text.textContent = item.text
-            for other in self._controls[1:]:  # or every row's Delete would sound the same
+            # Without a description, every row's Delete would sound the same.
+            for other in self._controls[1:]:
                 _set_attribute(other, "aria-description", item.text)
         if item.detail != before.detail and self._detail:
             self._detail.textContent = item.detail
@@ -126,21 +136,26 @@ class _Row:
 
 
 class _List:
-    """An element whose children are copies of a template, one for each item."""
+    """An element whose children are copies of a template, one for each item.
+
+    The items are `Item`s, unless the template has a `data-view` and bindings of its own.
+    """
 
     def __init__(self, element: Any) -> None:
-        self._template = document.getElementById(element.dataset.row).content.firstElementChild
+        template = document.getElementById(element.dataset.row)
+        self._template = template.content.firstElementChild
+        self._make_row = Bindings if template.hasAttribute("data-view") else _Row
         self._follows = element.hasAttribute("data-follow")
-        self._rows: list[_Row] = []
+        self._rows: list[_Row | Bindings] = []
 
-    def __call__(self, element: Any, items: Sequence[Item] | None) -> None:
+    def __call__(self, element: Any, items: Sequence[Any] | None) -> None:
         items = items or ()
         while len(self._rows) > len(items):
             self._rows.pop().element.remove()
         while len(self._rows) < len(items):
-            self._rows.append(_Row(element.appendChild(self._template.cloneNode(True))))
+            self._rows.append(self._make_row(element.appendChild(self._template.cloneNode(True))))
         for row, item in zip(self._rows, items, strict=True):
-            row.fill(item)
+            row.show(item)
         if self._follows and items:
             current = element.querySelector("[aria-current]") or element.firstElementChild
             current.scrollIntoView(block="nearest", inline="center")
@@ -148,7 +163,8 @@ class _List:
 
 class Bindings:
     def __init__(self, root: Any, within: str = "*") -> None:
-        """Of the elements under `root` that match the selector `within`."""
+        """Binds the elements under `root` that match the selector `within`."""
+        self.element = root
         self._targets: dict[tuple[str, ...], list[tuple[Any, Setter, bool]]] = {}
         self._shown: dict[tuple[str, ...], object] = {}
         for kind in (*_SETTERS, "list"):
@@ -160,9 +176,7 @@ class Bindings:
 
     def show(self, view: object) -> None:
         for path, targets in self._targets.items():
-            value = reduce(
-                lambda part, name: None if part is None else getattr(part, name), path, view
-            )
+            value = reduce(_field, path, view)
             if value != self._shown.get(path, _UNSHOWN):
                 self._shown[path] = value
                 for element, setter, is_negated in targets:

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from js import Object, document
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from web.app.core.view import SourceFile
 from web.browser import site_files
 from web.browser.modules import import_packages
+from web.shell.screen import SourceFile
 
 PACKAGES = (
     "codemirror",
@@ -64,7 +64,7 @@ class CodeEditor:
     ) -> None:
         """`on_edit` hears the text before and after, and returns whether it is accepted."""
         self._on_edit, self._on_breakpoint = on_edit, on_breakpoint
-        self._element = document.getElementById("editor")  # it leaves the document with its mode
+        self._element = document.getElementById("editor")  # It leaves the document with its mode.
         self._failure = document.getElementById("editor-failed")
         self._failure.querySelector("button").onclick = create_proxy(lambda _: self._start())
         self._loading: asyncio.Future[None] | None = None

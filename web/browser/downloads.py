@@ -8,7 +8,7 @@ from js import URL, Blob, document
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from web.browser import site_files
-from web.words import page as words
+from web.shell import words
 
 
 class Downloads:
@@ -30,7 +30,7 @@ class Downloads:
         link.click()
 
     def _on_click(self, event: Any) -> None:
-        event.preventDefault()  # a browser's own download can fail without a word
+        event.preventDefault()  # A browser's own download can fail without a word.
         if self._fetching is None or self._fetching.done():
             self._fetching = asyncio.ensure_future(self._fetch_single_file())
 

@@ -10,7 +10,7 @@ DOUBLE_TAP_SECONDS = 0.5
 
 
 def shortcut(key: str, *, control: bool, shift: bool, alt: bool) -> str | None:
-    """The key in lower case, or None if the press belongs to the browser."""
+    """Returns the key in lower case, or None if the press belongs to the browser."""
     key = key.lower()
     if alt or (control and key not in ("z", "y")):
         return None
@@ -51,7 +51,7 @@ class Presses:
         self._first_has_landed = True
 
     def count_clicks(self, count: int) -> None:
-        """A mouse's are counted by the system, at the speed that its owner has set."""
+        """A mouse's clicks are counted by the system, at the speed that its owner has set."""
         if count > 1 and self._last_touch is None:
             self._follows = self._first_has_landed = True
 

@@ -3,8 +3,9 @@
 import asyncio
 import contextlib
 import encodings
+import importlib
 import os
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from datetime import date, datetime
 from functools import lru_cache
 from pathlib import Path
@@ -14,14 +15,13 @@ import js
 from js import Date, document, history, location, matchMedia, navigator
 from pyodide.ffi import JsException
 
-from web import later_modules
+from engine.wings import LAB
 from web.browser import site_files
 from web.browser.downloads import Downloads
 from web.browser.workers import BrowserWorker, WorkerFactory
+from web.mounting import mount
 
 APPLICATION = str(Path(__file__).parents[2])  # the zip that this module came from
-LAB = str(Path(APPLICATION).with_name(site_files.LAB))
-LIBRARY = str(Path(APPLICATION).with_name(site_files.LIBRARY))
 WORKERS_A_GIGABYTE = 2
 BOOTSTRAP = "web/worker/bootstrap.js"
 
@@ -30,7 +30,7 @@ BOOTSTRAP = "web/worker/bootstrap.js"
 def _as_os_error() -> Iterator[None]:
     try:
         yield
-    except (JsException, AttributeError) as error:  # blocked storage may also be null
+    except (JsException, AttributeError) as error:  # Blocked storage may also be null.
         raise OSError(str(error)) from None
 
 
@@ -43,7 +43,7 @@ class LocalStorage:
 
     def persist(self) -> None:
         async def ask() -> None:
-            with contextlib.suppress(JsException, AttributeError):  # absent on plain http
+            with contextlib.suppress(JsException, AttributeError):  # Plain http has no such call.
                 await navigator.storage.persist()
 
         self._asking = asyncio.ensure_future(ask())
@@ -63,7 +63,7 @@ class LocalStorage:
 
 
 def _cores() -> int:
-    """No more than there is memory for, where the browser says how many gigabytes it has."""
+    """Counts no more than there is memory for, if the browser says how much it has."""
     cores = int(getattr(navigator, "hardwareConcurrency", 1))
     gigabytes = getattr(navigator, "deviceMemory", cores)
     return max(min(cores, int(gigabytes * WORKERS_A_GIGABYTE)), 1)
@@ -77,23 +77,26 @@ class BrowserHost:
         self.cores = _cores()
         self._after_message = after_message
         self._read = lru_cache(lambda archive, path: zipimporter(archive).get_data(path))
-        self._has_lab = self._wants_library = False
+        self._wings: dict[str, str] = {}  # the path of each zip that has been mounted
+        self._wants_library = False
         self._workers = WorkerFactory(self.resource(BOOTSTRAP).decode(), after_message)
         self._downloads = Downloads(complain)
         self._attempts: set[asyncio.Future[None]] = set()
 
     def resource(self, path: str) -> bytes:
-        return self._read(LAB if path.startswith("mice/") else APPLICATION, path)
+        return self._read(self._wings[LAB] if path.startswith("mice/") else APPLICATION, path)
 
-    def has_lab(self) -> bool:
-        if not self._has_lab and (content := site_files.if_arrived(site_files.LAB)):
-            Path(LAB).write_bytes(content)
-            later_modules.add_submodules(LAB)
-            self._has_lab = True
-        return self._has_lab
+    def has_wing(self, name: str) -> bool:
+        if name not in self._wings and (content := site_files.if_arrived(f"{name}.zip")):
+            self._wings[name] = f"/{name}.zip"
+            Path(self._wings[name]).write_bytes(content)
+            mount(self._wings[name])
+        return name in self._wings
 
-    def fetch_lab(self, on_done: Callable[[bool], object]) -> None:
-        self._attempt(lambda: site_files.array(site_files.LAB), on_done)
+    def fetch_wings(self, names: Sequence[str], on_done: Callable[[bool], object]) -> None:
+        self._attempt(
+            lambda: asyncio.gather(*(site_files.array(f"{n}.zip") for n in names)), on_done
+        )
 
     def fetch_served(self, name: str, on_done: Callable[[bytes | None], object]) -> None:
         content: list[bytes | None] = [None]
@@ -119,7 +122,7 @@ class BrowserHost:
 
     def set_address(self, address: str, *, replace: bool) -> None:
         """The entry's state marks it as one that the page has seen."""
-        with contextlib.suppress(JsException):  # Safari refuses more than a few a second
+        with contextlib.suppress(JsException):  # Safari refuses more than a few a second.
             (history.replaceState if replace else history.pushState)(True, "", address)
 
     def go_back(self) -> None:
@@ -138,10 +141,11 @@ class BrowserHost:
         return BrowserWorker(self._workers, listener, for_mice=for_mice)
 
     async def _add_library(self) -> None:
-        """The editor needs its codecs, for a file that names an encoding."""
-        Path(LIBRARY).write_bytes(await site_files.read(site_files.LIBRARY))
-        later_modules.add_submodules(LIBRARY)
-        encodings._cache.clear()  # noqa: SLF001  (it remembers misses)
+        """The editor needs the library's codecs, for a file that names an encoding."""
+        Path("/", site_files.LIBRARY).write_bytes(await site_files.read(site_files.LIBRARY))
+        # Both of these remember what they have failed to find.
+        importlib.invalidate_caches()
+        encodings._cache.clear()  # noqa: SLF001
 
     def _after_library(self, has_arrived: bool) -> None:
         self._wants_library = has_arrived
@@ -152,7 +156,7 @@ class BrowserHost:
         async def attempt() -> None:
             try:
                 await step()
-            except (JsException, AttributeError):  # plain http has no clipboard
+            except (JsException, AttributeError):  # Plain http has no clipboard.
                 on_done(False)
             else:
                 on_done(True)

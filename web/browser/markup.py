@@ -5,33 +5,34 @@ from typing import Any, NamedTuple
 
 from js import document
 
-from web.app.page_view import PageView
 from web.browser.bindings import Bindings
+from web.shell.page_view import PageView
 
-SWITCHES = "[data-action=Toggle]:is([aria-pressed], [type=checkbox])"
+SWITCHES = "[data-action=toggle]:is([aria-pressed], [type=checkbox])"
 
 
-class _Mode(NamedTuple):
+class _ModeMarkup(NamedTuple):
     controls: Any
     tools: Any
-    bindings: Bindings
+    bindings: list[Bindings]  # for the screen's view, and then for any inset
 
 
 class Markup:
     def __init__(self) -> None:
         self._page = Bindings(document, ":not([data-view] *)")
-        self._modes = cache(_mode)  # a mode's elements are kept, and the code editor with them
+        self._modes = cache(_mode)  # A mode's elements are kept, and the code editor with them.
         self._dialog_bindings = cache(lambda name: Bindings(_marked(name)))
         self._dialog_status = document.getElementById("dialog-status")
         self._question = document.getElementById("question")
         self._in_menu = [(e, e.parentElement) for e in document.querySelectorAll("[data-in-menu]")]
-        self._mode: _Mode | None = None
+        self._mode: _ModeMarkup | None = None
         self._switches_on: object = None
         self._command_use: object = None
         self._dialog: Any = None
 
     def show(self, view: PageView) -> None:
-        mode = self._modes(type(view.screen.view).__name__)
+        views = [each for each in (view.screen.view, view.screen.inset) if each is not None]
+        mode = self._modes(*(type(each).__name__ for each in views))
         focused = document.activeElement
         was_control = focused.matches(".controls button:not(dialog *)")
         leaves_by_dialog = self._dialog is not None and mode is not self._mode
@@ -44,11 +45,12 @@ class Markup:
             document.getElementById("controls").replaceChildren(mode.controls)
             document.getElementById("tools").replaceChildren(mode.tools)
         if (use := (mode, view.screen.command_example)) != self._command_use:
-            self._command_use = use  # an unsent line was meant for something else
+            self._command_use = use  # An unsent line was meant for something else.
             document.querySelector(".command").reset()
         self._page.show(view)
-        mode.bindings.show(view.screen.view)
-        if view.dialog_view:
+        for bindings, each in zip(mode.bindings, views, strict=True):
+            bindings.show(each)
+        if view.dialog_view is not None:
             self._dialog_bindings(type(view.dialog_view).__name__).show(view.dialog_view)
         if view.switches_on != self._switches_on:
             self._switches_on = view.switches_on
@@ -59,7 +61,8 @@ class Markup:
         if view.question and not self._question.open:
             self._question.showModal()
         has_gone = was_control and (not focused.isConnected or focused.closest("[hidden]"))
-        if has_gone or (leaves_by_dialog and not view.dialog):  # or Enter would open it again
+        # If the focus went back to a dialog's button, Enter would open the dialog again.
+        if has_gone or (leaves_by_dialog and not view.dialog):
             document.getElementById("board").focus(preventScroll=True)
 
     def has_lost(self, dialog: Any) -> bool:
@@ -69,7 +72,7 @@ class Markup:
     def _open(self, dialog: Any) -> None:
         self._dialog = dialog
         for form in dialog.querySelectorAll("form"):
-            form.reset()  # whatever was typed and abandoned last time
+            form.reset()  # This clears whatever was typed and abandoned last time.
         if menu := dialog.querySelector("#menu"):
             menu.append(*(element for element, _ in reversed(self._in_menu)))
         dialog.append(self._dialog_status)
@@ -88,9 +91,15 @@ def _marked(view_name: str) -> Any:
     return document.querySelector(f"[data-view={view_name}]")
 
 
-def _mode(view_name: str) -> _Mode:
-    content = document.importNode(_marked(view_name).content, True)
-    return _Mode(content.firstElementChild, content.lastElementChild, Bindings(content))
+def _mode(*view_names: str) -> _ModeMarkup:
+    """Copies a view's template. An inset's elements each go where the <slot> of their name is."""
+    content, *insets = copies = [document.importNode(_marked(n).content, True) for n in view_names]
+    bindings = [Bindings(copy) for copy in copies]
+    for element in [element for inset in insets for element in inset.children]:
+        content.querySelector(f"slot[name={element.slot}]").before(element)
+    for slot in content.querySelectorAll("slot"):
+        slot.remove()
+    return _ModeMarkup(content.firstElementChild, content.lastElementChild, bindings)
 
 
 def _set_switch(switch: Any, *, is_on: bool) -> None:

@@ -10,15 +10,14 @@ from pyodide.ffi import create_proxy
 
 from engine.addresses import Address
 from engine.errors import InputError
-from web.app.app import App
-from web.app.core import actions
-from web.app.core.actions import Press
-from web.app.core.router import Arrival
 from web.browser import gestures
 from web.browser.host import BrowserHost
 from web.browser.markup import Markup
 from web.browser.pointer import PRESSABLE, Pointer
 from web.browser.stage import Canvas
+from web.shell.actions import Action, FollowUp, Go, Say
+from web.shell.app import App
+from web.shell.router import Arrival
 
 if TYPE_CHECKING:
     from web.browser.code_editor import CodeEditor
@@ -34,7 +33,7 @@ class Page:
         self._on_timer = create_proxy(self.render)
         self._app = App(BrowserHost(lambda: self._render_in(0), self._complain), location.hash)
         self._markup = Markup()
-        view, _ = self._app.show()
+        view, _ = self._app.refresh()
         self._markup.show(view)
         self._stage = Canvas(self._canvas, view.scene)
         self._is_pointing = False
@@ -42,9 +41,9 @@ class Page:
         self._reading: asyncio.Future[None] | None = None
         listeners = (
             (window, "hashchange", self._on_address),
-            (window, "storage", lambda _: None),  # another tab has saved something
-            (window, "pageshow", lambda _: None),  # or did while this one was put away
-            (document, "visibilitychange", lambda _: None),  # timers stop while a device sleeps
+            (window, "storage", lambda _: None),  # Another tab has saved something.
+            (window, "pageshow", lambda _: None),  # It may have done so while this one was away.
+            (document, "visibilitychange", lambda _: None),  # Timers stop while a device sleeps.
             (document, "click", self._on_click),
             (document, "submit", self._on_submit),
             (document, "paste", self._on_paste),
@@ -53,7 +52,7 @@ class Page:
             (document, "close", self._on_close),
         )
         for target, name, listener in listeners:
-            is_captured = name in ("cancel", "close")  # a dialog's events do not bubble
+            is_captured = name in ("cancel", "close")  # A dialog's events do not bubble.
             target.addEventListener(name, create_proxy(self._then_render(listener)), is_captured)
         document.addEventListener("input", create_proxy(self._on_input))
         document.addEventListener("keydown", create_proxy(self._on_key))
@@ -61,14 +60,15 @@ class Page:
         self._render_in(0)
 
     def render(self) -> None:
-        view, seconds = self._app.show()
+        view, seconds = self._app.refresh()
         self._render_in(seconds)
         source = view.screen.source
-        if source and self._editor:  # first, since it lays out whatever has changed before it
+        # The editor goes first, since it makes the browser lay out whatever has changed before it.
+        if source and self._editor:
             self._editor.show(source)
         self._markup.show(view)
         if source and not self._editor:
-            from web.browser import code_editor  # it arrives with the lab
+            from web.browser import code_editor  # Start-up does without it.
 
             self._editor = code_editor.CodeEditor(self._on_edit, self._on_breakpoint)
             self._editor.show(source)
@@ -79,12 +79,12 @@ class Page:
         if seconds is not None:
             self._timer = setTimeout(self._on_timer, 1000 * seconds)
 
-    def _act(self, action: actions.Action) -> None:
+    def _act(self, action: FollowUp) -> None:
         self._app.act(action)
         self.render()
 
     def _complain(self, message: str) -> None:
-        self._act(actions.Say(message, is_complaint=True))
+        self._act(Say(message, is_complaint=True))
 
     def _then_render(self, listener: Callable[[Any], object]) -> Callable[[Any], None]:
         def listen(event: Any) -> None:
@@ -97,21 +97,21 @@ class Page:
         self._app.navigate(location.hash, Arrival.REVISIT if history.state else Arrival.NEW_ENTRY)
 
     def _on_edit(self, before: str, text: str) -> bool:
-        self._render_in(0)  # not now: the editor has yet to take back what was refused
-        return self._app.act(actions.EditSource(before, text))
+        self._render_in(0)  # The editor has yet to take back a refused edit, so this waits.
+        return self._app.act(Action("edit_source", before, text))
 
     def _on_breakpoint(self, line: int) -> None:
-        self._act(actions.ToggleBreakpoint(line))
+        self._act(Action("toggle_breakpoint", line))
 
     def _on_key(self, event: Any) -> None:
         self._is_pointing = False
-        if event.target.closest(f"{TYPING}, pre, section[tabindex]"):  # the arrows scroll these
+        if event.target.closest(f"{TYPING}, pre, section[tabindex]"):  # The arrows scroll these.
             return
         control = event.ctrlKey or event.metaKey
         key = gestures.shortcut(event.key, control=control, shift=event.shiftKey, alt=event.altKey)
         is_press = key in ("enter", " ")
         if is_press and event.repeat and not event.target.matches("[data-repeats]"):
-            event.preventDefault()  # a held Enter would press whatever takes the focus next
+            event.preventDefault()  # A held Enter would press whatever takes the focus next.
         elif key and not (is_press and event.target.closest(PRESSABLE)) and self._app.key(key):
             event.preventDefault()
             self.render()
@@ -127,25 +127,25 @@ class Page:
             event.ctrlKey or event.metaKey or event.shiftKey
         ):
             event.preventDefault()
-            self._app.act(actions.Go(Address.read(pressed.getAttribute("href"))))
+            self._app.act(Go(Address.read(pressed.getAttribute("href"))))
         elif pressed.matches("#download") or (
             pressed.matches(".menu") and _is_outside(event, pressed)
         ):
-            self._app.act(Press.DISMISS)
+            self._app.use("dismiss")
 
     def _on_input(self, event: Any) -> None:
         control = event.target
         if not control.hasAttribute("data-action"):
-            return  # showing now would mark up the editor before it has read this key
+            return  # Showing now would mark up the editor before it has read this key.
         if control.type == "file":
             self._read(control.dataset.action, list(control.files))
-            control.value = ""  # so that choosing the same file again is a change too
+            control.value = ""  # Choosing the same file again is then a change too.
             return
         self._app.use(control.dataset.action, control.value)
-        if control.hasAttribute("data-clear"):  # a list of places to go keeps none of them
+        if control.hasAttribute("data-clear"):  # A list of places to go keeps none of them.
             control.value = ""
         if self._is_pointing and control.matches(".panel select"):
-            self._canvas.focus(preventScroll=True)  # or the arrow keys would change it again
+            self._canvas.focus(preventScroll=True)  # Otherwise the arrows would change it again.
         self.render()
 
     def _on_submit(self, event: Any) -> None:
@@ -156,16 +156,16 @@ class Page:
             if accepted:
                 field.value = ""
             else:
-                field.select()  # kept, to mend or to type over
+                field.select()  # The text stays, to be mended or typed over.
 
     def _on_cancel(self, event: Any) -> None:
-        if event.target.localName == "dialog":  # a file picker can be cancelled too
+        if event.target.localName == "dialog":  # A file picker can be cancelled too.
             event.preventDefault()
-            self._app.act(Press.DISMISS)
+            self._app.use("dismiss")
 
     def _on_close(self, event: Any) -> None:
         if self._markup.has_lost(event.target):
-            self._app.act(Press.DISMISS)
+            self._app.use("dismiss")
 
     def _on_paste(self, event: Any) -> None:
         if not document.activeElement.closest(TYPING):
@@ -181,9 +181,9 @@ class Page:
             entries = [item.webkitGetAsEntry() for item in transfer.items if item.kind == "file"]
             pairs = zip_longest(entries, transfer.files)
             sources = [entry if entry and entry.isDirectory else file for entry, file in pairs]
-            self._read(actions.OpenFiles.__name__, sources)
+            self._read("open_files", sources)
         else:
-            self._app.act(actions.OpenText(transfer.getData("text")))
+            self._app.use("open_text", transfer.getData("text"))
 
     def _read(self, action: str, sources: list[Any]) -> None:
         from web.browser import reading
@@ -205,5 +205,5 @@ def _is_outside(event: Any, dialog: Any) -> bool:
 
 
 def start() -> None:
-    Page()  # its listeners keep it alive
+    Page()  # Its listeners keep it alive.
     document.body.setAttribute("data-ready", "")

@@ -7,9 +7,9 @@ from js import document
 from pyodide.ffi import create_proxy
 
 from engine.picture import Point
-from web.app.core.actions import Action, Drag, Tap
 from web.browser import gestures
 from web.browser.stage import Canvas
+from web.shell.actions import Action
 
 PRESSABLE = "button, a, label, input, select, textarea, summary, dialog, tr[data-row-button]"
 TAKES_TWO_PRESSES = "[data-repeats], label, input, select, textarea, summary"
@@ -28,7 +28,7 @@ class Pointer:
         canvas.addEventListener("pointerup", create_proxy(self._on_release))
 
     def clicked(self, event: Any) -> Any:
-        """The control that a click is meant for, if any."""
+        """Returns the control that a click is meant for, if there is one."""
         if self._is_unmeant(event):
             event.preventDefault()
             return None
@@ -47,7 +47,7 @@ class Pointer:
     def _on_mouse_down(self, event: Any) -> None:
         self._presses.count_clicks(event.detail)
         if self._is_unmeant(event):
-            event.preventDefault()  # or a list that has come under the pointer would open
+            event.preventDefault()  # Otherwise a list that has come under the pointer would open.
 
     def _on_release(self, event: Any) -> None:
         if (start := self._on_board.pop(event.pointerId, None)) is None:
@@ -55,17 +55,17 @@ class Pointer:
         end, pixels_a_square = self._stage.locate(event)
         if not gestures.is_tap(start, end, pixels_a_square):
             self._presses.interrupt()
-            self._act(Drag(start, end))
+            self._act(Action("drag", start, end))
         elif not self._presses.is_second:
             self._presses.land()
-            self._act(Tap(start))
+            self._act(Action("tap", start))
 
     def _is_unmeant(self, event: Any) -> bool:
         """A second press counts only on the same control as the first, if that is one to repeat."""
         control = _control(event)
         if not (control and event.detail):
             return False
-        if self._began_on_board:  # the tap has brought a control under the finger
+        if self._began_on_board:  # The tap has brought a control under the finger.
             return True
         if not self._presses.is_second:
             return False

@@ -7,10 +7,9 @@ from typing import Any
 from pyodide.ffi import JsException, create_once_callable
 
 from engine.errors import InputError
-from engine.formats.archives import MAX_FILES, hidden_part, is_wanted
+from engine.formats.archives import INSTALLED, MAX_FILES, hidden_part, is_wanted
 from engine.formats.text import MAX_ZIP_BYTES, File
-from engine.lab.programs.bundle import INSTALLED
-from web.words import page as words
+from web.shell import words
 
 BYTES_READ = MAX_ZIP_BYTES + 1  # enough for a reader to refuse a file
 BYTES_READ_IN_ALL = 5 * MAX_ZIP_BYTES
@@ -18,7 +17,7 @@ MOST_FILES = 5 * MAX_FILES
 
 
 async def read(sources: Iterable[Any]) -> list[File]:
-    """Each is a File, or a dropped folder's entry. A folder is an empty file ending in a slash."""
+    """A source is a File, or a dropped folder's entry. A folder gives a name ending in a slash."""
     found: list[tuple[str, Any]] = []
     size = 0
     for source in sources:
@@ -57,14 +56,14 @@ async def _files(source: Any) -> AsyncIterator[tuple[str, Any]]:
 
 
 def _installed_folder(path: str) -> str:
-    """The folder of installed packages that it is in, if any. Its thousands of files go unread."""
+    """Returns the folder of installed packages that a file is in, if any. Such files go unread."""
     parts = path.split("/")
     depth = next((n for n in range(1, len(parts) - 1) if parts[n] in INSTALLED), None)
     return "" if depth is None else "/".join(parts[: depth + 1]) + "/"
 
 
 async def _answer(ask: Callable[[Any, Any], object]) -> Any:
-    """What is passed to the first of two callbacks, or None if the second is called."""
+    """Returns what is passed to the first of two callbacks, or None if the second is called."""
     answer: asyncio.Future[Any] = asyncio.Future()
     ask(*map(create_once_callable, (answer.set_result, lambda _: answer.set_result(None))))
     return await answer
@@ -73,5 +72,5 @@ async def _answer(ask: Callable[[Any, Any], object]) -> Any:
 async def _content(file: Any) -> bytes:
     try:
         return bytes((await file.slice(0, BYTES_READ).arrayBuffer()).to_bytes()) if file else b""
-    except JsException:  # it has gone
+    except JsException:  # The file has gone.
         return b""

@@ -4,11 +4,11 @@ from typing import Any
 
 from js import siteFiles
 
-APP, LAB, EDITOR, LIBRARY = "app.zip", "lab.zip", "editor.zip", "library.zip"
+EDITOR, LIBRARY = "editor.zip", "library.zip"
 
 
 async def array(ending: str) -> Any:
-    """A file as a Uint8Array, given the end of its path. The page shows the progress."""
+    """Returns a file as a Uint8Array, given the end of its path. The page shows the progress."""
     return await siteFiles.want(siteFiles.pathOf(ending))
 
 
@@ -22,7 +22,7 @@ async def served(name: str) -> bytes | None:
 
 
 async def single_file() -> Any:
-    """The whole game in one file, as a Blob."""
+    """Returns the whole game in one file, as a Blob."""
     return await siteFiles.wantSingleFile()
 
 
@@ -32,5 +32,5 @@ def if_arrived(name: str) -> bytes | None:
 
 
 def compiled_python() -> Any:
-    """The WebAssembly.Module that the page itself runs on."""
+    """Returns the WebAssembly.Module that the page itself runs on."""
     return siteFiles.wasm

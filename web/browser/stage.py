@@ -41,10 +41,10 @@ class Canvas:
         self._reduced_motion = matchMedia("(prefers-reduced-motion: reduce)")
         self._last_frame: float | None = None
         self._frame_is_requested = False
-        self._on_frame = create_proxy(self._frame)  # one proxy for every frame: proxies leak
+        self._on_frame = create_proxy(self._frame)  # Proxies leak, so every frame uses this one.
         self._on_change = create_proxy(lambda *_: self.reset())
         self._pixel_ratio = 0.0
-        ResizeObserver.new(self._on_change).observe(canvas)  # which makes the first drawing too
+        ResizeObserver.new(self._on_change).observe(canvas)  # This makes the first drawing too.
         self._dark = matchMedia("(prefers-color-scheme: dark)")
         self._dark.onchange = self._on_change
 
@@ -52,7 +52,7 @@ class Canvas:
         return Viewport.fitting(self._scene.frame, width, height)
 
     def locate(self, pointer: Any) -> tuple[Point, float]:
-        """Where a pointer event is in the scene, and the pixels to a square."""
+        """Returns where a pointer event is in the scene, and the pixels to a square."""
         bounds = self._canvas.getBoundingClientRect()
         viewport = self.viewport(bounds.width, bounds.height)
         x, y = pointer.clientX - bounds.left, pointer.clientY - bounds.top
@@ -101,7 +101,7 @@ class Canvas:
             self._request_frame()
 
     def _draw(self) -> None:
-        if not self._pixel_ratio:  # it has not been in view yet
+        if not self._pixel_ratio:  # The canvas has not been in view yet.
             return
         scene, context, paint = self._scene, self._context, self._painter.paint
         is_new_board = self._backdrop.update(scene.backdrop)

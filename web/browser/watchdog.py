@@ -3,12 +3,12 @@
 A worker has a second thread that sends a pulse however busy Python is, and that ends with it.
 """
 
-from web.words import workers as words
+from web.browser import words
 
 BEAT_SECONDS = 1
 LATE_BEATS = 2
 SILENT_BEATS = 8
-UNANSWERED_BEATS = 40  # starting Python takes a slow phone some ten seconds
+UNANSWERED_BEATS = 40  # Starting Python takes a slow phone some ten seconds.
 
 
 class Watchdog:
@@ -34,8 +34,9 @@ class Watchdog:
         self._silent, self._unanswered = 0, None
 
     def beat(self) -> str:
-        """Why the worker should be given up, if it should."""
-        self._silent += self.expects_pulse
+        """Returns why the worker should be given up, if it should."""
+        if self.expects_pulse:
+            self._silent += 1
         if self._silent > SILENT_BEATS:
             return words.SILENT
         if self._unanswered is None:

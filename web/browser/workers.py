@@ -6,29 +6,17 @@ the frame that makes it, which here allows no request at all.
 
 import asyncio
 from collections.abc import Callable
-from types import MappingProxyType
 from typing import Any
 
 from js import MessageChannel, Object, document, encodeURIComponent
 from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
-from engine.wire import Crashed, encode
-from web.browser import site_files
+from engine.wire import MOUSE_KIT, SOLVER_KIT, Crashed, encode
+from web.browser import site_files, words
 from web.browser.watchdog import BEAT_SECONDS, Watchdog
-from web.words import workers as words
 
 FRAME_SECONDS = 10
 PULSE, NO_PULSE = "pulse", "no pulse"  # as web/worker/bootstrap.js sends them
-KIT = MappingProxyType(
-    {
-        "loader": "pyodide.mjs",
-        "glue": "pyodide.asm.mjs",
-        "lock": "pyodide-lock.json",
-        "firstLibrary": "python_stdlib.zip",
-        "app": site_files.APP,
-    }
-)
-MOUSE_KIT = MappingProxyType({"lab": site_files.LAB, "library": site_files.LIBRARY})
 
 
 class WorkerFactory:
@@ -39,8 +27,8 @@ class WorkerFactory:
         self._frame: asyncio.Future[Any] | None = None
 
     async def kit(self, *, for_mice: bool) -> dict[str, Any]:
-        files = KIT | MOUSE_KIT if for_mice else KIT
-        contents = await asyncio.gather(*map(site_files.array, files.values()))
+        files = MOUSE_KIT if for_mice else SOLVER_KIT
+        contents = await asyncio.gather(*map(site_files.array, files))
         return dict(zip(files, contents, strict=True), wasm=site_files.compiled_python())
 
     async def spawn(self, kit: dict[str, Any], pulses: Any) -> Any:

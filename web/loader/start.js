@@ -17,7 +17,7 @@
   }
 
   function showProgress(received, total, isOver) {
-    const megabytes = (bytes, round) => (round(bytes / 1e5) / 10).toFixed(1); // never equal too soon
+    const megabytes = (bytes, round) => (round(bytes / 1e5) / 10).toFixed(1); // Rounding apart keeps them from meeting too soon.
     const message = `Loading ${megabytes(received, Math.floor)} of ${megabytes(total, Math.ceil)} MB`;
     if (!isReady()) return advance((DOWNLOAD_SHARE * received) / total, isOver ? "Starting Python" : message);
     element("fetching").hidden = isOver;
@@ -90,7 +90,7 @@
     fail("Python stopped before the game was ready");
     if (!isReady() || manifest.isSingleFile) return;
     const announce = () => (element("new-release").hidden = false);
-    keepForOffline(manifest, files, announce).catch(() => {}); // the game plays as well without
+    keepForOffline(manifest, files, announce).catch(() => {}); // The game plays as well without.
   });
 
   async function start(names) {
@@ -101,6 +101,7 @@
   }
 
   compileWebAssembly(files, files.pathOf(".wasm"));
-  const names = [...manifest.first, ...(/^#\/lab/i.test(location.hash) ? [manifest.lab] : [])];
+  const wing = Object.keys(manifest.wings).find((name) => location.hash.toLowerCase().split("/")[1] === name);
+  const names = [...manifest.first, ...manifest.wings[wing ?? "ricochet"]];
   await Promise.all([...names.map((name) => files.want(name)), start(names)]).catch(fail);
 })();

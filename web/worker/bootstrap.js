@@ -7,7 +7,7 @@ const PULSE = `onmessage = ({ data: port }) => {
   setInterval(() => port.postMessage("pulse"), 500);
   postMessage("started");
 };`;
-const SANDBOX_FILES = ["sandbox", "imports", "sameness", "files"].map((name) => `web/worker/mouse/${name}.js`);
+const SANDBOX_FILES = ["sandbox", "imports", "sameness", "files"].map((name) => `web/lab/worker/${name}.js`);
 
 const textOf = (bytes) => new TextDecoder().decode(bytes);
 const importText = (text, name) => import("data:text/javascript," + encodeURIComponent(`${text}\n//# sourceURL=${name}`));
@@ -24,38 +24,39 @@ function limitMemory() {
 async function startPython(kit, createModule, crash) {
   // Pyodide's only requests are for its standard library and its WebAssembly.
   const blockedFetch = fetch;
-  self.fetch = async () => new Response(kit.firstLibrary);
+  self.fetch = async () => new Response(kit["python_stdlib.zip"]);
   WebAssembly.instantiateStreaming = async (_, imports) => ({
     module: kit.wasm,
-    instance: await WebAssembly.instantiate(kit.wasm, imports).catch(crash), // Pyodide would only warn
+    instance: await WebAssembly.instantiate(kit.wasm, imports).catch(crash), // Pyodide would only log a warning.
   });
-  const { loadPyodide } = await importText(textOf(kit.loader), "pyodide.mjs");
+  const { loadPyodide } = await importText(textOf(kit["pyodide.mjs"]), "pyodide.mjs");
+  const wings = ["ricochet.zip", "maze.zip", "lab.zip"].filter((name) => kit[name]);
   const python = await loadPyodide({
     indexURL: "file:///none/",
-    lockFileContents: textOf(kit.lock),
+    lockFileContents: textOf(kit["pyodide-lock.json"]),
     createPyodideModule: createModule,
-    env: { PYTHONHASHSEED: "0", PYTHONPATH: "/app.zip:/lab.zip" },
+    env: { PYTHONHASHSEED: "0", PYTHONPATH: "/app.zip" },
     fsInit(FS) {
-      for (const name of ["app", "lab"]) if (kit[name]) FS.writeFile(`/${name}.zip`, kit[name]);
+      for (const name of ["app.zip", ...wings]) FS.writeFile(`/${name}`, kit[name]);
     },
   });
   self.fetch = blockedFetch;
-  if (kit.lab) python.pyimport("web.later_modules").add_submodules("/lab.zip");
-  python.pyimport("gc").enable(); // web/sitecustomize.py paused it
+  for (const name of wings) python.pyimport("web.mounting").mount(`/${name}`);
+  python.pyimport("gc").enable(); // web/sitecustomize.py paused it.
   return python;
 }
 
 // Returns the function that does a job.
 async function start(kit, post, crash) {
   limitMemory();
-  const createModule = (await importText(textOf(kit.glue), "pyodide.asm.mjs")).default;
+  const createModule = (await importText(textOf(kit["pyodide.asm.mjs"]), "pyodide.asm.mjs")).default;
   const python = await startPython(kit, createModule, crash);
-  if (!kit.lab) return (job) => python.pyimport("web.worker.solving").handle(job, post);
+  if (!kit["lab.zip"]) return (job) => python.pyimport("web.ricochet.solver.worker").handle(job, post);
 
   const lab = python.pyimport("zipimport").zipimporter("/lab.zip");
   const source = SANDBOX_FILES.map((path) => textOf(lab.get_data(path).toJs())).join("\n");
   const { startSandbox } = await importText(source, "sandbox.js");
-  const { handle } = python.pyimport("web.worker.mouse.running");
+  const { handle } = python.pyimport("web.lab.worker.running");
   let sandbox = await startSandbox(kit, createModule);
   return async (job) => {
     handle(job, post, sandbox);

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import NamedTuple, Self, TypeAlias
 
+from engine.lab.grading.assignment import Assignment
 from engine.lab.grading.course_systems import Student
 from engine.lab.grading.grades import USUAL_POINTS, Cover, Grade
 from engine.lab.grading.spreadsheets import as_cell, as_csv
@@ -106,6 +107,26 @@ class Comparison:
     @property
     def pass_mark(self) -> PassMark | None:
         return None if self.target is None else PassMark(self.target, self.is_timed)
+
+    def afresh(self, courses: tuple[Course, ...], rules: RunRules, seed: int) -> Self:
+        """Returns the same submissions with no results, to be run on these terms."""
+        return type(self)(
+            self.programs, courses, rules, seed, refused=self.refused, covers=self.covers
+        )
+
+    def under(self, assignment: Assignment) -> Self:
+        """Returns it on an assignment's terms. That one's mazes come first, and none twice."""
+        set_mazes = {course.layout for course in assignment.courses}
+        further = (course for course in self.courses if course.layout not in set_mazes)
+        return replace(
+            self,
+            courses=(*assignment.courses, *further),
+            rules=assignment.rules,
+            seed=assignment.seed,
+            target=assignment.target,
+            points=assignment.points,
+            title=assignment.title,
+        )
 
     def runs_left(self) -> range:
         return range(len(self.results), self.run_count)

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from engine.errors import InputError
 from engine.formats import archives, foreign
+from engine.formats.archives import INSTALLED
 from engine.formats.text import File, as_title, decode, unused_name
 from engine.lab.grading import course_systems
 from engine.lab.grading.course_systems import Owned, Student
 from engine.lab.grading.grades import Cover
 from engine.lab.programs import main_file, program_zip, unpacking
 from engine.lab.programs.built_in import API
-from engine.lab.programs.bundle import INSTALLED, NO_CODE, Bundle, is_python
+from engine.lab.programs.bundle import NO_CODE, Bundle, is_python
 from engine.lab.programs.imports import Imports, Sources, is_test, sources_in
 
 MOST_SUBMISSIONS = 500

@@ -7,9 +7,6 @@ from engine.formats import foreign
 from engine.formats.text import File, decode
 from engine.maze import formats
 
-# Folders of packages that were installed beside a program, and are no part of it
-INSTALLED = ("venv", "site-packages", "node_modules")
-
 
 class Bundle(NamedTuple):
     main: str

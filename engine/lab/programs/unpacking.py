@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from engine.errors import InputError, located, quoted
 from engine.formats import archives
+from engine.formats.archives import INSTALLED
 from engine.formats.text import MAX_ZIP_BYTES, File
 from engine.lab.programs import bundle_record, file_text, main_file, other_languages, program_zip
 from engine.lab.programs.built_in import API
-from engine.lab.programs.bundle import INSTALLED, Bundle, is_python
+from engine.lab.programs.bundle import Bundle, is_python
 from engine.lab.programs.imports import Imports, sources_in
 from engine.lab.programs.main_file import Mains
 

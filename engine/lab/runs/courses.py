@@ -1,11 +1,11 @@
 """The sets of mazes that programs are compared over."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from engine.maze.formats import link
-from engine.maze.library import GRADED, by_title
+from engine.maze.library import GRADED, by_title, maze_from
 from engine.seeded_random import SeededRandom
 
 CONTEST_SIDE = 16
@@ -16,6 +16,11 @@ class Course(NamedTuple):
     name: str
     maze: str | tuple[int, int]  # as a `Run` has it
 
+    @property
+    def layout(self) -> object:
+        """This is the same for one maze under two titles."""
+        return link.identity(maze_from(self.maze)) if isinstance(self.maze, str) else self.maze
+
 
 class MazeSet(StrEnum):
     GRADED = auto()
@@ -23,6 +28,15 @@ class MazeSet(StrEnum):
     TWENTY = "20"  # contest mazes, of seeds from 1
     TWO_HUNDRED = "200"
     NEW = "10"  # contest mazes, of seeds that nobody could have tried
+
+    @classmethod
+    def of(cls, courses: Sequence[Course]) -> "MazeSet":
+        """Returns the set that some courses came from."""
+        if [course.name for course in courses] == [graded.title for graded in GRADED]:
+            return cls.GRADED
+        if any(isinstance(course.maze, str) for course in courses):
+            return cls.OWN
+        return next((each for each in cls if each == str(len(courses))), cls.OWN)
 
     def size(self, own: Mapping[str, str]) -> int:
         """`own` has the user's mazes: titles by share code."""

@@ -7,6 +7,9 @@ from typing import NamedTuple, Self
 
 from engine.ricochet.learning import review
 
+# Earlier releases counted presses of Hint among the settings, under this and the daily's date.
+OLD_HINT_COUNT = "hints "
+
 
 class DailyResult(NamedTuple):
     moves: int

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.addresses import Address, Mode
+from engine.addresses import Address
 from engine.errors import InputError, located, quoted
 from engine.formats import codes
 from engine.formats.versions import Format, Version
@@ -13,6 +13,7 @@ from engine.ricochet.formats import link, link_1
 from engine.ricochet.friends.matches import LONGEST_NAME, Challenge, Match, Play, Side
 from engine.ricochet.rules import Puzzle, RicochetGame
 
+ROUTE = "ricochet/friend"
 CHALLENGE, MATCH = "c", "v"
 NOT_A_WIN = "its route does not solve the puzzle"
 
@@ -29,7 +30,7 @@ class InMatch(NamedTuple):
     @property
     def address(self) -> Address:
         number = "" if self.puzzle is None else f"/{self.puzzle + 1}"
-        return Address(Mode.FRIEND, write_match(self.match) + number)
+        return Address(ROUTE, write_match(self.match) + number)
 
 
 def write_challenge(challenge: Challenge) -> str:
@@ -69,7 +70,7 @@ def address_in(text: str) -> Address | None:
         return None
     code = codes.sealed(found.game, found.version, codes.unsealed(found))
     number = re.match(r"[a-z2-7]+(/[0-9])", found.rest)
-    return Address(Mode.FRIEND, code + (number[1] if number else ""))
+    return Address(ROUTE, code + (number[1] if number else ""))
 
 
 def _write_challenge_1(challenge: Challenge) -> bytes:

@@ -22,7 +22,7 @@ def began_key(match_key: str, index: int) -> str:
 
 
 def side_keys(keys: Iterable[str], match_key: str = "") -> list[str]:
-    """Of one match or of all, the latest first."""
+    """Returns the keys of one match's sides, or of every match's, the latest first."""
     return [key for key in keys if key.startswith(match_key) and key.count(" ") == 1][::-1]
 
 
@@ -36,18 +36,19 @@ CODEC = Codec(with_one_side, friend_links.write_match)
 
 
 def as_own(entries: Mapping[str, str], match_key: str, side_id: str) -> dict[str, str | None]:
-    """The changes that make a side the player's own. One that they never played on goes."""
+    """Returns the changes that make a side the player's own. An unplayed side of theirs goes."""
     old_key = side_key(match_key, entries.get(match_key, side_id))
     is_spare = old_key != side_key(match_key, side_id) and not _played(entries.get(old_key, ""))
     return {match_key: side_id, **({old_key: None} if is_spare else {})}
 
 
 def imported(ours: Mapping[str, str], theirs: Mapping[str, str]) -> dict[str, str | None]:
-    """If each has its own side of one match, the one that has played more stays so."""
+    """If the two call different sides of a match their own, the side that has played more is."""
     changes: dict[str, str | None] = {k: _joined(ours.get(k, v), v) for k, v in theirs.items()}
     for key in (key for key in theirs if " " not in key and key in ours):
         own, other = (_played(each.get(side_key(key, each[key]), "")) for each in (ours, theirs))
-        changes |= as_own(ours, key, theirs[key]) if other > own else {}
+        if other > own:
+            changes |= as_own(ours, key, theirs[key])
     return changes
 
 

@@ -119,3 +119,7 @@ def with_own_barriers(puzzle: Puzzle) -> Puzzle:
 def lacks_own_barriers(board: Board) -> bool:
     """Whether it has none, though its tiles have some in the box."""
     return not board.barriers and bool(tiles.own_barriers(board.grid))
+
+
+def robots_with(*, silver: bool) -> int:
+    return COLOURED_ROBOTS + 1 if silver else COLOURED_ROBOTS

@@ -1,0 +1,124 @@
+"""What a set of dropped, chosen or pasted files is. Sorting them saves nothing."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple, TypeAlias
+
+from engine import wings
+from engine.addresses import Address
+from engine.errors import InputError
+from engine.files import club, lab_kinds, lab_work, sources
+from engine.files.lab_work import ProgramOrClass
+from engine.files.sources import AnyGame, Resource
+from engine.formats import archives
+from engine.formats.foreign import SOURCE_SUFFIXES
+from engine.formats.reading import Reading, opening
+from engine.formats.text import File, decode
+from engine.lab import lab_files
+from engine.lab.grading import grade_book
+from engine.lab.opened import ForScreen, OpenedClub, OpenedGradeBook, OpenedRecording
+from engine.lab.programs import bundle
+from engine.lab.timing.profiles import Profile
+from engine.saves import backup
+
+# A mode that accepts this takes the puzzle from a link, where any other would follow the link.
+LINKED_PUZZLE = "linked_puzzle"
+
+
+class Export(NamedTuple):
+    file: File
+
+
+class OneGame(NamedTuple):
+    reading: Reading[AnyGame]
+    content: str | bytes  # which is read again if the person corrects a guess
+
+
+class SeveralGames(NamedTuple):
+    games: list[AnyGame]
+    guessed: list[str]  # the names of the files in which something was assumed
+    refusals: dict[str, str]  # the error of each file that was left out
+
+
+Dropped: TypeAlias = (
+    Export | Address | OneGame | SeveralGames | Profile | ProgramOrClass | ForScreen
+)
+
+
+def sort(
+    given: Sequence[File], wing: str, accepted: Collection[str], resource: Resource
+) -> Dropped:
+    """Raises InputError if the files are nothing that can be opened.
+
+    `wing` and `accepted` are those of the mode in view. They settle what the files leave open.
+    """
+    if backup.is_backup(given[0][1]):
+        return Export(given[0])
+    is_for_lab = wing == wings.LAB or _looks_like_lab_work(given)
+    if is_for_lab and (found := _for_lab(given, accepted, resource)):
+        return found
+    files = archives.expanded(archives.without_folders(given))
+    expected = "" if wing == wings.RICOCHET else wings.MAZE
+    if not files:
+        raise InputError("That folder holds no files.")
+    if len(files) > 1:
+        return _several_games(files, expected, resource)
+    name, content = files[0]
+    with opening(name):
+        if (address := sources.address_in(content)) and _is_to_follow(address, accepted):
+            return address
+        return OneGame(sources.read_named(name, content, resource, expected), content)
+
+
+def _looks_like_lab_work(given: Sequence[File]) -> bool:
+    """Outside the lab, a file is taken for a puzzle unless it has some sign of being otherwise."""
+    if lab_files.is_any(*given[0]):
+        return True
+    files = [file for file in archives.expanded_where_sound(given) if file[0]]
+    if sum(archives.is_zip(data) for _, data in files) > 1:
+        return True
+    texts = (decode(data) for name, data in files if name.lower().endswith(SOURCE_SUFFIXES))
+    return any(map(bundle.is_mouse, texts)) or bool(files and bundle.is_program(files))
+
+
+def _for_lab(
+    given: Sequence[File], accepted: Collection[str], resource: Resource
+) -> Dropped | None:
+    first = given[0]
+    if OpenedClub.kind in accepted and (mice := club.sort(given, resource)):
+        return mice
+    if len(given) == 1 and lab_files.is_profile(*first):
+        return lab_kinds.read_robot(*first)
+    if len(given) == 1 and grade_book.is_grade_book(first[1]):
+        return OpenedGradeBook(first)
+    if lab_kinds.is_recording(first):
+        return OpenedRecording(lab_kinds.read_recording(*first))
+    return lab_work.sort(given, accepted, resource)
+
+
+def _is_to_follow(address: Address, accepted: Collection[str]) -> bool:
+    """The alternative is to open the link's puzzle or maze in the mode that is in view."""
+    if address.route == wings.MAZE and not address.flags:
+        return False
+    return not (LINKED_PUZZLE in accepted and address.wing == wings.RICOCHET and address.argument)
+
+
+def _several_games(files: Sequence[File], expected: str, resource: Resource) -> SeveralGames:
+    """Only a single maze gets a preview, so one that is in doubt is left out."""
+    found = SeveralGames([], [], {})
+    for name, content in files:
+        try:
+            with opening(name):
+                reading = sources.read_named(name, content, resource, expected)
+                if reading.doubts:
+                    raise InputError(f"{reading.doubts[0]}; open it alone to settle that")
+        except InputError as error:
+            found.refusals[name] = str(error)
+            continue
+        found.games.append(reading.game)
+        if reading.guesses:
+            found.guessed.append(name)
+    if not found.games:
+        first, *others = found.refusals.values()
+        more = f" Nor did {len(others)} more." if others else ""
+        raise InputError(f"{first.rstrip('.')}.{more}")
+    return found

@@ -1,0 +1,104 @@
+"""Adding an export's entries to the saves that are here."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from engine.errors import InputError
+from engine.formats.text import unused_name
+from engine.lab.programs import program_record
+from engine.ricochet.daily.results import OLD_HINT_COUNT, DailyResult
+from engine.ricochet.friends import saved_matches
+from engine.ricochet.learning.help_log import HelpLog
+from engine.ricochet.learning.rating import Attempt
+from engine.saves.formats import Entries, Section
+from engine.saves.games import main_key
+from engine.seeded_random import SeededRandom
+
+
+class Merge(NamedTuple):
+    """What an import does to one section. The two lists have a key for each whole thing."""
+
+    changes: dict[str, str | None]  # None removes the entry
+    taken: list[str]
+    clashes: list[str]  # left out, since there is another in the same place
+
+
+def merged(
+    section: Section, ours: Entries, theirs: Entries, random: SeededRandom, *, replace: bool
+) -> Merge:
+    """Where both sides have a game or a draft, ours is kept unless `replace` is true."""
+    clashes: set[str] = set()
+    offered: Iterable[tuple[str, str | None]]
+    if section in (Section.GAMES, Section.DRAFTS):
+        differing = {k for k, v in theirs.items() if k == main_key(k) and ours.get(k, v) != v}
+        clashes = set() if replace else differing
+        offered = _work(ours, theirs, differing, clashes)
+    elif section is Section.MATCHES:
+        offered = saved_matches.imported(ours, theirs).items()
+    elif section is Section.PROGRAMS:
+        offered = _programs(ours, theirs, random)
+    else:
+        offered = ((k, _joined(section, k, ours.get(k, v), v)) for k, v in theirs.items())
+    changes = {key: value for key, value in offered if value != ours.get(key)}
+    return Merge(changes, _whole_things(section, changes), _whole_things(section, clashes))
+
+
+def _whole_things(section: Section, keys: Iterable[str]) -> list[str]:
+    """A game or a match has several entries, but counts once."""
+    if section is Section.PROGRAMS:  # Their keys are names, which may have spaces.
+        return list(keys)
+    if section is Section.MATCHES:
+        return list({main_key(key) for key in keys})
+    return [key for key in keys if key == main_key(key)]
+
+
+def _work(
+    ours: Entries, theirs: Entries, differing: set[str], clashes: set[str]
+) -> Iterator[tuple[str, str]]:
+    """A game's address, its fog and a draft's history go with it."""
+    for key, value in theirs.items():
+        main = main_key(key)
+        if main not in clashes and (key not in ours or main not in ours or main in differing):
+            yield key, value
+
+
+def _joined(section: Section, key: str, ours: str, theirs: str) -> str:
+    """Makes one entry of two: the better best, the earlier attempt, and all of the help."""
+    match section:
+        case Section.SETTINGS if key.startswith(OLD_HINT_COUNT):
+            return max(ours, theirs, key=lambda count: (len(count), count))
+        case Section.SETTINGS:
+            return theirs
+        case Section.BESTS:
+            return min(ours, theirs, key=int)
+        case Section.DAILIES:
+            return DailyResult.read(ours).merged(DailyResult.read(theirs)).write()
+        case Section.HELP:
+            return HelpLog.read(ours).merged(HelpLog.read(theirs)).write()
+        case Section.ATTEMPTS:
+            return min(ours, theirs, key=lambda record: Attempt.read(record).ended_at)
+    return ours
+
+
+def _programs(ours: Entries, theirs: Entries, random: SeededRandom) -> Iterator[tuple[str, str]]:
+    """A program whose name or ID is taken comes in as a copy."""
+    own = []
+    for name, text in ours.items():
+        with suppress(InputError):
+            own.append(program_record.read(name, text))
+    names = {*ours, *theirs}
+    for name, text in theirs.items():
+        try:
+            program = program_record.read(name, text)
+        except InputError:  # the page puts it aside, or leaves it for a later release
+            if name not in ours:
+                yield name, text
+            continue
+        namesakes = [other for other in own if other.name == name or other.id == program.id]
+        if not namesakes:
+            yield name, text
+        elif all(other.bundle != program.bundle for other in own):
+            copy = unused_name(name, names) if name in ours else name
+            names.add(copy)
+            yield copy, program_record.write(program._replace(id=program_record.new_id(random)))

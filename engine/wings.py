@@ -1,0 +1,14 @@
+"""The product's three wings. Each has a folder of its name in `engine` and in `web`.
+
+The build makes a zip of each pair of folders, and the page fetches it when it is first wanted.
+"""
+
+from types import MappingProxyType
+
+RICOCHET, MAZE, LAB = WINGS = "ricochet", "maze", "lab"
+FILES = "files"  # These folders hold what spans the wings, and are fetched in the same way.
+
+# Each of them, with every one that its code imports.
+NEEDS = MappingProxyType(
+    {RICOCHET: (RICOCHET,), MAZE: (MAZE,), LAB: (MAZE, LAB), FILES: (*WINGS, FILES)}
+)

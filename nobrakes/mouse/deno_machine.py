@@ -1,0 +1,120 @@
+"""The page's workers as child processes: Deno runs them, and denies them the whole machine."""
+
+import base64
+import contextlib
+import json
+import queue
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from engine.wire import MOUSE_KIT, Crashed, encode
+from nobrakes import console, deno
+from nobrakes.site import Files, assets, build
+
+SCRIPT = Path(__file__).with_name("deno_worker.mjs")
+WHAT_TO_DO = (
+    "Nothing was run. Grade on the page instead, under Mouse lab and Class: "
+    "it has the same sandbox, and needs no Deno."
+)
+
+
+def refusal(cause: object) -> console.SetupError:
+    return console.SetupError(f"the sandbox cannot start: {str(cause).rstrip('.')}. {WHAT_TO_DO}")
+
+
+class DenoMachine:
+    """Its workers' replies are heard only within `listen`, and so on the caller's own thread."""
+
+    def __init__(self, cores: int) -> None:
+        self.cores = cores
+        try:
+            self._deno, self._kit = deno.obtain(), _kit()
+        except (console.SetupError, OSError) as error:
+            raise refusal(error) from None
+        self._replies: queue.SimpleQueue[tuple[_Worker, str]] = queue.SimpleQueue()
+
+    def now(self) -> float:
+        return time.monotonic()
+
+    def start_worker(self, listener: Callable[[str], None], *, for_mice: bool) -> "_Worker":
+        assert for_mice
+        worker = _Worker(self._deno, listener, self._replies)
+        worker.send(self._kit)
+        return worker
+
+    def listen(self, seconds: float) -> None:
+        """Pass on one reply, if one comes within this time."""
+        with contextlib.suppress(queue.Empty):
+            worker, reply = self._replies.get(timeout=seconds)
+            if worker.is_wanted:
+                worker.listener(reply)
+
+
+class _Worker:
+    is_responsive = True  # the death of a process is seen at once
+
+    def __init__(
+        self,
+        program: Path,
+        listener: Callable[[str], None],
+        replies: "queue.SimpleQueue[tuple[_Worker, str]]",
+    ) -> None:
+        self.listener, self.is_wanted = listener, True
+        self._jobs: queue.SimpleQueue[str | None] = queue.SimpleQueue()
+        self._errors = tempfile.TemporaryFile()  # noqa: SIM115  (it is closed as the process ends)
+        try:
+            self._process = subprocess.Popen(
+                [program, *deno.RUN, SCRIPT],
+                env=deno.environment(),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=self._errors,
+                start_new_session=True,  # Ctrl+C is for the command, which then ends its workers
+            )
+        except OSError as error:
+            raise refusal(error) from None
+        threading.Thread(target=self._write, daemon=True).start()
+        threading.Thread(target=self._read, args=(replies,), daemon=True).start()
+
+    def send(self, job: str) -> None:
+        self._jobs.put(job)
+
+    def terminate(self) -> None:
+        self.is_wanted = False
+        self._jobs.put(None)
+        self._process.kill()
+        self._process.wait()
+
+    def _write(self) -> None:
+        assert self._process.stdin
+        # A write fails if the process has died, and `_read` tells of that.
+        with contextlib.suppress(OSError), self._process.stdin as jobs:
+            while job := self._jobs.get():
+                jobs.write(f"{job}\n".encode())
+                jobs.flush()
+
+    def _read(self, replies: "queue.SimpleQueue[tuple[_Worker, str]]") -> None:
+        assert self._process.stdout
+        with self._process.stdout as lines, self._errors as errors:
+            for line in lines:
+                replies.put((self, line.decode(errors="replace")))
+            status = self._process.wait()
+            errors.seek(0)
+            first_words = errors.read(1000).decode(errors="replace").strip().partition("\n")[0]
+        replies.put((self, encode(Crashed(first_words or f"Deno ended with status {status}"))))
+
+
+def _kit() -> str:
+    """Returns the files that the page gives a mouse's worker, as one line of JSON."""
+
+    def make() -> Files:
+        files = assets.for_workers("Preparing the sandbox")
+        kit = {name: files[assets.path_of(name, files)] for name in MOUSE_KIT}
+        return kit | {"wasm": files[assets.path_of(".wasm", files)]}
+
+    kit = build.cached("sandboxes", make) | {"bootstrap": assets.text(assets.BOOTSTRAP).encode()}
+    return json.dumps({name: base64.b64encode(data).decode() for name, data in kit.items()})

@@ -1,1 +1,0 @@
-"""Everything about the page that can be decided without a browser."""

@@ -1,1 +1,0 @@
-"""What every screen relies on: actions, addresses, saves, settings and the solver."""

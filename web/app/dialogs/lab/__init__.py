@@ -1,1 +1,0 @@
-"""What the lab makes of opened files."""

@@ -1,1 +1,0 @@
-"""Playing a friend: the list of matches, and the results of one."""

@@ -1,1 +1,0 @@
-"""The rating that Endless keeps, and how the player does with each idea."""

@@ -1,1 +1,0 @@
-"""Playing one Ricochet puzzle. Classic, Learn, Daily, Endless and friends are its sources."""

@@ -1,1 +1,0 @@
-"""Small objects that screens own."""

@@ -1,1 +1,0 @@
-"""The parts that the Mouse lab's screens share."""

@@ -1,0 +1,105 @@
+"""The actions that span the wings. Every file and pasted text comes in by `do_open_files`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.addresses import Address
+from engine.files import dropped, sources
+from engine.files.lab_work import ProgramOrClass
+from engine.formats.text import File
+from engine.lab.opened import ForScreen
+from engine.lab.timing.profiles import Profile
+from engine.maze import Maze
+from engine.saves.formats import Section
+from web.files import words
+from web.files.importing import ImportDialog
+from web.files.saved_games import GamesDialog
+from web.files.share import ShareDialog
+from web.lab import robot_words
+from web.lab.stores.robots import RobotStore
+from web.maze.kept_mazes import keep_mazes
+from web.shell.actions import Action, Dialog, FollowUp, Go, Say
+from web.shell.asking import Asking
+from web.shell.context import Context
+from web.shell.games.words import assumed
+from web.shell.modes import mode_at, mode_for
+from web.shell.router import Router
+
+
+class OpenView(NamedTuple):
+    what_opens: str
+
+
+class FileActions:
+    def __init__(self, context: Context, router: Router) -> None:
+        self._context, self._router = context, router
+        # Files that are opened on a passing screen are meant for the one that it covers.
+        covered = router.beneath if router.screen.is_passing else None
+        self._mode = mode_at(covered or router.screen.address)
+
+    def do_show_open(self) -> Dialog:
+        return Dialog("open", OpenView(words.what_opens(self._mode)))
+
+    def do_show_games(self) -> Dialog:
+        return GamesDialog(self._context)
+
+    def do_share(self) -> Dialog | None:
+        screen = self._router.screen
+        return ShareDialog(self._context, screen.game, screen.link) if screen.game else None
+
+    def do_import_saves(self, files: Sequence[File]) -> FollowUp:
+        had_games = bool(self._context.saves.entries(Section.GAMES))
+        report = ImportDialog(self._context, files[0])
+        if had_games:
+            return report
+        self._router.forget_places()  # A new player carries on where the file left off.
+        return Go(self._router.last_at(self._mode), report)
+
+    def do_open_text(self, text: str) -> FollowUp:
+        return self.do_open_files([("", text)])  # Pasted text is a file with no name.
+
+    def do_open_files(self, files: Sequence[File]) -> FollowUp:
+        context, mode = self._context, self._mode
+        match found := dropped.sort(files, mode.wing, mode.accepts, context.host.resource):
+            case dropped.Export(file):
+                return self.do_import_saves([file])
+            case Address():
+                return Go(found)
+            case dropped.OneGame():
+                return self._open_game(found)
+            case dropped.SeveralGames(games, guessed, refusals):
+                mazes = [game.puzzle for game in games if isinstance(game.puzzle, Maze)]
+                keep_mazes(context.saves, mazes)
+                report = Say(words.opened_several(len(mazes), guessed, refusals))
+                return Go(self._address_for(games[0]), report)
+            case Profile():
+                report = Say(robot_words.chosen(RobotStore(context).keep(found)))
+                return Go(self._router.screen.address, report)
+            case ProgramOrClass(as_program, as_class):
+                answers = {
+                    words.AS_A_PROGRAM: self._hand_over(as_program),
+                    words.AS_A_CLASS: self._hand_over(as_class),
+                }
+                return Asking(words.WHOSE_FILES, [words.WHOSE_FILES_TEXT], answers)
+            case _:
+                return self._hand_over(found)
+
+    def _open_game(self, found: dropped.OneGame) -> Go:
+        game, guesses = found.reading.game, found.reading.guesses
+        address = self._address_for(game)
+        if not guesses:
+            return Go(address)
+        if not isinstance(game.puzzle, Maze):
+            return Go(address, Say(assumed(guesses)))
+        preview = mode_for("guessed_maze", self._mode).route
+        show_guesses = Action("open_guessed_maze", found.content, found.reading)
+        return Go(Address(preview, f"{address.argument}/{address.route}"), show_guesses)
+
+    def _address_for(self, game: sources.AnyGame) -> Address:
+        kind = "maze" if isinstance(game.puzzle, Maze) else "puzzle"
+        return sources.address_of(game)._replace(route=mode_for(kind, self._mode).route)
+
+    def _hand_over(self, found: ForScreen) -> Action:
+        """The screen that accepts this kind of file takes it from here, and may refuse it."""
+        mode, action = mode_for(found.kind, self._mode), Action(f"open_{found.kind}", found)
+        return action if mode is self._router.mode else Action("resume", mode.route, action)

@@ -1,0 +1,141 @@
+"""The words for opening, sharing, importing, and the list of saved games."""
+
+from collections import Counter
+from types import MappingProxyType
+
+from engine import wings
+from engine.addresses import Flag
+from engine.errors import InputError, quoted
+from engine.files.game_list import ListedGame
+from engine.formats.text import as_title, counted, listed, listed_briefly
+from engine.maze import formats as maze_formats
+from engine.maze.model import Maze
+from engine.ricochet import formats as ricochet_formats
+from engine.ricochet.formats import friend_links
+from engine.saves.formats import Problem, Section
+from web.lab.stores.robots import ROBOTS
+from web.maze import words as maze
+from web.shell.games import words as playing
+from web.shell.modes import MODES, Mode, mode_at
+from web.shell.words import Question
+
+TOLD_FEWEST = "This format gives the daily’s fewest moves, so it counts as a hint."
+WHOSE_FILES = "One program, or a class?"
+WHOSE_FILES_TEXT = "These files hold more than one mouse, and could be either."
+AS_A_PROGRAM, AS_A_CLASS = "Open as one program", "Grade as a class"
+
+_DRAFTS = MappingProxyType({mode.route: mode.draft for mode in MODES} | {ROBOTS: "robot"})
+# What an import calls the things in each section, in the order in which it names them.
+_NOUNS = MappingProxyType(
+    {
+        Section.GAMES: ("game",),
+        Section.BESTS: ("best result",),
+        Section.DAILIES: ("daily result",),
+        Section.ATTEMPTS: ("Endless result",),
+        Section.MATCHES: ("match record",),
+        Section.HELP: ("hint record",),
+        Section.DRAFTS: tuple(dict.fromkeys(_DRAFTS.values())),
+        Section.MAZES: ("maze",),
+        Section.PROGRAMS: ("program",),
+        Section.SETTINGS: ("setting",),
+    }
+)
+
+
+def opened_several(maze_count: int, guessed: list[str], failed: dict[str, str]) -> str:
+    """`failed` has each file's error."""
+    parts = [f"Opened {counted(maze_count, 'maze')}." if maze_count else "Opened the first."]
+    if failed:
+        first, *others = failed
+        parts.append(f"{failed[first].rstrip('.')}.")
+        if others:
+            parts.append(f"Nor did {listed_briefly(others)}.")
+    if guessed:
+        parts.append(f"Something was assumed in {listed_briefly(guessed)}; open one alone to see.")
+    return " ".join(parts)
+
+
+def what_opens(mode: Mode) -> str:
+    if mode.route == friend_links.ROUTE:
+        return "Paste a friend’s challenge or match: the link, the code, or the whole message."
+    if mode.wing == wings.RICOCHET:
+        return ricochet_formats.REGISTRY.summary
+    first = "Paste a grid, a spreadsheet, or the whole program that holds your maze."
+    if mode.wing == wings.LAB:
+        first = (
+            "Open a mouse (Python files or a zip), a recording, an assignment, a class or a robot."
+        )
+    return f"{first} {maze_formats.REGISTRY.summary} Open one, many or a zip."
+
+
+def does_not_fit(error: InputError) -> str:
+    return f"It does not fit: {error}."
+
+
+def left_out(parts: list[str]) -> str:
+    return f"This format has no place for the {listed(parts, 'or')}." if parts else ""
+
+
+def not_imported(name: str) -> str:
+    return f"{as_title(name) or 'That text'} was not imported"
+
+
+def noun(section: Section, key: str) -> str:
+    """Returns what to call the thing that is saved under a key."""
+    usual, route = _NOUNS[section][0], "/".join(key.split("/")[:2])
+    return _DRAFTS.get(route, usual) if section is Section.DRAFTS else usual
+
+
+def taken(counts: Counter[str], problem: Problem | None, *, is_all_known: bool) -> str:
+    if not counts:
+        return "You have all of it already." if is_all_known else "Nothing was imported."
+    if problem in (Problem.CANNOT_SAVE, Problem.NEWER):
+        return f"Opened {_things(counts)}. This browser is not saving everything, so keep the file."
+    return f"Imported {_things(counts)}."
+
+
+def not_taken(
+    no_room: Counter[str], clashes: Counter[str], unknown: list[str], unlisted_games: int
+) -> list[str]:
+    reasons = {
+        "the browser’s storage is full": _things(no_room),
+        "it would replace your own": _things(clashes),
+        "this No Brakes does not know it": quoted(listed(unknown)) if unknown else "",
+    }
+    left = [f"Left out, as {reason}: {what}." for reason, what in reasons.items() if what]
+    return [*left, unlisted(unlisted_games)] if unlisted_games else left
+
+
+def replace_own(counts: Counter[str]) -> Question:
+    return Question("Replace your own?", f"This replaces {_things(counts)} of yours.", "Replace")
+
+
+def game_name(entry: ListedGame) -> str:
+    puzzle = entry.game.puzzle
+    if entry.address.route == wings.MAZE and not entry.address.argument:
+        return "The classic maze"
+    if isinstance(puzzle, Maze):
+        return puzzle.title or f"A maze of {maze.size(puzzle.grid.width, puzzle.grid.height)}"
+    return puzzle.title or puzzle.task
+
+
+def game_detail(entry: ListedGame) -> str:
+    title, flags = mode_at(entry.address).title, entry.address.flags
+    remarks = {Flag.FOG: maze.IN_FOG, Flag.MINE: "From a link"}
+    moves = counted(entry.moves_played, "move")
+    return playing.subtitle(title, *(remarks.get(f, "") for f in sorted(flags)), moves)
+
+
+def unlisted(count: int) -> str:
+    reason = "an earlier version saved only the moves. The puzzle’s link or file brings them back"
+    return f"{counted(count, 'game')} cannot be listed: {reason}." if count else ""
+
+
+def delete_game(entry: ListedGame) -> Question:
+    text = f"{game_name(entry)}. Its moves go, and any best result stays."
+    return Question("Delete this game?", text, "Delete")
+
+
+def _things(counts: Counter[str]) -> str:
+    order = (name for names in _NOUNS.values() for name in names)
+    return listed([counted(counts[name], name) for name in order if counts[name]])

@@ -1,0 +1,153 @@
+"""One assignment: which of its mazes a program passes, handing that in, and passing it on."""
+
+from functools import cache
+from typing import NamedTuple
+
+from engine.addresses import Address
+from engine.errors import InputError
+from engine.formats.text import as_title, file_name
+from engine.lab.grading import assignment
+from engine.lab.grading.assignment import Assignment
+from engine.lab.grading.comparison import Comparison
+from engine.lab.programs import program_zip
+from engine.lab.programs.bundle import Program
+from engine.maze.formats import link
+from web.lab import words as run_words
+from web.lab.assignment import words
+from web.lab.assignment.opening import Opening
+from web.lab.assignment.setting import SettingScreen
+from web.lab.runs.batch import Batch, BatchView, run_row, to_debugger
+from web.lab.runs.runner import Runner
+from web.lab.stores.assignments import ROUTE, TO_GRADE, AssignmentStore, address_of
+from web.lab.stores.programs import LONGEST_NAME
+from web.maze.kept_mazes import keep_mazes
+from web.shell.actions import Action, Copy, Go, Say
+from web.shell.context import Context
+from web.shell.screen import Display, Item, Screen, Status, options
+from web.shell.settings import NAME
+
+
+class AssignmentView(NamedTuple):
+    brief: str
+    task: str
+    programs: list[Item]
+    batch: BatchView
+    score_heading: str
+    rows: list[Item]
+    student: str
+    handing_in: str
+
+
+class Checks:
+    """A check outlasts its screen. One is made at a time, whichever assignment it is for."""
+
+    def __init__(self, context: Context) -> None:
+        runner, store = Runner(context), context.kept(AssignmentStore)
+        self.of = cache(lambda key: Batch(runner, store.check_of(key)))
+
+
+class AssignmentScreen(Opening):
+    def __init__(self, context: Context, address: Address, given: Assignment) -> None:
+        super().__init__(context, address)
+        self._assignment, self._key = given, self.assignments.keep(given)
+        self._check = context.kept(Checks).of(self._key)
+
+    def do_choose_program(self, key: str) -> None:
+        self.assignments.use_program(self._key, key)
+
+    def do_run(self) -> None:
+        given = self._assignment
+        self._check.begin(Comparison((self._program,), given.courses, given.rules, given.seed))
+
+    def do_stop(self) -> None:
+        self._check.do_stop()
+
+    def do_edit(self) -> Go:
+        return self._debug(0, then=None)
+
+    def do_watch_row(self, number: int) -> Go:
+        check = self._check.saved.value
+        is_checked = check and number < len(check.results) and not self._is_old
+        expected = check.results[number] if check and is_checked else None
+        return self._debug(number, Action("run_again", expected))
+
+    def do_hand_in(self, name: str) -> Say:
+        if not (name := as_title(name, LONGEST_NAME)):
+            raise InputError(words.NEEDS_NAME)
+        self.context.settings[NAME], file = name, file_name(name, "zip")
+        work = program_zip.write(self._program.bundle, self.programs.api, is_handed_in=True)
+        self.context.host.download(file, work)
+        return Say(words.handed_in(file))
+
+    def do_copy(self) -> Copy:
+        code = assignment.write_code(self._assignment)
+        if home := self.context.host.home:
+            return Copy(f"{home}{Address(ROUTE, code)}", words.LINK_COPIED)
+        return Copy(code, words.CODE_COPIED)
+
+    def do_download(self) -> None:
+        given = self._assignment
+        self.context.host.download(file_name(given.title, "json"), assignment.write(given))
+
+    def do_grade_class(self) -> Go:
+        self.context.settings[TO_GRADE] = self._key
+        return Go(Address("lab/class"))
+
+    def do_delete_assignment(self) -> Go:
+        self.context.confirm(words.delete(self._assignment))
+        self.assignments.remove(self._key)
+        return Go(Address(ROUTE))
+
+    def show(self) -> Display:
+        given, batch, check = self._assignment, self._check, self._check.saved.value
+        results = dict(enumerate(check.results if check else ()))
+        names = {"": words.STARTER} | {key: each.name for key, each in self.programs.own().items()}
+        mark = given.pass_mark
+        report = words.report(check, mark, is_running=batch.is_running, is_old=self._is_old)
+        view = AssignmentView(
+            brief=given.brief,
+            task=f"{words.task(given)} {run_words.limits(given.rules)}",
+            programs=options(names, self._program.id),
+            batch=batch.view(check),
+            score_heading=run_words.score_heading(given.rules),
+            rows=[
+                run_row(n, c, results.get(n), given.rules, mark)
+                for n, c in enumerate(given.courses)
+            ],
+            student=self.context.settings[NAME],
+            handing_in=words.handing_in(self._program, given, report if check else ""),
+        )
+        return Display(view, batch.status(report), given.title)
+
+    @property
+    def _program(self) -> Program:
+        given, key = self._assignment, self.assignments.program_for(self._key)
+        starter = Program("", as_title(given.title, LONGEST_NAME), given.starter)
+        return self.programs.own().get(key, starter)
+
+    @property
+    def _is_old(self) -> bool:
+        check = self._check.saved.value
+        return check is not None and [p.bundle for p in check.programs] != [self._program.bundle]
+
+    def _debug(self, number: int, then: Action | None) -> Go:
+        """The starter is copied before it is edited, so that the edits count here."""
+        given, program = self._assignment, self._program
+        if not program.id:
+            program = self.programs.keep(program)
+            self.assignments.use_program(self._key, program.id)
+        return to_debugger(given.courses[number], program, given.rules, given.seed, then)
+
+
+def open_screen(context: Context, address: Address) -> Screen:
+    argument = address.argument
+    if not argument:
+        return SettingScreen(context, Status(words.INTRODUCTION))
+    if link.is_in(argument):  # A maze has been opened here.
+        keep_mazes(context.saves, [maze := link.PUZZLE_CODEC.read(argument)])
+        return SettingScreen(context, Status(words.maze_added(maze.title)))
+    if not argument.isalnum():  # It is a link, and not a key.
+        return AssignmentScreen(context, address, assignment.read(argument))
+    if found := context.kept(AssignmentStore).get(argument):
+        return AssignmentScreen(context, address_of(found), found)
+    return SettingScreen(context, Status(words.NOT_HERE, is_complaint=True))

@@ -1,0 +1,125 @@
+"""Several programs over a whole set of mazes. The comparison is saved as its results come in."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.addresses import Address
+from engine.errors import InputError
+from engine.lab.grading.comparison import Column, Comparison, SortOrder, run_sheet
+from engine.lab.grading.plot import Plot
+from engine.lab.runs.courses import MazeSet
+from engine.maze.formats import link
+from engine.picture import Point
+from engine.saves.formats import Section
+from web.lab import words as run_words
+from web.lab.compare import view, words
+from web.lab.runs.batch import Batch, watch
+from web.lab.runs.runner import Runner
+from web.lab.screen import LabScreen
+from web.lab.stores.programs import saved_comparison
+from web.maze.kept_mazes import keep_mazes
+from web.shell import settings
+from web.shell.actions import Go
+from web.shell.context import Context
+from web.shell.screen import Display, Item, Screen, options
+
+ENTRANTS = settings.set_of("compare entrants", ("flood-fill", "champion"))
+MAZES = settings.one_of("compare mazes", MazeSet, MazeSet.GRADED)
+CSV_NAME = "mouse-results.csv"
+
+
+class CompareScreen(LabScreen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, Address("lab/compare"))
+        self._batch = Batch(Runner(context, wants_yardsticks=True), saved_comparison(context.saves))
+        self._order = SortOrder()
+
+    @property
+    def parts(self) -> Sequence[object]:
+        return self.options, self._batch
+
+    def do_toggle_entrant(self, key: str) -> None:
+        self.context.settings[ENTRANTS] = self._entrants ^ {key}
+
+    def do_choose_mazes(self, mazes: MazeSet) -> None:
+        self.context.settings[MAZES] = mazes
+
+    def do_sort(self, column: Column) -> None:
+        self._order = self._order.by(column)
+
+    def do_run(self) -> None:
+        context, entrants = self.context, self._entrants
+        programs = tuple(program for key, program in self.programs.all().items() if key in entrants)
+        own = context.saves.entries(Section.MAZES)
+        courses = self._mazes.courses(own, context.host.resource, context.random)
+        if not (programs and courses):
+            raise InputError(run_words.NO_OWN_MAZES if programs else words.NO_ENTRANTS)
+        self._replace(Comparison(programs, courses, self.options.rules, self.options.seed()))
+
+    def do_discard(self) -> None:
+        self._replace(None)
+
+    def do_download(self) -> None:
+        comparison = self._comparison
+        rows = comparison.rows(self._order) if comparison else []
+        sheet = run_sheet(rows, is_timed=bool(comparison and comparison.is_timed))
+        self.context.host.download(CSV_NAME, sheet)
+
+    def do_tap(self, point: Point) -> Go | None:
+        number = Plot(self._comparison).run_near(point)
+        return None if number is None else self.do_watch_row(number)
+
+    def do_drag(self, start: Point, _end: Point) -> Go | None:
+        return self.do_tap(start)
+
+    def do_watch_row(self, number: int) -> Go | None:
+        return watch(self._comparison, number)
+
+    def show(self) -> Display:
+        comparison, batch, entrants = self._comparison, self._batch, self._entrants
+        results, scene = view.results(comparison, self._order)
+        own, names = self.context.saves.entries(Section.MAZES), self.programs.names()
+        shown = view.CompareView(
+            [Item(name, key, current=key in entrants) for key, name in names.items()],
+            options(
+                {each: run_words.maze_set(each, each.size(own)) for each in MazeSet}, self._mazes
+            ),
+            batch.view(comparison),
+            results,
+        )
+        has_broken = comparison is not None and any(r.breakdown for r in comparison.results)
+        report = words.report(comparison, is_running=batch.is_running)
+        changed = comparison.changed_since(self.programs.own()) if comparison else []
+        status = batch.status(words.with_changes(report, changed), is_complaint=has_broken)
+        subtitle = words.subtitle(comparison) if comparison else ""
+        return Display(shown, status, words.HEADING, subtitle, scene)
+
+    @property
+    def _comparison(self) -> Comparison | None:
+        saved = self._batch.saved.value
+        return saved.renamed(self.programs.names()) if saved else None
+
+    @property
+    def _entrants(self) -> frozenset[str]:
+        """Until any are chosen, they are those of the comparison that is saved."""
+        saved = self._batch.saved.value
+        usual = frozenset(program.id for program in saved.programs) if saved else ENTRANTS.default
+        return self.context.settings[replace(ENTRANTS, default=usual)]
+
+    @property
+    def _mazes(self) -> MazeSet:
+        saved = self._batch.saved.value
+        usual = MazeSet.of(saved.courses) if saved else MAZES.default
+        return self.context.settings[replace(MAZES, default=usual)]
+
+    def _replace(self, new: Comparison | None) -> None:
+        if (old := self._comparison) and old.results:
+            self.context.confirm(words.discard_results(old))
+        self._batch.begin(new)
+
+
+def open_screen(context: Context, address: Address) -> Screen:
+    if address.argument:  # A maze has been opened here.
+        keep_mazes(context.saves, [link.PUZZLE_CODEC.read(address.argument)])
+        context.settings[MAZES] = MazeSet.OWN
+    return context.kept(CompareScreen)

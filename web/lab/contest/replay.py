@@ -1,0 +1,129 @@
+"""Playing a race: which ghosts are on the maze, whose route is coloured, and who leads."""
+
+import math
+from enum import StrEnum, auto
+from functools import lru_cache, partial
+
+from engine.lab.drawing import arena
+from engine.lab.grading import plot
+from engine.lab.programs.bundle import Program
+from engine.lab.runs import race
+from engine.lab.runs.race import Race
+from engine.lab.timing import drawing
+from engine.lab.timing.contests import Timing
+from engine.lab.timing.drawing import Trace
+from engine.lab.timing.line import LineKind
+from engine.lab.timing.model import spans
+from engine.lab.timing.standings import Competitor, Standing, standings
+from engine.maze import drawing as maze_drawing
+from engine.maze.mouse.lattice import Lattice
+from engine.picture import Scene
+from web.lab.contest import words
+from web.lab.contest.clock import RATES, Clock
+from web.lab.contest.lines import Lines
+from web.lab.contest.view import PlotView, RaceView
+from web.shell.screen import Item, options, stats
+
+TICKS_A_SECOND = 20  # The slider moves by ticks.
+DASHED = ((LineKind.SHORTEST, "violet"), (LineKind.FASTEST, "ink"))
+
+
+class Showing(StrEnum):
+    BEST_RUNS = auto()  # all from the same moment
+    WHOLE_CONTEST = auto()
+
+
+class Replay:
+    """One race, for one robot under one contest's rules, shown in one way."""
+
+    def __init__(
+        self, lines: Lines, entries: Race, timing: Timing, showing: Showing, followed: str
+    ) -> None:
+        """Unless `followed` is the key of a mouse or a line, it follows the winner."""
+        self._lines, self._entries, self._showing = lines, entries, showing
+        self._maze, self._is_whole = lines.lattice.maze, showing is Showing.WHOLE_CONTEST
+        self._mice = [_competitor(lines.lattice, entry.track, timing) for entry in entries]
+        self.final = standings(self._mice, [math.inf] * len(entries))
+        ghosts = [mouse.whole_contest if self._is_whole else mouse.best_run for mouse in self._mice]
+        paces = {kind: run for kind, line in lines.competitors.items() if (run := line.best_run)}
+        numbers = [standing.number for standing in self.final]
+        choices = {entries[n].key: (entries[n].name, run) for n in numbers if (run := ghosts[n])}
+        choices |= {kind.name: (words.line_name(kind), run) for kind, run in paces.items()}
+        self._followed = followed if followed in choices else next(iter(choices), "")
+        self._name, run = choices.get(self._followed, ("", None))
+        self._trace = Trace(self._maze.grid, run, timing.profile) if run else None
+        numbers.sort(key=lambda n: entries[n].key != self._followed)
+        # Drawn in this order: the followed one on top, and then the leaders.
+        self._ghosts = [(n, run) for n in reversed(numbers) if (run := ghosts[n])]
+        shown = (self._followed, "" if self._is_whole else LineKind.FASTEST.name)
+        self._paces = [(kind, run) for kind, run in paces.items() if kind.name in shown]
+        grid = self._maze.grid
+        self._dashed = tuple(drawing.dashed(grid, paces[k], c) for k, c in DASHED if k in paces)
+        self.seconds = max((run.seconds for _, run in (*self._ghosts, *self._paces)), default=0)
+
+    def view(self, clock: Clock, unraced: list[Program], *, holds_back: bool) -> RaceView:
+        """With `holds_back`, a mouse's result is shown only once its ghost has finished."""
+        now, times = min(clock.seconds, self.seconds), [math.inf] * len(self._mice)
+        if self._is_whole:
+            times = [clock.seconds] * len(times)
+        elif holds_back:
+            for number, ghost in self._ghosts:
+                times[number] = 0 if clock.seconds < ghost.seconds else math.inf
+        waiting = [Item(p.name, p.id, words.NOT_RUN, cells=words.NO_CELLS) for p in unraced]
+        return RaceView(
+            is_playing=clock.is_playing,
+            tick=math.ceil(now * TICKS_A_SECOND),
+            ticks=math.ceil(self.seconds * TICKS_A_SECOND),
+            showings=options(dict(zip(Showing, words.SHOWINGS, strict=True)), self._showing),
+            rates=options(dict(enumerate(map(words.rate, RATES))), RATES.index(clock.rate)),
+            leaders=[*map(self._row, standings(self._mice, times)), *waiting],
+            lines=[
+                self._line(k) for k in LineKind if k in self._lines.found or not self._lines.is_done
+            ],
+            plot=self._plot(self._trace, now) if self._trace else None,
+        )
+
+    def stats(self, clock: Clock) -> list[Item]:
+        now = min(clock.seconds, self.seconds)
+        ghost = self._trace.ghost if self._trace else None
+        speed = ghost.at(now).speed if ghost and now < ghost.seconds else None
+        return stats(words.figures(now, speed, is_whole=self._is_whole))
+
+    def scene(self, clock: Clock) -> Scene:
+        grid, now = self._maze.grid, clock.seconds
+        sprites = (
+            *(drawing.pace_setter(grid, run, now, kind.name) for kind, run in self._paces),
+            *(drawing.sprite(grid, r, now, race.letter(n), _colour(n)) for n, r in self._ghosts),
+        )
+        route = self._trace.coloured(now if self._is_whole else math.inf) if self._trace else ()
+        frame, backdrop = maze_drawing.frame(grid), arena(self._maze, wall_opacity=1)
+        return Scene(frame, backdrop, route, self._dashed, sprites=sprites, glides=False)
+
+    def _row(self, standing: Standing) -> Item:
+        rank, number, sheet = standing
+        entry, whole = self._entries[number], self._mice[number].sheet
+        return Item(
+            entry.name,
+            entry.key,
+            words.remarks(entry, sheet, whole),
+            _colour(number),
+            current=entry.key == self._followed,
+            cells=(str(rank or "–"), race.letter(number), *words.cells(sheet)),
+        )
+
+    def _line(self, kind: LineKind) -> Item:
+        name, time = words.line_name(kind), words.line_time(kind, self._lines.found.get(kind))
+        return Item(name, kind.name, time, current=kind.name == self._followed)
+
+    def _plot(self, trace: Trace, now: float) -> PlotView:
+        scale = words.speed(trace.full_speed), words.distance(trace.length)
+        return PlotView(words.plot_caption(self._name), *scale, trace.curve, trace.cursor(now))
+
+
+def _colour(number: int) -> str:
+    return plot.legend(number)[1]
+
+
+@lru_cache(maxsize=race.MOST_ENTRIES)
+def _competitor(lattice: Lattice, track: str, timing: Timing) -> Competitor:
+    return Competitor(lattice, partial(spans, lattice, track, timing.profile), timing.contest)

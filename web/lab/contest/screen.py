@@ -1,0 +1,210 @@
+"""Mice racing as ghosts on one maze, timed for a robot under a contest's rules."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+from engine.addresses import Address
+from engine.game import Game
+from engine.lab.opened import OpenedClub
+from engine.lab.programs.bundle import Program
+from engine.lab.timing.contests import EVENTS, Contest, Timing
+from engine.lab.timing.line import LineKind
+from engine.maze.formats import link
+from engine.maze.library import FIRST_CONTEST
+from engine.maze.model import MazeGame
+from engine.maze.mouse.lattice import Lattice
+from engine.maze.styles import as_walls
+from engine.picture import Point
+from web.lab import robot_words
+from web.lab.contest import words
+from web.lab.contest.clock import RATES, Clock
+from web.lab.contest.entrants import Entrants
+from web.lab.contest.lines import LineSearch
+from web.lab.contest.replay import TICKS_A_SECOND, Replay, Showing
+from web.lab.contest.robot_form import RobotForm
+from web.lab.contest.view import ContestView
+from web.lab.screen import LabScreen
+from web.lab.words import YOUR_MAZE
+from web.maze.choosing import MazesDialog
+from web.maze.kept_mazes import keep_mazes
+from web.shell import settings
+from web.shell.actions import Action, Dialog, Say
+from web.shell.context import Context
+from web.shell.keys import Keys, key_map
+from web.shell.screen import Display, Screen, Status, options
+
+FRAME_SECONDS = 1 / 60
+NUDGE_SECONDS = 0.1  # at the usual rate
+RULES = settings.one_of("last contest rules", EVENTS, EVENTS[0])
+PROJECTOR = settings.switch("projector")
+KEYS = key_map(
+    {"arrowright": Action("nudge", 1), "arrowleft": Action("nudge", -1)},
+    {"p": "play_or_pause", "s": Action("seek", 0)},
+)
+PROJECTOR_KEYS = key_map(KEYS, {"escape": Action("toggle", PROJECTOR.key)})
+
+_replay_of = lru_cache(maxsize=1)(Replay)  # One replay is shown in every frame as it plays.
+
+
+class ContestScreen(LabScreen):
+    switches = (PROJECTOR,)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, Address("lab/contest"))
+        self._maze = self._first_maze = FIRST_CONTEST.read(context.host.resource)
+        self._clock, self._showing, self._followed = Clock(), Showing.BEST_RUNS, ""
+        self._entrants = Entrants(context, self._maze, self._play_from_start)
+        self._search = LineSearch(Lattice(self._maze), self.robots.chosen)
+
+    @property
+    def parts(self) -> Sequence[object]:
+        return self.options, self._entrants, RobotForm(self.context.host, self.robots)
+
+    @property
+    def keys(self) -> Keys:
+        return PROJECTOR_KEYS if self._is_projected else KEYS
+
+    @property
+    def game(self) -> MazeGame:
+        return Game.begin(self._maze)
+
+    def move_to(self, code: str) -> None:
+        """An empty code means the maze that the lab begins on."""
+        maze = as_walls(link.PUZZLE_CODEC.read(code)) if code else self._first_maze
+        self._address = self._address._replace(
+            argument=link.PUZZLE_CODEC.write(maze) if code else ""
+        )
+        if maze != self._maze:
+            self._entrants.move_to(maze)
+            self._clock.seek(math.inf)
+        self._maze = maze
+
+    def do_open_club(self, club: OpenedClub) -> Say:
+        """Every refusal and question comes before anything is saved."""
+        maze = club.maze_to_race_on(self._maze)
+        recordings, elsewhere = club.recordings_on(maze)
+        programs = [Program("", name, program.bundle) for name, program in club.programs]
+        self._entrants.confirm_adding(maze, programs, len(recordings))
+        if club.robot:
+            self.robots.confirm_keeping(club.robot)
+        keep_mazes(self.context.saves, club.mazes)
+        left_out = words.left_out(club, elsewhere)
+        said = [words.entered(programs, [name for name, _ in recordings], left_out)]
+        said += [remark for each in club.programs for remark in words.unsettled(*each)]
+        if club.robot:
+            said.append(robot_words.chosen(self.robots.keep(club.robot)))
+        if maze != self._maze:
+            self.move_to(link.PUZZLE_CODEC.write(maze))
+            said.append(words.moved_to(maze))
+        self._entrants.add(programs, recordings)
+        return Say(" ".join(said), is_complaint=bool(left_out))
+
+    def do_run(self) -> None:
+        self._clock.seek(math.inf)
+        self._entrants.run(self.options)
+
+    def do_choose_contest(self, contest: Contest) -> None:
+        self.context.settings[RULES] = contest
+
+    def do_show_options(self) -> Dialog:
+        return self.options.dialog(self.options.rules, ranks=False)
+
+    def do_show_mazes(self) -> Dialog:
+        return MazesDialog(self.context, self.address.route)
+
+    def do_play_or_pause(self) -> None:
+        self._clock.play_or_pause(self.context.host.now())
+
+    def do_tap(self, *_: Point) -> None:
+        self.do_play_or_pause()
+
+    do_drag = do_tap
+
+    def do_seek(self, tick: int) -> None:
+        self._clock.seek(tick / TICKS_A_SECOND)
+
+    def do_nudge(self, sign: int) -> None:
+        now = min(self._clock.seconds, self._replay.seconds)
+        self._clock.seek(now + sign * NUDGE_SECONDS * self._clock.rate)
+
+    def do_choose_rate(self, index: int) -> None:
+        self._clock.rate = RATES[index]
+
+    def do_choose_showing(self, showing: Showing) -> None:
+        self._showing = showing
+        self._play_from_start()
+
+    def do_follow(self, key: str) -> None:
+        """`key` names a mouse or a line."""
+        self._followed = key
+
+    def tick(self, now: float) -> float | None:
+        robot = self.robots.chosen
+        if (self._maze, robot) != (self._search.lines.lattice.maze, self._search.profile):
+            self._search = LineSearch(Lattice(self._maze), robot)
+        self._search.work(self.context.host.now)
+        self._clock.advance(now, self._replay.seconds)
+        if not self._search.lines.is_done:
+            return now
+        return now + FRAME_SECONDS if self._clock.is_playing else None
+
+    def show(self) -> Display:
+        replay, timing, is_projected = self._replay, self._timing, self._is_projected
+        view = ContestView(
+            replay=replay.view(self._clock, self._entrants.unraced(), holds_back=is_projected),
+            is_running=bool(self._entrants.waiting),
+            is_projected=is_projected,
+            entrants=self._entrants.choices(),
+            contests=options({each: robot_words.CONTESTS[each] for each in EVENTS}, timing.contest),
+            robots=self.robots.choices(timing.profile),
+            limits=words.limits(timing.contest, self.options.rules.untimed),
+        )
+        return Display(
+            view,
+            Status(self._report(replay), is_complaint=bool(self._entrants.broken)),
+            self._maze.title or YOUR_MAZE,
+            robot_words.briefly(timing),
+            replay.scene(self._clock),
+            stats=replay.stats(self._clock),
+            keys=words.KEYS,
+        )
+
+    @property
+    def _is_projected(self) -> bool:
+        return self.context.settings[PROJECTOR]
+
+    @property
+    def _timing(self) -> Timing:
+        return Timing(self._search.profile, self.context.settings[RULES])
+
+    @property
+    def _replay(self) -> Replay:
+        followed = self._followed
+        if not followed and self._is_projected and self._showing is Showing.BEST_RUNS:
+            followed = LineKind.FASTEST.name  # To follow the winner would give the result away.
+        lines, race = self._search.lines, self._entrants.race
+        return _replay_of(lines, race, self._timing, self._showing, followed)
+
+    def _report(self, replay: Replay) -> str:
+        if waiting := self._entrants.waiting:
+            return words.running(waiting[0], len(waiting))
+        if self._clock.is_playing:
+            return words.PLAYING
+        if broken := self._entrants.broken:
+            return words.broken(broken)
+        is_interim = self._is_projected or self._showing is Showing.WHOLE_CONTEST
+        if is_interim and self._clock.seconds < math.inf:
+            return words.PAUSED
+        race, out_of_date = self._entrants.race, self._entrants.out_of_date()
+        return words.report(self._maze, race, replay.final, out_of_date)
+
+    def _play_from_start(self) -> None:
+        self._clock.seek(0)
+        self.do_play_or_pause()
+
+
+def open_screen(context: Context, address: Address) -> Screen:
+    screen = context.kept(ContestScreen)
+    screen.move_to(address.argument)
+    return screen

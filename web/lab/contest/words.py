@@ -1,0 +1,171 @@
+"""A race against the clock."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+
+from engine.formats.text import as_title, listed_briefly
+from engine.lab.grading.comparison import Refused
+from engine.lab.opened import OpenedClub
+from engine.lab.programs.bundle import Program
+from engine.lab.programs.unpacking import Unpacked
+from engine.lab.runs.model import RunRules
+from engine.lab.runs.race import MOST_ENTRIES, Race, RaceEntry
+from engine.lab.timing.contests import Contest, TimeSheet, clock_face
+from engine.lab.timing.line import LineKind, RacingLine, has_run_to_time
+from engine.lab.timing.standings import Standing
+from engine.maze.model import Maze
+from engine.maze.mouse.simulator import Options
+from engine.maze.text_game import UNREACHABLE
+from web.lab import robot_words as robots
+from web.lab import words as runs
+from web.shell.words import Question
+
+KEYS = "P plays · Arrows move the clock · S goes to the start"
+SHOWINGS = "Best runs", "Whole contest"
+READY = "Press Race. Under Mice, enter your club’s own programs and recordings."
+PLAYING = "Racing. Choose a mouse or a line to see its speeds."
+PAUSED = "Paused. The leader board stands as it did at this time."
+NOT_RUN = "not run yet"
+NO_CELLS = "–", "?", "", "", "–"
+NO_ENTRANTS = "Under Mice, choose at least one."
+TOO_MANY = f"A race has {MOST_ENTRIES} mice at most."
+NO_LINE = "The goal is at the start or beside it, so there is no run to time."
+_LINES = MappingProxyType(
+    {
+        LineKind.FASTEST: "Line to beat",
+        LineKind.WITHOUT_DIAGONALS: "No diagonals",
+        LineKind.SHORTEST: "Shortest",
+    }
+)
+
+
+def limits(contest: Contest, rules: RunRules) -> str:
+    """The lab's options are told only if they have been changed."""
+    return robots.rules(contest) + ("" if rules.options == Options() else f" {runs.limits(rules)}")
+
+
+def running(program: Program, left: int) -> str:
+    return f"Running {program.name}" + (f", with {left - 1} more to come." if left > 1 else ".")
+
+
+def broken(causes: Mapping[str, str]) -> str:
+    return f"{listed_briefly([*causes])} could not be run: {next(iter(causes.values()))}."
+
+
+def no_run_to_time(maze: Maze) -> str:
+    return UNREACHABLE if maze.fewest_steps is None else NO_LINE
+
+
+def report(maze: Maze, race: Race, final: Sequence[Standing], out_of_date: list[Program]) -> str:
+    if not has_run_to_time(maze):
+        return no_run_to_time(maze)
+    if not race:
+        return READY
+    winners = [race[number].name for rank, number, _ in final if rank == 1]
+    verdict = "No mouse finished a run."
+    if winners:
+        is_whole = {program.id for program in out_of_date} <= {entry.key for entry in race}
+        verb = "wins" if is_whole else "leads"
+        if len(winners) > 1:
+            verb = "tie"
+        verdict = f"{listed_briefly(winners)} {verb} with {runs.seconds(final[0].sheet.score)} s."
+    names = listed_briefly([program.name for program in out_of_date])
+    return f"{verdict} Press Race to bring {names} up to date." if names else verdict
+
+
+def cells(sheet: TimeSheet) -> tuple[str, str, str]:
+    return str(len(sheet.runs)), runs.seconds(sheet.fastest), runs.seconds(sheet.score)
+
+
+def remarks(entry: RaceEntry, so_far: TimeSheet, whole: TimeSheet) -> str:
+    said = []
+    if touches := len(so_far.touched_at):
+        said.append("1 touch" if touches == 1 else f"{touches} touches")
+    if so_far.maze_time == whole.maze_time:
+        if whole.is_cut_short:
+            said.append("out of runs or time")
+        if entry.fault:
+            said.append(entry.fault)
+        if not (said or whole.runs):
+            said.append("it never reached the goal")
+    return " · ".join(said)
+
+
+def line_name(kind: LineKind) -> str:
+    return _LINES[kind]
+
+
+def line_time(kind: LineKind, line: RacingLine | None) -> str:
+    if line is None:
+        return "searching…"
+    time = f"{clock_face(line.seconds)} s"
+    if kind is not LineKind.FASTEST:
+        return time
+    return f"{time}, optimum" if line.is_proved else f"{time}, unproved"
+
+
+def rate(times: float) -> str:
+    return "Real time" if times == 1 else f"{times:g}×"
+
+
+def figures(seconds: float, speed: float | None, *, is_whole: bool) -> list[tuple[str, str]]:
+    """Each figure comes with its label."""
+    minutes, tenths = divmod(round(seconds * 10), 600)
+    clock = (f"{minutes}:{tenths / 10:04.1f}", "maze time")
+    pace = "–" if speed is None else f"{speed / 1000:.2f}"
+    return [(pace, "m/s"), clock if is_whole else (clock_face(seconds), "seconds")]
+
+
+def plot_caption(name: str) -> str:
+    return f"{name}: speed against distance"
+
+
+def speed(millimetres: float) -> str:
+    return f"{millimetres / 1000:g} m/s"
+
+
+def distance(millimetres: float) -> str:
+    return f"{millimetres / 1000:.1f} m"
+
+
+def left_out(club: OpenedClub, elsewhere: Sequence[str]) -> Refused:
+    """Gives each file that cannot race its reason. `elsewhere` names recordings of other mazes."""
+    recordings = ((name, "it did not run on this maze") for name in elsewhere)
+    return *club.refused, *recordings, *((name, "it is not a mouse") for name in club.others)
+
+
+def entered(programs: Sequence[Program], recorded: Sequence[str], left_out: Refused) -> str:
+    names = listed_briefly([*(program.name for program in programs), *recorded])
+    said = [f"Opened {names}."] if names else []
+    if left_out:
+        (first, why), others = left_out[0], listed_briefly([name for name, _ in left_out[1:]])
+        also = f"; also {others}" if others else ""
+        said.append(f"Left out {as_title(first)}, as {why}{also}.")
+    elif programs:
+        said.append("Nothing runs until you press Race.")
+    return " ".join(said)
+
+
+def unsettled(name: str, program: Unpacked) -> list[str]:
+    said = []
+    if len(program.mains.paths) > 1:
+        said.append(f"{name} runs {program.bundle.main}; to run another file, open it in Debug.")
+    if program.left_out:
+        said.append(f"{name} is without {listed_briefly(program.left_out)}.")
+    return said
+
+
+def moved_to(maze: Maze) -> str:
+    return f"The maze is now {maze.title or 'the one that came with them'}."
+
+
+def replace(names: Sequence[str]) -> Question:
+    text = (
+        "The code that is saved under that name cannot be brought back. To keep both, rename one."
+    )
+    return Question(f"Replace {listed_briefly(names)}?", text, "Replace")
+
+
+def withdraw(entry: RaceEntry) -> Question:
+    text = "Its run on this maze is dropped. Only its own file could bring it back."
+    return Question(f"Withdraw {entry.name}?", text, "Withdraw")

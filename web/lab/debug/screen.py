@@ -1,0 +1,291 @@
+"""Running a program on one maze, or opening a recording, and debugging it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from engine.addresses import Address, Flag
+from engine.errors import InputError
+from engine.game import Game
+from engine.lab import lab_files
+from engine.lab.opened import OpenedProgram, OpenedRecording
+from engine.lab.programs.bundle import NO_CODE, Program
+from engine.lab.programs.other_languages import Recipe
+from engine.lab.runs import recording_record
+from engine.lab.runs.model import END, Run, RunRules
+from engine.lab.runs.recording import Recording
+from engine.lab.runs.recording_record import RecordedRuns
+from engine.lab.runs.results import FAULTS, RunResult
+from engine.lab.runs.yardsticks import yardsticks
+from engine.maze.formats import link
+from engine.maze.library import FIRST_CONTEST
+from engine.maze.model import MazeGame
+from engine.maze.mouse.simulator import Ending
+from engine.maze.styles import as_walls
+from web.lab import words as run_words
+from web.lab.debug import program_words, words
+from web.lab.debug.debugger import Debugger
+from web.lab.debug.program_editor import ProgramEditor
+from web.lab.debug.view import DebugView, RecipeView
+from web.lab.runs.runner import Runner
+from web.lab.screen import LabScreen
+from web.maze.choosing import MazesDialog
+from web.shell.actions import Action, Copy, Dialog, FollowUp
+from web.shell.context import Context
+from web.shell.keys import key_map
+from web.shell.screen import Display, Item, Screen, Squares, Status, options, stats
+from web.shell.settings import switch
+from web.shell.words import sentence
+
+HEAT_MAP, IDEAL_RUN = switch("heat_map"), switch("ideal_run")
+
+
+class RecipeDialog(Dialog):
+    def __init__(self, recipe: Recipe, maze_code: str) -> None:
+        self._commands = recipe.commands(maze_code)
+        text = program_words.other_language(recipe.name)
+        super().__init__("recipe", RecipeView(text, self._commands))
+
+    def do_copy(self) -> Copy:
+        return Copy(self._commands, program_words.COMMANDS_COPIED)
+
+
+class DebugScreen(LabScreen):
+    switches = (HEAT_MAP, IDEAL_RUN)
+    keys = key_map(
+        {"arrowright": "step_on", "arrowleft": "step_back", "[": "break_back", "]": "break_on"},
+        {"arrowup": "step_on", "arrowdown": "step_back"},
+        {"p": "play_or_pause", "s": Action("seek", 0)},
+    )
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, Address("lab"))
+        self._editor = ProgramEditor(context, self._on_other_program)
+        self._runner, self._reruns = Runner(context, wants_yardsticks=True), Runner(context)
+        self._maze = self._first_maze = FIRST_CONTEST.read(context.host.resource)
+        self._borrowed: tuple[RunRules, int] | None = (
+            None  # a table's or a recording's rules and seed
+        )
+        self._expected: RunResult | None = None  # the result that a table has for this run
+        self._played: tuple[RecordedRuns, int] | None = (
+            None  # the file that the run is from, if any
+        )
+        self._is_served = False  # whether that file is the one that `--watch` serves
+        self._notice: Status | None = None
+        self._debugger = Debugger(context, self._editor, self._unrun(), self._reruns)
+
+    @property
+    def address(self) -> Address:
+        return self._address.flagged(Flag.RECORDED) if self._is_served else self._address
+
+    @property
+    def parts(self) -> Sequence[object]:
+        return self._debugger, self._editor
+
+    @property
+    def game(self) -> MazeGame:
+        return Game.begin(self._maze)
+
+    @property
+    def squares(self) -> Squares:
+        playback = self._debugger.playback
+        return Squares(self._maze.grid, playback.square, partial(words.cell, playback))
+
+    def arrive_at(self, address: Address) -> None:
+        self._move_to(address.argument)
+        if Flag.RECORDED in address.flags and not self._is_served:
+            self._notice = Status(words.FETCHING_RECORDING)
+            self.context.host.fetch_served(lab_files.SERVED_RECORDING, self._on_served)
+        self._is_served = Flag.RECORDED in address.flags
+        self._runner.warm_up()
+
+    def do_run(self) -> None:
+        self.do_run_again(None)
+
+    def do_run_again(self, expected: RunResult | None) -> None:
+        """`expected` is how the run came out in a table. The status says if it now differs."""
+        if (bundle := self._editor.program.bundle) == NO_CODE:
+            raise InputError(program_words.NO_CODE)
+        rules, seed = self._borrowed or (self.options.rules, self.options.seed())
+        self._clear()
+        self._expected, code = expected, link.PUZZLE_CODEC.write(self._maze)
+        self._runner.run([Run(bundle, code, rules, seed, is_detailed=True)], self._on_over)
+        self._follow(self._runner.current)
+
+    def do_visit_program(
+        self, program: Program, rules: RunRules, seed: int, then: FollowUp
+    ) -> FollowUp:
+        self._editor.visit(program, program_words.as_compared(program))
+        self._borrowed = rules, seed
+        return then
+
+    def do_stop(self) -> None:
+        """A run that is stopped shows the line that it had reached."""
+        was_running = self._runner.is_busy
+        self._runner.stop()
+        self._runner.warm_up()
+        debugger, playback = self._debugger, self._debugger.playback
+        debugger.inspector.stop()
+        if not playback.stop:
+            debugger.seek(playback.length if was_running else playback.step)
+
+    def do_toggle_breakpoint(self, line: int) -> None:
+        """A breakpoint that is set during a run stops it, unless it has been paused."""
+        before, debugger = self._editor.breakpoints, self._debugger
+        self._editor.do_toggle_breakpoint(line)
+        self._reruns.warm_up()
+        is_new = len(self._editor.breakpoints) > len(before)
+        is_going = debugger.is_playing or debugger.inspector.is_searching
+        if is_new and is_going and self._runner.is_busy and debugger.is_current:
+            debugger.inspector.stop()
+            debugger.do_break_on()
+
+    def do_show_options(self) -> Dialog:
+        return self.options.dialog(*self._borrowed or (self.options.rules, None))
+
+    def do_set_options(self, contest: str, robot: str, **fields: str) -> None:
+        self.options.do_set_options(contest, robot, **fields)
+        self._borrowed = None
+
+    def do_show_mazes(self) -> Dialog:
+        return MazesDialog(self.context, self.address.route)
+
+    def do_open_program(self, opened: OpenedProgram) -> FollowUp:
+        if isinstance(opened.program, Recipe):
+            follow_up: FollowUp = RecipeDialog(opened.program, link.PUZZLE_CODEC.write(self._maze))
+        else:
+            follow_up = self._editor.open(opened.name, opened.files, opened.program)
+        self.assignments.keep(*opened.assignments)
+        return follow_up
+
+    def do_open_recording(self, opened: OpenedRecording) -> None:
+        self._play(opened.runs, 0)
+
+    def do_choose_recorded_run(self, index: int) -> None:
+        if self._played and index < len(self._played[0].runs):
+            self._play(self._played[0], index)
+
+    def tick(self, now: float) -> float | None:
+        self._follow(self._runner.current)
+        return self._debugger.tick(now)
+
+    def show(self) -> Display:
+        settings, debugger, program = self.context.settings, self._debugger, self._editor.program
+        recording, playback = debugger.recording, debugger.playback
+        ideal = recording.ideal if settings[IDEAL_RUN] else None
+        scene = playback.scene(heat_map=settings[HEAT_MAP], ideal=ideal)
+        lit, ran = debugger.lit_line(program.bundle.files), recording.run.program
+        view = DebugView(
+            self._editor.view(program),
+            is_running=self._runner.is_busy or debugger.inspector.is_searching,
+            recorded_runs=self._recorded_runs(),
+            timeline=debugger.timeline(),
+            at=debugger.step(),
+            variables=debugger.variables(),
+        )
+        return Display(
+            view,
+            self._notice or self._status(program.name, is_current=ran == program.bundle),
+            self._maze.title or run_words.YOUR_MAZE,
+            "" if ran == NO_CODE else run_words.seed(recording.run.seed),
+            scene._replace(glides=debugger.glides),
+            stats=stats(words.figures(recording)),
+            keys=words.KEYS,
+            source=self._editor.source(program, lit, scrolls=not debugger.is_playing),
+        )
+
+    def _status(self, name: str, *, is_current: bool) -> Status:
+        recording, expected = self._debugger.recording, self._expected
+        has_failed = bool(recording.breakdown) or recording.ended in FAULTS
+        if is_current and (remark := self._debugger.remark):
+            return Status(remark, is_complaint=has_failed and self._debugger.playback.moment == END)
+        if not (recording.is_over or self._runner.is_busy):
+            return Status(words.ready(recording))
+        sentences, has_ended = (
+            [words.report(recording, name)],
+            recording.ended not in (None, Ending.STOPPED),
+        )
+        if has_ended and expected and expected.ended and expected.stats != recording.stats:
+            sentences.append(words.differs(expected, recording.result))
+            has_failed = True
+        if not is_current:
+            sentences.append(words.CODE_HAS_CHANGED)
+        return Status(" ".join(sentences), is_complaint=has_failed)
+
+    def _move_to(self, code: str) -> None:
+        """An empty code means the maze that the lab begins on."""
+        maze = as_walls(link.PUZZLE_CODEC.read(code)) if code else self._first_maze
+        self._address = self._address._replace(
+            argument=link.PUZZLE_CODEC.write(maze) if code else ""
+        )
+        if (maze, maze.title) != (self._maze, self._maze.title):
+            self._maze = maze
+            self._clear()
+
+    def _play(self, runs: RecordedRuns, index: int) -> None:
+        (program, rules, seed, _), recording = runs, runs.recording(index)
+        self._move_to(runs.runs[index].maze)
+        self._editor.visit(program, program_words.as_recorded(program))
+        self._played, self._borrowed = (runs, index), (rules, seed)
+        recording.ideal, recording.line_to_beat = yardsticks(recording.maze, rules)
+        self._follow(recording)
+        self._debugger.inspector.may_run = False  # Its program runs only when the player asks.
+
+    def _recorded_runs(self) -> list[Item]:
+        if self._played is None or len(runs := self._played[0].runs) < 2:
+            return []
+        titles = {index: run.title or run_words.YOUR_MAZE for index, run in enumerate(runs)}
+        return options(titles, self._played[1])
+
+    def _on_served(self, content: bytes | None) -> None:
+        if not self._is_served:  # The player has gone on to something else.
+            return
+        try:
+            if content is None:
+                raise InputError(words.NO_RECORDING)
+            runs = recording_record.read(content)
+            mazes, code = [run.maze for run in runs.runs], self._address.argument
+            self._play(runs, mazes.index(code) if code in mazes else 0)
+        except InputError as error:
+            self._notice = Status(sentence(str(error)), is_complaint=True)
+        self._is_served = True
+
+    def _unrun(self) -> Recording:
+        code = link.PUZZLE_CODEC.write(self._maze)
+        return Recording(Run(NO_CODE, code, self.options.rules, 0, is_detailed=True))
+
+    def _follow(self, recording: Recording | None, *, plays: bool = True) -> None:
+        """Gives a new recording a debugger. The variables that were open stay open."""
+        if recording and recording is not (old := self._debugger).recording:
+            old.inspector.stop()
+            self._debugger = Debugger(self.context, self._editor, recording, self._reruns)
+            self._debugger.inspector.opened = old.inspector.opened
+            if plays and not self._editor.breakpoints:
+                self._debugger.do_play_or_pause()
+            elif plays and not recording.is_over and self._debugger.is_current:
+                # The run may never end, so the search goes on beside it.
+                self._debugger.do_break_on()
+
+    def _clear(self) -> None:
+        self._runner.stop()
+        self._expected = self._played = self._notice = None
+        self._is_served = False
+        self._follow(self._unrun(), plays=False)
+
+    def _on_other_program(self) -> None:
+        self._borrowed = None
+        self._clear()
+
+    def _on_over(self, recording: Recording) -> None:
+        """Unless a breakpoint has stopped it, a debugger stops at a fault."""
+        self._follow(recording, plays=not recording.breakdown)
+        debugger = self._debugger
+        if recording.ended in (None, Ending.STOPPED) or not debugger.is_current:
+            return
+        if recording.ended in (*FAULTS, Ending.TIME_LIMIT) and debugger.is_playing:
+            debugger.seek(debugger.playback.length)
+
+
+def open_screen(context: Context, address: Address) -> Screen:
+    screen = context.kept(DebugScreen)
+    screen.arrive_at(address)
+    return screen

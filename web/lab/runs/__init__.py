@@ -1,0 +1,1 @@
+"""Making runs, and choosing their options."""

@@ -1,0 +1,101 @@
+"""Making the runs of a saved comparison, and saving each result as it comes."""
+
+from typing import NamedTuple, Protocol
+
+from engine.addresses import Address
+from engine.lab.grading.comparison import Comparison
+from engine.lab.programs.bundle import Program
+from engine.lab.runs.courses import Course
+from engine.lab.runs.model import RunRules
+from engine.lab.runs.recording import Recording
+from engine.lab.runs.results import PassMark, RunResult
+from engine.maze.formats import link
+from engine.maze.library import maze_from
+from web.lab import words
+from web.lab.runs.runner import Runner
+from web.shell.actions import Action, Go
+from web.shell.screen import Item, Status
+
+
+class Saved(Protocol):
+    @property
+    def value(self) -> Comparison | None: ...
+
+    def put(self, value: Comparison | None) -> None: ...
+
+
+class BatchView(NamedTuple):
+    is_running: bool
+    can_carry_on: bool
+    done: int
+    total: int
+
+
+class Batch:
+    def __init__(self, runner: Runner, saved: Saved) -> None:
+        self._runner, self.saved = runner, saved
+        self._no_worker = ""  # why no worker would start, which is no verdict on any program
+
+    @property
+    def is_running(self) -> bool:
+        return self._runner.is_busy and self._runner.listener == self._file
+
+    def begin(self, comparison: Comparison | None) -> None:
+        self._runner.stop()
+        self.saved.put(comparison)
+        self.do_carry_on()
+
+    def do_carry_on(self) -> None:
+        comparison, self._no_worker = self.saved.value, ""
+        runs = [comparison.run(number) for number in comparison.runs_left()] if comparison else []
+        self._runner.run(runs, self._file)
+
+    def do_stop(self) -> None:
+        self._runner.stop()
+
+    def view(self, comparison: Comparison | None) -> BatchView:
+        if comparison is None:
+            return BatchView(self.is_running, can_carry_on=False, done=0, total=0)
+        can_carry_on = bool(comparison.runs_left()) and not self.is_running
+        return BatchView(
+            self.is_running, can_carry_on, len(comparison.results), comparison.run_count
+        )
+
+    def status(self, report: str, *, is_complaint: bool = False) -> Status:
+        if self._no_worker:
+            return Status(words.no_worker(self._no_worker), is_complaint=True)
+        return Status(report, is_complaint=is_complaint)
+
+    def _file(self, recording: Recording) -> None:
+        """Another tab may have made this run already, or begun another comparison."""
+        if recording.breakdown and not recording.has_begun:
+            self._no_worker = recording.breakdown
+        elif comparison := self.saved.value:
+            self.saved.put(comparison.with_result(recording))
+
+
+def to_debugger(
+    course: Course, program: Program, rules: RunRules, seed: int, then: Action | None
+) -> Go:
+    """Opens a program in Debug, under a table's rules and seed in place of the player's own."""
+    address = Address("lab", link.PUZZLE_CODEC.write(maze_from(course.maze)))
+    return Go(address, Action("visit_program", program, rules, seed, then))
+
+
+def watch(comparison: Comparison | None, number: int) -> Go | None:
+    if not comparison or number >= len(comparison.results):  # Another tab has replaced it.
+        return None
+    _, program, course, result = comparison.row(number)
+    seed = comparison.run(number).seed
+    return to_debugger(course, program, comparison.rules, seed, Action("run_again", result))
+
+
+def run_row(
+    number: int, course: Course, result: RunResult | None, rules: RunRules, target: PassMark | None
+) -> Item:
+    """Returns one run as a table's row: the maze, the score and whether it passed."""
+    if result is None:
+        return Item(course.name, number, cells=("–", words.NOT_RUN))
+    cells = words.score(result.graded_score, rules), words.verdict(result, target)
+    tone = "green" if result.passes(target) else "red"
+    return Item(course.name, number, result.fault, tone, cells=cells)

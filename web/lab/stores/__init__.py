@@ -1,0 +1,1 @@
+"""The programs, robots and assignments that are saved."""

@@ -1,0 +1,102 @@
+"""Mouse programs by ID: the built-in ones, and the user's own, which are saved."""
+
+from functools import lru_cache, partial
+from pathlib import PurePosixPath
+from types import MappingProxyType
+
+from engine.formats.text import as_title, unused_name
+from engine.lab.grading import comparison_record
+from engine.lab.grading.comparison import Comparison
+from engine.lab.programs import built_in, program_record
+from engine.lab.programs.bundle import Bundle, Program, is_python
+from engine.lab.programs.bundle_record import check_size
+from engine.saves.formats import Section
+from web.lab import words
+from web.shell import settings
+from web.shell.context import Context
+from web.shell.saves import Entry, Saves
+
+LONGEST_NAME = 40
+CHOSEN = settings.text("last program")
+# A program from the first release has its name for an ID, so a later built-in needs another.
+_BUILT_IN_IDS = MappingProxyType({"racer": "built-in/racer"})
+
+_read = lru_cache(maxsize=64)(program_record.read)
+
+
+class ProgramStore:
+    def __init__(self, context: Context) -> None:
+        self._context, self._saves = context, context.saves
+        self.api = self._shipped(built_in.API)
+        self._built_in = {each.id: each for each in map(self._shipped_program, built_in.BUILT_IN)}
+
+    def own(self) -> dict[str, Program]:
+        names = sorted(self._saves.entries(Section.PROGRAMS).keys() - self._built_in.keys())
+        read = (self._saves.load(Section.PROGRAMS, name, partial(_read, name)) for name in names)
+        return {program.id: program for program in read if program}
+
+    def all(self) -> dict[str, Program]:
+        own = self.own()
+        taken = {program.name for program in own.values()}
+        programs = dict(self._built_in)
+        for key, program in programs.items():
+            if program.name in taken:
+                programs[key] = program._replace(name=words.built_in(program))
+        return programs | own
+
+    def names(self) -> dict[str, str]:
+        return {key: program.name for key, program in self.all().items()}
+
+    @property
+    def chosen(self) -> Program:
+        first = next(iter(self._built_in.values()))
+        return self.all().get(self._context.settings[CHOSEN], first)
+
+    def choose(self, key: str) -> None:
+        self._context.settings[CHOSEN] = key
+
+    def keep(self, program: Program) -> Program:
+        """Saves and chooses a program. A change to one that is not the user's own makes a copy."""
+        check_size(program.bundle.files)
+        if (before := self.own().get(program.id)) is None:
+            name = program.name
+            if name in built_in.BUILT_IN:
+                name = words.copy_of(name)
+            key = program_record.new_id(self._context.random)
+            program = Program(key, unused_name(name, self.names().values()), program.bundle)
+        changes = dict.fromkeys([before.name] if before else [])
+        self._saves.update(
+            Section.PROGRAMS, changes | {program.name: program_record.write(program)}
+        )
+        self.choose(program.id)
+        return program
+
+    def add(self, file_name: str, bundle: Bundle) -> Program:
+        """The program is named after its folder, its zip or its main file."""
+        folder, slash, _ = file_name.partition("/")
+        stem = PurePosixPath(bundle.main if is_python(file_name) else file_name).stem
+        name = as_title(folder if slash else stem, LONGEST_NAME)
+        return self.keep(Program("", name or words.UNNAMED, bundle))
+
+    def remove(self, program: Program) -> None:
+        """A comparison outlives its programs, so it is left this one's last name."""
+        saved = saved_comparison(self._saves)
+        if saved.value:
+            saved.put(saved.value.renamed({program.id: program.name}))
+        self._saves.put(Section.PROGRAMS, program.name, None)
+
+    def _shipped_program(self, name: str) -> Program:
+        files = built_in.BUILT_IN[name]
+        bundle = Bundle(files[0], {file: self._shipped(file) for file in files})
+        return Program(built_in_id(name), name, bundle)
+
+    def _shipped(self, file: str) -> bytes:
+        return self._context.host.resource(f"{built_in.FOLDER}/{file}")
+
+
+def built_in_id(name: str) -> str:
+    return _BUILT_IN_IDS.get(name, name)
+
+
+def saved_comparison(saves: Saves) -> Entry[Comparison]:
+    return Entry(saves, Section.DRAFTS, "lab/compare", comparison_record.FORMAT.codec)

@@ -1,0 +1,106 @@
+"""The words that the lab's modes share. Most say how a run went."""
+
+from types import MappingProxyType
+
+from engine.formats.text import counted, listed
+from engine.lab.programs.bundle import Program
+from engine.lab.runs.courses import MazeSet
+from engine.lab.runs.model import RunRules
+from engine.lab.runs.results import PassMark, RunResult
+from engine.lab.timing.contests import Contest, clock_face
+from engine.maze.mouse import scoring
+from engine.maze.mouse.simulator import Ending
+from web.lab import robot_words as robots
+
+NO_OWN_MAZES = "You have no mazes of your own yet. Open some files or a zip."
+NOT_RUN, UNNAMED, YOUR_MAZE = "Not run yet", "program", "Your maze"
+# These contests' scores are in seconds too, but are not a run's time.
+_HEADINGS = MappingProxyType({Contest.APEC: "APEC score", Contest.IEEE: "IEEE score"})
+ENDINGS: MappingProxyType[Ending | None, str] = MappingProxyType(
+    {
+        Ending.FINISHED: "the program ended",
+        Ending.GOAL: "stopped at the goal",
+        Ending.STEP_LIMIT: "step limit",
+        Ending.TIME_LIMIT: "time limit",
+        Ending.MEMORY_LIMIT: "memory limit",
+        Ending.UNKNOWN_COMMAND: "unknown command",
+        Ending.ERROR: "error",
+        Ending.STOPPED: "stopped",
+        None: "broke down",
+    }
+)
+
+
+def figure(number: float | None) -> str:
+    return "–" if number is None else scoring.figure(number)
+
+
+def seconds(time: float | None) -> str:
+    return "–" if time is None else clock_face(time)
+
+
+def score(number: float | None, rules: RunRules) -> str:
+    """The score is a time if the rules rank by time."""
+    return seconds(number) if rules.timing else figure(number)
+
+
+def score_heading(rules: RunRules) -> str:
+    return _HEADINGS.get(rules.timing.contest, "Time") if rules.timing else "Score"
+
+
+def mean_heading(rules: RunRules) -> str:
+    heading = score_heading(rules)
+    return f"Mean {heading.lower() if heading.istitle() else heading}"
+
+
+def seed(number: int) -> str:
+    return f"Seed {number}"
+
+
+def out_of_range(number: int, allowed: range) -> str:
+    return f"The options were not changed: {number} is not from {allowed[0]} to {allowed[-1]:,}."
+
+
+def maze_set(which: MazeSet, size: int) -> str:
+    names = {MazeSet.GRADED: "Graded set", MazeSet.OWN: "Your mazes"}
+    kind = "new contest mazes" if which is MazeSet.NEW else "contest mazes"
+    return f"{names[which]} ({size})" if which in names else f"{size} {kind}"
+
+
+def limits(rules: RunRules) -> str:
+    options, runs = rules.options, rules.options.last_run
+    steps = "1 step" if options.max_steps == 1 else f"{options.max_steps:,} steps"
+    clauses = [f"Each run has {steps} and {counted(round(rules.seconds), 'second')} of work"]
+    if runs:
+        clauses.append("ends at the goal" if runs == 1 else f"ends on arrival number {runs}")
+    if options.reset_on_arrival:
+        clauses.append("is reset on arrival")
+    if options.reset_at:
+        clauses.append(f"is reset at step {options.reset_at}")
+    if options.count_cells:
+        clauses.append("counts distance in cells")
+    timing = f" {robots.timing(rules.timing)}" if rules.timing else ""
+    return f"{listed(clauses)}.{timing}"
+
+
+def verdict(result: RunResult, target: PassMark | None) -> str:
+    if result.is_too_late:
+        return "Out of runs or time"
+    if not result.reached:
+        is_plain_miss = result.ended is Ending.FINISHED
+        return "Missed the goal" if is_plain_miss else ENDINGS[result.ended].capitalize()
+    if target is None:
+        return "Reached"
+    return "✓ Passed" if result.passes(target) else "Over the target"
+
+
+def no_worker(cause: str) -> str:
+    return f"No program could be run: {cause}."
+
+
+def copy_of(name: str) -> str:
+    return f"my {name}"
+
+
+def built_in(program: Program) -> str:
+    return f"{program.name} (built in)"

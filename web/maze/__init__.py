@@ -1,0 +1,1 @@
+"""Mazes on the page: a folder for each mode, and the player's own mazes."""

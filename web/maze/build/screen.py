@@ -1,0 +1,108 @@
+"""The maze editor, with the contest rules checked live."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.addresses import Address
+from engine.errors import located
+from engine.formats.text import as_title
+from engine.game import Game
+from engine.grid import Direction, Square
+from engine.maze import editing, text_game
+from engine.maze.contest import rules_in_any_style
+from engine.maze.editing import MazeTool
+from engine.maze.formats import link
+from engine.maze.library import FIRST_CONTEST
+from engine.maze.model import Maze, MazeGame
+from engine.picture import Point, square_at
+from web.maze import still
+from web.maze.build import words
+from web.maze.words import size
+from web.shell.actions import Action, Go, Say
+from web.shell.context import Context
+from web.shell.games import words as playing
+from web.shell.games.draft import EDITOR_KEYS, Draft, DraftView, cursor_square
+from web.shell.screen import Display, Item, Screen, Squares, options
+
+
+class MazeEditorView(NamedTuple):
+    draft: DraftView
+    maze: Maze
+    is_blocks: bool
+    tools: list[Item]
+    contest_rules: list[Item]
+
+
+class MazeEditor(Screen):
+    keys = EDITOR_KEYS
+
+    def __init__(self, context: Context, address: Address) -> None:
+        super().__init__(context, Address(address.route))
+        first = replace(FIRST_CONTEST.read(context.host.resource), title="")
+        self._draft, self._tool = Draft(context, address, first, link.PUZZLE_CODEC), MazeTool.WALLS
+
+    @property
+    def parts(self) -> Sequence[object]:
+        return (self._draft,)
+
+    @property
+    def game(self) -> MazeGame:
+        return Game.begin(self._draft.value)
+
+    @property
+    def squares(self) -> Squares:
+        return still.squares(self._draft.value)
+
+    def do_use_tool(self, tool: MazeTool) -> Say:
+        self._tool = tool
+        return Say(words.TOOLS[tool][1])
+
+    def do_play_draft(self) -> Go:
+        return Go(Address("maze", link.write(self.game)), Action("restart_if_won"))
+
+    def do_send_to_lab(self) -> Go:
+        return Go(Address("lab", link.write(self.game)))
+
+    def do_tap(self, point: Point) -> Say | None:
+        maze = self._draft.value
+        if (square := square_at(maze.grid, point)) is None:
+            return None
+        return self._edit(self._tool.used(maze, square, point), square)
+
+    def do_switch_wall(self, side: Direction) -> Say:
+        maze = self._draft.value
+        square = cursor_square(self.context, maze.grid)
+        return self._edit(editing.toggle_wall(maze, (square, side)), square)
+
+    def do_set_up_maze(
+        self, title: str, blocks: bool, width: int, height: int, clear: bool
+    ) -> None:
+        with located(playing.NOT_CHANGED):
+            maze = editing.set_up(self._draft.value, width, height, blocks=blocks, clear=clear)
+        self._draft.edit(replace(maze, title=as_title(title)))
+
+    def show(self) -> Display:
+        maze, rules = self._draft.value, rules_in_any_style(self._draft.value)
+        tools = options({tool: name for tool, (name, _) in words.TOOLS.items()}, self._tool)
+        checks = [
+            Item(text, "", words.YES, "green") if holds else Item(text, "", words.NO, "red")
+            for text, holds in rules
+        ]
+        met = Item(f"{sum(rule.holds for rule in rules)}/{len(rules)}", detail=words.RULES_MET)
+        return Display(
+            MazeEditorView(self._draft.view(), maze, maze.solid is not None, tools, checks),
+            self._draft.status(words.TOOLS[self._tool][1]),
+            maze.title or words.HEADING,
+            size(maze.grid.width, maze.grid.height),
+            still.scene(maze),
+            stats=[still.fewest_stat(maze), met] if rules else [still.fewest_stat(maze)],
+            keys=playing.EDITOR_KEYS,
+        )
+
+    def _edit(self, maze: Maze, square: Square) -> Say:
+        self._draft.edit(maze)
+        return Say(text_game.square_report(maze, square, None))
+
+
+open_screen = MazeEditor

@@ -1,0 +1,57 @@
+"""The dialog for choosing a maze: the shipped ones, the player's own, or a new one from a seed."""
+
+from typing import NamedTuple
+
+from engine.addresses import Address
+from engine.errors import located
+from engine.maze import Maze, block_maze, contest_maze, read_maze
+from engine.maze.formats import link
+from engine.maze.library import GRADED, by_title, classic
+from engine.saves.formats import Section
+from web.maze import words
+from web.shell.actions import Dialog, FollowUp, Go
+from web.shell.context import Context
+from web.shell.screen import Item
+
+RANDOM_SEEDS = 100_000
+
+
+class MazesView(NamedTuple):
+    shipped: list[Item]
+    kept: list[Item]
+
+
+class MazesDialog(Dialog):
+    def __init__(self, context: Context, route: str, then: FollowUp = None) -> None:
+        """The chosen maze opens in the mode at `route`."""
+        super().__init__("mazes")
+        self._context, self._route, self._then = context, route, then
+
+    def do_choose_shipped_maze(self, number: int | None) -> Go:
+        """`number` counts through the graded set. The classic maze has none."""
+        resource = self._context.host.resource
+        return self._open(classic(resource) if number is None else GRADED[number].read(resource))
+
+    def do_choose_kept_maze(self, code: str) -> Go:
+        return self._open(read_maze(code))
+
+    def do_generate_maze(self, blocks: bool, side: int, seed: int | None) -> Go:
+        seed = self._context.random.below(RANDOM_SEEDS) if seed is None else seed
+        with located(words.NOT_MADE):
+            return self._open(block_maze(side, side, seed) if blocks else contest_maze(side, seed))
+
+    def do_forget_mazes(self) -> None:
+        kept = self._context.saves.entries(Section.MAZES)
+        self._context.confirm(words.forget_mazes(len(kept)))
+        self._context.saves.update(Section.MAZES, dict.fromkeys(kept))
+
+    def view(self) -> MazesView:
+        kept = self._context.saves.entries(Section.MAZES)
+        graded = [Item(g.title, n, words.size(g.side, g.side)) for n, g in enumerate(GRADED)]
+        return MazesView(
+            shipped=[Item(words.CLASSIC, None, words.CLASSIC_SIZE), *graded],
+            kept=[Item(title, code) for title, code in by_title(kept)],
+        )
+
+    def _open(self, maze: Maze) -> Go:
+        return Go(Address(self._route, link.PUZZLE_CODEC.write(maze)), self._then)

@@ -1,0 +1,168 @@
+"""Walking a maze by hand, in daylight or in fog."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from engine.addresses import Address, Flag
+from engine.commands import Request
+from engine.errors import IllegalMoveError
+from engine.formats.versions import Codec
+from engine.game import Game
+from engine.grid import Direction
+from engine.maze import drawing, library, text_game
+from engine.maze.fog import Fog
+from engine.maze.formats import link
+from engine.maze.model import MazeGame
+from engine.picture import Point, heading, square_at
+from engine.saves import games
+from engine.saves.formats import Section
+from web.maze.choosing import MazesDialog
+from web.maze.play import words
+from web.maze.words import COMMAND_EXAMPLE, fewest
+from web.shell.actions import Action, Dialog, FollowUp, Say
+from web.shell.context import Context
+from web.shell.games import words as playing
+from web.shell.games.saved_game import GAME_KEYS, GameView, SavedGame
+from web.shell.keys import STEERING, key_map
+from web.shell.saves import Entry
+from web.shell.screen import Display, Item, Screen, Squares, Status
+from web.shell.settings import SHOW_FEWEST, switch
+
+FOG = switch("fog")
+STEPS_HINTED = 6  # The first hint shows this many, and the second shows the whole way.
+
+
+class MazeView(NamedTuple):
+    game: GameView
+    in_fog: bool
+
+
+class Latest(NamedTuple):
+    """One state of the game, with the steps that led to it and the hints asked for since."""
+
+    game: MazeGame
+    steps: int = 0
+    hints: int = 0
+
+
+class MazeScreen(Screen):
+    keys = key_map(STEERING, GAME_KEYS)
+    switches = (FOG,)
+
+    def __init__(self, context: Context, address: Address) -> None:
+        super().__init__(context, address)
+        classic: MazeGame = Game.begin(library.classic(context.host.resource))
+        given = link.read_code(address.argument) if address.argument else classic
+        code = "" if given == classic and not given.puzzle.title else link.write(given)
+        if address.flags & {Flag.FOG, Flag.CLEAR}:
+            context.settings[FOG] = Flag.FOG in address.flags
+        address = Address(address.route, code, address.flags & {Flag.MINE})
+        self._latest = Latest(given)
+        self._clear = SavedGame(context, address.flagged(Flag.CLEAR), given, link.NOTATION)
+        self._foggy = SavedGame(context, address.flagged(Flag.FOG), given, link.NOTATION)
+        seen = Codec(partial(Fog.read, given.puzzle), Fog.write)
+        self._seen = Entry(context.saves, Section.GAMES, games.seen_key(self._foggy.key), seen)
+
+    @property
+    def address(self) -> Address:
+        return self._saved.address
+
+    @property
+    def parts(self) -> Sequence[object]:
+        return (self._saved,)
+
+    @property
+    def game(self) -> MazeGame:
+        return self._saved.game
+
+    @property
+    def squares(self) -> Squares:
+        game = self.game
+        return Squares(game.puzzle.grid, game.position, partial(words.square, game, self._fog))
+
+    def link(self, usual: Address, _has_moves: bool) -> Address:
+        return usual.flagged(Flag.FOG) if self.context.settings[FOG] else usual
+
+    def do_steer(self, direction: Direction) -> FollowUp:
+        return self._walk([direction])
+
+    def do_drag(self, start: Point, end: Point) -> FollowUp:
+        return self._walk([heading(start, end)])
+
+    def do_tap(self, point: Point) -> FollowUp:
+        return self._walk(text_game.steps_to(self.game, square_at(self.game.puzzle.grid, point)))
+
+    def do_command(self, line: str) -> FollowUp:
+        steps, request = text_game.parse_line(line)
+        remark = self._walk(steps) if steps else Say(playing.NOTHING_TO_QUIT)
+        wants_hint = request is Request.HINT and not (steps and self.game.solved)
+        return Action("hint") if wants_hint else remark
+
+    def do_hint(self) -> None:
+        self._latest = Latest(self._saved.unsolved(), hints=self._latest.hints + 1)
+
+    def do_say_where(self) -> Say:
+        return Say(words.where(self.game))
+
+    def do_fast_run(self) -> FollowUp:
+        fog = self._fog
+        self._saved.change(self.game.restart())
+        return Say(words.fast_run(fog)) if fog else None
+
+    def do_forget_fog(self) -> Say:
+        self.context.confirm(words.FORGET_FOG)
+        self._foggy.delete()
+        return Say(words.FOG_IS_BACK)
+
+    def do_show_mazes(self) -> Dialog:
+        return MazesDialog(self.context, self.address.route, Action("restart_if_won"))
+
+    def tick(self, _now: float) -> None:
+        if self._latest.game is not self.game:
+            self._latest = Latest(self.game)
+
+    def show(self) -> Display:
+        (game, steps, hints), fog = self._latest, self._fog
+        known, most = fog.known if fog else game.puzzle, STEPS_HINTED if hints == 1 else None
+        guide = drawing.guide(known, game.position, most) if hints else ()
+        least = Item(fewest(game.puzzle), detail=playing.FEWEST, cells=("", playing.POSSIBLE))
+        shows_fewest = game.solved or (self.context.settings[SHOW_FEWEST] and not fog)
+        status = Status(words.hint(game, fog) if hints else words.standing(game))
+        return Display(
+            MazeView(self._saved.view(link.write), bool(fog)),
+            self._saved.win(text_game.verdict(game), None) if game.solved else status,
+            words.HEADING,
+            words.subtitle(game, fog),
+            drawing.scene(game, fog, steps, guide),
+            tokens=[Item(words.SIGNS[0], tone="blue"), Item(words.SIGNS[1], tone="green")],
+            stats=self._saved.stats(least if shows_fewest else None),
+            keys=words.KEYS,
+            command_example=COMMAND_EXAMPLE,
+            text=partial(words.text_screen, game, fog),
+        )
+
+    @property
+    def _saved(self) -> SavedGame[MazeGame]:
+        return self._foggy if self.context.settings[FOG] else self._clear
+
+    @property
+    def _fog(self) -> Fog | None:
+        saved, game = self._saved, self._saved.game
+        return (self._seen.value or Fog(game.puzzle)).after(game) if saved is self._foggy else None
+
+    def _walk(self, steps: Sequence[Direction]) -> FollowUp:
+        if not steps:
+            return None
+        before, fog = self._saved.unsolved(), self._fog
+        game, complaint = text_game.walk(before, steps)
+        if not (taken := len(game.moves) - len(before.moves)):
+            raise IllegalMoveError(words.whereabouts(game, complaint))
+        self._saved.advance(game)
+        if fog:
+            self._seen.put(fog.after(game))
+        self._latest = Latest(game, taken)
+        return Say(words.whereabouts(game, complaint)) if complaint and not game.solved else None
+
+
+open_screen = MazeScreen

@@ -1,0 +1,28 @@
+"""The words that the maze's modes share."""
+
+from engine.formats.text import counted
+from engine.maze.model import Maze
+from web.shell.games import words as playing
+from web.shell.words import Question
+
+COMMAND_EXAMPLE = "Command: uurr"
+IN_FOG = "In fog"
+NOT_MADE = "No maze was made"
+CLASSIC, CLASSIC_SIZE = "Classic", "17×17 blocks"
+
+
+def fewest(maze: Maze) -> str:
+    return playing.NONE if maze.fewest_steps is None else str(maze.fewest_steps)
+
+
+def size(width: int, height: int) -> str:
+    return f"{width}×{height}"
+
+
+def too_many(most: int) -> str:
+    return f"{most:,} mazes can be kept. Forget the ones you have first."
+
+
+def forget_mazes(count: int) -> Question:
+    text = "They leave this list, and their files are not touched."
+    return Question(f"Forget {counted(count, 'maze')}?", text, "Forget")

@@ -1,0 +1,1 @@
+"""Ricochet Robots on the page: a folder for each mode, and the parts that they share."""

@@ -1,0 +1,1 @@
+"""A board in play: moving its robots, hints, and showing a route."""

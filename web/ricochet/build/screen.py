@@ -1,0 +1,114 @@
+"""The Ricochet editor, with the fewest moves shown live."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.addresses import Address
+from engine.errors import InputError
+from engine.game import Game
+from engine.ricochet import drawing, tiles
+from engine.ricochet.board import Slant
+from engine.ricochet.building import editing
+from engine.ricochet.building.editing import BoardTool, Brush
+from engine.ricochet.formats import link
+from engine.ricochet.rules import RicochetGame
+from web.ricochet.board.in_play import BOARD_KEYS, BoardInPlay
+from web.ricochet.build import view, words
+from web.ricochet.build.tools import Tools
+from web.ricochet.tiles.picker import ARGUMENT, PICKING_KEYS, TilePicker
+from web.ricochet.wing import Ricochet
+from web.shell.actions import Action, FollowUp, Go
+from web.shell.context import Context
+from web.shell.games.draft import EDITOR_KEYS, Draft
+from web.shell.games.words import OPENED
+from web.shell.keys import Keys, key_map
+from web.shell.screen import Display, Screen, Squares
+
+FIRST_DRAFT = 12  # a rung of the ladder
+KEYS = key_map(EDITOR_KEYS, BOARD_KEYS, {s.value: Action("switch_barrier", s) for s in Slant})
+
+
+class BoardEditor(Screen):
+    def __init__(self, context: Context, address: Address) -> None:
+        super().__init__(context, Address(address.route))
+        self._wing, self._picker = context.kept(Ricochet), None
+        if address.argument.startswith(ARGUMENT):
+            self._picker, address = TilePicker(address.argument, self._lay_tiles), self._address
+        first = replace(self._wing.library.rung(FIRST_DRAFT).puzzle, title="")
+        self._draft = Draft(context, address, first, link.PUZZLE_CODEC)
+        self._tools = Tools(context, self._draft)
+        self._board = BoardInPlay(self._wing, lambda: Game.begin(self._draft.value))
+
+    @property
+    def address(self) -> Address:
+        return self._address._replace(argument=self._picker.argument if self._picker else "")
+
+    @property
+    def parts(self) -> Sequence[object]:
+        return self._picker, self._tools, self._draft, *self._board.parts
+
+    @property
+    def keys(self) -> Keys:
+        return PICKING_KEYS if self._picker else KEYS
+
+    @property
+    def game(self) -> RicochetGame | None:
+        return None if self._picker else self._board.game
+
+    @property
+    def squares(self) -> Squares:
+        return self._picker.squares if self._picker else self._board.squares._replace(first=0)
+
+    def act(self, action: Action) -> FollowUp:
+        """The tiles and a route each stay only until a control other than their own is used."""
+        if not action.is_for(self._picker):
+            self._picker = None
+        if not action.is_for(self._board.route):
+            self._board.clear()
+        return super().act(action)
+
+    def do_pick_tiles(self) -> None:
+        self._picker = TilePicker(ARGUMENT, self._lay_tiles)
+        self._tools.brush = Brush()  # Choosing the goal comes next.
+
+    def do_play_draft(self) -> Go:
+        return Go(Address("ricochet", link.write(self._board.follow())), Action("restart_if_won"))
+
+    def do_watch_best(self) -> None:
+        if self._board.follow().solved:
+            raise InputError(words.ON_THE_GOAL)
+        self._board.do_watch_best()
+
+    def tick(self, now: float) -> float | None:
+        due = self._board.tick(now)
+        if not (self._picker or self._wing.dailies.hides_fewest(self._draft.value)):
+            self._wing.solver.want_fewest(self._draft.value)
+        return due
+
+    def show(self) -> Display:
+        board, brush, puzzle = self._board, self._tools.brush, self._draft.value
+        picker = self._picker.view() if self._picker else None
+        shown = view.of(puzzle, self._draft.view(), brush, picker, board.route.view())
+        if self._picker:
+            return self._picker.display(shown)
+        opened = words.OPENED_WITHOUT_BARRIERS if shown.offers_barriers else OPENED
+        status = self._draft.status(words.TOOLS[brush.tool][1], opened)
+        display = board.display(shown, status, is_in_play=False)
+        held = brush.robot if brush.tool is BoardTool.ROBOTS else None
+        still = drawing.set_up_scene(board.game, held, puzzle.goal)
+        return display._replace(
+            scene=display.scene if board.route.game else still,
+            subtitle=puzzle.title,
+            stats=[board.fewest_stat()],
+            keys=words.KEYS,
+            command_example="",
+            text=None,
+        )
+
+    def _lay_tiles(self, layout: tiles.Layout | None) -> None:
+        self._picker = None
+        if layout:
+            self._draft.edit(editing.with_tiles(self._draft.value, layout, barriers=True))
+
+
+open_screen = BoardEditor

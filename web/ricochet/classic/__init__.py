@@ -1,0 +1,1 @@
+"""Free play: the classic puzzle, a dealt board, or any that the player opens."""

@@ -1,0 +1,4 @@
+"""The words of free play."""
+
+NEW_GOAL = "Next goal"
+NO_BARRIERS_ADDED = "The barriers were not added"

@@ -1,0 +1,90 @@
+"""The puzzle of the day, and its result."""
+
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from engine.addresses import Address
+from engine.errors import InputError
+from engine.game import Game
+from engine.ricochet.daily import streaks
+from engine.ricochet.daily.results import DailyResult
+from engine.ricochet.formats import link
+from engine.ricochet.puzzles.library import parse_day
+from engine.ricochet.rules import RicochetGame
+from web.ricochet.daily import words
+from web.ricochet.daily.calendar import CalendarDialog
+from web.ricochet.puzzle.screen import Framing, PuzzleScreen
+from web.ricochet.puzzle.view import starred
+from web.ricochet.wing import Ricochet
+from web.shell.actions import Copy, Dialog
+from web.shell.context import Context
+from web.shell.games.saved_game import best_under
+from web.shell.screen import Item, earliest
+
+DAYS_LISTED = 7
+HOUR = 60 * 60
+
+
+class DailyView(NamedTuple):
+    days: list[Item]
+    is_won: bool
+    has_result: bool
+    is_past: bool
+
+
+class DailyScreen(PuzzleScreen):
+    def __init__(self, context: Context, address: Address) -> None:
+        wing, today = context.kept(Ricochet), context.host.today()
+        self._day = day = parse_day(address.argument) if address.argument else today
+        if day > streaks.latest_day(today):
+            raise InputError(words.not_out_yet(day))
+        rated = wing.library.daily(day)
+        game: RicochetGame = Game.begin(replace(rated.puzzle, title=words.day_name(day)))
+        super().__init__(wing, Address(address.route, str(day)), game, words.GREETING)
+        wing.solver.note(rated)
+
+    def link(self, usual: Address, has_moves: bool) -> Address:
+        return usual if has_moves else self.address
+
+    def do_next(self) -> Copy:
+        """There is no next puzzle, so the button copies the result."""
+        if (result := self.wing.dailies.result(self._day)) is None:
+            raise InputError(words.NO_RESULT)
+        link = f"{home}{self.address}" if (home := self.context.host.home) else ""
+        text = words.shared(self._day, result, self._best, self.wing.dailies.streak(), link)
+        return Copy(text, words.RESULT_COPIED)
+
+    def do_show_calendar(self) -> Dialog:
+        return CalendarDialog(self.wing, self.address, self._day)
+
+    def tick(self, now: float) -> float | None:
+        """The day and its hours of grace both end on the hour."""
+        clock = self.context.host.local_time()
+        return earliest(super().tick(now), now + HOUR - 60 * clock.minute - clock.second)
+
+    def framing(self) -> Framing:
+        dailies, day, today = self.wing.dailies, self._day, self.context.host.today()
+        result, results, is_past = dailies.result(day), dailies.results(), day < today
+        week = [today - back * streaks.ONE_DAY for back in reversed(range(DAYS_LISTED))]
+        days = [self._link_to(each, results.get(each)) for each in week]
+        is_in_time = dailies.is_in_time(day)
+        standing = words.standing(result, self._best, is_past=is_past, is_in_time=is_in_time)
+        return Framing(
+            DailyView(days, self.game.solved, result is not None, is_past),
+            words.COPY_RESULT,
+            words.subtitle(day, today, dailies.streak()),
+            in_play=words.in_play(self.game, standing, is_warning=not result),
+            on_win=words.on_win(self.game, result, is_past=is_past),
+        )
+
+    @property
+    def _best(self) -> int:
+        return best_under(self.context, link.identity(self.puzzle).key) or 0
+
+    def _link_to(self, day: date, result: DailyResult | None) -> Item:
+        stars, address = result.stars if result else 0, self.address._replace(argument=str(day))
+        return starred(words.weekday(day), words.day_name(day), stars, address, self.address)
+
+
+open_screen = DailyScreen

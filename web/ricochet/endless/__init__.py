@@ -1,0 +1,1 @@
+"""One puzzle after another, and the player's progress."""

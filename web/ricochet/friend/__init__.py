@@ -1,0 +1,1 @@
+"""Playing a friend: challenges, and matches of five puzzles."""

@@ -1,0 +1,166 @@
+"""Challenges and matches."""
+
+from engine.formats.text import counted
+from engine.ricochet.friends import matches
+from engine.ricochet.friends.matches import PUZZLES_IN_A_MATCH, Challenge, Match, Play, Side
+from engine.ricochet.puzzles.dealing import GRADES
+from engine.ricochet.rules import RicochetGame
+from web.ricochet.words import Letter, friend_called, with_hints
+from web.shell.words import Question
+
+YOU = "You"
+PLAY_A_FRIEND, NEXT, RESULTS, SEND_BACK = "Play a friend", "Next", "Results", "Send back"
+HOW_IT_WORKS = (
+    "A match deals you both the same five puzzles. Play them and send the link; "
+    "your friend’s reply opens on the two results side by side."
+)
+MATCH_GREETING = (
+    "Your first win counts. Fewer moves take the puzzle, unless only one of you had hints."
+)
+GIVE_UP_CHALLENGE = Question(
+    "Give up?",
+    "You will see your friend’s route, which counts as all four hints.",
+    "Show the route",
+)
+GIVE_UP_PUZZLE = Question(
+    "Give up this puzzle?", "It counts as unsolved, even if you win it later.", "Give it up"
+)
+FORGET_MATCH = Question(
+    "Delete this match?", "Your results in it go, and so do all the replies.", "Delete"
+)
+
+
+def challenged(challenge: Challenge, *, is_unwon_daily: bool) -> str:
+    claim = f"“I did it in {len(challenge.game.moves)}{with_hints(challenge.hints)}.”"
+    said = f"{friend_called(challenge.name)} says: {claim} Win or give up to see how."
+    if is_unwon_daily:
+        return f"{said} This is also a daily, so your first win is that day’s result."
+    return said
+
+
+def challenge_subtitle(challenge: Challenge) -> str:
+    return f"{friend_called(challenge.name)} did it in {len(challenge.game.moves)}"
+
+
+def challenge_result(challenge: Challenge, game: RicochetGame) -> str:
+    name, theirs, own = friend_called(challenge.name), len(challenge.game.moves), len(game.moves)
+    end = "a draw"
+    if own != theirs:
+        end = "you win" if own < theirs else "they win"
+    return f"{name} took {theirs}{with_hints(challenge.hints)}: {end} on moves."
+
+
+def match_title(match: Match) -> str:
+    return f"Match: five {GRADES[match.grade].name.lower()} puzzles"
+
+
+def match_name(match: Match, friend: Side | None) -> str:
+    against = f", with {friend_called(friend.name, 'a friend')}" if friend else ""
+    return f"{GRADES[match.grade].name} match{against}"
+
+
+def so_far(own: Side | None, friend: Side | None) -> str:
+    if own is None or own.unplayed:
+        return f"You have played {_count(own or Side(0))}"
+    if friend is None or friend.unplayed:
+        return "Waiting for a reply"
+    return _outcome(own, friend, (YOU, friend_called(friend.name)))
+
+
+def names(first: Side, second: Side, *, is_onlooker: bool) -> tuple[str, str]:
+    if is_onlooker:
+        return friend_called(first.name, "Player 1"), friend_called(second.name, "Player 2")
+    return YOU, friend_called(second.name)
+
+
+def standing(
+    first: Side, second: Side, names: tuple[str, str], *, has_friend: bool, is_onlooker: bool
+) -> tuple[str, str]:
+    """Returns a headline, which is empty until the match is over, and a sentence."""
+    claim = "If one of them is you, say which to see the routes." if is_onlooker else ""
+    if not first.unplayed and not second.unplayed:
+        return f"{_outcome(first, second, names)}.", claim or "Open a puzzle to compare the routes."
+    if not has_friend:
+        onward = "Play them, and send" if first.unplayed else "Now send"
+        return "", f"You have played {_count(first)}. {onward} the link to a friend."
+    if not any(first.plays) and not is_onlooker:
+        invited = f"{names[1]} has played {_count(second)} puzzles."
+        return "", f"{invited} Play the same five in the fewest moves, then send your results back."
+    wins = "{}–{}".format(*matches.score(first, second))
+    played = f"Played so far: {names[0]} {_count(first)}, {names[1]} {_count(second)}."
+    return "", f"{played} It stands at {wins}. {claim}".strip()
+
+
+def claim(name: str) -> str:
+    return f"I am {name}"
+
+
+def confirm_claim(name: str) -> Question:
+    text = "Their results in this match become yours on this device."
+    return Question(f"Are you {name}?", text, "Yes")
+
+
+def puzzle_name(index: int) -> str:
+    return f"Puzzle {index + 1}"
+
+
+def puzzle_subtitle(index: int) -> str:
+    return f"Match: puzzle {index + 1} of {PUZZLES_IN_A_MATCH}"
+
+
+def cell(play: Play | None, has_won: bool) -> tuple[str, str]:
+    if play is None:
+        return "–", ""
+    figure = counted(len(play.moves), "move") if play.moves else "Gave up"
+    hints = f" · {counted(play.hints, 'hint')}" if play.hints else ""
+    return f"{figure} ✓" if has_won else figure, f"{_time(play.seconds)}*{hints}"
+
+
+def puzzle_result(own: Play, theirs: Play | None, name: str, game: RicochetGame) -> str:
+    if not own.moves:
+        said = ["You gave this one up."]
+    elif own.hints or own.moves != game.moves:
+        said = [f"Your first win counts: {len(own.moves)}{with_hints(own.hints)}."]
+    else:
+        said = []
+    if theirs:
+        did = f"took {len(theirs.moves)}{with_hints(theirs.hints)}" if theirs.moves else "gave up"
+        end = {None: "a draw", 0: "you win it", 1: "they win it"}[matches.winner(own, theirs)]
+        said.append(f"{friend_called(name)} {did}: {end}.")
+    return " ".join(said)
+
+
+def play_button(own: Side) -> str:
+    return f"Play puzzle {own.unplayed[0] + 1}" if own.unplayed else ""
+
+
+def send_button(own: Side, *, has_friend: bool) -> str:
+    """There is no button while there is nothing to reply with."""
+    if has_friend or not own.unplayed:
+        return "Send my results…" if any(own.plays) else ""
+    return "Invite a friend…"
+
+
+def match_letter(match: Match, own: Side, is_reply: bool) -> Letter:
+    grade = GRADES[match.grade].name.lower()
+    message = "Here are my results." if is_reply else f"Play me at five {grade} puzzles."
+    held = f"It holds your results on {_count(own)} puzzles"
+    remark = f"{held}; send it again when you have more." if own.unplayed else f"{held}."
+    return Letter("Send the match", f"No Brakes match: {message}", remark)
+
+
+def _outcome(first: Side, second: Side, names: tuple[str, str]) -> str:
+    wins = matches.score(first, second)
+    figures = f"{max(wins)}–{min(wins)}"
+    if wins[0] == wins[1]:
+        return f"A draw, {figures}"
+    return f"{names[wins.index(max(wins))]} won {figures}"
+
+
+def _count(side: Side) -> str:
+    return f"{PUZZLES_IN_A_MATCH - len(side.unplayed)} of {PUZZLES_IN_A_MATCH}"
+
+
+def _time(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    return f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60} h {minutes % 60} min"

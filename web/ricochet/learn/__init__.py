@@ -1,0 +1,1 @@
+"""The course, three short lessons and the ladder."""

@@ -1,0 +1,62 @@
+"""The list of Learn's puzzles, a chapter at a time, with the stars won on each."""
+
+from functools import cache
+from typing import NamedTuple
+
+from engine.addresses import Address
+from engine.ricochet.formats import link
+from engine.ricochet.learning import review
+from engine.ricochet.learning.course import Step
+from engine.ricochet.learning.ideas import Idea
+from web.ricochet.idea_words import NAMES
+from web.ricochet.learn import words
+from web.ricochet.puzzle.view import starred
+from web.ricochet.wing import Ricochet
+from web.shell.actions import Dialog
+from web.shell.games.saved_game import best_under
+from web.shell.screen import Item
+
+
+class ContentsView(NamedTuple):
+    chapters: list[Item]
+    chapter: str
+    steps: list[Item]
+    rungs: list[Item]
+
+
+class ContentsDialog(Dialog):
+    def __init__(self, wing: Ricochet, in_play: Address, step: Step | None) -> None:
+        super().__init__("contents")
+        self._context, self._library, self._in_play = wing.context, wing.library, in_play
+        self._idea = step.idea if step else Idea.ALONE
+        self._key_and_fewest = cache(self._look_up)
+
+    def do_show_chapter(self, idea: Idea) -> None:
+        self._idea = idea
+
+    def view(self) -> ContentsView:
+        steps = self._library.chapter(self._idea)
+        return ContentsView(
+            list(map(self._chapter, Idea)),
+            words.chapter(self._idea),
+            [self._link(str(step), str(step.number)) for step in steps],
+            [self._link(name, name.capitalize()) for name in self._library.ladder()],
+        )
+
+    def _chapter(self, idea: Idea) -> Item:
+        earned = words.earned([self._stars(str(step)) for step in self._library.chapter(idea)])
+        return Item(NAMES[idea], idea, earned, current=idea is self._idea)
+
+    def _link(self, name: str, text: str) -> Item:
+        return starred(
+            text, text, self._stars(name), self._in_play._replace(argument=name), self._in_play
+        )
+
+    def _stars(self, name: str) -> int:
+        key, fewest = self._key_and_fewest(name)
+        best = best_under(self._context, key)
+        return review.stars(best, fewest) if best else 0
+
+    def _look_up(self, name: str) -> tuple[str, int]:
+        puzzle, fewest = self._library.at("learn", name)
+        return link.identity(puzzle).key, fewest

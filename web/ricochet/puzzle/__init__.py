@@ -1,0 +1,1 @@
+"""The screen for playing one puzzle, which five modes build on."""

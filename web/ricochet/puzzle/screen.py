@@ -1,0 +1,201 @@
+"""Playing one Ricochet puzzle. A mode's subclass supplies the puzzle, `framing` and `do_next`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.addresses import Address, Flag
+from engine.errors import InputError
+from engine.ricochet import drawing, text_game
+from engine.ricochet.formats import link
+from engine.ricochet.learning import review
+from engine.ricochet.learning.help_log import Help
+from engine.ricochet.rules import Move, RicochetGame
+from engine.ricochet.solver_jobs import Judge, Reviewed
+from web.ricochet import words
+from web.ricochet.board.in_play import BOARD_KEYS, BoardInPlay
+from web.ricochet.board.route_player import move_chips
+from web.ricochet.puzzle.view import PuzzleView
+from web.ricochet.wing import Ricochet
+from web.shell.actions import Action, Dialog, FollowUp, Say
+from web.shell.games import words as playing
+from web.shell.games.saved_game import GAME_KEYS, SavedGame
+from web.shell.keys import STEERING, key_map
+from web.shell.screen import Display, Screen, Squares, Status
+from web.shell.settings import SHOW_FEWEST
+
+
+class Rival(NamedTuple):
+    name: str
+    game: RicochetGame
+
+
+class Framing(NamedTuple):
+    """What a mode has to say about the game as it stands."""
+
+    inset: object  # the mode's own view
+    next_button: str
+    subtitle: str
+    in_play: str = ""  # This takes the place of the report of the last move.
+    on_win: str = ""
+    rival: Rival | None = None  # A friend's game is here once it may be seen.
+
+
+class PuzzleScreen(Screen):
+    keys = key_map(STEERING, GAME_KEYS, BOARD_KEYS)
+
+    def __init__(
+        self, wing: Ricochet, address: Address, given: RicochetGame, greeting: str
+    ) -> None:
+        """`given` is the game as the address has it, before any moves that are saved."""
+        super().__init__(wing.context, address._replace(flags=address.flags & {Flag.MINE}))
+        self.wing, self.puzzle, self._greeting = wing, given.puzzle, greeting
+        self._saved = SavedGame(wing.context, self._address, given, link.NOTATION)
+        self._board = BoardInPlay(wing, lambda: self._saved.game)
+        self._is_own = not given.moves  # Otherwise it began with a link's moves.
+        wing.dailies.begin(given.puzzle)
+
+    @property
+    def address(self) -> Address:
+        return self._saved.address
+
+    @property
+    def parts(self) -> Sequence[object]:
+        return *self._board.parts, self._saved
+
+    @property
+    def game(self) -> RicochetGame:
+        return self._saved.game
+
+    @property
+    def squares(self) -> Squares:
+        return self._board.squares
+
+    @property
+    def can_challenge(self) -> bool:
+        return self.game.solved and self._is_own
+
+    def framing(self) -> Framing:
+        raise NotImplementedError
+
+    def cue(self) -> Move | None:
+        """Returns a move to point out, as a hint would."""
+        return None
+
+    def act(self, action: Action) -> FollowUp:
+        follow_up = super().act(action)
+        if action.is_for(self._saved) and self.framing().in_play:
+            return None  # The count of moves played would cover what the mode has to say.
+        return follow_up
+
+    def do_move_robot(self, move: Move) -> FollowUp:
+        return self._board.move(move, self._play)
+
+    def do_hint(self) -> None:
+        self._saved.unsolved()
+        self._board.do_hint()
+
+    def do_watch_best(self) -> None:
+        if found := self._review():
+            self._board.watch(found.nearest)
+        else:
+            self._board.do_watch_best()
+
+    # Another tab may have changed the game since one of the next four was offered.
+
+    def do_retry(self) -> Action:
+        if (found := self._review()) is None:
+            raise InputError(words.NOT_NOW)
+        return Action("seek", found.slip - 1)
+
+    def do_watch_friend(self) -> None:
+        if (rival := self.framing().rival) is None:
+            raise InputError(words.NOT_NOW)
+        self._board.watch(rival.game.moves, rival.name)
+
+    def do_ask_fewest(self) -> Say:
+        if not self.wing.dailies.note_fewest_told(self.puzzle):
+            raise InputError(words.NOT_NOW)
+        return Say(words.fewest_told(self.wing.solver.fewest(self.puzzle)))
+
+    def do_challenge(self) -> Dialog:
+        from web.ricochet.puzzle.sending import challenge_dialog  # Start-up does without it.
+
+        if not (self.game.solved and self._is_own):
+            raise InputError(words.NOT_NOW)
+        return challenge_dialog(self.wing, self.game)
+
+    def tick(self, now: float) -> float | None:
+        wing, game = self.wing, self.game
+        due = self._board.tick(now, self.cue())
+        if game.solved or (self._shows_fewest() and not wing.dailies.hides_fewest(self.puzzle)):
+            wing.solver.want_fewest(self.puzzle)
+        wing.solver.want(self._review_job())
+        # A win shows a route, and that is help unless it is the player's own result.
+        if game.solved and (
+            not self._is_own or wing.dailies.is_unwon(self.puzzle) or self._review()
+        ):
+            wing.help.note(game, Help.ROUTE)
+        return due
+
+    def show(self) -> Display:
+        board, game, found, framing = self._board, self.game, self._review(), self.framing()
+        replay, rival = board.route.view(), framing.rival
+        other = game.restart().play(*found.nearest) if found else None
+        other = rival.game if rival else other
+        is_compared = game.solved and other is not None and other.moves != game.moves
+        # This is known before the review arrives, so that no button moves when it does.
+        is_reviewed = is_compared or (self._review_job() is not None and not rival)
+        view = PuzzleView(
+            self._saved.view(link.write),
+            move_chips(game),
+            replay,
+            framing.next_button,
+            hides_fewest=self.wing.dailies.hides_fewest(self.puzzle),
+            can_challenge=self.can_challenge,
+            retry=words.retry(found.slip) if found else "",
+            has_rival=rival is not None,
+            lacks_restart=game.solved and bool(is_reviewed or rival),
+            is_reviewed=is_reviewed,
+            beside=words.beside(rival.name if rival else None) if is_compared else "",
+        )
+        shown = board.display(view, self._status(framing, found), is_in_play=not game.solved)
+        if other and is_compared and not replay:
+            shown = shown._replace(scene=shown.scene._replace(notes=drawing.beside(game, other)))
+        return shown._replace(
+            inset=framing.inset,
+            subtitle=playing.subtitle(framing.subtitle, words.rule(self.puzzle)),
+            stats=self._saved.stats(board.fewest_stat() if self._shows_fewest() else None),
+            keys=shown.keys + playing.HELP_KEYS,
+        )
+
+    def _play(self, move: Move) -> None:
+        self._saved.advance(game := self._saved.unsolved().play(move))
+        if game.solved and self._is_own:
+            self.wing.dailies.note_win(game)
+            self.wing.attempts.end(game)
+            self.wing.help.note_win(game)
+
+    def _review_job(self) -> Judge | None:
+        """There is one if the game is the player's own win, and a shorter one is possible."""
+        game = self.game
+        fewest = self.wing.solver.fewest(self.puzzle) if game.solved and self._is_own else None
+        return Judge.of(game, fewest) if fewest and len(game.moves) > fewest else None
+
+    def _review(self) -> review.Review | None:
+        answer = self.wing.solver.answer(self._review_job())
+        return answer.found if isinstance(answer, Reviewed) else None
+
+    def _shows_fewest(self) -> bool:
+        if self.game.solved or self.context.settings[SHOW_FEWEST]:
+            return True
+        return Help.FEWEST in self.wing.help.on(self.puzzle).taken()
+
+    def _status(self, framing: Framing, found: review.Review | None) -> Status:
+        game = self.game
+        if not game.solved:
+            report = text_game.last_move_report(game) if game.moves else self._greeting
+            return Status(framing.in_play or report)
+        fewest = self.wing.solver.fewest(self.puzzle)
+        verdict = words.verdict(game, fewest, None if framing.rival else found)
+        stars = review.stars(len(game.moves), fewest) if fewest else None
+        return self._saved.win(f"{verdict} {framing.on_win}".strip(), stars)

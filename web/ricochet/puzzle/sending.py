@@ -1,0 +1,56 @@
+"""The dialog that makes a challenge's or a match's link."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from engine.addresses import Address
+from engine.formats.text import as_title
+from engine.ricochet.formats import friend_links
+from engine.ricochet.friends.matches import LONGEST_NAME, Challenge
+from engine.ricochet.rules import RicochetGame
+from web.ricochet.wing import Ricochet
+from web.ricochet.words import Letter, challenge_letter
+from web.shell.actions import Copy, Dialog
+from web.shell.context import Context
+from web.shell.settings import NAME
+from web.shell.words import CODE_ONLY, COPIED
+
+
+class SendView(NamedTuple):
+    title: str
+    name: str
+    text: str
+    remark: str
+
+
+class SendDialog(Dialog):
+    def __init__(self, context: Context, letter: Letter, signed: Callable[[str], Address]) -> None:
+        """`signed` gives the address to send, signed with a name."""
+        super().__init__("send")
+        self._context, self._letter, self._signed = context, letter, signed
+        self._typed = context.settings[NAME]
+
+    def do_sign_as(self, name: str) -> None:
+        self._typed, self._context.settings[NAME] = name, as_title(name, LONGEST_NAME)
+
+    def do_copy(self) -> Copy:
+        return Copy(self.view().text, COPIED)
+
+    def view(self) -> SendView:
+        title, message, remark = self._letter
+        address = self._signed(as_title(self._typed, LONGEST_NAME))
+        if home := self._context.host.home:
+            return SendView(title, self._typed, f"{message}\n{home}{address}", remark)
+        return SendView(
+            title, self._typed, f"{message}\n{address.argument}", f"{CODE_ONLY} {remark}"
+        )
+
+
+def challenge_dialog(wing: Ricochet, game: RicochetGame) -> Dialog:
+    hints = wing.help.on(game.puzzle).hints_for_win(len(game.moves))
+
+    def signed(name: str) -> Address:
+        code = friend_links.write_challenge(Challenge(game, name, hints))
+        return Address(friend_links.ROUTE, code)
+
+    return SendDialog(wing.context, challenge_letter(len(game.moves), hints), signed)

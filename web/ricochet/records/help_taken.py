@@ -1,0 +1,24 @@
+"""The saved log of help. It goes by the puzzle, so no other screen or link gets round it."""
+
+from engine.ricochet.learning.help_log import Help, HelpLog, key_of
+from engine.ricochet.rules import Puzzle, RicochetGame
+from engine.saves.formats import Section
+from web.shell.context import Context
+
+
+class HelpTaken:
+    def __init__(self, context: Context) -> None:
+        self._saves, self._host = context.saves, context.host
+
+    def on(self, puzzle: Puzzle) -> HelpLog:
+        return HelpLog.read(self._saves.get(Section.HELP, key_of(puzzle)))
+
+    def note(self, game: RicochetGame, *kinds: Help) -> None:
+        log = self.on(game.puzzle)
+        for kind in kinds:
+            log = log.after(kind, game.position, self._host.now())
+        self._saves.put(Section.HELP, key_of(game.puzzle), log.write())
+
+    def note_win(self, game: RicochetGame) -> None:
+        log = self.on(game.puzzle).after_win(len(game.moves))
+        self._saves.put(Section.HELP, key_of(game.puzzle), log.write())

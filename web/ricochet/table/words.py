@@ -1,0 +1,202 @@
+"""The table game. Any player may be called You, so a name is followed only by the past tense."""
+
+from types import MappingProxyType
+
+from engine.formats.text import counted, listed
+from engine.ricochet import text_game
+from engine.ricochet.table.computer import Strength
+from engine.ricochet.table.game import Stage, TableGame
+from engine.ricochet.table.rounds import CHIPS_TO_WIN, Phase, Round, Table, TieRule
+from web.shell.games import words as playing
+from web.shell.words import Question
+
+HEADING, GAME_OVER = "The table game", "Game over"
+WELCOME = "Everyone plans in their head and bids. The lowest bid must show the route."
+LONE_PLAYER, NO_COMPUTER = "You", "None"
+NO_GAME = "Start a new game first."
+NO_HINTS = "There are no hints at the table."
+NAME_FIRST = "Whose bid is that? Give the name first."
+COMPUTER_IS_STUCK = "The computer cannot play, because the solver failed."
+BID, NO_BID, CHOOSING, CANCEL = "bid", "–", "?", "cancel"
+TIE_RULES = MappingProxyType(
+    {TieRule.FEWER_CHIPS: "Fewer chips first", TieRule.EARLIER_BID: "Earlier bid first"}
+)
+KEYS = MappingProxyType(
+    {
+        Stage.BIDDING: "A bid can also be typed as a command",
+        Stage.CALLED: "Enter begins",
+        Stage.SCORED: "Enter goes on",
+    }
+)
+MOST_DOTS, MOST_NAMED = 5, 3
+
+
+def new_game(table: Table) -> Question:
+    text = f"The game on the table is in round {table.round}. It cannot be brought back."
+    return Question("End this game?", text, "End it and start")
+
+
+def end_game(table: Table) -> Question:
+    text = f"It is in round {table.round}. The chips won so far decide the result."
+    return Question("End this game?", text, "End it")
+
+
+def computer_name(strength: Strength) -> str:
+    return f"{strength.name} computer"
+
+
+def duration(seconds: int) -> str:
+    return counted(seconds, "second") if seconds % 60 else counted(seconds // 60, "minute")
+
+
+def subtitle(table: Table) -> str:
+    enough = CHIPS_TO_WIN.get(len(table.players))
+    aim = f"first to {enough}" if enough else f"{counted(len(table.pile), 'chip')} to come"
+    rule = "turn rule" if table.attempt.puzzle.turn_rule else ""
+    return playing.subtitle(f"Round {table.round}", aim, rule)
+
+
+def settings(table: Table) -> str:
+    """Names the settings that the fewest moves depend on."""
+    puzzle = table.attempt.puzzle
+    rule = f"Turn rule {'on' if puzzle.turn_rule else 'off'}"
+    return playing.subtitle(rule, "barriers" if puzzle.board.barriers else "")
+
+
+def figures(game: TableGame, now: float) -> list[tuple[str, str]]:
+    """Each figure comes with its label."""
+    table = game.table
+    if game.stage is Stage.BIDDING:
+        minutes, seconds = divmod(table.seconds_left(now) or table.timer_seconds, 60)
+        return [(f"{minutes}:{seconds:02}", "left" if table.deadline else "timer")]
+    if table.phase is Phase.SHOWING:
+        promised = table.bids[0].moves
+        return [(f"{len(table.attempt.moves)} of {promised}", playing.moves_label(promised))]
+    return []
+
+
+def bid_example(table: Table) -> str:
+    return f"Command: {table.players[0]} 7"
+
+
+def choose_number(table: Table, player: int) -> str:
+    standing = table.bid_of(player)
+    return f"{table.players[player]}: how many moves{f', below {standing}' if standing else ''}?"
+
+
+def begin(table: Table) -> str:
+    return f"Begin: {table.players[table.bids[0].player]}"
+
+
+def too_late(game: TableGame) -> str:
+    return f"That came too late. {headline(game.table)} {state_of_play(game)}".replace("  ", " ")
+
+
+def no_more_moves(game: TableGame) -> str:
+    return f"No more moves count. {state_of_play(game)}"
+
+
+def chip_dots(count: int) -> str:
+    return "●" * count if count <= MOST_DOTS else f"●×{count}"
+
+
+def chips_label(count: int) -> str:
+    return playing.noun_for(count, "chip")
+
+
+def seat_label(table: Table, player: int) -> str:
+    missed = (f"{bid.moves} and missed" for bid in table.failed if bid.player == player)
+    bid = table.bid_of(player) or next(missed, "nothing")
+    return f"{table.players[player]}: bid {bid}, {counted(table.scores[player], 'chip')}"
+
+
+def final_score(table: Table, player: int) -> str:
+    return f"{table.players[player]}: {counted(table.scores[player], 'chip')}"
+
+
+def taker(table: Table, player: int | None) -> str:
+    return "Nobody" if player is None else table.players[player]
+
+
+def rounds_bid(played: Round) -> str:
+    if played.bid is None:
+        return NO_BID
+    if played.taker is None:
+        return f"{played.bid.moves}, missed"
+    return f"★ {played.bid.moves}" if _is_perfect(played) else str(played.bid.moves)
+
+
+def rounds_note(table: Table) -> str:
+    """Version 1 of the record kept no rounds."""
+    first = table.history[0].number if table.history else table.round
+    if first > 1:
+        return "Rounds that were played in an earlier version of No Brakes are not listed."
+    if any(map(_is_perfect, table.history)):
+        return "★ marks a winning bid of the fewest moves."
+    return "" if table.history else "No round was finished."
+
+
+def headline(table: Table) -> str:
+    if table.phase is Phase.SCORED and table.attempt.solved:
+        return playing.win(table.attempt)
+    if table.phase is not Phase.OVER:
+        return ""
+    if not max(table.scores):
+        return "No chip was won."
+    names = [table.players[player] for player in table.leaders]
+    leaders = listed(names) if len(names) <= MOST_NAMED else counted(len(names), "player")
+    outcome = "finished" if table.is_solo else "won"
+    if len(table.leaders) > 1:
+        outcome = "tied"
+    return f"{leaders} {outcome} with {counted(max(table.scores), 'chip')}."
+
+
+def state_of_play(game: TableGame) -> str:
+    table = game.table
+    match game.stage:
+        case Stage.BIDDING:
+            return _bidding(table)
+        case Stage.CLOSING:
+            return "Bidding is closed. The computer is finishing its thinking."
+        case Stage.SHOWING | Stage.COMPUTER_SHOWING if table.attempt.moves:
+            return text_game.last_move_report(table.attempt)
+        case Stage.SHOWING:
+            return f"{_called(table)}, and must now show the route."
+        case Stage.CALLED:
+            return f"{_news(game)}{_called(table)}, and may begin."
+        case Stage.COMPUTER_SHOWING:
+            return f"{_news(game)}{_called(table)}, and will show its route."
+        case Stage.SCORED:
+            news = "" if table.attempt.solved else _news(game)
+            return f"{news}{taker(table, table.taker)} won the chip."
+        case Stage.OVER if table.taker is None:
+            return f"The game ended in round {table.round}."
+        case Stage.OVER:
+            return f"{playing.win(table.attempt)} {taker(table, table.taker)} won the last chip."
+
+
+def _is_perfect(played: Round) -> bool:
+    return played.bid == (played.taker, played.fewest)
+
+
+def _bidding(table: Table) -> str:
+    if table.bids:
+        player, moves = table.bids[-1]
+        return f"{table.players[player]} bid {moves}. Anyone may still bid."
+    clock = "Bid before the time runs out." if table.is_solo else "The first bid starts the timer."
+    return f"Press your name, then your number of moves. {clock}"
+
+
+def _called(table: Table) -> str:
+    player, moves = table.bids[0]
+    return f"{table.players[player]} bid {counted(moves, 'move')}"
+
+
+def _news(game: TableGame) -> str:
+    """Says what has just brought the turn here."""
+    table = game.table
+    if table.failed:
+        player, moves = table.failed[-1]
+        return f"{table.players[player]} missed a bid of {moves}. "
+    is_silent = game.computer and not table.bid_of(len(game.humans))
+    return "The computer saw no route. " if is_silent else ""

@@ -1,0 +1,1 @@
+"""Picking the four boxed tiles of a board."""

@@ -1,0 +1,211 @@
+"""The words for a Ricochet board, its moves and the solver's help."""
+
+from typing import NamedTuple
+
+from engine.formats.text import counted, listed
+from engine.ricochet import text_game
+from engine.ricochet.board import COLOURS, Robot
+from engine.ricochet.learning import hints
+from engine.ricochet.learning.review import Review
+from engine.ricochet.puzzles.dealing import GRADES
+from engine.ricochet.rules import Move, Puzzle, RicochetGame
+from engine.ricochet.solver import Listing, Outcome, Routes, Verdict
+from web.ricochet.idea_words import MISSED
+from web.shell.games.words import MOST_STARS, NONE, POSSIBLE
+from web.shell.screen import TextScreen
+
+INTRODUCTION = "Robots slide until something stops them."
+BARRIER_RULE = "A diagonal barrier turns every robot but the one with its colour and number."
+OWN_GAME = "Back in your own game"
+COMMAND_EXAMPLE = "Command: 2 r"
+NO_SOLVER = "There is no answer, because the solver failed."
+HIDDEN = "?"
+SOLVER_CODE_FAILED = "its code failed"
+MOST_MOVES_NAMED = 4
+NOT_NOW = "That does not apply to this game as it now stands."
+
+_SIGNS = "●▲■⬢◎"  # by symbol
+
+
+class Letter(NamedTuple):
+    title: str
+    message: str  # which goes before the link
+    remark: str
+
+
+def introduction(puzzle: Puzzle) -> str:
+    return BARRIER_RULE if puzzle.board.barriers else INTRODUCTION
+
+
+def task_signs(puzzle: Puzzle) -> tuple[str, str]:
+    """Returns a sign for the robot, and one for where it must go."""
+    robot, target = puzzle.goal.robot, puzzle.board.target_on(puzzle.goal.square)
+    sign = "+"
+    if target:
+        sign = target.letter if target.symbol is None else _SIGNS[target.symbol]
+    return "?" if robot is None else str(robot + 1), sign
+
+
+def rule(puzzle: Puzzle) -> str:
+    return "Turn rule on" if puzzle.turn_rule else ""
+
+
+def possible_under(puzzle: Puzzle) -> str:
+    return f"{POSSIBLE}\nturn rule {'on' if puzzle.turn_rule else 'off'}"
+
+
+def keys(puzzle: Puzzle) -> str:
+    count = len(puzzle.robots)
+    return f"1–{count} pick a robot · arrows slide it" if count > 1 else "Arrows slide"
+
+
+def text_screen(game: RicochetGame, *, all_letters: bool) -> TextScreen:
+    last_line = game.result if game.solved else text_game.prompt(game)
+    below = "\n".join([*text_game.barrier_key(game.puzzle.board), last_line])
+    board = text_game.task_and_board(game, all_letters=all_letters)
+    return TextScreen(board, below, has_letters=True)
+
+
+def chip(move: Move) -> str:
+    return f"{move.robot + 1}{move.direction.arrow}"
+
+
+def chip_label(count: int, move: Move) -> str:
+    return f"Move {count}: robot {move.robot + 1} {move.direction.word}"
+
+
+def scorer(robot: Robot | None) -> str:
+    return "Any robot" if robot is None else f"Robot {robot + 1} ({COLOURS[robot]})"
+
+
+def selected(game: RicochetGame, robot: Robot) -> str:
+    place = game.puzzle.board.grid.name(game.position.robots[robot])
+    return f"Robot {robot + 1}, {COLOURS[robot]}, is on {place}."
+
+
+def where(game: RicochetGame, robot: Robot) -> str:
+    landings = text_game.landings_report(game.puzzle, game.position, robot)
+    return f"{landings} The goal is on {game.puzzle.board.grid.name(game.puzzle.goal.square)}."
+
+
+def no_such_robot(robot: Robot) -> str:
+    return f"There is no robot {robot + 1} on this board."
+
+
+def unfinished(outcome: Outcome | None, at_least: int, has_failed: bool) -> str:
+    """Stands in for the fewest moves while no route is known."""
+    if outcome is None and has_failed:
+        return "?"
+    if outcome is None:
+        return f"{at_least}+" if at_least else "…"
+    return NONE if outcome.verdict is Verdict.IMPOSSIBLE else f"{outcome.at_least}+"
+
+
+def no_hint_yet(at_least: int, *, has_failed: bool) -> str:
+    bound = f": at least {counted(at_least, 'move')}" if at_least else ""
+    return NO_SOLVER if has_failed else f"Thinking{bound}."
+
+
+def fewest_told(fewest: int | None) -> str:
+    figure = f"It can be done in {counted(fewest, 'move')}. " if fewest else ""
+    return f"{figure}Asking counts as a hint."
+
+
+def verdict(game: RicochetGame, fewest: int | None, review: Review | None) -> str:
+    if fewest is None:
+        return ""
+    if len(game.moves) <= fewest:
+        return "Nobody could do better."
+    if review is None:
+        return f"The best is {fewest}."
+    where = f"The best is {fewest}; you left a shortest route at move {review.slip}."
+    return f"{where} {_missed(review)}"
+
+
+def _missed(review: Review) -> str:
+    if review.first_new is None:
+        if len(review.needless) > MOST_MOVES_NAMED:
+            return f"You found a best route, but {len(review.needless)} moves were not needed."
+        numbers = listed([str(number) for number in review.needless])
+        return (
+            f"Moves {numbers} were not needed."
+            if review.needless[1:]
+            else f"Move {numbers} was not needed."
+        )
+    if review.missed:
+        return MISSED[review.missed]
+    move = hints.move_text(review.nearest[review.first_new])
+    return f"You missed the best route’s move {review.first_new + 1}: {move}."
+
+
+def retry(slip: int) -> str:
+    return f"Retry from move {slip}"
+
+
+def beside(friend: str | None) -> str:
+    return "The nearest best route" if friend is None else _route_of(friend)
+
+
+def left_preview(game: RicochetGame) -> str:
+    return f"{OWN_GAME}. {text_game.last_move_report(game)}"
+
+
+def replay_step(game: RicochetGame, friend: str | None) -> str:
+    total = len(game.moves + game.undone)
+    if not game.moves:
+        whose = "A best route from here" if friend is None else _route_of(friend)
+        return f"{whose}: {hints.route_text(game.undone)}."
+    whose = "Best route" if friend is None else _route_of(friend)
+    return f"{whose}, {len(game.moves)} of {total}. {text_game.last_move_report(game)}"
+
+
+def route_place(index: int, found: Routes | None) -> str:
+    if found is None:
+        return "Listing…"
+    more = "" if found.listing is Listing.COMPLETE else "+"
+    return f"{index + 1}\nof {len(found.routes)}{more}"
+
+
+def listed_route(index: int, found: Routes | None) -> str:
+    if found is None:
+        return "Looking for every shortest route."
+    route, count = found.routes[index], len(found.routes)
+    is_complete = found.listing is Listing.COMPLETE
+    which = "The only best route" if is_complete and count == 1 else f"Route {index + 1} of {count}"
+    robots = counted(len({move.robot for move in route}), "robot")
+    caveat = "" if is_complete else f"These are {hints.listing_text(count, found.listing)}. "
+    return f"{caveat}{which}, with {robots}: {hints.route_text(route)}."
+
+
+def _route_of(friend: str) -> str:
+    return f"{friend_called(friend)}’s route"
+
+
+def starred(name: str, count: int) -> str:
+    return f"{name}: {count} of {MOST_STARS} stars"
+
+
+def friend_called(name: str, otherwise: str = "Your friend") -> str:
+    """A friend need not give a name, and one called You would reverse every result."""
+    return otherwise if name.lower() in ("", "you") else name
+
+
+def with_hints(count: int) -> str:
+    return f", with {counted(count, 'hint')}" if count else ""
+
+
+def solver_failure(cause: str) -> str:
+    return f"The solver stopped working: {cause}."
+
+
+def challenge_letter(moves: int, hints: int) -> Letter:
+    remark = "Your friend sees your route only after winning or giving up."
+    if hints > 3:
+        remark += " Seeing a route before your win, even in a review, counts as four hints."
+    return Letter("Challenge a friend", f"I did it in {moves}{with_hints(hints)}. Can you?", remark)
+
+
+def grade_name(index: int) -> str:
+    name, lengths, _ = GRADES[index]
+    span = f"{lengths[0]} or more" if index == len(GRADES) - 1 else f"{lengths[0]}–{lengths[-1]}"
+    return f"{name}: {span} moves"

@@ -1,0 +1,141 @@
+"""The whole page as one object. An action changes the state, and what is shown follows from it."""
+
+from dataclasses import replace
+from importlib import import_module
+
+from engine import wings
+from engine.addresses import Address
+from engine.errors import InputError, located
+from web.shell import cursor, page_view, words
+from web.shell.actions import Action, ControlAction, Copy, Dialog, FollowUp, Go, Say
+from web.shell.context import Confirmation, Context, Foreground, UnconfirmedError
+from web.shell.host import Host
+from web.shell.loading import WingLoader
+from web.shell.page_actions import PageActions
+from web.shell.router import HOME, Arrival, Router
+from web.shell.screen import Status, earliest
+
+MENUS = ("modes", "more")  # Any action closes these dialogs.
+# `web.files.actions` carries these out, once it has been fetched.
+FILE_ACTIONS = ("show_open", "open_text", "open_files", "import_saves", "share", "show_games")
+
+
+class App:
+    def __init__(self, host: Host, address: str) -> None:
+        self.context = Context(host)
+        self.router = Router(self.context)
+        self._loader = WingLoader(host, self.act)
+        self._status_beneath: Status | None = None  # the screen's own, when the notice was made
+        if not address.strip("#/"):
+            # No link was used, so if the last place cannot be opened there is nothing to explain.
+            if not self.act(Go(self.router.last_in(HOME.wing))):
+                self.act(Go(HOME))
+        elif not self.act(Action("follow_link", address)):
+            self.act(Go(HOME, self.context.foreground.notice))
+
+    def navigate(self, address: str, arrival: Arrival) -> None:
+        """The browser has come to an address by itself, as it does on Back."""
+        if self._loader.stop_waiting() or not self.router.is_echo(address, arrival):
+            self.router.note_arrival(arrival)
+            self.act(Action("follow_link", address))
+
+    def use(self, name: str, given: object = "") -> bool:
+        """`given` is a form's fields by name, or any other control's value."""
+        return self.act(ControlAction(name, given))
+
+    def key(self, key: str) -> bool:
+        """Returns False if the key means nothing here, and so is the browser's to handle."""
+        foreground, keys = self.context.foreground, {**cursor.SHIFTED_ARROWS}
+        keys |= self.router.screen.keys
+        if foreground.cursor is not None:
+            keys |= cursor.AT_CURSOR
+        if key not in keys or foreground.dialog or foreground.confirmation:
+            return False
+        self.act(keys[key])
+        return True
+
+    def act(self, step: FollowUp) -> bool:
+        """Takes a step and all that follow. Returns False if one is refused or asks a question."""
+        context, old = self.context, self.context.foreground
+        name = step.name if isinstance(step, Action) else ""
+        dialog = None if old.dialog and old.dialog.name in MENUS else old.dialog
+        before = Foreground(dialog, None if name == "tap" else old.cursor)
+        context.foreground, context.agreed, self._status_beneath = replace(before), (), None
+        if name == "confirm" and old.confirmation:
+            question, step, agreed = old.confirmation
+            context.agreed = (*agreed, question)
+        elif name == "confirm" or (name == "dismiss" and old.confirmation):
+            step = None
+        while step:
+            screen = self.router.screen
+            try:
+                step = self._take(step)
+            except UnconfirmedError as error:
+                asked = Confirmation(error.question, step, context.agreed)
+                context.foreground = replace(before, confirmation=asked)
+                return False
+            except InputError as error:
+                complaint = Say(words.sentence(str(error)), is_complaint=True)
+                context.foreground = replace(before, notice=complaint)
+                return False
+            if self.router.screen is not screen:  # The old screen's dialog cannot come back.
+                before = Foreground()
+        return True
+
+    def refresh(self) -> tuple[page_view.PageView, float | None]:
+        """Catches up, and returns what to show and the seconds until the next refresh is due."""
+        context, screen, now = self.context, self.router.screen, self.context.host.now()
+        due = earliest(screen.tick(now), *(service.tick(now) for service in context.services))
+        if not self._loader.is_waiting:
+            self.router.update_browser()
+        display = screen.show()
+        if self._status_beneath not in (None, display.status) and not context.foreground.dialog:
+            context.foreground.notice = None
+        self._status_beneath = display.status
+        wait = None if due is None else max(due - now, 0)
+        return page_view.of(context, self.router, display), wait
+
+    def do_follow_link(self, link: str) -> FollowUp:
+        with located(words.BAD_LINK):
+            return self._go(Go(Address.read(link)), Action("follow_link", link))
+
+    def _take(self, step: FollowUp) -> FollowUp:
+        context = self.context
+        match step:
+            case Say():
+                context.foreground.notice = step
+            case Dialog():
+                context.foreground.dialog = step
+            case Go():
+                return self._go(step, step)
+            case Copy(text, receipt):
+                refused = Dialog("uncopied", page_view.UncopiedView(text))
+                context.host.copy(
+                    text, lambda is_done: self.act(Say(receipt) if is_done else refused)
+                )
+            case Action():
+                return self._carry_out(step)
+        return None
+
+    def _go(self, go: Go, later: FollowUp) -> FollowUp:
+        """If the address's wing has yet to arrive, `later` is taken when it does."""
+        if waiting := self._loader.wait_for(go.address.wing, later):
+            return waiting
+        self.router.open(go.address)
+        self.context.foreground = Foreground()
+        return go.then
+
+    def _carry_out(self, action: Action) -> FollowUp:
+        context, screen = self.context, self.router.screen
+        foreground, page_actions = context.foreground, PageActions(context, self.router)
+        if action.is_for(cursor.Cursor):
+            return action.carry_out(cursor.Cursor(foreground, screen.squares))
+        if action.is_for(self, page_actions, foreground.dialog):
+            return action.carry_out(self, page_actions, foreground.dialog)
+        if action.name in FILE_ACTIONS:
+            if waiting := self._loader.wait_for(wings.FILES, action):
+                return waiting
+            files = import_module("web.files.actions").FileActions(context, self.router)
+            return action.carry_out(files)
+        foreground.dialog = None  # The action is its answer.
+        return screen.act(action)

@@ -1,0 +1,24 @@
+"""A dialog that asks something, with a button for each answer."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from web.shell.actions import Dialog, FollowUp
+from web.shell.screen import Item
+
+
+class AskingView(NamedTuple):
+    title: str
+    paragraphs: list[Item]
+    answers: list[Item]
+
+
+class Asking(Dialog):
+    def __init__(self, title: str, text: Sequence[str], answers: Mapping[str, FollowUp]) -> None:
+        """`answers` has each button's text, and what it does."""
+        buttons = [Item(label, index) for index, label in enumerate(answers)]
+        super().__init__("asking", AskingView(title, [*map(Item, text)], buttons))
+        self._answers = [*answers.values()]
+
+    def do_answer(self, index: int) -> FollowUp:
+        return self._answers[index]

@@ -1,0 +1,75 @@
+"""What all screens share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self, TypeVar
+
+from engine.grid import Square
+from engine.seeded_random import SeededRandom
+from web.shell.actions import Dialog, FollowUp, Say
+from web.shell.host import Host
+from web.shell.saves import Saves
+from web.shell.settings import Settings
+from web.shell.words import Question
+
+T = TypeVar("T")
+
+
+class UnconfirmedError(Exception):
+    """The action would destroy something. It is carried out again if the player agrees."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+class Confirmation(NamedTuple):
+    question: Question
+    step: FollowUp  # It is taken again if the answer is yes.
+    agreed: tuple[Question, ...]  # The step has asked these already.
+
+
+@dataclass
+class Foreground:
+    """What is in front of the screen. Only the shell changes it."""
+
+    dialog: Dialog | None = None
+    cursor: Square | None = None
+    notice: Say | None = None
+    confirmation: Confirmation | None = None
+
+
+class Service:
+    """Work that goes on whichever screen is in view, such as a search or a run."""
+
+    failure = ""  # The page shows this in a banner, with a button to try again.
+
+    def tick(self, _now: float, /) -> float | None:
+        """Returns when to be called again."""
+        raise NotImplementedError
+
+    def try_again(self) -> None:
+        """A service that can fail overrides this."""
+
+
+class Context:
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.random = SeededRandom(host.seed())
+        self.saves = Saves(host.storage)
+        self.settings = Settings(self.saves)
+        self.foreground = Foreground()
+        self.services: list[Service] = []
+        self.agreed: tuple[Question, ...] = ()  # during the action that is being carried out
+        self._kept: dict[object, Any] = {}
+
+    def kept(self, make: Callable[[Self], T]) -> T:
+        """Returns this visit's one object of a class. It is made when it is first asked for."""
+        if make not in self._kept:
+            self._kept[make] = make(self)
+        made: T = self._kept[make]
+        return made
+
+    def confirm(self, question: Question) -> None:
+        """Stops the action unless the player has agreed, so call it before changing anything."""
+        if question not in self.agreed:
+            raise UnconfirmedError(question)

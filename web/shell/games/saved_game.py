@@ -1,0 +1,129 @@
+"""A game in progress, and the player's best at it."""
+
+from collections.abc import Callable
+from typing import Generic, NamedTuple
+
+from engine.addresses import Address, Flag
+from engine.errors import InputError
+from engine.formats.notation import GameT, Notation
+from engine.saves import games
+from engine.saves.formats import Section
+from web.shell.actions import Say
+from web.shell.context import Context
+from web.shell.games import words
+from web.shell.keys import UNDOING, key_map
+from web.shell.saves import Entry
+from web.shell.screen import Item, Status
+
+GAME_KEYS = key_map(UNDOING, {"s": "restart", "h": "hint", "w": "say_where"})
+
+
+class GameView(NamedTuple):
+    is_won: bool
+    is_under_way: bool
+    can_undo: bool
+    can_redo: bool
+    versions: list[Item]  # other games that a link with moves leads to
+
+
+def best_under(context: Context, key: str) -> int | None:
+    return int(context.saves.get(Section.BESTS, key, "0")) or None
+
+
+class SavedGame(Generic[GameT]):
+    """A link with moves always opens on them. A change goes to a copy, which sets no best."""
+
+    def __init__(
+        self, context: Context, address: Address, given: GameT, notation: Notation
+    ) -> None:
+        self._context, self._address, self._given = context, address, given
+        self._best_key, self.key = notation.keys(given, in_fog=Flag.FOG in address.flags)
+        self._entry = Entry(context.saves, Section.GAMES, self.key, notation.codec(given))
+        self._shows_sender = bool(given.moves) and Flag.MINE not in address.flags
+        if self._entry.value:
+            self._list()
+
+    @property
+    def address(self) -> Address:
+        is_copy = self._given.moves and not self._shows_sender
+        return self._address._replace(flags=frozenset([Flag.MINE] if is_copy else []))
+
+    @property
+    def game(self) -> GameT:
+        return self._given if self._shows_sender else self._entry.value or self._given
+
+    @property
+    def best(self) -> int | None:
+        return best_under(self._context, self._best_key)
+
+    def unsolved(self) -> GameT:
+        if self.game.solved:
+            raise InputError(words.solved_already(self.game))
+        return self.game
+
+    def change(self, game: GameT) -> None:
+        own = self._entry.value
+        if self._shows_sender and own and own.moves + own.undone != self._given.moves:
+            self._context.confirm(words.REPLACE_TRY)
+        self._shows_sender = False
+        self._entry.put(game)
+        self._list()
+
+    def advance(self, game: GameT) -> None:
+        """Saves the game after the player's own move, the only change that can set a best."""
+        self.change(game)
+        if game.solved and not self._given.moves:
+            best = min(len(game.moves), self.best or len(game.moves))
+            self._context.saves.put(Section.BESTS, self._best_key, str(best))
+
+    def delete(self) -> None:
+        self._context.saves.update(Section.GAMES, dict.fromkeys(games.all_keys(self.key)))
+
+    def do_undo(self) -> Say | None:
+        return self._rewind(self.game.undo())
+
+    def do_redo(self) -> Say | None:
+        return self._rewind(self.game.redo())
+
+    def do_seek(self, count: int) -> Say | None:
+        return self._rewind(self.game.seek(count))
+
+    def do_restart(self) -> Say | None:
+        return self._rewind(self.game.restart())
+
+    def do_restart_if_won(self) -> Say | None:
+        return self.do_restart() if self.game.solved else None
+
+    def win(self, verdict: str, stars: int | None) -> Status:
+        if self._given.moves:
+            return Status(words.RECEIVED, words.win(self.game))
+        return Status(verdict, words.win(self.game), words.stars(stars) if stars else "")
+
+    def stats(self, fewest: Item | None) -> list[Item]:
+        moves = len(self.game.moves)
+        played = Item(str(moves), detail=words.moves_label(moves))
+        best = Item(words.figure(self.best), detail=words.BEST, cells=(words.YOUR,))
+        return [played, fewest, best] if fewest else [played, best]
+
+    def view(self, code_of: Callable[[GameT], str]) -> GameView:
+        game, sent = self.game, self._address._replace(flags=frozenset())
+        versions = []
+        if self._given.moves:
+            versions.append(Item(words.OWN_GAME, sent._replace(argument=code_of(game.restart()))))
+            if not self._shows_sender:
+                versions.append(Item(words.SENDERS_GAME, sent))
+            elif self._entry.value:
+                versions.append(Item(words.OWN_TRY, sent.flagged(Flag.MINE)))
+        is_under_way = bool(game.moves) and not game.solved
+        return GameView(game.solved, is_under_way, bool(game.moves), bool(game.undone), versions)
+
+    def _rewind(self, game: GameT) -> Say | None:
+        if game.moves == self.game.moves:
+            return None
+        self.change(game)
+        return None if game.solved else Say(words.moves_played(game))
+
+    def _list(self) -> None:
+        """Saves the game's address, which puts it among the saved games."""
+        address = self._address.flagged(Flag.MINE) if self._given.moves else self._address
+        self._context.saves.put(Section.GAMES, games.address_key(self.key), str(address))

@@ -1,0 +1,73 @@
+"""What the app asks of the browser. The tests supply a stand-in.
+
+An `on_done` hears later whether the step worked. The page is shown again after any callback.
+"""
+
+from collections.abc import Callable, Sequence
+from datetime import date, datetime
+from typing import Protocol
+
+from engine.wire import Worker
+
+
+class Storage(Protocol):
+    """Reading and writing raise OSError if storage is blocked or full."""
+
+    def get(self, key: str) -> str | None: ...
+
+    def set(self, key: str, value: str) -> None: ...
+
+    def names(self) -> list[str]: ...
+
+    def persist(self) -> None:
+        """Ask the browser not to clear it when space runs short. This may prompt the player."""
+
+    @property
+    def expires(self) -> bool:
+        """Whether the browser clears it after a week without a visit, as Safari does."""
+
+
+class Host(Protocol):
+    @property
+    def home(self) -> str:
+        """The page's web address without its hash; empty in the single file."""
+
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def cores(self) -> int:
+        """How many workers can run at once."""
+
+    def resource(self, path: str) -> bytes:
+        """A file that ships with the page, such as boards/classic-board.txt."""
+
+    def has_wing(self, name: str) -> bool:
+        """Whether its code can be imported."""
+
+    def fetch_wings(self, names: Sequence[str], on_done: Callable[[bool], object]) -> None: ...
+
+    def fetch_served(self, name: str, on_done: Callable[[bytes | None], object]) -> None:
+        """Fetches a file that is served beside the page. `on_done` hears None if there is none."""
+
+    def seed(self) -> int: ...
+
+    def now(self) -> float:
+        """Seconds since 1970."""
+
+    def today(self) -> date:
+        """The date where the player is."""
+
+    def local_time(self) -> datetime:
+        """What the player's own clock says."""
+
+    def set_address(self, address: str, *, replace: bool) -> None: ...
+
+    def go_back(self) -> None: ...
+
+    def copy(self, text: str, on_done: Callable[[bool], object]) -> None: ...
+
+    def download(self, name: str, content: bytes) -> None: ...
+
+    def start_worker(self, listener: Callable[[str], None], *, for_mice: bool) -> Worker:
+        """If the worker dies or never starts, the listener hears `Crashed`."""

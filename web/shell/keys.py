@@ -1,0 +1,28 @@
+"""Which action each key stands for. Keys are spelt as `gestures.shortcut` gives them."""
+
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import TypeAlias
+
+from engine.grid import Direction
+from web.shell.actions import Action
+
+Keys: TypeAlias = Mapping[str, Action]
+
+ARROWS = "arrowup", "arrowright", "arrowdown", "arrowleft"
+LETTERS = "u", "r", "d", "l"
+
+
+def key_map(*maps: Mapping[str, Action | str]) -> Keys:
+    """Joins maps of keys, in which an action with no arguments may be given by its name."""
+    pairs = (pair for each in maps for pair in each.items())
+    return MappingProxyType({key: Action(a) if isinstance(a, str) else a for key, a in pairs})
+
+
+def by_direction(keys: Iterable[str], name: str) -> Keys:
+    return {key: Action(name, direction) for key, direction in zip(keys, Direction, strict=True)}
+
+
+STEERING = key_map(by_direction(ARROWS, "steer"), by_direction(LETTERS, "steer"))
+UNDOING = key_map({"z": "undo", "y": "redo"})
+EXPLORING = key_map(by_direction(ARROWS, "explore"))

@@ -1,0 +1,41 @@
+"""The actions that mean the same on every screen."""
+
+from engine.addresses import Address
+from engine.saves import backup
+from web.shell.actions import Dialog, FollowUp, Go
+from web.shell.context import Context
+from web.shell.modes import mode_at
+from web.shell.router import Router
+from web.shell.settings import PAGE_SWITCHES
+
+
+class PageActions:
+    def __init__(self, context: Context, router: Router) -> None:
+        self._context, self._router = context, router
+
+    def do_open_dialog(self, name: str) -> Dialog:
+        return Dialog(name)
+
+    def do_dismiss(self) -> None:
+        self._context.foreground.dialog = None
+
+    def do_toggle(self, key: str) -> None:
+        switch = next(s for s in (*PAGE_SWITCHES, *self._router.screen.switches) if s.key == key)
+        self._context.settings[switch] = not self._context.settings[switch]
+
+    def do_try_again(self) -> None:
+        for service in self._context.services:
+            service.try_again()
+
+    def do_export_saves(self) -> None:
+        saves = self._context.saves
+        content = backup.write(saves.everything(), saves.kept_aside())
+        self._context.host.download(backup.FILE_NAME, content)
+
+    def do_resume(self, route: str, then: FollowUp) -> Go:
+        """Goes to a mode as its tab would, and so to where the player left it."""
+        return Go(self._router.last_at(mode_at(Address(route))), then)
+
+    def do_go_beneath(self) -> Go:
+        """Leaves a passing screen. After a reload, nothing is known to be beneath it."""
+        return Go(self._router.beneath or self._router.last_in(self._router.mode.wing))

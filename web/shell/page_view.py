@@ -1,0 +1,91 @@
+"""All that the page shows: the screen's display, and what is around it. index.html names these."""
+
+from typing import NamedTuple
+
+from engine.picture import Scene
+from engine.wings import WINGS
+from web.shell import cursor, words
+from web.shell.context import Context
+from web.shell.modes import MODES
+from web.shell.router import Router
+from web.shell.screen import Display, Item, Status, TextScreen
+from web.shell.settings import PAGE_SWITCHES, TEXT_VIEW, WARN_OF_EXPIRY
+
+
+class UncopiedView(NamedTuple):
+    text: str
+
+
+class WingView(NamedTuple):
+    name: str
+    modes: list[Item]
+
+
+class PageView(NamedTuple):
+    title: str
+    sections: list[Item]  # a link to each wing
+    tabs: list[Item]  # a link to each mode of the wing in view
+    menu: list[WingView]  # the same links, for a small screen
+    open_button: str
+    can_share: bool
+    screen: Display
+    scene: Scene
+    status: Status
+    text: TextScreen | None
+    switches_on: frozenset[str]
+    dialog: str | None
+    dialog_view: object
+    dialog_status: Status | None
+    question: words.Question | None
+    failure: str
+    storage_warning: str
+    warns_of_expiry: bool
+    saves_expire: bool
+    is_hosted: bool
+
+
+def of(context: Context, router: Router, display: Display) -> PageView:
+    foreground, settings, saves = context.foreground, context.settings, context.saves
+    in_view, screen, dialog, notice = (
+        router.mode,
+        router.screen,
+        foreground.dialog,
+        foreground.notice,
+    )
+    said = Status(notice.text, is_complaint=notice.is_complaint) if notice else None
+    links = {
+        mode: Item(mode.title, router.last_at(mode), current=mode is in_view)
+        for mode in MODES
+        if mode.tab is not None
+    }
+    scene, switches = display.scene, settings.values((*PAGE_SWITCHES, *screen.switches))
+    if foreground.cursor is not None:
+        scene = cursor.drawn_on(scene, foreground.cursor, screen.squares)
+    return PageView(
+        title=in_view.title,
+        sections=[
+            Item(words.WINGS[w], router.last_in(w), current=w == in_view.wing) for w in WINGS
+        ],
+        tabs=[
+            link._replace(text=mode.tab or mode.title)
+            for mode, link in links.items()
+            if mode.wing == in_view.wing
+        ],
+        menu=[WingView(words.WINGS[w], [links[m] for m in links if m.wing == w]) for w in WINGS],
+        open_button=words.OPEN_BUTTONS[in_view.wing],
+        can_share=screen.game is not None,
+        screen=display,
+        scene=scene,
+        status=said or display.status,
+        text=display.text() if display.text and switches[TEXT_VIEW.key] else None,
+        switches_on=frozenset(key for key, is_on in switches.items() if is_on),
+        dialog=dialog.name if dialog else None,
+        dialog_view=dialog.view() if dialog else None,
+        dialog_status=said if dialog else None,
+        question=foreground.confirmation.question if foreground.confirmation else None,
+        failure=" ".join(service.failure for service in context.services if service.failure),
+        storage_warning=words.PROBLEMS[saves.problem] if saves.problem else "",
+        warns_of_expiry=switches[WARN_OF_EXPIRY.key] and saves.is_work_at_risk,
+        saves_expire=context.host.storage.expires,
+        is_hosted=bool(context.host.home),
+    )

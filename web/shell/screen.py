@@ -1,0 +1,143 @@
+"""What a screen is, and what it shows. The HTML names these fields in its `data-` attributes."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from engine.addresses import Address
+from engine.game import Game
+from engine.grid import Grid, Square
+from engine.picture import NO_SCENE, Box, Scene
+from web.shell import words
+from web.shell.actions import Action, FollowUp
+from web.shell.context import Context
+from web.shell.keys import Keys
+from web.shell.settings import Setting
+
+
+class Item(NamedTuple):
+    """One row of a list."""
+
+    text: str
+    value: object = ""  # what its control sends when used
+    detail: str = ""
+    tone: str = ""  # a colour's name
+    label: str = ""  # what a screen reader says, where the text is not enough
+    current: bool = False
+    cells: tuple[str, ...] = ()
+    share: float = 0  # how full its bar is, or how far it is indented, from 0 to 1
+
+
+class Status(NamedTuple):
+    text: str
+    headline: str = ""  # A win has one.
+    stars: str = ""
+    is_complaint: bool = False
+
+
+class Squares(NamedTuple):
+    """The squares that the keyboard's cursor moves over."""
+
+    grid: Grid
+    first: Square
+    describe: Callable[[Square], str]
+    box: Callable[[Square], Box] | None = None  # It is needed if they are not drawn as a grid.
+
+
+class SourceFile(NamedTuple):
+    id: str  # The code editor keeps an undo history for each ID.
+    text: str
+    line: int = 0  # the line that is lit
+    breakpoints: frozenset[int] = frozenset()
+    scrolls: bool = True  # whether to bring the lit line into view
+
+
+class TextScreen(NamedTuple):
+    board: str
+    prompt: str
+    has_letters: bool = False  # as a Ricochet board does, which is also tall and narrow
+
+
+class Display(NamedTuple):
+    view: object  # Its class's name is the `data-view` of the mode's <template>.
+    status: Status
+    heading: str
+    subtitle: str = ""
+    scene: Scene = NO_SCENE
+    inset: object = None  # A second view, whose <template> fills the <slot>s of the first.
+    tokens: Sequence[Item] = ()  # the task in pictures
+    stats: Sequence[Item] = ()
+    keys: str = ""  # a line of help
+    command_example: str = ""  # A screen with one takes typed commands.
+    text: Callable[[], TextScreen] | None = None
+    source: SourceFile | None = None
+    picture: str = words.BOARD  # what a screen reader calls the canvas
+
+
+class BlankView(NamedTuple):
+    """A screen with no controls."""
+
+
+class Screen:
+    """A mode's screen overrides what it needs. This one is shown until the first has arrived."""
+
+    switches: Sequence[Setting[bool]] = ()  # The mode's HTML may toggle these.
+    is_passing = False  # If so, the next screen takes its place in the browser's history.
+
+    def __init__(self, context: Context, address: Address) -> None:
+        self.context, self._address = context, address
+
+    @property
+    def address(self) -> Address:
+        """The address that opens what is shown."""
+        return self._address
+
+    @property
+    def parts(self) -> Sequence[object]:
+        """The objects that carry out the actions for which the screen has no method itself."""
+        return ()
+
+    @property
+    def keys(self) -> Keys:
+        return {}
+
+    @property
+    def game(self) -> Game[Any, Any, Any] | None:
+        """The game that Share offers."""
+        return None
+
+    def link(self, usual: Address, _has_moves: bool, /) -> Address:
+        """Returns the address at which to share the game. `usual` is that of its share code."""
+        return usual
+
+    @property
+    def squares(self) -> Squares | None:
+        return None
+
+    def act(self, action: Action) -> FollowUp:
+        if action.name in ("tap", "drag") and not action.is_for(self, *self.parts):
+            return None  # Any canvas can be touched, whether or not that means something.
+        return action.carry_out(self, *self.parts)
+
+    def tick(self, _now: float, /) -> float | None:
+        """Catches up with the clock, the workers and other tabs, before each showing.
+
+        This is where a screen may save, or start work. Returns when to be called again.
+        """
+        return None
+
+    def show(self) -> Display:
+        """Describes the screen. It must neither save nor start work."""
+        return Display(BlankView(), Status(""), "")
+
+
+def options(texts: Mapping[Any, str], chosen: object) -> list[Item]:
+    return [Item(text, value, current=value == chosen) for value, text in texts.items()]
+
+
+def stats(figures: Iterable[tuple[object, str]]) -> list[Item]:
+    """Each figure comes with its label."""
+    return [Item(str(figure), detail=label) for figure, label in figures]
+
+
+def earliest(*times: float | None) -> float | None:
+    return min((time for time in times if time is not None), default=None)

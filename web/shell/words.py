@@ -1,0 +1,57 @@
+"""The words that are the same on every screen."""
+
+from types import MappingProxyType
+from typing import NamedTuple
+
+from engine.saves.formats import Problem
+from engine.wings import FILES, LAB, MAZE, RICOCHET
+
+
+class Question(NamedTuple):
+    title: str
+    text: str
+    button: str  # the text of the button that agrees
+
+
+WINGS = MappingProxyType({RICOCHET: "Ricochet", MAZE: "Maze", LAB: "Mouse lab"})
+OPEN_BUTTONS = MappingProxyType(
+    {RICOCHET: "Open a board…", MAZE: "Open a maze…", LAB: "Open files…"}
+)
+_IN_A_SENTENCE = MappingProxyType(
+    {RICOCHET: "Ricochet", MAZE: "the Maze", LAB: "the Mouse lab", FILES: "the rest of the game"}
+)
+PROBLEMS = MappingProxyType(
+    {
+        Problem.CANNOT_SAVE: (
+            "This browser is not saving: its storage is full or blocked. Export from Settings."
+        ),
+        Problem.DAMAGED: (
+            "Some saved data was damaged. It is kept aside, and an export will include it."
+        ),
+        Problem.NEWER: (
+            "Some saves are from a newer No Brakes. They are left alone, so this visit is "
+            "not saved."
+        ),
+    }
+)
+
+BOARD = "Board"
+COPIED, CODE_ONLY = "Copied.", "Paste this into any copy of No Brakes."
+A_NUMBER = "a whole number"
+BAD_LINK = "That link did not open"
+DOWNLOAD_FAILED = "The download failed. It needs a connection, so try again when you are online."
+FILES_TOO_LARGE = "Those files are too large to open at once."
+
+
+def sentence(message: str) -> str:
+    """An error's message may be only a clause. A file's name at its start keeps its case."""
+    text = message[0].upper() + message[1:] if message.partition(" ")[0].isalpha() else message
+    return text if text.endswith((".", "?")) else f"{text}."
+
+
+def loading(wing: str) -> str:
+    return f"Loading {_IN_A_SENTENCE[wing]}."
+
+
+def not_loaded(wing: str) -> str:
+    return sentence(f"{_IN_A_SENTENCE[wing]} did not load. Check your connection and try again.")

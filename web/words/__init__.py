@@ -1,1 +1,0 @@
-"""Every sentence that the page's Python makes. Data goes in, and nothing reads the words back."""

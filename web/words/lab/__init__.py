@@ -1,1 +1,0 @@
-"""The Mouse lab."""
