@@ -25,7 +25,7 @@ LETTER = "a"
 MOST_MAZES = 100
 LONGEST_BRIEF = 1000
 MAX_BYTES = 10_000_000
-LONGEST_LINK = 8000  # some mail and course systems cut a longer one
+LONGEST_LINK = 8000  # Some mail and course systems cut a longer link short.
 
 
 class Assignment(NamedTuple):
@@ -36,7 +36,7 @@ class Assignment(NamedTuple):
     rules: RunRules
     seed: int
     target: float
-    points: float = USUAL_POINTS  # for passing every maze
+    points: float = USUAL_POINTS  # the points for passing every maze
 
     @property
     def pass_mark(self) -> PassMark:
@@ -44,7 +44,7 @@ class Assignment(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The same for its file and its link."""
+        """A fingerprint of the assignment, which is the same for its file and its link."""
         return fingerprint(json.dumps(FORMAT.write(self)))
 
 
@@ -74,7 +74,7 @@ def write_code(assignment: Assignment) -> str:
 
 
 def read(content: str | bytes) -> Assignment:
-    """From its file, or from text that holds its link."""
+    """Reads an assignment from its file, or from text that holds its link."""
     if lab_files.is_a(lab_files.ASSIGNMENT, content):
         return lab_files.read(FORMAT, content, MAX_BYTES)
     if (found := codes.find(decode(content), LETTER)) is None:

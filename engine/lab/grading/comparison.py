@@ -20,7 +20,8 @@ from engine.lab.runs.results import PassMark, RunResult
 from engine.maze.mouse import scoring
 from engine.maze.mouse.simulator import DEFAULT_SECONDS, Ending, Options
 
-Refused: TypeAlias = tuple[tuple[str, str], ...]  # submissions with no code: names and errors
+# Each is the name and the error of a submission that has no code to run.
+Refused: TypeAlias = tuple[tuple[str, str], ...]
 
 
 class Column(StrEnum):
@@ -36,18 +37,18 @@ class SortOrder(NamedTuple):
     is_descending: bool = False
 
     def by(self, column: Column) -> "SortOrder":
-        """Asking for the same column again reverses it."""
+        """Returns the order for a column. Asking for the same column again reverses it."""
         return SortOrder(column, column is self.column and not self.is_descending)
 
 
 class ResultRow(NamedTuple):
-    number: int  # of its run
+    number: int  # the number of the row's run
     program: Program
     course: Course
     result: RunResult
 
     def sort_key(self, column: Column) -> tuple[str, float]:
-        """Missing figures come last."""
+        """Returns the row's key for sorting by a column. Missing figures come last."""
         texts = {
             Column.MAZE: self.course.name,
             Column.PROGRAM: self.program.name,
@@ -66,23 +67,28 @@ class Summary(NamedTuple):
 
 @dataclass(frozen=True)
 class Comparison:
-    """Runs are numbered program by program, and are made in that order."""
+    """Each program's run on each maze. Runs are numbered and made program by program."""
 
-    programs: tuple[Program, ...]  # as they were when it began
+    programs: tuple[Program, ...]  # These are the programs as they were when the comparison began.
     courses: tuple[Course, ...]
     rules: RunRules
     seed: int
     results: tuple[RunResult, ...] = ()
-    target: float | None = None  # an assignment's
+    target: float | None = None  # the assignment's target, if there is one
     refused: Refused = ()
-    seeds_each_run: bool = False  # with the seed plus its number, as version 1 of the record did
-    covers: Mapping[str, Cover] = field(default_factory=dict)  # of a class's submissions, by name
-    points: float = USUAL_POINTS  # for passing every maze
-    title: str = ""  # of the assignment
+    # If set, each run's seed is `seed` plus the run's number, as in version 1 of the record.
+    seeds_each_run: bool = False
+    # A class has a cover for each submission, under the submission's name.
+    covers: Mapping[str, Cover] = field(default_factory=dict)
+    points: float = USUAL_POINTS  # the points for passing every maze
+    title: str = ""  # the assignment's title
 
     @classmethod
     def of_class(cls, entrants: Sequence[Entrant]) -> Self:
-        """With no mazes yet. A program's ID follows from its name and its code."""
+        """Returns a comparison of a class's work, with no mazes yet.
+
+        A program's ID follows from its name and its code.
+        """
         programs = tuple(
             Program(key_of(each.bundle, each.name), each.name, each.bundle)
             for each in entrants
@@ -94,7 +100,8 @@ class Comparison:
         return cls(programs, (), rules, USUAL_SEED, refused=refused, covers=covers)
 
     def __hash__(self) -> int:
-        return hash((self.seed, len(self.results)))  # its other fields hold dictionaries
+        # Some fields hold dictionaries, which have no hash.
+        return hash((self.seed, len(self.results)))
 
     @property
     def run_count(self) -> int:
@@ -138,19 +145,19 @@ class Comparison:
         )
 
     def with_result(self, recording: Recording) -> Self:
-        """Unchanged, unless it is the next run and was not cut short."""
+        """Adds the recording's result, if it is of the next run and that run was not stopped."""
         is_next = any(recording.run == self.run(number) for number in self.runs_left()[:1])
         if not is_next or recording.ended is Ending.STOPPED:
             return self
         return replace(self, results=(*self.results, recording.result))
 
     def renamed(self, names: Mapping[str, str]) -> Self:
-        """With the names that its programs have now, by ID."""
+        """Gives the programs the names that they have now. `names` has those by ID."""
         programs = (p._replace(name=names.get(p.id, p.name)) for p in self.programs)
         return replace(self, programs=tuple(programs))
 
     def changed_since(self, programs: Mapping[str, Program]) -> list[Program]:
-        """Those of its programs whose code is now different. `programs` are by ID."""
+        """Returns the programs whose code has since changed. `programs` has today's, by ID."""
         return [p for p in self.programs if programs.get(p.id, p).bundle != p.bundle]
 
     def row(self, number: int) -> ResultRow:
@@ -163,14 +170,14 @@ class Comparison:
         return rows
 
     def summary(self, program_index: int) -> Summary | None:
-        """Of its runs so far. One that broke down counts as it does in grading."""
+        """Sums up a program's runs so far. A run that broke down counts as it does in grading."""
         if not (own := self._results_of(program_index)):
             return None
         grade = Grade("", own)
         return Summary(len(own), grade.reached, grade.mean_score)
 
     def grades(self) -> list[Grade]:
-        """In order of name. A program that has runs still to make is left out."""
+        """Returns the grades in order of name, leaving out programs with runs still to make."""
         size = len(self.courses)
         results = [(p.name, self._results_of(index)) for index, p in enumerate(self.programs)]
         results += [(name, (RunResult.refused(error),) * size) for name, error in self.refused]
@@ -181,7 +188,10 @@ class Comparison:
         return self.covers.get(name, Cover(Student(name)))
 
     def with_main(self, name: str, main: str) -> Self:
-        """With a submission's file to run settled. If that changes it, it must run again, last."""
+        """Settles which file a submission runs.
+
+        If that is a change, its results are dropped and it moves to the end, to be run again.
+        """
         cover = self.cover(name)
         covers = {**self.covers, name: cover._replace(mains=cover.mains.settled_on(main))}
         settled = replace(self, covers=covers)
@@ -197,7 +207,7 @@ class Comparison:
         )
 
     def with_mains_of(self, earlier: "Comparison") -> Self:
-        """Work that is opened again unchanged keeps the file that was chosen for it."""
+        """Copies the choices of a file to run from `earlier`, for work that has not changed."""
         known = {program.id for program in earlier.programs}
         settled = self
         for program in self.programs:

@@ -19,7 +19,8 @@ from engine.maze.mouse.simulator import Ending, Options
 
 def _write_1(comparison: Comparison) -> Record:
     is_new = (r.error or r.ended is Ending.MEMORY_LIMIT for r in comparison.results)
-    if not comparison.seeds_each_run or any(is_new):  # all else that is new comes with one seed
+    # Every other feature of the later versions comes with a single seed for all runs.
+    if not comparison.seeds_each_run or any(is_new):
         raise DoesNotFitError("the comparison needs a later version")
     options, seconds, _ = comparison.rules
     rules = (
@@ -110,7 +111,10 @@ def _write_shared(comparison: Comparison) -> Record:
 
 
 def _read_shared(record: Record, rules: RunRules) -> Comparison:
-    """A large class is saved without its code: its programs have no files."""
+    """Reads the fields that all versions have.
+
+    A large class is saved without its code, so its programs may have no files.
+    """
     stored = shaped(list[tuple[str, str, str, dict[str, str]]], record["programs"])
     binaries = record.get("binary", [None] * len(stored))
     programs = tuple(

@@ -41,7 +41,7 @@ _YAML_ESCAPE = re.compile(r"\\(?:x([0-9A-Fa-f]{2})|u([0-9A-Fa-f]{4})|U([0-9A-Fa-
 class Student(NamedTuple):
     """One person, or a group that handed in together."""
 
-    name: str  # as readable as the download gives it, and "" if it is anonymous
+    name: str  # This is as readable as the download gives it, and "" if grading is anonymous.
     id: str = ""
     is_late: bool | None = None  # None if the download does not say
 
@@ -55,7 +55,7 @@ class Owned(NamedTuple):
 
 
 def owner_of(name: str) -> Owned | None:
-    """`name` is one top-level entry of a download. A folder's name ends in a slash.
+    """Tells whose one top-level entry of a download is. A folder's `name` ends in a slash.
 
     A folder that is named like a file, as when a teacher has unpacked a zip, is nobody's.
     """
@@ -66,7 +66,7 @@ def owner_of(name: str) -> Owned | None:
 
 
 def owners_of(names: Iterable[str]) -> dict[str, Owned]:
-    """The entries that are somebody's. Seen together, they correct two errors of `owner_of`.
+    """Returns the owner of each entry that has one, correcting two errors of `owner_of`.
 
     Canvas gives each upload its own number, so lab_12_2026_north.py and lab_12_2026_east.py are
     not one student's. A student who hands in maze-1.txt and maze-2.txt chose those names.
@@ -128,7 +128,10 @@ def _blackboard(name: str) -> Owned | None:
 
 
 def _divided_at(marker: re.Pattern[str], name: str) -> tuple[str, re.Match[str], str] | None:
-    """The owner, the marker and any file's own name. A folder named like a file is nobody's."""
+    """Splits a name into the owner, the marker and any file's own name.
+
+    A folder that is named like a file is nobody's.
+    """
     found = marker.search(name)
     if not found or found.start() == 0:
         return None
@@ -154,7 +157,7 @@ def _brightspace(name: str) -> Owned | None:
 
 
 def gradescope_students(metadata: str) -> dict[str, Student]:
-    """Who handed in each folder. A group has all its members' names, and no ID."""
+    """Returns who handed in each folder. A group has all its members' names, and no ID."""
     students = {}
     for folder, people in _submitters(metadata).items():
         names = [person["name"] for person in people if person.get("name")]
@@ -165,7 +168,10 @@ def gradescope_students(metadata: str) -> dict[str, Student]:
 
 
 def _submitters(metadata: str) -> dict[str, list[dict[str, str]]]:
-    """Only each folder's own list is read, since its test results have names too."""
+    """Returns each folder's submitters.
+
+    Only that list is read, since the folder's test results have names too.
+    """
     submitters: dict[str, list[dict[str, str]]] = {}
     people: list[dict[str, str]] = []
     key_indent, is_in_list = 0, False

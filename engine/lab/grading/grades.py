@@ -26,7 +26,7 @@ class Cover(NamedTuple):
 
     @property
     def main(self) -> str:
-        """Empty if there is nothing to run."""
+        """The path of the file to run, or "" if there is nothing to run."""
         return next(iter(self.mains.paths), "")
 
     @property
@@ -38,7 +38,7 @@ class Cover(NamedTuple):
 
     @property
     def choice(self) -> str:
-        """Which file was run, if there was another and that is no longer a question."""
+        """A clause that says which file was run, if there was a choice and it is not in doubt."""
         if len(self.mains.paths) < 2 or self.mains.is_in_doubt:
             return ""
         main, *others = self.mains.paths[:MOST_MAINS_NAMED]
@@ -69,18 +69,18 @@ class Grade(NamedTuple):
 
     @property
     def error(self) -> str:
-        """The first."""
+        """The first thing that went wrong, or "" if nothing did."""
         faults = (self.cover.question, *(result.fault for result in self.results))
         return next(filter(None, faults), "")
 
     @property
     def limits_met(self) -> list[str]:
-        """Each limit that cut a run off, once."""
+        """The limits that cut any run off, each named once."""
         return list(dict.fromkeys(result.cut for result in self.results if result.cut))
 
     @property
     def remarks(self) -> list[str]:
-        """All that its row must say."""
+        """Everything that must be said beside this grade, as clauses."""
         cuts = sum(bool(result.cut) for result in self.results)
         remarks = [self.error]
         if cuts and len(self.results) > 1:
@@ -93,7 +93,10 @@ class Grade(NamedTuple):
         return sum(result.passes(target) for result in self.results)
 
     def mark(self, target: PassMark | None) -> StudentMark:
-        """Each maze is worth the same. There are no points while the file to run is a guess."""
+        """Returns the share of the mazes that were passed, each being worth the same.
+
+        There is no share while the file to run is a guess.
+        """
         share = None if self.cover.mains.is_in_doubt else self.passed(target) / len(self.results)
         return StudentMark(self.name, self.cover.student, share)
 
@@ -103,7 +106,7 @@ class Grade(NamedTuple):
 
 
 def ranked(grades: Sequence[Grade]) -> list[tuple[int, Grade]]:
-    """Each with its place, in the order given."""
+    """Pairs each grade with its rank, in the order given."""
     return list(zip(scoring.ranks([grade.mean_score for grade in grades]), grades, strict=True))
 
 
@@ -115,7 +118,7 @@ def grade_sheet(
     *,
     is_timed: bool = False,
 ) -> bytes:
-    """A row for each program, and a column for each maze."""
+    """Writes a CSV file with a row for each program, and a column for each maze."""
     means = ["rank", "mean-contest-score"] if is_timed else ["mean-score"]
     passed = [] if target is None else ["passed"]
     about = ["name", "id", "late", "points", "out-of", "cuts", "left-out", "main"]

@@ -76,19 +76,23 @@ class Plot:
 
 
 def legend(program_index: int) -> tuple[str, str]:
-    """A program's sign and colour."""
+    """Returns the sign and the colour that a program is plotted with."""
     return SIGNS[program_index % len(SIGNS)], COLOURS[program_index % len(COLOURS)]
 
 
 def _height(result: RunResult) -> float | None:
-    """A contest's score may have a bonus, which would put it under the line to beat."""
+    """Returns the figure to plot upward, or None if the run missed the goal.
+
+    A timed run gives its fastest time, since a contest's score may have a bonus, which would put it
+    under the line to beat.
+    """
     if result.timed:
         return result.timed.fastest
     return result.score if result.reached else None
 
 
 def _ticks(largest: float) -> range:
-    """Round numbers from 0 to just past `largest`."""
+    """Returns round numbers from 0 to the first that is `largest` or more."""
     largest = min(max(largest, 1), 1e9) if math.isfinite(largest) else 1
     steps = (base * 10**power for power in range(10) for base in (1, 2, 5))
     step = next(step for step in steps if largest <= 6 * step)

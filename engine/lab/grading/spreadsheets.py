@@ -12,13 +12,13 @@ _PLAIN_NUMBER = re.compile("[1-9][0-9]{0,10}")  # a spreadsheet shows this as it
 
 
 def as_csv(rows: Iterable[Iterable[object]], encoding: str = "utf-8-sig") -> bytes:
-    """With commas, the one delimiter that Canvas and Moodle take without being told."""
+    """Writes rows with commas, the one delimiter that Canvas and Moodle take without being told."""
     text = io.StringIO()
     csv.writer(text).writerows(rows)
     return text.getvalue().encode(encoding, "replace")
 
 
 def as_cell(text: str) -> str:
-    """A spreadsheet would take some names for formulas, numbers or dates."""
+    """Puts an apostrophe before text that a spreadsheet would read as a formula, number or date."""
     would_change = _NUMBER_OR_DATE.fullmatch(text) and not _PLAIN_NUMBER.fullmatch(text)
     return f"'{text}" if would_change or text.lstrip().startswith(_FORMULA) else text

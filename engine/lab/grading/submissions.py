@@ -34,7 +34,10 @@ class Entrant(NamedTuple):
     error: str = ""
 
     def file_called(self, name: str) -> str | None:
-        """A Python file by the end of its path, which may follow its own name and a slash."""
+        """Finds a Python file by the end of its path.
+
+        `name` may begin with the submission's own name and a slash.
+        """
         return main_file.called([name.removeprefix(f"{self.name}/")], self.bundle.files)
 
     def running(self, main: str) -> "Entrant":
@@ -45,7 +48,7 @@ class Entrant(NamedTuple):
 class Submission(NamedTuple):
     name: str
     files: Sequence[File]  # as they were handed in
-    student: Student | None = None  # if a course system says whose it is
+    student: Student | None = None  # This is set if a course system says whose work it is.
 
     def entrant(self) -> Entrant:
         student = self.student or Student(self.name)
@@ -67,7 +70,10 @@ class Roster(NamedTuple):
 
 
 def roster(given: Sequence[File]) -> Roster:
-    """In order of name. An empty file whose name ends in a slash stands for a folder."""
+    """Sorts a class's files into submissions, in order of name.
+
+    An empty file whose name ends in a slash stands for a folder.
+    """
     found, left_out = grouped(unwrapped(given))
     if not found:
         raise InputError("it holds no submission: no folder, zip or Python file")
@@ -77,7 +83,10 @@ def roster(given: Sequence[File]) -> Roster:
 
 
 def named(found: Sequence[Submission]) -> list[Submission]:
-    """Under short names that all differ. A file's suffix stays only if it is needed for that."""
+    """Gives the submissions short names that all differ.
+
+    A file's suffix stays only if it is needed for that.
+    """
     uses = Counter(map(_stem, {each.name for each in found}))
     submissions: dict[str, Submission] = {}
     for each in found:
@@ -95,7 +104,7 @@ def is_work(name: str) -> bool:
 
 
 def unwrapped(given: Sequence[File]) -> list[File]:
-    """Without the zip and the folders that hold the whole class."""
+    """Returns the files without the zip and the folders that hold the whole class."""
     if len(given) != 1:
         return _inside_folders([file for each in given for file in _export_in(each) or [each]])
     name, data = given[0]
@@ -108,7 +117,7 @@ def unwrapped(given: Sequence[File]) -> list[File]:
 
 
 def grouped(files: Sequence[File]) -> Roster:
-    """Each submission is named as its folder or its file is, with the slash or the suffix."""
+    """Groups files into submissions, each named as its folder or file is, with slash or suffix."""
     owners = course_systems.owners_of({_top(name) for name, _ in files})
     students = course_systems.gradescope_students(decode(dict(files).get(_GRADESCOPE_LIST, "")))
     found, left_out = _of_owners([f for f in files if _top(f[0]) in owners], owners)
@@ -128,7 +137,10 @@ def grouped(files: Sequence[File]) -> Roster:
 
 
 def is_one_program(files: Sequence[File]) -> bool:
-    """Whether that is beyond doubt: all the work is one file's, or is in a project's folders."""
+    """Whether the files are surely one program.
+
+    They are if all the work belongs to one file, or is in a project's usual folders.
+    """
     tops = {_top(name) for name, _ in files}
     if program_zip.NOTE in tops:
         return True
@@ -145,7 +157,7 @@ def is_one_program(files: Sequence[File]) -> bool:
 
 
 def _is_auxiliary(top: str, sources: Sources) -> bool:
-    """A test, a usual folder of a project, or data that a loose file names as a path."""
+    """Whether `top` is a test, a usual folder of a project, or data that a loose file names."""
     if is_python(top):
         return is_test(top) or top == "setup.py"
     if top.removesuffix("/").lower() in _PROJECT_FOLDERS:
@@ -157,7 +169,10 @@ def _is_auxiliary(top: str, sources: Sources) -> bool:
 
 
 def _of_owners(files: Sequence[File], owners: dict[str, Owned]) -> Roster:
-    """Each dated attempt is a submission, and so is a student who handed in no file."""
+    """Groups files by their owners.
+
+    Each dated attempt is a submission, and a student who handed in no file has one too.
+    """
     tops: dict[tuple[str, str], list[str]] = defaultdict(list)
     for top, owned in sorted(owners.items()):
         tops[owned.owner, owned.attempt].append(top)
@@ -178,7 +193,7 @@ def _of_owners(files: Sequence[File], owners: dict[str, Owned]) -> Roster:
 
 
 def _export_in(file: File) -> list[File]:
-    """The files of a zip that is surely a course system's, rather than one student's."""
+    """Returns a zip's files if it is surely a course system's export, and otherwise none."""
     if "/" in file[0] or not archives.is_zip(file[1]) or course_systems.owner_of(file[0]):
         return []
     files = _innermost(archives.expanded_where_sound([file]))
@@ -193,7 +208,7 @@ def _inside_folders(files: list[File]) -> list[File]:
 
 
 def _innermost(files: list[File]) -> list[File]:
-    """What is inside a folder that holds all the work, unless that folder is a student's."""
+    """Strips the folders that hold all the work, stopping at one that is a student's."""
     while len(tops := {_top(name) for name, _ in files if is_work(name)}) == 1:
         top = tops.pop()
         names = dict(files)
@@ -206,7 +221,7 @@ def _innermost(files: list[File]) -> list[File]:
 
 
 def _top(path: str) -> str:
-    """The file itself, or its outermost folder with the slash."""
+    """Returns a path's outermost folder with its slash, or the file itself if it is in none."""
     folder, slash, _ = path.partition("/")
     return folder + slash
 

@@ -41,7 +41,10 @@ def whose(given: Sequence[File]) -> Whose:
 
 
 def club(given: Sequence[File]) -> Roster:
-    """Each zip, folder and Python file is a mouse or a class of them, unless a file imports it."""
+    """Sorts a club's files into mice.
+
+    Each zip, folder and Python file is a mouse or a class of them, unless a file imports it.
+    """
     groups, left_out = submissions.grouped(given)
     loose = sources_in(file for file in given if "/" not in file[0])
     imports, api = Imports(loose), [file for file in given if file[0] == API]
@@ -61,7 +64,7 @@ def club(given: Sequence[File]) -> Roster:
 
 
 def _with_imports(files: list[File], given: Sequence[File]) -> list[File]:
-    """And the files and folders among those given that they import, directly or not."""
+    """Adds to `files` whatever they import from among those given, directly or not."""
     imports = Imports(sources_in(files))
     others = [f for f in given if f not in files and f[0] != API and submissions.is_work(f[0])]
     more = [file for file in others if imports.is_imported(file[0].partition("/")[0])]
@@ -76,7 +79,7 @@ def _sources(submission: Submission) -> Sources:
 
 
 def _is_whole_mouse(sources: Sources, modules: set[str]) -> bool:
-    """It speaks the protocol, and imports none of these files unless it has them itself."""
+    """Whether the sources speak the protocol, and import none of `modules` that they lack."""
     own = {path.rpartition("/")[2] for path in sources}
     texts = (t for path, t in sources.items() if not is_test(path) and not path.endswith(API))
     return any(map(bundle.is_mouse, texts)) and not any(

@@ -24,7 +24,7 @@ _OLD_EXCEL_SIGNATURE = b"\xd0\xcf\x11\xe0"
 class GradeBook(Protocol):
     @property
     def system(self) -> str:
-        """Canvas or Moodle."""
+        """The course system's name: Canvas or Moodle."""
 
     @property
     def columns(self) -> list[str]:
@@ -34,7 +34,7 @@ class GradeBook(Protocol):
         """The heading that clearly is this assignment's, or None if the teacher must be asked."""
 
     def filled(self, marks: Sequence[StudentMark], column: str, out_of: float) -> Filled:
-        """`column` is one of `columns`, or the title of a new Canvas assignment.
+        """Fills in a column, which is one of `columns` or the title of a new Canvas assignment.
 
         `out_of` counts only if the sheet states no maximum. InputError is raised for a column
         that the system would not import.
@@ -42,7 +42,10 @@ class GradeBook(Protocol):
 
 
 def is_grade_book(content: str | bytes) -> bool:
-    """Whether it starts like one. `read` may still refuse it, and then says what to export."""
+    """Whether the content starts as a grade book does.
+
+    `read` may still refuse it, and then says what to export.
+    """
     return not archives.is_zip(content) and _start_of(content) is not None
 
 
@@ -66,7 +69,7 @@ def read(content: str | bytes) -> GradeBook:
 
 
 def filled_name(name: str) -> str:
-    """Of the filled sheet's file. The teacher's own export is never written over."""
+    """Names the filled sheet's file, so that the teacher's own export is never written over."""
     return f"{name.rpartition('.')[0] or name or 'grades'}-filled.csv"
 
 

@@ -149,7 +149,10 @@ class CanvasBook:
         return cells
 
     def _groups(self, marks: Sequence[StudentMark], matches: Sequence[MatchedRows]) -> list[str]:
-        """A group's files bear the group's name and the ID of one of its members."""
+        """Returns the labels of work that matched a row by its ID but not by its name.
+
+        Such work is a group's, whose files bear the group's name and one member's ID.
+        """
         return [
             mark.label
             for mark, match in zip(marks, matches, strict=True)

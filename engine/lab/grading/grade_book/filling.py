@@ -15,7 +15,7 @@ from engine.lab.grading.grade_book.sheets import as_points, number_in
 class StudentMark(NamedTuple):
     label: str  # the submission's name, for messages
     student: Student
-    share: float | None  # from 0 to 1 of the full points, or None if it has no grade yet
+    share: float | None  # This is from 0 to 1 of the full points, or None if there is no grade yet.
 
 
 class Filled(NamedTuple):
@@ -28,7 +28,7 @@ class Filled(NamedTuple):
     remarks: list[str]  # whole sentences
 
     def report(self) -> list[str]:
-        """All that the teacher must know, with nobody's name left out."""
+        """Returns all that the teacher must know, with nobody's name left out."""
         lists = (
             ("These submissions have no row of their own:", self.unmatched),
             ("These have no points until a file to run is chosen:", self.ungraded),
@@ -47,8 +47,8 @@ class GradeCell(NamedTuple):
 
     name: str
     text: str
-    why_closed: str = ""  # If it must stay as it is, this starts the sentence that says so.
-    is_expected: bool = True  # whether to report that it has no submission
+    why_closed: str = ""  # If the cell must stay as it is, this starts the sentence that says so.
+    is_expected: bool = True  # whether to report the row if it has no submission
 
 
 class Filling:
@@ -64,7 +64,7 @@ class Filling:
         if not (math.isfinite(out_of) and out_of > 0):
             raise InputError("the full points must be a number above 0")
         self.out_of = out_of
-        self.points: dict[int, str] = {}  # by row
+        self.points: dict[int, str] = {}  # the new text for each row that is filled
         self.remarks: list[str] = []
         self._unmatched: list[str] = []
         self._ungraded = [mark.label for mark in marks if mark.share is None]
@@ -81,7 +81,7 @@ class Filling:
         self.remark("The sheet already had another grade, now replaced, for", self.replaced)
 
     def remark(self, start: str, names: Sequence[str], advice: str = "") -> None:
-        """Adds nothing if there are no names."""
+        """Adds a remark about some people, unless there are no names."""
         if names:
             # Canvas writes "North, Ada", which in a list would read as two people.
             shown = [f"'{name}'" if "," in name else name for name in names]

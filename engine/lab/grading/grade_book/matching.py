@@ -11,10 +11,10 @@ MOST_WORDS_IN_NAME = 12
 
 
 class Person(NamedTuple):
-    """Whom a row is about."""
+    """The person whom a row is about."""
 
     name: str
-    id: str  # the system's own
+    id: str  # the ID that the course system gave them
     logins: Sequence[str]  # user names, e-mail addresses and the school's student numbers
 
 
@@ -24,7 +24,7 @@ class MatchedRows(NamedTuple):
 
 
 class Register:
-    """The people of a sheet. Each method answers with positions in that list."""
+    """The people of a sheet. Each method answers with indexes into the list of people."""
 
     def __init__(self, people: Sequence[Person]) -> None:
         self._by_id: dict[str, set[int]] = defaultdict(set)
@@ -42,7 +42,10 @@ class Register:
         return self._by_name.get(name_key(name), set())
 
     def match(self, student: Student) -> MatchedRows:
-        """An ID that the sheet lacks is someone else's, however well the name fits."""
+        """Finds a student's rows.
+
+        A student whose ID the sheet lacks matches no row, however well the name fits.
+        """
         if not student.id:
             rows = self.named(student.name)
         else:
@@ -53,7 +56,7 @@ class Register:
 
 
 def name_words(name: str) -> list[str]:
-    """Its words, without case, accents or punctuation."""
+    """Returns a name's words, without case, accents or punctuation."""
     letters = []
     for character in unicodedata.normalize("NFKD", name).casefold():
         if unicodedata.combining(character):
@@ -69,7 +72,10 @@ def name_key(name: str) -> str:
 
 
 def _orders_of(name: str) -> list[str]:
-    """The family name may come first or last, and may be several words."""
+    """Returns a name's key for each rotation of its words.
+
+    The family name may come first or last, and may be several words.
+    """
     words = name_words(name)
     starts = range(min(len(words), MOST_WORDS_IN_NAME))
     return ["".join(words[start:] + words[:start]) for start in starts]

@@ -77,7 +77,7 @@ class MoodleBook:
         self.columns = [sheet.headings[self._grade]]
 
     def column_for(self, title: str) -> str | None:  # noqa: ARG002
-        """A worksheet is for one assignment, and does not hold its title."""
+        """Returns the only column, since a worksheet is for one assignment and lacks its title."""
         return self.columns[0]
 
     def filled(self, marks: Sequence[StudentMark], column: str, out_of: float) -> Filled:
@@ -132,7 +132,10 @@ class MoodleBook:
         return Person(cell(row, self._name), participant["number"] if participant else "", logins)
 
     def _match(self, student: Student) -> MatchedRows:
-        """A group's folder bears the group's own number, which may also be some participant's."""
+        """Finds the rows of a student or a group.
+
+        A group's folder bears the group's own number, which may also be some participant's.
+        """
         match = self._register.match(student)
         if self._group is None:
             return match
@@ -145,7 +148,11 @@ class MoodleBook:
         return MatchedRows(members, is_sure=len(group_names) == 1)
 
     def _could_be(self, student: Student, row: int) -> bool:
-        """Older versions give each member a folder, and put the group's name before theirs."""
+        """Whether the student's name fits a row.
+
+        Older versions of Moodle give each member of a group a folder, and put the group's name
+        before theirs.
+        """
         person = self._people[row]
         if not student.name:
             return True
@@ -181,7 +188,10 @@ def _is_english(keys: Sequence[str]) -> bool:
 
 
 def _grade_and_date_columns(keys: Sequence[str]) -> tuple[int, int] | None:
-    """Translations of "Last modified (grade)" repeat the grade's heading in their brackets."""
+    """Finds the grade's column and that of "Last modified (grade)", in any language.
+
+    Every translation of the second repeats the grade's heading in its brackets.
+    """
     earlier: dict[str, int] = {}
     for column, key in enumerate(keys):
         bracketed = _IN_BRACKETS.search(key)

@@ -29,11 +29,14 @@ class SheetStart(NamedTuple):
 
 class Sheet(NamedTuple):
     headings: list[str]
-    rows: list[list[str]]  # None is blank, and each is as long as the headings.
+    rows: list[list[str]]  # No row is blank, and each is as long as the headings.
 
 
 def possible_starts(text: str) -> Iterator[SheetStart]:
-    """Someone may have put a title above the headings, or saved with another delimiter."""
+    """Yields each way that the sheet could start.
+
+    Someone may have put a title above the headings, or saved it with another delimiter.
+    """
     lines = list(_lines(text))
     for lines_above, line in enumerate(lines[: MOST_LINES_ABOVE_HEADINGS + 1]):
         for delimiter in _DELIMITERS:
@@ -75,7 +78,7 @@ def cell(row: Sequence[str], column: int | None) -> str:
 
 
 def number_in(text: str) -> float | None:
-    """The last point or comma is the decimal mark, which is how Canvas reads a number."""
+    """Reads a number as Canvas does: the last point or comma is the decimal mark."""
     digits = re.sub("[ \xa0\u202f]", "", text)  # Some languages put a space after the thousands.
     if not _NUMBER.fullmatch(digits):
         return None
@@ -84,7 +87,10 @@ def number_in(text: str) -> float | None:
 
 
 def as_points(points: float) -> str:
-    """Both systems read a decimal point in every language, but Moodle may stop at a comma."""
+    """Writes points with a decimal point.
+
+    Both systems read that in every language, but Moodle may stop at a comma.
+    """
     return f"{points:.2f}"
 
 
@@ -104,7 +110,10 @@ def _as_headings(row: Sequence[str]) -> list[str]:
 
 
 def _check_characters(text: str, content: str | bytes) -> None:
-    """Importing a damaged cell would damage the comment or name that the system holds."""
+    """Refuses text that did not decode.
+
+    Importing a damaged cell would damage the comment or name that the system holds.
+    """
     # A sound file may hold the replacement character itself, in something that a student typed.
     typed = content.count(UNDECODED.encode()) if isinstance(content, bytes) else 0
     if text.count(UNDECODED) > typed or _SURROGATE.search(text):
