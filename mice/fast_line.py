@@ -12,7 +12,7 @@ from functools import cache
 from mouse import START, Cell, Mouse
 from racing_line import HEADINGS, Point, Pose, ahead_of, middle_of, openings
 
-# Those of the kit robot, in millimetres and seconds
+# These are the kit robot's figures, in millimetres and seconds.
 CELL_SIZE = 180
 TOP_SPEED, DIAGONAL_SPEED = 2500, 1500
 ACCELERATION = 3000

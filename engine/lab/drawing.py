@@ -11,8 +11,8 @@ from engine.maze.model import Maze
 from engine.maze.mouse.overlay import COLOUR
 from engine.picture import Label, Picture, Point, Shape, centre_of
 
-MOST_TEXTS = 1100  # in a larger maze they are too small to read
-HEAT_STEPS = (1, 2, 3, 5, 9)  # visits
+MOST_TEXTS = 1100  # In a larger maze the cells' texts are too small to read.
+HEAT_STEPS = (1, 2, 3, 5, 9)  # A square gains a coat of colour at each of these counts of visits.
 BODY = "M0 -.42Q.3 -.1 .28 .16Q.25 .38 0 .38Q-.25 .38 -.28 .16Q-.3 -.1 0 -.42z"
 
 _COLOURS = dict(
@@ -26,12 +26,12 @@ _COLOURS = dict(
 
 @lru_cache(maxsize=1)
 def arena(maze: Maze, wall_opacity: float = 0.38) -> Picture:
-    """The true walls are usually faint, so that those the mouse knows stand out."""
+    """Draws the maze. Its walls are usually faint, so that those the mouse knows stand out."""
     return (*drawing.ground(maze, from_bottom=True), *drawing.walls(maze, wall_opacity))
 
 
 def mouse() -> Picture:
-    """Facing north."""
+    """Returns the picture of a mouse that faces north."""
     nose = picture.line([Point(-0.12, 0.03), Point(0, -0.14), Point(0.12, 0.03)])
     return (Shape(BODY, "blue", "floor", 0.05), Shape(nose, stroke="on-blue", width=0.07))
 
@@ -75,7 +75,7 @@ def texts(grid: Grid, by_square: Mapping[Square, str]) -> Picture:
 
 
 def heat(grid: Grid, visits: Mapping[Square, int]) -> Picture:
-    """Coats of one colour: the more visits, the more coats."""
+    """Draws the heat map as coats of one colour: the more visits, the more coats."""
     coats = ([s for s, count in visits.items() if count >= least] for least in HEAT_STEPS)
     return tuple(Shape(picture.tiles(grid, coat), "orange", opacity=0.22) for coat in coats)
 

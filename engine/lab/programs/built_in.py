@@ -8,7 +8,7 @@ from engine.formats.text import listed
 FOLDER = "mice"
 API = "API.py"
 
-# Each program's files, the one to run first.
+# Each program lists its files, beginning with the one to run.
 BUILT_IN = MappingProxyType(
     {
         "starter": ("starter.py",),
@@ -22,7 +22,10 @@ BUILT_IN = MappingProxyType(
 
 
 def files_of(name: str) -> tuple[str, ...]:
-    """Case, spaces, hyphens and underscores in the name make no difference."""
+    """Returns a built-in program's files.
+
+    Case, spaces, hyphens and underscores in the name make no difference.
+    """
     for known, files in BUILT_IN.items():
         if _letters(known) == _letters(name):
             return files

@@ -15,7 +15,7 @@ MOST_FILES = 200
 
 
 def write_texts(bundle: Bundle) -> dict[str, str]:
-    """For a format's earlier versions, which hold nothing but text."""
+    """Returns the files for a format's earlier versions, which hold nothing but text."""
     texts, binary = write(bundle)
     if binary:
         raise DoesNotFitError("files that are not UTF-8 text need a later version")
@@ -23,7 +23,7 @@ def write_texts(bundle: Bundle) -> dict[str, str]:
 
 
 def write(bundle: Bundle) -> tuple[dict[str, str], dict[str, str]]:
-    """The text files, and the others."""
+    """Returns the text files as text, and the other files in base 64."""
     texts, binary = {}, {}
     for name, data in bundle.files.items():
         if (text := _as_text(data)) is None:
@@ -39,7 +39,10 @@ def read(main: object, texts: object, binary: object = None) -> Bundle:
 
 
 def key_of(bundle: Bundle, name: str | None = None) -> str:
-    """Saved races and classes hold this, so for a program of text files it must never change."""
+    """Returns a fingerprint of a program.
+
+    Saved races and classes hold it, so for a program of text files it must never change.
+    """
     texts, binary = write(bundle)
     code = [bundle.main, texts | binary]
     return fingerprint(json.dumps(code if name is None else [name, code]))

@@ -1,4 +1,7 @@
-"""Between a program's bytes and the text in the editor. A Python file may name its encoding."""
+"""Converting between a program's bytes and the editor's text.
+
+A Python file may name its encoding.
+"""
 
 import re
 
@@ -7,11 +10,14 @@ from engine.formats.text import decode
 from engine.lab.programs.bundle import is_python
 
 _CODING_LINE = re.compile(rb"(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)")
-_HEAD = 1000  # bytes in which a coding line is sought
+_HEAD = 1000  # A coding line is sought in this many bytes at the start of a file.
 
 
 def as_saved(name: str, content: str | bytes) -> bytes:
-    """An opened file's bytes. Python refuses UTF-16 and stray bytes, so those become UTF-8."""
+    """Returns the bytes to keep for an opened file.
+
+    Python refuses UTF-16 and stray bytes, so those become UTF-8.
+    """
     if isinstance(content, str):
         return bytes_of(name, content)
     if not is_python(name) or _named_encoding(content):
@@ -20,7 +26,10 @@ def as_saved(name: str, content: str | bytes) -> bytes:
 
 
 def text_of(name: str, data: bytes) -> str | None:
-    """With plain line ends. None if it is not text, which editing would then spoil."""
+    """Returns a file's text with plain line ends.
+
+    Returns None if it is not text, since editing would then spoil it.
+    """
     try:
         text = data.decode(_encoding(name, data))
     except UnicodeError:
@@ -40,7 +49,7 @@ def bytes_of(name: str, text: str) -> bytes:
 
 
 def _encoding(name: str, data: bytes) -> str:
-    """UTF-8 unless the file names another that could have spelt that very line."""
+    """Returns UTF-8, unless the file names another encoding that could have spelt that line."""
     encoding = _named_encoding(data) if is_python(name) else ""
     try:
         return encoding if encoding and b"# coding\n".decode(encoding) == "# coding\n" else "utf-8"
@@ -49,7 +58,7 @@ def _encoding(name: str, data: bytes) -> str:
 
 
 def _named_encoding(data: bytes) -> str:
-    """Empty for UTF-8."""
+    """Returns the encoding that a coding line names, or "" if there is none or it is UTF-8."""
     found = _CODING_LINE.match(data[:_HEAD])
     encoding = found[1].decode().lower() if found else ""
     return "" if re.match("utf[-_]?8", encoding) else encoding

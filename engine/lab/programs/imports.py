@@ -34,13 +34,17 @@ def module_of(path: str) -> str:
 class Imports:
     def __init__(self, sources: Sources) -> None:
         self._sources = sources
-        self._importers: dict[str, set[str]] = defaultdict(set)  # by each word that they import
+        # For each word in an import statement, this has the paths of the files that use it there.
+        self._importers: dict[str, set[str]] = defaultdict(set)
         for path, text in sources.items():
             for word in re.findall(r"\w+", " ".join(_STATEMENT.findall(text))):
                 self._importers[unicodedata.normalize("NFKC", word)].add(path)
 
     def is_imported(self, path: str) -> bool:
-        """By another file. A test's imports do not count, since it imports the main file too."""
+        """Whether another file imports this one.
+
+        A test's imports do not count, since it imports the main file too.
+        """
         importers = self._importers.get(module_of(path), ())
         return any(other != path and not is_test(other) for other in importers)
 

@@ -56,12 +56,15 @@ def called(wanted: Iterable[str], files: Iterable[str]) -> str | None:
 
 
 def without_copy_number(name: str) -> str:
-    """A browser saves a second download as `planner (1).py`."""
+    """Takes out the number that a browser adds to a second download, as in `planner (1).py`."""
     return _COPY_NUMBER.sub("", name)
 
 
 def _with_usual_name(paths: list[str]) -> list[str]:
-    """Those that are nearest to the top. `paths` are in order of depth."""
+    """Returns the files with a main file's usual name that are nearest to the top.
+
+    `paths` must be in order of depth.
+    """
     for usual in _USUAL_NAMES:
         if named := [path for path in paths if _file_name(path) == usual]:
             return [path for path in named if _depth(path) == _depth(named[0])]

@@ -14,8 +14,8 @@ from engine.maze import formats
 class Language(NamedTuple):
     name: str
     suffixes: tuple[str, ...]
-    sign: str  # a pattern that tells it in pasted text
-    start: str  # a pattern that tells the file to run
+    sign: str  # a pattern that recognises the language in pasted text
+    start: str  # a pattern that recognises the file to run
     build: str
     run: str
 
@@ -52,7 +52,7 @@ LANGUAGES = (
 
 
 class Recipe(NamedTuple):
-    name: str  # of the language
+    name: str  # the language's name
     build: str  # empty if there is nothing to build
     run: str
 
@@ -62,7 +62,10 @@ class Recipe(NamedTuple):
 
 
 def of_mouse(files: Sequence[File]) -> Recipe | None:
-    """If the files are a mouse in one of these languages. Pasted text is a file with no name."""
+    """Returns how to run the files, if they are a mouse in one of these languages.
+
+    Pasted text is a file with no name.
+    """
     for language in LANGUAGES:
         sources = _sources(language, files)
         if sources and language is LANGUAGES[0]:  # a C++ compiler takes C too
@@ -89,7 +92,7 @@ def _is_maze(text: str) -> bool:
 
 
 def _recipe(language: Language, sources: dict[str, str], others: list[str]) -> Recipe:
-    """To be followed in the folder that holds all of the program."""
+    """Works out the commands, which are to be run in the folder that holds all of the program."""
     root = posixpath.commonpath([posixpath.dirname(name) for name in (*sources, *others)])
     starts = [name for name, text in sources.items() if re.search(language.start, text)]
     main = min(starts or sources, key=lambda n: ("main." not in n.lower(), "api." in n.lower(), n))

@@ -13,7 +13,7 @@ def write(program: Program) -> str:
 
 
 def read(name: str, text: str) -> Program:
-    """One that was saved without an ID is known by the name that it had then."""
+    """Reads a saved program. If it was saved without an ID, its name serves as one."""
     program = FORMAT.from_text(text)
     return Program(program.id or name, name, program.bundle)
 

@@ -16,13 +16,14 @@ from engine.lab.programs.project import root_of
 NOTE = "nobrakes-program.json"
 MARK = "nobrakes-program"
 
-# Before there was a note, a zip named the file to run in a `__main__.py` that ended so.
+# A zip from an earlier release has no note. It names the file to run in a `__main__.py` that ends
+# like this.
 _STARTER = re.compile(r"with_name\((['\"])(.+)\1\)\), run_name=\"__main__\"\)\s*\Z")
 _STARTER_HEAD = b"import runpy\nfrom pathlib import Path\n\nrunpy.run_path("
 
 
 def write(bundle: Bundle, api: bytes, *, is_handed_in: bool = False) -> bytes:
-    """With `api` as its API.py, unless it has its own.
+    """Zips a program, with `api` as its API.py unless it has its own.
 
     Work that is handed in always has the note, which also says that the zip is one person's.
     """
@@ -37,9 +38,9 @@ def write(bundle: Bundle, api: bytes, *, is_handed_in: bool = False) -> bytes:
 
 
 def take_mains(files: dict[str, bytes]) -> dict[str, str]:
-    """The file that each export among these files says to run, by that export's folder.
+    """Returns the file that each export among these files says to run, by that export's folder.
 
-    What said so is no part of the program, and is taken out.
+    The note or starter that said so is no part of the program, and is deleted from `files`.
     """
     mains = {}
     for name in [name for name in files if name.rpartition("/")[2] == NOTE]:

@@ -32,7 +32,11 @@ def shown_names(bundle: Bundle) -> dict[str, str]:
 
 
 def new_path(bundle: Bundle, typed: str) -> str:
-    """Beside the main file, where an import finds it, unless it names a folder that is there."""
+    """Returns the path for a new file.
+
+    It goes beside the main file, where an import finds it, unless its name begins with a folder
+    that the program has.
+    """
     name, root = _checked(typed), root_of(bundle)
     top = f"{root}{name.partition('/')[0]}/"
     is_placed = "/" in name and any(other.startswith(top) for other in bundle.files)
@@ -58,7 +62,7 @@ def without(bundle: Bundle, path: str) -> Bundle:
 
 
 def placed(bundle: Bundle, given: Sequence[File]) -> dict[str, bytes]:
-    """Opened files by their paths in the program. Each takes the place of any namesake."""
+    """Returns opened files by their paths in the program. Each replaces any file of its name."""
     return {
         _namesake(bundle, name) or new_path(bundle, name): file_text.as_saved(name, content)
         for name, content in given
@@ -66,7 +70,7 @@ def placed(bundle: Bundle, given: Sequence[File]) -> dict[str, bytes]:
 
 
 def belong_to(bundle: Bundle, given: Mapping[str, str]) -> bool:
-    """Whether opened Python files are all parts of this program: newer, or ones that it lacks."""
+    """Whether opened Python files all belong to this program, as newer copies or missing parts."""
     sources = sources_in(bundle.files.items())
     own, together = Imports(sources), Imports({**sources, **given})
 
@@ -103,7 +107,7 @@ def _checked(typed: str) -> str:
 
 
 def _free(bundle: Bundle, path: str) -> str:
-    """Many disks take no notice of case."""
+    """Returns the path, or refuses it if it is taken. Case is ignored, as many disks ignore it."""
     ours = f"{path.casefold()}/"
     for other in bundle.files:
         if ours.startswith(theirs := f"{other.casefold()}/") or theirs.startswith(ours):

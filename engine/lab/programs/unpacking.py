@@ -17,7 +17,7 @@ from engine.lab.programs.imports import Imports, sources_in
 from engine.lab.programs.main_file import Mains
 
 ZIPS_DEEP = 3
-LARGEST_FILE = MAX_ZIP_BYTES  # no more of any file is read
+LARGEST_FILE = MAX_ZIP_BYTES  # No more than this is read of any file.
 
 _DOCUMENTS = (".pdf", ".doc", ".docx", ".pptx", ".gif", ".jpeg", ".jpg", ".png", ".mov", ".mp4")
 _ENVIRONMENT_MARK = "/pyvenv.cfg"
@@ -25,17 +25,20 @@ _ENVIRONMENT_MARK = "/pyvenv.cfg"
 
 class Unpacked(NamedTuple):
     bundle: Bundle
-    left_out: tuple[str, ...]  # files, and folders with their slashes
+    left_out: tuple[str, ...]  # the names of files, and of folders with their slashes
     mains: Mains
 
     def running(self, main: str | None) -> "Unpacked":
-        """With the file to run settled, if one is given."""
+        """Returns the program with `main` as its file to run, or unchanged if that is None."""
         if main is None:
             return self
         return Unpacked(self.bundle._replace(main=main), self.left_out, self.mains.settled_on(main))
 
     def small_enough_to_save(self) -> "Unpacked":
-        """Data that the code does not name goes first, such as a collection of mazes."""
+        """Drops data files until the program fits the saves.
+
+        Data that the code does not name goes first, such as a collection of mazes.
+        """
         files = self.bundle.files
         if bundle_record.fits(files):
             return self
@@ -51,7 +54,10 @@ class Unpacked(NamedTuple):
 
 
 def unpack(given: Sequence[File]) -> Unpacked:
-    """Raises InputError if there is nothing to run. An entry that ends in a slash is a folder."""
+    """Makes a program of the files, or raises InputError if there is nothing to run.
+
+    An entry that ends in a slash is a folder.
+    """
     own, installed = _without_installed(opened(given))
     if not any(is_python(name) for name, _ in own):
         raise InputError(_why_nothing_runs(archives.without_folders(own)))
@@ -59,7 +65,8 @@ def unpack(given: Sequence[File]) -> Unpacked:
     files: dict[str, bytes] = {}
     left_out = [*installed, *_unread(own, code)]
     for given_name, content in archives.without_folders(own):
-        name = unicodedata.normalize("NFC", given_name)  # as Python spells what it imports
+        # Python spells the names that it imports in this form.
+        name = unicodedata.normalize("NFC", given_name)
         is_report = name.lower().endswith(_DOCUMENTS) and posixpath.basename(name) not in code
         if (
             is_report
@@ -77,7 +84,7 @@ def unpack(given: Sequence[File]) -> Unpacked:
 
 
 def opened(given: Sequence[File]) -> list[File]:
-    """With the files of any zips that hold code. A zip of data stays as it is."""
+    """Replaces each zip that holds code with its files. A zip of data stays as it is."""
     files = list(given)
     for _ in range(ZIPS_DEEP):
         is_alone = sum(name.lower().endswith((".py", ".zip")) for name, _ in files) == 1
@@ -93,7 +100,10 @@ def opened(given: Sequence[File]) -> list[File]:
 
 
 def _mains(files: dict[str, bytes]) -> Mains:
-    """An export speaks only for its own folder. A mouse beside it may be newer."""
+    """Finds the files that could be run.
+
+    An export's note speaks only for its own folder, since a mouse beside that may be newer.
+    """
     exported = program_zip.take_mains(files)
     others = sources_in(file for file in files.items() if not file[0].startswith(tuple(exported)))
     mains = main_file.mains_of(others)
@@ -105,7 +115,10 @@ def _mains(files: dict[str, bytes]) -> Mains:
 
 
 def _contents(file: File, *, is_alone: bool) -> list[File]:
-    """Beside other work a zip is a folder, and may be damaged."""
+    """Returns what a zip holds.
+
+    Beside other work it becomes a folder, or stays as it is if it is damaged or holds no code.
+    """
     name, data = file
     try:
         with located(name):
@@ -123,7 +136,10 @@ def _contents(file: File, *, is_alone: bool) -> list[File]:
 
 
 def _without_installed(files: list[File]) -> tuple[list[File], list[str]]:
-    """Also the folders that went. One called `env` may be a package of the student's own."""
+    """Returns the files outside folders of installed packages, and the names of those folders.
+
+    A folder's being called `env` is not enough, since that may be a package of the student's own.
+    """
     marks = (name for name, _ in files if name.endswith(_ENVIRONMENT_MARK))
     environments = {posixpath.dirname(name) for name in marks}
     own, folders = [], dict[str, None]()
@@ -140,7 +156,10 @@ def _without_installed(files: list[File]) -> tuple[list[File], list[str]]:
 
 
 def _unread(files: list[File], code: str) -> list[str]:
-    """Empty folders, and whatever is hidden if the code names it. Most of that is an editor's."""
+    """Returns the empty folders, and the hidden entries that the code names.
+
+    Other hidden entries are not worth reporting, since most are an editor's.
+    """
     filled = {f for name, _ in files for f in _folders_above(name.removesuffix("/"))}
     unread = []
     for path in (name[:-1] for name, _ in files if name.endswith("/")):
@@ -164,7 +183,7 @@ def _check_layout(files: dict[str, bytes]) -> None:
 
 
 def _folders_above(path: str) -> Iterator[str]:
-    """The outermost first."""
+    """Yields each folder that holds a path, the outermost first."""
     return (path[:index] for index, character in enumerate(path) if character == "/")
 
 

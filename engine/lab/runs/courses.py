@@ -14,7 +14,7 @@ NEW_SEEDS = 900_000_000
 
 class Course(NamedTuple):
     name: str
-    maze: str | tuple[int, int]  # as a `Run` has it
+    maze: str | tuple[int, int]  # This is a share code, or a contest maze's side and seed.
 
     @property
     def layout(self) -> object:
@@ -25,9 +25,9 @@ class Course(NamedTuple):
 class MazeSet(StrEnum):
     GRADED = auto()
     OWN = auto()
-    TWENTY = "20"  # contest mazes, of seeds from 1
+    TWENTY = "20"  # This and the next are that many contest mazes, with seeds from 1.
     TWO_HUNDRED = "200"
-    NEW = "10"  # contest mazes, of seeds that nobody could have tried
+    NEW = "10"  # These are ten contest mazes, with seeds that nobody could have tried.
 
     @classmethod
     def of(cls, courses: Sequence[Course]) -> "MazeSet":
@@ -39,7 +39,7 @@ class MazeSet(StrEnum):
         return next((each for each in cls if each == str(len(courses))), cls.OWN)
 
     def size(self, own: Mapping[str, str]) -> int:
-        """`own` has the user's mazes: titles by share code."""
+        """Returns how many mazes the set has. `own` has the user's mazes: titles by share code."""
         if self is MazeSet.OWN:
             return len(own)
         return len(GRADED) if self is MazeSet.GRADED else int(self)

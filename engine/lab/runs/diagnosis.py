@@ -11,7 +11,7 @@ from engine.maze.mouse.simulator import LIMITS, Ending, Simulator
 
 LONGEST_CAUSE = 200
 
-# The causes that whoever kept the time may give for a time limit.
+# Whatever keeps the time for a run may give one of these as the cause of a time limit.
 COMPUTING = "it was computing"
 IN_A_BUILT_IN = "it was computing inside a built-in function"
 NOT_FLUSHED = "it was waiting, so it probably never flushed its output"
@@ -21,8 +21,10 @@ WAITING = "it was waiting for a reply, but none was due"
 # A mouse that has made no step for this share of its time is held up, and not merely slow.
 SHARE_WITHOUT_A_STEP = 0.25
 
-_SHARE_OF_CRASHES = 0.1  # of what a mouse did last, for it to be stuck at a wall
-_SHORTEST_CIRCLING = 40  # half-steps and eighths of a turn with no new cell
+# A mouse is stuck at a wall if crashes are more than this share of the later half of its track.
+_SHARE_OF_CRASHES = 0.1
+# It takes this many half-steps and eighths of a turn with no new cell to count as circling.
+_SHORTEST_CIRCLING = 40
 
 _Cell: TypeAlias = tuple[int, int]
 
@@ -34,7 +36,10 @@ class _CellPose(NamedTuple):
 
 
 def reason(end: End, simulator: Simulator) -> str:
-    """Empty if nothing went wrong, or if there is no more to say than that it missed the goal."""
+    """Returns why the run went wrong, as a clause.
+
+    It is empty if nothing did, or if there is no more to say than that the mouse missed the goal.
+    """
     if end.cause:
         return _given_cause(end, simulator)
     if end.ending in LIMITS:
@@ -85,7 +90,7 @@ def _worst_wall(poses: list[_CellPose]) -> str:
 
 
 def _poses(lattice: Lattice, letters: str) -> list[_CellPose]:
-    """One after each letter of the track."""
+    """Returns the mouse's pose after each letter of its track."""
     spot, heading, poses = lattice.start, NORTH, []
     for letter in letters:
         if letter == track.HALF_STEP:

@@ -10,24 +10,27 @@ from engine.maze.mouse.scoring import TOTAL_SHARE, effective
 from engine.maze.mouse.simulator import TURNS
 from engine.maze.styles import as_walls
 
-_Pose: TypeAlias = tuple[Spot, Heading, bool]  # the flag: part-way through a long move
+_Pose: TypeAlias = tuple[Spot, Heading, bool]  # The flag is set part-way through a long move.
 
 _EIGHTHS = sorted(set(TURNS.values()))
-_LONG = 1000  # half-steps enough for any move to be charged at the long rate
+_LONG = 1000  # A move of this many half-steps is sure to be charged at the long rate.
 
 
 class IdealRun(NamedTuple):
     cost: float  # turns plus effective distance
-    points: list[tuple[int, int]]  # on the lattice
+    points: list[tuple[int, int]]  # the route, as points of the lattice
 
     @property
     def score(self) -> float:
-        """With no exploring, the run is also the total. No program can score less."""
+        """The lowest score that any program can get.
+
+        With no exploring, the run is also the total.
+        """
         return round(self.cost * (1 + TOTAL_SHARE), 3)
 
 
 def ideal_run(maze: Maze, *, count_cells: bool = False) -> IdealRun | None:
-    """Dijkstra's search over places and headings; None if no goal can be reached."""
+    """Runs Dijkstra's search over spots and headings. Returns None if no goal can be reached."""
     lattice, unit = Lattice(as_walls(maze)), 0.5 if count_cells else 1
     # A long move's price is a fee to begin and a rate for each half-step.
     rate = effective(unit * (_LONG + 1)) - effective(unit * _LONG)

@@ -9,20 +9,22 @@ from engine.lab.programs.bundle import Bundle
 from engine.lab.timing.contests import Timing
 from engine.maze.mouse.simulator import Ending, Options
 
-STEP_LIMITS = range(1, 200_001)  # for a run that the page makes or plays
+STEP_LIMITS = range(1, 200_001)  # These limits apply to any run that the page makes or plays.
 TIME_LIMITS = range(1, 601)
 SEEDS = range(1_000_000_000)
-DRAWN_SEEDS = 1_000_000  # few enough digits to copy out
-USUAL_SEED = 1  # for grading, when none is given
+DRAWN_SEEDS = 1_000_000  # A seed that is drawn at random has few enough digits to copy out.
+USUAL_SEED = 1  # Grading uses this seed when none is given.
 
 SourceLine: TypeAlias = tuple[str, int]  # a file of the program, and a line
-OverlayMark: TypeAlias = tuple[str, int, str]  # as `Overlay.changes` gives them
+# This is a layer, a square and a value, as `Overlay.changes` gives them.
+OverlayMark: TypeAlias = tuple[str, int, str]
 
 
 class RunRules(NamedTuple):
     options: Options
-    seconds: float  # in the sandbox, of the reference machine's work
-    timing: Timing | None = None  # with one, runs are ranked by time and not by the mms score
+    # This is the time limit. In the sandbox it measures work, as seconds on the reference machine.
+    seconds: float
+    timing: Timing | None = None  # With a timing, runs are ranked by time and not by the mms score.
 
     @property
     def untimed(self) -> "RunRules":
@@ -33,8 +35,9 @@ class Moment(NamedTuple):
     """A point in a run that running it again would reach again."""
 
     step: int
-    commands: int = 0  # issued since that step's own
-    line: SourceLine | None = None  # about to run, if this is not the moment of a command
+    commands: int = 0  # the commands issued since the one that made that step
+    # This is the line about to run, unless the moment is that of a command.
+    line: SourceLine | None = None
     visit: int = 0  # how often that line has been reached, counting this time
 
 
@@ -42,14 +45,14 @@ START, END = Moment(0), Moment(-1)
 
 
 class Watch(NamedTuple):
-    """Read the variables at these moments."""
+    """A request to read the variables at these moments."""
 
     moments: tuple[Moment, ...]
     opened: tuple[str, ...]  # the paths of the variables whose parts are wanted too
 
 
 class BreakpointSearch(NamedTuple):
-    """Find the nearest moment at which one of these lines is about to run."""
+    """A request for the nearest moment at which one of these lines is about to run."""
 
     lines: tuple[SourceLine, ...]
     origin: Moment
@@ -63,14 +66,14 @@ class Run(NamedTuple):
     maze: str | tuple[int, int]  # a share code, or a contest maze's side and seed
     rules: RunRules
     seed: int
-    is_detailed: bool = False  # otherwise only its moves are reported
+    is_detailed: bool = False  # If this is false, only the run's moves are reported.
     query: Watch | BreakpointSearch | None = None  # the run ends once this is answered
 
 
 class Exchange(NamedTuple):
     command: str
     reply: str
-    more: int = 0  # like it that came next, and were left out
+    more: int = 0  # how many more like it came next, and were left out
 
 
 class Stretch(NamedTuple):
@@ -93,7 +96,7 @@ class Stop(NamedTuple):
 
 
 class Variable(NamedTuple):
-    """A row of the debugger's tree. At depth 0 it is a function, and `text` is its place."""
+    """A row of the debugger's tree. At depth 0 it is a function, and `text` says where it is."""
 
     path: str
     depth: int
@@ -105,7 +108,7 @@ class Variable(NamedTuple):
 
 class End(NamedTuple):
     ending: Ending
-    cause: str = ""  # of an error, in one line
+    cause: str = ""  # what caused an error, in one line
     place: SourceLine | None = None
 
 
@@ -119,5 +122,6 @@ class Report(NamedTuple):
     variables: tuple[tuple[Moment, list[Variable]], ...] = ()
     end: End | None = None
     place: SourceLine | None = None  # where the program is, if that was asked
-    seconds: float = 0  # of its limit that it has used
-    problems: tuple[str, ...] = ()  # with the end: the first lines that were no commands
+    seconds: float = 0  # how much of its time limit the program has used
+    # The last report has the first few lines that were not commands.
+    problems: tuple[str, ...] = ()

@@ -28,12 +28,12 @@ _ALLOWED = MappingProxyType({Unit.COUNT: STEP_LIMITS, Unit.SECONDS: TIME_LIMITS,
 
 
 class RunOption(NamedTuple):
-    name: str  # in the settings and in stored records, so it may never change
+    name: str  # The settings and stored records use this name, so it may never change.
     unit: Unit
     default: bool | int | None
-    label: str  # in the page's form
+    label: str  # its label in the page's form
     flag: str
-    help: str  # for the flag
+    help: str  # the flag's help text
     when_blank: str = ""  # what the form shows for a number that may be left out
 
     @property

@@ -16,20 +16,22 @@ from engine.picture import Picture, Scene, Sprite
 
 
 class Playback:
-    """Its steps are the start, each of the mouse's, and then the end of the run."""
+    """A place in a recording. The steps are the start, each of the mouse's, and then the end."""
 
     def __init__(self, recording: Recording) -> None:
-        """The recording may still be growing."""
+        """Begins at the start of the recording, which may still be growing."""
         self.recording = recording
         self._maze, self._grid, self._frames = recording.maze, recording.maze.grid, recording.frames
         self._layers: dict[str, dict[Square, str]] = defaultdict(dict)
-        self._overwritten: list[list[tuple[str, Square, str]]] = []  # by each frame applied
+        # For each frame whose marks have been made, this has the marks that would undo them.
+        self._overwritten: list[list[tuple[str, Square, str]]] = []
         self._marks: Picture | None = None
         self._texts: Picture | None = None
         self.visits = Counter([self._maze.start])
         self.step = 0
-        self.stop: Stop | None = None  # if it is paused on the way to the next step
-        self.played_at: float | None = None  # while it plays, when the current step was reached
+        self.stop: Stop | None = None  # This is set while it is paused on the way to the next step.
+        # While it plays, this is the time at which the current step was reached.
+        self.played_at: float | None = None
         self._wind(0)
 
     @property
@@ -56,7 +58,7 @@ class Playback:
 
     @property
     def exchanges(self) -> list[Exchange]:
-        """The latest."""
+        """The latest commands and their replies, as they stood at this step."""
         if self.stop:
             return self.stop.exchanges
         end = len(self.recording.exchanges) if self._is_live else self.frame.exchanges
@@ -64,7 +66,7 @@ class Playback:
 
     @property
     def log(self) -> str:
-        """The end of it, as it stood."""
+        """The end of the program's log, as it stood at this step."""
         if self.stop:
             return self.stop.log
         end = len(self.recording.log) if self._is_live else self.frame.logged
@@ -76,9 +78,10 @@ class Playback:
         self.played_at, self.stop = now if self.played_at is None else None, None
 
     def advance(self, now: float, speed: int) -> None:
-        """`speed` is in steps a second."""
+        """Plays on to the time `now`, at `speed` steps a second."""
         if self.played_at is None:
-            self._wind(self.step)  # the marks made at this step may have come since
+            # The marks made at this step may have arrived since the last call.
+            self._wind(self.step)
             return
         steps = int((now - self.played_at) * speed)
         self._wind(self.step + steps)
@@ -87,7 +90,7 @@ class Playback:
             self.played_at = None if self.recording.is_over else now
 
     def seek(self, step: int) -> None:
-        """And pause there."""
+        """Goes to a step, and pauses there."""
         self._wind(step)
         self.played_at = self.stop = None
 
@@ -96,7 +99,10 @@ class Playback:
         self.stop = stop
 
     def next_visit(self, square: Square) -> int | None:
-        """The next step that enters it or, after the last of those, the first."""
+        """Returns the next step that enters a square.
+
+        After the last visit it goes round to the first.
+        """
         steps = (*range(self.step + 1, self.length + 1), *range(self.step + 1))
         return next((step for step in steps if square in self._entered(step)), None)
 
@@ -133,7 +139,7 @@ class Playback:
 
     @property
     def _is_live(self) -> bool:
-        """It has caught up with a run that is still being made."""
+        """Whether playback has caught up with a run that is still being made."""
         return self.step == self.length and self.played_at is not None
 
     def _wind(self, step: int) -> None:

@@ -9,9 +9,10 @@ from engine.lab.runs.model import Report, Run
 
 class Job(NamedTuple):
     run: Run
-    api: bytes  # the API.py to use if the program brings none
+    api: bytes  # This is the API.py to use if the program brings none.
     wants_yardsticks: bool
-    reports_every_step: bool  # and not only now and then, so that none is lost if it is ended
+    # If set, the worker reports after every step, so that none is lost if it is ended.
+    reports_every_step: bool
 
 
 class Accepted(NamedTuple):

@@ -12,12 +12,12 @@ from engine.formats.versions import JsonFormat, Record, Version
 from engine.lab.runs.recording import Recording
 from engine.maze.mouse.track import LETTERS
 
-MOST_ENTRIES = len(ascii_uppercase)  # each is known by a letter
-LONGEST_TRACK = 50_000  # or a mouse that laps for ever would fill the saves
+MOST_ENTRIES = len(ascii_uppercase)  # Each entry is known by a letter.
+LONGEST_TRACK = 50_000  # Without a limit, a mouse that laps for ever would fill the saves.
 
 
 class RaceEntry(NamedTuple):
-    key: str  # its program's ID, or else its recording's own
+    key: str  # the program's ID, or a recording's own key
     name: str
     code: str  # its program's fingerprint; empty for a recording
     track: str
@@ -32,7 +32,7 @@ Race: TypeAlias = tuple[RaceEntry, ...]
 
 
 def with_entry(race: Race, entry: RaceEntry) -> Race:
-    """One that runs again keeps its place, and so its letter and its colour."""
+    """Adds an entry. A mouse that runs again keeps its place, and so its letter and its colour."""
     return tuple(({each.key: each for each in race} | {entry.key: entry}).values())[:MOST_ENTRIES]
 
 

@@ -40,36 +40,36 @@ class Frame(NamedTuple):
     stats: dict[str, float]
     marks: list[OverlayMark]
     place: SourceLine | None
-    exchanges: int  # so far
-    logged: int  # characters, so far
+    exchanges: int  # how many exchanges there have been so far
+    logged: int  # how many characters have been logged so far
 
 
 class Recording:
-    """It grows as the reports come in."""
+    """The record of one run, which grows as its reports come in."""
 
     def __init__(self, run: Run) -> None:
         self.run = run
         self._simulator = Simulator(maze_from(run.maze), run.rules.options)
         self.maze = self._simulator.maze
         self.ideal: IdealRun | None = None
-        self.line_to_beat: float | None = None  # its seconds, if the run is timed
-        self.sheet: TimeSheet | None = None  # once a timed run has ended
-        self.has_begun = False  # if it broke down: whether a worker had started
+        self.line_to_beat: float | None = None  # the line's seconds, if the run is timed
+        self.sheet: TimeSheet | None = None  # This is set once a timed run has ended.
+        self.has_begun = False  # If the run broke down, this says whether a worker had started.
         self.moves: list[str] = []
         self.exchanges: list[Exchange] = []
         self.log = ""
         self.problems: tuple[str, ...] = ()
         self.place: SourceLine | None = None  # where the program was last known to be
-        self._stretches: list[Stretch] = []  # of a detailed run
-        self._marks: list[OverlayMark] = []  # since the last frame
+        self._stretches: list[Stretch] = []  # Only a detailed run keeps its stretches.
+        self._marks: list[OverlayMark] = []  # the marks made since the last frame
         self.frames: list[Frame] = []  # the start, each step, and then the end
-        self.incidents: list[tuple[int, Incident]] = []  # by step
+        self.incidents: list[tuple[int, Incident]] = []  # each with its step, in order
         self.cut_at: int | None = None
         self.wrong_wall: Stop | None = None
         self.found: Stop | None = None
         self.variables: dict[Moment, list[Variable]] = {}
         self.end: End | None = None
-        self._result: RunResult | None = None  # once it has ended
+        self._result: RunResult | None = None  # This is set once the run has ended.
         self.breakdown = ""  # why it could not be run, in which case there is no result
         self._add_frame(None, 0)
 
@@ -118,17 +118,18 @@ class Recording:
             self.incidents.append((wall.moment.step, Incident.WRONG_WALL))
             self.incidents.sort(key=lambda incident: incident[0])
         self.place, self.problems = report.place or self.place, report.problems
-        if end := report.end:  # a file could say anything, but these follow from the moves
+        # A file could claim any ending, but these three are only ever decided here.
+        if end := report.end:
             is_ours = end.ending in (Ending.GOAL, Ending.STEP_LIMIT, Ending.STOPPED)
             self.finish(end._replace(ending=Ending.ERROR) if is_ours else end)
 
     def as_report(self) -> Report:
-        """The whole of a detailed run, as a file holds it."""
+        """Returns the whole of a detailed run as one report, as a file holds it."""
         end = self.end or End(Ending.ERROR, f"the run broke down: {self.breakdown}")
         return Report(self._stretches, self.cut_at, self.wrong_wall, end=end)
 
     def agrees_with(self, other: "Recording") -> bool:
-        """Whether they made the same moves, for as long as both went on."""
+        """Whether two runs made the same moves, for as long as both went on."""
         return all(a == b for a, b in zip(self.moves, other.moves, strict=False))
 
     def finish(self, end: End) -> None:
@@ -151,7 +152,7 @@ class Recording:
                     self.incidents.append((simulator.steps, incident))
 
     def _counts(self) -> tuple[int, int, int]:
-        """In the order of `Incident`."""
+        """Returns the counts of crashes, arrivals and resets, in the order of `Incident`."""
         simulator = self._simulator
         return simulator.crashes, simulator.card.finished_runs, simulator.resets
 

@@ -14,7 +14,7 @@ from engine.lab.runs import rules_record
 from engine.lab.runs.model import End, Report, Run, RunRules, Stop, Stretch
 from engine.lab.runs.recording import Recording
 
-MAX_BYTES = MAX_ZIP_BYTES  # as much as the page reads of any file
+MAX_BYTES = MAX_ZIP_BYTES  # The page reads no more than this of any file.
 
 
 class RecordedRun(NamedTuple):
@@ -24,7 +24,7 @@ class RecordedRun(NamedTuple):
 
 
 class RecordedRuns(NamedTuple):
-    program: Program  # with `NO_CODE`, unless it is Python
+    program: Program  # Its code is `NO_CODE` unless it is written in Python.
     rules: RunRules
     seed: int
     runs: Sequence[RecordedRun]

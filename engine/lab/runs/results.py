@@ -25,7 +25,7 @@ class Timed(NamedTuple):
 
 
 class PassMark(NamedTuple):
-    """A maze is passed by reaching its goal with this score or less."""
+    """A maze is passed by reaching its goal with a score of `most` or less."""
 
     most: float
     is_timed: bool
@@ -41,13 +41,13 @@ class RunResult(NamedTuple):
 
     @classmethod
     def of(cls, end: End, simulator: Simulator, sheet: TimeSheet | None) -> Self:
-        """`sheet` is the timekeeper's, if the run was timed."""
+        """Returns the result of a run that has ended. Only a timed run has a `sheet`."""
         stats, timed = simulator.final_stats(end.ending), Timed.of(sheet) if sheet else None
         return cls(end.ending, stats, error=diagnosis.reason(end, simulator), timed=timed)
 
     @classmethod
     def refused(cls, error: str) -> Self:
-        """Of a submission that holds nothing to run."""
+        """Returns the result for a submission that holds nothing to run."""
         cause = as_title(error, diagnosis.LONGEST_CAUSE)
         return cls(Ending.ERROR, scoring.Scorecard().stats(), error=cause)
 
@@ -57,19 +57,22 @@ class RunResult(NamedTuple):
 
     @property
     def score(self) -> float | None:
-        """What it is ranked by: the contest's score if it was timed, and otherwise that of mms."""
+        """The score to rank by: the contest's if the run was timed, and otherwise that of mms."""
         if self.timed:
             return self.timed.score
         return self.stats["score"] if self.ended else None
 
     @property
     def ideal(self) -> float | None:
-        """What a mouse that knew the maze would do, in the same terms."""
+        """What a mouse that knew the maze would achieve, in the same terms as `score`."""
         return self.timed.line_to_beat if self.timed else self.ideal_score
 
     @property
     def graded_score(self) -> float:
-        """A run that broke down counts too, since a program can bring that about."""
+        """The score for grading.
+
+        A run that broke down counts as unsolved, since a program can bring that about.
+        """
         return scoring.UNSOLVED_SCORE if self.score is None else self.score
 
     @property
@@ -84,7 +87,7 @@ class RunResult(NamedTuple):
 
     @property
     def is_too_late(self) -> bool:
-        """It reached the goal, but not within the contest's limits."""
+        """Whether the mouse reached the goal, but not within the contest's limits."""
         return self.untimed.reached and not self.reached
 
     @property
@@ -106,6 +109,6 @@ class RunResult(NamedTuple):
         return "" if self.stats["total-distance"] else "it ended without moving"
 
     def passes(self, target: PassMark | None) -> bool:
-        """With no target, reaching the goal is enough."""
+        """Whether the run meets the pass mark. With none, reaching the goal is enough."""
         judged = self.untimed if target and not target.is_timed else self
         return judged.reached and (target is None or judged.graded_score <= target.most)

@@ -27,7 +27,7 @@ def read(record: Record) -> RunRules:
 
 
 def write_timing(rules: RunRules) -> Record:
-    """The field that a format's later version adds."""
+    """Returns the `timing` field, which only the later versions of a format have."""
     if rules.timing is None:
         return {"timing": None}
     profile, contest = rules.timing

@@ -1,7 +1,7 @@
 """A clock for limits, which does not run while the machine sleeps."""
 
-BEAT_SECONDS = 1  # it is looked at this often, or more
-_LONGEST_BEAT = 2 * BEAT_SECONDS  # after a longer gap, nothing was running
+BEAT_SECONDS = 1  # A stopwatch must be advanced at least this often.
+_LONGEST_BEAT = 2 * BEAT_SECONDS  # A longer gap than this means that the machine was asleep.
 
 
 class Stopwatch:

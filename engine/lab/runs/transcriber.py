@@ -7,10 +7,10 @@ from itertools import starmap
 from engine.lab.runs.model import Exchange, Moment, Report, SourceLine, Stop, Stretch
 from engine.maze.mouse.simulator import Simulator
 
-# As much as the debugger shows at once, and so as much as is kept of any one step.
+# The debugger shows this much at once, so no more is kept of any one step.
 LOG_SHOWN = 20_000
 EXCHANGES_SHOWN = 40
-# In the whole run.
+# No more than this is kept of a whole run.
 MOST_LOG = 3_000_000
 MOST_EXCHANGES = 400_000
 MOST_MARKS = 500_000
@@ -30,9 +30,10 @@ class Transcriber:
         self._stretches: list[Stretch] = []
         self._exchanges: deque[tuple[str, str, int]] = deque(maxlen=EXCHANGES_SHOWN)
         self._log = ""
-        # The ends of what stretches have taken already
+        # These keep the latest exchanges and log that have already gone into stretches.
         self._earlier_exchanges, self._earlier_log = self._exchanges.copy(), ""
-        self._kind, self._alike = "", 0  # of the last command, and how many in a row were so
+        # These are the last command's kind, and how many in a row were of that kind.
+        self._kind, self._alike = "", 0
         self._commands = self._problems = 0
         self._log_room, self._exchange_room, self._mark_room = MOST_LOG, MOST_EXCHANGES, MOST_MARKS
         self._cut_at: int | None = None
@@ -71,7 +72,7 @@ class Transcriber:
         return Stop(moment, moment.line or self._locate(), [*starmap(Exchange, exchanges)], log)
 
     def report(self, *, is_last: bool = False) -> Report:
-        if is_last:  # there is always room for how it ended
+        if is_last:  # There is always room to say how the run ended.
             self._log_room, self._exchange_room = LOG_SHOWN, EXCHANGES_SHOWN
         if self._is_detailed and (self._log or self._exchanges):
             self._close("")
@@ -81,7 +82,11 @@ class Transcriber:
         return Report(stretches, self._cut_at, self._wrong_wall)
 
     def _note(self, command: str, reply: str | None) -> None:
-        """A flood of text or colours, or of one question, would bury the other commands."""
+        """Notes a command and its reply.
+
+        Only the first few of many alike are kept, since a flood of text, of colours or of one
+        question would bury the other commands.
+        """
         name = command.partition(" ")[0]
         kind = _DRAWING if reply is None and not name.endswith("Wall") else f"{command} {reply}"
         self._kind, self._alike = kind, self._alike + 1 if kind == self._kind else 1
@@ -108,7 +113,7 @@ class Transcriber:
         if min(self._log_room, self._exchange_room, self._mark_room) < 0:
             self._cut_at = self._cut_at or self._simulator.steps - bool(move)
             if self._log_room < 0:
-                self._log, log = log, ""  # its end is still wanted
+                self._log, log = log, ""  # The end of the log is still wanted for the last report.
             exchanges = exchanges if self._exchange_room >= 0 else []
             marks = marks if self._mark_room >= 0 else []
         self._stretches.append(

@@ -7,7 +7,8 @@ from engine.lab.timing.line import line_to_beat
 from engine.maze.model import Maze
 from engine.maze.styles import as_walls
 
-MOST_CELLS = 64 * 64  # a run waits for its line, which in a larger open maze may take minutes
+# A run waits for its line to beat, which in a larger open maze may take minutes to find.
+MOST_CELLS = 64 * 64
 
 
 def yardsticks(maze: Maze, rules: RunRules) -> tuple[IdealRun | None, float | None]:

@@ -21,17 +21,21 @@ class Bounds:
     def __init__(self, lattice: Lattice, profile: Profile, turns: Collection[int]) -> None:
         self._lattice, self._profile = lattice, profile
         self._sizes = sorted({abs(turn) for turn in turns})
-        self.longest = 2 * max(lattice.maze.grid.width, lattice.maze.grid.height)  # half-steps
+        # the most half-steps in a straight
+        self.longest = 2 * max(lattice.maze.grid.width, lattice.maze.grid.height)
         self.straight = cache(self._straight)
         self._ways_in = cache(self._all_ways_in)
         self._seconds = [math.inf] * (len(lattice.solid) * len(HEADINGS) * SHARPEST_CORNER)
 
     def after(self, spot: Spot, heading: Heading, turn: int) -> float:
-        """From having made this turn onto this heading."""
+        """Returns the bound for a mouse that has just made this turn onto this heading."""
         return self._seconds[_index(spot, heading, abs(turn))]
 
     def fill(self, finishes: Iterable[RunUp]) -> Iterator[None]:
-        """Dijkstra's search, backwards from the goal. It pauses now and then."""
+        """Fills in the bounds by Dijkstra's search, backwards from the goal.
+
+        It yields now and then, so that the caller can pause.
+        """
         queue: list[tuple[float, int]] = []
         for finish in finishes:
             self._spread(queue, finish.spot, opposite(finish.heading), finish.speed, 0)
@@ -54,7 +58,7 @@ class Bounds:
         speed: float,
         seconds: float,
     ) -> None:
-        """To the beginning of every straight that ends here."""
+        """Offers a new bound to the beginning of every straight that ends at `end`."""
         room = self._lattice.room(end, opposite(heading), self.longest)
         least, first = self._seconds, _index(end, heading, 1)
         for offset, more in self._ways_in(heading, speed)[: room * len(self._sizes)]:
@@ -63,7 +67,10 @@ class Bounds:
                 heapq.heappush(queue, (seconds + more, first + offset))
 
     def _all_ways_in(self, heading: Heading, speed: float) -> list[tuple[int, float]]:
-        """The nearest first, each as an offset in the table and a time."""
+        """Lists the straights that could end on a heading at a speed, the shortest first.
+
+        Each is an offset in the table of bounds, and a time.
+        """
         stride, corner = self._lattice.strides[heading], self._profile.corner
         return [
             (
@@ -75,7 +82,7 @@ class Bounds:
         ]
 
     def _straight(self, heading: Heading, half_steps: int, entry: float, leaving: float) -> float:
-        """The least time for one, given the most speed at each end."""
+        """Returns the least time for a straight, given the most speed allowed at each end."""
         profile = self._profile
         straight = Straight(
             half_steps * profile.half_step(heading), profile.limit(heading), leaving

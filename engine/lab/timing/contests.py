@@ -24,7 +24,7 @@ class Contest(StrEnum):
 
 
 class ContestLimits(NamedTuple):
-    runs: int | None  # finished or not
+    runs: int | None  # Every run counts towards this, whether or not it is finished.
     seconds: int | None
 
 
@@ -48,10 +48,10 @@ class Timing(NamedTuple):
 
 
 class TimedRun(NamedTuple):
-    began: float  # in maze time
+    began: float  # `began` and `ended` are in maze time.
     ended: float
     score: float
-    touches: int  # in the whole contest, by its end
+    touches: int  # the touches in the whole contest, up to the end of this run
 
     @property
     def seconds(self) -> float:
@@ -61,10 +61,10 @@ class TimedRun(NamedTuple):
 class TimeSheet(NamedTuple):
     """What a timekeeper would have written down when the contest ended."""
 
-    runs: tuple[TimedRun, ...]  # that were finished
+    runs: tuple[TimedRun, ...]  # only the runs that were finished
     touched_at: tuple[float, ...]
     maze_time: float
-    is_cut_short: bool = False  # by a limit
+    is_cut_short: bool = False  # whether a limit ended the contest
 
     @property
     def best(self) -> TimedRun | None:
@@ -80,18 +80,21 @@ class TimeSheet(NamedTuple):
         return min((rounded(run.seconds) for run in self.runs), default=None)
 
     def at(self, clock: float) -> "TimeSheet":
-        """As it stood then."""
+        """Returns the sheet as it stood at a time on the clock."""
         runs = tuple(run for run in self.runs if run.ended <= clock)
         touched_at = tuple(time for time in self.touched_at if time <= clock)
         return TimeSheet(runs, touched_at, min(self.maze_time, clock))
 
 
 def judged(lattice: Lattice, timeline: Iterable[Span], contest: Contest) -> TimeSheet:
-    """The contest ends when its time does, or as the mouse sets off on a run too many."""
+    """Applies a contest's rules to a mouse's moves.
+
+    The contest ends when its time does, or as the mouse sets off on a run too many.
+    """
     maze, limits = lattice.maze, LIMITS[contest]
     deadline = limits.seconds or math.inf
     runs, touched_at = list[TimedRun](), list[float]()
-    began: float | None = None  # the run in progress
+    began: float | None = None  # when the run in progress began, if there is one
     was_in_start, attempts, clock = False, 0, 0.0
 
     for span in timeline:

@@ -10,9 +10,10 @@ from engine.lab.timing.ghosts import Ghost
 from engine.lab.timing.profiles import Profile
 from engine.picture import ORIGIN, Label, Picture, Point, Shape, Sprite
 
-SPEED_COLOURS = ("blue", "cyan", "green", "yellow", "orange", "red")  # in equal bands, from rest
+# These divide the speeds into equal bands, from rest upward.
+SPEED_COLOURS = ("blue", "cyan", "green", "yellow", "orange", "red")
 LONGEST_TRAIL = 1500  # half-steps
-PLOT = Point(1000, 100)  # its size
+PLOT = Point(1000, 100)  # the plot's width and height
 
 
 class Trace:
@@ -24,7 +25,7 @@ class Trace:
         self.length = ghost.at(math.inf).distance
 
     def coloured(self, clock: float) -> Picture:
-        """As far as it has come."""
+        """Draws the route as far as the ghost has come, coloured by speed."""
         end = self.ghost.spans_begun(clock) - (clock < self.ghost.seconds)
         bands = [list[str]() for _ in SPEED_COLOURS]
         for band, path in self._half_steps[max(end - LONGEST_TRAIL, 0) : end]:
@@ -36,7 +37,7 @@ class Trace:
 
     @cached_property
     def curve(self) -> str:
-        """The outline of the area under its speed."""
+        """The outline of the area under the plot of the ghost's speed."""
         points = (self._plotted(each.distance, each.speed) for each in self.ghost.samples())
         return picture.line([self._plotted(0, 0), *points, self._plotted(self.length, 0)])
 
@@ -46,7 +47,7 @@ class Trace:
 
     @cached_property
     def _half_steps(self) -> list[tuple[int, str]]:
-        """Each span's band and path."""
+        """For each span, its band of speed and its path."""
         drawn = []
         for step in self.ghost.half_steps():
             ends, share = (step[:2], step[2] / self.full_speed) if step else ((), 0)
@@ -77,7 +78,7 @@ def sprite(grid: Grid, ghost: Ghost, clock: float, letter: str, colour: str) -> 
 
 
 def pace_setter(grid: Grid, ghost: Ghost, clock: float, name: str) -> Sprite:
-    """A line's ghost is a ring, which a mouse that keeps up with it sits inside."""
+    """Draws a line's ghost as a ring, so that a mouse that keeps up with it sits inside."""
     x, y, _, _, _ = ghost.at(clock)
     ring = Shape(picture.circle(ORIGIN, 0.58), stroke="ink", width=0.08)
     return Sprite(name, place(grid, x, y), (ring,))

@@ -9,15 +9,15 @@ from typing import NamedTuple
 from engine.lab.timing.model import Rest, Span
 from engine.maze.mouse.lattice import HALF_STEPS, HEADINGS, Lattice
 
-MOST_SAMPLES = 2000  # of its speed
+MOST_SAMPLES = 2000  # About this many samples of a ghost's speed are plotted.
 
 
 class GhostPose(NamedTuple):
-    x: float  # on the lattice
+    x: float  # `x` and `y` are on the lattice.
     y: float
     turns: float  # clockwise from north, in whole turns
     speed: float
-    distance: float  # so far
+    distance: float  # the distance travelled so far
 
 
 class Ghost:
@@ -31,7 +31,7 @@ class Ghost:
         self._distances = [*accumulate(lengths, initial=0)]
 
     def at(self, clock: float) -> GhostPose:
-        """It stays where its stretch ends."""
+        """Returns the ghost's pose at a time. After its stretch ends, it stays where it is."""
         index = max(self.spans_begun(clock) - 1, 0)
         span = self._spans[index]
         return self._place(
@@ -51,7 +51,7 @@ class Ghost:
                 yield *ends, span.motion.length / span.seconds
 
     def samples(self) -> Iterator[GhostPose]:
-        """Enough to plot its speed."""
+        """Yields enough poses to plot the ghost's speed."""
         each = max(min(MOST_SAMPLES // len(self._spans), 8), 1)
         for index, span in enumerate(self._spans):
             yield from (self._place(index, span.seconds * n / each) for n in range(each))

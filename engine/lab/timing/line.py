@@ -26,16 +26,16 @@ from engine.maze.mouse.lattice import HEADINGS, Heading, Lattice, Spot, opposite
 
 ANY_TURN = (1, -1, 2, -2, 3, -3)
 SQUARE_TURNS = (2, -2)
-EFFORT = 150_000  # in straights considered or timed
+EFFORT = 150_000  # Effort is counted in straights considered or timed.
 EFFORT_A_PAUSE = 20_000
-TOO_LITTLE = 1e-9  # seconds, to tell two routes apart
+TOO_LITTLE = 1e-9  # Two routes that differ by less than this many seconds count as equal.
 
 
 class RacingLine(NamedTuple):
     seconds: float
-    is_proved: bool  # to be the fastest
-    origin: Spot  # of its run-up
-    headings: bytes  # of every half-step, with the run-up and the braking
+    is_proved: bool  # whether it is proved to be the fastest
+    origin: Spot  # where its run-up begins
+    headings: bytes  # the heading of every half-step, including the run-up and the braking
 
     def spans(self, lattice: Lattice, profile: Profile) -> Iterator[Span]:
         first = self.headings[0]
@@ -50,7 +50,7 @@ class LineKind(Enum):
 
 
 def has_run_to_time(maze: Maze) -> bool:
-    """Not if the goal is out of reach, or at or beside the start."""
+    """Whether there is a run to time: the goal is in reach, and not at or beside the start."""
     return (maze.fewest_steps or 0) > 1
 
 
@@ -62,7 +62,7 @@ def line_to_beat(
 
 
 def search(maze: Maze, profile: Profile, kind: LineKind) -> Iterator[RacingLine | None]:
-    """It pauses with None, and ends with the line if there is one."""
+    """Searches for a line. It yields None at each pause, and last the line if there is one."""
     yield None
     if has_run_to_time(maze):
         lattice = Lattice(_only_shortest_route(maze) if kind is LineKind.SHORTEST else maze)
@@ -84,28 +84,31 @@ def _only_shortest_route(maze: Maze) -> Maze:
 
 
 class _Route(NamedTuple):
-    """From the start to a corner. Braking for what comes next may yet slow its last straights."""
+    """A route from the start to a corner.
 
-    seconds: float  # if nothing does
+    Braking for what comes next may yet slow its last straights, which are therefore unsettled.
+    """
+
+    seconds: float  # its time, if nothing slows it later
     spot: Spot
-    heading: Heading  # onward
+    heading: Heading  # the heading out of the corner
     corner_speed: float
     unsettled: tuple[Straight, ...]
-    entry: float  # the speed into those
+    entry: float  # the speed into the unsettled straights
     settled_seconds: float
     origin: Spot
     headings: bytes
 
     @property
     def state(self) -> tuple[object, ...]:
-        """All that its future depends on."""
+        """Everything that the rest of the run depends on."""
         return self.spot, self.heading, self.corner_speed, self.unsettled, self.entry
 
 
 class _Way(NamedTuple):
     """One more straight, to a corner or to the finish."""
 
-    bound: float  # on the whole run
+    bound: float  # a lower bound on the whole run's time
     half_steps: int
     turn: int
     finish: RunUp | None = None

@@ -1,4 +1,4 @@
-"""The model: from a track and a robot to when the mouse was where, and how fast it went."""
+"""The timing model: from a track and a robot, it gives where the mouse was when, and how fast."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -14,7 +14,8 @@ from engine.maze.mouse.track import CRASH, HALF_STEP, LEFT, RESET, RIGHT, turned
 RESET_SECONDS = 5
 
 _CORNER = "|".join(f"{way}{{1,{SHARPEST_CORNER}}}" for way in (LEFT, RIGHT))
-# From one rest to the next: half-steps joined by corners, or any other turns, or a touch.
+# A part of a track is half-steps joined by corners, or any other turns, or a crash or a reset. The
+# mouse is at rest between parts.
 _PART = re.compile(f"{HALF_STEP}+(?:(?:{_CORNER}){HALF_STEP}+)*|[{LEFT}{RIGHT}]+|.")
 
 
@@ -30,21 +31,21 @@ class Span(NamedTuple):
 
     began: float
     seconds: float
-    spot: Spot  # as it begins
-    heading: Heading  # as it ends
-    square: Square  # that the mouse is in, or was last in
+    spot: Spot  # where the span begins
+    heading: Heading  # the heading as the span ends
+    square: Square  # the cell that the mouse is in, or was last in
     motion: StraightRun | Rest
 
 
 def spans(lattice: Lattice, track: str, profile: Profile) -> Iterator[Span]:
-    """Of a mouse that begins knowing only its start cell."""
+    """Times the track of a mouse that begins knowing only its start cell."""
     return _Mouse(lattice, profile, lattice.start, NORTH, known=()).follow(track)
 
 
 def spans_when_known(
     lattice: Lattice, track: str, profile: Profile, spot: Spot, heading: Heading
 ) -> Iterator[Span]:
-    """Of a mouse that knows every cell, and begins at rest anywhere."""
+    """Times the track of a mouse that knows every cell, and begins at rest anywhere."""
     return _Mouse(lattice, profile, spot, heading, lattice.maze.grid.squares).follow(track)
 
 
@@ -79,7 +80,8 @@ class _Mouse:
 
     def _drive(self, letters: str) -> Iterator[Span]:
         profile, places, straights = self._profile, [], []
-        for turns in letters.split(HALF_STEP)[1:]:  # those that follow each half-step
+        # Each piece is the turns that follow one half-step.
+        for turns in letters.split(HALF_STEP)[1:]:
             spot, heading = self._spot, self._heading
             self._enter(square := self._lattice.square_ahead(spot, heading))
             limit = profile.limit(heading) if square in self._known else profile.search_speed

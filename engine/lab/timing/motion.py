@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 class Straight(NamedTuple):
     length: float
-    limit: float  # on its speed
-    exit_limit: float  # at its far end
+    limit: float  # the speed limit along it
+    exit_limit: float  # the speed limit at its far end
 
 
 class StraightRun(NamedTuple):
-    """Along one straight: it speeds up to its peak, holds that, and slows down."""
+    """The motion along one straight, which speeds up to its peak, holds that, and slows down."""
 
     length: float
     limit: float
@@ -27,13 +27,13 @@ class StraightRun(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        """As if at its peak throughout, plus what each change of speed loses."""
+        """The time at peak speed throughout, plus what each change of speed loses."""
         peak = self.peak
         losses = (peak - self.entry) ** 2 + (peak - self.exit) ** 2
         return (self.length + losses / (2 * self.acceleration)) / peak
 
     def at(self, seconds: float) -> tuple[float, float]:
-        """The distance and the speed after so long."""
+        """Returns the distance and the speed after this many seconds."""
         peak, left = self.peak, self.seconds - seconds
         rising = self.entry + self.acceleration * seconds
         falling = self.exit + self.acceleration * left
@@ -47,8 +47,8 @@ class StraightRun(NamedTuple):
 def motions(
     straights: Sequence[Straight], acceleration: float, entry_limit: float
 ) -> list[StraightRun]:
-    """Through one straight after another."""
-    speeds = [entry_limit]  # at their ends
+    """Returns the fastest motion through one straight after another."""
+    speeds = [entry_limit]  # the speed at each end of each straight
     for length, limit, exit_limit in straights:
         speeds[-1] = min(speeds[-1], limit)
         speeds.append(min(limit, exit_limit, gathered(speeds[-1], length, acceleration)))

@@ -16,7 +16,7 @@ _STRAIGHT_QUOTES = str.maketrans("“”", '""')
 
 
 def read(content: str | bytes, name: str) -> Profile:
-    """`name` is for one that gives itself none."""
+    """Reads a profile. It is called `name` if the file gives it no name of its own."""
     check_length(content)
     foreign.refuse_by_signature(content)
     table = _parsed(clean(content).translate(_STRAIGHT_QUOTES))

@@ -33,11 +33,11 @@ class Profile(NamedTuple):
         return self.cell_size / 2 * (math.sqrt(2) if heading % 2 else 1)
 
     def limit(self, heading: Heading) -> float:
-        """In a known cell."""
+        """Returns the speed limit on a heading, in a cell that the mouse knows."""
         return self.diagonal_speed if heading % 2 else self.top_speed
 
     def corner(self, eighths: int) -> float:
-        """The most speed at a point where it turns so far, either way."""
+        """Returns the speed limit at a corner of this many eighths of a turn, either way."""
         return (math.inf, self.corner_45, self.corner_90, self.corner_135)[abs(eighths)]
 
     def spin(self, eighths: int) -> float:
@@ -53,7 +53,8 @@ class Range(NamedTuple):
         return f"from {self.least} to {self.most} {self.unit}"
 
 
-# Wide enough for any real robot, yet a figure in metres or milliseconds falls outside.
+# Each range is wide enough for any real robot, yet a figure given in metres or milliseconds falls
+# outside it.
 _SPEED, _TIME = Range(20, 10_000, "mm/s"), Range(0.001, 20, "s")
 FIGURES = MappingProxyType(
     {
@@ -77,7 +78,7 @@ BUILT_IN = MappingProxyType({profile.name: profile for profile in (KIT, EXPERT, 
 
 
 def checked(name: str, figures: Mapping[str, object]) -> Profile:
-    """A figure may be given as a number or as text."""
+    """Makes a profile, or raises InputError. A figure may be given as a number or as text."""
     if unknown := [quoted(key) for key in figures if key not in FIGURES]:
         raise InputError(f"{unknown[0]} is not a figure; they are {listed(list(FIGURES))}")
     if missing := [key for key in FIGURES if figures.get(key, "") == ""]:

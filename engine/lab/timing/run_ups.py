@@ -11,21 +11,24 @@ from engine.grid import Square
 from engine.lab.timing.profiles import Profile
 from engine.maze.mouse.lattice import HEADINGS, Heading, Lattice, Spot
 
-MOST_TRIES = 300  # for each
+MOST_TRIES = 300  # The search for each run-up gives up after this many tries.
 
 
 class RunUp(NamedTuple):
-    spot: Spot  # on the line
-    heading: Heading  # onward from there
+    spot: Spot  # where it crosses the line
+    heading: Heading  # the heading onward from the line
     speed: float
-    headings: bytes  # of the half-steps that lead up to it
+    headings: bytes  # the headings of the half-steps that lead up to the line
     is_best: bool
 
 
 def run_ups(
     lattice: Lattice, profile: Profile, cells: Collection[Square], turns: Collection[int]
 ) -> Iterator[RunUp]:
-    """One for each way to leave these cells. `turns` are the corners allowed, in eighths."""
+    """Yields the best run-up for each way to leave these cells.
+
+    `turns` are the corners allowed, in eighths of a turn.
+    """
     for cell in sorted(cells):
         for side in (lattice.middle_of(cell) + stride for stride in lattice.strides[::2]):
             for heading in HEADINGS[:: min(map(abs, turns))]:
@@ -37,9 +40,10 @@ def run_ups(
 def _best(
     lattice: Lattice, profile: Profile, best: RunUp, cell: Square, turns: Collection[int]
 ) -> RunUp:
-    """It is lengthened backwards. Speeds are squared, since they then grow evenly with length.
+    """Searches for the fastest run-up, by lengthening it backwards from the line.
 
-    A run-up's speed is what it gathers from rest, up to the cap that its corners and limits set.
+    Speeds are squared, since they then grow evenly with length. A run-up's speed is what it gathers
+    from rest, up to the cap that its corners and limits set.
     """
     queue = [(-(profile.limit(best.heading) ** 2), -0.0, best.spot, best.heading, b"")]
     most, seen = 0.0, set()

@@ -33,12 +33,12 @@ class Competitor:
 
 class Standing(NamedTuple):
     rank: int | None  # None until it has a score
-    number: int  # among the competitors
+    number: int  # its index among the competitors
     sheet: TimeSheet
 
 
 def standings(competitors: Sequence[Competitor], clocks: Sequence[float]) -> list[Standing]:
-    """With each at its own maze time, the leader first."""
+    """Ranks the competitors, the leader first, with each at its own time in `clocks`."""
     sheets = [each.sheet.at(clock) for each, clock in zip(competitors, clocks, strict=True)]
     scores = [math.inf if sheet.score is None else sheet.score for sheet in sheets]
     ranked = sorted(zip(scoring.ranks(scores), range(len(sheets)), strict=True))
