@@ -18,7 +18,7 @@ USUAL_ENDS_ONLY = "A start or goals other than the usual"
 
 
 def _with_choices(read: Callable[[Source], MazeGame]) -> Callable[[Source], Reading[MazeGame]]:
-    """For a format that leaves nothing to guess. Its ends can still be moved."""
+    """Wraps the reader of a format that leaves nothing to guess, so that its ends can be moved."""
 
     def reading(source: Source) -> Reading[MazeGame]:
         game = read(source)
@@ -114,7 +114,7 @@ WRITERS = REGISTRY.writable
 
 
 def is_in(source: str | bytes) -> bool:
-    """Whether it has the shape of a maze, sound or not."""
+    """Whether the source has the shape of a maze, even if it could not be read as one."""
     try:
         return closest(REGISTRY.formats, Source(source))[0] >= Likeness.SHAPE
     except InputError:
@@ -122,12 +122,12 @@ def is_in(source: str | bytes) -> bool:
 
 
 def read_maze(source: str | bytes) -> Maze:
-    """A maze in any format of docs/formats.md. What the file leaves open is guessed as it says."""
+    """Reads a maze in any format of docs/formats.md, guessing what the file leaves open."""
     return read_game(source).puzzle
 
 
 def write_maze(maze: Maze, form: str) -> str | bytes:
-    """A maze in the format of that name: bytes for 'binary'. Raises if it does not fit."""
+    """Writes a maze in the named format, as bytes for 'binary'. Raises if it does not fit."""
     return write_game(Game.begin(maze), form)
 
 

@@ -72,7 +72,10 @@ def drawing(grid: Grid, labels: Mapping[Square, str], *, narrow: bool = False) -
 
 
 def _walls(drawn: DrawnLattice) -> tuple[list[Wall], list[Guess]]:
-    """Anything in the middle of a side is a wall, unless it is a route on its way through."""
+    """Returns the walls, and any guesses.
+
+    Anything in the middle of a side is a wall, unless it is a route on its way through.
+    """
     size, insides = drawn.size, drawn.insides
     rim = {drawn.look(*side) for side in drawn.outer_sides()}
     walls, route = [], set()
@@ -92,7 +95,8 @@ def _ends(drawn: DrawnLattice, choices: Choices) -> Ends:
     written = [(square, text) for square, text in enumerate(drawn.insides) if text]
     written += [(square, look) for square, look in in_rim if look in marks.SURE]
     counts = Counter(text for _, text in written)
-    is_annotated = len(counts) > MOST_KINDS_OF_MARK  # so a 2 or a 3 may be a distance
+    # In an annotated maze, a 2 or a 3 may be a distance and not a mark.
+    is_annotated = len(counts) > MOST_KINDS_OF_MARK
     roles = marks.usual_marks(
         {t: n for t, n in counts.items() if t in marks.SURE or not is_annotated}
     )
@@ -116,7 +120,10 @@ def _ends(drawn: DrawnLattice, choices: Choices) -> Ends:
 
 
 def _ignored(drawn: DrawnLattice, written: list[tuple[Square, str]]) -> list[Guess]:
-    """Some files mark the usual start with a bar. Elsewhere, one may be a wall that has slipped."""
+    """Returns a guess about marks in the cells that mean nothing, if there are any.
+
+    Some files mark the usual start with a bar. Elsewhere, a bar may be a wall that has slipped.
+    """
     written = [pair for pair in written if pair != (square_of(drawn.size, 0, 0), lattice.BAR)]
     bars = [(square, text) for square, text in written if lattice.BAR in text]
     if not written:

@@ -11,7 +11,11 @@ from engine.maze.formats.marks import ENDS, FLAGS, Role
 
 @dataclass
 class Ends:
-    """Sources are offered best first. Each end keeps the first that it gets."""
+    """The start and goals found so far.
+
+    Squares are offered from the best source to the worst, and each end keeps the first that it
+    gets.
+    """
 
     grid: Grid
     squares: dict[Role, Sequence[Square]] = field(default_factory=dict)
@@ -34,7 +38,7 @@ class Ends:
         return frozenset(self.squares[Role.GOAL])
 
     def offer(self, role: Role, squares: Sequence[Square], why: str = "", doubt: str = "") -> None:
-        """Only a guess needs a reason."""
+        """Takes the squares for an end, unless it has some. Giving `why` makes them a guess."""
         if role in self.squares or not squares:
             return
         self.squares[role] = squares
@@ -57,7 +61,11 @@ class Ends:
         self.offer(role, squares)
 
     def offer_gaps(self, gaps: Collection[Square]) -> None:
-        """Two gaps are the way in and the way out. With one end known, the other is far from it."""
+        """Offers gaps in the rim as ends.
+
+        Two gaps are the way in and the way out. With one end known, the other is the gap farthest
+        from it.
+        """
         if len(self.missing) == len(gaps) == 2:
             for role, gap in zip(ENDS, sorted(gaps, key=self._exit_likeness), strict=True):
                 self.offer(role, [gap], "a gap in the rim")

@@ -1,4 +1,4 @@
-"""Finding a drawing of thin walls in a text: lines of posts and lines of cells, turn about."""
+"""Finding a drawing of thin walls in a text, where lines of posts and lines of cells alternate."""
 
 import math
 import re
@@ -16,17 +16,17 @@ from engine.maze.model import check_cell_count
 DASHES, BAR = "-=_", "|"
 MMS_PITCH = 4
 WIDEST_PITCH = 6
-TOPS_TRIED = 40  # a heading may be long, but a maze's own lines must not each be tried
+TOPS_TRIED = 40  # A heading may be long, but not every line of a maze must be tried as its top.
 
 _ROW_NUMBER = re.compile(r"^ {0,3}\d{1,3}(?= \|)")
 
 
 @dataclass(frozen=True)
 class DrawnLattice:
-    rows: tuple[Line, ...]  # in capitals, from the left wall on
+    rows: tuple[Line, ...]  # the drawing's lines in capitals, from the left wall on
     pitch: int  # characters from one post to the next
-    length: int  # of a whole line
-    is_followed: bool  # by more lines of cells
+    length: int  # the characters in a whole line
+    is_followed: bool  # whether more lines of cells come after it
 
     @cached_property
     def size(self) -> Grid:
@@ -42,7 +42,7 @@ class DrawnLattice:
         return [row.text[left + 1 : left + self.pitch].strip() for row in cells for left in lefts]
 
     def look(self, square: Square, side: Direction) -> str:
-        """The middle of a side. It is empty if blank."""
+        """Returns the character in the middle of a side, or "" if that is blank."""
         row, column = divmod(square, self.size.width)
         across = self.pitch * column + (self.pitch // 2, self.pitch, self.pitch // 2, 0)[side]
         return self.rows[2 * row + (0, 1, 2, 1)[side]].text[across : across + 1].strip()
@@ -53,11 +53,14 @@ class DrawnLattice:
 
     @property
     def is_of_one_character(self) -> bool:
-        """Such a drawing is also a block maze with wide corridors."""
+        """Whether posts and walls look alike, so it is also a block maze with wide corridors."""
         return self.rows[0].text[0] == self.rows[0].text[2:3] == self.rows[1].text[0]
 
     def check_shape(self) -> None:
-        """A line may stop short at a gap in the right wall, or have a remark after that wall."""
+        """Refuses a drawing with uneven lines or no bottom wall.
+
+        A line may stop short at a gap in the right wall, or have a remark after that wall.
+        """
         for row in self.rows:
             last = len(row.text) - 1
             is_cut = row.text[-1:] in (BAR, self.rows[0].text[0]) and last % self.pitch
@@ -99,7 +102,7 @@ def find(text: str) -> DrawnLattice | None:
 
 
 def _pitch_of_posts(top: str, below: str) -> int:
-    """For a wall such as +--+--+ above a line of bars. Otherwise 0."""
+    """Returns the pitch of a wall such as +--+--+ above a line of bars, or 0 if it is not one."""
     post = top[0]
     others = top.translate(str.maketrans("", "", f"{post}{DASHES} "))
     has_dashes = post not in DASHES + BAR and any(dash in top for dash in DASHES)
@@ -112,7 +115,10 @@ def _pitch_of_posts(top: str, below: str) -> int:
 
 
 def _with_posts(lines: list[Line], pitch: int) -> DrawnLattice | None:
-    """Where the marks stand on the walls' own lines, each character is a square."""
+    """Gathers a drawing with posts, or returns None if it is a block maze.
+
+    It is one if marks stand on the walls' own lines, since each character is then a square.
+    """
     lattice = _gathered(lines, pitch)
     inner_posts = "".join(row.text[1 : lattice.length - 1] for row in lattice.rows[2:-1:2])
     inner_bars = "".join(row.text[2 : lattice.length - 1 : 2] for row in lattice.rows[1::2])
@@ -126,13 +132,13 @@ def _is_top_for_mms(top: str, below: str) -> bool:
 
 
 def _is_words(text: str) -> bool:
-    """Unlike another row of the same picture."""
+    """Whether a line is words, and not another row of the same picture."""
     return len(set(filter(str.isalpha, text))) > 2 and text.strip()[0] != text[-1]
 
 
 def _gathered(lines: list[Line], pitch: int) -> DrawnLattice:
     top, below = lines[0].text, lines[1].text
-    length = -(-(len(top) - 1) // pitch) * pitch + 1  # its last post may be left out
+    length = -(-(len(top) - 1) // pitch) * pitch + 1  # The top wall's last post may be left out.
 
     def holds_cells(text: str) -> bool:
         is_walled = BAR not in below and len(text) == length and text[0] != " "
@@ -151,7 +157,10 @@ def _gathered(lines: list[Line], pitch: int) -> DrawnLattice:
 
 
 def _is_for_mms(lattice: DrawnLattice) -> bool:
-    """mms opens nearly any enclosed picture. It is a drawing if no wall stands inside a cell."""
+    """Whether a picture that mms would open is meant as a drawing.
+
+    Nearly any enclosed picture opens in mms. It is a drawing if no wall stands inside a cell.
+    """
     try:
         lattice.check_shape()
         size, rim = lattice.size, {lattice.look(*side) for side in lattice.outer_sides()}
@@ -168,7 +177,10 @@ def _is_for_mms(lattice: DrawnLattice) -> bool:
 
 
 def _has_thin_walls(lattice: DrawnLattice) -> bool:
-    """Whole sides or none, and posts between them. A block maze has neither by chance."""
+    """Whether each side is whole or absent, with posts between.
+
+    A block maze is not so by chance.
+    """
     lines, wall = [row.text for row in lattice.rows[::2]], lattice.rows[1].text[0]
     lefts = range(0, lattice.length - 1, MMS_PITCH)
     sides = {line[left + 1 : left + MMS_PITCH] for line in lines for left in lefts}

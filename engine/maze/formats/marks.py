@@ -16,11 +16,12 @@ class Role(StrEnum):
 
 ENDS = {Role.START: "start", Role.GOAL: "goal"}
 FLAGS = {Role.START: START_FLAG, Role.GOAL: GOAL_FLAG}
-OUR_START, OUR_GOAL = "RE"  # on the text screen, and in the block grids that we write
+OUR_START, OUR_GOAL = "RE"  # The text screen uses these, and so do the block grids that we write.
 SURE = {"S": Role.START, OUR_START: Role.START, "G": Role.GOAL, OUR_GOAL: Role.GOAL}
-PAIRS = ("AB", "23", "SF", "BE", "EX", "IF", "IS")  # a start and a goal, if each stands once
+# Each pair is a start and a goal, if both of its symbols stand once.
+PAIRS = ("AB", "23", "SF", "BE", "EX", "IF", "IS")
 BLOCKS = frozenset("█*#")  # solid squares, as text screens draw them
-ROUTE = frozenset("*.·•+OX^V<>")  # what programs leave behind on the squares that they visit
+ROUTE = frozenset("*.·•+OX^V<>")  # Programs leave these behind on the squares that they visit.
 
 
 def usual_marks(counts: Mapping[str, int]) -> dict[str, Role]:

@@ -13,7 +13,10 @@ MOST_PAIRS_IN_A_BLOCK_GRID = 10
 
 
 def is_in(text: str) -> bool:
-    """A block grid may be six wide too, but its first two columns do not name every cell once."""
+    """Whether the text is a num file.
+
+    A block grid may be six wide too, but its first two columns do not name every cell once.
+    """
     rows = [words_of(line.text) for line in _split_title(text)[1]]
     whole = [row for row in rows if len(row) == FIELDS]
     if len(whole) * 2 <= len(rows) or not all(word.isdigit() for word in whole[0]):
@@ -21,7 +24,7 @@ def is_in(text: str) -> bool:
     places = {(x, y) for x, y, *_ in whole}
     xs, ys = ({place[axis] for place in places} for axis in (0, 1))
     if len(xs) == len(whole) and any(row[1:3] != ["0", "1"] for row in whole):
-        return False  # rows of blocks with their numbers, not a maze one cell high
+        return False  # These are numbered rows of blocks, and not a maze one cell high.
     if xs | ys <= {"0", "1"}:
         return ("0", "0") in places and len(rows) == len(places) == len(xs) * len(ys)
     is_nearly_whole = len(whole) - 1 <= len(places) >= len(xs) * len(ys) - 1

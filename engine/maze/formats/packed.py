@@ -21,14 +21,14 @@ _ARRAY = re.compile(r"\{\s*+0x", re.IGNORECASE)
 
 
 def likeness_of_binary(source: Source) -> Likeness:
-    """Nine bytes in ten are wall bits, which no encoding of text comes near."""
+    """A file is binary if over nine bytes in ten are wall bits, which no text comes near."""
     data = source.binary
     is_binary = data.strip() and len(data.translate(None, _WALL_BYTES)) * 10 < len(data)
     return Likeness.SIGNATURE if is_binary else Likeness.NONE
 
 
 def likeness_of_array(source: Source) -> Likeness:
-    """Any program may have a few values in hex."""
+    """Only many values in hex are a sure sign of this format, since any program may have a few."""
     if not (_ARRAY.search(source.text) and _ARRAY.search(code := without_comments(source.text))):
         return Likeness.NONE
     if len(_HEX.findall(code)) >= SIDES[0] ** 2 / 4:

@@ -3,7 +3,7 @@
 import json
 import re
 
-# One that is never closed runs to the end of its line, so that no text is searched twice.
+# A string that is never closed runs to the end of its line, so that no text is searched twice.
 STRING = (
     r'"""(?s:.*?)(?:"""|\Z)'
     r"|'''(?s:.*?)(?:'''|\Z)"
@@ -17,12 +17,12 @@ _STRING_OR_COMMENT = re.compile(rf"({STRING})|/\*(?s:.*?)(?:\*/|\Z)|(?://|#(?!de
 
 
 def without_comments(text: str) -> str:
-    """Comments become blank, and every line keeps its number."""
+    """Strips the comments, so that every line keeps its number."""
     return _STRING_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
 
 
 def unescaped(code: str) -> str:
-    """With the characters that JSON writes as `\\u2588`."""
+    """Replaces escapes such as JSON's `\\u2588` with their characters."""
 
     def characters(found: re.Match[str]) -> str:
         return str(json.loads(f'"{found[0]}"')).encode(errors="replace").decode()
@@ -31,7 +31,7 @@ def unescaped(code: str) -> str:
 
 
 def with_whole_numbers(text: str) -> str:
-    """1 for 1.0 or 1e+00, as spreadsheets and NumPy write it."""
+    """Writes 1 in place of 1.0 or 1e+00, which is how spreadsheets and NumPy write it."""
     return re.sub(r"(?i)(?<![\w.])(\d++)(?:\.0++(?:e\+?0++|f)?|e\+0++)(?![\w.])", r"\1", text)
 
 

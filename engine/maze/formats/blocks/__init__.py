@@ -80,7 +80,7 @@ def read(source: Source) -> Reading[MazeGame]:
 
 
 def write(maze: Maze) -> str:
-    """Rows of 0 and 1, with R and E unless a reader would find the same maze without them."""
+    """Writes rows of 0 and 1, with R and E unless the maze would read the same without them."""
     grid, solid = maze.grid, maze.solid or frozenset()
 
     def rows(marks: Mapping[Square, str]) -> str:

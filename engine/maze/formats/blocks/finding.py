@@ -11,12 +11,16 @@ from engine.maze.formats.blocks.symbols import WALLS
 from engine.maze.formats.blocks.table import BLANK, SymbolTable
 from engine.maze.formats.marks import SURE
 
-SMALLEST_SIDE_IN_A_PROGRAM = 5  # for bare lines, which a comment's box could pass for
+# Bare lines in a program must make a grid this large, or a box in a comment could pass for one.
+SMALLEST_SIDE_IN_A_PROGRAM = 5
 
 
 @lru_cache(maxsize=1)
 def tables(text: str) -> Sequence[SymbolTable]:
-    """Likeliest first. Bytes that did not decode are blanks, unless they are the only walls."""
+    """Returns every grid in a text, the likeliest maze first.
+
+    Bytes that did not decode are blanks, unless they are the only walls.
+    """
     text = source_code.with_whole_numbers(text)
     blanked = text.replace(UNDECODED, BLANK)
     if blanked != text and any(_has_walls(table) for table in tables(blanked)[:1]):
@@ -41,7 +45,7 @@ def _has_walls(table: SymbolTable) -> bool:
 
 
 def is_plain(table: SymbolTable) -> bool:
-    """Of our own symbols alone, it is a maze however small or bare."""
+    """Whether a table has only our own symbols, and so is a maze however small or bare it is."""
     return table.width > 1 and {s.upper() for s in table.counts} <= {*"01 .#*█", *SURE}
 
 
@@ -50,6 +54,9 @@ def _is_numeric(table: SymbolTable) -> bool:
 
 
 def _is_even(table: SymbolTable) -> bool:
-    """Unlike stray lines of punctuation, which are square only once they are padded."""
+    """Whether most rows are filled at both ends, or there are walls.
+
+    This tells a grid from stray lines of punctuation, which are square only once they are padded.
+    """
     filled = sum(row.symbols[-1:] != BLANK and row.symbols[:1] != BLANK for row in table.rows)
     return 2 * filled > len(table.rows) or _has_walls(table)

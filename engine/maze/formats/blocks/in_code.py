@@ -26,8 +26,8 @@ from engine.maze.formats.blocks.table import (
     usual_width,
 )
 
-MOST_PIECES = 40_000  # lists, or strings, that are looked at
-NEARBY = 200  # characters
+MOST_PIECES = 40_000  # At most this many lists, and this many strings, are looked at.
+NEARBY = 200  # the characters beside a grid that are searched for its name or brackets
 SIDES_OF_A_CELL = 4
 
 _LIST = re.compile(
@@ -41,7 +41,7 @@ _LINE_END = re.compile(r"(?:\\r)?\\n")
 class _Piece(NamedTuple):
     start: int
     end: int
-    text: str  # inside its brackets or quotes
+    text: str  # what is inside its brackets or quotes
 
 
 def tables(text: str) -> list[SymbolTable]:
@@ -73,7 +73,7 @@ class _Code:
         return iter(found)
 
     def flat(self) -> Iterator[SymbolTable]:
-        """One list with a row to each line, or with semicolons between its rows."""
+        """Finds grids that are one list, with line ends or semicolons between the rows."""
         for piece in heapq.nlargest(MOST_GRIDS, self._lists, key=lambda piece: len(piece.text)):
             lines = enumerate(piece.text.split("\n"), self._line(piece.start))
             parts = (SymbolRow(n, _symbols(part)) for n, line in lines for part in line.split(";"))
@@ -83,13 +83,13 @@ class _Code:
                 yield SymbolTable(rows, self._name(piece.start), guesses=guesses)
 
     def quoted(self) -> Iterator[SymbolTable]:
-        """A string for each row, or one string of several lines."""
+        """Finds grids that are a string for each row, or one string of several lines."""
         every = re.finditer(source_code.STRING, self._code)
         long = (f for f in every if len(f[0]) - 2 >= SMALLEST_SIDE)
         strings = [
             _Piece(*found.span(), source_code.contents(found[0]))
             for found in islice(long, MOST_PIECES)
-            if not self._code.startswith(":", found.end())  # a key
+            if not self._code.startswith(":", found.end())  # A string before a colon is a key.
         ]
         whole = [s for s in strings if "\n" in _LINE_END.sub("\n", s.text).strip("\n")]
         for string in heapq.nlargest(MOST_GRIDS, whole, key=lambda piece: len(piece.text)):
@@ -103,7 +103,7 @@ class _Code:
                 yield self._named(replace(table, title=""), series)
 
     def _is_data(self, found: re.Match[str]) -> bool:
-        """Not an index, a size or a call's arguments, which follow a name."""
+        """Whether brackets hold data. An index, a size or a call's arguments follow a name."""
         before = self._code[max(found.start() - 1, 0) : found.start()]
         if found[0][0] == "{" or before in ("", ",", " ", "[", "\n"):
             return ":" not in found["items"]

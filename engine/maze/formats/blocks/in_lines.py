@@ -41,7 +41,10 @@ def lines_of(text: str) -> list[Line]:
 
 
 def _is_row(blank: Line, filled: Sequence[Line]) -> bool:
-    """It is as long as the filled lines. Outside them, it is a row only if no wall shuts it out."""
+    """Whether a blank line as long as the filled lines is a row of the grid.
+
+    Between them it is. Outside them, it is a row only if no wall shuts it out.
+    """
     if filled[0] < blank < filled[-1]:
         return True
     edge = (filled[0] if blank < filled[0] else filled[-1]).text
@@ -51,7 +54,10 @@ def _is_row(blank: Line, filled: Sequence[Line]) -> bool:
 
 
 def tables(lines: list[Line], *, are_quoted: bool = False) -> list[SymbolTable]:
-    """Quoted lines are a program's strings, whose every space counts."""
+    """Finds the grids in some lines.
+
+    Quoted lines are a program's strings, where every space counts.
+    """
     lines = [Line(number, text[:LONGEST_ROW]) for number, text in lines]
     if not are_quoted:
         lines = splitting.without_comments(lines)
@@ -64,7 +70,7 @@ def tables(lines: list[Line], *, are_quoted: bool = False) -> list[SymbolTable]:
 
 
 class _Sheet:
-    """Lines, and the symbols that each would hold as a row. Runs are lists of their indexes."""
+    """Lines, and the symbols that each would hold as a row. A run is a list of lines' indexes."""
 
     def __init__(self, lines: list[Line], *, is_exact: bool) -> None:
         self._lines, self._is_exact = lines, is_exact
@@ -83,7 +89,10 @@ class _Sheet:
         self._is_row = list(map(self._holds_a_row, range(len(lines))))
 
     def runs(self) -> Iterator[list[int]]:
-        """A blank line or a line of text parts two grids only if both look whole."""
+        """Yields each grid's run.
+
+        A blank line or a line of text parts two grids only if both look whole.
+        """
         pieces: list[list[int]] = []
         for index in (index for index, is_row in enumerate(self._is_row) if is_row):
             if pieces and self._follows(pieces[-1][-1], index):
@@ -103,7 +112,8 @@ class _Sheet:
         table = self._shaped(body)
         numbers = self._numbers_beside(body)
         sized = self._sized(table, numbers)
-        if sized is None and body != run and len(numbers) != 4:  # those were rows, cut short
+        # The lines that were taken for numbers are rows that have been cut short.
+        if sized is None and body != run and len(numbers) != 4:
             body, table = run, self._shaped(run)
             numbers = self._numbers_beside(body)
         return self._with_surroundings(table, body, numbers)
@@ -115,7 +125,7 @@ class _Sheet:
         fits = len(symbols) == self._width
         is_walled = main > 1 and filled[0] == filled[-1] and filled[0] in self._main
         if not main and re.search("[A-Z][a-z]", text):
-            return False  # a title, however short
+            return False  # This is a title, however short it is.
         if self._is_prose[index] and main < len(filled):
             return fits and (2 * main >= len(filled) or is_walled)
         if _NUMBERS.fullmatch(text) and not (fits and main):
@@ -140,7 +150,10 @@ class _Sheet:
         return are_whole and (is_other_width or _meet(upper, lower))
 
     def _without_numbers_at_the_ends(self, run: list[int]) -> list[int]:
-        """A line such as '1 1' may be a start, though it is made of the grid's own symbols."""
+        """Drops lines of numbers from a run's ends.
+
+        A line such as '1 1' may give the start, though it is made of the grid's own symbols.
+        """
         width = usual_width([self._rows[index] for index in run])
         rows = [
             index
@@ -157,7 +170,7 @@ class _Sheet:
         return SymbolTable(splitting.squared_off(rows))
 
     def _beside(self, run: list[int]) -> tuple[list[int], list[int]]:
-        """The lines of numbers above it and below it, nearest first."""
+        """Returns the lines of numbers above a run and those below it, nearest first."""
 
         def numeric(indexes: range) -> Iterator[int]:
             for index in indexes:
@@ -170,7 +183,10 @@ class _Sheet:
         ]
 
     def _numbers_beside(self, run: list[int]) -> list[tuple[int, int]]:
-        """Each with its line. Those between two grids belong to the lower."""
+        """Returns the numbers beside a run, each after its line's number.
+
+        Numbers between two grids belong to the lower.
+        """
         above, below = self._beside(run)
         if below and any(self._is_row[below[-1] + 1 :]):
             below = []
@@ -178,7 +194,10 @@ class _Sheet:
         return [(n, int(word)) for n, text in lines for word in re.findall(r"\d+", text)]
 
     def _sized(self, table: SymbolTable, numbers: list[tuple[int, int]]) -> int | None:
-        """How many of the numbers are used up by the size, and a count of mazes before it."""
+        """Counts the numbers that give the size, with any count of mazes that comes before it.
+
+        Returns None if they give no size.
+        """
         values, sides = [value for _, value in numbers], sorted((len(table.rows), table.width))
         for end in (2, 3):
             if sorted(values[end - 2 : end]) == sides:
@@ -226,7 +245,11 @@ class _Sheet:
 
 
 def _meet(upper: Sequence[SymbolRow], lower: Sequence[SymbolRow]) -> bool:
-    """Whether the top, the bottom and the next top are all the same wall, but for a few gaps."""
+    """Whether two grids meet at their walls.
+
+    They do if the upper's top and bottom rows and the lower's top row are all the same wall, but
+    for a few gaps.
+    """
     wall = Counter(upper[0].symbols or BLANK).most_common(1)[0][0]
     rims = (upper[0].symbols, upper[-1].symbols, lower[0].symbols)
     return wall not in (BLANK, ".") and all(rim.count(wall) >= max(len(rim) - 2, 2) for rim in rims)

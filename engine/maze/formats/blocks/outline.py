@@ -5,13 +5,13 @@ from itertools import groupby
 
 from engine.grid import Grid, Square
 
-SOLID_SHARE = 0.7  # of a rim
+SOLID_SHARE = 0.7  # A rim counts as a wall if this share of it is solid.
 WIDEST_GAP = 3
 MOST_GAPS = 4
 
 
 def rim(size: Grid) -> list[Square]:
-    """Clockwise from the top left."""
+    """Returns the squares of the rim, clockwise from the top left."""
     width, end = size.width, len(size.squares)
     top, right = range(width), range(width - 1, end, width)
     bottom, left = range(end - 1, end - width - 1, -1), range(end - width, 0, -width)
@@ -34,7 +34,7 @@ def gaps(size: Grid, solid: Collection[Square]) -> list[list[Square]] | None:
 
 
 def doorways(size: Grid, solid: Collection[Square]) -> list[Square]:
-    """One square of each gap that leads inside: its corner, if it has one."""
+    """Returns one square of each gap that leads inside: the grid's corner, if the gap has one."""
     leading = (
         gap
         for gap in gaps(size, solid) or ()

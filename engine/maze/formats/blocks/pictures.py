@@ -9,7 +9,11 @@ from engine.maze.formats.marks import BLOCKS
 
 
 def table(rows: Sequence[SymbolRow], *, keeps_margin: bool) -> SymbolTable:
-    """A margin of spaces is indentation, unless quotes or row numbers show where rows begin."""
+    """Makes a table of a picture's rows.
+
+    A margin of spaces is indentation, unless quotes or row numbers show where the rows begin, in
+    which case `keeps_margin` is set.
+    """
     texts = ["".join(row.symbols) for row in rows]
     margin = min(len(text) - len(text.lstrip()) for text in texts)
     if not keeps_margin:
@@ -29,7 +33,10 @@ def table(rows: Sequence[SymbolRow], *, keeps_margin: bool) -> SymbolTable:
 
 
 def _is_two_wide(texts: Sequence[str]) -> bool:
-    """As print(*row) writes squares, or as the text screen does, with each wall doubled."""
+    """Whether each square is two characters wide.
+
+    That is how print(*row) writes squares, and how the text screen does, with each wall doubled.
+    """
     pairs = {pair for text in texts for pair in zip(text[::2], text[1::2] + BLANK, strict=False)}
     doubled = {first for first, second in pairs if second != BLANK}
     if any(second != (first if first in doubled else BLANK) for first, second in pairs):
@@ -38,7 +45,10 @@ def _is_two_wide(texts: Sequence[str]) -> bool:
 
 
 def _blank_line(rows: Sequence[SymbolRow]) -> str:
-    """Where a space is an open square and the sides are open, a blank line might be a row."""
+    """Returns a fault if a blank line might be a row, and otherwise "".
+
+    It might be one where a space is an open square and the sides are open.
+    """
     gaps = {after.line: after.line - before.line for before, after in pairwise(rows)}
     if sum(row.symbols[:1] == BLANK for row in rows) and len(set(gaps.values())) > 1:
         return (

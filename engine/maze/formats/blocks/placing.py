@@ -11,7 +11,8 @@ from engine.maze.formats.blocks.table import SymbolTable
 from engine.maze.formats.ends import Ends
 from engine.maze.formats.marks import ENDS, FLAGS, Role
 
-# Whether the numbers are the other way round, and what the first row is called; likeliest first.
+# These are the ways to read a stated square, likeliest first. Each says whether the column comes
+# before the row, and what number the first row has.
 CONVENTIONS = ((False, 0), (True, 0), (False, 1), (True, 1))
 
 
@@ -24,7 +25,7 @@ def square_of(size: Grid, statement: Statement, is_turned: bool, base: int) -> S
 
 
 def likeliest(size: Grid, stated: Mapping[Role, Sequence[Statement]]) -> list[Square]:
-    """Each end's best statement, by the first convention that keeps them inside the grid."""
+    """Returns the square of each end's best statement, by the first convention that fits."""
     best = [each[0] for each in stated.values() if each]
     return next(_readings(size, best, size.squares), (0, []))[1]
 
@@ -36,7 +37,11 @@ def offer_marks(
     stated: Mapping[Role, Sequence[Statement]],
     chosen: Sequence[str],
 ) -> None:
-    """Known marks first. Then symbols that stand once, if there are no more of them than ends."""
+    """Offers the marked squares as ends.
+
+    Known marks come first. Then come symbols that stand once, if there are no more of them than
+    ends.
+    """
     for role in ENDS:
         marked = [s for s, meaning in symbols.marks.items() if meaning is role and s not in chosen]
         if len({symbol.upper() for symbol in marked}) > 1 and role in ends.missing:
@@ -61,7 +66,7 @@ def offer_marks(
 def offer_stated(
     ends: Ends, stated: Mapping[Role, Sequence[Statement]], floor: Collection[Square]
 ) -> str:
-    """Returns why a named end could not be used, if one could not."""
+    """Offers the stated squares as ends. Returns why a named end could not be used, or ""."""
     size, best = ends.grid, {}
     for role, statements in stated.items():
         usable = [s for s in statements if s.is_named or any(_readings(size, [s], floor))]
@@ -88,7 +93,7 @@ def offer_stated(
 def _readings(
     size: Grid, statements: Sequence[Statement], floor: Collection[Square]
 ) -> Iterator[tuple[int, list[Square]]]:
-    """Each convention that puts all of them on the floor, by its index, and their squares."""
+    """Yields the index and squares of each convention that puts every statement on the floor."""
     for index, convention in enumerate(CONVENTIONS):
         squares = [square_of(size, statement, *convention) for statement in statements]
         on_floor = [square for square in squares if square is not None and square in floor]
@@ -97,7 +102,10 @@ def _readings(
 
 
 def _remark_on_entrada(ends: Ends, symbols: Symbols, table: SymbolTable) -> None:
-    """In Spanish, Portuguese and French, E is the way in and S the way out."""
+    """Notes a guess if E comes first and S last.
+
+    In Spanish, Portuguese and French, E is the way in and S the way out.
+    """
     inside = [square for square, symbol in enumerate(table.cells) if symbol != symbols.wall]
     is_reversed = ends.known == [*inside[-1:], *inside[:1]]
     if is_reversed and [table.cells[square].upper() for square in ends.known] == ["S", "E"]:

@@ -16,7 +16,7 @@ JOINED_SHARE = 0.8
 def settle(
     symbols: Symbols, size: Grid, choices: Choices, legend: Mapping[str, Role], ends: list[Square]
 ) -> tuple[bool, list[Guess]]:
-    """Swaps the wall and the floor if need be, and says whether it has."""
+    """Swaps the wall and the floor if need be. Returns whether it has, and what it guessed."""
     chosen = symbols.chosen_open(choices)
     is_chosen = symbols.wall in chosen or symbols.floor in chosen
     reason = "" if is_chosen else _reason_to_swap(symbols, size, legend, ends)
@@ -48,7 +48,7 @@ def settle(
 def _reason_to_swap(
     symbols: Symbols, size: Grid, legend: Mapping[str, Role], stated: Sequence[Square]
 ) -> str:
-    """Why what looks like the wall must be the floor. Empty if it need not be.
+    """Returns why what looks like the wall must be the floor, or "" if it need not be.
 
     `stated` are the ends that were chosen or stated, under the likeliest reading of their numbers.
     """
@@ -87,7 +87,7 @@ def _joins(size: Grid, squares: set[Square], ends: Sequence[Square]) -> bool:
 
 
 def _fills_the_inside(size: Grid, squares: set[Square]) -> bool:
-    """As corridors do, and obstacles in an open field do not."""
+    """Whether the squares join up and fill the inside, as corridors do and obstacles do not."""
     if min(size.width, size.height) < FEWEST_SIDE_FOR_A_RIM:
         return False
     in_order = sorted(squares)

@@ -25,13 +25,13 @@ _WORD = re.compile(r"[^\W\d_]{3,}")
 
 
 def is_prose(text: str) -> bool:
-    """A row of letters repeats a few; words use many."""
+    """Whether a line is words. A row of a maze repeats a few letters, but words use many."""
     words = [set(word) for word in _WORD.findall(text.upper())]
     return any(len(word) > 3 for word in words) or len(set().union(*words)) > 5
 
 
 def without_comments(lines: list[Line]) -> list[Line]:
-    """Among rows of 0 and 1, a # is no wall."""
+    """Strips comments if the lines are mostly rows of 0 and 1, among which a # is no wall."""
     cut = [Line(number, _COMMENT.split(text, maxsplit=1)[0].rstrip()) for number, text in lines]
     cut = [line for line in cut if line.text]
     rows = sum(_BITS.fullmatch(_SEPARATORS.sub("", line.text)) is not None for line in cut)
@@ -39,13 +39,14 @@ def without_comments(lines: list[Line]) -> list[Line]:
 
 
 def without_numbering(lines: list[Line]) -> tuple[list[Line], bool]:
-    """Without row numbers and column headings. Also whether the rows were numbered."""
+    """Strips row numbers and column headings. Also returns whether the rows were numbered."""
     numbers = [_ROW_NUMBER.match(line.text) for line in lines]
     offsets = [int(found[1]) - index if found else None for index, found in enumerate(numbers)]
     runs = (list(run) for offset, run in groupby(range(len(lines)), offsets.__getitem__))
     counting = (run for run in runs if (first := numbers[run[0]]) and int(first[1]) <= 1)
     run = max(counting, key=len, default=[])
-    if run and _is_heading(lines[run[0]].text):  # its first number only seemed to be a row's
+    # The heading's first number only seemed to be a row's number.
+    if run and _is_heading(lines[run[0]].text):
         run = run[1:]
     is_headed = bool(run and run[0]) and _is_heading(lines[run[0] - 1].text)
     if len(run) < FEWEST_NUMBERED_ROWS + (not is_headed):
@@ -63,10 +64,13 @@ def without_numbering(lines: list[Line]) -> tuple[list[Line], bool]:
 
 
 def _is_heading(text: str) -> bool:
-    """Column numbers or letters, in order. The text screen shows even and odd ones apart."""
+    """Whether a line is column numbers or letters, in order.
+
+    The text screen shows the even and the odd numbers on lines of their own.
+    """
     words = re.findall(r"\w+", text.upper())
     if len(words) > 1 and not words[0].isdigit() and words[0] != "A":
-        words = words[1:]  # a label in the corner
+        words = words[1:]  # The first word is a label in the corner.
     if len(words) < 2:
         words = list("".join(words))
     if len(words) >= FEWEST_NUMBERED_ROWS and "".join(words) == ascii_uppercase[: len(words)]:
@@ -81,7 +85,10 @@ def _is_heading(text: str) -> bool:
 
 
 def splitter(lines: Sequence[Line]) -> Splitter | None:
-    """What makes most of the lines into rows. None for a picture, with a character a square."""
+    """Returns the function that splits most of the lines into rows.
+
+    Returns None for a picture, which has a character for each square.
+    """
     texts = [line.text for line in lines if not is_prose(line.text)] or [t for _, t in lines]
     for delimiter in ",;\t":
         split = _split_at(delimiter)
@@ -127,7 +134,7 @@ def _is_most(rows: Sequence[Sequence[str]], texts: Sequence[str]) -> bool:
 
 
 def _is_run(text: str) -> bool:
-    """Such as a picture's top wall."""
+    """Whether a character comes three times in a row, as in a picture's top wall."""
     return re.search(r"([^\s,;])\1\1", text) is not None
 
 
@@ -137,7 +144,10 @@ def _is_symbol(word: str) -> bool:
 
 
 def _has_floor_of_its_own(rows: Sequence[Sequence[str]]) -> bool:
-    """Otherwise the spaces are the floor, and the rows' lengths vary with their walls."""
+    """Whether rows split at spaces still have a symbol for the floor.
+
+    Otherwise the spaces are the floor, and the rows' lengths vary with their walls.
+    """
     width, count = Counter(map(len, rows)).most_common(1)[0]
     symbols = Counter(symbol for row in rows if len(row) == width for symbol in row)
     has_two = sum(times > 1 for times in symbols.values()) > 1
@@ -145,7 +155,10 @@ def _has_floor_of_its_own(rows: Sequence[Sequence[str]]) -> bool:
 
 
 def squared_off(rows: Sequence[SymbolRow]) -> list[SymbolRow]:
-    """A spreadsheet's cells. Empty ones around a walled maze are margin; otherwise, floor."""
+    """Trims or pads a spreadsheet's rows.
+
+    Empty cells around a walled maze are a margin, and any others are floor.
+    """
     filled = [[i for i, symbol in enumerate(row.symbols) if symbol != BLANK] for row in rows]
     used = [index for index, columns in enumerate(filled) if columns]
     if not used:

@@ -11,7 +11,7 @@ from engine.maze.formats import source_code
 from engine.maze.formats.blocks.table import SymbolTable, symbol_of
 from engine.maze.formats.marks import ENDS, Role
 
-LONGEST_TEXT = 200_000  # characters searched
+LONGEST_TEXT = 200_000  # No more characters than this are searched.
 MOST_STATEMENTS = 200
 
 _WORDS = {
@@ -38,9 +38,11 @@ _SYMBOL = r"""(?<![\w.\])])('[^']'|"[^"]"|-?\d{1,3}(?![\d.]\d)|[a-z](?![a-z])|[#
 
 class Statement(NamedTuple):
     line: int
-    place: RowColumn  # row first, if the text says which is which; below 0, it is from the far side
+    # The row comes first, if the text says which is which. A number below 0 counts from the far
+    # side.
+    place: RowColumn
     is_ordered: bool = False
-    is_named: bool = True  # as a start or a goal, and not only used like one
+    is_named: bool = True  # whether it is named as a start or a goal, and not only used like one
 
 
 class Statements:
@@ -53,7 +55,10 @@ class Statements:
         self._text, self._code, self._table = text, source_code.without_comments(text), table
 
     def legend(self) -> dict[str, Role]:
-        """From `1 = wall`, `0 is an open square`, `WALL = 1` and the like, if they agree."""
+        """Reads the symbols' meanings from `1 = wall`, `0 is open`, `WALL = 1` and the like.
+
+        A symbol that is given two meanings gets neither.
+        """
         word = rf"\b({'|'.join(_WORDS.values())})s?(?:_?(?:char|cell|symbol))?\b"
         verb = r"(?:=>?|:|->?|is|are|means?|for|marks?|represents?|denotes?|indicates?)"
         forwards = rf"""{_SYMBOL}(?:'?s)? ?{verb} ?(?:(?:an?|the) )?["']?{word}(?! ?=)"""
@@ -73,7 +78,11 @@ class Statements:
         return named | {symbol: role for symbol, (role, *others) in roles.items() if not others}
 
     def ends(self) -> dict[Role, list[Statement]]:
-        """Best first: named in the code or in a comment, on bare lines, used, or a default."""
+        """Returns the statements about each end, the best first.
+
+        Those named in the code or in a comment come first, then those on bare lines, then squares
+        that are only used like ends, and last a function's defaults.
+        """
         found: dict[Role, list[Statement]] = {role: [] for role in ENDS}
         for text in dict.fromkeys((self._code, self._text)):
             named = [*self._named_together(text), *self._named(text), *self._by_axis(text)]
@@ -91,7 +100,7 @@ class Statements:
         return re.search(r"(?i)(top|upper).left.{1,60}(bottom|lower).right", self._text) is not None
 
     def change(self) -> int | None:
-        """A line that alters the grid, or lists more walls, if any."""
+        """Returns the number of a line that alters the grid or lists more walls, if one does."""
         name = re.escape(self._table.name or "?")
         altered = (
             rf"\b{name}(?:\[\d+(?:\]\[|, ?)\d+\] ?=(?!=|\s*+\{{)|\[\d+\] ?= ?\[| ?= ?{name}\b"
@@ -104,7 +113,7 @@ class Statements:
         return _line(found) if (found := re.search(listed, self._code)) else line
 
     def unread(self, roles: Iterable[Role]) -> str:
-        """A doubt, if one of these ends seems to be stated, in a form that we do not read."""
+        """Returns a doubt if one of these ends seems to be stated in a form that we do not read."""
         pair = r"(?:[(\[{]\s*+)++(?!-1, ?-1)-?\d+, ?-?\d+ ?[)\]}]"
         for role in roles:
             stated = rf"""(?i)\b(?:{_WORDS[role]})[s\d]?["']? ?[=:] ?{pair}"""
@@ -113,7 +122,7 @@ class Statements:
         return ""
 
     def _named(self, text: str) -> Iterator[tuple[Role, Statement]]:
-        """Such as `start = (1, 1)`, `"goal": {"x": 7, "y": 5}` or `Point end(5, 7)`."""
+        """Finds ends such as `start = (1, 1)`, `"goal": {"x": 7, "y": 5}` or `Point end(5, 7)`."""
         filler = "(?: (?:at|is|point|position|cell|square))*+"
         link = rf"""{filler}["']?(?:\[\d?\])?(?: ?[=:]\s{{0,20}}+| ?)"""
         for name in _search(
@@ -129,7 +138,7 @@ class Statements:
                 yield role, statement._replace(is_named=not is_default)
 
     def _named_together(self, text: str) -> Iterator[tuple[Role, Statement]]:
-        """Such as `start, goal = (1, 1), (5, 7)` or `sx, sy = 1, 1`."""
+        """Finds ends such as `start, goal = (1, 1), (5, 7)` or `sx, sy = 1, 1`."""
         for found in _search(rf"{_NAME}, ?{_NAME} ?= ?{_PAIR}(?:[)\]], ?{_PAIR})?", text):
             (first, axis), (second, other_axis) = _meaning(found[1]), _meaning(found[2])
             if first and first is second and axis and other_axis:
@@ -139,7 +148,7 @@ class Statements:
                 yield second, self._statement(_line(found), *found.groups()[6:])
 
     def _by_axis(self, text: str) -> Iterator[tuple[Role, Statement]]:
-        """Such as `startRow = 1; startCol = 1` or `#define END_X 7`."""
+        """Finds ends such as `startRow = 1; startCol = 1` or `#define END_X 7`."""
         halves: dict[Role, tuple[str, str]] = {}
         for found in _search(rf"""{_NAME}["']?(?: ?[=:] ?| )\(?({_VALUE})(?! ?, ?\d)""", text):
             role, axis = _meaning(found[1])
@@ -149,7 +158,7 @@ class Statements:
                 halves[role] = axis, found[2]
 
     def _used(self) -> Iterator[tuple[Role, Statement]]:
-        """Numbers passed to the program's own functions, and squares that it tests for."""
+        """Finds squares that the program passes to its own functions, or that it tests for."""
         code, value = self._code, rf"[(\[{{]?({_VALUE}), ?({_VALUE})[)\]}}]?"
         others = rf"(?:[a-z]\w*+|{source_code.STRING})[^()\n]{{0,80}}+"
         arguments = rf"\( ?(?:[&\w]++, ?){{0,3}}?{value}(?:, ?{value})?(?:, ?{others})?+ ?\)"
@@ -181,7 +190,7 @@ class Statements:
 
     @cached_property
     def _is_x_a_row(self) -> bool:
-        """x is the column, unless the program puts it first between square brackets."""
+        """Whether x means the row, as it does if the program puts it first in square brackets."""
         return re.search(r"(?i)\[\w*x(?: ?[-+] ?1)?(?:\]\[|, ?)\w*y\b", self._code) is not None
 
     def _remoteness(self, line: int) -> int:

@@ -13,17 +13,21 @@ from engine.maze.formats.blocks import outline
 from engine.maze.formats.blocks.table import BLANK, SymbolTable, symbol_of
 from engine.maze.formats.marks import ENDS, Role
 
-# Each runs from the least sure to the surest.
+# These symbols look like floor and like walls. Each list runs from the least sure to the surest.
 FLOORS = ("⬜", "□", "░", "O", "-", "_", "FALSE", "0", "·", ".", BLANK)
 WALLS = ("*", "+", "|", "@", "%", "TRUE", "1", "-1", "W", "X", UNDECODED, "⬛", "▓", "■", "#", "█")
 ALWAYS_WALLS = ("#", "█")
 LINES = "+-|"
-PUNCTUATION = frozenset(",;\"'[]{}")  # among squares, a sign that the rows were split wrongly
+# Among squares, these are a sign that the rows were split wrongly.
+PUNCTUATION = frozenset(",;\"'[]{}")
 MOST_GOALS_WITHOUT_FLOOR = 4
 
 
 class Symbols:
-    """The wall and the floor are found first. Every other symbol is judged beside those two."""
+    """The meanings of a grid's symbols.
+
+    The wall and the floor are found first, and every other symbol is judged beside those two.
+    """
 
     def __init__(self, table: SymbolTable, size: Grid, legend: Mapping[str, Role]) -> None:
         self._table, self._size, self._legend = table, size, legend
@@ -55,7 +59,7 @@ class Symbols:
         self.wall, self.floor = self.floor, self.wall
 
     def chosen_open(self, choices: Choices) -> list[str]:
-        """A spelling that differs only in case will do."""
+        """Returns the grid's symbols that were chosen as open, in either case if none is exact."""
         counts, chosen = self._table.counts, []
         for wanted in map(symbol_of, choices.open):
             alike = [symbol for symbol in counts if symbol.upper() == wanted.upper()]
@@ -66,7 +70,10 @@ class Symbols:
         return chosen
 
     def solid(self, chosen: Sequence[str], ends: Sequence[Square]) -> tuple[list[str], list[Guess]]:
-        """The solid symbols. Once any are chosen as open, one that we do not know is solid."""
+        """Returns the solid symbols, and what was guessed about them.
+
+        Once any symbol is chosen as open, one that we do not know is solid.
+        """
         at_ends = {self._table.cells[square] for square in ends}
         roles = {
             symbol: self._role(symbol)
@@ -85,7 +92,7 @@ class Symbols:
         return [self.wall] * (self.wall not in chosen) + solid, guesses
 
     def _main_two(self) -> tuple[str, str]:
-        """Either is empty if the grid has no such symbol."""
+        """Returns the wall and the floor. Either is empty if the grid has no such symbol."""
         ranked = sorted(self._others.items(), key=lambda pair: (-pair[1], -_openness(pair[0])))
         main = [symbol for symbol, count in ranked if count >= self._others.total() / 8]
         main += [symbol for symbol, _ in ranked[:2]]
@@ -130,13 +137,13 @@ def _are(symbols: Sequence[str]) -> str:
 
 
 def is_usual(wall: str, floor: str) -> bool:
-    """Whether the look of either says which is which."""
+    """Whether the look of the two symbols is enough to say which is the wall."""
     is_telling = _openness(floor) > 0 or _openness(wall) <= _openness("W")
     return is_telling and _openness(wall) < _openness(floor)
 
 
 def _openness(symbol: str) -> int:
-    """Above 0 if it looks like floor, and below if it looks like a wall."""
+    """Rates a symbol: above 0 if it looks like floor, and below 0 if it looks like a wall."""
     look = symbol.upper()
     if look in WALLS:
         return -1 - WALLS.index(look)

@@ -11,12 +11,12 @@ from engine.errors import InputError
 from engine.formats.reading import Guess, RowColumn
 from engine.grid import MAX_SIDE, Grid, Square
 
-BLANK = " "  # also an empty cell or an empty string
+BLANK = " "  # This also stands for an empty cell or an empty string.
 SMALLEST_SIDE = 3
 MOST_SYMBOLS = 16
-MOST_GRIDS = 50  # of each kind that are looked at
+MOST_GRIDS = 50  # At most this many grids of each kind are looked at.
 WALL_AND_FLOOR_SHARE = 0.55
-# Enough to show that a grid is too large, so that no time is spent on the rest.
+# Reading this much is enough to show that a grid is too large, so no time is spent on the rest.
 LONGEST_ROW, MOST_ROWS = 16 * MAX_SIDE, 2 * MAX_SIDE
 
 _OTHER_THAN_A_MAZE = r"(?i)sol|visit|seen|cost|weight|dist|expect|result|answer|dir|move|adj|^path"
@@ -37,11 +37,11 @@ class Pair(NamedTuple):
 @dataclass(frozen=True)
 class SymbolTable:
     rows: Sequence[SymbolRow]
-    name: str = ""  # of its variable
+    name: str = ""  # the name of the variable that holds it
     title: str = ""
-    pairs: tuple[Pair, ...] = ()  # on bare lines beside it, other than its size
+    pairs: tuple[Pair, ...] = ()  # pairs on bare lines beside it, other than its size
     guesses: tuple[Guess, ...] = ()
-    fault: str = ""  # raised only if this table turns out to be the maze
+    fault: str = ""  # This is raised only if the table turns out to be the maze.
 
     @cached_property
     def cells(self) -> list[str]:
@@ -76,7 +76,7 @@ class SymbolTable:
 
     @property
     def rank_by_name(self) -> int:
-        """1 if its variable is named as a maze, and -1 if as something else."""
+        """The rank is 1 if its variable is named as a maze, -1 if as something else, or 0."""
         return -1 if re.search(_OTHER_THAN_A_MAZE, self.name) else int("maze" in self.name.lower())
 
     def size(self) -> Grid:
@@ -97,13 +97,13 @@ class SymbolTable:
 
 
 def usual_width(rows: Sequence[SymbolRow]) -> int:
-    """Of equally common widths, the greatest."""
+    """Returns the commonest width of the rows, or the greatest of those that tie."""
     widths = Counter(len(row.symbols) for row in rows)
     return max(widths, key=lambda width: (widths[width], width))
 
 
 def symbol_of(word: str) -> str:
-    """Without its quotes, or the point that NumPy prints after a whole number."""
+    """Strips a word of its quotes, and of the point that NumPy prints after a whole number."""
     if len(word) == 1:
         return word
     word = word.strip().strip("\"'").strip()

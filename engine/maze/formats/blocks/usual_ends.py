@@ -21,7 +21,10 @@ def offer_corners(ends: Ends, floor: Collection[Square], doubt: str) -> None:
 
 
 def suggests_corners(ends: Ends, floor: Collection[Square], *, is_foreign: bool) -> bool:
-    """`is_foreign` if the file cannot be following our own habit of ending in the middle."""
+    """Whether the ends are likely to be the top left and bottom right corners.
+
+    `is_foreign` says that the file cannot be following our own habit of ending in the middle.
+    """
     size, ring = ends.grid, outline.rim(ends.grid)
     if size.squares[-1] in ends.squares.get(Role.GOAL, ()):
         return True
@@ -34,7 +37,10 @@ def suggests_corners(ends: Ends, floor: Collection[Square], *, is_foreign: bool)
 
 
 def doubt_in_a_program(ends: Ends, floor: Collection[Square], *, has_statements: bool) -> str:
-    """A program has its ends somewhere. Ours are borrowed only for a maze that is like ours."""
+    """Returns a doubt if a program's ends were not found, and otherwise "".
+
+    A program has its ends somewhere, so ours are borrowed only for a maze that is like ours.
+    """
     size = ends.grid
     has_our_shape = len(centre(size)) == 1 and not any(s in floor for s in outline.rim(size))
     has_our_ends = {_bottom_left(size, floor), *centre(size)}.issuperset(ends.known)
@@ -44,7 +50,10 @@ def doubt_in_a_program(ends: Ends, floor: Collection[Square], *, has_statements:
 
 
 def offer_ours(ends: Ends, floor: Collection[Square], doubt: str) -> None:
-    """The bottom left and the middle. In doubt, two squares that are far apart."""
+    """Offers our usual ends, the bottom left and the middle.
+
+    If there is a doubt, or the middle is solid, it offers two squares that are far apart.
+    """
     size, free = ends.grid, set(floor).difference(ends.known) or floor
     middle = sorted(centre(size).intersection(floor))
     if doubt or not (middle or Role.GOAL in ends.squares):
