@@ -38,7 +38,7 @@ def contest_rules(maze: Maze) -> list[Rule]:
 
 @lru_cache(maxsize=1)
 def rules_in_any_style(maze: Maze) -> list[Rule]:
-    """There are none for blocks that are too many to be a wall maze."""
+    """Checks a maze of either style. A block maze too large to be a wall maze has no rules."""
     try:
         return contest_rules(as_walls(maze))
     except InputError:

@@ -22,7 +22,7 @@ def frame(grid: Grid) -> Box:
 
 
 def scene(game: MazeGame, fog: Fog | None = None, just_taken: int = 0, cues: Picture = ()) -> Scene:
-    """The robot glides through the steps that it has just taken."""
+    """Draws a game. The robot glides through the last `just_taken` steps."""
     maze, grid, settled = game.puzzle, game.puzzle.grid, len(game.positions) - just_taken
     via = tuple(centre_of(grid, square) for square in game.positions[settled:-1])
     at = centre_of(grid, game.position)
@@ -43,7 +43,7 @@ def board(maze: Maze) -> Picture:
 
 @lru_cache(maxsize=1)
 def ground(maze: Maze, *, from_bottom: bool = False) -> Picture:
-    """All but the walls. Mouse programs count rows from the bottom."""
+    """Draws all but the walls. `from_bottom` numbers the rows as mouse programs count them."""
     grid = maze.grid
     return (*picture.floor(grid, RIM), *_landmarks(maze), *_numbers(grid, from_bottom=from_bottom))
 
@@ -74,7 +74,7 @@ def trail(grid: Grid, squares: Sequence[Square]) -> Picture:
 
 
 def guide(maze: Maze, start: Square, most_steps: int | None) -> Picture:
-    """A shortest route to the goal, or its beginning."""
+    """Draws a shortest route to the goal, or its first `most_steps` steps."""
     steps = (maze.shortest_route(start) or [])[:most_steps]
     squares = list(accumulate(steps, maze.after, initial=start))
     return (Shape(picture.route(maze.grid, squares), stroke="green", width=0.12, dash=0.18),)

@@ -28,7 +28,7 @@ class MazeTool(StrEnum):
 
 
 def blank(width: int, height: int, *, blocks: bool = False) -> Maze:
-    """Blocks get a solid rim, where there is room for one."""
+    """Returns an empty maze. A block maze gets a solid rim, if there is room for one."""
     if not blocks:
         check_cell_count(width, height)
         return Maze.unmarked(Grid.build(width, height))
@@ -40,7 +40,10 @@ def blank(width: int, height: int, *, blocks: bool = False) -> Maze:
 
 
 def resized(maze: Maze, width: int, height: int) -> Maze:
-    """The bottom left stays put. A start or goal past the new rim goes to its usual place."""
+    """Resizes a maze, keeping its bottom left corner in place.
+
+    A start or goal past the new rim goes to its usual place.
+    """
     old, new = maze.grid, Grid.build(width, height)
     cells = {square: cell_of(old, square) for square in old.squares}
     kept = {s: square_of(new, x, y) for s, (x, y) in cells.items() if new.contains(y, x)}
@@ -55,9 +58,13 @@ def resized(maze: Maze, width: int, height: int) -> Maze:
 
 
 def set_up(maze: Maze, width: int, height: int, *, blocks: bool, clear: bool) -> Maze:
-    """It comes out at this size, unless only its style changes, which has a size of its own."""
+    """Returns the maze in this size and style.
+
+    If only the style changes, the size is whatever the conversion gives.
+    """
     if clear:
-        return resized(blank(width, height, blocks=blocks), width, height)  # for its goal
+        # `resized` makes sure that the goal is not also the start.
+        return resized(blank(width, height, blocks=blocks), width, height)
     restyled = as_blocks(maze) if blocks else as_walls(maze)
     is_same_size = (width, height) == (maze.grid.width, maze.grid.height)
     return restyled if is_same_size else resized(restyled, width, height)

@@ -15,7 +15,7 @@ class Fog:
 
     @classmethod
     def read(cls, maze: Maze, record: str) -> Self:
-        """The record is a number in hex, with a bit for each square."""
+        """Reads what `write` wrote: a number in hex, with a bit for each visited square."""
         bits = int(record, 16)
         return cls(maze, frozenset(s for s in maze.grid.squares if bits >> s & 1))
 
@@ -23,12 +23,15 @@ class Fog:
         return f"{sum(1 << square for square in self.visited):x}"
 
     def after(self, game: MazeGame) -> Self:
-        """Undoing a step does not make the robot forget it."""
+        """Adds the squares that a game has stood on.
+
+        Undoing a step does not make the robot forget it.
+        """
         return type(self)(self.maze, self.visited.union(game.positions))
 
     @cached_property
     def unseen(self) -> frozenset[Square]:
-        """Among blocks a robot also learns whether each neighbour is solid."""
+        """The squares not yet sensed. In a block maze, a robot also senses its neighbours."""
         grid, sides = self.maze.grid, () if self.maze.solid is None else DIRECTIONS
         around = (grid.beside(square, side) for square in self.visited for side in sides)
         return frozenset(grid.squares).difference(self.visited, around)
@@ -43,7 +46,7 @@ class Fog:
         return Maze(Grid.build(grid.width, grid.height, walls), maze.start, maze.goals)
 
     def fewest_known_steps(self) -> int | None:
-        """The shortest way that uses only passages known to be open."""
+        """Returns the length of the shortest way that uses only passages known to be open."""
         grid = self.maze.grid
         unknown = [
             (s, side)

@@ -107,7 +107,8 @@ def _carved(
     """The walls left once a tree of passages joins every square that is not to be avoided."""
     walls = set(size.inner_sides())
     reached = {start, *avoid}
-    tips = [(start, Direction.UP, Direction.UP)]  # each with its last two steps
+    # Each tip is a square and the last two steps that led to it.
+    tips = [(start, Direction.UP, Direction.UP)]
     while tips:
         index = random.below(len(tips)) if random.below(100) < PERCENT_BRANCHING else -1
         square, before_last, last = tips[index]

@@ -33,7 +33,7 @@ class Graded(NamedTuple):
         return replace(read_maze(resource(self.path)), title=self.title)
 
 
-# By size, and then by the length of the shortest route.
+# The mazes are in order of size, and then of the length of the shortest route.
 GRADED = (
     Graded("First steps", 5, 5, is_contest=False),
     Graded("No loops", 7, 2, is_contest=False),
@@ -61,5 +61,5 @@ def by_title(own: Mapping[str, str]) -> list[tuple[str, str]]:
 
 @lru_cache(maxsize=256)  # every program in a comparison meets the same mazes
 def maze_from(source: str | tuple[int, int]) -> Maze:
-    """From a share code, or from a contest maze's side and seed."""
+    """Returns the maze for a share code, or for a contest maze's side and seed."""
     return read_maze(source) if isinstance(source, str) else contest_maze(*source)

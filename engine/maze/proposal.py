@@ -17,14 +17,14 @@ class Proposal:
     data: str | bytes
     reading: Reading[MazeGame]
     is_swapped: bool = False
-    other: "Proposal | None" = None  # as it was left at the last swap
+    other: "Proposal | None" = None  # the proposal as it was left at the last swap
 
     @property
     def maze(self) -> Maze:
         return self.reading.game.puzzle
 
     def with_end(self, role: Role, square: Square) -> Self:
-        """If the other end is there, the two change places."""
+        """Moves the start or the goal to a square. If the other is there, the two change places."""
         maze = self.maze
         if square in (maze.solid or ()):
             raise InputError("That square is solid. Choose an open one, or swap walls and floor.")
@@ -39,7 +39,7 @@ class Proposal:
         return self._with(replace(maze, start=start, goals=goals), guesses)
 
     def swapped(self) -> "Proposal":
-        """The file is read again, since its ends are looked for on the floor."""
+        """Swaps walls and floor. The file is read again, since its ends are sought on the floor."""
         left, is_swapped = replace(self, other=None), not self.is_swapped
         if self.other:
             return replace(self.other, other=left)

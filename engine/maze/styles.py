@@ -22,7 +22,7 @@ def as_blocks(maze: Maze) -> Maze:
 
 
 def as_walls(maze: Maze) -> Maze:
-    """The reverse of `as_blocks` where the blocks allow; otherwise each square becomes a cell."""
+    """Reverses `as_blocks` where the blocks allow. Otherwise each square becomes a cell."""
     if maze.solid is None:
         return maze
     return _gathered(maze) or replace(maze, solid=None)

@@ -63,7 +63,7 @@ def walk(game: MazeGame, steps: Sequence[Direction]) -> tuple[MazeGame, str]:
 
 
 def steps_to(game: MazeGame, square: Square | None) -> list[Direction]:
-    """In a straight line, whatever is in the way."""
+    """Returns the steps in a straight line to a square, whatever is in the way."""
     grid, here = game.puzzle.grid, game.position
     if square is None or square == here:
         return []

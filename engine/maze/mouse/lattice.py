@@ -10,7 +10,7 @@ from typing import TypeAlias
 from engine.grid import Square
 from engine.maze.model import Maze, cell_of, square_of
 
-Spot: TypeAlias = int  # a point, as span * y + x
+Spot: TypeAlias = int  # A spot is a point as one number: y times the points in a row, plus x.
 Heading: TypeAlias = int  # eighths of a turn clockwise from north
 
 HEADINGS = range(8)
@@ -61,6 +61,6 @@ class Lattice:
         return wanted
 
     def _spots_of(self, square: Square) -> list[Spot]:
-        """A cell owns its middle and its west and south sides."""
+        """Returns the open spots that a cell owns: its middle, and its west and south sides."""
         middle = self.middle_of(square)
         return [spot for spot in (middle, middle - 1, middle - self._span) if not self.solid[spot]]

@@ -15,8 +15,9 @@ class Overlay:
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
         self._layers: dict[str, dict[Square, str]] = {n: {} for n in (COLOUR, TEXT, *BY_COMPASS)}
-        self._before: dict[tuple[str, Square], str] = {}  # of the marks touched since `changes`
-        self.has_wrong_wall = False  # one has been drawn where the maze has none
+        # For each mark touched since `changes` was last called, this has its value before that.
+        self._before: dict[tuple[str, Square], str] = {}
+        self.has_wrong_wall = False  # whether a wall has been drawn where the maze has none
 
     def set_wall(self, x: int, y: int, side: str) -> None:
         self._set(layer := _wall_layer(side), x, y, "1")

@@ -12,12 +12,15 @@ UNSET = -1
 
 
 def effective(distance: float) -> float:
-    """A long straight is cheaper than its parts, since a mouse gathers speed."""
+    """Returns what a move costs.
+
+    A long straight is cheaper than its parts, since a mouse gathers speed.
+    """
     return distance if distance <= 2 else distance / 2 + 1
 
 
 def figure(number: float) -> str:
-    """The digits of a score or a statistic, wherever it is shown."""
+    """Writes a score or a statistic, with the same digits wherever it is shown."""
     return f"{number:.15g}"
 
 
@@ -26,7 +29,7 @@ def mean(scores: Sequence[float], places: int = 2) -> float:
 
 
 def ranks(scores: Sequence[float]) -> list[int]:
-    """The lowest is first, and equal scores share a place."""
+    """Returns each score's rank. The lowest is first, and equal scores share a rank."""
     ordered = sorted(scores)
     return [bisect_left(ordered, score) + 1 for score in scores]
 
@@ -36,7 +39,7 @@ def has_reached(stats: Mapping[str, float]) -> bool:
 
 
 def run_cost(stats: Mapping[str, float], run: str) -> float:
-    """`Tally.cost`, from the statistics of 'total', 'best-run' or 'current-run'."""
+    """Returns `Tally.cost` from the statistics of 'total', 'best-run' or 'current-run'."""
     return stats[f"{run}-turns"] + stats[f"{run}-effective-distance"]
 
 
@@ -55,7 +58,8 @@ class Scorecard:
     def __init__(self) -> None:
         self.total, self.current = Tally(), Tally()
         self.best: Tally | None = None
-        self.stats_at_best: dict[str, float] | None = None  # as they stood when that run ended
+        # These are the statistics as they stood when the best run ended.
+        self.stats_at_best: dict[str, float] | None = None
         self.finished_runs = 0
         self._is_running = False
         self._penalty = 0
@@ -91,7 +95,8 @@ class Scorecard:
         self._is_running, self._penalty = True, 0
 
     def finish_run(self) -> None:
-        self.finished_runs += self._is_running or self.best is None  # not for moving in the goal
+        # Moving about inside the goal does not finish another run.
+        self.finished_runs += self._is_running or self.best is None
         self._is_running = False
         if self.best is None or self.current.cost < self.best.cost:
             self.best = replace(self.current)
@@ -101,7 +106,7 @@ class Scorecard:
         self._is_running = False
 
     def reset(self) -> None:
-        """As in mms, the penalty falls due when the next run starts."""
+        """Abandons the run. As in mms, the penalty falls due when the next run starts."""
         self._is_running, self._penalty = False, RESET_PENALTY
 
     def _counting(self) -> tuple[Tally, ...]:

@@ -18,7 +18,7 @@ from engine.maze.styles import as_walls
 
 ACK, CRASH = "ack", "crash"
 DEFAULT_STEPS = 50_000
-DEFAULT_SECONDS = 30  # for callers to apply; the engine has no clock
+DEFAULT_SECONDS = 30  # This is for callers to apply, since the engine has no clock.
 LONGEST_LINE = 1000
 PROBLEMS_KEPT = 20
 
@@ -26,10 +26,11 @@ SENSORS = ("Front", "FrontRight", "Right", "BackRight", "Back", "BackLeft", "Lef
 TURNS = {"Right": 2, "Right90": 2, "Right45": 1, "Left": -2, "Left90": -2, "Left45": -1}
 
 _INTEGER = re.compile(r"[-+]?[0-9]{1,10}")
-_LARGEST_COUNT = 2**31 - 1  # mms reads a larger one as 0
+_LARGEST_COUNT = 2**31 - 1  # mms reads a larger count as 0.
 _COMMAND_LIKE = re.compile(r"\s*[a-z]\w*(?:\s+\S+){0,3}\s*")
 
-_Handler: TypeAlias = Callable[[str], str | None]  # given the rest of the line
+# A handler is given what follows the command's name.
+_Handler: TypeAlias = Callable[[str], str | None]
 
 
 class Ending(StrEnum):
@@ -37,7 +38,7 @@ class Ending(StrEnum):
     GOAL = "goal"
     STEP_LIMIT = "step-limit"
     TIME_LIMIT = "time-limit"
-    MEMORY_LIMIT = "memory-limit"  # only the sandbox has one
+    MEMORY_LIMIT = "memory-limit"  # Only the sandbox has a memory limit.
     UNKNOWN_COMMAND = "unknown-command"
     ERROR = "error"
     STOPPED = "stopped"
@@ -48,7 +49,8 @@ LIMITS = (Ending.STEP_LIMIT, Ending.TIME_LIMIT, Ending.MEMORY_LIMIT)
 
 @dataclass(frozen=True)
 class Options:
-    count_cells: bool = False  # as mms did up to version 1.1; otherwise half-steps
+    # Count distance in cells, as mms did up to version 1.1, and not in half-steps.
+    count_cells: bool = False
     stop_at_goal: bool = False
     max_steps: int = DEFAULT_STEPS  # a step is a move, a turn, a crash or a reset
     reset_at: int | None = None  # press the reset button after this many steps
@@ -57,7 +59,7 @@ class Options:
 
     @property
     def last_run(self) -> int | None:
-        """The number of the finished run that ends it all, if one does."""
+        """The number of finished runs that ends the simulation, if there is one."""
         return 1 if self.stop_at_goal else self.runs
 
 
@@ -85,7 +87,11 @@ class Simulator:
         return self.card.stats()
 
     def final_stats(self, ending: Ending) -> dict[str, float]:
-        """Moves after the best run add to the score, so a limit must not decide how many count."""
+        """Returns the statistics to report.
+
+        If a limit cut the mouse off, they are those at the end of its best run. Later moves add to
+        the score, and a limit must not decide how many of them count.
+        """
         if ending in LIMITS and self.card.stats_at_best:
             return self.card.stats_at_best
         return self.stats
@@ -106,7 +112,8 @@ class Simulator:
             return self._handlers[name](rest.lstrip())
         except InputError as error:
             line = line[:LONGEST_LINE]
-            is_run_on = any(command in line for command in self._handlers)  # after print(end="")
+            # After print(end=""), a command may have run on from other text.
+            is_run_on = any(command in line for command in self._handlers)
             self.may_be_waiting = is_run_on or _COMMAND_LIKE.fullmatch(line) is not None
             problem = f"{quoted(line.strip())}: {error}"
             if problem not in self.problems and len(self.problems) < PROBLEMS_KEPT:
@@ -213,7 +220,7 @@ def _truth(value: bool) -> str:
 
 
 def _count(rest: str) -> int:
-    """As in mms, one that is not a whole number is 0."""
+    """Reads a command's count, which is 1 if left out. As in mms, it is 0 if not a whole number."""
     if not rest:
         return 1
     if " " in rest:

@@ -11,7 +11,7 @@ HALF_STEP, LEFT, RIGHT, CRASH, RESET = LETTERS = "f", "l", "r", "x", "!"
 
 
 def turning(eighths: int) -> str:
-    """Clockwise, if positive."""
+    """Returns the letters for a turn, which is clockwise if `eighths` is positive."""
     return RIGHT * eighths + LEFT * -eighths
 
 
@@ -20,7 +20,7 @@ def turned(heading: Heading, letters: str) -> Heading:
 
 
 def along(headings: Iterable[Heading], facing: Heading) -> str:
-    """A half-step on each heading, turning the shorter way between them."""
+    """Returns the track with a half-step on each heading, turning the shorter way between them."""
     letters = []
     for heading in headings:
         letters.append(turning((heading - facing + 3) % len(HEADINGS) - 3) + HALF_STEP)
