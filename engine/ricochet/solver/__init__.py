@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 
 __all__ = ["Outcome", "Verdict", "solve"]
 
-DEFAULT_SECONDS = 60  # for callers to apply through `should_stop`; the engine has no clock
+# This is for callers to apply through `should_stop`, since the engine has no clock.
+DEFAULT_SECONDS = 60
 DEFAULT_MEMORY = 300_000_000
 MOST_ROUTES = 1000
 
@@ -59,7 +60,8 @@ class Routes(NamedTuple):
 
 class Survey(NamedTuple):
     outcome: Outcome
-    graph: "RouteGraph | None"  # of every shortest route, unless there is none or it was stopped
+    # This holds every shortest route. It is None if there is no route, or the search was stopped.
+    graph: "RouteGraph | None"
 
 
 class StoppedError(Exception):
@@ -68,12 +70,13 @@ class StoppedError(Exception):
 
 @dataclass
 class SearchLimits:
-    """One question's. `solve` says what each means."""
+    """The limits on one question put to the solver. `solve` explains the first three."""
 
     should_stop: Callable[[], bool] = lambda: False
     on_progress: Callable[[int], object] = lambda _: None
     memory: int = DEFAULT_MEMORY
-    most_moves: int | None = None  # it stops as soon as more are proved necessary
+    most_moves: int | None = None  # The search stops as soon as it proves that more are needed.
+    # This is the best lower bound so far on the number of moves.
     proved: int = 1
 
     def checkpoint(self, at_least: int = 0, memory: int = 0) -> None:
@@ -105,20 +108,23 @@ def solve(
 def along_route(
     puzzle: Puzzle, position: Position, route: tuple[Move, ...]
 ) -> Iterator[tuple[Position, Outcome]]:
-    """The rest of a shortest route is a shortest route, so one answers for each position on it."""
+    """Yields the outcome for each position along a shortest route.
+
+    The rest of a shortest route is itself a shortest route, so none needs a search.
+    """
     for played, move in enumerate(route):
         yield position, Outcome(Verdict.SOLVED, len(route) - played, route[played:])
         position = puzzle.after(position, move)
 
 
 class Solver:
-    """For many questions about one puzzle. It keeps its tables, and the routes that it finds."""
+    """Answers many questions about one puzzle. It keeps its tables, and the routes it finds."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self._tables: Tables | None = None
         self._known: dict[Position, Outcome] = {}
-        self._graph: RouteGraph | None = None  # the latest
+        self._graph: RouteGraph | None = None  # Only the latest graph is kept.
 
     def solve(self, position: Position, limits: SearchLimits) -> Outcome:
         if self.puzzle.is_solved(position):
@@ -128,7 +134,10 @@ class Solver:
         return self._known.get(position, Outcome(Verdict.STOPPED, limits.proved))
 
     def survey(self, position: Position, limits: SearchLimits) -> Survey:
-        """One search gives both. If it is stopped, it may still have found the outcome."""
+        """Finds the outcome and every shortest route in one search.
+
+        If it is stopped, it may still have found the outcome.
+        """
         if self.puzzle.is_solved(position):
             return Survey(Outcome(Verdict.SOLVED), None)
         is_impossible = self._known.get(position) == Outcome(Verdict.IMPOSSIBLE)
@@ -144,7 +153,7 @@ class Solver:
         return self._graph if self._graph and self._graph.start == position else None
 
     def _search(self, start: Position, limits: SearchLimits, *, finds_all: bool) -> None:
-        # Imported late, since the page starts without them.
+        # These are imported late, since the page starts without them.
         from engine.ricochet.solver.reach import robots_in_play
         from engine.ricochet.solver.routes import RouteGraph
         from engine.ricochet.solver.search import RouteSearch
@@ -170,7 +179,7 @@ class Solver:
 
 
 def routes_of(survey: Survey, limits: SearchLimits) -> Routes:
-    """If it is stopped, it lists those that it has by then."""
+    """Lists a survey's routes. If it is stopped, it lists those that it has by then."""
     outcome, graph = survey
     if not outcome.moves:
         listing = Listing.STOPPED if outcome.verdict is Verdict.STOPPED else Listing.COMPLETE

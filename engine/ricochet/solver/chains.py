@@ -19,11 +19,14 @@ from engine.grid import Square
 from engine.ricochet.solver.terrain import ByteRow, SquareList, Terrain
 
 GOAL_ROLE = 0
-DEEPEST = 30  # cost plus depth; keeps every value within a lane
+DEEPEST = 30  # This limit on a chain's cost plus its depth keeps every value within a lane.
 
 
 class ChainEnding(NamedTuple):
-    """Role 0 is the goal robot; the rest are helpers, in the order that the chain needs them."""
+    """The duty of each role in a chain.
+
+    Role 0 is the goal robot. The rest are helpers, in the order that the chain needs them.
+    """
 
     duties: tuple[SquareList, ...]
     focus: int  # the role whose duty is one square, and who is the next to be questioned
@@ -55,7 +58,10 @@ class Chains:
     """A set of chains that between them cover every solution."""
 
     def __init__(self, terrains: Sequence[Terrain], target: Square) -> None:
-        """There is a terrain for each role."""
+        """Begins with the one chain "the goal robot reaches the target".
+
+        Each role has a terrain.
+        """
         self._terrains = terrains
         self._slides: dict[_Question, list[_BlockedSlide]] = {}
         self._wall_rows: dict[_Question, ByteRow] = {}
@@ -77,7 +83,7 @@ class Chains:
         return wall_rows + sum(terrain.memory for terrain in set(self._terrains))
 
     def rows(self, chain: Chain) -> list[ByteRow]:
-        """For each role, its distance from its duty."""
+        """Returns a row for each role, with every square's distance from that role's duty."""
         rows = list(map(Terrain.rook_row, self._terrains, chain.ending.duties))
         if chain.depth:
             question = self._question(chain)
@@ -112,11 +118,12 @@ class Chains:
                 if ending not in self._by_ending or cost < self._by_ending[ending].cost:
                     self._by_ending[ending] = case = Chain(ending, cost, 0)
                     cases.append(case)
-        self._by_ending[chain.ending] = cases[0]  # last, so that Ctrl-C leaves a true bound
+        # The old chain is replaced last, so that Ctrl-C leaves a true bound.
+        self._by_ending[chain.ending] = cases[0]
         return cases
 
     def _role_count(self, chain: Chain) -> int:
-        """A blocker is a robot that has a role, or one more if there is one."""
+        """Counts the roles that could block: the chain's own, and one more if any is left."""
         return min(len(chain.ending.duties) + 1, len(self._terrains))
 
     def _question(self, chain: Chain) -> _Question:

@@ -38,7 +38,8 @@ def undominated(chains: Chains) -> list[Chain]:
 
     def is_dominated(chain: Chain, candidates: Vector) -> bool:
         duties = chain.ending.duties
-        candidates &= with_roles_up_to(len(duties))  # a robot with no duty could be anywhere
+        # A robot with no duty could be anywhere, so a chain with more roles cannot dominate.
+        candidates &= with_roles_up_to(len(duties))
         slack = lanes.top_bits + lanes.all(chain.cost) - costs
         slack -= farthest(GOAL_ROLE, duties[GOAL_ROLE])
         helpers = range(GOAL_ROLE + 1, len(duties))
@@ -51,7 +52,9 @@ def undominated(chains: Chains) -> list[Chain]:
     for lane, chain in enumerate(chains):
         others = candidates & ~(_TOP_BIT << 8 * lane)
         if is_dominated(chain, others):
-            candidates = others  # or two equal chains would each remove the other
+            # A dominated chain is no longer a candidate, or two equal chains would each remove the
+            # other.
+            candidates = others
         else:
             kept.append(chain)
     return kept

@@ -29,13 +29,16 @@ class Lanes:
         return lanes.to_bytes(self.count * self._size, "little")
 
     def excess(self, first: Vector, second: Vector) -> Vector:
-        """By how much each lane is above its partner, if it is. Neither may use its top bit."""
+        """Returns how far each lane of `first` is above its partner in `second`, or 0 if it is not.
+
+        Neither vector may use the top bit of a lane.
+        """
         difference = (first | self.top_bits) - second
         is_above = difference & self.top_bits  # the subtraction did not borrow this bit
         return difference & is_above - (is_above >> self._top)
 
     def equal(self, lanes: Vector, number: int) -> Vector:
-        """1 in each lane that holds this number."""
+        """Returns a vector with 1 in each lane that holds this number, and 0 in the rest."""
         return (self.top_bits - (lanes ^ self.all(number)) & self.top_bits) >> self._top
 
     def put_in_order(self, vectors: list[Vector], indices: Iterable[int]) -> None:

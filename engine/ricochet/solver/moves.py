@@ -15,8 +15,8 @@ from engine.ricochet.solver.tracks import Track, Tracks
 
 WAYS = len(DIRECTIONS)
 POINTER_BYTES = 8
-CACHE_BYTES = 100_000_000  # only a huge board can need so much
-OUTLOOK_BYTES = 5000  # its landings, and a few dozen views
+CACHE_BYTES = 100_000_000  # Only a huge board can need so much.
+OUTLOOK_BYTES = 5000  # This estimates one outlook's landings, and a few dozen views.
 
 
 class _Outlook(dict[int, Batch]):
@@ -25,7 +25,8 @@ class _Outlook(dict[int, Batch]):
     __slots__ = ("_pack", "_ways", "view_bits")
 
     def __init__(self, space: StateSpace, tracks: Tracks, place: PackedSquare) -> None:
-        self.view_bits = view_bits = [0] * (space.place_mask + 1)  # what a robot there adds
+        # For each place, this has the bits that a robot there adds to the view.
+        self.view_bits = view_bits = [0] * (space.place_mask + 1)
         self._ways: list[tuple[int, int, list[PackedSquare]]] = []
         own_square, bit = place & space.square_mask, 1
         for direction in DIRECTIONS:
@@ -45,7 +46,8 @@ class _Outlook(dict[int, Batch]):
         stops, rest = [], view
         for length, wall, landings in self._ways:
             obstacles = rest | wall
-            stops.append(landings[(obstacles & -obstacles).bit_length() - 1])  # the nearest
+            # The lowest bit that is set is the nearest obstacle.
+            stops.append(landings[(obstacles & -obstacles).bit_length() - 1])
             rest >>= length
         packed = self[view] = self._pack(stops)
         return packed
@@ -88,7 +90,7 @@ class Mover:
         return outlooks * (OUTLOOK_BYTES + POINTER_BYTES * self._space.place_mask)
 
     def successors(self, batch: Batch) -> Iterator[Batch]:
-        """For each slot, four states for each of these: one for each way that its robot can go."""
+        """Yields a batch for each slot, in which its robot has gone all four ways in each state."""
         space = self._space
         for outlooks in self._by_tracks.values():
             if self.memory > CACHE_BYTES:
@@ -99,7 +101,8 @@ class Mover:
         for slot in space.slots:
             after = unmoved.copy()
             after[slot] = vector(self._stops(slot, places))
-            if slot in space.sorted_slots:  # only it is out of order, so a pass each way will do
+            # Only this slot is out of order, so one pass each way sorts the places.
+            if slot in space.sorted_slots:
                 upward, downward = space.slots[slot:-1], range(space.sorted_slots.start, slot)
                 lanes.put_in_order(after, (*upward, *reversed(downward)))
             yield space.join(after, lanes)
@@ -110,7 +113,9 @@ class Mover:
         lanes, shared = space.lanes(candidates), set().union(*space.places(space.batch(children)))
         columns = space.columns(candidates)
         matches = sum(lanes.equal(column, place) for place in shared for column in columns)
-        all_but_one = lanes.excess(matches + lanes.all(2), lanes.all(len(columns)))  # or else 0
+        # A lane is above 0 only if all the candidate's robots, or all but one, are on children's
+        # places.
+        all_but_one = lanes.excess(matches + lanes.all(2), lanes.all(len(columns)))
         near = list(compress(space.keys(candidates), space.numbers(all_but_one, lanes)))
         found: set[StateKey] = set()
         for after in self.successors(space.batch(near)):
@@ -120,7 +125,8 @@ class Mover:
 
     def _stops(self, slot: int, places: Sequence[Sequence[PackedSquare]]) -> Batch:
         own = places[slot]
-        others = [*places[:slot], *places[slot + 1 :], own, own, own, own]  # it never sees itself
+        # `own` pads the list to four, which is harmless since a robot never sees itself.
+        others = [*places[:slot], *places[slot + 1 :], own, own, own, own]
         outlooks = map(self._by_slot[slot].__getitem__, own)
         return b"".join(
             [

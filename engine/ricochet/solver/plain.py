@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from engine.ricochet.rules import Move, Position, Puzzle
 
-# Told the lower bound so far and the bytes in use. It raises to stop the search.
+# A checkpoint is told the lower bound so far and the bytes in use. It raises to stop the search.
 Checkpoint: TypeAlias = Callable[[int, int], None]
 
 BYTES_A_POSITION = 450

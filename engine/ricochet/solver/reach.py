@@ -12,7 +12,10 @@ from engine.ricochet.solver.tracks import Tracks
 
 
 def robots_in_play(puzzle: Puzzle, position: Position) -> list[Robot]:
-    """Those that walls do not shut off from the target. No other can ever touch one of them."""
+    """Returns the robots that walls do not shut off from the target.
+
+    No other robot can ever touch one of them.
+    """
     grid = puzzle.board.grid
     walls, ones = vector(grid.sides), vector(b"\x01" * len(grid.sides))
     up, right, down, left = (ones & ~walls >> direction for direction in DIRECTIONS)
@@ -28,7 +31,10 @@ def robots_in_play(puzzle: Puzzle, position: Position) -> list[Robot]:
 def could_stop_on_target(
     puzzle: Puzzle, position: Position, tracks: Mapping[Robot, Tracks]
 ) -> bool:
-    """Even if each robot could stand at once on every square that it can ever stop on."""
+    """Whether a robot could stop on the target, under rules that are kinder than the real ones.
+
+    Each robot is taken to stand at once on every square that it can ever stop on.
+    """
     stands_on: defaultdict[Square, set[Robot]] = defaultdict(set)
     if_blocked_on: defaultdict[Square, set[tuple[Robot, Square]]] = defaultdict(set)
     stops = deque((robot, position.robots[robot]) for robot in tracks)

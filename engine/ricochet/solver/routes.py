@@ -10,11 +10,12 @@ from engine.ricochet.rules import Move, Position, Puzzle
 from engine.ricochet.solver.states import StateKey, StateSpace
 
 Route: TypeAlias = tuple[Move, ...]
-_Slides: TypeAlias = tuple[tuple[Move, Square, Square], ...]  # sorted, so that order is nothing
+# Slides are kept sorted, so that the same slides in another order compare equal.
+_Slides: TypeAlias = tuple[tuple[Move, Square, Square], ...]
 
 
 class RouteGraph:
-    """Given, for each move, the states that a shortest route can be in after it."""
+    """Every shortest route. It is made from the states that one can be in after each move."""
 
     def __init__(
         self, puzzle: Puzzle, start: Position, space: StateSpace, states: Sequence[set[StateKey]]
@@ -40,7 +41,7 @@ class RouteGraph:
         return tuple(route)
 
     def routes(self, checkpoint: Callable[[], None]) -> Iterator[Route]:
-        """Fewest robots first. The same slides in another order count once."""
+        """Yields the routes, fewest robots first. The same slides in another order count once."""
         length, onward = self.length, self.onward
         seen: set[tuple[int, _Slides]] = set()
 

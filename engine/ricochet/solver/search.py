@@ -16,9 +16,11 @@ from engine.ricochet.solver.tables import Tables
 
 STATES_AT_ONCE = 2048
 BYTES_IN_A_SET = 100  # a key and its share of the table, with room for the table to grow
-SHORTCUTS = (2, 3, 4, 5, 6, 8)  # moves left
+# A round first tries only the states with this many moves left, for each of these in turn.
+SHORTCUTS = (2, 3, 4, 5, 6, 8)
 STATES_FOR_SHORTCUTS = 300
-STATES_FOR_DOUBT = 30_000  # by now, asking whether there can be a solution at all is cheap
+# After this many states, asking whether there can be a solution at all is cheap by comparison.
+STATES_FOR_DOUBT = 30_000
 
 _NOT = b"\x01".ljust(256, b"\x00")
 
@@ -33,13 +35,16 @@ class RouteSearch:
         self._closed: set[StateKey] = set()
         self._won: list[StateKey] = []
         self._in_flight = 0  # keys arriving at one depth
-        # Batches of states, by depth:
+        # Each of these lists has a batch of states for each depth.
         self._expanded = [bytearray()]
         self._waiting = [bytearray(self._space.batch([self._space.key(start)]))]
-        self._deferred = [bytearray()]  # turned away in this round
+        self._deferred = [bytearray()]  # the states that the bound turned away in this round
 
     def one_route(self) -> list[set[StateKey]] | None:
-        """For each move, states that lead on to one shortest route. None if impossible."""
+        """Returns, for each move, states that lead on to one shortest route.
+
+        Returns None if there is no solution.
+        """
         has_doubted = False
         while waiting := sum(map(len, self._waiting)) // self._space.key_size:
             if len(self._closed) > STATES_FOR_DOUBT and not has_doubted:
@@ -60,11 +65,11 @@ class RouteSearch:
         return None
 
     def every_route(self) -> list[set[StateKey]]:
-        """After `one_route` has won: finish its round, for the states on every shortest route."""
+        """Finishes the round that `one_route` won, to find the states on every shortest route."""
         return self._traced_back([*self._won, *self._sweep(0)], finds_all=True)
 
     def _sweep(self, first_depth: int) -> list[StateKey]:
-        """Returns the states that win."""
+        """Expands this round's states from `first_depth` down, and returns those that win."""
         space = self._space
         arrivals: set[StateKey] = set()
         for depth in range(first_depth, self._round + 1):
@@ -74,7 +79,7 @@ class RouteSearch:
                 continue
             self._in_flight = len(arrivals)
             promising = self._sift(filterfalse(self._closed.__contains__, arrivals), depth)
-            arrivals.clear()  # before the next depth's take up memory
+            arrivals.clear()  # This frees their memory before the next depth's states arrive.
             if depth == self._round:
                 self._deferred[depth] += space.batch(promising)
                 return space.winners(promising)
@@ -116,7 +121,7 @@ class RouteSearch:
         return on_course[::-1]
 
     def _in_parts(self, states: Iterable[StateKey]) -> Iterator[list[StateKey]]:
-        """Parts small enough to stay in the processor's cache, with a chance to stop between."""
+        """Splits states into parts that fit the processor's cache, with a checkpoint for each."""
         remaining = iter(states)
         while keys := list(islice(remaining, STATES_AT_ONCE)):
             in_batches = sum(map(len, (*self._expanded, *self._waiting, *self._deferred)))

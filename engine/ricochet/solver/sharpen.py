@@ -15,7 +15,9 @@ from engine.ricochet.solver.states import Batch, StateSpace
 from engine.ricochet.solver.terrain import SHORTEST_ROW, ByteRow
 
 OVERHEAD = 6  # a refinement's own cost, counted in chains
-PROMISE = 0.15  # the worth of a leak that only further refinement could stop
+# A leak is a state that a chain lets through. This is the worth of one that only further refinement
+# could stop.
+PROMISE = 0.15
 
 
 class Sample:
@@ -33,7 +35,7 @@ class Sample:
         self._budgets = vector(budgets * len(castings)) | self._lanes.top_bits
 
     def let_through(self, cost: int, rows: Sequence[ByteRow]) -> int:
-        """In how many lanes a chain's value is within the budget."""
+        """Counts the lanes in which a chain's value is within the budget."""
         slack = self._budgets - self._lanes.all(cost)
         for row, read, distances in zip(rows, self._readers, self._distances, strict=False):
             if row not in distances:
@@ -43,11 +45,11 @@ class Sample:
 
 
 def _reader(squares: Sequence[int]) -> Callable[[ByteRow], bytes]:
-    """What a row has for each of these squares."""
+    """Returns a function that picks out a row's value for each of these squares."""
     if max(squares, default=0) < SHORTEST_ROW:
         small = bytes(squares)
         return lambda row: small.translate(row[:SHORTEST_ROW])
-    pick = itemgetter(*squares, 0)  # with one more, so that it always gives a tuple
+    pick = itemgetter(*squares, 0)  # The extra 0 makes sure that `itemgetter` always gives a tuple.
     return lambda row: bytes(pick(row))[:-1]
 
 

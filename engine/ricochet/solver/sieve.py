@@ -15,8 +15,8 @@ from engine.ricochet.solver.lanes import Lanes, Vector, vector
 from engine.ricochet.solver.states import Batch, PackedSquare, StateSpace
 from engine.ricochet.solver.terrain import ByteRow
 
-LARGEST_BUDGET = 127  # more than any chain's value
-FEW_CHAINS = 300  # too few for leaving some out to repay the work
+LARGEST_BUDGET = 127  # This is more than any chain's value.
+FEW_CHAINS = 300  # With no more chains than this, leaving some out does not repay the work.
 CACHE_BYTES = 55_000_000
 ENTRY_BYTES = 130  # a dictionary entry, its key and its value's header
 
@@ -73,14 +73,15 @@ class Sieve:
     def __init__(self, space: StateSpace, chains: Chains) -> None:
         self._space = space
         kept = undominated(chains) if len(chains) > FEW_CHAINS else list(chains)
-        kept.sort(key=lambda chain: -len(chain.ending.duties))  # so later roles' vectors are short
+        # Chains with more roles come first, so that the later roles' vectors are short.
+        kept.sort(key=lambda chain: -len(chain.ending.duties))
         self._lanes = Lanes(len(kept))
         self._costs = vector(bytes(chain.cost for chain in kept))
         by_role = chains.rows_by_role(kept)
         self._table_bytes = len(by_role) * len(kept) * len(by_role[GOAL_ROLE][0])
         self._goal = _Distances(space, by_role[GOAL_ROLE])
         self._slack: dict[int, _Slack] = {}  # by budget
-        self._castings: list[_BestCasting] = []  # the last is for all the helpers
+        self._castings: list[_BestCasting] = []  # The last of these is for all the helpers.
         for role in reversed(range(GOAL_ROLE + 1, len(by_role))):
             later = self._castings[-1] if self._castings else defaultdict(int)
             helpers, distances = len(space.slots) - role, _Distances(space, by_role[role])

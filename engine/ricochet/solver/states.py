@@ -15,8 +15,11 @@ from engine.ricochet.rules import BOTH_AXES, Position, Puzzle, axis_bit
 from engine.ricochet.solver.lanes import Lanes, Vector, vector
 from engine.ricochet.solver.tracks import Tracks
 
+# A *place* is a robot's square, with one more bit if it owes a turn.
 PackedSquare: TypeAlias = int
+# A *key* is a whole state as one number.
 StateKey: TypeAlias = int
+# A *batch* is many keys, one after another.
 Batch: TypeAlias = bytes
 
 
@@ -41,7 +44,8 @@ class StateSpace:
         self.scoring_slots = [slot for slot in self.slots if puzzle.may_score(self.robots[slot])]
 
         square_bits = grid.squares[-1].bit_length()
-        self.owing = self._anyone_owes(start) << square_bits  # the bit, or 0 if none is needed
+        # This is the bit of a place that says a turn is owed, or 0 if none is needed.
+        self.owing = self._anyone_owes(start) << square_bits
         self.square_mask = (1 << square_bits) - 1
         self.place_bits = square_bits + bool(self.owing)
         self.place_mask = (1 << self.place_bits) - 1
@@ -58,7 +62,8 @@ class StateSpace:
     def key(self, position: Position) -> StateKey:
         places = [position.robots[r] + self.owing * self._owes(position, r) for r in self.robots]
         alike = self.sorted_slots.start
-        places[alike:] = sorted(places[alike:], reverse=True)  # so most keys are small integers
+        # In this order, most keys are small integers.
+        places[alike:] = sorted(places[alike:], reverse=True)
         return self._folded(self._side_by_side(places), _lanes(1, self.key_size))
 
     def winners(self, keys: Sequence[StateKey]) -> list[StateKey]:
@@ -67,12 +72,12 @@ class StateSpace:
         return [key for key, each in zip(keys, scorers, strict=True) if self.target in each]
 
     def squares_in_all(self, keys: Collection[StateKey]) -> set[Square]:
-        """Those that have a robot in every one of these states."""
+        """Returns the squares that have a robot in every one of these states."""
         states = zip(*self.places(self.batch(keys)), strict=True)
         return set.intersection(*({p & self.square_mask for p in places} for places in states))
 
     def keys(self, batch: Batch) -> Sequence[int]:
-        """Or any other numbers, in lanes of the same size."""
+        """Unpacks a batch into its keys, or into any other numbers in lanes of the same size."""
         if self.key_size == 16:  # five robots on a huge board: no machine word is wide enough
             return [vector(lane) for (lane,) in struct.iter_unpack("16s", batch)]
         return memoryview(batch).cast("I") if self.key_size == 4 else memoryview(batch).cast("Q")
@@ -94,7 +99,10 @@ class StateSpace:
         return [places >> slot * self.place_bits & mask for slot in self.slots]
 
     def teams(self, columns: list[Vector], scorer: int, lanes: Lanes) -> Sequence[int]:
-        """The other robots' places, side by side. The bound ignores colour, so they are sorted."""
+        """Returns each state's team: the places of all but the scorer, side by side.
+
+        The bound ignores colour, so they are sorted.
+        """
         helpers = columns[:scorer] + columns[scorer + 1 :] or [0]
         unsorted = self.sorted_slots.start - (scorer < self.sorted_slots.start)
         for first in reversed(range(unsorted)):
@@ -115,7 +123,7 @@ class StateSpace:
         return places
 
     def _folded(self, places: Vector, lanes: Lanes) -> Vector:
-        """Folding twice undoes it."""
+        """Folds the upper half of each lane onto the lower. Folding twice undoes it."""
         return places ^ places >> self._half & lanes.all((1 << self._half) - 1)
 
     def _anyone_owes(self, position: Position) -> bool:

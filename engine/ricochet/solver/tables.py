@@ -13,9 +13,9 @@ from engine.ricochet.solver.terrain import Terrain
 from engine.ricochet.solver.tracks import tracks_by_robot
 
 # These only trade one cost against another. They were set with tests/benchmarks/solver.py.
-FIRST_SHARPENING = 100  # waiting states
+FIRST_SHARPENING = 100  # The bound is first sharpened when this many states are waiting.
 GROWTH_BETWEEN_SHARPENINGS = 4
-CHAINS_EXPONENT = 0.61  # chains, as a power of the states waiting
+CHAINS_EXPONENT = 0.61  # The number of chains grows as this power of the states waiting.
 MOST_CHAINS = 1500
 SAMPLE_SIZE = 60
 
@@ -39,7 +39,10 @@ class Tables:
         return self.mover.memory + self.chains.memory + self.sieve.memory
 
     def sharpen_for(self, waiting: Sequence[bytearray], length: int) -> None:
-        """Buy a better bound, once enough states, listed by depth, are waiting for it to pay."""
+        """Sharpens the bound, once enough states are waiting for that to pay.
+
+        `waiting` has a batch for each depth, and `length` is that of the solution sought.
+        """
         space = self.space
         count = sum(map(len, waiting)) // space.key_size
         if count < self._next_sharpening or len(self.chains) >= MOST_CHAINS:

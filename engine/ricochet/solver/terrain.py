@@ -17,8 +17,8 @@ from engine.ricochet.solver.tracks import Tracks
 SquareList: TypeAlias = tuple[Square, ...]
 ByteRow: TypeAlias = bytes
 
-SHORTEST_ROW = 256  # what `bytes.translate` needs
-FARTHEST = 8  # rook moves; a bit of a lane for each
+SHORTEST_ROW = 256  # `bytes.translate` needs a table of this length.
+FARTHEST = 8  # Distances are counted up to this many rook moves, with a bit of a lane for each.
 
 _ZERO_BITS = bytes(FARTHEST - byte.bit_count() for byte in range(256))
 _COUNTING = bytes(range(256))
@@ -38,9 +38,9 @@ class Terrain:
         return (len(self._rook_reach) + len(self._rook_rows)) * len(self.zero_row)
 
     def rook_row(self, squares: SquareList) -> ByteRow:
-        """Moves to the nearest of `squares` for a rook, which may stop anywhere; 8 stands for more.
+        """Returns each square's rook moves to the nearest of `squares`, with 8 standing for more.
 
-        No robot can do better, whatever blockers it finds.
+        A rook may stop anywhere, so no robot can do better, whatever blockers it finds.
         """
         if squares not in self._rook_rows:
             reach = reduce(or_, map(self._rook_reach.__getitem__, squares), 0)
@@ -58,7 +58,7 @@ class Terrain:
         return rings[: depth + 1]
 
     def wall_row(self, square: Square, depth: int) -> ByteRow:
-        """Moves to `square` if only walls may end the last `depth`, and anything the rest."""
+        """Returns each square's moves to `square`, if only walls may end the last `depth`."""
         *inner_rings, outer_ring = self.wall_rings(square, depth)
         plus_depth = _COUNTING[depth:] + bytes(depth)
         row = bytearray(self.rook_row(outer_ring).translate(plus_depth))
@@ -68,13 +68,16 @@ class Terrain:
         return bytes(row)
 
     def blocked_slides(self, stop: Square) -> Iterator[tuple[SquareList, Square]]:
-        """For each side that a blocker could be on, where the slide could start, and that side."""
+        """Yields each way that a blocker could end a slide on `stop`.
+
+        Each is the squares where the slide could start, and the blocker's square.
+        """
         for direction, blocker in self._board.grid.exits(stop):
             if blocker not in self._board.barrier_on:
                 yield self._origins_of((stop, direction)), blocker
 
     def _origins_of(self, slide: tuple[Square, int]) -> SquareList:
-        """Where a slide that reaches a square on a heading can start. Slides can be retraced."""
+        """Returns where a slide that reaches a square on a heading can start, by retracing it."""
         if slide not in self._origins:
             stop, heading = slide
             behind = {at for tracks in self._tracks for at in tracks.ahead(stop, heading ^ 2)}
@@ -82,7 +85,7 @@ class Terrain:
         return self._origins[slide]
 
     def _tabulate_rook_reach(self) -> list[Vector]:
-        """For each square a vector, whose lane x has bit n set if x is within n rook moves.
+        """Returns a vector for each square, whose lane x has bit n set if x is within n rook moves.
 
         A rook goes from any square of a line to any other, so it is worked out for the lines.
         """

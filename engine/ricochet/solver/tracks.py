@@ -5,12 +5,16 @@ from typing import TypeAlias
 from engine.grid import DIRECTIONS, Direction, Square
 from engine.ricochet.board import Board, Robot
 
-# Squares in the order that a slide passes them. None is a barrier's, where no robot may stand.
+# A track is squares in the order that a slide passes them. None stands for a barrier's square,
+# where no robot may stand.
 Track: TypeAlias = tuple[Square | None, ...]
 
 
 class Tracks(list[Track]):
-    """Each runs from wall to wall. A loop is laid out twice over, and ends on a barrier."""
+    """One robot's tracks, each from wall to wall.
+
+    A loop is laid out twice over, and ends on a barrier.
+    """
 
     def __init__(self, board: Board, robot: Robot) -> None:
         self._board, self._robot = board, robot
@@ -32,7 +36,7 @@ class Tracks(list[Track]):
         return self[track][passed:]
 
     def _lay(self, square: Square, heading: int) -> None:
-        """The heading is a plain number, which is quicker to index with."""
+        """Lays the track that leaves a square. The heading is a plain int, which indexes faster."""
         sides, barrier_on, places = self._board.grid.sides, self._board.barrier_on, self._places
         track: list[Square | None] = []
         number, strides = len(self), self._strides
@@ -51,7 +55,10 @@ class Tracks(list[Track]):
 
 
 def tracks_by_robot(board: Board, robots: list[Robot]) -> dict[Robot, Tracks]:
-    """Robots that no barrier lets through all slide alike, and so share their tracks."""
+    """Returns each robot's tracks.
+
+    Robots that no barrier lets through all slide alike, and so share theirs.
+    """
     let_through = {barrier.robot for barrier in board.barriers}
     plain = [robot for robot in robots if robot not in let_through]
     shared = dict.fromkeys(plain, Tracks(board, plain[0])) if plain else {}
