@@ -12,7 +12,7 @@ from engine.errors import InputError, quoted
 from engine.formats.text import listed
 from engine.grid import DIRECTIONS, Direction, Grid, Square
 
-Robot: TypeAlias = int  # counted from 0; players see one more
+Robot: TypeAlias = int  # Robots count from 0 here, and from 1 for players.
 
 COLOURS = ("red", "green", "blue", "yellow", "silver")
 MAX_ROBOTS = len(COLOURS)
@@ -35,7 +35,7 @@ class Target:
     square: Square
     letter: str = ""
     symbol: Symbol | None = None
-    robot: Robot | None = None  # whose colour the symbol has
+    robot: Robot | None = None  # the robot whose colour the symbol has
 
     @property
     def name(self) -> str:
@@ -43,7 +43,7 @@ class Target:
 
     @property
     def mark(self) -> str:
-        """'M', 'red circle' or 'vortex'."""
+        """The mark in words, such as 'M', 'red circle' or 'vortex'."""
         if self.symbol is None:
             return self.letter
         colour = "" if self.robot is None else f"{COLOURS[self.robot]} "

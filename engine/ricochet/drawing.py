@@ -24,9 +24,11 @@ from engine.ricochet.rules import Goal, Move, Position, Puzzle, RicochetGame, Sl
 RIM = 0.2
 WALL = 0.15
 TRAIL_MOVES = 30
-ASIDE = 0.22  # from a square's centre to a second route
-TAG_PLACES = (0.5, 0.35, 0.65, 0.2, 0.8, 0.05)  # along its slide, for a move's number
-HALO, HALO_SHARE = 0.9, 0.03  # the goal's radius: in squares, or as a share of a large board
+ASIDE = 0.22  # A second route is drawn this far from the squares' centres.
+# A move's number may stand at any of these shares of the way along its slide.
+TAG_PLACES = (0.5, 0.35, 0.65, 0.2, 0.8, 0.05)
+# The goal's halo has this radius in squares, or this share of a large board's side.
+HALO, HALO_SHARE = 0.9, 0.03
 
 
 def frame(grid: Grid) -> Box:
@@ -59,7 +61,7 @@ def scene(game: RicochetGame, selected: Robot | None = None, cues: Picture = ())
 
 
 def set_up_scene(game: RicochetGame, selected: Robot | None, goal: Goal | None) -> Scene:
-    """For arranging a board: every target is in colour, and nothing counts as a win."""
+    """Draws a board that is being arranged: every target is in colour, and nothing is a win."""
     backdrop = board(game.puzzle.board, goal, colours_targets=True)
     return scene(game, selected)._replace(backdrop=backdrop, celebration=None)
 
@@ -69,14 +71,14 @@ def celebration(game: RicochetGame) -> Point | None:
 
 
 def route_scene(game: RicochetGame, selected: Robot | None) -> Scene:
-    """Of a route that is being shown, with an arrow for its next move."""
+    """Draws a route that is being shown, with an arrow for its next move."""
     cue = arrow(game.puzzle, game.position, game.undone[0]) if game.undone else ()
     return scene(game, selected, cue)
 
 
 @lru_cache(maxsize=3)
 def board(layout: Board, goal: Goal | None, *, colours_targets: bool = False) -> Picture:
-    """So that the goal stands out, the other targets are grey unless `colours_targets`."""
+    """Draws the board. Unless `colours_targets`, targets are grey so that the goal stands out."""
     grid = layout.grid
     parts = [*picture.floor(grid, RIM)]
     if goal is not None:
@@ -140,7 +142,7 @@ def key_square(grid: Grid, square: Square) -> Picture:
 
 
 def beside(game: RicochetGame, other: RicochetGame) -> Picture:
-    """Another route, after the moves that it shares: dashed, numbered, and clear of the trail."""
+    """Draws another route from where it leaves the game's: dashed, numbered, and off the trail."""
     grid, lines = other.puzzle.board.grid, []
     numbers: list[Shape | Label] = []
     taken = [centre_of(grid, square) for square in game.position.robots]
@@ -235,7 +237,7 @@ def _target(target: Target, at: Point, *, in_colour: bool) -> Iterator[Shape | L
 
 
 def _barrier(barrier: Barrier, at: Point) -> Iterator[Shape | Label]:
-    """Its robot's number stands beside it, for anyone who cannot tell the colour.
+    """Draws a barrier with its robot's number beside it, for anyone who cannot tell the colour.
 
     The tint shows which square the number belongs to. On the bar, it would pass for a robot's.
     """

@@ -22,7 +22,7 @@ class Move(NamedTuple):
 
 
 def parse_move(text: str) -> Move:
-    """A move as `str` writes it, in either case and with or without a space."""
+    """Reads a move as `str` writes it, in either case and with or without a space."""
     if move := re.fullmatch(r"([0-9])\s*([LURD])", text.strip().upper()):
         return Move(int(move[1]) - 1, BY_LETTER[move[2]])
     raise InputError(
@@ -47,7 +47,7 @@ class Position(NamedTuple):
 class Slide(NamedTuple):
     move: Move
     path: tuple[Square, ...]  # its start, each barrier that turned it, and its stop
-    headings: tuple[Direction, ...]  # from each of those to the next
+    headings: tuple[Direction, ...]  # the heading from each square of the path to the next
     blocker: Robot | None  # None if a wall stopped it
 
     @property
@@ -72,7 +72,7 @@ def axis_bit(direction: Direction) -> int:
 
 
 def slide(board: Board, robots: Sequence[Square], move: Move) -> Slide:
-    """A robot's way to a wall, the rim or another robot. Raises if it may not make the move."""
+    """Follows a robot to a wall, the rim or another robot. Raises if it may not make the move."""
     robot, heading = move
     start = at = robots[robot]
     grid, bends, headings, blocker = board.grid, [], [heading], None
@@ -86,7 +86,8 @@ def slide(board: Board, robots: Sequence[Square], move: Move) -> Slide:
             blocker = robots.index(ahead)
             break
         at = ahead
-        if (at, heading) == (start, move.direction):  # slides can be retraced, so loops pass here
+        # A slide can be retraced, so any loop must come back through its own start.
+        if (at, heading) == (start, move.direction):
             raise refused("the barriers would send it round for ever")
         if (barrier := board.barrier_on.get(at)) and barrier.onward(robot, heading) != heading:
             bends.append(at)

@@ -108,7 +108,7 @@ def landings_report(puzzle: Puzzle, position: Position, robot: Robot) -> str:
 
 
 def _way(board: Board, slide: Slide) -> str:
-    """Such as 'left', or 'left, then up off the red barrier,'."""
+    """Describes a slide's way, such as 'left' or 'left, then up off the red barrier,'."""
     turns = [
         f"then {heading.word} off the {board.barrier_on[bend].name}"
         for bend, heading in zip(slide.bends, slide.headings[1:], strict=True)

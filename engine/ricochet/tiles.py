@@ -54,7 +54,7 @@ EMPTY = Grid.build(SIDE, SIDE)
 
 @lru_cache(maxsize=64)
 def board_of(layout: Layout, *, barriers: bool = False) -> Board:
-    """Game IDs and version 1 links mean the tiles without their barriers."""
+    """Builds a board of four tiles. Game IDs and version 1 links mean them without barriers."""
     quarters = [laid(tile, corner) for corner, tile in enumerate(layout)]
     walls = [wall for walls, _ in quarters for wall in walls]
     return Board(
@@ -77,7 +77,7 @@ def with_tile(picked: Layout, tile: Tile) -> Layout:
 
 
 def own_barriers(grid: Grid) -> tuple[Barrier, ...]:
-    """Those printed on the tiles that have these walls; none if no tiles do."""
+    """Returns the barriers printed on the tiles that have these walls, or none if no tiles do."""
     layout = layout_of(grid)
     return board_of(layout, barriers=True).barriers if layout else ()
 

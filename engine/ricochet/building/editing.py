@@ -23,7 +23,7 @@ from engine.ricochet.puzzles.dealing import can_hold_robot, free_squares
 from engine.ricochet.puzzles.goals import goal_for
 from engine.ricochet.rules import Goal, Puzzle
 
-MARKS = tuple(  # that the editor offers: letters, coloured shapes and the vortex
+MARKS = tuple(  # The editor offers these marks: letters, coloured shapes and the vortex.
     t.mark for t in every_target(0) if t.letter or (t.robot is None) == (t.symbol is Symbol.VORTEX)
 )
 
@@ -40,11 +40,14 @@ class Brush(NamedTuple):
     tool: BoardTool = BoardTool.GOAL
     mark: str = MARKS[0]
     robot: Robot = 0
-    colour: Robot = 0  # of a barrier
+    colour: Robot = 0  # the colour of the barriers that it places
     slant: Slant = Slant.RISING
 
     def used(self, puzzle: Puzzle, square: Square, point: Point) -> tuple[Puzzle, "Brush"]:
-        """The robots' tool picks up a robot that it is used on."""
+        """Uses the tool on a square, and returns the puzzle and the brush after that.
+
+        The robots' tool picks up a robot that it is used on.
+        """
         if self.tool is BoardTool.WALLS:
             return toggle_wall(puzzle, nearest_wall(puzzle.board.grid, square, point)), self
         if self.tool is BoardTool.TARGETS:
@@ -59,7 +62,8 @@ class Brush(NamedTuple):
 
 
 def set_up(puzzle: Puzzle, width: int, height: int, robots: int, *, clear: bool) -> Puzzle:
-    # What is to go goes first, so that it takes no room on a smaller board.
+    # Barriers and robots that are to be removed go first, so that they take no room on a smaller
+    # board.
     puzzle = _with_barriers(puzzle, ()) if clear else puzzle
     puzzle = with_robot_count(puzzle, min(robots, len(puzzle.robots)))
     puzzle = with_robot_count(resized(puzzle, width, height), robots)
@@ -71,7 +75,7 @@ def toggle_wall(puzzle: Puzzle, wall: Wall) -> Puzzle:
 
 
 def place_robot(puzzle: Puzzle, robot: Robot, square: Square) -> Puzzle:
-    """A robot already on the square changes places with this one."""
+    """Moves a robot to a square. A robot already there changes places with it."""
     if puzzle.board.grid.is_boxed_in(square):
         raise InputError("A robot cannot stand in a square that is walled on every side.")
     _check_no_barrier(puzzle.board, square, "A robot cannot stand")
@@ -106,7 +110,7 @@ def toggle_barrier(puzzle: Puzzle, barrier: Barrier) -> Puzzle:
 
 
 def place_goal(puzzle: Puzzle, square: Square) -> Puzzle:
-    """On a coloured target, the goal also takes that colour's robot."""
+    """Moves the goal to a square. On a coloured target, it also takes that colour's robot."""
     _check_no_barrier(puzzle.board, square, "The goal cannot be")
     target = puzzle.board.target_on(square)
     if target and target.symbol is not None:
@@ -123,7 +127,7 @@ def with_robot_count(puzzle: Puzzle, count: int) -> Puzzle:
 
 
 def with_tiles(puzzle: Puzzle, layout: tiles.Layout, *, barriers: bool = False) -> Puzzle:
-    """The goal follows its mark to the new board, where there is such a mark."""
+    """Moves the puzzle to a board of tiles. The goal follows its mark, if that board has it."""
     board = tiles.board_of(layout, barriers=barriers)
     marked = puzzle.board.target_on(puzzle.goal.square)
     target = next((t for t in board.targets if marked and t.mark == marked.mark), board.targets[0])
@@ -132,7 +136,10 @@ def with_tiles(puzzle: Puzzle, layout: tiles.Layout, *, barriers: bool = False) 
 
 
 def resized(puzzle: Puzzle, width: int, height: int) -> Puzzle:
-    """What lay past the new rim is dropped; robots and the goal are brought inside."""
+    """Resizes the board.
+
+    What lay past the new rim is dropped, but robots and the goal are brought inside.
+    """
     check_size(width, height)
     old, size = puzzle.board.grid, Grid.build(width, height)
     kept = {s: size.square(*at) for s in old.squares if size.contains(*(at := old.row_column(s)))}
@@ -171,7 +178,7 @@ def _carried_robots(puzzle: Puzzle, board: Board) -> tuple[Square, ...]:
 
 
 def _spare_squares(board: Board, taken: Collection[Square | None], count: int) -> list[Square]:
-    """Free squares first, then any that has no barrier."""
+    """Returns `count` squares that are not taken: free ones first, then any with no barrier."""
     in_order = dict.fromkeys((*free_squares(board), *board.grid.squares))
     spare = [s for s in in_order if s not in taken and s not in board.barrier_on]
     if len(spare) < count:

@@ -26,14 +26,14 @@ def tile_box(tile: tiles.Tile) -> Box:
 
 
 def tile_under(point: Point) -> tiles.Tile | None:
-    """The nearest, or None among the tiles already picked."""
+    """Returns the tile nearest to a point, or None in the row of tiles already picked."""
     nearest = min(tiles.TILES, key=lambda tile: math.dist(point, tile_box(tile).middle))
     return nearest if point.y > _DIVIDE else None
 
 
 @lru_cache(maxsize=1)
 def scene(picked: tiles.Layout) -> Scene:
-    """The tiles picked, and those that the box then allows, turned to lie in the next corner.
+    """Draws the tiles picked, and those that the box then allows, turned for the next corner.
 
     Each keeps its place, so a second press where one was picked finds nothing there.
     """
@@ -51,7 +51,7 @@ def scene(picked: tiles.Layout) -> Scene:
 
 
 def _tile(tile: tiles.Tile, corner: int, box: Box) -> Iterator[Shape]:
-    """It is small, so its marks are solid."""
+    """Draws one tile. It is small, so its targets are filled in and not outlined."""
     walls, targets = tiles.laid(tile, corner)
 
     def at(square: Square) -> Point:
@@ -77,7 +77,7 @@ def _side(middle: Point, side: Direction) -> str:
 
 
 def _gap(corner: int, box: Box, *, is_next: bool) -> Iterator[Shape]:
-    """For a tile still to be picked: a little board, with that corner filled."""
+    """Draws the gap for a tile still to be picked: a little board, with that corner filled."""
     colour, width, dash = ("focus", 0.25, 0) if is_next else ("faint", 0.08, 0.3)
     yield Shape(rounded(box, 0.4), stroke=colour, width=width, dash=dash)
     x, y = box.middle

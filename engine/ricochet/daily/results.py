@@ -16,7 +16,8 @@ class DailyResult(NamedTuple):
     fewest: int
     hints: int
     on_the_day: bool  # only such a win adds to a streak
-    won_at: int = 0  # seconds since 1970; earlier releases did not keep it
+    # This is in seconds since 1970, or 0 in a record from a release that did not keep it.
+    won_at: int = 0
 
     @classmethod
     def read(cls, record: str) -> Self:
@@ -27,7 +28,10 @@ class DailyResult(NamedTuple):
         return " ".join(str(int(field)) for field in self).removesuffix(" 0" * (not self.won_at))
 
     def merged(self, other: Self) -> Self:
-        """This one, unless the other is known to be the earlier. No hint is forgotten."""
+        """Returns the earlier of two results, or this one if that is not known.
+
+        It has the larger count of hints, so that none is forgotten.
+        """
         if self.on_the_day == other.on_the_day:
             first = other if 0 < other.won_at < self.won_at else self
         else:
@@ -57,11 +61,11 @@ class Band(Enum):
 
 
 def results_in(records: Mapping[str, str]) -> dict[date, DailyResult]:
-    """`records` has a written result under each date that has one."""
+    """Reads the results. `records` has a written result under each date that has one."""
     results = {}
     for day, record in records.items():
         try:
             results[date.fromisoformat(day)] = DailyResult.read(record)
-        except ValueError:  # an edited export
+        except ValueError:  # Someone may have edited an export of the saves.
             continue
     return results

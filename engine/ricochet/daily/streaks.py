@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from engine.ricochet.daily.results import DailyResult
 
 ONE_DAY = timedelta(days=1)
-GRACE = timedelta(hours=3)  # after midnight, for a puzzle that was begun before it
+GRACE = timedelta(hours=3)  # A puzzle that was begun before midnight may be won this long after it.
 
 
 def latest_day(today: date) -> date:
@@ -15,14 +15,17 @@ def latest_day(today: date) -> date:
 
 
 def is_in_time(day: date, now: datetime, *, was_begun: bool) -> bool:
-    """`now` is the player's own clock. `was_begun` is whether it was opened by its date."""
+    """Whether a win at `now`, by the player's own clock, counts as being on the day.
+
+    `was_begun` says whether the puzzle was opened by its date.
+    """
     return (now - GRACE if was_begun else now).date() <= day
 
 
 def streak(
     results: Mapping[date, DailyResult], today: date, *, yesterday_is_open: bool = False
 ) -> int:
-    """Days in a row, each won on the day. A day that can still be won does not break it."""
+    """Counts the days in a row won on the day. A day that can still be won does not break it."""
     won = _won_on_the_day(results)
     ends = (today - back * ONE_DAY for back in range(2 + yesterday_is_open))
     return next((_run_to(end, won) for end in ends if end in won), 0)

@@ -21,12 +21,12 @@ from engine.ricochet.rules import Puzzle, RicochetGame
 
 
 def _plainly(read: Callable[[str], Puzzle]) -> Callable[[Source], Reading[RicochetGame]]:
-    """For a format that holds no moves and leaves nothing to guess."""
+    """Wraps the reader of a format that holds no moves and leaves nothing to guess."""
     return lambda source: Reading(Game.begin(read(source.text)))
 
 
 def _without_barriers(write: Callable[[Puzzle], str]) -> Callable[[RicochetGame], str]:
-    """For another program's format, which has no place for moves or barriers."""
+    """Wraps the writer of another program's format, which has no place for moves or barriers."""
 
     def checked(game: RicochetGame) -> str:
         if game.puzzle.board.barriers:
@@ -130,12 +130,12 @@ WRITERS = REGISTRY.writable
 
 
 def read_puzzle(source: str | bytes) -> Puzzle:
-    """A puzzle in any format of docs/formats.md."""
+    """Reads a puzzle in any format of docs/formats.md."""
     return read_game(source).puzzle
 
 
 def write_puzzle(puzzle: Puzzle, form: str) -> str:
-    """A puzzle in the format of that name, such as 'link' or 'board'. Raises if it does not fit."""
+    """Writes a puzzle in the named format, such as 'link' or 'board'. Raises if it does not fit."""
     return write_game(Game.begin(puzzle), form)
 
 
@@ -148,7 +148,7 @@ def write_game(game: RicochetGame, form: str) -> str:
 
 
 def left_out(game: RicochetGame, written: str) -> list[str]:
-    """What a written game has lost. None of it changes how the puzzle plays."""
+    """Lists what a game lost in being written. None of it changes how the puzzle plays."""
     copy = read_game(written)
     losses = {
         "title": copy.puzzle.title != game.puzzle.title,

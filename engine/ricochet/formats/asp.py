@@ -17,7 +17,8 @@ from engine.ricochet.rules import Puzzle, RicochetGame
 from engine.ricochet.solver import Verdict, solve
 
 SIDE_NAMES = ("north", "east", "south", "west")
-SOLVER_CHECKS = 300  # the search for `length` stops after this many, so it needs no clock
+# The search for `length` stops after this many checkpoints, so that it needs no clock.
+SOLVER_CHECKS = 300
 
 _NUMBER = r"(\d{1,9})"
 _ARGUMENTS = {  # each fact's pattern, and an example
@@ -100,7 +101,10 @@ def _length(puzzle: Puzzle) -> str:
 
 
 def _statements(text: str) -> Iterator[tuple[str, Line]]:
-    """Each fact's name and what follows its bracket. Rules and unknown facts have no name."""
+    """Yields each fact's name and what follows its bracket.
+
+    Rules and unknown facts have no name.
+    """
     comment = r"(?s)%\*.*?(?:\*%|\Z)|%[^\n]*"
     code = re.sub(comment, lambda found: "\n" * found[0].count("\n"), text.lower())
     for constant, value in re.findall(r"#const (\w+) ?= ?(\d+)", code)[:1]:

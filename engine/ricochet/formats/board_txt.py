@@ -39,7 +39,11 @@ class _Record(NamedTuple):
 
 
 def likeness(text: str) -> Likeness:
-    """A block maze four squares wide, under a size line, begins as a board does."""
+    """Rates how like a board.txt the text is.
+
+    A block maze four squares wide, under a size line, begins as a board does, and must not be taken
+    for one.
+    """
     if _OPENING.search(text) and not re.search(r"(?<!\S)[01]{4}(?:\s++[01]{4}(?!\S)){2}", text):
         return Likeness.SHAPE
     has_record = re.search(r"(?m)^[ \t]*+\d{1,3}[ \t,;]++[01|-]{4}(?![\w|-])", text)
@@ -93,7 +97,10 @@ def write(puzzle: Puzzle) -> str:
 
 
 def _letters(puzzle: Puzzle) -> dict[Square, str]:
-    """Targets keep their letters. The goal, then the rest, take what letters are left."""
+    """Gives each target a letter.
+
+    Those that have one keep it. The goal, and then the rest, take what letters are left.
+    """
     targets = sorted(puzzle.board.targets, key=lambda target: target.square != puzzle.goal.square)
     letters: dict[Square, str] = {}
     spare = list(dict.fromkeys(DEFAULT_LETTER + ascii_uppercase))
@@ -195,7 +202,8 @@ def _take_robots(words: deque[Line]) -> tuple[Square, ...]:
             other = robots.index(square) + 1
             raise InputError(f"{place}: robots {other} and {number} are both on square {square}")
         robots.append(square)
-        if words and words[0].text.isalpha():  # its colour, which the robot's number decides
+        # A colour may follow. It is skipped, since the robot's number decides it.
+        if words and words[0].text.isalpha():
             words.popleft()
     if words:
         raise InputError(f"{words[0].place}: {quoted(words[0].text)} follows the fourth robot")

@@ -18,7 +18,10 @@ class Piece(NamedTuple):
 
 
 def reading(grid: Grid, robots: Sequence[Piece], targets: Sequence[Piece]) -> Reading[RicochetGame]:
-    """Our robots take their colours in a fixed order, so one may have to change its own."""
+    """Makes a puzzle of the pieces.
+
+    Our robots take their colours in a fixed order, so a robot may have to change its own.
+    """
     order = (*COLOURS, *(robot.colour for robot in robots))
     robots = sorted(robots, key=lambda robot: order.index(robot.colour))
     colours = [robot.colour for robot in robots]

@@ -105,7 +105,7 @@ def _target(square: int, robot: int, shape: int) -> Target:
 
 
 def _packed(target: Target) -> bytes:
-    """A letter has no symbol, and so becomes a vortex."""
+    """Packs a target. A lettered one has no symbol, and so becomes a vortex."""
     robot = ANY_ROBOT if target.robot is None else target.robot
     shape = Symbol.VORTEX if target.symbol is None else target.symbol
     return struct.pack(_TARGET, target.square, robot, shape)

@@ -48,7 +48,7 @@ def read_match(code: str) -> Match:
 
 
 def at(argument: str) -> Challenge | InMatch:
-    """What the end of an address names."""
+    """Reads the challenge, or the place in a match, that the end of an address names."""
     code, _, number = argument.partition("/")
     if code.startswith(CHALLENGE):
         return codes.read(CHALLENGE, _CHALLENGE_FORMAT, code)
@@ -59,13 +59,16 @@ def at(argument: str) -> Challenge | InMatch:
 
 
 def is_in(text: str) -> bool:
-    """A file's name, such as v1-november.txt, may begin like a code, but none is so long."""
+    """Whether the text holds a friend's code.
+
+    A file's name, such as v1-november.txt, may begin like a code, but is never as long as one.
+    """
     found = codes.find(text, CHALLENGE + MATCH)
     return bool(found and re.match(r"[a-z2-7]{24}", "".join(found.rest[:99].split())))
 
 
 def address_in(text: str) -> Address | None:
-    """From a message that holds a code, with or without the rest of its link."""
+    """Returns the address for a message that holds a code, with or without the rest of its link."""
     if (found := codes.find(text, CHALLENGE + MATCH)) is None:
         return None
     code = codes.sealed(found.game, found.version, codes.unsealed(found))
@@ -136,7 +139,7 @@ def _take_play(unpacker: codes.Unpacker, puzzle: Puzzle, number: int) -> Play | 
 
 
 def _put_game(packer: codes.Packer, game: RicochetGame) -> None:
-    """As the body of an ordinary link, so that these hold whatever one of those can."""
+    """Packs a game as the body of an ordinary link, so that a friend's link holds any game."""
     version, data = link.FORMAT.write(game)
     packer.put(version, _LINK_VERSIONS)
     packer.put_list(data, 256, _LINK_BYTES)

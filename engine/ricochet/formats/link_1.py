@@ -41,7 +41,7 @@ def read(data: bytes) -> RicochetGame:
 
 
 def put_play(packer: codes.Packer, game: RicochetGame) -> None:
-    """Everything but the board."""
+    """Packs everything but the board."""
     puzzle = game.puzzle
     squares, count = len(puzzle.board.grid.squares), len(puzzle.robots)
     packer.put_list(puzzle.robots, squares, MOST_ROBOTS)
@@ -75,7 +75,7 @@ def take_moves(unpacker: codes.Unpacker, puzzle: Puzzle) -> RicochetGame:
 
 
 def put_board(packer: codes.Packer, board: Board) -> None:
-    """Boxed tiles and the few walls that differ from them, or else a bit for every wall."""
+    """Packs a board as boxed tiles and the few walls that differ, or as a bit for every wall."""
     grid, layout = board.grid, tiles.layout_of(board.grid)
     sides = list(grid.inner_sides())
     packer.put(layout is not None)

@@ -90,7 +90,7 @@ def played(puzzle: Puzzle, facts: Facts) -> RicochetGame:
 
 
 def facts_in(lines: list[Line], field_counts: Mapping[str, int]) -> Facts:
-    """As far as `end`."""
+    """Gathers the lines by their keywords, as far as the line `end`."""
     facts: Facts = defaultdict(list)
     for line in lines:
         keyword, *fields = line.text.split()

@@ -31,7 +31,8 @@ def read(lines: list[Line]) -> RicochetGame:
 
 def _barrier(grid: Grid, line: Line) -> Barrier:
     square, rest = puzzle_file_1.placed(grid, line)
-    slant, _, colour = " ".join(sorted(rest.lower().split())).partition(" ")  # in either order
+    # Sorting lets the colour and the slant come in either order.
+    slant, _, colour = " ".join(sorted(rest.lower().split())).partition(" ")
     if colour not in COLOURS or slant not in list(Slant):
         raise InputError(
             f"{line.place}: expected {listed(COLOURS, 'or')}, then / or \\, found {quoted(rest)}"

@@ -71,7 +71,10 @@ def write(puzzle: Puzzle) -> str:
 
 
 def _entries(text: str) -> Iterator[Line]:
-    """The size first. Lines above it are a heading, unless they hold entries."""
+    """Yields the entries, the size first.
+
+    Lines above it are a heading, unless they hold entries.
+    """
     sizes = list(re.finditer(_SIZE, text))
     if len(sizes) != 1:
         raise InputError(f"expected one size such as board:12,14; found {len(sizes)}")
@@ -85,7 +88,11 @@ def _entries(text: str) -> Iterator[Line]:
 
 
 def _wall(grid: Grid, axis: str, row: int, column: int) -> Wall:
-    """`h` is above its square and `v` to its left, so the far rim's are just off the board."""
+    """Returns the wall for an entry.
+
+    An `h` wall is above its square and a `v` wall to its left, so the entries for the far rim are
+    just off the board.
+    """
     if axis == "h" and row == grid.height:
         return _square(grid, row - 1, column), Direction.DOWN
     if axis == "v" and column == grid.width:

@@ -90,7 +90,7 @@ def _walls(grid: Grid, rows: list[Line]) -> Iterator[Wall]:
 
 
 def _barriers(grid: Grid, marks: str, below: list[Line]) -> Iterator[Barrier]:
-    """The board shows their slants, and the key under it their colours."""
+    """Yields the barriers. The board shows their slants, and the key under it their colours."""
     robots = {
         place: COLOURS.index(line.split()[0])
         for line in (" ".join(line.text.lower().split()) for line in below)

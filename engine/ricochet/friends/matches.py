@@ -18,7 +18,7 @@ MOST_SECONDS = 24 * 60 * 60  # a longer time is kept as this
 
 
 class Challenge(NamedTuple):
-    game: RicochetGame  # won
+    game: RicochetGame  # the sender's game, which is won
     name: str = ""
     hints: int = 0
 
@@ -26,7 +26,7 @@ class Challenge(NamedTuple):
 class Play(NamedTuple):
     """How one puzzle of a match ended: at the first win, or by giving up."""
 
-    moves: tuple[Move, ...]  # none for giving up
+    moves: tuple[Move, ...]  # These are empty if the player gave up.
     seconds: int
     hints: int
 
@@ -36,12 +36,12 @@ class Play(NamedTuple):
 
     @property
     def rank(self) -> tuple[bool, bool, int]:
-        """The lower is better. Time is left out, since it cannot be checked."""
+        """A key by which the lower play is better. Time is left out, since it cannot be checked."""
         return not self.moves, bool(self.moves and self.hints), len(self.moves)
 
 
 class Side(NamedTuple):
-    id: int  # drawn at random, so that a player knows their own results in a reply
+    id: int  # This is drawn at random, so that a player knows their own results in a reply.
     name: str = ""
     plays: tuple[Play | None, ...] = (None,) * PUZZLES_IN_A_MATCH
 
@@ -50,7 +50,7 @@ class Side(NamedTuple):
         return [index for index, play in enumerate(self.plays) if play is None]
 
     def after(self, index: int, play: Play) -> Self:
-        """The first result on a puzzle stands."""
+        """Records a play, unless that puzzle has one already: the first result stands."""
         plays = tuple(old or (play if n == index else None) for n, old in enumerate(self.plays))
         return self._replace(plays=plays)
 
@@ -63,7 +63,7 @@ class Side(NamedTuple):
 class Match:
     grade: int
     puzzles: tuple[Puzzle, ...]
-    sides: tuple[Side, ...] = ()  # at most two, the sender's last
+    sides: tuple[Side, ...] = ()  # There are two at most, and the sender's is last.
 
     @cached_property
     def key(self) -> str:
@@ -74,13 +74,16 @@ class Match:
 
 
 def winner(first: Play | None, second: Play | None) -> int | None:
-    """0 or 1. None for a draw, or until both have played."""
+    """Returns 0 if the first play wins and 1 if the second does.
+
+    Returns None for a draw, or until both have played.
+    """
     if first is None or second is None or first.rank == second.rank:
         return None
     return int(second.rank < first.rank)
 
 
 def score(first: Side, second: Side) -> tuple[int, int]:
-    """The puzzles that each has won."""
+    """Returns how many puzzles each side has won."""
     winners = list(map(winner, first.plays, second.plays))
     return winners.count(0), winners.count(1)

@@ -15,11 +15,12 @@ from engine.ricochet.puzzles.library import BARRIER_STOCK, STOCK, Library
 from engine.ricochet.rules import Puzzle
 from engine.seeded_random import SeededRandom
 
-NEAR = 100  # rating points
-TRIES = 40  # about two seconds in a browser
+NEAR = 100  # A puzzle suits a player if it is within this many rating points.
+TRIES = 40  # This many deals take about two seconds in a browser.
 LENGTHS_DEALT = range(2, 13)
-EASIEST = 450  # hardly any puzzle is dealt below this
-# A printed target has two walls to stop a robot, so it seldom needs these.
+EASIEST = 450  # Hardly any puzzle is dealt with a difficulty below this.
+# These ideas are sought with the goal on an open square. A printed target has two walls to stop a
+# robot, so it seldom needs them.
 FOR_OPEN_SQUARES = (Idea.GOAL_BLOCKS, Idea.LEAPFROG)
 
 
@@ -29,7 +30,7 @@ class Assessed(NamedTuple):
 
 
 class Wish(NamedTuple):
-    """For a puzzle of a grade, or else for one near a rating, perhaps with an idea."""
+    """A wish for a puzzle of a grade, or else for one near a rating, perhaps with an idea."""
 
     grade: int | None
     rating: int = 0
@@ -51,7 +52,10 @@ class Wish(NamedTuple):
 
 
 def deal_for(wish: Wish, random: SeededRandom) -> Assessed | None:
-    """None if a rating's tries are used up. A grade is tried for until it is found."""
+    """Deals until a puzzle meets the wish.
+
+    A wish for a rating gives None after `TRIES` deals, but a grade is tried for until it is found.
+    """
     if wish.grade is None:
         plain = {n: difficulty.estimate(n, (), 1, 0) for n in LENGTHS_DEALT}
         longest = max((n for n in plain if plain[n] <= wish.rating + NEAR), default=min(plain))
@@ -87,11 +91,12 @@ def from_stock(
     met: Counter[Assessment],
     random: SeededRandom,
 ) -> Iterator[Assessed]:
-    """The nearest and least met first, each turned at random."""
+    """Yields the stock's puzzles that suit, the nearest and least met first, turned at random."""
     lines = library.lines(BARRIER_STOCK if wish.barriers else STOCK)
     of_size = (line for line in lines.items() if f"+{wish.robot_count}" in line[0][:6])
     stock = [(code, Assessment.read(rest)) for code, rest in of_size]
-    alike = Counter(found for _, found in stock)  # however one is turned, only this tells it
+    # A puzzle that has been turned can be recognised only by its assessment.
+    alike = Counter(found for _, found in stock)
     fitting = sorted(
         (wish.distance(found) + NEAR * met[found] / alike[found] + random.below(NEAR), code, found)
         for code, found in stock

@@ -27,9 +27,9 @@ class Step(NamedTuple):
 class Purpose(Enum):
     """What one move of a shortest route is for."""
 
-    BOUNCES = auto()  # off a barrier
-    PASSES = auto()  # through one
-    BLOCKS = auto()  # it stops where it will stop another
+    BOUNCES = auto()  # It bounces off a barrier.
+    PASSES = auto()  # It passes through a barrier.
+    BLOCKS = auto()  # It stops where it will stop another robot.
     IS_BLOCKED = auto()
     LEAPFROGS = auto()
     CLEARS = auto()

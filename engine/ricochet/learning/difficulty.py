@@ -31,7 +31,7 @@ FOR_TEMPTATION = 150
 
 
 class Assessment(NamedTuple):
-    """It is the same however the puzzle is turned or mirrored."""
+    """How hard a puzzle is, and why. It is the same however the puzzle is turned or mirrored."""
 
     fewest: int
     difficulty: int
@@ -57,11 +57,15 @@ def estimate(length: int, demanded: Ideas, routes: int, tempting: float) -> int:
 
 
 def assess(puzzle: Puzzle, lengths: range, wanted: Idea | None = None) -> Assessment | None:
-    """None unless its fewest moves are among `lengths`, and it demands the idea that is wanted."""
+    """Assesses a puzzle.
+
+    Returns None unless its fewest moves are among `lengths`, and it demands the idea that is
+    wanted.
+    """
     solver, limits = Solver(puzzle), SearchLimits(most_moves=lengths[-1])
     route = solver.solve(puzzle.start, limits).moves
     if len(route) not in lengths or wanted not in (None, *ideas.of_route(puzzle, route)):
-        return None  # most that are dealt end here, at half the cost of a survey
+        return None  # Most dealt puzzles are turned down here, at half the cost of a survey.
     survey = solver.survey(puzzle.start, limits)
     demanded = ideas.demanded(survey, limits)
     if survey.graph is None or demanded is None or wanted not in (None, *demanded):
@@ -72,7 +76,7 @@ def assess(puzzle: Puzzle, lengths: range, wanted: Idea | None = None) -> Assess
 
 
 def temptation(puzzle: Puzzle, fewest: int) -> float:
-    """From 0 to 1: how likely a player is to find a longer route first, and to stop there.
+    """Rates, from 0 to 1, how likely a player is to find a longer route first and stop there.
 
     Such routes move the goal robot alone. Each square from which it can then win adds
     1 / (the moves over the fewest).

@@ -21,7 +21,7 @@ class Help(StrEnum):
     SQUARE = auto()
     MOVE = auto()
     ROUTE = auto()
-    FEWEST = auto()  # where it was hidden
+    FEWEST = auto()  # the count of fewest moves, on a screen that hid it
     FRIEND = auto()  # a friend's route
 
 
@@ -30,7 +30,7 @@ LADDER = (Help.IDEA, Help.SQUARE, Help.MOVE, Help.ROUTE)  # what Hint gives, pre
 
 @dataclass(frozen=True)
 class HelpLog:
-    """When each help was first taken, and how many hints each length of win first had."""
+    """When each help was first taken, and how many hints had been taken at each length of win."""
 
     marks: Mapping[str, int] = field(default_factory=dict)
 
@@ -43,13 +43,19 @@ class HelpLog:
         return " ".join(f"{name}={number}" for name, number in sorted(self.marks.items()))
 
     def taken(self, before: float = math.inf) -> set[Help]:
-        """Being told the next move in more than one position is being told a route."""
+        """Returns the kinds of help taken before a time.
+
+        Being told the next move in more than one position counts as being told a route.
+        """
         names = [name.partition("-")[0] for name, time in self.marks.items() if time < before]
         names += [Help.ROUTE] * (names.count(Help.MOVE) >= MOVES_THAT_MAKE_A_ROUTE)
         return {kind for kind in Help if kind in names}
 
     def hints(self, before: float = math.inf) -> int:
-        """Each counts once, however often it is taken. A whole route gives all four away."""
+        """Counts the hints taken before a time.
+
+        Each kind counts once, however often it is taken. A whole route gives all four away.
+        """
         taken = self.taken(before)
         return len(
             {*taken, *LADDER} - {Help.FRIEND} if taken & {Help.ROUTE, Help.FRIEND} else taken
@@ -64,7 +70,7 @@ class HelpLog:
         return self.merged(type(self)({f"won-{moves}": self.hints()}))
 
     def hints_for_win(self, moves: int) -> int:
-        """What was seen after a win does not count against it."""
+        """Returns the hints that count against a win. What was seen after the win does not."""
         return min(self.marks.get(f"won-{moves}", len(Help)), self.hints())
 
     def merged(self, other: Self) -> Self:
@@ -74,7 +80,7 @@ class HelpLog:
 
 @lru_cache(maxsize=8)
 def plain(puzzle: Puzzle) -> Puzzle:
-    """Without what a file format or a switch can change while leaving the answer as it is."""
+    """Strips a puzzle of what a file format or a switch can change without changing the answer."""
     grid, layout = puzzle.board.grid, tiles.layout_of(puzzle.board.grid)
     boxed = tiles.board_of(layout) if layout else Board(grid)
     barriers = puzzle.board.barriers

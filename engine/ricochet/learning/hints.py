@@ -13,7 +13,8 @@ from engine.ricochet.learning.ideas import Idea, Ideas
 from engine.ricochet.rules import Move, Position, RicochetGame, slides_along
 from engine.ricochet.solver import Listing, Outcome, SearchLimits, Solver, Verdict
 
-SECONDS_FOR_IDEAS = 3  # after that, a hint names those of the one route that is known
+# After searching this long, a hint names the ideas of the one route that is known.
+SECONDS_FOR_IDEAS = 3
 
 
 class Hint(IntEnum):
@@ -31,7 +32,7 @@ class Hint(IntEnum):
 class Need(Enum):
     BLOCKER = auto()
     ROOM = auto()
-    STANDING = auto()  # the robot that is there already
+    STANDING = auto()  # A robot that already stands on the square is the blocker.
     LAST_SLIDE = auto()
 
 
@@ -66,13 +67,13 @@ _KEY_SQUARES = MappingProxyType(
 def ideas_to_hint(
     solver: Solver, position: Position, route: Sequence[Move], limits: SearchLimits
 ) -> Ideas:
-    """Those that every shortest route needs. If none is known to be, those of this one."""
+    """Returns the ideas that every shortest route needs or, if none is known, those of this one."""
     demanded = ideas.demanded(solver.survey(position, limits), limits)
     return demanded or ideas.of_route(solver.puzzle, route, position)
 
 
 def key_square(game: RicochetGame, route: Sequence[Move]) -> KeySquare:
-    """Where the route's first blocker goes, or else what matters most without one."""
+    """Finds where the route's first blocker goes, or else the square that matters most."""
     slides = list(slides_along(game.puzzle, game.position, route))
     goal_robot, robots, found = route[-1].robot, list(game.position.robots), []
     moved: set[Robot] = set()

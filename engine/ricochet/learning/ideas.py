@@ -14,7 +14,7 @@ from engine.ricochet.solver import SearchLimits, StoppedError, Survey
 
 
 class Idea(StrEnum):
-    """In the order in which they are taught."""
+    """The ideas, in the order in which they are taught."""
 
     ALONE = "alone"  # only the goal robot moves, and only walls stop it
     STANDING = "standing-blocker"  # a helper that has not moved stops a robot
@@ -28,7 +28,7 @@ class Idea(StrEnum):
     BARRIER = "barrier"  # a robot passes through a barrier or is turned by one
 
 
-Ideas: TypeAlias = tuple[Idea, ...]  # in the order above
+Ideas: TypeAlias = tuple[Idea, ...]  # They are kept in the order of `Idea`.
 
 
 def in_order(ideas: frozenset[Idea]) -> Ideas:
@@ -36,7 +36,10 @@ def in_order(ideas: frozenset[Idea]) -> Ideas:
 
 
 def main(ideas: Ideas) -> Idea:
-    """The one to name. A barrier is there for all to see, so it gives way to any other."""
+    """Returns the one idea to name.
+
+    A barrier is there for all to see, so it gives way to any other.
+    """
     return next((idea for idea in reversed(ideas) if idea is not Idea.BARRIER), Idea.BARRIER)
 
 
@@ -50,7 +53,10 @@ def of_route(puzzle: Puzzle, route: Sequence[Move], start: Position | None = Non
 
 
 def demanded(survey: Survey, limits: SearchLimits) -> Ideas | None:
-    """Those that every shortest route uses, in every order of its slides. None if not known."""
+    """Returns the ideas that every shortest route uses, in every order of its slides.
+
+    Returns None if that is not known.
+    """
     outcome, graph = survey
     if graph is None:
         return None if outcome.at_least else ()
@@ -81,14 +87,16 @@ _BYTES_EACH = 1000
 
 
 class _SoFar(NamedTuple):
-    """All that the definitions need to know of the moves already made."""
+    """All that the ideas' definitions need to know of the moves already made."""
 
     goal_robot: Robot
     ideas: frozenset[Idea]
-    stopped_by: tuple[tuple[Robot, Direction] | None, ...]  # on each robot's latest slide
-    moved: frozenset[Robot] = frozenset()  # these three are of helpers
-    unused: frozenset[Robot] = frozenset()  # have stopped no robot since they last moved
-    helped: frozenset[Robot] = frozenset()  # were once stopped by a helper that had moved
+    # For each robot, this has the robot that stopped its latest slide, and that slide's heading.
+    stopped_by: tuple[tuple[Robot, Direction] | None, ...]
+    moved: frozenset[Robot] = frozenset()  # the helpers that have moved
+    # the helpers that have stopped no robot since they last moved
+    unused: frozenset[Robot] = frozenset()
+    helped: frozenset[Robot] = frozenset()  # the helpers once stopped by a helper that had moved
 
     @classmethod
     def at_start(cls, puzzle: Puzzle, goal_robot: Robot) -> Self:

@@ -9,17 +9,18 @@ from engine.ricochet.learning.ideas import Idea
 from engine.ricochet.puzzles.symmetry import ORIENTATIONS
 
 FIRST_RATING = 900
-SCALE = 400  # a puzzle this much harder is solved one time in eleven
+SCALE = 400  # A puzzle this much above the player's rating is solved one time in eleven.
 LEAST_STEP = 32
-PUZZLES_BEFORE_RETURN, SECONDS_BEFORE_RETURN = 5, 12 * 60 * 60  # whichever comes first
+# A missed puzzle returns after this many others or this many seconds, whichever comes first.
+PUZZLES_BEFORE_RETURN, SECONDS_BEFORE_RETURN = 5, 12 * 60 * 60
 NEW_BETWEEN_RETURNS = 2
 MOST_RETURNS = len(ORIENTATIONS) - 1
 ATTEMPTS_TO_JUDGE, CLEAR_MARGIN = 3, 0.15
 
 
 class Dealt(NamedTuple):
-    code: str  # of the puzzle as it was first shown
-    showing: int  # from 0; each later one is turned or mirrored
+    code: str  # the code of the puzzle as it was first shown
+    showing: int  # This counts from 0. Each later showing is turned or mirrored.
     assessment: Assessment
 
     @classmethod
@@ -33,7 +34,7 @@ class Dealt(NamedTuple):
 
 class Attempt(NamedTuple):
     ended_at: int  # seconds since 1970
-    is_solved: bool  # in the fewest moves, with no help
+    is_solved: bool  # whether it was solved in the fewest moves, with no help
     dealt: Dealt
 
     @classmethod
@@ -52,7 +53,7 @@ class Change(NamedTuple):
 
     @property
     def surprise(self) -> float:
-        """From -1 for a miss that nobody expected, to 1 for such a win."""
+        """The surprise runs from -1, for a miss that nobody expected, to 1 for such a win."""
         return self.attempt.is_solved - chance(
             self.before, self.attempt.dealt.assessment.difficulty
         )
@@ -72,7 +73,7 @@ class IdeaRecord(NamedTuple):
 
 
 def chance(rating: float, difficulty: float) -> float:
-    """Of solving a puzzle. This is Elo's curve."""
+    """Returns the chance that a player solves a puzzle, by Elo's curve."""
     return 1 / (1 + 10 ** ((difficulty - rating) / SCALE))
 
 
@@ -89,7 +90,7 @@ class Progress:
             self.changes.append(change._replace(after=self.rating))
 
     def strength(self, idea: Idea) -> IdeaRecord:
-        """It is judged against what the player's rating predicted at the time."""
+        """Judges the player at one idea, against what their rating predicted at the time."""
         tries = [c for c in self.changes if idea in c.attempt.dealt.assessment.ideas]
         margin = sum(change.surprise for change in tries) / (len(tries) + ATTEMPTS_TO_JUDGE)
         if len(tries) < ATTEMPTS_TO_JUDGE:
@@ -101,7 +102,10 @@ class Progress:
         return IdeaRecord(sum(change.attempt.is_solved for change in tries), len(tries), standing)
 
     def missed(self) -> list[tuple[int, Attempt]]:
-        """Those that will return, oldest first, each with how many attempts have followed it."""
+        """Returns the missed puzzles that will come back, the oldest first.
+
+        Each is its latest attempt, paired with how many attempts have followed that.
+        """
         last = len(self.attempts) - 1
         latest = {each.dealt.code: (last - n, each) for n, each in enumerate(self.attempts)}
         unsolved = (pair for pair in latest.values() if not pair[1].is_solved)

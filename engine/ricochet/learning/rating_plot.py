@@ -13,7 +13,7 @@ LETTERS = 0.5
 
 
 def scene(ratings: Sequence[int], caption: str) -> Scene:
-    """`ratings` begins with the one before any attempt."""
+    """Plots the ratings, which begin with the one before any attempt."""
     first = max(len(ratings) - MOST_POINTS - 1, 0)
     shown = ratings[first:]
     step = next(s for s in (100, 200, 500, 10**4, 10**9) if max(shown) - min(shown) <= 4 * s)

@@ -16,21 +16,21 @@ if TYPE_CHECKING:
 
 class Review(NamedTuple):
     slip: int  # the number of the move that left every shortest route
-    nearest: tuple[Move, ...]  # a whole shortest route, the same as the player's until then
-    missed: Idea | None  # which that route uses, and the player's does not
-    first_new: int | None  # the index of its first slide that the player never made
-    needless: tuple[int, ...]  # the numbers of the player's moves that it does without
+    nearest: tuple[Move, ...]  # a whole shortest route, the same as the player's until the slip
+    missed: Idea | None  # an idea that `nearest` uses, and the player's route does not
+    first_new: int | None  # the index of the first slide in `nearest` that the player never made
+    needless: tuple[int, ...]  # the numbers of the player's moves that `nearest` does without
 
 
 def stars(moves: int, fewest: int) -> int:
-    """Three for the fewest moves, two for coming within two of them, one for any win."""
+    """Gives three stars for the fewest moves, two for coming within two, and one for any win."""
     return 3 if moves <= fewest else 2 if moves <= fewest + 2 else 1
 
 
 def review(
     game: RicochetGame, fewest: int, solver: Solver, should_stop: Callable[[], bool]
 ) -> Review | None:
-    """Of a won game. None if it took the fewest moves, or if the search is stopped."""
+    """Reviews a won game. Returns None if it took the fewest moves, or if the search is stopped."""
     if (slip := first_slip(game, fewest, solver, should_stop)) is None:
         return None
     outcome, graph = solver.survey(game.positions[slip - 1], SearchLimits(should_stop))
@@ -53,7 +53,8 @@ def first_slip(
 ) -> int | None:
     if len(game.moves) <= fewest:
         return None
-    on_course, astray = 0, fewest  # no game gets back on course, so halving finds the place
+    # No game gets back on course once it has left, so halving finds the slip.
+    on_course, astray = 0, fewest
     while astray - on_course > 1:
         played = (on_course + astray) // 2
         left = fewest - played
@@ -78,7 +79,10 @@ def _most_alike(graph: "RouteGraph", game: RicochetGame) -> tuple[Move, ...]:
 
     @cache
     def best_from(position: Position, played: int) -> tuple[int, tuple[int, ...], tuple[Move, ...]]:
-        """How many of its slides are new, where the others come in the game, and its moves."""
+        """Ranks the best way on by its new slides, then by where its others come in the game.
+
+        Returns that count, those places and the moves.
+        """
         ways = []
         for move, after in graph.onward(position, played) if played < graph.length else ():
             new, order, rest = best_from(after, played + 1)

@@ -17,7 +17,7 @@ COLOURED_ROBOTS = 4
 
 class PuzzleGrade(NamedTuple):
     name: str
-    lengths: range  # of the shortest solution
+    lengths: range  # the lengths that its shortest solution may have
     is_rare: bool = False  # too slow to find by dealing while a player waits
 
 
@@ -36,12 +36,12 @@ class Rated(NamedTuple):
 
 
 def grade_of(fewest: int) -> int | None:
-    """Its place in `GRADES`."""
+    """Returns the index in `GRADES` for a puzzle of this many moves, if it has a grade."""
     return next((n for n, grade in enumerate(GRADES) if fewest in grade.lengths), None)
 
 
 def deal_board(random: SeededRandom, *, barriers: bool = False) -> Board:
-    """If barriers are asked for, it has some."""
+    """Deals four tiles. If barriers are asked for, the board is sure to have some."""
     box = tiles.TILES if barriers else tiles.PLAIN
     while True:
         picks = (random.choice(box[kind :: tiles.CLASSES]) for kind in range(tiles.CLASSES))
@@ -117,7 +117,7 @@ def with_own_barriers(puzzle: Puzzle) -> Puzzle:
 
 
 def lacks_own_barriers(board: Board) -> bool:
-    """Whether it has none, though its tiles have some in the box."""
+    """Whether a board has no barriers, though its tiles have some in the box."""
     return not board.barriers and bool(tiles.own_barriers(board.grid))
 
 

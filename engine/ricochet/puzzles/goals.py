@@ -12,7 +12,10 @@ DEFAULT_LETTER = "M"
 
 
 def default_goal(board: Board, robot_count: int) -> Goal:
-    """Robot 2 to M; on a board with no M, its first letter, or else its first symbol."""
+    """The goal is robot 2 to M.
+
+    A board with no M gives its first letter, or else its first symbol.
+    """
     if not board.targets:
         raise InputError("the board has no target to play for")
     first = min(board.targets, key=lambda t: (t.letter != DEFAULT_LETTER, not t.letter, t.letter))

@@ -25,7 +25,7 @@ LADDER = "boards/ladder.txt"
 DAILIES = "boards/daily.txt"
 STOCK = "boards/stock.txt"
 BARRIER_STOCK = "boards/stock-barriers.txt"  # its game IDs are meant with their barriers
-LESSONS = {"slide": 1, "bounce": 3, "block": 3}  # and their fewest moves
+LESSONS = {"slide": 1, "bounce": 3, "block": 3}  # Each lesson's name has its fewest moves.
 
 # Changing any of these, or the dailies' file, would change the puzzle of a past date.
 FIRST_MONDAY = date(2026, 1, 5)
@@ -50,7 +50,7 @@ class Library:
         self.day_of = lru_cache(8)(self._day_of)
 
     def _lines(self, path: str) -> dict[str, str]:
-        """The rest of each line, under its first word."""
+        """Reads a file of the library, and returns the rest of each line under its first word."""
         lines = self._resource(path).decode().splitlines()
         return dict(line.split(" ", 1) for line in lines if line[0] != "#")
 
@@ -70,7 +70,7 @@ class Library:
         return _rated(ladder[number - 1], 0, f"Ladder, puzzle {number}")
 
     def steps(self) -> list[str]:
-        """Of Learn, as its addresses name them."""
+        """Returns every step of Learn, as its addresses name them."""
         return [*self.lines(COURSE), *self.ladder()]
 
     def ladder(self) -> list[str]:

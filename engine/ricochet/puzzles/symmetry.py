@@ -8,12 +8,13 @@ from engine.ricochet.board import Barrier, Board
 from engine.ricochet.rules import Puzzle
 
 QUARTERS = 4
-# Whether it is mirrored, and its quarter turns. Each is unlike the one before.
+# Each orientation is whether the puzzle is mirrored, and its quarter turns. Each is unlike the one
+# before.
 ORIENTATIONS = tuple(divmod(5 * n % 8, QUARTERS) for n in range(8))
 
 
 def turned(puzzle: Puzzle, quarters: int) -> Puzzle:
-    """A puzzle on boxed tiles, turned clockwise."""
+    """Turns a puzzle clockwise. It must be on boxed tiles."""
     layout = tiles.layout_of(puzzle.board.grid)
     if layout is None:
         raise ValueError("only a board of boxed tiles can be turned")
@@ -28,7 +29,7 @@ def turned(puzzle: Puzzle, quarters: int) -> Puzzle:
 
 
 def mirrored(puzzle: Puzzle) -> Puzzle:
-    """Any puzzle, with left and right exchanged."""
+    """Exchanges left and right in any puzzle."""
     board, grid = puzzle.board, puzzle.board.grid
 
     def across(square: Square) -> Square:
@@ -49,6 +50,9 @@ def mirrored(puzzle: Puzzle) -> Puzzle:
 
 
 def disguised(puzzle: Puzzle, showing: int) -> Puzzle:
-    """A puzzle on boxed tiles. Showing 0 is as it was, and the next seven all differ."""
+    """Turns or mirrors a puzzle on boxed tiles.
+
+    Showing 0 is as it was, and the next seven all differ.
+    """
     is_mirrored, quarters = ORIENTATIONS[showing % len(ORIENTATIONS)]
     return mirrored(turned(puzzle, quarters)) if is_mirrored else turned(puzzle, quarters)

@@ -7,7 +7,7 @@ from engine.picture import Label, Picture, Point, Shape
 from engine.ricochet.table.rounds import Table
 
 RADIUS = 0.76
-LAST_SECONDS = 10  # the ring is red for these
+LAST_SECONDS = 10  # The ring is red for this many seconds at the end.
 STEPS = 60
 
 

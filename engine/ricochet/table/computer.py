@@ -14,7 +14,7 @@ SECONDS_TO_SHOW_A_MOVE = 0.9
 
 class Strength(NamedTuple):
     name: str
-    longest: int  # it never sees a longer route
+    longest: int  # The computer never sees a route longer than this.
     seconds_a_move: float
 
     def seconds_to_find(self, fewest: int, table: Table) -> float:
@@ -22,7 +22,7 @@ class Strength(NamedTuple):
         return SECONDS_TO_LOOK + fewest * self.seconds_a_move * luck
 
     def hurried_bid(self, fewest: int, seconds_short: float) -> int:
-        """A move too many for each move's thinking that it had still to do."""
+        """Returns a bid with a move too many for each move's thinking that was still to do."""
         return fewest + math.ceil(max(seconds_short, 0) / self.seconds_a_move)
 
 
@@ -34,7 +34,7 @@ def seconds_to_move(table: Table) -> float:
 
 
 def after_move(table: Table, route: tuple[Move, ...]) -> Table:
-    """It gives up if the route does not go on from the moves that it has shown."""
+    """Shows the next move, or gives up if the route does not go on from the moves shown."""
     shown = table.attempt.moves
     is_on_course = route[: len(shown)] == shown and len(shown) < len(route)
     return table.show(route[len(shown)]) if is_on_course else table.give_up()

@@ -24,7 +24,7 @@ class Stage(Enum):
 
 
 class Turn(NamedTuple):
-    """A press that was made in one turn means nothing in another."""
+    """Identifies one turn of one game. A press made in one turn means nothing in another."""
 
     seed: int
     round: int
@@ -34,14 +34,14 @@ class Turn(NamedTuple):
 
 class TableGame(NamedTuple):
     table: Table
-    computer: Strength | None  # if there is one, it has the last seat
-    round_began: float | None = None  # until the game is first caught up
+    computer: Strength | None  # If the computer plays, it has the last seat.
+    round_began: float | None = None  # This is None until `caught_up` is first called.
     is_closing: bool = False
     has_begun: bool = False  # whether the person who is called has taken the robots
 
     @property
     def humans(self) -> range:
-        """Their seats."""
+        """The seats of the people at the table."""
         return range(len(self.table.players) - (self.computer is not None))
 
     @property
@@ -72,7 +72,7 @@ class TableGame(NamedTuple):
 
     @property
     def computers_bid_due(self) -> float | None:
-        """When it will have found a best route, if it has yet to bid and can see one."""
+        """When the computer will have found a best route, if it has yet to bid and can see one."""
         table, computer, fewest = self.table, self._thinker, self.table.fewest
         if not (computer and fewest and fewest <= computer.longest) or self.round_began is None:
             return None
@@ -84,7 +84,7 @@ class TableGame(NamedTuple):
         return self.computer if may_bid else None
 
     def at(self, table: Table) -> Self:
-        """Whoever is called next must begin for themselves."""
+        """Returns the game with a new table. Whoever is called next must begin for themselves."""
         is_closing = self.is_closing and table.phase is Phase.BIDDING
         has_begun = self.has_begun and table.phase is Phase.SHOWING
         has_begun &= table.failed == self.table.failed
@@ -99,12 +99,12 @@ class TableGame(NamedTuple):
             raise IllegalMoveError("No bid is lower than 1.")
 
     def bid(self, player: int, moves: int, now: float) -> Self:
-        """A person's bid."""
+        """Makes a bid for a person, and not for the computer."""
         self.check_bidder(player, now)
         return self.at(self.table.bid(player, moves, now))
 
     def typed_bid(self, line: str) -> tuple[int | None, int]:
-        """The seat, if it is named, and the moves of a line such as `East 7`."""
+        """Reads a line such as `East 7`, and returns the seat, if it is named, and the moves."""
         *name, number = line.split() or [""]
         seats = {player.casefold(): seat for seat, player in enumerate(self.table.players)}
         moves, typed = whole_number(number, "a name and then a number of moves"), " ".join(name)
@@ -113,7 +113,7 @@ class TableGame(NamedTuple):
         return seats[typed.casefold()] if typed else None, moves
 
     def close_bidding(self) -> Self:
-        """Everyone agrees not to wait. `caught_up` then lets the computer have its say."""
+        """Closes bidding early, by agreement. `caught_up` then lets the computer have its say."""
         self.table.require_bidding()
         return self._replace(is_closing=True)
 
@@ -131,7 +131,7 @@ class TableGame(NamedTuple):
         self.table.require_showing()
 
     def show(self, move: Move) -> Self:
-        """A person's move."""
+        """Shows a move for a person, and not for the computer."""
         self.check_mover()
         return self.at(self.table.show(move))
 
@@ -143,7 +143,7 @@ class TableGame(NamedTuple):
         return self.at(self.table.next_round(now))._replace(round_began=now)
 
     def caught_up(self, now: float, searched_to: int | None = None) -> Self:
-        """After the computer's bid, the end of bidding and the end of the game, as each is due.
+        """Applies the computer's bid, the end of bidding and the end of the game, as each is due.
 
         Closing early takes no time from the computer: it bids what it would have at the timer's
         end. `searched_to` is the solver's lower bound, while it is still at work on this round.

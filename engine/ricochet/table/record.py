@@ -125,7 +125,7 @@ def _round(table: Table, row: list[Any]) -> Round:
         _seat(taker, seats),
         _fewest(fewest),
     )
-    table.puzzle_of(played)  # which refuses robots that could not stand there
+    table.puzzle_of(played)  # This raises if the robots could not stand there.
     return played
 
 

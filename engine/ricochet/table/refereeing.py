@@ -22,13 +22,13 @@ CORNER_SQUARES = (0, 15, 255, 240)  # where the robots wait to be placed
 
 
 def first_table() -> RicochetGame:
-    """Until its tiles are picked."""
+    """Returns the table that is shown until the real one's tiles are picked."""
     board = tiles.board_of(tuple(range(tiles.CLASSES)))
     return Game.begin(Puzzle(board, CORNER_SQUARES, NO_CHIP, turn_rule=True))
 
 
 def chips(board: Board) -> list[Target]:
-    """Colour by colour, and the vortex last."""
+    """Returns a board's chips colour by colour, with the vortex last."""
     return sorted(board.targets, key=lambda t: (t.robot is None, t.robot or 0, t.symbol or 0))
 
 
@@ -50,7 +50,7 @@ def with_silver(game: RicochetGame, *, on: bool) -> RicochetGame:
 
 
 def with_turn_rule(game: RicochetGame, *, on: bool) -> RicochetGame:
-    """The route is kept as far as the new rule allows it."""
+    """Switches the turn rule. The route is kept as far as the new rule allows it."""
     changed: RicochetGame = Game.begin(replace(game.puzzle, turn_rule=on))
     for move in game.moves:
         try:
@@ -61,12 +61,12 @@ def with_turn_rule(game: RicochetGame, *, on: bool) -> RicochetGame:
 
 
 def place_robot(game: RicochetGame, robot: Robot, square: Square) -> RicochetGame:
-    """By hand, so the round starts again from where the robots now are."""
+    """Moves a robot by hand, so the round starts again from where the robots now are."""
     return Game.begin(editing.place_robot(_as_it_stands(game), robot, square))
 
 
 def nudge_robot(game: RicochetGame, robot: Robot, direction: Direction) -> RicochetGame:
-    """By hand, over any wall, to the nearest square that way on which it could stand."""
+    """Moves a robot by hand, over any wall, to the nearest square that way where it can stand."""
     board, robots = game.puzzle.board, game.position.robots
     square: Square | None = robots[robot]
     while square is not None:
@@ -77,24 +77,30 @@ def nudge_robot(game: RicochetGame, robot: Robot, direction: Direction) -> Ricoc
 
 
 def after_placing(game: RicochetGame) -> RicochetGame:
-    """Putting the chip's robot on its target shows where the winning route ended."""
+    """Ends the round if the chip's robot has been put on its target.
+
+    Doing that shows where the winning route ended.
+    """
     is_taken = replace(game.puzzle, turn_rule=False).is_solved(game.position)
     return Game.begin(replace(_as_it_stands(game), goal=NO_CHIP)) if is_taken else game
 
 
 def with_route(game: RicochetGame, route: RicochetGame) -> RicochetGame:
-    """All of a route that is being shown, from the round's start or from the moves so far."""
+    """Plays all of a route that is being shown, from the round's start or from the moves so far."""
     start = game.restart() if route.positions[0] == game.puzzle.start else game
     return start.play(*route.moves, *route.undone)
 
 
 def end_round(game: RicochetGame) -> RicochetGame:
-    """After a winning route the robots stay. After any other they go back."""
+    """Puts the chip away.
+
+    After a winning route the robots stay, and after any other they go back.
+    """
     return Game.begin(replace(_as_it_stands(game) if game.solved else game.puzzle, goal=NO_CHIP))
 
 
 def turn_up(game: RicochetGame, square: Square) -> RicochetGame:
-    """The chip of the target on a square."""
+    """Ends the round, and turns up the chip of the target on a square."""
     puzzle = end_round(game).puzzle
     if (target := puzzle.board.target_on(square)) is None:
         raise InputError("That chip is not on this board.")

@@ -20,7 +20,8 @@ LONGEST_NAME = 20
 TIMER_SECONDS = 60
 TIMER_CHOICES = (15, 30, TIMER_SECONDS, 90, 120)
 HIGHEST_BID = 99
-CHIPS_TO_WIN = {2: 8, 3: 6, 4: 5}  # by players; otherwise every chip is played
+# This is by the number of players. With any other number, every chip is played.
+CHIPS_TO_WIN = {2: 8, 3: 6, 4: 5}
 
 
 class Phase(StrEnum):
@@ -33,7 +34,7 @@ class Phase(StrEnum):
 class TieRule(StrEnum):
     """Who goes first among equal bids. Editions of the game differ."""
 
-    FEWER_CHIPS = "fewer-chips"  # and then the earlier bid
+    FEWER_CHIPS = "fewer-chips"  # If their chips are equal too, the earlier bid goes first.
     EARLIER_BID = "earlier-bid"
 
 
@@ -43,24 +44,24 @@ class Bid(NamedTuple):
 
 
 class Round(NamedTuple):
-    """One that has been played."""
+    """A round that has been played."""
 
     number: int
     chip: Target
     robots: tuple[Square, ...]
     bids: tuple[Bid, ...]  # in the order of showing
     taker: int | None
-    fewest: int | None  # until the solver has said
+    fewest: int | None  # This is None until the solver has answered.
 
     @property
     def bid(self) -> Bid | None:
-        """The one that won the chip, or else the lowest."""
+        """The bid that won the chip, or else the lowest."""
         return next((bid for bid in self.bids if self.taker in (None, bid.player)), None)
 
 
 @dataclass(frozen=True)
 class Table:
-    """Immutable: every method returns the table as it then is."""
+    """The state of a table game. It is immutable: every method returns the table as it then is."""
 
     players: tuple[str, ...]
     scores: tuple[int, ...]
@@ -69,13 +70,14 @@ class Table:
     seed: int
     round: int = 1
     phase: Phase = Phase.BIDDING
-    bids: tuple[Bid, ...] = ()  # as they were made; once bidding ends, in the order of showing
+    # These are in the order made until bidding ends, and then in the order of showing.
+    bids: tuple[Bid, ...] = ()
     deadline: float | None = None
     taker: int | None = None  # who won this round's chip
     timer_seconds: int = TIMER_SECONDS
     tie_rule: TieRule = TieRule.FEWER_CHIPS
     failed: tuple[Bid, ...] = ()  # this round's bids that were used up or given up
-    fewest: int | None = None  # for this round, once the solver has said
+    fewest: int | None = None  # this round's fewest moves, once the solver has answered
     history: tuple[Round, ...] = ()
 
     @classmethod
@@ -117,14 +119,15 @@ class Table:
 
     @property
     def chip(self) -> Target:
-        """The one that is face up."""
+        """The chip that is face up."""
         puzzle = self.attempt.puzzle
         return next(chip for chip in puzzle.board.targets if chip.square == puzzle.goal.square)
 
     @property
     def order(self) -> tuple[Bid, ...]:
         """The standing bids, in the order of showing."""
-        if self.phase is not Phase.BIDDING:  # the scores may have changed since
+        # The order was fixed when bidding ended, and the scores may have changed since.
+        if self.phase is not Phase.BIDDING:
             return self.bids
         by_chips = self.tie_rule is TieRule.FEWER_CHIPS
         return tuple(sorted(self.bids, key=lambda b: (b.moves, by_chips * self.scores[b.player])))
@@ -147,7 +150,7 @@ class Table:
         return self.phase is Phase.BIDDING and self.deadline is not None and now >= self.deadline
 
     def at(self, now: float) -> Self:
-        """After what needs nobody's press: the timer's end, and the game's."""
+        """Returns the table after what needs nobody's press: the timer's end, and the game's."""
         table = self.end_bidding() if self.is_time_up(now) else self
         return table.ended() if table.is_decided else table
 
@@ -169,12 +172,12 @@ class Table:
         return table.end_bidding() if self.is_solo else table  # there is nobody to wait for
 
     def end_bidding(self) -> Self:
-        """The timer has run out, or everyone agrees not to wait for it."""
+        """Ends bidding, because the timer has run out or everyone agrees not to wait for it."""
         self.require_bidding()
         return self._calling(self.order)
 
     def show(self, move: Move) -> Self:
-        """One move of the lowest bidder's demonstration."""
+        """Plays one move of the lowest bidder's demonstration."""
         self.require_showing()
         attempt, (player, promised) = self.attempt.play(move), self.bids[0]
         if attempt.solved:
@@ -204,22 +207,22 @@ class Table:
         )
 
     def ended(self) -> Self:
-        """The scores stand. A round that is still being played does not count."""
+        """Ends the game with the scores as they are. A round still being played does not count."""
         table = self._recorded() if self.phase is Phase.SCORED else self
         return replace(table, phase=Phase.OVER, deadline=None)
 
     def with_fewest(self, number: int, fewest: int) -> Self:
-        """The solver's answer for a round, which may come after that round has ended."""
+        """Records the solver's answer for a round, which may come after that round has ended."""
         history = (r._replace(fewest=fewest) if r.number == number else r for r in self.history)
         own = fewest if number == self.round else self.fewest
         return replace(self, fewest=own, history=tuple(history))
 
     def _next_pile(self) -> list[Target]:
-        """With the next round's chip on top. It is empty if there is no next round."""
+        """Returns the pile with the next round's chip on top, or [] if there is no next round."""
         if max(self.scores) == CHIPS_TO_WIN.get(len(self.players)):
             return []
         pile, robots = list(self.pile), self.attempt.position.robots
-        # Alone, a missed chip is lost, or the game could only end in a perfect score.
+        # A lone player loses a missed chip, or the game could only end in a perfect score.
         if self.taker is None and not self.is_solo:
             pile = SeededRandom(f"{self.seed} {self.round}").shuffled([*pile, self.chip])
         # Without the turn rule, a chip whose robot is on its target would be won already.
@@ -238,7 +241,7 @@ class Table:
         return replace(self, history=(*self.history, played))
 
     def _calling(self, bids: tuple[Bid, ...]) -> Self:
-        """The robots go back, and the first of these bids is called."""
+        """Puts the robots back, and calls the first of these bids."""
         phase = Phase.SHOWING if bids else Phase.SCORED
         attempt: RicochetGame = Game.begin(self.attempt.puzzle)
         return replace(self, bids=bids, phase=phase, attempt=attempt, deadline=None)
@@ -249,13 +252,16 @@ class Table:
 
 
 def typed_names(text: str) -> tuple[str, ...]:
-    """One on each line, or all on one with commas between."""
+    """Reads the players' names, one on each line or all on one with commas between."""
     names = text.strip().split("\n" if "\n" in text.strip() else ",")
     return tuple(filter(None, (as_title(name, LONGEST_NAME) for name in names)))
 
 
 def _solo_clock(players: tuple[str, ...], deadline: float) -> float | None:
-    """With nobody to bid against, the timer starts when the chip is turned up."""
+    """Returns the deadline for a lone player, and None for several.
+
+    With nobody to bid against, the timer starts when the chip is turned up.
+    """
     return deadline if len(players) == 1 else None
 
 
