@@ -24,5 +24,5 @@ def located(place: str) -> Iterator[None]:
 
 
 def quoted(text: str) -> str:
-    """Someone's own text, made short and harmless enough for a one-line message."""
+    """Returns someone's own text, made short and harmless enough for a one-line message."""
     return repr(text if len(text) <= QUOTE_LENGTH else text[:QUOTE_LENGTH] + "...")

@@ -29,10 +29,10 @@ PuzzleT = TypeVar("PuzzleT", bound=Rules[Any, Any])
 
 @dataclass(frozen=True)
 class Game(Generic[PuzzleT, PositionT, MoveT]):
-    """Immutable: every method returns a new game."""
+    """A puzzle and the moves made on it. It is immutable: every method returns a new game."""
 
     puzzle: PuzzleT
-    positions: tuple[PositionT, ...]  # the start, then one for each move
+    positions: tuple[PositionT, ...]  # the start, and then the position after each move
     moves: tuple[MoveT, ...] = ()
     undone: tuple[MoveT, ...] = ()  # what redo would play, next first
 
@@ -66,7 +66,7 @@ class Game(Generic[PuzzleT, PositionT, MoveT]):
         return self.seek(len(self.moves) + 1)
 
     def restart(self) -> Self:
-        """Back to the start. Nothing is lost: redo still replays the moves."""
+        """Goes back to the start. Nothing is lost: redo still replays the moves."""
         return self.seek(0)
 
     def seek(self, count: int) -> Self:

@@ -17,7 +17,7 @@ MAX_SIDE = 257
 
 
 class Direction(IntEnum):
-    """Clockwise from the top of the screen, which is north."""
+    """The four directions, clockwise from the top of the screen, which is north."""
 
     UP = 0
     RIGHT = 1
@@ -109,7 +109,7 @@ class Grid:
         return self.sides[square] == 0b1111
 
     def beside(self, square: Square, direction: Direction) -> Square | None:
-        """The next square that way, wall or no wall; None past the rim."""
+        """Returns the next square that way, even through a wall, or None past the rim."""
         row, column = self.row_column(square)
         room = (row, self.width - 1 - column, self.height - 1 - row, column)[direction]
         return square + self.stride(direction) if room else None
@@ -166,12 +166,12 @@ class Grid:
     def distances(
         self, origins: Iterable[Square], within: Container[Square] | None = None
     ) -> dict[Square, int]:
-        """Single steps from the nearest origin to each square within reach, nearest first."""
+        """Counts the steps from the nearest origin to each square within reach, nearest first."""
         allowed = self.squares if within is None else within
         steps = {origin: 0 for origin in origins if origin in allowed}
         queue, strides = list(steps), [self.stride(way) for way in DIRECTIONS]
         for square in queue:
-            for way, stride in enumerate(strides):  # twice as fast as `exits`
+            for way, stride in enumerate(strides):  # This is twice as fast as calling `exits`.
                 beyond = square + stride
                 if not self.sides[square] >> way & 1 and beyond not in steps and beyond in allowed:
                     steps[beyond] = steps[square] + 1

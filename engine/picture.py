@@ -61,15 +61,16 @@ class Sprite(NamedTuple):
     picture: Picture
     via: tuple[Point, ...] = ()  # the stops on its way here, if it did not come straight
     turns: float = 0.0  # clockwise, in whole turns
-    tracks: tuple[tuple[Point, ...], ...] = ()  # ways here; it takes one that starts where it was
+    # These are the ways here. The sprite takes one that starts where it last was.
+    tracks: tuple[tuple[Point, ...], ...] = ()
 
 
 class Scene(NamedTuple):
     frame: Box
     backdrop: Picture  # when this changes it is a new board, and nothing glides
     marks: Picture = ()
-    notes: Picture = ()  # over the marks, and kept apart since text is slow to draw
-    cues: Picture = ()  # held back until the pieces are at rest
+    notes: Picture = ()  # These go over the marks, and are kept apart since text is slow to draw.
+    cues: Picture = ()  # These are held back until the pieces are at rest.
     sprites: tuple[Sprite, ...] = ()
     celebration: Point | None = None
     glides: bool = True
@@ -98,7 +99,7 @@ def square_box(grid: Grid, square: Square) -> Box:
 
 def nearest_wall(grid: Grid, square: Square, point: Point) -> Wall:
     middle = centre_of(grid, square)
-    if point == middle:  # where the keyboard clicks
+    if point == middle:  # A click made with the keyboard lands exactly in the middle.
         raise InputError("Press U, R, D or L for the side to switch.")
     across, down = point.x - middle.x, point.y - middle.y
     nearness = (-down, across, down, -across)

@@ -24,7 +24,7 @@ class SeededRandom:
         return (mixed ^ mixed >> 31) * limit >> 64
 
     def seed(self) -> int:
-        """For another generator. It is small enough to pass through JSON unharmed."""
+        """Draws a seed for another generator, small enough to pass through JSON unharmed."""
         return self.below(1 << 48)
 
     def choice(self, options: Sequence[T]) -> T:

@@ -44,7 +44,7 @@ def write(letter: str, form: Format[GameT, bytes], game: GameT) -> str:
 
 
 def read(letter: str, form: Format[GameT, bytes], text: str) -> GameT:
-    """From a text that should hold a code, such as the end of an address."""
+    """Reads the game from a text that should hold a code, such as the end of an address."""
     if (found := find(text) or find(text, letter)) is None:
         raise InputError(DAMAGED)
     if found.game != letter:
@@ -53,7 +53,7 @@ def read(letter: str, form: Format[GameT, bytes], text: str) -> GameT:
 
 
 class Packer:
-    """Numbers, each in as many bits as its limit needs.
+    """Packs numbers into bytes, each in as many bits as its limit needs.
 
     A limit is therefore part of a version, and must not follow any limit of the game's.
     """
@@ -108,7 +108,7 @@ def sealed(letter: str, version: int, data: bytes) -> str:
 
 
 def unsealed(found: Found) -> bytes:
-    """The checked bytes of a code. Mail may have wrapped it, or other words may follow it."""
+    """Returns a code's checked bytes. Mail may have wrapped it, or other words may follow it."""
     rest = found.rest[:LONGEST_CODE]
     unquoted = re.sub(r"\n[> ]+", "\n", rest)
     for text in (rest, "".join(unquoted.split("\n\n")[0].split()), "".join(unquoted.split())):

@@ -6,7 +6,7 @@ from engine.errors import InputError
 
 OFFICE = "it is a spreadsheet or a document; save it as CSV or as plain text first"
 
-# Of mice in the languages that `engine.maze.mouse.other_languages` knows
+# These mark source files in the languages that `engine.lab.programs.other_languages` knows.
 SOURCE_SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".java", ".js", ".mjs", ".cjs")
 
 _PICTURE = "it is a picture; only mazes and puzzles written as text can be read"
@@ -34,7 +34,7 @@ def refuse_by_signature(data: str | bytes) -> None:
 
 
 def description(text: str) -> str:
-    """For text that is in none of our formats. Empty if it is nothing that we know."""
+    """Says what a text in none of our formats is. Returns "" if it is nothing that we know."""
     if "\0" in text:
         return "it is not text, nor a binary maze of 256 or 1,024 bytes"
     if speaks_the_protocol(text):
@@ -52,7 +52,10 @@ def speaks_the_protocol(text: str) -> bool:
 
 
 def is_surely_a_mouse(text: str) -> bool:
-    """A student's own solver may have a `turnLeft` too."""
+    """Whether the text uses the mms API.
+
+    A command's name is not proof, since a student's own maze solver may have a `turnLeft` too.
+    """
     return re.search(_MMS_CALL, text) is not None
 
 

@@ -1,4 +1,4 @@
-"""What names a puzzle in the saves. A key that changed would orphan its results, so none may."""
+"""The keys that name a puzzle in the saves. None may change, or its results would be lost."""
 
 import zlib
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ def fingerprint(text: str) -> str:
 
 @dataclass(frozen=True)
 class Identity:
-    """Made from the untitled puzzle in the oldest link version that can hold it.
+    """A puzzle's identity is its link with no title, in the oldest version that can hold it.
 
     Versions are frozen and only ever added, so a later one cannot change which that is.
     """
@@ -21,11 +21,14 @@ class Identity:
 
     @property
     def key(self) -> str:
-        """Of the player's best, and so of their stars."""
+        """The key of the player's best result, and so of their stars."""
         return fingerprint(self.text)
 
     def game_key(self, given_moves: str) -> str:
-        """Of the game in progress. One that came with someone's moves is kept apart."""
+        """Returns the key of a game in progress.
+
+        A game that came with someone's moves has a key of its own.
+        """
         return fingerprint(self.text + given_moves)
 
     def in_fog(self) -> Self:

@@ -19,7 +19,7 @@ class Notation(NamedTuple):
     read_moves: Callable[[str], Iterable[Any]]
 
     def keys(self, given: Game[Any, Any, Any], *, in_fog: bool) -> tuple[str, str]:
-        """Of the best at a game's puzzle, and of the game in progress."""
+        """Returns the keys of the best result at a game's puzzle and of the game in progress."""
         identity = self.identity(given.puzzle)
         identity = identity.in_fog() if in_fog else identity
         return identity.key, identity.game_key(self.write_moves(given.moves))

@@ -10,7 +10,7 @@ from engine.formats import foreign
 from engine.formats.text import UNDECODED, as_title, check_length, clean
 
 GameT_co = TypeVar("GameT_co", covariant=True)
-RowColumn: TypeAlias = tuple[int, int]  # a row and a column, from 0 at the top left
+RowColumn: TypeAlias = tuple[int, int]  # The row and the column count from 0 at the top left.
 
 
 class Choices(NamedTuple):
@@ -18,7 +18,7 @@ class Choices(NamedTuple):
 
     start: RowColumn | None = None
     goals: tuple[RowColumn, ...] = ()
-    open: tuple[str, ...] = ()  # symbols
+    open: tuple[str, ...] = ()  # the symbols that stand for open squares
     is_swapped: bool = False  # walls and floor are the other way round from our guess
 
 
@@ -33,7 +33,7 @@ class Source:
 
     @property
     def binary(self) -> bytes:
-        """Empty for pasted text."""
+        """The file's bytes, which are empty if it was pasted as text."""
         return self.data if isinstance(self.data, bytes) else b""
 
     @cached_property

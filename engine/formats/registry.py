@@ -15,7 +15,7 @@ FormatT = TypeVar("FormatT", bound="FileFormat[Any]")
 
 
 class Likeness(IntEnum):
-    """How much a file looks like a format, whether or not it is sound."""
+    """How much a file looks like a format, whether or not it can then be read without error."""
 
     NONE = 0
     FAINT = auto()
@@ -29,18 +29,22 @@ Detector: TypeAlias = Callable[[Source], Likeness]
 
 @dataclass(frozen=True)
 class FileFormat(Generic[GameT]):
-    name: str  # as the command spells it
-    label: str  # as a menu does
-    noun: str  # as a sentence does
+    name: str  # its name on the command line
+    label: str  # its name in a menu
+    noun: str  # its name in a sentence, such as "a drawing"
     likeness: Detector
-    read: Callable[[Source], Reading[GameT]]  # any version that the format has had
+    read: Callable[[Source], Reading[GameT]]  # It reads every version that the format has had.
     write: Callable[[GameT], str | bytes] | None
     file_name: str
-    shape: str  # this and the next are for the docs' table
+    shape: str  # `shape` and `cannot_hold` fill the table in the docs.
     cannot_hold: str = ""
 
     def reading(self, source: Source, likeness: Likeness) -> Reading[GameT]:
-        """A refusal says which format was tried, unless the file itself leaves no doubt."""
+        """Reads a source.
+
+        A refusal names the format that was tried, unless the file itself leaves no doubt about its
+        format.
+        """
         if likeness in (Likeness.CODE, Likeness.SIGNATURE):
             return self.read(source)
         with located(f"read as {self.noun}"):
@@ -63,7 +67,7 @@ class Registry(Generic[GameT]):
 
     @property
     def table(self) -> str:
-        """In Markdown, for docs/formats.md."""
+        """The table of formats in Markdown, for docs/formats.md."""
         rows = [
             (
                 f"`{form.name}`" if form.write else "Read only",
@@ -90,7 +94,7 @@ class Registry(Generic[GameT]):
 
 
 def closest(formats: Iterable[FormatT], source: Source) -> tuple[Likeness, FormatT]:
-    """Of equals, the first."""
+    """Returns the format that the source is most like, and how like. The first wins a tie."""
     found = []
     for form in formats:
         found.append((form.likeness(source), form))

@@ -15,7 +15,10 @@ _Convert: TypeAlias = Callable[[Any], Any]
 
 
 def shaped(kind: type[T], plain: object) -> T:
-    """A named tuple or a dataclass is made from a list of its fields, and bytes from base 64."""
+    """Converts parsed JSON to the type `kind`, or raises InputError.
+
+    A named tuple or a dataclass is made from a list of its fields, and bytes from base 64.
+    """
     try:
         value: T = _converter(kind)(plain)  # type: ignore[arg-type]  # every type is hashable
     except (TypeError, ValueError, OverflowError):

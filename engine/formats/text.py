@@ -19,7 +19,7 @@ UNDECODED = "\ufffd"
 File: TypeAlias = tuple[str, str | bytes]  # its name or path, and its content
 
 _LINE_END = re.compile("\r{0,2}\n|[\r\f\v\x85\u2028\u2029]")
-_CODE_FENCE = re.compile(r"(?m)^```\w*$")  # around what was copied from a chat or a README
+_CODE_FENCE = re.compile(r"(?m)^```\w*$")  # A fence surrounds text copied from a chat or a README.
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _ODD_DASH = re.compile("[\u2010-\u2015\u2212]")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\x1a\ud800-\udfff]")
@@ -35,7 +35,7 @@ class Line(NamedTuple):
 
 
 def decode(data: str | bytes) -> str:
-    """A byte that is not UTF-8, UTF-16 or UTF-32 becomes `UNDECODED`."""
+    """Decodes UTF-8, UTF-16 or UTF-32. A byte that does not decode becomes `UNDECODED`."""
     return data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
 
 
@@ -45,7 +45,10 @@ def check_length(source: str | bytes, limit: int = MAX_INPUT_BYTES) -> None:
 
 
 def clean(source: str | bytes) -> str:
-    """Text with plain line ends, spaces and dashes. Empty or overlong text is refused."""
+    """Returns the text with plain line ends, spaces and dashes.
+
+    Empty or overlong text is refused.
+    """
     text = _LINE_END.sub("\n", _INVISIBLE.sub("", decode(source)))
     text = _ODD_DASH.sub("-", _ODD_SPACE.sub(" ", text))
     text = _CODE_FENCE.sub("", text)
@@ -73,13 +76,13 @@ def whole_number(word: str, meaning: str) -> int:
 
 
 def as_title(text: str, limit: int = MAX_TITLE_LENGTH) -> str:
-    """One short line with no control characters, fit to name a puzzle or a player."""
+    """Makes one short line with no control characters, fit to name a puzzle or a player."""
     spaced = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text[: 4 * limit])
     return " ".join("".join(spaced).split())[:limit].rstrip()
 
 
 def file_name(title: str, suffix: str) -> str:
-    """One that every system allows."""
+    """Makes a title into a file name that every system allows."""
     stem = re.sub(r"[^\w '()-]+", "-", title).strip(" -") or "unnamed"
     return f"{stem}.{suffix}"
 
@@ -89,12 +92,12 @@ def counted(count: int, noun: str) -> str:
 
 
 def listed(words: Sequence[str], joiner: str = "and") -> str:
-    """'a', 'a and b', 'a, b and c'."""
+    """Joins words as in 'a', 'a and b' or 'a, b and c'."""
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def listed_briefly(names: Sequence[str]) -> str:
-    """The first few of a user's names, and a count of the rest."""
+    """Lists the first few of the names that a user gave, and counts the rest."""
     more = [f"{len(names) - MOST_LISTED} more"] if len(names) > MOST_LISTED else []
     return listed([*map(as_title, names[:MOST_LISTED]), *more])
 

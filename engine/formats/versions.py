@@ -17,11 +17,11 @@ Record: TypeAlias = dict[str, Any]
 
 
 class NewerVersionError(InputError):
-    """What a later release wrote. It is not damaged, so it must not be replaced."""
+    """A later release wrote the data. It is not damaged, so it must not be replaced."""
 
 
 class DoesNotFitError(InputError):
-    """Content that a version has no place for."""
+    """The version that was asked to write some content has no place for part of it."""
 
 
 @dataclass(frozen=True)
@@ -32,11 +32,11 @@ class Version(Generic[Content, Stored]):
 
 @dataclass(frozen=True)
 class Format(Generic[Content, Stored]):
-    name: str  # as a message begins, such as "the link"
+    name: str  # It begins a message, as "the link" does.
     versions: tuple[Version[Content, Stored], ...]  # version 1 first
 
     def version(self, number: object) -> Version[Content, Stored]:
-        """`number` is whatever a file gives as its version."""
+        """Returns the version with this number, which comes from a file and so may be anything."""
         if type(number) is not int or number < 1:
             raise InputError(f"{self.name} is damaged: it names no known version")
         if number > len(self.versions):
@@ -55,7 +55,7 @@ class Format(Generic[Content, Stored]):
 
 @dataclass(frozen=True)
 class Codec(Generic[Content]):
-    """A value as text. Reading raises ValueError for text that is not such a value."""
+    """Turns a value into text and back. `read` raises ValueError for text that is no such value."""
 
     read: Callable[[str], Content]
     write: Callable[[Content], str]
