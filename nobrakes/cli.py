@@ -65,7 +65,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except InputError as error:
         console.complain(error)
         return console.BAD_INPUT
-    except BrokenPipeError:  # the reader left, as `head` does; spare Python its last flush
+    # The reader has left, as `head` does. Python's last flush must not fail too.
+    except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return console.FAILED
     except (console.SetupError, OSError) as error:
@@ -147,7 +148,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _add_serving_arguments(parser: argparse.ArgumentParser) -> None:
-    """With no defaults of their own, so that they may come before a command or after it."""
+    """Adds the flags with no defaults, so that they may come before a command or after it."""
     group = parser.add_argument_group("serving the page", argument_default=argparse.SUPPRESS)
     group.add_argument("--port", type=_within(0, 65535), help="the port to serve on (0: any)")
     group.add_argument("--no-open", action="store_true", help="do not open a browser")
@@ -177,7 +178,7 @@ def _add_maze_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_run_option(parser: argparse.ArgumentParser, option: RunOption) -> None:
-    """The flag has no default of its own, because an assignment may bring one."""
+    """Adds an option's flag. It has no default, because an assignment may bring one."""
     if option.unit is Unit.SWITCH:
         parser.add_argument(
             option.flag, dest=option.name, action="store_true", default=None, help=option.help
@@ -356,7 +357,7 @@ def _choices(options: argparse.Namespace) -> Choices:
 
 
 def _game(argument: str, options: argparse.Namespace) -> sources.AnyGame:
-    """The game that an argument names, as the options settle it. What was assumed is told."""
+    """Returns the game that an argument names, as the options settle it, and tells any guesses."""
     reading = sources.read(read_argument(argument), resource, choices=_choices(options))
     game = reading.settled()
     game = game if isinstance(game.puzzle, Maze) else _with_goal(game, options)

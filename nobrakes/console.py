@@ -31,7 +31,7 @@ def note(text: str) -> None:
 
 
 def assumed(name: str, guesses: Sequence[Guess]) -> str:
-    """What was assumed about a file, and the flags that would settle it. Empty if nothing was."""
+    """Says what was assumed about a file, and which flags would settle it. Empty if nothing was."""
     flags = listed(list(dict.fromkeys(guess.flag for guess in guesses if guess.flag)), "or")
     clauses = "; ".join(guess.text for guess in guesses)
     remedy = f". If not, use {flags}" if flags else ""
@@ -39,18 +39,18 @@ def assumed(name: str, guesses: Sequence[Guess]) -> str:
 
 
 def printable(text: str) -> str:
-    """One line that cannot steer the terminal."""
+    """Escapes control characters, so that the text is one line and cannot steer the terminal."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 def result(line: str) -> None:
-    """A line of results, on standard output."""
+    """Prints a line of results on standard output."""
     _clear_progress()
     print(line, flush=True)
 
 
 def shortened(argument: str) -> str:
-    """A file's name as it is, but only the start of a long dump or link."""
+    """Returns a file's name as it is, but only the start of a long dump or link."""
     is_long = len(argument) > LONGEST_NAME and is_inline(argument)
     return argument[:LONGEST_NAME] + "..." if is_long else argument
 
@@ -60,7 +60,7 @@ def is_live() -> bool:
 
 
 def progress(message: str) -> None:
-    """A line that the next one overwrites. Shown only on a terminal."""
+    """Shows a line that the next one overwrites, but only on a terminal."""
     if is_live():
         _clear_progress()
         print(message, end="", file=sys.stderr, flush=True)

@@ -1,4 +1,4 @@
-"""`nobrakes convert`."""
+"""`nobrakes convert`: writing a puzzle or a maze in another format."""
 
 import sys
 from dataclasses import replace

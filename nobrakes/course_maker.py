@@ -21,16 +21,16 @@ HEADING = "# No Brakes course, version 1: a step, and a link with a shortest rou
 
 
 class Chapter(NamedTuple):
-    robot_count: int  # the fewest that can show its idea
-    length: int  # of its opening
+    robot_count: int  # the fewest robots that can show its idea
+    length: int  # the moves in its opening puzzle
     contains: tuple[Idea, ...] = ()  # ideas without which its own cannot be shown
-    slack: int = 0  # moves more that a large board may take, where the idea is rare
+    slack: int = 0  # the extra moves that a puzzle on a full board may take, where the idea is rare
 
 
 class CourseStage(NamedTuple):
     side: int
-    longer: int  # than the opening
-    spare_robots: int = 0  # with none, the idea stands alone
+    longer: int  # how many moves longer its puzzle is than the chapter's opening
+    spare_robots: int = 0  # With no spare robots, the chapter's idea must stand alone.
     is_tempting: bool = False
 
 
@@ -95,7 +95,10 @@ def suits(step: Step, puzzle: Puzzle) -> bool:
 
 
 def _can_be_played_along(step: Step, puzzle: Puzzle) -> bool:
-    """It has one shortest route. With barriers, that shows both things that they do."""
+    """Whether there is just one shortest route.
+
+    In the chapter on barriers, that route must both bounce off a barrier and pass through one.
+    """
     first, *others = Solver(puzzle).routes(puzzle.start, SearchLimits()).routes
     slides = list(slides_along(puzzle, puzzle.start, first))
     bent = {bool(made.bends) for made in slides if ideas.meets_barrier(puzzle.board, made)}
@@ -120,7 +123,7 @@ def _candidates(step: Step) -> Iterator[Puzzle]:
 
 
 def _small_puzzle(random: SeededRandom, side: int, robot_count: int, barrier_count: int) -> Puzzle:
-    """Like the boxed board, it has corners that do not touch and stubs on the rim."""
+    """Deals a small board which, like the boxed one, has separate corners and stubs on the rim."""
     empty, corners = Grid.build(side, side), list[tuple[int, int]]()
     for square in random.shuffled(s for s in empty.squares if not empty.sides[s]):
         row, column = empty.row_column(square)

@@ -34,7 +34,7 @@ def cache_folder() -> Path:
 
 
 def read_file(path: str | Path, limit: int = MAX_INPUT_BYTES) -> bytes:
-    """A file's bytes, and at most one past `limit`: enough for a reader to refuse it."""
+    """Reads a file, up to one byte past `limit`, which is enough for a reader to refuse it."""
     try:
         with Path(path).open("rb") as file:
             return file.read(limit + 1)
@@ -44,7 +44,8 @@ def read_file(path: str | Path, limit: int = MAX_INPUT_BYTES) -> bytes:
 
 def read_argument(argument: str, limit: int = MAX_INPUT_BYTES) -> str | bytes:
     """The file that an argument names, or the argument itself if it is an ID, a dump or a link."""
-    if sources.is_inline(argument) and not os.path.exists(argument):  # noqa: PTH110  (long names)
+    # `Path.exists` would raise on a name as long as a link.
+    if sources.is_inline(argument) and not os.path.exists(argument):  # noqa: PTH110
         return argument
     return read_file(argument, limit)
 
@@ -56,7 +57,8 @@ def read_profile(argument: str | None) -> profiles.Profile | None:
     if built_in := profiles.BUILT_IN.get(argument.lower().replace("_", "-").replace(" ", "-")):
         return built_in
     with located(argument or "--profile"):
-        if not os.path.exists(argument):  # noqa: PTH110  (long names)
+        # `Path.exists` would raise on a very long name.
+        if not os.path.exists(argument):  # noqa: PTH110
             raise InputError(f"no such file; give {ROBOTS}")
         return profile_file.read(read_file(argument), Path(argument).stem)
 

@@ -26,7 +26,8 @@ from nobrakes.files import DATA, resource, write_whole
 
 STOCKS = (library.STOCK, library.BARRIER_STOCK)
 SETS = (library.DAILIES, library.LADDER, *STOCKS)
-RECORDS = {24: "0765+42+2E21BD0F+93", 25: "7650+42+E2302B12+C9"}  # the longest known
+# These are the longest puzzles known, by their fewest moves.
+RECORDS = {24: "0765+42+2E21BD0F+93", 25: "7650+42+E2302B12+C9"}
 LADDER_LENGTHS = (
     2,
     2,
@@ -41,9 +42,11 @@ LADDER_LENGTHS = (
     24,
     25,
 )
-STOCK_SIZES = {4: (20, 20, 20, 40, 120), 5: (10, 10, 10, 20, 15)}  # by robots, for each grade
+# For each number of robots, this has how many puzzles of each grade the stock holds.
+STOCK_SIZES = {4: (20, 20, 20, 40, 120), 5: (10, 10, 10, 20, 15)}
 BARRIER_STOCK_SIZES = {4: (10, 10, 10, 15, 20), 5: (5, 5, 5, 8, 5)}
-FOR_EACH_IDEA, FOR_EACH_IDEA_IN_VARIANTS = 20, 6  # the variants have silver or barriers
+# The variants are puzzles with the silver robot or with barriers.
+FOR_EACH_IDEA, FOR_EACH_IDEA_IN_VARIANTS = 20, 6
 FOR_BEGINNERS, FOR_BEGINNERS_IN_VARIANTS = 40, 8
 IDEA_LENGTHS = (range(3, 7), range(5, 9), range(7, 12))
 LONGEST_IN_STOCK = {4: 18, 5: 15}

@@ -46,7 +46,7 @@ class Package:
 
     @property
     def folder(self) -> str:
-        """Its place in the site. The version keeps browsers' caches from mixing two."""
+        """The package's folder in the site. The version keeps browsers' caches from mixing two."""
         return f"runtime/{self.name}-{self.version}"
 
     def site_path(self, file: str) -> str:

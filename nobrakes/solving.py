@@ -34,7 +34,7 @@ class _Answer(NamedTuple):
     moves: list[str]
     ideas: Sequence[str] | None = ()  # None if the search for them was stopped
     routes: Sequence[list[str]] = ()
-    listing: Listing | None = None  # if they were asked for
+    listing: Listing | None = None  # This is None unless the routes were asked for.
 
     def words(self) -> str:
         if self.verdict is Verdict.IMPOSSIBLE:

@@ -26,7 +26,8 @@ def play_ricochet(puzzle: Puzzle, *, all_letters: bool, assumed: str = "") -> No
     lines = _typed_lines()
     hint, solver = Hint.NONE, Solver(puzzle)
     _show(ricochet_text.WELCOME, ricochet_text.screen(game, all_letters=all_letters))
-    console.note(assumed)  # only now, or clearing the screen would wipe it
+    # The note comes after the screen, since clearing the screen would wipe it.
+    console.note(assumed)
     while not game.solved:
         line = _ask(ricochet_text.prompt(game), lines)
         if line is None:

@@ -38,7 +38,7 @@ def _of_now(convert: Callable[[float], object]) -> Callable[..., object]:
 
 
 class _DateTime(datetime.datetime):
-    """The original asks the system for the time, and not the `time` module."""
+    """A datetime that asks the `time` module for the time. The original asks the system."""
 
     @classmethod
     def now(cls, tz: datetime.tzinfo | None = None) -> Self:

@@ -19,19 +19,21 @@ from nobrakes.harness.program import HarnessedProgram, ProgramFailure, running
 from nobrakes.harness.variables import Scope, VariableReader, VariableRow
 
 MOST_FRAMES = 6
-LINES_DESCRIPTOR = 3  # as web/lab/worker/files.js opens it
-# These would end the interpreter, and with it any chance to ask about the program's end.
+LINES_DESCRIPTOR = 3  # web/lab/worker/files.js opens this descriptor.
+# These two calls would end the interpreter, and with it any chance to ask how the program ended, so
+# they are replaced.
 EXITS = ((os, "_exit", sys.exit), (os, "abort", lambda: sys.exit("abort")))
 
 
 class Guest:
     def __init__(self, top: str = "/", tell_line: Callable[[bytes], object] | None = None) -> None:
-        """`top` holds the folders `program` and `api`."""
+        """`top` is the folder that holds the folders `program` and `api`."""
         self._top = Path(top)
         self._tell_line = tell_line or (lambda text: os.write(LINES_DESCRIPTOR, text))
         self._program = HarnessedProgram(self._top, "")
         self._reader = VariableReader(())
-        self._last: BaseException | Mapping[str, object] | None = None  # raised, or its globals
+        # Once the program has ended, this is what it raised, or else its globals.
+        self._last: BaseException | Mapping[str, object] | None = None
 
     def __call__(self, request: str) -> str:
         name, *arguments = json.loads(request)
@@ -45,14 +47,18 @@ class Guest:
     def _run(
         self, main: str, seed: int, lines: list[tuple[str, int]], opened: list[str]
     ) -> tuple[ProgramFailure | None, bool]:
-        """How it failed, if it did, and whether that was for want of memory."""
+        """Runs the program.
+
+        Returns its failure, if any, and whether that was for want of memory.
+        """
         self._program = program = HarnessedProgram(self._top / "program", main)
         self._reader = VariableReader(opened)
         for owner, name, value in [*program.replacements(seed), *EXITS]:
             setattr(owner, name, value)
         os.chdir((self._top / "program" / main).parent)
         program.arrange_imports(self._top / "api")
-        sys.modules["js"] = ModuleType("js")  # as in any Pyodide that is given no JavaScript
+        # Any Pyodide that is given no JavaScript has an empty `js` module.
+        sys.modules["js"] = ModuleType("js")
         if lines:
             places = {(file, number) for file, number in lines}
             tracer = LineTracer(
@@ -80,7 +86,7 @@ class Guest:
         return self._reader.read([self._globals(last)])
 
     def _scopes(self, stack: Iterable[tuple[FrameType, int]]) -> Iterator[Scope]:
-        """The innermost function first, and then the modules."""
+        """Yields the scopes of the functions, the innermost first, and then of their modules."""
         modules = {}
         for frame, (file, line) in islice(self._program.own(stack), MOST_FRAMES):
             modules[file] = frame.f_globals

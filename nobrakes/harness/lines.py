@@ -22,7 +22,7 @@ class LineTracer:
         self._is_traced = cache(self._has_line_of_interest)
 
     def trace(self, frame: FrameType, event: str, _: Any) -> "TraceFunction | None":
-        """For `sys.settrace`."""
+        """This is the trace function to give to `sys.settrace`."""
         code = frame.f_code
         if event == "call" and not self._is_traced(code, code.co_filename):
             return None
@@ -32,13 +32,19 @@ class LineTracer:
         return self.trace
 
     def _has_line_of_interest(self, code: CodeType, path: str) -> bool:
-        """The path is given too, since equal code may be in two files."""
+        """Whether the code has one of the lines.
+
+        The cache needs the path too, since equal code may be in two files.
+        """
         file = self._program.name_of(path)
         return any((file, line) in self._lines for _, _, line in code.co_lines())
 
 
 def _is_reached(event: str, code: CodeType, line: int) -> bool:
-    """A `def` is reached when its function is called, and not when it is defined."""
+    """Whether a trace event reaches a line.
+
+    A `def` is reached when its function is called, and not when it is defined.
+    """
 
     def is_defined_here(value: object) -> bool:
         is_named = isinstance(value, CodeType) and value.co_name.isidentifier()

@@ -32,7 +32,10 @@ class HarnessedProgram:
         return clocks.skipping_sleeps() + ([] if seed is None else seeding.seeded(seed))
 
     def arrange_imports(self, api_folder: Path) -> None:
-        """Its modules win over any that are loaded, and its API.py over ours in `api_folder`."""
+        """Sets up `sys.path` for the program.
+
+        Its modules win over any that are loaded, and its API.py wins over ours in `api_folder`.
+        """
         folder = self._script.parent
         own = {path.stem for path in folder.glob("[!_]*.py")}.difference(sys.builtin_module_names)
         hidden = own.union(OUR_PACKAGES)
@@ -44,16 +47,19 @@ class HarnessedProgram:
         sys.argv = [str(self._script)]
 
     def run(self) -> dict[str, object]:
-        """Returns its globals."""
+        """Runs the program, and returns its globals."""
         return runpy.run_path(str(self._script), run_name="__main__")
 
     def name_of(self, path: str) -> str:
-        """Empty for a file that is not the program's."""
+        """Returns a file's path within the program, or "" if the file is not the program's."""
         is_own = path.startswith(self._prefix)
         return path.removeprefix(self._prefix).replace(os.sep, "/") if is_own else ""
 
     def own(self, stack: Iterable[tuple[FrameType, int]]) -> Iterator[tuple[FrameType, SourceLine]]:
-        """Of frames and their lines, those in the user's code. An API.py only passes things on."""
+        """Yields the frames that are in the user's code, each with its line.
+
+        An API.py does not count, since it only passes commands on.
+        """
         for frame, line in stack:
             if _is_users(name := self.name_of(frame.f_code.co_filename)):
                 yield frame, (name, line or 0)
@@ -64,14 +70,18 @@ class HarnessedProgram:
         return next(places, None)
 
     def failure(self, error: BaseException) -> ProgramFailure | None:
-        """None for an exit that reports no fault. The traceback has only the program's frames."""
+        """Describes an error, with only the program's own frames in its traceback.
+
+        Returns None for an exit that reports no fault.
+        """
         if isinstance(error, SystemExit):
             cause = f"The program exited with: {error.code}"
             return ProgramFailure(cause, f"{cause}\n") if error.code else None
         report = traceback.TracebackException.from_exception(error)
         frames = [frame for frame in report.stack if self.name_of(frame.filename)]
         if isinstance(error, RecursionError):
-            frames = frames[:-1] or frames  # the last may have been stopped as it was entered
+            # The last frame may have been stopped as it was being entered.
+            frames = frames[:-1] or frames
         report.stack = traceback.StackSummary.from_list(frames)
         places = [(self.name_of(frame.filename), frame.lineno or 0) for frame in frames]
         message = str(error)
@@ -92,7 +102,10 @@ def running() -> Iterator[tuple[FrameType, int]]:
 
 
 def _is_being_entered(frame: FrameType) -> bool:
-    """Its line is then that of its `def`, which says less than the line that calls it."""
+    """Whether a frame has only just been called.
+
+    Its line is then that of its `def`, which says less than the line that calls it.
+    """
     code = frame.f_code
     return frame.f_lineno == code.co_firstlineno and code.co_code[frame.f_lasti] == opmap["RESUME"]
 

@@ -5,11 +5,11 @@ import random
 
 from nobrakes.harness import Replacement
 
-HASH_SEED = "0"  # as web/lab/worker/sandbox.js sets it
+HASH_SEED = "0"  # web/lab/worker/sandbox.js sets the same hash seed.
 
 
 def seeded(seed: int) -> list[Replacement]:
-    """Whatever would have come from the system's entropy comes from the seed instead."""
+    """Returns replacements that draw from the seed whatever would have come from the system."""
     entropy, usual = random.Random(f"entropy {seed}"), random.Random.seed
 
     def reseed(generator: random.Random, a: int | None = None, version: int = 2) -> None:

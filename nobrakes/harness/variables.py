@@ -9,10 +9,10 @@ from types import ModuleType
 from typing import Any, NamedTuple, TypeAlias
 
 LONGEST_TEXT = 80
-MOST_PARTS = 300  # of one value
+MOST_PARTS = 300  # At most this many parts of one value are shown.
 MOST_ROWS = 1000
 DEEPEST = 6
-MOST_COMPARED = 20_000  # values inside one variable
+MOST_COMPARED = 20_000  # At most this many values inside one variable are compared.
 
 _ATOMS = frozenset({int, float, bool, complex, type(None)})
 _BRACKETS = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}", deque: "[]"}
@@ -22,7 +22,7 @@ Parts: TypeAlias = Iterable[tuple[str, object]]
 
 
 class VariableRow(NamedTuple):
-    """The same fields as the engine's, which no program's interpreter may import."""
+    """This repeats `engine.lab.runs.model.Variable`, since a program may not import the engine."""
 
     path: str
     depth: int
@@ -73,7 +73,10 @@ class VariableReader:
             yield from self._rows(scope, path, depth + 1, inner if has_parts else ())
 
     def _has_changed(self, scope: str, parent: str, path: str, digest: int) -> bool:
-        """In a function that was not running before, it is compared with a namesake."""
+        """Whether a variable differs from the last reading.
+
+        In a function that was not running then, it is compared with a variable of the same name.
+        """
         self._now.setdefault((scope, path), digest)
         self._now.setdefault(("", path), digest)
         if (scope, parent) in self._before:
@@ -83,10 +86,11 @@ class VariableReader:
 
 
 class _Digests:
-    """A number that changes whenever anything inside a value does."""
+    """Gives each value a digest: a number that changes whenever anything inside the value does."""
 
     def __init__(self) -> None:
-        self._known: dict[int, tuple[int, object]] = {}  # holding a value keeps its id its own
+        # Each digest is kept with its value, so that no other value can take that id.
+        self._known: dict[int, tuple[int, object]] = {}
         self._left = 0
 
     def of_variable(self, value: object) -> int:
@@ -100,7 +104,8 @@ class _Digests:
         if isinstance(value, str | bytes | bytearray):
             return hash(bytes(value[:MOST_COMPARED]) if isinstance(value, bytearray) else value)
         if id(value) not in self._known and depth and self._left > 0:
-            self._known[id(value)] = 0, value  # it may hold itself
+            # This stand-in ends the recursion if the value holds itself.
+            self._known[id(value)] = 0, value
             inner = [self._of(part, depth - 1) for part in islice(_values(value), self._left)]
             ordered = sorted(inner) if isinstance(value, set | frozenset) else inner
             self._known[id(value)] = hash((type(value), *ordered)), value

@@ -14,7 +14,10 @@ from nobrakes.mouse import folders
 
 
 def entrants(paths: Sequence[Path], mains: Sequence[str]) -> list[Entrant]:
-    """`mains` are what --main says. A later one overrules an earlier."""
+    """Returns every submission at these paths.
+
+    `mains` are the values of --main, of which a later one overrules an earlier.
+    """
     by_name: dict[str, Entrant] = {}
     for path in paths:
         with located(str(path)):
@@ -37,7 +40,8 @@ def _files_at(path: Path) -> list[File]:
         files = folders.files_in(path)
         if not submissions.is_one_program(files):
             return files
-        student = archives.legible(path.resolve().name)  # such as one who was late
+        # The folder is one student's work, such as work that was handed in late.
+        student = archives.legible(path.resolve().name)
         return [(f"{student}/{name}", content) for name, content in files]
     content = read_file(path, MAX_ZIP_BYTES)
     if len(content) > MAX_ZIP_BYTES:

@@ -46,7 +46,10 @@ class _Entrant(NamedTuple):
 
 
 def run(options: argparse.Namespace, choices: Choices) -> int:
-    """0 if every goal was reached with no fault, 1 if not, 2 if a maze could not be read."""
+    """Runs the command, and returns its exit status.
+
+    That is 0 if every goal was reached with no fault, 1 if not, and 2 if a maze could not be read.
+    """
     _check(options)
     profile = read_profile(options.profile)
     opened = mazes.open_all(options.mazes, choices)
@@ -77,7 +80,7 @@ def run(options: argparse.Namespace, choices: Choices) -> int:
 
 
 def _check(options: argparse.Namespace) -> None:
-    """Before any run is made."""
+    """Refuses options that clash or would overwrite an input, before any run is made."""
     if options.sandbox and options.run is not None:
         raise InputError("--sandbox runs only Python; give the program to --program")
     if options.main and not (options.program or options.submissions):
@@ -130,7 +133,7 @@ def _rows(options: argparse.Namespace) -> list[_Entrant]:
 def _terms(
     options: argparse.Namespace, profile: Profile | None, assignment: Assignment | None
 ) -> Terms:
-    """An option that was given overrules the assignment's."""
+    """Settles the rules and the seed. An option that was given overrules the assignment's."""
     values = dict(values_of(assignment.rules) if assignment else DEFAULTS)
     for option in RUN_OPTIONS:
         if (given := getattr(options, option.name)) is not None:
@@ -141,7 +144,8 @@ def _terms(
         options.seed,
         assignment and assignment.seed,
         USUAL_SEED if options.submissions or options.sandbox else None,
-        secrets.randbelow(DRAWN_SEEDS) if is_recorded else None,  # so that it can be run again
+        # A recorded run needs a seed, so that it can be run again.
+        secrets.randbelow(DRAWN_SEEDS) if is_recorded else None,
     )
     seed = next((seed for seed in seeds if seed is not None), None)
     if profile or options.contest:
@@ -153,8 +157,13 @@ def _terms(
 def _outcomes(
     options: argparse.Namespace, terms: Terms, runnable: Sequence[Launchable], on: Sequence[Maze]
 ) -> Generator[RunOutcome, None, None]:
-    """Other people's code has the sandbox unless that is refused, and one's own only if asked."""
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so as to clear up
+    """Starts the runs.
+
+    A class runs in the sandbox unless --no-sandbox is given, and one's own program only if
+    --sandbox is.
+    """
+    # Exiting by an exception lets the runs clear up after themselves.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     is_sandboxed = bool(options.submissions) if options.sandbox is None else options.sandbox
     if is_sandboxed:
         return sandboxed.outcomes(deno_machine.DenoMachine(_cores()), terms, runnable, on)
@@ -162,7 +171,7 @@ def _outcomes(
 
 
 def _cores() -> int:
-    """Those that this process may use, which in a container or a batch job are not all."""
+    """Counts the cores that this process may use, which in a container or batch job are not all."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1

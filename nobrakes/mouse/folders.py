@@ -18,7 +18,10 @@ MOST_BYTES = 1_000_000_000
 
 
 def files_in(top: Path) -> list[File]:
-    """As if it were dropped on the page. What is not read is given as an empty folder."""
+    """Reads a folder as if it were dropped on the page.
+
+    Whatever is not read is given as an empty folder.
+    """
     files: list[File] = []
     size = 0
     for path in _paths_in(top):
@@ -34,7 +37,10 @@ def files_in(top: Path) -> list[File]:
 
 
 def used_by(root: Path, script: Path) -> list[File]:
-    """Of folders that may hold anything, only what a program imports or names in quotes."""
+    """Reads a script and what it imports or names in quotes.
+
+    Nothing else is read, since its folders may hold anything.
+    """
     files: dict[Path, bytes] = {}
     folders = [folder for folder in script.parents if folder.is_relative_to(root)]
     wanted = [script]
@@ -46,7 +52,7 @@ def used_by(root: Path, script: Path) -> list[File]:
         imports, code = Imports(sources), "\n".join(sources.values())
 
         wanted = []
-        for folder in folders:  # which grows as packages are found
+        for folder in folders:  # The list grows as packages are found.
             for path in sorted(folder.glob("[!.]*")):
                 is_named = is_quoted(path.name, code)
                 is_used = is_named or path.name == "__init__.py" or imports.is_imported(path.name)
@@ -66,7 +72,10 @@ def _paths_in(top: Path) -> Iterator[Path]:
 
 
 def _is_readable(path: Path, top: Path) -> bool:
-    """A link in a student's folder could lead to a classmate's file, or to the teacher's."""
+    """Whether a file can be read, and is not a link that leads out of a student's folder.
+
+    Such a link could lead to a classmate's file, or to the teacher's.
+    """
     if not (path.is_file() and os.access(path, os.R_OK)):
         return False
     own = top / path.relative_to(top).parts[0]

@@ -1,4 +1,4 @@
-"""Run as a script, by the child process: a user's Python program, in the harness.
+"""The script that a child process runs: it starts a user's Python program in the harness.
 
 Arguments: the program's folder, its main file, the folder of our API.py, the seed or nothing, and
 whether to say which line issues each command.
@@ -17,8 +17,10 @@ if TYPE_CHECKING:
 
     from nobrakes.harness.program import HarnessedProgram, SourceLine
 
-PLACE_SIGN = "\x01"  # begins a line for the parent: a file, a line and any error, between tabs
-PLACE_SIGNAL = getattr(signal, "SIGUSR1", None)  # asks for a last such line; Windows has none
+# This begins a line for the parent, which has a file, a line and any error, between tabs.
+PLACE_SIGN = "\x01"
+# The parent sends this signal to ask for one last such line. Windows does not have it.
+PLACE_SIGNAL = getattr(signal, "SIGUSR1", None)
 
 
 class _PlacedOutput(io.FileIO):

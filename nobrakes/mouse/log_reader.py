@@ -9,7 +9,7 @@ from typing import IO
 
 from engine.lab.runs.transcriber import LOG_SHOWN
 
-CHUNK_BYTES = 2**16  # what a pipe holds
+CHUNK_BYTES = 2**16  # This is as much as a pipe holds.
 CAN_POLL = sys.platform != "win32"
 
 
@@ -24,7 +24,7 @@ class LogReader:
         self._thread.start()
 
     def take(self) -> str:
-        """What is new. Except on Windows, that is all that the child has written by now."""
+        """Returns the text not yet taken. Except on Windows, that is all the child has written."""
         with self._lock:
             if CAN_POLL and self._is_ready(0):
                 self._keep(self._read())

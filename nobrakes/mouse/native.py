@@ -14,7 +14,7 @@ from nobrakes.mouse.programs import Launchable
 def outcomes(
     cores: int, terms: Terms, programs: Sequence[Launchable], mazes: Sequence[Maze]
 ) -> Generator[RunOutcome, None, None]:
-    """Program by program."""
+    """Yields the outcome of each program on each maze, program by program."""
     pairs = [(program, maze) for program in programs for maze in mazes]
     if (cores := min(cores, len(pairs))) <= 1:
         yield from map(partial(_outcome, terms), pairs)
@@ -24,7 +24,7 @@ def outcomes(
 
 
 def _leave_signals_to_parent() -> None:
-    """It ends the pool's workers as it leaves the pool."""
+    """Makes a worker ignore Ctrl-C, since the parent ends the workers as it leaves the pool."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
 

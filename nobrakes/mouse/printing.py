@@ -13,11 +13,11 @@ from nobrakes.mouse.outcomes import RunOutcome
 
 RUN_COLUMNS = "{:>7} {:>7} {:>8} {:>8}  {:<15} {}"
 TIMED_COLUMNS = "{:>7} {:>8} {:>8} {:>4} {:>9} {:>7}  {:<15} {}"
-NO_SHEET = TimeSheet((), (), 0)  # of a submission with nothing to run
+NO_SHEET = TimeSheet((), (), 0)  # This stands in for the sheet of a submission with nothing to run.
 
 
 class Printer:
-    """For one program."""
+    """Prints the results of one program."""
 
     def __init__(
         self,
@@ -62,7 +62,7 @@ class Printer:
             console.result(f"{figure(points)} of {figure(self._points)} points")
 
     def end(self, grades: Sequence[Grade]) -> None:
-        """One program has no ranking."""
+        """Prints nothing, since one program has no ranking."""
 
     def progress(self, done: int, total: int) -> None:
         console.progress(f"{done} of {total} mazes" if done < total else "")
@@ -97,7 +97,7 @@ class ClassPrinter(Printer):
         self._row(self._grade_columns, "reached", self._mean, "points", "program")
 
     def run(self, maze: str, outcome: RunOutcome) -> None:
-        """A submission's lines wait for its points."""
+        """Prints nothing, since a submission's lines wait until its points are known."""
 
     def grade(self, grade: Grade, mazes: Sequence[str], outcomes: Sequence[RunOutcome]) -> None:
         size, points = len(grade.results), grade.points(self._target, self._points)
@@ -143,7 +143,7 @@ class ClassPrinter(Printer):
                 console.result(console.printable(row))
 
     def progress(self, done: int, total: int) -> None:
-        """A class takes long enough for a log file to want this too, in tenths."""
+        """Shows progress. A class takes so long that a log file gets a line at each tenth too."""
         message = f"{done} of {total} runs"
         if console.is_live():
             console.progress(message if done < total else "")

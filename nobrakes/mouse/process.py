@@ -35,7 +35,7 @@ def run(terms: Terms, program: Launchable, maze: Maze) -> RunOutcome:
 
 @contextlib.contextmanager
 def _signals_held() -> Iterator[list[int]]:
-    """Signals to stop are noted, and take effect only once the program has been ended."""
+    """Holds back the signals to stop, so that they take effect only once the program is ended."""
     heard: list[int] = []
     heeded = [number for number in STOP_SIGNALS if signal.getsignal(number) != signal.SIG_IGN]
     usual = {n: signal.signal(n, lambda number, _: heard.append(number)) for n in heeded}
@@ -83,7 +83,8 @@ def _run(terms: Terms, start: ProcessStart, maze: Maze, signals: list[int]) -> R
 class _Conversation:
     def __init__(self, simulator: Simulator, log: LogReader, *, is_recorded: bool) -> None:
         self._simulator, self._log = simulator, log
-        self._place: SourceLine | None = None  # as our launcher last gave it
+        # This is the program's line, as our launcher last gave it.
+        self._place: SourceLine | None = None
         self._cause = ""
         self._transcriber = None
         if is_recorded:

@@ -22,7 +22,7 @@ from nobrakes.mouse import folders
 
 MICE = DATA / built_in.FOLDER
 LAUNCHER = Path(__file__).with_name("launch.py")
-FOLDERS_UP = 3  # in which a file's own API.py is sought
+FOLDERS_UP = 3  # A file's own API.py is sought this many folders above it.
 
 
 class ProcessStart(NamedTuple):
@@ -38,7 +38,8 @@ class ProcessStart(NamedTuple):
 class Launchable(NamedTuple):
     name: str
     source: str | Path | Bundle  # a line for the shell, a Python file where it lies, or files
-    is_lone_file: bool = False  # was given, so any others were only found beside it
+    # whether one file was given, so that any others were only found beside it
+    is_lone_file: bool = False
 
     @contextlib.contextmanager
     def start(self, seed: int | None, tells_places: bool) -> Iterator[ProcessStart]:
@@ -54,7 +55,7 @@ class Launchable(NamedTuple):
             yield ProcessStart((*python, *arguments), (root / main).parent, environment)
 
     def code(self) -> Unpacked:
-        """With the files that it needs in the sandbox."""
+        """Returns the program with the files that it needs in the sandbox."""
         if isinstance(self.source, Path):
             root = _root_of(self.source)
             main = self.source.relative_to(root).as_posix()
@@ -68,7 +69,7 @@ class Launchable(NamedTuple):
         )
 
     def code_to_share(self) -> Bundle:
-        """For a recording. Data that the user did not give may be private."""
+        """Returns the code for a recording, without data that was not given and may be private."""
         code = self.code()
         if self.is_lone_file:
             files = {name: data for name, data in code.bundle.files.items() if is_python(name)}
@@ -87,7 +88,7 @@ def shell(command: str) -> Launchable:
 
 
 def at(path: Path, mains: Sequence[str]) -> Launchable:
-    """A Python file, a folder or a zip. `mains` are what --main says."""
+    """Finds the program in a Python file, a folder or a zip. `mains` are the values of --main."""
     with located(str(path)):
         if path.is_dir():
             return Launchable(path.resolve().name, _bundle(folders.files_in(path), mains))
@@ -101,7 +102,8 @@ def at(path: Path, mains: Sequence[str]) -> Launchable:
         if mains:
             raise InputError("it is one file; --main is for a folder, a zip or a class")
         program = Launchable(path.stem, path.resolve(), is_lone_file=True)
-        if not content.endswith(file_text.as_saved(path.name, content)):  # Python would refuse it
+        # Python would refuse the file's encoding, so a converted copy is run instead.
+        if not content.endswith(file_text.as_saved(path.name, content)):
             return program._replace(source=program.code().bundle)
         return program
 
@@ -129,7 +131,7 @@ def _root_of(script: Path) -> Path:
 
 @contextlib.contextmanager
 def _on_disk(source: Path | Bundle) -> Iterator[tuple[Path, str, Path]]:
-    """Its top folder, its main file within that, and the folder of our API.py.
+    """Yields the program's top folder, its main file within that, and the folder of our API.py.
 
     Each run of a bundle has a copy of its own, so that none sees the files of another.
     """
@@ -142,7 +144,8 @@ def _on_disk(source: Path | Bundle) -> Iterator[tuple[Path, str, Path]]:
         write_whole(api_folder / built_in.API, (MICE / built_in.API).read_bytes())
         for path, data in source.files.items():
             try:
-                (root / path).resolve().relative_to(root)  # on Windows, C: would lead out
+                # This raises if the path leads out of the folder, as C: would on Windows.
+                (root / path).resolve().relative_to(root)
                 write_whole(root / path, data)
             except (OSError, ValueError):
                 raise InputError(f"{quoted(path)} cannot be unpacked under that name") from None

@@ -21,7 +21,7 @@ def outcomes(
     programs: Sequence[Launchable],
     mazes: Sequence[Maze],
 ) -> Generator[RunOutcome, None, None]:
-    """Program by program."""
+    """Yields the outcome of each program on each maze, program by program."""
     assert terms.seed is not None
     codes = [link.PUZZLE_CODEC.write(maze) for maze in mazes]
     finished: deque[Recording] = deque()

@@ -17,15 +17,19 @@ from nobrakes.mouse.launch import PLACE_SIGNAL
 from nobrakes.mouse.programs import ProcessStart
 
 WATCH_SECONDS = 0.01
-SILENCE_SECONDS = 2  # after an unknown command, this long means it awaits a reply
-LAST_SILENCE_SECONDS = 0.2  # or this long, when the time limit comes first
-ANSWER_SECONDS = 1  # for a Python program to say which line it is at
+# After an unknown command, a silence this long means that the program awaits a reply.
+SILENCE_SECONDS = 2
+LAST_SILENCE_SECONDS = 0.2  # A silence this long is enough if the time limit comes first.
+ANSWER_SECONDS = 1  # A Python program has this long to say which line it is at.
 
 _PROCESSES = Path("/proc")
 
 
 class ProcessWatchdog(threading.Thread):
-    """Ending the processes is also what unblocks the conversation with them."""
+    """Watches a program, and ends its processes.
+
+    Ending them is also what unblocks the conversation with them.
+    """
 
     def __init__(
         self,
