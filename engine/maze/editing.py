@@ -35,7 +35,7 @@ def blank(width: int, height: int, *, blocks: bool = False) -> Maze:
     grid = Grid.build(width, height)
     has_rim = min(width, height) >= SMALLEST_WITH_RIM
     rim = [square for square in grid.squares if has_rim and grid.sides[square]]
-    corner = int(has_rim)
+    corner = 1 if has_rim else 0
     return Maze.of_blocks(grid, rim, square_of(grid, corner, corner), centre(grid))
 
 

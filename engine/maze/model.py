@@ -71,7 +71,9 @@ class Maze:
 
     def shortest_routes(self, position: Square) -> Iterator[list[Direction]]:
         steps = self.steps_to_goal
-        forks: list[tuple[list[Direction], Square]] = [([], position)] * (position in steps)
+        if position not in steps:
+            return
+        forks: list[tuple[list[Direction], Square]] = [([], position)]
         while forks:
             route, square = forks.pop()
             while steps[square]:

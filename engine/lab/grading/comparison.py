@@ -140,9 +140,8 @@ class Comparison:
 
     def run(self, number: int) -> Run:
         program, course = self._pair(number)
-        return Run(
-            program.bundle, course.maze, self.rules, self.seed + number * self.seeds_each_run
-        )
+        seed = self.seed + number if self.seeds_each_run else self.seed
+        return Run(program.bundle, course.maze, self.rules, seed)
 
     def with_result(self, recording: Recording) -> Self:
         """Adds the recording's result, if it is of the next run and that run was not stopped."""
@@ -230,8 +229,9 @@ class Comparison:
 
 
 def run_sheet(rows: Iterable[ResultRow], *, is_timed: bool = False) -> bytes:
-    times = ["contest-score", "fastest-run", "maze-time", "touches", "line-to-beat"] * is_timed
-    figures = [*times, "all-knowing-score", *scoring.STAT_NAMES]
+    figures = ["all-knowing-score", *scoring.STAT_NAMES]
+    if is_timed:
+        figures = ["contest-score", "fastest-run", "maze-time", "touches", "line-to-beat", *figures]
 
     def cells(result: RunResult) -> list[object]:
         if not result.ended:

@@ -111,7 +111,9 @@ class Transcriber:
         self._exchange_room -= len(exchanges)
         self._mark_room -= len(marks)
         if min(self._log_room, self._exchange_room, self._mark_room) < 0:
-            self._cut_at = self._cut_at or self._simulator.steps - bool(move)
+            if not self._cut_at:
+                steps = self._simulator.steps
+                self._cut_at = steps - 1 if move else steps
             if self._log_room < 0:
                 self._log, log = log, ""  # The end of the log is still wanted for the last report.
             exchanges = exchanges if self._exchange_room >= 0 else []

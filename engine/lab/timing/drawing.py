@@ -26,7 +26,9 @@ class Trace:
 
     def coloured(self, clock: float) -> Picture:
         """Draws the route as far as the ghost has come, coloured by speed."""
-        end = self.ghost.spans_begun(clock) - (clock < self.ghost.seconds)
+        end = self.ghost.spans_begun(clock)
+        if clock < self.ghost.seconds:
+            end -= 1  # The latest span is not finished yet.
         bands = [list[str]() for _ in SPEED_COLOURS]
         for band, path in self._half_steps[max(end - LONGEST_TRAIL, 0) : end]:
             bands[band].append(path)

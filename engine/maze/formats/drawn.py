@@ -113,8 +113,9 @@ def _ends(drawn: DrawnLattice, choices: Choices) -> Ends:
     if set(gaps) - set(ends.known):
         ends.guesses.append(Guess("the outer wall is closed at its gaps"))
     usual = Maze.unmarked(size)
-    ends.offer(Role.START, [usual.start], "the bottom left" * bool(gaps))
-    ends.offer(Role.GOAL, sorted(usual.goals), "the middle" * bool(gaps))
+    # The usual ends count as a guess only if the rim has gaps, which might have been meant.
+    ends.offer(Role.START, [usual.start], "the bottom left" if gaps else "")
+    ends.offer(Role.GOAL, sorted(usual.goals), "the middle" if gaps else "")
     ends.guesses += _ignored(drawn, [pair for pair in written if pair[1] not in roles])
     return ends
 

@@ -108,7 +108,9 @@ def _pitch_of_posts(top: str, below: str) -> int:
     has_dashes = post not in DASHES + BAR and any(dash in top for dash in DASHES)
     if not (has_dashes and BAR in below and len(others) <= 2):
         return 0
-    posts = [index for index, look in enumerate(top + " " * (post == " ")) if look == post]
+    if post == " ":
+        top += " "  # A blank last post was trimmed from the end of the line.
+    posts = [index for index, look in enumerate(top) if look == post]
     pitch = math.gcd(*posts)
     is_regular = pitch in (2, MMS_PITCH) or (1 < pitch <= WIDEST_PITCH and len(posts) > 2)
     return pitch if is_regular else 0

@@ -23,7 +23,8 @@ class Overlay:
         self._set(layer := _wall_layer(side), x, y, "1")
         if self._grid.contains(y, x):
             square = square_of(self._grid, x, y)
-            self.has_wrong_wall |= not self._grid.is_walled(square, BY_COMPASS[layer])
+            if not self._grid.is_walled(square, BY_COMPASS[layer]):
+                self.has_wrong_wall = True
 
     def clear_wall(self, x: int, y: int, side: str) -> None:
         self._set(_wall_layer(side), x, y, "")

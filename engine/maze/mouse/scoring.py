@@ -96,7 +96,8 @@ class Scorecard:
 
     def finish_run(self) -> None:
         # Moving about inside the goal does not finish another run.
-        self.finished_runs += self._is_running or self.best is None
+        if self._is_running or self.best is None:
+            self.finished_runs += 1
         self._is_running = False
         if self.best is None or self.current.cost < self.best.cost:
             self.best = replace(self.current)

@@ -167,8 +167,10 @@ class Simulator:
             self.spot += taken * self.lattice.strides[self.heading]
             self._come_to_rest()
         has_crashed = not 0 < taken == half_steps
-        self.crashes += has_crashed
-        self._track.write(track.HALF_STEP * taken + track.CRASH * has_crashed)
+        self._track.write(track.HALF_STEP * taken)
+        if has_crashed:
+            self.crashes += 1
+            self._track.write(track.CRASH)
         self._count_step()
         return CRASH if has_crashed else ACK
 
@@ -199,7 +201,8 @@ class Simulator:
 
     def _count_step(self) -> None:
         self.steps += 1
-        self._is_reset_pressed |= self.steps == self.options.reset_at
+        if self.steps == self.options.reset_at:
+            self._is_reset_pressed = True
         if (last_run := self.options.last_run) and self.card.finished_runs >= last_run:
             self.ended = Ending.GOAL
         elif self.steps >= self.options.max_steps:

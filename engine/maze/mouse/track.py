@@ -12,7 +12,7 @@ HALF_STEP, LEFT, RIGHT, CRASH, RESET = LETTERS = "f", "l", "r", "x", "!"
 
 def turning(eighths: int) -> str:
     """Returns the letters for a turn, which is clockwise if `eighths` is positive."""
-    return RIGHT * eighths + LEFT * -eighths
+    return RIGHT * eighths if eighths > 0 else LEFT * -eighths
 
 
 def turned(heading: Heading, letters: str) -> Heading:

@@ -78,7 +78,8 @@ class _Code:
             lines = enumerate(piece.text.split("\n"), self._line(piece.start))
             parts = (SymbolRow(n, _symbols(part)) for n, line in lines for part in line.split(";"))
             rows = [row for row in parts if row.symbols]
-            if len(rows) > 1 and ";" not in piece.text[-3:] + ";" * ("=" in piece.text):
+            is_block_of_code = ";" in piece.text[-3:] or "=" in piece.text
+            if len(rows) > 1 and not is_block_of_code:
                 guesses = () if ";" in piece.text else (Guess("each line of the array is a row"),)
                 yield SymbolTable(rows, self._name(piece.start), guesses=guesses)
 

@@ -24,12 +24,13 @@ def table(rows: Sequence[SymbolRow], *, keeps_margin: bool) -> SymbolTable:
     if BLANK in "".join(text[::step] for text in texts):
         texts = padded  # editors trim the open squares at the end of a line
     squares = [SymbolRow(row.line, text[::step]) for row, text in zip(rows, texts, strict=True)]
-    longest = next(row for row in rows if len(row.symbols) >= width + margin * (not keeps_margin))
-    is_uneven = usual_width(rows) < len(longest.symbols) and not keeps_margin
-    uneven = Guess(f"rows shorter than line {longest.line} end in open squares")
-    return SymbolTable(
-        squares, guesses=(uneven,) * is_uneven, fault=_blank_line(squares) * (not keeps_margin)
-    )
+    if keeps_margin:
+        return SymbolTable(squares)
+    longest = next(row for row in rows if len(row.symbols) >= width + margin)
+    guesses = []
+    if usual_width(rows) < len(longest.symbols):
+        guesses.append(Guess(f"rows shorter than line {longest.line} end in open squares"))
+    return SymbolTable(squares, guesses=tuple(guesses), fault=_blank_line(squares))
 
 
 def _is_two_wide(texts: Sequence[str]) -> bool:

@@ -84,7 +84,9 @@ def offer_stated(
     for (role, statement), square in zip(best.items(), squares, strict=True):
         has_rivals = len({s.place for s in stated[role] if s.is_named}) > 1
         is_plain = statement.is_named and not (is_turned or base or is_open_to_doubt or has_rivals)
-        why = f"from line {statement.line}" + ", counted from 1" * base
+        why = f"from line {statement.line}"
+        if base == 1:
+            why += ", counted from 1"
         if square not in ends.known:
             ends.offer(role, [square], "" if is_plain else why)
     return ""

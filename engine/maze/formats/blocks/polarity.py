@@ -23,7 +23,8 @@ def settle(
     is_swapped = (
         symbols.wall in chosen and symbols.floor not in chosen if is_chosen else bool(reason)
     )
-    is_swapped ^= choices.is_swapped
+    if choices.is_swapped:
+        is_swapped = not is_swapped
     if is_swapped:
         symbols.swap()
     wall, floor = symbols.wall, symbols.floor
@@ -40,8 +41,9 @@ def settle(
         return is_swapped, []
     text = f"{name(floor)} is open and {name(wall)} solid"
     text += f" ({reason})" if reason and not choices.is_swapped else ""
-    is_blind = not (reason or is_swapped or is_usual(wall, floor))
-    doubt = f"nothing says which of {name(floor)} and {name(wall)} is the floor" * is_blind
+    doubt = ""
+    if not (reason or is_swapped or is_usual(wall, floor)):
+        doubt = f"nothing says which of {name(floor)} and {name(wall)} is the floor"
     return is_swapped, [Guess(text, OPEN_FLAG, doubt)]
 
 

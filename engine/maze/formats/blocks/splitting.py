@@ -49,7 +49,8 @@ def without_numbering(lines: list[Line]) -> tuple[list[Line], bool]:
     if run and _is_heading(lines[run[0]].text):
         run = run[1:]
     is_headed = bool(run and run[0]) and _is_heading(lines[run[0] - 1].text)
-    if len(run) < FEWEST_NUMBERED_ROWS + (not is_headed):
+    fewest_rows = FEWEST_NUMBERED_ROWS if is_headed else FEWEST_NUMBERED_ROWS + 1
+    if len(run) < fewest_rows:
         return [line for line in lines if not _is_heading(line.text)], False
     rows = [(lines[index], found.end()) for index in run if (found := numbers[index])]
     widest = max(end for _, end in rows)
@@ -75,11 +76,13 @@ def _is_heading(text: str) -> bool:
         words = list("".join(words))
     if len(words) >= FEWEST_NUMBERED_ROWS and "".join(words) == ascii_uppercase[: len(words)]:
         return True
-    is_apart = text.startswith("  ") and "  " in text.strip()
+    # Each way of counting is a first number, a step, and the number at which it wraps to 0.
+    countings = [(0, 1, 10), (1, 1, 10), (0, 1, 999), (1, 1, 999)]
+    if text.startswith("  ") and "  " in text.strip():
+        countings += [(0, 2, 999), (1, 2, 999)]
     return (len(words) > 3 or (len(words) > 1 and not text[0].isdigit())) and any(
         words == [str(n % modulus) for n in range(first, first + step * len(words), step)]
-        for first, step, modulus in ((0, 1, 10), (1, 1, 10), (0, 1, 999), (1, 1, 999))
-        + ((0, 2, 999), (1, 2, 999)) * is_apart
+        for first, step, modulus in countings
         if words[:2] == [str(first), str(first + step)] and (len(words) > 2 or step == 2)
     )
 

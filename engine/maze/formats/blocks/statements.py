@@ -208,7 +208,10 @@ def _meaning(name: str) -> tuple[Role | None, str]:
     words = [w for w in words if w not in ("self", "this", "maze", *_NOT_PART_OF_THE_MEANING)]
     joined = re.sub(f"(?:{'|'.join(_NOT_PART_OF_THE_MEANING)})$", "", "".join(words))
     for axis in ("", *_ROW, *_COLUMN):
-        for rest in {joined.removesuffix(axis), joined.removeprefix(axis)} - {joined * bool(axis)}:
+        rests = {joined.removesuffix(axis), joined.removeprefix(axis)}
+        if axis:
+            rests.discard(joined)  # The axis must really be a part of the name.
+        for rest in rests:
             short = _SHORT_NAMES.get(rest) if axis in ("x", "y", "r", "c") else None
             if (role := role_of(rest) or short) in ENDS:
                 return role, axis

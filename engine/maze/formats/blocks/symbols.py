@@ -89,7 +89,9 @@ class Symbols:
             doubt = f"{place}: nothing says what {_are(unknown)}"
         groups = (solid, "solid", ""), ([s for s in roles if s not in solid], "open", doubt)
         guesses = [Guess(f"{_are(g)} {how} too", OPEN_FLAG, why) for g, how, why in groups if g]
-        return [self.wall] * (self.wall not in chosen) + solid, guesses
+        if self.wall not in chosen:
+            solid = [self.wall, *solid]
+        return solid, guesses
 
     def _main_two(self) -> tuple[str, str]:
         """Returns the wall and the floor. Either is empty if the grid has no such symbol."""

@@ -77,7 +77,9 @@ class SymbolTable:
     @property
     def rank_by_name(self) -> int:
         """The rank is 1 if its variable is named as a maze, -1 if as something else, or 0."""
-        return -1 if re.search(_OTHER_THAN_A_MAZE, self.name) else int("maze" in self.name.lower())
+        if re.search(_OTHER_THAN_A_MAZE, self.name):
+            return -1
+        return 1 if "maze" in self.name.lower() else 0
 
     def size(self) -> Grid:
         if max(self.width, len(self.rows)) > MAX_SIDE:
