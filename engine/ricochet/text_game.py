@@ -115,7 +115,8 @@ def _way(board: Board, slide: Slide) -> str:
     ]
     if len(turns) > BENDS_TOLD:
         turns = [f"turned {len(turns)} times by barriers"]
-    return ", ".join([slide.move.direction.word, *turns]) + "," * bool(turns)
+    way = ", ".join([slide.move.direction.word, *turns])
+    return f"{way}," if turns else way
 
 
 def barrier_key(board: Board) -> list[str]:

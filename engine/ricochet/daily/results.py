@@ -25,7 +25,10 @@ class DailyResult(NamedTuple):
         return cls(moves, fewest, hints, bool(on_the_day), *won_at)
 
     def write(self) -> str:
-        return " ".join(str(int(field)) for field in self).removesuffix(" 0" * (not self.won_at))
+        fields = [self.moves, self.fewest, self.hints, self.on_the_day]
+        if self.won_at:
+            fields.append(self.won_at)
+        return " ".join(str(int(field)) for field in fields)
 
     def merged(self, other: Self) -> Self:
         """Returns the earlier of two results, or this one if that is not known.

@@ -27,7 +27,8 @@ def streak(
 ) -> int:
     """Counts the days in a row won on the day. A day that can still be won does not break it."""
     won = _won_on_the_day(results)
-    ends = (today - back * ONE_DAY for back in range(2 + yesterday_is_open))
+    days_back = (0, 1, 2) if yesterday_is_open else (0, 1)
+    ends = (today - back * ONE_DAY for back in days_back)
     return next((_run_to(end, won) for end in ends if end in won), 0)
 
 

@@ -84,7 +84,7 @@ def write(puzzle: Puzzle) -> str:
     letters = _letters(puzzle)
     walls = set(grid.walls())
     records = [
-        f"{square} {''.join(str(int((square, side) in walls)) for side in FLAG_ORDER)} "
+        f"{square} {''.join('1' if (square, side) in walls else '0' for side in FLAG_ORDER)} "
         + letters.get(square, "")
         for square in sorted({square for square, _ in walls} | set(letters))
     ]

@@ -80,7 +80,7 @@ def winner(first: Play | None, second: Play | None) -> int | None:
     """
     if first is None or second is None or first.rank == second.rank:
         return None
-    return int(second.rank < first.rank)
+    return 1 if second.rank < first.rank else 0
 
 
 def score(first: Side, second: Side) -> tuple[int, int]:

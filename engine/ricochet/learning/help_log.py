@@ -48,7 +48,8 @@ class HelpLog:
         Being told the next move in more than one position counts as being told a route.
         """
         names = [name.partition("-")[0] for name, time in self.marks.items() if time < before]
-        names += [Help.ROUTE] * (names.count(Help.MOVE) >= MOVES_THAT_MAKE_A_ROUTE)
+        if names.count(Help.MOVE) >= MOVES_THAT_MAKE_A_ROUTE:
+            names.append(Help.ROUTE)
         return {kind for kind in Help if kind in names}
 
     def hints(self, before: float = math.inf) -> int:

@@ -54,9 +54,8 @@ class Change(NamedTuple):
     @property
     def surprise(self) -> float:
         """The surprise runs from -1, for a miss that nobody expected, to 1 for such a win."""
-        return self.attempt.is_solved - chance(
-            self.before, self.attempt.dealt.assessment.difficulty
-        )
+        result = 1 if self.attempt.is_solved else 0
+        return result - chance(self.before, self.attempt.dealt.assessment.difficulty)
 
 
 class Level(Enum):

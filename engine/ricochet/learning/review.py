@@ -87,7 +87,9 @@ def _most_alike(graph: "RouteGraph", game: RicochetGame) -> tuple[Move, ...]:
         for move, after in graph.onward(position, played) if played < graph.length else ():
             new, order, rest = best_from(after, played + 1)
             place = own.get((move, after.robots[move.robot]), -1)
-            ways.append((new + (place < 0), (place, *order), (move, *rest)))
+            if place < 0:
+                new += 1
+            ways.append((new, (place, *order), (move, *rest)))
         return min(ways, default=(0, (), ()))
 
     return best_from(graph.start, 0)[2]

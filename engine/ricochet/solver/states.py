@@ -45,9 +45,9 @@ class StateSpace:
 
         square_bits = grid.squares[-1].bit_length()
         # This is the bit of a place that says a turn is owed, or 0 if none is needed.
-        self.owing = self._anyone_owes(start) << square_bits
+        self.owing = 1 << square_bits if self._anyone_owes(start) else 0
         self.square_mask = (1 << square_bits) - 1
-        self.place_bits = square_bits + bool(self.owing)
+        self.place_bits = square_bits + 1 if self.owing else square_bits
         self.place_mask = (1 << self.place_bits) - 1
         key_bits = self.place_bits * len(self.slots)
         self.key_size = next(size for size in (4, 8, 16) if key_bits <= 8 * size)
@@ -60,7 +60,10 @@ class StateSpace:
         return has_room and set(in_play) == set(self.robots)
 
     def key(self, position: Position) -> StateKey:
-        places = [position.robots[r] + self.owing * self._owes(position, r) for r in self.robots]
+        places = [
+            position.robots[robot] + (self.owing if self._owes(position, robot) else 0)
+            for robot in self.robots
+        ]
         alike = self.sorted_slots.start
         # In this order, most keys are small integers.
         places[alike:] = sorted(places[alike:], reverse=True)
@@ -104,7 +107,9 @@ class StateSpace:
         The bound ignores colour, so they are sorted.
         """
         helpers = columns[:scorer] + columns[scorer + 1 :] or [0]
-        unsorted = self.sorted_slots.start - (scorer < self.sorted_slots.start)
+        unsorted = self.sorted_slots.start
+        if scorer < unsorted:
+            unsorted -= 1  # The scorer had one of the unsorted slots, and is no helper.
         for first in reversed(range(unsorted)):
             lanes.put_in_order(helpers, range(first, len(helpers) - 1))
         return self.numbers(self._side_by_side(helpers), lanes)

@@ -42,7 +42,8 @@ class TableGame(NamedTuple):
     @property
     def humans(self) -> range:
         """The seats of the people at the table."""
-        return range(len(self.table.players) - (self.computer is not None))
+        seats = len(self.table.players)
+        return range(seats if self.computer is None else seats - 1)
 
     @property
     def is_computers_turn(self) -> bool:
@@ -86,8 +87,8 @@ class TableGame(NamedTuple):
     def at(self, table: Table) -> Self:
         """Returns the game with a new table. Whoever is called next must begin for themselves."""
         is_closing = self.is_closing and table.phase is Phase.BIDDING
-        has_begun = self.has_begun and table.phase is Phase.SHOWING
-        has_begun &= table.failed == self.table.failed
+        is_same_bidder = table.phase is Phase.SHOWING and table.failed == self.table.failed
+        has_begun = self.has_begun and is_same_bidder
         return self._replace(table=table, is_closing=is_closing, has_begun=has_begun)
 
     def check_bidder(self, player: int, now: float) -> None:

@@ -46,7 +46,8 @@ def with_tiles(game: RicochetGame, layout: tiles.Layout) -> RicochetGame:
 
 
 def with_silver(game: RicochetGame, *, on: bool) -> RicochetGame:
-    return Game.begin(editing.with_robot_count(_as_it_stands(game), COLOURED_ROBOTS + on))
+    count = MAX_ROBOTS if on else COLOURED_ROBOTS
+    return Game.begin(editing.with_robot_count(_as_it_stands(game), count))
 
 
 def with_turn_rule(game: RicochetGame, *, on: bool) -> RicochetGame:

@@ -129,8 +129,9 @@ class Table:
         # The order was fixed when bidding ended, and the scores may have changed since.
         if self.phase is not Phase.BIDDING:
             return self.bids
-        by_chips = self.tie_rule is TieRule.FEWER_CHIPS
-        return tuple(sorted(self.bids, key=lambda b: (b.moves, by_chips * self.scores[b.player])))
+        if self.tie_rule is TieRule.FEWER_CHIPS:
+            return tuple(sorted(self.bids, key=lambda bid: (bid.moves, self.scores[bid.player])))
+        return tuple(sorted(self.bids, key=lambda bid: bid.moves))
 
     @property
     def is_decided(self) -> bool:
@@ -181,7 +182,9 @@ class Table:
         self.require_showing()
         attempt, (player, promised) = self.attempt.play(move), self.bids[0]
         if attempt.solved:
-            scores = tuple(score + (n == player) for n, score in enumerate(self.scores))
+            scores = tuple(
+                score + 1 if n == player else score for n, score in enumerate(self.scores)
+            )
             return replace(self, attempt=attempt, scores=scores, taker=player, phase=Phase.SCORED)
         return self.give_up() if len(attempt.moves) == promised else replace(self, attempt=attempt)
 
