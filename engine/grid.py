@@ -150,7 +150,10 @@ class Grid:
 
     def walls_in_words(self, square: Square) -> str:
         sides = [_SIDE_WORDS[side] for side in DIRECTIONS if self.is_walled(square, side)]
-        return f"Wall{'s' * (len(sides) > 1)} {listed(sides)}." if sides else "No walls."
+        if not sides:
+            return "No walls."
+        noun = "Walls" if len(sides) > 1 else "Wall"
+        return f"{noun} {listed(sides)}."
 
     def toggled(self, wall: Wall) -> Self:
         """The grid with one wall put up or taken down."""

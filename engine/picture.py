@@ -155,7 +155,8 @@ def wall_lines(grid: Grid, walls: Iterable[Wall]) -> str:
     strokes = []
     for square, side in walls:
         row, column = grid.row_column(square)
-        x, y = column + (side == Direction.RIGHT), row + (side == Direction.DOWN)
+        x = column + 1 if side == Direction.RIGHT else column
+        y = row + 1 if side == Direction.DOWN else row
         strokes.append(f"M{x} {y}{'v' if side % 2 else 'h'}1")
     return "".join(strokes)
 

@@ -80,7 +80,8 @@ def is_right(step: Step, game: RicochetGame) -> bool:
 def suits(step: Step, puzzle: Puzzle) -> bool:
     chapter, stage = CHAPTERS[step.idea], STAGES[step.number - 1]
     least = chapter.length + stage.longer
-    lengths = range(least, least + 1 + chapter.slack * (stage.side == tiles.SIDE))
+    most = least + chapter.slack if stage.side == tiles.SIDE else least
+    lengths = range(least, most + 1)
     if not (found := difficulty.assess(puzzle, lengths, step.idea)):
         return False
     taught = list(Idea)[: list(Idea).index(step.idea) + 1]
@@ -115,7 +116,9 @@ def _candidates(step: Step) -> Iterator[Puzzle]:
                 choosing.Wish(None, 0, step.idea, barriers=barriers), random
             )
         else:
-            puzzle = _small_puzzle(random, stage.side, robot_count, barrier_count=2 * barriers)
+            puzzle = _small_puzzle(
+                random, stage.side, robot_count, barrier_count=2 if barriers else 0
+            )
         grid = puzzle.board.grid
         is_whole = len(grid.distances([puzzle.goal.square])) >= len(grid.squares) - len(tiles.HUB)
         if is_whole and puzzle.goal.robot is not None and not dealing.is_straight_shot(puzzle):

@@ -182,7 +182,8 @@ def main() -> int:
         drawing = drawn.write(graded.generate()) + "\n"
         if arguments.job == "make":
             write_whole(DATA / graded.path, drawing.encode())
-        wrong += (DATA / graded.path).read_text() != drawing
+        if (DATA / graded.path).read_text() != drawing:
+            wrong += 1
     console.tell(f"boards/mazes: {len(GRADED)} mazes; wrong: {wrong or 'none'}")
     with ProcessPoolExecutor() as pool:
         for path in arguments.files:

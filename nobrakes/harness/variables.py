@@ -179,7 +179,7 @@ def _listed(value: Any, room: int) -> str:
         room -= len(texts[-1]) + 2
     if not texts and isinstance(value, set | frozenset):
         return "set()"
-    comma = "," * (isinstance(value, tuple) and len(value) == 1)
+    comma = "," if isinstance(value, tuple) and len(value) == 1 else ""
     return f"{ends[0]}{', '.join(texts)}{comma}{ends[1]}"
 
 
