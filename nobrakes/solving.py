@@ -98,7 +98,9 @@ def solve_each(
                 answer = _ricochet_answer(puzzle, limits, as_json=as_json, lists_all=lists_all)
         if as_json:
             taken = round(time.monotonic() - started, 4)
-            fields = answer.fields() | ({"line": lines and lines.fields()} if profile else {})
+            fields = answer.fields()
+            if profile:
+                fields["line"] = lines.fields() if lines else None
             console.result(json.dumps({"source": source, **fields, "seconds": taken}))
         else:
             rule = " (turn rule)" if isinstance(puzzle, Puzzle) and puzzle.turn_rule else ""

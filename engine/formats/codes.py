@@ -32,7 +32,9 @@ class Found(NamedTuple):
 
 def find(text: str, letters: str = "rm") -> Found | None:
     match = re.search(_CODE % letters, text)
-    return match and Found(match[1].lower(), int(match[2]), text[match.end() :].lower())
+    if match is None:
+        return None
+    return Found(match[1].lower(), int(match[2]), text[match.end() :].lower())
 
 
 def is_in(letter: str, text: str) -> bool:
@@ -62,6 +64,7 @@ class Packer:
         self._bits: list[str] = []
 
     def put(self, value: int, limit: int = 2) -> None:
+        """Packs a number below `limit`. With no limit given, it is one bit, and may be a bool."""
         if value >= limit:
             raise DoesNotFitError("it is too large for a link")
         if width := (limit - 1).bit_length():

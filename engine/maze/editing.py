@@ -49,7 +49,9 @@ def resized(maze: Maze, width: int, height: int) -> Maze:
     kept = {s: square_of(new, x, y) for s, (x, y) in cells.items() if new.contains(y, x)}
     start = kept.get(maze.start, square_of(new, 0, 0))
     goals = frozenset(kept[goal] for goal in maze.goals if goal in kept) or centre(new)
-    goals = goals - {start} or frozenset({new.squares[-1] if start == 0 else 0})
+    goals -= {start}
+    if not goals:
+        goals = frozenset({new.squares[-1] if start == 0 else 0})
     if maze.solid is not None:
         solid = {kept[square] for square in maze.solid if square in kept} - {start, *goals}
         return replace(Maze.of_blocks(new, solid, start, goals), title=maze.title)

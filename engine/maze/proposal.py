@@ -30,7 +30,8 @@ class Proposal:
             raise InputError("That square is solid. Choose an open one, or swap walls and floor.")
         start, goals, moved = maze.start, maze.goals, {FLAGS[role]}
         if role is Role.START:
-            start, goals = square, goals - {square} or frozenset({start})
+            goals = frozenset({start}) if goals == {square} else goals - {square}
+            start = square
         else:
             start, goals = min(goals) if square == start else start, frozenset({square})
         if start != maze.start and goals != maze.goals:

@@ -41,7 +41,8 @@ def colour_of(robot: Robot | None) -> str:
 
 def scene(game: RicochetGame, selected: Robot | None = None, cues: Picture = ()) -> Scene:
     puzzle, grid = game.puzzle, game.puzzle.board.grid
-    *earlier, last_slide = trail(game) or [()]
+    earlier = trail(game)
+    last_slide = earlier.pop() if earlier else ()
     return Scene(
         frame=frame(grid),
         backdrop=board(puzzle.board, puzzle.goal),

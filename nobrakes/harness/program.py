@@ -79,16 +79,18 @@ class HarnessedProgram:
             return ProgramFailure(cause, f"{cause}\n") if error.code else None
         report = traceback.TracebackException.from_exception(error)
         frames = [frame for frame in report.stack if self.name_of(frame.filename)]
-        if isinstance(error, RecursionError):
+        if isinstance(error, RecursionError) and len(frames) > 1:
             # The last frame may have been stopped as it was being entered.
-            frames = frames[:-1] or frames
+            frames = frames[:-1]
         report.stack = traceback.StackSummary.from_list(frames)
         places = [(self.name_of(frame.filename), frame.lineno or 0) for frame in frames]
         message = str(error)
         if isinstance(error, SyntaxError) and (name := self.name_of(error.filename or "")):
             places.append((name, error.lineno or 0))
             message = error.msg
-        place = next(reversed([p for p in places if _is_users(p[0])] or places), None)
+        if in_users_code := [place for place in places if _is_users(place[0])]:
+            places = in_users_code
+        place = places[-1] if places else None
         cause = ": ".join(filter(None, (type(error).__name__, message.partition("\n")[0])))
         text = "".join(report.format())
         return ProgramFailure(

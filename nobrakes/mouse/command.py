@@ -142,7 +142,7 @@ def _terms(
     is_recorded = bool(options.record or options.watch)
     seeds = (
         options.seed,
-        assignment and assignment.seed,
+        assignment.seed if assignment else None,
         USUAL_SEED if options.submissions or options.sandbox else None,
         # A recorded run needs a seed, so that it can be run again.
         secrets.randbelow(DRAWN_SEEDS) if is_recorded else None,

@@ -72,8 +72,12 @@ def _run(terms: Terms, start: ProcessStart, maze: Maze, signals: list[int]) -> R
     finally:
         end_processes(child)
     log.finish(SILENCE_SECONDS)
-    by_itself = Ending.ERROR if child.returncode else Ending.FINISHED
-    verdict = End(simulator.ended) if simulator.ended else watchdog.verdict or End(by_itself)
+    if simulator.ended:
+        verdict = End(simulator.ended)
+    elif watchdog.verdict:
+        verdict = watchdog.verdict
+    else:
+        verdict = End(Ending.ERROR if child.returncode else Ending.FINISHED)
     end, timing = talk.end(verdict, child.returncode), terms.rules.timing
     sheet = timing.sheet(simulator.lattice, simulator.track) if timing else None
     result = RunResult.of(end, simulator, sheet)

@@ -227,4 +227,6 @@ def _top(path: str) -> str:
 
 
 def _stem(name: str) -> str:
-    return name.removesuffix("/") if name.endswith("/") else name.rpartition(".")[0] or name
+    if name.endswith("/"):
+        return name.removesuffix("/")
+    return name.rpartition(".")[0] or name

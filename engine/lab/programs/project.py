@@ -23,7 +23,7 @@ def root_of(bundle: Bundle) -> str:
     folder = posixpath.commonpath(
         [posixpath.dirname(name).lstrip("/") for name in bundle.files] or [""]
     )
-    return folder and f"{folder}/"
+    return f"{folder}/" if folder else ""
 
 
 def shown_names(bundle: Bundle) -> dict[str, str]:

@@ -24,7 +24,9 @@ class Competitor:
     @cached_property
     def best_run(self) -> Ghost | None:
         best = self.sheet.best
-        return best and Ghost(self._lattice, self._timeline(), best.began, best.ended)
+        if best is None:
+            return None
+        return Ghost(self._lattice, self._timeline(), best.began, best.ended)
 
     @cached_property
     def whole_contest(self) -> Ghost:

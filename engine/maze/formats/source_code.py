@@ -18,7 +18,13 @@ _STRING_OR_COMMENT = re.compile(rf"({STRING})|/\*(?s:.*?)(?:\*/|\Z)|(?://|#(?!de
 
 def without_comments(text: str) -> str:
     """Strips the comments, so that every line keeps its number."""
-    return _STRING_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
+
+    def kept(found: re.Match[str]) -> str:
+        if string := found[1]:
+            return string
+        return "\n" * found[0].count("\n")
+
+    return _STRING_OR_COMMENT.sub(kept, text)
 
 
 def unescaped(code: str) -> str:

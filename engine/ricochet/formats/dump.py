@@ -63,10 +63,11 @@ def write(puzzle: Puzzle) -> str:
         active = Target(goal.square, symbol=symbol, robot=goal.robot)
     targets = [active, *(t for t in puzzle.board.targets if t.square != goal.square)]
     layout = tiles.layout_of(grid)
+    tile_numbers = (0, 0, 0, 0) if layout is None else layout
     payload = b"".join(
         [
             struct.pack(">BiiB", VERSION, grid.width, grid.height, len(puzzle.robots)),
-            struct.pack(f">{len(puzzle.robots)}i4B", *puzzle.robots, *layout or bytes(4)),
+            struct.pack(f">{len(puzzle.robots)}i4B", *puzzle.robots, *tile_numbers),
             *(bytes(grid.is_walled(s, side) for s in grid.squares) for side in DIRECTIONS),
             struct.pack(">I", len(targets)),
             *map(_packed, (*targets, active)),

@@ -51,7 +51,9 @@ class Side(NamedTuple):
 
     def after(self, index: int, play: Play) -> Self:
         """Records a play, unless that puzzle has one already: the first result stands."""
-        plays = tuple(old or (play if n == index else None) for n, old in enumerate(self.plays))
+        plays = tuple(
+            play if n == index and old is None else old for n, old in enumerate(self.plays)
+        )
         return self._replace(plays=plays)
 
     def merged(self, later: Self) -> Self:

@@ -72,7 +72,7 @@ def deal_for(wish: Wish, random: SeededRandom) -> Assessed | None:
 def deal_once(wish: Wish, lengths: range, random: SeededRandom) -> Assessed | None:
     puzzle = candidate(wish, random)
     assessment = difficulty.assess(puzzle, lengths, wish.idea)
-    return assessment and Assessed(puzzle, assessment)
+    return None if assessment is None else Assessed(puzzle, assessment)
 
 
 def candidate(wish: Wish, random: SeededRandom) -> Puzzle:

@@ -59,7 +59,8 @@ class Library:
         return [(code, int(rest.partition(" ")[0])) for code, rest in self.lines(path).items()]
 
     def classic(self) -> Puzzle:
-        self._classic = self._classic or read_puzzle(self._resource(CLASSIC))
+        if self._classic is None:
+            self._classic = read_puzzle(self._resource(CLASSIC))
         return self._classic
 
     def rung(self, number: int) -> Rated:

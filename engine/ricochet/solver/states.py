@@ -106,7 +106,9 @@ class StateSpace:
 
         The bound ignores colour, so they are sorted.
         """
-        helpers = columns[:scorer] + columns[scorer + 1 :] or [0]
+        helpers = columns[:scorer] + columns[scorer + 1 :]
+        if not helpers:
+            helpers = [0]
         unsorted = self.sorted_slots.start
         if scorer < unsorted:
             unsorted -= 1  # The scorer had one of the unsorted slots, and is no helper.

@@ -158,7 +158,8 @@ class TableGame(NamedTuple):
             return self._replace(is_closing=is_closed)
         if computer and (fewest := table.fewest) and due is not None:
             if is_closed:
-                moves = computer.hurried_bid(fewest, due - (table.deadline or due))
+                seconds_short = due - table.deadline if table.deadline else 0
+                moves = computer.hurried_bid(fewest, seconds_short)
                 table = replace(table, bids=(*table.bids, Bid(seat, moves)))
             elif due <= now:
                 table = table.bid(seat, fewest, now)

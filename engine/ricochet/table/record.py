@@ -48,7 +48,7 @@ def _fields_of_1(game: TableGame) -> Record:
         "bids": _pairs(table.bids),
         "deadline": table.deadline,
         "taker": table.taker,
-        "computer": game.computer and game.computer.name,
+        "computer": game.computer.name if game.computer else None,
     }
 
 

@@ -51,7 +51,8 @@ class Register:
         else:
             rows = self._by_id.get(student.id.strip().casefold(), set())
             # One person's student number can be another's ID in the system.
-            rows = rows & self.named(student.name) or rows
+            if also_named := rows & self.named(student.name):
+                rows = also_named
         return MatchedRows(sorted(rows), is_sure=len(rows) == 1)
 
 

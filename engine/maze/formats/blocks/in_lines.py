@@ -31,13 +31,19 @@ _WORD = re.compile(r"[^\W\d_]{3}")
 def lines_of(text: str) -> list[Line]:
     """The filled lines, and any blank one that is a row of open squares."""
     lines, numbered = filled_lines(text), enumerate(text.split("\n"), 1)
-    for _, alike in groupby(numbered, lambda line: line[1].count("\t") or -len(line[1])):
+    for _, alike in groupby(numbered, lambda line: _shape(line[1])):
         run = list(starmap(Line, alike))
         filled = [line for line in run if line.text.strip()]
         drawn = "".join(line.text for line in filled)
         if len(run) > len(filled) > 1 and "0" not in drawn and BLANK in drawn.expandtabs():
             lines += [line for line in run if line.text.isspace() and _is_row(line, filled)]
     return sorted(lines)
+
+
+def _shape(text: str) -> tuple[str, int]:
+    """Returns what the rows of one grid share: their count of tabs, or else their length."""
+    tabs = text.count("\t")
+    return ("tabs", tabs) if tabs else ("length", len(text))
 
 
 def _is_row(blank: Line, filled: Sequence[Line]) -> bool:
@@ -75,7 +81,8 @@ class _Sheet:
     def __init__(self, lines: list[Line], *, is_exact: bool) -> None:
         self._lines, self._is_exact = lines, is_exact
         self._split = splitting.splitter(lines)
-        self._rows = [SymbolRow(n, (self._split or str.expandtabs)(text)) for n, text in lines]
+        split = str.expandtabs if self._split is None else self._split
+        self._rows = [SymbolRow(n, split(text)) for n, text in lines]
         self._is_prose = [splitting.is_prose(line.text) for line in lines]
         plain = [
             row for row, is_prose in zip(self._rows, self._is_prose, strict=True) if not is_prose

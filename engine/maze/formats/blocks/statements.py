@@ -65,10 +65,9 @@ class Statements:
         link = r"""["']?(?: ?[=:] ?| is | are | (?='|\d+$))"""
         backwards = rf"{word}{link}{_SYMBOL}(?![,.] ?\d| ?[-+*/(] ?\w)"
         found = re.findall(forwards, self._text, re.IGNORECASE)
-        found = found or [
-            (symbol, name)
-            for name, symbol in re.findall(backwards, self._text, re.IGNORECASE | re.MULTILINE)
-        ]
+        if not found:
+            named_first = re.findall(backwards, self._text, re.IGNORECASE | re.MULTILINE)
+            found = [(symbol, name) for name, symbol in named_first]
         roles: dict[str, set[Role]] = {}
         for written, name in found:
             for symbol in self._table.counts:

@@ -109,4 +109,6 @@ def symbol_of(word: str) -> str:
     if len(word) == 1:
         return word
     word = word.strip().strip("\"'").strip()
-    return word.removesuffix(".") if word[-2:-1].isdigit() else word or BLANK
+    if not word:
+        return BLANK
+    return word.removesuffix(".") if word[-2:-1].isdigit() else word
