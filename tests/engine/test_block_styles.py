@@ -1,6 +1,5 @@
 """Random mazes, written in each style of coursework, come back as they were."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -97,9 +96,30 @@ def test_walls_that_did_not_decode_are_walls(maze, marks):
     assert read(saved).settled().puzzle == maze
 
 
+def may_be_refused(rows, layout, looks):
+    """Whether a grid with no rim can pass for something else, and so need not be read."""
+    width = len(rows[0])
+    if looks == "10" and layout is coursework.under_a_size:
+        return width == 4  # A board.txt also begins with two counts, and has four flags to a wall.
+    if looks == "10" and layout in (coursework.spaced, coursework.sheet, coursework.semicolons):
+        return width == 6  # A num file also has six numbers on each line.
+    if width > 3:
+        return False
+    has_a_word = any(len(set(row)) == 3 and "".join(row).isalpha() for row in rows)  # as in AXB
+    is_like_doubled_squares = all(row[0] == row[1] for row in rows)  # as on the text screen
+    return has_a_word or is_like_doubled_squares
+
+
 @settings(max_examples=150)
 @given(block_mazes(), layouts, st.sampled_from(["#.", "X.", "10"]), end_marks)
-def test_scattered_walls_with_no_rim_are_never_misread_in_silence(maze, layout, looks, marks):
-    with suppress(InputError):
-        reading = read(layout(cells(maze, looks, marks)))
-        assert reading.guesses or reading.game.puzzle == maze
+def test_scattered_walls_with_no_rim_are_read_and_never_wrongly_in_silence(
+    maze, layout, looks, marks
+):
+    rows = cells(maze, looks, marks)
+    try:
+        reading = read(layout(rows))
+    except InputError:
+        if may_be_refused(rows, layout, looks):
+            return
+        raise
+    assert reading.guesses or reading.game.puzzle == maze
