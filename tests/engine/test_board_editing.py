@@ -1,6 +1,5 @@
 """Every edit gives a playable puzzle or is refused, whatever barriers the board has."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -76,14 +75,52 @@ def test_new_tiles_move_only_a_robot_that_stood_on_one_of_their_barriers():
     assert (first != square, second) == (True, 200)
 
 
+def is_forbidden(puzzle, brush, square):
+    """Whether the rules refuse a stroke that is aimed at the board's top left corner."""
+    board = puzzle.board
+    has_barrier, is_boxed_in = square in board.barrier_on, board.grid.is_boxed_in(square)
+    if brush.tool is BoardTool.WALLS:
+        return square == 0  # Only there is the side nearest to that corner a part of the rim.
+    if brush.tool is BoardTool.ROBOTS:
+        return square not in puzzle.robots and (has_barrier or is_boxed_in)
+    if brush.tool is BoardTool.BARRIERS:
+        is_removal = Barrier(square, brush.colour, brush.slant) in board.barriers
+        taken = {*puzzle.robots, puzzle.goal.square, *(target.square for target in board.targets)}
+        return not is_removal and (square in taken or is_boxed_in)
+    return has_barrier
+
+
+def after_stroke(puzzle, brush, number):
+    square = number % len(puzzle.board.grid.squares)
+    if is_forbidden(puzzle, brush, square):
+        with pytest.raises(InputError):
+            brush.used(puzzle, square, Point(0, 0))
+        return puzzle
+    edited, _ = brush.used(puzzle, square, Point(0, 0))
+    return edited
+
+
+def after_set_up(puzzle, width, height, robot_count):
+    """A set-up may be refused only if the barriers leave no room for the robots and the goal."""
+    places = map(puzzle.board.grid.row_column, puzzle.board.barrier_on)
+    room = width * height - sum(row < height and column < width for row, column in places)
+    try:
+        edited = editing.set_up(puzzle, width, height, robot_count, clear=False)
+    except InputError:
+        if room > robot_count:
+            raise
+        return puzzle
+    grid = edited.board.grid
+    assert (grid.width, grid.height, len(edited.robots)) == (width, height, robot_count)
+    return edited
+
+
 @given(st.lists(strokes | strokes | set_ups, max_size=40))
-def test_any_edits_give_a_puzzle_that_its_link_holds(edits):
+def test_any_edits_that_the_rules_allow_give_a_puzzle_that_its_link_holds(edits):
     puzzle = PLAIN
     for edit in edits:
-        with suppress(InputError):
-            if isinstance(edit[0], int):
-                puzzle = editing.set_up(puzzle, *edit, clear=False)
-            else:
-                brush, square = edit
-                puzzle, _ = brush.used(puzzle, square % len(puzzle.board.grid.squares), Point(0, 0))
+        if isinstance(edit[0], Brush):
+            puzzle = after_stroke(puzzle, *edit)
+        else:
+            puzzle = after_set_up(puzzle, *edit)
     assert read_puzzle(write_puzzle(puzzle, "link")) == puzzle
