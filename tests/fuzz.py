@@ -24,9 +24,9 @@ from engine.ricochet.formats import dump
 from engine.saves.formats import SECTIONS
 from nobrakes.files import resource
 from tests import coursework
-from tests.app.stand_in import Storage, Tab
 from tests.lab_cases import CLASS
 from tests.support import SAMPLES
+from tests.web.stand_in import Storage, Tab
 from web.shell.modes import MODES
 
 SPLINTERS = [

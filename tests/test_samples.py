@@ -22,9 +22,9 @@ from engine.ricochet.table import record as table_record
 from engine.saves.formats import Section
 from nobrakes.files import resource
 from tests import fuzz
-from tests.app.stand_in import NOON, Storage, Tab
 from tests.contents import contents
 from tests.support import CLASSIC, ROOT, SAMPLES, played
+from tests.web.stand_in import NOON, Storage, Tab
 
 CONTENTS = json.loads((ROOT / "tests" / "sample_contents.json").read_text())
 FILES = sorted(path.name for path in SAMPLES.glob("[pm]*"))

@@ -21,6 +21,8 @@ import gc, json, sys, time
 gc.enable()
 from dataclasses import replace
 sys.path.insert(0, "/app.zip")
+from web.mounting import mount
+mount("/ricochet.zip")
 from engine.ricochet import read_puzzle, solve
 def timed(code, turn_rule):
     puzzle = replace(read_puzzle(code), turn_rule=turn_rule)
@@ -30,7 +32,8 @@ timed
 """
 START_PYODIDE = """async ([loader, python]) => {
   const pyodide = await (await import(loader)).loadPyodide();
-  pyodide.FS.writeFile("/app.zip", await (await fetch("app.zip")).bytes());
+  for (const name of ["app.zip", "ricochet.zip"])
+    pyodide.FS.writeFile(`/${name}`, await (await fetch(name)).bytes());
   window.timed = pyodide.runPython(python);
 }"""
 

@@ -1,6 +1,7 @@
 import json
 import re
 import threading
+import time
 
 from playwright.sync_api import expect
 
@@ -8,7 +9,7 @@ from engine.formats.archives import zipped
 from nobrakes import runtime
 from nobrakes.files import cache_folder
 from nobrakes.site import unzipped
-from nobrakes.site.assets import EDITOR, LAB, LIBRARY
+from nobrakes.site.assets import EDITOR, LIBRARY
 from nobrakes.site.build import SERVICE_WORKER
 from nobrakes.site.page import integrity
 from tests.browser.conftest import PHONE, everywhere
@@ -16,17 +17,15 @@ from tests.browser.host import hosting
 from tests.serving import serving
 from tests.support import CLASSIC_ROUTE, TINY_MAZE, WAYS_TO_SAVE, moves
 
-WAIT_UNTIL_KEPT = """new Promise((resolve) => {
-  if (navigator.serviceWorker.controller) resolve();
-  navigator.serviceWorker.addEventListener("controllerchange", () => resolve());
-})"""
+MAZE, LAB, FILES = (f"{wing}.zip.bin" for wing in ("maze", "lab", "files"))
+PATIENCE_SECONDS = 60
+IS_KEPT = "() => navigator.serviceWorker.controller"
 CHECK_FOR_A_RELEASE = """async () => {
-  const registration = await navigator.serviceWorker.ready;
+  const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
-  const worker = registration.installing ?? registration.waiting;
-  while (worker && !["activated", "redundant"].includes(worker.state))
-    await new Promise((resolve) => (worker.onstatechange = resolve));
+  window.arriving = registration.installing ?? registration.waiting;
 }"""
+IS_CHECKED = "() => !arriving || ['activated', 'redundant'].includes(arriving.state)"
 COUNT_PERSIST = "window.asked = 0; StorageManager.prototype.persist = async () => ++asked > 0"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
 IMPORTS_EVERYTHING = """
@@ -42,6 +41,15 @@ print("missing:", [name for name in {names} if not is_there(name)], file=sys.std
 """
 
 
+def wait_until(player, condition):
+    player.page.wait_for_function(condition, timeout=1000 * PATIENCE_SECONDS, polling=50)
+
+
+def check_for_a_release(player):
+    player.page.evaluate(CHECK_FOR_A_RELEASE)
+    wait_until(player, IS_CHECKED)
+
+
 def standard_modules():
     pyodide = runtime.pinned_packages()["pyodide"]
     stock = runtime.obtain(pyodide, cache_folder())[pyodide.site_path("python_stdlib.zip")]
@@ -53,7 +61,7 @@ def test_one_visit_fetches_each_file_once_and_then_all_works_with_the_server_gon
     with hosting(site) as host:
         player = arrive(where=host.address, service_workers="allow")
         player.follow("Mouse lab")  # so that the page wants files while it is fetching them to keep
-        player.page.evaluate(WAIT_UNTIL_KEPT)
+        wait_until(player, IS_KEPT)
         player.follow("Ricochet")
         player.reload()  # on a host that redirects /index.html
     assert host.repeats() == []
@@ -75,12 +83,14 @@ def test_an_interrupted_first_visit_is_completed_when_the_connection_is_back(arr
     with hosting(site) as host:
         del host.files[LIBRARY]
         player = arrive(where=host.address, service_workers="allow")
+        deadline = time.monotonic() + PATIENCE_SECONDS
         while LIBRARY not in host.refused:
+            assert time.monotonic() < deadline, "the page never asked for the library"
             player.page.wait_for_timeout(50)
         player.page.context.set_offline(True)
         host.files = site
         player.page.context.set_offline(False)
-        player.page.evaluate(WAIT_UNTIL_KEPT)
+        wait_until(player, IS_KEPT)
     player.reload()
     player.hears("Robots slide")
 
@@ -89,26 +99,25 @@ def test_a_page_that_came_by_a_redirect_opens_again(arrive, site):
     """With nothing handed over, the service worker fetches /index.html itself."""
     with hosting(site) as host:
         player = arrive(where=host.address, service_workers="allow", script="delete window.caches")
-        player.page.evaluate(WAIT_UNTIL_KEPT)
+        wait_until(player, IS_KEPT)
         player.reload()
         assert "index.html" in host.repeats()
         player.hears("Robots slide")
 
 
-def test_play_begins_on_under_5_5_mb_and_the_rest_shows_its_progress(arrive, site):
+def test_play_begins_on_under_5_2_mb_and_the_rest_shows_its_progress(arrive, site):
     with hosting(site) as host:
-        later = {name: host.files.pop(name) for name in (LAB, EDITOR, LIBRARY)}
+        later = {name: host.files.pop(name) for name in (MAZE, LAB, FILES, EDITOR, LIBRARY)}
         player = arrive(where=host.address)
-        assert sum(size for _, size in host.sent) < 5_500_000
+        assert sum(size for _, size in host.sent) < 5_200_000
         player.keys("h")
         player.hears("It can be done in 8 more moves")
+        player.page.get_by_role("link", name="Mouse lab").click()
+        player.hears("The Mouse lab did not load")
+        host.files |= {name: later[name] for name in (MAZE, LAB, FILES)}
         for save in WAYS_TO_SAVE.values():  # each may need a codec of its own
             player.upload("mazes.zip", zipped({"é": save(TINY_MAZE), "x": b"x"}), "Open a board…")
             player.follow("Ricochet")
-
-        player.page.get_by_role("link", name="Mouse lab").click()
-        player.hears("The Mouse lab did not load")
-        host.files[LAB] = later[LAB]
         player.follow("Mouse lab")
         player.sees("The editor did not load")
         player.press("Run")
@@ -143,13 +152,13 @@ def test_a_release_arrives_whole_or_not_at_all_and_keeps_the_game(arrive, site):
     hashes = (integrity(index).encode() for index in (site["index.html"], page))
     with serving(served) as address:
         player = arrive(where=f"{address}/", service_workers="allow")
-        player.page.evaluate(WAIT_UNTIL_KEPT)
+        wait_until(player, IS_KEPT)
         player.slide(moves("3R 2U"))
         served[SERVICE_WORKER] = site[SERVICE_WORKER].replace(*hashes)  # its page is yet to come
-        player.page.evaluate(CHECK_FOR_A_RELEASE)
+        check_for_a_release(player)
         expect(player.page.get_by_text("A new version is ready")).to_be_hidden()
         served["index.html"] = page
-        player.page.evaluate(CHECK_FOR_A_RELEASE)
+        check_for_a_release(player)
         player.sees("A new version is ready")
         player.reload()
     expect(player.page).to_have_title("Next release")

@@ -6,9 +6,9 @@ from engine.picture import centre_of
 from engine.ricochet import drawing
 from engine.ricochet.building import gallery
 from engine.ricochet.formats import link
-from tests.app.test_referee import BEST, BOARD, CHIP, LAYOUT, ROBOTS, ends_of
 from tests.browser.conftest import PHONE
 from tests.browser.test_layout import FAULTS, each_size
+from tests.web.ricochet.test_referee import BEST, BOARD, CHIP, LAYOUT, ROBOTS, ends_of
 
 
 def tap(player, frame, point):

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from engine.ricochet import solve
 from engine.ricochet.table import record
-from tests.app.test_table import CALLED
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.test_presses import press_button_twice
+from tests.web.ricochet.test_table import CALLED
 
 DRAFTS = json.dumps({"version": 1, "entries": {"ricochet/table": CALLED}})
 RELEASED_GAME = f"localStorage['nobrakes/drafts'] ??= {json.dumps(DRAFTS)}"

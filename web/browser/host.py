@@ -1,4 +1,4 @@
-"""The browser's side of `web.app.core.host.Host`."""
+"""The browser's side of `web.shell.host.Host`."""
 
 import asyncio
 import contextlib

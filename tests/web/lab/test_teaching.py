@@ -1,0 +1,193 @@
+import csv
+import io
+import json
+
+import pytest
+
+from engine.formats.archives import zipped
+from engine.lab.runs.protocol import Accepted
+from engine.maze import contest_maze, write_maze
+from engine.wire import Crashed
+from tests.lab_cases import CLASS, CLASS_SCORES, DASH, DAWDLE, OPEN_4, OPEN_4_CODE
+from tests.support import SAMPLES
+from tests.web.stand_in import HOME, Tab
+from web.lab.grading import saved_class
+
+ASSIGNMENT = "week.json", (SAMPLES / "assignment-1.json").read_bytes()
+CLASS_ZIP = "class.zip", zipped(CLASS)
+
+
+def finish(tab, control="run", value=""):
+    tab.use(control, value)
+    tab.let_workers_finish()
+
+
+def means(tab):
+    return {row.text: row.cells[1] for row in tab.mode.grades.rows}
+
+
+def sheet(tab):
+    tab.use("download")
+    return list(csv.DictReader(io.StringIO(tab.files["grades.csv"].decode("utf-8-sig"))))
+
+
+def graded():
+    tab = Tab()
+    tab.use("open_files", [ASSIGNMENT, CLASS_ZIP])
+    finish(tab)
+    return tab
+
+
+def set_one(tab):
+    tab.visit("#/lab/assignment")
+    tab.use("open_files", [("Open", OPEN_4.read_bytes())])
+    for control, value in (("type_title", "Week <b>3"), ("type_target", "5,5")):
+        tab.use(control, value)
+    tab.use("set_options", {"max_steps": "40", "seconds": "5"})
+    tab = tab.reloaded()  # the form is kept
+    tab.use("toggle_maze", tab.mode.mazes[-1].value)
+    tab.use("create")
+    return tab
+
+
+@pytest.mark.parametrize("way", ["link", "pasted", "file"])
+def test_an_assignment_goes_from_teacher_to_student_and_back(way):
+    teacher = set_one(Tab())
+    teacher.use("copy")
+    teacher.use("download")
+    student = Tab(teacher.clipboard.removeprefix(HOME) if way == "link" else "")
+    if way != "link":
+        given = ("", f"Due Friday: {teacher.clipboard} Good luck!")
+        student.use("open_files", [given] if way == "pasted" else [*teacher.files.items()])
+    assert (student.screen.heading, student.history[-1]) == ("Week <b>3", teacher.history[-1])
+    verdicts = []
+    for source in (DAWDLE, DASH):
+        student.use("edit")
+        assert student.run_options()["max_steps"] == 40
+        student.edit(source.decode())
+        student.follow(next(tab.value for tab in student.view.tabs if tab.text == "Assignment"))
+        assert ("check it again" in student.status) == bool(verdicts)
+        finish(student)
+        student = student.reloaded()
+        verdicts += [row.cells for row in student.mode.rows]
+    assert verdicts == [("5.9", "Over the target"), ("5.5", "✓ Passed")]
+    assert student.mode.handing_in.endswith("Passed 1 of 1 maze.")
+    student.use("hand_in", {"name": "Ada/B"})
+
+    teacher.use("grade_class")
+    teacher.use("open_files", [("hidden.txt", write_maze(contest_maze(8, 1), "num"))])
+    teacher.use("open_files", [("the same again", OPEN_4.read_bytes())])
+    teacher.use("open_files", [*student.files.items(), ("bo.py", DAWDLE)])
+    finish(teacher)
+    assert "on 2 mazes" in teacher.status
+    assert [(r["program"], r["passed"], r["Open"], r["hidden.txt"]) for r in sheet(teacher)] == [
+        ("Ada-B", "1", "5.5", "2000"),
+        ("bo", "0", "5.9", "2000"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("control", "value", "cause"),
+    [
+        ("type_title", " ", "title"),
+        ("type_target", "soon", "target"),
+        ("type_target", "nan", "target"),
+    ],
+)
+def test_an_unfinished_assignment_is_refused_and_kept(control, value, cause):
+    tab = set_one(Tab())
+    tab.follow("#/lab/assignment")
+    tab.use(control, value)
+    assert not tab.use("create")
+    assert (cause in tab.status, len(tab.mode.assignments)) == (True, 1)
+
+
+def test_an_assignment_too_large_for_a_link_goes_as_a_file():
+    tab = Tab("#/lab")
+    tab.edit("".join(f"x = {n**7}\n" for n in range(2000)))
+    key = tab.mode.program.choices[-1].value
+    tab.visit("#/lab/assignment")
+    tab.use("choose_starter", key)
+    tab = set_one(tab)
+    assert not tab.use("copy")
+    assert ("save it as a file" in tab.status, tab.reloaded().screen.heading) == (True, "Week <b>3")
+    assert "not in this browser" in Tab(tab.history[-1]).status
+
+
+def test_a_file_with_sorted_keys_is_an_assignment_and_a_program_that_quotes_a_link_is_not():
+    tab = Tab()
+    tab.open(json.dumps(json.loads(ASSIGNMENT[1]) | {"brief": "x" * 900}, sort_keys=True))
+    assert tab.screen.heading == "Week 3"
+    tab.use("open_files", [("mine.py", f"# {HOME}{tab.history[-1]}\n".encode() + DASH)])
+    assert tab.mode.program.name == "mine"
+
+
+def test_a_cut_link_is_refused():
+    link = (SAMPLES / "assignment-link-1.txt").read_text().strip()
+    assert "damaged or cut short" in Tab(link[:-9]).status
+
+
+def test_three_zips_opened_together_are_three_programs():
+    tab = Tab(f"#/lab/compare/{OPEN_4_CODE}")
+    sources = {"ada": DASH, "bo": DAWDLE, "cy": b"import API"}
+    tab.use("open_files", [(f"{n}.zip", zipped({"main.py": s})) for n, s in sources.items()])
+    tab.use("choose_mazes", "own")
+    assert not any(worker.jobs for worker in tab.workers if worker.for_mice)
+    finish(tab)
+    assert means(tab) == {"ada": "5.5", "bo": "5.9", "cy": "2000"}
+
+
+def test_a_class_is_graded_from_one_drop_and_a_run_leads_to_the_debugger():
+    tab = graded().reloaded()
+    assert means(tab) == {name: str(score) for name, score in CLASS_SCORES.items()}
+    assert [row["error"][:17] for row in sheet(tab)] == [
+        "ZeroDivisionError",
+        "",
+        "",
+        "dee.zip: the zip ",
+    ]
+    tab.use("show_student", "bo")
+    finish(tab, "watch_row", str(tab.mode.grades.student.runs[0].value))
+    assert (tab.mode.program.name, tab.stat("score")) == ("bo (as compared)", "5.9")
+
+
+def test_grades_are_replaced_only_when_that_is_agreed():
+    tab = graded()
+    for control, value in (("run", ""), ("open_files", [("a.py", DASH)]), ("discard", "")):
+        tab.use(control, value)
+        assert tab.view.question.title == "Discard these grades?"
+        tab.use("dismiss")
+    assert means(tab)["ada"] == "5.5"
+
+
+@pytest.mark.parametrize(
+    ("before", "mean", "status"),
+    [([Accepted()], "2000", "Graded 4"), ([], "–", "No program could be run: gone.")],
+)
+def test_a_breakdown_counts_against_a_submission_only_if_python_had_started(before, mean, status):
+    tab = Tab()
+    tab.use("open_files", [ASSIGNMENT, CLASS_ZIP])
+    tab.use("run")
+    for _ in range(2):
+        tab.workers[-1].say(*before, Crashed("gone"))
+    tab.let_workers_finish()
+    tab.wait(0)
+    assert (means(tab)["=cy"], tab.status[: len(status)]) == (mean, status)
+
+
+def test_a_large_classes_grades_outlast_its_code(monkeypatch):
+    monkeypatch.setattr(saved_class, "MOST_SAVED", 10)
+    tab = graded().reloaded()
+    assert (means(tab)["bo"], "route" in tab.storage["nobrakes/drafts"]) == ("5.9", False)
+    assert not tab.use("watch_row", "1")
+    tab.use("open_files", [CLASS_ZIP])
+    finish(tab, "watch_row", "1")
+    assert tab.stat("score") == "5.5"
+
+
+def test_a_link_or_a_folder_of_mazes_is_no_class_even_on_the_class_screen():
+    tab = graded()
+    tab.use("open_files", [("hidden/", b""), *((f"hidden/{n}", OPEN_4.read_bytes()) for n in "ab")])
+    assert (tab.view.question, tab.status, means(tab)["ada"]) == (None, "Opened 2 mazes.", "5.5")
+    tab.open(f"{HOME}#/ricochet/daily")
+    assert tab.view.title == "Daily"

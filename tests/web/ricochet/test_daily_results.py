@@ -1,0 +1,223 @@
+"""A day's result is its first win, with all the help that came before it."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from engine import Game
+from engine.ricochet import solve, write_puzzle
+from engine.ricochet.formats import link
+from tests.web.stand_in import DAY, NOON, Storage, Tab
+
+TODAY, HOUR = "#/ricochet/daily/2026-12-25", 60 * 60
+PUZZLE = Tab(TODAY).game.puzzle
+ROUTE = solve(PUZZLE).moves
+
+
+def code(moves=(), **changes):
+    return link.write(Game.begin(replace(PUZZLE, **changes)).play(*moves))
+
+
+def shared(tab):
+    tab.visit(TODAY)
+    tab.use("next")
+    return tab.clipboard.splitlines()
+
+
+def stored(section, entries):
+    return {f"nobrakes/{section}": json.dumps({"version": 1, "entries": entries})}
+
+
+def test_the_result_spoils_nothing():
+    tab = Tab("#/ricochet/daily")
+    tab.hint()
+    tab.win()
+    assert shared(tab) == [
+        "No Brakes daily 2026-12-25",
+        "★★★ the fewest moves, with 1 hint",
+        "Streak: 1",
+        "https://example.org/game/#/ricochet/daily/2026-12-25",
+    ]
+
+
+def test_copying_the_best_route_after_a_bad_win_shows_separately():
+    tab = Tab(TODAY)
+    tab.win(wasted=3)
+    over = len(tab.game.moves) - 8
+    tab.let_workers_finish()
+    tab.use("watch_best")
+    tab.use("restart")
+    tab.wait(60)
+    tab.win()
+    assert f"Your result is your first win: {8 + over} moves." in tab.status
+    assert shared(tab)[1:3] == [
+        f"★☆☆ {over} moves over the best",
+        "On a later try: the fewest moves",
+    ]
+
+
+def test_seven_presses_are_four_hints_and_a_reload_adds_none():
+    tab = Tab(TODAY)
+    tab.hint(7)
+    tab = tab.reloaded()
+    tab.hint(2)
+    tab.win()
+    assert shared(tab)[1].endswith("with 4 hints")
+
+
+def test_being_told_one_next_move_after_another_is_being_told_the_route():
+    tab = Tab(TODAY)
+    for move in ROUTE[:2]:
+        tab.hint(3)
+        tab.type([move])
+    tab.win()
+    assert shared(tab)[1].endswith("with 4 hints")
+
+
+def test_the_fewest_moves_are_hidden_until_the_win_even_by_a_hint():
+    tab = Tab(TODAY)
+    tab.hint()
+    assert (tab.stat("fewest"), "8" in tab.status) == ("?", False)
+    tab.win()
+    assert tab.stat("fewest") == "8"
+
+
+def test_asking_for_the_fewest_moves_counts_once():
+    tab = Tab(TODAY)
+    tab.use("toggle", "show_fewest")
+    tab.use("ask_fewest")
+    assert tab.status == "It can be done in 8 moves. Asking counts as a hint."
+    tab = tab.reloaded()
+    assert (tab.stat("fewest"), tab.mode.hides_fewest) == ("8", False)
+    tab.win()
+    assert shared(tab)[1].endswith("with 1 hint")
+
+
+ELSEWHERE = {
+    "a link with a move": f"#/ricochet/{code(ROUTE[:1])}",
+    "endless": f"#/ricochet/endless/{code()}",
+    "the turn rule": f"#/ricochet/{code(turn_rule=True)}",
+    "other marks": write_puzzle(PUZZLE, "board"),
+    "the editor": f"#/ricochet/build/{code()}",
+}
+
+
+@pytest.mark.parametrize("way", ELSEWHERE)
+def test_every_other_way_to_the_puzzle_hides_the_fewest_and_counts_its_help(way):
+    tab = Tab(TODAY)
+    (tab.visit if ELSEWHERE[way].startswith("#/") else tab.open)(ELSEWHERE[way])
+    tab.let_workers_finish()
+    assert tab.stat("fewest") == "?"
+    tab.use("watch_best" if way == "the editor" else "hint")
+    tab.let_workers_finish()
+    tab.visit(TODAY)
+    tab.win()
+    assert shared(tab)[1].endswith("with 4 hints" if way == "the editor" else "with 1 hint")
+
+
+@pytest.mark.parametrize(
+    ("steps", "count"),
+    [
+        ([("open_text", {"text": code(ROUTE)})], "4 hints"),
+        ([("share", ""), ("share_as", "asp"), ("dismiss", "")], "1 hint"),
+    ],
+    ids=["someone's solution", "a file that gives the length"],
+)
+def test_an_answer_that_is_shown_unasked_is_a_hint_too(steps, count):
+    tab = Tab(TODAY)
+    for step in steps:
+        tab.use(*step)
+    tab.visit(TODAY)
+    tab.win()
+    assert shared(tab)[1].endswith(f"with {count}")
+
+
+@pytest.mark.parametrize("is_won", [False, True])
+def test_an_older_export_lowers_no_count(is_won):
+    tab = Tab(TODAY, Storage(stored("settings", {"hints 2026-12-25": "1"})))
+    tab.hint()
+    older = tab.exported()
+    tab.hint(2)
+    if is_won:
+        tab.win()
+    tab.open(older)
+    tab.use("dismiss")
+    if not is_won:
+        tab.win()
+    assert shared(tab)[1].endswith("with 3 hints")
+
+
+def test_help_taken_on_another_device_before_the_win_comes_in_with_its_export():
+    phone, laptop = Tab(TODAY), Tab(TODAY, time=NOON + 60)
+    phone.hint(2)
+    laptop.win()
+    phone.wait(120)
+    phone.hint()
+    laptop.open(phone.exported())
+    laptop.use("dismiss")
+    assert shared(laptop)[1].endswith("with 2 hints")
+
+
+def test_an_earlier_releases_presses_still_count_but_not_past_four():
+    tab = Tab(TODAY, Storage(stored("settings", {"hints 2026-12-25": "7"})))
+    tab.open(Tab(storage=Storage(stored("settings", {"hints 2026-12-25": "1"}))).exported())
+    tab.use("dismiss")
+    tab.win()
+    assert shared(tab)[1].endswith("with 4 hints")
+
+
+def on_a_streak(time):
+    return Tab("#/ricochet/daily", Storage(stored("dailies", {"2026-12-24": "7 7 0 1"})), time=time)
+
+
+def test_a_reload_just_after_midnight_keeps_the_day_and_the_streak():
+    tab = on_a_streak(NOON + 12 * HOUR - 60).reloaded(later=120)
+    assert tab.screen.subtitle == "Fri 25 Dec (past) · Streak: 1 day"
+    assert "a win counts until 3 in the morning" in tab.status
+    tab.win()
+    assert "you won it in time" in tab.status
+    assert shared(tab)[::2] == ["No Brakes daily 2026-12-25", "Streak: 2"]
+
+
+@pytest.mark.parametrize("is_restored", [False, True])
+def test_a_tab_left_for_35_hours_says_that_its_day_is_past_and_a_win_is_late(is_restored):
+    tab = on_a_streak(NOON)
+    tab.type(ROUTE[:1])
+    tab.wait(35 * HOUR)
+    tab = tab.reloaded() if is_restored else tab
+    assert (tab.inset.is_past, "A win now is marked late" in tab.status) == (True, True)
+    tab.win()
+    assert shared(tab)[::2] == ["No Brakes daily 2026-12-25 (solved late)", "Streak: 0"]
+    tab.follow("#/ricochet/daily")
+    assert (tab.history[-1], tab.inset.is_past) == ("#/ricochet/daily/2026-12-26", False)
+
+
+def test_the_page_is_shown_again_at_midnight():
+    tab = Tab(TODAY, time=NOON + 12 * HOUR - 90)
+    assert tab.app.refresh()[1] == 90
+
+
+def test_the_calendar_shows_the_month_the_streaks_and_the_chart():
+    days = {"11-30": "4 4 0 1", "12-01": "5 5 2 1", "12-02": "7 6 0 1", "12-09": "12 6 0 0"}
+    tab = Tab(TODAY, Storage(stored("dailies", {f"2026-{d}": r for d, r in days.items()})))
+    tab.win()
+    tab.use("show_calendar")
+    month = {day.text: day for day in tab.dialog.days}
+    assert [day.text for day in tab.dialog.days[:2]] == ["", "1"]  # a Tuesday
+    assert (month["2"].detail, month["2"].tone, month["26"].value) == ("★★☆", "green", "")
+    assert month["9"].label == "Wednesday 9 December 2026: 1 of 3 stars, late"
+    assert [figure.text for figure in tab.dialog.figures] == ["1", "3", "5"]
+    assert [bar.share for bar in tab.dialog.bars] == [1, 0.5, 0.5, 0, 0.5]
+    months = []
+    for step in ("later_month", "earlier_month", "later_month"):
+        tab.use(step)
+        months.append(tab.dialog.month)
+    assert months == ["December 2026", "November 2026", "December 2026"]
+    assert tab.reloaded(later=2 * DAY).screen.subtitle.endswith("Streak: 0 days")
+
+
+@pytest.mark.parametrize("day", ["2027-01-01", "yesterday", "2026-13-01"])
+def test_a_future_or_false_date_is_refused(day):
+    tab = Tab(f"#/ricochet/daily/{day}")
+    assert (tab.view.status.is_complaint, tab.view.title) == (True, "Classic")

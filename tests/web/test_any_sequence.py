@@ -1,0 +1,320 @@
+"""Two tabs, used at random through the controls that their HTML offers.
+
+A tab is not shown again after the other has acted, so it is as stale as a tab can be.
+"""
+
+import json
+import random
+import re
+from itertools import count, pairwise
+from types import SimpleNamespace
+from unittest import mock
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
+
+from engine import Game
+from engine.files import game_list
+from engine.lab.runs.options import RUN_OPTIONS, Unit
+from engine.maze import contest_maze, write_maze
+from engine.picture import NO_SCENE, Point
+from engine.ricochet import solver_jobs
+from engine.ricochet.building import gallery
+from engine.ricochet.formats import link
+from engine.ricochet.puzzles.library import Library
+from engine.saves.formats import Section
+from nobrakes.files import resource
+from tests.lab_cases import CLASS
+from tests.support import CLASSIC, CLASSIC_ROUTE, MAZE_ROUTE, SAMPLES, TINY_BOARD, TINY_MAZE, played
+from tests.web import markup
+from tests.web.stand_in import DAY, HOME, Storage, Tab
+from web.ricochet.solver import worker as solver_worker
+from web.shell.actions import Action
+from web.shell.modes import MODES
+
+WITH_MOVES = link.write(played(CLASSIC, CLASSIC_ROUTE))
+DAILY_CODE = link.write(Game.begin(Library(resource).daily(Tab().today()).puzzle))
+FRIENDS_AND_PROGRESS = (SAMPLES / "addresses-3.txt").read_text().split()
+CHALLENGE = next(address for address in FRIENDS_AND_PROGRESS if "friend/c" in address)
+MATCH = next(address for address in FRIENDS_AND_PROGRESS if re.search(r"friend/v[^/]+$", address))
+ASSIGNMENT = (SAMPLES / "assignment-link-1.txt").read_text().strip()
+ADDRESSES = [
+    *(f"#/{mode.route}" for mode in MODES),
+    *(SAMPLES / "addresses-1.txt").read_text().split(),
+    *FRIENDS_AND_PROGRESS,
+    *(f"#/ricochet/{code}" for code in (WITH_MOVES, DAILY_CODE, "r1-bad", f"build/{DAILY_CODE}")),
+    "#/ricochet/daily/2031-01-01",
+    "#/nowhere",
+]
+TEXTS = [TINY_BOARD, TINY_MAZE, write_maze(contest_maze(8, 1), "link"), "import API", "nonsense"]
+TYPED = ["", "1", "5", "8", "17", "2 u", "uurr", "h", "2026-12-24", "A, B", "b.py", *TEXTS[:2]]
+KEYS = [*"12345udlrzyshwp,./\\", "enter", "escape", "arrowup", "arrowright", "shift+arrowleft"]
+REFEREE = [
+    ("tap", {"point": gallery.tile_box(3).middle}),
+    ("end_placing", ""),
+    ("turn_up_chip", "49"),
+    ("hint", ""),
+]
+SHOW_A_WIN = [("restart", ""), *(("command", move) for move in CLASSIC_ROUTE.split())]
+ASK_A_TABLE = ("start_table", {"names": "A, B", "computer": "2"})
+UNSURE_MAZE = ("open_text", (SAMPLES / "maze-rim-gaps.txt").read_text())
+# Ways into states that chance would seldom reach: the view that each leads to, an address, and
+# then controls and their values.
+OPENINGS = [
+    ["ClassicView", "#/ricochet", *SHOW_A_WIN],
+    ["ClassicView", f"#/ricochet/{WITH_MOVES}", ("restart", ""), ("command", "2L")],
+    ["LearnView", "#/ricochet/learn/block", ("watch_best", "")],
+    ["DailyView", "#/ricochet/daily", ("hint", "")],
+    ["EndlessView", "#/ricochet/endless", ("hint", "")],
+    ["ProgressView", "#/ricochet/endless/progress"],
+    ["MatchesView", "#/ricochet/friend"],
+    ["MatchView", "#/ricochet/friend", ("new_match", "")],
+    ["MatchView", MATCH],
+    ["AgainstFriendView", f"{MATCH}/2"],
+    ["AgainstFriendView", CHALLENGE],
+    ["TableView", "#/ricochet/table", ASK_A_TABLE, ("choose_bidder", "1")],
+    ["TableView", "#/ricochet/table", ("start_table", {}), ("bid", "2")],
+    ["TableView", "#/ricochet/table", ASK_A_TABLE, ("end_game", ""), ("confirm", "")],
+    ["BoardEditorView", "#/ricochet/build", ("use_tool", "targets")],
+    ["BoardEditorView", "#/ricochet/build", ("use_tool", "barriers")],
+    *(["RefereeView", "#/ricochet/referee/tiles-c5e", *REFEREE[:count]] for count in (1, 2, 4)),
+    ["MazeView", "#/maze/fog", ("restart", ""), ("command", MAZE_ROUTE)],
+    ["MazeEditorView", "#/maze/build"],
+    ["PreviewView", "#/maze", UNSURE_MAZE],
+    ["PreviewView", "#/lab/compare", UNSURE_MAZE],
+    ["CompareView", f"#/lab/compare/{TEXTS[2]}", ("run", "")],
+    ["DebugView", "#/lab", ("run", ""), ("toggle_breakpoint", "20")],
+    ["ContestView", f"#/lab/contest/{TEXTS[2]}", ("run", "")],
+    ["SettingView", "#/lab/assignment"],
+    ["AssignmentView", ASSIGNMENT, ("run", "")],
+    ["ClassView", "#/lab/class", ("open_files", [*CLASS.items()]), ("run", "")],
+]
+# No other tab can take the tile picker away, so its buttons are used only while it is there.
+PICKERS_OWN = ("take_back_tile", "cancel_tiles")
+SHORT_RUNS = json.dumps({"version": 1, "entries": {"max_steps": "30"}})
+UNTRUE = re.compile(r"(?<![\d–])1 (move|step|run|chip|day|second|game)s|You (bids|has|to)|None\b")
+
+seeds = st.integers(0, 2**32).map(random.Random)
+
+
+def work_in(storage):
+    records = {s: json.loads(storage.get(f"nobrakes/{s}", '{"entries": {}}')) for s in Section}
+    return {section: record["entries"] for section, record in records.items()}
+
+
+def line_of(record):
+    """The moves played, and those with the undone ones."""
+    count, _, text = record.partition(":")
+    moves = text.split() if text[:1].isdigit() else list(text)
+    return moves[: int(count)], moves
+
+
+def check_games(before, after):
+    for key, old in before.items():
+        if key.endswith(" seen"):
+            assert int(old, 16) & ~int(after[key], 16) == 0
+        elif " " not in key:
+            (played_before, all_before), (played_now, all_now) = line_of(old), line_of(after[key])
+            assert all_now == all_before or played_now[: len(played_before)] == played_before
+
+
+def check_drafts(before, after):
+    for key, old in before.items():
+        if key.endswith(("/build", "/referee")):
+            steps = json.loads(after.get(f"{key} history", "{}"))
+            assert old in (after[key], *steps.get("earlier", ()), *steps.get("later", ()))
+        elif key == "ricochet/table":
+            old, new = json.loads(old), json.loads(after[key])  # noqa: PLW2901
+            assert old["seed"] == new["seed"] or old["phase"] == "over"
+        elif key in ("lab/compare", "lab/class") and (results := json.loads(old)["results"]):
+            assert json.loads(after[key])["results"][: len(results)] == results
+
+
+def check_nothing_is_lost(before, after):
+    def ids(programs):
+        return {json.loads(text).get("id", name) for name, text in programs.items()}
+
+    assert all(int(after[Section.BESTS][k]) <= int(v) for k, v in before[Section.BESTS].items())
+    for section in (Section.DAILIES, Section.ATTEMPTS, Section.MAZES, Section.HELP):
+        assert before[section].keys() <= after[section].keys()
+    assert ids(before[Section.PROGRAMS]) <= ids(after[Section.PROGRAMS])
+    check_games(before[Section.GAMES], after[Section.GAMES])
+    check_drafts(before[Section.DRAFTS], after[Section.DRAFTS])
+    assert game_list.keys(after[Section.GAMES], with_address=False) == []
+
+
+def check_the_address_reopens(tab):
+    again = Tab(tab.history[-1], Storage(tab.storage), time=tab.time)
+    assert (again.history, again.view.title) == (tab.history[-1:], tab.view.title)
+    assert again.game == tab.game or tab.game is None  # the tiles are being picked
+    assert all(a != b for a, b in pairwise(tab.history))
+
+
+def filled_in(tab, form, random):
+    fields = {}
+    if form.attributes["data-action"] == "set_options":  # Its fields are the rows of lists.
+        fields = {
+            o.name: random.choice(["", "20", "x"]) for o in RUN_OPTIONS if o.unit is not Unit.SWITCH
+        }
+    for field in (e for e in form.descendants if "name" in e.attributes):
+        name, kind = field.attributes["name"], field.attributes.get("type")
+        if field.tag == "select":
+            fields[name] = random.choice(markup.values_of(tab, field) or [""])
+        elif kind == "checkbox":
+            fields |= random.choice([{}, {name: "on"}])
+        else:
+            given = markup.bound(tab, field, "value", field.attributes.get("value"))
+            fields[name] = random.choice([markup.text_of(given), random.choice(TYPED)])
+    return fields
+
+
+class TwoTabs(RuleBasedStateMachine):
+    @initialize(random=seeds)
+    def open_tabs(self, random):
+        self.open_at(random.sample(ADDRESSES, 2))
+        self.begin_in_both_tabs(random)
+
+    def open_at(self, addresses):
+        self.storage = Storage({"nobrakes/settings": SHORT_RUNS})
+        self.tab, self.other = (Tab(a, self.storage, seed=n) for n, a in enumerate(addresses))
+        self.export = (SAMPLES / "saves-export-1.json").read_bytes()
+
+    def checked(self, step, *arguments, may_destroy=False):
+        before = work_in(self.storage)
+        step(*arguments)
+        if not may_destroy:
+            check_nothing_is_lost(before, work_in(self.storage))
+        check_the_address_reopens(self.tab)
+        stats = " ".join(f"{stat.text} {stat.detail}" for stat in self.tab.screen.stats)
+        assert not UNTRUE.search(f"{self.tab.status}, {self.tab.screen.subtitle}, {stats}")
+        self.export = self.tab.files.get("nobrakes-saves.json", self.export)
+
+    @rule(random=seeds, times=st.integers(1, 6))
+    def use_controls(self, random, times):
+        for _ in range(times):
+            tab, uses = self.tab, [use for use in markup.uses(self.tab) if use[2]]
+            own = [use for use in uses if use[0].view in (type(tab.mode), type(tab.inset))]
+            element, action, values = random.choice(random.choice([uses, own or uses, own or uses]))
+            value, kind = random.choice(values), element.attributes.get("type")
+            if element.tag == "form":
+                value = filled_in(tab, element, random)
+            elif kind in ("file", "range"):
+                value = [("saves.json", self.export)] if kind == "file" else "3"
+            step = (tab.use, action, value) if action else (tab.follow, value)
+            self.checked(*step, may_destroy=action == "confirm")
+
+    @rule(random=seeds)
+    def play(self, random):
+        frame = self.tab.scene.frame
+        is_covered = self.tab.view.dialog or self.tab.view.question
+        for _ in range(0 if is_covered or self.tab.scene == NO_SCENE else 5):
+            start, end = (
+                Point(random.uniform(-1, frame.width), random.uniform(-1, frame.height))
+                for _ in "ab"
+            )
+            steps = [(self.tab.keys, random.choice(KEYS))] * 2
+            self.checked(
+                *random.choice(
+                    [*steps, (self.tab.tap, start), (self.tab.act, Action("drag", start, end))]
+                )
+            )
+            if self.tab.view.question:
+                break
+
+    @rule(random=seeds)
+    def begin_in_both_tabs(self, random):
+        self.begin(*random.choice(OPENINGS)[1:])
+        self.wander(random)
+
+    def begin(self, address, *steps):
+        self.other.visit(address)
+        self.visit(address)
+        for action, value in steps if self.tab.view.dialog is None else ():
+            self.checked(self.tab.use, action, value, may_destroy=action == "confirm")
+        self.let_workers_answer()
+
+    def wander(self, random):
+        for _ in range(2):
+            self.use_controls(random, 4)
+            self.play(random)
+            self.switch_tabs(follows=False)
+
+    @rule(text=st.sampled_from([*TEXTS, *(HOME + address for address in ADDRESSES)]))
+    def paste(self, text):
+        self.checked(self.tab.open, text)
+
+    @rule(address=st.sampled_from(ADDRESSES))
+    def visit(self, address):
+        self.checked(self.tab.visit, address)
+
+    @rule()
+    def go_back(self):
+        if len(self.tab.history) > 1:
+            self.checked(self.tab.back)
+
+    @rule()
+    def reload(self):
+        self.checked(lambda: setattr(self, "tab", self.tab.reloaded()))
+
+    @rule(follows=st.booleans())
+    def switch_tabs(self, follows):
+        self.tab, self.other = self.other, self.tab
+        if follows:
+            self.tab.visit(self.other.history[-1])
+
+    @rule(seconds=st.sampled_from([1, 70, DAY]))
+    def let_time_pass(self, seconds):
+        self.other.time += seconds
+        self.checked(self.tab.wait, seconds)
+
+    @rule()
+    def let_workers_answer(self):
+        """A search gets a fixed share of work. Dealing has no limit, so it is left waiting."""
+        for worker in [worker for worker in self.tab.workers if worker.is_alive and worker.jobs]:
+            if worker.for_mice or not isinstance(
+                solver_jobs.read_job(worker.jobs[0]), solver_jobs.Deal
+            ):
+                with mock.patch.object(
+                    solver_worker, "time", SimpleNamespace(monotonic=count(0, 3).__next__)
+                ):
+                    self.checked(lambda worker=worker: (worker.do_one_job(), self.tab.render()))
+
+
+TestTwoTabs = TwoTabs.TestCase
+TestTwoTabs.settings = settings(max_examples=30, stateful_step_count=15)
+
+
+def begun(address, *steps):
+    tabs = TwoTabs()
+    tabs.open_at(["", ""])
+    tabs.begin(address, *steps)
+    return tabs
+
+
+def test_every_screen_has_an_opening():
+    templates = {name for e, name in markup.having("data-view") if e.tag == "template"}
+    rows = {view.__name__ for view in markup.ROW_VIEWS.values()}
+    assert {view for view, *_ in OPENINGS} == templates - rows - {"BlankView", "PuzzleView"}
+
+
+@pytest.mark.parametrize("number", range(len(OPENINGS)), ids=lambda n: f"{n}-{OPENINGS[n][0]}")
+def test_each_opening_leads_to_its_screen_and_any_use_of_it_is_safe(number):
+    """The machine above picks its openings by chance, and so may miss some."""
+    view, *opening = OPENINGS[number]
+    tabs = begun(*opening)
+    assert type(tabs.tab.inset or tabs.tab.mode).__name__ == view
+    tabs.wander(random.Random(number))
+
+
+@pytest.mark.parametrize("view", sorted({view for view, *_ in OPENINGS}))
+def test_each_screen_carries_out_all_of_its_buttons(view):
+    """Whether or not they are in view, since chance may never bring them there."""
+    opening = next(opening for name, *opening in OPENINGS if name == view)
+    views = {type(begun(*opening).tab.mode), markup.VIEWS[view]}
+    buttons = (pair for pair in markup.having("data-action") if "value" not in pair[0].attributes)
+    for action in {name for e, name in buttons if e.view in views and e.tag == "button"}:
+        if action not in PICKERS_OWN:
+            tab = begun(*opening).tab
+            assert tab.use(action) or tab.view.status.is_complaint or tab.view.question, action
