@@ -6,10 +6,10 @@ import pytest
 import engine
 from engine import maze, ricochet
 from engine.lab.timing import profiles
+from engine.lab.worker.running import WORK_A_SECOND
 from nobrakes import __version__
 from tests.command.runner import nobrakes
 from tests.support import ROOT
-from web.lab.worker.running import WORK_A_SECOND
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 ARCHITECTURE = ROOT / "docs" / "architecture.md"

@@ -31,7 +31,7 @@ jobs:
         env:
           HOME: /root # Firefox will not run as root in another user's home
       - run: python3 -m nobrakes build --out dist
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -48,4 +48,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

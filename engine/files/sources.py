@@ -87,14 +87,6 @@ def address_in(data: str | bytes) -> Address | None:
     return None if likeness > Likeness.CODE else _address(source, likeness)
 
 
-def write_source(game: AnyGame, form: str) -> tuple[str | bytes, list[str]]:
-    """Also what the format has left out."""
-    if isinstance(game.puzzle, Maze):
-        return maze_formats.write_game(game, form), []
-    written = ricochet_formats.write_game(game, form)
-    return written, ricochet_formats.left_out(game, written)
-
-
 def is_inline(argument: str) -> bool:
     """Whether a command's argument is itself an ID, a dump or a link."""
     is_link = codes.find(argument) or friend_links.is_in(argument) or Address.find(argument)

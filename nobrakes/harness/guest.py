@@ -19,7 +19,7 @@ from nobrakes.harness.program import HarnessedProgram, ProgramFailure, running
 from nobrakes.harness.variables import Scope, VariableReader, VariableRow
 
 MOST_FRAMES = 6
-LINES_DESCRIPTOR = 3  # web/lab/worker/files.js opens this descriptor.
+LINES_DESCRIPTOR = 3  # web/lab/sandbox/files.js opens this descriptor.
 # These two calls would end the interpreter, and with it any chance to ask how the program ended, so
 # they are replaced.
 EXITS = ((os, "_exit", sys.exit), (os, "abort", lambda: sys.exit("abort")))

@@ -5,7 +5,7 @@ import random
 
 from nobrakes.harness import Replacement
 
-HASH_SEED = "0"  # web/lab/worker/sandbox.js sets the same hash seed.
+HASH_SEED = "0"  # web/lab/sandbox/sandbox.js sets the same hash seed.
 
 
 def seeded(seed: int) -> list[Replacement]:

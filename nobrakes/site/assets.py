@@ -88,7 +88,7 @@ def zip_for(path: str) -> str:
 def application() -> Files:
     """Returns the code and data that the page and its workers load from zips."""
     files = tree(Path(*engine.__path__), "*.py") | tree(DATA / "web", "*.py")
-    files |= {path: data for path, data in tree(DATA / "web", "*.js").items() if "worker/" in path}
+    files |= {path: text(path).encode() for path in (BOOTSTRAP, *_in_web("lab/sandbox/*.js"))}
     files |= {f"nobrakes/{path}": data for path, data in tree(HARNESS, "*.py").items()}
     return files | {"nobrakes/__init__.py": b""} | tree(DATA / "boards") | tree(DATA / "mice")
 

@@ -11,7 +11,6 @@ import tempfile
 import time
 from pathlib import Path
 
-from nobrakes.mouse.deno import DenoMachine
 from playwright.sync_api import expect, sync_playwright
 
 from engine.formats.archives import zipped
@@ -19,14 +18,15 @@ from engine.lab.programs import built_in
 from engine.lab.programs.bundle import Bundle
 from engine.lab.runs import protocol
 from engine.lab.runs.model import Run, RunRules
+from engine.lab.worker.running import WORK_A_SECOND
 from engine.maze import Options, contest_maze, write_maze
 from engine.wire import encode
 from nobrakes.files import resource
+from nobrakes.mouse.deno_machine import DenoMachine
 from tests.browser.browsers import launch_for_benchmarks
 from tests.browser.player import Player
 from tests.serving import serving
 from tests.support import ROOT
-from web.lab.worker.running import WORK_A_SECOND
 
 STUDENTS, MAZES, ROUNDS = 30, 10, 3
 

@@ -1,5 +1,4 @@
 import functools
-import warnings
 from pathlib import Path
 
 import pytest
@@ -53,7 +52,6 @@ def browser():
 @pytest.fixture
 def arrive(browser, homes):
     """Open the page as a new visitor. Any script error or outside request fails the test."""
-    from playwright.sync_api import Error
 
     from tests.browser.player import Player
 
@@ -68,21 +66,10 @@ def arrive(browser, homes):
             context.add_init_script(script)
         allowed = (home, "blob:", "data:", "about:", *attempts)
         context.on("request", lambda r: r.url.startswith(allowed) or faults.append(r.url[:200]))
-        return enter(context, home, address)
-
-    def enter(context, home, address, *, is_retry=False):
-        """Chromium's renderer crashes in about one start of Pyodide in 300: try again."""
-        page, crashes = context.new_page(), []
+        page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("crash", lambda _: crashes.append(page))
         player = Player(page, home)
-        try:
-            player.visit(address)
-        except Error:
-            if is_retry or not crashes:
-                raise
-            warnings.warn("the browser crashed while starting Python", stacklevel=1)
-            return enter(context, home, address, is_retry=True)
+        player.visit(address)
         return player
 
     yield open_page

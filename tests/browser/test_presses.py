@@ -13,7 +13,7 @@ NOTE_LAYOUTS = """() => {
   window.layouts = new Set()
   new MutationObserver(() => {
     const shown = [...document.querySelectorAll("button")].filter((each) => each.offsetParent)
-    if (shown.some((each) => each.dataset.action === "WATCH_BEST"))
+    if (shown.some((each) => each.dataset.action === "watch_best"))
       layouts.add(JSON.stringify(shown.map((b) => [b.dataset.action, b.getBoundingClientRect()])))
   }).observe(document.body, {subtree: true, attributes: true, childList: true})
 }"""

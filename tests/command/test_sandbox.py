@@ -13,7 +13,7 @@ import pytest
 
 from engine.formats.archives import zipped
 from engine.lab.runs import recording_record
-from nobrakes.mouse import deno
+from nobrakes import deno
 from tests.command.runner import nobrakes
 from tests.command.test_mouse import eventually, is_running, runs
 from tests.lab_cases import CANVAS_CLASS, CANVAS_SHEET, CLASSES, DASH, OPEN_4, case

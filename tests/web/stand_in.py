@@ -1,16 +1,17 @@
 """A stand-in browser: storage in a dictionary, a clock to wind, and workers run on demand."""
 
+import time
 import traceback
 from datetime import UTC, datetime
 
 from engine.addresses import Address
+from engine.lab.worker import running
 from engine.ricochet import solve
+from engine.ricochet.worker import solving as solver_worker
 from engine.wire import encode
 from nobrakes.files import resource
 from nobrakes.site.assets import zip_for
 from tests.stand_in_sandbox import StandInSandbox
-from web.lab.worker import running
-from web.ricochet.solver import worker as solver_worker
 from web.shell.actions import Action, Go
 from web.shell.app import App
 from web.shell.router import Arrival
@@ -64,12 +65,12 @@ class Worker:
         for reply in replies:
             self.listener(encode(reply))
 
-    def do_one_job(self):
+    def do_one_job(self, clock=time.monotonic):
         replies = []
         if self.for_mice:
-            running.handle(self.jobs.pop(0), replies.append, StandInSandbox())
+            running.handle(self.jobs.pop(0), replies.append, StandInSandbox(), time.monotonic)
         else:
-            solver_worker.handle(self.jobs.pop(0), replies.append)
+            solver_worker.handle(self.jobs.pop(0), replies.append, clock)
         for reply in replies:
             if self.is_alive:
                 self.listener(reply)

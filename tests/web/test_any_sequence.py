@@ -7,8 +7,6 @@ import json
 import random
 import re
 from itertools import count, pairwise
-from types import SimpleNamespace
-from unittest import mock
 
 import pytest
 from hypothesis import settings
@@ -20,17 +18,16 @@ from engine.files import game_list
 from engine.lab.runs.options import RUN_OPTIONS, Unit
 from engine.maze import contest_maze, write_maze
 from engine.picture import NO_SCENE, Point
-from engine.ricochet import solver_jobs
 from engine.ricochet.building import gallery
 from engine.ricochet.formats import link
 from engine.ricochet.puzzles.library import Library
+from engine.ricochet.worker import jobs
 from engine.saves.formats import Section
 from nobrakes.files import resource
 from tests.lab_cases import CLASS
 from tests.support import CLASSIC, CLASSIC_ROUTE, MAZE_ROUTE, SAMPLES, TINY_BOARD, TINY_MAZE, played
 from tests.web import markup
 from tests.web.stand_in import DAY, HOME, Storage, Tab
-from web.ricochet.solver import worker as solver_worker
 from web.shell.actions import Action
 from web.shell.modes import MODES
 
@@ -273,13 +270,12 @@ class TwoTabs(RuleBasedStateMachine):
     def let_workers_answer(self):
         """A search gets a fixed share of work. Dealing has no limit, so it is left waiting."""
         for worker in [worker for worker in self.tab.workers if worker.is_alive and worker.jobs]:
-            if worker.for_mice or not isinstance(
-                solver_jobs.read_job(worker.jobs[0]), solver_jobs.Deal
-            ):
-                with mock.patch.object(
-                    solver_worker, "time", SimpleNamespace(monotonic=count(0, 3).__next__)
-                ):
-                    self.checked(lambda worker=worker: (worker.do_one_job(), self.tab.render()))
+            if worker.for_mice or not isinstance(jobs.read_job(worker.jobs[0]), jobs.Deal):
+                self.checked(self.answer, worker)
+
+    def answer(self, worker):
+        worker.do_one_job(clock=count(0, 3).__next__)
+        self.tab.render()
 
 
 TestTwoTabs = TwoTabs.TestCase

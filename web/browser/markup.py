@@ -8,6 +8,7 @@ from js import document
 from web.browser.bindings import Bindings
 from web.shell.page_view import PageView
 
+OUTSIDE_VIEWS = ":not([data-view] *)"
 SWITCHES = "[data-action=toggle]:is([aria-pressed], [type=checkbox])"
 
 
@@ -15,13 +16,14 @@ class _ModeMarkup(NamedTuple):
     controls: Any
     tools: Any
     bindings: list[Bindings]  # for the screen's view, and then for any inset
+    dialogs: dict[str, Bindings]  # for those of its dialogs that have a view of their own
 
 
 class Markup:
     def __init__(self) -> None:
-        self._page = Bindings(document, ":not([data-view] *)")
+        self._page = Bindings(document, OUTSIDE_VIEWS)
         self._modes = cache(_mode)  # A mode's elements are kept, and the code editor with them.
-        self._dialog_bindings = cache(lambda name: Bindings(_marked(name)))
+        self._dialog_bindings = cache(lambda name: Bindings(document.getElementById(name)))
         self._dialog_status = document.getElementById("dialog-status")
         self._question = document.getElementById("question")
         self._in_menu = [(e, e.parentElement) for e in document.querySelectorAll("[data-in-menu]")]
@@ -50,8 +52,9 @@ class Markup:
         self._page.show(view)
         for bindings, each in zip(mode.bindings, views, strict=True):
             bindings.show(each)
-        if view.dialog_view is not None:
-            self._dialog_bindings(type(view.dialog_view).__name__).show(view.dialog_view)
+        if view.dialog and view.dialog_view is not None:
+            bindings = mode.dialogs.get(view.dialog) or self._dialog_bindings(view.dialog)
+            bindings.show(view.dialog_view)
         if view.switches_on != self._switches_on:
             self._switches_on = view.switches_on
             for switch in document.querySelectorAll(SWITCHES):
@@ -94,12 +97,13 @@ def _marked(view_name: str) -> Any:
 def _mode(*view_names: str) -> _ModeMarkup:
     """Copies a view's template. An inset's elements each go where the <slot> of their name is."""
     content, *insets = copies = [document.importNode(_marked(n).content, True) for n in view_names]
-    bindings = [Bindings(copy) for copy in copies]
+    bindings = [Bindings(copy, OUTSIDE_VIEWS) for copy in copies]
     for element in [element for inset in insets for element in inset.children]:
         content.querySelector(f"slot[name={element.slot}]").before(element)
     for slot in content.querySelectorAll("slot"):
         slot.remove()
-    return _ModeMarkup(content.firstElementChild, content.lastElementChild, bindings)
+    dialogs = {each.id: Bindings(each) for each in content.querySelectorAll("dialog[data-view]")}
+    return _ModeMarkup(content.firstElementChild, content.lastElementChild, bindings, dialogs)
 
 
 def _set_switch(switch: Any, *, is_on: bool) -> None:

@@ -1,1 +1,1 @@
-"""Open, Share, Saved games and importing. These serve every wing, so they come after them all."""
+"""Open, Saved games and importing. These serve every wing, so they come after them all."""

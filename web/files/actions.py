@@ -14,7 +14,6 @@ from engine.saves.formats import Section
 from web.files import words
 from web.files.importing import ImportDialog
 from web.files.saved_games import GamesDialog
-from web.files.share import ShareDialog
 from web.lab import robot_words
 from web.lab.stores.robots import RobotStore
 from web.maze.kept_mazes import keep_mazes
@@ -42,10 +41,6 @@ class FileActions:
 
     def do_show_games(self) -> Dialog:
         return GamesDialog(self._context)
-
-    def do_share(self) -> Dialog | None:
-        screen = self._router.screen
-        return ShareDialog(self._context, screen.game, screen.link) if screen.game else None
 
     def do_import_saves(self, files: Sequence[File]) -> FollowUp:
         had_games = bool(self._context.saves.entries(Section.GAMES))

@@ -1,11 +1,11 @@
-"""The words for opening, sharing, importing, and the list of saved games."""
+"""The words for opening files, importing, and the list of saved games."""
 
 from collections import Counter
 from types import MappingProxyType
 
 from engine import wings
 from engine.addresses import Flag
-from engine.errors import InputError, quoted
+from engine.errors import quoted
 from engine.files.game_list import ListedGame
 from engine.formats.text import as_title, counted, listed, listed_briefly
 from engine.maze import formats as maze_formats
@@ -19,7 +19,6 @@ from web.shell.games import words as playing
 from web.shell.modes import MODES, Mode, mode_at
 from web.shell.words import Question
 
-TOLD_FEWEST = "This format gives the daily’s fewest moves, so it counts as a hint."
 WHOSE_FILES = "One program, or a class?"
 WHOSE_FILES_TEXT = "These files hold more than one mouse, and could be either."
 AS_A_PROGRAM, AS_A_CLASS = "Open as one program", "Grade as a class"
@@ -66,14 +65,6 @@ def what_opens(mode: Mode) -> str:
             "Open a mouse (Python files or a zip), a recording, an assignment, a class or a robot."
         )
     return f"{first} {maze_formats.REGISTRY.summary} Open one, many or a zip."
-
-
-def does_not_fit(error: InputError) -> str:
-    return f"It does not fit: {error}."
-
-
-def left_out(parts: list[str]) -> str:
-    return f"This format has no place for the {listed(parts, 'or')}." if parts else ""
 
 
 def not_imported(name: str) -> str:

@@ -79,6 +79,10 @@
   }
   if (!window.WebAssembly) return stop("start-no-webassembly");
 
+  // Pyodide would run Python on switchable stacks, which the page has no use for. Chromium's heap
+  // profiler, which is on at random, now and then reads past the end of one and crashes the tab.
+  delete WebAssembly.Suspending;
+
   const files = (window.siteFiles = openSiteFiles(manifest, showProgress));
   if (!manifest.isSingleFile && location.protocol === "file:") return stop("start-needs-server");
   document.body.toggleAttribute("data-single-file", manifest.isSingleFile);
@@ -88,7 +92,10 @@
   addEventListener("py:ready", () => advance(0.95, "Setting out the robots"));
   addEventListener("py:done", () => {
     fail("Python stopped before the game was ready");
-    if (!isReady() || manifest.isSingleFile) return;
+    if (!isReady()) return;
+    // The other wings follow at once, so that nobody waits for them. A failure is tried again when one is wanted.
+    for (const name of new Set(Object.values(manifest.wings).flat())) files.prefetch(name).catch(() => {});
+    if (manifest.isSingleFile) return;
     const announce = () => (element("new-release").hidden = false);
     keepForOffline(manifest, files, announce).catch(() => {}); // The game plays as well without.
   });

@@ -9,7 +9,7 @@ from engine.ricochet.learning import choosing
 from engine.ricochet.learning.choosing import Assessed, Wish
 from engine.ricochet.learning.ideas import Idea
 from engine.ricochet.puzzles.dealing import Rated, robots_with
-from engine.ricochet.solver_jobs import Deal, NewPuzzle
+from engine.ricochet.worker.jobs import Deal, NewPuzzle
 from web.ricochet.wing import Ricochet
 from web.shell.settings import BARRIERS, SILVER, TURN_RULE
 

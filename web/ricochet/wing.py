@@ -4,7 +4,7 @@ from engine.ricochet.puzzles.library import Library
 from web.ricochet.records.attempts import Attempts
 from web.ricochet.records.dailies import Dailies
 from web.ricochet.records.help_taken import HelpTaken
-from web.ricochet.solver.client import SolverClient
+from web.ricochet.solver_client import SolverClient
 from web.shell.context import Context
 from web.shell.settings import switch
 

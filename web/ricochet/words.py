@@ -22,6 +22,7 @@ NO_SOLVER = "There is no answer, because the solver failed."
 HIDDEN = "?"
 SOLVER_CODE_FAILED = "its code failed"
 MOST_MOVES_NAMED = 4
+TOLD_FEWEST = "This format gives the daily’s fewest moves, so it counts as a hint."
 NOT_NOW = "That does not apply to this game as it now stands."
 
 _SIGNS = "●▲■⬢◎"  # by symbol
@@ -209,3 +210,7 @@ def grade_name(index: int) -> str:
     name, lengths, _ = GRADES[index]
     span = f"{lengths[0]} or more" if index == len(GRADES) - 1 else f"{lengths[0]}–{lengths[-1]}"
     return f"{name}: {span} moves"
+
+
+def left_out(parts: list[str]) -> str:
+    return f"This format has no place for the {listed(parts, 'or')}." if parts else ""

@@ -17,7 +17,7 @@ from web.shell.screen import Status, earliest
 
 MENUS = ("modes", "more")  # Any action closes these dialogs.
 # `web.files.actions` carries these out, once it has been fetched.
-FILE_ACTIONS = ("show_open", "open_text", "open_files", "import_saves", "share", "show_games")
+FILE_ACTIONS = ("show_open", "open_text", "open_files", "import_saves", "show_games")
 
 
 class App:

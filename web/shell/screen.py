@@ -102,12 +102,8 @@ class Screen:
 
     @property
     def game(self) -> Game[Any, Any, Any] | None:
-        """The game that Share offers."""
+        """The game that is in view. A screen with one has the action `share`."""
         return None
-
-    def link(self, usual: Address, _has_moves: bool, /) -> Address:
-        """Returns the address at which to share the game. `usual` is that of its share code."""
-        return usual
 
     @property
     def squares(self) -> Squares | None:

@@ -7,7 +7,7 @@ const PULSE = `onmessage = ({ data: port }) => {
   setInterval(() => port.postMessage("pulse"), 500);
   postMessage("started");
 };`;
-const SANDBOX_FILES = ["sandbox", "imports", "sameness", "files"].map((name) => `web/lab/worker/${name}.js`);
+const SANDBOX_FILES = ["sandbox", "imports", "sameness", "files"].map((name) => `web/lab/sandbox/${name}.js`);
 
 const textOf = (bytes) => new TextDecoder().decode(bytes);
 const importText = (text, name) => import("data:text/javascript," + encodeURIComponent(`${text}\n//# sourceURL=${name}`));
@@ -51,15 +51,16 @@ async function start(kit, post, crash) {
   limitMemory();
   const createModule = (await importText(textOf(kit["pyodide.asm.mjs"]), "pyodide.asm.mjs")).default;
   const python = await startPython(kit, createModule, crash);
-  if (!kit["lab.zip"]) return (job) => python.pyimport("web.ricochet.solver.worker").handle(job, post);
+  const clock = python.pyimport("time").monotonic;
+  if (!kit["lab.zip"]) return (job) => python.pyimport("engine.ricochet.worker.solving").handle(job, post, clock);
 
   const lab = python.pyimport("zipimport").zipimporter("/lab.zip");
   const source = SANDBOX_FILES.map((path) => textOf(lab.get_data(path).toJs())).join("\n");
   const { startSandbox } = await importText(source, "sandbox.js");
-  const { handle } = python.pyimport("web.lab.worker.running");
+  const { handle } = python.pyimport("engine.lab.worker.running");
   let sandbox = await startSandbox(kit, createModule);
   return async (job) => {
-    handle(job, post, sandbox);
+    handle(job, post, sandbox, clock);
     if (sandbox.isSwollen) sandbox = await startSandbox(kit, createModule);
   };
 }

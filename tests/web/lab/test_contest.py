@@ -7,14 +7,13 @@ import json
 import pytest
 
 from engine.formats.archives import zipped
-from engine.lab.timing import profile_file
+from engine.lab.timing import line_search, profile_file
 from engine.lab.timing.profiles import KIT
 from engine.maze import contest_maze, write_maze
 from engine.wire import Crashed
 from tests.lab_cases import CLUB, ELBOW, ELBOW_CODE, ONCE, TWICE
 from tests.support import SAMPLES
 from tests.web.stand_in import Tab
-from web.lab.contest import lines
 
 ADDRESS = f"#/lab/contest/{ELBOW_CODE}"
 RECORDING = (SAMPLES / "recording-2.json").read_bytes()
@@ -59,7 +58,7 @@ def test_the_lines_are_there_before_any_race():
 
 
 def test_the_line_is_found_a_little_at_a_time(monkeypatch):
-    monkeypatch.setattr(lines, "SLICE_SECONDS", -1)
+    monkeypatch.setattr(line_search, "SLICE_SECONDS", -1)
     tab = Tab("#/lab/contest")
     assert (tab.mode.replay.lines[0].detail, tab.app.refresh()[1]) == ("searching…", 0)
     for _ in range(20):

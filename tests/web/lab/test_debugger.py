@@ -3,12 +3,12 @@ import pytest
 from engine.lab.runs import recording_record
 from engine.lab.runs.model import End, Report, Stretch
 from engine.lab.runs.protocol import Begun
+from engine.lab.worker import running
 from engine.maze.model import square_of
 from engine.picture import centre_of
 from tests.lab_cases import DASH, FOLDER, OPEN_4_CODE, case
 from tests.support import SAMPLES
 from tests.web.stand_in import Tab
-from web.lab.worker import running
 from web.shell.actions import Action
 
 OPTIONS = {"max_steps": "50000", "seconds": "30"}

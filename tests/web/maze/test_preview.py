@@ -98,7 +98,16 @@ def test_leaving_returns_to_the_game_beneath_and_keeps_nothing(leave):
 def test_a_reload_keeps_the_maze_as_corrected():
     tab = previewing()
     tap(tab, 1, 7)
-    assert tab.reloaded().game == tab.game
+    again = tab.reloaded()
+    assert (again.game, again.screen.heading) == (tab.game, "Is this your maze?")
+
+
+def test_after_a_reload_it_is_still_accepted_into_its_mode_and_can_still_be_cancelled():
+    accepted, cancelled = (previewing(address="#/lab/contest").reloaded() for _ in "ab")
+    accepted.use("accept_preview")
+    cancelled.use("go_beneath")
+    assert (accepted.view.title, accepted.game.puzzle.fewest_steps) == ("Contest", 18)
+    assert cancelled.view.title == "Maze"
 
 
 def test_a_comparison_gains_the_maze_only_once_it_is_accepted():

@@ -2,11 +2,12 @@ import json
 
 import pytest
 
-from engine.ricochet import solve, solver_jobs
+from engine.ricochet import solve
 from engine.ricochet.learning import choosing, difficulty
 from engine.ricochet.learning.ideas import Idea
 from engine.ricochet.puzzles import symmetry
 from engine.ricochet.puzzles.dealing import GRADES, is_straight_shot
+from engine.ricochet.worker import jobs
 from engine.seeded_random import SeededRandom
 from tests.web.stand_in import DAY, Storage, Tab
 
@@ -143,7 +144,7 @@ def test_next_is_immediate_at_every_grade(grade, silver):
 def test_it_deals_ahead_in_the_worker_and_back_returns_to_the_last_puzzle():
     tab = Tab(ENDLESS)
     first = tab.game.puzzle
-    wish, seed = solver_jobs.read_job(tab.workers[0].jobs[0])
+    wish, seed = jobs.read_job(tab.workers[0].jobs[0])
     dealt = choosing.deal_for(wish, SeededRandom(seed))
     tab.let_workers_finish()
     tab.use("next")

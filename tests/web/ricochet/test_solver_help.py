@@ -2,7 +2,7 @@ import re
 
 from engine.picture import Label
 from engine.ricochet import solve, solver
-from engine.ricochet.solver_jobs import Bound, Started
+from engine.ricochet.worker.jobs import Bound, Started
 from tests.support import CLASSIC, CLASSIC_ROUTE, TINY_BOARD, moves, played
 from tests.web.stand_in import Tab
 

@@ -9,7 +9,8 @@ import pytest
 from engine.lab.runs import protocol as mouse
 from engine.lab.runs.model import Report, Stretch
 from engine.maze import contest_maze, write_maze
-from engine.ricochet import solve, solver_jobs
+from engine.ricochet import solve
+from engine.ricochet.worker import jobs
 from engine.wire import Crashed
 from tests.support import ROOT, TINY_BOARD
 from tests.web.stand_in import Tab
@@ -48,7 +49,7 @@ def test_a_hint_survives_one_crash():
 def test_after_two_the_page_says_so_keeps_no_answer_and_can_try_again(retry):
     tab = Tab()
     tab.keys("h")
-    crash(tab, 2, after=[solver_jobs.Started(), solver_jobs.Bound(5)])
+    crash(tab, 2, after=[jobs.Started(), jobs.Bound(5)])
     assert (len(tab.workers), tab.stat("fewest"), tab.view.status.is_complaint) == (2, "?", True)
     assert "the solver failed" in tab.status
     assert "out of memory" in tab.view.failure
@@ -190,4 +191,4 @@ def test_a_program_opened_before_the_lab_has_arrived_waits_for_it():
 def test_the_workers_first_code_speaks_the_protocol():
     script = (ROOT / "web/worker/bootstrap.js").read_text()
     (name,) = re.findall(r'JSON.stringify\(\["(\w+)", \[String', script)
-    assert solver_jobs.read_reply(f'["{name}", ["why"]]') == Crashed("why")
+    assert jobs.read_reply(f'["{name}", ["why"]]') == Crashed("why")

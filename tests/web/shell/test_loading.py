@@ -59,7 +59,7 @@ def test_saves_can_be_exported_while_no_other_wing_can_be_fetched():
     tab = Tab()
     tab.type("3R")
     tab.missing_wings = {"maze", "lab", "files"}
-    tab.use("share")
+    tab.use("show_games")
     tab.let_wings_arrive(arrives=False)
     assert tab.status.startswith("The rest of the game did not load")
     assert '"1:3R"' in tab.exported()

@@ -120,9 +120,17 @@ def test_every_dialog_is_opened_and_is_where_its_button_is():
     assert opened == {name for name, _ in dialogs}
 
 
+def test_no_id_is_in_the_document_twice():
+    """A mode's own elements are there only while it is in view."""
+    ids = [(name, home(element)) for element, name in having("id")]
+    assert len(set(ids)) == len(ids)
+    assert [name for name, at in ids if at and (name, None) in ids] == []
+
+
 def home(element):
     """The view of the mode whose HTML it is in."""
-    return next((e.view for e in element.ancestors if e.tag == "template"), None)
+    templates = (e for e in element.ancestors if e.tag == "template" and "id" not in e.attributes)
+    return next((template.view for template in templates), None)
 
 
 def test_every_list_has_a_row_and_every_link_an_address():

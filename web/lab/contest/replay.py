@@ -10,17 +10,17 @@ from engine.lab.programs.bundle import Program
 from engine.lab.runs import race
 from engine.lab.runs.race import Race
 from engine.lab.timing import drawing
+from engine.lab.timing.clock import RATES, Clock
 from engine.lab.timing.contests import Timing
 from engine.lab.timing.drawing import Trace
 from engine.lab.timing.line import LineKind
+from engine.lab.timing.line_search import Lines
 from engine.lab.timing.model import spans
 from engine.lab.timing.standings import Competitor, Standing, standings
 from engine.maze import drawing as maze_drawing
 from engine.maze.mouse.lattice import Lattice
 from engine.picture import Scene
 from web.lab.contest import words
-from web.lab.contest.clock import RATES, Clock
-from web.lab.contest.lines import Lines
 from web.lab.contest.view import PlotView, RaceView
 from web.shell.screen import Item, options, stats
 

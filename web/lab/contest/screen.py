@@ -5,28 +5,23 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from engine.addresses import Address
-from engine.game import Game
 from engine.lab.opened import OpenedClub
 from engine.lab.programs.bundle import Program
+from engine.lab.timing.clock import RATES, Clock
 from engine.lab.timing.contests import EVENTS, Contest, Timing
 from engine.lab.timing.line import LineKind
+from engine.lab.timing.line_search import LineSearch
 from engine.maze.formats import link
-from engine.maze.library import FIRST_CONTEST
-from engine.maze.model import MazeGame
 from engine.maze.mouse.lattice import Lattice
-from engine.maze.styles import as_walls
 from engine.picture import Point
 from web.lab import robot_words
 from web.lab.contest import words
-from web.lab.contest.clock import RATES, Clock
 from web.lab.contest.entrants import Entrants
-from web.lab.contest.lines import LineSearch
 from web.lab.contest.replay import TICKS_A_SECOND, Replay, Showing
 from web.lab.contest.robot_form import RobotForm
 from web.lab.contest.view import ContestView
-from web.lab.screen import LabScreen
+from web.lab.screen import OneMazeScreen
 from web.lab.words import YOUR_MAZE
-from web.maze.choosing import MazesDialog
 from web.maze.kept_mazes import keep_mazes
 from web.shell import settings
 from web.shell.actions import Action, Dialog, Say
@@ -47,15 +42,14 @@ PROJECTOR_KEYS = key_map(KEYS, {"escape": Action("toggle", PROJECTOR.key)})
 _replay_of = lru_cache(maxsize=1)(Replay)  # One replay is shown in every frame as it plays.
 
 
-class ContestScreen(LabScreen):
+class ContestScreen(OneMazeScreen):
     switches = (PROJECTOR,)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, Address("lab/contest"))
-        self._maze = self._first_maze = FIRST_CONTEST.read(context.host.resource)
         self._clock, self._showing, self._followed = Clock(), Showing.BEST_RUNS, ""
-        self._entrants = Entrants(context, self._maze, self._play_from_start)
-        self._search = LineSearch(Lattice(self._maze), self.robots.chosen)
+        self._entrants = Entrants(context, self.maze, self._play_from_start)
+        self._search = LineSearch(Lattice(self.maze), self.robots.chosen)
 
     @property
     def parts(self) -> Sequence[object]:
@@ -65,24 +59,16 @@ class ContestScreen(LabScreen):
     def keys(self) -> Keys:
         return PROJECTOR_KEYS if self._is_projected else KEYS
 
-    @property
-    def game(self) -> MazeGame:
-        return Game.begin(self._maze)
-
     def move_to(self, code: str) -> None:
-        """An empty code means the maze that the lab begins on."""
-        maze = as_walls(link.PUZZLE_CODEC.read(code)) if code else self._first_maze
-        self._address = self._address._replace(
-            argument=link.PUZZLE_CODEC.write(maze) if code else ""
-        )
-        if maze != self._maze:
-            self._entrants.move_to(maze)
+        before = self.maze
+        super().move_to(code)
+        if self.maze != before:
+            self._entrants.move_to(self.maze)
             self._clock.seek(math.inf)
-        self._maze = maze
 
     def do_open_club(self, club: OpenedClub) -> Say:
         """Every refusal and question comes before anything is saved."""
-        maze = club.maze_to_race_on(self._maze)
+        maze = club.maze_to_race_on(self.maze)
         recordings, elsewhere = club.recordings_on(maze)
         programs = [Program("", name, program.bundle) for name, program in club.programs]
         self._entrants.confirm_adding(maze, programs, len(recordings))
@@ -94,7 +80,7 @@ class ContestScreen(LabScreen):
         said += [remark for each in club.programs for remark in words.unsettled(*each)]
         if club.robot:
             said.append(robot_words.chosen(self.robots.keep(club.robot)))
-        if maze != self._maze:
+        if maze != self.maze:
             self.move_to(link.PUZZLE_CODEC.write(maze))
             said.append(words.moved_to(maze))
         self._entrants.add(programs, recordings)
@@ -109,9 +95,6 @@ class ContestScreen(LabScreen):
 
     def do_show_options(self) -> Dialog:
         return self.options.dialog(self.options.rules, ranks=False)
-
-    def do_show_mazes(self) -> Dialog:
-        return MazesDialog(self.context, self.address.route)
 
     def do_play_or_pause(self) -> None:
         self._clock.play_or_pause(self.context.host.now())
@@ -141,8 +124,8 @@ class ContestScreen(LabScreen):
 
     def tick(self, now: float) -> float | None:
         robot = self.robots.chosen
-        if (self._maze, robot) != (self._search.lines.lattice.maze, self._search.profile):
-            self._search = LineSearch(Lattice(self._maze), robot)
+        if (self.maze, robot) != (self._search.lines.lattice.maze, self._search.profile):
+            self._search = LineSearch(Lattice(self.maze), robot)
         self._search.work(self.context.host.now)
         self._clock.advance(now, self._replay.seconds)
         if not self._search.lines.is_done:
@@ -163,7 +146,7 @@ class ContestScreen(LabScreen):
         return Display(
             view,
             Status(self._report(replay), is_complaint=bool(self._entrants.broken)),
-            self._maze.title or YOUR_MAZE,
+            self.maze.title or YOUR_MAZE,
             robot_words.briefly(timing),
             replay.scene(self._clock),
             stats=replay.stats(self._clock),
@@ -197,7 +180,7 @@ class ContestScreen(LabScreen):
         if is_interim and self._clock.seconds < math.inf:
             return words.PAUSED
         race, out_of_date = self._entrants.race, self._entrants.out_of_date()
-        return words.report(self._maze, race, replay.final, out_of_date)
+        return words.report(self.maze, race, replay.final, out_of_date)
 
     def _play_from_start(self) -> None:
         self._clock.seek(0)

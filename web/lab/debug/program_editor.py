@@ -10,10 +10,10 @@ from engine.lab.programs import file_text, program_zip, project
 from engine.lab.programs.bundle import NO_CODE, Bundle, Program, is_python
 from engine.lab.programs.imports import sources_in
 from engine.lab.programs.unpacking import Unpacked
+from engine.lab.runs.breakpoints import Breakpoints
 from engine.lab.runs.model import SourceLine
 from engine.maze import formats
 from web.lab.debug import program_words as words
-from web.lab.debug.breakpoints import Breakpoints
 from web.lab.debug.view import ProgramView
 from web.lab.stores.programs import LONGEST_NAME, ProgramStore
 from web.shell.actions import Action, Dialog, FollowUp, Say

@@ -5,7 +5,6 @@ from functools import partial
 
 from engine.addresses import Address, Flag
 from engine.errors import InputError
-from engine.game import Game
 from engine.lab import lab_files
 from engine.lab.opened import OpenedProgram, OpenedRecording
 from engine.lab.programs.bundle import NO_CODE, Program
@@ -17,18 +16,14 @@ from engine.lab.runs.recording_record import RecordedRuns
 from engine.lab.runs.results import FAULTS, RunResult
 from engine.lab.runs.yardsticks import yardsticks
 from engine.maze.formats import link
-from engine.maze.library import FIRST_CONTEST
-from engine.maze.model import MazeGame
 from engine.maze.mouse.simulator import Ending
-from engine.maze.styles import as_walls
 from web.lab import words as run_words
 from web.lab.debug import program_words, words
 from web.lab.debug.debugger import Debugger
 from web.lab.debug.program_editor import ProgramEditor
 from web.lab.debug.view import DebugView, RecipeView
 from web.lab.runs.runner import Runner
-from web.lab.screen import LabScreen
-from web.maze.choosing import MazesDialog
+from web.lab.screen import OneMazeScreen
 from web.shell.actions import Action, Copy, Dialog, FollowUp
 from web.shell.context import Context
 from web.shell.keys import key_map
@@ -49,7 +44,7 @@ class RecipeDialog(Dialog):
         return Copy(self._commands, program_words.COMMANDS_COPIED)
 
 
-class DebugScreen(LabScreen):
+class DebugScreen(OneMazeScreen):
     switches = (HEAT_MAP, IDEAL_RUN)
     keys = key_map(
         {"arrowright": "step_on", "arrowleft": "step_back", "[": "break_back", "]": "break_on"},
@@ -61,7 +56,6 @@ class DebugScreen(LabScreen):
         super().__init__(context, Address("lab"))
         self._editor = ProgramEditor(context, self._on_other_program)
         self._runner, self._reruns = Runner(context, wants_yardsticks=True), Runner(context)
-        self._maze = self._first_maze = FIRST_CONTEST.read(context.host.resource)
         self._borrowed: tuple[RunRules, int] | None = (
             None  # a table's or a recording's rules and seed
         )
@@ -82,16 +76,18 @@ class DebugScreen(LabScreen):
         return self._debugger, self._editor
 
     @property
-    def game(self) -> MazeGame:
-        return Game.begin(self._maze)
-
-    @property
     def squares(self) -> Squares:
         playback = self._debugger.playback
-        return Squares(self._maze.grid, playback.square, partial(words.cell, playback))
+        return Squares(self.maze.grid, playback.square, partial(words.cell, playback))
+
+    def move_to(self, code: str) -> None:
+        before = self.maze
+        super().move_to(code)
+        if (self.maze, self.maze.title) != (before, before.title):
+            self._clear()
 
     def arrive_at(self, address: Address) -> None:
-        self._move_to(address.argument)
+        self.move_to(address.argument)
         if Flag.RECORDED in address.flags and not self._is_served:
             self._notice = Status(words.FETCHING_RECORDING)
             self.context.host.fetch_served(lab_files.SERVED_RECORDING, self._on_served)
@@ -107,7 +103,7 @@ class DebugScreen(LabScreen):
             raise InputError(program_words.NO_CODE)
         rules, seed = self._borrowed or (self.options.rules, self.options.seed())
         self._clear()
-        self._expected, code = expected, link.PUZZLE_CODEC.write(self._maze)
+        self._expected, code = expected, link.PUZZLE_CODEC.write(self.maze)
         self._runner.run([Run(bundle, code, rules, seed, is_detailed=True)], self._on_over)
         self._follow(self._runner.current)
 
@@ -146,12 +142,9 @@ class DebugScreen(LabScreen):
         self.options.do_set_options(contest, robot, **fields)
         self._borrowed = None
 
-    def do_show_mazes(self) -> Dialog:
-        return MazesDialog(self.context, self.address.route)
-
     def do_open_program(self, opened: OpenedProgram) -> FollowUp:
         if isinstance(opened.program, Recipe):
-            follow_up: FollowUp = RecipeDialog(opened.program, link.PUZZLE_CODEC.write(self._maze))
+            follow_up: FollowUp = RecipeDialog(opened.program, link.PUZZLE_CODEC.write(self.maze))
         else:
             follow_up = self._editor.open(opened.name, opened.files, opened.program)
         self.assignments.keep(*opened.assignments)
@@ -185,7 +178,7 @@ class DebugScreen(LabScreen):
         return Display(
             view,
             self._notice or self._status(program.name, is_current=ran == program.bundle),
-            self._maze.title or run_words.YOUR_MAZE,
+            self.maze.title or run_words.YOUR_MAZE,
             "" if ran == NO_CODE else run_words.seed(recording.run.seed),
             scene._replace(glides=debugger.glides),
             stats=stats(words.figures(recording)),
@@ -211,19 +204,9 @@ class DebugScreen(LabScreen):
             sentences.append(words.CODE_HAS_CHANGED)
         return Status(" ".join(sentences), is_complaint=has_failed)
 
-    def _move_to(self, code: str) -> None:
-        """An empty code means the maze that the lab begins on."""
-        maze = as_walls(link.PUZZLE_CODEC.read(code)) if code else self._first_maze
-        self._address = self._address._replace(
-            argument=link.PUZZLE_CODEC.write(maze) if code else ""
-        )
-        if (maze, maze.title) != (self._maze, self._maze.title):
-            self._maze = maze
-            self._clear()
-
     def _play(self, runs: RecordedRuns, index: int) -> None:
         (program, rules, seed, _), recording = runs, runs.recording(index)
-        self._move_to(runs.runs[index].maze)
+        self.move_to(runs.runs[index].maze)
         self._editor.visit(program, program_words.as_recorded(program))
         self._played, self._borrowed = (runs, index), (rules, seed)
         recording.ideal, recording.line_to_beat = yardsticks(recording.maze, rules)
@@ -250,7 +233,7 @@ class DebugScreen(LabScreen):
         self._is_served = True
 
     def _unrun(self) -> Recording:
-        code = link.PUZZLE_CODEC.write(self._maze)
+        code = link.PUZZLE_CODEC.write(self.maze)
         return Recording(Run(NO_CODE, code, self.options.rules, 0, is_detailed=True))
 
     def _follow(self, recording: Recording | None, *, plays: bool = True) -> None:

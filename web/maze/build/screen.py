@@ -18,12 +18,13 @@ from engine.maze.model import Maze, MazeGame
 from engine.picture import Point, square_at
 from web.maze import still
 from web.maze.build import words
+from web.maze.screen import ScreenWithMaze
 from web.maze.words import size
 from web.shell.actions import Action, Go, Say
 from web.shell.context import Context
 from web.shell.games import words as playing
 from web.shell.games.draft import EDITOR_KEYS, Draft, DraftView, cursor_square
-from web.shell.screen import Display, Item, Screen, Squares, options
+from web.shell.screen import Display, Item, Squares, options
 
 
 class MazeEditorView(NamedTuple):
@@ -34,7 +35,7 @@ class MazeEditorView(NamedTuple):
     contest_rules: list[Item]
 
 
-class MazeEditor(Screen):
+class MazeEditor(ScreenWithMaze):
     keys = EDITOR_KEYS
 
     def __init__(self, context: Context, address: Address) -> None:

@@ -19,6 +19,7 @@ from engine.saves import games
 from engine.saves.formats import Section
 from web.maze.choosing import MazesDialog
 from web.maze.play import words
+from web.maze.screen import ScreenWithMaze, ShareMaze
 from web.maze.words import COMMAND_EXAMPLE, fewest
 from web.shell.actions import Action, Dialog, FollowUp, Say
 from web.shell.context import Context
@@ -26,7 +27,7 @@ from web.shell.games import words as playing
 from web.shell.games.saved_game import GAME_KEYS, GameView, SavedGame
 from web.shell.keys import STEERING, key_map
 from web.shell.saves import Entry
-from web.shell.screen import Display, Item, Screen, Squares, Status
+from web.shell.screen import Display, Item, Squares, Status
 from web.shell.settings import SHOW_FEWEST, switch
 
 FOG = switch("fog")
@@ -46,7 +47,7 @@ class Latest(NamedTuple):
     hints: int = 0
 
 
-class MazeScreen(Screen):
+class MazeScreen(ScreenWithMaze):
     keys = key_map(STEERING, GAME_KEYS)
     switches = (FOG,)
 
@@ -81,8 +82,8 @@ class MazeScreen(Screen):
         game = self.game
         return Squares(game.puzzle.grid, game.position, partial(words.square, game, self._fog))
 
-    def link(self, usual: Address, _has_moves: bool) -> Address:
-        return usual.flagged(Flag.FOG) if self.context.settings[FOG] else usual
+    def do_share(self) -> Dialog:
+        return ShareMaze(self.context.host, self.game, in_fog=self.context.settings[FOG])
 
     def do_steer(self, direction: Direction) -> FollowUp:
         return self._walk([direction])

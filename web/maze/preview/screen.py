@@ -16,13 +16,14 @@ from engine.maze.proposal import Proposal
 from engine.picture import Point, square_at
 from web.maze import still
 from web.maze.preview import words
+from web.maze.screen import ScreenWithMaze
 from web.maze.words import COMMAND_EXAMPLE, size
 from web.shell.actions import Action, FollowUp, Go, Say
 from web.shell.context import Context
 from web.shell.games import words as playing
 from web.shell.keys import STEERING, Keys, key_map
 from web.shell.modes import mode_at
-from web.shell.screen import Display, Item, Screen, Squares, Status, options
+from web.shell.screen import Display, Item, Squares, Status, options
 from web.shell.words import sentence
 
 PLAY, EDIT = "maze", "maze/build"
@@ -37,7 +38,7 @@ class PreviewView(NamedTuple):
     accept: str
 
 
-class PreviewScreen(Screen):
+class PreviewScreen(ScreenWithMaze):
     is_passing = True
 
     def __init__(self, context: Context, address: Address) -> None:

@@ -6,9 +6,9 @@ from engine.ricochet.learning.help_log import LADDER, Help
 from engine.ricochet.learning.hints import Hint
 from engine.ricochet.learning.ideas import Ideas, of_route
 from engine.ricochet.rules import Move, RicochetGame
-from engine.ricochet.solver_jobs import Solve, Studied, Study
+from engine.ricochet.worker.jobs import Solve, Studied, Study
 from web.ricochet import words
-from web.ricochet.solver.client import SearchState, SolverClient
+from web.ricochet.solver_client import SearchState, SolverClient
 from web.shell.screen import Status
 
 

@@ -7,9 +7,9 @@ from engine.game import Game
 from engine.ricochet.board import COLOURS, Robot
 from engine.ricochet.rules import Move, RicochetGame
 from engine.ricochet.solver import Routes
-from engine.ricochet.solver_jobs import Listed, Solve
+from engine.ricochet.worker.jobs import Listed, Solve
 from web.ricochet import words
-from web.ricochet.solver.client import SolverClient
+from web.ricochet.solver_client import SolverClient
 from web.shell.host import Host
 from web.shell.keys import key_map
 from web.shell.screen import Item

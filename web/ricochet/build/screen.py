@@ -15,29 +15,29 @@ from engine.ricochet.rules import RicochetGame
 from web.ricochet.board.in_play import BOARD_KEYS, BoardInPlay
 from web.ricochet.build import view, words
 from web.ricochet.build.tools import Tools
+from web.ricochet.screen import RicochetScreen
 from web.ricochet.tiles.picker import ARGUMENT, PICKING_KEYS, TilePicker
-from web.ricochet.wing import Ricochet
 from web.shell.actions import Action, FollowUp, Go
 from web.shell.context import Context
 from web.shell.games.draft import EDITOR_KEYS, Draft
 from web.shell.games.words import OPENED
 from web.shell.keys import Keys, key_map
-from web.shell.screen import Display, Screen, Squares
+from web.shell.screen import Display, Squares
 
 FIRST_DRAFT = 12  # a rung of the ladder
 KEYS = key_map(EDITOR_KEYS, BOARD_KEYS, {s.value: Action("switch_barrier", s) for s in Slant})
 
 
-class BoardEditor(Screen):
+class BoardEditor(RicochetScreen):
     def __init__(self, context: Context, address: Address) -> None:
         super().__init__(context, Address(address.route))
-        self._wing, self._picker = context.kept(Ricochet), None
+        self._picker = None
         if address.argument.startswith(ARGUMENT):
             self._picker, address = TilePicker(address.argument, self._lay_tiles), self._address
-        first = replace(self._wing.library.rung(FIRST_DRAFT).puzzle, title="")
+        first = replace(self.wing.library.rung(FIRST_DRAFT).puzzle, title="")
         self._draft = Draft(context, address, first, link.PUZZLE_CODEC)
         self._tools = Tools(context, self._draft)
-        self._board = BoardInPlay(self._wing, lambda: Game.begin(self._draft.value))
+        self._board = BoardInPlay(self.wing, lambda: Game.begin(self._draft.value))
 
     @property
     def address(self) -> Address:
@@ -81,8 +81,8 @@ class BoardEditor(Screen):
 
     def tick(self, now: float) -> float | None:
         due = self._board.tick(now)
-        if not (self._picker or self._wing.dailies.hides_fewest(self._draft.value)):
-            self._wing.solver.want_fewest(self._draft.value)
+        if not (self._picker or self.wing.dailies.hides_fewest(self._draft.value)):
+            self.wing.solver.want_fewest(self._draft.value)
         return due
 
     def show(self) -> Display:

@@ -34,6 +34,8 @@ class DailyView(NamedTuple):
 
 
 class DailyScreen(PuzzleScreen):
+    names_its_puzzle = True
+
     def __init__(self, context: Context, address: Address) -> None:
         wing, today = context.kept(Ricochet), context.host.today()
         self._day = day = parse_day(address.argument) if address.argument else today
@@ -43,9 +45,6 @@ class DailyScreen(PuzzleScreen):
         game: RicochetGame = Game.begin(replace(rated.puzzle, title=words.day_name(day)))
         super().__init__(wing, Address(address.route, str(day)), game, words.GREETING)
         wing.solver.note(rated)
-
-    def link(self, usual: Address, has_moves: bool) -> Address:
-        return usual if has_moves else self.address
 
     def do_next(self) -> Copy:
         """There is no next puzzle, so the button copies the result."""

@@ -24,6 +24,8 @@ class LearnView(NamedTuple):
 
 
 class LearnScreen(PuzzleScreen):
+    names_its_puzzle = True
+
     def __init__(self, context: Context, address: Address) -> None:
         wing, last = context.kept(Ricochet), context.settings[LAST_STEP]
         library, course = wing.library, list(wing.library.lines(COURSE))
@@ -40,9 +42,6 @@ class LearnScreen(PuzzleScreen):
         super().__init__(wing, Address(address.route, name), game, words.greeting(name, step))
         wing.solver.note(rated)
         context.settings[LAST_STEP], context.settings[OFFER_LESSON] = name, False
-
-    def link(self, usual: Address, has_moves: bool) -> Address:
-        return usual if has_moves else self.address
 
     def do_next(self) -> Go:
         if self._following:

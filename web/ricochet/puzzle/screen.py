@@ -10,17 +10,18 @@ from engine.ricochet.formats import link
 from engine.ricochet.learning import review
 from engine.ricochet.learning.help_log import Help
 from engine.ricochet.rules import Move, RicochetGame
-from engine.ricochet.solver_jobs import Judge, Reviewed
+from engine.ricochet.worker.jobs import Judge, Reviewed
 from web.ricochet import words
 from web.ricochet.board.in_play import BOARD_KEYS, BoardInPlay
 from web.ricochet.board.route_player import move_chips
 from web.ricochet.puzzle.view import PuzzleView
+from web.ricochet.screen import RicochetScreen
 from web.ricochet.wing import Ricochet
 from web.shell.actions import Action, Dialog, FollowUp, Say
 from web.shell.games import words as playing
 from web.shell.games.saved_game import GAME_KEYS, SavedGame
 from web.shell.keys import STEERING, key_map
-from web.shell.screen import Display, Screen, Squares, Status
+from web.shell.screen import Display, Squares, Status
 from web.shell.settings import SHOW_FEWEST
 
 
@@ -40,7 +41,7 @@ class Framing(NamedTuple):
     rival: Rival | None = None  # A friend's game is here once it may be seen.
 
 
-class PuzzleScreen(Screen):
+class PuzzleScreen(RicochetScreen):
     keys = key_map(STEERING, GAME_KEYS, BOARD_KEYS)
 
     def __init__(
@@ -48,7 +49,7 @@ class PuzzleScreen(Screen):
     ) -> None:
         """`given` is the game as the address has it, before any moves that are saved."""
         super().__init__(wing.context, address._replace(flags=address.flags & {Flag.MINE}))
-        self.wing, self.puzzle, self._greeting = wing, given.puzzle, greeting
+        self.puzzle, self._greeting = given.puzzle, greeting
         self._saved = SavedGame(wing.context, self._address, given, link.NOTATION)
         self._board = BoardInPlay(wing, lambda: self._saved.game)
         self._is_own = not given.moves  # Otherwise it began with a link's moves.

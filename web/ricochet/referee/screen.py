@@ -1,6 +1,7 @@
 """The referee's steps: pick the tiles, place the robots, then a round for each chip."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.addresses import Address
 from engine.errors import InputError
@@ -10,21 +11,21 @@ from engine.picture import Point
 from engine.ricochet import drawing, pointing, tiles
 from engine.ricochet.formats import link
 from engine.ricochet.rules import RicochetGame
-from engine.ricochet.solver_jobs import Solve
 from engine.ricochet.table import refereeing
+from engine.ricochet.worker.jobs import Solve
 from web.ricochet.board.in_play import BOARD_KEYS, BoardInPlay
 from web.ricochet.board.robot_input import ROBOT_KEYS
 from web.ricochet.referee import view, words
 from web.ricochet.referee.chip_round import ChipRound
 from web.ricochet.referee.placing import Placing
+from web.ricochet.screen import RicochetScreen
 from web.ricochet.tiles.picker import ARGUMENT, PICKING_KEYS, TilePicker
-from web.ricochet.wing import Ricochet
 from web.ricochet.words import rule
 from web.shell.actions import Action, FollowUp, Say
 from web.shell.context import Context
 from web.shell.games.draft import Draft
 from web.shell.keys import EXPLORING, STEERING, UNDOING, Keys, key_map
-from web.shell.screen import Display, Screen, Squares, Status
+from web.shell.screen import Display, Squares, Status
 
 PLACING = "robots"  # the address's argument while they are being placed
 CHOOSING_KEYS = key_map(UNDOING, EXPLORING)
@@ -44,7 +45,7 @@ class ChipChoice:
         return Action("turn_up_chip", target.square)
 
 
-class RefereeScreen(Screen):
+class RefereeScreen(RicochetScreen):
     def __init__(self, context: Context, address: Address) -> None:
         super().__init__(context, Address(address.route))
         self._is_placing, self._picker = address.argument == PLACING, None
@@ -52,11 +53,11 @@ class RefereeScreen(Screen):
             self._picker = TilePicker(address.argument, self._lay_tiles)
         elif address.argument and not self._is_placing:
             raise InputError(words.no_such_step(address.argument))
-        self._wing, self._last = context.kept(Ricochet), refereeing.first_table()
+        self._last = refereeing.first_table()
         self._table = Draft(context, self._address, self._last, Codec(link.read_code, link.write))
-        self._board = BoardInPlay(self._wing, self._game)
+        self._board = BoardInPlay(self.wing, self._game)
         self._placing = Placing(self._table)
-        self._round = ChipRound(self._wing, self._table, self._board)
+        self._round = ChipRound(self.wing, self._table, self._board)
         self._require_tiles()
 
     @property
@@ -83,7 +84,7 @@ class RefereeScreen(Screen):
 
     @property
     def game(self) -> RicochetGame | None:
-        return self._board.game if self._is_round else None
+        return replace(self._board.game, undone=()) if self._is_round else None
 
     @property
     def squares(self) -> Squares:
@@ -127,7 +128,7 @@ class RefereeScreen(Screen):
         self._require_tiles()
         due = self._board.tick(now)
         if self._is_round:  # The search begins at once, to be ready when it is asked for.
-            self._wing.solver.want(Solve.of(self._board.game.puzzle))
+            self.wing.solver.want(Solve.of(self._board.game.puzzle))
         return due
 
     def show(self) -> Display:

@@ -1,9 +1,9 @@
 """The saved table game, kept up to date with the solver, the clock and the computer."""
 
-from engine.ricochet.solver_jobs import Solve
 from engine.ricochet.table import computer, record
 from engine.ricochet.table.game import TableGame
 from engine.ricochet.table.rounds import Phase, Table
+from engine.ricochet.worker.jobs import Solve
 from engine.saves.formats import Section
 from web.ricochet.wing import Ricochet
 from web.shell.saves import Entry

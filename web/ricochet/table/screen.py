@@ -10,27 +10,26 @@ from engine.ricochet.table.clock import clock
 from engine.ricochet.table.game import Stage, TableGame, Turn
 from engine.ricochet.table.rounds import Round
 from web.ricochet.board.in_play import BOARD_KEYS, BoardInPlay
+from web.ricochet.screen import RicochetScreen
 from web.ricochet.table import set_up, view, words
 from web.ricochet.table.guard import Guard
 from web.ricochet.table.saved_table import EMPTY, SavedTable
-from web.ricochet.wing import Ricochet
 from web.ricochet.words import unfinished
 from web.shell.actions import Action, FollowUp, Say
 from web.shell.context import Context
 from web.shell.keys import STEERING, Keys, key_map
-from web.shell.screen import Display, Screen, Squares, Status, earliest, stats
+from web.shell.screen import Display, Squares, Status, earliest, stats
 
 KEYS = key_map(STEERING, BOARD_KEYS, {"w": "say_where", "escape": "cancel"})
 ON_ENTER = MappingProxyType({Stage.CALLED: "begin_showing", Stage.SCORED: "next"})
 ON_THE_BOARD = ("move_robot", "select", "tap", "drag", "say_where")
 
 
-class TableScreen(Screen):
+class TableScreen(RicochetScreen):
     def __init__(self, context: Context, address: Address) -> None:
         super().__init__(context, Address(address.route))
-        self._wing = context.kept(Ricochet)
-        self._saved = SavedTable(self._wing, address.route)
-        self._board = BoardInPlay(self._wing, lambda: self._game.table.attempt)
+        self._saved = SavedTable(self.wing, address.route)
+        self._board = BoardInPlay(self.wing, lambda: self._game.table.attempt)
         self._turn: Turn | None = None  # the turn that is in view
         self._bidder: int | None = None  # who has pressed their name, and not yet a number
         self._buttons, self._numbers = Guard(), Guard()
@@ -198,14 +197,14 @@ class TableScreen(Screen):
         )
 
     def _unknown_fewest(self, played: Round) -> str:
-        return unfinished(*self._wing.solver.search(self._game.table.puzzle_of(played)))
+        return unfinished(*self.wing.solver.search(self._game.table.puzzle_of(played)))
 
     def _status(self, game: TableGame) -> Status:
         table = game.table
         if self._bidder is not None:
             return Status(words.choose_number(table, self._bidder))
         needs_solver = game.is_computers_turn or (game.stage is Stage.BIDDING and not table.fewest)
-        solver, puzzle = self._wing.solver, table.attempt.puzzle
+        solver, puzzle = self.wing.solver, table.attempt.puzzle
         if game.computer and needs_solver and solver.search(puzzle).has_failed:
             return Status(words.COMPUTER_IS_STUCK, is_complaint=True)
         return Status(words.state_of_play(game), words.headline(table))

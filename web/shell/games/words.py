@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from engine.errors import InputError
 from engine.formats.reading import Guess
 from engine.formats.text import counted
 from engine.game import Game
@@ -62,3 +63,7 @@ def subtitle(*parts: str) -> str:
 
 def assumed(guesses: Sequence[Guess]) -> str:
     return f"Assumed that {'; '.join(guess.text for guess in guesses)}."
+
+
+def does_not_fit(error: InputError) -> str:
+    return f"It does not fit: {error}."

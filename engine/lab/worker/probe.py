@@ -13,7 +13,7 @@ from engine.lab.runs.model import (
     Watch,
 )
 from engine.lab.runs.transcriber import Transcriber
-from web.lab.worker.sandbox import Sandbox, variables_in
+from engine.lab.worker.sandbox import Sandbox, variables_in
 
 
 class Probe:

@@ -1,22 +1,22 @@
-"""One run of a mouse program, reported as it goes. The engine's `run_queue` is the other end.
+"""One run of a mouse program, reported as it goes. `runs.run_queue` is the other end.
 
 The limits are on work, which the sandbox counts, so a run ends at the same point on any machine.
 """
 
 import json
 from collections import deque
-from time import monotonic
+from collections.abc import Callable
 
 from engine.lab.programs.built_in import API
 from engine.lab.runs import diagnosis, protocol
 from engine.lab.runs.model import END, End, Report, SourceLine, Watch
 from engine.lab.runs.transcriber import Transcriber
 from engine.lab.runs.yardsticks import yardsticks
+from engine.lab.worker.probe import Probe
+from engine.lab.worker.sandbox import Sandbox, line_of, outcome_of, place_in
 from engine.maze.library import maze_from
 from engine.maze.mouse.simulator import LONGEST_LINE, Ending, Simulator
 from engine.wire import Post, encode
-from web.lab.worker.probe import Probe
-from web.lab.worker.sandbox import Sandbox, line_of, outcome_of, place_in
 
 # Grades depend on these two. docs/sandbox.md names the machine on which they were measured.
 WORK_A_SECOND = 150_000
@@ -30,7 +30,8 @@ NO_REPLY_DUE = "It awaits a reply, but none is due: look for a stray input(), or
 SPOILT = "The program has broken the code that runs it."
 
 
-def handle(text: str, post: Post, sandbox: Sandbox) -> None:
+def handle(text: str, post: Post, sandbox: Sandbox, clock: Callable[[], float]) -> None:
+    """The clock only paces the reports."""
     post(encode(protocol.Accepted()))
     job = protocol.read_job(text)
     run, maze = job.run, maze_from(job.run.maze)
@@ -39,15 +40,20 @@ def handle(text: str, post: Post, sandbox: Sandbox) -> None:
     sandbox.put(f"api/{API}", job.api)
     for path, data in sorted(run.program.files.items()):
         sandbox.put(f"program/{path}", data)
-    _Session(job, sandbox, Simulator(maze, run.rules.options), post).run()
+    _Session(job, sandbox, Simulator(maze, run.rules.options), post, clock).run()
 
 
 class _Session:
     def __init__(
-        self, job: protocol.Job, sandbox: Sandbox, simulator: Simulator, post: Post
+        self,
+        job: protocol.Job,
+        sandbox: Sandbox,
+        simulator: Simulator,
+        post: Post,
+        clock: Callable[[], float],
     ) -> None:
         self._job, self._sandbox, self._simulator, self._post = job, sandbox, simulator, post
-        run = job.run
+        run, self._clock = job.run, clock
         self._transcriber = Transcriber(simulator, self._place, is_detailed=run.is_detailed)
         query = run.query or Watch((END,) if run.is_detailed else (), ())
         self._probe = Probe(query, sandbox, self._transcriber)
@@ -55,7 +61,7 @@ class _Session:
         self._work = self._work_at_last_step = self._lines_written = self._output = 0
         self._unfinished_line = ""
         self._replies: deque[str] = deque()
-        self._reported_at = monotonic()
+        self._reported_at = self._clock()
         self._is_over = False
 
     def run(self) -> None:
@@ -89,7 +95,7 @@ class _Session:
         # "idle" comes by the clock, so no limit may fall on it.
         if not self._is_over and event != "idle":
             self._keep_to_limits()
-        if not self._is_over and monotonic() > self._reported_at + REPORT_SECONDS:
+        if not self._is_over and self._clock() > self._reported_at + REPORT_SECONDS:
             self._report()
         return None if self._is_over else reply
 
@@ -160,5 +166,5 @@ class _Session:
         self._send(report)
 
     def _send(self, report: Report) -> None:
-        self._reported_at = monotonic()
+        self._reported_at = self._clock()
         self._post(encode(report._replace(seconds=self._work / WORK_A_SECOND)))

@@ -6,11 +6,11 @@ nothing. Answers are filed under their jobs, so a late one is never shown for an
 
 from typing import NamedTuple
 
-from engine.ricochet import solver_jobs as jobs
 from engine.ricochet.formats import link
 from engine.ricochet.puzzles.dealing import Rated
 from engine.ricochet.rules import Position, Puzzle
 from engine.ricochet.solver import Outcome, Verdict, along_route
+from engine.ricochet.worker import jobs
 from engine.wire import WORKER_ATTEMPTS, Crashed, Worker, encode
 from web.ricochet import words
 from web.shell.context import Service

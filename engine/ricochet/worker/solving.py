@@ -1,39 +1,40 @@
-"""The solver's worker. `client.py` is the other end."""
+"""Answering the page's jobs. `web.ricochet.solver_client` is the other end."""
 
-import time
 from collections.abc import Callable
 from functools import lru_cache
 from typing import assert_never
 
-from engine.ricochet import solver_jobs as jobs
 from engine.ricochet.formats import link
 from engine.ricochet.learning.choosing import deal_for
 from engine.ricochet.learning.hints import SECONDS_FOR_IDEAS, ideas_to_hint
 from engine.ricochet.learning.review import review
 from engine.ricochet.solver import DEFAULT_SECONDS, SearchLimits, Solver
+from engine.ricochet.worker import jobs
 from engine.seeded_random import SeededRandom
 from engine.wire import Post, encode
 
 SECONDS = 2 * DEFAULT_SECONDS  # Python takes about twice as long in a browser
 
 
-def handle(text: str, post: Post) -> None:
+def handle(text: str, post: Post, clock: Callable[[], float]) -> None:
     def send(reply: jobs.SolverReply) -> None:
         post(encode(reply))
 
     send(jobs.Started())
-    send(_answer(jobs.read_job(text), lambda bound: send(jobs.Bound(bound))))
+    send(_answer(jobs.read_job(text), lambda bound: send(jobs.Bound(bound)), clock))
 
 
-def _answer(job: jobs.SolverJob, on_progress: Callable[[int], None]) -> jobs.SolverAnswer:
-    is_late = _late_after(SECONDS)
+def _answer(
+    job: jobs.SolverJob, on_progress: Callable[[int], None], clock: Callable[[], float]
+) -> jobs.SolverAnswer:
+    is_late = _late_after(SECONDS, clock)
     match job:
         case jobs.Solve(code, position, lists_all=True):
             return jobs.Listed(_solver(code).routes(position, SearchLimits(is_late)))
         case jobs.Solve(code, position):
             return jobs.Solved(_solver(code).solve(position, SearchLimits(is_late, on_progress)))
         case jobs.Study(code, position, route):
-            limits = SearchLimits(_late_after(SECONDS_FOR_IDEAS))
+            limits = SearchLimits(_late_after(SECONDS_FOR_IDEAS, clock))
             return jobs.Studied(ideas_to_hint(_solver(code), position, route, limits))
         case jobs.Judge(code, moves, fewest):
             game = link.read_code(code).play(*moves)
@@ -46,9 +47,9 @@ def _answer(job: jobs.SolverJob, on_progress: Callable[[int], None]) -> jobs.Sol
             assert_never(job)
 
 
-def _late_after(seconds: float) -> Callable[[], bool]:
-    deadline = time.monotonic() + seconds
-    return lambda: time.monotonic() > deadline
+def _late_after(seconds: float, clock: Callable[[], float]) -> Callable[[], bool]:
+    deadline = clock() + seconds
+    return lambda: clock() > deadline
 
 
 @lru_cache(maxsize=1)

@@ -1,0 +1,25 @@
+"""A copy of the project, with the mode that docs/architecture.md shows how to add."""
+
+import re
+import shutil
+
+from tests.support import ROOT
+
+COPIED = ("boards", "engine", "mice", "nobrakes", "tests", "web")
+FILE_IN_THE_MANUAL = re.compile(r"^`(web/\S+)`:\n\n```\w+\n(.*?)^```", re.MULTILINE | re.DOTALL)
+
+
+def project_with_the_toy(folder):
+    for name in COPIED:
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("index.html", "pyscript.toml", "pyproject.toml", "LICENSE"):
+        shutil.copy(ROOT / name, folder)
+    files = dict(FILE_IN_THE_MANUAL.findall((ROOT / "docs/architecture.md").read_text("utf-8")))
+    (line,) = files.pop("web/shell/modes.py").splitlines(keepends=True)
+    (new_folder,) = {(folder / name).parent for name in files}
+    new_folder.mkdir()
+    for name, text in files.items():
+        (folder / name).write_text(text, "utf-8")
+    table = folder / "web/shell/modes.py"
+    table.write_text(table.read_text("utf-8").replace("\n)\n", f"\n{line})\n"), "utf-8")
+    return folder

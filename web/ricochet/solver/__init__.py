@@ -1,1 +1,0 @@
-"""The solver's worker, and the page's end of it."""
