@@ -60,15 +60,12 @@ def gathered() -> Assets:
 
 def for_workers(message: str) -> Files:
     """Returns Pyodide and our own zips, compiled."""
-    packages = runtime.pinned_packages()
-    pyodide, pyscript = (runtime.obtain(packages[name], cache_folder()) for name in INTERPRETER)
+    pyodide = runtime.obtain(runtime.pinned_packages()["pyodide"], cache_folder())
     console.tell(message)
     contents: dict[str, Files] = {name: {} for name in (APP, *WING_ZIPS, LIBRARY)}
     for path, data in application().items():
         contents[zip_for(path)][path] = data
-    zips = precompile.compiled(
-        pyodide, pyscript, {n: zipped(files) for n, files in contents.items()}
-    )
+    zips = precompile.compiled(pyodide, {n: zipped(files) for n, files in contents.items()})
     pyodide[path_of(precompile.STANDARD_LIBRARY, pyodide)] = zips.pop(precompile.STANDARD_LIBRARY)
     lock = path_of("pyodide-lock.json", pyodide)  # The game installs no packages.
     pyodide[lock] = json.dumps(json.loads(pyodide[lock]) | {"packages": {}}).encode()

@@ -16,7 +16,6 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 PYSCRIPT_IMPORTS = ("asyncio", "base64", "html", "inspect", "json", "warnings")
-PYSCRIPT_UNUSED = ("pyscript/fs.py", "pyscript/media.py", "pyscript/web.py")
 # These are imported only at the moment of need, so importing our own modules does not reveal them.
 LATE_IMPORTS = (
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
@@ -26,7 +25,6 @@ LATE_IMPORTS = (
 # Pyodide imports these as it starts if they are there, but does as well without.
 OPTIONAL = ("_ssl", "bz2", "compression/", "ipaddress", "lzma", "ssl")
 STANDARD_LIBRARY, LIBRARY = "python_stdlib.zip", "library.zip"
-THEIR_ZIPS = (STANDARD_LIBRARY, "pyscript.zip")
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -92,7 +90,7 @@ def looking_in_library(first: dict[str, bytes], rest: dict[str, bytes]) -> dict[
 
 def main() -> None:
     names = sorted(path.name for path in Path().glob("*.zip"))
-    ours = {name: contents(name) for name in names if name not in THEIR_ZIPS}
+    ours = {name: contents(name) for name in names if name != STANDARD_LIBRARY}
     for name in ours:
         with zipfile.ZipFile(name) as archive:
             archive.extractall("/ours")
@@ -113,7 +111,6 @@ def main() -> None:
     rest = {path: data for path, data in standard.items() if path not in first}
     rest |= {path: without_comments(data) for path, data in rest.items() if path.endswith(".py")}
     first = looking_in_library(first, rest)
-    first |= {p: data for p, data in contents("pyscript.zip").items() if p not in PYSCRIPT_UNUSED}
     first["sitecustomize.py"] = ours["app.zip"].pop("web/sitecustomize.py")
     for name, files in ours.items():
         write(name, files, is_application)

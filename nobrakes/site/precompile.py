@@ -5,13 +5,11 @@ pinned Deno where there is no Node that can. The result is the same either way.
 """
 
 import contextlib
-import json
 import shutil
 import subprocess
 import tempfile
 from pathlib import Path
 
-from engine.formats.archives import zipped
 from nobrakes import console, deno
 from nobrakes.site import Files
 
@@ -21,10 +19,9 @@ STANDARD_LIBRARY = "python_stdlib.zip"
 _HERE = Path(__file__).parent
 
 
-def compiled(pyodide: Files, pyscript: Files, zips: Files) -> Files:
+def compiled(pyodide: Files, zips: Files) -> Files:
     """Returns these zips and the standard library's as `bytecode.py` leaves them."""
-    given = pyodide | zips | {"pyscript.zip": zipped(_package(pyscript))}
-    wanted = (*zips, STANDARD_LIBRARY)
+    given, wanted = pyodide | zips, (*zips, STANDARD_LIBRARY)
     if node := shutil.which("node"):
         with contextlib.suppress(OSError, subprocess.SubprocessError):  # It may be too old.
             return _run([node], None, given, wanted)
@@ -53,10 +50,3 @@ def _run(
             timeout=SECONDS_ALLOWED,
         )
         return {name: Path(folder, name).read_bytes() for name in wanted}
-
-
-def _package(pyscript: Files) -> Files:
-    """PyScript's own Python, which its JavaScript holds as an object of file names and texts."""
-    _, _, rest = b"".join(pyscript.values()).decode().partition('(".",{pyscript:')
-    sources, _ = json.JSONDecoder().raw_decode(rest)
-    return {f"pyscript/{name}": source.encode() for name, source in sources.items()}

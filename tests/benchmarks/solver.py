@@ -17,8 +17,7 @@ from tests.support import positions
 SETS = ("typical", "hard", "harder", "extreme", "record", "five", "vortex", "reported")
 BARRIER_SETS = ("typical", "hard", "harder", "five", "vortex")
 IN_PYODIDE = """
-import gc, json, sys, time
-gc.enable()
+import json, sys, time
 from dataclasses import replace
 sys.path.insert(0, "/app.zip")
 from web.mounting import mount

@@ -8,6 +8,11 @@ FIREFOX_PREFERENCES = {"security.fileuri.strict_origin_policy": True}
 # A test's page closes before optimising Pyodide's WebAssembly has paid for itself.
 BASELINE_COMPILER_ONLY = "--js-flags=--liftoff-only"
 
+HEAP_PROFILER = (
+    "--enable-features=HeapProfilerReporting:stable-probability/1.0/nonstable-probability/1.0"
+    "/renderer-prob-pct/100/renderer-sampling-rate-bytes/100000"
+)
+
 
 def launch_for_benchmarks(playwright):
     """Chromium as players have it."""
@@ -15,6 +20,10 @@ def launch_for_benchmarks(playwright):
 
 
 def launch_for_tests(playwright, name):
+    if name == "profiled":  # The headless shell has no heap profiler.
+        return playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=[HEAP_PROFILER]
+        )
     if name == "chromium":
         return playwright.chromium.launch(
             executable_path=shutil.which("chromium-headless-shell"), args=[BASELINE_COMPILER_ONLY]

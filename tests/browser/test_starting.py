@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import Player
 from tests.serving import serving
 from tests.support import ROOT
 
@@ -77,3 +78,11 @@ def test_the_hosted_page_offers_the_single_file(arrive, site):
     with player.page.expect_download() as download:
         player.page.get_by_role("link", name="Download").click()
     assert download.value.path().read_bytes() == site["nobrakes.html"]
+
+
+def test_the_page_starts_while_chromiums_heap_profiler_is_on(browser, homes):
+    """It is on in some of players' sessions, and it crashed any page whose Python used JSPI."""
+    with browser("profiled").new_context() as context:
+        player = Player(context.new_page(), homes["hosted"])
+        player.visit()
+        player.hears("Robots slide")

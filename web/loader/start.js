@@ -46,7 +46,7 @@
     const arriving = files.want(name);
     const refused = async (error) => {
       await arriving.then((bytes) => files.check(name, bytes)).then(() => fail(error), fail);
-      return new Promise(() => {}); // Pyodide is to go no further
+      return new Promise(() => {}); // Pyodide is to go no further.
     };
     const compiled = arriving.then(WebAssembly.compile).then((module) => (files.wasm = module), refused);
     WebAssembly.instantiateStreaming = async (_, imports) => {
@@ -100,15 +100,9 @@
     keepForOffline(manifest, files, announce).catch(() => {}); // The game plays as well without.
   });
 
-  async function start(names) {
-    await answerRequests(files, names);
-    // PyScript would ask for Pyodide's modules one after another, once its own had loaded.
-    const modules = names.filter((name) => name.endsWith(".mjs") || name === manifest.entry);
-    await Promise.all(modules.map((name) => import(absolute(name))));
-  }
-
   compileWebAssembly(files, files.pathOf(".wasm"));
   const wing = Object.keys(manifest.wings).find((name) => location.hash.toLowerCase().split("/")[1] === name);
   const names = [...manifest.first, ...manifest.wings[wing ?? "ricochet"]];
-  await Promise.all([...names.map((name) => files.want(name)), start(names)]).catch(fail);
+  const started = answerRequests(files, names).then(() => import(absolute(manifest.entry)));
+  await Promise.all([...names.map((name) => files.want(name)), started]).catch(fail);
 })();

@@ -42,7 +42,6 @@ async function startPython(kit, createModule, crash) {
   });
   self.fetch = blockedFetch;
   for (const name of wings) python.pyimport("web.mounting").mount(`/${name}`);
-  python.pyimport("gc").enable(); // web/sitecustomize.py paused it.
   return python;
 }
 

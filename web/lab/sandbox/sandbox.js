@@ -27,7 +27,6 @@ const START = `
 import gc
 from nobrakes.harness.guest import Guest
 guest = Guest()
-gc.enable()
 gc.collect()`;
 
 // Thrown through the program's Python, which cannot catch it.
