@@ -39,6 +39,7 @@ def gathered() -> Assets:
     packages = runtime.pinned_packages()
     editor, licences = _editor([p for p in packages.values() if p.name not in INTERPRETER])
     pyscript = runtime.obtain(packages["pyscript"], cache_folder())
+    pyscript = {path: data for path, data in pyscript.items() if not path.endswith(".py")}
     apache_licence = pyscript.pop(packages["pyscript"].site_path("LICENSE")).decode()
     python = for_workers("Building the site")
     wing_zips, library = {name: python.pop(name) for name in WING_ZIPS}, python.pop(LIBRARY)
@@ -60,9 +61,13 @@ def gathered() -> Assets:
 
 def for_workers(message: str) -> Files:
     """Returns Pyodide and our own zips, compiled."""
-    pyodide = runtime.obtain(runtime.pinned_packages()["pyodide"], cache_folder())
+    packages = runtime.pinned_packages()
+    pyodide, pyscript = (runtime.obtain(packages[name], cache_folder()) for name in INTERPRETER)
     console.tell(message)
     contents: dict[str, Files] = {name: {} for name in (APP, *WING_ZIPS, LIBRARY)}
+    for path, data in pyscript.items():
+        if path.endswith(".py"):
+            contents[APP][f"pyscript/{Path(path).name}"] = data
     for path, data in application().items():
         contents[zip_for(path)][path] = data
     zips = precompile.compiled(pyodide, {n: zipped(files) for n, files in contents.items()})

@@ -111,7 +111,10 @@ def main() -> None:
     rest = {path: data for path, data in standard.items() if path not in first}
     rest |= {path: without_comments(data) for path, data in rest.items() if path.endswith(".py")}
     first = looking_in_library(first, rest)
-    first["sitecustomize.py"] = ours["app.zip"].pop("web/sitecustomize.py")
+    # These are imported before any script of ours has put app.zip on the path.
+    app = ours["app.zip"]
+    first |= {path: app.pop(path) for path in list(app) if path.startswith("pyscript/")}
+    first["sitecustomize.py"] = app.pop("web/sitecustomize.py")
     for name, files in ours.items():
         write(name, files, is_application)
     write(STANDARD_LIBRARY, first, lambda _: True)
