@@ -1,8 +1,7 @@
 """The keys that name a puzzle in the saves. None may change, or its results would be lost."""
 
 import zlib
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 
 def fingerprint(text: str) -> str:
@@ -10,8 +9,7 @@ def fingerprint(text: str) -> str:
     return f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}"
 
 
-@dataclass(frozen=True)
-class Identity:
+class Identity(NamedTuple):
     """A puzzle's identity is its link with no title, in the oldest version that can hold it.
 
     Versions are frozen and only ever added, so a later one cannot change which that is.

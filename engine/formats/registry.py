@@ -1,9 +1,8 @@
 """A game's file formats. The page, the command, its help and the docs' tables follow from these."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from enum import IntEnum, auto
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from engine.errors import InputError, located, quoted
 from engine.formats import foreign
@@ -27,8 +26,7 @@ class Likeness(IntEnum):
 Detector: TypeAlias = Callable[[Source], Likeness]
 
 
-@dataclass(frozen=True)
-class FileFormat(Generic[GameT]):
+class FileFormat(NamedTuple, Generic[GameT]):
     name: str  # its name on the command line
     label: str  # its name in a menu
     noun: str  # its name in a sentence, such as "a drawing"
@@ -51,8 +49,7 @@ class FileFormat(Generic[GameT]):
             return self.read(source)
 
 
-@dataclass(frozen=True)
-class Registry(Generic[GameT]):
+class Registry(NamedTuple, Generic[GameT]):
     subject: str  # such as "a maze"
     formats: tuple[FileFormat[GameT], ...]
 

@@ -7,7 +7,7 @@ Writing takes the oldest version that can hold the content, which older releases
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from engine.errors import InputError
 
@@ -24,8 +24,7 @@ class DoesNotFitError(InputError):
     """The version that was asked to write some content has no place for part of it."""
 
 
-@dataclass(frozen=True)
-class Version(Generic[Content, Stored]):
+class Version(NamedTuple, Generic[Content, Stored]):
     read: Callable[[Stored], Content]
     write: Callable[[Content], Stored]  # raises DoesNotFitError rather than leave anything out
 
@@ -53,8 +52,7 @@ class Format(Generic[Content, Stored]):
         return len(self.versions), self.versions[-1].write(content)
 
 
-@dataclass(frozen=True)
-class Codec(Generic[Content]):
+class Codec(NamedTuple, Generic[Content]):
     """Turns a value into text and back. `read` raises ValueError for text that is no such value."""
 
     read: Callable[[str], Content]

@@ -7,8 +7,7 @@ No tab holds a copy, so two tabs cannot disagree. A released key may never chang
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from engine.saves.formats import Section
 from web.shell.saves import Saves
@@ -16,8 +15,7 @@ from web.shell.saves import Saves
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Setting(Generic[T]):
+class Setting(NamedTuple, Generic[T]):
     key: str
     default: T
     read: Callable[[str], T]  # If it raises ValueError, the setting has its default.

@@ -105,7 +105,8 @@ class Library:
 
     def _day_of(self, puzzle: Puzzle, latest: date) -> date | None:
         """The last date, from the first Monday to `latest`, whose daily puzzle this is."""
-        if puzzle.turn_rule or tiles.layout_of(puzzle.board.grid) is None:
+        has_letters = any(target.symbol is None for target in puzzle.board.targets)
+        if has_letters or puzzle.turn_rule or tiles.layout_of(puzzle.board.grid) is None:
             return None
         codes = [code for code, _ in self.entries(DAILIES)]
         try:

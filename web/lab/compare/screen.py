@@ -1,7 +1,6 @@
 """Several programs over a whole set of mazes. The comparison is saved as its results come in."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from engine.addresses import Address
 from engine.errors import InputError
@@ -104,13 +103,13 @@ class CompareScreen(LabScreen):
         """Until any are chosen, they are those of the comparison that is saved."""
         saved = self._batch.saved.value
         usual = frozenset(program.id for program in saved.programs) if saved else ENTRANTS.default
-        return self.context.settings[replace(ENTRANTS, default=usual)]
+        return self.context.settings[ENTRANTS._replace(default=usual)]
 
     @property
     def _mazes(self) -> MazeSet:
         saved = self._batch.saved.value
         usual = MazeSet.of(saved.courses) if saved else MAZES.default
-        return self.context.settings[replace(MAZES, default=usual)]
+        return self.context.settings[MAZES._replace(default=usual)]
 
     def _replace(self, new: Comparison | None) -> None:
         if (old := self._comparison) and old.results:
