@@ -18,6 +18,7 @@ MMS_PITCH = 4
 WIDEST_PITCH = 6
 TOPS_TRIED = 40  # A heading may be long, but not every line of a maze must be tried as its top.
 
+_SPACED_SYMBOLS = re.compile(r"\S( \S)* *")
 _ROW_NUMBER = re.compile(r"^ {0,3}\d{1,3}(?= \|)")
 
 
@@ -173,7 +174,8 @@ def _is_for_mms(lattice: DrawnLattice) -> bool:
     is_roomy = 2 * lattice.insides.count("") >= len(lattice.insides) - 2
     posts = {post for row in lattice.rows[::2] for post in row.text[::MMS_PITCH]}
     is_regular = len(rim - SURE.keys()) <= 2 or (len(posts) == 1 and not posts & rim)
-    if "" in rim or not (is_bare and is_roomy and is_regular):
+    is_spaced_grid = all(_SPACED_SYMBOLS.fullmatch(row.text) for row in lattice.rows)
+    if "" in rim or is_spaced_grid or not (is_bare and is_roomy and is_regular):
         return False
     return not lattice.is_of_one_character or _has_thin_walls(lattice)
 

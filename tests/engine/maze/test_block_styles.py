@@ -123,3 +123,12 @@ def test_scattered_walls_with_no_rim_are_read_and_never_wrongly_in_silence(
             return
         raise
     assert reading.guesses or reading.game.puzzle == maze
+
+
+@pytest.mark.parametrize(
+    ("text", "size"),
+    [(". E .\n. S #\n. # .", (3, 3)), ("0 1 1\n0 G 1\n0 0 1\n0 S 1\n1 0 0", (3, 5))],
+)
+def test_a_small_spaced_grid_is_not_taken_for_a_drawing_of_one_or_two_cells(text, size):
+    grid = read(text).game.puzzle.grid
+    assert (grid.width, grid.height) == size
