@@ -111,7 +111,7 @@ class Transcriber:
         self._exchange_room -= len(exchanges)
         self._mark_room -= len(marks)
         if min(self._log_room, self._exchange_room, self._mark_room) < 0:
-            if not self._cut_at:
+            if self._cut_at is None:
                 steps = self._simulator.steps
                 self._cut_at = steps - 1 if move else steps
             if self._log_room < 0:

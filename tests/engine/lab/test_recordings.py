@@ -8,7 +8,8 @@ from engine.lab.runs import recording_record, transcriber
 from engine.lab.runs.model import End, RunRules
 from engine.lab.runs.playback import Playback
 from engine.lab.runs.recording_record import RecordedRun, RecordedRuns
-from engine.maze import Options, Simulator
+from engine.lab.runs.transcriber import Transcriber
+from engine.maze import Options, Simulator, contest_maze
 from engine.maze.library import maze_from
 from engine.maze.mouse.simulator import Ending
 from tests.lab_cases import OPEN_4_CODE
@@ -92,3 +93,12 @@ def test_a_mouse_in_another_language_has_its_commands(files, build, run):
 
 def test_pasted_python_is_no_other_language():
     assert other_languages.of_mouse([("", "import API\nAPI.wallLeft(a[1::2])")]) is None
+
+
+def test_detail_that_is_cut_before_the_first_step_is_said_to_be_cut_there():
+    transcriber = Transcriber(Simulator(contest_maze(8, 1)), lambda: None, is_detailed=True)
+    while transcriber.report().cut_at is None:
+        transcriber.log("x" * 10_000)
+    for _ in range(3):
+        transcriber.reply("turnLeft")
+    assert transcriber.report().cut_at == 0
