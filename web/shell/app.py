@@ -60,18 +60,19 @@ class App:
         name = step.name if isinstance(step, Action) else ""
         dialog = None if old.dialog and old.dialog.name in MENUS else old.dialog
         before = Foreground(dialog, None if name == "tap" else old.cursor)
-        context.foreground, context.agreed, self._status_beneath = replace(before), (), None
+        context.foreground, self._status_beneath = replace(before), None
+        agreed: tuple[str, ...] = ()
         if name == "confirm" and old.confirmation:
             question, step, agreed = old.confirmation
-            context.agreed = (*agreed, question)
+            agreed = (*agreed, question.title)
         elif name == "confirm" or (name == "dismiss" and old.confirmation):
             step = None
         while step:
-            screen = self.router.screen
+            screen, context.agreed = self.router.screen, list(agreed)
             try:
                 step = self._take(step)
             except UnconfirmedError as error:
-                asked = Confirmation(error.question, step, context.agreed)
+                asked = Confirmation(error.question, step, agreed)
                 context.foreground = replace(before, confirmation=asked)
                 return False
             except InputError as error:

@@ -25,7 +25,7 @@ class UnconfirmedError(Exception):
 class Confirmation(NamedTuple):
     question: Question
     step: FollowUp  # It is taken again if the answer is yes.
-    agreed: tuple[Question, ...]  # The step has asked these already.
+    agreed: tuple[str, ...]  # The step has already asked the questions with these titles.
 
 
 @dataclass
@@ -59,7 +59,7 @@ class Context:
         self.settings = Settings(self.saves)
         self.foreground = Foreground()
         self.services: list[Service] = []
-        self.agreed: tuple[Question, ...] = ()  # during the action that is being carried out
+        self.agreed: list[str] = []  # The current step may ask these questions without stopping.
         self._kept: dict[object, Any] = {}
 
     def kept(self, make: Callable[[Self], T]) -> T:
@@ -70,6 +70,10 @@ class Context:
         return made
 
     def confirm(self, question: Question) -> None:
-        """Stops the action unless the player has agreed, so call it before changing anything."""
-        if question not in self.agreed:
+        """Stops the action unless the player has agreed, so call it before changing anything.
+
+        A question is known by its title, since its text may count something that is still growing.
+        """
+        if question.title not in self.agreed:
             raise UnconfirmedError(question)
+        self.agreed.remove(question.title)  # A robot and a mouse may share a name.

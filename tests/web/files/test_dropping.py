@@ -42,12 +42,13 @@ def test_a_refused_drop_saves_none_of_its_files(address, files, refusal):
     assert (refusal in tab.status, work_in(tab), tab.history) == (True, [{}, {}, {}], [address])
 
 
-def test_a_club_is_asked_every_question_before_anything_is_saved():
+@pytest.mark.parametrize("mouse", ["ada", "ours"])
+def test_a_club_is_asked_every_question_before_anything_is_saved(mouse):
     tab = Tab("#/lab/contest")
-    tab.use("open_files", [ROBOT, ("ada.py", MOUSE)])
+    tab.use("open_files", [ROBOT, (f"{mouse}.py", MOUSE)])
     before, faster = work_in(tab), profile_file.write(KIT._replace(name="ours", top_speed=3000))
-    tab.use("open_files", [("ours.toml", faster), MAZE, ("ada.py", MOUSE + "\n# new")])
-    for title in ("Replace ada?", "Replace ours?"):
+    tab.use("open_files", [("ours.toml", faster), MAZE, (f"{mouse}.py", MOUSE + "\n# new")])
+    for title in (f"Replace {mouse}?", "Replace ours?"):
         assert (tab.view.question.title, work_in(tab)) == (title, before)
         tab.use("confirm")
     assert all(new != old for new, old in zip(work_in(tab), before, strict=True))

@@ -234,6 +234,19 @@ def test_a_comparisons_row_leads_to_the_code_that_ran(change, name, shown_as):
     )
 
 
+@pytest.mark.parametrize("action", ["discard", "run"])
+def test_one_yes_discards_a_comparison_whose_results_are_still_arriving(action):
+    tab = Tab("#/lab/compare")
+    tab.use("run")
+    for answer in (action, "confirm"):
+        next(worker for worker in tab.workers if worker.jobs).do_one_job()
+        tab.render()
+        assert tab.mode.results.rows
+        tab.use(answer)
+    assert tab.view.question is None
+    assert not (tab.mode.results and tab.mode.results.rows)
+
+
 def test_a_comparison_says_when_its_code_has_changed_since():
     tab = compared("print(1)")
     for source, is_old in (("print(2)", True), ("print(1)", False)):

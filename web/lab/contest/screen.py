@@ -79,7 +79,7 @@ class ContestScreen(OneMazeScreen):
         said = [words.entered(programs, [name for name, _ in recordings], left_out)]
         said += [remark for each in club.programs for remark in words.unsettled(*each)]
         if club.robot:
-            said.append(robot_words.chosen(self.robots.keep(club.robot)))
+            said.append(robot_words.chosen(self.robots.keep_unasked(club.robot)))
         if maze != self.maze:
             self.move_to(link.PUZZLE_CODEC.write(maze))
             said.append(words.moved_to(maze))

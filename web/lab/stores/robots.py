@@ -50,6 +50,10 @@ class RobotStore:
         robot = robot._replace(name=words.own_name(robot.name))
         if not (is_edit and self.all().get(_key(robot)) == self.chosen):
             self.confirm_keeping(robot)
+        return self.keep_unasked(robot)
+
+    def keep_unasked(self, robot: Profile) -> Profile:
+        robot = robot._replace(name=words.own_name(robot.name))
         self._saves.put(Section.DRAFTS, _key(robot), profile_file.write(robot))
         self.choose(_key(robot))
         return robot
