@@ -134,6 +134,17 @@ def test_play_begins_on_under_5_2_mb_and_the_rest_shows_its_progress(arrive, sit
         expect(player.page.locator("#fetching")).to_be_hidden()
 
 
+def test_a_file_in_a_rare_encoding_is_shown_once_the_library_has_arrived(arrive, site):
+    with hosting(site) as host:
+        host.held_back[LIBRARY] = threading.Event()
+        player = arrive("#/lab", where=host.address)
+        player.upload("main.py", "# coding: euc_jp\n# 迷路\nimport API".encode("euc_jp"))
+        player.sees("bytes that are not text")
+        host.held_back[LIBRARY].set()
+        player.press("Run")
+        expect(player.page.get_by_role("textbox", name="Program")).to_contain_text("迷路")
+
+
 def test_an_iphone_is_asked_to_keep_a_win_and_its_owner_warned(arrive):
     player = arrive(device=PHONE, user_agent=IPHONE, script=COUNT_PERSIST)
     *opening, last = moves(CLASSIC_ROUTE)

@@ -3,8 +3,8 @@
 import asyncio
 import contextlib
 import encodings
-import importlib
 import os
+import sys
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from datetime import date, datetime
 from functools import lru_cache
@@ -144,7 +144,7 @@ class BrowserHost:
         """The editor needs the library's codecs, for a file that names an encoding."""
         Path("/", site_files.LIBRARY).write_bytes(await site_files.read(site_files.LIBRARY))
         # Both of these remember what they have failed to find.
-        importlib.invalidate_caches()
+        sys.path_importer_cache.clear()
         encodings._cache.clear()  # noqa: SLF001
 
     def _after_library(self, has_arrived: bool) -> None:
