@@ -36,6 +36,7 @@ class PageActions:
         """Goes to a mode as its tab would, and so to where the player left it."""
         return Go(self._router.last_at(mode_at(Address(route))), then)
 
-    def do_go_beneath(self) -> Go:
-        """Leaves a passing screen. After a reload, nothing is known to be beneath it."""
-        return Go(self._router.beneath or self._router.last_in(self._router.mode.wing))
+    def do_go_beneath(self, route: str) -> Go:
+        """Leaves a passing screen. After a reload nothing is beneath it, so `route` is resumed."""
+        beneath = self._router.beneath
+        return Go(beneath) if beneath else self.do_resume(route, None)

@@ -82,7 +82,7 @@ def test_to_steer_is_to_accept():
     assert (tab.stat("move"), len(tab.history)) == ("1", 2)
 
 
-@pytest.mark.parametrize("leave", [Tab.back, lambda tab: tab.use("go_beneath")])
+@pytest.mark.parametrize("leave", [Tab.back, lambda tab: tab.use("cancel_preview")])
 def test_leaving_returns_to_the_game_beneath_and_keeps_nothing(leave):
     tab = Tab("#/maze")
     tab.keys("arrowup")
@@ -105,9 +105,15 @@ def test_a_reload_keeps_the_maze_as_corrected():
 def test_after_a_reload_it_is_still_accepted_into_its_mode_and_can_still_be_cancelled():
     accepted, cancelled = (previewing(address="#/lab/contest").reloaded() for _ in "ab")
     accepted.use("accept_preview")
-    cancelled.use("go_beneath")
+    cancelled.use("cancel_preview")
     assert (accepted.view.title, accepted.game.puzzle.fewest_steps) == ("Contest", 18)
-    assert cancelled.view.title == "Maze"
+    assert cancelled.view.title == "Contest"
+
+
+@pytest.mark.parametrize("onward", ["nowhere", "ricochet"])
+def test_a_link_whose_maze_has_no_mode_to_go_to_is_named(onward):
+    tab = Tab(f"#/maze/preview/x/{onward}")
+    assert "there is no page '#/maze/preview/x/" in tab.status
 
 
 def test_a_comparison_gains_the_maze_only_once_it_is_accepted():

@@ -22,12 +22,12 @@ from web.shell.actions import Action, FollowUp, Go, Say
 from web.shell.context import Context
 from web.shell.games import words as playing
 from web.shell.keys import STEERING, Keys, key_map
-from web.shell.modes import mode_at
+from web.shell.modes import MODES
 from web.shell.screen import Display, Item, Squares, Status, options
 from web.shell.words import sentence
 
 PLAY, EDIT = "maze", "maze/build"
-KEYS = key_map({"enter": "accept_preview", "escape": "go_beneath"})
+KEYS = key_map({"enter": "accept_preview", "escape": "cancel_preview"})
 
 
 class PreviewView(NamedTuple):
@@ -46,7 +46,7 @@ class PreviewScreen(ScreenWithMaze):
         code, _, onward = address.argument.partition("/")
         self._onward = onward or PLAY
         self._has_file = False  # After a reload there is only the maze.
-        if "maze" not in mode_at(Address(self._onward)).accepts:
+        if not any(mode.route == self._onward and "maze" in mode.accepts for mode in MODES):
             raise no_such_page(str(address))
         self._proposal, self._role = Proposal(code, Reading(link.read_code(code))), Role.START
 
@@ -82,6 +82,9 @@ class PreviewScreen(ScreenWithMaze):
 
     def do_accept_preview(self) -> Go:
         return Go(Address(self._onward, link.write(self.game)))
+
+    def do_cancel_preview(self) -> Action:
+        return Action("go_beneath", self._onward)
 
     def do_edit_preview(self) -> Go:
         return Go(Address(EDIT, link.write(self.game)))
