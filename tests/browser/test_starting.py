@@ -36,6 +36,14 @@ def test_a_missing_file_is_reported(page, site, lost):
         shows(page, "could not start")
 
 
+@pytest.mark.parametrize(("address", "lost"), [("", "ricochet"), ("#/lab/contest", "lab")])
+def test_a_missing_first_wing_is_reported_and_its_link_kept(page, site, address, lost):
+    with serving({name: data for name, data in site.items() if name != f"{lost}.zip.bin"}) as home:
+        page.goto(f"{home}/{address}")
+        shows(page, "could not start")
+        assert page.evaluate("location.hash") == address
+
+
 def test_a_damaged_application_is_reported(page, site):
     with serving(site | {"app.zip.bin": bytes(len(site["app.zip.bin"]))}) as home:
         page.goto(home)

@@ -102,7 +102,9 @@
 
   compileWebAssembly(files, files.pathOf(".wasm"));
   const wing = Object.keys(manifest.wings).find((name) => location.hash.toLowerCase().split("/")[1] === name);
-  const names = [...manifest.first, ...manifest.wings[wing ?? "ricochet"]];
-  const started = answerRequests(files, names).then(() => import(absolute(manifest.entry)));
-  await Promise.all([...names.map((name) => files.want(name)), started]).catch(fail);
+  const arriving = manifest.first.map(files.want);
+  // Without its wing the first screen would be empty, so Python waits for that too.
+  const wingArriving = manifest.wings[wing ?? "ricochet"].map(files.want);
+  const started = Promise.all([answerRequests(files, manifest.first), ...wingArriving]).then(() => import(absolute(manifest.entry)));
+  await Promise.all([...arriving, started]).catch(fail);
 })();

@@ -24,14 +24,15 @@ class App:
     def __init__(self, host: Host, address: str) -> None:
         self.context = Context(host)
         self.router = Router(self.context)
-        self._loader = WingLoader(host, self.act)
+        self._loader = WingLoader(host, self._act_or_go_home)
+        self._has_gone_home = False
         self._status_beneath: Status | None = None  # the screen's own, when the notice was made
         if not address.strip("#/"):
             # No link was used, so if the last place cannot be opened there is nothing to explain.
             if not self.act(Go(self.router.last_in(HOME.wing))):
                 self.act(Go(HOME))
-        elif not self.act(Action("follow_link", address)):
-            self.act(Go(HOME, self.context.foreground.notice))
+        else:
+            self._act_or_go_home(Action("follow_link", address))
 
     def navigate(self, address: str, arrival: Arrival) -> None:
         """The browser has come to an address by itself, as it does on Back."""
@@ -99,6 +100,13 @@ class App:
     def do_follow_link(self, link: str) -> FollowUp:
         with located(words.BAD_LINK):
             return self._go(Go(Address.read(link)), Action("follow_link", link))
+
+    def _act_or_go_home(self, step: FollowUp) -> None:
+        """If the step leaves the page with no screen, the classic puzzle opens and says why."""
+        self.act(step)
+        if self.router.is_blank and not self._loader.is_waiting and not self._has_gone_home:
+            self._has_gone_home = True  # Its own wing may fail to arrive too.
+            self.act(Go(HOME, self.context.foreground.notice))
 
     def _take(self, step: FollowUp) -> FollowUp:
         context = self.context

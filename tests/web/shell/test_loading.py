@@ -55,6 +55,24 @@ def test_a_bad_link_into_another_wing_is_named_once_the_classic_has_arrived():
     assert (tab.status[:22], tab.history) == ("That link did not open", ["#/ricochet"])
 
 
+@pytest.mark.parametrize(
+    ("address", "arrives", "cause"),
+    [("#/lab/m1-bad", True, "That link did not open"), ("#/lab", False, "The Mouse lab did not")],
+)
+def test_a_first_link_that_fails_late_leads_to_the_classic(address, arrives, cause):
+    with mock.patch.object(Tab, "missing_wings", {"lab"}):
+        tab = Tab(address)
+        tab.let_wings_arrive(arrives=arrives)
+    assert (tab.status.startswith(cause), tab.history) == (True, ["#/ricochet"])
+
+
+def test_when_no_wing_arrives_the_page_says_so_and_stops_asking():
+    with mock.patch.object(Tab, "missing_wings", set(NEEDS)):
+        tab = Tab("#/lab")
+        tab.let_wings_arrive(arrives=False)
+    assert (tab.status[:21], tab.history) == ("Ricochet did not load", ["#/lab"])
+
+
 def test_saves_can_be_exported_while_no_other_wing_can_be_fetched():
     tab = Tab()
     tab.type("3R")
