@@ -10,7 +10,7 @@ from itertools import compress
 from engine.grid import DIRECTIONS, Direction
 from engine.ricochet.board import Robot
 from engine.ricochet.solver.lanes import vector
-from engine.ricochet.solver.states import Batch, PackedSquare, StateKey, StateSpace
+from engine.ricochet.solver.states import PackedSquare, StateBatch, StateKey, StateSpace
 from engine.ricochet.solver.tracks import Track, Tracks
 
 WAYS = len(DIRECTIONS)
@@ -19,7 +19,7 @@ CACHE_BYTES = 100_000_000  # Only a huge board can need so much.
 OUTLOOK_BYTES = 5000  # This estimates one outlook's landings, and a few dozen views.
 
 
-class _Outlook(dict[int, Batch]):
+class _Outlook(dict[int, StateBatch]):
     """For each view from one place, the four places that a robot's moves lead to."""
 
     __slots__ = ("_pack", "_ways", "view_bits")
@@ -42,7 +42,7 @@ class _Outlook(dict[int, Batch]):
             view_bits[space.owing :] = view_bits[: space.owing]
         self._pack = space.batch
 
-    def __missing__(self, view: int) -> Batch:
+    def __missing__(self, view: int) -> StateBatch:
         stops, rest = [], view
         for length, wall, landings in self._ways:
             obstacles = rest | wall
@@ -89,7 +89,7 @@ class Mover:
         outlooks = sum(map(len, self._by_tracks.values()))
         return outlooks * (OUTLOOK_BYTES + POINTER_BYTES * self._space.place_mask)
 
-    def successors(self, batch: Batch) -> Iterator[Batch]:
+    def successors(self, batch: StateBatch) -> Iterator[StateBatch]:
         """Yields a batch for each slot, in which its robot has gone all four ways in each state."""
         space = self._space
         for outlooks in self._by_tracks.values():
@@ -107,7 +107,7 @@ class Mover:
                 lanes.put_in_order(after, (*upward, *reversed(downward)))
             yield space.join(after, lanes)
 
-    def parents(self, children: set[StateKey], candidates: Batch) -> set[StateKey]:
+    def parents(self, children: set[StateKey], candidates: StateBatch) -> set[StateKey]:
         """The candidates from which a single move leads to one of the children."""
         space = self._space
         lanes, shared = space.lanes(candidates), set().union(*space.places(space.batch(children)))
@@ -123,7 +123,7 @@ class Mover:
             found.update(near[lane // WAYS] for lane in compress(range(WAYS * len(near)), hits))
         return found
 
-    def _stops(self, slot: int, places: Sequence[Sequence[PackedSquare]]) -> Batch:
+    def _stops(self, slot: int, places: Sequence[Sequence[PackedSquare]]) -> StateBatch:
         own = places[slot]
         # `own` pads the list to four, which is harmless since a robot never sees itself.
         others = [*places[:slot], *places[slot + 1 :], own, own, own, own]
@@ -136,7 +136,7 @@ class Mover:
         )
 
 
-def _each_repeated(batch: Batch, size: int) -> Batch:
+def _each_repeated(batch: StateBatch, size: int) -> StateBatch:
     repeated = bytearray(WAYS * len(batch))
     for byte in range(WAYS * size):
         repeated[byte :: WAYS * size] = batch[byte % size :: size]

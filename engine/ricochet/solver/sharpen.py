@@ -11,7 +11,7 @@ from operator import itemgetter
 
 from engine.ricochet.solver.chains import DEEPEST, GOAL_ROLE, Chain, Chains
 from engine.ricochet.solver.lanes import Lanes, Vector, vector
-from engine.ricochet.solver.states import Batch, StateSpace
+from engine.ricochet.solver.states import StateBatch, StateSpace
 from engine.ricochet.solver.terrain import SHORTEST_ROW, ByteRow
 
 OVERHEAD = 6  # a refinement's own cost, counted in chains
@@ -23,7 +23,7 @@ PROMISE = 0.15
 class Sample:
     """Some states and the moves that each has left, with a lane for each casting of the roles."""
 
-    def __init__(self, space: StateSpace, batch: Batch, budgets: bytes) -> None:
+    def __init__(self, space: StateSpace, batch: StateBatch, budgets: bytes) -> None:
         castings = [c for c in permutations(space.slots) if c[GOAL_ROLE] in space.scoring_slots]
         squares = [[place & space.square_mask for place in each] for each in space.places(batch)]
         self._readers = [

@@ -12,7 +12,7 @@ from operator import sub
 from engine.ricochet.solver.chains import GOAL_ROLE, Chains
 from engine.ricochet.solver.dominance import undominated
 from engine.ricochet.solver.lanes import Lanes, Vector, vector
-from engine.ricochet.solver.states import Batch, PackedSquare, StateSpace
+from engine.ricochet.solver.states import PackedSquare, StateBatch, StateSpace
 from engine.ricochet.solver.terrain import ByteRow
 
 LARGEST_BUDGET = 127  # This is more than any chain's value.
@@ -93,7 +93,7 @@ class Sieve:
         entries = sum(map(len, (*self._castings, *self._slack.values())))
         return self._table_bytes + entries * (self._lanes.count + ENTRY_BYTES)
 
-    def passes(self, batch: Batch, budget: int) -> bytes:
+    def passes(self, batch: StateBatch, budget: int) -> bytes:
         """For each state, 1 if the bound allows a solution within `budget` moves, else 0."""
         space, lanes = self._space, self._space.lanes(batch)
         if budget >= LARGEST_BUDGET:

@@ -20,7 +20,7 @@ PackedSquare: TypeAlias = int
 # A *key* is a whole state as one number.
 StateKey: TypeAlias = int
 # A *batch* is many keys, one after another.
-Batch: TypeAlias = bytes
+StateBatch: TypeAlias = bytes
 
 
 class StateSpace:
@@ -79,24 +79,24 @@ class StateSpace:
         states = zip(*self.places(self.batch(keys)), strict=True)
         return set.intersection(*({p & self.square_mask for p in places} for places in states))
 
-    def keys(self, batch: Batch) -> Sequence[int]:
+    def keys(self, batch: StateBatch) -> Sequence[int]:
         """Unpacks a batch into its keys, or into any other numbers in lanes of the same size."""
         if self.key_size == 16:  # five robots on a huge board: no machine word is wide enough
             return [vector(lane) for (lane,) in struct.iter_unpack("16s", batch)]
         return memoryview(batch).cast("I") if self.key_size == 4 else memoryview(batch).cast("Q")
 
-    def batch(self, keys: Collection[int]) -> Batch:
+    def batch(self, keys: Collection[int]) -> StateBatch:
         if self.key_size == 16:
             return b"".join(key.to_bytes(16, "little") for key in keys)
         return struct.pack(f"{len(keys)}{'I' if self.key_size == 4 else 'Q'}", *keys)
 
-    def lanes(self, batch: Batch) -> Lanes:
+    def lanes(self, batch: StateBatch) -> Lanes:
         return _lanes(len(batch) // self.key_size, self.key_size)
 
     def numbers(self, column: Vector, lanes: Lanes) -> Sequence[int]:
         return self.keys(lanes.to_bytes(column))
 
-    def columns(self, batch: Batch) -> list[Vector]:
+    def columns(self, batch: StateBatch) -> list[Vector]:
         lanes = self.lanes(batch)
         places, mask = self._folded(vector(batch), lanes), lanes.all(self.place_mask)
         return [places >> slot * self.place_bits & mask for slot in self.slots]
@@ -116,11 +116,11 @@ class StateSpace:
             lanes.put_in_order(helpers, range(first, len(helpers) - 1))
         return self.numbers(self._side_by_side(helpers), lanes)
 
-    def places(self, batch: Batch) -> list[Sequence[PackedSquare]]:
+    def places(self, batch: StateBatch) -> list[Sequence[PackedSquare]]:
         lanes = self.lanes(batch)
         return [self.numbers(column, lanes) for column in self.columns(batch)]
 
-    def join(self, columns: Sequence[Vector], lanes: Lanes) -> Batch:
+    def join(self, columns: Sequence[Vector], lanes: Lanes) -> StateBatch:
         return lanes.to_bytes(self._folded(self._side_by_side(columns), lanes))
 
     def _side_by_side(self, columns: Sequence[Vector]) -> Vector:
