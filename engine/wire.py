@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias, get_args
 from engine.formats.shapes import shaped
 
 WORKER_ATTEMPTS = 2  # A job gets this many.
-LONGEST = 60_000_000  # enough for the largest program, in base 64
+LONGEST = 60_000_000  # The largest program fits, in base 64.
 
 # The files that each kind of worker is given. web/worker/bootstrap.js knows them by these names.
 _PYTHON = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json", "python_stdlib.zip", "app.zip")

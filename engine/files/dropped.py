@@ -30,7 +30,7 @@ class Export(NamedTuple):
 
 class OneGame(NamedTuple):
     reading: Reading[AnyGame]
-    content: str | bytes  # which is read again if the person corrects a guess
+    content: str | bytes  # It is read again if the person corrects a guess.
 
 
 class SeveralGames(NamedTuple):

@@ -23,7 +23,7 @@ DAYS_SEARCHED = 31
 class ListedGame(NamedTuple):
     key: str
     address: Address
-    game: sources.AnyGame  # as the address gives it
+    game: sources.AnyGame  # This is the game at its address, before any saved moves.
     moves_played: int
 
 

@@ -19,9 +19,10 @@ from engine.seeded_random import SeededRandom
 class Merge(NamedTuple):
     """What an import does to one section. The two lists have a key for each whole thing."""
 
-    changes: dict[str, str | None]  # None removes the entry
+    changes: dict[str, str | None]  # None removes the entry.
     taken: list[str]
-    clashes: list[str]  # left out, since there is another in the same place
+    # These are left out, since the player has other entries under the same keys.
+    clashes: list[str]
 
 
 def merged(
@@ -91,7 +92,7 @@ def _programs(ours: Entries, theirs: Entries, random: SeededRandom) -> Iterator[
     for name, text in theirs.items():
         try:
             program = program_record.read(name, text)
-        except InputError:  # the page puts it aside, or leaves it for a later release
+        except InputError:  # The page puts it aside, or leaves it for a later release.
             if name not in ours:
                 yield name, text
             continue

@@ -23,7 +23,7 @@ from engine.ricochet.rules import Puzzle, RicochetGame
 from engine.wings import MAZE, RICOCHET
 
 AnyGame: TypeAlias = RicochetGame | MazeGame
-Resource: TypeAlias = Callable[[str], bytes]  # gives the bytes of a shipped file
+Resource: TypeAlias = Callable[[str], bytes]  # It gives the bytes of a shipped file.
 
 NOT_A_PUZZLE = "that link leads to a screen, not a puzzle; use Share for one that does"
 

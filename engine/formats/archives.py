@@ -20,9 +20,11 @@ INSTALLED = ("venv", "site-packages", "node_modules")
 _SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
 _ENTRY = b"PK\x01\x02"
 _UTF8_FLAG = 0x800
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")  # as `surrogateescape` leaves one that is not UTF-8
+# `surrogateescape` turns a byte that is not UTF-8 into one of these.
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _OFFICE_PARTS = ("[Content_Types].xml", "mimetype")
-_BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the others unpack without limit
+# The other methods unpack without limit.
+_BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _FAULTS = (
     zipfile.BadZipFile,
     zlib.error,
@@ -90,7 +92,7 @@ def unpack(data: bytes, *, with_folders: bool = False) -> list[tuple[str, bytes]
     """
     if len(data) > MAX_ZIP_BYTES:
         raise InputError(f"a zip may be {MAX_ZIP_BYTES // 1_000_000} MB at most")
-    if data.count(_ENTRY) > 2 * MAX_FILES:  # folders have entries too
+    if data.count(_ENTRY) > 2 * MAX_FILES:  # Folders have entries too.
         raise InputError(f"a zip may hold {MAX_FILES:,} files at most")
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:

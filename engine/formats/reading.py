@@ -19,7 +19,7 @@ class Choices(NamedTuple):
     start: RowColumn | None = None
     goals: tuple[RowColumn, ...] = ()
     open: tuple[str, ...] = ()  # the symbols that stand for open squares
-    is_swapped: bool = False  # walls and floor are the other way round from our guess
+    is_swapped: bool = False  # Walls and floor are the other way round from our guess.
 
 
 NO_CHOICES = Choices()

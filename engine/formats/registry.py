@@ -18,9 +18,9 @@ class Likeness(IntEnum):
 
     NONE = 0
     FAINT = auto()
-    CODE = auto()  # it holds a link or an ID, which any file's comments may quote
+    CODE = auto()  # It holds a link or an ID, which any file's comments may quote.
     SHAPE = auto()
-    SIGNATURE = auto()  # it has something that only this format has
+    SIGNATURE = auto()  # It has something that only this format has.
 
 
 Detector: TypeAlias = Callable[[Source], Likeness]

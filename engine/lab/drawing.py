@@ -55,7 +55,7 @@ def marks(grid: Grid, layers: Mapping[str, Mapping[Square, str]]) -> Picture:
     )
     # Each wall is marked on both faces, so two sides of every square cover them all.
     walls = [(square, BY_COMPASS[side]) for side in "ES" for square in layers.get(side, {})]
-    walls = [wall for wall in walls if grid.beside(*wall) is not None]  # the rim is always drawn
+    walls = [wall for wall in walls if grid.beside(*wall) is not None]  # The rim is always drawn.
     true = picture.wall_lines(grid, [wall for wall in walls if grid.is_walled(*wall)])
     wrong = picture.wall_lines(grid, [wall for wall in walls if not grid.is_walled(*wall)])
     return (

@@ -10,9 +10,9 @@ from engine.formats.text import check_length, decode
 from engine.formats.versions import JsonFormat
 
 RECORDING, ASSIGNMENT = "nobrakes-recording", "nobrakes-assignment"
-SERVED_RECORDING = "recording.json"  # where `--watch` puts one, beside the page
+SERVED_RECORDING = "recording.json"  # `--watch` serves its recording under this name.
 
-_HEAD = 4000  # bytes
+_HEAD = 4000  # A file's kind is told from this many bytes.
 _LINK = re.compile(r"(?i)(?:^\s*|lab/assignment/)a\d{1,4}-[a-z2-7]{40}")
 _FIGURE = re.compile(r"(?im)^[ \t]*(?:search[_-]speed|corner[_-]90)[ \t]*=")
 

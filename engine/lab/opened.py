@@ -25,7 +25,7 @@ PASTED_PROGRAM = "pasted.py"
 @dataclass(frozen=True)
 class OpenedProgram:
     kind: ClassVar[str] = "program"
-    name: str  # of the file, zip or folder that was opened
+    name: str  # the name of the file, zip or folder that was opened
     files: Sequence[File]
     program: Unpacked | Recipe  # A mouse in another language has a recipe for running it.
     assignments: Sequence[Assignment]

@@ -10,7 +10,7 @@ from engine.saves.formats import Entries, Sections, parsed
 
 FILE_NAME = "nobrakes-saves.json"
 MARK = "nobrakes-saves"
-MAX_BYTES = 10_000_000  # more than a browser will store
+MAX_BYTES = 10_000_000  # This is more than a browser will store.
 
 
 class Backup(NamedTuple):

@@ -55,7 +55,7 @@ class DenoMachine:
 
 
 class _Worker:
-    is_responsive = True  # the death of a process is seen at once
+    is_responsive = True  # The death of a process is seen at once.
 
     def __init__(
         self,
@@ -73,7 +73,7 @@ class _Worker:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=self._errors,
-                start_new_session=True,  # Ctrl+C is for the command, which then ends its workers
+                start_new_session=True,  # Ctrl+C is for the command, which then ends its workers.
             )
         except OSError as error:
             raise refusal(error) from None

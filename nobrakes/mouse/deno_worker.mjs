@@ -22,4 +22,4 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (worker) worker.postMessage(line);
   else worker = await started(line);
 }
-process.exit(); // the command has gone, and a busy worker must not outlive it
+process.exit(); // The command has gone, and a busy worker must not outlive it.

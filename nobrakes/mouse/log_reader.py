@@ -37,7 +37,7 @@ class LogReader:
     def _follow(self) -> None:
         data = b" "
         while data:
-            if CAN_POLL:  # reading under the lock keeps the pieces in order with those of `take`
+            if CAN_POLL:  # Reading under the lock keeps the pieces in order with those of `take`.
                 self._is_ready(None)
                 with self._lock:
                     if self._is_ready(0):

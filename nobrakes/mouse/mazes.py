@@ -26,7 +26,7 @@ from nobrakes.files import read_argument, resource
 class Opened:
     mazes: list[tuple[str, Maze]] = field(default_factory=list)
     assignment: Assignment | None = None
-    has_failed: bool = False  # something could not be read, and that has been said
+    has_failed: bool = False  # Something could not be read, and that has been said.
 
 
 def open_all(arguments: Sequence[str], choices: Choices) -> Opened:

@@ -29,7 +29,7 @@ def run(terms: Terms, program: Launchable, maze: Maze) -> RunOutcome:
     try:
         with _signals_held() as signals, program.start(terms.seed, terms.is_recorded) as start:
             return _run(terms, start, maze, signals)
-    except InputError as error:  # this machine's disk will not take one of its files
+    except InputError as error:  # This machine's disk will not take one of its files.
         return RunOutcome(RunResult.refused(str(error)), [], [])
 
 
@@ -99,7 +99,8 @@ class _Conversation:
         while not self._simulator.ended and (line := commands.readline(LONGEST_LINE)):
             watchdog.lines_heard += 1
             if (reply := self._hear(line.decode(errors="replace"))) is not None:
-                with contextlib.suppress(OSError):  # it has gone, but its last commands still count
+                # It has gone, but its last commands still count.
+                with contextlib.suppress(OSError):
                     os.write(descriptor, f"{reply}\n".encode())
 
     def end(self, verdict: End, status: int) -> End:

@@ -96,7 +96,7 @@ def end_processes(child: "subprocess.Popen[bytes]") -> None:
 def _is_computing(group: int) -> bool:
     """Whether any process of a group is running. Only Linux can tell."""
     for path in _PROCESSES.glob("[0-9]*/stat"):
-        with contextlib.suppress(OSError, ValueError):  # it has just ended
+        with contextlib.suppress(OSError, ValueError):  # It has just ended.
             state, _, its_group, *_ = path.read_bytes().rpartition(b")")[2].split()
             if state == b"R" and int(its_group) == group:
                 return True

@@ -17,7 +17,7 @@ APP, EDITOR, LIBRARY = "app.zip", "editor.zip", "library.zip"
 WING_ZIPS = tuple(f"{name}.zip" for name in wings.NEEDS)
 NOTICES = "third-party-notices.txt"
 SETTINGS = "pyscript.toml"
-SMALL = 10_000  # bytes
+SMALL = 10_000  # A file of fewer bytes is not worth a request.
 BOOTSTRAP = "web/worker/bootstrap.js"
 INTERPRETER = ("pyodide", "pyscript")  # The other pinned packages are the editor.
 SHELL_STYLES = ("colours", "elements", "layout", "panel", "dialogs")
@@ -30,8 +30,8 @@ _SOURCE_MAP = re.compile(rb"//# sourceMappingURL=\S+")
 @dataclass(frozen=True)
 class Assets:
     first: Files  # These are needed before any screen can be shown.
-    later: Files  # in the order in which they are fetched
-    entry: str  # PyScript's module, among the first
+    later: Files  # They are fetched in this order.
+    entry: str  # the name of PyScript's module, which is one of the first files
     small: frozenset[str]  # PyScript's plug-ins and settings, which are not worth a request each
 
 

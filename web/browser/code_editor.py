@@ -39,7 +39,7 @@ THEME = {
 
 class _HiddenFile(NamedTuple):
     text: str
-    state: Any  # with its cursor and its undo history
+    state: Any  # CodeMirror's state holds the cursor and the undo history.
     scroll: Any
 
 

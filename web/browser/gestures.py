@@ -5,7 +5,7 @@ import math
 from engine.picture import Point
 
 TAP_PIXELS = 10
-DOUBLE_TAP_PIXELS = 16  # less than a square on a phone
+DOUBLE_TAP_PIXELS = 16  # This is less than a square on a phone.
 DOUBLE_TAP_SECONDS = 0.5
 
 

@@ -9,7 +9,7 @@ from engine.picture import Picture, Point, Scene, Shape, circle
 
 SECONDS_TO_START = 0.06
 SECONDS_A_SQUARE = 0.018
-LONGEST_LAG = 0.45  # with more than this queued, the pieces hurry
+LONGEST_LAG = 0.45  # With more seconds than this queued, the pieces hurry.
 CONFETTI_SECONDS = 1.6
 CONFETTI_COLOURS = ("red", "green", "blue", "yellow")
 CONFETTI_PIECES = 48
@@ -17,7 +17,7 @@ GOLDEN_ANGLE = 2.39996
 
 
 class _Leg(NamedTuple):
-    paths: dict[str, tuple[Point, Point]]  # by sprite: from, to
+    paths: dict[str, tuple[Point, Point]]  # each sprite's start and end
     seconds: float
 
 

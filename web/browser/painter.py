@@ -11,8 +11,8 @@ from pyodide.ffi import to_js
 
 from engine.picture import ORIGIN, Box, Label, Picture, Point, Shape
 
-FONT_SIZE = 100  # browsers round tiny sizes, so letters are set large and scaled down
-BASELINE = 0.35 * FONT_SIZE  # centres capitals and digits
+FONT_SIZE = 100  # Browsers round tiny sizes, so letters are set large and scaled down.
+BASELINE = 0.35 * FONT_SIZE  # This centres capitals and digits.
 PATHS_KEPT = 128
 
 

@@ -11,7 +11,7 @@ from engine.formats.archives import INSTALLED, MAX_FILES, hidden_part, is_wanted
 from engine.formats.text import MAX_ZIP_BYTES, File
 from web.shell import words
 
-BYTES_READ = MAX_ZIP_BYTES + 1  # enough for a reader to refuse a file
+BYTES_READ = MAX_ZIP_BYTES + 1  # This is enough for a reader to refuse a file.
 BYTES_READ_IN_ALL = 5 * MAX_ZIP_BYTES
 MOST_FILES = 5 * MAX_FILES
 

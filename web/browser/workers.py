@@ -16,7 +16,7 @@ from web.browser import site_files, words
 from web.browser.watchdog import BEAT_SECONDS, Watchdog
 
 FRAME_SECONDS = 10
-PULSE, NO_PULSE = "pulse", "no pulse"  # as web/worker/bootstrap.js sends them
+PULSE, NO_PULSE = "pulse", "no pulse"  # web/worker/bootstrap.js sends these.
 
 
 class WorkerFactory:

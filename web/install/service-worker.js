@@ -1,9 +1,9 @@
 // Keeps the hosted site for offline use. A release is stored whole or not at all.
-const FILES = {/* files */}; // path: hash, filled in by the build
+const FILES = {/* files */}; // The build fills in each path and its hash.
 const SITE = `nobrakes ${registration.scope} `;
-const RELEASE = SITE + FILES["index.html"]; // whose manifest holds the other files' hashes
-const HANDED = `nobrakes-handed ${registration.scope}`; // what the page downloaded on a first visit
-const TYPES = {/* types */}; // suffix: content type, filled in by the build
+const RELEASE = SITE + FILES["index.html"]; // The page's manifest holds the other files' hashes.
+const HANDED = `nobrakes-handed ${registration.scope}`; // This cache holds what the page downloaded on a first visit.
+const TYPES = {/* types */}; // The build fills in each suffix and its content type.
 
 // The loader asks for files by path and hash, so a page can only ever get its own release's.
 const addressOf = (name) => `${name}?${encodeURIComponent(FILES[name])}`;

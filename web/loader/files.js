@@ -1,11 +1,11 @@
 // The site's files, from blocks inside the page or else from the server. Each is fetched once and
 // then held. `onProgress` hears of those that somebody is waiting for.
 function openSiteFiles(manifest, onProgress) {
-  const PROGRESS_MS = 200; // each showing costs a repaint
+  const PROGRESS_MS = 200; // Each report costs a repaint.
   const STALL_MS = 45000;
 
   const fetchFromServer = window.fetch.bind(window);
-  const loads = new Map(); // by name
+  const loads = new Map(); // Each load is filed under its file's name.
   const awaited = new Set();
   let connection = new AbortController();
   let nextReport, stall;
@@ -80,7 +80,7 @@ function openSiteFiles(manifest, onProgress) {
   }
 
   async function check(name, bytes) {
-    if (!crypto.subtle) return; // as on plain http
+    if (!crypto.subtle) return; // Plain http has none.
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
     if (manifest.files[name].integrity !== `sha256-${btoa(String.fromCharCode(...digest))}`) throw damaged(name);
   }
@@ -98,7 +98,7 @@ function openSiteFiles(manifest, onProgress) {
     loads.set(name, load);
     load.done = how(load).finally(() => {
       load.isOver = true;
-      if (!load.bytes) loads.delete(name); // so that it can be tried again
+      if (!load.bytes) loads.delete(name); // It can then be tried again.
       if (awaited.has(load) && isAllOver()) report();
     });
     return load;

@@ -1,7 +1,7 @@
 // Once the game is playable: fetch the rest of the site, and hand it all to the service worker,
 // which would otherwise download every file a second time.
 async function keepForOffline(manifest, files, onNewRelease) {
-  const FIRST_PAUSE_MS = 10000; // before trying again, if the connection has dropped
+  const FIRST_PAUSE_MS = 10000; // If the connection drops, it is tried again after this long.
   const workers = navigator.serviceWorker;
   let wasKept = Boolean(workers.controller);
   workers.oncontrollerchange = () => {
@@ -24,7 +24,7 @@ async function keepForOffline(manifest, files, onNewRelease) {
 
   async function attempt(pauseMs) {
     const isHanded = wasKept || (await handOver().then(() => true, () => false));
-    await workers.register("service-worker.js").catch(() => {}); // it fetches whatever is missing
+    await workers.register("service-worker.js").catch(() => {}); // It fetches whatever is missing.
     if (isHanded) return;
     await new Promise((resolve) => {
       setTimeout(resolve, pauseMs);

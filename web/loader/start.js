@@ -17,7 +17,8 @@
   }
 
   function showProgress(received, total, isOver) {
-    const megabytes = (bytes, round) => (round(bytes / 1e5) / 10).toFixed(1); // Rounding apart keeps them from meeting too soon.
+    // The two figures are rounded apart, so that they do not meet before the end.
+    const megabytes = (bytes, round) => (round(bytes / 1e5) / 10).toFixed(1);
     const message = `Loading ${megabytes(received, Math.floor)} of ${megabytes(total, Math.ceil)} MB`;
     if (!isReady()) return advance((DOWNLOAD_SHARE * received) / total, isOver ? "Starting Python" : message);
     element("fetching").hidden = isOver;

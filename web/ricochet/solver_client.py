@@ -22,7 +22,7 @@ ANSWERS_KEPT = 400
 
 class SearchState(NamedTuple):
     outcome: Outcome | None
-    at_least: int  # as far as a search that is under way has got
+    at_least: int  # The search so far has ruled out any shorter route.
     has_failed: bool
 
 
@@ -33,7 +33,7 @@ class SolverClient(Service):
         self._wanted: list[jobs.SolverJob] = []
         self._answers: dict[jobs.SolverJob, jobs.SolverAnswer] = {}
         self._failures: dict[jobs.SolverJob, str] = {}  # Each has its cause.
-        self._fewest: dict[jobs.Solve, int] = {}  # for puzzles that came with the figure
+        self._fewest: dict[jobs.Solve, int] = {}  # Some puzzles come with their fewest moves.
         self._running: jobs.SolverJob | None = None
         self._begun_at: float | None = None
         self._at_least = self._crashes = 0

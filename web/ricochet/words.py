@@ -25,12 +25,12 @@ MOST_MOVES_NAMED = 4
 TOLD_FEWEST = "This format gives the daily’s fewest moves, so it counts as a hint."
 NOT_NOW = "That does not apply to this game as it now stands."
 
-_SIGNS = "●▲■⬢◎"  # by symbol
+_SIGNS = "●▲■⬢◎"  # They are in the order of the targets' symbols.
 
 
 class Letter(NamedTuple):
     title: str
-    message: str  # which goes before the link
+    message: str  # It goes before the link.
     remark: str
 
 

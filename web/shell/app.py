@@ -26,7 +26,8 @@ class App:
         self.router = Router(self.context)
         self._loader = WingLoader(host, self._act_or_go_home)
         self._has_gone_home = False
-        self._status_beneath: Status | None = None  # the screen's own, when the notice was made
+        # A notice goes when the screen's status changes from this.
+        self._status_beneath: Status | None = None
         if not address.strip("#/"):
             # No link was used, so if the last place cannot be opened there is nothing to explain.
             if not self.act(Go(self.router.last_in(HOME.wing))):

@@ -21,14 +21,15 @@ ASIDE = PREFIX + "aside/"
 # These hold results and things made. A setting or a new game is not worth a prompt or a warning.
 WORK = frozenset(Section) - {Section.SETTINGS, Section.GAMES, Section.HELP}
 
-Changes: TypeAlias = dict[str, str | None]  # None removes the entry
+Changes: TypeAlias = dict[str, str | None]  # None removes the entry.
 T = TypeVar("T")
 
 
 class Saves:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._known: dict[Section, tuple[str | None, Entries]] = {}  # as last seen in storage
+        # Each section's text is kept with its entries, to save parsing it again.
+        self._known: dict[Section, tuple[str | None, Entries]] = {}
         self._unsaved: dict[Section, Changes] = {section: {} for section in Section}
         # What could be neither read nor put aside stays in storage as it is.
         self._untouchable: set[Section] = set()

@@ -25,7 +25,7 @@ NO_CODE = Bundle("", {})
 
 
 class Program(NamedTuple):
-    id: str  # it stays the same when the program is renamed
+    id: str  # It stays the same when the program is renamed.
     name: str
     bundle: Bundle
 

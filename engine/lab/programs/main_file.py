@@ -15,7 +15,7 @@ _DOES_SOMETHING = re.compile(r"(?m)^(?:(?:while|for|if|try|with)\b|[\w.]+\()")
 
 class Mains(NamedTuple):
     paths: tuple[str, ...]  # all that could be run, the likeliest first
-    is_in_doubt: bool = False  # nothing says that the first is meant rather than another
+    is_in_doubt: bool = False  # Nothing says that the first is meant rather than another.
 
     def settled_on(self, main: str) -> "Mains":
         return Mains((main, *(path for path in self.paths if path != main)))
@@ -36,7 +36,7 @@ def mains_of(sources: Sources) -> Mains:
     if not (named := _with_usual_name(paths)):
         return Mains(tuple(starts), is_in_doubt=len(starts) > 1)
     rivals = [path for path in starts if path in mice and path not in named]
-    if rivals and named[0] not in mice:  # an editor may begin a project with a main.py of its own
+    if rivals and named[0] not in mice:  # An editor may begin a project with a main.py of its own.
         return Mains((*rivals, *named), is_in_doubt=len(rivals) > 1)
     is_buried = any(_depth(path) < _depth(named[0]) for path in rivals)
     return Mains((*named, *rivals), is_in_doubt=is_buried or len(named) > 1)

@@ -68,7 +68,7 @@ def of_mouse(files: Sequence[File]) -> Recipe | None:
     """
     for language in LANGUAGES:
         sources = _sources(language, files)
-        if sources and language is LANGUAGES[0]:  # a C++ compiler takes C too
+        if sources and language is LANGUAGES[0]:  # A C++ compiler takes C too.
             sources |= _sources(LANGUAGES[1], [file for file in files if file[0]])
         if any(foreign.speaks_the_protocol(t) and not _is_maze(t) for t in sources.values()):
             return _recipe(language, sources, [name for name, _ in files])
@@ -103,7 +103,7 @@ def _recipe(language: Language, sources: dict[str, str], others: list[str]) -> R
 
     files = [path(name) for name in sources if name == main or name not in starts]
     if len(sources) == 1 and re.search(r'#include\s*"API\.h"|\bAPI\.\w+\(', text):
-        files = [f"*.{file.rpartition('.')[2]}"]  # it was opened without its API
+        files = [f"*.{file.rpartition('.')[2]}"]  # It was opened without its API.
     folders = {posixpath.dirname(name) for name in others if name.endswith((".h", ".hpp"))}
     includes = [f"-I{path(folder)}" for folder in sorted(folders - {posixpath.dirname(main)})]
     package = re.search(r"(?m)^package\s+([\w.]+)\s*;", text)

@@ -150,7 +150,7 @@ def _without_installed(files: list[File]) -> tuple[list[File], list[str]]:
             folders[f"{folder}/"] = None
         else:
             own.append((name, content))
-    if not any(is_python(name) for name, _ in own):  # the program is inside such a folder
+    if not any(is_python(name) for name, _ in own):  # The program is inside such a folder.
         return files, []
     return own, list(folders)
 

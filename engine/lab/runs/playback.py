@@ -168,7 +168,7 @@ class Playback:
         before, after = self._frames[step - 1], self._frames[step]
         across, up = after.x - before.x, after.y - before.y
         length = max(abs(across), abs(up))
-        is_reset = after.stats == before.stats  # a move would have been charged
+        is_reset = after.stats == before.stats  # A move would have been charged.
         shares = [length] if is_reset else range(length + 1)
         squares = [
             self._square(before.x + across * share // length, before.y + up * share // length)

@@ -111,7 +111,7 @@ class Library:
         codes = [code for code, _ in self.entries(DAILIES)]
         try:
             unturned = [game_id.write(turned(puzzle, -n % QUARTERS)) for n in range(QUARTERS)]
-        except InputError:  # no game ID holds it
+        except InputError:  # No game ID holds it.
             return None
         for days in reversed(range((latest - FIRST_MONDAY).days + 1)):
             laps, index = divmod(days, len(codes))

@@ -59,7 +59,7 @@ def _landings(
     """Where a robot is after going 0, 1, 2... squares. A refused move leaves it where it was."""
     start = place & space.square_mask
     landings = [place if square in (None, start) else square for square in (start, *track)]
-    if place != start:  # it owes a turn, for as long as it goes straight along the line
+    if place != start:  # It owes a turn, for as long as it goes straight along the line.
         straight = zip(track, space.grid.ray(start, direction), strict=False)
         for gone, (square, ahead) in enumerate(straight, 1):
             if square == ahead and ahead in space.in_line:

@@ -53,7 +53,7 @@ def could_stop_on_target(
                 if stop is None or beyond is None:
                     continue
                 if (robot, stop) in if_blocked_on[beyond]:
-                    break  # it has been this way before
+                    break  # It has been this way before.
                 if_blocked_on[beyond].add((robot, stop))
                 if stands_on[beyond] - {robot}:
                     stops.append((robot, stop))

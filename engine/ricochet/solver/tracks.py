@@ -25,7 +25,7 @@ class Tracks(list[Track]):
             for square, walls in enumerate(board.grid.sides):
                 if walls & wall_behind:
                     self._lay(square, heading.value)
-        for barrier in board.barriers:  # all that is left is loops, and each has a barrier
+        for barrier in board.barriers:  # All that is left is loops, and each has a barrier.
             for heading, square in board.grid.exits(barrier.square):
                 if square not in self._places[heading] and square not in board.barrier_on:
                     self._lay(square, heading)

@@ -170,7 +170,7 @@ class Table:
         others = tuple(bid for bid in self.bids if bid.player != player)
         deadline = now + self.timer_seconds if self.deadline is None else self.deadline
         table = replace(self, bids=(*others, Bid(player, moves)), deadline=deadline)
-        return table.end_bidding() if self.is_solo else table  # there is nobody to wait for
+        return table.end_bidding() if self.is_solo else table  # There is nobody to wait for.
 
     def end_bidding(self) -> Self:
         """Ends bidding, because the timer has run out or everyone agrees not to wait for it."""

@@ -37,7 +37,7 @@ class Entrants:
         self._context, self._store, self._on_ready = context, context.kept(ProgramStore), on_ready
         self._runner, self._settings = Runner(context), context.settings
         self.waiting: deque[Program] = deque()
-        self.broken: dict[str, str] = {}  # the causes, by name, where the last runs broke down
+        self.broken: dict[str, str] = {}  # why each mouse's last run broke down, by its name
         self.move_to(maze)
 
     @property

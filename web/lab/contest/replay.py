@@ -29,7 +29,7 @@ DASHED = ((LineKind.SHORTEST, "violet"), (LineKind.FASTEST, "ink"))
 
 
 class Showing(StrEnum):
-    BEST_RUNS = auto()  # all from the same moment
+    BEST_RUNS = auto()  # All the best runs start at the same moment.
     WHOLE_CONTEST = auto()
 
 

@@ -30,7 +30,7 @@ from web.shell.keys import Keys, key_map
 from web.shell.screen import Display, Screen, Status, options
 
 FRAME_SECONDS = 1 / 60
-NUDGE_SECONDS = 0.1  # at the usual rate
+NUDGE_SECONDS = 0.1  # A faster replay is nudged further.
 RULES = settings.one_of("last contest rules", EVENTS, EVENTS[0])
 PROJECTOR = settings.switch("projector")
 KEYS = key_map(

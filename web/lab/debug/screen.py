@@ -56,13 +56,11 @@ class DebugScreen(OneMazeScreen):
         super().__init__(context, Address("lab"))
         self._editor = ProgramEditor(context, self._on_other_program)
         self._runner, self._reruns = Runner(context, wants_yardsticks=True), Runner(context)
-        self._borrowed: tuple[RunRules, int] | None = (
-            None  # a table's or a recording's rules and seed
-        )
+        # A run from a table or a recording brings its own rules and seed.
+        self._borrowed: tuple[RunRules, int] | None = None
         self._expected: RunResult | None = None  # the result that a table has for this run
-        self._played: tuple[RecordedRuns, int] | None = (
-            None  # the file that the run is from, if any
-        )
+        # A recorded run keeps its file, and its place among that file's runs.
+        self._played: tuple[RecordedRuns, int] | None = None
         self._is_served = False  # whether that file is the one that `--watch` serves
         self._notice: Status | None = None
         self._debugger = Debugger(context, self._editor, self._unrun(), self._reruns)

@@ -27,7 +27,7 @@ class TimelineView(NamedTuple):
 class StepView(NamedTuple):
     line: str  # A small screen shows this, having no room for both the maze and the code.
     commands: str
-    has_log: bool  # whether any step has one
+    has_log: bool  # whether any step has printed something
     log: str
     cut: str
     tallies: list[Item]

@@ -1,11 +1,11 @@
 // The sandbox's files, all in memory: Python's library, the program, and its streams.
-const LONGEST_LOG_WRITE = 80_000; // bytes: no more than this is ever shown
+const LONGEST_LOG_WRITE = 80_000; // No more bytes than this are ever shown.
 
 function fileSystem(python, kit, tell, randomByte) {
   const { FS, ERRNO_CODES } = python;
   const { MEMFS } = FS.filesystems;
   const files = new Set();
-  let fileBytes = 0; // at most: it is counted afresh only when it matters
+  let fileBytes = 0; // This may be too high. It is counted afresh only when it matters.
 
   // A file counts twice, since it is copied as it grows.
   function hasRoom(heapBytes) {
@@ -48,7 +48,7 @@ function fileSystem(python, kit, tell, randomByte) {
       if (!unread.length) unread = nextBytes(length);
       const taken = unread.slice(0, length);
       unread = unread.slice(length);
-      python.HEAP8.set(taken, offset); // not `bytes`, which is dead if the memory has grown since
+      python.HEAP8.set(taken, offset); // `bytes` is dead if the memory has grown since it was made.
       return taken.length;
     };
   }
@@ -64,7 +64,8 @@ function fileSystem(python, kit, tell, randomByte) {
       FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       FS.writeFile(path, bytes);
     } catch (error) {
-      if (error.name !== "ErrnoError") throw error; // otherwise the program will say what it lacks
+      // If a file cannot be written, the program will say that it lacks it.
+      if (error.name !== "ErrnoError") throw error;
     }
   }
 
@@ -90,7 +91,7 @@ function fileSystem(python, kit, tell, randomByte) {
       FS.mkdev(`/dev/${name}`, FS.makedev(1, number));
     });
     FS.open("/dev/stdin", "r");
-    for (const name of ["stdout", "stderr", "lines"]) FS.open(`/dev/${name}`, "w"); // descriptors 1 to 3
+    for (const name of ["stdout", "stderr", "lines"]) FS.open(`/dev/${name}`, "w"); // These become descriptors 1 to 3.
   }
 
   before(FS, "write", ({ node, isAppend, position }, _bytes, _offset, length, at) =>

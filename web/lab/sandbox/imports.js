@@ -45,7 +45,7 @@ function instantiated(wasm, createModule, environment, ownImports) {
   return new Promise((resolve, reject) => {
     const module = {
       API: { config: {}, runtimeEnv: {} },
-      noInitialRun: true, // Pyodide's own start would build its bridge to JavaScript
+      noInitialRun: true, // Pyodide's own start would build its bridge to JavaScript.
       noFSInit: true,
       thisProgram: "python",
       print() {},

@@ -1,7 +1,7 @@
 // What would otherwise differ from one run of a program to the next: time, chance and addresses.
 const FIRST_DATE_MS = Date.UTC(2026, 0, 1);
-const ZONE_FIELDS = { start: 32, end: 40 }; // in C's `struct tm`: summer time, and the offset from UTC
-const READING_MS = 0.001; // so that no two readings of a clock are equal
+const ZONE_FIELDS = { start: 32, end: 40 }; // These bytes of C's `struct tm` hold summer time and the offset from UTC.
+const READING_MS = 0.001; // Reading a clock takes this long, so no two readings are equal.
 
 // Clocks that run on the program's work, in UTC, and entropy that is always the same.
 function unchangingOutside(secondsWorked) {
@@ -68,7 +68,7 @@ function numberObjects(python) {
   const [DEALLOC_SLOT, HASH_SLOT] = [52, 59];
   const [TYPE_OFFSET, IS_PYTHON_CLASS, IS_METACLASS] = [4, 1 << 9, 1 << 31];
   const FIRST_NUMBERS = { instance: 2 ** 20, other: 2 ** 30 };
-  let numbers = new Map(); // by address
+  let numbers = new Map(); // Each object's number is filed under its address.
   let kept = numbers;
   // The debugger hashes classes and functions, which must not change the numbers of instances.
   let next = { instance: 1, other: 2 ** 19 };

@@ -5,11 +5,11 @@
 // they were when it had just started, so no run can see another or be changed by it.
 // These four files are joined into one module.
 const MOST_MEMORY = 600 * 2 ** 20;
-const MOST_MEMORY_KEPT = 128 * 2 ** 20; // memory never shrinks, so a larger sandbox is replaced
+const MOST_MEMORY_KEPT = 128 * 2 ** 20; // Memory never shrinks, so a larger sandbox is replaced.
 const WORK_A_BEAT = 1000;
-const IDLE_MS = 100; // beats are rare in a program that spends its time in built-in functions
+const IDLE_MS = 100; // Beats are rare in a program that spends its time in built-in functions.
 const MOST_WORK_AN_ANSWER = 1_000_000;
-const PYTHON_STACK = 144 * 1024; // little enough that every browser's own stack outlasts it
+const PYTHON_STACK = 144 * 1024; // Every browser's own stack outlasts one this small.
 const DEEP_IN_STACK = 32 * 1024;
 const LISTENERS_STACK = Array(6000).fill(0);
 const ENVIRONMENT = {
@@ -33,17 +33,17 @@ gc.collect()`;
 const HALT = new Error("halted");
 
 export async function startSandbox(kit, createModule) {
-  let listener = null; // during a run
+  let listener = null; // There is one only during a run.
   let listenersError = null;
   let work = 0;
   let workASecond = 1;
   let idleAt = 0;
-  let answerWork = null; // while a question is being answered
-  let isBroken = false; // something was thrown through its Python, which cannot then go on
+  let answerWork = null; // It counts only while a question is being answered.
+  let isBroken = false; // Python cannot go on after something has been thrown through it.
   let fault = "";
 
   function tell(event, text = "") {
-    if (!listener || answerWork !== null) return null; // reading a variable may run the program's code
+    if (!listener || answerWork !== null) return null; // Reading a variable may run the program's code.
     // Running out of stack in the listener's Python would be the end of it too.
     if (stackTop - python._emscripten_stack_get_current() > DEEP_IN_STACK) Math.max(...LISTENERS_STACK);
     let reply;
@@ -74,7 +74,7 @@ export async function startSandbox(kit, createModule) {
   const python = await instantiated(kit.wasm, createModule, ENVIRONMENT, (module, usual) => ({
     ...outside.imports(module, usual),
     _Py_CheckEmscriptenSignals_Helper: poll,
-    ffi_closure_alloc_js: (size) => module._malloc(size), // `import ctypes` asks for this, though it can call nothing
+    ffi_closure_alloc_js: (size) => module._malloc(size), // `import ctypes` asks for this, though it can call nothing.
     emscripten_resize_heap: (size) => files.hasRoom(size >>> 0) && usual.emscripten_resize_heap(size),
   }));
   const files = fileSystem(python, kit, tell, outside.randomByte);
@@ -90,7 +90,7 @@ export async function startSandbox(kit, createModule) {
   }
 
   function answer(request) {
-    const lock = python._PyGILState_Ensure(); // which Python lets go of while it reads or writes
+    const lock = python._PyGILState_Ensure(); // Python lets go of its lock while it reads or writes.
     const given = withText(request, python._PyUnicode_FromString);
     const result = given && python._PyObject_CallOneArg(guest, given);
     const text = result ? python.UTF8ToString(python._PyUnicode_AsUTF8(result)) : "";

@@ -24,7 +24,7 @@ from web.shell.games.words import OPENED
 from web.shell.keys import Keys, key_map
 from web.shell.screen import Display, Squares
 
-FIRST_DRAFT = 12  # a rung of the ladder
+FIRST_DRAFT = 12  # The editor starts with this puzzle of the ladder.
 KEYS = key_map(EDITOR_KEYS, BOARD_KEYS, {s.value: Action("switch_barrier", s) for s in Slant})
 
 

@@ -32,9 +32,8 @@ class LearnScreen(PuzzleScreen):
         name = address.argument or (last if last in library.steps() else course[0])
         rated, name = library.at("learn", name), name.lstrip("0")
         self._step = step = Step.read(name) if name in course else None
-        self._route = (
-            library.route(name) if step and step.is_opening else None
-        )  # to play along with
+        # A chapter's opening puzzle shows a route for the player to follow.
+        self._route = library.route(name) if step and step.is_opening else None
         series = course if step else library.ladder()
         self._following = series[series.index(name) + 1 :]
         title = words.step_title(step, library.chapter(step.idea)) if step else rated.puzzle.title

@@ -19,7 +19,7 @@ class PuzzleView(NamedTuple):
     has_rival: bool
     lacks_restart: bool  # Another button has its place on the card of a win.
     is_reviewed: bool  # The card of a win then gives the room of its moves to a verdict.
-    beside: str  # names the route that is drawn beside the player's
+    beside: str  # the name of the route that is drawn beside the player's
 
 
 def starred(text: str, name: str, stars: int, address: Address, in_view: Address) -> Item:

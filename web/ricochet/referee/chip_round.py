@@ -19,9 +19,8 @@ from web.shell.screen import Display, Item, Status
 class ChipRound:
     def __init__(self, wing: Ricochet, table: Draft[RicochetGame], board: BoardInPlay) -> None:
         self._wing, self._table, self._board = wing, table, board
-        self._asked: RicochetGame | None = (
-            None  # the game as it stood when the fewest was asked for
-        )
+        # This is the game as it stood when someone asked for the fewest moves.
+        self._asked: RicochetGame | None = None
 
     def do_hint(self) -> None:
         """The first press tells the fewest moves, and the second shows a route."""

@@ -13,7 +13,7 @@ from web.shell.screen import Item
 
 
 class RoundView(NamedTuple):
-    figure: str  # empty until it is asked for
+    figure: str  # The fewest moves are blank until someone asks.
     has_route: bool
     is_won: bool
 
@@ -25,7 +25,7 @@ class PadView(NamedTuple):
     arrows: list[Item]
     has_silver: bool
     turn_rule: bool
-    round: RoundView | None  # None while they are placed by hand
+    round: RoundView | None  # There is none while the robots are being placed by hand.
 
 
 class RefereeView(NamedTuple):

@@ -1,6 +1,6 @@
 """Several people reach for one screen, while a clock, a computer and other tabs change it."""
 
-SETTLE_SECONDS = 0.8  # longer than a slow double press, or a finger that is already on its way
+SETTLE_SECONDS = 0.8  # This outlasts a slow double press, or a finger that is already on its way.
 
 
 class Guard:

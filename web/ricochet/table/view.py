@@ -26,7 +26,7 @@ class TableView(NamedTuple):
     seconds_left: int = 0
     is_bidding: bool = False
     has_bids: bool = False
-    bid_choices: Sequence[Item] = ()  # while someone is about to bid
+    bid_choices: Sequence[Item] = ()  # There are some only while someone is about to bid.
     takes_number: bool = True
     begin: str = ""  # the button of the person who is called
     can_give_up: bool = False
