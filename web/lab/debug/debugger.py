@@ -23,7 +23,7 @@ SPEEDS = (3, 10, 30, 100, 1000)  # steps a second
 SPEED = settings.number("speed", range(len(SPEEDS)), 2)
 SHORTEST_TICK = 1 / 20
 MARK_PLACES = 200  # The timeline has room for this many marks of each kind.
-MOST_LISTED = 30  # No more incidents of one kind are listed.
+MOST_LISTED = 30  # At most this many incidents of each kind are listed.
 LOG_LINES = 100
 TONES = MappingProxyType(
     {
