@@ -11,6 +11,7 @@ from engine.lab.opened import ForScreen
 from engine.lab.timing.profiles import Profile
 from engine.maze import Maze
 from engine.saves.formats import Section
+from engine.saves.games import main_key
 from web.files import words
 from web.files.importing import ImportDialog
 from web.files.saved_games import GamesDialog
@@ -43,7 +44,9 @@ class FileActions:
         return GamesDialog(self._context)
 
     def do_import_saves(self, files: Sequence[File]) -> FollowUp:
-        had_games = bool(self._context.saves.entries(Section.GAMES))
+        # A puzzle that Endless has only dealt has entries too, but is no game yet.
+        keys = self._context.saves.entries(Section.GAMES)
+        had_games = any(key == main_key(key) for key in keys)
         report = ImportDialog(self._context, files[0])
         if had_games:
             return report
