@@ -128,11 +128,11 @@ def saves(chance):
     key = chance.choice(list(entries))
     entries[key] = mutated(entries[key].encode(), chance).decode(errors="replace")
     records = {n: {"version": len(SECTIONS[n].versions), "entries": e} for n, e in sections.items()}
-    storage = Storage({f"nobrakes/{name}": json.dumps(record) for name, record in records.items()})
+    storage = {f"nobrakes/{name}": json.dumps(record) for name, record in records.items()}
     if chance.random() < 0.2:
         name = chance.choice(list(storage))
         storage[name] = mutated(storage[name].encode(), chance).decode(errors="replace")
-    tab = Tab(storage=storage)
+    tab = Tab(storage=Storage(storage))
     tab.use("import_saves", [("saves", mutated(export, chance))])
     tab.use("show_games")
     for route in (*(mode.route for mode in MODES), "ricochet/endless/progress"):

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from engine.errors import InputError
 from engine.formats.text import check_length, decode
-from engine.saves import formats
-from engine.saves.formats import Entries, Sections, parsed
+from engine.saves import formats, records
+from engine.saves.formats import OF_CLASSES, RELEASED_CLASS, Entries, Section, Sections, parsed
 
 FILE_NAME = "nobrakes-saves.json"
 MARK = "nobrakes-saves"
-MAX_BYTES = 10_000_000  # This is more than a browser will store.
+MAX_BYTES = 250_000_000
 
 
 class Backup(NamedTuple):
@@ -22,6 +22,20 @@ def write(sections: Sections, aside: Entries) -> bytes:
     version, stored = formats.EXPORT.write(sections)
     record = {"format": MARK, "version": version, "sections": stored, "aside": aside}
     return json.dumps(record, indent=1).encode()
+
+
+def without_classes(sections: Sections, aside: Entries) -> tuple[Sections, Entries]:
+    """Leaves out students' work, their grades and the hidden mazes, whether sound or damaged."""
+    kept = {name: entries for name, entries in sections.items() if name not in OF_CLASSES}
+    drafts = kept[Section.DRAFTS]
+    kept[Section.DRAFTS] = {key: text for key, text in drafts.items() if key != RELEASED_CLASS}
+
+    def is_of_a_class(name: str, text: str) -> bool:
+        if name.removeprefix(records.ASIDE).startswith(OF_CLASSES):
+            return True
+        return RELEASED_CLASS in name or f'"{RELEASED_CLASS}"' in text
+
+    return kept, {name: text for name, text in aside.items() if not is_of_a_class(name, text)}
 
 
 def is_backup(content: str | bytes) -> bool:

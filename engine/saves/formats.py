@@ -9,7 +9,7 @@ import re
 from collections.abc import Mapping
 from enum import Enum, StrEnum, auto
 from types import MappingProxyType
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from engine.errors import InputError
 from engine.formats.versions import DoesNotFitError, Format, Version
@@ -28,6 +28,9 @@ class Section(StrEnum):
     HELP = "help"
     ATTEMPTS = "attempts"
     MATCHES = "matches"
+    CLASSES = "classes"
+    GRADES = "grades"
+    SUBMISSIONS = "submissions"
 
 
 class Problem(Enum):
@@ -38,6 +41,9 @@ class Problem(Enum):
 
 Sections: TypeAlias = dict[Section, Entries]
 
+OF_CLASSES = Section.CLASSES, Section.GRADES, Section.SUBMISSIONS
+RELEASED_CLASS = "lab/class"  # Releases 1.x kept their one class under this key, among the drafts.
+
 
 def parsed(text: str) -> object:
     """Returns the value of some JSON, or None if it is not JSON."""
@@ -47,7 +53,7 @@ def parsed(text: str) -> object:
         return None
 
 
-def texts(pattern: str = "") -> Version[Entries, object]:
+def texts(pattern: str = "") -> Version[Entries, Any]:
     """Entries stored just as the page uses them, each matching `pattern` if there is one."""
 
     def fits(value: object) -> bool:
@@ -109,8 +115,12 @@ SECTIONS = MappingProxyType(
         Section.HELP: Format("the help", (texts(f"{_MARK}( {_MARK})*"),)),
         Section.ATTEMPTS: Format("the attempts", (texts(_ATTEMPT),)),
         Section.MATCHES: Format("the matches", (texts(),)),
+        Section.CLASSES: Format("the classes", (texts(),)),
+        Section.GRADES: Format("the grades", (texts(),)),
+        Section.SUBMISSIONS: Format("the submissions", (texts(),)),
     }
 )
 _FIRST = dict.fromkeys(("settings", "games", "bests", "dailies", "drafts", "mazes", "programs"), 1)
 _SECOND = _FIRST | {"dailies": 2, "help": 1, "attempts": 1, "matches": 1}
-EXPORT = Format("the export", (export_of(_FIRST), export_of(_SECOND)))
+_THIRD = _SECOND | {"classes": 1, "grades": 1, "submissions": 1}
+EXPORT = Format("the export", (export_of(_FIRST), export_of(_SECOND), export_of(_THIRD)))

@@ -18,7 +18,7 @@ from nobrakes.site.poster import poster
 from nobrakes.site.server import CONTENT_TYPES
 
 SERVICE_WORKER = "service-worker.js"
-LOADER = ("files.js", "offline.js", "start.js")
+LOADER = ("files.js", "offline.js", "records.js", "start.js")
 BUILDS_KEPT = 3
 
 

@@ -1,6 +1,5 @@
 """A player at the page, using only real keys, clicks and touches."""
 
-import json
 from functools import cached_property
 
 from playwright.sync_api import expect
@@ -9,10 +8,19 @@ from engine.picture import centre_of
 
 START_MILLISECONDS = 90_000
 SWIPE_PIXELS = 45
+READ_SECTION = """(section) => new Promise((resolve) => {
+  indexedDB.open("nobrakes").onsuccess = ({ target: { result: database } }) => {
+    const store = database.transaction("records").objectStore("records");
+    const names = IDBKeyRange.bound(`${section}/`, `${section}0`);
+    store.getAll(names).onsuccess = (event) => resolve(event.target.result);
+    database.close();
+  };
+})"""
 
 
-def entries(record):
-    return json.loads(record)["entries"] if record else {}
+def entries(records):
+    """Takes the section from each record's name, and the version from its text."""
+    return {r["name"].partition("/")[2]: r["text"].partition(":")[2] for r in records}
 
 
 class Player:
@@ -99,7 +107,7 @@ class Player:
         self.hears("Opened")
 
     def saved(self, section):
-        return entries(self.page.evaluate(f"localStorage['nobrakes/{section}']"))
+        return entries(self.page.evaluate(READ_SECTION, section))
 
     def pixel(self, frame, point):
         box = self.page.evaluate("board.getBoundingClientRect().toJSON()")

@@ -15,7 +15,7 @@ from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.player import entries
+from tests.browser.player import READ_SECTION, entries
 
 PATIENCE_SECONDS = 90
 
@@ -94,4 +94,6 @@ class WebKitPlayer:
         webdriver.ActionChains(self.driver, duration=0).send_keys(*keys).perform()
 
     def saved(self, section):
-        return entries(self.driver.execute_script(f"return localStorage['nobrakes/{section}']"))
+        return entries(
+            self.driver.execute_script(f"return ({READ_SECTION})(arguments[0])", section)
+        )

@@ -28,24 +28,95 @@ def refuse_while_showing():
     """
     callers = {frame.f_code.co_qualname for frame, _ in traceback.walk_stack(None)}
     is_showing = "App.refresh" in callers and any(n.endswith((".show", ".view")) for n in callers)
-    assert not is_showing or callers & {"Saves.load", "Saves._read"}
+    assert not is_showing or "Saves._refuse" in callers
 
 
-class Storage(dict):
-    is_full = expires = False
-    times_asked_to_persist = 0
+class Storage:
+    """What a browser stores for the site, which all of its tabs share.
 
-    def persist(self):
-        self.times_asked_to_persist += 1
+    It may begin with the localStorage of an earlier release.
+    """
 
-    def set(self, key, value):
-        refuse_while_showing()
-        if self.is_full:
-            raise OSError("full")
-        self[key] = value
+    expires = False
+    room = None  # A write of more characters than this fails.
+    times_asked_to_persist = characters_moved = 0
+
+    def __init__(self, local=None, records=None):
+        self.local, self.records, self.tabs = dict(local or {}), dict(records or {}), []
+
+    def copy(self):
+        return Storage(self.local, self.records)
+
+    def set_local(self, key, text):
+        """As an open tab of an earlier release would."""
+        self.local[key] = text
+        for tab in self.tabs:
+            tab.released.listener(key.removeprefix("nobrakes/"))
+
+
+class Released:
+    def __init__(self, local):
+        self._local, self.listener = local, lambda _: None
 
     def names(self):
-        return list(self)
+        return [key.removeprefix("nobrakes/") for key in self._local]
+
+    def get(self, name):
+        return self._local.get(f"nobrakes/{name}", "")
+
+    def remove(self, name):
+        del self._local[f"nobrakes/{name}"]
+
+    def listen(self, listener):
+        self.listener = listener
+
+
+class TabStorage:
+    """One tab's way to the storage."""
+
+    def __init__(self, shared):
+        self.shared, self.released, self.unstored = shared, Released(shared.local), {}
+        self.listener = lambda _: None
+        shared.tabs.append(self)
+
+    @property
+    def expires(self):
+        return self.shared.expires
+
+    @property
+    def is_failing(self):
+        return bool(self.unstored)
+
+    def persist(self):
+        self.shared.times_asked_to_persist += 1
+
+    def get(self, name):
+        text = self.unstored.get(name, self.shared.records.get(name))
+        self.shared.characters_moved += len(text or "")
+        return text
+
+    def all(self, prefix):
+        names = (name for name in self.shared.records | self.unstored if name.startswith(prefix))
+        return {name: text for name in names if (text := self.get(name)) is not None}
+
+    def write(self, records):
+        refuse_while_showing()
+        shared, size = self.shared, sum(len(text or "") for text in records.values())
+        shared.characters_moved += size
+        if shared.room is not None and size > shared.room:
+            self.unstored |= records
+            return
+        for name, text in records.items():
+            self.unstored.pop(name, None)
+            shared.records.pop(name, None)
+            if text is not None:
+                shared.records[name] = text
+        for other in shared.tabs:
+            if other is not self:
+                other.listener(list(records))
+
+    def listen(self, listener):
+        self.listener = listener
 
 
 class Worker:
@@ -84,13 +155,8 @@ class Browser:
     cores = 1
 
     def __init__(self, history, storage, home, time, seed):
-        self.history, self.storage, self.home, self.time, self._seed = (
-            history,
-            storage,
-            home,
-            time,
-            seed,
-        )
+        self.history, self.home, self.time, self._seed = history, home, time, seed
+        self.storage = TabStorage(storage)
         self.workers, self.files, self.clipboard = [], {}, ""
         self.later, self.awaiting_wings, self.served = [], [], {}
 
@@ -141,9 +207,9 @@ class Tab(Browser):
     """The browser's user. `view` is what the page showed last."""
 
     def __init__(self, address="", storage=None, home=HOME, time=NOON, seed=1, earlier=()):
-        super().__init__(
-            [*earlier, address], Storage() if storage is None else storage, home, time, seed
-        )
+        """`storage` is a `Storage`, or that of another tab."""
+        shared = getattr(storage, "shared", storage) or Storage()
+        super().__init__([*earlier, address], shared, home, time, seed)
         self.app = App(self, address)
         self.render()
 
@@ -204,8 +270,8 @@ class Tab(Browser):
             self.use("hint")
             self.let_workers_finish()
 
-    def exported(self):
-        self.use("export_saves")
+    def exported(self, **fields):
+        self.use("export_saves", fields)
         return self.files["nobrakes-saves.json"].decode()
 
     def open(self, text):

@@ -27,9 +27,10 @@ from nobrakes.files import resource
 from tests.lab_cases import CLASS
 from tests.support import CLASSIC, CLASSIC_ROUTE, MAZE_ROUTE, SAMPLES, TINY_BOARD, TINY_MAZE, played
 from tests.web import markup
-from tests.web.stand_in import DAY, HOME, Storage, Tab
+from tests.web.stand_in import DAY, HOME, Storage, Tab, TabStorage
 from web.shell.actions import Action
 from web.shell.modes import MODES
+from web.shell.saves import Saves
 
 WITH_MOVES = link.write(played(CLASSIC, CLASSIC_ROUTE))
 DAILY_CODE = link.write(Game.begin(Library(resource).daily(Tab().today()).puzzle))
@@ -97,8 +98,8 @@ seeds = st.integers(0, 2**32).map(random.Random)
 
 
 def work_in(storage):
-    records = {s: json.loads(storage.get(f"nobrakes/{s}", '{"entries": {}}')) for s in Section}
-    return {section: record["entries"] for section, record in records.items()}
+    """What a new visit would find."""
+    return Saves(TabStorage(storage.copy())).everything()
 
 
 def line_of(record):
@@ -143,7 +144,7 @@ def check_nothing_is_lost(before, after):
 
 
 def check_the_address_reopens(tab):
-    again = Tab(tab.history[-1], Storage(tab.storage), time=tab.time)
+    again = Tab(tab.history[-1], tab.storage.shared.copy(), time=tab.time)
     assert (again.history, again.view.title) == (tab.history[-1:], tab.view.title)
     assert again.game == tab.game or tab.game is None  # the tiles are being picked
     assert all(a != b for a, b in pairwise(tab.history))

@@ -4,6 +4,7 @@ import pytest
 
 from engine.formats.archives import zipped
 from engine.maze import contest_maze, write_maze
+from engine.ricochet.formats import link
 from tests.support import (
     CLASSIC,
     CLASSIC_ROUTE,
@@ -115,7 +116,7 @@ def test_two_tabs_keep_each_others_results():
 
 def test_full_storage_leaves_the_game_playable_and_says_so():
     tab = Tab()
-    tab.storage.is_full = True
+    tab.storage.shared.room = 0
     tab.type(CLASSIC_ROUTE)
     assert tab.stat("your best") == "8"
     assert "not saving" in tab.view.storage_warning
@@ -132,23 +133,25 @@ def test_damaged_saves_are_kept_aside(record):
     tab = Tab(storage=Storage({"nobrakes/bests": record}))
     assert "damaged" in tab.view.storage_warning
     tab.type(CLASSIC_ROUTE)
-    assert record in tab.storage.values()
+    assert record in json.loads(tab.exported())["aside"].values()
     assert tab.reloaded().stat("your best") == "8"
 
 
 def test_a_saved_game_with_illegal_moves_is_kept_aside():
     tab = Tab()
     tab.type("3R")
-    tab.storage["nobrakes/games"] = tab.storage["nobrakes/games"].replace("1:3R", "2:3R 3R")
+    (key,) = (key for key, record in tab.saves.entries("games").items() if record == "1:3R")
+    tab.saves.put("games", key, "2:3R 3R")
     assert tab.reloaded().game.moves == ()
-    assert "2:3R 3R" in tab.storage.values()
+    assert "2:3R 3R" in json.loads(tab.exported())["aside"].values()
 
 
 def test_newer_saves_are_never_overwritten():
-    newer = json.dumps({"version": 2, "anything": []})
-    tab = Tab(storage=Storage({"nobrakes/bests": newer}))
+    name = f"bests/{link.identity(CLASSIC).key}"
+    storage = Storage(records={name: "2:anything"})
+    tab = Tab(storage=storage)
     tab.type(CLASSIC_ROUTE)
-    assert tab.storage["nobrakes/bests"] == newer
+    assert (storage.records[name], tab.stat("your best")) == ("2:anything", "8")
     assert "newer" in tab.view.storage_warning
 
 
@@ -171,7 +174,7 @@ def test_an_import_adds_to_what_is_here(way):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 2', '"version": 3', "newer"),
+        ('"version": 2', '"version": 4', "newer"),
         ('"8"', "8", "bests are damaged"),
         ("}", "", "cut short"),
     ],
@@ -180,10 +183,10 @@ def test_a_bad_import_changes_nothing(old, new, cause):
     there, here = Tab(), Tab()
     there.type(CLASSIC_ROUTE)
     there.use("export_saves")
-    before = dict(here.storage)
+    before = here.saves.everything()
     here.open(there.files["nobrakes-saves.json"].decode().replace(old, new))
     assert cause in here.status
-    assert here.storage == before
+    assert here.saves.everything() == before
 
 
 def test_a_friends_moves_leave_your_own_game_alone():
@@ -220,15 +223,16 @@ def test_a_script_beside_mazes_does_not_make_them_a_program():
 
 @pytest.mark.parametrize("expires", [False, True])
 def test_storage_is_protected_once_there_is_something_to_lose(expires):
-    tab = Tab()
-    tab.storage.expires = expires
+    storage = Storage()
+    storage.expires = expires
+    tab = Tab(storage=storage)
     *opening, last = CLASSIC_ROUTE.split()
     tab.type(opening)
-    assert (tab.storage.times_asked_to_persist, tab.view.warns_of_expiry) == (0, False)
+    assert (storage.times_asked_to_persist, tab.view.warns_of_expiry) == (0, False)
     tab.type(last)
     tab.visit("#/lab")
     tab.edit("print(1)")
-    assert (tab.storage.times_asked_to_persist, tab.view.warns_of_expiry) == (1, expires)
+    assert (storage.times_asked_to_persist, tab.view.warns_of_expiry) == (1, expires)
     tab.use("toggle", "warn_of_expiry")
     view = tab.reloaded().view
     assert (view.warns_of_expiry, view.saves_expire) == (False, expires)

@@ -57,15 +57,15 @@ def saved_game():
 @pytest.mark.parametrize("prepared", [table, fog, own_mazes, program, comparison, saved_game])
 def test_it_asks_first_and_cancel_changes_nothing(prepared):
     tab, *control = prepared()
-    before, dialog = dict(tab.storage), tab.view.dialog
+    before, dialog = tab.saves.everything(), tab.view.dialog
     tab.use(*control)
     assert tab.view.question
     tab.use("dismiss")
     tab.use("confirm")  # too late
-    assert (tab.storage, tab.view.question, tab.view.dialog) == (before, None, dialog)
+    assert (tab.saves.everything(), tab.view.question, tab.view.dialog) == (before, None, dialog)
     tab.use(*control)
     tab.use("confirm")
-    assert (tab.storage != before, tab.view.question) == (True, None)
+    assert (tab.saves.everything() != before, tab.view.question) == (True, None)
 
 
 @pytest.mark.parametrize(

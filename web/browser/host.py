@@ -5,61 +5,26 @@ import contextlib
 import encodings
 import os
 import sys
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import date, datetime
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 from zipimport import zipimporter
 
-import js
-from js import Date, document, history, location, matchMedia, navigator
+from js import Date, document, history, location, navigator
 from pyodide.ffi import JsException
 
 from engine.wings import LAB
 from web.browser import site_files
 from web.browser.downloads import Downloads
+from web.browser.storage import BrowserStorage
 from web.browser.workers import BrowserWorker, WorkerFactory
 from web.mounting import mount
 
 APPLICATION = str(Path(__file__).parents[2])  # the zip that this module came from
 WORKERS_A_GIGABYTE = 2
 BOOTSTRAP = "web/worker/bootstrap.js"
-
-
-@contextlib.contextmanager
-def _as_os_error() -> Iterator[None]:
-    try:
-        yield
-    except (JsException, AttributeError) as error:  # Blocked storage may also be null.
-        raise OSError(str(error)) from None
-
-
-class LocalStorage:
-    def __init__(self) -> None:
-        # Every browser on an iPhone is Safari inside. Chrome names WebKit too, but is not.
-        is_safari = "AppleWebKit" in navigator.userAgent and "Chrome/" not in navigator.userAgent
-        self.expires = is_safari and not matchMedia("(display-mode: standalone)").matches
-        self._asking: asyncio.Future[None] | None = None
-
-    def persist(self) -> None:
-        async def ask() -> None:
-            with contextlib.suppress(JsException, AttributeError):  # Plain http has no such call.
-                await navigator.storage.persist()
-
-        self._asking = asyncio.ensure_future(ask())
-
-    def get(self, key: str) -> str | None:
-        with _as_os_error():
-            value = js.localStorage.getItem(key)
-        return value if isinstance(value, str) else None
-
-    def set(self, key: str, value: str) -> None:
-        with _as_os_error():
-            js.localStorage.setItem(key, value)
-
-    def names(self) -> list[str]:
-        with _as_os_error():
-            return list(js.Object.keys(js.localStorage))
 
 
 def _cores() -> int:
@@ -70,10 +35,12 @@ def _cores() -> int:
 
 
 class BrowserHost:
-    def __init__(self, after_message: Callable[[], None], complain: Callable[[str], None]) -> None:
+    def __init__(
+        self, records: Any, after_message: Callable[[], None], complain: Callable[[str], None]
+    ) -> None:
         is_hosted = not document.body.hasAttribute("data-single-file")
         self.home = location.origin + location.pathname if is_hosted else ""
-        self.storage = LocalStorage()
+        self.storage = BrowserStorage(records, after_message)
         self.cores = _cores()
         self._after_message = after_message
         self._read = lru_cache(lambda archive, path: zipimporter(archive).get_data(path))

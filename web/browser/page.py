@@ -26,12 +26,13 @@ TYPING = "textarea, select, #editor, input:not([type=checkbox], [type=file])"
 
 
 class Page:
-    def __init__(self) -> None:
+    def __init__(self, records: Any) -> None:
         self._canvas = document.getElementById("board")
         self._editor: CodeEditor | None = None
         self._timer = 0
         self._on_timer = create_proxy(self.render)
-        self._app = App(BrowserHost(lambda: self._render_in(0), self._complain), location.hash)
+        host = BrowserHost(records, lambda: self._render_in(0), self._complain)
+        self._app = App(host, location.hash)
         self._markup = Markup()
         view, _ = self._app.refresh()
         self._markup.show(view)
@@ -41,8 +42,6 @@ class Page:
         self._reading: asyncio.Future[None] | None = None
         listeners = (
             (window, "hashchange", self._on_address),
-            (window, "storage", lambda _: None),  # Another tab has saved something.
-            (window, "pageshow", lambda _: None),  # It may have done so while this one was away.
             (document, "visibilitychange", lambda _: None),  # Timers stop while a device sleeps.
             (document, "click", self._on_click),
             (document, "submit", self._on_submit),
@@ -204,6 +203,6 @@ def _is_outside(event: Any, dialog: Any) -> bool:
     return not (box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom)
 
 
-def start() -> None:
-    Page()  # Its listeners keep it alive.
+async def start() -> None:
+    Page(await window.savedRecords)  # Its listeners keep it alive.
     document.body.setAttribute("data-ready", "")

@@ -9,6 +9,7 @@ from pyodide.ffi import JsException, create_once_callable
 from engine.errors import InputError
 from engine.formats.archives import INSTALLED, MAX_FILES, hidden_part, is_wanted
 from engine.formats.text import MAX_ZIP_BYTES, File
+from engine.saves import backup
 from web.shell import words
 
 BYTES_READ = MAX_ZIP_BYTES + 1  # This is enough for a reader to refuse a file.
@@ -27,7 +28,13 @@ async def read(sources: Iterable[Any]) -> list[File]:
             size += min(file.size, BYTES_READ) if file else 0
             if size > BYTES_READ_IN_ALL or len(found) > MOST_FILES:
                 raise InputError(words.FILES_TOO_LARGE)
-    return [(path, await _content(file)) for path, file in found]
+    files: list[File] = [(path, await _content(file, BYTES_READ)) for path, file in found]
+    if files and len(files[0][1]) == BYTES_READ and backup.is_backup(files[0][1]):
+        path, file = found[0]  # Only an export may be larger than that.
+        if file.size > backup.MAX_BYTES:
+            raise InputError(words.FILES_TOO_LARGE)
+        return [(path, await _content(file, backup.MAX_BYTES))]
+    return files
 
 
 async def _files(source: Any) -> AsyncIterator[tuple[str, Any]]:
@@ -69,8 +76,8 @@ async def _answer(ask: Callable[[Any, Any], object]) -> Any:
     return await answer
 
 
-async def _content(file: Any) -> bytes:
+async def _content(file: Any, most: int) -> bytes:
     try:
-        return bytes((await file.slice(0, BYTES_READ).arrayBuffer()).to_bytes()) if file else b""
+        return bytes((await file.slice(0, most).arrayBuffer()).to_bytes()) if file else b""
     except JsException:  # The file has gone.
         return b""

@@ -38,18 +38,18 @@ class ImportDialog(Dialog):
         self._take(replace=True)
 
     def view(self) -> ImportedView:
-        reasons = words.not_taken(self._no_room, self._clashes, self._unknown, self._unlisted)
-        is_all_known = not (self._clashes or self._no_room)
+        reasons = words.not_taken(self._clashes, self._unknown, self._unlisted)
+        is_all_known = not self._clashes
         taken = words.taken(self._taken, self._context.saves.problem, is_all_known=is_all_known)
         return ImportedView(taken, [*map(Item, reasons)], bool(self._clashes))
 
     def _take(self, *, replace: bool) -> None:
         saves, random = self._context.saves, self._context.random
-        self._clashes, self._no_room = Counter[str](), Counter[str]()
+        self._clashes = Counter[str]()
         for section, theirs in self._theirs.items():
             merge = merging.merged(
                 section, dict(saves.entries(section)), theirs, random, replace=replace
             )
-            counts = self._taken if saves.update_if_room(section, merge.changes) else self._no_room
-            counts.update(words.noun(section, key) for key in merge.taken)
+            saves.update(section, merge.changes)
+            self._taken.update(words.noun(section, key) for key in merge.taken)
             self._clashes.update(words.noun(section, key) for key in merge.clashes)

@@ -85,11 +85,8 @@ def taken(counts: Counter[str], problem: Problem | None, *, is_all_known: bool) 
     return f"Imported {_things(counts)}."
 
 
-def not_taken(
-    no_room: Counter[str], clashes: Counter[str], unknown: list[str], unlisted_games: int
-) -> list[str]:
+def not_taken(clashes: Counter[str], unknown: list[str], unlisted_games: int) -> list[str]:
     reasons = {
-        "the browser’s storage is full": _things(no_room),
         "it would replace your own": _things(clashes),
         "this No Brakes does not know it": quoted(listed(unknown)) if unknown else "",
     }

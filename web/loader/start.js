@@ -86,6 +86,7 @@
 
   const files = (window.siteFiles = openSiteFiles(manifest, showProgress));
   if (!manifest.isSingleFile && location.protocol === "file:") return stop("start-needs-server");
+  window.savedRecords = openRecords();
   document.body.toggleAttribute("data-single-file", manifest.isSingleFile);
   document.body.toggleAttribute("data-elsewhere", !/^(#\/ricochet)?$/.test(location.hash));
 

@@ -12,6 +12,7 @@ from web.shell.context import Confirmation, Context, Foreground, UnconfirmedErro
 from web.shell.host import Host
 from web.shell.loading import WingLoader
 from web.shell.page_actions import PageActions
+from web.shell.released_saves import ReleasedSaves
 from web.shell.router import HOME, Arrival, Router
 from web.shell.screen import Status, earliest
 
@@ -23,6 +24,7 @@ FILE_ACTIONS = ("show_open", "open_text", "open_files", "import_saves", "show_ga
 class App:
     def __init__(self, host: Host, address: str) -> None:
         self.context = Context(host)
+        self.context.services.append(ReleasedSaves(self.context))
         self.router = Router(self.context)
         self._loader = WingLoader(host, self._act_or_go_home)
         self._has_gone_home = False

@@ -3,21 +3,47 @@
 An `on_done` hears later whether the step worked. The page is shown again after any callback.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime
 from typing import Protocol
 
 from engine.wire import Worker
 
 
-class Storage(Protocol):
-    """Reading and writing raise OSError if storage is blocked or full."""
-
-    def get(self, key: str) -> str | None: ...
-
-    def set(self, key: str, value: str) -> None: ...
+class ReleasedStorage(Protocol):
+    """The records that releases 1.x keep in localStorage."""
 
     def names(self) -> list[str]: ...
+
+    def get(self, name: str) -> str:
+        """Returns "" if there is no such record."""
+
+    def remove(self, name: str) -> None: ...
+
+    def listen(self, listener: Callable[[str], object]) -> None:
+        """`listener` hears the name of each record that another tab changes."""
+
+
+class Storage(Protocol):
+    """Texts by name. What cannot be stored is still held for the visit."""
+
+    @property
+    def released(self) -> ReleasedStorage: ...
+
+    @property
+    def is_failing(self) -> bool:
+        """Whether anything is held that could not be stored. This may come out some time later."""
+
+    def get(self, name: str) -> str | None: ...
+
+    def all(self, prefix: str) -> dict[str, str]:
+        """Returns the records whose names begin so, in order of last change."""
+
+    def write(self, records: Mapping[str, str | None]) -> None:
+        """Stores all of them or none. None removes a record."""
+
+    def listen(self, listener: Callable[[Sequence[str]], None]) -> None:
+        """`listener` hears the names of the records that another tab has changed."""
 
     def persist(self) -> None:
         """Ask the browser not to clear it when space runs short. This may prompt the player."""

@@ -27,10 +27,12 @@ class PageActions:
         for service in self._context.services:
             service.try_again()
 
-    def do_export_saves(self) -> None:
+    def do_export_saves(self, with_classes: bool) -> None:
         saves = self._context.saves
-        content = backup.write(saves.everything(), saves.kept_aside())
-        self._context.host.download(backup.FILE_NAME, content)
+        saved = saves.everything(), saves.kept_aside()
+        if not with_classes:
+            saved = backup.without_classes(*saved)
+        self._context.host.download(backup.FILE_NAME, backup.write(*saved))
 
     def do_resume(self, route: str, then: FollowUp) -> Go:
         """Goes to a mode as its tab would, and so to where the player left it."""

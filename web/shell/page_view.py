@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from engine.picture import Scene
+from engine.saves.formats import RELEASED_CLASS, Section
 from engine.wings import WINGS
 from web.shell import cursor, words
 from web.shell.context import Context
 from web.shell.modes import MODES
 from web.shell.router import Router
+from web.shell.saves import Saves
 from web.shell.screen import Display, Item, Status, TextScreen
 from web.shell.settings import PAGE_SWITCHES, TEXT_VIEW, WARN_OF_EXPIRY
 
@@ -41,6 +43,7 @@ class PageView(NamedTuple):
     storage_warning: str
     warns_of_expiry: bool
     saves_expire: bool
+    has_classes: bool
     is_hosted: bool
 
 
@@ -87,5 +90,10 @@ def of(context: Context, router: Router, display: Display) -> PageView:
         storage_warning=words.PROBLEMS[saves.problem] if saves.problem else "",
         warns_of_expiry=switches[WARN_OF_EXPIRY.key] and saves.is_work_at_risk,
         saves_expire=context.host.storage.expires,
+        has_classes=dialog is not None and _has_classes(saves),
         is_hosted=bool(context.host.home),
     )
+
+
+def _has_classes(saves: Saves) -> bool:
+    return bool(saves.entries(Section.CLASSES) or saves.get(Section.DRAFTS, RELEASED_CLASS))

@@ -1,167 +1,192 @@
 """What the page remembers.
 
-Each section is one stored record. Every write reads the record afresh and changes one entry, so
-two tabs do not undo each other's work.
+Each entry is one stored record, so a change costs the same however much else is saved, and two tabs
+do not undo each other's work.
 """
 
-import json
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-from typing import Generic, TypeAlias, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from engine.errors import InputError
-from engine.formats.identity import fingerprint
 from engine.formats.versions import Codec, NewerVersionError
-from engine.saves import formats
-from engine.saves.formats import Entries, Problem, Section, Sections, parsed
+from engine.saves import records
+from engine.saves.formats import Entries, Problem, Section, Sections
 from web.shell.host import Storage
 
-PREFIX = "nobrakes/"
-ASIDE = PREFIX + "aside/"
 # These hold results and things made. A setting or a new game is not worth a prompt or a warning.
 WORK = frozenset(Section) - {Section.SETTINGS, Section.GAMES, Section.HELP}
 
-Changes: TypeAlias = dict[str, str | None]  # None removes the entry.
+Changes: TypeAlias = Mapping[str, str | None]  # None removes the entry.
 T = TypeVar("T")
+
+
+class _SectionCopy:
+    """As much of a section as this tab has read."""
+
+    def __init__(self) -> None:
+        self.entries: Entries = {}
+        self.is_whole = False
+        # A later release stored these entries, so changes to them last only for the visit.
+        self.newer_keys: set[str] = set()
+        self.summaries: dict[object, Any] = {}
+        self.watchers: list[Callable[[str], object]] = []
+
+    def set(self, key: str, value: str | None) -> None:
+        self.entries.pop(key, None)
+        if value is not None:
+            self.entries[key] = value
+        self.summaries.clear()
+        for watcher in self.watchers:
+            watcher(key)
 
 
 class Saves:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        # Each section's text is kept with its entries, to save parsing it again.
-        self._known: dict[Section, tuple[str | None, Entries]] = {}
-        self._unsaved: dict[Section, Changes] = {section: {} for section in Section}
-        # What could be neither read nor put aside stays in storage as it is.
-        self._untouchable: set[Section] = set()
-        self._untouchable_keys: dict[Section, set[str]] = {section: set() for section in Section}
+        self._copies = {section: _SectionCopy() for section in Section}
+        self._problem: Problem | None = None
         self._has_asked_to_persist = False
-        self.problem: Problem | None = None
+        self._has_work = storage.expires and any(storage.all(records.name(s, "")) for s in WORK)
+        storage.listen(self._catch_up)
+
+    @property
+    def problem(self) -> Problem | None:
+        return Problem.CANNOT_SAVE if self._storage.is_failing else self._problem
 
     @property
     def is_work_at_risk(self) -> bool:
         """Whether the browser may clear something that the player would miss."""
-        with suppress(OSError):
-            names = self._storage.names() if self._storage.expires else []
-            return any(PREFIX + section in names for section in WORK)
-        return False
-
-    def entries(self, section: Section) -> Mapping[str, str]:
-        """Returns them in order of last change."""
-        return _changed(self._stored(section), self._unsaved[section])
-
-    def everything(self) -> Sections:
-        return {section: dict(self.entries(section)) for section in Section}
+        return self._storage.expires and (self._has_work or self._has_asked_to_persist)
 
     def get(self, section: Section, key: str, default: str = "") -> str:
-        return self.entries(section).get(key, default)
+        value = self._value(section, key)
+        return default if value is None else value
 
     def load(self, section: Section, key: str, read: Callable[[str], T]) -> T | None:
         """Returns an entry as `read` makes it. One that `read` refuses is put out of sight."""
-        if (text := self.entries(section).get(key)) is None:
+        if (text := self._value(section, key)) is None:
             return None
         try:
             return read(text)
         except ValueError as error:
-            if not self._may_replace(f"{section}-{key}", text, error):
-                self._untouchable_keys[section].add(key)
-            self.put(section, key, None)
+            self._refuse(section, key, text, error)
+            self._copies[section].set(key, None)
             return None
+
+    def entries(self, section: Section) -> Mapping[str, str]:
+        """Returns them in order of last change. It is the same object until the section changes."""
+        return self.summary(section, _frozen)
+
+    def summary(self, section: Section, make: Callable[[Mapping[str, str]], T]) -> T:
+        """Returns what `make` makes of a section's entries, which is kept until they change."""
+        copy = self._copies[section]
+        if make not in copy.summaries:
+            made = make(self._whole(section) if make is _frozen else self.entries(section))
+            copy.summaries[make] = made
+        summary: T = copy.summaries[make]
+        return summary
+
+    def everything(self) -> Sections:
+        return {section: dict(self.entries(section)) for section in Section}
+
+    def watch(self, section: Section, watcher: Callable[[str], object]) -> None:
+        """`watcher` hears the key of each entry that changes, in this tab or in another."""
+        self._copies[section].watchers.append(watcher)
 
     def put(self, section: Section, key: str, value: str | None) -> None:
         """None removes the entry."""
         self.update(section, {key: value})
 
-    def update(self, section: Section, changes: Mapping[str, str | None]) -> None:
-        now = self.entries(section)
-        if all(now.get(key) == value for key, value in changes.items()):
-            return
-        self._unsaved[section] |= changes
-        unsaved, untouchable = self._unsaved[section], self._untouchable_keys[section]
-        allowed = {key: value for key, value in unsaved.items() if key not in untouchable}
-        if section in self._untouchable or not allowed:
-            return
-        try:
-            self._write(section, _changed(self._stored(section), allowed))
-        except OSError:
-            self.problem = Problem.CANNOT_SAVE
-            return
-        self._unsaved[section] = {key: unsaved[key] for key in untouchable & unsaved.keys()}
-        if self.problem == Problem.CANNOT_SAVE and not any(self._unsaved.values()):
-            self.problem = None
+    def update(self, section: Section, changes: Changes) -> None:
+        self.update_together({section: changes})
 
-    def update_if_room(self, section: Section, changes: Changes) -> bool:
-        """What does not fit is dropped, or it would keep every later change from being saved."""
-        unsaved, problem = dict(self._unsaved[section]), self.problem
-        self.update(section, changes)
-        if self.problem is not Problem.CANNOT_SAVE or problem is Problem.CANNOT_SAVE:
-            return True
-        self._unsaved[section], self.problem = unsaved, problem
-        return False
+    def update_together(
+        self, changes: Mapping[Section, Changes], beside: Changes = MappingProxyType({})
+    ) -> None:
+        """Either all of the changes are stored, with the records `beside` them, or none is."""
+        written = dict(beside)
+        for section, entries in changes.items():
+            copy = self._copies[section]
+            if len(entries) > len(copy.entries) + 100:
+                self._whole(section)  # One read is quicker than thousands.
+            if all(self._value(section, key) == value for key, value in entries.items()):
+                continue
+            for key, value in entries.items():
+                if value is None and self._value(section, key) is None:
+                    continue
+                self._value(section, key)  # This finds out whether a later release stored it.
+                copy.set(key, value)
+                if key not in copy.newer_keys:
+                    text = None if value is None else records.write(section, key, value)
+                    written[records.name(section, key)] = text
+            if section in WORK and any(entries.values()) and not self._has_asked_to_persist:
+                self._has_asked_to_persist = True
+                self._storage.persist()
+        if written:
+            self._storage.write(written)
+
+    def note_damage(self) -> None:
+        self._problem = Problem.DAMAGED
 
     def kept_aside(self) -> Entries:
-        """Returns whatever is stored that this release could not read."""
-        left_alone = {
-            PREFIX + section
-            for section in Section
-            if section in self._untouchable or self._untouchable_keys[section]
-        }
-        with suppress(OSError):
-            names = [n for n in self._storage.names() if n.startswith(ASIDE) or n in left_alone]
-            return {name: self._storage.get(name) or "" for name in names}
-        return {}
+        """Returns whatever is stored that this release could not use."""
+        newer = (records.name(s, key) for s in Section for key in self._copies[s].newer_keys)
+        return self._storage.all(records.ASIDE) | {n: self._storage.get(n) or "" for n in newer}
 
-    def _stored(self, section: Section) -> Entries:
-        try:
-            text = self._storage.get(PREFIX + section)
-        except OSError:
-            self.problem, text = Problem.CANNOT_SAVE, None
-        if section not in self._known or self._known[section][0] != text:
-            self._known[section] = text, {} if text is None else self._read(section, text)
-        return self._known[section][1]
+    def _value(self, section: Section, key: str) -> str | None:
+        copy = self._copies[section]
+        if key in copy.entries or copy.is_whole or key in copy.newer_keys:
+            return copy.entries.get(key)
+        value = self._read(section, key, self._storage.get(records.name(section, key)))
+        if value is not None:
+            copy.entries[key] = value
+        return value
 
-    def _read(self, section: Section, text: str) -> Entries:
-        record = parsed(text)
-        fields = record if isinstance(record, dict) else {}
-        self._untouchable.discard(section)
+    def _whole(self, section: Section) -> Entries:
+        copy, prefix = self._copies[section], records.name(section, "")
+        if not copy.is_whole:
+            for name, text in self._storage.all(prefix).items():
+                if (key := name.removeprefix(prefix)) in copy.entries:
+                    copy.entries[key] = copy.entries.pop(key)
+                elif (
+                    key not in copy.newer_keys and (v := self._read(section, key, text)) is not None
+                ):
+                    copy.entries[key] = v
+            copy.is_whole = True
+        return copy.entries
+
+    def _read(self, section: Section, key: str, text: str | None) -> str | None:
+        if text is None:
+            return None
         try:
-            version = formats.SECTIONS[section].version(fields.get("version"))
-            return version.read(fields.get("entries"))
+            return records.read(section, key, text)
         except InputError as error:
-            if self._may_replace(section, text, error):
-                with suppress(OSError):  # The next visit then does not warn again.
-                    self._write(section, {})
-            else:
-                self._untouchable.add(section)
-            return {}
+            self._refuse(section, key, text, error)
+            return None
 
-    def _write(self, section: Section, entries: Entries) -> None:
-        version, stored = formats.SECTIONS[section].write(entries)
-        text = json.dumps({"version": version, "entries": stored})
-        self._storage.set(PREFIX + section, text)
-        self._known[section] = text, entries
-        if entries and section in WORK and not self._has_asked_to_persist:
-            self._has_asked_to_persist = True
-            self._storage.persist()
-
-    def _may_replace(self, name: str, text: str, error: ValueError) -> bool:
-        """Puts a copy of damaged text aside, and returns whether that worked. Newer text stays."""
+    def _refuse(self, section: Section, key: str, text: str, error: ValueError) -> None:
+        """Damaged text is moved aside. A later release's stays where it is."""
+        name = records.name(section, key)
         if isinstance(error, NewerVersionError):
-            self.problem = Problem.NEWER
-            return False
-        try:
-            self._storage.set(f"{ASIDE}{name}-{fingerprint(text)}", text)
-        except OSError:
-            self.problem = Problem.CANNOT_SAVE
-            return False
-        self.problem = Problem.DAMAGED
-        return True
+            self._problem = Problem.NEWER
+            self._copies[section].newer_keys.add(key)
+        else:
+            self.note_damage()
+            self._storage.write({records.aside_name(name, text): text, name: None})
+
+    def _catch_up(self, names: Sequence[str]) -> None:
+        """Another tab has changed these records."""
+        for name in names:
+            if (place := records.place_of(name)) is None:
+                continue
+            section, key = place
+            self._copies[section].newer_keys.discard(key)
+            self._copies[section].set(key, self._read(section, key, self._storage.get(name)))
 
 
-def _changed(entries: Entries, changes: Changes) -> Entries:
-    if not changes:
-        return entries
-    kept = {key: value for key, value in entries.items() if key not in changes}
-    return kept | {key: value for key, value in changes.items() if value is not None}
+def _frozen(entries: Mapping[str, str]) -> Mapping[str, str]:
+    return MappingProxyType(dict(entries))
 
 
 class Entry(Generic[T]):

@@ -36,7 +36,7 @@ class Settings:
         return setting.value_in(self._saves.entries(Section.SETTINGS))
 
     def values(self, settings: Iterable[Setting[T]]) -> dict[str, T]:
-        """Returns several by their keys, for the cost of one read of the browser's storage."""
+        """Returns several, by their keys."""
         entries = self._saves.entries(Section.SETTINGS)
         return {setting.key: setting.value_in(entries) for setting in settings}
 

@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from engine.saves.formats import Section
 from tests.support import MAZE_TEXT, TINY_MAZE, moves
 from tests.web.stand_in import Tab
 
@@ -97,20 +96,9 @@ def test_what_clashes_is_named_and_replaces_your_own_only_if_you_agree():
     assert here.game.moves == tuple(moves("3R"))
 
 
-def test_what_does_not_fit_is_named_and_does_not_hold_up_your_own_games():
-    here = Tab()
-    here.storage.is_full = True
-    here.use("import_saves", exported(in_a_dealt_game()))
-    assert [here.dialog.taken, *(reason.text for reason in here.dialog.left_out)] == [
-        "Nothing was imported.",
-        "Left out, as the browser’s storage is full: 1 game and 3 settings.",
-    ]
-    assert here.saves.entries(Section.GAMES) == {}
-
-
 def test_where_nothing_is_saved_an_import_lasts_for_the_visit_and_says_so():
     there, here = in_a_dealt_game(), Tab()
-    here.storage.is_full = True
+    here.storage.shared.room = 0
     here.visit("#/ricochet/learn")
     here.use("import_saves", exported(there))
     assert (

@@ -24,7 +24,8 @@ host = mock.Mock(home="", cores=1, resource=lambda path: Path(path).read_bytes()
 host.configure_mock(**{{"seed.return_value": 1, "now.return_value": 0}})
 host.local_time.return_value = datetime(2026, 12, 25)
 host.today.return_value = datetime(2026, 12, 25).date()
-host.storage = mock.Mock(expires=False, get=lambda _: None)
+host.storage = mock.Mock(expires=False, is_failing=False, get=lambda _: None, all=lambda _: {{}})
+host.storage.released.names.return_value = []
 app = App(host, {address!r})
 app.use("open_dialog", "more")
 assert app.refresh()[0].title == {title!r}

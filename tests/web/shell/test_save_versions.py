@@ -10,8 +10,9 @@ from engine.saves import backup
 from engine.saves import formats as save_formats
 from engine.saves.formats import EXPORT, SECTIONS, Section, export_of, texts
 from tests.support import SAMPLES
-from tests.web.stand_in import Storage, Tab
-from web.shell.saves import Saves
+from tests.web.stand_in import Browser, Storage, Tab
+from web.shell.context import Context
+from web.shell.released_saves import ReleasedSaves
 
 OLD_STORAGE = json.loads((SAMPLES / "saves-storage-1.json").read_text())
 OLD_EXPORT = (SAMPLES / "saves-export-1.json").read_text()
@@ -38,14 +39,20 @@ def exported(saves):
     return backup.write(saves.everything(), saves.kept_aside()).decode()
 
 
+def migrated(storage):
+    context = Context(Browser([""], storage, "", 0, 1))
+    ReleasedSaves(context)
+    return context.saves
+
+
 def versions(storage):
-    return {json.loads(record)["version"] for record in storage.values()}
+    return {text[0] for name, text in storage.records.items() if name.startswith("bests/")}
 
 
 @pytest.mark.usefixtures("next_release")
 def test_old_saves_are_migrated_and_stay_in_the_old_version_while_they_fit():
     storage = Storage(OLD_STORAGE)
-    saves = Saves(storage)
+    saves = migrated(storage)
     assert (
         saves.entries(Section.BESTS)
         == backup.read(OLD_EXPORT).sections[Section.BESTS]
@@ -53,30 +60,27 @@ def test_old_saves_are_migrated_and_stay_in_the_old_version_while_they_fit():
     )
     assert json.loads(exported(saves)) == json.loads(OLD_EXPORT)
     saves.put(Section.BESTS, "unaided", "5 0")
-    assert (versions(storage), saves.problem) == ({1}, None)
+    assert (versions(storage), saves.problem) == ({"1"}, None)
 
 
 def test_only_what_needs_the_new_version_gets_it_and_this_release_leaves_that_alone(next_release):
     storage = Storage(OLD_STORAGE)
-    Saves(storage).put(Section.BESTS, "aided", "5 2")
-    export = exported(Saves(storage))
-    assert backup.read(export).sections[Section.BESTS] == MIGRATED_BESTS | {"aided": "5 2"}
-    changed = [name for name in storage if storage[name] != OLD_STORAGE[name]]
-    assert (changed, versions(storage), json.loads(export)["version"]) == (
-        ["nobrakes/bests"],
-        {1, 2},
-        3,
-    )
+    migrated(storage).put(Section.BESTS, "3bbdb6d62da91c66", "5 2")
+    export = exported(migrated(storage))
+    assert backup.read(export).sections[Section.BESTS] == MIGRATED_BESTS | {
+        "3bbdb6d62da91c66": "5 2"
+    }
+    assert (versions(storage), json.loads(export)["version"]) == ({"1", "2"}, 4)
     next_release.undo()
     tab = Tab(storage=storage)
     tab.open(export)
     assert (tab.stat("move"), "newer" in tab.view.storage_warning) == ("7", True)
-    assert "version 3, made by a newer No Brakes" in tab.status
+    assert "version 4, made by a newer No Brakes" in tab.status
 
 
 def test_the_newest_export_holds_every_section():
     newest = backup.read((SAMPLES / "saves-export-2.json").read_text()).sections
-    sections = {section: newest[section] or {"a": "1"} for section in Section}
+    sections = {section: newest.get(section) or {"a": "1"} for section in Section}
     number, stored = EXPORT.write(sections)
     assert EXPORT.version(number).read(stored) == sections
 
@@ -107,6 +111,6 @@ def test_a_newer_draft_is_left_alone_while_the_others_are_saved(mode, newer):
     tab.visit("#/ricochet/table")
     tab.use("start_table", {"names": "", "computer": ""})
     assert "newer" in tab.view.storage_warning
-    drafts = json.loads(tab.storage["nobrakes/drafts"])["entries"]
-    assert drafts.pop(mode) == newer
-    assert drafts.keys() & {"ricochet/build", "ricochet/table"}
+    stored = dict(tab.storage.shared.records)
+    assert stored.pop(f"drafts/{mode}") == f"1:{newer}"
+    assert stored.keys() & {"drafts/ricochet/build", "drafts/ricochet/table"}

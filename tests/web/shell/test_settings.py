@@ -1,10 +1,9 @@
 """A setting has one owner, the saves, whichever tab changes it."""
 
-import json
-
 import pytest
 
 from engine.maze import contest_maze, write_maze
+from engine.saves.formats import Section
 from tests.web.stand_in import Tab
 
 
@@ -55,7 +54,7 @@ def test_compare_keeps_its_entrants_and_its_mazes():
 
 def test_a_comparison_from_before_those_were_saved_names_its_own():
     tab = compared()
-    tab.storage["nobrakes/settings"] = json.dumps({"version": 1, "entries": {}})
+    tab.saves.update(Section.SETTINGS, dict.fromkeys(tab.saves.entries(Section.SETTINGS)))
     again = tab.reloaded().mode
     assert (chosen(again.entrants), chosen(again.maze_sets)) == (["flood-fill"], ["own"])
 
@@ -63,5 +62,5 @@ def test_a_comparison_from_before_those_were_saved_names_its_own():
 @pytest.mark.parametrize("stored", ["", "x", "-1", "0", "9" * 5000, "1e3"])
 def test_a_stored_number_that_is_not_allowed_gives_the_default(stored):
     tab = Tab("#/lab")
-    tab.storage["nobrakes/settings"] = json.dumps({"version": 1, "entries": {"seconds": stored}})
+    tab.saves.put(Section.SETTINGS, "seconds", stored)
     assert tab.run_options()["seconds"] == 30

@@ -54,9 +54,7 @@ def test_no_link_is_blamed_where_none_was_used():
     tab = Tab("#/ricochet/daily")
     tab.follow("#/ricochet/daily/2030-01-01")
     assert tab.status == "The puzzle for 2030-01-01 is not out yet."
-    tab.storage["nobrakes/settings"] = (
-        '{"version": 1, "entries": {"last ricochet": "#/ricochet/x"}}'
-    )
+    tab.saves.put("settings", "last ricochet", "#/ricochet/x")
     assert not Tab("", tab.storage).view.status.is_complaint
 
 

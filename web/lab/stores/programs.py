@@ -1,6 +1,7 @@
 """Mouse programs by ID: the built-in ones, and the user's own, which are saved."""
 
-from functools import lru_cache, partial
+from collections.abc import Mapping
+from functools import partial
 from pathlib import PurePosixPath
 from types import MappingProxyType
 
@@ -21,28 +22,20 @@ CHOSEN = settings.text("last program")
 # A program from the first release has its name for an ID, so a later built-in needs another.
 _BUILT_IN_IDS = MappingProxyType({"racer": "built-in/racer"})
 
-_read = lru_cache(maxsize=64)(program_record.read)
-
 
 class ProgramStore:
     def __init__(self, context: Context) -> None:
         self._context, self._saves = context, context.saves
         self.api = self._shipped(built_in.API)
         self._built_in = {each.id: each for each in map(self._shipped_program, built_in.BUILT_IN)}
+        self._parsed: dict[str, Program] = {}  # by name, until the program changes
+        self._saves.watch(Section.PROGRAMS, lambda name: self._parsed.pop(name, None))
 
-    def own(self) -> dict[str, Program]:
-        names = sorted(self._saves.entries(Section.PROGRAMS).keys() - self._built_in.keys())
-        read = (self._saves.load(Section.PROGRAMS, name, partial(_read, name)) for name in names)
-        return {program.id: program for program in read if program}
+    def own(self) -> Mapping[str, Program]:
+        return self._saves.summary(Section.PROGRAMS, self._own_in)
 
-    def all(self) -> dict[str, Program]:
-        own = self.own()
-        taken = {program.name for program in own.values()}
-        programs = dict(self._built_in)
-        for key, program in programs.items():
-            if program.name in taken:
-                programs[key] = program._replace(name=words.built_in(program))
-        return programs | own
+    def all(self) -> Mapping[str, Program]:
+        return self._saves.summary(Section.PROGRAMS, self._all_in)
 
     def names(self) -> dict[str, str]:
         return {key: program.name for key, program in self.all().items()}
@@ -84,6 +77,28 @@ class ProgramStore:
         if saved.value:
             saved.put(saved.value.renamed({program.id: program.name}))
         self._saves.put(Section.PROGRAMS, program.name, None)
+
+    def _own_in(self, entries: Mapping[str, str]) -> dict[str, Program]:
+        """Returns them in order of name. Of two with one ID, the one that changed last counts."""
+        read = (self._read(name) for name in entries if name not in self._built_in)
+        latest = {program.id: program for program in read if program}
+        return dict(sorted(latest.items(), key=lambda pair: pair[1].name))
+
+    def _all_in(self, _entries: Mapping[str, str]) -> dict[str, Program]:
+        own = self.own()
+        taken = {program.name for program in own.values()}
+        programs = dict(self._built_in)
+        for key, program in programs.items():
+            if program.name in taken:
+                programs[key] = program._replace(name=words.built_in(program))
+        return {**programs, **own}
+
+    def _read(self, name: str) -> Program | None:
+        if name not in self._parsed:
+            read = partial(program_record.read, name)
+            if program := self._saves.load(Section.PROGRAMS, name, read):
+                self._parsed[name] = program
+        return self._parsed.get(name)
 
     def _shipped_program(self, name: str) -> Program:
         files = built_in.BUILT_IN[name]

@@ -1,5 +1,6 @@
 """Robots by key: the built-in ones, and a club's own, which are saved as their files would be."""
 
+from collections.abc import Mapping
 from functools import lru_cache, partial
 
 from engine.formats.identity import fingerprint
@@ -22,9 +23,7 @@ class RobotStore:
         self._context, self._saves = context, context.saves
 
     def all(self) -> dict[str, Profile]:
-        keys = [key for key in self._saves.entries(Section.DRAFTS) if key.startswith(f"{ROBOTS}/")]
-        own = {key: self._saves.load(Section.DRAFTS, key, _read) for key in keys}
-        return profiles.BUILT_IN | {key: robot for key, robot in own.items() if robot}
+        return self._saves.summary(Section.DRAFTS, self._all_in)
 
     @property
     def chosen(self) -> Profile:
@@ -61,6 +60,11 @@ class RobotStore:
     def remove(self, robot: Profile) -> None:
         self._context.confirm(words.delete(robot))
         self._saves.put(Section.DRAFTS, _key(robot), None)
+
+    def _all_in(self, drafts: Mapping[str, str]) -> dict[str, Profile]:
+        keys = [key for key in drafts if key.startswith(f"{ROBOTS}/")]
+        own = {key: self._saves.load(Section.DRAFTS, key, _read) for key in keys}
+        return profiles.BUILT_IN | {key: robot for key, robot in own.items() if robot}
 
 
 def _key(robot: Profile) -> str:
