@@ -268,7 +268,7 @@ def test_an_assignments_work_a_class_and_a_comparison_still_reach_their_screens(
     tab.visit((SAMPLES / "assignment-link-1.txt").read_text().strip())
     assert (tab.status, tab.mode.rows[0].cells[0]) == ("Passed 1 of 1 maze.", "5.5")
     tab.visit("#/lab/class")
-    assert [(row.text, row.cells[1], row.detail[:4]) for row in tab.mode.grades.rows] == [
+    assert [(row.label, row.mean, row.remarks[:4]) for row in tab.mode.rows] == [
         ("=cy", "2000", "Zero"),
         ("ada", "5.5", ""),
         ("bo", "5.9", ""),
@@ -336,7 +336,7 @@ def test_a_class_with_its_students_and_a_program_with_its_data_still_reach_their
     tab = Tab()
     tab.open((SAMPLES / "records-4.json").read_text())
     tab.visit("#/lab/class")
-    assert [(row.text, row.cells[2], row.detail[:19]) for row in tab.mode.grades.rows] == [
+    assert [(row.label, row.points, row.remarks[:19]) for row in tab.mode.rows] == [
         ("eastbo (late)", "0", "it was cut off at t"),
         ("northada", "–", "it is not clear whe"),
         ("southcy", "0", "no file was handed "),

@@ -27,11 +27,11 @@ def sort(
     given: Sequence[File], accepted: Collection[str], resource: Resource
 ) -> OpenedAssignments | OpenedProgram | OpenedClass | ProgramOrClass | None:
     """Returns None if the files are none of these."""
-    name = given[0][0]
     # A student's program may quote the assignment's link.
     papers = [f for f in given if not submissions.is_work(f[0]) and lab_files.is_assignment(f[1])]
     assignments = [_read_assignment(*file) for file in papers]
     others = [file for file in given if file not in papers]
+    name, _ = (others or given)[0]
     mazes = [file for file in others if lab_kinds.is_mazes(file)]
     work = [file for file in others if file not in mazes]
     if assignments and not work:

@@ -11,7 +11,7 @@ from engine.ricochet.daily.results import OLD_HINT_COUNT, DailyResult
 from engine.ricochet.friends import saved_matches
 from engine.ricochet.learning.help_log import HelpLog
 from engine.ricochet.learning.rating import Attempt
-from engine.saves.formats import Entries, Section
+from engine.saves.formats import OF_CLASSES, Entries, Section
 from engine.saves.games import main_key
 from engine.seeded_random import SeededRandom
 
@@ -28,13 +28,17 @@ class Merge(NamedTuple):
 def merged(
     section: Section, ours: Entries, theirs: Entries, random: SeededRandom, *, replace: bool
 ) -> Merge:
-    """Where both sides have a game or a draft, ours is kept unless `replace` is true."""
+    """Where both sides have a game, a draft or a grade, ours is kept unless `replace` is true."""
     clashes: set[str] = set()
     offered: Iterable[tuple[str, str | None]]
     if section in (Section.GAMES, Section.DRAFTS):
         differing = {k for k, v in theirs.items() if k == main_key(k) and ours.get(k, v) != v}
         clashes = set() if replace else differing
         offered = _work(ours, theirs, differing, clashes)
+    elif section in OF_CLASSES:
+        differing = {key for key, value in theirs.items() if ours.get(key, value) != value}
+        clashes = set() if replace else differing
+        offered = ((key, value) for key, value in theirs.items() if key not in clashes)
     elif section is Section.MATCHES:
         offered = saved_matches.imported(ours, theirs).items()
     elif section is Section.PROGRAMS:
@@ -47,7 +51,7 @@ def merged(
 
 def _whole_things(section: Section, keys: Iterable[str]) -> list[str]:
     """A game or a match has several entries, but counts once."""
-    if section is Section.PROGRAMS:  # Their keys are names, which may have spaces.
+    if section in (Section.PROGRAMS, *OF_CLASSES):  # Their keys hold names, with any spaces.
         return list(keys)
     if section is Section.MATCHES:
         return list({main_key(key) for key in keys})

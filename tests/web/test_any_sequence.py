@@ -85,7 +85,8 @@ OPENINGS = [
     ["CompareView", f"#/lab/compare/{TEXTS[2]}", ("run", "")],
     ["DebugView", "#/lab", ("run", ""), ("toggle_breakpoint", "20")],
     ["ContestView", f"#/lab/contest/{TEXTS[2]}", ("run", "")],
-    ["SettingView", "#/lab/assignment"],
+    ["AssignmentsView", "#/lab/assignment"],
+    ["SettingView", "#/lab/assignment/new"],
     ["AssignmentView", ASSIGNMENT, ("run", "")],
     ["ClassView", "#/lab/class", ("open_files", [*CLASS.items()]), ("run", "")],
 ]

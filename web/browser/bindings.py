@@ -147,6 +147,7 @@ class _List:
         self._make_row = Bindings if template.hasAttribute("data-view") else _Row
         self._follows = element.hasAttribute("data-follow")
         self._rows: list[_Row | Bindings] = []
+        self._items: Sequence[Any] = ()
 
     def __call__(self, element: Any, items: Sequence[Any] | None) -> None:
         items = items or ()
@@ -154,8 +155,10 @@ class _List:
             self._rows.pop().element.remove()
         while len(self._rows) < len(items):
             self._rows.append(self._make_row(element.appendChild(self._template.cloneNode(True))))
-        for row, item in zip(self._rows, items, strict=True):
-            row.show(item)
+        for row, item, before in zip_longest(self._rows, items, self._items[: len(items)]):
+            if item is not before:
+                row.show(item)
+        self._items = items
         if self._follows and items:
             current = element.querySelector("[aria-current]") or element.firstElementChild
             current.scrollIntoView(block="nearest", inline="center")

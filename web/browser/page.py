@@ -119,7 +119,9 @@ class Page:
         self._is_pointing = True
         if not (pressed := self._pointer.clicked(event)):
             return
-        button = pressed.querySelector("button") if pressed.localName == "tr" else pressed
+        button = (
+            pressed.querySelector("button") if pressed.hasAttribute("data-row-button") else pressed
+        )
         if button.matches("button[data-action]:not([aria-disabled], [aria-disabled] *)"):
             self._app.use(button.dataset.action, button.value)
         elif pressed.matches("a[href^='#/']") and not (

@@ -11,7 +11,7 @@ from web.browser import gestures
 from web.browser.stage import Canvas
 from web.shell.actions import Action
 
-PRESSABLE = "button, a, label, input, select, textarea, summary, dialog, tr[data-row-button]"
+PRESSABLE = "button, a, label, input, select, textarea, summary, dialog, [data-row-button]"
 TAKES_TWO_PRESSES = "[data-repeats], label, input, select, textarea, summary"
 
 

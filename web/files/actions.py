@@ -22,7 +22,7 @@ from web.shell.actions import Action, Dialog, FollowUp, Go, Say
 from web.shell.asking import Asking
 from web.shell.context import Context
 from web.shell.games.words import assumed
-from web.shell.modes import mode_at, mode_for
+from web.shell.modes import Mode, mode_at, mode_for
 from web.shell.router import Router
 
 
@@ -65,11 +65,8 @@ class FileActions:
                 return Go(found)
             case dropped.OneGame():
                 return self._open_game(found)
-            case dropped.SeveralGames(games, guessed, refusals):
-                mazes = [game.puzzle for game in games if isinstance(game.puzzle, Maze)]
-                keep_mazes(context.saves, mazes)
-                report = Say(words.opened_several(len(mazes), guessed, refusals))
-                return Go(self._address_for(games[0]), report)
+            case dropped.SeveralGames():
+                return self._open_several(found)
             case Profile():
                 report = Say(robot_words.chosen(RobotStore(context).keep(found)))
                 return Go(self._router.screen.address, report)
@@ -93,11 +90,22 @@ class FileActions:
         show_guesses = Action("open_guessed_maze", found.content, found.reading)
         return Go(Address(preview, f"{address.argument}/{address.route}"), show_guesses)
 
+    def _open_several(self, found: dropped.SeveralGames) -> FollowUp:
+        """Mazes join the player's own, unless the screen in view keeps them for itself."""
+        mazes = [game.puzzle for game in found.games if isinstance(game.puzzle, Maze)]
+        remarks = words.left_out_of_several(found.guessed, found.refusals)
+        if mazes and "mazes" in self._mode.accepts:
+            return self._in_mode(self._mode, Action("open_mazes", mazes, remarks))
+        keep_mazes(self._context.saves, mazes)
+        return Go(self._address_for(found.games[0]), Say(words.opened_several(len(mazes), remarks)))
+
     def _address_for(self, game: sources.AnyGame) -> Address:
         kind = "maze" if isinstance(game.puzzle, Maze) else "puzzle"
         return sources.address_of(game)._replace(route=mode_for(kind, self._mode).route)
 
     def _hand_over(self, found: ForScreen) -> Action:
         """The screen that accepts this kind of file takes it from here, and may refuse it."""
-        mode, action = mode_for(found.kind, self._mode), Action(f"open_{found.kind}", found)
+        return self._in_mode(mode_for(found.kind, self._mode), Action(f"open_{found.kind}", found))
+
+    def _in_mode(self, mode: Mode, action: Action) -> Action:
         return action if mode is self._router.mode else Action("resume", mode.route, action)

@@ -51,5 +51,7 @@ class ImportDialog(Dialog):
                 section, dict(saves.entries(section)), theirs, random, replace=replace
             )
             saves.update(section, merge.changes)
+            if section is Section.SUBMISSIONS:  # They are counted by their grades.
+                continue
             self._taken.update(words.noun(section, key) for key in merge.taken)
             self._clashes.update(words.noun(section, key) for key in merge.clashes)

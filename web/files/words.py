@@ -36,14 +36,21 @@ _NOUNS = MappingProxyType(
         Section.DRAFTS: tuple(dict.fromkeys(_DRAFTS.values())),
         Section.MAZES: ("maze",),
         Section.PROGRAMS: ("program",),
+        Section.CLASSES: ("grade sheet",),
+        Section.GRADES: ("submission",),
         Section.SETTINGS: ("setting",),
     }
 )
 
 
-def opened_several(maze_count: int, guessed: list[str], failed: dict[str, str]) -> str:
+def opened_several(maze_count: int, remarks: str) -> str:
+    opened = f"Opened {counted(maze_count, 'maze')}." if maze_count else "Opened the first."
+    return f"{opened} {remarks}".rstrip()
+
+
+def left_out_of_several(guessed: list[str], failed: dict[str, str]) -> str:
     """`failed` has each file's error."""
-    parts = [f"Opened {counted(maze_count, 'maze')}." if maze_count else "Opened the first."]
+    parts = []
     if failed:
         first, *others = failed
         parts.append(f"{failed[first].rstrip('.')}.")
@@ -125,5 +132,5 @@ def delete_game(entry: ListedGame) -> Question:
 
 
 def _things(counts: Counter[str]) -> str:
-    order = (name for names in _NOUNS.values() for name in names)
+    order = dict.fromkeys(name for names in _NOUNS.values() for name in names)
     return listed([counted(counts[name], name) for name in order if counts[name]])

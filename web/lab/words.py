@@ -11,9 +11,11 @@ from engine.lab.timing.contests import Contest, clock_face
 from engine.maze.mouse import scoring
 from engine.maze.mouse.simulator import Ending
 from web.lab import robot_words as robots
+from web.shell.words import Question
 
 NO_OWN_MAZES = "You have no mazes of your own yet. Open some files or a zip."
 NOT_RUN, UNNAMED, YOUR_MAZE = "Not run yet", "program", "Your maze"
+NO_ASSIGNMENT, EARLIER_CLASS = "No assignment", "An earlier class"
 # These contests' scores are in seconds too, but are not a run's time.
 _HEADINGS = MappingProxyType({Contest.APEC: "APEC score", Contest.IEEE: "IEEE score"})
 ENDINGS: MappingProxyType[Ending | None, str] = MappingProxyType(
@@ -104,3 +106,11 @@ def copy_of(name: str) -> str:
 
 def built_in(program: Program) -> str:
     return f"{program.name} (built in)"
+
+
+def grade_on_correction(title: str) -> Question:
+    text = (
+        f"The class for {title} was begun on another version of the assignment. "
+        "Runs that the change does not affect are kept."
+    )
+    return Question("Grade on this version?", text, "Use this version")

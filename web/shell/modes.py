@@ -40,7 +40,7 @@ MODES = (
     Mode("lab/assignment", "Assignment", "assignment",
          accepts=("maze", "program", "assignments"), resumes="last assignment", draft="assignment"),
     Mode("lab/class", "Class", "grading",
-         accepts=("maze", "class", "assignments", "grade_book"), draft="grade sheet"),
+         accepts=("maze", "mazes", "class", "assignments", "grade_book"), draft="grade sheet"),
 )
 # fmt: on
 

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 import zlib
 from typing import NamedTuple
 
@@ -37,6 +38,8 @@ class Assignment(NamedTuple):
     seed: int
     target: float
     points: float = USUAL_POINTS  # the points for passing every maze
+    corrects: str = ""  # If it has been corrected, this is the key of its first version.
+    revision: int = 0  # how many times it has been corrected
 
     @property
     def pass_mark(self) -> PassMark:
@@ -46,6 +49,16 @@ class Assignment(NamedTuple):
     def key(self) -> str:
         """A fingerprint of the assignment, which is the same for its file and its link."""
         return fingerprint(json.dumps(FORMAT.write(self)))
+
+    @property
+    def id(self) -> str:
+        """This is the same for every version of one assignment."""
+        return self.corrects or self.key
+
+    def corrected_to(self, new: "Assignment") -> "Assignment":
+        if new._replace(corrects=self.corrects, revision=self.revision) == self:
+            return self
+        return new._replace(corrects=self.id, revision=self.revision + 1)
 
 
 def checked(assignment: Assignment) -> Assignment:
@@ -83,6 +96,8 @@ def read(content: str | bytes) -> Assignment:
 
 
 def _write_1(assignment: Assignment) -> Record:
+    if assignment.corrects:
+        raise DoesNotFitError("a correction needs a later version")
     if assignment.points != USUAL_POINTS:
         raise DoesNotFitError("points need a later version")
     return {
@@ -136,6 +151,18 @@ def _read_3(record: Record) -> Assignment:
     return checked(_read_2(record)._replace(points=shaped(float, record["points"])))
 
 
+def _write_4(assignment: Assignment) -> Record:
+    added = {"corrects": assignment.corrects, "revision": assignment.revision}
+    return _write_3(assignment._replace(corrects="", revision=0)) | added
+
+
+def _read_4(record: Record) -> Assignment:
+    corrects, revision = shaped(tuple[str, int], [record["corrects"], record["revision"]])
+    if not re.fullmatch("[0-9a-f]{16}", corrects) or revision < 1:
+        raise InputError("the assignment is damaged")
+    return _read_3(record)._replace(corrects=corrects, revision=revision)
+
+
 def _pack_1(assignment: Assignment) -> bytes:
     return zlib.compress(FORMAT.as_text(assignment).encode(), 9)
 
@@ -150,6 +177,11 @@ def _unpack_1(data: bytes) -> Assignment:
 
 FORMAT = JsonFormat(
     "the assignment",
-    (Version(_read_1, _write_1), Version(_read_2, _write_2), Version(_read_3, _write_3)),
+    (
+        Version(_read_1, _write_1),
+        Version(_read_2, _write_2),
+        Version(_read_3, _write_3),
+        Version(_read_4, _write_4),
+    ),
 )
 LINK = Format("the link", (Version(_unpack_1, _pack_1),))

@@ -88,6 +88,12 @@ def belong_to(bundle: Bundle, given: Mapping[str, str]) -> bool:
     return is_wanted and all(belongs(name, text) for name, text in given.items())
 
 
+def are_parts_of(bundle: Bundle, opened_as: str, given: Sequence[File]) -> bool:
+    """Whether what was opened is loose Python files that all belong to this program."""
+    is_loose = is_python(opened_as) and all(is_python(name) for name, _ in given)
+    return is_loose and belong_to(bundle, sources_in(given))
+
+
 def _namesake(bundle: Bundle, name: str) -> str | None:
     ending = "/" + without_copy_number(name)
     paths = [path for path in bundle.files if f"/{path}".endswith(ending)]

@@ -122,3 +122,6 @@ def rules_from(values: OptionValues, timing: Timing | None = None) -> RunRules:
 def values_of(rules: RunRules) -> dict[str, Any]:
     """Every option but the seed, which a run holds beside its rules."""
     return asdict(rules.options) | {"seconds": rules.seconds}
+
+
+USUAL_RULES = rules_from(DEFAULTS)

@@ -42,6 +42,15 @@ def with_timing(rules: RunRules, record: Record) -> RunRules:
     return rules._replace(timing=Timing(profile, shaped(Contest, timing["contest"])))
 
 
+def write_whole(rules: RunRules) -> Record:
+    """Returns the fields `rules` and `timing`."""
+    return {"rules": write(rules.untimed)} | write_timing(rules)
+
+
+def read_whole(record: Record) -> RunRules:
+    return with_timing(read(record["rules"]), record)
+
+
 def _value(option: RunOption, stored: object) -> int | None:
     if stored is None and option.default is None:
         return None

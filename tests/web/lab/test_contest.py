@@ -310,10 +310,10 @@ def test_a_timed_assignment_is_set_checked_and_graded_by_time():
     assert finish(student).mode.rows[0].cells == ("0.938", "✓ Passed")
     teacher.visit("#/lab/class")
     teacher.use("open_files", [("club.zip", zipped(CLUB))])
-    assert [(row.text, *row.cells) for row in finish(teacher).reloaded().mode.grades.rows] == [
-        ("1. twice", "1 of 1", "0.938", "100"),
-        ("2. once", "0 of 1", "2.250", "0"),
-        ("3. lost", "0 of 1", "2000.000", "0"),
+    assert [(row.label, row.mean, row.points) for row in finish(teacher).reloaded().mode.rows] == [
+        ("1. twice", "0.938", "100"),
+        ("2. once", "2.250", "0"),
+        ("3. lost", "2000.000", "0"),
     ]
 
 

@@ -9,7 +9,6 @@ from engine.formats.archives import zipped
 from tests.lab_cases import CANVAS_CLASS, CANVAS_SHEET, CLASSES, DASH, DAWDLE, OPEN_4_CODE
 from tests.web.lab.test_teaching import ASSIGNMENT, finish, means, set_one, sheet
 from tests.web.stand_in import Tab
-from web.lab.grading import saved_class
 
 TWO_MICE = {"ada/first.py": DAWDLE, "ada/second.py": DASH, "bo/main.py": DASH}
 TWO_FOLDERS = {"repo/flood/a.py": DASH, "repo/follow/b.py": DAWDLE}
@@ -28,15 +27,14 @@ def answer(tab, text):
 
 
 def points(tab):
-    return {row.text: row.cells[2] for row in tab.mode.grades.rows}
+    return {row.label: row.points for row in tab.mode.rows}
 
 
 @pytest.mark.parametrize("export", CLASSES, ids=lambda path: path.stem)
 def test_each_student_of_an_export_is_graded_on_their_own_code(export):
     tab = graded(export.read_bytes(), cores=3).reloaded()
-    assert [(row.cells[1], row.detail) for row in tab.mode.grades.rows] == [("5.5", "")] * CLASSES[
-        export
-    ]
+    assert [(row.mean, row.remarks) for row in tab.mode.rows] == [("5.5", "")] * CLASSES[export]
+    tab.use("show_student", tab.mode.rows[0].name)
     finish(tab, "watch_row", "0")
     assert tab.stat("score") == "5.5"
 
@@ -45,7 +43,7 @@ def test_a_row_and_the_sheet_show_the_student_every_cut_and_what_was_left_out():
     laps = DASH + b"while True: API.turnRight(); API.moveForward()"
     more = {"westdee_80_9002_main.py": laps, "westdee_80_9003_report.pdf": b"%PDF-"}
     tab = graded(zipped(CANVAS_CLASS | more)).reloaded()
-    assert [(row.text, row.cells[2], row.detail[-37:]) for row in tab.mode.grades.rows] == [
+    assert [(row.label, row.points, row.remarks[-37:]) for row in tab.mode.rows] == [
         ("eastbo (late)", "0", "nd and round in the same cell, (0, 0)"),
         ("northada", "100", ""),
         ("southcy", "0", "no file was handed in"),
@@ -64,14 +62,14 @@ def test_a_hidden_file_is_named_as_left_out_if_the_code_names_it(is_nested):
     own["main.py"] = DASH + b"import os\nos.environ, '.weights', '.maps/a.txt'"
     ada = {"ada.zip": zipped(own)} if is_nested else {f"ada/{name}": own[name] for name in own}
     tab = graded(zipped(ada | {"bo/main.py": DASH, ".git/HEAD": b"", ".gitignore": b""}))
-    assert {row.text: row.detail for row in tab.mode.grades.rows} == {
+    assert {row.label: row.remarks for row in tab.mode.rows} == {
         "ada": "left out .maps and .weights",
         "bo": "",
     }
 
 
 def test_an_assignment_sets_the_points_which_its_mazes_share():
-    teacher = Tab("#/lab/assignment")
+    teacher = Tab("#/lab/assignment/new")
     teacher.use("type_points", "7,5")
     teacher.use("toggle_maze", teacher.mode.mazes[0].value)
     teacher = set_one(teacher)
@@ -82,21 +80,17 @@ def test_an_assignment_sets_the_points_which_its_mazes_share():
     }
 
 
-@pytest.mark.parametrize("is_large", [False, True])
-def test_the_teacher_is_asked_which_of_two_mice_to_grade(monkeypatch, is_large):
-    if is_large:
-        monkeypatch.setattr(saved_class, "MOST_SAVED", 10)
+def test_the_teacher_is_asked_which_of_two_mice_to_grade():
     tab = graded(zipped(TWO_MICE))
     assert points(tab) == {"ada": "–", "bo": "100"}
     assert tab.status.endswith("Open ada to choose the file to run.")
     tab.use("show_student", "ada")
-    assert [file.text for file in tab.mode.grades.student.mains] == ["first.py", "second.py"]
+    assert [file.text for file in tab.dialog.mains] == ["first.py", "second.py"]
     finish(tab, "choose_students_main", "second.py")
     tab = tab.reloaded()
     assert (means(tab), points(tab)["ada"]) == ({"ada": "5.5", "bo": "5.5"}, "100")
     tab.use("open_files", [("class.zip", zipped(TWO_MICE))])
-    tab.use("run")
-    finish(tab, "confirm")
+    finish(tab)
     assert (means(tab)["ada"], points(tab)["ada"]) == ("5.5", "100")
 
 
@@ -106,7 +100,7 @@ def test_a_row_says_which_file_it_runs_and_that_can_be_changed_and_changed_back(
     for file in ("new.py", "main.py"):
         tab.use("show_student", "ada")
         finish(tab, "choose_students_main", file)
-        seen.append((means(tab)["ada"], tab.mode.grades.rows[0].detail))
+        seen.append((means(tab)["ada"], tab.mode.rows[0].remarks))
     assert seen == [("5.5", "it runs new.py, not main.py"), ("5.9", "it runs main.py, not new.py")]
 
 
@@ -120,7 +114,7 @@ def test_late_work_keeps_the_chosen_file_of_each_submission_that_is_unchanged():
     tab = tab.reloaded()
     late = {"bo/main.py": DAWDLE + b"\n# Mended", "cy/main.py": DASH}
     tab.use("open_files", [("class.zip", zipped(files | late))])
-    tab.use("confirm")
+    answer(tab, "Replace")
     finish(tab)
     assert means(tab) == {"ada": "5.5", "bo": "5.9", "cy": "5.5"}
 
@@ -152,8 +146,8 @@ def test_a_screen_that_cannot_tell_a_program_from_a_class_asks(reply, title):
     tab.use("open_files", [("repo.zip", zipped(TWO_FOLDERS))])
     assert (tab.dialog.title, tab.view.title) == ("One program, or a class?", "Maze")
     answer(tab, reply)
-    if tab.view.question:
-        tab.use("confirm")
+    if title == "Class":
+        answer(tab, "No assignment")
     assert tab.view.title == title
     if title == "Class":
         assert (tab.view.dialog, means(tab).keys()) == (None, {"flood", "follow"})

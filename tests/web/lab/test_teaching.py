@@ -8,10 +8,9 @@ from engine.formats.archives import zipped
 from engine.lab.runs.protocol import Accepted
 from engine.maze import contest_maze, write_maze
 from engine.wire import Crashed
-from tests.lab_cases import CLASS, CLASS_SCORES, DASH, DAWDLE, OPEN_4, OPEN_4_CODE
+from tests.lab_cases import CLASS, CLASS_SCORES, DASH, DAWDLE, OPEN_4
 from tests.support import SAMPLES
 from tests.web.stand_in import HOME, Tab
-from web.lab.grading import saved_class
 
 ASSIGNMENT = "week.json", (SAMPLES / "assignment-1.json").read_bytes()
 CLASS_ZIP = "class.zip", zipped(CLASS)
@@ -23,12 +22,13 @@ def finish(tab, control="run", value=""):
 
 
 def means(tab):
-    return {row.text: row.cells[1] for row in tab.mode.grades.rows}
+    return {row.label: row.mean for row in tab.mode.rows}
 
 
 def sheet(tab):
     tab.use("download")
-    return list(csv.DictReader(io.StringIO(tab.files["grades.csv"].decode("utf-8-sig"))))
+    content = tab.files[tab.status.removeprefix("Saved ").removesuffix(".")]
+    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
 
 
 def graded():
@@ -38,14 +38,19 @@ def graded():
     return tab
 
 
-def set_one(tab):
-    tab.visit("#/lab/assignment")
+def filled_in(tab):
+    tab.visit("#/lab/assignment/new")
     tab.use("open_files", [("Open", OPEN_4.read_bytes())])
     for control, value in (("type_title", "Week <b>3"), ("type_target", "5,5")):
         tab.use(control, value)
     tab.use("set_options", {"max_steps": "40", "seconds": "5"})
     tab = tab.reloaded()  # the form is kept
     tab.use("toggle_maze", tab.mode.mazes[-1].value)
+    return tab
+
+
+def set_one(tab):
+    tab = filled_in(tab)
     tab.use("create")
     return tab
 
@@ -95,18 +100,17 @@ def test_an_assignment_goes_from_teacher_to_student_and_back(way):
     ],
 )
 def test_an_unfinished_assignment_is_refused_and_kept(control, value, cause):
-    tab = set_one(Tab())
-    tab.follow("#/lab/assignment")
+    tab = filled_in(Tab())
     tab.use(control, value)
     assert not tab.use("create")
-    assert (cause in tab.status, len(tab.mode.assignments)) == (True, 1)
+    assert (cause in tab.status, tab.reloaded().mode.mazes_heading) == (True, "Mazes (1 chosen)")
 
 
 def test_an_assignment_too_large_for_a_link_goes_as_a_file():
     tab = Tab("#/lab")
     tab.edit("".join(f"x = {n**7}\n" for n in range(2000)))
     key = tab.mode.program.choices[-1].value
-    tab.visit("#/lab/assignment")
+    tab.visit("#/lab/assignment/new")
     tab.use("choose_starter", key)
     tab = set_one(tab)
     assert not tab.use("copy")
@@ -119,7 +123,7 @@ def test_a_file_with_sorted_keys_is_an_assignment_and_a_program_that_quotes_a_li
     tab.open(json.dumps(json.loads(ASSIGNMENT[1]) | {"brief": "x" * 900}, sort_keys=True))
     assert tab.screen.heading == "Week 3"
     tab.use("open_files", [("mine.py", f"# {HOME}{tab.history[-1]}\n".encode() + DASH)])
-    assert tab.mode.program.name == "mine"
+    assert [item.text for item in tab.mode.programs if item.current] == ["mine"]
 
 
 def test_a_cut_link_is_refused():
@@ -128,10 +132,10 @@ def test_a_cut_link_is_refused():
 
 
 def test_three_zips_opened_together_are_three_programs():
-    tab = Tab(f"#/lab/compare/{OPEN_4_CODE}")
+    tab = Tab("#/lab/compare")
     sources = {"ada": DASH, "bo": DAWDLE, "cy": b"import API"}
     tab.use("open_files", [(f"{n}.zip", zipped({"main.py": s})) for n, s in sources.items()])
-    tab.use("choose_mazes", "own")
+    tab.use("open_files", [("Open", OPEN_4.read_bytes())])
     assert not any(worker.jobs for worker in tab.workers if worker.for_mice)
     finish(tab)
     assert means(tab) == {"ada": "5.5", "bo": "5.9", "cy": "2000"}
@@ -147,17 +151,8 @@ def test_a_class_is_graded_from_one_drop_and_a_run_leads_to_the_debugger():
         "dee.zip: the zip ",
     ]
     tab.use("show_student", "bo")
-    finish(tab, "watch_row", str(tab.mode.grades.student.runs[0].value))
+    finish(tab, "watch_row", str(tab.dialog.runs[0].value))
     assert (tab.mode.program.name, tab.stat("score")) == ("bo (as compared)", "5.9")
-
-
-def test_grades_are_replaced_only_when_that_is_agreed():
-    tab = graded()
-    for control, value in (("run", ""), ("open_files", [("a.py", DASH)]), ("discard", "")):
-        tab.use(control, value)
-        assert tab.view.question.title == "Discard these grades?"
-        tab.use("dismiss")
-    assert means(tab)["ada"] == "5.5"
 
 
 @pytest.mark.parametrize(
@@ -175,19 +170,13 @@ def test_a_breakdown_counts_against_a_submission_only_if_python_had_started(befo
     assert (means(tab)["=cy"], tab.status[: len(status)]) == (mean, status)
 
 
-def test_a_large_classes_grades_outlast_its_code(monkeypatch):
-    monkeypatch.setattr(saved_class, "MOST_SAVED", 10)
-    tab = graded().reloaded()
-    assert (means(tab)["bo"], "route" in tab.storage["nobrakes/drafts"]) == ("5.9", False)
-    assert not tab.use("watch_row", "1")
-    tab.use("open_files", [CLASS_ZIP])
-    finish(tab, "watch_row", "1")
-    assert tab.stat("score") == "5.5"
-
-
 def test_a_link_or_a_folder_of_mazes_is_no_class_even_on_the_class_screen():
     tab = graded()
     tab.use("open_files", [("hidden/", b""), *((f"hidden/{n}", OPEN_4.read_bytes()) for n in "ab")])
-    assert (tab.view.question, tab.status, means(tab)["ada"]) == (None, "Opened 2 mazes.", "5.5")
+    assert (tab.view.question, tab.status, means(tab)["ada"]) == (
+        None,
+        "This class is graded on that already.",
+        "5.5",
+    )
     tab.open(f"{HOME}#/ricochet/daily")
     assert tab.view.title == "Daily"

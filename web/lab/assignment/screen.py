@@ -9,19 +9,24 @@ from engine.formats.text import as_title, file_name
 from engine.lab.grading import assignment
 from engine.lab.grading.assignment import Assignment
 from engine.lab.grading.comparison import Comparison
-from engine.lab.programs import program_zip
+from engine.lab.opened import OpenedProgram
+from engine.lab.programs import program_zip, project
 from engine.lab.programs.bundle import Program
+from engine.lab.programs.main_file import NO_MAINS
+from engine.lab.programs.other_languages import Recipe
 from engine.maze.formats import link
 from web.lab import words as run_words
 from web.lab.assignment import words
 from web.lab.assignment.opening import Opening
-from web.lab.assignment.setting import SettingScreen
+from web.lab.assignment.setting import CORRECT, NEW, ListScreen, OpenForm, SettingScreen
 from web.lab.runs.batch import Batch, BatchView, run_row, to_debugger
 from web.lab.runs.runner import Runner
-from web.lab.stores.assignments import ROUTE, TO_GRADE, AssignmentStore, address_of
+from web.lab.stores.assignments import ROUTE, AssignmentStore, address_of
+from web.lab.stores.classes import ClassStore
 from web.lab.stores.programs import LONGEST_NAME
 from web.maze.kept_mazes import keep_mazes
-from web.shell.actions import Action, Copy, Go, Say
+from web.shell.actions import Action, Copy, FollowUp, Go, Say
+from web.shell.asking import Asking
 from web.shell.context import Context
 from web.shell.screen import Display, Item, Screen, Status, options
 from web.shell.settings import NAME
@@ -49,11 +54,37 @@ class Checks:
 class AssignmentScreen(Opening):
     def __init__(self, context: Context, address: Address, given: Assignment) -> None:
         super().__init__(context, address)
-        self._assignment, self._key = given, self.assignments.keep(given)
-        self._check = context.kept(Checks).of(self._key)
+        self._assignment, self._id = given, given.id
+        self._check = context.kept(Checks).of(given.key)
 
     def do_choose_program(self, key: str) -> None:
-        self.assignments.use_program(self._key, key)
+        self.assignments.use_program(self._id, key)
+
+    def do_open_program(self, opened: OpenedProgram) -> FollowUp:
+        """What is opened here becomes the program that is checked and handed in.
+
+        It is saved as a new program, so the one that was in use stays as it is.
+        """
+        if opened.assignments or isinstance(opened.program, Recipe):
+            return super().do_open_program(opened)
+        before = self._program.bundle
+        bundle, left_out, mains = opened.program.small_enough_to_save()
+        if project.are_parts_of(before, opened.name, opened.files):
+            bundle, mains = before.with_files(project.placed(before, opened.files)), NO_MAINS
+        same = (each for each in self.programs.own().values() if each.bundle == bundle)
+        program = next(same, None) or self.programs.add(opened.name, bundle)
+        self.do_choose_program(program.id)
+        report = words.opened(program, left_out)
+        if mains.is_in_doubt:
+            names = project.shown_names(bundle)
+            answers = {names[file]: Action("choose_main", file) for file in mains.paths}
+            return Asking(words.WHICH_FILE, [report, words.which_file(names[bundle.main])], answers)
+        return Say(report)
+
+    def do_choose_main(self, file: str) -> None:
+        program = self._program
+        if program.id and file in program.bundle.files:
+            self.programs.keep(program._replace(bundle=program.bundle._replace(main=file)))
 
     def do_run(self) -> None:
         given = self._assignment
@@ -90,12 +121,14 @@ class AssignmentScreen(Opening):
         self.context.host.download(file_name(given.title, "json"), assignment.write(given))
 
     def do_grade_class(self) -> Go:
-        self.context.settings[TO_GRADE] = self._key
-        return Go(Address("lab/class"))
+        return Go(self.context.kept(ClassStore).adopt(self._assignment))
+
+    def do_correct(self) -> Go:
+        return Go(Address(ROUTE, f"{self._id}/{CORRECT}"))
 
     def do_delete_assignment(self) -> Go:
         self.context.confirm(words.delete(self._assignment))
-        self.assignments.remove(self._key)
+        self.assignments.remove(self._assignment)
         return Go(Address(ROUTE))
 
     def show(self) -> Display:
@@ -117,11 +150,11 @@ class AssignmentScreen(Opening):
             student=self.context.settings[NAME],
             handing_in=words.handing_in(self._program, given, report if check else ""),
         )
-        return Display(view, batch.status(report), given.title)
+        return Display(view, batch.status(report), given.title, words.revision(given))
 
     @property
     def _program(self) -> Program:
-        given, key = self._assignment, self.assignments.program_for(self._key)
+        given, key = self._assignment, self.assignments.program_for(self._id)
         starter = Program("", as_title(given.title, LONGEST_NAME), given.starter)
         return self.programs.own().get(key, starter)
 
@@ -135,19 +168,28 @@ class AssignmentScreen(Opening):
         given, program = self._assignment, self._program
         if not program.id:
             program = self.programs.keep(program)
-            self.assignments.use_program(self._key, program.id)
+            self.assignments.use_program(self._id, program.id)
         return to_debugger(given.courses[number], program, given.rules, given.seed, then)
 
 
 def open_screen(context: Context, address: Address) -> Screen:
-    argument = address.argument
-    if not argument:
-        return SettingScreen(context, Status(words.INTRODUCTION))
+    store, form, argument = context.kept(AssignmentStore), context.kept(OpenForm), address.argument
     if link.is_in(argument):  # A maze has been opened here.
         keep_mazes(context.saves, [maze := link.PUZZLE_CODEC.read(argument)])
-        return SettingScreen(context, Status(words.maze_added(maze.title)))
-    if not argument.isalnum():  # It is a link, and not a key.
-        return AssignmentScreen(context, address, assignment.read(argument))
-    if found := context.kept(AssignmentStore).get(argument):
-        return AssignmentScreen(context, address_of(found), found)
-    return SettingScreen(context, Status(words.NOT_HERE, is_complaint=True))
+        return SettingScreen(context, form.corrected, words.maze_added(maze.title))
+    form.corrected = None
+    key, _, ending = argument.partition("/")
+    if not key:
+        return ListScreen(context, Status(words.INTRODUCTION))
+    if key == NEW:
+        return SettingScreen(context, None)
+    if not key.isalnum():  # It is a link.
+        given = assignment.read(key)
+        latest = store.keep(given)
+        return AssignmentScreen(context, address if latest is given else address_of(latest), latest)
+    if (found := store.get(key)) is None:
+        return ListScreen(context, Status(words.NOT_HERE, is_complaint=True))
+    if ending == CORRECT:
+        form.corrected = found
+        return SettingScreen(context, found)
+    return AssignmentScreen(context, address_of(found), found)

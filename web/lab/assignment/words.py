@@ -1,6 +1,8 @@
 """Setting an assignment, and doing one."""
 
-from engine.formats.text import counted
+from collections.abc import Sequence
+
+from engine.formats.text import counted, listed_briefly
 from engine.lab.grading.assignment import Assignment
 from engine.lab.grading.comparison import Comparison
 from engine.lab.programs.bundle import Program
@@ -14,10 +16,34 @@ NOT_HERE = "That assignment is not in this browser. Ask for its link or its file
 NEEDS_TARGET = "Give a target, such as 150 for a score or 12.5 for a time."
 NEEDS_POINTS = "Give the points as a number, such as 20, or leave them empty for 100."
 CREATED = "It is saved. Copy its link, or save it as a file, to give it to your class."
-STARTER = "The starter, as it was given"
+SETTING = "Choose the starter, the mazes and the target. What you type is kept until you create it."
+CORRECTING = (
+    "Students keep their programs, and only the runs that the change affects are made again."
+)
+CORRECTED = "It is corrected. Give your class the new link or file, which replaces the old one."
+UNCHANGED = "Nothing was changed."
+STARTER, SAME_STARTER = "The starter, as it was given", "The starter, as it is"
+WHICH_FILE = "Which file is the mouse?"
 LINK_COPIED = "The link is copied."
 CODE_COPIED = f"{COPIED} {CODE_ONLY}"
 NEEDS_NAME = "Give your name, so that your teacher knows whose it is."
+
+
+def form_heading(corrected: Assignment | None) -> str:
+    return f"Correct {corrected.title}" if corrected else "Set an assignment"
+
+
+def revision(assignment: Assignment) -> str:
+    return f"Correction {assignment.revision}" if assignment.revision else ""
+
+
+def opened(program: Program, left_out: Sequence[str]) -> str:
+    more = f" Left out {listed_briefly(left_out)}." if left_out else ""
+    return f"Opened {program.name}. Check and Hand in now use it.{more}"
+
+
+def which_file(likeliest: str) -> str:
+    return f"More than one of its files could be run. Until you choose, it is {likeliest}."
 
 
 def task(assignment: Assignment) -> str:
@@ -65,7 +91,7 @@ def handed_in(file_name: str) -> str:
 
 
 def delete(assignment: Assignment) -> Question:
-    text = "Its link or its file would bring it back. Your program stays."
+    text = "Its link or its file would bring it back. Your program stays, and so do any grades."
     return Question(f"Delete {assignment.title}?", text, "Delete")
 
 

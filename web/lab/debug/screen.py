@@ -145,7 +145,8 @@ class DebugScreen(OneMazeScreen):
             follow_up: FollowUp = RecipeDialog(opened.program, link.PUZZLE_CODEC.write(self.maze))
         else:
             follow_up = self._editor.open(opened.name, opened.files, opened.program)
-        self.assignments.keep(*opened.assignments)
+        for each in opened.assignments:
+            self.assignments.keep(each)
         return follow_up
 
     def do_open_recording(self, opened: OpenedRecording) -> None:

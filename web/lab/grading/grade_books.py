@@ -2,29 +2,28 @@
 
 from engine.errors import InputError
 from engine.formats.reading import opening
-from engine.formats.text import File
+from engine.formats.text import File, file_name
 from engine.lab.grading import grade_book
-from engine.lab.grading.grades import grade_sheet
+from engine.lab.grading.classes.terms import Terms
+from engine.lab.grading.grades import Grade, grade_sheet
 from engine.lab.opened import OpenedGradeBook
 from web.lab.grading import words
-from web.lab.runs.batch import Saved
+from web.lab.grading.sheet import Sheet
 from web.shell.actions import Action, Dialog, Say
 from web.shell.asking import Asking
 from web.shell.host import Host
 
-CSV_NAME = "grades.csv"
-
 
 class GradeBooks:
-    def __init__(self, host: Host, saved: Saved) -> None:
-        self._host, self._saved = host, saved
+    def __init__(self, host: Host, terms: Terms, sheet: Sheet) -> None:
+        self._host, self._terms, self._sheet = host, terms, sheet
 
-    def do_download(self) -> None:
-        if (saved := self._saved.value) is None:
-            raise InputError(words.INTRODUCTION)
-        mazes, grades = [course.name for course in saved.courses], saved.grades()
-        sheet = grade_sheet(mazes, grades, saved.pass_mark, saved.points, is_timed=saved.is_timed)
-        self._host.download(CSV_NAME, sheet)
+    def do_download(self) -> Say:
+        terms, name = self._terms, file_name(words.sheet_name(self._terms), "csv")
+        mazes, grades = [course.name for course in terms.courses], self._grades()
+        content = grade_sheet(mazes, grades, terms.pass_mark, terms.points, is_timed=terms.is_timed)
+        self._host.download(name, content)
+        return Say(words.saved(name))
 
     def do_open_grade_book(self, opened: OpenedGradeBook) -> Dialog:
         return self.do_fill_column(opened.file, None)
@@ -34,18 +33,16 @@ class GradeBooks:
 
     def do_fill_column(self, file: File, column: str | None) -> Dialog:
         """Asks for the column if the sheet does not settle it. Then says who did not match."""
-        (name, content), saved = file, self._saved.value
+        (name, content), terms = file, self._terms
         with opening(name):
             book = grade_book.read(content)
-        if saved is None or saved.runs_left():
-            raise InputError(words.GRADE_FIRST)
-        if (column := column or book.column_for(saved.title)) is None:
-            new = saved.title or words.UNTITLED_COLUMN
+        marks = [grade.mark(terms.pass_mark) for grade in self._grades()]
+        if (column := column or book.column_for(terms.title)) is None:
+            new = terms.title or words.UNTITLED_COLUMN
             columns = {heading: Action("fill_column", file, heading) for heading in book.columns}
             columns[words.new_column(new)] = Action("fill_column", file, new)
             return Asking(words.WHICH_COLUMN, [words.which_column(book.system)], columns)
-        marks = [grade.mark(saved.pass_mark) for grade in saved.grades()]
-        filled = book.filled(marks, column, saved.points)
+        filled = book.filled(marks, column, terms.points)
         save = Action("save_grade_book", grade_book.filled_name(name), filled.content)
         answers = {words.SAVE_SHEET: save} if filled.rows_filled else {}
         return Asking(words.filled(book.system, column), filled.report(), answers)
@@ -53,3 +50,8 @@ class GradeBooks:
     def do_save_grade_book(self, name: str, content: bytes) -> Say:
         self._host.download(name, content)
         return Say(words.saved_sheet(name))
+
+    def _grades(self) -> list[Grade]:
+        if not self._sheet.is_whole:
+            raise InputError(words.GRADE_FIRST)
+        return self._sheet.grades()

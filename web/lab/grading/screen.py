@@ -1,165 +1,190 @@
-"""Every submission of a class on every maze, and a sheet of their grades."""
+"""One class: every submission on every maze, and a sheet of their grades."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.addresses import Address
 from engine.errors import InputError
 from engine.lab.grading.assignment import Assignment
-from engine.lab.grading.comparison import Comparison
+from engine.lab.grading.classes.terms import Terms
+from engine.lab.grading.thumbnail import thumbnail
 from engine.lab.opened import OpenedAssignments, OpenedClass
-from engine.lab.runs.courses import MazeSet
-from engine.lab.runs.model import USUAL_SEED
 from engine.maze import Maze
 from engine.maze.formats import link
-from engine.saves.formats import Section
 from web.lab import words as run_words
-from web.lab.grading import view, words
+from web.lab.grading import words
 from web.lab.grading.grade_books import GradeBooks
-from web.lab.grading.saved_class import SavedClass
-from web.lab.runs.batch import Batch, watch
-from web.lab.runs.runner import Runner
+from web.lab.grading.grader import Grader
+from web.lab.grading.handing_in import HandingIn
+from web.lab.grading.hidden_mazes import HiddenMazes
+from web.lab.grading.sheet import Sheet
+from web.lab.grading.student import StudentDialog
+from web.lab.grading.view import MOST_COLUMNS, ClassView, MazeColumnView
 from web.lab.screen import LabScreen
-from web.lab.stores.assignments import TO_GRADE
-from web.maze.kept_mazes import keep_mazes
-from web.shell import settings
-from web.shell.actions import Dialog, Go, Say
+from web.lab.stores import assignments
+from web.lab.stores.classes import LAST_CLASS, NO_ASSIGNMENT, ROUTE, ClassStore
+from web.shell.actions import Action, Dialog, FollowUp, Go, Say
+from web.shell.asking import Asking
 from web.shell.context import Context
-from web.shell.screen import Display, Screen, options
+from web.shell.screen import Display, Item, Screen
 
-NO_SET = "none"
-FURTHER_MAZES = settings.text("last class mazes")  # a `MazeSet`, or `NO_SET`
+
+class LastClass:
+    """The class that this tab showed last. A maze that is opened is for that one."""
+
+    def __init__(self, context: Context) -> None:
+        self._context, self._key = context, ""
+
+    @property
+    def key(self) -> str:
+        key = self._key or self._context.settings[LAST_CLASS]
+        return key if key in self._context.kept(ClassStore).titles() else NO_ASSIGNMENT
+
+    def note(self, key: str) -> None:
+        self._key = self._context.settings[LAST_CLASS] = key
 
 
 class ClassScreen(LabScreen):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, Address("lab/class"))
-        self._saved, self._student = SavedClass(context.saves), ""
-        self._batch = Batch(Runner(context), self._saved)
+    def __init__(self, context: Context, key: str) -> None:
+        super().__init__(context, Address(ROUTE, key))
+        self._key, self._classes, self._grader = key, context.kept(ClassStore), context.kept(Grader)
+        self._sheet = Sheet()
+        self._has_been_shown = False
+        context.kept(LastClass).note(key)
 
     @property
     def parts(self) -> Sequence[object]:
-        return self.options, self._batch, GradeBooks(self.context.host, self._saved)
+        books = GradeBooks(self.context.host, self._terms, self._current_sheet())
+        return self._grader, HandingIn(self.context, self._key), books
 
-    def do_open_class(self, opened: OpenedClass) -> Say:
-        handed_in, saved = Comparison.of_class(opened.roster.entrants()), self._saved.value
-        is_same = saved is not None and _identity(saved) == _identity(handed_in)
-        if not is_same:
-            self._confirm_discarding()
-        self.take_in(opened.mazes, opened.assignments)
-        if is_same:
-            self._saved.hold(handed_in.programs)
-            return Say(words.CODE_IS_BACK)
-        self._batch.do_stop()
-        self._saved.put(
-            new := self._set_for(handed_in.with_mains_of(saved) if saved else handed_in)
-        )
-        return Say(words.opened(opened.roster.left_out, new))
+    def do_open_class(self, opened: OpenedClass) -> FollowUp:
+        """Work is for the assignment that came with it, or else for the one in view."""
+        add = Action("add_work", opened)
+        if opened.assignments:
+            return Go(self._adopt(opened.assignments), add)
+        titles = self._classes.titles()
+        is_chosen = self._has_been_shown and (self._key != NO_ASSIGNMENT or self._size)
+        if is_chosen or len(titles) == 1:
+            return add
+        answers = words.told_apart(titles)
+        places = {text: Go(Address(ROUTE, key), add) for key, text in answers.items()}
+        return Asking(words.WHICH_CLASS, [], places)
 
-    def do_open_assignments(self, opened: OpenedAssignments) -> None:
-        self.take_in(opened.mazes, opened.assignments)
+    def do_open_assignments(self, opened: OpenedAssignments) -> Go:
+        then = Action("open_mazes", opened.mazes, "") if opened.mazes else None
+        return Go(self._adopt(opened.assignments), then)
 
-    def take_in(self, mazes: Sequence[Maze], assignments: Sequence[Assignment] = ()) -> None:
-        """Keeps them, and chooses them for the next grading."""
-        if mazes:
-            keep_mazes(self.context.saves, mazes)
-            self.do_choose_mazes(MazeSet.OWN)
-        if assignments:
-            self.do_choose_assignment(self.assignments.keep(*assignments))
+    def do_open_mazes(self, mazes: Sequence[Maze], remarks: str) -> Say:
+        added = HiddenMazes(self.context, self._key).add(mazes)
+        return Say(f"{added.text} {remarks}".rstrip())
 
-    def do_choose_assignment(self, key: str) -> None:
-        self.context.settings[TO_GRADE] = key
-
-    def do_choose_mazes(self, mazes: str) -> None:
-        self.context.settings[FURTHER_MAZES] = mazes
-
-    def do_run(self) -> None:
-        new = self._set_for(self._with_code())
-        self._confirm_discarding()
-        self._batch.begin(new)
-
-    def do_carry_on(self) -> None:
-        self._with_code()
-        self._batch.do_carry_on()
-
-    def do_discard(self) -> None:
-        self._confirm_discarding()
-        self._batch.begin(None)
+    def do_show_class_mazes(self) -> Dialog:
+        return HiddenMazes(self.context, self._key)
 
     def do_show_student(self, name: str) -> Dialog:
-        self._student = name
-        return Dialog("student")
+        label = self._current_sheet().labels.get(name, name)
+        return StudentDialog(self.context, self._key, name, label)
 
-    def do_choose_students_main(self, file: str) -> None:
-        saved = self._saved.value
-        if not saved or file not in saved.cover(self._student).mains.paths:
-            return  # Another tab has opened another class.
-        settled = self._with_code().with_main(self._student, file)
-        if self._batch.is_running or not saved.runs_left():
-            self._batch.begin(settled)
-        else:
-            self._saved.put(settled)
+    def do_show_assignment(self) -> Go:
+        return Go(Address(assignments.ROUTE, self._key))
 
-    def do_watch_row(self, number: int) -> Go | None:
-        return watch(self._with_code(), number)
+    def do_show_options(self) -> Dialog:
+        return self.options.dialog(self._terms.rules, self._terms.seed)
+
+    def do_set_options(self, contest: str, robot: str, **fields: str) -> None:
+        """Only a class with no assignment has this. The others have their assignment's limits."""
+        terms = self._classes.own_terms(self._key)
+        rules, seed = self.options.from_form(terms.rules, contest, robot, fields)
+        self._classes.put_terms(self._key, replace(terms, rules=rules, seed=seed))
+        self._grader.follow_change(self._key)
+
+    def do_run(self) -> None:
+        if not self._size:
+            raise InputError(words.INTRODUCTION)
+        without_code = self._grader.grade(self._key)
+        if without_code and not self._grader.is_running:
+            raise InputError(words.without_code(without_code))
+
+    def do_discard(self) -> Go:
+        self.context.confirm(words.discard(self._title, self._size))
+        self._classes.discard(self._key)
+        self._grader.follow_change(self._key)
+        return Go(Address(ROUTE, self.context.kept(LastClass).key))
+
+    def tick(self, _now: float) -> None:
+        self._has_been_shown = True
+        self._classes.take_in_released()  # An import may have brought one.
 
     def show(self) -> Display:
-        saved, given, own = self._saved.value, self._assignment, self._own_mazes
-        titles = {key: each.title for key, each in self.assignments.all().items()}
-        sets = {NO_SET: words.NO_FURTHER_MAZES} if given else {}
-        sets |= {
-            each: run_words.maze_set(each, size) for each in MazeSet if (size := each.size(own))
-        }
-        batch, key = self._batch.view(saved), self.context.settings[TO_GRADE] if given else ""
-        shown = view.ClassView(
-            assignments=options({"": words.NO_ASSIGNMENT} | titles, key),
-            has_assignment=given is not None,
-            maze_sets=options(sets, self._further or NO_SET),
-            limits=run_words.limits(given.rules if given else self.options.rules),
-            batch=batch._replace(can_carry_on=batch.can_carry_on and batch.done > 0),
-            grades=view.grades(saved, self._student) if saved else None,
+        terms, sheet, titles = self._terms, self._current_sheet(), self._classes.titles()
+        is_running, run_count = self._grader.is_grading(self._key), self._size * len(terms.courses)
+        view = ClassView(
+            classes=[self._link(key, title) for key, title in titles.items()],
+            summary=words.summary(terms),
+            has_assignment=self._key in self.assignments.all(),
+            has_target=terms.target is not None,
+            is_begun=bool(self._size or terms.hidden),
+            is_running=is_running,
+            can_grade=bool(sheet.runs_left) and not is_running,
+            is_whole=sheet.is_whole,
+            runs_made=run_count - sheet.runs_left,
+            run_count=run_count,
+            columns=_columns(terms) if self._size else [],
+            mean_heading=run_words.mean_heading(terms.rules),
+            points_heading=words.points_heading(terms),
+            rows=sheet.rows,
         )
-        report = words.report(saved, is_running=batch.is_running)
-        return Display(shown, self._batch.status(report), words.HEADING)
+        if is_running:
+            report = words.grading(sheet.runs_left)
+        elif sheet.is_whole:
+            report = words.graded(sheet.grades(), terms)
+        else:
+            report = words.to_grade(self._size, sheet.runs_left)
+        return Display(view, self._grader.status(report), self._title)
 
     @property
-    def _assignment(self) -> Assignment | None:
-        return self.assignments.get(self.context.settings[TO_GRADE])
+    def _terms(self) -> Terms:
+        return self._classes.terms(self._key)
 
     @property
-    def _own_mazes(self) -> Mapping[str, str]:
-        return self.context.saves.entries(Section.MAZES)
+    def _title(self) -> str:
+        return self._terms.title or words.untitled(is_earlier=self._key != NO_ASSIGNMENT)
 
     @property
-    def _further(self) -> MazeSet | None:
-        chosen = self.context.settings[FURTHER_MAZES]
-        sets = (each for each in MazeSet if each == chosen and each.size(self._own_mazes))
-        return next(sets, None if self._assignment else MazeSet.GRADED)
+    def _size(self) -> int:
+        return len(self._classes.works(self._key))
 
-    def _confirm_discarding(self) -> None:
-        if (saved := self._saved.value) and saved.results:
-            self.context.confirm(words.discard(saved))
+    def _current_sheet(self) -> Sheet:
+        self._sheet.follow(self._terms, self._classes.works(self._key))
+        return self._sheet
 
-    def _with_code(self) -> Comparison:
-        if (saved := self._saved.value) is None:
-            raise InputError(words.INTRODUCTION)
-        if not all(program.bundle.files for program in saved.programs):
-            raise InputError(words.OPEN_AGAIN)
-        return saved
+    def _link(self, key: str, title: str) -> Item:
+        detail = words.class_size(self._classes.size(key), is_running=self._grader.is_grading(key))
+        return Item(title, Address(ROUTE, key), detail, current=key == self._key)
 
-    def _set_for(self, handed_in: Comparison) -> Comparison:
-        """Returns the class ungraded, with the mazes and the limits that are chosen now."""
-        resource, random, which = self.context.host.resource, self.context.random, self._further
-        courses = which.courses(self._own_mazes, resource, random) if which else ()
-        new = handed_in.afresh(courses, self.options.rules, self.options.seed(USUAL_SEED))
-        return new.under(given) if (given := self._assignment) else new
+    def _adopt(self, given: Sequence[Assignment]) -> Address:
+        """Keeps them all, and returns the address of the last one's class."""
+        *others, last = given
+        latest = self.assignments.all().get(last.id, last)
+        address = self._classes.adopt(latest if latest.revision > last.revision else last)
+        for each in (*others, last):
+            self.assignments.keep(each)
+        return address
 
 
-def _identity(handed_in: Comparison) -> object:
-    return {program.id for program in handed_in.programs}, set(handed_in.refused)
+def _columns(terms: Terms) -> list[MazeColumnView]:
+    return [
+        MazeColumnView(words.column(number, terms), course.name, thumbnail(course.maze))
+        for number, course in enumerate(terms.courses[:MOST_COLUMNS])
+    ]
 
 
 def open_screen(context: Context, address: Address) -> Screen:
-    screen = context.kept(ClassScreen)
-    if address.argument:  # A maze has been opened here.
-        screen.take_in([link.PUZZLE_CODEC.read(address.argument)])
-    return screen
+    classes, key = context.kept(ClassStore), address.argument
+    converted = classes.take_in_released()
+    if link.is_in(key):  # A maze has been opened here.
+        maze, key = link.PUZZLE_CODEC.read(key), context.kept(LastClass).key
+        HiddenMazes(context, key).add([maze])
+    elif key not in classes.titles():
+        key = converted or context.kept(LastClass).key
+    return ClassScreen(context, key)

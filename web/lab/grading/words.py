@@ -1,54 +1,118 @@
 """Grading a class."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from engine.formats.text import counted, listed_briefly
-from engine.lab.grading.comparison import Comparison
+from engine.formats.text import counted, listed_briefly, unused_name
+from engine.lab.grading.classes.terms import Terms
 from engine.lab.grading.course_systems import Student
 from engine.lab.grading.grades import Cover, Grade
-from engine.lab.runs.results import PassMark
+from engine.lab.runs.courses import Course
+from web.lab import words as run_words
+from web.lab.grading.view import MOST_COLUMNS
 from web.lab.words import figure, score
 from web.shell.words import Question
 
-HEADING = "Grade a class"
 INTRODUCTION = (
     "Drop the class’s zip or folder here, as your course system exports it: "
     "a submission in each folder, zip or Python file."
 )
-NO_ASSIGNMENT = "No assignment"
-NO_FURTHER_MAZES = "No others"
-OPEN_AGAIN = "This class’s code was too large to save. Open its zip again; the results are kept."
-CODE_IS_BACK = "Opened the class’s code again."
-GRADE_FIRST = "Grade the class first, and then open the sheet to fill in."
+GRADE_FIRST = "Grade the class first."
+GONE = "This submission has been removed."
+WHICH_CLASS = "Which assignment is this work for?"
+HANDED_IN_BEFORE, REPLACE = "Replace the earlier work?", "Replace it, and its grades"
 WHICH_COLUMN = "Which assignment is this?"
 UNTITLED_COLUMN = "Micromouse"
 SAVE_SHEET = "Save the filled sheet"
 
 
-def opened(left_out: Sequence[str], comparison: Comparison) -> str:
-    more = f" Left out, as no program: {listed_briefly(left_out)}." if left_out else ""
-    return f"Opened {_size(comparison)}. Choose the mazes, then press Grade.{more}"
+def untitled(*, is_earlier: bool) -> str:
+    return run_words.EARLIER_CLASS if is_earlier else "A class with no assignment"
 
 
-def report(comparison: Comparison | None, *, is_running: bool) -> str:
-    if comparison is None:
-        return INTRODUCTION
-    done, total = len(comparison.results), counted(comparison.run_count, "run")
+def told_apart(titles: Mapping[str, str]) -> dict[str, str]:
+    """Numbers any title that is used twice."""
+    texts: dict[str, str] = {}
+    for key, title in titles.items():
+        texts[key] = unused_name(title, texts.values())
+    return texts
+
+
+def class_size(size: int, *, is_running: bool) -> str:
     if is_running:
-        return f"Grading: {done} of {total}."
-    if done == comparison.run_count:
-        mazes = counted(len(comparison.courses), "maze")
-        return f"Graded {_size(comparison)} on {mazes}. {_next_step(comparison)}"
-    ready = f"{_size(comparison)} to grade. Choose the mazes, then press Grade."
-    return f"Stopped after {done} of {total}." if done else ready
+        return "Being graded"
+    return counted(size, "submission") if size else "No work yet"
 
 
-def count_heading(target: PassMark | None) -> str:
-    return "Reached" if target is None else "Passed"
+def summary(terms: Terms) -> str:
+    hidden = len(terms.courses) - len(terms.set_courses)
+    if terms.target is None:
+        mazes = f"{counted(len(terms.courses), 'maze')}, each passed by reaching its goal."
+    else:
+        more = f" and {hidden} hidden" if hidden else ""
+        target = score(terms.target, terms.rules)
+        mazes = f"{counted(len(terms.set_courses), 'set maze')}{more}, with a target of {target}."
+    if len(terms.courses) > MOST_COLUMNS:
+        mazes += f" The table shows the first {MOST_COLUMNS}."
+    return f"{mazes} {run_words.limits(terms.rules)}"
 
 
-def points_heading(comparison: Comparison) -> str:
-    return f"Points of {figure(comparison.points)}"
+def column(number: int, terms: Terms) -> str:
+    is_hidden = terms.target is not None and number >= len(terms.set_courses)
+    return "Hidden" if is_hidden else str(number + 1)
+
+
+def added(new: int, replaced: int, unchanged: int, left_out: Sequence[str]) -> str:
+    said = []
+    if new:
+        said.append(f"Added {counted(new, 'submission')}.")
+    if replaced:
+        said.append(f"Replaced {counted(replaced, 'submission')}.")
+    if unchanged:
+        said.append(f"{counted(unchanged, 'submission')} had been added before.")
+    if left_out:
+        said.append(f"Left out, as no program: {listed_briefly(left_out)}.")
+    return " ".join(said) or "Nothing was added."
+
+
+def handed_in_before(names: Sequence[str], title: str) -> list[str]:
+    return [
+        f"“{title}” already has other work from {listed_briefly(names)}.",
+        "If these files are for another assignment, close this and choose that one first.",
+    ]
+
+
+def keep_earlier(new: int) -> str:
+    return f"Keep it, and add only the {new} new" if new else "Keep it"
+
+
+def too_many(most: int) -> str:
+    return f"Nothing was added: a class may have {most} submissions at most."
+
+
+def without_code(names: Sequence[str]) -> str:
+    return f"The code of {listed_briefly(names)} is not here. Add the same files again."
+
+
+def to_grade(size: int, runs_left: int) -> str:
+    if not size:
+        return INTRODUCTION
+    return f"{counted(size, 'submission')}, with {counted(runs_left, 'run')} to make. Press Grade."
+
+
+def grading(runs_left: int) -> str:
+    return f"Grading: {counted(runs_left, 'run')} to go."
+
+
+def graded(grades: Sequence[Grade], terms: Terms) -> str:
+    done = f"Graded {counted(len(grades), 'submission')} on {counted(len(terms.courses), 'maze')}."
+    unsettled = [g.cover.student.name or g.name for g in grades if g.cover.mains.is_in_doubt]
+    if unsettled:
+        return f"{done} Open {listed_briefly(unsettled)} to choose the file to run."
+    return f"{done} Choose one to see its runs."
+
+
+def points_heading(terms: Terms) -> str:
+    return f"Points of {figure(terms.points)}"
 
 
 def name(name: str, rank: int | None, student: Student) -> str:
@@ -56,12 +120,39 @@ def name(name: str, rank: int | None, student: Student) -> str:
     return f"{rank}. {text}" if rank else text
 
 
-def cells(grade: Grade | None, comparison: Comparison) -> tuple[str, str, str]:
-    if grade is None:
-        return "–", "–", "–"
-    count = f"{grade.passed(comparison.pass_mark)} of {len(grade.results)}"
-    points = grade.points(comparison.pass_mark, comparison.points)
-    return count, score(grade.mean_score, comparison.rules), figure(points)
+def mazes_title(terms: Terms) -> str:
+    return "Mazes" if terms.target is None else "Hidden mazes"
+
+
+def about_mazes(terms: Terms) -> str:
+    if terms.set_courses:
+        return (
+            "Only this class is graded on these too. They are not in any link or file for students."
+        )
+    return "This class is graded on these. While there are none, it is graded on the graded set."
+
+
+def mazes_added(count: int, terms: Terms) -> str:
+    if not count:
+        return "This class is graded on that already."
+    return f"Added {counted(count, 'maze' if terms.target is None else 'hidden maze')}."
+
+
+def remove_mazes(courses: Sequence[Course]) -> Question:
+    names = listed_briefly([course.name for course in courses])
+    return Question(f"Remove {names}?", "The points are worked out from the rest.", "Remove")
+
+
+def remove(label: str) -> Question:
+    return Question(f"Remove {label}?", "Its code and its grade go from this class.", "Remove")
+
+
+def sheet_name(terms: Terms) -> str:
+    return f"{terms.title} grades".lstrip()
+
+
+def saved(file: str) -> str:
+    return f"Saved {file}."
 
 
 def facts(cover: Cover) -> str:
@@ -99,19 +190,9 @@ def saved_sheet(file: str) -> str:
     return f"Saved {file}. Import that file into your course."
 
 
-def discard(comparison: Comparison) -> Question:
-    text = f"They are for {_size(comparison)}. Save the CSV first to keep a copy."
-    return Question("Discard these grades?", text, "Discard")
-
-
-def _size(comparison: Comparison) -> str:
-    return counted(len(comparison.programs) + len(comparison.refused), "submission")
-
-
-def _next_step(comparison: Comparison) -> str:
-    covers = comparison.covers.items()
-    if unsettled := [
-        cover.student.name or name for name, cover in covers if cover.mains.is_in_doubt
-    ]:
-        return f"Open {listed_briefly(unsettled)} to choose the file to run."
-    return "Choose one to see its runs."
+def discard(title: str, size: int) -> Question:
+    text = (
+        f"The code and the grades of {counted(size, 'submission')} go, and so do the mazes that "
+        "you added. Save the CSV first to keep the grades."
+    )
+    return Question(f"Discard the work for {title}?", text, "Discard")

@@ -1,27 +1,23 @@
 """Making the runs of a saved comparison, and saving each result as it comes."""
 
-from typing import NamedTuple, Protocol
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from engine.addresses import Address
 from engine.lab.grading.comparison import Comparison
 from engine.lab.programs.bundle import Program
 from engine.lab.runs.courses import Course
-from engine.lab.runs.model import RunRules
+from engine.lab.runs.model import Run, RunRules
 from engine.lab.runs.recording import Recording
 from engine.lab.runs.results import PassMark, RunResult
 from engine.maze.formats import link
 from engine.maze.library import maze_from
+from engine.maze.mouse.simulator import Ending
 from web.lab import words
 from web.lab.runs.runner import Runner
 from web.shell.actions import Action, Go
+from web.shell.saves import Entry
 from web.shell.screen import Item, Status
-
-
-class Saved(Protocol):
-    @property
-    def value(self) -> Comparison | None: ...
-
-    def put(self, value: Comparison | None) -> None: ...
 
 
 class BatchView(NamedTuple):
@@ -31,27 +27,52 @@ class BatchView(NamedTuple):
     total: int
 
 
-class Batch:
-    def __init__(self, runner: Runner, saved: Saved) -> None:
-        self._runner, self.saved = runner, saved
+class Runs:
+    """Runs whose results are filed as they come. Several of these may take turns with a runner."""
+
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
         self._no_worker = ""  # why no worker would start, which is no verdict on any program
 
     @property
     def is_running(self) -> bool:
-        return self._runner.is_busy and self._runner.listener == self._file
+        return self._runner.is_busy and self._runner.listener == self._hear
+
+    def start(self, runs: Iterable[Run]) -> None:
+        self._no_worker = ""
+        self._runner.run(runs, self._hear)
+
+    def do_stop(self) -> None:
+        self._runner.stop()
+
+    def status(self, report: str, *, is_complaint: bool = False) -> Status:
+        if self._no_worker:
+            return Status(words.no_worker(self._no_worker), is_complaint=True)
+        return Status(report, is_complaint=is_complaint)
+
+    def file(self, recording: Recording) -> None:
+        raise NotImplementedError
+
+    def _hear(self, recording: Recording) -> None:
+        if recording.breakdown and not recording.has_begun:
+            self._no_worker = recording.breakdown
+        elif recording.ended is not Ending.STOPPED:
+            self.file(recording)
+
+
+class Batch(Runs):
+    def __init__(self, runner: Runner, saved: Entry[Comparison]) -> None:
+        super().__init__(runner)
+        self.saved = saved
 
     def begin(self, comparison: Comparison | None) -> None:
-        self._runner.stop()
+        self.do_stop()
         self.saved.put(comparison)
         self.do_carry_on()
 
     def do_carry_on(self) -> None:
-        comparison, self._no_worker = self.saved.value, ""
-        runs = [comparison.run(number) for number in comparison.runs_left()] if comparison else []
-        self._runner.run(runs, self._file)
-
-    def do_stop(self) -> None:
-        self._runner.stop()
+        comparison = self.saved.value
+        self.start(map(comparison.run, comparison.runs_left()) if comparison else ())
 
     def view(self, comparison: Comparison | None) -> BatchView:
         if comparison is None:
@@ -61,16 +82,9 @@ class Batch:
             self.is_running, can_carry_on, len(comparison.results), comparison.run_count
         )
 
-    def status(self, report: str, *, is_complaint: bool = False) -> Status:
-        if self._no_worker:
-            return Status(words.no_worker(self._no_worker), is_complaint=True)
-        return Status(report, is_complaint=is_complaint)
-
-    def _file(self, recording: Recording) -> None:
+    def file(self, recording: Recording) -> None:
         """Another tab may have made this run already, or begun another comparison."""
-        if recording.breakdown and not recording.has_begun:
-            self._no_worker = recording.breakdown
-        elif comparison := self.saved.value:
+        if comparison := self.saved.value:
             self.saved.put(comparison.with_result(recording))
 
 

@@ -1,10 +1,11 @@
 """The options for a run, as settings and as a form. Both follow from the engine's `RUN_OPTIONS`."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from engine.errors import InputError
 from engine.formats.text import whole_number
-from engine.lab.runs.model import DRAWN_SEEDS, RunRules
+from engine.lab.runs.model import DRAWN_SEEDS, USUAL_SEED, RunRules
 from engine.lab.runs.options import RUN_OPTIONS, RunOption, Unit, rules_from, values_of
 from engine.lab.timing.contests import Contest, Timing
 from web.lab import robot_words, words
@@ -73,6 +74,19 @@ class RunOptions:
                 limits = option.allowed[0], option.allowed[-1]
                 view.numbers.append(NumberOptionView(option, values[option.name], *limits))
         return Dialog("options", view)
+
+    def from_form(
+        self, before: RunRules, contest: str, robot: str, fields: Mapping[str, str]
+    ) -> tuple[RunRules, int]:
+        """Returns the form's rules and seed, and leaves the player's own as they are."""
+        values = {
+            option.name: _typed(option, fields.get(option.name, "")) for option in RUN_OPTIONS
+        }
+        timing = None
+        if contest and contest != BY_SCORE:
+            usual = before.timing.profile if before.timing else self._robots.chosen
+            timing = Timing(self._robots.all().get(robot, usual), Contest(contest))
+        return rules_from(values, timing), USUAL_SEED if values["seed"] is None else values["seed"]
 
     def do_show_options(self) -> Dialog:
         return self.dialog(self.rules)

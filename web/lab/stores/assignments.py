@@ -1,5 +1,9 @@
-"""The assignments that have been set or opened here, each with its student's program and check."""
+"""The assignments that have been set or opened here, each with its student's program and check.
 
+Every version of an assignment is kept under its own key. What goes with it is kept under its ID.
+"""
+
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 
@@ -9,52 +13,62 @@ from engine.lab.grading import assignment, comparison_record
 from engine.lab.grading.assignment import Assignment
 from engine.lab.grading.comparison import Comparison
 from engine.saves.formats import Section
-from web.shell import settings
 from web.shell.context import Context
 from web.shell.saves import Entry
 
 ROUTE = "lab/assignment"
 PREFIX = f"{ROUTE}/"
-TO_GRADE = settings.text("last class assignment")  # the key of the one that Class has chosen
-
-_read = lru_cache(maxsize=64)(assignment.FORMAT.from_text)
 
 
 class AssignmentStore:
     def __init__(self, context: Context) -> None:
         self._saves = context.saves
+        self._read = lru_cache(maxsize=None)(assignment.FORMAT.from_text)
 
-    def all(self) -> dict[str, Assignment]:
-        """Returns them by key, the latest first."""
-        names = [n for n in self._saves.entries(Section.DRAFTS) if n.startswith(PREFIX)]
-        keys = (name.removeprefix(PREFIX) for name in reversed(names) if " " not in name)
-        return {key: found for key in keys if (found := self.get(key))}
+    def all(self) -> Mapping[str, Assignment]:
+        """Returns the latest version of each by its ID, the newest assignment first."""
+        return self._saves.summary(Section.DRAFTS, self._latest_in)
 
     def get(self, key: str) -> Assignment | None:
-        return self._saves.load(Section.DRAFTS, PREFIX + key, _read)
+        """Returns the latest version of the assignment that has a version with this key."""
+        found = self._saves.load(Section.DRAFTS, PREFIX + key, self._read)
+        return self.all().get(found.corrects or key if found else key)
 
-    def keep(self, *given: Assignment) -> str:
-        """Returns the key of the last of them."""
-        key = ""
-        for each in given:
-            key = each.key
-            self._saves.put(Section.DRAFTS, PREFIX + key, assignment.FORMAT.as_text(each))
-        return key
+    def keep(self, given: Assignment) -> Assignment:
+        """Returns it, or else a later version of it that is here."""
+        self._saves.put(Section.DRAFTS, PREFIX + given.key, assignment.FORMAT.as_text(given))
+        latest = self.all().get(given.id, given)
+        return latest if latest.revision > given.revision else given
 
-    def remove(self, key: str) -> None:
-        names = (PREFIX + key + part for part in ("", " program", " check"))
+    def remove(self, given: Assignment) -> None:
+        versions = self._versions_in(self._saves.entries(Section.DRAFTS))
+        keys = {given.id, *(key for key, each in versions.items() if each.corrects == given.id)}
+        names = (PREFIX + key + part for key in keys for part in ("", " program", " check"))
         self._saves.update(Section.DRAFTS, dict.fromkeys(names))
 
-    def program_for(self, key: str) -> str:
+    def program_for(self, assignment_id: str) -> str:
         """Returns the ID of the program that is being written for an assignment."""
-        return self._saves.get(Section.DRAFTS, f"{PREFIX}{key} program")
+        return self._saves.get(Section.DRAFTS, f"{PREFIX}{assignment_id} program")
 
-    def use_program(self, key: str, program_id: str) -> None:
-        self._saves.put(Section.DRAFTS, f"{PREFIX}{key} program", program_id)
+    def use_program(self, assignment_id: str, program_id: str) -> None:
+        self._saves.put(Section.DRAFTS, f"{PREFIX}{assignment_id} program", program_id)
 
     def check_of(self, key: str) -> Entry[Comparison]:
+        """A check holds only for the version that it was made on."""
         name = f"{PREFIX}{key} check"
         return Entry(self._saves, Section.DRAFTS, name, comparison_record.FORMAT.codec)
+
+    def _versions_in(self, drafts: Mapping[str, str]) -> dict[str, Assignment]:
+        names = [name for name in drafts if name.startswith(PREFIX) and " " not in name]
+        read = {name: self._saves.load(Section.DRAFTS, name, self._read) for name in names}
+        return {name.removeprefix(PREFIX): each for name, each in read.items() if each}
+
+    def _latest_in(self, drafts: Mapping[str, str]) -> dict[str, Assignment]:
+        latest: dict[str, Assignment] = {}
+        for key, each in self._versions_in(drafts).items():
+            if latest.get(each_id := each.corrects or key, each).revision <= each.revision:
+                latest[each_id] = each
+        return dict(reversed(latest.items()))
 
 
 def address_of(given: Assignment) -> Address:

@@ -1,0 +1,87 @@
+"""A class's terms, work and code as text for the saves. docs/formats.md lists the fields."""
+
+from typing import NamedTuple
+
+from engine.errors import InputError
+from engine.formats.shapes import shaped
+from engine.formats.text import as_title
+from engine.formats.versions import JsonFormat, Record, Version
+from engine.lab.grading.classes.terms import Terms
+from engine.lab.grading.classes.work import Work
+from engine.lab.grading.grades import MOST_POINTS, Cover
+from engine.lab.programs import bundle_record
+from engine.lab.programs.bundle import Bundle
+from engine.lab.runs import rules_record
+from engine.lab.runs.courses import Course
+from engine.lab.runs.model import SEEDS
+from engine.lab.runs.results import RunResult, Timed
+from engine.maze.formats import link
+from engine.maze.mouse.scoring import STAT_NAMES
+from engine.maze.mouse.simulator import Ending
+
+
+class Code(NamedTuple):
+    id: str  # the `code_id` of the work that it belongs to
+    files: dict[str, bytes]
+
+
+def _write_terms(terms: Terms) -> Record:
+    return {
+        "title": terms.title,
+        "mazes": terms.set_courses,
+        "hidden": terms.hidden,
+        "seed": terms.seed,
+        "target": terms.target,
+        "points": terms.points,
+    } | rules_record.write_whole(terms.rules)
+
+
+def _read_terms(record: Record) -> Terms:
+    fields = [record[name] for name in ("title", "mazes", "hidden", "seed", "target", "points")]
+    title, set_courses, hidden, seed, target, points = shaped(
+        tuple[str, tuple[Course, ...], tuple[Course, ...], int, float | None, float], fields
+    )
+    for course in (*set_courses, *hidden):
+        if isinstance(course.maze, str):
+            link.read_code(course.maze)
+    if seed not in SEEDS or not 0 < points <= MOST_POINTS:
+        raise InputError("the class is damaged")
+    rules = rules_record.read_whole(record)
+    return Terms(as_title(title), set_courses, hidden, rules, seed, target, points)
+
+
+def _write_work(work: Work) -> Record:
+    results = {
+        key: (r.ended, list(r.stats.values()), r.breakdown, r.error, r.timed)
+        for key, r in work.results.items()
+    }
+    fields = {"code": work.code_id, "main": work.main, "cover": work.cover, "error": work.error}
+    return fields | {"results": results}
+
+
+def _read_work(record: Record) -> Work:
+    fields = [record[name] for name in ("code", "main", "cover", "error")]
+    code_id, main, cover, error = shaped(tuple[str, str, Cover, str], fields)
+    stored = shaped(
+        dict[str, tuple[Ending | None, list[float], str, str, Timed | None]], record["results"]
+    )
+    results = {
+        key: RunResult(ended, dict(zip(STAT_NAMES, stats, strict=True)), None, broke, why, timed)
+        for key, (ended, stats, broke, why, timed) in stored.items()
+    }
+    return Work(code_id, main, cover, error, results)
+
+
+def _write_code(code: Code) -> Record:
+    texts, binary = bundle_record.write(Bundle("", code.files))
+    return {"id": code.id, "files": texts, "binary": binary}
+
+
+def _read_code(record: Record) -> Code:
+    bundle = bundle_record.read("", record["files"], record["binary"])
+    return Code(shaped(str, record["id"]), bundle.files)
+
+
+TERMS = JsonFormat("the class", (Version(_read_terms, _write_terms),))
+WORK = JsonFormat("the grade", (Version(_read_work, _write_work),))
+CODE = JsonFormat("the submission", (Version(_read_code, _write_code),))

@@ -1,0 +1,76 @@
+"""What a class is graded on."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from engine.errors import InputError
+from engine.formats.identity import fingerprint
+from engine.lab.grading.assignment import Assignment
+from engine.lab.grading.grades import USUAL_POINTS
+from engine.lab.runs import rules_record
+from engine.lab.runs.courses import Course
+from engine.lab.runs.model import USUAL_SEED, RunRules
+from engine.lab.runs.options import USUAL_RULES
+from engine.lab.runs.results import PassMark
+
+MOST_HIDDEN = 500
+
+
+@dataclass(frozen=True)
+class Terms:
+    title: str = ""
+    set_courses: tuple[Course, ...] = ()  # the mazes that the students were given
+    hidden: tuple[Course, ...] = ()  # the mazes that the teacher has added
+    rules: RunRules = USUAL_RULES
+    seed: int = USUAL_SEED
+    target: float | None = None  # It is None for a class with no assignment.
+    points: float = USUAL_POINTS  # the points for passing every maze
+
+    @cached_property
+    def courses(self) -> tuple[Course, ...]:
+        """The set mazes come first. A hidden one that has since been set counts once."""
+        return (*self.set_courses, *_new_among(self.hidden, self.set_courses))
+
+    @cached_property
+    def run_keys(self) -> tuple[str, ...]:
+        """For each course, a name for all that decides a result there besides the program."""
+        rules = rules_record.write_whole(self.rules), self.seed
+        return tuple(fingerprint(json.dumps([c.layout, rules])) for c in self.courses)
+
+    @property
+    def is_timed(self) -> bool:
+        return self.rules.timing is not None
+
+    @property
+    def pass_mark(self) -> PassMark | None:
+        return None if self.target is None else PassMark(self.target, self.is_timed)
+
+    def under(self, assignment: Assignment) -> Self:
+        """Returns an assignment's terms, with these hidden mazes."""
+        return type(self)(
+            assignment.title,
+            assignment.courses,
+            self.hidden,
+            assignment.rules,
+            assignment.seed,
+            assignment.target,
+            assignment.points,
+        )
+
+    def with_hidden(self, courses: Iterable[Course]) -> Self:
+        hidden = (*self.hidden, *_new_among(courses, (*self.set_courses, *self.hidden)))
+        if len(hidden) > MOST_HIDDEN:
+            raise InputError(f"a class may have {MOST_HIDDEN} hidden mazes at most")
+        return replace(self, hidden=hidden)
+
+
+def _new_among(courses: Iterable[Course], known: Iterable[Course]) -> list[Course]:
+    layouts, new = {course.layout for course in known}, []
+    for course in courses:
+        if (layout := course.layout) not in layouts:
+            layouts.add(layout)
+            new.append(course)
+    return new

@@ -1,0 +1,116 @@
+"""An assignment that is being set or corrected. Each field is a setting, saved as it is typed."""
+
+from functools import cached_property
+
+from engine.errors import InputError
+from engine.formats.identity import fingerprint
+from engine.formats.shapes import shaped
+from engine.formats.text import as_title
+from engine.formats.versions import JsonFormat, Record, Version
+from engine.lab.grading import assignment
+from engine.lab.grading.assignment import Assignment
+from engine.lab.grading.grades import USUAL_POINTS
+from engine.lab.programs.bundle import Program
+from engine.lab.runs import rules_record
+from engine.lab.runs.courses import Course, MazeSet
+from engine.lab.runs.model import USUAL_SEED, RunRules
+from engine.lab.runs.options import USUAL_RULES
+from engine.saves.formats import Section
+from web.lab.assignment import words
+from web.lab.stores.programs import ProgramStore
+from web.shell import settings
+from web.shell.context import Context
+
+
+def _write_limits(limits: tuple[RunRules, int]) -> Record:
+    return rules_record.write_whole(limits[0]) | {"seed": limits[1]}
+
+
+def _read_limits(record: Record) -> tuple[RunRules, int]:
+    return rules_record.read_whole(record), shaped(int, record["seed"])
+
+
+LIMITS = JsonFormat("the limits", (Version(_read_limits, _write_limits),))
+
+
+class Draft:
+    """The fields of a correction begin as the assignment has them."""
+
+    def __init__(self, context: Context, corrected: Assignment | None) -> None:
+        self._context, self.corrected = context, corrected
+        prefix = f"correction {corrected.key}" if corrected else "assignment"
+
+        def text(name: str, given: object) -> settings.Setting[str]:
+            return settings.text(f"{prefix} {name}")._replace(default=str(given or ""))
+
+        self.title = text("title", corrected and corrected.title)
+        self.brief = text("brief", corrected and corrected.brief)
+        self.target = text("target", corrected and _as_typed(corrected.target))
+        self.points = text("points", corrected and _as_typed(corrected.points))
+        self.starter_id = text("starter", "")
+        own = map(_key_of, corrected.courses if corrected else ())
+        self.picked = settings.set_of(f"{prefix} mazes", own, separator=" ")
+        limits = (corrected.rules, corrected.seed) if corrected else (USUAL_RULES, USUAL_SEED)
+        self.limits = settings.Setting(f"{prefix} limits", limits, LIMITS.from_text, LIMITS.as_text)
+
+    def starters(self) -> dict[str, Program]:
+        programs = dict(self._context.kept(ProgramStore).all())
+        if self.corrected:
+            return {"": Program("", words.SAME_STARTER, self.corrected.starter)} | programs
+        return programs
+
+    def starter(self) -> Program:
+        starters = self.starters()
+        return starters.get(self._context.settings[self.starter_id]) or next(
+            iter(starters.values())
+        )
+
+    def mazes(self) -> dict[str, Course]:
+        """Returns all that can be picked, by their keys."""
+        context, kept = self._context, self._context.saves.entries(Section.MAZES)
+        own = MazeSet.OWN.courses(kept, context.host.resource, context.random)
+        mazes = {
+            _key_of(course): course for course in (self.corrected.courses if self.corrected else ())
+        }
+        for course in (*self._graded, *own):
+            mazes.setdefault(_key_of(course), course)
+        return mazes
+
+    def finished(self) -> Assignment:
+        """Raises InputError if anything is missing."""
+        typed = self._context.settings
+        picked, points = typed[self.picked], typed[self.points].strip()
+        made = Assignment(
+            as_title(typed[self.title]),
+            typed[self.brief].strip(),
+            tuple(course for key, course in self.mazes().items() if key in picked),
+            self.starter().bundle,
+            *typed[self.limits],
+            _number(typed[self.target], words.NEEDS_TARGET),
+            _number(points, words.NEEDS_POINTS) if points else USUAL_POINTS,
+        )
+        return assignment.checked(self.corrected.corrected_to(made) if self.corrected else made)
+
+    def clear(self) -> None:
+        fields = (self.title, self.brief, self.target, self.points, self.starter_id)
+        keys = (setting.key for setting in (*fields, self.picked, self.limits))
+        self._context.saves.update(Section.SETTINGS, dict.fromkeys(keys))
+
+    @cached_property
+    def _graded(self) -> tuple[Course, ...]:
+        return MazeSet.GRADED.courses({}, self._context.host.resource, self._context.random)
+
+
+def _key_of(course: Course) -> str:
+    return fingerprint(str(course.maze))
+
+
+def _as_typed(number: float) -> str:
+    return str(number).removesuffix(".0")
+
+
+def _number(text: str, refusal: str) -> float:
+    try:
+        return float(text.replace(",", "."))
+    except ValueError:
+        raise InputError(refusal) from None

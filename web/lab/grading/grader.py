@@ -1,0 +1,65 @@
+"""Making the runs that a class still lacks. This goes on whichever screen is in view."""
+
+from collections import deque
+from typing import NamedTuple
+
+from engine.lab.runs.model import Run
+from engine.lab.runs.recording import Recording
+from web.lab.runs.batch import Runs
+from web.lab.runs.runner import Runner
+from web.lab.stores.classes import ClassStore
+from web.shell.context import Context
+
+
+class _Due(NamedTuple):
+    run: Run
+    run_key: str
+    name: str
+    code_id: str
+
+
+class Grader(Runs):
+    """It grades one class at a time."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(Runner(context))
+        self._classes = context.kept(ClassStore)
+        self._key, self._due = "", deque[_Due]()
+
+    def is_grading(self, key: str) -> bool:
+        return self.is_running and key == self._key
+
+    def grade(self, key: str) -> list[str]:
+        """Returns the names of those that it cannot grade, for want of their code."""
+        self.do_stop()
+        terms, without_code = self._classes.terms(key), []
+        self._key, self._due = key, deque()
+        works = self._classes.works(key)
+        for name in sorted(works, key=str.casefold):
+            work = works[name]
+            each = zip(terms.courses, terms.run_keys, work.results_on(terms), strict=True)
+            if not (lacking := [(course, run_key) for course, run_key, made in each if not made]):
+                continue
+            if (bundle := self._classes.code(key, name)) is None:
+                without_code.append(name)
+                continue
+            for course, run_key in lacking:
+                run = Run(bundle, course.maze, terms.rules, terms.seed)
+                self._due.append(_Due(run, run_key, name, work.code_id))
+        self.start([due.run for due in self._due])
+        return without_code
+
+    def follow_change(self, key: str) -> None:
+        """If this class is being graded, the runs that it lacks are worked out again."""
+        if self.is_grading(key):
+            self.grade(key)
+
+    def file(self, recording: Recording) -> None:
+        """Another tab may have replaced or removed the work meanwhile."""
+        while (due := self._due.popleft()).run is not recording.run:
+            continue  # No worker would start for that one.
+        work = self._classes.works(self._key).get(due.name)
+        if work and (work.code_id, work.main) == (due.code_id, due.run.program.main):
+            self._classes.put_work(
+                self._key, due.name, work.with_result(due.run_key, recording.result)
+            )
