@@ -134,6 +134,24 @@ def test_play_begins_on_under_5_2_mb_and_the_rest_shows_its_progress(arrive, sit
         expect(player.page.locator("#fetching")).to_be_hidden()
 
 
+def test_a_release_during_a_first_visit_is_named_as_the_cause(arrive, site):
+    with hosting(site) as host:
+        later = {name: host.files.pop(name) for name in (LAB, EDITOR, LIBRARY)}
+        player = arrive(where=host.address)
+        host.files |= {name: content + b"new" for name, content in later.items()}
+        for content in later.values():
+            page = host.files["index.html"]
+            host.files["index.html"] = page.replace(integrity(content).encode(), b"new")
+        player.page.get_by_role("link", name="Mouse lab").click()
+        player.hears("No Brakes has been updated. Reload the page")
+        host.files[LAB] = later[LAB]
+        player.follow("Mouse lab")
+        player.press("Run")
+        player.hears("updated since this page opened")
+        player.sees("so reload the page")
+        expect(player.page.get_by_text("connection").locator("visible=true")).to_have_count(0)
+
+
 def test_a_file_in_a_rare_encoding_is_shown_once_the_library_has_arrived(arrive, site):
     with hosting(site) as host:
         host.held_back[LIBRARY] = threading.Event()

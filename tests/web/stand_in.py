@@ -151,7 +151,7 @@ class Browser:
     """The app's host."""
 
     missing_wings = frozenset()
-    may_copy = True
+    may_copy, is_outdated = True, False
     cores = 1
 
     def __init__(self, history, storage, home, time, seed):

@@ -50,6 +50,10 @@ class BrowserHost:
         self._downloads = Downloads(complain)
         self._attempts: set[asyncio.Future[None]] = set()
 
+    @property
+    def is_outdated(self) -> bool:
+        return site_files.is_outdated()
+
     def resource(self, path: str) -> bytes:
         return self._read(self._wings[LAB] if path.startswith("mice/") else APPLICATION, path)
 

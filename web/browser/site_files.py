@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from js import siteFiles
+from js import document, siteFiles
 
 EDITOR, LIBRARY = "editor.zip", "library.zip"
 
@@ -29,6 +29,10 @@ async def single_file() -> Any:
 def if_arrived(name: str) -> bytes | None:
     content = siteFiles.arrived(name)
     return None if content is None else bytes(content.to_bytes())
+
+
+def is_outdated() -> bool:
+    return bool(document.body.hasAttribute("data-outdated"))
 
 
 def compiled_python() -> Any:

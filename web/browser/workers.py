@@ -85,7 +85,8 @@ class BrowserWorker:
         try:
             kit = await self._factory.kit(for_mice=for_mice)
         except JsException:
-            self._tell(encode(Crashed(words.FILES_MISSING)))
+            cause = words.OUTDATED if site_files.is_outdated() else words.FILES_MISSING
+            self._tell(encode(Crashed(cause)))
             return
         try:
             self._worker = await self._factory.spawn(kit, self._pulses.port2)

@@ -1,6 +1,7 @@
 // The site's files, from blocks inside the page or else from the server. Each is fetched once and
-// then held. `onProgress` hears of those that somebody is waiting for.
-function openSiteFiles(manifest, onProgress) {
+// then held. `onProgress` hears of those that somebody is waiting for. `onOutdated` hears
+// that a file could not be had because the server has another release now.
+function openSiteFiles(manifest, onProgress, onOutdated) {
   const PROGRESS_MS = 200; // Each report costs a repaint.
   const STALL_MS = 45000;
 
@@ -12,7 +13,7 @@ function openSiteFiles(manifest, onProgress) {
 
   // The hash in the address keeps a cache from answering with another release's file.
   const addressOf = (name) => `${manifest.files[name].path}?${encodeURIComponent(manifest.files[name].integrity)}`;
-  const damaged = (name) => new Error(`${name} is damaged or out of date`);
+  const damaged = (name) => Object.assign(new Error(`${name} is damaged or out of date`), { isMismatch: true });
   const gunzipped = (bytes) => new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
   const isAllOver = () => [...awaited].every((load) => load.isOver);
 
@@ -46,9 +47,9 @@ function openSiteFiles(manifest, onProgress) {
     return bytes;
   }
 
-  async function requested(address, load) {
+  async function requested(address, load, cache = "default") {
     expectMore();
-    const response = await fetchFromServer(address, { signal: connection.signal });
+    const response = await fetchFromServer(address, { signal: connection.signal, cache });
     if (!response.ok) throw new Error(`${load.name}: the server answered ${response.status}`);
     if (!response.headers.has("Content-Encoding")) load.transferSize = load.size;
     return response.body;
@@ -92,11 +93,20 @@ function openSiteFiles(manifest, onProgress) {
     return new Blob(chunks, { type: "text/html" });
   }
 
+  // The page names each file's hash, so one that no longer names this file's is another release's.
+  async function explain(load, error) {
+    if (error.isMismatch) {
+      const page = await requested(location.href, {}, "no-store").then((body) => new Response(body).text()).catch(() => "");
+      if (page.includes('id="manifest"') && !page.includes(load.integrity)) onOutdated();
+    }
+    throw error;
+  }
+
   function begun(name, how = receive) {
     if (loads.has(name)) return loads.get(name);
     const load = { ...manifest.files[name], name, received: 0 };
     loads.set(name, load);
-    load.done = how(load).finally(() => {
+    load.done = how(load).catch((error) => explain(load, error)).finally(() => {
       load.isOver = true;
       if (!load.bytes) loads.delete(name); // It can then be tried again.
       if (awaited.has(load) && isAllOver()) report();

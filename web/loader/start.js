@@ -35,6 +35,13 @@
     element("start-reason").textContent = reason;
   }
 
+  const announceRelease = () => (element("new-release").hidden = false);
+
+  function noteOutdated() {
+    document.body.toggleAttribute("data-outdated", true);
+    announceRelease();
+  }
+
   // Every file has been checked by now, so code that does not compile is code that is too new.
   function fail(error) {
     const isTooNew = ["CompileError", "LinkError", "SyntaxError"].includes(error?.name);
@@ -84,7 +91,7 @@
   // profiler, which is on at random, now and then reads past the end of one and crashes the tab.
   delete WebAssembly.Suspending;
 
-  const files = (window.siteFiles = openSiteFiles(manifest, showProgress));
+  const files = (window.siteFiles = openSiteFiles(manifest, showProgress, noteOutdated));
   if (!manifest.isSingleFile && location.protocol === "file:") return stop("start-needs-server");
   window.savedRecords = openRecords();
   document.body.toggleAttribute("data-single-file", manifest.isSingleFile);
@@ -98,8 +105,7 @@
     // The other wings follow at once, so that nobody waits for them. A failure is tried again when one is wanted.
     for (const name of new Set(Object.values(manifest.wings).flat())) files.prefetch(name).catch(() => {});
     if (manifest.isSingleFile) return;
-    const announce = () => (element("new-release").hidden = false);
-    keepForOffline(manifest, files, announce).catch(() => {}); // The game plays as well without.
+    keepForOffline(manifest, files, announceRelease).catch(() => {}); // The game plays as well without.
   });
 
   compileWebAssembly(files, files.pathOf(".wasm"));

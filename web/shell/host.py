@@ -65,6 +65,10 @@ class Host(Protocol):
     def cores(self) -> int:
         """How many workers can run at once."""
 
+    @property
+    def is_outdated(self) -> bool:
+        """Whether a file could not be fetched because the site has a newer release now."""
+
     def resource(self, path: str) -> bytes:
         """A file that ships with the page, such as boards/classic-board.txt."""
 

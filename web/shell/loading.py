@@ -31,7 +31,8 @@ class WingLoader:
         def on_done(has_arrived: bool) -> None:
             if step is self._awaited:
                 self._awaited = None
-                self._act(step if has_arrived else Say(words.not_loaded(wing), is_complaint=True))
+                failure = words.not_loaded(wing, is_outdated=self._host.is_outdated)
+                self._act(step if has_arrived else Say(failure, is_complaint=True))
 
         missing = [name for name in NEEDS[wing] if not self._host.has_wing(name)]
         self._awaited = step if missing else None

@@ -53,5 +53,7 @@ def loading(wing: str) -> str:
     return f"Loading {_IN_A_SENTENCE[wing]}."
 
 
-def not_loaded(wing: str) -> str:
+def not_loaded(wing: str, *, is_outdated: bool) -> str:
+    if is_outdated:
+        return f"No Brakes has been updated. Reload the page to get {_IN_A_SENTENCE[wing]}."
     return sentence(f"{_IN_A_SENTENCE[wing]} did not load. Check your connection and try again.")
