@@ -43,12 +43,13 @@ def test_the_page_and_the_terminal_give_the_same_grades(arrive, tmp_path, where,
     player.press("Options…")
     player.page.get_by_label("Seconds").fill("1")
     player.press("Apply")
-    choose_file(player, "Open a zip or files…", "class.zip", zipped(files))
+    choose_file(player, "Add work…", "class.zip", zipped(files))
     player.press("Grade")
     player.hears("Graded 4 submissions")
-    rows = player.page.locator(".controls > .results tbody tr").all()
+    rows = player.page.locator("[role=rowgroup] > [role=row]").all()
     on_page = [
-        (row.locator("td").nth(1).inner_text(), row.locator(".detail").inner_text()) for row in rows
+        (row.locator(".total").first.text_content(), row.locator(".remarks").text_content())
+        for row in rows
     ]
     in_terminal = csv.DictReader(io.StringIO((tmp_path / "grades.csv").read_text("utf-8-sig")))
     assert on_page == [(row["mean-score"], row["error"]) for row in in_terminal]
@@ -92,17 +93,27 @@ def test_the_editor_shows_a_file_in_the_encoding_that_it_names(arrive):
 def test_a_teacher_on_a_phone_settles_a_doubt_and_fills_in_a_grade_book(arrive):
     player = arrive("#/lab/class", device=PHONE)
     files = CANVAS_CLASS | {"northada_77_9005_main (1).py": DASH}
-    choose_file(player, "Open a zip or files…", "week.json", ASSIGNMENT.read_bytes())
-    expect(player.page.get_by_label("Assignment")).not_to_have_value("")
-    choose_file(player, "Open a zip or files…", "class.zip", zipped(files))
+    choose_file(player, "Add work…", "week.json", ASSIGNMENT.read_bytes())
+    expect(player.page.get_by_role("heading", name="Week 3")).to_be_visible()
+    choose_file(player, "Add work…", "class.zip", zipped(files))
     player.button("Grade").tap()
     player.hears("Open northada to choose the file to run")
     player.page.get_by_role("button", name="northada").tap()
     player.button("main (1).py").tap()
     player.hears("Graded 4 submissions on 1 maze. Choose one")
-    choose_file(player, "Fill in a Canvas or Moodle sheet…", "book.csv", CANVAS_SHEET)
+    choose_file(player, "Canvas or Moodle…", "book.csv", CANVAS_SHEET)
     player.sees("Absent, Eve")
     assert [row[-1] for row in downloaded_rows(player, "Save the filled sheet")[2:4]] == [
         "20.00",
         "0.00",
     ]
+
+
+def test_a_refusal_is_on_the_screen_beside_its_button_until_the_next_press(arrive):
+    player = arrive("#/lab/assignment/new", device={"viewport": {"width": 1366, "height": 500}})
+    player.press("Create")
+    refusal = player.page.locator(".controls").get_by_text("Give a target")
+    expect(refusal).to_be_in_viewport(ratio=1)
+    expect(player.button("Create")).to_be_in_viewport()
+    player.page.get_by_label("Target score").fill("9")
+    expect(refusal).to_be_hidden()

@@ -11,6 +11,7 @@ from pyodide.ffi import create_proxy
 from engine.addresses import Address
 from engine.errors import InputError
 from web.browser import gestures
+from web.browser.echo import Echo
 from web.browser.host import BrowserHost
 from web.browser.markup import Markup
 from web.browser.pointer import PRESSABLE, Pointer
@@ -33,7 +34,7 @@ class Page:
         self._on_timer = create_proxy(self.render)
         host = BrowserHost(records, lambda: self._render_in(0), self._complain)
         self._app = App(host, location.hash)
-        self._markup = Markup()
+        self._markup, self._echo = Markup(), Echo()
         view, _ = self._app.refresh()
         self._markup.show(view)
         self._stage = Canvas(self._canvas, view.scene)
@@ -66,6 +67,7 @@ class Page:
         if source and self._editor:
             self._editor.show(source)
         self._markup.show(view)
+        self._echo.show(view.notice)
         if source and not self._editor:
             from web.browser import code_editor  # Start-up does without it.
 
@@ -104,6 +106,7 @@ class Page:
 
     def _on_key(self, event: Any) -> None:
         self._is_pointing = False
+        self._echo.note_press(None)
         if event.target.closest(f"{TYPING}, pre, section[tabindex]"):  # The arrows scroll these.
             return
         control = event.ctrlKey or event.metaKey
@@ -123,6 +126,7 @@ class Page:
             pressed.querySelector("button") if pressed.hasAttribute("data-row-button") else pressed
         )
         if button.matches("button[data-action]:not([aria-disabled], [aria-disabled] *)"):
+            self._echo.note_press(button)
             self._app.use(button.dataset.action, button.value)
         elif pressed.matches("a[href^='#/']") and not (
             event.ctrlKey or event.metaKey or event.shiftKey
@@ -138,6 +142,7 @@ class Page:
         control = event.target
         if not control.hasAttribute("data-action"):
             return  # Showing now would mark up the editor before it has read this key.
+        self._echo.note_press(control)
         if control.type == "file":
             self._read(control.dataset.action, list(control.files))
             control.value = ""  # Choosing the same file again is then a change too.
@@ -152,6 +157,7 @@ class Page:
     def _on_submit(self, event: Any) -> None:
         event.preventDefault()
         form = event.target
+        self._echo.note_press(form)
         accepted = self._app.use(form.dataset.action, dict(iter(FormData.new(form).entries())))
         for field in form.querySelectorAll("[data-clear]"):
             if accepted:

@@ -33,6 +33,7 @@ class PageView(NamedTuple):
     screen: Display
     scene: Scene
     status: Status
+    notice: Status | None  # the answer to the last action, if that is what the status shows
     text: TextScreen | None
     switches_on: frozenset[str]
     dialog: str | None
@@ -80,6 +81,7 @@ def of(context: Context, router: Router, display: Display) -> PageView:
         screen=display,
         scene=scene,
         status=said or display.status,
+        notice=said,
         text=display.text() if display.text and switches[TEXT_VIEW.key] else None,
         switches_on=frozenset(key for key, is_on in switches.items() if is_on),
         dialog=dialog.name if dialog else None,

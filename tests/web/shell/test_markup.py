@@ -76,7 +76,7 @@ def test_every_field_of_a_view_is_shown():
             view = type_of(view, name)
     fields = {(view, name) for view in VIEWS.values() for name in typing.get_type_hints(view)}
     read_by_python = {
-        (PageView, name) for name in ("scene", "switches_on", "dialog", "dialog_view")
+        (PageView, name) for name in ("scene", "notice", "switches_on", "dialog", "dialog_view")
     }
     assert fields - shown == read_by_python
 
