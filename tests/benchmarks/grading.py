@@ -85,9 +85,9 @@ def on_page(browser, checkout, folder):
     with serving(files) as home, browser.new_context() as context:
         player = Player(context.new_page(), f"{home}/")
         player.visit("#/lab/class")
-        picker = player.page.get_by_label("Open a zip or files…")
+        picker = player.page.get_by_label("Add work…")
         picker.set_input_files([folder / "class.zip", folder / "mazes.zip"])
-        player.hears(f"Opened {STUDENTS} submissions")
+        player.hears(f"Added {STUDENTS} submissions")
         started = time.perf_counter()
         player.press("Grade")
         player.hears(f"Graded {STUDENTS} submissions on {MAZES} mazes")
