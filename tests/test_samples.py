@@ -93,7 +93,8 @@ def test_a_table_game_of_version_2_still_opens_whole():
 @pytest.mark.parametrize("address", ADDRESSES)
 def test_an_address_still_leads_to_its_place(address):
     tab = Tab(address)
-    assert (tab.history, tab.view.status.is_complaint) == ([address], False)
+    expected = f"{address}/none" if address == "#/lab/class" else address  # It names its class.
+    assert (tab.history, tab.view.status.is_complaint) == ([expected], False)
     if address in CONTENTS:
         assert contents(read_source(address, resource)) == CONTENTS[address]
         assert tab.game == read_source(address, resource)
@@ -345,3 +346,34 @@ def test_a_class_with_its_students_and_a_program_with_its_data_still_reach_their
     tab.visit("#/lab")
     assert [file.text for file in tab.mode.program.files] == ["main.py", "q.bin"]
     assert tab.view.storage_warning == ""
+
+
+def test_a_corrected_assignment_still_opens_whole_and_names_its_first_version():
+    content = (SAMPLES / "assignment-4.json").read_bytes()
+    given = assignment.read(content)
+    assert (given.id, given.revision, given.target) == ("5ed61d65861866fd", 1, 5.6)
+    assert assignment.write(given) == content
+
+
+@pytest.mark.parametrize("form", ["records", "export"])
+def test_a_class_with_its_hidden_maze_its_code_and_a_half_typed_correction_still_open(form):
+    stored = json.loads((SAMPLES / "saves-records-1.json").read_text())
+    tab = Tab("#/ricochet", Storage(records=stored if form == "records" else {}))
+    if form == "export":
+        tab.open((SAMPLES / "saves-export-3.json").read_text())
+    assert tab.stat("move") == "1"
+    tab.visit("#/lab/class/5ed61d65861866fd")
+    assert [(row.label, row.scores[0].text, row.points) for row in tab.mode.rows] == [
+        ("eastbo (late)", "–", "0"),
+        ("northada", "5.5", "50"),
+        ("southcy", "–", "0"),
+        ("westdee", "5.5", "50"),
+    ]
+    tab.use("show_student", "northada_77")
+    tab.use("watch_row", "1")
+    assert (tab.screen.heading, [file.text for file in tab.mode.program.files]) == (
+        "secret 1",
+        ["main.py", "q.bin"],
+    )
+    tab.visit("#/lab/assignment/5ed61d65861866fd/correct")
+    assert (tab.run_options()["max_steps"], tab.view.storage_warning) == (77, "")

@@ -100,11 +100,11 @@ class Player:
         self.page.get_by_label("Or paste it here").fill(text)
         self.press("Open")
 
-    def upload(self, name, content, button="Open files…"):
+    def upload(self, name, content, button="Open files…", hears="Opened"):
         self.press(button)
         file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
         self.page.get_by_label("Choose a file").set_input_files(file)
-        self.hears("Opened")
+        self.hears(hears)
 
     def saved(self, section):
         return entries(self.page.evaluate(READ_SECTION, section))

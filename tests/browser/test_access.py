@@ -109,12 +109,14 @@ def tour(player):
         yield "the projector"
         player.press("Leave projector")
     player.follow("Assignment")
+    yield "the assignments"
     player.page.get_by_text("Set an assignment", exact=True).click()
     yield "setting an assignment"
-    player.open_text((SAMPLES / "assignment-1.json").read_text(), "Open an assignment…")
+    player.open_text((SAMPLES / "assignment-1.json").read_text(), "Open files…")
     yield from dialogs("Hand in…")
-    player.upload("class.zip", zipped(CLASS))
-    yield from dialogs("ada")
+    player.press("Grade a class")
+    player.upload("class.zip", zipped(CLASS), hears="Added")
+    yield from dialogs("ada", "Hidden mazes…")
 
 
 @pytest.mark.parametrize(

@@ -196,7 +196,8 @@ def test_saves_survive_a_reload_and_move_to_the_single_file(arrive, tmp_path):
 
 def test_blocked_storage_leaves_the_game_playable(arrive):
     blocked = (
-        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no') }})"
+        "for (const name of ['localStorage', 'indexedDB']) "
+        "Object.defineProperty(window, name, {get() { throw new DOMException('no') }})"
     )
     player = arrive(script=blocked)
     player.sees("This browser is not saving")

@@ -22,12 +22,14 @@ from engine.ricochet.building import gallery
 from engine.ricochet.formats import link
 from engine.ricochet.puzzles.library import Library
 from engine.ricochet.worker import jobs
-from engine.saves.formats import Section
+from engine.saves.formats import OF_CLASSES, Section
 from nobrakes.files import resource
-from tests.lab_cases import CLASS
+from tests.lab_cases import CLASS, DASH
 from tests.support import CLASSIC, CLASSIC_ROUTE, MAZE_ROUTE, SAMPLES, TINY_BOARD, TINY_MAZE, played
 from tests.web import markup
 from tests.web.stand_in import DAY, HOME, Storage, Tab, TabStorage
+from tests.web.truths import classes
+from web.lab.grading.words import HANDED_IN_BEFORE
 from web.shell.actions import Action
 from web.shell.modes import MODES
 from web.shell.saves import Saves
@@ -57,6 +59,8 @@ REFEREE = [
 ]
 SHOW_A_WIN = [("restart", ""), *(("command", move) for move in CLASSIC_ROUTE.split())]
 ASK_A_TABLE = ("start_table", {"names": "A, B", "computer": "2"})
+GRADE_A_CLASS = [("grade_class", ""), ("open_files", [*CLASS.items()]), ("run", "")]
+NEXT_WEEK = "4.json", (SAMPLES / "assignment-1.json").read_text().replace("Week 3", "Week 4")
 UNSURE_MAZE = ("open_text", (SAMPLES / "maze-rim-gaps.txt").read_text())
 # Ways into states that chance would seldom reach: the view that each leads to, an address, and
 # then controls and their values.
@@ -88,7 +92,10 @@ OPENINGS = [
     ["AssignmentsView", "#/lab/assignment"],
     ["SettingView", "#/lab/assignment/new"],
     ["AssignmentView", ASSIGNMENT, ("run", "")],
-    ["ClassView", "#/lab/class", ("open_files", [*CLASS.items()]), ("run", "")],
+    ["SettingView", ASSIGNMENT, ("correct", "")],
+    ["ClassView", "#/lab/class/none", ("open_files", [*CLASS.items()]), ("run", "")],
+    ["ClassView", ASSIGNMENT, *GRADE_A_CLASS, ("open_files", [("bo.py", DASH), ("eve.py", DASH)])],
+    ["ClassView", ASSIGNMENT, *GRADE_A_CLASS, ("open_files", [NEXT_WEEK, ("bo.py", DASH)])],
 ]
 # No other tab can take the tile picker away, so its buttons are used only while it is there.
 PICKERS_OWN = ("take_back_tile", "cancel_tiles")
@@ -127,7 +134,7 @@ def check_drafts(before, after):
         elif key == "ricochet/table":
             old, new = json.loads(old), json.loads(after[key])  # noqa: PLW2901
             assert old["seed"] == new["seed"] or old["phase"] == "over"
-        elif key in ("lab/compare", "lab/class") and (results := json.loads(old)["results"]):
+        elif key == "lab/compare" and (results := json.loads(old)["results"]):
             assert json.loads(after[key])["results"][: len(results)] == results
 
 
@@ -139,9 +146,16 @@ def check_nothing_is_lost(before, after):
     for section in (Section.DAILIES, Section.ATTEMPTS, Section.MAZES, Section.HELP):
         assert before[section].keys() <= after[section].keys()
     assert ids(before[Section.PROGRAMS]) <= ids(after[Section.PROGRAMS])
+    classes.check_grades_are_kept(before, after)
     check_games(before[Section.GAMES], after[Section.GAMES])
     check_drafts(before[Section.DRAFTS], after[Section.DRAFTS])
     assert game_list.keys(after[Section.GAMES], with_address=False) == []
+
+
+def check_both_tabs_see_each_change(tabs, before, after):
+    for section in Section:
+        for key, _ in before[section].items() ^ after[section].items():
+            assert {tab.saves.get(section, key) for tab in tabs} == {after[section].get(key, "")}
 
 
 def check_the_address_reopens(tab):
@@ -149,6 +163,10 @@ def check_the_address_reopens(tab):
     assert (again.history, again.view.title) == (tab.history[-1:], tab.view.title)
     assert again.game == tab.game or tab.game is None  # the tiles are being picked
     assert all(a != b for a, b in pairwise(tab.history))
+
+
+def is_replacing_work(tab, answer):
+    return tab.view.dialog == "asking" and (tab.dialog.title, answer) == (HANDED_IN_BEFORE, "0")
 
 
 def filled_in(tab, form, random):
@@ -181,10 +199,15 @@ class TwoTabs(RuleBasedStateMachine):
         self.export = (SAMPLES / "saves-export-1.json").read_bytes()
 
     def checked(self, step, *arguments, may_destroy=False):
-        before = work_in(self.storage)
+        before, title = work_in(self.storage), self.tab.view.title
         step(*arguments)
+        after = work_in(self.storage)
         if not may_destroy:
-            check_nothing_is_lost(before, work_in(self.storage))
+            check_nothing_is_lost(before, after)
+        check_both_tabs_see_each_change((self.tab, self.other), before, after)
+        classes.check_the_sheet_is_its_own(self.tab, after)
+        if self.tab.view.dialog != "imported":
+            classes.check_nothing_spills(title, self.tab, before, after)
         check_the_address_reopens(self.tab)
         stats = " ".join(f"{stat.text} {stat.detail}" for stat in self.tab.screen.stats)
         assert not UNTRUE.search(f"{self.tab.status}, {self.tab.screen.subtitle}, {stats}")
@@ -202,7 +225,7 @@ class TwoTabs(RuleBasedStateMachine):
             elif kind in ("file", "range"):
                 value = [("saves.json", self.export)] if kind == "file" else "3"
             step = (tab.use, action, value) if action else (tab.follow, value)
-            self.checked(*step, may_destroy=action == "confirm")
+            self.checked(*step, may_destroy=action == "confirm" or is_replacing_work(tab, value))
 
     @rule(random=seeds)
     def play(self, random):
@@ -243,6 +266,19 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(text=st.sampled_from([*TEXTS, *(HOME + address for address in ADDRESSES)]))
     def paste(self, text):
         self.checked(self.tab.open, text)
+
+    @rule(random=seeds)
+    def open_a_student(self, random):
+        """Their buttons are in rows with a view of their own, which `use_controls` cannot reach."""
+        is_covered = self.tab.view.dialog or self.tab.view.question
+        if type(self.tab.mode).__name__ == "ClassView" and self.tab.mode.rows and not is_covered:
+            self.checked(self.tab.use, "show_student", random.choice(self.tab.mode.rows).name)
+            self.use_controls(random, 2)
+
+    @rule()
+    def export_plainly(self):
+        exported = json.loads(self.tab.exported())["sections"]
+        assert [name for name in OF_CLASSES if exported.get(name)] == []
 
     @rule(address=st.sampled_from(ADDRESSES))
     def visit(self, address):

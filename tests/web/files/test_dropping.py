@@ -15,6 +15,7 @@ BAD_MAZE = ("maze.txt", "######\n#S$$E#\n#    #\n######")
 ROBOT = ("ours.toml", profile_file.write(KIT._replace(name="ours")))
 ASSIGNMENT = ("week.txt", (SAMPLES / "assignment-link-1.txt").read_text())
 TOO_LARGE = ("big.py", MOUSE + "#" * 600_000), ("more.py", "import big" + "#" * 600_000)
+CORRECTED = "week.json", (SAMPLES / "assignment-4.json").read_bytes()
 
 
 def work_in(tab):
@@ -28,7 +29,7 @@ def work_in(tab):
         ("#/lab/contest", [ROBOT, MAZE, *((f"{n}.py", MOUSE) for n in range(27))], "26 mice"),
         ("#/lab/contest", [ROBOT, ("a.py", MOUSE), BAD_MAZE], "maze.txt"),
         (
-            "#/lab/class",
+            "#/lab/class/none",
             [ASSIGNMENT, ("a.py", MOUSE), BAD_MAZE],
             "maze.txt",
         ),
@@ -62,10 +63,8 @@ def test_an_assignment_with_only_mazes_opens_and_they_are_kept():
 
 def test_a_question_on_another_screen_does_not_bring_the_old_dialog_along():
     tab = Tab("#/lab/class")
-    tab.use("open_files", [("a.py", MOUSE)])
-    tab.use("run")
-    tab.let_workers_finish()
+    tab.use("open_files", [ASSIGNMENT, ("a.py", MOUSE)])
     tab.visit("#/lab")
     tab.use("open_dialog", "program")
-    tab.use("open_files", [ASSIGNMENT, ("ada/main.py", MOUSE), ("bo/main.py", MOUSE)])
-    assert (tab.view.question.title, tab.view.dialog) == ("Discard these grades?", None)
+    tab.use("open_files", [CORRECTED, ("ada/main.py", MOUSE), ("bo/main.py", MOUSE)])
+    assert (tab.view.question.title, tab.view.dialog) == ("Grade on this version?", None)

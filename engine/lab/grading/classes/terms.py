@@ -36,7 +36,10 @@ class Terms:
 
     @cached_property
     def run_keys(self) -> tuple[str, ...]:
-        """For each course, a name for all that decides a result there besides the program."""
+        """For each course, a name for all that decides a result there besides the program.
+
+        Saved results are filed under these, so none may ever change.
+        """
         rules = rules_record.write_whole(self.rules), self.seed
         return tuple(fingerprint(json.dumps([c.layout, rules])) for c in self.courses)
 

@@ -1,0 +1,1 @@
+"""What must hold after any step. `test_any_sequence.py` checks it."""
