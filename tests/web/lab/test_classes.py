@@ -300,6 +300,16 @@ def test_a_released_class_that_fits_no_assignment_is_not_shown_under_ones_name()
     assert tab.mode.rows == []
 
 
+def test_a_released_classes_scores_stand_until_it_is_graded_again():
+    def with_a_better_score(saved):
+        saved["results"][2][1] = saved["results"][1][1]
+
+    tab = Tab("#/lab/class", Storage(released_storage(with_a_better_score)))
+    tab.use("grade_again")
+    assert means(tab)["bo"] == "5.5"
+    assert (runs_made(tab, "confirm"), means(tab)) == (3, WEEK_3_MEANS)
+
+
 def test_a_released_class_that_was_saved_without_its_code_gets_it_back():
     def without_code(saved):
         for program in saved["programs"]:
@@ -314,6 +324,20 @@ def test_a_released_class_that_was_saved_without_its_code_gets_it_back():
     tab.use("show_student", "bo")
     finish(tab, "watch_row", "0")
     assert tab.stat("score") == "5.9"
+
+
+def test_an_import_replaces_a_grade_only_if_asked():
+    here, there = graded(), graded()
+    there.use("open_files", [("bo.py", DASH), ("late.py", DASH)])
+    answer(there, "Replace")
+    finish(there)
+    here.open(there.exported(with_classes="on"))
+    assert means(here) == WEEK_3_MEANS | {"late": "5.5"}
+    here.use("replace_own")
+    here.use("confirm")
+    here.use("show_student", "bo")
+    finish(here, "watch_row", "0")
+    assert here.stat("score") == "5.5"
 
 
 def test_filing_a_grade_moves_as_little_in_a_large_class_as_in_a_small_one():

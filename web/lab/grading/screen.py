@@ -105,6 +105,18 @@ class ClassScreen(LabScreen):
         if without_code and not self._grader.is_running:
             raise InputError(words.without_code(without_code))
 
+    def do_grade_again(self) -> None:
+        """A run comes out the same each time, unless an earlier release made it."""
+        works = self._classes.works(self._key)
+        if lost := [
+            n for n, w in works.items() if w.results and not self._classes.code(self._key, n)
+        ]:
+            raise InputError(words.without_code(lost))
+        self.context.confirm(words.grade_again(self._size))
+        ungraded = {name: work._replace(results={}) for name, work in works.items() if work.results}
+        self._classes.add(self._key, ungraded, {})
+        self._grader.grade(self._key)
+
     def do_discard(self) -> Go:
         self.context.confirm(words.discard(self._title, self._size))
         self._classes.discard(self._key)

@@ -190,6 +190,14 @@ def saved_sheet(file: str) -> str:
     return f"Saved {file}. Import that file into your course."
 
 
+def grade_again(size: int) -> Question:
+    text = (
+        f"The results of {counted(size, 'submission')} go, and every run is made again. "
+        "Late work and corrections do not need this."
+    )
+    return Question("Grade everyone again?", text, "Grade again")
+
+
 def discard(title: str, size: int) -> Question:
     text = (
         f"The code and the grades of {counted(size, 'submission')} go, and so do the mazes that "
