@@ -1,8 +1,11 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from nobrakes.files import resource
 from tests.browser.edits import TYPED, edits, saved_text
+from tests.lab_cases import ELBOW
 
 
 def editor_of(player):
@@ -96,3 +99,72 @@ def test_enter_ends_the_line_unless_a_suggestion_was_picked(arrive):
     player.page.wait_for_timeout(200)
     player.keys("ArrowDown", "Enter")
     expect(editor_of(player).locator(".cm-line")).to_have_text(["import API", "prin", "print"])
+
+
+def lines_of(player):
+    return editor_of(player).locator(".cm-line")
+
+
+def shows(player, text):
+    """`to_have_text` would overlook white space."""
+    expect(lines_of(player)).to_have_count(text.count("\n") + 1)
+    assert lines_of(player).all_text_contents() == text.split("\n")
+
+
+# » is indentation that Enter gives, → is Tab, and ← is Backspace.
+PROGRAM = '''"""A mouse's plan."""
+TURNS = [
+→"left",
+»{"back": (1, 2)},
+»←]
+def plan(case):
+»"""Says which way.
+
+»Note:
+»It's "quick"."""
+»for turn in TURNS:  # each
+»»if max(case,
+»»→0):
+»»»break
+»»»←←else:
+»»case = f"{turn!r}"→# none
+»»←←print(plan(1))'''
+
+
+def test_a_program_typed_key_by_key_comes_out_as_typed(arrive):
+    player = arrive("#/lab")
+    player.upload("main.py", b"import API\n")
+    editor_of(player).click()
+    player.keys("Control+End")
+    keys = PROGRAM.replace("»", "")
+    player.keys(*({"→": "Tab", "←": "Backspace", "\n": "Enter"}.get(key, key) for key in keys))
+    text = re.sub("[»→]", "    ", re.sub("»»←←|»←", "", PROGRAM))
+    shows(player, f"import API\n{text}")
+
+
+def test_enter_tab_and_backspace_indent_as_the_file_does(arrive):
+    player = arrive("#/lab")
+    player.upload("main.py", b"import API\n")
+    for step in ("\t", "  "):
+        editor_of(player).click()
+        player.keys("Control+a")
+        player.page.keyboard.insert_text(f"while a:\n{step}if b:\n{step * 2}c")
+        player.keys("Enter", "d", "Enter", "Backspace", *"if e:", "Enter", "f")
+        player.keys("Enter", "Backspace", "Backspace", "Tab", "g")
+        lines = "while a:", "»if b:", "»»c", "»»d", "»if e:", "»»f", "»g"
+        shows(player, "\n".join(lines).replace("»", step))
+
+
+def test_a_file_that_is_dropped_on_the_code_is_opened_and_not_typed(arrive, tmp_path):
+    player = arrive("#/lab")
+    player.upload("main.py", b"import API\n")
+    (maze := tmp_path / "elbow.txt").write_text(ELBOW)
+    box = lines_of(player).first.bounding_box()
+    session = player.page.context.new_cdp_session(player.page)
+    data = {"items": [], "files": [str(maze)], "dragOperationsMask": 1}
+    drag = {"x": box["x"] + 40, "y": box["y"] + 5, "data": data}
+    for kind in ("dragEnter", "dragOver", "drop"):
+        session.send("Input.dispatchDragEvent", drag | {"type": kind})
+    player.sees("elbow.txt")
+    shows(player, "import API\n")
+    expect(player.page.locator(".cm-dropCursor")).to_have_count(0)

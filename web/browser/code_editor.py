@@ -7,20 +7,20 @@ from typing import Any, NamedTuple
 from js import Object, document
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from web.browser import site_files
+from web.browser import indentation, site_files
 from web.browser.modules import import_packages
 from web.shell.screen import SourceFile
 
 PACKAGES = (
-    "codemirror",
     "@codemirror/autocomplete",
     "@codemirror/commands",
     "@codemirror/lang-python",
     "@codemirror/language",
+    "@codemirror/search",
     "@codemirror/state",
     "@codemirror/view",
 )
-INDENT = " " * 4
+TAB_COLUMNS = 4
 MARGIN = 40  # pixels of code kept in view around the lit line
 LIT, BREAKPOINT = "cm-lit", "cm-breakpoint"
 THEME = {
@@ -33,7 +33,6 @@ THEME = {
         "left": "3px",
         "color": "#d23434",
     },
-    ".cm-activeLine": {"background": "none"},
 }
 
 
@@ -56,6 +55,50 @@ def _scroll_only_the_code(view: Any, target: Any, options: Any) -> bool:
     if not top + MARGIN <= line.top <= top + height - MARGIN:
         scroller.scrollTop = line.top - height / 2
     return True
+
+
+def _around(state: Any, position: int) -> tuple[str, str]:
+    return state.sliceDoc(0, position), state.sliceDoc(position)
+
+
+def _step(state: Any) -> str:
+    return indentation.step_at(*_around(state, state.selection.main.head))
+
+
+def _new_line_columns(context: Any, position: int) -> int | None:
+    if context.simulatedBreak != position:  # It is not Enter that asks, so CodeMirror may answer.
+        return None
+    margin = indentation.for_new_line(*_around(context.state, position))
+    return len(margin.expandtabs(TAB_COLUMNS))
+
+
+def _typing(commands: Any, language: Any, state: Any, view: Any) -> list[Any]:
+    """What keys and drops do to the text.
+
+    CodeMirror's usual set-up also closes brackets and quotes, and moves a line as it is typed.
+    Those are left out, since with them a program does not come out as it was typed.
+    """
+
+    def on_tab(editor: Any) -> bool:
+        if not editor.state.selection.main.empty:
+            return bool(commands.indentMore(editor))
+        editor.dispatch(editor.state.replaceSelection(_step(editor.state)))
+        return True
+
+    tab = {"key": "Tab", "run": create_proxy(on_tab), "shift": commands.indentLess}
+    # The page opens a dropped file. Unless told that, the editor would insert its text too.
+    on_drop = create_proxy(lambda event, _: event.dataTransfer.files.length > 0)
+    return [
+        commands.history(),
+        view.drawSelection(),
+        view.dropCursor(),
+        view.keymap.of(commands.defaultKeymap.concat(commands.historyKeymap, _js(tab))),
+        view.EditorView.domEventHandlers(_js({"drop": on_drop})),
+        state.EditorState.allowMultipleSelections.of(True),
+        state.EditorState.tabSize.of(TAB_COLUMNS),
+        language.indentUnit.compute(_js(["doc", "selection"]), create_proxy(_step)),
+        language.indentService.of(create_proxy(_new_line_columns)),
+    ]
 
 
 class CodeEditor:
@@ -124,7 +167,7 @@ class CodeEditor:
         except JsException:
             self._failure.hidden = False
             return
-        core, completion, commands, python, language, state, view = modules
+        completion, commands, python, language, search, state, view = modules
         self._state, self._editor_view = state.EditorState, view.EditorView
         self._decoration, self._set_marks = view.Decoration, state.StateEffect.define()
         marks = state.StateField.define(
@@ -139,17 +182,23 @@ class CodeEditor:
         }
         on_key = create_proxy(lambda editor: self._toggle(editor.state.selection.main.head))
         self._extensions = [
-            core.basicSetup,
+            *_typing(commands, language, state, view),
             python.python(),
             view.EditorView.contentAttributes.of(_js({"aria-label": "Program", "tabindex": "0"})),
             view.EditorView.updateListener.of(create_proxy(self._hear)),
-            view.keymap.of(_js([commands.indentWithTab, {"key": "F9", "run": on_key}])),
+            view.keymap.of(_js([{"key": "F9", "run": on_key}])),
             view.lineNumbers(_js({"domEventHandlers": on_number})),
             view.EditorView.theme(_js(THEME)),
             view.EditorView.scrollHandler.of(create_proxy(_scroll_only_the_code)),
             marks,
             getattr(view.EditorView.decorations, "from")(marks),
-            language.indentUnit.of(INDENT),
+            view.highlightActiveLineGutter(),
+            view.highlightSpecialChars(),
+            language.syntaxHighlighting(language.defaultHighlightStyle),
+            language.bracketMatching(),
+            language.foldGutter(),
+            search.highlightSelectionMatches(),
+            view.keymap.of(search.searchKeymap.concat(language.foldKeymap)),
             # Otherwise Enter takes the first suggestion, if the list has had time to open.
             completion.autocompletion(selectOnOpen=False),
         ]

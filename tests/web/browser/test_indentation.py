@@ -1,0 +1,47 @@
+import ast
+
+import pytest
+
+from engine.lab.programs.built_in import BUILT_IN
+from nobrakes.files import resource
+from web.browser.indentation import for_new_line, step_at
+
+
+@pytest.mark.parametrize(
+    ("text", "indentation"),
+    [
+        ("if a:|", "    "),
+        ("if a:  # why|\n\n# note\n\tb", "\t"),
+        ("if a:\n  b\n  if c:|", "    "),
+        ("if a:|\nif b:\n   c", "   "),
+        ("if a:\n\tb\nif c:\n  d\nif e:|", "  "),
+        ("if a:\n  if b:\n        c\n  d|", "  "),
+        ("if a:\n  b(1,\n    2)|", "  "),
+        ("if a:\n  b(1,\n    2,|", "    "),
+        ("if a:\n  b = 1 + \\\n      2|", "  "),
+        ("if a:\n  b = {1:|", "  "),
+        ("if a:\n  b = '(#'  # so:|", "  "),
+        ("if a == '#':|", "    "),
+        ("def a(\n  b,\n):|", "    "),
+        ('def a():\n  """It\'s so:\n     Note:|', "     "),
+        ('def a():\n  """So.\n     Note:"""|', "  "),
+        ("if a:\n |   b", "    "),
+        ("if a:\n    b\n|", ""),
+    ],
+)
+def test_enter_indents_as_the_code_around_it_does(text, indentation):
+    assert for_new_line(*text.split("|")) == indentation
+
+
+@pytest.mark.parametrize("step", ["\t", "  ", "    "])
+@pytest.mark.parametrize("file", sorted({files[0] for files in BUILT_IN.values()}))
+def test_a_statement_can_be_added_after_any_line_of_a_real_program(file, step):
+    text = resource(f"mice/{file}").decode().replace("    ", step)
+    statements = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.stmt)]
+    lines = text.split("\n")
+    for node in statements:
+        number = node.lineno if hasattr(node, "body") else node.end_lineno
+        before, after = "\n".join(lines[:number]), "\n" + "\n".join(lines[number:])
+        if not before.endswith(("(", ",")):
+            ast.parse(f"{before}\n{for_new_line(before, after)}pass{after}")
+            assert step_at(before, after) == step
