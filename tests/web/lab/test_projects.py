@@ -101,3 +101,20 @@ def test_a_repository_with_500_mazes_opens_and_offers_them():
     assert (tab.status, tab.mode.program.offer) == ("Opened 500 mazes.", "")
     tab.run()
     assert (tab.mode.program.name, tab.status[-18:]) == ("mouse", "the program ended.")
+
+
+def test_a_file_keeps_its_breakpoints_and_history_under_any_name_but_not_once_deleted():
+    tab = Tab("#/lab")
+    tab.use("toggle_breakpoint", "20")
+    before = tab.screen.source
+    tab.use("rename_file", {"path": "first.py"})  # which also copies the built-in program
+    assert (names(tab)[0], tab.screen.source) == ("first.py", before)
+    tab.use("change_program", {"name": "mouse", "main": "", "file": ""})
+    assert (tab.mode.program.name, tab.screen.source) == ("mouse", before)
+    add(tab, "starter.py")
+    assert not tab.screen.source.breakpoints
+    tab.use("toggle_breakpoint", "1")
+    tab.use("delete_file", "starter.py")
+    tab.use("confirm")
+    add(tab, "starter.py")
+    assert not tab.screen.source.breakpoints

@@ -30,8 +30,10 @@ class ProgramEditor:
         self._visitor: Program | None = None  # It came from a table or a recording, and is unsaved.
         self._offered: Sequence[File] = ()  # the mazes that came with the program
         self._breakpoints = Breakpoints()
-        # A copy takes over the number of its original, and so its undo history and breakpoints.
-        self._numbers: dict[str, int] = defaultdict(count().__next__)
+        # Undo history and breakpoints go by a file's number, which is found by its program's ID and
+        # its path. A copied program and a renamed file keep the numbers that they had.
+        next_number = count().__next__
+        self._numbers: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(next_number))
 
     @property
     def program(self) -> Program:
@@ -146,9 +148,11 @@ class ProgramEditor:
 
     def do_rename_file(self, path: str) -> None:
         bundle = self._with_code().bundle
-        path = project.renamed_path(bundle, self._shown(bundle), path)
-        self._keep(project.renamed(bundle, self._shown(bundle), path))
-        self._file = path
+        old = self._shown(bundle)
+        path = project.renamed_path(bundle, old, path)
+        number = self._numbers[self.program.id][old]
+        self._keep(project.renamed(bundle, old, path))
+        self._numbers[self.program.id][path], self._file = number, path
 
     def do_delete_file(self, file: str) -> Dialog:
         bundle = self.program.bundle
@@ -190,7 +194,7 @@ class ProgramEditor:
         return self.store.all().get(self._open_id) or self.store.chosen
 
     def _id(self, program: Program, file: str) -> str:
-        return f"{self._numbers[program.id]}/{file}"
+        return str(self._numbers[program.id][file])
 
     def _shown(self, bundle: Bundle) -> str:
         return self._file if self._file in bundle.files else bundle.main
@@ -207,6 +211,8 @@ class ProgramEditor:
     def _keep(self, bundle: Bundle, name: str = "") -> None:
         before = self.program
         if (program := Program(before.id, name or before.name, bundle)) != before:
-            number, kept = self._numbers[program.id], self.store.keep(program)
+            numbers, kept = self._numbers[program.id], self.store.keep(program)
+            for gone in numbers.keys() - bundle.files.keys():
+                del numbers[gone]
             del self._numbers[program.id]
-            self._numbers[kept.id], self._open_id, self._visitor = number, kept.id, None
+            self._numbers[kept.id], self._open_id, self._visitor = numbers, kept.id, None
