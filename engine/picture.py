@@ -106,6 +106,14 @@ def nearest_wall(grid: Grid, square: Square, point: Point) -> Wall:
     return square, max(Direction, key=lambda side: nearness[side])
 
 
+def aimed_at(grid: Grid, point: Point, *, is_wall: bool) -> set[Square | None]:
+    """Returns the square under a point, or else the squares on both sides of the nearest wall."""
+    square = square_at(grid, point)
+    if square is None or not is_wall or point == centre_of(grid, square):
+        return {square}
+    return {square, grid.beside(*nearest_wall(grid, square, point))}
+
+
 def heading(start: Point, end: Point) -> Direction:
     across, down = end.x - start.x, end.y - start.y
     if abs(across) > abs(down):

@@ -3,10 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from engine.picture import Point
 from engine.ricochet.building import gallery
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.player import Player
 from tests.support import CLASSIC, moves
+from tests.web.stand_in import Tab
 
 # Gathers each way in which the buttons have lain since the card of a win appeared.
 NOTE_LAYOUTS = """() => {
@@ -19,16 +21,20 @@ NOTE_LAYOUTS = """() => {
 }"""
 
 
-def press_twice(player, x, y):
-    if not player.is_small:
-        player.page.mouse.dblclick(x, y)
-        return
-    # The times are given, so that a busy machine cannot draw the two taps apart.
+def tap_quickly(player, pixels):
+    # The times are given, so that a busy machine cannot draw the taps apart.
     start = player.page.evaluate("Date.now()") / 1000
-    for later in (0, 0.1):
-        player.touch("touchStart", (x, y), timestamp=start + later)
-        player.touch("touchEnd", timestamp=start + later + 0.05)
-    player.page.wait_for_timeout(700)  # so that the next tap is not a third
+    for number, pixel in enumerate(pixels):
+        player.touch("touchStart", pixel, timestamp=start + number / 10)
+        player.touch("touchEnd", timestamp=start + number / 10 + 0.05)
+    player.page.wait_for_timeout(500 + 100 * len(pixels))  # so that the next tap stands alone
+
+
+def press_twice(player, x, y):
+    if player.is_small:
+        tap_quickly(player, [(x, y)] * 2)
+    else:
+        player.page.mouse.dblclick(x, y)
 
 
 def press_button_twice(player, name):
@@ -53,6 +59,24 @@ def test_a_double_press_does_one_thing(arrive, device):
     player.press("Pick tiles")
     press_twice(player, *player.pixel(gallery.FRAME, gallery.tile_box(5).middle))
     player.hears("Tile 2 of 4")
+
+
+def test_quick_taps_draw_a_corner_in_both_editors_but_switch_no_wall_twice(arrive):
+    # Each pair of walls makes a corner. The last wall is tapped again, from its other side.
+    corners = [(Point(x + 0.5, 3.1), Point(x + 0.9, 3.5)) for x in (2, 5, 9, 12)]
+    points = [*(point for corner in corners for point in corner), Point(13.1, 3.5)]
+    player = arrive(device=PHONE)
+    for address in ("#/maze/build", "#/ricochet/build"):
+        slow = Tab(address)
+        slow.use("use_tool", "walls")
+        for point in points[:-1]:
+            slow.tap(point)
+        slow.use("play_draft")
+        player.visit(address)
+        player.press("Walls")
+        tap_quickly(player, [player.pixel(Tab(address).scene.frame, point) for point in points])
+        player.page.locator("[data-action=play_draft]").click()
+        expect(player.page).to_have_url(player.home + slow.history[-1])
 
 
 def test_forms_forget_back_has_no_dead_entries_and_a_second_tab_follows(arrive):

@@ -29,6 +29,7 @@ class Presses:
     def __init__(self) -> None:
         self._follows = self._first_has_landed = False
         self._last_touch: tuple[Point, float] | None = None
+        self._aim: object = None
 
     @property
     def is_second(self) -> bool:
@@ -46,9 +47,13 @@ class Presses:
         )
         self._first_has_landed &= self._follows
 
-    def land(self) -> None:
-        """A press has reached the page, as a click or a tap on the board."""
-        self._first_has_landed = True
+    def land(self, aim: object = None) -> None:
+        """A press has reached the page, as a click or a tap on the board. See `Screen.aim`."""
+        self._first_has_landed, self._aim = True, aim
+
+    def is_repeat(self, aim: object) -> bool:
+        """Whether a tap on the board is a second press, and is aimed at nothing new."""
+        return self.is_second and (aim is None or self._aim in (None, aim))
 
     def count_clicks(self, count: int) -> None:
         """A mouse's clicks are counted by the system, at the speed that its owner has set."""

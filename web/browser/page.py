@@ -10,6 +10,7 @@ from pyodide.ffi import create_proxy
 
 from engine.addresses import Address
 from engine.errors import InputError
+from engine.picture import Point
 from web.browser import gestures
 from web.browser.echo import Echo
 from web.browser.host import BrowserHost
@@ -39,7 +40,7 @@ class Page:
         self._markup.show(view)
         self._stage = Canvas(self._canvas, view.scene)
         self._is_pointing = False
-        self._pointer = Pointer(self._canvas, self._stage, self._act)
+        self._pointer = Pointer(self._canvas, self._stage, self._act, self._aim)
         self._reading: asyncio.Future[None] | None = None
         listeners = (
             (window, "hashchange", self._on_address),
@@ -83,6 +84,9 @@ class Page:
     def _act(self, action: FollowUp) -> None:
         self._app.act(action)
         self.render()
+
+    def _aim(self, point: Point) -> object:
+        return self._app.router.screen.aim(point)
 
     def _complain(self, message: str) -> None:
         self._act(Say(message, is_complaint=True))

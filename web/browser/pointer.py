@@ -16,8 +16,14 @@ TAKES_TWO_PRESSES = "[data-repeats], label, input, select, textarea, summary"
 
 
 class Pointer:
-    def __init__(self, canvas: Any, stage: Canvas, act: Callable[[Action], None]) -> None:
-        self._canvas, self._stage, self._act = canvas, stage, act
+    def __init__(
+        self,
+        canvas: Any,
+        stage: Canvas,
+        act: Callable[[Action], None],
+        aim: Callable[[Point], object],
+    ) -> None:
+        self._canvas, self._stage, self._act, self._aim = canvas, stage, act, aim
         self._presses = gestures.Presses()
         self._last_clicked: Any = None
         self._began_on_board = False
@@ -32,7 +38,8 @@ class Pointer:
         if self._is_unmeant(event):
             event.preventDefault()
             return None
-        self._presses.land()
+        if not self._began_on_board:  # A tap on the board has landed already.
+            self._presses.land()
         self._last_clicked = _control(event)
         return self._last_clicked
 
@@ -56,8 +63,8 @@ class Pointer:
         if not gestures.is_tap(start, end, pixels_a_square):
             self._presses.interrupt()
             self._act(Action("drag", start, end))
-        elif not self._presses.is_second:
-            self._presses.land()
+        elif not self._presses.is_repeat(aim := self._aim(start)):
+            self._presses.land(aim)
             self._act(Action("tap", start))
 
     def _is_unmeant(self, event: Any) -> bool:

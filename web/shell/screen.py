@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from engine.addresses import Address
 from engine.game import Game
 from engine.grid import Grid, Square
-from engine.picture import NO_SCENE, Box, Scene
+from engine.picture import NO_SCENE, Box, Point, Scene
 from web.shell import words
 from web.shell.actions import Action, FollowUp
 from web.shell.context import Context
@@ -107,6 +107,10 @@ class Screen:
 
     @property
     def squares(self) -> Squares | None:
+        return None
+
+    def aim(self, _point: Point, /) -> object:
+        """An editor says what a tap here would change, so that a quick tap beside it counts too."""
         return None
 
     def act(self, action: Action) -> FollowUp:

@@ -15,7 +15,7 @@ from engine.maze.editing import MazeTool
 from engine.maze.formats import link
 from engine.maze.library import FIRST_CONTEST
 from engine.maze.model import Maze, MazeGame
-from engine.picture import Point, square_at
+from engine.picture import Point, aimed_at, square_at
 from web.maze import still
 from web.maze.build import words
 from web.maze.screen import ScreenWithMaze
@@ -54,6 +54,10 @@ class MazeEditor(ScreenWithMaze):
     @property
     def squares(self) -> Squares:
         return still.squares(self._draft.value)
+
+    def aim(self, point: Point) -> object:
+        maze, is_wall = self._draft.value, self._tool is MazeTool.WALLS
+        return aimed_at(maze.grid, point, is_wall=is_wall and maze.solid is None)
 
     def do_use_tool(self, tool: MazeTool) -> Say:
         self._tool = tool

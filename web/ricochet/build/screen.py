@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.addresses import Address
 from engine.errors import InputError
 from engine.game import Game
+from engine.picture import Point, aimed_at
 from engine.ricochet import drawing, tiles
 from engine.ricochet.board import Slant
 from engine.ricochet.building import editing
@@ -58,6 +59,10 @@ class BoardEditor(RicochetScreen):
     @property
     def squares(self) -> Squares:
         return self._picker.squares if self._picker else self._board.squares._replace(first=0)
+
+    def aim(self, point: Point) -> object:
+        grid, is_wall = self._draft.value.board.grid, self._tools.brush.tool is BoardTool.WALLS
+        return None if self._picker else aimed_at(grid, point, is_wall=is_wall)
 
     def act(self, action: Action) -> FollowUp:
         """The tiles and a route each stay only until a control other than their own is used."""
