@@ -33,7 +33,7 @@ Race: TypeAlias = tuple[RaceEntry, ...]
 
 def with_entry(race: Race, entry: RaceEntry) -> Race:
     """Adds an entry. A mouse that runs again keeps its place, and so its letter and its colour."""
-    return tuple(({each.key: each for each in race} | {entry.key: entry}).values())[:MOST_ENTRIES]
+    return tuple(({each.key: each for each in race} | {entry.key: entry}).values())
 
 
 def letter(index: int) -> str:

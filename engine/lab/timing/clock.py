@@ -22,6 +22,10 @@ class Clock:
     def seek(self, seconds: float) -> None:
         self.seconds, self._read_at = max(seconds, 0), None
 
+    def rewind(self) -> None:
+        """Goes back to the start. A clock that is playing plays on from there."""
+        self.seconds = 0
+
     def advance(self, now: float, end: float) -> None:
         if self._read_at is not None:
             self.seconds += max(now - self._read_at, 0) * self.rate

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 
 import pytest
 
@@ -123,6 +124,65 @@ def test_a_projector_holds_each_result_back_until_its_ghost_has_finished():
     assert not tab.mode.is_projected
 
 
+def gives_nothing_away(tab):
+    rows = tab.mode.replay.leaders
+    assert {(row.cells[0], row.cells[-1]) for row in rows} == {("–", "–")}
+    assert {row.detail for row in rows} <= {"", "not run yet"}
+    assert not re.search("wins|leads|tie", tab.status)
+
+
+@pytest.mark.parametrize("showing", ["best_runs", "whole_contest"])
+def test_a_projector_shows_no_result_while_programs_run_or_after_they_are_stopped(showing):
+    tab = opened()
+    tab.use("toggle", "projector")
+    tab.use("choose_showing", showing)
+    for _ in range(2):  # The second race replaces one that has been seen.
+        tab.use("run")
+        while tab.mode.is_running:
+            gives_nothing_away(tab)
+            tab.workers[-1].do_one_job()
+            tab.render()
+        gives_nothing_away(tab)
+        assert not tab.mode.replay.plot.caption.startswith("twice")
+        tab.wait(60)
+        assert tab.status == "twice wins with 0.938 s."
+    tab.use("run")
+    tab.use("stop")
+    gives_nothing_away(tab)
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        lambda tab: tab.reloaded(),
+        lambda tab: tab.use("open_files", [("Ann.json", RECORDING)]),
+        lambda tab: tab.use("choose_robot", "expert"),
+        lambda tab: tab.use("choose_contest", "apec"),
+        lambda tab: [tab.use("toggle", "projector") for _ in range(2)],
+        lambda tab: [tab.visit(address) for address in ("#/lab/contest", ADDRESS)],
+    ],
+    ids=["reload", "recording", "robot", "contest", "projector", "maze"],
+)
+def test_on_a_projector_a_race_that_has_not_been_played_waits_at_the_start(step):
+    tab = opened()
+    tab.use("toggle", "projector")
+    finish(tab).wait(60)
+    tab = after if isinstance(after := step(tab), Tab) else tab
+    tab.wait(60)
+    gives_nothing_away(tab)
+    tab.keys("p")
+    tab.wait(60)
+    assert board(tab)[0][0] == "1"
+
+
+def test_a_projector_does_not_follow_the_winner_while_the_line_is_being_found(monkeypatch):
+    tab = raced()
+    tab.use("toggle", "projector")
+    monkeypatch.setattr(line_search, "SLICE_SECONDS", -1)
+    replay = tab.reloaded().mode.replay
+    assert (replay.lines[0].detail, replay.plot.caption[:4]) == ("searching…", "once")
+
+
 def test_a_maze_with_no_run_to_time_is_not_raced():
     tab = Tab("#/lab/contest")
     tab.open("o---o---o\n| S   G |\no---o---o")
@@ -234,6 +294,47 @@ def test_a_race_has_a_limit_on_its_mice():
     tab = Tab(ADDRESS)
     assert not tab.use("open_files", [(f"{n}.json", RECORDING) for n in range(27)])
     assert (tab.status, len(board(tab))) == ("A race has 26 mice at most.", 3)
+
+
+def test_mice_that_were_entered_on_another_maze_are_not_dropped_from_a_full_race():
+    tab = Tab(ADDRESS)
+    tab.use("open_files", [(f"{n}.json", RECORDING) for n in range(25)])
+    tab.visit("#/lab/contest")
+    tab.use("open_files", [("club.zip", zipped(CLUB))])
+    tab.visit(ADDRESS)
+    assert not tab.use("run")
+    assert tab.status == "A race has 26 mice at most, and 28 are entered. Under Mice, withdraw 2."
+    for row in tab.mode.replay.leaders[-2:]:
+        tab.use("toggle_entrant", row.value)
+    assert {row.detail for row in finish(tab).mode.replay.leaders}.isdisjoint({"not run yet"})
+    assert len(board(tab)) == 26
+
+
+def test_a_mouse_is_named_if_another_tab_fills_the_race_while_it_runs():
+    tab = Tab(ADDRESS)
+    tab.use("open_files", [("once.py", ONCE)])
+    tab.use("run")
+    other, key = tab.reloaded(), tab.mode.replay.leaders[0].value
+    other.use("toggle_entrant", key)
+    other.use("open_files", [(f"{n}.json", RECORDING) for n in range(26)])
+    other.visit("#/lab/contest")
+    other.use("toggle_entrant", key)
+    tab.let_workers_finish()
+    assert tab.status == "once could not be run: the race is full."
+
+
+def test_mazes_after_the_first_are_named():
+    tab, second = Tab(ADDRESS), write_maze(contest_maze(8, 21), "num")
+    tab.use("open_files", [("once.py", ONCE), ("heat.txt", ELBOW), ("final.txt", second)])
+    assert "A race is on one maze, so final.txt can be chosen under Maze." in tab.status
+
+
+def test_a_track_that_is_cut_before_the_contest_ends_says_so():
+    tab = Tab(ADDRESS)
+    tab.use("open_files", [("once.py", ONCE + b"for _ in range(25_000): turnLeft()")])
+    tab.use("save_robot", form(tab, spin_start="0.001", spin_full_turn="0.001"))
+    finish(tab).wait(60)
+    assert tab.mode.replay.leaders[0].detail == "only its first moves were timed"
 
 
 @pytest.mark.parametrize("value", ["", "0", "2.5", "fast"])

@@ -108,6 +108,8 @@ class Entrants:
             raise InputError(words.no_run_to_time(self._maze))
         if not (programs or self.race):
             raise InputError(words.NO_ENTRANTS)
+        if len(self._entered) > MOST_ENTRIES:  # Some were chosen on another maze.
+            raise InputError(words.too_many(len(self._entered)))
         terms = link.PUZZLE_CODEC.write(self._maze), options.rules.untimed, options.seed()
         self.do_stop()
         self.waiting.extend(programs)
@@ -135,7 +137,10 @@ class Entrants:
         return Entry(self._context.saves, Section.DRAFTS, key, race.FORMAT.codec)
 
     def _put(self, entry: RaceEntry) -> None:
-        self._saved.put(race.with_entry(self.race, entry))
+        if len(entries := race.with_entry(self.race, entry)) > MOST_ENTRIES:
+            self.broken[entry.name] = words.FULL  # Another tab has filled it meanwhile.
+        else:
+            self._saved.put(entries)
 
     def _on_over(self, recording: Recording) -> None:
         if recording.ended is Ending.STOPPED:

@@ -37,9 +37,20 @@ class Replay:
     """One race, for one robot under one contest's rules, shown in one way."""
 
     def __init__(
-        self, lines: Lines, entries: Race, timing: Timing, showing: Showing, followed: str
+        self,
+        lines: Lines,
+        entries: Race,
+        timing: Timing,
+        showing: Showing,
+        followed: str,
+        *,
+        holds_back: bool,
     ) -> None:
-        """Unless `followed` is the key of a mouse or a line, it follows the winner."""
+        """Unless `followed` is the key of a mouse or a line, it follows the winner.
+
+        With `holds_back`, nothing tells how a mouse did until its ghost has finished.
+        """
+        self._holds_back = holds_back
         self._lines, self._entries, self._showing = lines, entries, showing
         self._maze, self._is_whole = lines.lattice.maze, showing is Showing.WHOLE_CONTEST
         self._mice = [_competitor(lines.lattice, entry.track, timing) for entry in entries]
@@ -47,6 +58,10 @@ class Replay:
         ghosts = [mouse.whole_contest if self._is_whole else mouse.best_run for mouse in self._mice]
         paces = {kind: run for kind, line in lines.competitors.items() if (run := line.best_run)}
         numbers = [standing.number for standing in self.final]
+        if holds_back:
+            numbers.sort()
+        if holds_back and not (followed or self._is_whole):
+            followed = LineKind.FASTEST.name
         choices = {entries[n].key: (entries[n].name, run) for n in numbers if (run := ghosts[n])}
         choices |= {kind.name: (words.line_name(kind), run) for kind, run in paces.items()}
         self._followed = followed if followed in choices else next(iter(choices), "")
@@ -61,14 +76,14 @@ class Replay:
         self._dashed = tuple(drawing.dashed(grid, paces[k], c) for k, c in DASHED if k in paces)
         self.seconds = max((run.seconds for _, run in (*self._ghosts, *self._paces)), default=0)
 
-    def view(self, clock: Clock, unraced: list[Program], *, holds_back: bool) -> RaceView:
-        """With `holds_back`, a mouse's result is shown only once its ghost has finished."""
+    def view(self, clock: Clock, unraced: list[Program]) -> RaceView:
         now, times = min(clock.seconds, self.seconds), [math.inf] * len(self._mice)
         if self._is_whole:
             times = [clock.seconds] * len(times)
-        elif holds_back:
-            for number, ghost in self._ghosts:
-                times[number] = 0 if clock.seconds < ghost.seconds else math.inf
+        elif self._holds_back:
+            # A mouse that finished no run has no ghost, and so waits for the end.
+            ends = (run.seconds if (run := m.best_run) else math.inf for m in self._mice)
+            times = [-1 if clock.seconds < end else math.inf for end in ends]
         waiting = [Item(p.name, p.id, words.NOT_RUN, cells=words.NO_CELLS) for p in unraced]
         return RaceView(
             is_playing=clock.is_playing,

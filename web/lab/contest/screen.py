@@ -9,7 +9,6 @@ from engine.lab.opened import OpenedClub
 from engine.lab.programs.bundle import Program
 from engine.lab.timing.clock import RATES, Clock
 from engine.lab.timing.contests import EVENTS, Contest, Timing
-from engine.lab.timing.line import LineKind
 from engine.lab.timing.line_search import LineSearch
 from engine.maze.formats import link
 from engine.maze.mouse.lattice import Lattice
@@ -50,6 +49,7 @@ class ContestScreen(OneMazeScreen):
         self._clock, self._showing, self._followed = Clock(), Showing.BEST_RUNS, ""
         self._entrants = Entrants(context, self.maze, self._play_from_start)
         self._search = LineSearch(Lattice(self.maze), self.robots.chosen)
+        self._on_projector: object = None  # the race that the projector's clock is for
 
     @property
     def parts(self) -> Sequence[object]:
@@ -78,6 +78,8 @@ class ContestScreen(OneMazeScreen):
         left_out = words.left_out(club, elsewhere)
         said = [words.entered(programs, [name for name, _ in recordings], left_out)]
         said += [remark for each in club.programs for remark in words.unsettled(*each)]
+        if len(club.mazes) > 1:
+            said.append(words.other_mazes(club.mazes[1:]))
         if club.robot:
             said.append(robot_words.chosen(self.robots.keep_unasked(club.robot)))
         if maze != self.maze:
@@ -88,6 +90,7 @@ class ContestScreen(OneMazeScreen):
 
     def do_run(self) -> None:
         self._clock.seek(math.inf)
+        self._on_projector = None
         self._entrants.run(self.options)
 
     def do_choose_contest(self, contest: Contest) -> None:
@@ -128,6 +131,7 @@ class ContestScreen(OneMazeScreen):
             self._search = LineSearch(Lattice(self.maze), robot)
         self._search.work(self.context.host.now)
         self._clock.advance(now, self._replay.seconds)
+        self._rewind_if_unseen()
         if not self._search.lines.is_done:
             return now
         return now + FRAME_SECONDS if self._clock.is_playing else None
@@ -135,7 +139,7 @@ class ContestScreen(OneMazeScreen):
     def show(self) -> Display:
         replay, timing, is_projected = self._replay, self._timing, self._is_projected
         view = ContestView(
-            replay=replay.view(self._clock, self._entrants.unraced(), holds_back=is_projected),
+            replay=replay.view(self._clock, self._entrants.unraced()),
             is_running=bool(self._entrants.waiting),
             is_projected=is_projected,
             entrants=self._entrants.choices(),
@@ -163,11 +167,18 @@ class ContestScreen(OneMazeScreen):
 
     @property
     def _replay(self) -> Replay:
-        followed = self._followed
-        if not followed and self._is_projected and self._showing is Showing.BEST_RUNS:
-            followed = LineKind.FASTEST.name  # To follow the winner would give the result away.
         lines, race = self._search.lines, self._entrants.race
-        return _replay_of(lines, race, self._timing, self._showing, followed)
+        return _replay_of(
+            lines, race, self._timing, self._showing, self._followed, holds_back=self._is_projected
+        )
+
+    def _rewind_if_unseen(self) -> None:
+        """On a projector, results that the audience has not watched begin at the start."""
+        race = self._entrants.race
+        shown = (self.maze, race, self._timing) if race and self._is_projected else None
+        if shown and shown != self._on_projector:
+            self._clock.rewind()
+        self._on_projector = shown
 
     def _report(self, replay: Replay) -> str:
         if waiting := self._entrants.waiting:
@@ -178,7 +189,7 @@ class ContestScreen(OneMazeScreen):
             return words.broken(broken)
         is_interim = self._is_projected or self._showing is Showing.WHOLE_CONTEST
         if is_interim and self._clock.seconds < math.inf:
-            return words.PAUSED
+            return words.PAUSED if self._clock.seconds else words.AT_THE_START
         race, out_of_date = self._entrants.race, self._entrants.out_of_date()
         return words.report(self.maze, race, replay.final, out_of_date)
 

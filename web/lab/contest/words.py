@@ -9,7 +9,7 @@ from engine.lab.opened import OpenedClub
 from engine.lab.programs.bundle import Program
 from engine.lab.programs.unpacking import Unpacked
 from engine.lab.runs.model import RunRules
-from engine.lab.runs.race import MOST_ENTRIES, Race, RaceEntry
+from engine.lab.runs.race import LONGEST_TRACK, MOST_ENTRIES, Race, RaceEntry
 from engine.lab.timing.contests import Contest, TimeSheet, clock_face
 from engine.lab.timing.line import LineKind, RacingLine, has_run_to_time
 from engine.lab.timing.standings import Standing
@@ -25,10 +25,12 @@ SHOWINGS = "Best runs", "Whole contest"
 READY = "Press Race. Under Mice, enter your club’s own programs and recordings."
 PLAYING = "Racing. Choose a mouse or a line to see its speeds."
 PAUSED = "Paused. The leader board stands as it did at this time."
+AT_THE_START = "At the start. Press Play to run the ghosts."
 NOT_RUN = "not run yet"
 NO_CELLS = "–", "?", "", "", "–"
 NO_ENTRANTS = "Under Mice, choose at least one."
 TOO_MANY = f"A race has {MOST_ENTRIES} mice at most."
+FULL = "the race is full"
 NO_LINE = "The goal is at the start or beside it, so there is no run to time."
 _LINES = MappingProxyType(
     {
@@ -42,6 +44,13 @@ _LINES = MappingProxyType(
 def limits(contest: Contest, rules: RunRules) -> str:
     """The lab's options are told only if they have been changed."""
     return robots.rules(contest) + ("" if rules.options == Options() else f" {runs.limits(rules)}")
+
+
+def too_many(entered: int) -> str:
+    return (
+        f"A race has {MOST_ENTRIES} mice at most, and {entered} are entered."
+        f" Under Mice, withdraw {entered - MOST_ENTRIES}."
+    )
 
 
 def running(program: Program, left: int) -> str:
@@ -84,6 +93,8 @@ def remarks(entry: RaceEntry, so_far: TimeSheet, whole: TimeSheet) -> str:
     if so_far.maze_time == whole.maze_time:
         if whole.is_cut_short:
             said.append("out of runs or time")
+        elif len(entry.track) == LONGEST_TRACK:
+            said.append("only its first moves were timed")
         if entry.fault:
             said.append(entry.fault)
         if not (said or whole.runs):
@@ -157,6 +168,11 @@ def unsettled(name: str, program: Unpacked) -> list[str]:
 
 def moved_to(maze: Maze) -> str:
     return f"The maze is now {maze.title or 'the one that came with them'}."
+
+
+def other_mazes(mazes: Sequence[Maze]) -> str:
+    names = listed_briefly([maze.title or runs.YOUR_MAZE for maze in mazes])
+    return f"A race is on one maze, so {names} can be chosen under Maze."
 
 
 def replace(names: Sequence[str]) -> Question:
