@@ -79,6 +79,11 @@ class TimeSheet(NamedTuple):
     def fastest(self) -> float | None:
         return min((rounded(run.seconds) for run in self.runs), default=None)
 
+    @property
+    def moments(self) -> tuple[float, ...]:
+        """The times at which something was written down."""
+        return *(run.ended for run in self.runs), *self.touched_at, self.maze_time
+
     def at(self, clock: float) -> "TimeSheet":
         """Returns the sheet as it stood at a time on the clock."""
         runs = tuple(run for run in self.runs if run.ended <= clock)

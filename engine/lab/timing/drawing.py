@@ -1,7 +1,7 @@
 """How a race looks: ghosts, a route coloured by speed, and speed plotted against distance."""
 
 import math
-from functools import cached_property
+from functools import cache, cached_property
 
 from engine import picture
 from engine.grid import Grid
@@ -69,14 +69,13 @@ def dashed(grid: Grid, ghost: Ghost, colour: str) -> Shape:
 
 def sprite(grid: Grid, ghost: Ghost, clock: float, letter: str, colour: str) -> Sprite:
     x, y, turns, _, _ = ghost.at(clock)
-    body = Shape(BODY, colour, colour, 0.2)
-    label = Label(letter, ORIGIN, 0.5, f"on-{colour}")
-    return Sprite(
-        letter,
-        place(grid, x, y),
-        (Shape(BODY, stroke="floor", width=0.32), body, label),
-        turns=turns,
-    )
+    return Sprite(letter, place(grid, x, y), _body(letter, colour), turns=turns)
+
+
+@cache
+def _body(letter: str, colour: str) -> Picture:
+    outline, body = Shape(BODY, stroke="floor", width=0.32), Shape(BODY, colour, colour, 0.2)
+    return outline, body, Label(letter, ORIGIN, 0.5, f"on-{colour}")
 
 
 def pace_setter(grid: Grid, ghost: Ghost, clock: float, name: str) -> Sprite:

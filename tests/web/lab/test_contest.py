@@ -15,6 +15,7 @@ from engine.wire import Crashed
 from tests.lab_cases import CLUB, ELBOW, ELBOW_CODE, ONCE, TWICE
 from tests.support import SAMPLES
 from tests.web.stand_in import Tab
+from web.lab.contest import line_up, replay
 
 ADDRESS = f"#/lab/contest/{ELBOW_CODE}"
 RECORDING = (SAMPLES / "recording-2.json").read_bytes()
@@ -179,8 +180,8 @@ def test_a_projector_does_not_follow_the_winner_while_the_line_is_being_found(mo
     tab = raced()
     tab.use("toggle", "projector")
     monkeypatch.setattr(line_search, "SLICE_SECONDS", -1)
-    replay = tab.reloaded().mode.replay
-    assert (replay.lines[0].detail, replay.plot.caption[:4]) == ("searching…", "once")
+    shown = tab.reloaded().mode.replay
+    assert (shown.lines[0].detail, shown.plot.caption[:4]) == ("searching…", "once")
 
 
 def test_a_maze_with_no_run_to_time_is_not_raced():
@@ -288,6 +289,18 @@ def test_recordings_of_one_name_take_their_folders_names():
         "open_files", [("a.zip", zipped({"Ann/run.json": RECORDING, "Bo/run.json": RECORDING}))]
     )
     assert [name for _, name, _ in board(tab)] == ["Ann", "Bo"]
+
+
+@pytest.mark.parametrize("showing", ["best_runs", "whole_contest"])
+def test_a_frame_neither_hashes_programs_nor_ranks_mice_again(monkeypatch, showing):
+    tab = raced()
+    tab.use("choose_showing", showing)
+    monkeypatch.delattr(line_up, "key_of")
+    with monkeypatch.context() as patch:
+        patch.delattr(replay, "standings")
+        tab.wait(0.1)
+    tab.wait(60)
+    assert tab.status == "twice wins with 0.938 s."
 
 
 def test_a_race_has_a_limit_on_its_mice():

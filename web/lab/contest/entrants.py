@@ -18,6 +18,7 @@ from engine.maze.model import Maze
 from engine.maze.mouse.simulator import Ending
 from engine.saves.formats import Section
 from web.lab.contest import words
+from web.lab.contest.line_up import LineUp
 from web.lab.runs.options import RunOptions
 from web.lab.runs.runner import Runner
 from web.lab.stores.programs import ProgramStore, built_in_id
@@ -25,7 +26,6 @@ from web.shell import settings
 from web.shell.actions import Dialog
 from web.shell.context import Context
 from web.shell.saves import Entry
-from web.shell.screen import Item
 
 # The IDs of the programs to run on any maze.
 CHOSEN = settings.set_of("entrants", map(built_in_id, ("flood-fill", "champion", "racer")))
@@ -38,34 +38,31 @@ class Entrants:
         self._runner, self._settings = Runner(context), context.settings
         self.waiting: deque[Program] = deque()
         self.broken: dict[str, str] = {}  # why each mouse's last run broke down, by its name
+        self._line_up = LineUp({}, frozenset(), ())
         self.move_to(maze)
 
     @property
-    def race(self) -> Race:
-        """The race, under the names that its programs have now."""
-        names = self._store.names()
-        return tuple(e._replace(name=names.get(e.key, e.name)) for e in self._saved.value or ())
+    def line_up(self) -> LineUp:
+        latest = LineUp(self._store.all(), self._settings[CHOSEN], self._saved.value or ())
+        if latest != self._line_up:  # Otherwise the old one stays, with all that it has worked out.
+            self._line_up = latest
+        return self._line_up
 
     def move_to(self, maze: Maze) -> None:
         self.do_stop()
         self._maze, self._saved = maze, self._race_on(maze)
 
-    def choices(self) -> list[Item]:
-        names = self._store.names() | {entry.key: entry.name for entry in self.race}
-        entered = self._entered
-        return [Item(name, key, current=key in entered) for key, name in names.items()]
-
     def do_toggle_entrant(self, key: str) -> Dialog:
-        if key not in self._entered:
-            if len(self._entered) >= MOST_ENTRIES:
+        if key not in self.line_up.entered:
+            if len(self.line_up.entered) >= MOST_ENTRIES:
                 raise InputError(words.TOO_MANY)
             self._settings[CHOSEN] |= {key}
             return Dialog("mice")
-        for entry in self.race:
+        for entry in self.line_up.race:
             if entry.key == key and key not in self._store.all():  # It cannot be run again.
                 self._context.confirm(words.withdraw(entry))
         self._settings[CHOSEN] -= {key}
-        self._saved.put(tuple(entry for entry in self.race if entry.key != key) or None)
+        self._saved.put(tuple(entry for entry in self.line_up.race if entry.key != key) or None)
         return Dialog("mice")
 
     def confirm_adding(self, maze: Maze, programs: Sequence[Program], recordings: int) -> None:
@@ -80,36 +77,23 @@ class Entrants:
             self._context.confirm(words.replace(newer))
 
     def add(self, programs: Sequence[Program], recordings: Sequence[tuple[str, Recording]]) -> None:
-        chosen = self._kept_choice({entry.key for entry in self.race})
+        chosen = self._kept_choice({entry.key for entry in self.line_up.race})
         ids = {program.name: program.id for program in self._store.own().values()}
         kept = [self._store.keep(each._replace(id=ids.get(each.name, ""))) for each in programs]
         self._settings[CHOSEN] = chosen | {program.id for program in kept}
         for name, recording in recordings:
             key = fingerprint(f"{name} {recording.track}")
-            others = [entry.name for entry in self.race if entry.key != key]
+            others = [entry.name for entry in self.line_up.race if entry.key != key]
             self._put(RaceEntry.of(key, unused_name(name, others), "", recording))
 
-    def to_run(self) -> list[Program]:
-        entered = self._entered
-        return [program for key, program in self._store.all().items() if key in entered]
-
-    def unraced(self) -> list[Program]:
-        raced = {entry.key for entry in self._saved.value or ()}
-        return [program for program in self.to_run() if program.id not in raced]
-
-    def out_of_date(self) -> list[Program]:
-        """Returns the programs that have not run here, or have changed since they did."""
-        codes = {entry.key: entry.code for entry in self.race}
-        return [p for p in self.to_run() if codes.get(p.id) != key_of(p.bundle)]
-
     def run(self, options: RunOptions) -> None:
-        programs = self.to_run()
+        programs = self.line_up.to_run
         if not has_run_to_time(self._maze):
             raise InputError(words.no_run_to_time(self._maze))
-        if not (programs or self.race):
+        if not (programs or self.line_up.race):
             raise InputError(words.NO_ENTRANTS)
-        if len(self._entered) > MOST_ENTRIES:  # Some were chosen on another maze.
-            raise InputError(words.too_many(len(self._entered)))
+        if len(self.line_up.entered) > MOST_ENTRIES:  # Some were chosen on another maze.
+            raise InputError(words.too_many(len(self.line_up.entered)))
         terms = link.PUZZLE_CODEC.write(self._maze), options.rules.untimed, options.seed()
         self.do_stop()
         self.waiting.extend(programs)
@@ -122,11 +106,6 @@ class Entrants:
         self.waiting.clear()
         self.broken.clear()
 
-    @property
-    def _entered(self) -> set[str]:
-        raced = {entry.key for entry in self._saved.value or ()}
-        return raced | (self._settings[CHOSEN] & self._store.all().keys())
-
     def _kept_choice(self, raced: set[str]) -> frozenset[str]:
         """A club's own mice take the place of those that are chosen at first."""
         is_untouched = not raced and self._settings[CHOSEN] == CHOSEN.default
@@ -137,7 +116,7 @@ class Entrants:
         return Entry(self._context.saves, Section.DRAFTS, key, race.FORMAT.codec)
 
     def _put(self, entry: RaceEntry) -> None:
-        if len(entries := race.with_entry(self.race, entry)) > MOST_ENTRIES:
+        if len(entries := race.with_entry(self.line_up.race, entry)) > MOST_ENTRIES:
             self.broken[entry.name] = words.FULL  # Another tab has filled it meanwhile.
         else:
             self._saved.put(entries)
@@ -148,7 +127,7 @@ class Entrants:
         key, name, bundle = self.waiting.popleft()
         if recording.breakdown:  # That is no verdict on the program.
             self.broken[name] = recording.breakdown
-        elif key in self._entered:  # It may have been withdrawn as it ran.
+        elif key in self.line_up.entered:  # It may have been withdrawn as it ran.
             self._put(RaceEntry.of(key, name, key_of(bundle), recording))
         if not (self.waiting or self.broken):
             self._on_ready()

@@ -1,8 +1,9 @@
 """Playing a race: which ghosts are on the maze, whose route is coloured, and who leads."""
 
 import math
+from bisect import bisect_right
 from enum import StrEnum, auto
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 
 from engine.lab.drawing import arena
 from engine.lab.grading import plot
@@ -51,6 +52,7 @@ class Replay:
         With `holds_back`, nothing tells how a mouse did until its ghost has finished.
         """
         self._holds_back = holds_back
+        self._boards: dict[int, list[Item]] = {}  # by the number of changes that came before
         self._lines, self._entries, self._showing = lines, entries, showing
         self._maze, self._is_whole = lines.lattice.maze, showing is Showing.WHOLE_CONTEST
         self._mice = [_competitor(lines.lattice, entry.track, timing) for entry in entries]
@@ -77,13 +79,7 @@ class Replay:
         self.seconds = max((run.seconds for _, run in (*self._ghosts, *self._paces)), default=0)
 
     def view(self, clock: Clock, unraced: list[Program]) -> RaceView:
-        now, times = min(clock.seconds, self.seconds), [math.inf] * len(self._mice)
-        if self._is_whole:
-            times = [clock.seconds] * len(times)
-        elif self._holds_back:
-            # A mouse that finished no run has no ghost, and so waits for the end.
-            ends = (run.seconds if (run := m.best_run) else math.inf for m in self._mice)
-            times = [-1 if clock.seconds < end else math.inf for end in ends]
+        now = min(clock.seconds, self.seconds)
         waiting = [Item(p.name, p.id, words.NOT_RUN, cells=words.NO_CELLS) for p in unraced]
         return RaceView(
             is_playing=clock.is_playing,
@@ -91,7 +87,7 @@ class Replay:
             ticks=math.ceil(self.seconds * TICKS_A_SECOND),
             showings=options(dict(zip(Showing, words.SHOWINGS, strict=True)), self._showing),
             rates=options(dict(enumerate(map(words.rate, RATES))), RATES.index(clock.rate)),
-            leaders=[*map(self._row, standings(self._mice, times)), *waiting],
+            leaders=[*self._leaders(clock.seconds), *waiting],
             lines=[
                 self._line(k) for k in LineKind if k in self._lines.found or not self._lines.is_done
             ],
@@ -113,6 +109,27 @@ class Replay:
         route = self._trace.coloured(now if self._is_whole else math.inf) if self._trace else ()
         frame, backdrop = maze_drawing.frame(grid), arena(self._maze, wall_opacity=1)
         return Scene(frame, backdrop, route, self._dashed, sprites=sprites, glides=False)
+
+    def _leaders(self, seconds: float) -> list[Item]:
+        if (changes := bisect_right(self._changes, seconds)) not in self._boards:
+            times = [self._time_of(mouse, seconds) for mouse in self._mice]
+            self._boards = {changes: [*map(self._row, standings(self._mice, times))]}
+        return self._boards[changes]
+
+    @cached_property
+    def _changes(self) -> list[float]:
+        """The times at which the leader board may change, in order."""
+        if not self._is_whole:
+            return [*sorted(ghost.seconds for _, ghost in self._ghosts), math.inf]
+        return sorted(time for mouse in self._mice for time in mouse.sheet.moments)
+
+    def _time_of(self, mouse: Competitor, seconds: float) -> float:
+        """Returns the maze time up to which a mouse's results are shown."""
+        if self._is_whole:
+            return seconds
+        # A mouse that finished no run has no ghost, and so waits for the end.
+        end = mouse.best_run.seconds if mouse.best_run else math.inf
+        return -math.inf if self._holds_back and seconds < end else math.inf
 
     def _row(self, standing: Standing) -> Item:
         rank, number, sheet = standing

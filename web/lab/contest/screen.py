@@ -7,6 +7,7 @@ from functools import lru_cache
 from engine.addresses import Address
 from engine.lab.opened import OpenedClub
 from engine.lab.programs.bundle import Program
+from engine.lab.runs.race import Race
 from engine.lab.timing.clock import RATES, Clock
 from engine.lab.timing.contests import EVENTS, Contest, Timing
 from engine.lab.timing.line_search import LineSearch
@@ -16,6 +17,7 @@ from engine.picture import Point
 from web.lab import robot_words
 from web.lab.contest import words
 from web.lab.contest.entrants import Entrants
+from web.lab.contest.line_up import LineUp
 from web.lab.contest.replay import TICKS_A_SECOND, Replay, Showing
 from web.lab.contest.robot_form import RobotForm
 from web.lab.contest.view import ContestView
@@ -111,7 +113,7 @@ class ContestScreen(OneMazeScreen):
         self._clock.seek(tick / TICKS_A_SECOND)
 
     def do_nudge(self, sign: int) -> None:
-        now = min(self._clock.seconds, self._replay.seconds)
+        now = min(self._clock.seconds, self._replay(self._entrants.line_up.race).seconds)
         self._clock.seek(now + sign * NUDGE_SECONDS * self._clock.rate)
 
     def do_choose_rate(self, index: int) -> None:
@@ -126,30 +128,31 @@ class ContestScreen(OneMazeScreen):
         self._followed = key
 
     def tick(self, now: float) -> float | None:
-        robot = self.robots.chosen
+        robot, race = self.robots.chosen, self._entrants.line_up.race
         if (self.maze, robot) != (self._search.lines.lattice.maze, self._search.profile):
             self._search = LineSearch(Lattice(self.maze), robot)
         self._search.work(self.context.host.now)
-        self._clock.advance(now, self._replay.seconds)
-        self._rewind_if_unseen()
+        self._clock.advance(now, self._replay(race).seconds)
+        self._rewind_if_unseen(race)
         if not self._search.lines.is_done:
             return now
         return now + FRAME_SECONDS if self._clock.is_playing else None
 
     def show(self) -> Display:
-        replay, timing, is_projected = self._replay, self._timing, self._is_projected
+        line_up, timing = self._entrants.line_up, self._timing
+        replay = self._replay(line_up.race)
         view = ContestView(
-            replay=replay.view(self._clock, self._entrants.unraced()),
+            replay=replay.view(self._clock, line_up.unraced),
             is_running=bool(self._entrants.waiting),
-            is_projected=is_projected,
-            entrants=self._entrants.choices(),
+            is_projected=self._is_projected,
+            entrants=line_up.choices,
             contests=options({each: robot_words.CONTESTS[each] for each in EVENTS}, timing.contest),
             robots=self.robots.choices(timing.profile),
             limits=words.limits(timing.contest, self.options.rules.untimed),
         )
         return Display(
             view,
-            Status(self._report(replay), is_complaint=bool(self._entrants.broken)),
+            Status(self._report(line_up, replay), is_complaint=bool(self._entrants.broken)),
             self.maze.title or YOUR_MAZE,
             robot_words.briefly(timing),
             replay.scene(self._clock),
@@ -165,22 +168,20 @@ class ContestScreen(OneMazeScreen):
     def _timing(self) -> Timing:
         return Timing(self._search.profile, self.context.settings[RULES])
 
-    @property
-    def _replay(self) -> Replay:
-        lines, race = self._search.lines, self._entrants.race
+    def _replay(self, race: Race) -> Replay:
+        lines = self._search.lines
         return _replay_of(
             lines, race, self._timing, self._showing, self._followed, holds_back=self._is_projected
         )
 
-    def _rewind_if_unseen(self) -> None:
+    def _rewind_if_unseen(self, race: Race) -> None:
         """On a projector, results that the audience has not watched begin at the start."""
-        race = self._entrants.race
         shown = (self.maze, race, self._timing) if race and self._is_projected else None
         if shown and shown != self._on_projector:
             self._clock.rewind()
         self._on_projector = shown
 
-    def _report(self, replay: Replay) -> str:
+    def _report(self, line_up: LineUp, replay: Replay) -> str:
         if waiting := self._entrants.waiting:
             return words.running(waiting[0], len(waiting))
         if self._clock.is_playing:
@@ -190,8 +191,7 @@ class ContestScreen(OneMazeScreen):
         is_interim = self._is_projected or self._showing is Showing.WHOLE_CONTEST
         if is_interim and self._clock.seconds < math.inf:
             return words.PAUSED if self._clock.seconds else words.AT_THE_START
-        race, out_of_date = self._entrants.race, self._entrants.out_of_date()
-        return words.report(self.maze, race, replay.final, out_of_date)
+        return words.report(self.maze, line_up.race, replay.final, line_up.out_of_date)
 
     def _play_from_start(self) -> None:
         self._clock.seek(0)
