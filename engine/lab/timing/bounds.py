@@ -40,13 +40,18 @@ class Bounds:
         for finish in finishes:
             self._spread(queue, finish.spot, opposite(finish.heading), finish.speed, 0)
         count = 0
+        # Corners come in order of their bounds, so a later one matters only if it is faster.
+        fastest = [0.0] * (len(self._lattice.solid) * len(HEADINGS))
         while queue:
             seconds, index = heapq.heappop(queue)
             if seconds == self._seconds[index]:
                 pose, size = index // SHARPEST_CORNER, index % SHARPEST_CORNER + 1
                 spot, heading = divmod(pose, len(HEADINGS))
+                speed = self._profile.corner(size)
                 for before in ((heading + turn) % len(HEADINGS) for turn in (size, -size)):
-                    self._spread(queue, spot, before, self._profile.corner(size), seconds)
+                    if speed > fastest[way_in := spot * len(HEADINGS) + before]:
+                        fastest[way_in] = speed
+                        self._spread(queue, spot, before, speed, seconds)
                 if not (count := count + 1) % CORNERS_A_PAUSE:
                     yield
 
