@@ -84,9 +84,9 @@ def solve_each(
     for source in arguments:
         started = time.monotonic()
         try:
-            with located(console.shortened(source)):
+            with located(console.shortened(source)), in_time(seconds) as limits:
                 puzzle = read(source)
-                lines = LineTimes.of(puzzle, profile) if profile else None
+                lines = LineTimes.of(puzzle, profile, limits.should_stop) if profile else None
         except InputError as error:
             console.complain(error)
             status = console.BAD_INPUT

@@ -3,6 +3,8 @@
 import csv
 import io
 import json
+import re
+from itertools import count
 
 import pytest
 
@@ -10,6 +12,8 @@ from engine.formats.archives import zipped
 from engine.lab.runs import recording_record
 from engine.lab.timing import profile_file
 from engine.lab.timing.profiles import KIT
+from engine.maze.editing import blank
+from nobrakes.lines import LineTimes
 from tests.command.runner import nobrakes
 from tests.command.test_mouse import runs
 from tests.lab_cases import CLUB, DASH, ELBOW, ELBOW_CODE, TWICE
@@ -107,3 +111,22 @@ def test_solve_gives_the_line_to_beat(tmp_path):
     text = nobrakes("solve", tmp_path / "elbow.txt", "--profile", "kit").stdout
     assert "0.934 s, the optimum; 0.938 s without diagonals" in text
     assert nobrakes("solve", "2B50+43+C19D53F4+ED", "--profile", "kit").returncode == 2
+
+
+def test_the_search_for_a_line_stops_at_the_time_limit():
+    given = "solve", ELBOW_CODE, "--profile", "kit", "--time-limit", "0.000000001"
+    answer = json.loads(nobrakes(*given, "--json").stdout)
+    assert (answer["outcome"], answer["length"]) == ("solved", 6)
+    unknown = dict.fromkeys(("seconds", "without_diagonals", "shortest"))
+    assert answer["line"] == {**unknown, "optimal": False, "points": [], "stopped": True}
+    assert "line to beat for kit: stopped at the time limit\n" in nobrakes(*given).stdout
+
+
+def test_a_stopped_search_gives_the_lines_that_it_found():
+    asked = count()
+    lines = LineTimes.of(blank(24, 24), KIT, should_stop=lambda: next(asked) > 40)
+    assert re.fullmatch(
+        r"line to beat for kit: stopped at the time limit;"
+        r" \S+ s without diagonals; \S+ s by the shortest route",
+        lines.words(),
+    )

@@ -118,12 +118,14 @@ class _Search:
     def __init__(self, lattice: Lattice, profile: Profile, turns: tuple[int, ...]) -> None:
         self._lattice, self._profile, self._turns = lattice, profile, turns
         self._starts = [*run_ups(lattice, profile, {lattice.maze.start}, turns)]
-        finishes = run_ups(lattice, profile, lattice.maze.goals, turns)
-        self._finishes = {(each.spot, opposite(each.heading)): each for each in finishes}
+        self._finishes: dict[tuple[Spot, Heading], RunUp] = {}
         self._bounds = Bounds(lattice, profile, turns)
         self._effort = 0
 
     def run(self) -> Iterator[RacingLine | None]:
+        for finish in run_ups(self._lattice, self._profile, self._lattice.maze.goals, self._turns):
+            self._finishes[finish.spot, opposite(finish.heading)] = finish
+            yield None  # A maze may have thousands of goals.
         yield from self._bounds.fill(self._finishes.values())
         routes = [*map(self._begun, self._starts)]
         best = self._by_bounds(min(routes, key=lambda route: self._best_way(route).bound))
