@@ -8,6 +8,7 @@ import secrets
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -198,11 +199,12 @@ def _add_mouse_arguments(parser: argparse.ArgumentParser) -> None:
         "mazes", nargs="+", metavar="MAZE", help="a file, a zip, a folder, a link or an assignment"
     )
     who = parser.add_mutually_exclusive_group(required=True)
-    who.add_argument("--builtin", metavar="NAME", help=listed(list(BUILT_IN), "or"))
-    who.add_argument(
+    add_program = partial(who.add_argument, action=mouse_command.OneProgram)
+    add_program("--builtin", metavar="NAME", help=listed(list(BUILT_IN), "or"))
+    add_program(
         "--program", metavar="PATH", help="a Python program for mms: a file, a folder or a zip"
     )
-    who.add_argument("--run", metavar="COMMAND", help="any shell command that speaks the protocol")
+    add_program("--run", metavar="COMMAND", help="any shell command that speaks the protocol")
     who.add_argument(
         "--class",
         dest="submissions",

@@ -45,6 +45,17 @@ class _Entrant(NamedTuple):
     error: str = ""  # why there is nothing to run
 
 
+class OneProgram(argparse.Action):
+    """Left to itself, argparse would drop every program but the last."""
+
+    def __call__(
+        self, _: object, options: argparse.Namespace, value: object, _flag: str | None = None
+    ) -> None:
+        if getattr(options, self.dest) is not None:
+            raise argparse.ArgumentError(self, "give it once; for several programs, use --class")
+        setattr(options, self.dest, value)
+
+
 def run(options: argparse.Namespace, choices: Choices) -> int:
     """Runs the command, and returns its exit status.
 

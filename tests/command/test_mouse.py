@@ -134,3 +134,10 @@ def test_an_interrupted_batch_ends_its_programs(tmp_path, number, mazes):
     batch.send_signal(number)
     assert b"Traceback" not in batch.communicate(timeout=30)[1]
     assert eventually(lambda: not any(is_running(path.name) for path in tmp_path.iterdir()))
+
+
+@pytest.mark.parametrize("flag", ["--builtin", "--program", "--run"])
+def test_a_second_program_is_refused_and_does_not_replace_the_first(flag):
+    result = nobrakes("mouse", EASY, flag, "racer", flag, "starter")
+    assert (result.returncode, result.stdout) == (2, "")
+    assert f"{flag}: give it once; for several programs, use --class" in result.stderr
