@@ -10,6 +10,8 @@ from engine.formats.text import listed
 BAD_INPUT = 2
 FAILED = 1
 LONGEST_NAME = 120
+# These invisible joiners and direction marks belong to names in Arabic, Persian and Hebrew.
+SPELLING_MARKS = "\u200c\u200d\u200e\u200f\u061c"
 
 
 class SetupError(Exception):
@@ -18,7 +20,7 @@ class SetupError(Exception):
 
 def tell(message: str) -> None:
     _clear_progress()
-    print(message, file=sys.stderr, flush=True)
+    print(_printable(message), file=sys.stderr, flush=True)
 
 
 def complain(error: Exception) -> None:
@@ -27,7 +29,7 @@ def complain(error: Exception) -> None:
 
 def note(text: str) -> None:
     if text:
-        tell(f"nobrakes: {printable(text)}")
+        tell(f"nobrakes: {text}")
 
 
 def assumed(name: str, guesses: Sequence[Guess]) -> str:
@@ -38,15 +40,10 @@ def assumed(name: str, guesses: Sequence[Guess]) -> str:
     return f"{shortened(name)}: assumed that {clauses}{remedy}" if guesses else ""
 
 
-def printable(text: str) -> str:
-    """Escapes control characters, so that the text is one line and cannot steer the terminal."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
-
-
 def result(line: str) -> None:
     """Prints a line of results on standard output."""
     _clear_progress()
-    print(line, flush=True)
+    print(_printable(line), flush=True)
 
 
 def shortened(argument: str) -> str:
@@ -64,6 +61,11 @@ def progress(message: str) -> None:
     if is_live():
         _clear_progress()
         print(message, end="", file=sys.stderr, flush=True)
+
+
+def _printable(text: str) -> str:
+    """Escapes control characters, so that no name can break a line, reverse it or steer it."""
+    return "".join(c if c.isprintable() or c in SPELLING_MARKS else ascii(c)[1:-1] for c in text)
 
 
 def _clear_progress() -> None:

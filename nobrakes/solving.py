@@ -104,13 +104,11 @@ def solve_each(
             console.result(json.dumps({"source": source, **fields, "seconds": taken}))
         else:
             rule = " (turn rule)" if isinstance(puzzle, Puzzle) and puzzle.turn_rule else ""
-            console.result(
-                console.printable(f"{console.shortened(source)}{rule}: {answer.words()}")
-            )
+            console.result(f"{console.shortened(source)}{rule}: {answer.words()}")
             for route in filter(None, answer.routes):
                 console.result(f"  {' '.join(route)}")
             if lines:
-                console.result(console.printable(f"  {lines.words()}"))
+                console.result(f"  {lines.words()}")
     return status
 
 

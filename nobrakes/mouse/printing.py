@@ -51,7 +51,7 @@ class Printer:
         self._row(columns, *cells, passed=_yes_or_no(result.passes(self._target)))
         self._tell(name, outcome, with_log=self._show_logs or result.ended in FAULTS)
         if result.fault and result.fault not in (*outcome.problems, *outcome.log):
-            console.tell(console.printable(f"{name}: {result.fault}"))
+            console.tell(f"{name}: {result.fault}")
 
     def grade(self, grade: Grade, _mazes: Sequence[str], _outcomes: Sequence[RunOutcome]) -> None:
         if len(grade.results) > 1 and not self._as_json:
@@ -85,11 +85,11 @@ class Printer:
     def _row(self, columns: str, *cells: object, passed: str = "passed") -> None:
         if not self._as_json:
             first = "" if self._target is None else f"{passed:>7} "
-            console.result(console.printable(first + columns.format(*cells)))
+            console.result(first + columns.format(*cells))
 
     def _tell(self, name: str, outcome: RunOutcome, *, with_log: bool) -> None:
         for line in (*outcome.problems, *(outcome.log if with_log else ())):
-            console.tell(console.printable(f"{name}: {line}"))
+            console.tell(f"{name}: {line}")
 
 
 class ClassPrinter(Printer):
@@ -119,7 +119,7 @@ class ClassPrinter(Printer):
         if grade.cover.mains.is_in_doubt:
             remarks.append(f"choose as in --main {shlex.quote(f'{grade.name}/{grade.cover.main}')}")
         if remarks:
-            console.tell(console.printable(f"{grade.name}: {'; '.join(remarks)}"))
+            console.tell(f"{grade.name}: {'; '.join(remarks)}")
 
     def _about(self, grade: Grade, points: float | None, result: RunResult) -> dict[str, object]:
         student = grade.cover.student
@@ -137,10 +137,11 @@ class ClassPrinter(Printer):
 
     def end(self, grades: Sequence[Grade]) -> None:
         if self._is_timed and not self._as_json:
-            console.result("\n" + self._rank_columns.format("rank", self._mean, "program"))
+            console.result("")
+            console.result(self._rank_columns.format("rank", self._mean, "program"))
             for rank, grade in sorted(ranked(grades), key=lambda pair: pair[0]):
                 row = self._rank_columns.format(rank, figure(grade.mean_score), grade.name)
-                console.result(console.printable(row))
+                console.result(row)
 
     def progress(self, done: int, total: int) -> None:
         """Shows progress. A class takes so long that a log file gets a line at each tenth too."""

@@ -40,13 +40,13 @@ class Sheets:
             filled = self._book.filled(marks, self._column, self.points)
             path = self._export.with_name(grade_book.filled_name(self._export.name))
             for line in filled.report():
-                console.tell(console.printable(line))
+                console.tell(line)
             if not filled.rows_filled:
                 raise InputError(
                     f"{self._export}: no row could be filled in, so nothing was written"
                 )
             write_whole(path, filled.content)
-            console.tell(console.printable(f"Import {path} into {self._book.system}."))
+            console.tell(f"Import {path} into {self._book.system}.")
 
     def _chosen_column(self, given: str | None, assignment: Assignment | None) -> str:
         title = given or (assignment.title if assignment else "")

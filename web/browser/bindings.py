@@ -4,6 +4,7 @@ An attribute such as `data-text="status.text"` ties an element to a field of the
 negates it. Only values that changed are written, and text is only ever set as text.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from functools import reduce
 from itertools import zip_longest
@@ -16,6 +17,8 @@ from web.shell.screen import Item
 
 Setter: TypeAlias = Callable[[Any, Any], object]
 
+# Each of these sets the direction of all that follows it. Arabic and Hebrew need none of them.
+_DIRECTION_CONTROL = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _UNSHOWN = object()
 _UNFILLED = Item("", _UNSHOWN)
 
@@ -28,6 +31,11 @@ def _field(part: Any, name: str) -> object:
 
 def _text(value: object) -> str:
     return "" if value is None else str(value)
+
+
+def _wording(value: object) -> str:
+    """All the page's words come through here, so no name can reverse the sentence that it is in."""
+    return _DIRECTION_CONTROL.sub("", _text(value))
 
 
 def _set_attribute(element: Any, name: str, value: str) -> None:
@@ -61,7 +69,7 @@ def _set_enabled(element: Any, is_enabled: object) -> None:
 _SETTERS: MappingProxyType[str, Setter] = MappingProxyType(
     {
         "show": lambda element, value: setattr(element, "hidden", not value),
-        "text": lambda element, value: setattr(element, "textContent", _text(value)),
+        "text": lambda element, value: setattr(element, "textContent", _wording(value)),
         "name": lambda element, value: setattr(element, "name", value),
         "required": lambda element, value: setattr(element, "required", bool(value)),
         "min": lambda element, value: setattr(element, "min", value),
@@ -71,7 +79,7 @@ _SETTERS: MappingProxyType[str, Setter] = MappingProxyType(
         "checked": _set_checked,
         "selected": _set_selected,
         "flag": lambda element, value: element.toggleAttribute("data-on", bool(value)),
-        "label": lambda element, value: element.setAttribute("aria-label", value),
+        "label": lambda element, value: element.setAttribute("aria-label", _wording(value)),
         "path": lambda element, value: element.setAttribute("d", _text(value)),
         "enable": _set_enabled,
     }
@@ -92,19 +100,19 @@ class _Row:
     def show(self, item: Item) -> None:
         before, self._item, control = self._item, item, self._control
         if item.text != before.text:
-            self._text.textContent = item.text
+            self._text.textContent = _wording(item.text)
             # Without a description, every row's Delete would sound the same.
             for other in self._controls[1:]:
-                _set_attribute(other, "aria-description", item.text)
+                _set_attribute(other, "aria-description", _wording(item.text))
         if item.detail != before.detail and self._detail:
-            self._detail.textContent = item.detail
+            self._detail.textContent = _wording(item.detail)
         if item.cells != before.cells:
             for cell, text in zip_longest(self._cells, item.cells):
-                cell.textContent = text or ""
+                cell.textContent = _wording(text)
         if item.tone != before.tone:
             _set_attribute(control, "data-tone", item.tone)
         if item.label != before.label:
-            _set_attribute(control, "aria-label", item.label)
+            _set_attribute(control, "aria-label", _wording(item.label))
         if item.value != before.value:
             self._set_value(_text(item.value))
         if item.share != before.share or before is _UNFILLED:
