@@ -162,3 +162,62 @@ def test_it_deals_barriers_when_asked_from_the_stock_or_the_worker(is_ready):
     tab.use("next")
     assert tab.game.puzzle.board.barriers
     assert tab.stat("fewest") == str(solve(tab.game.puzzle).at_least)
+
+
+@pytest.mark.parametrize("chosen", ["rating", "2", Idea.LEAPFROG])
+@pytest.mark.parametrize("earlier", ["rating", "0", Idea.ALONE])
+def test_back_changes_neither_the_way_of_dealing_nor_what_next_saves(earlier, chosen):
+    tab = Tab(ENDLESS)
+    tab.use("choose_dealing", earlier)
+    tab.use("choose_dealing", chosen)
+    wanted = way(tab)
+    tab.back()
+    assert way(tab) == wanted
+    tab.use("next")
+    assert way(tab.reloaded()) == wanted
+
+
+@pytest.mark.parametrize("begun_by", ["a move", "a hint"])
+@pytest.mark.parametrize("way_round", ["back", "a reload", "progress", "a second tab", "an import"])
+def test_no_new_puzzle_is_dealt_until_a_begun_one_is_won_or_missed(begun_by, way_round):
+    tab = Tab(ENDLESS)
+    tab.win()
+    stale, before = tab.reloaded(), rating(tab)
+    tab.use("next")
+    begun = tab.game.puzzle
+    if begun_by == "a move":
+        tab.type(solve(begun).moves[:1])
+    else:
+        tab.hint()
+    tab.back()
+    if way_round == "a reload":
+        tab = tab.reloaded()
+    elif way_round == "a second tab":
+        tab = stale
+    elif way_round == "an import":
+        export, tab = tab.exported(), Tab(ENDLESS, seed=2)
+        tab.open(export)
+        tab.visit(ENDLESS)
+    if way_round == "progress":
+        tab.visit(PROGRESS)
+        tab.use("choose_dealing", Idea.ALONE)
+    else:
+        tab.use("next")
+    assert (tab.game.puzzle, rating(tab)) == (begun, before)
+    assert tab.status.startswith("You had begun this puzzle")
+    tab.use("next")
+    tab.use("confirm")
+    assert (tab.game.puzzle != begun, rating(tab) < before) == (True, True)
+
+
+def test_two_begun_puzzles_are_both_rated():
+    tab = Tab(ENDLESS)
+    tab.use("next")
+    for step in (tab.back, lambda: None):
+        tab.type(solve(tab.game.puzzle).moves[:1])
+        step()
+    for _ in range(2):
+        tab.use("next")
+        tab.use("confirm")
+    tab.visit(PROGRESS)
+    assert "in 2 first attempts" in tab.status

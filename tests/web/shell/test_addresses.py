@@ -11,20 +11,15 @@ SENT = played(CLASSIC, CLASSIC_ROUTE)
 SENT_ADDRESS = f"#/ricochet/{link.write(SENT)}"
 
 
-def chosen(items):
-    return [item.text for item in items if item.current]
-
-
 def test_endless_names_the_grade_of_the_puzzle_shown():
     tab = Tab("#/ricochet/endless")
     tab.use("choose_dealing", "0")
     tab.use("choose_dealing", "2")
-    assert chosen(tab.inset.grades) == ["Hard: 7–9 moves"]
     tab.back()
-    assert chosen(tab.inset.grades) == ["Easy: 3–4 moves"]
+    assert tab.screen.subtitle == "Easy · Your rating: 900"
     tab = tab.reloaded()
     tab.use("next")
-    assert tab.screen.subtitle == "Easy · Your rating: 900"
+    assert tab.screen.subtitle == "Hard · Your rating: 900"
 
 
 def test_a_link_with_moves_always_opens_on_them_and_ones_own_try_stays_reachable():

@@ -47,7 +47,7 @@ class EndlessScreen(PuzzleScreen):
         except InputError:
             if address.argument:
                 raise
-            puzzle = self._deal(self._chosen)
+            puzzle = self._deal()
         self._dealt = self._attempts.dealt(puzzle)
         context.settings[LAST_PUZZLE] = code = link.PUZZLE_CODEC.write(puzzle)
         greeting = words.greeting(puzzle, self._dealt)
@@ -59,13 +59,16 @@ class EndlessScreen(PuzzleScreen):
         return self.do_choose_dealing(self._way)
 
     def do_choose_dealing(self, way: str) -> Go:
-        game, way = self.game, way if way in WAYS else self._way
+        game = self.game
         if is_missed := not game.solved and self._attempts.is_at_stake(game):
             self.context.confirm(words.SKIP_BEGUN)
-        self.context.settings[DEALING] = way
+        if way in WAYS:
+            self.context.settings[DEALING] = way
         self._attempts.end(game)
+        if unfinished := self._attempts.unfinished():  # Back or a link has led away from it.
+            return Go(self._address_of(unfinished), Say(words.UNFINISHED))
         missed = self._change if is_missed else None
-        address = Address(self.address.route, link.PUZZLE_CODEC.write(self._deal(way)))
+        address = self._address_of(self._deal())
         return Go(address, Say(words.skipped(missed)) if missed else Action("restart_if_won"))
 
     def tick(self, now: float) -> float | None:
@@ -79,7 +82,7 @@ class EndlessScreen(PuzzleScreen):
         return Framing(
             EndlessView(options(names, way)),
             words.NEXT,
-            words.subtitle(self._grade, WAYS[way][1], self._attempts.progress.rating),
+            words.subtitle(self._grade, self._idea, self._attempts.progress.rating),
             on_win=words.on_win(self._change, is_shortest=len(self.game.moves) == self._fewest),
         )
 
@@ -97,23 +100,22 @@ class EndlessScreen(PuzzleScreen):
         return self.wing.solver.fewest(self.puzzle) or 0
 
     @property
-    def _chosen(self) -> str:
+    def _way(self) -> str:
         """Earlier releases saved a grade. They saved the first even if it had not been chosen."""
         old_grade = self.context.settings[OLD_GRADE]
         return self.context.settings[DEALING] or (str(old_grade) if old_grade else BY_RATING)
 
     @property
-    def _way(self) -> str:
-        """The chosen way, unless Back or a link has led to a puzzle that it would not deal."""
-        grade, idea = WAYS[way := self._chosen]
-        if grade is not None and self._grade is not None:
-            return str(self._grade)
-        if idea and not (self._dealt and idea in self._dealt.assessment.ideas):
-            return BY_RATING
-        return way
+    def _idea(self) -> Idea | None:
+        """The idea that is being practised, unless Back or a link has led to another's puzzle."""
+        _, idea = WAYS[self._way]
+        return idea if self._dealt and idea in self._dealt.assessment.ideas else None
 
-    def _deal(self, way: str) -> Puzzle:
-        wish = self._dealer.wish(*WAYS[way])
+    def _address_of(self, puzzle: Puzzle) -> Address:
+        return Address(self.address.route, link.PUZZLE_CODEC.write(puzzle))
+
+    def _deal(self) -> Puzzle:
+        wish = self._dealer.wish(*WAYS[self._way])
         due = self._attempts.progress.due(self.context.host.now(), wish.idea)
         if due and wish.grade is None:
             with suppress(ValueError):  # An edited export may hold a bad code.

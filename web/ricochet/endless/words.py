@@ -21,6 +21,7 @@ SKIP_BEGUN = Question(
     "You have begun it, so it counts as missed and lowers your rating.",
     "Leave it",
 )
+UNFINISHED = "You had begun this puzzle, so it comes first. Win it, or skip it as a miss."
 
 _STANDINGS = MappingProxyType({Level.STRONG: "Strong", Level.WEAK: "Weak"})
 

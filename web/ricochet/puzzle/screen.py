@@ -128,6 +128,7 @@ class PuzzleScreen(RicochetScreen):
     def tick(self, now: float) -> float | None:
         wing, game = self.wing, self.game
         due = self._board.tick(now, self.cue())
+        wing.attempts.note_if_at_stake(game)
         if game.solved or (self._shows_fewest() and not wing.dailies.hides_fewest(self.puzzle)):
             wing.solver.want_fewest(self.puzzle)
         wing.solver.want(self._review_job())

@@ -10,6 +10,9 @@ from engine.saves.games import dealt_key
 from web.ricochet.records.help_taken import HelpTaken
 from web.shell.context import Context
 
+# Among the settings, this and a puzzle's key hold the code of a rated puzzle that is under way.
+UNFINISHED = "unfinished "
+
 
 class Attempts:
     def __init__(self, context: Context, help_taken: HelpTaken) -> None:
@@ -36,7 +39,25 @@ class Attempts:
         """Whether it is a first attempt that is under way. One never touched is free to skip."""
         dealt = self.dealt(game.puzzle)
         is_open = dealt is not None and not dealt.showing and not self.ended(game.puzzle)
-        return is_open and bool(game.moves or game.undone or self._help.on(game.puzzle).hints())
+        if not is_open:
+            return False
+        is_noted = self._saves.get(Section.SETTINGS, _unfinished_key(game.puzzle))
+        return bool(is_noted or game.moves or game.undone or self._help.on(game.puzzle).hints())
+
+    def note_if_at_stake(self, game: RicochetGame) -> None:
+        """The puzzle is then found again, however the player leaves it."""
+        if self.is_at_stake(game):
+            code = link.identity(game.puzzle).text
+            self._saves.put(Section.SETTINGS, _unfinished_key(game.puzzle), code)
+
+    def unfinished(self) -> Puzzle | None:
+        """Returns a rated puzzle that has been begun, and neither won nor skipped."""
+        keys = [key for key in self._saves.entries(Section.SETTINGS) if key.startswith(UNFINISHED)]
+        for key in keys:
+            game = self._saves.load(Section.SETTINGS, key, link.read_code)
+            if game and self.is_at_stake(game):
+                return game.puzzle
+        return None
 
     def end(self, game: RicochetGame) -> None:
         """Records the attempt, which a win or a skip has ended."""
@@ -46,10 +67,15 @@ class Attempts:
             now = int(self._host.now())
             attempt = Attempt(now, is_shortest and not self._help.on(game.puzzle).hints(), dealt)
             self._saves.put(Section.ATTEMPTS, _key(game.puzzle), attempt.write())
+            self._saves.put(Section.SETTINGS, _unfinished_key(game.puzzle), None)
 
 
 def _key(puzzle: Puzzle) -> str:
     return link.identity(puzzle).key
+
+
+def _unfinished_key(puzzle: Puzzle) -> str:
+    return UNFINISHED + _key(puzzle)
 
 
 @lru_cache(maxsize=1)
