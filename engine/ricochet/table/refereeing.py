@@ -41,13 +41,13 @@ def has_silver(game: RicochetGame) -> bool:
 
 
 def with_tiles(game: RicochetGame, layout: tiles.Layout) -> RicochetGame:
-    puzzle = editing.with_tiles(_as_it_stands(game), layout, barriers=True)
+    puzzle = editing.with_tiles(_left_by(game), layout, barriers=True)
     return Game.begin(replace(puzzle, goal=NO_CHIP))
 
 
 def with_silver(game: RicochetGame, *, on: bool) -> RicochetGame:
     count = MAX_ROBOTS if on else COLOURED_ROBOTS
-    return Game.begin(editing.with_robot_count(_as_it_stands(game), count))
+    return Game.begin(editing.with_robot_count(_left_by(game), count))
 
 
 def with_turn_rule(game: RicochetGame, *, on: bool) -> RicochetGame:
@@ -61,14 +61,22 @@ def with_turn_rule(game: RicochetGame, *, on: bool) -> RicochetGame:
     return changed
 
 
+def at_rest(game: RicochetGame) -> RicochetGame:
+    """Returns the round as the robots would be left by it: only a winning route moves them."""
+    return game if game.solved else game.restart()
+
+
 def place_robot(game: RicochetGame, robot: Robot, square: Square) -> RicochetGame:
     """Moves a robot by hand, so the round starts again from where the robots now are."""
-    return Game.begin(editing.place_robot(_as_it_stands(game), robot, square))
+    puzzle = _left_by(game)
+    if puzzle.robots[robot] == square:
+        return game
+    return Game.begin(editing.place_robot(puzzle, robot, square))
 
 
 def nudge_robot(game: RicochetGame, robot: Robot, direction: Direction) -> RicochetGame:
     """Moves a robot by hand, over any wall, to the nearest square that way where it can stand."""
-    board, robots = game.puzzle.board, game.position.robots
+    board, robots = game.puzzle.board, _left_by(game).robots
     square: Square | None = robots[robot]
     while square is not None:
         if square not in robots and can_hold_robot(board, square):
@@ -77,13 +85,16 @@ def nudge_robot(game: RicochetGame, robot: Robot, direction: Direction) -> Ricoc
     raise InputError(f"Robot {robot + 1} can go no further {direction.word}.")
 
 
-def after_placing(game: RicochetGame) -> RicochetGame:
-    """Ends the round if the chip's robot has been put on its target.
+def after_placing(before: RicochetGame, game: RicochetGame) -> RicochetGame:
+    """Ends the round if placing by hand has left the chip's robot newly on its target.
 
-    Doing that shows where the winning route ended.
+    Doing that shows where the winning route ended. `before` is the round when placing began.
     """
-    is_taken = replace(game.puzzle, turn_rule=False).is_solved(game.position)
-    return Game.begin(replace(_as_it_stands(game), goal=NO_CHIP)) if is_taken else game
+    puzzle = game.puzzle
+    has_arrived = _scorer_on_target(puzzle) not in (None, _scorer_on_target(before.puzzle))
+    if has_arrived and puzzle.goal == before.puzzle.goal:
+        return Game.begin(replace(puzzle, goal=NO_CHIP))
+    return game
 
 
 def with_route(game: RicochetGame, route: RicochetGame) -> RicochetGame:
@@ -97,7 +108,7 @@ def end_round(game: RicochetGame) -> RicochetGame:
 
     After a winning route the robots stay, and after any other they go back.
     """
-    return Game.begin(replace(_as_it_stands(game) if game.solved else game.puzzle, goal=NO_CHIP))
+    return Game.begin(replace(_left_by(game), goal=NO_CHIP))
 
 
 def turn_up(game: RicochetGame, square: Square) -> RicochetGame:
@@ -108,5 +119,13 @@ def turn_up(game: RicochetGame, square: Square) -> RicochetGame:
     return Game.begin(replace(puzzle, goal=goal_for(target, len(puzzle.robots))))
 
 
-def _as_it_stands(game: RicochetGame) -> Puzzle:
-    return replace(game.puzzle, robots=game.position.robots)
+def _left_by(game: RicochetGame) -> Puzzle:
+    return replace(game.puzzle, robots=at_rest(game).position.robots)
+
+
+def _scorer_on_target(puzzle: Puzzle) -> Robot | None:
+    """Returns the robot that starts on the chip's target, if it is one that may take the chip."""
+    if puzzle.goal.square not in puzzle.robots:
+        return None
+    robot = puzzle.robots.index(puzzle.goal.square)
+    return robot if puzzle.may_score(robot) else None

@@ -115,6 +115,60 @@ def test_placing_by_hand_corrects_a_round_or_wins_it(tab):
     assert (standing(tab), "chip is won" in tab.status) == ((CHIP.square, 78, 200, 170), True)
 
 
+@pytest.mark.parametrize("correction", ["tap", "nudge", "silver"])
+def test_a_correction_drops_a_half_played_route(tab, correction):
+    tab.type(DETOUR)
+    tab.use("begin_placing")
+    assert standing(tab) == ROBOTS
+    tab.use("select", "3")
+    if correction == "nudge":
+        tab.keys("arrowright")
+    else:
+        if correction == "silver":
+            tab.use("switch_silver")
+        place(tab, 3, 171)
+    tab.use("end_placing")
+    tab.use("next")
+    assert (standing(tab)[:4], tab.status[:9]) == ((34, 77, 200, 171), "No winner")
+
+
+def test_a_correction_after_a_winning_route_starts_from_its_end(tab):
+    tab.type(BEST)
+    tab.use("begin_placing")
+    place(tab, 3, 100)
+    tab.use("end_placing")
+    assert (standing(tab), "chip is won" in tab.status) == ((*ends_of(BEST)[:3], 100), True)
+
+
+def with_the_robot_on_the_target(tab):
+    tab.type(BEST)
+    tab.use("next")
+    turn_up(tab)
+
+
+@pytest.mark.parametrize("is_reloaded", [False, True])
+@pytest.mark.parametrize(
+    "play", [with_the_robot_on_the_target, lambda t: t.type(DETOUR), lambda t: t.type(BEST)]
+)
+def test_placing_that_moves_nothing_changes_nothing(tab, play, is_reloaded):
+    play(tab)
+    game = tab.game
+    tab.use("begin_placing")
+    tab = tab.reloaded() if is_reloaded else tab
+    at = centre_of(BOARD.grid, standing(tab)[2])
+    tab.act(Action("drag", at, at))
+    tab.use("end_placing")
+    assert (tab.game, "chip is won" in tab.status) == (game, False)
+
+
+def test_a_robot_that_began_on_its_target_does_not_win_by_anothers_correction(tab):
+    with_the_robot_on_the_target(tab)
+    tab.use("begin_placing")
+    place(tab, 3, 100)
+    tab.use("end_placing")
+    assert (tab.game.puzzle.goal, "chip is won" in tab.status) == (PUZZLE.goal, False)
+
+
 def test_a_robot_is_nudged_over_barriers_and_never_put_on_one(tab):
     tab.use("begin_placing")
     place(tab, 0, 19)
@@ -150,9 +204,8 @@ def test_a_round_survives_reload_back_and_a_second_tab(tab):
     tab.type(DETOUR)
     game = tab.game
     assert tab.reloaded().game == game
-    while len(tab.history) > 1:
-        tab.back()
-    tab.use("cancel_tiles")
+    tab.visit("#/ricochet")
+    tab.back()
     assert tab.game == game
     stale.type("3u")
     tab.render()

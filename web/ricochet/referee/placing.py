@@ -1,7 +1,7 @@
 """Putting the robots where they stand on the real board."""
 
 from engine.errors import InputError
-from engine.grid import Direction
+from engine.grid import Direction, Square
 from engine.picture import Point, square_at
 from engine.ricochet import pointing
 from engine.ricochet.board import MAX_ROBOTS, Robot
@@ -26,23 +26,23 @@ class Placing:
         if robot >= len(self._table.value.puzzle.robots):
             raise InputError(no_such_robot(robot))
         self._selected = robot
-        return Say(words.place(self._table.value, robot))
+        return Say(words.place(self._shown, robot))
 
     def do_tap(self, point: Point) -> Say | None:
-        game = self._table.value
+        game = self._shown
         if (square := square_at(game.puzzle.board.grid, point)) is None:
             return None
         if square in game.position.robots:
             return self.do_select(game.position.robots.index(square))
-        return self._keep(refereeing.place_robot(game, self.selected, square))
+        return self._place(square)
 
     def do_drag(self, start: Point, end: Point) -> Say | None:
-        game = self._table.value
+        game = self._shown
         if (square := square_at(game.puzzle.board.grid, end)) is None:
             return None
         if (near := pointing.robot_near(game, start)) is not None:
             self._selected = near
-        return self._keep(refereeing.place_robot(game, self.selected, square))
+        return self._place(square)
 
     def do_steer(self, direction: Direction) -> Say:
         return self._keep(refereeing.nudge_robot(self._table.value, self.selected, direction))
@@ -52,6 +52,13 @@ class Placing:
         self._table.edit(refereeing.with_silver(self._table.value, on=is_added))
         return self.do_select(MAX_ROBOTS - 1) if is_added else None
 
+    @property
+    def _shown(self) -> RicochetGame:
+        return refereeing.at_rest(self._table.value)
+
+    def _place(self, square: Square) -> Say:
+        return self._keep(refereeing.place_robot(self._table.value, self.selected, square))
+
     def _keep(self, game: RicochetGame) -> Say:
         self._table.edit(game)
-        return Say(selected(game, self.selected))
+        return Say(selected(self._shown, self.selected))

@@ -55,8 +55,8 @@ class RefereeScreen(RicochetScreen):
             raise InputError(words.no_such_step(address.argument))
         self._last = refereeing.first_table()
         self._table = Draft(context, self._address, self._last, Codec(link.read_code, link.write))
-        self._board = BoardInPlay(self.wing, self._game)
-        self._placing = Placing(self._table)
+        self._board = BoardInPlay(self.wing, self._shown)
+        self._placing, self._before_placing = Placing(self._table), self._game()
         self._round = ChipRound(self.wing, self._table, self._board)
         self._require_tiles()
 
@@ -116,12 +116,12 @@ class RefereeScreen(RicochetScreen):
         self._table.edit(refereeing.turn_up(self._game(), square))
 
     def do_begin_placing(self) -> None:
-        self._is_placing = True
+        self._is_placing, self._before_placing = True, self._game()
         self._board.clear()
 
     def do_end_placing(self) -> Say | None:
         self._is_placing, game = False, self._game()
-        self._table.edit(placed := refereeing.after_placing(game))
+        self._table.edit(placed := refereeing.after_placing(self._before_placing, game))
         return None if placed is game else Say(words.WON_BY_HAND)
 
     def tick(self, now: float) -> float | None:
@@ -166,6 +166,10 @@ class RefereeScreen(RicochetScreen):
         same = (game for game in known if (game.puzzle, game.moves) == (saved.puzzle, saved.moves))
         self._last = next(same, saved)
         return self._last
+
+    def _shown(self) -> RicochetGame:
+        """A half-played route is out of sight while robots are placed, since placing drops it."""
+        return refereeing.at_rest(self._game()) if self._is_placing else self._game()
 
     def _require_tiles(self) -> None:
         if not (self._table.is_begun or self._picker):
