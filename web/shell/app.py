@@ -39,8 +39,7 @@ class App:
 
     def navigate(self, address: str, arrival: Arrival) -> None:
         """The browser has come to an address by itself, as it does on Back."""
-        if self._loader.stop_waiting() or not self.router.is_echo(address, arrival):
-            self.router.note_arrival(arrival)
+        if self.router.note_arrival(address, arrival, was_waiting=self._loader.stop_waiting()):
             self.act(Action("follow_link", address))
 
     def use(self, name: str, given: object = "") -> bool:

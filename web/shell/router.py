@@ -30,7 +30,7 @@ class Router:
         self.screen = self._blank = Screen(context, HOME)
         self.beneath: Address | None = None  # the address that a passing screen covers
         self._in_browser = ""
-        self._is_entry_passing = False
+        self._is_entry_passing = self._is_going_back = False
         self._arrival: Arrival | None = Arrival.REVISIT
         self._places: dict[str, str] = {}  # this tab's last addresses, by their settings' keys
 
@@ -42,12 +42,13 @@ class Router:
     def is_blank(self) -> bool:
         return self.screen is self._blank
 
-    def is_echo(self, address: str, arrival: Arrival) -> bool:
-        """Whether the browser has only gone back, as `update_browser` asked it to."""
-        return arrival is Arrival.REVISIT and address == self._in_browser
-
-    def note_arrival(self, arrival: Arrival) -> None:
+    def note_arrival(self, address: str, arrival: Arrival, *, was_waiting: bool) -> bool:
+        """Returns False if the browser has only gone back, as `update_browser` asked it to."""
+        self._is_going_back = False
+        if arrival is Arrival.REVISIT and address == self._in_browser and not was_waiting:
+            return False
         self._arrival = arrival
+        return True
 
     def open(self, address: Address) -> None:
         """The mode may answer with another address to open. If it refuses, the screen stays."""
@@ -74,22 +75,40 @@ class Router:
         self._places.clear()
 
     def update_browser(self) -> None:
-        host, mode, screen = self._context.host, self.mode, self.screen
+        mode, screen = self.mode, self.screen
         if self.is_blank:
             return
         address = str(screen.address)
-        is_cancelled = self._is_entry_passing and not self._arrival and address == str(self.beneath)
-        if is_cancelled or (self._arrival is Arrival.NEW_ENTRY and address == self._in_browser):
-            host.go_back()  # Otherwise Back would seem to do nothing.
-        elif self._arrival or address != self._in_browser:
-            is_new_entry = self._arrival is None and not self._is_entry_passing
-            host.set_address(address, replace=not is_new_entry)
-        self._in_browser, self._arrival, self._is_entry_passing = address, None, screen.is_passing
+        if not self._is_going_back:
+            self._update_history(address)
         if mode.resumes:
             self._remember(f"last {mode.wing}", address)
             self._remember(mode.resumes, address)
         elif not screen.is_passing:
             self._remember(f"last {mode.wing}", str(Address(mode.route)))
+
+    def _update_history(self, address: str) -> None:
+        host, arrival, previous = self._context.host, self._arrival, ""
+        if arrival is Arrival.NEW_ENTRY:
+            previous = self._in_browser
+        elif self._is_entry_passing and not arrival and self.beneath:
+            previous = str(self.beneath)
+        if self._belongs_at(previous):
+            host.go_back()  # Otherwise Back would seem to do nothing.
+            # If that entry has another step's address, it is corrected once the browser is there.
+            self._is_going_back, address = address != previous, previous
+        elif arrival or address != self._in_browser:
+            stays = bool(arrival) or self._is_entry_passing or self._belongs_at(self._in_browser)
+            host.set_address(address, replace=stays)
+        self._in_browser, self._arrival = address, None
+        self._is_entry_passing = self.screen.is_passing
+
+    def _belongs_at(self, entry: str) -> bool:
+        """Whether an entry of the browser's history stands for the screen that is in view."""
+        address = self.screen.address
+        if entry and self.screen.has_steps:
+            return _read(entry).route == address.route
+        return entry == str(address)
 
     def _remember(self, key: str, address: str) -> None:
         """It is saved only when it changes, or two tabs would overwrite each other for ever."""

@@ -82,6 +82,7 @@ class Screen:
 
     switches: Sequence[Setting[bool]] = ()  # The mode's HTML may toggle these.
     is_passing = False  # If so, the next screen takes its place in the browser's history.
+    has_steps = False  # If so, all its addresses share one entry there, so Back reopens no step.
 
     def __init__(self, context: Context, address: Address) -> None:
         self.context, self._address = context, address

@@ -41,14 +41,31 @@ def test_a_tile_or_its_like_is_not_picked_twice(tab):
     assert (tab.history[-1][-8:], tab.status[:11]) == ("/tiles-5", "Tile 2 of 4")
 
 
-def test_picks_step_back_by_button_key_and_the_browsers_back(tab):
-    pick(tab, 0xC, 5, 0xE)
-    tab.back()
+def test_picks_step_back_by_button_and_key_and_survive_a_reload(tab):
+    pick(tab, 0xC, 5)
     assert tab.reloaded().scene == gallery.scene((0xC, 5))
     tab.keys("y", "1", "u", "/", "z")
     assert tab.scene == gallery.scene((0xC,))
     tab.use("take_back_tile")
     assert (tab.scene, tab.mode.picker.can_step_back) == (gallery.scene(()), False)
+
+
+@pytest.mark.parametrize("detour", ["none", "a reload", "the mode's tab", "a typed address"])
+@pytest.mark.parametrize("mode", ["#/ricochet/referee", "#/ricochet/build"])
+def test_back_after_picking_leaves_the_mode_and_reopens_no_step(mode, detour):
+    tab = Tab("#/maze")
+    tab.visit(mode)
+    tab.use("pick_tiles")
+    pick(tab, 0xC, 5)
+    if detour == "a reload":
+        tab = tab.reloaded()
+    elif detour != "none":
+        tab.visit(mode if detour == "the mode's tab" else f"{mode}/tiles-1")
+        tab.visit(f"{mode}/tiles-c5")
+    pick(tab, 0xE, 3)
+    if tab.view.title == "Referee":
+        tab.use("end_placing")
+    assert (tab.history, tab.mode.picker) == (["#/maze", mode], None)
 
 
 def test_the_keyboard_picks_tiles_and_the_board_has_their_barriers(tab):

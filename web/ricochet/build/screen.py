@@ -30,6 +30,8 @@ KEYS = key_map(EDITOR_KEYS, BOARD_KEYS, {s.value: Action("switch_barrier", s) fo
 
 
 class BoardEditor(RicochetScreen):
+    has_steps = True
+
     def __init__(self, context: Context, address: Address) -> None:
         super().__init__(context, Address(address.route))
         self._picker = None

@@ -46,6 +46,8 @@ class ChipChoice:
 
 
 class RefereeScreen(RicochetScreen):
+    has_steps = True
+
     def __init__(self, context: Context, address: Address) -> None:
         super().__init__(context, Address(address.route))
         self._is_placing, self._picker = address.argument == PLACING, None
