@@ -23,6 +23,7 @@ HIDDEN = "?"
 SOLVER_CODE_FAILED = "its code failed"
 MOST_MOVES_NAMED = 4
 TOLD_FEWEST = "This format gives the daily’s fewest moves, so it counts as a hint."
+PLAYED_ALONG = "That is a best route. The next puzzles are yours to work out."
 NOT_NOW = "That does not apply to this game as it now stands."
 
 _SIGNS = "●▲■⬢◎"  # They are in the order of the targets' symbols.

@@ -5,8 +5,6 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple, Self
 
-from engine.ricochet.learning import review
-
 # Earlier releases counted presses of Hint among the settings, under this and the daily's date.
 OLD_HINT_COUNT = "hints "
 
@@ -42,15 +40,16 @@ class DailyResult(NamedTuple):
         return first._replace(hints=max(self.hints, other.hints))
 
     @property
-    def stars(self) -> int:
-        return review.stars(self.moves, self.fewest)
-
-    @property
     def band(self) -> "Band":
         over = self.moves - self.fewest
         if over <= 0:
             return Band.HINTED if self.hints else Band.UNAIDED
         return {1: Band.ONE_OVER, 2: Band.TWO_OVER}.get(over, Band.MORE_OVER)
+
+
+class LaterTry(NamedTuple):
+    moves: int
+    hints: int
 
 
 class Band(Enum):

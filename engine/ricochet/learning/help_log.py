@@ -22,10 +22,11 @@ class Help(StrEnum):
     MOVE = auto()
     ROUTE = auto()
     FEWEST = auto()  # the count of fewest moves, on a screen that hid it
-    FRIEND = auto()  # a friend's route
+    FRIEND = auto()  # a friend's route, which was seen by giving up their challenge
 
 
 LADDER = (Help.IDEA, Help.SQUARE, Help.MOVE, Help.ROUTE)  # what Hint gives, press by press
+WHOLE_ROUTES = frozenset([Help.ROUTE, Help.FRIEND])
 
 
 @dataclass(frozen=True)
@@ -52,15 +53,23 @@ class HelpLog:
             names.append(Help.ROUTE)
         return {kind for kind in Help if kind in names}
 
+    @property
+    def shows_route(self) -> bool:
+        return bool(self.taken() & WHOLE_ROUTES)
+
+    @property
+    def wins(self) -> list[int]:
+        """The length of each win, with help or without."""
+        lengths = (name.removeprefix("won-") for name in self.marks if name.startswith("won-"))
+        return [int(length) for length in lengths if length.isdecimal()]
+
     def hints(self, before: float = math.inf) -> int:
         """Counts the hints taken before a time.
 
         Each kind counts once, however often it is taken. A whole route gives all four away.
         """
         taken = self.taken(before)
-        return len(
-            {*taken, *LADDER} - {Help.FRIEND} if taken & {Help.ROUTE, Help.FRIEND} else taken
-        )
+        return len({*taken, *LADDER} - {Help.FRIEND} if taken & WHOLE_ROUTES else taken)
 
     def after(self, kind: Help, position: Position, now: float) -> Self:
         place = f"-{fingerprint(str(position.robots))[:4]}" if kind is Help.MOVE else ""

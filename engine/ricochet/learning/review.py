@@ -27,6 +27,11 @@ def stars(moves: int, fewest: int) -> int:
     return 3 if moves <= fewest else 2 if moves <= fewest + 2 else 1
 
 
+def stars_kept(best: int | None, fewest: int) -> int:
+    """The stars of a puzzle that is won. With no best, every win followed a shown route."""
+    return stars(best, fewest) if best else 1
+
+
 def review(
     game: RicochetGame, fewest: int, solver: Solver, should_stop: Callable[[], bool]
 ) -> Review | None:

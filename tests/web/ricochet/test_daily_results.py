@@ -53,7 +53,7 @@ def test_copying_the_best_route_after_a_bad_win_shows_separately():
     assert f"Your result is your first win: {8 + over} moves." in tab.status
     assert shared(tab)[1:3] == [
         f"★☆☆ {over} moves over the best",
-        "On a later try: the fewest moves",
+        "On a later try: the fewest moves, with 4 hints",
     ]
 
 

@@ -64,7 +64,7 @@ def test_a_win_is_compared_with_the_best_and_the_slip_is_named():
     assert (list(tab.game.moves), tab.scene.notes) == (moves("3R 2U"), ())
     tab.use("restart")
     tab.type(CLASSIC_ROUTE)
-    assert tab.status == "Solved in 8 moves. Nobody could do better. ★★★"
+    assert tab.status == "Solved in 8 moves. You had been shown a route, so this sets no best. ★★☆"
     tab.use("watch_best")
     assert len(tab.mode.replay.moves) == 8
 

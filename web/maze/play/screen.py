@@ -19,6 +19,7 @@ from engine.saves import games
 from engine.saves.formats import Section
 from web.maze.choosing import MazesDialog
 from web.maze.play import words
+from web.maze.play.hints_taken import HintsTaken
 from web.maze.screen import ScreenWithMaze, ShareMaze
 from web.maze.words import COMMAND_EXAMPLE, fewest
 from web.shell.actions import Action, Dialog, FollowUp, Say
@@ -64,6 +65,7 @@ class MazeScreen(ScreenWithMaze):
         self._foggy = SavedGame(context, address.flagged(Flag.FOG), given, link.NOTATION)
         seen = Codec(partial(Fog.read, given.puzzle), Fog.write)
         self._seen = Entry(context.saves, Section.GAMES, games.seen_key(self._foggy.key), seen)
+        self._hints = HintsTaken(context, link.identity(given.puzzle).key)
 
     @property
     def address(self) -> Address:
@@ -102,6 +104,7 @@ class MazeScreen(ScreenWithMaze):
 
     def do_hint(self) -> None:
         self._latest = Latest(self._saved.unsolved(), hints=self._latest.hints + 1)
+        self._hints.note_hint()
 
     def do_say_where(self) -> Say:
         return Say(words.where(self.game))
@@ -122,6 +125,8 @@ class MazeScreen(ScreenWithMaze):
     def tick(self, _now: float) -> None:
         if self._latest.game is not self.game:
             self._latest = Latest(self.game)
+        if self.game.solved and self._saved.began_with_moves:
+            self._hints.note_route()
 
     def show(self) -> Display:
         (game, steps, hints), fog = self._latest, self._fog
@@ -132,7 +137,7 @@ class MazeScreen(ScreenWithMaze):
         status = Status(words.hint(game, fog) if hints else words.standing(game))
         return Display(
             MazeView(self._saved.view(link.write), bool(fog)),
-            self._saved.win(text_game.verdict(game), None) if game.solved else status,
+            self._saved.win(self._verdict, None) if game.solved else status,
             words.HEADING,
             words.subtitle(game, fog),
             drawing.scene(game, fog, steps, guide),
@@ -148,6 +153,11 @@ class MazeScreen(ScreenWithMaze):
         return self._foggy if self.context.settings[FOG] else self._clear
 
     @property
+    def _verdict(self) -> str:
+        is_copied = self._hints.shows_route and self._saved.beats_best
+        return playing.WAS_SHOWN if is_copied else text_game.verdict(self.game)
+
+    @property
     def _fog(self) -> Fog | None:
         saved, game = self._saved, self._saved.game
         return (self._seen.value or Fog(game.puzzle)).after(game) if saved is self._foggy else None
@@ -159,7 +169,7 @@ class MazeScreen(ScreenWithMaze):
         game, complaint = text_game.walk(before, steps)
         if not (taken := len(game.moves) - len(before.moves)):
             raise IllegalMoveError(words.whereabouts(game, complaint))
-        self._saved.advance(game)
+        self._saved.advance(game, was_shown=self._hints.shows_route)
         if fog:
             self._seen.put(fog.after(game))
         self._latest = Latest(game, taken)

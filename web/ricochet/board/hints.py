@@ -21,7 +21,10 @@ class Hints:
 
     @property
     def given(self) -> tuple[Help, ...]:
-        return (Help.ROUTE,) if self.is_to_watch else LADDER[: self.level]
+        if self.is_to_watch:
+            return (Help.ROUTE,)
+        is_only_move = self.next_move() and not self.game.moves and len(self._route()) == 1
+        return LADDER if is_only_move else LADDER[: self.level]
 
     def ask(self) -> None:
         if not self._is_due:  # Asking again before the answer has come gives nothing more away.

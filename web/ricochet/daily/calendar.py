@@ -57,11 +57,12 @@ class CalendarDialog(Dialog):
     def _day(self, day: date, result: DailyResult | None) -> Item:
         if day > self._host.today() and not result and day != self._in_play:
             return Item(str(day.day))
+        stars = self._dailies.stars(day, result)
         return Item(
             str(day.day),
             self._address._replace(argument=str(day)),
-            playing.stars(result.stars) if result else "",
+            playing.stars(stars) if result else "",
             tone="green" if result and result.on_the_day else "",
-            label=words.day_label(day, result),
+            label=words.day_label(day, result, stars),
             current=day == self._in_play,
         )

@@ -9,7 +9,6 @@ from engine.errors import InputError
 from engine.game import Game
 from engine.ricochet.daily import streaks
 from engine.ricochet.daily.results import DailyResult
-from engine.ricochet.formats import link
 from engine.ricochet.puzzles.library import parse_day
 from engine.ricochet.rules import RicochetGame
 from web.ricochet.daily import words
@@ -19,7 +18,6 @@ from web.ricochet.puzzle.view import starred
 from web.ricochet.wing import Ricochet
 from web.shell.actions import Copy, Dialog
 from web.shell.context import Context
-from web.shell.games.saved_game import best_under
 from web.shell.screen import Item, earliest
 
 DAYS_LISTED = 7
@@ -48,10 +46,12 @@ class DailyScreen(PuzzleScreen):
 
     def do_next(self) -> Copy:
         """There is no next puzzle, so the button copies the result."""
-        if (result := self.wing.dailies.result(self._day)) is None:
+        dailies, day = self.wing.dailies, self._day
+        if (result := dailies.result(day)) is None:
             raise InputError(words.NO_RESULT)
         link = f"{home}{self.address}" if (home := self.context.host.home) else ""
-        text = words.shared(self._day, result, self._best, self.wing.dailies.streak(), link)
+        stars, later = dailies.stars(day, result), dailies.later_try(day, result)
+        text = words.shared(day, result, stars, later, dailies.streak(), link)
         return Copy(text, words.RESULT_COPIED)
 
     def do_show_calendar(self) -> Dialog:
@@ -68,7 +68,8 @@ class DailyScreen(PuzzleScreen):
         week = [today - back * streaks.ONE_DAY for back in reversed(range(DAYS_LISTED))]
         days = [self._link_to(each, results.get(each)) for each in week]
         is_in_time = dailies.is_in_time(day)
-        standing = words.standing(result, self._best, is_past=is_past, is_in_time=is_in_time)
+        later = dailies.later_try(day, result) if result else None
+        standing = words.standing(result, later, is_past=is_past, is_in_time=is_in_time)
         return Framing(
             DailyView(days, self.game.solved, result is not None, is_past),
             words.COPY_RESULT,
@@ -77,12 +78,9 @@ class DailyScreen(PuzzleScreen):
             on_win=words.on_win(self.game, result, is_past=is_past),
         )
 
-    @property
-    def _best(self) -> int:
-        return best_under(self.context, link.identity(self.puzzle).key) or 0
-
     def _link_to(self, day: date, result: DailyResult | None) -> Item:
-        stars, address = result.stars if result else 0, self.address._replace(argument=str(day))
+        stars = self.wing.dailies.stars(day, result)
+        address = self.address._replace(argument=str(day))
         return starred(words.weekday(day), words.day_name(day), stars, address, self.address)
 
 

@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from engine.formats.text import counted
 from engine.ricochet import text_game
-from engine.ricochet.daily.results import Band, DailyResult
+from engine.ricochet.daily.results import Band, DailyResult, LaterTry
 from engine.ricochet.daily.streaks import GRACE
 from engine.ricochet.rules import RicochetGame
 from web.ricochet.words import starred, with_hints
@@ -40,10 +40,10 @@ def day_name(day: date) -> str:
     return f"{day:%A} {day.day} {month_name(day)}"
 
 
-def day_label(day: date, result: DailyResult | None) -> str:
+def day_label(day: date, result: DailyResult | None, stars: int) -> str:
     if result is None:
         return f"{day_name(day)}: not solved"
-    earned = starred(day_name(day), result.stars)
+    earned = starred(day_name(day), stars)
     return earned if result.on_the_day else f"{earned}, late"
 
 
@@ -57,11 +57,14 @@ def not_out_yet(day: date) -> str:
     return f"the puzzle for {day} is not out yet"
 
 
-def standing(result: DailyResult | None, best: int, *, is_past: bool, is_in_time: bool) -> str:
+def standing(
+    result: DailyResult | None, later: LaterTry | None, *, is_past: bool, is_in_time: bool
+) -> str:
     """There is nothing to say of an unwon puzzle on its day."""
     if result:
-        later = f" You have since done it in {best}." if 0 < best < result.moves else ""
-        said = f"Your result is {_result(result)}.{later}"
+        said = f"Your result is {_result(result)}."
+        if later:
+            said += f" You have since done it in {later.moves}{with_hints(later.hints)}."
         return f"{PAST} {said}" if is_past else said
     if is_in_time and not is_past:
         return ""
@@ -86,16 +89,22 @@ def on_win(game: RicochetGame, result: DailyResult | None, *, is_past: bool) -> 
     return f"{past} {said}".strip() if is_past else said
 
 
-def shared(day: date, result: DailyResult, best: int, streak: int, link: str) -> str:
-    earned = playing.stars(result.stars)
+def shared(
+    day: date, result: DailyResult, stars: int, later: LaterTry | None, streak: int, link: str
+) -> str:
+    earned = playing.stars(stars)
     lines = (
         f"No Brakes daily {day}{'' if result.on_the_day else ' (solved late)'}",
         f"{earned} {_verdict(result.moves, result.fewest)}{with_hints(result.hints)}",
-        f"On a later try: {_verdict(best, result.fewest)}" if 0 < best < result.moves else "",
+        _later_line(later, result.fewest) if later else "",
         f"Streak: {streak}",
         link,
     )
     return "\n".join(filter(None, lines))
+
+
+def _later_line(later: LaterTry, fewest: int) -> str:
+    return f"On a later try: {_verdict(later.moves, fewest)}{with_hints(later.hints)}"
 
 
 def _result(result: DailyResult) -> str:

@@ -51,7 +51,7 @@ def on_win(change: Change | None, *, is_shortest: bool) -> str:
     if change is None:
         return ""
     if is_shortest and not change.attempt.is_solved:
-        return f"But after help or an earlier try, your rating {_moved(change)}."
+        return f"After help or an earlier try, your rating {_moved(change)}."
     return f"Your rating {_moved(change)}."
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.addresses import Address
 from engine.ricochet.formats import link
-from engine.ricochet.learning import review
+from engine.ricochet.learning import help_log, review
 from engine.ricochet.learning.course import Step
 from engine.ricochet.learning.ideas import Idea
 from web.ricochet.idea_words import NAMES
@@ -28,8 +28,9 @@ class ContentsDialog(Dialog):
     def __init__(self, wing: Ricochet, in_play: Address, step: Step | None) -> None:
         super().__init__("contents")
         self._context, self._library, self._in_play = wing.context, wing.library, in_play
+        self._help = wing.help
         self._idea = step.idea if step else Idea.ALONE
-        self._key_and_fewest = cache(self._look_up)
+        self._keys_and_fewest = cache(self._look_up)
 
     def do_show_chapter(self, idea: Idea) -> None:
         self._idea = idea
@@ -53,10 +54,11 @@ class ContentsDialog(Dialog):
         )
 
     def _stars(self, name: str) -> int:
-        key, fewest = self._key_and_fewest(name)
+        key, help_key, fewest = self._keys_and_fewest(name)
         best = best_under(self._context, key)
-        return review.stars(best, fewest) if best else 0
+        is_won = best or self._help.under(help_key).wins
+        return review.stars_kept(best, fewest) if is_won else 0
 
-    def _look_up(self, name: str) -> tuple[str, int]:
+    def _look_up(self, name: str) -> tuple[str, str, int]:
         puzzle, fewest = self._library.at("learn", name)
-        return link.identity(puzzle).key, fewest
+        return link.identity(puzzle).key, help_log.key_of(puzzle), fewest

@@ -34,6 +34,7 @@ class LearnScreen(PuzzleScreen):
         self._step = step = Step.read(name) if name in course else None
         # A chapter's opening puzzle shows a route for the player to follow.
         self._route = library.route(name) if step and step.is_opening else None
+        self.is_played_along = self._route is not None
         series = course if step else library.ladder()
         self._following = series[series.index(name) + 1 :]
         title = words.step_title(step, library.chapter(step.idea)) if step else rated.puzzle.title

@@ -43,6 +43,7 @@ class Framing(NamedTuple):
 
 class PuzzleScreen(RicochetScreen):
     keys = key_map(STEERING, GAME_KEYS, BOARD_KEYS)
+    is_played_along = False  # If so, the task is to follow a route that the screen points out.
 
     def __init__(
         self, wing: Ricochet, address: Address, given: RicochetGame, greeting: str
@@ -52,7 +53,7 @@ class PuzzleScreen(RicochetScreen):
         self.puzzle, self._greeting = given.puzzle, greeting
         self._saved = SavedGame(wing.context, self._address, given, link.NOTATION)
         self._board = BoardInPlay(wing, lambda: self._saved.game)
-        self._is_own = not given.moves  # Otherwise it began with a link's moves.
+        self._is_own = not self._saved.began_with_moves
         wing.dailies.begin(given.puzzle)
 
     @property
@@ -111,6 +112,7 @@ class PuzzleScreen(RicochetScreen):
     def do_watch_friend(self) -> None:
         if (rival := self.framing().rival) is None:
             raise InputError(words.NOT_NOW)
+        self.wing.help.note(self.game, Help.ROUTE)
         self._board.watch(rival.game.moves, rival.name)
 
     def do_ask_fewest(self) -> Say:
@@ -132,9 +134,12 @@ class PuzzleScreen(RicochetScreen):
         if game.solved or (self._shows_fewest() and not wing.dailies.hides_fewest(self.puzzle)):
             wing.solver.want_fewest(self.puzzle)
         wing.solver.want(self._review_job())
-        # A win shows a route, and that is help unless it is the player's own result.
+        # A win shows a route, and that is help unless it is the player's own result, drawn alone.
         if game.solved and (
-            not self._is_own or wing.dailies.is_unwon(self.puzzle) or self._review()
+            not self._is_own
+            or wing.dailies.is_unwon(self.puzzle)
+            or self._review()
+            or self.framing().rival
         ):
             wing.help.note(game, Help.ROUTE)
         return due
@@ -171,11 +176,18 @@ class PuzzleScreen(RicochetScreen):
         )
 
     def _play(self, move: Move) -> None:
-        self._saved.advance(game := self._saved.unsolved().play(move))
+        game = self._saved.unsolved().play(move)
+        self._saved.advance(game, was_shown=self._was_shown and not self.is_played_along)
+        if self.is_played_along:
+            self.wing.help.note(game, Help.ROUTE)
         if game.solved and self._is_own:
             self.wing.dailies.note_win(game)
             self.wing.attempts.end(game)
             self.wing.help.note_win(game)
+
+    @property
+    def _was_shown(self) -> bool:
+        return self.wing.help.on(self.puzzle).shows_route
 
     def _review_job(self) -> Judge | None:
         """There is one if the game is the player's own win, and a shorter one is possible."""
@@ -198,6 +210,17 @@ class PuzzleScreen(RicochetScreen):
             report = text_game.last_move_report(game) if game.moves else self._greeting
             return Status(framing.in_play or report)
         fewest = self.wing.solver.fewest(self.puzzle)
-        verdict = words.verdict(game, fewest, None if framing.rival else found)
-        stars = review.stars(len(game.moves), fewest) if fewest else None
+        moves, is_copied = len(game.moves), self._was_shown and self._saved.beats_best
+        if fewest and moves <= fewest and self.is_played_along:
+            verdict = words.PLAYED_ALONG
+        elif fewest and moves <= fewest and is_copied:
+            verdict = playing.WAS_SHOWN
+        else:
+            verdict = words.verdict(game, fewest, None if framing.rival else found)
+        if not fewest:
+            stars = None
+        elif is_copied:
+            stars = review.stars_kept(self._saved.best, fewest)
+        else:
+            stars = review.stars(moves, fewest)
         return self._saved.win(f"{verdict} {framing.on_win}".strip(), stars)

@@ -5,14 +5,16 @@ from datetime import date
 from engine.addresses import Address
 from engine.game import Game
 from engine.ricochet.daily import streaks
-from engine.ricochet.daily.results import OLD_HINT_COUNT, DailyResult, results_in
-from engine.ricochet.learning import help_log
+from engine.ricochet.daily.results import OLD_HINT_COUNT, DailyResult, LaterTry, results_in
+from engine.ricochet.formats import link
+from engine.ricochet.learning import help_log, review
 from engine.ricochet.learning.help_log import Help
 from engine.ricochet.puzzles.library import Library
 from engine.ricochet.rules import Puzzle, RicochetGame
 from engine.saves.formats import Section
 from web.ricochet.records.help_taken import HelpTaken
 from web.shell.context import Context
+from web.shell.games.saved_game import best_under
 
 # Among the settings, this and a date mark a daily that was opened in time and is not yet won.
 BEGUN = "begun "
@@ -20,7 +22,7 @@ BEGUN = "begun "
 
 class Dailies:
     def __init__(self, context: Context, library: Library, help_taken: HelpTaken) -> None:
-        self._saves, self._host = context.saves, context.host
+        self._context, self._saves, self._host = context, context.saves, context.host
         self._library, self._help = library, help_taken
 
     def day_of(self, puzzle: Puzzle) -> date | None:
@@ -54,6 +56,22 @@ class Dailies:
         earlier = self._help.on(puzzle).hints(before=result.won_at)
         return result._replace(hints=max(result.hints, earlier))
 
+    def stars(self, day: date, result: DailyResult | None) -> int:
+        """A first win that followed a shown route set no best, and so has the one star."""
+        if result is None:
+            return 0
+        if result.hints < len(help_log.LADDER):
+            return review.stars(result.moves, result.fewest)
+        best = self._best(self._library.daily(day).puzzle)
+        return review.stars_kept(max(best, result.moves) if best else None, result.fewest)
+
+    def later_try(self, day: date, result: DailyResult) -> LaterTry | None:
+        """Returns the shortest win, if it is shorter than the day's result."""
+        puzzle = self._library.daily(day).puzzle
+        log = self._help.on(puzzle)
+        moves = min((self._best(puzzle) or result.moves, *log.wins))
+        return LaterTry(moves, log.hints_for_win(moves)) if moves < result.moves else None
+
     def results(self) -> dict[date, DailyResult]:
         return results_in(self._saves.entries(Section.DAILIES))
 
@@ -82,3 +100,6 @@ class Dailies:
         result = DailyResult(len(game.moves), fewest, hints, self.is_in_time(day), now)
         self._saves.put(Section.DAILIES, str(day), result.write())
         self._saves.put(Section.SETTINGS, f"{BEGUN}{day}", None)
+
+    def _best(self, puzzle: Puzzle) -> int | None:
+        return best_under(self._context, link.identity(puzzle).key)

@@ -11,7 +11,10 @@ class HelpTaken:
         self._saves, self._host = context.saves, context.host
 
     def on(self, puzzle: Puzzle) -> HelpLog:
-        return HelpLog.read(self._saves.get(Section.HELP, key_of(puzzle)))
+        return self.under(key_of(puzzle))
+
+    def under(self, key: str) -> HelpLog:
+        return HelpLog.read(self._saves.get(Section.HELP, key))
 
     def note(self, game: RicochetGame, *kinds: Help) -> None:
         log = self.on(game.puzzle)

@@ -1,5 +1,6 @@
 """The saved table game, kept up to date with the solver, the clock and the computer."""
 
+from engine.ricochet.learning.help_log import Help
 from engine.ricochet.table import computer, record
 from engine.ricochet.table.game import TableGame
 from engine.ricochet.table.rounds import Phase, Table
@@ -14,7 +15,7 @@ EMPTY = TableGame(Table.deal(("",), 0, 0), None)  # Its board is shown until the
 class SavedTable(Entry[TableGame]):
     def __init__(self, wing: Ricochet, key: str) -> None:
         super().__init__(wing.context.saves, Section.DRAFTS, key, record.FORMAT.codec)
-        self._solver = wing.solver
+        self._solver, self._help = wing.solver, wing.help
         # The computer times each move from when the table last changed on this screen.
         self._seen, self._move_due = EMPTY.table, 0.0
 
@@ -49,5 +50,6 @@ class SavedTable(Entry[TableGame]):
         if outcome and outcome.moves and not table.fewest:
             return game.at(table.with_fewest(table.round, len(outcome.moves)))
         if outcome and game.is_computers_turn and now >= self._move_due:
+            self._help.note(table.attempt, Help.ROUTE)
             return game.at(computer.after_move(table, outcome.moves))
         return game.caught_up(now, None if outcome or has_failed else at_least)

@@ -53,8 +53,17 @@ class SavedGame(Generic[GameT]):
         return self._given if self._shows_sender else self._entry.value or self._given
 
     @property
+    def began_with_moves(self) -> bool:
+        return bool(self._given.moves)
+
+    @property
     def best(self) -> int | None:
         return best_under(self._context, self._best_key)
+
+    @property
+    def beats_best(self) -> bool:
+        """Whether the game is shorter than the best, as only a win that set none can be."""
+        return self.best is None or len(self.game.moves) < self.best
 
     def unsolved(self) -> GameT:
         if self.game.solved:
@@ -69,10 +78,13 @@ class SavedGame(Generic[GameT]):
         self._entry.put(game)
         self._list()
 
-    def advance(self, game: GameT) -> None:
-        """Saves the game after the player's own move, the only change that can set a best."""
+    def advance(self, game: GameT, *, was_shown: bool) -> None:
+        """Saves the game after the player's own move, the only change that can set a best.
+
+        `was_shown` says that the player has been shown a route, after which no win sets one.
+        """
         self.change(game)
-        if game.solved and not self._given.moves:
+        if game.solved and not self._given.moves and not was_shown:
             best = min(len(game.moves), self.best or len(game.moves))
             self._context.saves.put(Section.BESTS, self._best_key, str(best))
 

@@ -20,6 +20,7 @@ CHOOSE_A_SQUARE = "Choose a square with the arrow keys first."
 NOT_CHANGED = "Nothing was changed"
 NOTHING_TO_QUIT = "There is nothing to quit here: close the tab when you are done."
 RECEIVED = "This game began with a link’s moves, so it sets no best and earns no stars."
+WAS_SHOWN = "You had been shown a route, so this sets no best."
 OWN_GAME, OWN_TRY, SENDERS_GAME = "Play it yourself", "Your changes", "The link’s moves"
 REPLACE_TRY = Question(
     "Replace your changes?",
