@@ -212,6 +212,32 @@ def test_a_challenge_and_a_match_still_open_whole_and_are_written_as_they_were()
     ]
 
 
+def test_a_challenge_that_was_given_up_still_opens_and_is_written_as_it_was():
+    code = (SAMPLES / "friend-challenge-2.txt").read_text().strip()
+    challenge = friend_links.at(code)
+    assert (challenge, friend_links.write_challenge(challenge)) == (
+        (played(CLASSIC, ""), "South", 1),
+        code,
+    )
+
+
+def test_challenges_and_an_unfinished_rated_puzzle_still_reach_their_screens():
+    tab = Tab()
+    tab.open((SAMPLES / "challenges-1.json").read_text())
+    tab.open((SAMPLES / "friend-challenge-1.txt").read_text())
+    assert tab.status == "You gave this one up. North took 9: they win it."
+    tab.visit("#/ricochet/learn/3")
+    tab.win(wasted=1)
+    first = len(tab.game.moves)
+    tab.use("restart")
+    tab.win()
+    tab.use("challenge")
+    assert tab.dialog.text.startswith(f"I did it in {first}.")
+    tab.visit("#/ricochet/endless")
+    tab.use("next")
+    assert tab.status.startswith("You had begun this puzzle")
+
+
 @pytest.mark.parametrize("form", ["storage", "export"])
 def test_a_rating_a_first_win_its_help_and_a_match_still_reach_their_screens(form):
     text = (SAMPLES / f"saves-{form}-2.json").read_text()

@@ -200,11 +200,16 @@ def solver_failure(cause: str) -> str:
     return f"The solver stopped working: {cause}."
 
 
-def challenge_letter(moves: int, hints: int) -> Letter:
-    remark = "Your friend sees your route only after winning or giving up."
+def challenge_letter(moves: int, hints: int, *, is_on_the_board: bool) -> Letter:
+    """A player who gave up has no moves."""
+    remarks = [] if is_on_the_board else ["Your first result on this puzzle stands."]
+    if not moves:
+        return Letter("Challenge a friend", "I gave this one up.", " ".join(remarks))
+    remarks.append("Your friend sees your route only after winning or giving up.")
     if hints > 3:
-        remark += " Seeing a route before your win, even in a review, counts as four hints."
-    return Letter("Challenge a friend", f"I did it in {moves}{with_hints(hints)}. Can you?", remark)
+        remarks.append("Seeing a route before your win, even in a review, counts as four hints.")
+    message = f"I did it in {moves}{with_hints(hints)}. Can you?"
+    return Letter("Challenge a friend", message, " ".join(remarks))
 
 
 def grade_name(index: int) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.addresses import Address
 from engine.errors import InputError, located, quoted
 from engine.formats import codes
-from engine.formats.versions import Format, Version
+from engine.formats.versions import DoesNotFitError, Format, Version
 from engine.game import Game
 from engine.ricochet.formats import link, link_1
 from engine.ricochet.friends.matches import LONGEST_NAME, Challenge, Match, Play, Side
@@ -37,6 +37,11 @@ def write_challenge(challenge: Challenge) -> str:
     return codes.write(CHALLENGE, _CHALLENGE_FORMAT, challenge)
 
 
+@lru_cache(maxsize=4)
+def read_challenge(code: str) -> Challenge:
+    return codes.read(CHALLENGE, _CHALLENGE_FORMAT, code)
+
+
 @lru_cache(maxsize=16)
 def write_match(match: Match) -> str:
     return codes.write(MATCH, _MATCH_FORMAT, match)
@@ -51,7 +56,7 @@ def at(argument: str) -> Challenge | InMatch:
     """Reads the challenge, or the place in a match, that the end of an address names."""
     code, _, number = argument.partition("/")
     if code.startswith(CHALLENGE):
-        return codes.read(CHALLENGE, _CHALLENGE_FORMAT, code)
+        return read_challenge(code)
     match, numbers = read_match(code), [str(n + 1) for n in range(_PUZZLES)]
     if number and number not in numbers:
         raise InputError(f"a match has puzzles 1 to {_PUZZLES}, not {quoted(number)}")
@@ -77,6 +82,18 @@ def address_in(text: str) -> Address | None:
 
 
 def _write_challenge_1(challenge: Challenge) -> bytes:
+    if not challenge.game.moves:
+        raise DoesNotFitError("this version has no place for giving up")
+    return _write_challenge_2(challenge)
+
+
+def _read_challenge_1(data: bytes) -> Challenge:
+    if not (challenge := _read_challenge_2(data)).game.moves:
+        raise InputError(NOT_A_WIN)
+    return challenge
+
+
+def _write_challenge_2(challenge: Challenge) -> bytes:
     packer = codes.Packer()
     packer.put_title(challenge.name, _NAME_BYTES)
     packer.put(challenge.hints, _HINTS)
@@ -84,11 +101,11 @@ def _write_challenge_1(challenge: Challenge) -> bytes:
     return packer.data()
 
 
-def _read_challenge_1(data: bytes) -> Challenge:
+def _read_challenge_2(data: bytes) -> Challenge:
     unpacker = codes.Unpacker(data)
     name, hints = unpacker.take_title(_NAME_BYTES)[:LONGEST_NAME], unpacker.take(_HINTS)
     game = _take_game(unpacker)
-    if not (game.moves and game.solved):
+    if game.solved != bool(game.moves):
         raise InputError(NOT_A_WIN)
     return Challenge(game, name, hints)
 
@@ -150,5 +167,11 @@ def _take_game(unpacker: codes.Unpacker) -> RicochetGame:
     return version.read(bytes(unpacker.take_list(256, _LINK_BYTES)))
 
 
-_CHALLENGE_FORMAT = Format("the challenge", (Version(_read_challenge_1, _write_challenge_1),))
+_CHALLENGE_FORMAT = Format(
+    "the challenge",
+    (
+        Version(_read_challenge_1, _write_challenge_1),
+        Version(_read_challenge_2, _write_challenge_2),
+    ),
+)
 _MATCH_FORMAT = Format("the match", (Version(_read_match_1, _write_match_1),))

@@ -17,14 +17,8 @@ PLAYER_IDS = 1 << 20
 MOST_SECONDS = 24 * 60 * 60  # a longer time is kept as this
 
 
-class Challenge(NamedTuple):
-    game: RicochetGame  # the sender's game, which is won
-    name: str = ""
-    hints: int = 0
-
-
 class Play(NamedTuple):
-    """How one puzzle of a match ended: at the first win, or by giving up."""
+    """How a challenge or one puzzle of a match ended: at the first win, or by giving up."""
 
     moves: tuple[Move, ...]  # These are empty if the player gave up.
     seconds: int
@@ -38,6 +32,17 @@ class Play(NamedTuple):
     def rank(self) -> tuple[bool, bool, int]:
         """A key by which the lower play is better. Time is left out, since it cannot be checked."""
         return not self.moves, bool(self.moves and self.hints), len(self.moves)
+
+
+class Challenge(NamedTuple):
+    game: RicochetGame  # The sender's game is won, or has no moves if they gave up.
+    name: str = ""
+    hints: int = 0
+
+    @property
+    def play(self) -> Play:
+        """A challenge is not timed."""
+        return Play(self.game.moves, 0, self.hints)
 
 
 class Side(NamedTuple):

@@ -35,7 +35,7 @@ def test_a_challenge_shows_the_senders_route_only_after_a_win(home):
     assert "North says: “I did it in 9.”" in tab.status
     assert (tab.use("watch_friend"), tab.mode.replay, tab.scene.notes) == (False, None, ())
     tab.type(CLASSIC_ROUTE)
-    assert ("North took 9: you win on moves." in tab.status, tab.mode.beside) == (
+    assert ("North took 9: you win it." in tab.status, tab.mode.beside) == (
         True,
         "North’s route",
     )
@@ -53,7 +53,7 @@ def test_giving_up_asks_first_lasts_and_is_owned_up_to_in_the_answer():
     tab = tab.reloaded()
     assert (tab.mode.has_rival, tab.inset.can_give_up) == (True, False)
     tab.win()
-    assert sent(tab, "next").startswith("I did it in 8, with 4 hints.")
+    assert sent(tab, "next").startswith("I gave this one up.")
 
 
 def test_a_win_copied_from_the_review_is_sent_as_helped():
@@ -132,7 +132,7 @@ def test_the_first_win_stands_with_its_hints_and_its_time_across_a_reload():
     first = len(tab.game.moves)
     tab.use("restart")
     tab.win()
-    assert f"Your first win counts: {first}, with 1 hint." in tab.status
+    assert f"Your first result stands: {first}, with 1 hint." in tab.status
     tab.use("show_match")
     assert tab.mode.rows[0].cells[:2] == (f"{first} moves", "0:30* · 1 hint")
 

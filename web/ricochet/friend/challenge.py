@@ -1,16 +1,19 @@
-"""A friend's challenge. Their route is kept back until the player has won or given up."""
+"""A friend's challenge. As in a match, its result is the first win, or giving up."""
 
 from engine.addresses import Address
+from engine.errors import InputError
 from engine.game import Game
-from engine.ricochet.formats import friend_links, link
+from engine.ricochet.formats import friend_links
 from engine.ricochet.friends.matches import Challenge
 from engine.ricochet.learning.help_log import Help
 from web.ricochet.friend import words
-from web.ricochet.friend.view import AgainstFriendView
-from web.ricochet.puzzle.screen import Framing, PuzzleScreen, Rival
+from web.ricochet.friend.against import framing_against
+from web.ricochet.puzzle.screen import Framing, PuzzleScreen
+from web.ricochet.puzzle.sending import challenge_dialog
+from web.ricochet.records.challenges import Challenges
 from web.ricochet.wing import Ricochet
+from web.ricochet.words import NOT_NOW
 from web.shell.actions import Dialog
-from web.shell.games.saved_game import best_under
 
 
 class ChallengeScreen(PuzzleScreen):
@@ -21,23 +24,37 @@ class ChallengeScreen(PuzzleScreen):
         address = Address(friend_links.ROUTE, friend_links.write_challenge(challenge))
         greeting = words.challenged(challenge, is_unwon_daily=wing.dailies.is_unwon(puzzle))
         super().__init__(wing, address, Game.begin(puzzle), greeting)
+        self._results = wing.context.kept(Challenges)
+        self._results.begin(self.game)
 
     def do_next(self) -> Dialog:
-        return self.do_challenge()
+        if not self._results.result(self.puzzle):
+            raise InputError(NOT_NOW)
+        return challenge_dialog(self.context, self.game)
 
     def do_give_up(self) -> None:
-        self.context.confirm(words.GIVE_UP_CHALLENGE)
-        self.wing.help.note(self.game, Help.FRIEND)
-        self.do_watch_friend()
+        if self._results.result(self.puzzle):  # Another tab has ended it.
+            return
+        has_route = bool(self._challenge.game.moves)
+        self.context.confirm(words.GIVE_UP_CHALLENGE if has_route else words.GIVE_UP_PUZZLE)
+        self._results.finish(self.game)
+        if has_route:
+            self.wing.help.note(self.game, Help.FRIEND)
+            self.do_watch_friend()
+
+    def tick(self, now: float) -> float | None:
+        """The puzzle may have been won before the challenge came."""
+        if self.game.solved:
+            self._results.finish(self.game)
+        return super().tick(now)
 
     def framing(self) -> Framing:
-        challenge = self._challenge
-        has_won = self.game.solved or best_under(self.context, link.identity(self.puzzle).key)
-        is_over = bool(has_won) or Help.FRIEND in self.wing.help.on(self.puzzle).taken()
-        return Framing(
-            AgainstFriendView(can_give_up=not is_over, has_rival=is_over),
-            words.SEND_BACK,
-            words.challenge_subtitle(challenge),
-            on_win=words.challenge_result(challenge, self.game),
-            rival=Rival(challenge.name, challenge.game) if is_over else None,
+        own, theirs = self._results.result(self.puzzle), self._challenge
+        return framing_against(
+            self.game,
+            own.play if own else None,
+            theirs.play,
+            theirs.name,
+            button=words.SEND_BACK,
+            subtitle=words.challenge_subtitle(theirs),
         )

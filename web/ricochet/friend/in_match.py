@@ -5,9 +5,9 @@ from engine.ricochet.formats.friend_links import InMatch
 from engine.ricochet.friends.matches import Match, Play
 from engine.ricochet.rules import RicochetGame
 from web.ricochet.friend import words
+from web.ricochet.friend.against import framing_against
 from web.ricochet.friend.match_store import MatchStore
-from web.ricochet.friend.view import AgainstFriendView
-from web.ricochet.puzzle.screen import Framing, PuzzleScreen, Rival
+from web.ricochet.puzzle.screen import Framing, PuzzleScreen
 from web.ricochet.wing import Ricochet
 from web.shell.actions import Go
 
@@ -40,18 +40,15 @@ class MatchPuzzleScreen(PuzzleScreen):
         return super().tick(now)
 
     def framing(self) -> Framing:
-        game, own, friend = self.game, self._own, self._store.friend
-        name, theirs = (friend.name, friend.plays[self._index]) if friend else ("", None)
-        button = words.RESULTS if self._following is None else words.NEXT
-        result = words.puzzle_result(own, theirs, name, game) if own else ""
-        route = theirs.moves if own and theirs else ()
-        return Framing(
-            AgainstFriendView(not own, bool(route), in_match=True, onward=button if own else ""),
-            button,
-            words.puzzle_subtitle(self._index),
-            in_play="" if game.moves and own and own.moves else result,
-            on_win=result,
-            rival=Rival(name, game.restart().play(*route)) if route else None,
+        friend = self._store.friend
+        return framing_against(
+            self.game,
+            self._own,
+            friend.plays[self._index] if friend else None,
+            friend.name if friend else "",
+            button=words.RESULTS if self._following is None else words.NEXT,
+            subtitle=words.puzzle_subtitle(self._index),
+            in_match=True,
         )
 
     @property

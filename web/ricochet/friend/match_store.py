@@ -64,7 +64,7 @@ class MatchStore:
     def finish(self, index: int, game: RicochetGame) -> None:
         """A game that is not won is given up."""
         key, now = saved_matches.began_key(self.match.key, index), self._context.host.now()
-        hints = self._context.kept(Ricochet).help.on(game.puzzle).hints()
+        hints = self._context.kept(Ricochet).help.against(game)
         play = Play.ended(game.moves if game.solved else (), hints, self._number(key) or now, now)
         self._add(self.join().after(index, play))
         self._saves.put(Section.MATCHES, key, None)

@@ -24,5 +24,5 @@ class AgainstFriendView(NamedTuple):
 
     can_give_up: bool
     has_rival: bool
-    in_match: bool = False
-    onward: str = ""  # the button that leads on from a match's puzzle that has its result
+    in_match: bool
+    onward: str  # the button that leads on from a puzzle that has its result

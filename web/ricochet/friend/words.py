@@ -19,7 +19,7 @@ MATCH_GREETING = (
 )
 GIVE_UP_CHALLENGE = Question(
     "Give up?",
-    "You will see your friend’s route, which counts as all four hints.",
+    "You will see your friend’s route. The puzzle counts as unsolved, even if you win it later.",
     "Show the route",
 )
 GIVE_UP_PUZZLE = Question(
@@ -31,23 +31,20 @@ FORGET_MATCH = Question(
 
 
 def challenged(challenge: Challenge, *, is_unwon_daily: bool) -> str:
-    claim = f"“I did it in {len(challenge.game.moves)}{with_hints(challenge.hints)}.”"
-    said = f"{friend_called(challenge.name)} says: {claim} Win or give up to see how."
+    name, moves = friend_called(challenge.name), len(challenge.game.moves)
+    if moves:
+        claim = f"“I did it in {moves}{with_hints(challenge.hints)}.”"
+        said = f"{name} says: {claim} Win or give up to see how."
+    else:
+        said = f"{name} gave this one up."
     if is_unwon_daily:
         return f"{said} This is also a daily, so your first win is that day’s result."
-    return said
+    return f"{said} Your first win counts, and one with no hints beats one with hints."
 
 
 def challenge_subtitle(challenge: Challenge) -> str:
-    return f"{friend_called(challenge.name)} did it in {len(challenge.game.moves)}"
-
-
-def challenge_result(challenge: Challenge, game: RicochetGame) -> str:
-    name, theirs, own = friend_called(challenge.name), len(challenge.game.moves), len(game.moves)
-    end = "a draw"
-    if own != theirs:
-        end = "you win" if own < theirs else "they win"
-    return f"{name} took {theirs}{with_hints(challenge.hints)}: {end} on moves."
+    name, moves = friend_called(challenge.name), len(challenge.game.moves)
+    return f"{name} did it in {moves}" if moves else f"{name} gave up"
 
 
 def match_title(match: Match) -> str:
@@ -120,7 +117,7 @@ def puzzle_result(own: Play, theirs: Play | None, name: str, game: RicochetGame)
     if not own.moves:
         said = ["You gave this one up."]
     elif own.hints or own.moves != game.moves:
-        said = [f"Your first win counts: {len(own.moves)}{with_hints(own.hints)}."]
+        said = [f"Your first result stands: {len(own.moves)}{with_hints(own.hints)}."]
     else:
         said = []
     if theirs:

@@ -74,7 +74,7 @@ class PuzzleScreen(RicochetScreen):
 
     @property
     def can_challenge(self) -> bool:
-        return self.game.solved and self._is_own
+        return self.game.solved and bool(self.game.moves) and self._is_own
 
     def framing(self) -> Framing:
         raise NotImplementedError
@@ -123,9 +123,9 @@ class PuzzleScreen(RicochetScreen):
     def do_challenge(self) -> Dialog:
         from web.ricochet.puzzle.sending import challenge_dialog  # Start-up does without it.
 
-        if not (self.game.solved and self._is_own):
+        if not self.can_challenge:
             raise InputError(words.NOT_NOW)
-        return challenge_dialog(self.wing, self.game)
+        return challenge_dialog(self.context, self.game)
 
     def tick(self, now: float) -> float | None:
         wing, game = self.wing, self.game
@@ -181,9 +181,12 @@ class PuzzleScreen(RicochetScreen):
         if self.is_played_along:
             self.wing.help.note(game, Help.ROUTE)
         if game.solved and self._is_own:
+            from web.ricochet.records.challenges import Challenges  # Start-up does without it.
+
             self.wing.dailies.note_win(game)
             self.wing.attempts.end(game)
             self.wing.help.note_win(game)
+            self.context.kept(Challenges).note_win(game)
 
     @property
     def _was_shown(self) -> bool:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from engine.addresses import Address
 from engine.formats.text import as_title
 from engine.ricochet.formats import friend_links
-from engine.ricochet.friends.matches import LONGEST_NAME, Challenge
+from engine.ricochet.friends.matches import LONGEST_NAME
 from engine.ricochet.rules import RicochetGame
-from web.ricochet.wing import Ricochet
+from web.ricochet.records.challenges import Challenges
 from web.ricochet.words import Letter, challenge_letter
 from web.shell.actions import Copy, Dialog
 from web.shell.context import Context
@@ -46,11 +46,14 @@ class SendDialog(Dialog):
         )
 
 
-def challenge_dialog(wing: Ricochet, game: RicochetGame) -> Dialog:
-    hints = wing.help.on(game.puzzle).hints_for_win(len(game.moves))
+def challenge_dialog(context: Context, game: RicochetGame) -> Dialog:
+    """The game that is sent first is the player's result, so that a reply is judged against it."""
+    result = context.kept(Challenges).finish(game)
+    moves = result.game.moves
 
     def signed(name: str) -> Address:
-        code = friend_links.write_challenge(Challenge(game, name, hints))
-        return Address(friend_links.ROUTE, code)
+        return Address(friend_links.ROUTE, friend_links.write_challenge(result._replace(name=name)))
 
-    return SendDialog(wing.context, challenge_letter(len(game.moves), hints), signed)
+    is_on_the_board = game.solved and game.moves == moves
+    letter = challenge_letter(len(moves), result.hints, is_on_the_board=is_on_the_board)
+    return SendDialog(context, letter, signed)

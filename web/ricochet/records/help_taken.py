@@ -16,6 +16,11 @@ class HelpTaken:
     def under(self, key: str) -> HelpLog:
         return HelpLog.read(self._saves.get(Section.HELP, key))
 
+    def against(self, game: RicochetGame) -> int:
+        """Counts the hints that go with a result. Those taken after a win do not."""
+        log = self.on(game.puzzle)
+        return log.hints_for_win(len(game.moves)) if game.solved else log.hints()
+
     def note(self, game: RicochetGame, *kinds: Help) -> None:
         log = self.on(game.puzzle)
         for kind in kinds:
