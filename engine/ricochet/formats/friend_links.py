@@ -1,6 +1,7 @@
 """Challenges and matches as share codes. docs/formats.md lists the fields."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,9 +10,11 @@ from engine.errors import InputError, located, quoted
 from engine.formats import codes
 from engine.formats.versions import DoesNotFitError, Format, Version
 from engine.game import Game
+from engine.grid import DIRECTIONS
+from engine.ricochet import tiles
 from engine.ricochet.formats import link, link_1
 from engine.ricochet.friends.matches import LONGEST_NAME, Challenge, Match, Play, Side
-from engine.ricochet.rules import Puzzle, RicochetGame
+from engine.ricochet.rules import Move, Puzzle, RicochetGame
 
 ROUTE = "ricochet/friend"
 CHALLENGE, MATCH = "c", "v"
@@ -21,6 +24,7 @@ NOT_A_WIN = "its route does not solve the puzzle"
 _LINK_VERSIONS, _LINK_BYTES = 16, 1 << 15
 _NAME_BYTES, _HINTS, _SECONDS = 80, 8, 1 << 17
 _GRADES, _PUZZLES, _SIDES, _IDS = 5, 5, 3, 1 << 20
+_MOVES = tuple(Move(robot, way) for robot in range(link_1.MOST_ROBOTS) for way in DIRECTIONS)
 
 
 class InMatch(NamedTuple):
@@ -31,6 +35,13 @@ class InMatch(NamedTuple):
     def address(self) -> Address:
         number = "" if self.puzzle is None else f"/{self.puzzle + 1}"
         return Address(ROUTE, write_match(self.match) + number)
+
+
+class Outline(NamedTuple):
+    """A match without its puzzles, which are slow to build. Its routes have not been replayed."""
+
+    grade: int
+    sides: tuple[Side, ...]
 
 
 def write_challenge(challenge: Challenge) -> str:
@@ -50,6 +61,15 @@ def write_match(match: Match) -> str:
 @lru_cache(maxsize=64)
 def read_match(code: str) -> Match:
     return codes.read(MATCH, _MATCH_FORMAT, code)
+
+
+def read_outline(code: str) -> Outline:
+    """It is for a match that is saved. One from a link goes through `read_match`."""
+    found = codes.find(code, MATCH)
+    if found and found.version == 1:
+        return _read_outline_1(codes.unsealed(found))
+    match = read_match(code)
+    return Outline(match.grade, match.sides)
 
 
 def at(argument: str) -> Challenge | InMatch:
@@ -134,25 +154,63 @@ def _read_match_1(data: bytes) -> Match:
     puzzles = tuple(_take_game(unpacker).puzzle for _ in range(_PUZZLES))
     if any(puzzle.is_solved(puzzle.start) for puzzle in puzzles):
         raise InputError("one of its puzzles is solved before the first move")
-    sides = tuple(
-        Side(
-            unpacker.take(_IDS),
-            unpacker.take_title(_NAME_BYTES)[:LONGEST_NAME],
-            tuple(_take_play(unpacker, puzzle, n) for n, puzzle in enumerate(puzzles, 1)),
-        )
-        for _ in range(unpacker.take(_SIDES))
-    )
+    sides = _take_sides(unpacker, lambda index: _take_route(unpacker, puzzles[index], index + 1))
     return Match(grade, puzzles, sides)
 
 
-def _take_play(unpacker: codes.Unpacker, puzzle: Puzzle, number: int) -> Play | None:
-    if not unpacker.take():
-        return None
+def _read_outline_1(data: bytes) -> Outline:
+    unpacker = codes.Unpacker(data)
+    grade = unpacker.take(_GRADES)
+    counts = [_take_robot_count(unpacker) for _ in range(_PUZZLES)]
+
+    def take_route(index: int) -> tuple[Move, ...]:
+        numbers = unpacker.take_list(4 * counts[index], link_1.MOST_MOVES)
+        return tuple(_MOVES[number] for number in numbers)
+
+    return Outline(grade, _take_sides(unpacker, take_route))
+
+
+def _take_sides(
+    unpacker: codes.Unpacker, take_route: Callable[[int], tuple[Move, ...]]
+) -> tuple[Side, ...]:
+    def take_play(index: int) -> Play | None:
+        if not unpacker.take():
+            return None
+        return Play(take_route(index), unpacker.take(_SECONDS), unpacker.take(_HINTS))
+
+    return tuple(
+        Side(
+            unpacker.take(_IDS),
+            unpacker.take_title(_NAME_BYTES)[:LONGEST_NAME],
+            tuple(map(take_play, range(_PUZZLES))),
+        )
+        for _ in range(unpacker.take(_SIDES))
+    )
+
+
+def _take_route(unpacker: codes.Unpacker, puzzle: Puzzle, number: int) -> tuple[Move, ...]:
     with located(f"puzzle {number}"):
         game = link_1.take_moves(unpacker, puzzle)
         if game.moves and not game.solved:
             raise InputError(NOT_A_WIN)
-    return Play(game.moves, unpacker.take(_SECONDS), unpacker.take(_HINTS))
+    return game.moves
+
+
+def _take_robot_count(unpacker: codes.Unpacker) -> int:
+    """Passes over a game, for its count of robots, which sets the width of a move.
+
+    A dealt board is four tiles just as they are printed, so it need not be built.
+    """
+    number = unpacker.take(_LINK_VERSIONS)
+    data = bytes(unpacker.take_list(256, _LINK_BYTES))
+    game = codes.Unpacker(data)
+    if number in (1, 2) and game.take():
+        game.take(link_1.TILE_LIMIT ** len(tiles.CORNERS))
+        lacks_walls, has_own_targets = game.take(), game.take()
+        # Version 2 then says whether the barriers are the tiles' own.
+        if not lacks_walls and has_own_targets and (number == 1 or game.take()) and game.take():
+            return game.take(link_1.MOST_ROBOTS) + 1
+    return len(link.FORMAT.version(number).read(data).puzzle.robots)
 
 
 def _put_game(packer: codes.Packer, game: RicochetGame) -> None:

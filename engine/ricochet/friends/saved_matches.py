@@ -4,7 +4,7 @@ Under a match's key is the ID of the player's own side. `KEY ID` has the match's
 one side, and `KEY began N` the time at which the player opened its Nth puzzle.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
 from engine.errors import InputError
@@ -26,9 +26,15 @@ def side_keys(keys: Iterable[str], match_key: str = "") -> list[str]:
     return [key for key in keys if key.startswith(match_key) and key.count(" ") == 1][::-1]
 
 
-def with_one_side(code: str) -> Match:
-    if len((match := friend_links.read_match(code)).sides) != 1:
+def only_side(sides: Sequence[Side]) -> Side:
+    if len(sides) != 1:
         raise InputError("it is damaged")
+    return sides[0]
+
+
+def with_one_side(code: str) -> Match:
+    match = friend_links.read_match(code)
+    only_side(match.sides)
     return match
 
 

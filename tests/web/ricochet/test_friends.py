@@ -1,10 +1,14 @@
 """Challenges and matches between two browsers, by links and by the single file's codes."""
 
+from unittest import mock
+
 import pytest
 
 from engine.ricochet import solve
+from engine.ricochet.formats import friend_links, link, link_1
+from engine.ricochet.friends.matches import Match, Play, Side
 from engine.ricochet.puzzles.dealing import GRADES
-from tests.support import CLASSIC, CLASSIC_ROUTE
+from tests.support import CLASSIC, CLASSIC_ROUTE, SAMPLES
 from tests.web.stand_in import HOME, Tab
 
 FRIEND = "#/ricochet/friend"
@@ -207,3 +211,49 @@ def test_a_match_is_deleted_only_after_asking():
 def test_a_bad_link_is_refused_with_its_cause(end):
     tab = Tab(f"{FRIEND}/{end}")
     assert (tab.view.title, tab.status.startswith("That link did not open: ")) == ("Classic", True)
+
+
+@pytest.mark.parametrize("switches", [(), ("silver",), ("barriers",), ("silver", "barriers")])
+def test_the_list_builds_no_puzzle_and_reads_each_code_once(switches):
+    north, south = Tab(FRIEND), Tab(seed=2)
+    for switch in switches:
+        north.use("toggle", switch)
+    north.use("choose_match_grade", "0")
+    north.use("new_match")
+    play_five(north, (0, 0, None, 0, 0))
+    south.open(sent(north, "send_match"))
+    play_five(south, (1, None, 0, 0, 0))
+    north.open(sent(south, "send_match", "South"))
+    north.visit("#/maze")
+    north = north.reloaded()
+    friend_links.read_match.cache_clear()
+    with (
+        mock.patch.object(link_1, "take_board", wraps=link_1.take_board) as builds,
+        mock.patch.object(friend_links, "read_outline", wraps=friend_links.read_outline) as reads,
+    ):
+        north.visit(FRIEND)
+        north.render()
+    assert (builds.call_count, reads.call_count) == (0, 2)
+    assert [(m.text, m.detail) for m in north.mode.matches] == [
+        ("Easy match, with South", "You won 2–1")
+    ]
+
+
+@pytest.mark.parametrize("name", ["puzzle-link-1-custom.txt", "puzzle-link-2-custom.txt", None])
+def test_an_outline_agrees_with_the_whole_match_on_any_board(name):
+    puzzle = link.read_code((SAMPLES / name).read_text()).puzzle if name else CLASSIC
+    play = Play(solve(puzzle).moves, 61, 2)
+    sides = Side(5, "North", (play, None, Play((), 3, 0), play, None)), Side(6)
+    code = friend_links.write_match(Match(3, (puzzle,) * 5, sides))
+    assert friend_links.read_outline(code) == (3, sides)
+
+
+def test_a_match_that_nobody_has_answered_opens_from_the_list():
+    tab = started()
+    play_five(tab)
+    rows = tab.mode.rows
+    tab.visit(FRIEND)
+    (match,) = tab.mode.matches
+    assert (match.text, match.detail) == ("Easy match", "Waiting for a reply")
+    tab.follow(match.value)
+    assert ([row.cells for row in tab.mode.rows], tab.mode.claims) == ([r.cells for r in rows], [])

@@ -41,6 +41,9 @@ class MatchScreen(Screen):
         self._store.forget()
         return Go(Address(self.address.route))
 
+    def tick(self, _now: float) -> None:
+        self._store.look_for_friends()  # Another tab or an import may have brought a reply.
+
     def show(self) -> Display:
         own, others = self._store.own or NOBODY, self._store.friends
         is_onlooker = bool(claims := self._claims())

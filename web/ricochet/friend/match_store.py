@@ -13,6 +13,7 @@ class MatchStore:
     def __init__(self, context: Context, match: Match) -> None:
         """`match` is as an address gives it."""
         self._context, self._saves, self.match = context, context.saves, match
+        self._side_keys: list[str] = []
 
     @property
     def own(self) -> Side | None:
@@ -28,7 +29,7 @@ class MatchStore:
         named = [side for side in self.match.sides if side.id != own_id]
         if named:
             return [self._side(saved_matches.side_key(key, side.id)) or side for side in named]
-        saved = map(self._side, saved_matches.side_keys(self._saves.entries(Section.MATCHES), key))
+        saved = map(self._side, self._side_keys)
         return [side for side in saved if side and side.id != own_id][:1]
 
     @property
@@ -36,10 +37,16 @@ class MatchStore:
         """The friend to play against. If the address names two, that is its sender."""
         return next(reversed(self.friends), None)
 
+    def look_for_friends(self) -> None:
+        """This goes through every match's keys, so it is not done at each move."""
+        entries = self._saves.entries(Section.MATCHES)
+        self._side_keys = saved_matches.side_keys(entries, self.match.key)
+
     def keep_friends(self) -> None:
         for side in self.match.sides:
             if side.id != self._number(self.match.key):
                 self._add(side)
+        self.look_for_friends()
 
     def join(self) -> Side:
         if own := self.own:
@@ -89,14 +96,3 @@ class MatchStore:
 
     def _number(self, key: str) -> int | None:
         return self._saves.load(Section.MATCHES, key, int)
-
-
-def every_match(context: Context) -> list[MatchStore]:
-    """Returns a store for each friend in each match, the latest first."""
-    stores: dict[tuple[str, ...], MatchStore] = {}
-    for key in saved_matches.side_keys(context.saves.entries(Section.MATCHES)):
-        if match := context.saves.load(Section.MATCHES, key, saved_matches.CODEC.read):
-            found = MatchStore(context, match).friends
-            listed = MatchStore(context, match.between(*found))
-            stores.setdefault((match.key, *(str(side.id) for side in found)), listed)
-    return list(stores.values())

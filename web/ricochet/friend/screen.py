@@ -10,14 +10,15 @@ from web.ricochet.friend import words
 from web.ricochet.friend.challenge import ChallengeScreen
 from web.ricochet.friend.in_match import MatchPuzzleScreen
 from web.ricochet.friend.match import MatchScreen
-from web.ricochet.friend.match_store import MatchStore, every_match
+from web.ricochet.friend.match_list import MatchList
+from web.ricochet.friend.match_store import MatchStore
 from web.ricochet.friend.view import MatchesView
 from web.ricochet.wing import Ricochet
 from web.ricochet.words import grade_name
 from web.shell import settings
 from web.shell.actions import Go
 from web.shell.context import Context
-from web.shell.screen import Display, Item, Screen, Status, options
+from web.shell.screen import Display, Screen, Status, options
 
 GRADE = settings.number("match_grade", range(len(GRADES)), 1)
 
@@ -43,15 +44,9 @@ class MatchesScreen(Screen):
 
     def show(self) -> Display:
         names = {grade: grade_name(grade) for grade in range(len(GRADES))}
-        rows = [_row(store) for store in every_match(self.context)]
+        rows = self.context.kept(MatchList).rows()
         view = MatchesView(options(names, self.context.settings[GRADE]), rows)
         return Display(view, Status(words.HOW_IT_WORKS), words.PLAY_A_FRIEND)
-
-
-def _row(store: MatchStore) -> Item:
-    own, friend = store.own, store.friend
-    address = InMatch(store.match).address
-    return Item(words.match_name(store.match, friend), address, words.so_far(own, friend))
 
 
 def open_screen(context: Context, address: Address) -> Screen:

@@ -51,9 +51,9 @@ def match_title(match: Match) -> str:
     return f"Match: five {GRADES[match.grade].name.lower()} puzzles"
 
 
-def match_name(match: Match, friend: Side | None) -> str:
+def match_name(grade: int, friend: Side | None) -> str:
     against = f", with {friend_called(friend.name, 'a friend')}" if friend else ""
-    return f"{GRADES[match.grade].name} match{against}"
+    return f"{GRADES[grade].name} match{against}"
 
 
 def so_far(own: Side | None, friend: Side | None) -> str:
