@@ -1,5 +1,7 @@
 """The board, the task and the next action are in view, and the page does not scroll."""
 
+from playwright.sync_api import expect
+
 from engine.ricochet import read_puzzle, solve, write_puzzle
 from engine.ricochet.puzzles.goals import with_goal
 from tests.browser.conftest import PHONE
@@ -23,6 +25,8 @@ FAULTS = """(next) => {
     ...[find("#board"), find(".task h2"), next].filter((e) => !isInView(e)).map((e) => e.outerHTML),
   ];
 }"""
+OFFERED = """[...document.querySelectorAll("main :is(button, a, .stats .detail)")]
+  .filter((e) => e.checkVisibility()).map((e) => e.textContent)"""
 SEATS = ".seats button"
 BOARD_BOX = "JSON.stringify(board.getBoundingClientRect())"
 
@@ -114,3 +118,9 @@ def test_every_game_screen_fits_a_laptop_and_a_phone_either_way_up(arrive):
             assert text.evaluate("e => parseFloat(getComputedStyle(e).fontSize)") >= 13
             assert text.evaluate("e => e.scrollHeight <= e.clientHeight")
         assert text.evaluate("e => e.scrollWidth <= e.clientWidth")
+    player.open_text((SAMPLES / "friend-challenge-1.txt").read_text())
+    player.hears("North says")
+    as_text = player.page.evaluate(OFFERED)
+    player.press("Text view")
+    expect(text).to_be_hidden()
+    assert ("Give up" in as_text, as_text) == (True, player.page.evaluate(OFFERED))

@@ -11,7 +11,7 @@ from engine.ricochet.puzzles.dealing import GRADES
 from engine.ricochet.rules import Move, Puzzle, RicochetGame
 from engine.ricochet.solver import Listing, Outcome, Routes, Verdict
 from web.ricochet.idea_words import MISSED
-from web.shell.games.words import MOST_STARS, NONE, POSSIBLE
+from web.shell.games.words import MOST_STARS, NONE, POSSIBLE, subtitle
 from web.shell.screen import TextScreen
 
 INTRODUCTION = "Robots slide until something stops them."
@@ -50,6 +50,11 @@ def task_signs(puzzle: Puzzle) -> tuple[str, str]:
 
 def rule(puzzle: Puzzle) -> str:
     return "Turn rule on" if puzzle.turn_rule else ""
+
+
+def titled(puzzle: Puzzle, title: str) -> str:
+    """The rule comes first, since a phone cuts a long subtitle short."""
+    return subtitle(rule(puzzle), title)
 
 
 def possible_under(puzzle: Puzzle) -> str:

@@ -2,10 +2,12 @@
 
 import ast
 import re
+from dataclasses import replace
 
 import pytest
 
-from tests.support import ROOT
+from engine.ricochet.formats import link
+from tests.support import CLASSIC, ROOT
 from tests.web.ricochet.test_table import start_table
 from tests.web.stand_in import Tab
 
@@ -66,3 +68,9 @@ def test_the_end_of_the_ladder_is_announced():
 
 def test_a_daily_from_another_year_names_its_year():
     assert Tab("#/ricochet/daily/2025-12-26").screen.subtitle.startswith("Fri 26 Dec 2025 (past) ·")
+
+
+@pytest.mark.parametrize("mode", ["ricochet", "ricochet/build"])
+def test_the_turn_rule_leads_the_subtitle_since_a_phone_shows_it_nowhere_else(mode):
+    code = link.PUZZLE_CODEC.write(replace(CLASSIC, turn_rule=True, title="Mine"))
+    assert Tab(f"#/{mode}/{code}").screen.subtitle == "Turn rule on · Mine"

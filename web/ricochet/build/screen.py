@@ -18,6 +18,7 @@ from web.ricochet.build import view, words
 from web.ricochet.build.tools import Tools
 from web.ricochet.screen import RicochetScreen
 from web.ricochet.tiles.picker import ARGUMENT, PICKING_KEYS, TilePicker
+from web.ricochet.words import titled
 from web.shell.actions import Action, FollowUp, Go
 from web.shell.context import Context
 from web.shell.games.draft import EDITOR_KEYS, Draft
@@ -105,7 +106,7 @@ class BoardEditor(RicochetScreen):
         still = drawing.set_up_scene(board.game, held, puzzle.goal)
         return display._replace(
             scene=display.scene if board.route.game else still,
-            subtitle=puzzle.title,
+            subtitle=titled(puzzle, puzzle.title),
             stats=[board.fewest_stat()],
             keys=words.KEYS,
             command_example="",

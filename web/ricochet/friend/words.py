@@ -39,7 +39,7 @@ def challenged(challenge: Challenge, *, is_unwon_daily: bool) -> str:
         said = f"{name} gave this one up."
     if is_unwon_daily:
         return f"{said} This is also a daily, so your first win is that day’s result."
-    return f"{said} Your first win counts, and one with no hints beats one with hints."
+    return f"{said} Your first win counts, as do hints."
 
 
 def challenge_subtitle(challenge: Challenge) -> str:

@@ -170,7 +170,7 @@ class PuzzleScreen(RicochetScreen):
             shown = shown._replace(scene=shown.scene._replace(notes=drawing.beside(game, other)))
         return shown._replace(
             inset=framing.inset,
-            subtitle=playing.subtitle(framing.subtitle, words.rule(self.puzzle)),
+            subtitle=words.titled(self.puzzle, framing.subtitle),
             stats=self._saved.stats(board.fewest_stat() if self._shows_fewest() else None),
             keys=shown.keys + playing.HELP_KEYS,
         )
