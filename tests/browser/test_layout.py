@@ -48,7 +48,7 @@ def tour(player):
         yield "Hint"
         before = player.page.evaluate(BOARD_BOX)
         player.slide(solve(at_address(player)).moves)
-        player.hears("Nobody could do better")
+        player.hears("★★★")
         yield onward
         assert player.page.evaluate(BOARD_BOX) == before
     player.press("Best route")
@@ -118,8 +118,9 @@ def test_every_game_screen_fits_a_laptop_and_a_phone_either_way_up(arrive):
             assert text.evaluate("e => parseFloat(getComputedStyle(e).fontSize)") >= 13
             assert text.evaluate("e => e.scrollHeight <= e.clientHeight")
         assert text.evaluate("e => e.scrollWidth <= e.clientWidth")
-    player.open_text((SAMPLES / "friend-challenge-1.txt").read_text())
-    player.hears("North says")
+    player.open_text((SAMPLES / "friend-match-1.txt").read_text())
+    player.press("Play puzzle 1")
+    player.hears("Your first win counts")
     as_text = player.page.evaluate(OFFERED)
     player.press("Text view")
     expect(text).to_be_hidden()

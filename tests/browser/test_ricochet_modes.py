@@ -78,7 +78,7 @@ def test_barriers_are_added_to_a_game_id_and_each_best_route_is_shown_and_one_pl
         player.button("Next route").tap()
     player.button("Previous route").tap()
     player.slide(last)
-    player.hears("Nobody could do better")
+    player.hears("You had been shown a route")
 
 
 def test_play_goes_on_during_a_long_search_which_is_then_cancelled(arrive):

@@ -147,3 +147,10 @@ def test_a_match_counts_no_help_that_came_after_the_win():
     tab.back()
     tab.use("show_match")
     assert "hint" not in tab.mode.rows[0].cells[1]
+
+
+def test_moves_are_still_reported_after_giving_up():
+    _, tab = challenged()
+    give_up(tab)
+    tab.type("3R")
+    assert (tab.status.startswith("Robot 3 slid right"), verdict(tab)) == (True, "they win")

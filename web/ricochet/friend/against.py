@@ -24,7 +24,7 @@ def framing_against(
         AgainstFriendView(not own, bool(route), in_match, onward=button if own else ""),
         button,
         subtitle,
-        in_play="" if game.moves and own and own.moves else result,
+        in_play=words.in_play(game, result, has_given_up=bool(own and not own.moves)),
         on_win=result,
         rival=Rival(name, game.restart().play(*route)) if route else None,
     )

@@ -1,6 +1,7 @@
 """Challenges and matches."""
 
 from engine.formats.text import counted
+from engine.ricochet import text_game
 from engine.ricochet.friends import matches
 from engine.ricochet.friends.matches import PUZZLES_IN_A_MATCH, Challenge, Match, Play, Side
 from engine.ricochet.puzzles.dealing import GRADES
@@ -125,6 +126,13 @@ def puzzle_result(own: Play, theirs: Play | None, name: str, game: RicochetGame)
         end = {None: "a draw", 0: "you win it", 1: "they win it"}[matches.winner(own, theirs)]
         said.append(f"{friend_called(name)} {did}: {end}.")
     return " ".join(said)
+
+
+def in_play(game: RicochetGame, result: str, *, has_given_up: bool) -> str:
+    """Giving up may leave moves on the board, so that result is said after each move's report."""
+    if not game.moves:
+        return result
+    return f"{text_game.last_move_report(game)} {result}" if has_given_up else ""
 
 
 def play_button(own: Side) -> str:
