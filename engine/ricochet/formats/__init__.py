@@ -10,11 +10,13 @@ from engine.game import Game
 from engine.ricochet.formats import (
     asp,
     board_txt,
+    course_list,
     dump,
     game_id,
     link,
     puzzle_file,
     roboyard,
+    roboyard_save,
     screen,
 )
 from engine.ricochet.rules import Puzzle, RicochetGame
@@ -92,6 +94,17 @@ REGISTRY: Registry[RicochetGame] = Registry(
             read=_plainly(dump.read),
             write=_without_barriers(dump.write),
         ),
+        # A save holds a level's entries, so it must be tried first.
+        FileFormat(
+            name="roboyard-save",
+            label="Roboyard saved game",
+            noun="a Roboyard saved game",
+            file_name="",
+            shape="`#MAPNAME:`, `WIDTH:12;`, `HEIGHT:14;`, rows of numbers, then the pieces",
+            likeness=by_text(roboyard_save.is_in),
+            read=lambda source: roboyard_save.read(source.text),
+            write=None,
+        ),
         FileFormat(
             name="roboyard",
             label="Roboyard level",
@@ -113,6 +126,17 @@ REGISTRY: Registry[RicochetGame] = Registry(
             likeness=by_text(asp.is_in),
             read=lambda source: asp.read(source.text),
             write=_without_barriers(asp.write),
+        ),
+        FileFormat(
+            name="list",
+            label="Course list",
+            noun="a list of robots and walls",
+            file_name="list.txt",
+            shape="The side, robots such as `R 1 1`, the goal, and walls such as `3 2 d`",
+            cannot_hold="The same as ASP facts; other than four robots",
+            likeness=by_text(course_list.is_in),
+            read=lambda source: course_list.read(source.text),
+            write=_without_barriers(course_list.write),
         ),
         FileFormat(
             name="screen",

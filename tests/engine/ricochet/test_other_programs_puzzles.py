@@ -1,4 +1,4 @@
-"""Roboyard levels, ASP facts, and the text screen pasted back."""
+"""Roboyard levels and saves, ASP facts, the courses' list, and the text screen pasted back."""
 
 from dataclasses import replace
 
@@ -14,6 +14,8 @@ from tests.support import CLASSIC, SAMPLES, WAYS_TO_SAVE, shared_file
 
 NAMES = ("puzzle-roboyard.txt", "puzzle-asp.asp", "puzzle-screen.txt")
 LEVEL, FACTS, SCREEN = ((SAMPLES / name).read_text() for name in NAMES)
+LIST = (SAMPLES / "puzzle-list.txt").read_text()
+SAVES = [(SAMPLES / f"puzzle-roboyard-save{kind}.txt").read_text() for kind in ("", "-sections")]
 
 
 def as_played(puzzle):
@@ -97,3 +99,46 @@ def test_a_refusal_names_the_cause(text, refusal):
 def test_neither_drops_the_turn_rule_in_silence(form):
     with pytest.raises(InputError, match="no place for the turn rule"):
         write_puzzle(replace(CLASSIC, turn_rule=True), form)
+
+
+@pytest.mark.parametrize("text", SAVES, ids=["compact", "sections"])
+def test_a_saved_game_is_its_level_with_the_robots_where_they_began(text):
+    ways = {way: as_played(read_puzzle(save(text))) for way, save in WAYS_TO_SAVE.items()}
+    assert ways == dict.fromkeys(WAYS_TO_SAVE, as_played(read_puzzle(LEVEL)))
+    assert read_puzzle(text).title == "KOVEL"
+
+
+def test_a_list_gives_its_robots_in_any_order_and_may_be_one_line():
+    side, *robots, rest = LIST.split("\n", 5)
+    puzzle = read_puzzle(" ".join([side, *reversed(robots), *rest.split()]))
+    assert (puzzle, solve(puzzle).at_least) == (read_puzzle(LIST), 3)
+    assert (puzzle.robots, puzzle.goal) == ((0, 24, 13, 20), (0, 12))
+
+
+@given(puzzles(least=4, most=9, most_robots=4))
+def test_a_list_keeps_the_puzzle_or_says_why_not(puzzle):
+    puzzle = replace(puzzle, turn_rule=False, goal=puzzle.goal._replace(robot=0))
+    if puzzle.board.grid.width == puzzle.board.grid.height and len(puzzle.robots) == 4:
+        assert as_played(read_puzzle(write_puzzle(puzzle, "list"))) == as_played(puzzle)
+    else:
+        with pytest.raises(InputError, match="a list holds"):
+            write_puzzle(puzzle, "list")
+
+
+@pytest.mark.parametrize(
+    ("text", "refusal"),
+    [
+        (LIST.replace("2 4 l\n", ""), "line 7: it counts 3 walls, but lists 2"),
+        (LIST.replace("2 4 l", "2 4 x"), "line 10: expected u, d, l or r"),
+        (LIST.replace("2 4 l", "2 4"), "line 10: the file ends where a wall's side"),
+        (LIST.replace("B 3 4", "B 0 4"), r"line 4: 0 4 is off the board \(1 to 5\)"),
+        (LIST.replace("R 3 3\n", ""), "line 6: expected R, G, B or Y for the goal"),
+        (LIST.replace("B 3 4", "G 3 4"), "each robot needs a colour of its own"),
+        (SAVES[0].replace("rr4,4", "rr9,4"), "line 12: 9,4 is off a board of 6 by 6"),
+        (SAVES[1].replace("H,1,3", "H,1"), "line 16: expected an entry"),
+        (SAVES[1].replace("WALLS:", ""), "it has no WALLS section"),
+    ],
+)
+def test_a_damaged_list_or_saved_game_is_refused_by_line(text, refusal):
+    with pytest.raises(InputError, match=refusal):
+        read_puzzle(text)
