@@ -15,7 +15,7 @@ from typing import Any, NoReturn
 from engine import Game, wings
 from engine.errors import InputError, located
 from engine.files import sources
-from engine.formats.reading import TASK_FLAGS, Choices, Reading, RowColumn
+from engine.formats.reading import TARGET_FLAG, TASK_FLAGS, Choices, Reading, RowColumn
 from engine.formats.registry import Registry
 from engine.formats.text import listed
 from engine.lab.grading.grades import MOST_POINTS, USUAL_POINTS
@@ -167,6 +167,9 @@ def _add_goal_arguments(parser: argparse.ArgumentParser) -> None:
 def _add_maze_arguments(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group(
         "settling a maze", "These overrule the file. Rows and columns count from 0 at the top left."
+    )
+    group.add_argument(
+        "--grid", type=_within(1, 999), metavar="N", help="which grid of the file to take, from 1"
     )
     group.add_argument("--start", type=_place, metavar="ROW,COLUMN", help="where the robot starts")
     for flag, kind, metavar, meaning in (
@@ -337,7 +340,7 @@ def _maze(options: argparse.Namespace) -> None:
 def _solve(options: argparse.Namespace) -> int:
     return solving.solve_each(
         options.sources,
-        lambda source: _game(source, options).puzzle,
+        lambda source: _game(source, options, needs_target=True).puzzle,
         options.time_limit,
         as_json=options.json,
         lists_all=options.all,
@@ -355,14 +358,23 @@ def _mouse(options: argparse.Namespace) -> int:
 
 
 def _choices(options: argparse.Namespace) -> Choices:
-    return Choices(options.start, tuple(options.goal or ()), tuple(options.open or ()))
+    return Choices(
+        options.start, tuple(options.goal or ()), tuple(options.open or ()), options.grid
+    )
 
 
-def _game(argument: str, options: argparse.Namespace) -> sources.AnyGame:
+def _game(
+    argument: str, options: argparse.Namespace, *, needs_target: bool = False
+) -> sources.AnyGame:
     """Returns the game that an argument names, as the options settle it, and tells any guesses."""
     reading = sources.read(read_argument(argument), resource, choices=_choices(options))
     game = reading.settled()
-    game = game if isinstance(game.puzzle, Maze) else _with_goal(game, options)
+    if not isinstance(game.puzzle, Maze):
+        has_several = any(guess.flag == TARGET_FLAG for guess in reading.guesses)
+        if needs_target and has_several and options.target is None:
+            names = listed([target.name for target in game.puzzle.board.targets], "or")
+            raise InputError(f"the target may be {names}; settle it with {TARGET_FLAG}")
+        game = _with_goal(game, options)
     console.note(_assumed(argument, reading, options))
     return game
 
@@ -376,5 +388,6 @@ def _with_goal(game: RicochetGame, options: argparse.Namespace) -> RicochetGame:
 
 def _assumed(argument: str, reading: Reading[object], options: argparse.Namespace) -> str:
     is_goal_given = options.robot is not None or options.target is not None
-    guesses = [g for g in reading.guesses if not (is_goal_given and g.flag == TASK_FLAGS)]
+    settled = (TASK_FLAGS, TARGET_FLAG) if is_goal_given else ()
+    guesses = [guess for guess in reading.guesses if guess.flag not in settled]
     return console.assumed(argument, guesses)

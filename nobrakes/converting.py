@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import replace
+from functools import reduce
 
 from engine import Game
 from engine.files.sources import AnyGame
@@ -22,7 +23,7 @@ def convert(game: AnyGame, form: str, *, lossy: bool) -> None:
     form = form.lower().removesuffix(".txt")
     written: str | bytes
     if isinstance(game.puzzle, Maze):
-        walk = Game.begin(Maze.unmarked(as_walls(game.puzzle).grid)) if lossy else game
+        walk = Game.begin(_simplified(game.puzzle, form)) if lossy else game
         written = maze_formats.write_game(walk, form)
     else:
         if lossy and (game.puzzle.turn_rule or game.puzzle.board.barriers):
@@ -32,3 +33,13 @@ def convert(game: AnyGame, form: str, *, lossy: bool) -> None:
         if lost := ricochet_formats.left_out(game, written):
             console.tell(f"That format has no place for the {listed(lost, 'or')}.")
     sys.stdout.buffer.write(written if isinstance(written, bytes) else f"{written}\n".encode())
+
+
+def _simplified(maze: Maze, form: str) -> Maze:
+    """Hex walls hold one goal, so they get the nearest. Other formats get the usual ends."""
+    maze = as_walls(maze)
+    if form != "hex":
+        return Maze.unmarked(maze.grid)
+    route = maze.shortest_route(maze.start)
+    nearest = min(maze.goals) if route is None else reduce(maze.after, route, maze.start)
+    return replace(maze, goals=frozenset({nearest}))

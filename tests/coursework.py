@@ -105,10 +105,11 @@ def _literal(symbol):
     return symbol if symbol.isdigit() else f"'{symbol}'"
 
 
+PROGRAMS = (c_program, java_strings, python_program, python_string)
 LAYOUTS = (
     *(packed, spaced, under_a_size, under_a_title, numbered_screen),
     *(sheet, semicolons, indexed_sheet),
-    *(c_program, java_strings, python_program, python_string),
+    *PROGRAMS,
 )
 
 

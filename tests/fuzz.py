@@ -19,11 +19,13 @@ from engine.formats import archives, codes
 from engine.formats.reading import NO_CHOICES, Choices, Source
 from engine.maze import Simulator, block_maze, contest_maze
 from engine.maze import formats as maze_formats
+from engine.maze.formats.marks import Role
 from engine.maze.proposal import Proposal
 from engine.ricochet.formats import dump
 from engine.saves.formats import SECTIONS
 from nobrakes.files import resource
 from tests import coursework
+from tests.coursework_files import UNSURE
 from tests.lab_cases import CLASS
 from tests.support import SAMPLES
 from tests.web.stand_in import Storage, Tab
@@ -66,7 +68,7 @@ def files(chance):
 
 
 def block_mazes(chance):
-    """In any style of coursework, perhaps with the person's choices, and then turned inside out."""
+    """In any style of coursework, perhaps with choices, and then answered at random."""
     maze = block_maze(9, 7, chance.randrange(9))
     marks = chance.choice(("", *coursework.END_MARKS))
     rows = coursework.cells(maze, chance.choice(coursework.LOOKS), marks)
@@ -76,7 +78,17 @@ def block_mazes(chance):
     data = mutated(text.encode(), chance)
     choices = Choices(place), Choices(goals=(place,)), Choices(open=(chance.choice(rows[1]),))
     reading = maze_formats.REGISTRY.read(Source(data, chance.choice((NO_CHOICES, *choices))))
-    Proposal(data, reading).swapped()
+    proposal = Proposal(data, reading).with_grid(1)
+    if floors := proposal.reading.floors:
+        proposal = proposal.with_floor(chance.choice(floors).open)
+    for role in (Role.START, Role.GOAL):
+        proposal = proposal.with_end(role, chance.choice(proposal.maze.grid.squares))
+
+
+def maze_questions(chance):
+    """Files that raise questions, with any grid chosen."""
+    data = mutated(chance.choice([*UNSURE.values()]).text.encode(), chance)
+    maze_formats.read_maze(data, grid=chance.choice((None, 1, 2)))
 
 
 def links(chance):
@@ -169,6 +181,7 @@ def small_maze():
 TARGETS = (
     files,
     block_mazes,
+    maze_questions,
     links,
     friends,
     dumps,

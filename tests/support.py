@@ -7,6 +7,7 @@ from unittest import mock
 import pytest
 
 from engine import Game
+from engine.formats.reading import Choices
 from engine.maze import read_maze
 from engine.ricochet import read_puzzle
 from engine.ricochet.solver import tables
@@ -25,8 +26,15 @@ CLASSIC_ROUTE = "3R 2U 2L 4D 4L 2U 2L 2D"
 MAZE_ROUTE = "UURRUUUUUUUUUURRDDDDDDDDDDDDRRUURRUURRUUUULLDL"
 
 TINY_BOARD = "1\n1\n3 0010 A\n255 0 240 15\n"  # robot 2 reaches A with one slide right
-TINY_MAZE = "1 1 1 1 1\n1 0 0 0 1\n1 0 0 1 1\n1 0 1 0 1\n1 1 1 1 1\n"  # solved by u, r
+TINY_MAZE = "1 1 1 1 1\n1 0 0 0 1\n1 0 E 1 1\n1 R 1 0 1\n1 1 1 1 1\n"  # solved by u, r
 
+# These samples mark no ends, and were read with the bottom left and the middle when released.
+UNMARKED_SAMPLES = {
+    "maze-python-list.txt": Choices((3, 1), ((2, 2),)),
+    "maze-sheet.csv": Choices((5, 1), ((3, 3),)),
+    "maze-size-line.txt": Choices((5, 1), ((3, 4),)),
+    "maze-whole-program.py.txt": Choices((5, 1), ((3, 3),)),
+}
 WAYS_TO_SAVE = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),

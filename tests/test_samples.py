@@ -8,7 +8,9 @@ import re
 
 import pytest
 
+from engine.files import sources
 from engine.files.sources import read_source
+from engine.formats.reading import NO_CHOICES
 from engine.lab.grading import assignment
 from engine.lab.programs import unpacking
 from engine.lab.runs import recording_record
@@ -23,7 +25,7 @@ from engine.saves.formats import Section
 from nobrakes.files import resource
 from tests import fuzz
 from tests.contents import contents
-from tests.support import CLASSIC, ROOT, SAMPLES, played
+from tests.support import CLASSIC, ROOT, SAMPLES, UNMARKED_SAMPLES, played
 from tests.web.stand_in import NOON, Storage, Tab
 
 CONTENTS = json.loads((ROOT / "tests" / "sample_contents.json").read_text())
@@ -37,7 +39,9 @@ KEYS = [line.split() for line in (SAMPLES / "keys-1.txt").read_text().splitlines
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_or_link_still_opens_whole(name):
-    assert contents(read_source((SAMPLES / name).read_bytes(), resource)) == CONTENTS[name]
+    choices = UNMARKED_SAMPLES.get(name, NO_CHOICES)
+    reading = sources.read((SAMPLES / name).read_bytes(), resource, choices=choices)
+    assert contents(reading.settled()) == CONTENTS[name]
 
 
 @pytest.mark.parametrize("name", [name for name in FILES if re.search("-[12]", name)])

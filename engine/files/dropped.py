@@ -30,7 +30,7 @@ class Export(NamedTuple):
 
 class OneGame(NamedTuple):
     reading: Reading[AnyGame]
-    content: str | bytes  # It is read again if the person corrects a guess.
+    content: str | bytes  # It is read again if the person answers a question.
 
 
 class SeveralGames(NamedTuple):
@@ -103,18 +103,16 @@ def _is_to_follow(address: Address, accepted: Collection[str]) -> bool:
 
 
 def _several_games(files: Sequence[File], expected: str, resource: Resource) -> SeveralGames:
-    """Only a single maze gets a preview, so one that is in doubt is left out."""
     found = SeveralGames([], [], {})
     for name, content in files:
         try:
             with opening(name):
                 reading = sources.read_named(name, content, resource, expected)
-                if reading.doubts:
-                    raise InputError(f"{reading.doubts[0]}; open it alone to settle that")
+                game = sources.without_questions(reading)
         except InputError as error:
             found.refusals[name] = str(error)
             continue
-        found.games.append(reading.game)
+        found.games.append(game)
         if reading.guesses:
             found.guessed.append(name)
     if not found.games:

@@ -49,7 +49,7 @@ def read_mazes(given: Sequence[File], resource: sources.Resource) -> list[Maze]:
         if formats.is_in(content):
             with opening(name):
                 reading = sources.read_named(name, content, resource, wings.MAZE)
-                mazes.append(sources.only_maze(reading.settled()))
+                mazes.append(sources.only_maze(sources.without_questions(reading)))
     return mazes
 
 

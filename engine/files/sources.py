@@ -46,12 +46,19 @@ def read(
         }
         raise registry.unknown(source, subjects.get(expected, "a puzzle or a maze"))
     reading = form.reading(source, likeness)
-    _check_choices(reading.game, form, choices)
+    _check_choices(reading, form, choices)
     return reading
 
 
 def read_source(source: str | bytes, resource: Resource, expected: str = "") -> AnyGame:
     return read(source, resource, expected).settled()
+
+
+def without_questions(reading: Reading[AnyGame]) -> AnyGame:
+    """Returns a game that came among other files. Only a maze that comes alone gets a preview."""
+    if reading.questions:
+        raise InputError(f"{reading.reasons[0]}; open it alone to settle that")
+    return reading.game
 
 
 def only_maze(game: AnyGame) -> Maze:
@@ -103,10 +110,13 @@ def _address(source: Source, likeness: Likeness) -> Address | None:
     return friend_links.address_in(source.text) if is_friends else Address.find(source.text)
 
 
-def _check_choices(game: AnyGame, form: FileFormat[Any], choices: Choices) -> None:
+def _check_choices(reading: Reading[AnyGame], form: FileFormat[Any], choices: Choices) -> None:
+    game = reading.game
+    if choices.grid and not isinstance(game.puzzle, Maze):
+        raise InputError("it is a Ricochet puzzle; --grid is for mazes")
     if choices != NO_CHOICES and not isinstance(game.puzzle, Maze):
         raise InputError("it is a Ricochet puzzle; --start, --goal and --open are for mazes")
-    if choices.open and form.name != "blocks":
+    if choices.open and not (reading.floors or reading.questions):
         raise InputError(f"--open is for block grids, and this is in the {form.name} format")
 
 

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from engine.errors import InputError, located
 from engine.formats import foreign
-from engine.formats.text import UNDECODED, as_title, check_length, clean
+from engine.formats.text import UNDECODED, as_title, check_length, clean, listed
 
 GameT_co = TypeVar("GameT_co", covariant=True)
 RowColumn: TypeAlias = tuple[int, int]  # The row and the column count from 0 at the top left.
@@ -19,7 +19,7 @@ class Choices(NamedTuple):
     start: RowColumn | None = None
     goals: tuple[RowColumn, ...] = ()
     open: tuple[str, ...] = ()  # the symbols that stand for open squares
-    is_swapped: bool = False  # Walls and floor are the other way round from our guess.
+    grid: int | None = None  # which of the file's grids is the maze, from 1
 
 
 NO_CHOICES = Choices()
@@ -48,31 +48,55 @@ class Source:
 
 
 class Guess(NamedTuple):
-    """Something that a file left open, and how it was read."""
+    """Something that a file left open.
 
-    text: str  # a clause, such as "the start is row 1, column 1"
+    If another plausible reading would change the answer, it is a question, and the maze may not be
+    used until someone has answered it. Otherwise it is only a remark on how the file was read.
+    """
+
+    text: str  # a clause: what was assumed, or why the question is asked
     flag: str = ""  # the command's flag that settles it, if one does
-    doubt: str = ""  # why the guess is too weak to use unless someone has looked at it
+    is_question: bool = False
+
+
+def question(why: str, flag: str) -> Guess:
+    return Guess(why, flag, is_question=True)
 
 
 START_FLAG, GOAL_FLAG, OPEN_FLAG = "--start ROW,COLUMN", "--goal ROW,COLUMN", "--open SYMBOL"
-TASK_FLAGS = "--robot N --target L"
+GRID_FLAG = "--grid N"
+TASK_FLAGS, TARGET_FLAG = "--robot N --target L", "--target L"
+
+
+class Floor(NamedTuple):
+    """One way to read a block grid's symbols."""
+
+    open: tuple[str, ...]  # as for `Choices.open`
+    label: str
+    is_shown: bool  # whether the reading's maze has this floor
 
 
 @dataclass(frozen=True)
 class Reading(Generic[GameT_co]):
-    game: GameT_co
+    game: GameT_co  # While there is a question, this is only a picture to ask it with.
     guesses: tuple[Guess, ...] = ()
+    grids: tuple[str, ...] = ()  # where each of the file's grids is, such as "lines 2 to 6"
+    floors: tuple[Floor, ...] = ()
 
     @property
-    def doubts(self) -> list[str]:
-        return list(dict.fromkeys(guess.doubt for guess in self.guesses if guess.doubt))
+    def questions(self) -> list[Guess]:
+        return [guess for guess in self.guesses if guess.is_question]
+
+    @property
+    def reasons(self) -> list[str]:
+        """Why the questions are asked. One reason may raise several."""
+        return list(dict.fromkeys(each.text for each in self.questions))
 
     def settled(self) -> GameT_co:
-        """The game, unless a guess is in doubt."""
-        if self.doubts:
-            flags = dict.fromkeys(guess.flag for guess in self.guesses if guess.doubt)
-            raise InputError(f"{'; '.join(self.doubts)}; settle it with {' and '.join(flags)}")
+        """Returns the game, or refuses if there is a question."""
+        if self.questions:
+            flags = listed(list(dict.fromkeys(each.flag for each in self.questions)))
+            raise InputError(f"{'; '.join(self.reasons)}; settle it with {flags}")
         return self.game
 
 

@@ -36,6 +36,16 @@ def scene(game: MazeGame, fog: Fog | None = None, just_taken: int = 0, cues: Pic
     )
 
 
+@lru_cache(maxsize=1)
+def unfinished(maze: Maze, *, has_start: bool, has_goal: bool) -> Scene:
+    """Draws a maze whose ends are not both placed yet."""
+    grid = maze.grid
+    goals = _ends(maze) if has_goal else ()
+    backdrop = *picture.floor(grid, RIM), *_numbers(grid, from_bottom=False), *goals, *walls(maze)
+    sprites = (Sprite("robot", centre_of(grid, maze.start), robot()),) if has_start else ()
+    return Scene(frame(grid), backdrop, sprites=sprites)
+
+
 @lru_cache(maxsize=2)
 def board(maze: Maze) -> Picture:
     return (*ground(maze), *_ends(maze), *walls(maze))

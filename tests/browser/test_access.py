@@ -81,7 +81,7 @@ def tour(player):
     player.follow("Maze")
     yield from dialogs("Choose maze…")
     player.open_text("######\n#S$$ #\n#    #\n######", "Open a maze…")
-    player.sees("Is this your maze?")
+    player.sees("This maze needs your answer")
     yield "a preview"
     player.follow("Build a maze" if player.is_small else "Build")
     yield from dialogs("Set up…")

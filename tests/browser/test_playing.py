@@ -1,9 +1,8 @@
 from playwright.sync_api import expect
 
 from engine import Game
-from engine.grid import BY_LETTER
+from engine.grid import BY_LETTER, Grid
 from engine.maze import drawing as maze_drawing
-from engine.maze import read_maze
 from engine.picture import centre_of
 from engine.ricochet import drawing, text_game
 from tests.browser.conftest import PHONE, everywhere
@@ -12,7 +11,6 @@ from tests.support import (
     CLASSIC_MAZE,
     CLASSIC_ROUTE,
     MAZE_ROUTE,
-    SAMPLES,
     TINY_BOARD,
     TINY_MAZE,
     moves,
@@ -131,24 +129,25 @@ def test_boards_open_by_picker_drop_and_paste_and_a_broken_one_changes_nothing(a
     player.hears("Solved in 2 moves")
 
 
-def test_a_students_maze_is_previewed_corrected_by_touch_and_played(arrive):
+def test_a_students_maze_is_asked_about_answered_by_touch_and_played(arrive):
     player = arrive("#/maze", device=PHONE)
-    source = (SAMPLES / "maze-one-is-open.java").read_text()
-    grid = read_maze(source).grid
+    source = "0 0 0 1\n1 1 0 1\n1 0 0 1\n1 1 1 1"
+    grid = Grid.build(4, 4)
     player.open_text(source, "Open a maze…")
-    player.sees("Assumed that '1' is open")
+    player.sees("Nothing marks the start or the goal")
     expect(player.page.locator("#board")).to_be_focused()
     player.page.go_back()
     expect(player.stat("fewest")).to_have_text("46")
 
     player.open_text(source, "Open a maze…")
-    player.press("Swap walls and floor")
-    player.hears("No route joins")
-    player.press("Move goal")
-    player.press("Swap walls and floor")
-    expect(player.stat("fewest")).to_have_text("20")
-    player.page.touchscreen.tap(*player.pixel(maze_drawing.frame(grid), centre_of(grid, 14)))
+    floor = player.page.get_by_label("Which symbols are open")
+    floor.select_option(label="Only '1' is open")
+    for square, role in ((3, "start"), (11, "goal")):
+        player.hears(f"Press the square that is the {role}")
+        at = player.pixel(maze_drawing.frame(grid), centre_of(grid, square))
+        player.page.touchscreen.tap(*at)
     expect(player.stat("fewest")).to_have_text("2")
+    expect(floor.locator("option:checked")).to_have_text("Only '1' is open")
     player.press("Play")
     player.keys("ArrowDown", "ArrowDown")
     player.hears("Solved in 2 moves")

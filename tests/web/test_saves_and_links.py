@@ -100,7 +100,7 @@ def test_a_zip_of_mazes_opens_the_good_and_names_the_bad():
 
 def test_a_maze_saved_as_a_python_list_is_not_taken_for_a_program():
     tab = Tab("#/maze")
-    rows = [[int(cell) for cell in row.split()] for row in TINY_MAZE.splitlines()]
+    rows = [row.split() for row in TINY_MAZE.splitlines()]
     tab.use("open_files", [("maze.py", f"# a maze for class\nmaze = {rows}".encode())])
     assert tab.game.puzzle.fewest_steps == 2
 

@@ -6,10 +6,12 @@ from engine.maze.formats import link
 from engine.maze.model import MazeGame
 from engine.wings import MAZE
 from web.maze.choosing import MazesDialog
-from web.shell.actions import Dialog
+from web.shell.actions import Dialog, Go
 from web.shell.games.share import ShareDialog
 from web.shell.host import Host
 from web.shell.screen import Screen
+
+EDIT, PREVIEW = "maze/build", "maze/preview"
 
 
 class ScreenWithMaze(Screen):
@@ -18,6 +20,15 @@ class ScreenWithMaze(Screen):
 
     def do_show_mazes(self) -> Dialog:
         return MazesDialog(self.context, self.address.route)
+
+    def do_edit_maze(self) -> Go | None:
+        return Go(Address(EDIT, link.PUZZLE_CODEC.write(self.game.puzzle))) if self.game else None
+
+    def do_preview_maze(self) -> Go | None:
+        if self.game is None:
+            return None
+        code = link.PUZZLE_CODEC.write(self.game.puzzle)
+        return Go(Address(PREVIEW, f"{code}/{self.address.route}"))
 
 
 class ShareMaze(ShareDialog):

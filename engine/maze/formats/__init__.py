@@ -1,14 +1,15 @@
 """Every way to write a maze down, told apart by content."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import cast
 
 from engine.errors import InputError
-from engine.formats.reading import Reading, Source
+from engine.formats.reading import Choices, Reading, RowColumn, Source
 from engine.formats.registry import FileFormat, Likeness, Registry, by_text, closest
 from engine.game import Game
-from engine.maze.formats import blocks, drawn, link, num, packed
+from engine.maze.formats import blocks, drawn, hex_walls, link, num, packed, several
 from engine.maze.formats.ends import Ends
 from engine.maze.formats.marks import Role
 from engine.maze.model import Maze, MazeGame
@@ -19,17 +20,27 @@ USUAL_ENDS_ONLY = "A start or goals other than the usual"
 
 def _with_choices(read: Callable[[Source], MazeGame]) -> Callable[[Source], Reading[MazeGame]]:
     """Wraps the reader of a format that leaves nothing to guess, so that its ends can be moved."""
+    return lambda source: _moved(read(source), source.choices)
 
-    def reading(source: Source) -> Reading[MazeGame]:
-        game = read(source)
-        maze, ends = game.puzzle, Ends(game.puzzle.grid)
-        ends.choose(source.choices)
-        ends.offer(Role.START, [maze.start])
-        ends.offer(Role.GOAL, [*maze.goals])
-        moved = replace(maze, start=ends.start, goals=ends.goals)
-        return Reading(game if moved == maze else Game.begin(moved))
 
-    return reading
+def _moved(game: MazeGame, choices: Choices) -> Reading[MazeGame]:
+    several.check_grid(choices, 1)
+    maze, ends = game.puzzle, Ends(game.puzzle.grid)
+    ends.choose(choices)
+    ends.offer(Role.START, [maze.start])
+    ends.offer(Role.GOAL, [*maze.goals])
+    moved = replace(maze, start=ends.start, goals=ends.goals)
+    return Reading(game if moved == maze else Game.begin(moved))
+
+
+def _read_array(source: Source) -> Reading[MazeGame]:
+    def read(start: int, choices: Choices) -> Reading[MazeGame]:
+        maze = packed.read_array(source.text, start)
+        return _moved(Game.begin(maze), choices._replace(grid=None))
+
+    arrays = packed.arrays(source.text)
+    grids = (several.Candidate(n, f"line {n}", partial(read, start)) for n, start in arrays)
+    return several.read_chosen(grids, source.choices)
 
 
 REGISTRY: Registry[MazeGame] = Registry(
@@ -95,8 +106,19 @@ REGISTRY: Registry[MazeGame] = Registry(
             shape="The same values in hex, in braces",
             cannot_hold="The same as binary",
             likeness=packed.likeness_of_array,
-            read=_with_choices(lambda source: Game.begin(packed.read_array(source.text))),
+            read=_read_array,
             write=lambda game: packed.write_array(as_walls(game.puzzle)),
+        ),
+        FileFormat(
+            name="hex",
+            label="Hex walls",
+            noun="hex walls",
+            file_name="maze.txt",
+            shape="A hex digit a cell, row by row; then the ends as `x,y`, and a route",
+            cannot_hold="More than one goal",
+            likeness=hex_walls.likeness,
+            read=hex_walls.read,
+            write=lambda game: hex_walls.write(as_walls(game.puzzle)),
         ),
         FileFormat(
             name="blocks",
@@ -121,9 +143,24 @@ def is_in(source: str | bytes) -> bool:
         return False
 
 
-def read_maze(source: str | bytes) -> Maze:
-    """Reads a maze in any format of docs/formats.md, guessing what the file leaves open."""
-    return read_game(source).puzzle
+def read_maze(
+    source: str | bytes,
+    *,
+    grid: int | None = None,
+    start: RowColumn | None = None,
+    goal: RowColumn | Sequence[RowColumn] = (),
+    open: str | Sequence[str] = (),  # noqa: A002  (each keyword is named after its flag)
+) -> Maze:
+    """Reads a maze in any format of docs/formats.md.
+
+    If the file leaves a question open, the refusal names a flag. The keyword of that name answers
+    it, and takes a list where the flag may be repeated.
+    """
+    is_one_goal = bool(goal) and isinstance(goal[0], int)
+    goals = cast(Sequence[RowColumn], [goal] if is_one_goal else goal)
+    symbols = (open,) if isinstance(open, str) else tuple(open)
+    choices = Choices(start, tuple(goals), symbols, grid)
+    return REGISTRY.read(Source(source, choices)).settled().puzzle
 
 
 def write_maze(maze: Maze, form: str) -> str | bytes:

@@ -1,10 +1,10 @@
 """What the wall formats share: cells counted as (x, y) from the bottom left, with wall bits."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
 from engine.errors import InputError
-from engine.grid import DIRECTIONS, Grid
+from engine.grid import DIRECTIONS, Grid, Square
 from engine.maze.model import Maze, cell_of, check_cell_count, square_of
 
 Cell: TypeAlias = tuple[int, int]
@@ -21,16 +21,23 @@ def maze_of(bits: Mapping[Cell, int]) -> Maze:
     if missing := [cell for cell in cells if cell not in bits]:
         raise InputError(f"cell {min(missing)} is missing from a maze of {width} by {height}")
     listed = Grid(width, height, bytes(bits[cell] for cell in cells))
-    for square, cell in enumerate(cells):
+    check_walls(listed, lambda square: str(cells[square]))
+    return Maze.unmarked(listed)
+
+
+def check_walls(grid: Grid, name: Callable[[Square], str]) -> None:
+    """Refuses a grid that is not enclosed, or in which neighbours disagree about a wall."""
+    for square in grid.squares:
         for side in DIRECTIONS:
-            beyond = size.beside(square, side)
-            if listed.is_walled(square, side):
+            beyond = grid.beside(square, side)
+            if grid.is_walled(square, side):
                 continue
             if beyond is None:
-                raise InputError(f"cell {cell} has no outer wall to the {SIDE_NAMES[side]}")
-            if listed.is_walled(beyond, side.opposite):
-                raise InputError(f"cells {cell} and {cells[beyond]} disagree about their wall")
-    return Maze.unmarked(listed)
+                raise InputError(f"cell {name(square)} has no outer wall to the {SIDE_NAMES[side]}")
+            if grid.is_walled(beyond, side.opposite):
+                raise InputError(
+                    f"cells {name(square)} and {name(beyond)} disagree about their wall"
+                )
 
 
 def bits_of(maze: Maze, form: str) -> dict[Cell, int]:

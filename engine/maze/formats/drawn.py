@@ -1,22 +1,23 @@
 """Wall mazes drawn in text, with `S` and `G` for the start and goals."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 from engine.errors import InputError, quoted
 from engine.formats.reading import OPEN_FLAG, Choices, Guess, Reading, Source
 from engine.formats.registry import Likeness
-from engine.formats.text import as_title, filled_lines
+from engine.formats.text import Line, as_title, filled_lines
 from engine.game import Game
 from engine.grid import Direction, Grid, Square, Wall
-from engine.maze.formats import lattice, marks
+from engine.maze.formats import blocks, lattice, marks, packed, several
+from engine.maze.formats.blocks import finding
 from engine.maze.formats.ends import Ends
 from engine.maze.formats.lattice import DrawnLattice
 from engine.maze.formats.marks import Role
 from engine.maze.model import Maze, MazeGame, cell_of, square_of
 
 START, GOAL = "S", "G"
-MOST_KINDS_OF_MARK = 3  # a start, a goal and a route
 
 
 def likeness(source: Source, *, narrow: bool = False) -> Likeness:
@@ -30,18 +31,32 @@ def likeness(source: Source, *, narrow: bool = False) -> Likeness:
 
 
 def read(source: Source) -> Reading[MazeGame]:
-    if (drawn := lattice.find(source.text)) is None:
-        raise InputError("it holds no drawing")
+    found = lattice.find_all(source.text)
+    drawings = list({tuple(row.text for row in each.rows): each for each in found}.values())
+    drawn_on = {row.number for each in found for row in each.rows}
+    beside = [line for line in filled_lines(source.text) if line.number not in drawn_on]
+    grids = [
+        several.Candidate(drawn.rows[0].number, drawn.place, partial(_read, drawn, beside))
+        for drawn in drawings
+    ]
+    # A C array of walls often has its own drawing in a comment, and is not a second maze.
+    if packed.likeness_of_array(source) is Likeness.SIGNATURE:
+        return several.read_chosen(grids, source.choices)
+    lines = enumerate(source.text.split("\n"), 1)
+    rest = "\n".join("" if number in drawn_on else line for number, line in lines)
+    tables = [table for table in finding.tables(rest) if table.is_like_a_maze]
+    return several.read_chosen([*grids, *blocks.candidates(rest, tables)], source.choices)
+
+
+def _read(drawn: DrawnLattice, beside: Sequence[Line], choices: Choices) -> Reading[MazeGame]:
     drawn.check_shape()
     walls, guesses = _walls(drawn)
-    size, ends = drawn.size, _ends(drawn, source.choices)
+    size, ends = drawn.size, _ends(drawn, beside, choices)
     if drawn.is_of_one_character:
         thin = f"it draws {size.width} by {size.height} cells with thin walls, not blocks"
         guesses.append(Guess(thin, OPEN_FLAG))
-    if drawn.is_followed:
-        guesses.append(Guess(f"the maze ends on {drawn.rows[-1].place}"))
     grid = Grid.build(size.width, size.height, walls)
-    maze = Maze(grid, ends.start, ends.goals, title=_title(source.text, drawn))
+    maze = Maze(grid, ends.start, ends.goals, title=_title(beside, drawn))
     return Reading(Game.begin(maze), (*guesses, *ends.guesses))
 
 
@@ -89,53 +104,63 @@ def _walls(drawn: DrawnLattice) -> tuple[list[Wall], list[Guess]]:
     return walls, [Guess(f"{quoted(look)} marks a route, not a wall") for look in sorted(route)]
 
 
-def _ends(drawn: DrawnLattice, choices: Choices) -> Ends:
+def _ends(drawn: DrawnLattice, beside: Sequence[Line], choices: Choices) -> Ends:
     size, ends = drawn.size, Ends(drawn.size)
     in_rim = [(square, drawn.look(square, side)) for square, side in drawn.outer_sides()]
-    written = [(square, text) for square, text in enumerate(drawn.insides) if text]
-    written += [(square, look) for square, look in in_rim if look in marks.SURE]
+    written = _in_cells(drawn) + [(square, look) for square, look in in_rim if look in marks.SURE]
     counts = Counter(text for _, text in written)
-    # In an annotated maze, a 2 or a 3 may be a distance and not a mark.
-    is_annotated = len(counts) > MOST_KINDS_OF_MARK
-    roles = marks.usual_marks(
-        {t: n for t, n in counts.items() if t in marks.SURE or not is_annotated}
-    )
+    marks.refuse_robots(counts)
+    roles = marks.usual_marks(counts)
+    unknown = [(square, text) for square, text in written if text not in roles]
     ends.choose(choices)
+    # A route says nothing against ends that are marked, but any other mark may be the true end.
+    if strange := [pair for pair in unknown if not marks.ROUTE.issuperset(pair[1])]:
+        ends.ask_for_the_rest(_unexplained(drawn, *strange[0]))
     for role in marks.ENDS:
         squares = sorted({square for square, text in written if roles.get(text) is role})
+        if len({text for text in roles if roles[text] is role}) > 1:
+            ends.ask(role, f"two different marks stand for the {marks.ENDS[role]}")
         ends.offer_marked(role, squares, lambda s: f"cell {cell_of(size, s)} is marked as")
     gaps = [square for square, look in in_rim if not look]
     if len(gaps) > 2:
         raise InputError(f"the outer wall has {len(gaps)} gaps; it may have a way in and a way out")
+    if stating := [line for line in beside if marks.numbers_after_ends(line.text)]:
+        ends.ask_for_the_rest(f"{stating[0].place} seems to give an end, but cannot be read")
+    # A route has many marks. One that stands alone may be an end.
+    if lone := [pair for pair in unknown if counts[pair[1]] == 1]:
+        ends.ask_for_the_rest(_unexplained(drawn, *lone[0]))
     ends.offer_gaps(gaps)
-    if len(gaps) == 1 and len(ends.missing) == 2:
-        ends.offer(Role.START, gaps, "a gap in the rim")
-    if set(gaps) - set(ends.known):
+    if gaps or unknown:
+        ends.ask_for_the_rest()
+    if set(gaps) - set(ends.known) and not ends.asked:
         ends.guesses.append(Guess("the outer wall is closed at its gaps"))
     usual = Maze.unmarked(size)
-    # The usual ends count as a guess only if the rim has gaps, which might have been meant.
-    ends.offer(Role.START, [usual.start], "the bottom left" if gaps else "")
-    ends.offer(Role.GOAL, sorted(usual.goals), "the middle" if gaps else "")
-    ends.guesses += _ignored(drawn, [pair for pair in written if pair[1] not in roles])
+    ends.offer(Role.START, [usual.start])
+    ends.offer(Role.GOAL, sorted(usual.goals))
     return ends
 
 
-def _ignored(drawn: DrawnLattice, written: list[tuple[Square, str]]) -> list[Guess]:
-    """Returns a guess about marks in the cells that mean nothing, if there are any.
+def _in_cells(drawn: DrawnLattice) -> list[tuple[Square, str]]:
+    """Returns what is written in the cells.
 
-    Some files mark the usual start with a bar. Elsewhere, a bar may be a wall that has slipped.
+    Some files mark the usual start with a bar. Elsewhere, a bar is a wall that has slipped.
     """
-    written = [pair for pair in written if pair != (square_of(drawn.size, 0, 0), lattice.BAR)]
-    bars = [(square, text) for square, text in written if lattice.BAR in text]
-    if not written:
-        return []
-    square, text = (bars or written)[0]
-    place = drawn.rows[2 * (square // drawn.size.width) + 1].place
-    if len(bars) > 1:
-        raise InputError(f"{place}: a wall is out of line, inside a cell")
-    return [Guess(f"marks in the cells, such as {quoted(text)} on {place}, mean nothing")]
+    start_bar = square_of(drawn.size, 0, 0), lattice.BAR
+    written = [pair for pair in enumerate(drawn.insides) if pair[1] and pair != start_bar]
+    for square, text in written:
+        if lattice.BAR in text:
+            raise InputError(f"{_line_of(drawn, square)}: a wall is out of line, inside a cell")
+    return written
 
 
-def _title(text: str, drawn: DrawnLattice) -> str:
-    above = [line.text for line in filled_lines(text) if line.number < drawn.rows[0].number]
+def _unexplained(drawn: DrawnLattice, square: Square, text: str) -> str:
+    return f"{_line_of(drawn, square)}: nothing says what {quoted(text)} marks"
+
+
+def _line_of(drawn: DrawnLattice, square: Square) -> str:
+    return drawn.rows[2 * (square // drawn.size.width) + 1].place
+
+
+def _title(beside: Sequence[Line], drawn: DrawnLattice) -> str:
+    above = [line.text for line in beside if line.number < drawn.rows[0].number]
     return as_title(above[0]) if len(above) == 1 and any(map(str.isalpha, above[0])) else ""

@@ -1,10 +1,10 @@
-"""Where a maze starts and ends: as chosen, else as the file says, else as its shape suggests."""
+"""Where a maze starts and ends: as chosen, else as the file says, else as someone must say."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
 from engine.errors import InputError
-from engine.formats.reading import Choices, Guess, RowColumn
+from engine.formats.reading import Choices, Guess, RowColumn, question
 from engine.grid import Grid, Square
 from engine.maze.formats.marks import ENDS, FLAGS, Role
 
@@ -13,17 +13,19 @@ from engine.maze.formats.marks import ENDS, FLAGS, Role
 class Ends:
     """The start and goals found so far.
 
-    Squares are offered from the best source to the worst, and each end keeps the first that it
-    gets.
+    Sources are tried from the best to the worst. Each end keeps the first squares that it is
+    offered, or the first question that is asked about it.
     """
 
     grid: Grid
     squares: dict[Role, Sequence[Square]] = field(default_factory=dict)
     guesses: list[Guess] = field(default_factory=list)
+    asked: set[Role] = field(default_factory=set)
+    stand_in: Square = 0  # An end that is in question is put here, since a maze must have both.
 
     @property
     def missing(self) -> list[Role]:
-        return [role for role in ENDS if role not in self.squares]
+        return [role for role in ENDS if role not in self.squares and role not in self.asked]
 
     @property
     def known(self) -> list[Square]:
@@ -31,21 +33,31 @@ class Ends:
 
     @property
     def start(self) -> Square:
-        return self.squares[Role.START][0]
+        return self.squares.get(Role.START, [self.stand_in])[0]
 
     @property
     def goals(self) -> frozenset[Square]:
-        return frozenset(self.squares[Role.GOAL])
+        return frozenset(self.squares.get(Role.GOAL, [self.stand_in]))
 
-    def offer(self, role: Role, squares: Sequence[Square], why: str = "", doubt: str = "") -> None:
-        """Takes the squares for an end, unless it has some. Giving `why` makes them a guess."""
-        if role in self.squares or not squares:
+    def offer(self, role: Role, squares: Sequence[Square], why: str = "") -> None:
+        """Takes the squares for an end that is missing. Giving `why` makes them a guess."""
+        if role not in self.missing or not squares:
             return
         self.squares[role] = squares
         if why:
             where = self.grid.name(squares[0])
             where = f"the {len(squares)} squares from {where}" if len(squares) > 1 else where
-            self.guesses.append(Guess(f"the {ENDS[role]} is {where} ({why})", FLAGS[role], doubt))
+            self.guesses.append(Guess(f"the {ENDS[role]} is {where} ({why})", FLAGS[role]))
+
+    def ask(self, role: Role, why: str) -> None:
+        if role in self.missing:
+            self.asked.add(role)
+            self.guesses.append(question(why, FLAGS[role]))
+
+    def ask_for_the_rest(self, why: str = "") -> None:
+        names = " or the ".join(ENDS[role] for role in self.missing)
+        for role in self.missing:
+            self.ask(role, why or f"nothing marks the {names}")
 
     def choose(self, choices: Choices) -> None:
         for role, places in ((Role.START, [choices.start]), (Role.GOAL, [*choices.goals])):
@@ -55,24 +67,18 @@ class Ends:
         self, role: Role, squares: Sequence[Square], place_of: Callable[[Square], str]
     ) -> None:
         if role is Role.START and len(squares) > 1:
-            self.offer(
-                role, squares[:1], "the first marked", f"{place_of(squares[1])} a second start"
-            )
+            self.ask(role, f"{place_of(squares[1])} a second start")
         self.offer(role, squares)
 
     def offer_gaps(self, gaps: Collection[Square]) -> None:
-        """Offers gaps in the rim as ends.
+        """Offers gaps in the rim as ends, if there is exactly one for each end that is missing.
 
-        Two gaps are the way in and the way out. With one end known, the other is the gap farthest
-        from it.
+        Which of two is the way in does not change the length of the route.
         """
-        if len(self.missing) == len(gaps) == 2:
-            for role, gap in zip(ENDS, sorted(gaps, key=self._exit_likeness), strict=True):
+        free = [gap for gap in gaps if gap not in self.known]
+        if len(free) == len(self.missing) and not self.asked:
+            for role, gap in zip(self.missing, sorted(free, key=self._exit_likeness), strict=True):
                 self.offer(role, [gap], "a gap in the rim")
-        elif len(self.missing) == 1 and 0 < len(gaps) <= 2:
-            gap = max(sorted(gaps), key=self._distance_from_known)
-            if self._distance_from_known(gap) > 1:
-                self.offer(self.missing[0], [gap], "a gap in the rim")
 
     def _square(self, role: Role, place: RowColumn) -> Square:
         if not self.grid.contains(*place):
@@ -84,8 +90,3 @@ class Ends:
 
     def _exit_likeness(self, gap: Square) -> tuple[bool, Square]:
         return 0 not in self.grid.row_column(gap), gap
-
-    def _distance_from_known(self, square: Square) -> int:
-        row, column = self.grid.row_column(square)
-        places = map(self.grid.row_column, self.known)
-        return min(abs(row - other) + abs(column - across) for other, across in places)

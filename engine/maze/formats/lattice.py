@@ -16,6 +16,7 @@ from engine.maze.model import check_cell_count
 DASHES, BAR = "-=_", "|"
 MMS_PITCH = 4
 WIDEST_PITCH = 6
+MOST_DRAWINGS = 50
 TOPS_TRIED = 40  # A heading may be long, but not every line of a maze must be tried as its top.
 
 _SPACED_SYMBOLS = re.compile(r"\S( \S)* *")
@@ -27,7 +28,10 @@ class DrawnLattice:
     rows: tuple[Line, ...]  # the drawing's lines in capitals, from the left wall on
     pitch: int  # characters from one post to the next
     length: int  # the characters in a whole line
-    is_followed: bool  # whether more lines of cells come after it
+
+    @property
+    def place(self) -> str:
+        return f"lines {self.rows[0].number} to {self.rows[-1].number}"
 
     @cached_property
     def size(self) -> Grid:
@@ -75,6 +79,15 @@ class DrawnLattice:
             raise InputError(
                 f"{self.rows[-1].place}: the maze is cut short, or its bottom wall has gaps"
             )
+
+
+def find_all(text: str) -> list[DrawnLattice]:
+    found: list[DrawnLattice] = []
+    while len(found) < MOST_DRAWINGS and (drawn := find(text)):
+        found.append(drawn)
+        last = drawn.rows[-1].number
+        text = "\n" * last + "\n".join(text.split("\n")[last:])
+    return found
 
 
 @lru_cache(maxsize=1)
@@ -155,8 +168,7 @@ def _gathered(lines: list[Line], pitch: int) -> DrawnLattice:
         if len(rows) % 2 == 0 and is_apart and line.text[:1] == below[0] != " ":
             rows.append(Line(line.number - 1, ""))  # with no posts, an open line is a blank one
         rows.append(line)
-    is_followed = any(BAR in line.text for line in lines if line.number > rows[-1].number)
-    return DrawnLattice(tuple(rows), pitch, length, is_followed)
+    return DrawnLattice(tuple(rows), pitch, length)
 
 
 def _is_for_mms(lattice: DrawnLattice) -> bool:

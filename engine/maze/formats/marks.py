@@ -1,9 +1,11 @@
 """The symbols that mark a maze's start and goals, in any grid or drawing."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
 
+from engine.errors import InputError
 from engine.formats.reading import GOAL_FLAG, START_FLAG
 
 
@@ -22,6 +24,30 @@ SURE = {"S": Role.START, OUR_START: Role.START, "G": Role.GOAL, OUR_GOAL: Role.G
 PAIRS = ("AB", "23", "SF", "BE", "EX", "IF", "IS")
 BLOCKS = frozenset("█*#")  # solid squares, as text screens draw them
 ROUTE = frozenset("*.·•+OX^V<>")  # Programs leave these behind on the squares that they visit.
+END_WORDS = {
+    Role.START: "start|source|src|begin|entrance|entry|origin|init|initial|player|inicio|entrada",
+    Role.GOAL: "goal|end|exit|target|dest|destination|dst|finish|final|fin|salida|saida",
+}
+
+# The word may be a part of a name, as in `lab.start` or `mazeStart`. Java's `final` is not one.
+_AFTER_AN_END = re.compile(
+    rf"(?:(?<![A-Za-z])|(?=[A-Z]))(?!final )(?i:(?:{'|'.join(END_WORDS.values())})(?:s|ing)?)"
+    r"(?![a-z])(?=([^\d\n;]{0,30}+(?:(?<=[:(\[{])\s{0,20}+)?\d[^\n;]{0,40}+))"
+)
+
+
+def numbers_after_ends(text: str) -> set[int]:
+    """Returns the numbers that follow words such as start and goal, and so may place an end."""
+    tails = _AFTER_AN_END.findall(text)
+    return {int(number) for tail in tails for number in re.findall(r"\d+", tail)}
+
+
+def refuse_robots(symbols: Iterable[str]) -> None:
+    """Refuses a Ricochet board, whose red and green robots would pass for a start and a goal."""
+    if {symbol.upper() for symbol in symbols} >= set("RGBY"):
+        raise InputError(
+            "it has robots R, G, B and Y, so it is a Ricochet board in a format that is not read"
+        )
 
 
 def usual_marks(counts: Mapping[str, int]) -> dict[str, Role]:

@@ -14,6 +14,8 @@ from engine.maze.model import Maze
 
 SIDES = (16, 32)
 ALL_WALLS = 0xF
+FEWEST_VALUES = 64  # A shorter array is one of the program's other tables.
+MOST_ARRAYS = 200
 
 _WALL_BYTES = bytes(range(ALL_WALLS + 1))
 _HEX = re.compile(r"0x[0-9a-f]{1,8}", re.IGNORECASE)
@@ -31,7 +33,7 @@ def likeness_of_array(source: Source) -> Likeness:
     """Only many values in hex are a sure sign of this format, since any program may have a few."""
     if not (_ARRAY.search(source.text) and _ARRAY.search(code := without_comments(source.text))):
         return Likeness.NONE
-    if len(_HEX.findall(code)) >= SIDES[0] ** 2 / 4:
+    if len(_HEX.findall(code)) >= FEWEST_VALUES:
         return Likeness.SIGNATURE
     return Likeness.NONE if foreign.is_program(code) else Likeness.FAINT
 
@@ -47,9 +49,23 @@ def read_binary(values: Sequence[int]) -> Maze:
     return cells.maze_of(bits)
 
 
-def read_array(text: str) -> Maze:
+def arrays(text: str) -> list[tuple[int, int]]:
+    """Returns the line of each array of walls, and where it begins in the code."""
+    code, found, end = without_comments(text), {}, 0
+    for opening in _ARRAY.finditer(code):
+        if opening.start() >= end:
+            body = code[opening.start() :].partition(";")[0]
+            end = opening.start() + len(body)
+            line = code.count("\n", 0, opening.start()) + 1
+            found[line, opening.start()] = len(_HEX.findall(body))
+        if len(found) == MOST_ARRAYS:
+            break
+    large = [array for array, count in found.items() if count >= FEWEST_VALUES]
+    return large or [*found][:1]
+
+
+def read_array(text: str, start: int) -> Maze:
     code = without_comments(text)
-    start = code.rfind("{", 0, code.lower().find("0x", code.find("{")))
     first_line = code.count("\n", 0, start) + 1
     body = code[start:].partition(";")[0]
     if "}" not in body:

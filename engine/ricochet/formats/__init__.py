@@ -133,7 +133,10 @@ REGISTRY: Registry[RicochetGame] = Registry(
             noun="a list of robots and walls",
             file_name="list.txt",
             shape="The side, robots such as `R 1 1`, the goal, and walls such as `3 2 d`",
-            cannot_hold="The same as ASP facts; other than four robots",
+            cannot_hold=(
+                "Barriers; a board that is not square; a goal for any robot; the turn rule; "
+                "other than four robots"
+            ),
             likeness=by_text(course_list.is_in),
             read=lambda source: course_list.read(source.text),
             write=_without_barriers(course_list.write),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.errors import InputError, quoted
-from engine.formats.reading import TASK_FLAGS, Guess, Reading
+from engine.formats.reading import TARGET_FLAG, Guess, Reading
 from engine.game import Game
 from engine.grid import Grid, Square
 from engine.ricochet.board import COLOURS, Board, Symbol, Target
@@ -38,7 +38,7 @@ def reading(grid: Grid, robots: Sequence[Piece], targets: Sequence[Piece]) -> Re
         if theirs != ours
     ]
     if len(marks) > 1:
-        guesses.append(Guess(f"of {len(marks)} targets, the goal is {marks[0].name}", TASK_FLAGS))
+        guesses.append(Guess(f"of {len(marks)} targets, the goal is {marks[0].name}", TARGET_FLAG))
     return Reading(Game.begin(puzzle), tuple(guesses))
 
 

@@ -12,7 +12,7 @@ from engine.formats.reading import OPEN_FLAG, Choices
 from engine.maze import Maze, block_maze
 from nobrakes.files import resource
 from tests import coursework
-from tests.coursework import END_MARKS, LAYOUTS, LOOKS, WITH_STATED_ENDS, cells
+from tests.coursework import END_MARKS, LAYOUTS, LOOKS, PROGRAMS, WITH_STATED_ENDS, cells
 from tests.strategies import block_mazes
 
 looks, end_marks, layouts = map(st.sampled_from, (LOOKS, END_MARKS, LAYOUTS))
@@ -55,7 +55,7 @@ def test_marked_ends(layout, maze, looks, marks):
     assert read(layout(cells(maze, looks, marks))).settled().puzzle == maze
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("layout", [layout for layout in LAYOUTS if layout not in PROGRAMS])
 @few
 @given(mazes_with_gaps(), looks)
 def test_gaps_in_the_rim_are_the_ends_and_that_is_said(layout, maze, looks):
@@ -66,21 +66,34 @@ def test_gaps_in_the_rim_are_the_ends_and_that_is_said(layout, maze, looks):
 
 @pytest.mark.parametrize("style", WITH_STATED_ENDS)
 @few
-@given(walled_mazes(), st.sampled_from([*LOOKS, "01"]))
+@given(walled_mazes(), looks)
 def test_stated_ends(style, maze, looks):
-    assert read(style(cells(maze, looks), *ends(maze))).settled().puzzle == maze
+    """They are asked for only if another way of counting puts them on open squares too."""
+    reading, size = read(style(cells(maze, looks), *ends(maze))), maze.grid
+    turned = [(column, row) for row, column in ends(maze)]
+    from_1 = [[(row - 1, column - 1) for row, column in way] for way in (ends(maze), turned)]
+    floor = {size.row_column(square) for square in size.squares if square not in maze.solid}
+    if reading.questions:
+        assert any(floor.issuperset(way) for way in (turned, *from_1))
+    else:
+        assert reading.game.puzzle == maze
 
 
 @given(walled_mazes(), layouts, st.sampled_from(["# ", "X ", "█ ", "10"]), st.sampled_from("*.o+"))
-def test_a_route_already_walked_is_floor(maze, layout, looks, route):
-    assert read(layout(cells(maze, looks, "SE", route))).settled().puzzle == maze
+def test_a_route_already_walked_is_floor_unless_there_is_a_way_round(maze, layout, looks, route):
+    reading = read(layout(cells(maze, looks, "SE", route)))
+    walked = set(coursework.shortest_route(maze)) - {maze.start, *maze.goals}
+    if reading.questions:
+        assert Maze.of_blocks(maze.grid, maze.solid | walked, maze.start, maze.goals).fewest_steps
+    else:
+        assert reading.game.puzzle == maze
 
 
 @given(walled_mazes(), layouts, end_marks.filter(lambda marks: marks != "RE"))
-def test_where_0_makes_the_rim_1_is_open_and_that_is_said(maze, layout, marks):
-    reading = read(layout(cells(maze, "01", marks)))
-    assert reading.settled().puzzle == maze
-    assert OPEN_FLAG in [guess.flag for guess in reading.guesses]
+def test_where_0_makes_the_rim_the_floor_is_asked_for(maze, layout, marks):
+    text = layout(cells(maze, "01", marks))
+    assert [question.flag for question in read(text).questions] == [OPEN_FLAG]
+    assert read(text, open=("1",)).settled().puzzle == maze
 
 
 @given(walled_mazes(), layouts, st.sampled_from([*LOOKS, "01", "ab", "75"]))
@@ -112,9 +125,7 @@ def may_be_refused(rows, layout, looks):
 
 @settings(max_examples=150)
 @given(block_mazes(), layouts, st.sampled_from(["#.", "X.", "10"]), end_marks)
-def test_scattered_walls_with_no_rim_are_read_and_never_wrongly_in_silence(
-    maze, layout, looks, marks
-):
+def test_scattered_walls_with_no_rim_are_read_and_never_wrongly(maze, layout, looks, marks):
     rows = cells(maze, looks, marks)
     try:
         reading = read(layout(rows))
@@ -122,7 +133,7 @@ def test_scattered_walls_with_no_rim_are_read_and_never_wrongly_in_silence(
         if may_be_refused(rows, layout, looks):
             return
         raise
-    assert reading.guesses or reading.game.puzzle == maze
+    assert reading.questions or reading.game.puzzle == maze
 
 
 @pytest.mark.parametrize(

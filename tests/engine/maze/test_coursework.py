@@ -7,7 +7,7 @@ from engine.files import sources
 from engine.formats import archives
 from engine.formats.reading import Choices
 from nobrakes.files import resource
-from tests.support import SAMPLES, WAYS_TO_SAVE
+from tests.support import SAMPLES, UNMARKED_SAMPLES, WAYS_TO_SAVE
 
 FEWEST = {
     "edge-row.txt": 16,
@@ -23,6 +23,7 @@ FEWEST = {
     "rim-gaps.txt": 18,
     "sheet.csv": 8,
     "bar-start.maze": 2,
+    "hex.txt": 23,
     **{f"mms-{kind}.txt": 2 for kind in ("midonly", "noposts", "star", "x")},
 }
 ROOM = "[[1,1,1,1,1],\n[1,0,0,0,1],\n[1,0,1,0,1],\n[1,0,1,0,1],\n[1,1,1,1,1]]"
@@ -46,10 +47,12 @@ def said(reading):
 @pytest.mark.parametrize("name", FEWEST)
 def test_each_kind_has_its_fewest_steps_however_it_was_saved(name):
     text = (SAMPLES / f"maze-{name}").read_text()
-    maze = read(text).settled().puzzle
+    choices = UNMARKED_SAMPLES.get(f"maze-{name}", Choices())._asdict()
+    maze = read(text, **choices).settled().puzzle
     assert maze.fewest_steps == FEWEST[name]
     ways = {way: save for way, save in WAYS_TO_SAVE.items() if text.isascii() or "wind" not in way}
-    assert [way for way, save in ways.items() if read(save(text)).settled().puzzle != maze] == []
+    read_back = {way: read(save(text), **choices).settled().puzzle for way, save in ways.items()}
+    assert [way for way, found in read_back.items() if found != maze] == []
 
 
 def test_a_byte_that_does_not_decode_is_a_wall_in_a_grid_and_nothing_in_a_title():
@@ -76,18 +79,15 @@ def test_any_character_in_the_middle_of_a_side_is_a_wall(drawing):
 @pytest.mark.parametrize(
     ("statements", "expected"),
     [
-        ("start = (3, 1)\ngoal = (3, 3)", [(3, 1), (3, 3)]),
+        ("start = (1, 1)\ngoal = (3, 3)", [(1, 1), (3, 3)]),
         ('"start": [3.0, 1.0], "goal": ["1", "3"]', [(3, 1), (1, 3)]),
-        ("def f(m, start=(1, 1), end=(3, 3)): pass\nf(maze, (3, 1), (1, 3))", [(3, 1), (1, 3)]),
-        ("print(bfs(maze, (1, 2), (3, 1)))", [(1, 2), (3, 1)]),
         ("start, end = (1, 3), (3, 1)", [(1, 3), (3, 1)]),
         ("start = {'x': 3, 'y': 1}\nexit = {'x': 1, 'y': 3}", [(1, 3), (3, 1)]),
         (
             "#define START_ROW 3\n#define START_COL 1\nint end[2] = {N - 2, N - 2};",
             [(3, 1), (3, 3)],
         ),
-        ("start = (4, 2)\ngoal = (4, 4)", [(3, 1), (3, 3)]),  # counted from 1
-        (f"{SOLVER}    if row == 1 and column == 3: pass\nwalk(maze, 3, 3)", [(3, 3), (1, 3)]),
+        ("start = (2, 2)\ngoal = (4, 4)", [(1, 1), (3, 3)]),  # counted from 1
     ],
 )
 def test_ends_stated_beside_the_grid(statements, expected):
@@ -97,19 +97,9 @@ def test_ends_stated_beside_the_grid(statements, expected):
 @pytest.mark.parametrize(
     ("text", "fewest", "assumption"),
     [
-        ("#####\n#S*E#\n#   #\n#####", 2, "'*' is open too"),
-        ("#####\n#E S#\n#####", 2, "S is the start, though E comes first"),
-        ("0 0 0 0 1 1 1\n" + "1 1 1 0 1 1 1\n" * 9 + "1 1 1 0 0 0 0", 16, "the bottom right"),
-        ("import sys\nm = [[0,0,0],[1,0,1],[0,0,0]]", 4, "row 0, column 0 (the top left)"),
-        ("######\n#S GE#\n######", 2, "'G' and 'E' each mark the goal"),
-        ("#####\n#M C#\n#####", 2, "the start is row 1, column 1 (marked 'M')"),
+        ("#######\n#S*  E#\n#######", 4, "'*' is a route, and open"),
+        ("S 0 0\n1 1 0\n1 0 E", 4, "'0' is open and '1' solid"),
         ("#####\n     \n#   #\n#####", 4, "the goal is row 1, column 4 (a gap in the rim)"),
-        ("#####\n#S E#\n#####\n\n######\n#S  E#\n######", 3, "of 2 grids"),
-        ("#######\n#S E  #\n#######\n~", 2, "line 4, '~', is no part of the maze"),
-        ("444444\n420134\n411104\n400004\n444444", 5, "'1' is open and '0' solid"),
-        (f"m = {ROOM}\nm[2][2] = 0\nstart = 3, 1\nend = 3, 3", 6, "change to the maze on line 6"),
-        (f"m = {ROOM}\nm[1] = [1,0,1,0,1]\nstart = 3, 1\nend = 3, 3", 6, "maze on line 6"),
-        (f"m = {ROOM}\nwalls = [(1, 2)]\nstart = 3, 1\nend = 3, 3", 6, "maze on line 6"),
         ("+-+-+-+\n      |\n+ +-+ +\n|      \n+-+-+-+", 3, "a gap in the rim"),
     ],
 )
@@ -137,25 +127,22 @@ def test_nothing_is_said_of_a_file_that_leaves_nothing_open(text):
 @pytest.mark.parametrize(
     ("text", "refusal", "remedy"),
     [
-        (
-            "######\n#S$$E#\n#    #\n######",
-            "line 2: .* '\\$' is; .* --open SYMBOL",
-            {"open": ("$",)},
-        ),
-        ("#####\n# # #\n#####", "the middle .* is solid; .* --goal ROW", {"goals": ((1, 3),)}),
-        (f"{SOLVER}m = [[1,1,1,1],[1,0,0,1],[1,1,1,1]]", "could not be found; .* --start", BOTH),
-        ("S*?*\n?*??\n*?*E", "which of .* is the floor; .* --open", {"open": ("*",)}),
-        ("SOXO\nOXOO\nXOOE", "no route joins the ends, .* --open", {"open": ("O",)}),
-        (f"{ROOM}\ngoals = [(1, 1)]", "line 6 seems to give the goal", {"goals": ((1, 1),)}),
+        ("######\n#S$$E#\n#    #\n######", r"line 2: .* '\$' is open.* --open", {"open": ("$",)}),
+        ("#####\n#S# #\n#####", "nothing marks the goal; .* --goal ROW", {"goals": ((1, 3),)}),
+        (f"{SOLVER}m = [[1,1,1,1],[1,0,0,1],[1,1,1,1]]", "nothing marks the start or the", BOTH),
+        ("S*?*\n?*??\n*?*E", "whether .* is the floor; .* --open", {"open": ("*",)}),
+        ("######\n#S GE#\n######", "'G' and 'E' may each mark the goal", {"goals": ((1, 3),)}),
         ("#####\n#SES#\n#####", "line 2: a second start; .* --start ROW", {"start": (1, 3)}),
-        ("77777\n5S5E7\n75557\n55757", "which of .* is the floor; .* --open", {"open": ("5",)}),
-        (f"{ROOM}\nstart = (9, 9)\nend = (1, 1)", "line 6 .* --start ROW", {"start": (3, 1)}),
+        (f"{ROOM}\nstart = (9, 9)\nend = (1, 1)", "line 6 .* --start ROW", BOTH),
+        (f"{ROOM}\nstart = (3, 1)\nend = (3, 3)", "line 6 does not say if rows come first", BOTH),
+        ("#####\n#S E#\n#####\nstart: 1, 2", "not the marked one; .* --start", {"start": (1, 1)}),
+        ("~\nS..#\n.#..\n..#E", "line 1, '~', may be a row, .* --grid N", {"grid": 1}),
     ],
 )
 def test_a_refusal_names_the_flag_that_settles_it(text, refusal, remedy):
     with pytest.raises(InputError, match=refusal):
         read(text).settled()
-    assert read(text, **remedy).doubts == []
+    assert read(text, **remedy).questions == []
 
 
 def test_empty_cells_at_the_edge_of_a_sheet_with_no_rim_are_floor():
@@ -163,10 +150,14 @@ def test_empty_cells_at_the_edge_of_a_sheet_with_no_rim_are_floor():
     assert (maze.grid.width, maze.grid.height, maze.fewest_steps) == (4, 5, 7)
 
 
-def test_a_program_that_gives_one_end_does_not_borrow_ours_for_the_other():
-    hall = "[[1,1,1,1,1],[1,0,0,0,1],[1,0,0,0,1],[1,0,0,0,1],[1,1,1,1,1]]"
-    with pytest.raises(InputError, match=r"goal could not be found; .* --goal"):
-        read(f"maze = {hall}\n{SOLVER}walk(maze, 1, 1)").settled()
+def test_only_the_assignments_shape_has_ends_that_go_without_saying():
+    def hall(side):
+        return "\n".join(["1" * side, *["1" + "0" * (side - 2) + "1"] * (side - 2), "1" * side])
+
+    assert ends(read(hall(17))) == [(15, 1), (8, 8)]
+    for text in (hall(15), hall(19), "0" + hall(17)[1:], hall(17).replace("10", "1S", 1)):
+        with pytest.raises(InputError, match=r"nothing marks the .*goal"):
+            read(text).settled()
 
 
 @pytest.mark.parametrize(

@@ -18,10 +18,11 @@ from engine.maze.library import GRADED
 from engine.maze.styles import as_blocks, as_walls
 from nobrakes.files import resource
 from tests.strategies import block_mazes, wall_mazes
-from tests.support import CLASSIC_MAZE, WAYS_TO_SAVE, shared_file, shared_table
+from tests.support import CLASSIC_MAZE, SAMPLES, WAYS_TO_SAVE, shared_file, shared_table
 
 CONTEST = contest_maze(16, 1)
 DRAWING, NUM, ARRAY = (write_maze(CONTEST, form) for form in ("drawing", "num", "c-array"))
+HEX = (SAMPLES / "maze-hex.txt").read_text()
 
 
 def opened(source):
@@ -39,6 +40,23 @@ def test_real_files_have_the_expected_size_and_length():
 @given(maze=wall_mazes())
 def test_formats_with_marks_keep_any_wall_maze(form, maze):
     assert as_walls(opened(write_maze(maze, form))) == maze
+
+
+@given(wall_mazes())
+def test_hex_walls_keep_any_maze_with_one_goal(maze):
+    maze = replace(maze, goals=frozenset({min(maze.goals)}))
+    assert opened(write_maze(maze, "hex")) == maze
+
+
+def test_hex_walls_are_written_as_the_schools_have_them():
+    assert write_maze(opened(HEX), "hex") == HEX.strip()
+    with pytest.raises(InputError, match="one goal, and this maze has 4"):
+        write_maze(CONTEST, "hex")
+
+
+@pytest.mark.parametrize("ends", ["(0, 1)\n(6, 4)", "Entry: ['0', '1']\nEXIT: ['6', '4']\nPath: ?"])
+def test_hex_walls_may_label_their_ends(ends):
+    assert opened(HEX[: HEX.index("0,1")] + ends) == opened(HEX)
 
 
 @given(wall_mazes(marked=False))
@@ -67,13 +85,14 @@ def test_the_text_screen_of_a_wall_maze_reads_back(maze):
 @pytest.mark.parametrize("way", [*WAYS_TO_SAVE, "tabs", "indented"])
 @pytest.mark.parametrize("form", [f for f in WRITERS if f != "binary"])
 def test_each_format_opens_as_people_save_it(form, way):
-    text = write_maze(CONTEST, form) + "\n"
+    maze = replace(CONTEST, goals=frozenset({119})) if form == "hex" else CONTEST
+    text = write_maze(maze, form) + "\n"
     if way == "tabs":
         is_drawn = form in ("drawing", "narrow")
         saved = with_tab_stops(text) if is_drawn else text.replace(" ", "\t")
     else:
         saved = textwrap.indent(text, "  ") if way == "indented" else WAYS_TO_SAVE[way](text)
-    assert as_walls(opened(saved)) == CONTEST
+    assert as_walls(opened(saved)) == maze
 
 
 def with_tab_stops(text):
@@ -105,6 +124,13 @@ def test_a_large_maze_with_marks_opens():
         (write_maze(CONTEST, "binary")[:-1], "255 values"),
         (ARRAY[:-40], "cut short"),
         (ARRAY.replace("0x0E", "0xZE", 1), "line 2: expected a value"),
+        (HEX.replace("95683C2", "95683C"), "line 2: expected 7 hex digits"),
+        (HEX.replace("C3D683A", "C3D6X3A"), "line 3: expected 7 hex digits"),
+        (HEX.replace("C3D683A", "C3D603A"), r"cells \(4, 2\) and \(3, 2\) disagree"),
+        (HEX.replace("C46C56E\n", ""), "no outer wall to the south"),
+        (HEX.replace("6,4", "7,4"), "do not each give a cell as x,y; settle it with --start"),
+        (HEX.replace("0,1", "1,0"), "line 9: the route does not lead from start to goal"),
+        (HEX * 2, "line 10: a second maze begins"),
         ("0765+42+2E21BD0F+93", "not a maze"),
     ],
 )

@@ -33,7 +33,7 @@ def test_every_route_through_the_classic_maze_needs_all_four_commands(unused):
 @pytest.mark.parametrize("facing", Direction)
 def test_no_wall_follower_reaches_the_classic_centre(hand, facing):
     assert not follower_arrives(CLASSIC_MAZE, hand, facing)
-    assert follower_arrives(read_maze("1 1 1\n0 0 1\n0 1 1"), hand, facing)
+    assert follower_arrives(read_maze("1 1 1\n0 E 1\nR 1 1"), hand, facing)
 
 
 def test_a_line_is_carried_out_until_the_goal():
@@ -100,9 +100,9 @@ def test_however_it_was_saved(way, spelling):
     ("text", "message"),
     [
         ("111\n10\n111\n", "line 2: row 1 has 2 squares, but others have 3"),
-        ("111\n102\n111\n", "line 2: '2' may mark either end"),
+        ("111\n102\n111\n", "line 2: '2' may mark the start or the goal"),
         ("{{1,1,1},\n{1,0,1},\n{1,1", "the array is cut short"),
-        ("000\n010\n000\n", "the middle square, row 1, column 1, is solid"),
+        ("000\n010\n000\n", "nothing marks the start or the goal"),
         ("*****\n*RER*\n*****", "line 2: a second start"),
     ],
 )

@@ -1,4 +1,4 @@
-"""Every grid in a text, in plain lines or in a program, and which is likeliest to be the maze."""
+"""Every grid in a text, in plain lines or in a program, that may be the maze."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -17,7 +17,7 @@ SMALLEST_SIDE_IN_A_PROGRAM = 5
 
 @lru_cache(maxsize=1)
 def tables(text: str) -> Sequence[SymbolTable]:
-    """Returns every grid in a text, the likeliest maze first.
+    """Returns the different grids that are like mazes, in order, or else the largest grid.
 
     Bytes that did not decode are blanks, unless they are the only walls.
     """
@@ -34,10 +34,11 @@ def tables(text: str) -> Sequence[SymbolTable]:
         if taken.isdisjoint(table.lines) and min(table.width, len(table.rows)) >= least
         if is_plain(table) or (table.is_like_a_maze and _is_even(table)) or _is_numeric(table)
     ]
-    return sorted(
-        [*in_program, *bare],
-        key=lambda t: (not t.is_like_a_maze, -t.rank_by_name, -len(t.cells), t.lines[0]),
-    )
+    found = sorted([*in_program, *bare], key=lambda table: table.lines[0])
+    mazes = {(t.width, *t.cells): t for t in reversed(found) if t.is_like_a_maze}
+    if not mazes:
+        return sorted(found, key=lambda table: -len(table.cells))[:1]
+    return [table for table in found if mazes.get((table.width, *table.cells)) is table]
 
 
 def _has_walls(table: SymbolTable) -> bool:

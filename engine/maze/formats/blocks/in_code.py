@@ -12,7 +12,6 @@ from dataclasses import replace
 from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
-from engine.formats.reading import Guess
 from engine.formats.text import Line
 from engine.maze.formats import source_code
 from engine.maze.formats.blocks import in_lines
@@ -20,6 +19,7 @@ from engine.maze.formats.blocks.table import (
     MOST_GRIDS,
     MOST_ROWS,
     SMALLEST_SIDE,
+    UNWRITTEN,
     SymbolRow,
     SymbolTable,
     symbol_of,
@@ -35,6 +35,7 @@ _LIST = re.compile(
 )
 _ITEM = re.compile(rf"""{source_code.STRING}|[^\s,;"']+""")
 _FILLER = re.compile(r"[\s,+\\\d]+")
+_INDEX = re.compile(r"\[(\d{1,3})(?:, ?:)?\](?:\[:\])? *+[=,][^\n;=,]*+\Z")  # as in `maze[2] = `
 _LINE_END = re.compile(r"(?:\\r)?\\n")
 
 
@@ -46,7 +47,16 @@ class _Piece(NamedTuple):
 
 def tables(text: str) -> list[SymbolTable]:
     code = _Code(source_code.unescaped(source_code.without_comments(text)))
-    return [*code.nested(), *code.flat(), *code.quoted()]
+    return [*_unless_cells([*code.nested()]), *code.flat(), *_unless_cells([*code.quoted()])]
+
+
+def _unless_cells(found: list[SymbolTable]) -> list[SymbolTable]:
+    """Faults nameless tables four wide, each of which is one row of cells with their four sides."""
+    are_cells = all(table.width == SIDES_OF_A_CELL for table in found[:SMALLEST_SIDE])
+    if len(found) < SMALLEST_SIDE or not are_cells or any(table.name for table in found[1:3]):
+        return found
+    fault = f"{found[0].place}: it lists each cell's walls, in an order that it does not say"
+    return [replace(table, fault=fault) for table in found]
 
 
 class _Code:
@@ -57,20 +67,12 @@ class _Code:
         self._lists = [_Piece(*f.span(), f["items"]) for f in lists if self._is_data(f)]
 
     def nested(self) -> Iterator[SymbolTable]:
-        found = []
         for series in self._series(self._lists):
             rows = [SymbolRow(self._line(row.start), _symbols(row.text)) for row in series]
             width = usual_width(rows)
             if self._code[series[0].start] == "{":  # C fills the rest of a row with zeros
                 rows = [SymbolRow(n, row * width if row == ["0"] else row) for n, row in rows]
-            found.append(self._named(SymbolTable(rows), series))
-        if len(found) >= SMALLEST_SIDE and all(t.width == SIDES_OF_A_CELL for t in found[:3]):
-            has_names = any(table.name for table in found[1:3])
-            fault = (
-                f"{found[0].place}: it lists each cell's walls, in an order that it does not say"
-            )
-            found = found if has_names else [replace(table, fault=fault) for table in found]
-        return iter(found)
+            yield self._named(SymbolTable(rows), series)
 
     def flat(self) -> Iterator[SymbolTable]:
         """Finds grids that are one list, with line ends or semicolons between the rows."""
@@ -80,8 +82,8 @@ class _Code:
             rows = [row for row in parts if row.symbols]
             is_block_of_code = ";" in piece.text[-3:] or "=" in piece.text
             if len(rows) > 1 and not is_block_of_code:
-                guesses = () if ";" in piece.text else (Guess("each line of the array is a row"),)
-                yield SymbolTable(rows, self._name(piece.start), guesses=guesses)
+                doubts = () if ";" in piece.text else ("the array is one flat list",)
+                yield SymbolTable(rows, self._name(piece.start), doubts=doubts)
 
     def quoted(self) -> Iterator[SymbolTable]:
         """Finds grids that are a string for each row, or one string of several lines."""
@@ -122,9 +124,15 @@ class _Code:
         return _FILLER.sub("", self._code[before.end : after.start])
 
     def _named(self, table: SymbolTable, series: Sequence[_Piece]) -> SymbolTable:
-        return replace(
-            table, name=self._name(series[0].start), fault=table.fault or self._gap(series)
-        )
+        name, fault = self._name(series[0].start), table.fault or self._gap(series)
+        before = (self._code[max(piece.start - NEARBY, 0) : piece.start] for piece in series)
+        indexes = [int(found[1]) for text in before if (found := _INDEX.search(text))]
+        if len(indexes) < len(series):
+            return replace(table, name=name, fault=fault)
+        if indexes != list(range(indexes[0], indexes[0] + len(series))):
+            fault = f"{table.place}: the rows are assigned out of order, or some are left out"
+        above = [SymbolRow(table.rows[0].line, UNWRITTEN * table.width)] * indexes[0]
+        return replace(table, rows=[*above, *table.rows], name=name, fault=fault, is_indexed=True)
 
     def _gap(self, series: Sequence[_Piece]) -> str:
         """Why the rows found are not the whole of their array, if they are not."""

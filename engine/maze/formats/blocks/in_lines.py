@@ -7,7 +7,6 @@ from dataclasses import replace
 from itertools import chain, groupby, pairwise, starmap
 
 from engine.errors import quoted
-from engine.formats.reading import Guess
 from engine.formats.text import Line, as_title, filled_lines
 from engine.maze.formats.blocks import outline, pictures, splitting
 from engine.maze.formats.blocks.table import (
@@ -35,7 +34,8 @@ def lines_of(text: str) -> list[Line]:
         run = list(starmap(Line, alike))
         filled = [line for line in run if line.text.strip()]
         drawn = "".join(line.text for line in filled)
-        if len(run) > len(filled) > 1 and "0" not in drawn and BLANK in drawn.expandtabs():
+        has_no_other_floor = BLANK in drawn.expandtabs() or len(set(drawn)) == 1
+        if len(run) > len(filled) > 1 and "0" not in drawn and has_no_other_floor:
             lines += [line for line in run if line.text.isspace() and _is_row(line, filled)]
     return sorted(lines)
 
@@ -148,13 +148,10 @@ class _Sheet:
 
     def _are_apart(self, before: list[int], after: list[int]) -> bool:
         upper, lower = ([self._rows[index] for index in piece] for piece in (before, after))
-        are_whole = min(len(upper), len(lower)) >= SMALLEST_SIDE
         is_other_width = usual_width(upper) != usual_width(lower)
-        if after[0] > before[-1] + 1:
-            return is_other_width or (
-                are_whole and (len(upper) == len(lower) or _meet(upper, lower))
-            )
-        return are_whole and (is_other_width or _meet(upper, lower))
+        if min(len(upper), len(lower)) < SMALLEST_SIDE:
+            return is_other_width and after[0] > before[-1] + 1
+        return is_other_width or not _share_a_rim(upper, lower)
 
     def _without_numbers_at_the_ends(self, run: list[int]) -> list[int]:
         """Drops lines of numbers from a run's ends.
@@ -214,7 +211,7 @@ class _Sheet:
     def _with_surroundings(
         self, table: SymbolTable, run: list[int], numbers: list[tuple[int, int]]
     ) -> SymbolTable:
-        fault, guesses = table.fault, list(table.guesses)
+        fault, doubts = table.fault, []
         used = self._sized(table, numbers)
         rest = numbers[used or 0 :]
         if used is None and len(rest) in (2, 6) and rest[0][0] < table.rows[0].line:
@@ -230,33 +227,30 @@ class _Sheet:
         if len(rest) == 4 or (len(rest) == 2 and used):
             pairs = [Pair(n, (a, b)) for (n, a), (_, b) in zip(rest[::2], rest[1::2], strict=True)]
         elif rest:
-            guesses.append(Guess(f"the numbers on line {rest[0][0]} are no part of the maze"))
+            doubts.append(f"nothing says what the numbers on line {rest[0][0]} are")
         for before, after in pairwise(run):
             if after > before + 1:
                 line, text = self._lines[before + 1]
                 fault = f"line {line}: {quoted(text.strip())} is not a row of the maze"
         steps = Counter(b.line - a.line for a, b in pairwise(table.rows))
         if len(steps) > 1 and not self._is_exact and len(run) >= 2 * SMALLEST_SIDE:
-            guesses.append(Guess(f"{table.place} are one maze, despite the gaps between them"))
+            doubts.append("there are gaps between the rows")
         above, below = self._beside(run)
         first, after = min(run[:1] + above), max(run[-1:] + below) + 1
         for index in (first - 1, after):
             if 0 <= index < len(self._lines) and not _WORD.search(self._lines[index].text):
                 line, text = self._lines[index]
-                guesses.append(
-                    Guess(f"line {line}, {quoted(text.strip())}, is no part of the maze")
-                )
+                doubts.append(f"line {line}, {quoted(text.strip())}, may be a row")
         has_title = first == 1 and "0" in table.counts and _WORD.search(self._lines[0].text)
         title = as_title(self._lines[0].text) if has_title else ""
-        return replace(table, title=title, pairs=tuple(pairs), guesses=tuple(guesses), fault=fault)
+        return replace(table, title=title, pairs=tuple(pairs), doubts=tuple(doubts), fault=fault)
 
 
-def _meet(upper: Sequence[SymbolRow], lower: Sequence[SymbolRow]) -> bool:
-    """Whether two grids meet at their walls.
-
-    They do if the upper's top and bottom rows and the lower's top row are all the same wall, but
-    for a few gaps.
-    """
+def _share_a_rim(upper: Sequence[SymbolRow], lower: Sequence[SymbolRow]) -> bool:
+    """Whether two pieces have a wall at the very top and bottom, but not where they meet."""
     wall = Counter(upper[0].symbols or BLANK).most_common(1)[0][0]
-    rims = (upper[0].symbols, upper[-1].symbols, lower[0].symbols)
-    return wall not in (BLANK, ".") and all(rim.count(wall) >= max(len(rim) - 2, 2) for rim in rims)
+    top, above, below, bottom = (
+        row.symbols.count(wall) >= max(len(row.symbols) - 2, 2)
+        for row in (upper[0], upper[-1], lower[0], lower[-1])
+    )
+    return wall not in (BLANK, ".", "0") and top and bottom and not (above and below)

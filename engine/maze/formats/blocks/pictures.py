@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from engine.formats.reading import Guess
-from engine.maze.formats.blocks.table import BLANK, SymbolRow, SymbolTable, usual_width
+from engine.maze.formats.blocks.table import BLANK, SymbolRow, SymbolTable
 from engine.maze.formats.marks import BLOCKS
 
 
@@ -24,13 +23,7 @@ def table(rows: Sequence[SymbolRow], *, keeps_margin: bool) -> SymbolTable:
     if BLANK in "".join(text[::step] for text in texts):
         texts = padded  # editors trim the open squares at the end of a line
     squares = [SymbolRow(row.line, text[::step]) for row, text in zip(rows, texts, strict=True)]
-    if keeps_margin:
-        return SymbolTable(squares)
-    longest = next(row for row in rows if len(row.symbols) >= width + margin)
-    guesses = []
-    if usual_width(rows) < len(longest.symbols):
-        guesses.append(Guess(f"rows shorter than line {longest.line} end in open squares"))
-    return SymbolTable(squares, guesses=tuple(guesses), fault=_blank_line(squares))
+    return SymbolTable(squares, fault="" if keeps_margin else _blank_line(squares))
 
 
 def _is_two_wide(texts: Sequence[str]) -> bool:

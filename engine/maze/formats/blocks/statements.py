@@ -1,28 +1,27 @@
 """What the text around a grid says: where its ends are, and what its symbols stand for."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from engine.formats import foreign
 from engine.formats.reading import RowColumn
 from engine.maze.formats import source_code
 from engine.maze.formats.blocks.table import SymbolTable, symbol_of
-from engine.maze.formats.marks import ENDS, Role
+from engine.maze.formats.marks import END_WORDS, ENDS, Role, numbers_after_ends
 
 LONGEST_TEXT = 200_000  # No more characters than this are searched.
 MOST_STATEMENTS = 200
 
 _WORDS = {
-    Role.START: "start|source|src|begin|entrance|entry|origin|init|initial|player|inicio|entrada",
-    Role.GOAL: "goal|end|exit|target|dest|destination|dst|finish|final|fin|salida|saida",
+    **END_WORDS,
     Role.WALL: "wall|obstacle|block|blocked|solid|barrier|impassable|pared|parede|muro|mur",
     Role.FLOOR: "open|floor|path|corridor|free|empty|passage|passable|walkable|road|way|space",
 }
 _ROW, _COLUMN = ("row", "r", "i", "y"), ("col", "column", "c", "j", "x")
 _NOT_PART_OF_THE_MEANING = ("pos", "position", "point", "cell", "node", "square", "coords", "coord")
-_DRAWS = "(?i)print|draw|show|display|goto|cursor|colou?r|rand"
 _SHORT_NAMES = {"s": Role.START, "e": Role.GOAL, "g": Role.GOAL, "t": Role.GOAL, "f": Role.GOAL}
 
 # A number, or one counted back from a side, as in `N - 1`.
@@ -38,11 +37,8 @@ _SYMBOL = r"""(?<![\w.\])])('[^']'|"[^"]"|-?\d{1,3}(?![\d.]\d)|[a-z](?![a-z])|[#
 
 class Statement(NamedTuple):
     line: int
-    # The row comes first, if the text says which is which. A number below 0 counts from the far
-    # side.
-    place: RowColumn
-    is_ordered: bool = False
-    is_named: bool = True  # whether it is named as a start or a goal, and not only used like one
+    place: RowColumn  # A number below 0 counts from the far side.
+    is_ordered: bool = False  # whether the text says which number is the row
 
 
 class Statements:
@@ -53,7 +49,9 @@ class Statements:
         text = re.sub(r"[ \t]+", " ", "\n".join(lines))[:LONGEST_TEXT]
         text = re.sub(r'"(\d+)"', r"\1", source_code.with_whole_numbers(text))
         self._text, self._code, self._table = text, source_code.without_comments(text), table
+        self.is_program = foreign.is_program(text)
 
+    @cached_property
     def legend(self) -> dict[str, Role]:
         """Reads the symbols' meanings from `1 = wall`, `0 is open`, `WALL = 1` and the like.
 
@@ -76,49 +74,58 @@ class Statements:
         named = {s: role for s in self._table.counts if (role := role_of(s.rpartition(".")[2]))}
         return named | {symbol: role for symbol, (role, *others) in roles.items() if not others}
 
+    @cached_property
     def ends(self) -> dict[Role, list[Statement]]:
-        """Returns the statements about each end, the best first.
-
-        Those named in the code or in a comment come first, then those on bare lines, then squares
-        that are only used like ends, and last a function's defaults.
-        """
-        found: dict[Role, list[Statement]] = {role: [] for role in ENDS}
+        """The different places that are given for each end. Comments count if the code has none."""
+        found: dict[Role, dict[RowColumn, Statement]] = {role: {} for role in ENDS}
         for text in dict.fromkeys((self._code, self._text)):
-            named = [*self._named_together(text), *self._named(text), *self._by_axis(text)]
-            for role, statement in sorted(named, key=lambda pair: self._remoteness(pair[1].line)):
-                found[role].append(statement)
-        defaults = [(role, s) for role in ENDS for s in found[role] if not s.is_named]
-        found = {role: [s for s in each if s.is_named] for role, each in found.items()}
+            wanted = [role for role in ENDS if not found[role]]
+            together = list(self._together(text))
+            lines = {each.line for _, each in together}
+            alone = [pair for pair in self._named(text) if pair[1].line not in lines]
+            for role, each in (*together, *alone, *self._by_axis(text)):
+                if role in wanted:
+                    found[role].setdefault(each.place, each)
         for role, (line, place) in zip(ENDS, self._table.pairs, strict=False):
-            found[role].append(Statement(line, place, is_named=False))
-        for role, statement in (*self._used(), *defaults):
-            found[role].append(statement)
-        return {role: list(dict.fromkeys(each))[:MOST_STATEMENTS] for role, each in found.items()}
+            found[role].setdefault(place, Statement(line, place))
+        if corners := re.search(r"(?i)(top|upper).left.{1,60}(bottom|lower).right", self._text):
+            for role, place in zip(ENDS, ((0, 0), (-1, -1)), strict=True):
+                found[role] = found[role] or {place: Statement(_line(corners), place, True)}
+        return {role: list(each.values()) for role, each in found.items()}
 
-    def speaks_of_corners(self) -> bool:
-        return re.search(r"(?i)(top|upper).left.{1,60}(bottom|lower).right", self._text) is not None
+    @cached_property
+    def passed(self) -> set[int]:
+        """The numbers that the program passes to a function along with the grid."""
+        call = rf"\(\s*+&?{re.escape(self._table.name or '?')}\s*+,([^\n;]{{0,80}}+)"
+        return set(map(int, re.findall(r"\b\d{1,9}", " ".join(re.findall(call, self._code)))))
 
-    def change(self) -> int | None:
-        """Returns the number of a line that alters the grid or lists more walls, if one does."""
-        name = re.escape(self._table.name or "?")
+    @cached_property
+    def numbers(self) -> set[int]:
+        """The numbers that may place an end in a way that we do not read."""
+        return numbers_after_ends(self._text) | self.passed
+
+    def changes(self) -> list[str]:
+        """Lists the signs that the program's maze is not the grid as it is written."""
+        if self._table.is_indexed:
+            return ["its rows are assigned one by one"]
+        name, index = re.escape(self._table.name or "?"), r"\[[^]\n]{0,40}+\]"
+        fixed = r"\[(?:[^]\[,\n]{0,20}+, ?)?-?[\d:]++[],]"  # an index that is a plain number
         altered = (
-            rf"\b{name}(?:\[\d+(?:\]\[|, ?)\d+\] ?=(?!=|\s*+\{{)|\[\d+\] ?= ?\[| ?= ?{name}\b"
-            rf"|\.(?:append|insert|reverse|push)\()"
+            rf"\b{name}(?=(?:{index})?{fixed})(?:{index})++ ?=(?!=|\s*+(?:\{{|$))"
+            rf"|\b{name}\.(?:append|insert|reverse|push)\("
+            r"""|(?i:\b(?:walls|obstacles|blocked))["']? ?[=:] ?(?:[(\[{]\s*+){2}\d+, ?\d+ ?[])}]"""
         )
-        pairs = r"(?:[(\[{]\s*+){2}\d+,\s*+\d+\s*+[)\]}]"
-        listed = rf"""(?i:\b(?:walls|obstacles|blocked))["']? ?[=:] ?{pairs}"""
-        lines = map(_line, islice(re.finditer(altered, self._code), MOST_STATEMENTS))
-        line = next((line for line in lines if line not in self._table.lines), None)
-        return _line(found) if (found := re.search(listed, self._code)) else line
+        turned = rf"\b{name} ?= ?[\w.(]{{0,20}}(?:flip|transpose|rot90)|\]\)?(?:\.T\b|\]\[::-1)"
+        grid = self._table.lines
+        lines = [
+            *(line for line in self._lines_with(altered) if line not in grid),
+            *(line for line in self._lines_with(rf"^ ?{name} ?=(?!=)") if line > grid[-1]),
+            *self._lines_with(turned),
+        ]
+        return [f"line {line} changes the walls" for line in lines]
 
-    def unread(self, roles: Iterable[Role]) -> str:
-        """Returns a doubt if one of these ends seems to be stated in a form that we do not read."""
-        pair = r"(?:[(\[{]\s*+)++(?!-1, ?-1)-?\d+, ?-?\d+ ?[)\]}]"
-        for role in roles:
-            stated = rf"""(?i)\b(?:{_WORDS[role]})[s\d]?["']? ?[=:] ?{pair}"""
-            if found := re.search(stated, self._code):
-                return f"line {_line(found)} seems to give the {ENDS[role]}, but cannot be read"
-        return ""
+    def _lines_with(self, pattern: str) -> Iterator[int]:
+        return map(_line, islice(re.finditer(pattern, self._code, re.MULTILINE), MOST_STATEMENTS))
 
     def _named(self, text: str) -> Iterator[tuple[Role, Statement]]:
         """Finds ends such as `start = (1, 1)`, `"goal": {"x": 7, "y": 5}` or `Point end(5, 7)`."""
@@ -130,21 +137,20 @@ class Statements:
         ):
             role, axis = _meaning(name[1])
             pair = re.compile(_PAIR, re.IGNORECASE).match(text, name.end())
-            if role and not axis and pair:
-                statement = self._statement(_line(name), *pair.groups())
-                line = text[text.rfind("\n", 0, name.start()) + 1 : name.start()]
-                is_default = line.lstrip().startswith(("def ", "function "))
-                yield role, statement._replace(is_named=not is_default)
+            line = text[text.rfind("\n", 0, name.start()) + 1 : name.start()]
+            is_default = line.lstrip().startswith(("def ", "function "))
+            if role and not axis and pair and not is_default:
+                yield role, _statement(_line(name), *pair.groups())
 
-    def _named_together(self, text: str) -> Iterator[tuple[Role, Statement]]:
+    def _together(self, text: str) -> Iterator[tuple[Role, Statement]]:
         """Finds ends such as `start, goal = (1, 1), (5, 7)` or `sx, sy = 1, 1`."""
         for found in _search(rf"{_NAME}, ?{_NAME} ?= ?{_PAIR}(?:[)\]], ?{_PAIR})?", text):
             (first, axis), (second, other_axis) = _meaning(found[1]), _meaning(found[2])
             if first and first is second and axis and other_axis:
-                yield first, self._statement(_line(found), axis, found[4], other_axis, found[6])
+                yield first, _statement(_line(found), axis, found[4], other_axis, found[6])
             elif first and second and found[8]:
-                yield first, self._statement(_line(found), *found.groups()[2:6])
-                yield second, self._statement(_line(found), *found.groups()[6:])
+                yield first, _statement(_line(found), *found.groups()[2:6])
+                yield second, _statement(_line(found), *found.groups()[6:])
 
     def _by_axis(self, text: str) -> Iterator[tuple[Role, Statement]]:
         """Finds ends such as `startRow = 1; startCol = 1` or `#define END_X 7`."""
@@ -152,49 +158,17 @@ class Statements:
         for found in _search(rf"""{_NAME}["']?(?: ?[=:] ?| )\(?({_VALUE})(?! ?, ?\d)""", text):
             role, axis = _meaning(found[1])
             if role and axis and role in halves and halves[role][0] != axis:
-                yield role, self._statement(_line(found), *halves.pop(role), axis, found[2])
+                yield role, _statement(_line(found), *halves.pop(role), axis, found[2])
             elif role and axis:
                 halves[role] = axis, found[2]
 
-    def _used(self) -> Iterator[tuple[Role, Statement]]:
-        """Finds squares that the program passes to its own functions, or that it tests for."""
-        code, value = self._code, rf"[(\[{{]?({_VALUE}), ?({_VALUE})[)\]}}]?"
-        others = rf"(?:[a-z]\w*+|{source_code.STRING})[^()\n]{{0,80}}+"
-        arguments = rf"\( ?(?:[&\w]++, ?){{0,3}}?{value}(?:, ?{value})?(?:, ?{others})?+ ?\)"
-        declared = r"\b(?!in |return |new )\w++[\]*>]? \*?(\w++) ?(?:= )?\([a-z]"
-        defined = {*re.findall(declared, code), *re.findall(r"\b(\w++) ?[=:] ?function", code)}
-        for call in _search(rf"(?<!new )\b([a-z_]\w{{0,40}}+){arguments}", code):
-            name, *values = call.groups()
-            is_given_grid = self._table.name in re.findall(r"\w+", call[0])[1:]
-            if (name in defined or is_given_grid) and not re.search(_DRAWS, name):
-                role = _meaning(re.sub("(?i)^set", "", name))[0] or Role.START
-                yield role, Statement(_line(call), _place(*values[:2]), is_named=False)
-                if values[2]:
-                    yield Role.GOAL, Statement(_line(call), _place(*values[2:]), is_named=False)
-        half = rf"\b([\w.>-]{{1,20}}+) ?===? ?\(?({_VALUE})\)?"
-        for test in _search(rf"{half} ?(?:&&|and) ?\(?{half}", code):
-            statement = self._statement(_line(test), *test.groups())
-            if statement.place != (0, 0):
-                yield Role.GOAL, statement._replace(is_named=False)
 
-    def _statement(
-        self, line: int, key: str | None, first: str, _: str | None, second: str
-    ) -> Statement:
-        axis = (key or "").lower()
-        is_column_first = (
-            axis in _COLUMN if axis not in ("x", "y") else (axis == "x") != self._is_x_a_row
-        )
-        place = _place(second, first) if is_column_first else _place(first, second)
-        return Statement(line, place, axis.startswith(("r", "c")) and axis in _ROW + _COLUMN)
-
-    @cached_property
-    def _is_x_a_row(self) -> bool:
-        """Whether x means the row, as it does if the program puts it first in square brackets."""
-        return re.search(r"(?i)\[\w*x(?: ?[-+] ?1)?(?:\]\[|, ?)\w*y\b", self._code) is not None
-
-    def _remoteness(self, line: int) -> int:
-        lines = self._table.lines
-        return min(abs(line - lines[0]) + 1, abs(line - lines[-1]))
+def _statement(line: int, key: str | None, first: str, _: str | None, second: str) -> Statement:
+    """`key` names the first number. Programs use x for the row too, so that settles nothing."""
+    axis = (key or "").lower()
+    row, column = (int(v) if v.isdigit() else -int(v[-1]) for v in (first, second))
+    place = (column, row) if axis in _COLUMN else (row, column)
+    return Statement(line, place, axis.startswith(("r", "c")) and axis in _ROW + _COLUMN)
 
 
 def role_of(word: str) -> Role | None:
@@ -215,11 +189,6 @@ def _meaning(name: str) -> tuple[Role | None, str]:
             if (role := role_of(rest) or short) in ENDS:
                 return role, axis
     return None, ""
-
-
-def _place(first: str, second: str) -> RowColumn:
-    row, column = (int(v) if v.isdigit() else -int(v[-1]) for v in (first, second))
-    return row, column
 
 
 def _search(pattern: str, text: str) -> Iterator[re.Match[str]]:

@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 
 from engine.errors import InputError, quoted
-from engine.formats.reading import OPEN_FLAG, Choices, Guess
+from engine.formats.reading import Choices
 from engine.formats.text import UNDECODED, listed
-from engine.grid import Grid, Square
+from engine.grid import Square
 from engine.maze.formats import marks
 from engine.maze.formats.blocks import outline
 from engine.maze.formats.blocks.table import BLANK, SymbolTable, symbol_of
@@ -16,10 +15,8 @@ from engine.maze.formats.marks import ENDS, Role
 # These symbols look like floor and like walls. Each list runs from the least sure to the surest.
 FLOORS = ("⬜", "□", "░", "O", "-", "_", "FALSE", "0", "·", ".", BLANK)
 WALLS = ("*", "+", "|", "@", "%", "TRUE", "1", "-1", "W", "X", UNDECODED, "⬛", "▓", "■", "#", "█")
-ALWAYS_WALLS = ("#", "█")
+ALWAYS_WALLS, ALWAYS_FLOORS = ("#", "█"), (BLANK, ".", "·")
 LINES = "+-|"
-# Among squares, these are a sign that the rows were split wrongly.
-PUNCTUATION = frozenset(",;\"'[]{}")
 MOST_GOALS_WITHOUT_FLOOR = 4
 
 
@@ -29,10 +26,10 @@ class Symbols:
     The wall and the floor are found first, and every other symbol is judged beside those two.
     """
 
-    def __init__(self, table: SymbolTable, size: Grid, legend: Mapping[str, Role]) -> None:
-        self._table, self._size, self._legend = table, size, legend
+    def __init__(self, table: SymbolTable, legend: Mapping[str, Role]) -> None:
+        self.table, self._legend = table, legend
         counts, cells = table.counts, table.cells
-        self.on_rim = Counter(cells[square] for square in outline.rim(size))
+        self._on_rim = Counter(cells[square] for square in outline.rim(table.size))
         has_floor = any(symbol.upper() in FLOORS for symbol in counts)
         rare = {s: n for s, n in counts.items() if has_floor or n <= MOST_GOALS_WITHOUT_FLOOR}
         named = {s: role for s, role in legend.items() if role in ENDS and counts[s] == 1}
@@ -42,25 +39,19 @@ class Symbols:
         self.frame = ""  # a symbol that makes the rim and nothing else
         if inner := self._inner_wall():
             self.frame, self.wall = self.wall, inner
+        # The role of each lesser symbol is None if nothing says what it is.
+        self.lesser = {s: self._role(s) for s in self._others if s not in (self.wall, self.floor)}
+        self.lone = [s for s, role in self.lesser.items() if counts[s] == 1 and role is None]
 
     def squares(self, *symbols: str) -> list[Square]:
-        return [square for square, symbol in enumerate(self._table.cells) if symbol in symbols]
+        return [square for square, symbol in enumerate(self.table.cells) if symbol in symbols]
 
-    @cached_property
-    def lone(self) -> list[str]:
-        """Unexplained symbols that stand once, which may be ends. A likely start comes first."""
-        lone = (s for s, count in self._others.items() if count == 1)
-        found = [s for s in lone if s not in (self.wall, self.floor, BLANK, *ALWAYS_WALLS)]
-        return sorted(
-            found, key=lambda symbol: symbol.upper() not in ("A", "I", "M", "O", "P", "@")
-        )
-
-    def swap(self) -> None:
-        self.wall, self.floor = self.floor, self.wall
+    def marking(self, role: Role) -> list[str]:
+        return [symbol for symbol, meaning in self.marks.items() if meaning is role]
 
     def chosen_open(self, choices: Choices) -> list[str]:
         """Returns the grid's symbols that were chosen as open, in either case if none is exact."""
-        counts, chosen = self._table.counts, []
+        counts, chosen = self.table.counts, []
         for wanted in map(symbol_of, choices.open):
             alike = [symbol for symbol in counts if symbol.upper() == wanted.upper()]
             if not alike:
@@ -68,30 +59,6 @@ class Symbols:
                 raise InputError(f"--open names {name(wanted)}, but the grid holds {present}")
             chosen += [wanted] if wanted in alike else alike
         return chosen
-
-    def solid(self, chosen: Sequence[str], ends: Sequence[Square]) -> tuple[list[str], list[Guess]]:
-        """Returns the solid symbols, and what was guessed about them.
-
-        Once any symbol is chosen as open, one that we do not know is solid.
-        """
-        at_ends = {self._table.cells[square] for square in ends}
-        roles = {
-            symbol: self._role(symbol)
-            for symbol, count in self._others.items()
-            if symbol not in (self.wall, self.floor, *chosen)
-            and not (count == 1 and symbol in at_ends)
-        }
-        unknown = [symbol for symbol, role in roles.items() if role is None]
-        solid = [s for s, role in roles.items() if role is Role.WALL or (chosen and not role)]
-        doubt = ""
-        if unknown and not chosen:
-            place = self._table.line_of(self._table.cells.index(unknown[0]))
-            doubt = f"{place}: nothing says what {_are(unknown)}"
-        groups = (solid, "solid", ""), ([s for s in roles if s not in solid], "open", doubt)
-        guesses = [Guess(f"{_are(g)} {how} too", OPEN_FLAG, why) for g, how, why in groups if g]
-        if self.wall not in chosen:
-            solid = [self.wall, *solid]
-        return solid, guesses
 
     def _main_two(self) -> tuple[str, str]:
         """Returns the wall and the floor. Either is empty if the grid has no such symbol."""
@@ -102,39 +69,39 @@ class Symbols:
         if len(set(main)) < 2:
             only = "".join(main[:1])
             return ("", only) if _openness(only) >= 0 else (only, "")
-        floor = max(main, key=lambda s: (_openness(s), -self.on_rim[s] / self._others[s]))
-        rim = [s for s in self._others if s != floor and 3 * self.on_rim[s] >= self.on_rim.total()]
-        walls = [
-            s for s in rim if s.upper() not in FLOORS or self.on_rim[floor] <= outline.MOST_GAPS
+        floor = max(main, key=lambda s: (_openness(s), -self._on_rim[s] / self._others[s]))
+        rim = [
+            s for s in self._others if s != floor and 3 * self._on_rim[s] >= self._on_rim.total()
         ]
-        return min(walls or (s for s in main if s != floor), key=_openness), floor
+        walls = [
+            s for s in rim if s.upper() not in FLOORS or self._on_rim[floor] <= outline.MOST_GAPS
+        ]
+        sure = [symbol for symbol in ALWAYS_WALLS if symbol in self._others and symbol != floor]
+        return min(sure or walls or (s for s in main if s != floor), key=_openness), floor
 
     def _inner_wall(self) -> str:
         """What stands for a wall inside the rim, if the rim's own symbol is nowhere else."""
         inner = (s for s, n in self._others.most_common() if n > 1 and s.upper() in WALLS)
-        is_frame = self._others[self.wall] == self.on_rim[self.wall] > self.on_rim.total() / 2
-        return next((s for s in inner if s not in (self.wall, self.floor)), "") if is_frame else ""
+        is_frame = self._others[self.wall] == self._on_rim[self.wall] > self._on_rim.total() / 2
+        is_open = self.floor in ALWAYS_FLOORS
+        others = (s for s in inner if s not in (self.wall, self.floor))
+        return next(others, "") if is_frame and not is_open else ""
 
     def _role(self, symbol: str) -> Role | None:
-        look = symbol.upper()
-        is_line = (symbol in LINES and "|" in self._others) or "─" <= symbol <= "╿"
-        is_walled_in = 2 * self.on_rim[self.floor] < self.on_rim.total()
         if self._legend.get(symbol) in (Role.WALL, Role.FLOOR):
             return self._legend[symbol]
-        if symbol in PUNCTUATION:
-            return None
+        is_line = (symbol in LINES and "|" in self._others) or "─" <= symbol <= "╿"
         if is_line or symbol in (self.frame, *ALWAYS_WALLS):
             return Role.WALL
-        if is_walled_in and self.on_rim[symbol] > 2 and look not in FLOORS:
-            return Role.WALL
-        return Role.FLOOR if look in marks.ROUTE or look in FLOORS else None
+        is_alike = symbol in ALWAYS_FLOORS and self.floor in ALWAYS_FLOORS
+        return Role.FLOOR if is_alike and (symbol == BLANK or self._others[symbol] > 1) else None
 
 
 def name(symbol: str) -> str:
     return {BLANK: "a blank", UNDECODED: "the unreadable character"}.get(symbol) or quoted(symbol)
 
 
-def _are(symbols: Sequence[str]) -> str:
+def are(symbols: Sequence[str]) -> str:
     return f"{listed(list(map(name, symbols)))} {'is' if len(symbols) == 1 else 'are'}"
 
 

@@ -1,6 +1,5 @@
 """Rows of symbols that were found in a file, and how like a maze they are."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,18 +7,17 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.errors import InputError
-from engine.formats.reading import Guess, RowColumn
+from engine.formats.reading import RowColumn
 from engine.grid import MAX_SIDE, Grid, Square
 
 BLANK = " "  # This also stands for an empty cell or an empty string.
+UNWRITTEN = "\n"  # This fills the rows above the first that is assigned. They are solid.
 SMALLEST_SIDE = 3
 MOST_SYMBOLS = 16
 MOST_GRIDS = 50  # At most this many grids of each kind are looked at.
 WALL_AND_FLOOR_SHARE = 0.55
 # Reading this much is enough to show that a grid is too large, so no time is spent on the rest.
 LONGEST_ROW, MOST_ROWS = 16 * MAX_SIDE, 2 * MAX_SIDE
-
-_OTHER_THAN_A_MAZE = r"(?i)sol|visit|seen|cost|weight|dist|expect|result|answer|dir|move|adj|^path"
 
 
 class SymbolRow(NamedTuple):
@@ -40,7 +38,8 @@ class SymbolTable:
     name: str = ""  # the name of the variable that holds it
     title: str = ""
     pairs: tuple[Pair, ...] = ()  # pairs on bare lines beside it, other than its size
-    guesses: tuple[Guess, ...] = ()
+    doubts: tuple[str, ...] = ()  # reasons to think that the rows were not laid out as meant
+    is_indexed: bool = False  # whether its rows are assigned one by one
     fault: str = ""  # This is raised only if the table turns out to be the maze.
 
     @cached_property
@@ -49,7 +48,7 @@ class SymbolTable:
 
     @cached_property
     def counts(self) -> Counter[str]:
-        return Counter(self.cells)
+        return Counter(symbol for symbol in self.cells if symbol != UNWRITTEN)
 
     @cached_property
     def width(self) -> int:
@@ -67,20 +66,16 @@ class SymbolTable:
     @property
     def has_few_symbols(self) -> bool:
         main = sum(count for _, count in self.counts.most_common(2))
-        return len(self.counts) <= MOST_SYMBOLS and main >= WALL_AND_FLOOR_SHARE * len(self.cells)
+        return (
+            len(self.counts) <= MOST_SYMBOLS and main >= WALL_AND_FLOOR_SHARE * self.counts.total()
+        )
 
     @property
     def is_like_a_maze(self) -> bool:
         is_large = min(self.width, len(self.rows)) >= SMALLEST_SIDE
         return is_large and len(self.counts) > 1 and self.has_few_symbols
 
-    @property
-    def rank_by_name(self) -> int:
-        """The rank is 1 if its variable is named as a maze, -1 if as something else, or 0."""
-        if re.search(_OTHER_THAN_A_MAZE, self.name):
-            return -1
-        return 1 if "maze" in self.name.lower() else 0
-
+    @cached_property
     def size(self) -> Grid:
         if max(self.width, len(self.rows)) > MAX_SIDE:
             raise InputError(f"the grid is too large; sides run from 1 to {MAX_SIDE}")
