@@ -8,6 +8,7 @@ from tests.support import ROOT
 FIELD = ("00100", "10100", "10001", "11101", "11100")
 WINDING = ("00000", "11110", "00000", "01111", "00000")  # This takes 16.
 LOOPS = ("1111111", "1000001", "1011101", "1000101", "1110101", "1000001", "1111111")
+HALL = "\n".join(["#" * 13, *["#" + "." * 11 + "#"] * 7, "#" * 13])
 DRAWN = "+---+---+---+\n| {} | {}   {} |\n+   +   +   +\n| {}     | {} |\n+---+---+---+"
 
 
@@ -61,6 +62,7 @@ PLAIN = {
     "bare lines of x and y": Meant("7 3\n1 1\n5 1\n1 1 1 1 1 1 1\n1 0 0 0 0 0 1\n1 1 1 1 1 1 1", 4),
     "counted from 1": Meant("4 4\n1 1\n3 3\n0 0 0 0\n1 0 1 0\n0 0 0 0\n0 1 1 1", 4, goal=(2, 2)),
     "a size that passes for hex": Meant("9 3\n111111111\n120000031\n111111111", 6),
+    "numbers that pass for hex": Meant("9 13\n" + HALL + "\n7 11\n1 1", 16),
     "a legend of letters": Meant("M = start, C = goal\n#####\n#M C#\n#####", 2),
 }
 
@@ -129,6 +131,9 @@ UNSURE = {
     "a drawing and blocks": Meant(DRAWN.format(*"S   G") + "\n\n#####\n#S E#\n#####", 2, grid=2),
     "other ends in the call": Meant(
         f"m = {array(FIELD)}\n{CORNERS}print(bfs(m, (0, 1), (2, 2)))", 3, (0, 1), (2, 2)
+    ),
+    "rows that pass for a drawing": Meant(
+        "SXXXX\nOXOOO\nEXOOO\nOOXOO\nXOOOX\nOOXOO", 2, open=("O",)
     ),
     "a dot to reach": Meant("#######\n#S  . #\n##### #", 3, (1, 1), (1, 4), BLANK),
     "two drawings": Meant(

@@ -75,14 +75,15 @@ def write(maze: Maze) -> str:
 
 def _parts(text: str) -> tuple[str, list[Line], list[Line]]:
     """Returns the title, the rows, and the lines below them, without spaces or comments."""
-    filled = [line for line in filled_lines(text) if not line.text.lstrip().startswith("#")]
+    filled = filled_lines(text)
     lines = [Line(n, "".join(line.partition("#")[0].upper().split())) for n, line in filled]
     body = list(dropwhile(lambda line: not _ROW.fullmatch(line.text), lines))
     if not body or not _TOP_ROW.fullmatch(body[0].text):
         return "", [], []
     width = len(body[0].text)
     rows = list(takewhile(lambda line: _is_row(line.text, width), body))
-    return as_title(filled[0].text) if len(body) < len(lines) else "", rows, body[len(rows) :]
+    title = as_title(filled[0].text.lstrip("# ")) if len(body) < len(lines) else ""
+    return title, rows, [line for line in body[len(rows) :] if line.text]
 
 
 def _is_row(text: str, width: int) -> bool:

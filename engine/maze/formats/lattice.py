@@ -110,7 +110,8 @@ def find(text: str) -> DrawnLattice | None:
             around = (
                 lines[:index][-1:] + [n for n in rest if n.number > lattice.rows[-1].number][:1]
             )
-            if all(_is_words(line.text) for line in around) and _is_for_mms(lattice):
+            is_alone = all(_is_words(line.text, lattice.length) for line in around)
+            if is_alone and _is_for_mms(lattice):
                 return lattice
     return None
 
@@ -147,8 +148,10 @@ def _is_top_for_mms(top: str, below: str) -> bool:
     return fits and bool(middles) and " " not in middles + below[0]
 
 
-def _is_words(text: str) -> bool:
+def _is_words(text: str, row_length: int) -> bool:
     """Whether a line is words, and not another row of the same picture."""
+    if len(text) == row_length and text.isalpha():
+        return False
     return len(set(filter(str.isalpha, text))) > 2 and text.strip()[0] != text[-1]
 
 

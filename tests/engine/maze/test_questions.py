@@ -94,6 +94,10 @@ def test_a_grid_that_is_not_there_is_refused(name):
         read_maze(text, grid=2)
 
 
+def test_rows_of_letters_are_not_taken_for_a_drawing():
+    assert answered(UNSURE["rows that pass for a drawing"])[0].grid.height == 6
+
+
 def test_a_goal_may_be_one_square_or_several():
     text = "#####\n#S  #\n#####"
     assert read_maze(text, goal=(1, 2)).goals == {7}
