@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from engine.ricochet.learning.difficulty import Assessment
@@ -87,6 +88,10 @@ class Progress:
             change = Change(attempt, self.rating, self.rating)
             self.rating = max(self.rating + round(step * change.surprise), 0)
             self.changes.append(change._replace(after=self.rating))
+
+    @cached_property
+    def change_by_attempt(self) -> dict[Attempt, Change]:
+        return {change.attempt: change for change in self.changes}
 
     def strength(self, idea: Idea) -> IdeaRecord:
         """Judges the player at one idea, against what their rating predicted at the time."""

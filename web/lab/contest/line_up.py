@@ -1,5 +1,6 @@
 """Who is in a race, and who has yet to run. It is worked out once, and shown in every frame."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,7 +12,7 @@ from web.shell.screen import Item
 
 @dataclass(frozen=True)
 class LineUp:
-    programs: dict[str, Program]  # every program that could be entered, by its ID
+    programs: Mapping[str, Program]  # every program that could be entered, by its ID
     chosen: frozenset[str]  # the IDs of those to run on any maze
     saved: Race
 

@@ -88,8 +88,9 @@ class EndlessScreen(PuzzleScreen):
 
     @property
     def _change(self) -> Change | None:
-        ended = self._attempts.ended(self.puzzle)
-        return next((c for c in self._attempts.progress.changes[::-1] if c.attempt == ended), None)
+        if (ended := self._attempts.ended(self.puzzle)) is None:
+            return None
+        return self._attempts.progress.change_by_attempt.get(ended)
 
     @property
     def _grade(self) -> int | None:

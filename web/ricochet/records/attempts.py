@@ -1,6 +1,7 @@
 """The saved attempts at puzzles that Endless has dealt. Each puzzle has one: its first."""
 
-from functools import lru_cache
+from collections.abc import Mapping
+from functools import cache
 
 from engine.ricochet.formats import link
 from engine.ricochet.learning.rating import Attempt, Dealt, Progress
@@ -17,10 +18,11 @@ UNFINISHED = "unfinished "
 class Attempts:
     def __init__(self, context: Context, help_taken: HelpTaken) -> None:
         self._host, self._saves, self._help = context.host, context.saves, help_taken
+        self._read = cache(Attempt.read)
 
     @property
     def progress(self) -> Progress:
-        return _progress(tuple(self._saves.entries(Section.ATTEMPTS).values()))
+        return self._saves.summary(Section.ATTEMPTS, self._progress_in)
 
     def dealt(self, puzzle: Puzzle) -> Dealt | None:
         return self._saves.load(Section.GAMES, dealt_key(_key(puzzle)), Dealt.read)
@@ -69,6 +71,9 @@ class Attempts:
             self._saves.put(Section.ATTEMPTS, _key(game.puzzle), attempt.write())
             self._saves.put(Section.SETTINGS, _unfinished_key(game.puzzle), None)
 
+    def _progress_in(self, records: Mapping[str, str]) -> Progress:
+        return Progress(map(self._read, records.values()))
+
 
 def _key(puzzle: Puzzle) -> str:
     return link.identity(puzzle).key
@@ -76,8 +81,3 @@ def _key(puzzle: Puzzle) -> str:
 
 def _unfinished_key(puzzle: Puzzle) -> str:
     return UNFINISHED + _key(puzzle)
-
-
-@lru_cache(maxsize=1)
-def _progress(records: tuple[str, ...]) -> Progress:
-    return Progress(map(Attempt.read, records))

@@ -1,6 +1,8 @@
 """The saved dailies. A daily puzzle is known by its content, wherever it is played."""
 
+from collections.abc import Callable, Mapping
 from datetime import date
+from functools import cache, partial
 
 from engine.addresses import Address
 from engine.game import Game
@@ -73,12 +75,14 @@ class Dailies:
         return LaterTry(moves, log.hints_for_win(moves)) if moves < result.moves else None
 
     def results(self) -> dict[date, DailyResult]:
-        return results_in(self._saves.entries(Section.DAILIES))
+        return self._saves.summary(Section.DAILIES, results_in)
 
     def streak(self) -> int:
         today = self._host.today()
         is_open = self.is_in_time(today - streaks.ONE_DAY)
-        return streaks.streak(self.results(), today, yesterday_is_open=is_open)
+        return self._saves.summary(Section.DAILIES, self._streaks_in)(
+            today, yesterday_is_open=is_open
+        )
 
     def is_in_time(self, day: date) -> bool:
         was_begun = bool(self._saves.get(Section.SETTINGS, f"{BEGUN}{day}"))
@@ -100,6 +104,10 @@ class Dailies:
         result = DailyResult(len(game.moves), fewest, hints, self.is_in_time(day), now)
         self._saves.put(Section.DAILIES, str(day), result.write())
         self._saves.put(Section.SETTINGS, f"{BEGUN}{day}", None)
+
+    def _streaks_in(self, _records: Mapping[str, str]) -> Callable[..., int]:
+        """A long streak is counted once, and not at every move."""
+        return cache(partial(streaks.streak, self.results()))
 
     def _best(self, puzzle: Puzzle) -> int | None:
         return best_under(self._context, link.identity(puzzle).key)
