@@ -156,6 +156,9 @@ def test_an_assignments_limits_and_the_players_own_leave_each_other_alone():
     tab = Tab("#/lab/contest")
     before = tab.run_options()
     tab = set_one(tab)
+    tab.use("edit")
+    tab.use("set_options", {"max_steps": "41", "seconds": "5"})
+    assert tab.run_options()["max_steps"] == 41
     tab.visit("#/lab/class/none")
     tab.use("set_options", {"max_steps": "7", "seconds": "2"})
     assert tab.run_options()["max_steps"] == 7

@@ -8,7 +8,6 @@ from engine.errors import InputError
 from engine.formats.text import File, as_title, file_name
 from engine.lab.programs import file_text, program_zip, project
 from engine.lab.programs.bundle import NO_CODE, Bundle, Program, is_python
-from engine.lab.programs.imports import sources_in
 from engine.lab.programs.unpacking import Unpacked
 from engine.lab.runs.breakpoints import Breakpoints
 from engine.lab.runs.model import SourceLine
@@ -54,9 +53,8 @@ class ProgramEditor:
     def open(self, opened_as: str, given: Sequence[File], whole: Unpacked) -> FollowUp:
         """Opens files as parts of the program in view if they are that, or else as a new one."""
         chosen = self.program
-        is_loose = is_python(opened_as) and all(is_python(name) for name, _ in given)
         is_own = chosen.id in self.store.own()
-        if is_loose and is_own and project.belong_to(chosen.bundle, sources_in(given)):
+        if is_own and project.are_parts_of(chosen.bundle, opened_as, given):
             return self.do_add_files(given)
         bundle, left_out, mains = whole.small_enough_to_save()
         self.do_choose_program(self.store.add(opened_as, bundle).id)

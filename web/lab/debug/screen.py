@@ -137,8 +137,11 @@ class DebugScreen(OneMazeScreen):
         return self.options.dialog(*self._borrowed or (self.options.rules, None))
 
     def do_set_options(self, contest: str, robot: str, **fields: str) -> None:
-        self.options.do_set_options(contest, robot, **fields)
-        self._borrowed = None
+        """A change to an assignment's or a table's limits does not become the player's own."""
+        if self._borrowed:
+            self._borrowed = self.options.from_form(self._borrowed[0], contest, robot, fields)
+        else:
+            self.options.do_set_options(contest, robot, **fields)
 
     def do_open_program(self, opened: OpenedProgram) -> FollowUp:
         if isinstance(opened.program, Recipe):
