@@ -4,7 +4,7 @@ import math
 
 from engine.errors import InputError
 from engine.formats.shapes import shaped
-from engine.formats.versions import DoesNotFitError, Record
+from engine.formats.versions import DoesNotFitError, JsonFormat, Record, Version
 from engine.lab.runs.model import STEP_LIMITS, TIME_LIMITS, RunRules
 from engine.lab.runs.options import RUN_OPTIONS, RunOption, Unit, rules_from, values_of
 from engine.lab.timing import profiles
@@ -55,3 +55,16 @@ def _value(option: RunOption, stored: object) -> int | None:
     if stored is None and option.default is None:
         return None
     return shaped(bool if option.unit is Unit.SWITCH else int, stored)
+
+
+def _write_with_seed(limits: tuple[RunRules, int]) -> Record:
+    rules, seed = limits
+    return write_whole(rules) | {"seed": seed}
+
+
+def _read_with_seed(record: Record) -> tuple[RunRules, int]:
+    return read_whole(record), shaped(int, record["seed"])
+
+
+# An assignment that is being set keeps its rules and its seed in this form.
+WITH_SEED = JsonFormat("the limits", (Version(_read_with_seed, _write_with_seed),))

@@ -4,33 +4,20 @@ from functools import cached_property
 
 from engine.errors import InputError
 from engine.formats.identity import fingerprint
-from engine.formats.shapes import shaped
 from engine.formats.text import as_title
-from engine.formats.versions import JsonFormat, Record, Version
 from engine.lab.grading import assignment
 from engine.lab.grading.assignment import Assignment
 from engine.lab.grading.grades import USUAL_POINTS
 from engine.lab.programs.bundle import Program
 from engine.lab.runs import rules_record
 from engine.lab.runs.courses import Course, MazeSet
-from engine.lab.runs.model import USUAL_SEED, RunRules
+from engine.lab.runs.model import USUAL_SEED
 from engine.lab.runs.options import USUAL_RULES
 from engine.saves.formats import Section
 from web.lab.assignment import words
 from web.lab.stores.programs import ProgramStore
 from web.shell import settings
 from web.shell.context import Context
-
-
-def _write_limits(limits: tuple[RunRules, int]) -> Record:
-    return rules_record.write_whole(limits[0]) | {"seed": limits[1]}
-
-
-def _read_limits(record: Record) -> tuple[RunRules, int]:
-    return rules_record.read_whole(record), shaped(int, record["seed"])
-
-
-LIMITS = JsonFormat("the limits", (Version(_read_limits, _write_limits),))
 
 
 class Draft:
@@ -51,7 +38,7 @@ class Draft:
         own = map(_key_of, corrected.courses if corrected else ())
         self.picked = settings.set_of(f"{prefix} mazes", own, separator=" ")
         limits = (corrected.rules, corrected.seed) if corrected else (USUAL_RULES, USUAL_SEED)
-        self.limits = settings.Setting(f"{prefix} limits", limits, LIMITS.from_text, LIMITS.as_text)
+        self.limits = settings.Setting(f"{prefix} limits", limits, *rules_record.WITH_SEED.codec)
 
     def starters(self) -> dict[str, Program]:
         programs = dict(self._context.kept(ProgramStore).all())
