@@ -60,13 +60,13 @@ def test_giving_up_asks_first_lasts_and_is_owned_up_to_in_the_answer():
     assert sent(tab, "next").startswith("I gave this one up.")
 
 
-def test_a_win_copied_from_the_review_is_sent_as_helped():
+def test_a_win_that_follows_a_review_is_sent_as_helped():
     tab = Tab()
     tab.win(wasted=1)
     tab.let_workers_finish()
     tab.use("retry")
     tab.win()
-    assert sent(tab, "challenge").startswith("I did it in 8, with 4 hints.")
+    assert sent(tab, "challenge").startswith("I did it in 8, with 1 hint.")
 
 
 def started(home=HOME, grade=0):

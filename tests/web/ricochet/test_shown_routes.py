@@ -63,13 +63,19 @@ def test_three_hints_are_not_a_route():
     assert judged(tab) == ("★★★", True, "8")
 
 
-def test_stars_that_were_earned_stay_and_a_review_adds_none():
+@pytest.mark.parametrize(
+    ("asks_for_the_route", "expected"), [(False, ("★★★", True, "8")), (True, ("★★☆", False, "9"))]
+)
+def test_a_retry_earns_more_stars_unless_the_route_was_asked_for(asks_for_the_route, expected):
     tab = Tab()
     tab.type("3R 2U 1D 2L 4D 4L 2U 2L 2D")
     assert judged(tab) == ("★★☆", False, "9")
+    if asks_for_the_route:
+        tab.use("watch_best")
+        tab.use("leave_replay")
     tab.use("retry")
     tab.win()
-    assert judged(tab) == ("★★☆", False, "9")
+    assert judged(tab) == expected
 
 
 def test_a_route_that_is_seen_after_a_best_win_takes_nothing_away():

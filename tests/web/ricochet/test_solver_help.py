@@ -55,11 +55,12 @@ def test_a_win_is_compared_with_the_best_and_the_slip_is_named():
         "Solved in 9 moves. The best is 8; you left a shortest route at move 3. "
         "Move 3 was not needed. ★★☆"
     )
-    assert (tab.mode.retry, tab.mode.beside) == ("Retry from move 3", "The nearest best route")
-    assert [part.text for part in tab.scene.notes if isinstance(part, Label)] == [*"345678"]
+    assert (tab.mode.retry, tab.mode.beside, tab.scene.notes) == ("Retry from move 3", "", ())
     tab.use("watch_best")
     assert (tab.status, tab.scene.notes) == (f"A best route from here: {CLASSIC_ROUTE}.", ())
     tab.use("leave_replay")
+    assert tab.mode.beside == "The nearest best route"
+    assert [part.text for part in tab.scene.notes if isinstance(part, Label)] == [*"345678"]
     tab.use("retry")
     assert (list(tab.game.moves), tab.scene.notes) == (moves("3R 2U"), ())
     tab.use("restart")

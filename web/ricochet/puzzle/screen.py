@@ -98,6 +98,7 @@ class PuzzleScreen(RicochetScreen):
 
     def do_watch_best(self) -> None:
         if found := self._review():
+            self.wing.help.note(self.game, Help.ROUTE)
             self._board.watch(found.nearest)
         else:
             self._board.do_watch_best()
@@ -136,18 +137,18 @@ class PuzzleScreen(RicochetScreen):
         wing.solver.want(self._review_job())
         # A win shows a route, and that is help unless it is the player's own result, drawn alone.
         if game.solved and (
-            not self._is_own
-            or wing.dailies.is_unwon(self.puzzle)
-            or self._review()
-            or self.framing().rival
+            not self._is_own or wing.dailies.is_unwon(self.puzzle) or self.framing().rival
         ):
             wing.help.note(game, Help.ROUTE)
+        elif self._review():
+            wing.help.note(game, Help.IDEA)
         return due
 
     def show(self) -> Display:
         board, game, found, framing = self._board, self.game, self._review(), self.framing()
         replay, rival = board.route.view(), framing.rival
-        other = game.restart().play(*found.nearest) if found else None
+        # A route that was drawn unasked would end the player's chance of more stars.
+        other = game.restart().play(*found.nearest) if found and self._was_shown else None
         other = rival.game if rival else other
         is_compared = game.solved and other is not None and other.moves != game.moves
         # This is known before the review arrives, so that no button moves when it does.
