@@ -17,18 +17,20 @@ from engine import Game
 from engine.files import game_list
 from engine.lab.runs.options import RUN_OPTIONS, Unit
 from engine.maze import contest_maze, write_maze
-from engine.picture import NO_SCENE, Point
+from engine.picture import NO_SCENE, Point, centre_of
 from engine.ricochet.building import gallery
 from engine.ricochet.formats import link
 from engine.ricochet.puzzles.library import Library
 from engine.ricochet.worker import jobs
 from engine.saves.formats import OF_CLASSES, Section
 from nobrakes.files import resource
-from tests.lab_cases import CLASS, DASH
+from tests.coursework_files import UNSURE
+from tests.lab_cases import CLASS, DASH, ELBOW_CODE, ONCE, TWICE
 from tests.support import CLASSIC, CLASSIC_ROUTE, MAZE_ROUTE, SAMPLES, TINY_BOARD, TINY_MAZE, played
 from tests.web import markup
 from tests.web.stand_in import DAY, HOME, Storage, Tab, TabStorage
-from tests.web.truths import classes
+from tests.web.truths import classes, lab, mazes
+from tests.web.truths.ricochet import Watch
 from web.lab.grading.words import HANDED_IN_BEFORE
 from web.shell.actions import Action
 from web.shell.modes import MODES
@@ -58,36 +60,60 @@ REFEREE = [
     ("hint", ""),
 ]
 SHOW_A_WIN = [("restart", ""), *(("command", move) for move in CLASSIC_ROUTE.split())]
+WIN_IN_NINE = [("command", move) for move in CLASSIC_ROUTE.replace("2U", "2U 1D", 1).split()]
+SEND = [("next", ""), ("dismiss", "")]
+ON_THE_TARGET = ("tap", {"point": centre_of(CLASSIC.board.grid, 49)})
+TILES = "#/ricochet/referee/tiles-c5e"
+TWO_MICE = ("open_files", [("once.py", ONCE), ("twice.py", TWICE)])
+RENAME = [("ask_for_name", "starter.py"), ("rename_file", {"path": "b.py"})]
+TWO_GRIDS = ("open_text", UNSURE["reassigned"].text)
 ASK_A_TABLE = ("start_table", {"names": "A, B", "computer": "2"})
 GRADE_A_CLASS = [("grade_class", ""), ("open_files", [*CLASS.items()]), ("run", "")]
 NEXT_WEEK = "4.json", (SAMPLES / "assignment-1.json").read_text().replace("Week 3", "Week 4")
 UNSURE_MAZE = ("open_text", (SAMPLES / "maze-rim-gaps.txt").read_text())
 # Ways into states that chance would seldom reach: the view that each leads to, an address, and
-# then controls and their values.
+# then controls with their values, or the names of rules.
 OPENINGS = [
     ["ClassicView", "#/ricochet", *SHOW_A_WIN],
     ["ClassicView", f"#/ricochet/{WITH_MOVES}", ("restart", ""), ("command", "2L")],
+    ["ClassicView", "#/ricochet", ("watch_best", ""), *["let_workers_answer"] * 3, *SHOW_A_WIN],
     ["LearnView", "#/ricochet/learn/block", ("watch_best", "")],
     ["DailyView", "#/ricochet/daily", ("hint", "")],
     ["EndlessView", "#/ricochet/endless", ("hint", "")],
+    ["EndlessView", "#/ricochet/endless", ("choose_dealing", "2"), "go_back"],
+    ["EndlessView", "#/ricochet/endless", ("next", ""), "make_a_move", "go_back", ("next", "")],
     ["ProgressView", "#/ricochet/endless/progress"],
     ["MatchesView", "#/ricochet/friend"],
     ["MatchView", "#/ricochet/friend", ("new_match", "")],
     ["MatchView", MATCH],
     ["AgainstFriendView", f"{MATCH}/2"],
     ["AgainstFriendView", CHALLENGE],
+    ["AgainstFriendView", CHALLENGE, *WIN_IN_NINE, *SEND, *SHOW_A_WIN, *SEND],
     ["TableView", "#/ricochet/table", ASK_A_TABLE, ("choose_bidder", "1")],
     ["TableView", "#/ricochet/table", ("start_table", {}), ("bid", "2")],
     ["TableView", "#/ricochet/table", ASK_A_TABLE, ("end_game", ""), ("confirm", "")],
     ["BoardEditorView", "#/ricochet/build", ("use_tool", "targets")],
     ["BoardEditorView", "#/ricochet/build", ("use_tool", "barriers")],
-    *(["RefereeView", "#/ricochet/referee/tiles-c5e", *REFEREE[:count]] for count in (1, 2, 4)),
+    *(["RefereeView", TILES, *REFEREE[:count]] for count in (1, 2, 4)),
+    ["RefereeView", TILES, *REFEREE[:3], ("command", "1D"), ("begin_placing", "")],
+    [
+        "RefereeView",
+        TILES,
+        REFEREE[0],
+        ON_THE_TARGET,
+        *REFEREE[1:3],
+        ("begin_placing", ""),
+        REFEREE[1],
+    ],
     ["MazeView", "#/maze/fog", ("restart", ""), ("command", MAZE_ROUTE)],
     ["MazeEditorView", "#/maze/build"],
     ["PreviewView", "#/maze", UNSURE_MAZE],
     ["PreviewView", "#/lab/compare", UNSURE_MAZE],
+    ["PreviewView", "#/maze", TWO_GRIDS],
     ["CompareView", f"#/lab/compare/{TEXTS[2]}", ("run", "")],
     ["DebugView", "#/lab", ("run", ""), ("toggle_breakpoint", "20")],
+    ["DebugView", "#/lab", ("toggle_breakpoint", "20"), *RENAME],
+    ["ContestView", f"#/lab/contest/{ELBOW_CODE}", TWO_MICE, ("toggle", "projector"), ("run", "")],
     ["ContestView", f"#/lab/contest/{TEXTS[2]}", ("run", "")],
     ["AssignmentsView", "#/lab/assignment"],
     ["SettingView", "#/lab/assignment/new"],
@@ -196,14 +222,19 @@ class TwoTabs(RuleBasedStateMachine):
     def open_at(self, addresses):
         self.storage = Storage({"nobrakes/settings": SHORT_RUNS})
         self.tab, self.other = (Tab(a, self.storage, seed=n) for n, a in enumerate(addresses))
+        self.watch = Watch()
         self.export = (SAMPLES / "saves-export-1.json").read_bytes()
 
     def checked(self, step, *arguments, may_destroy=False):
         before, title = work_in(self.storage), self.tab.view.title
         step(*arguments)
         after = work_in(self.storage)
-        if not may_destroy:
+        if may_destroy:
+            self.watch.forget()
+        else:
             check_nothing_is_lost(before, after)
+        for check in (self.watch.check, lab.check, mazes.check):
+            check(self.tab)
         check_both_tabs_see_each_change((self.tab, self.other), before, after)
         classes.check_the_sheet_is_its_own(self.tab, after)
         if self.tab.view.dialog != "imported":
@@ -253,8 +284,11 @@ class TwoTabs(RuleBasedStateMachine):
     def begin(self, address, *steps):
         self.other.visit(address)
         self.visit(address)
-        for action, value in steps if self.tab.view.dialog is None else ():
-            self.checked(self.tab.use, action, value, may_destroy=action == "confirm")
+        for step in steps if self.tab.view.dialog is None else ():
+            if isinstance(step, str):  # It names one of the rules.
+                getattr(self, step)()
+            else:
+                self.checked(self.tab.use, *step, may_destroy=step[0] == "confirm")
         self.let_workers_answer()
 
     def wander(self, random):
@@ -283,6 +317,14 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(address=st.sampled_from(ADDRESSES))
     def visit(self, address):
         self.checked(self.tab.visit, address)
+
+    @rule()
+    def make_a_move(self):
+        game, view = self.tab.game, self.tab.view
+        is_covered = view.dialog or view.question
+        if type(self.tab.mode).__name__ == "PuzzleView" and not (game.solved or is_covered):
+            move, _ = next(iter(game.puzzle.options(game.position)))
+            self.checked(self.tab.type, [move])
 
     @rule()
     def go_back(self):

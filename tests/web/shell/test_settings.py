@@ -16,7 +16,6 @@ def chosen(items):
     [
         ("#/lab/contest", "choose_contest", ("apec", "ieee"), lambda tab: tab.mode.contests),
         ("#/lab/contest", "choose_robot", ("expert", "half-size"), lambda tab: tab.mode.robots),
-        ("#/lab/class", "choose_mazes", ("20", "200"), lambda tab: tab.mode.maze_sets),
         ("#/lab/compare", "choose_mazes", ("20", "200"), lambda tab: tab.mode.maze_sets),
         ("#/lab", "choose_program", ("champion", "flood-fill"), lambda t: t.mode.program.choices),
     ],

@@ -99,7 +99,8 @@ class Watch:
             self._shown.add(key)
 
     def check_back_changes_no_setting(self, tab, now):
-        if tab is self._before.tab and now.history == self._before.history[:-1]:
+        went_back = tab is self._before.tab and now.history == self._before.history[:-1]
+        if went_back and "/preview" not in self._before.history[-1]:  # Accepting one goes back too.
             assert now.choices == self._before.choices
         # Next saves the way of dealing that Endless shows, so that must not change either.
         if view_of(tab) == "EndlessView" and (way := tab.saves.get("settings", "last dealing")):
