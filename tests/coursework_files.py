@@ -8,6 +8,13 @@ from tests.support import ROOT
 FIELD = ("00100", "10100", "10001", "11101", "11100")
 WINDING = ("00000", "11110", "00000", "01111", "00000")  # This takes 16.
 LOOPS = ("1111111", "1000001", "1011101", "1000101", "1110101", "1000001", "1111111")
+NOOK = (
+    "00000",
+    "01010",
+    "01010",
+    "01110",
+    "00000",
+)  # Its middle is nearer the top than the bottom.
 HALL = "\n".join(["#" * 13, *["#" + "." * 11 + "#"] * 7, "#" * 13])
 DRAWN = "+---+---+---+\n| {} | {}   {} |\n+   +   +   +\n| {}     | {} |\n+---+---+---+"
 
@@ -33,6 +40,8 @@ def kept(name):
 
 
 CORNERS = "start = (0, 0)\ngoal = (4, 4)\n"
+TO_THE_MIDDLE = f"m = {array(NOOK)}\nstart = (0, 0)\ngoal = (2, 2)\n"
+FROM_BELOW = {"fewest": 8, "start": (4, 0), "goal": (2, 2)}
 BLANK, DOT, ONE = (" ",), (".",), ("1",)
 
 # These leave nothing open, so they must be answered with no flags.
@@ -63,6 +72,25 @@ PLAIN = {
     "counted from 1": Meant("4 4\n1 1\n3 3\n0 0 0 0\n1 0 1 0\n0 0 0 0\n0 1 1 1", 4, goal=(2, 2)),
     "a size that passes for hex": Meant("9 3\n111111111\n120000031\n111111111", 6),
     "numbers that pass for hex": Meant("9 13\n" + HALL + "\n7 11\n1 1", 16),
+    "a side that is a constant": Meant(
+        f"N = 5\nm = {array(WINDING)}\nstart = (0, 0)\ngoal = (N - 1, N - 1)", 16
+    ),
+    "sides that are measured": Meant(
+        f"m = {array(WINDING[:3])}\nrows, cols = len(m), len(m[0])\n"
+        "start = (0, 0)\ngoal = (rows - 1, cols - 1)",
+        6,
+    ),
+    "one side of an oblong, twice": Meant(
+        f"m = {array(WINDING[:3])}\nn = len(m)\nstart = (0, 0)\ngoal = (n - 1, n - 1)", 8
+    ),
+    "ends that are only used": Meant(
+        f"m = {array(FIELD)}\nstart = (0, 0)\nend = (4, 4)\nr, c = start\n"
+        "path = bfs(m, start, end, loud=True)\nif end == start: print(path, end='')",
+        8,
+    ),
+    "two rows of steps": Meant(
+        f"d = [[0, 1, 0, -1], [1, 0, -1, 0]]\nm = {array(FIELD)}\n{CORNERS}", 8
+    ),
     "a legend of letters": Meant("M = start, C = goal\n#####\n#M C#\n#####", 2),
 }
 
@@ -90,6 +118,50 @@ UNSURE = {
         14,
         goal=(4, 2),
     ),
+    "an origin in a comment": Meant(f"{TO_THE_MIDDLE}# (0, 0) is the bottom-left", **FROM_BELOW),
+    "an origin in an index": Meant(f"{TO_THE_MIDDLE}here = m[len(m) - 1 - y][x]", **FROM_BELOW),
+    "an origin in a plot": Meant(f"{TO_THE_MIDDLE}imshow(m, origin='lower')", **FROM_BELOW),
+    "an origin in the printing": Meant(f"{TO_THE_MIDDLE}print(*reversed(m))", **FROM_BELOW),
+    "an origin in a step": Meant(f"{TO_THE_MIDDLE}steps = {{'up': (0, 1)}}", **FROM_BELOW),
+    "y may count upwards": Meant(
+        f"int m[5][5] = {array(NOOK, '{}')};\nint startX = 0, startY = 0, endX = 2, endY = 2;",
+        **FROM_BELOW,
+    ),
+    "N is not the side": Meant(
+        f"N = 3\nm = {array(FIELD)}\nstart = (0, 0)\ngoal = (N - 1, N - 1)", 4, goal=(2, 2)
+    ),
+    "N is worked out": Meant(
+        f"m = {array(FIELD)}\nN = len(m) - 2\nstart = (0, 0)\ngoal = (N - 1, N - 1)", 4, goal=(2, 2)
+    ),
+    "N is defined elsewhere": Meant(
+        f"int m[5][5] = {array(FIELD, '{}')};\nint start[] = {{0, 0}}, end[] = {{N - 1, N - 1}};",
+        4,
+        goal=(2, 2),
+    ),
+    "a goal that is worked out later": Meant(
+        f"m = {array(FIELD)}\n{CORNERS}goal = (len(m) // 2, len(m) // 2)", 4, goal=(2, 2)
+    ),
+    "both ends chosen later": Meant(
+        f"m = {array(FIELD)}\n{CORNERS}start, goal = choose(m)", 3, (0, 1), (2, 2)
+    ),
+    "half a goal moved later": Meant(
+        f"int m[5][5] = {array(FIELD, '{}')};\n"
+        "int startRow = 0, startCol = 0, endRow = 4, endCol = 4;\nif (easy) endCol -= 1;",
+        7,
+        goal=(4, 3),
+    ),
+    "a second array of two rows": Meant(
+        f"m = {array(FIELD)}\nsmall = {array(['010', '000'])}\nstart = (0, 0)\ngoal = (1, 1)\n"
+        "run(small)",
+        2,
+        goal=(1, 1),
+        grid=2,
+    ),
+    "two arrays of two rows": Meant("a = ['S...', '###E']\nb = ['S#E', '...']", 4, grid=2),
+    "a second level of two rows": Meant("S....\n.###.\n....E\n\nS.E..\n.###.", 2, grid=2),
+    "a narrower level of two rows": Meant("S....\n.###.\n....E\n\nS#E\n...", 4, grid=2),
+    "a titled level of two rows": Meant("S....\n.###.\n....E\nLevel two\nS#E\n...", 4, grid=2),
+    "two levels of two rows": Meant("S...\n###E\n\nS#E.\n....", 4, grid=2),
     "a later goal": Meant(f"m = {array(FIELD)}\n{CORNERS}goal = (2, 2)", 4, goal=(2, 2)),
     "a default overruled": Meant(
         f"m = {array(FIELD)}\ndef f(m, start=(0, 0), goal=(4, 4)): pass\nf(m, (0, 0), (2, 2))",

@@ -44,7 +44,7 @@ def read(source: Source) -> Reading[MazeGame]:
         return several.read_chosen(grids, source.choices)
     lines = enumerate(source.text.split("\n"), 1)
     rest = "\n".join("" if number in drawn_on else line for number, line in lines)
-    tables = [table for table in finding.tables(rest) if table.is_like_a_maze]
+    tables = [table for table in finding.tables(rest) if finding.may_be_a_maze(table)]
     return several.read_chosen([*grids, *blocks.candidates(rest, tables)], source.choices)
 
 

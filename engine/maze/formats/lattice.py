@@ -190,7 +190,8 @@ def _is_for_mms(lattice: DrawnLattice) -> bool:
     posts = {post for row in lattice.rows[::2] for post in row.text[::MMS_PITCH]}
     is_regular = len(rim - SURE.keys()) <= 2 or (len(posts) == 1 and not posts & rim)
     is_spaced_grid = all(_SPACED_SYMBOLS.fullmatch(row.text) for row in lattice.rows)
-    if "" in rim or is_spaced_grid or not (is_bare and is_roomy and is_regular):
+    has_marked_post = len(posts) > 1 and bool(posts & SURE.keys())
+    if "" in rim or is_spaced_grid or has_marked_post or not (is_bare and is_roomy and is_regular):
         return False
     return not lattice.is_of_one_character or _has_thin_walls(lattice)
 

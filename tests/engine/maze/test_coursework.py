@@ -82,9 +82,9 @@ def test_any_character_in_the_middle_of_a_side_is_a_wall(drawing):
         ("start = (1, 1)\ngoal = (3, 3)", [(1, 1), (3, 3)]),
         ('"start": [3.0, 1.0], "goal": ["1", "3"]', [(3, 1), (1, 3)]),
         ("start, end = (1, 3), (3, 1)", [(1, 3), (3, 1)]),
-        ("start = {'x': 3, 'y': 1}\nexit = {'x': 1, 'y': 3}", [(1, 3), (3, 1)]),
+        ("start = {'c': 3, 'r': 1}\nexit = {'c': 1, 'r': 3}", [(1, 3), (3, 1)]),
         (
-            "#define START_ROW 3\n#define START_COL 1\nint end[2] = {N - 2, N - 2};",
+            "#define N 5\n#define START_ROW 3\n#define START_COL 1\nint end[2] = {N - 2, N - 2};",
             [(3, 1), (3, 3)],
         ),
         ("start = (2, 2)\ngoal = (4, 4)", [(1, 1), (3, 3)]),  # counted from 1

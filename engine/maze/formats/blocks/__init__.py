@@ -28,7 +28,7 @@ OPEN, SOLID = "01"
 def likeness(source: Source) -> Likeness:
     if foreign.is_surely_a_mouse(source.text) or not (tables := finding.tables(source.picture)):
         return Likeness.NONE
-    if tables[0].is_like_a_maze:
+    if any(table.is_like_a_maze for table in tables):
         return Likeness.SHAPE
     return Likeness.NONE if foreign.speaks_the_protocol(source.text) else Likeness.FAINT
 

@@ -17,7 +17,7 @@ SMALLEST_SIDE_IN_A_PROGRAM = 5
 
 @lru_cache(maxsize=1)
 def tables(text: str) -> Sequence[SymbolTable]:
-    """Returns the different grids that are like mazes, in order, or else the largest grid.
+    """Returns the different grids that may be mazes, in order, or else the largest grid.
 
     Bytes that did not decode are blanks, unless they are the only walls.
     """
@@ -25,7 +25,7 @@ def tables(text: str) -> Sequence[SymbolTable]:
     blanked = text.replace(UNDECODED, BLANK)
     if blanked != text and any(_has_walls(table) for table in tables(blanked)[:1]):
         return tables(blanked)
-    in_program = [t for t in in_code.tables(text) if t.is_like_a_maze or _is_numeric(t)]
+    in_program = [t for t in in_code.tables(text) if may_be_a_maze(t) or _is_numeric(t)]
     taken = {line for table in in_program for line in table.lines}
     least = SMALLEST_SIDE_IN_A_PROGRAM if foreign.is_program(text) else 0
     bare = [
@@ -35,10 +35,16 @@ def tables(text: str) -> Sequence[SymbolTable]:
         if is_plain(table) or (table.is_like_a_maze and _is_even(table)) or _is_numeric(table)
     ]
     found = sorted([*in_program, *bare], key=lambda table: table.lines[0])
-    mazes = {(t.width, *t.cells): t for t in reversed(found) if t.is_like_a_maze}
+    mazes = {(t.width, *t.cells): t for t in reversed(found) if may_be_a_maze(t)}
     if not mazes:
         return sorted(found, key=lambda table: -len(table.cells))[:1]
     return [table for table in found if mazes.get((table.width, *table.cells)) is table]
+
+
+def may_be_a_maze(table: SymbolTable) -> bool:
+    """Two rows are enough if the symbols are our own, but two rows of two are coordinates."""
+    is_low = len(table.rows) == 2 < table.width and len(table.counts) > 1
+    return table.is_like_a_maze or (is_low and is_plain(table))
 
 
 def _has_walls(table: SymbolTable) -> bool:

@@ -149,7 +149,9 @@ class _Sheet:
     def _are_apart(self, before: list[int], after: list[int]) -> bool:
         upper, lower = ([self._rows[index] for index in piece] for piece in (before, after))
         is_other_width = usual_width(upper) != usual_width(lower)
-        if min(len(upper), len(lower)) < SMALLEST_SIDE:
+        # Where the side is open, the blank line may itself be a row.
+        has_open_side = any(row.symbols[:1] == BLANK for row in (*upper, *lower))
+        if min(len(upper), len(lower)) < (SMALLEST_SIDE if has_open_side else 2):
             return is_other_width and after[0] > before[-1] + 1
         return is_other_width or not _share_a_rim(upper, lower)
 

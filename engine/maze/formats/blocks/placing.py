@@ -6,7 +6,7 @@ from itertools import chain, product
 from engine.formats.text import listed
 from engine.grid import Grid, Square
 from engine.maze.formats.blocks import outline
-from engine.maze.formats.blocks.statements import Statement, Statements
+from engine.maze.formats.blocks.statements import UNKNOWN, Statement, Statements
 from engine.maze.formats.blocks.symbols import Symbols, name
 from engine.maze.formats.ends import Ends
 from engine.maze.formats.marks import ENDS, SURE, Role
@@ -21,22 +21,29 @@ def place(ends: Ends, symbols: Symbols, said: Statements, solid: Collection[Squa
     stated_numbers = {number for each in chain(*said.ends.values()) for number in each.place}
     for role, squares in marked.items():
         given = said.ends[role]
-        if given and squares:
+        if lines := [each.line for each in given if max(each.place) == UNKNOWN]:
+            ends.ask(role, f"the {ENDS[role]} on line {lines[0]} is worked out as the program runs")
+        elif given and squares:
             if not any(_squares(symbols, {role: each}, squares) for each in given):
                 ends.ask(role, f"the {ENDS[role]} on line {given[0].line} is not the marked one")
         elif len(given) > 1 or (given and not said.passed <= stated_numbers):
             ends.ask(role, f"the {ENDS[role]} on line {given[0].line} may not be the one in use")
         elif given:
             stated[role] = given[0]
-    readings = _squares(symbols, stated, set(size.squares).difference(solid))
+    floor = set(size.squares).difference(solid)
+    readings = _squares(symbols, stated, floor)
+    upwards = _squares(symbols, stated, floor, is_upwards=True) if said.may_count_upwards else []
     if readings and set(readings[0]) <= set(assignments_ends(size, solid)):
-        readings = readings[:1]
+        readings, upwards = readings[:1], []
     for role, statement in stated.items():
         if not readings:
             ends.ask(role, f"the ends given from line {_first_line(stated)} are not all open")
         elif any(set(other) != set(readings[0]) for other in readings):
             line = _first_line(stated)
             ends.ask(role, f"line {line} does not say if rows come first, or count from 0 or 1")
+        elif any(set(other) != set(readings[0]) for other in upwards):
+            line = _first_line(stated)
+            ends.ask(role, f"line {line} does not say if rows count from the top or the bottom")
         else:
             square = readings[0][list(stated).index(role)]
             is_as_written = size.row_column(square) == statement.place or min(statement.place) < 0
@@ -44,7 +51,7 @@ def place(ends: Ends, symbols: Symbols, said: Statements, solid: Collection[Squa
     _offer_marks(ends, symbols, marked)
     _offer_by_shape(ends, said, solid)
     ends.ask_for_the_rest()
-    return bool(readings)
+    return bool(readings or upwards)
 
 
 def assignments_ends(size: Grid, solid: Collection[Square]) -> list[Square]:
@@ -92,15 +99,20 @@ def _offer_by_shape(ends: Ends, said: Statements, solid: Collection[Square]) -> 
 
 
 def _squares(
-    symbols: Symbols, stated: Mapping[Role, Statement], allowed: Collection[Square]
+    symbols: Symbols,
+    stated: Mapping[Role, Statement],
+    allowed: Collection[Square],
+    *,
+    is_upwards: bool = False,
 ) -> list[list[Square]]:
     """Returns the stated squares, for each way of counting that puts them all where allowed."""
     size, found = symbols.table.size, []
     for base, is_turned in product((0, 1), (False, True)):
         squares = []
-        for _, place, is_ordered in stated.values():
+        for _, place, is_ordered, *_ in stated.values():
             row, column = place[::-1] if is_turned and not is_ordered else place
             row = size.height + row if row < 0 else row - base
+            row = size.height - 1 - row if is_upwards else row
             column = size.width + column if column < 0 else column - base
             if size.contains(row, column) and size.square(row, column) in allowed:
                 squares.append(size.square(row, column))

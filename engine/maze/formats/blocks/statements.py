@@ -1,7 +1,7 @@
 """What the text around a grid says: where its ends are, and what its symbols stand for."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from engine.maze.formats.marks import END_WORDS, ENDS, Role, numbers_after_ends
 
 LONGEST_TEXT = 200_000  # No more characters than this are searched.
 MOST_STATEMENTS = 200
+UNKNOWN = 10_000  # This stands for a coordinate that we cannot work out. It is outside any grid.
 
 _WORDS = {
     **END_WORDS,
@@ -39,6 +40,8 @@ class Statement(NamedTuple):
     line: int
     place: RowColumn  # A number below 0 counts from the far side.
     is_ordered: bool = False  # whether the text says which number is the row
+    names: Sequence[str] = ()  # the variables that hold it
+    is_xy: bool = False  # whether its numbers are called x and y
 
 
 class Statements:
@@ -83,15 +86,30 @@ class Statements:
             together = list(self._together(text))
             lines = {each.line for _, each in together}
             alone = [pair for pair in self._named(text) if pair[1].line not in lines]
-            for role, each in (*together, *alone, *self._by_axis(text)):
+            stated = [*together, *alone, *self._by_axis(text)]
+            for role, each in stated:
                 if role in wanted:
                     found[role].setdefault(each.place, each)
+            for role in wanted:
+                for line in self._reassignments([each for r, each in stated if r is role]):
+                    found[role].setdefault((UNKNOWN, UNKNOWN), Statement(line, (UNKNOWN, UNKNOWN)))
         for role, (line, place) in zip(ENDS, self._table.pairs, strict=False):
             found[role].setdefault(place, Statement(line, place))
         if corners := re.search(r"(?i)(top|upper).left.{1,60}(bottom|lower).right", self._text):
             for role, place in zip(ENDS, ((0, 0), (-1, -1)), strict=True):
                 found[role] = found[role] or {place: Statement(_line(corners), place, True)}
         return {role: list(each.values()) for role, each in found.items()}
+
+    @cached_property
+    def may_count_upwards(self) -> bool:
+        """Whether there is a sign that the program's rows count from the bottom."""
+        name = re.escape(self._table.name or "?")
+        signs = (
+            r"""(?:bottom|lower).left|origin ?= ?["']lower|cartesian|\b(?:up|north)\W{1,6}0, ?1\b"""
+            rf"|- ?(?:y|r|row)(?: ?- ?1)?\]|reversed\({name}\)|\b{name}\[::-1"
+        )
+        is_xy = any(each.is_xy for given in self.ends.values() for each in given)
+        return is_xy or re.search(signs, self._text, re.IGNORECASE) is not None
 
     @cached_property
     def passed(self) -> set[int]:
@@ -127,6 +145,50 @@ class Statements:
     def _lines_with(self, pattern: str) -> Iterator[int]:
         return map(_line, islice(re.finditer(pattern, self._code, re.MULTILINE), MOST_STATEMENTS))
 
+    def _reassignments(self, given: Sequence[Statement]) -> list[int]:
+        """Lists the later lines that change an end's variables in a way that we do not read."""
+        if not given:
+            return []
+        name = rf"(?:{'|'.join(map(re.escape, given[0].names))})\b(?:\[\w+\]|\.\w+)?"
+        targets = rf"(?:[\w.]++, ?)?{name}(?:, ?[\w.]++)?"
+        changed = (
+            rf"(?:^|[;{{:)]|else) ?{targets} ?(?:[-+*/%]{{0,2}}=(?!=)|\+\+|--)|(?:, ?&|>> ?){name}"
+        )
+        read = {each.line for each in given}
+        return [n for n in self._lines_with(changed) if n > given[0].line and n not in read]
+
+    def _number(self, value: str) -> int:
+        """Works out a value such as `N - 1` only if the program makes N a side of the grid."""
+        if value.isdigit():
+            return int(value)
+        name, table = value.rpartition("-")[0].strip(), self._table
+        grid, sides = re.escape(table.name or "?"), (len(table.rows), table.width)
+        lengths = set()
+        for text in self._values.get(name, [name]):
+            measure = re.fullmatch(rf"(?:len\()?{grid}(\[0\])?(?:\)|\.length|\.size\(\))", text)
+            length = str(sides[bool(measure[1])]) if measure else text
+            lengths.add(int(length) - int(value[-1]) if length in map(str, sides) else UNKNOWN)
+        return lengths.pop() if len(lengths) == 1 else UNKNOWN
+
+    @cached_property
+    def _values(self) -> dict[str, set[str]]:
+        """What is assigned to each name, as it is written."""
+        value = r"([^,;\n]{1,40}+)"
+        code = re.sub(r"#define (\w+) ", r"\1 = ", self._code)
+        code = re.sub(rf"(?m)^ ?(\w++), ?(\w++) ?= ?{value},", r"\1 = \3, \2 =", code)
+        values: dict[str, set[str]] = {}
+        for name, text in re.findall(rf"{_NAME} ?=(?!=)(?={value})", code, re.IGNORECASE):
+            values.setdefault(name, set()).add(text.strip())
+        return values
+
+    def _statement(self, line: int, names: Sequence[str], pair: Sequence[str | None]) -> Statement:
+        """`pair` is two numbers, each after its key. Programs use x for the row too."""
+        axis = (pair[0] or "").lower()
+        row, column = (self._number(value or "") for value in pair[1::2])
+        place = (column, row) if axis in _COLUMN else (row, column)
+        is_ordered = axis.startswith(("r", "c")) and axis in _ROW + _COLUMN
+        return Statement(line, place, is_ordered, names, is_xy=axis in ("x", "y"))
+
     def _named(self, text: str) -> Iterator[tuple[Role, Statement]]:
         """Finds ends such as `start = (1, 1)`, `"goal": {"x": 7, "y": 5}` or `Point end(5, 7)`."""
         filler = "(?: (?:at|is|point|position|cell|square))*+"
@@ -140,35 +202,29 @@ class Statements:
             line = text[text.rfind("\n", 0, name.start()) + 1 : name.start()]
             is_default = line.lstrip().startswith(("def ", "function "))
             if role and not axis and pair and not is_default:
-                yield role, _statement(_line(name), *pair.groups())
+                yield role, self._statement(_line(name), [name[1]], pair.groups())
 
     def _together(self, text: str) -> Iterator[tuple[Role, Statement]]:
         """Finds ends such as `start, goal = (1, 1), (5, 7)` or `sx, sy = 1, 1`."""
         for found in _search(rf"{_NAME}, ?{_NAME} ?= ?{_PAIR}(?:[)\]], ?{_PAIR})?", text):
             (first, axis), (second, other_axis) = _meaning(found[1]), _meaning(found[2])
             if first and first is second and axis and other_axis:
-                yield first, _statement(_line(found), axis, found[4], other_axis, found[6])
+                pair = axis, found[4], other_axis, found[6]
+                yield first, self._statement(_line(found), found.groups()[:2], pair)
             elif first and second and found[8]:
-                yield first, _statement(_line(found), *found.groups()[2:6])
-                yield second, _statement(_line(found), *found.groups()[6:])
+                yield first, self._statement(_line(found), [found[1]], found.groups()[2:6])
+                yield second, self._statement(_line(found), [found[2]], found.groups()[6:])
 
     def _by_axis(self, text: str) -> Iterator[tuple[Role, Statement]]:
         """Finds ends such as `startRow = 1; startCol = 1` or `#define END_X 7`."""
-        halves: dict[Role, tuple[str, str]] = {}
+        halves: dict[Role, tuple[str, str, str]] = {}
         for found in _search(rf"""{_NAME}["']?(?: ?[=:] ?| )\(?({_VALUE})(?! ?, ?\d)""", text):
             role, axis = _meaning(found[1])
             if role and axis and role in halves and halves[role][0] != axis:
-                yield role, _statement(_line(found), *halves.pop(role), axis, found[2])
+                *half, name = halves.pop(role)
+                yield role, self._statement(_line(found), [name, found[1]], [*half, axis, found[2]])
             elif role and axis:
-                halves[role] = axis, found[2]
-
-
-def _statement(line: int, key: str | None, first: str, _: str | None, second: str) -> Statement:
-    """`key` names the first number. Programs use x for the row too, so that settles nothing."""
-    axis = (key or "").lower()
-    row, column = (int(v) if v.isdigit() else -int(v[-1]) for v in (first, second))
-    place = (column, row) if axis in _COLUMN else (row, column)
-    return Statement(line, place, axis.startswith(("r", "c")) and axis in _ROW + _COLUMN)
+                halves[role] = axis, found[2], found[1]
 
 
 def role_of(word: str) -> Role | None:
