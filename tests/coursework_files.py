@@ -91,6 +91,7 @@ PLAIN = {
     "two rows of steps": Meant(
         f"d = [[0, 1, 0, -1], [1, 0, -1, 0]]\nm = {array(FIELD)}\n{CORNERS}", 8
     ),
+    "one pair and a marked goal": Meant("7 3\n1 1\n#######\n#    E#\n#######", 4),
     "a legend of letters": Meant("M = start, C = goal\n#####\n#M C#\n#####", 2),
 }
 
@@ -162,6 +163,9 @@ UNSURE = {
     "a narrower level of two rows": Meant("S....\n.###.\n....E\n\nS#E\n...", 4, grid=2),
     "a titled level of two rows": Meant("S....\n.###.\n....E\nLevel two\nS#E\n...", 4, grid=2),
     "two levels of two rows": Meant("S...\n###E\n\nS#E.\n....", 4, grid=2),
+    "one pair, which is the way out": Meant(
+        "7 3\n0 5\nxxxxx x\nx     x\nxxxxxxx", 5, (1, 1), (0, 5), BLANK
+    ),
     "a later goal": Meant(f"m = {array(FIELD)}\n{CORNERS}goal = (2, 2)", 4, goal=(2, 2)),
     "a default overruled": Meant(
         f"m = {array(FIELD)}\ndef f(m, start=(0, 0), goal=(4, 4)): pass\nf(m, (0, 0), (2, 2))",

@@ -76,6 +76,12 @@ def test_rows_that_are_assigned_out_of_order_are_refused():
         read_maze(CHANGED["rows in Java"].replace("m[1]", "m[7]"), grid=1)
 
 
+def test_ends_on_both_symbols_leave_the_floor_open_and_the_solid_one_is_then_named():
+    text = "m = ['11111', '00101', '11111']\nstartRow = 1; startCol = 0; endRow = 2; endCol = 4"
+    with pytest.raises(InputError, match="row 1, column 0 is solid"):
+        answered(Meant(text, None, (1, 0), (2, 4), ("1",)))
+
+
 def test_two_arrays_of_walls_are_a_question():
     mazes = [contest_maze(16, seed) for seed in (1, 2)]
     text = "int ways[] = {0x1, 0x2};\n" + "\n".join(write_maze(m, "c-array") for m in mazes)

@@ -16,20 +16,9 @@ ASSIGNMENTS_SIDE, ASSIGNMENTS_ENDS = 17, ((15, 1), (8, 8))
 
 def place(ends: Ends, symbols: Symbols, said: Statements, solid: Collection[Square]) -> bool:
     """Places each missing end, or asks for it. Returns False if the stated ends are not open."""
-    size, stated = ends.grid, {}
+    size = ends.grid
     marked = {role: symbols.squares(*symbols.marking(role)) for role in ends.missing}
-    stated_numbers = {number for each in chain(*said.ends.values()) for number in each.place}
-    for role, squares in marked.items():
-        given = said.ends[role]
-        if lines := [each.line for each in given if max(each.place) == UNKNOWN]:
-            ends.ask(role, f"the {ENDS[role]} on line {lines[0]} is worked out as the program runs")
-        elif given and squares:
-            if not any(_squares(symbols, {role: each}, squares) for each in given):
-                ends.ask(role, f"the {ENDS[role]} on line {given[0].line} is not the marked one")
-        elif len(given) > 1 or (given and not said.passed <= stated_numbers):
-            ends.ask(role, f"the {ENDS[role]} on line {given[0].line} may not be the one in use")
-        elif given:
-            stated[role] = given[0]
+    stated = _stated(ends, symbols, said, marked)
     floor = set(size.squares).difference(solid)
     readings = _squares(symbols, stated, floor)
     upwards = _squares(symbols, stated, floor, is_upwards=True) if said.may_count_upwards else []
@@ -60,6 +49,28 @@ def assignments_ends(size: Grid, solid: Collection[Square]) -> list[Square]:
         return []
     squares = [size.square(*place) for place in ASSIGNMENTS_ENDS]
     return [] if any(square in solid for square in squares) else squares
+
+
+def _stated(
+    ends: Ends, symbols: Symbols, said: Statements, marked: Mapping[Role, Sequence[Square]]
+) -> dict[Role, Statement]:
+    """Returns the one statement for each unmarked end, and asks if the text is in any doubt."""
+    stated = {}
+    stated_numbers = {number for each in chain(*said.ends.values()) for number in each.place}
+    if len(pairs := symbols.table.pairs) == 1 and not symbols.marking(Role.GOAL):
+        ends.ask_for_the_rest(f"line {pairs[0].line} does not say which end it gives")
+    for role, squares in marked.items():
+        given = said.ends[role]
+        if lines := [each.line for each in given if max(each.place) == UNKNOWN]:
+            ends.ask(role, f"the {ENDS[role]} on line {lines[0]} is worked out as the program runs")
+        elif given and squares:
+            if not any(_squares(symbols, {role: each}, squares) for each in given):
+                ends.ask(role, f"the {ENDS[role]} on line {given[0].line} is not the marked one")
+        elif len(given) > 1 or (given and not said.passed <= stated_numbers):
+            ends.ask(role, f"the {ENDS[role]} on line {given[0].line} may not be the one in use")
+        elif given:
+            stated[role] = given[0]
+    return stated
 
 
 def _offer_marks(ends: Ends, symbols: Symbols, marked: Mapping[Role, Sequence[Square]]) -> None:

@@ -41,7 +41,7 @@ def settle(table: SymbolTable, said: Statements, choices: Choices) -> tuple[Atte
 
 def _only_reading(usual: Attempt, swapped: Attempt) -> Attempt | None:
     """Returns the one reading that the grid's shape and its ends leave plausible, or None."""
-    if not usual.has_open_ends and swapped.has_open_ends:
+    if not usual.has_open_ends:
         return swapped if swapped.has_route and not usual.is_walled else None
     if usual.is_walled:
         is_stuck = not (usual.ends.asked or usual.has_route)

@@ -167,8 +167,10 @@ class Statements:
         for text in self._values.get(name, [name]):
             measure = re.fullmatch(rf"(?:len\()?{grid}(\[0\])?(?:\)|\.length|\.size\(\))", text)
             length = str(sides[bool(measure[1])]) if measure else text
-            lengths.add(int(length) - int(value[-1]) if length in map(str, sides) else UNKNOWN)
-        return lengths.pop() if len(lengths) == 1 else UNKNOWN
+            if length not in map(str, sides):
+                return UNKNOWN
+            lengths.add(int(length))
+        return lengths.pop() - int(value[-1]) if len(lengths) == 1 else UNKNOWN
 
     @cached_property
     def _values(self) -> dict[str, set[str]]:
