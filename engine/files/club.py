@@ -29,7 +29,7 @@ def sort(given: Sequence[File], resource: Resource) -> OpenedClub | None:
         return None
     others = [file for file in files if file not in recorded]
     robots = [f for f in others if not bundle.is_python(f[0]) and lab_files.is_profile("", f[1])]
-    mazes = [file for file in others if lab_kinds.is_mazes(file)]
+    mazes = lab_kinds.mazes_among(others)
     with opening(name):
         roster = whose.club([file for file in others if file not in robots and file not in mazes])
     programs, refused = _programs(roster)

@@ -61,7 +61,7 @@ def sort(
     if not files:
         raise InputError("That folder holds no files.")
     if len(files) > 1:
-        return _several_games(files, expected, resource)
+        return _several_games(sources.without_notes(files), expected, resource)
     name, content = files[0]
     with opening(name):
         if (address := sources.address_in(content)) and _is_to_follow(address, accepted):

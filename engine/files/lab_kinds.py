@@ -8,7 +8,7 @@ from engine.formats import archives
 from engine.formats.reading import opening
 from engine.formats.text import File
 from engine.lab import lab_files
-from engine.lab.grading import submissions
+from engine.lab.grading import course_systems, submissions
 from engine.lab.runs import recording_record
 from engine.lab.timing import profile_file
 from engine.lab.timing.profiles import Profile
@@ -35,21 +35,30 @@ def stem(path: str) -> str:
     return name.rpartition(".")[0] or name
 
 
-def is_mazes(file: File) -> bool:
-    """Whether it is a maze, or a zip of them, that is in nobody's folder."""
-    if "/" in file[0]:
+def mazes_among(given: Sequence[File]) -> list[File]:
+    """Returns each loose maze, each zip of mazes, and the files of each folder of mazes."""
+    entries: dict[str, list[File]] = {}
+    for file in given:
+        top, slash, _ = file[0].partition("/")
+        entries.setdefault(top + slash, []).append(file)
+    return [file for name, files in entries.items() if _is_mazes(name, files) for file in files]
+
+
+def _is_mazes(name: str, given: Sequence[File]) -> bool:
+    if course_systems.owner_of(name):
         return False
-    files = archives.expanded_where_sound([file])
-    return not has_code(files) and any(formats.is_in(content) for _, content in files)
+    files = given if name.endswith("/") else archives.expanded_where_sound(given)
+    contents = (content for path, content in files if not sources.is_note(path))
+    return not has_code(files) and any(map(formats.is_in, contents))
 
 
 def read_mazes(given: Sequence[File], resource: sources.Resource) -> list[Maze]:
+    """Refuses them all if one does not open, since grades would change without it."""
     mazes = []
-    for name, content in archives.expanded(given):
-        if formats.is_in(content):
-            with opening(name):
-                reading = sources.read_named(name, content, resource, wings.MAZE)
-                mazes.append(sources.only_maze(sources.without_questions(reading)))
+    for name, content in sources.without_notes(archives.expanded(archives.without_folders(given))):
+        with opening(name):
+            reading = sources.read_named(name, content, resource, wings.MAZE)
+            mazes.append(sources.only_maze(sources.without_questions(reading)))
     return mazes
 
 

@@ -32,7 +32,7 @@ def sort(
     assignments = [_read_assignment(*file) for file in papers]
     others = [file for file in given if file not in papers]
     name, _ = (others or given)[0]
-    mazes = [file for file in others if lab_kinds.is_mazes(file)]
+    mazes = lab_kinds.mazes_among(others)
     work = [file for file in others if file not in mazes]
     if assignments and not work:
         return OpenedAssignments(assignments, lab_kinds.read_mazes(mazes, resource))

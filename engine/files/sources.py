@@ -1,7 +1,7 @@
 """One way to open anything: a puzzle or a maze, in any format, told apart by content."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, TypeAlias
 
@@ -10,7 +10,7 @@ from engine.errors import InputError
 from engine.formats import codes, registry
 from engine.formats.reading import NO_CHOICES, Choices, Reading, Source
 from engine.formats.registry import FileFormat, Likeness, Registry
-from engine.formats.text import as_title
+from engine.formats.text import File, as_title
 from engine.game import Game
 from engine.maze import formats as maze_formats
 from engine.maze import library as maze_library
@@ -28,6 +28,7 @@ Resource: TypeAlias = Callable[[str], bytes]  # It gives the bytes of a shipped 
 NOT_A_PUZZLE = "that link leads to a screen, not a puzzle; use Share for one that does"
 
 _LIKE_A_CODE = re.compile(r"[rm][0-9]")
+_NOTE = re.compile(r"(?i)(?:read[ _-]?me|licen[cs]e|copying)(?:\.\w+)*|thumbs\.db|desktop\.ini")
 
 
 def read(
@@ -59,6 +60,16 @@ def without_questions(reading: Reading[AnyGame]) -> AnyGame:
     if reading.questions:
         raise InputError(f"{reading.reasons[0]}; open it alone to settle that")
     return reading.game
+
+
+def is_note(path: str) -> bool:
+    """Whether a file is a README or a licence, or one that Windows leaves in folders."""
+    return _NOTE.fullmatch(path.rpartition("/")[2]) is not None
+
+
+def without_notes(files: Sequence[File]) -> Sequence[File]:
+    """Passes over the notes that came with other files, even if one shows a maze."""
+    return [file for file in files if not is_note(file[0])] or files
 
 
 def only_maze(game: AnyGame) -> Maze:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from engine import wings
-from engine.errors import InputError, located
+from engine.errors import InputError, located, quoted
 from engine.files import sources
 from engine.formats import archives
 from engine.formats.reading import Choices
@@ -19,7 +19,7 @@ from engine.maze import Maze
 from engine.maze.library import maze_from
 from engine.maze.styles import as_walls
 from nobrakes import console
-from nobrakes.files import read_argument, resource
+from nobrakes.files import read_argument, read_file, resource
 
 
 @dataclass
@@ -32,7 +32,7 @@ class Opened:
 def open_all(arguments: Sequence[str], choices: Choices) -> Opened:
     opened = Opened()
     for argument in arguments:
-        files = []
+        files: Sequence[File] = []
         with _reported(opened, argument):
             files = _files(argument)
         for name, content in files:
@@ -64,15 +64,28 @@ def _open(opened: Opened, name: str, content: str | bytes, choices: Choices) -> 
     opened.mazes.append((name, maze))
 
 
-def _files(argument: str) -> list[File]:
+def _files(argument: str) -> Sequence[File]:
     if os.path.isdir(argument):  # noqa: PTH112  (a link is too long a name for Path)
-        paths = sorted(path for path in Path(argument).glob("[!.]*") if path.is_file())
-        if not paths:
-            raise InputError("the folder holds no files")
-        return [(str(path), read_argument(str(path))) for path in paths]
+        return sources.without_notes(_files_in(Path(argument)))
     content = (
         argument if lab_files.is_assignment(argument) else read_argument(argument, MAX_ZIP_BYTES)
     )
     if isinstance(content, bytes) and archives.is_zip(content):
-        return [(f"{argument}/{name}", data) for name, data in archives.unpack(content)]
+        files = sources.without_notes(archives.unpack(content))
+        return [(f"{argument}/{name}", data) for name, data in files]
     return [(argument, content)]
+
+
+def _files_in(folder: Path) -> list[File]:
+    """Reads the files that a zip of the folder would hold, in the same order."""
+    files: list[File] = []
+    names = (path.relative_to(folder).as_posix() for path in folder.rglob("*"))
+    for name in sorted(filter(archives.is_wanted, names)):
+        path = folder / name
+        if path.is_file() and os.access(path, os.R_OK):
+            files.append((path.as_posix(), read_file(path)))
+        elif path.is_symlink() or not (path.is_dir() and os.access(path, os.R_OK)):
+            raise InputError(f"{quoted(name)} cannot be read, or is a link to a folder")
+    if not files:
+        raise InputError("the folder holds no files")
+    return files

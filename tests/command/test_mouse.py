@@ -50,6 +50,26 @@ def test_a_zip_is_run_whole_and_a_bad_maze_stops_nothing(tmp_path):
     assert "set.zip/b: line 2" in result.stderr
 
 
+@pytest.mark.parametrize("given", ["set", "set.zip"])
+def test_a_folder_and_its_zip_run_the_same_mazes_and_name_the_same_damage(tmp_path, given):
+    easy = (ROOT / EASY).read_bytes()
+    files = dict.fromkeys(["a", "hard/b", "hard/more/c", "README.md", ".old/d"], easy)
+    files |= {"LICENSE": b"Free to use.", "hard/torn": b"o--"}
+    for name, data in {"set.zip": zipped(files), **{f"set/{n}": files[n] for n in files}}.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(data)
+    result, lines = runs(tmp_path / given, "--builtin", "champion")
+    assert ([line["maze"][-1] for line in lines], result.returncode) == (["a", "b", "c"], 2)
+    assert ["hard/torn: " in line for line in result.stderr.splitlines()] == [True]
+
+
+def test_a_linked_subfolder_of_mazes_is_not_passed_over(tmp_path):
+    (tmp_path / "a").write_bytes((ROOT / EASY).read_bytes())
+    (tmp_path / "more").symlink_to(ROOT / "boards" / "mazes")
+    result, lines = runs(tmp_path, "--builtin", "champion")
+    assert (lines, result.returncode, "'more' cannot be read" in result.stderr) == ([], 2, True)
+
+
 def test_a_programs_own_api_wins_and_its_sleeps_are_skipped(tmp_path):
     (tmp_path / "API.py").write_text("def spin():\n    print('turnLeft')\n    input()\n")
     (tmp_path / "Main.py").write_text("import API, time\ntime.sleep(999)\nAPI.spin()\n1 / 0\n")
