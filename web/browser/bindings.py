@@ -38,6 +38,15 @@ def _wording(value: object) -> str:
     return _DIRECTION_CONTROL.sub("", _text(value))
 
 
+def _set_text(element: Any, value: object) -> None:
+    """A new node would make the browser search the whole page again for each `:has()` rule."""
+    text, node = _wording(value), element.firstChild
+    if text and node and node.nodeName == "#text" and not node.nextSibling:
+        node.data = text
+    else:
+        element.textContent = text
+
+
 def _set_attribute(element: Any, name: str, value: str) -> None:
     if value:
         element.setAttribute(name, value)
@@ -69,7 +78,7 @@ def _set_enabled(element: Any, is_enabled: object) -> None:
 _SETTERS: MappingProxyType[str, Setter] = MappingProxyType(
     {
         "show": lambda element, value: setattr(element, "hidden", not value),
-        "text": lambda element, value: setattr(element, "textContent", _wording(value)),
+        "text": _set_text,
         "name": lambda element, value: setattr(element, "name", value),
         "required": lambda element, value: setattr(element, "required", bool(value)),
         "min": lambda element, value: setattr(element, "min", value),
@@ -100,17 +109,19 @@ class _Row:
     def show(self, item: Item) -> None:
         before, self._item, control = self._item, item, self._control
         if item.text != before.text:
-            self._text.textContent = _wording(item.text)
+            _set_text(self._text, item.text)
             # Without a description, every row's Delete would sound the same.
             for other in self._controls[1:]:
                 _set_attribute(other, "aria-description", _wording(item.text))
         if item.detail != before.detail and self._detail:
-            self._detail.textContent = _wording(item.detail)
+            _set_text(self._detail, item.detail)
         if item.cells != before.cells:
             for cell, text in zip_longest(self._cells, item.cells):
-                cell.textContent = _wording(text)
+                _set_text(cell, text)
         if item.tone != before.tone:
             _set_attribute(control, "data-tone", item.tone)
+            if self.element.localName == "tr":
+                _set_attribute(self.element, "data-tone", item.tone)
         if item.label != before.label:
             _set_attribute(control, "aria-label", _wording(item.label))
         if item.value != before.value:

@@ -27,7 +27,7 @@ class Echo:
         self._shown, control, element = notice, self._pressed, self._element
         if notice and control and self._is_out_of_sight(control, notice):
             (control.closest(".controls > *, .tools") or control).after(element)
-            element.textContent, element.hidden = notice.text, False
+            element.textContent, element.hidden = self._status.textContent.strip(), False
             element.toggleAttribute("data-on", notice.is_complaint)
             element.scrollIntoView(block="nearest")
 

@@ -87,7 +87,7 @@ class Sheet:
 
 def _cell(result: RunResult | None, terms: Terms) -> Item:
     if result is None:
-        return Item("", label=run_words.NOT_RUN)
+        return Item("·", label=run_words.NOT_RUN)
     verdict = run_words.verdict(result, terms.pass_mark)
     if not result.reached:
         return Item("–", tone="red", label=verdict)
