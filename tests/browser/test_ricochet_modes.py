@@ -152,7 +152,7 @@ def test_endless_is_played_on_and_the_back_button_returns(arrive):
     player = arrive("#/ricochet/endless")
     first = at_address(player)
     win(player, first)
-    player.page.get_by_label("Grade").select_option(label="Master: 14 or more moves")
+    player.page.get_by_label("Grade", exact=True).select_option(label="Master: 14 or more moves")
     expect(player.stat("fewest possible")).to_have_text(re.compile(r"^(1[4-9]|2\d)$"))
     player.page.go_back()
     player.hears("Solved in")
@@ -195,10 +195,9 @@ def test_saves_survive_a_reload_and_move_to_the_single_file(arrive, tmp_path):
 
 
 def test_blocked_storage_leaves_the_game_playable(arrive):
-    blocked = (
-        "for (const name of ['localStorage', 'indexedDB']) "
-        "Object.defineProperty(window, name, {get() { throw new DOMException('no') }})"
-    )
+    blocked = """const refuse = () => { throw new DOMException("no") };
+    Object.defineProperty(window, "localStorage", { get: refuse });
+    IDBFactory.prototype.open = refuse;"""
     player = arrive(script=blocked)
     player.sees("This browser is not saving")
     player.slide(moves(CLASSIC_ROUTE))

@@ -4,7 +4,7 @@ async function openRecords() {
   const DATABASE = "nobrakes", STORE = "records", JOURNAL = "nobrakes/journal/";
 
   const held = new Map(); // The records are in order of last change. A removed one has no text.
-  const otherTabs = new BroadcastChannel(DATABASE);
+  let database, otherTabs;
   let latestStamp = 0; // Of two records with one name, the one with the later stamp counts.
   let failedWrites = [];
   let unjournalledWrites = 0;
@@ -101,22 +101,23 @@ async function openRecords() {
       latestStamp = Math.max(latestStamp, 1000 * Date.now());
       const records = pairs.map(([name, text]) => ({ name, text, stamp: ++latestStamp }));
       records.forEach(hold);
-      otherTabs.postMessage(records);
+      otherTabs?.postMessage(records);
       save(records);
     },
   };
 
-  // This tab listens before it reads, so that it misses nothing in between.
-  otherTabs.onmessage = ({ data: records }) => {
+  function hear({ data: records }) {
     records.forEach(hold);
     saves.onChange(records.map((record) => record.name));
-  };
+  }
+
   // A page that comes back from the browser's history has heard nothing while it was away.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   addEventListener("beforeunload", (event) => unjournalledWrites && event.preventDefault());
 
-  let database;
   try {
+    // This tab listens before it reads, so that it misses nothing in between.
+    otherTabs = Object.assign(new BroadcastChannel(DATABASE), { onmessage: hear });
     const opening = indexedDB.open(DATABASE, 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: "name" });
     const opened = await answer(opening);

@@ -63,6 +63,26 @@
     };
   }
 
+  // PyScript reads a database of packages, which the page never has, and so would not start where
+  // storage is blocked. It is given an empty one.
+  function keepPyScriptFromStoring() {
+    function answered(result) {
+      const request = {};
+      queueMicrotask(() => request.onsuccess({ target: { result } }));
+      return request;
+    }
+    const empty = { close() {}, transaction: () => ({ objectStore: () => ({ getAllKeys: () => answered([]) }) }) };
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (name, ...rest) {
+      return name.startsWith("IDBMap/") ? answered(empty) : open.call(this, name, ...rest);
+    };
+    try {
+      new BroadcastChannel("").close();
+    } catch {
+      window.BroadcastChannel = EventTarget; // Firefox blocks this too, and PyScript makes one for its workers.
+    }
+  }
+
   // PyScript and Pyodide ask for their files by address, and are given those that the page holds.
   async function answerRequests(files, names) {
     const byAddress = new Map(names.map((name) => [absolute(name), name]));
@@ -94,6 +114,7 @@
   const files = (window.siteFiles = openSiteFiles(manifest, showProgress, noteOutdated));
   if (!manifest.isSingleFile && location.protocol === "file:") return stop("start-needs-server");
   window.savedRecords = openRecords();
+  keepPyScriptFromStoring();
   document.body.toggleAttribute("data-single-file", manifest.isSingleFile);
   document.body.toggleAttribute("data-elsewhere", !/^(#\/ricochet)?$/.test(location.hash));
 
