@@ -80,7 +80,7 @@ def test_a_class_is_graded_from_one_drop_of_its_folder(arrive, tmp_path):
     for kind in ("dragEnter", "dragOver", "drop"):
         data = {"items": [], "files": files, "dragOperationsMask": 1}
         device.send("Input.dispatchDragEvent", {"type": kind, "x": 300, "y": 300, "data": data})
-    player.hears("Opened 5 submissions")
+    player.hears("Added 5 submissions")
     player.press("Grade")
     player.hears("Graded 5 submissions on 1 maze")
     with player.page.expect_download() as download:
