@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
@@ -20,6 +21,8 @@ from nobrakes.site.server import CONTENT_TYPES
 SERVICE_WORKER = "service-worker.js"
 LOADER = ("files.js", "offline.js", "records.js", "start.js")
 BUILDS_KEPT = 3
+
+_COMMENT_LINE = re.compile(r"(?m)^ *(//.*|/\*[^*\n]*\*/)\n")  # A first visit does without these.
 
 
 def write_site(folder: Path) -> None:
@@ -53,8 +56,8 @@ def cached(kind: str, make: Callable[[], Files]) -> Files:
 def _site() -> Files:
     page = SitePage(
         template=assets.page_markup(),
-        style=assets.page_style(),
-        loader="\n".join(text(f"web/loader/{name}") for name in LOADER),
+        style=_COMMENT_LINE.sub("", assets.page_style()),
+        loader=_COMMENT_LINE.sub("", "\n".join(text(f"web/loader/{name}") for name in LOADER)),
         poster=poster(read_puzzle(CLASSIC_BOARD.read_bytes())),
         assets=assets.gathered(),
     )

@@ -37,7 +37,7 @@ def write(path: str, files: dict[str, bytes], is_compiled: Callable[[str], bool]
     with zipfile.ZipFile(path, "w") as archive:
         for name, data in files.items():
             if name.endswith(".py") and is_compiled(name):
-                optimize = 0 if "pyodide" in name else 2  # Pyodide reads its own docstrings.
+                optimize = 0 if "_core_docs" in name else 2  # Pyodide reads these docstrings.
                 code = compile(data, name, "exec", dont_inherit=True, optimize=optimize)
                 entry, content = name + "c", UNCHECKED_HASH_HEADER + marshal.dumps(code)
             else:
