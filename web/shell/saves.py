@@ -15,7 +15,8 @@ from engine.saves.formats import Entries, Problem, Section, Sections
 from web.shell.host import Storage
 
 # These hold results and things made. A setting or a new game is not worth a prompt or a warning.
-WORK = frozenset(Section) - {Section.SETTINGS, Section.GAMES, Section.HELP}
+WORK = tuple(s for s in Section if s not in (Section.SETTINGS, Section.GAMES, Section.HELP))
+MOST_READ_SINGLY = 1000  # For more entries than this, it is quicker to read the whole section.
 
 Changes: TypeAlias = Mapping[str, str | None]  # None removes the entry.
 T = TypeVar("T")
@@ -107,22 +108,7 @@ class Saves:
         """Either all of the changes are stored, with the records `beside` them, or none is."""
         written = dict(beside)
         for section, entries in changes.items():
-            copy = self._copies[section]
-            if len(entries) > len(copy.entries) + 100:
-                self._whole(section)  # One read is quicker than thousands.
-            if all(self._value(section, key) == value for key, value in entries.items()):
-                continue
-            for key, value in entries.items():
-                if value is None and self._value(section, key) is None:
-                    continue
-                self._value(section, key)  # This finds out whether a later release stored it.
-                copy.set(key, value)
-                if key not in copy.newer_keys:
-                    text = None if value is None else records.write(section, key, value)
-                    written[records.name(section, key)] = text
-            if section in WORK and any(entries.values()) and not self._has_asked_to_persist:
-                self._has_asked_to_persist = True
-                self._storage.persist()
+            written |= self._change(section, entries)
         if written:
             self._storage.write(written)
 
@@ -133,6 +119,28 @@ class Saves:
         """Returns whatever is stored that this release could not use."""
         newer = (records.name(s, key) for s in Section for key in self._copies[s].newer_keys)
         return self._storage.all(records.ASIDE) | {n: self._storage.get(n) or "" for n in newer}
+
+    def _change(self, section: Section, changes: Changes) -> dict[str, str | None]:
+        """Changes this tab's copy, and returns the records to write."""
+        copy = self._copies[section]
+        if len(changes) > MOST_READ_SINGLY:
+            self._whole(section)
+        before = {key: self._value(section, key) for key in changes}
+        if before == changes:
+            return {}
+        written: dict[str, str | None] = {}
+        for key, value in changes.items():
+            copy.set(key, value)
+            if key in copy.newer_keys:
+                continue
+            if value is not None:
+                written[records.name(section, key)] = records.write(section, key, value)
+            elif before[key] is not None:
+                written[records.name(section, key)] = None
+        if section in WORK and any(changes.values()) and not self._has_asked_to_persist:
+            self._has_asked_to_persist = True
+            self._storage.persist()
+        return written
 
     def _value(self, section: Section, key: str) -> str | None:
         copy = self._copies[section]
@@ -147,12 +155,12 @@ class Saves:
         copy, prefix = self._copies[section], records.name(section, "")
         if not copy.is_whole:
             for name, text in self._storage.all(prefix).items():
-                if (key := name.removeprefix(prefix)) in copy.entries:
-                    copy.entries[key] = copy.entries.pop(key)
-                elif (
-                    key not in copy.newer_keys and (v := self._read(section, key, text)) is not None
-                ):
-                    copy.entries[key] = v
+                key = name.removeprefix(prefix)
+                value = copy.entries.pop(key, None)  # It goes back in its place in the order.
+                if value is None and key not in copy.newer_keys:
+                    value = self._read(section, key, text)
+                if value is not None:
+                    copy.entries[key] = value
             copy.is_whole = True
         return copy.entries
 
