@@ -66,9 +66,9 @@ class JsonFormat(Format[Content, Record]):
     def codec(self) -> Codec[Content]:
         return Codec(self.from_text, self.as_text)
 
-    def as_text(self, content: Content) -> str:
+    def as_text(self, content: Content, *, ensure_ascii: bool = True) -> str:
         version, record = self.write(content)
-        return json.dumps({"version": version} | record)
+        return json.dumps({"version": version} | record, ensure_ascii=ensure_ascii)
 
     def from_text(self, text: str) -> Content:
         try:

@@ -21,7 +21,13 @@ class Backup(NamedTuple):
 def write(sections: Sections, aside: Entries) -> bytes:
     version, stored = formats.EXPORT.write(sections)
     record = {"format": MARK, "version": version, "sections": stored, "aside": aside}
-    return json.dumps(record, indent=1).encode()
+    content = json.dumps(record, indent=1).encode()
+    if len(content) > MAX_BYTES:
+        raise InputError(
+            f"the export would be over {MAX_BYTES // 1_000_000} MB, which no import takes; "
+            "leave out students' work, or discard a class first"
+        )
+    return content
 
 
 def without_classes(sections: Sections, aside: Entries) -> tuple[Sections, Entries]:

@@ -7,6 +7,7 @@ import pytest
 from engine.formats.archives import zipped
 from engine.lab.runs.protocol import Accepted
 from engine.maze import contest_maze, write_maze
+from engine.saves import backup
 from engine.saves.formats import Section
 from engine.wire import Crashed
 from tests.lab_cases import CLASS_SCORES, DASH, DAWDLE
@@ -341,6 +342,24 @@ def test_an_import_replaces_a_grade_only_if_asked():
     here.use("show_student", "bo")
     finish(here, "watch_row", "0")
     assert here.stat("score") == "5.5"
+
+
+def test_japanese_comments_are_stored_at_their_own_length_and_survive_an_export():
+    code = DASH.decode() + "# 迷路\xa0" * 1000
+    tab, other = Tab("#/lab/class"), Tab()
+    tab.use("open_files", [("a.py", code.encode())])
+    (stored,) = tab.saves.entries(Section.SUBMISSIONS).values()
+    other.open(tab.exported(with_classes="on"))
+    assert other.saves.entries(Section.SUBMISSIONS) == {"none a": stored}
+    assert len(stored) < len(code) + 100
+
+
+def test_an_export_that_no_import_would_take_is_refused(monkeypatch):
+    tab = graded()
+    monkeypatch.setattr(backup, "MAX_BYTES", len(tab.exported()))
+    tab.files.clear()
+    assert (tab.use("export_saves", {"with_classes": "on"}), tab.files) == (False, {})
+    assert tab.use("export_saves", {})
 
 
 def test_filing_a_grade_moves_as_little_in_a_large_class_as_in_a_small_one():

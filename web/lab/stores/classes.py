@@ -153,8 +153,10 @@ class ClassStore:
         files: Mapping[str, dict[str, bytes]],
     ) -> dict[Section, dict[str, str | None]]:
         code: dict[str, str | None] = {f"{key} {n}": None for n, w in works.items() if w.error}
-        for name, own in files.items():
-            code[f"{key} {name}"] = records.CODE.as_text(records.Code(works[name].code_id, own))
+        for name, own in files.items():  # Escapes would make Japanese comments six times as long.
+            code[f"{key} {name}"] = records.CODE.as_text(
+                records.Code(works[name].code_id, own), ensure_ascii=False
+            )
         return {
             Section.CLASSES: {key: records.TERMS.as_text(terms)},
             Section.GRADES: {f"{key} {n}": records.WORK.as_text(w) for n, w in works.items()},
