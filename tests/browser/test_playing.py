@@ -6,6 +6,7 @@ from engine.maze import drawing as maze_drawing
 from engine.picture import centre_of
 from engine.ricochet import drawing, text_game
 from tests.browser.conftest import PHONE, everywhere
+from tests.coursework_files import UNSURE
 from tests.support import (
     CLASSIC,
     CLASSIC_MAZE,
@@ -151,3 +152,13 @@ def test_a_students_maze_is_asked_about_answered_by_touch_and_played(arrive):
     player.press("Play")
     player.keys("ArrowDown", "ArrowDown")
     player.hears("Solved in 2 moves")
+
+
+def test_a_list_shows_the_answer_that_was_chosen_when_its_question_has_gone(arrive):
+    player = arrive("#/maze")
+    grids = player.page.get_by_label("Which grid is the maze")
+    for number in (1, 2):
+        player.open_text(UNSURE["reassigned"].text, "Open a maze…")
+        expect(grids.locator("option:checked")).to_contain_text("Which grid?")
+        grids.select_option(str(number))
+        expect(grids).to_have_value(str(number))

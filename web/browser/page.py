@@ -151,7 +151,13 @@ class Page:
             self._read(control.dataset.action, list(control.files))
             control.value = ""  # Choosing the same file again is then a change too.
             return
-        self._app.use(control.dataset.action, control.value)
+        value = control.value
+        if control.matches("select[data-list]"):
+            # Only the view says what is chosen, and only its changes are written. So the list is
+            # first put back as the view last had it.
+            shown = control.querySelector("option[selected]")
+            control.selectedIndex = shown.index if shown else 0
+        self._app.use(control.dataset.action, value)
         if control.hasAttribute("data-clear"):  # A list of places to go keeps none of them.
             control.value = ""
         if self._is_pointing and control.matches(".panel select"):
