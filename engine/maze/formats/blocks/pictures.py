@@ -20,10 +20,21 @@ def table(rows: Sequence[SymbolRow], *, keeps_margin: bool) -> SymbolTable:
     width = max(map(len, texts))
     padded = [text.ljust(width) for text in texts]
     step = 2 if _is_two_wide(padded) else 1
-    if BLANK in "".join(text[::step] for text in texts):
+    if BLANK in "".join(text[::step] for text in texts) and not _lacks_a_square(texts, step):
         texts = padded  # editors trim the open squares at the end of a line
     squares = [SymbolRow(row.line, text[::step]) for row, text in zip(rows, texts, strict=True)]
     return SymbolTable(squares, fault="" if keeps_margin else _blank_line(squares))
+
+
+def _lacks_a_square(texts: Sequence[str], step: int) -> bool:
+    """Whether a maze is walled all round, but has a row that is one square short.
+
+    Filling that row out would make a gap that nothing can reach, so it has lost a square elsewhere.
+    """
+    rows = [text[::step].rstrip() for text in texts]
+    width, wall = len(rows[0]), rows[0][-1:]
+    is_walled = rows[0] == rows[-1] == wall * width and all(row.endswith(wall) for row in rows)
+    return is_walled and {len(row) for row in rows} == {width, width - 1}
 
 
 def _is_two_wide(texts: Sequence[str]) -> bool:
