@@ -4,11 +4,11 @@ import sys
 from dataclasses import replace
 from functools import reduce
 
-from engine import Game
+from engine import Game, InputError
 from engine.files.sources import AnyGame
 from engine.formats.text import listed
 from engine.maze import formats as maze_formats
-from engine.maze.model import Maze
+from engine.maze.model import Maze, MazeGame
 from engine.maze.styles import as_walls
 from engine.ricochet import formats as ricochet_formats
 from nobrakes import console
@@ -24,7 +24,7 @@ def convert(game: AnyGame, form: str, *, lossy: bool) -> None:
     written: str | bytes
     if isinstance(game.puzzle, Maze):
         walk = Game.begin(_simplified(game.puzzle, form)) if lossy else game
-        written = maze_formats.write_game(walk, form)
+        written = _maze_as(walk, form)
     else:
         if lossy and (game.puzzle.turn_rule or game.puzzle.board.barriers):
             board = replace(game.puzzle.board, barriers=())
@@ -33,6 +33,19 @@ def convert(game: AnyGame, form: str, *, lossy: bool) -> None:
         if lost := ricochet_formats.left_out(game, written):
             console.tell(f"That format has no place for the {listed(lost, 'or')}.")
     sys.stdout.buffer.write(written if isinstance(written, bytes) else f"{written}\n".encode())
+
+
+def _maze_as(game: MazeGame, form: str) -> str | bytes:
+    """A refusal names --lossy if that would get round it."""
+    try:
+        return maze_formats.write_game(game, form)
+    except InputError as error:
+        refusal = error
+    try:
+        maze_formats.write_game(Game.begin(_simplified(game.puzzle, form)), form)
+    except InputError:
+        raise refusal from None
+    raise InputError(f"{refusal}; --lossy changes its ends to fit")
 
 
 def _simplified(maze: Maze, form: str) -> Maze:

@@ -127,3 +127,9 @@ def test_all_says_when_it_reaches_its_cap(tmp_path):
     assert len(set(routes)) == 1000
     (answer,) = answers(nobrakes("solve", "--all", "--json", tmp_path / "open.txt"))
     assert (len(answer["routes"]), answer["listing"]) == (1000, "capped")
+
+
+def test_a_maze_whose_ends_do_not_fit_is_told_of_the_flag_that_converts_it():
+    command = "convert", "boards/mazes/09-final.txt", "--to", "hex"
+    assert "--lossy" in nobrakes(*command).stderr
+    assert nobrakes(*command, "--lossy").returncode == 0

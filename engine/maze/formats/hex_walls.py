@@ -51,8 +51,11 @@ def read(source: Source) -> Reading[MazeGame]:
         raise InputError(f"{again[0].place}: a second maze begins; give each a file of its own")
     stated = [square for line in rest[:2] if (square := _square(grid, line)) is not None]
     route = "".join(found[1] for line in rest[2:] if (found := _ROUTE.fullmatch(line.text)))
-    if len(stated) < len(ENDS):
-        ends.ask_for_the_rest("the two lines below the rows do not each give a cell as x,y")
+    if faulty := [line for line in rest[:2] if _square(grid, line) is None]:
+        line = faulty[0]
+        ends.ask_for_the_rest(f"{line.place}: {quoted(line.text)} is not a cell of the maze as x,y")
+    elif len(stated) < len(ENDS):
+        ends.ask_for_the_rest("the start and the goal are not both given below the rows")
     # Some programs write the row first, and only their route shows it.
     elif route and _end_of(grid, stated[0], route.replace(",", "")) != stated[1]:
         ends.ask_for_the_rest(f"{rest[2].place}: the route does not lead from start to goal")

@@ -128,7 +128,10 @@ def test_a_large_maze_with_marks_opens():
         (HEX.replace("C3D683A", "C3D6X3A"), "line 3: expected 7 hex digits"),
         (HEX.replace("C3D683A", "C3D603A"), r"cells \(4, 2\) and \(3, 2\) disagree"),
         (HEX.replace("C46C56E\n", ""), "no outer wall to the south"),
-        (HEX.replace("6,4", "7,4"), "do not each give a cell as x,y; settle it with --start"),
+        (
+            HEX.replace("6,4", "7,4"),
+            "'7,4' is not a cell of the maze as x,y; settle it with --start",
+        ),
         (HEX.replace("0,1", "1,0"), "line 9: the route does not lead from start to goal"),
         (HEX * 2, "line 10: a second maze begins"),
         ("0765+42+2E21BD0F+93", "not a maze"),
