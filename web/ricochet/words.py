@@ -205,16 +205,20 @@ def solver_failure(cause: str) -> str:
     return f"The solver stopped working: {cause}."
 
 
-def challenge_letter(moves: int, hints: int, *, is_on_the_board: bool) -> Letter:
+def challenge_letter(moves: int, hints: int, *, is_on_the_board: bool, is_reply: bool) -> Letter:
     """A player who gave up has no moves."""
+    title = "Send your result back" if is_reply else "Challenge a friend"
     remarks = [] if is_on_the_board else ["Your first result on this puzzle stands."]
     if not moves:
-        return Letter("Challenge a friend", "I gave this one up.", " ".join(remarks))
-    remarks.append("Your friend sees your route only after winning or giving up.")
+        return Letter(title, "I gave this one up.", " ".join(remarks))
+    if not is_reply:
+        remarks.append("Your friend sees your route only after winning or giving up.")
+    if hints:
+        remarks.append("Whoever took fewer hints wins, however many moves they made.")
     if hints > 3:
-        remarks.append("Seeing a route before your win, even in a review, counts as four hints.")
-    message = f"I did it in {moves}{with_hints(hints)}. Can you?"
-    return Letter("Challenge a friend", message, " ".join(remarks))
+        remarks.append("Seeing a route before your win counts as four hints.")
+    claim = f"I did it in {moves}{with_hints(hints)}."
+    return Letter(title, claim if is_reply else f"{claim} Can you?", " ".join(remarks))
 
 
 def grade_name(index: int) -> str:

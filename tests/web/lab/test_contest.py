@@ -306,7 +306,7 @@ def test_a_frame_neither_hashes_programs_nor_ranks_mice_again(monkeypatch, showi
 def test_a_race_has_a_limit_on_its_mice():
     tab = Tab(ADDRESS)
     assert not tab.use("open_files", [(f"{n}.json", RECORDING) for n in range(27)])
-    assert (tab.status, len(board(tab))) == ("A race has 26 mice at most.", 3)
+    assert (tab.status.startswith("None was entered"), len(board(tab))) == (True, 3)
 
 
 def test_mice_that_were_entered_on_another_maze_are_not_dropped_from_a_full_race():

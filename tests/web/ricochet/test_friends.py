@@ -45,7 +45,7 @@ def test_a_challenge_shows_the_senders_route_only_after_a_win(home):
     )
     tab.use("watch_friend")
     assert tab.status == "North’s route: 3R 2U 1D 2L 4D 4L 2U 2L 2D."
-    assert sent(tab, "next").startswith("I did it in 8. Can you?")
+    assert sent(tab, "next").startswith("I did it in 8.\n")
 
 
 def test_giving_up_asks_first_lasts_and_is_owned_up_to_in_the_answer():

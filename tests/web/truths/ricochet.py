@@ -87,7 +87,7 @@ class Watch:
 
     def check_one_result_is_sent_for_a_puzzle(self, tab):
         if tab.view.dialog == "send" and key_of(tab):
-            claim = tab.dialog.text.splitlines()[0]
+            claim = tab.dialog.text.splitlines()[0].removesuffix(" Can you?")
             assert self._sent.setdefault(key_of(tab), claim) == claim
 
     def check_a_shown_route_earns_no_praise(self, tab):

@@ -71,8 +71,8 @@ class Entrants:
         entered = raced | (self._kept_choice(raced) & self._store.all().keys())
         own = {program.name: program for program in self._store.own().values()}
         new = [p for p in programs if p.name not in own or own[p.name].id not in entered]
-        if len(entered) + len(new) + recordings > MOST_ENTRIES:
-            raise InputError(words.TOO_MANY)
+        if (count := len(entered) + len(new) + recordings) > MOST_ENTRIES:
+            raise InputError(words.none_entered(count))
         if newer := [p.name for p in programs if own.get(p.name, p).bundle != p.bundle]:
             self._context.confirm(words.replace(newer))
 

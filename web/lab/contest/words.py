@@ -46,6 +46,10 @@ def limits(contest: Contest, rules: RunRules) -> str:
     return robots.rules(contest) + ("" if rules.options == Options() else f" {runs.limits(rules)}")
 
 
+def none_entered(count: int) -> str:
+    return f"None was entered: that would make {count}, and a race has {MOST_ENTRIES} mice at most."
+
+
 def too_many(entered: int) -> str:
     return (
         f"A race has {MOST_ENTRIES} mice at most, and {entered} are entered."

@@ -30,7 +30,7 @@ class ChallengeScreen(PuzzleScreen):
     def do_next(self) -> Dialog:
         if not self._results.result(self.puzzle):
             raise InputError(NOT_NOW)
-        return challenge_dialog(self.context, self.game)
+        return challenge_dialog(self.context, self.game, is_reply=True)
 
     def do_give_up(self) -> None:
         if self._results.result(self.puzzle):  # Another tab has ended it.

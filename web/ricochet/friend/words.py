@@ -125,7 +125,13 @@ def puzzle_result(own: Play, theirs: Play | None, name: str, game: RicochetGame)
         did = f"took {len(theirs.moves)}{with_hints(theirs.hints)}" if theirs.moves else "gave up"
         end = {None: "a draw", 0: "you win it", 1: "they win it"}[matches.winner(own, theirs)]
         said.append(f"{friend_called(name)} {did}: {end}.")
+        if own.moves and theirs.moves and _do_hints_overrule(own, theirs):
+            said.append("Fewer hints beat fewer moves.")
     return " ".join(said)
+
+
+def _do_hints_overrule(first: Play, second: Play) -> bool:
+    return (first.hints - second.hints) * (len(first.moves) - len(second.moves)) < 0
 
 
 def in_play(game: RicochetGame, result: str, *, has_given_up: bool) -> str:

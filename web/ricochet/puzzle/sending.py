@@ -46,7 +46,7 @@ class SendDialog(Dialog):
         )
 
 
-def challenge_dialog(context: Context, game: RicochetGame) -> Dialog:
+def challenge_dialog(context: Context, game: RicochetGame, *, is_reply: bool = False) -> Dialog:
     """The game that is sent first is the player's result, so that a reply is judged against it."""
     result = context.kept(Challenges).finish(game)
     moves = result.game.moves
@@ -55,5 +55,7 @@ def challenge_dialog(context: Context, game: RicochetGame) -> Dialog:
         return Address(friend_links.ROUTE, friend_links.write_challenge(result._replace(name=name)))
 
     is_on_the_board = game.solved and game.moves == moves
-    letter = challenge_letter(len(moves), result.hints, is_on_the_board=is_on_the_board)
+    letter = challenge_letter(
+        len(moves), result.hints, is_on_the_board=is_on_the_board, is_reply=is_reply
+    )
     return SendDialog(context, letter, signed)
