@@ -214,7 +214,7 @@ def challenge_letter(moves: int, hints: int, *, is_on_the_board: bool, is_reply:
     if not is_reply:
         remarks.append("Your friend sees your route only after winning or giving up.")
     if hints:
-        remarks.append("Whoever took fewer hints wins, however many moves they made.")
+        remarks.append("A win with no hints beats any win with them.")
     if hints > 3:
         remarks.append("Seeing a route before your win counts as four hints.")
     claim = f"I did it in {moves}{with_hints(hints)}."

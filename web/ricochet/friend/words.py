@@ -126,12 +126,13 @@ def puzzle_result(own: Play, theirs: Play | None, name: str, game: RicochetGame)
         end = {None: "a draw", 0: "you win it", 1: "they win it"}[matches.winner(own, theirs)]
         said.append(f"{friend_called(name)} {did}: {end}.")
         if own.moves and theirs.moves and _do_hints_overrule(own, theirs):
-            said.append("Fewer hints beat fewer moves.")
+            said.append("A win with no hints beats a shorter one with them.")
     return " ".join(said)
 
 
 def _do_hints_overrule(first: Play, second: Play) -> bool:
-    return (first.hints - second.hints) * (len(first.moves) - len(second.moves)) < 0
+    shorter, longer = sorted((first, second), key=lambda play: len(play.moves))
+    return len(shorter.moves) < len(longer.moves) and longer.rank < shorter.rank
 
 
 def in_play(game: RicochetGame, result: str, *, has_given_up: bool) -> str:
