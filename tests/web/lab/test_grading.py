@@ -199,3 +199,10 @@ def test_a_grade_book_waits_for_the_grades():
     tab = Tab("#/lab/class")
     assert not tab.use("open_files", [("book.csv", CANVAS_SHEET)])
     assert tab.status.startswith("Grade the class first")
+
+
+def test_the_report_calls_no_row_filled_that_was_not():
+    tab = graded(zipped({"team_78_9001_main.py": DASH, "team_LATE_78_9002_main.py": DAWDLE}))
+    tab.use("open_files", [("book.csv", CANVAS_SHEET)])
+    report = " ".join(paragraph.text for paragraph in tab.dialog.paragraphs)
+    assert ("share one" in report, "was filled" in report) == (True, False)

@@ -93,7 +93,12 @@ class CanvasBook:
                 "Canvas's sheet does not hold the codes of anonymous submissions. "
                 "Download them again once the names are shown."
             )
-        groups = self._groups(marks, matches)
+        filled = [
+            (mark, match)
+            for mark, match in zip(marks, matches, strict=True)
+            if filling.points.keys() & match.rows
+        ]
+        groups = self._groups([mark for mark, _ in filled], [match for _, match in filled])
         filling.remark(
             "A row with another name was filled, by its ID, for", groups, _group_advice(index)
         )
