@@ -1,7 +1,7 @@
 """Adding work to a class. What is there already is graded only once, and replaced only if asked."""
 
 from engine.errors import InputError
-from engine.lab.grading.classes.work import Work
+from engine.lab.grading.classes.work import Work, earlier_names
 from engine.lab.grading.submissions import MOST_SUBMISSIONS
 from engine.lab.opened import OpenedClass
 from web.lab.grading import words
@@ -23,11 +23,10 @@ class HandingIn:
         here = classes.works(key)
         entrants = {entrant.name: entrant for entrant in opened.roster.entrants()}
         given = {name: Work.of(entrant) for name, entrant in entrants.items()}
-        new = [name for name in given if name not in here]
+        earlier = earlier_names(here, given)
+        new = [name for name in given if name not in earlier]
         same = [name for name in given if name in here and here[name].is_same_as(given[name])]
-        changed = [
-            name for name in given if name in here and not here[name].is_same_as(given[name])
-        ]
+        changed = sorted(earlier.keys() - same)
         if len(here) + len(new) > MOST_SUBMISSIONS:
             raise InputError(words.too_many(MOST_SUBMISSIONS))
         if changed and replaces is None:
@@ -44,6 +43,9 @@ class HandingIn:
         works |= {name: here[name] for name in same if not classes.code(key, name)}
         files = {name: entrants[name].bundle.files for name, w in works.items() if not w.error}
         classes.add(key, works, files)
+        for name in replaced:
+            if earlier[name] != name:
+                classes.remove(key, earlier[name])
         self._context.kept(Grader).follow_change(key)
         added = words.added(len(new), len(replaced), len(same), opened.roster.left_out)
         return Say(" ".join([added, *said]))

@@ -1,5 +1,6 @@
 """One submission of a class, without its code, and its results so far."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
@@ -44,3 +45,19 @@ class Work(NamedTuple):
         cover = self.cover._replace(mains=self.cover.mains.settled_on(main))
         results = self.results if main == self.main else {}
         return self._replace(main=main, cover=cover, results=results)
+
+
+def earlier_names(here: Mapping[str, Work], given: Mapping[str, Work]) -> dict[str, str]:
+    """For each submission whose student has handed in before, returns the name that work has.
+
+    A course system may name the same student's work anew, as Canvas does when it is late.
+    """
+    names = {name: name for name in given if name in here}
+    by_id = defaultdict(list)
+    for name in here.keys() - given.keys():
+        by_id[here[name].cover.student.id].append(name)
+    for name in sorted(given.keys() - here.keys()):
+        student_id = given[name].cover.student.id
+        if student_id and len(by_id[student_id]) == 1:
+            names[name] = by_id[student_id].pop()
+    return names
