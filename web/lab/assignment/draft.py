@@ -21,11 +21,11 @@ from web.shell.context import Context
 
 
 class Draft:
-    """The fields of a correction begin as the assignment has them."""
+    """A correction holds only what has been typed. Its other fields follow the assignment."""
 
     def __init__(self, context: Context, corrected: Assignment | None) -> None:
         self._context, self.corrected = context, corrected
-        prefix = f"correction {corrected.key}" if corrected else "assignment"
+        prefix = f"correction {corrected.id}" if corrected else "assignment"
 
         def text(name: str, given: object) -> settings.Setting[str]:
             return settings.text(f"{prefix} {name}")._replace(default=str(given or ""))

@@ -133,7 +133,7 @@ class AssignmentScreen(Opening):
 
     def show(self) -> Display:
         given, batch, check = self._assignment, self._check, self._check.saved.value
-        results = dict(enumerate(check.results if check else ()))
+        results = dict(enumerate(check.results if check and not self._is_old else ()))
         names = {"": words.STARTER} | {key: each.name for key, each in self.programs.own().items()}
         mark = given.pass_mark
         report = words.report(check, mark, is_running=batch.is_running, is_old=self._is_old)

@@ -58,10 +58,20 @@ class ListScreen(Opening):
 
 class SettingScreen(Opening):
     def __init__(self, context: Context, corrected: Assignment | None, status: str = "") -> None:
-        argument = f"{corrected.id}/{CORRECT}" if corrected else NEW
+        self._id = corrected.id if corrected else ""
+        argument = f"{self._id}/{CORRECT}" if corrected else NEW
         super().__init__(context, Address(ROUTE, argument))
-        self._settings, self._draft = context.settings, Draft(context, corrected)
+        self._settings, self._last_draft = context.settings, Draft(context, corrected)
         self._status = status or (words.CORRECTING if corrected else words.SETTING)
+
+    @property
+    def _draft(self) -> Draft:
+        """Another tab may have corrected the assignment meanwhile."""
+        if (corrected := self._last_draft.corrected) is not None:
+            latest = self.assignments.all().get(self._id, corrected)
+            if latest != corrected:
+                self._last_draft = Draft(self.context, latest)
+        return self._last_draft
 
     def do_type_title(self, text: str) -> None:
         self._settings[self._draft.title] = text
@@ -90,9 +100,6 @@ class SettingScreen(Opening):
 
     def do_create(self) -> Go:
         made, corrected = self._draft.finished(), self._draft.corrected
-        latest = self.assignments.all().get(made.id, made)
-        if corrected and latest != corrected:  # Another tab has corrected it meanwhile.
-            made = latest.corrected_to(made)
         self.assignments.keep(made)
         self._draft.clear()
         if corrected is None:
@@ -102,9 +109,8 @@ class SettingScreen(Opening):
         return Go(address_of(made), Say(words.UNCHANGED if made == corrected else words.CORRECTED))
 
     def do_cancel_correction(self) -> Go:
-        corrected = self._draft.corrected
         self._draft.clear()
-        return Go(Address(ROUTE, corrected.id if corrected else ""))
+        return Go(Address(ROUTE, self._id))
 
     def show(self) -> Display:
         draft, typed = self._draft, self._settings
