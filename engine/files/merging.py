@@ -11,9 +11,11 @@ from engine.ricochet.daily.results import OLD_HINT_COUNT, DailyResult
 from engine.ricochet.friends import saved_matches
 from engine.ricochet.learning.help_log import HelpLog
 from engine.ricochet.learning.rating import Attempt
-from engine.saves.formats import OF_CLASSES, Entries, Section
+from engine.saves.formats import OF_CLASSES, Entries, Section, parsed
 from engine.saves.games import main_key
 from engine.seeded_random import SeededRandom
+
+ASSIGNMENTS = "lab/assignment/"  # Among the drafts, their keys begin with this.
 
 
 class Merge(NamedTuple):
@@ -46,7 +48,17 @@ def merged(
     else:
         offered = ((k, _joined(section, k, ours.get(k, v), v)) for k, v in theirs.items())
     changes = {key: value for key, value in offered if value != ours.get(key)}
-    return Merge(changes, _whole_things(section, changes), _whole_things(section, clashes))
+    taken = _whole_things(section, changes)
+    if section is Section.DRAFTS:
+        taken = list({_first_version(key, theirs[key]) for key in taken})
+    return Merge(changes, taken, _whole_things(section, clashes))
+
+
+def _first_version(key: str, draft: str) -> str:
+    """An assignment counts once, however many corrections of it there are."""
+    record = parsed(draft) if key.startswith(ASSIGNMENTS) else None
+    corrects = record.get("corrects") if isinstance(record, dict) else None
+    return f"{ASSIGNMENTS}{corrects}" if corrects else key
 
 
 def _whole_things(section: Section, keys: Iterable[str]) -> list[str]:

@@ -115,6 +115,18 @@ def test_work_that_differs_replaces_the_earlier_only_if_asked(reply, mean):
     assert means(tab) == WEEK_3_MEANS | {"bo": mean, "late": "5.5"}
 
 
+@pytest.mark.parametrize(
+    ("reply", "row"), [("Replace", ("eastbo (late)", "5.5")), ("Keep", ("eastbo", "5.9"))]
+)
+def test_a_late_resubmission_from_canvas_is_the_same_students(reply, row):
+    tab = Tab("#/lab/class")
+    tab.use("open_files", [ASSIGNMENT, ("eastbo_78_9001_main.py", DAWDLE)])
+    tab.use("open_files", [("eastbo_LATE_78_9002_main-1.py", DASH)])
+    answer(tab, reply)
+    finish(tab)
+    assert [*means(tab).items()] == [row]
+
+
 def test_a_result_for_work_that_another_tab_has_replaced_is_dropped():
     tab = Tab("#/lab/class")
     tab.use("open_files", [ASSIGNMENT, ("bo.py", DAWDLE), ("cy.py", DAWDLE)])
@@ -183,6 +195,23 @@ def test_a_corrected_target_changes_the_points_and_corrected_limits_need_new_run
     assert (tab.view.question, runs_made(tab), means(tab)["bo"]) == (None, 2, "2000")
 
 
+def test_two_tabs_that_correct_one_assignment_keep_each_others_changes():
+    first = graded()
+    first.use("show_assignment")
+    first.use("correct")
+    second = Tab(first.history[-1], first.storage)
+    first.use("type_brief", "Go east.")
+    second.use("type_points", "50")
+    second.use("create")
+    first.use("type_title", "Week three")
+    first.use("create")
+    assert (first.screen.heading, first.mode.brief) == ("Week three", "Go east.")
+    assert "worth 50 points" in first.mode.task
+    other = Tab()
+    other.open(first.exported())
+    assert "1 assignment" in other.dialog.taken
+
+
 def test_a_maze_that_is_opened_during_a_correction_is_offered_there():
     tab = graded()
     tab.use("show_assignment")
@@ -224,11 +253,10 @@ def test_a_correction_from_elsewhere_changes_no_grade_until_the_teacher_agrees()
     tab = graded()
     tab.visit(other.history[-1])
     tab.visit("#/lab/class")
-    assert points(tab)["bo"] == "100"
-    tab.use("show_assignment")
-    tab.use("grade_class")
+    assert (points(tab)["bo"], tab.mode.is_behind) == ("100", True)
+    tab.use("use_correction")
     tab.use("confirm")
-    assert points(tab)["bo"] == "0"
+    assert (points(tab)["bo"], tab.mode.is_behind) == ("0", False)
 
 
 @pytest.mark.parametrize(
@@ -243,7 +271,9 @@ def test_what_a_student_opens_on_an_assignment_is_checked_and_handed_in(files):
     student = Tab()
     student.use("open_files", [ASSIGNMENT])
     student.use("open_files", [("mine.py", DASH)])
+    finish(student)
     student.use("open_files", files)
+    assert student.mode.rows[0].cells == ("–", "Not run yet")
     student = student.reloaded()
     finish(student)
     student.use("hand_in", {"name": "Eve"})

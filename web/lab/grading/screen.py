@@ -88,6 +88,11 @@ class ClassScreen(LabScreen):
     def do_show_assignment(self) -> Go:
         return Go(Address(assignments.ROUTE, self._key))
 
+    def do_use_correction(self) -> None:
+        if given := self.assignments.all().get(self._key):
+            self._classes.adopt(given)
+            self._grader.follow_change(self._key)
+
     def do_show_options(self) -> Dialog:
         return self.options.dialog(self._terms.rules, self._terms.seed)
 
@@ -130,10 +135,12 @@ class ClassScreen(LabScreen):
     def show(self) -> Display:
         terms, sheet, titles = self._terms, self._current_sheet(), self._classes.titles()
         is_running, run_count = self._grader.is_grading(self._key), self._size * len(terms.courses)
+        given = self.assignments.all().get(self._key)
         view = ClassView(
             classes=[self._link(key, title) for key, title in titles.items()],
             summary=words.summary(terms),
-            has_assignment=self._key in self.assignments.all(),
+            has_assignment=given is not None,
+            is_behind=given is not None and terms.under(given) != terms,
             has_target=terms.target is not None,
             is_begun=bool(self._size or terms.hidden),
             is_running=is_running,

@@ -28,6 +28,7 @@ class ClassView(NamedTuple):
     classes: list[Item]
     summary: str
     has_assignment: bool
+    is_behind: bool  # whether the assignment has a correction that the class does not follow
     has_target: bool
     is_begun: bool
     is_running: bool

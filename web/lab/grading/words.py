@@ -9,7 +9,7 @@ from engine.lab.grading.grades import Cover, Grade
 from engine.lab.runs.courses import Course
 from web.lab import words as run_words
 from web.lab.grading.view import MOST_COLUMNS
-from web.lab.words import figure, score
+from web.lab.words import figure
 from web.shell.words import Question
 
 INTRODUCTION = (
@@ -49,7 +49,7 @@ def summary(terms: Terms) -> str:
         mazes = f"{counted(len(terms.courses), 'maze')}, each passed by reaching its goal."
     else:
         more = f" and {hidden} hidden" if hidden else ""
-        target = score(terms.target, terms.rules)
+        target = figure(terms.target) + (" s" if terms.is_timed else "")
         mazes = f"{counted(len(terms.set_courses), 'set maze')}{more}, with a target of {target}."
     if len(terms.courses) > MOST_COLUMNS:
         mazes += f" The table shows the first {MOST_COLUMNS}."
