@@ -212,6 +212,17 @@ def test_two_tabs_that_correct_one_assignment_keep_each_others_changes():
     assert "1 assignment" in other.dialog.taken
 
 
+def test_an_open_assignment_follows_a_correction_in_another_tab():
+    first = set_one(Tab())
+    second = first.reloaded()
+    second.use("correct")
+    second.use("type_points", "50")
+    second.use("create")
+    first.wait(0)
+    first.use("copy")
+    assert (first.clipboard, first.history[-1]) == (HOME + second.history[-1], second.history[-1])
+
+
 def test_a_maze_that_is_opened_during_a_correction_is_offered_there():
     tab = graded()
     tab.use("show_assignment")

@@ -131,6 +131,13 @@ class AssignmentScreen(Opening):
         self.assignments.remove(self._assignment)
         return Go(Address(ROUTE))
 
+    def tick(self, _now: float) -> None:
+        """Another tab may have corrected the assignment, and its link is then out of date too."""
+        latest = self.assignments.all().get(self._id, self._assignment)
+        if latest.revision > self._assignment.revision:
+            self._assignment, self._address = latest, address_of(latest)
+            self._check = self.context.kept(Checks).of(latest.key)
+
     def show(self) -> Display:
         given, batch, check = self._assignment, self._check, self._check.saved.value
         results = dict(enumerate(check.results if check and not self._is_old else ()))

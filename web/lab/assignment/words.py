@@ -22,7 +22,7 @@ CORRECTING = (
 )
 CORRECTED = "It is corrected. Give your class the new link or file, which replaces the old one."
 UNCHANGED = "Nothing was changed."
-STARTER, SAME_STARTER = "The starter, as it was given", "The starter, as it is"
+STARTER, SAME_STARTER = "The starter, as given", "The starter, as it is"
 WHICH_FILE = "Which file is the mouse?"
 LINK_COPIED = "The link is copied."
 CODE_COPIED = f"{COPIED} {CODE_ONLY}"
