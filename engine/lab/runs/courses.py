@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from engine.formats.identity import fingerprint
 from engine.maze.formats import link
 from engine.maze.library import GRADED, by_title, maze_from
 from engine.seeded_random import SeededRandom
@@ -15,6 +16,11 @@ NEW_SEEDS = 900_000_000
 class Course(NamedTuple):
     name: str
     maze: str | tuple[int, int]  # This is a share code, or a contest maze's side and seed.
+
+    @property
+    def key(self) -> str:
+        """A short name for it in a list. The settings hold these, so it may never change."""
+        return fingerprint(str(self.maze))
 
     @property
     def layout(self) -> object:

@@ -3,7 +3,6 @@
 from functools import cached_property
 
 from engine.errors import InputError
-from engine.formats.identity import fingerprint
 from engine.formats.text import as_title
 from engine.lab.grading import assignment
 from engine.lab.grading.assignment import Assignment
@@ -35,7 +34,8 @@ class Draft:
         self.target = text("target", corrected and _as_typed(corrected.target))
         self.points = text("points", corrected and _as_typed(corrected.points))
         self.starter_id = text("starter", "")
-        own = map(_key_of, corrected.courses if corrected else ())
+        self._set_courses = corrected.courses if corrected else ()
+        own = (course.key for course in self._set_courses)
         self.picked = settings.set_of(f"{prefix} mazes", own, separator=" ")
         limits = (corrected.rules, corrected.seed) if corrected else (USUAL_RULES, USUAL_SEED)
         self.limits = settings.Setting(f"{prefix} limits", limits, *rules_record.WITH_SEED.codec)
@@ -56,11 +56,9 @@ class Draft:
         """Returns all that can be picked, by their keys."""
         context, kept = self._context, self._context.saves.entries(Section.MAZES)
         own = MazeSet.OWN.courses(kept, context.host.resource, context.random)
-        mazes = {
-            _key_of(course): course for course in (self.corrected.courses if self.corrected else ())
-        }
-        for course in (*self._graded, *own):
-            mazes.setdefault(_key_of(course), course)
+        mazes: dict[str, Course] = {}
+        for course in (*self._set_courses, *self._graded, *own):
+            mazes.setdefault(course.key, course)
         return mazes
 
     def finished(self) -> Assignment:
@@ -86,10 +84,6 @@ class Draft:
     @cached_property
     def _graded(self) -> tuple[Course, ...]:
         return MazeSet.GRADED.courses({}, self._context.host.resource, self._context.random)
-
-
-def _key_of(course: Course) -> str:
-    return fingerprint(str(course.maze))
 
 
 def _as_typed(number: float) -> str:

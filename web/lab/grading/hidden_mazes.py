@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from engine.formats.identity import fingerprint
 from engine.lab.runs.courses import Course, MazeSet
 from engine.maze import Maze
 from engine.maze.formats import link
@@ -34,7 +33,7 @@ class HiddenMazes(Dialog):
 
     def do_remove_maze(self, maze: str) -> None:
         hidden = self._classes.own_terms(self._key).hidden
-        if gone := [course for course in hidden if _key_of(course) == maze]:
+        if gone := [course for course in hidden if course.key == maze]:
             self._context.confirm(words.remove_mazes(gone))
             self._keep(course for course in hidden if course not in gone)
 
@@ -48,7 +47,7 @@ class HiddenMazes(Dialog):
         return ClassMazesView(
             title=words.mazes_title(terms),
             about=words.about_mazes(terms),
-            mazes=[Item(course.name, _key_of(course)) for course in terms.hidden],
+            mazes=[Item(course.name, course.key) for course in terms.hidden],
             sets=[Item(run_words.maze_set(each, each.size({})), each) for each in SETS],
         )
 
@@ -62,7 +61,3 @@ class HiddenMazes(Dialog):
         terms = replace(self._classes.own_terms(self._key), hidden=tuple(hidden))
         self._classes.put_terms(self._key, terms)
         self._context.kept(Grader).follow_change(self._key)
-
-
-def _key_of(course: Course) -> str:
-    return fingerprint(str(course.maze))
