@@ -192,7 +192,8 @@ def open_screen(context: Context, address: Address) -> Screen:
         return SettingScreen(context, None)
     if not key.isalnum():  # It is a link.
         given = assignment.read(key)
-        latest = store.keep(given)
+        store.keep(given)
+        latest = store.latest(given)
         return AssignmentScreen(context, address if latest is given else address_of(latest), latest)
     if (found := store.get(key)) is None:
         return ListScreen(context, Status(words.NOT_HERE, is_complaint=True))

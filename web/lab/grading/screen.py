@@ -183,10 +183,8 @@ class ClassScreen(LabScreen):
 
     def _adopt(self, given: Sequence[Assignment]) -> Address:
         """Keeps them all, and returns the address of the last one's class."""
-        *others, last = given
-        latest = self.assignments.all().get(last.id, last)
-        address = self._classes.adopt(latest if latest.revision > last.revision else last)
-        for each in (*others, last):
+        address = self._classes.adopt(self.assignments.latest(given[-1]))
+        for each in given:
             self.assignments.keep(each)
         return address
 

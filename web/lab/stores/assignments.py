@@ -34,11 +34,13 @@ class AssignmentStore:
         found = self._saves.load(Section.DRAFTS, PREFIX + key, self._read)
         return self.all().get(found.corrects or key if found else key)
 
-    def keep(self, given: Assignment) -> Assignment:
+    def latest(self, given: Assignment) -> Assignment:
         """Returns it, or else a later version of it that is here."""
-        self._saves.put(Section.DRAFTS, PREFIX + given.key, assignment.FORMAT.as_text(given))
         latest = self.all().get(given.id, given)
         return latest if latest.revision > given.revision else given
+
+    def keep(self, given: Assignment) -> None:
+        self._saves.put(Section.DRAFTS, PREFIX + given.key, assignment.FORMAT.as_text(given))
 
     def remove(self, given: Assignment) -> None:
         versions = self._versions_in(self._saves.entries(Section.DRAFTS))
