@@ -127,6 +127,16 @@ def test_a_late_resubmission_from_canvas_is_the_same_students(reply, row):
     assert [*means(tab).items()] == [row]
 
 
+def test_earlier_work_stays_if_its_replacement_cannot_be_stored():
+    tab = Tab("#/lab/class")
+    tab.use("open_files", [ASSIGNMENT, ("eastbo_78_9001_main.py", DAWDLE)])
+    finish(tab)
+    tab.storage.shared.room = 5000
+    tab.use("open_files", [("eastbo_LATE_78_9002_main.py", DASH + b"#" * 9000)])
+    answer(tab, "Replace")
+    assert means(tab.reloaded()) == {"eastbo": "5.9"}
+
+
 def test_a_result_for_work_that_another_tab_has_replaced_is_dropped():
     tab = Tab("#/lab/class")
     tab.use("open_files", [ASSIGNMENT, ("bo.py", DAWDLE), ("cy.py", DAWDLE)])

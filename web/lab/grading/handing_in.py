@@ -42,10 +42,7 @@ class HandingIn:
         # Work that is here already keeps its results, but may have been saved without its code.
         works |= {name: here[name] for name in same if not classes.code(key, name)}
         files = {name: entrants[name].bundle.files for name, w in works.items() if not w.error}
-        classes.add(key, works, files)
-        for name in replaced:
-            if earlier[name] != name:
-                classes.remove(key, earlier[name])
+        classes.add(key, works, files, [earlier[name] for name in replaced])
         self._context.kept(Grader).follow_change(key)
         added = words.added(len(new), len(replaced), len(same), opened.roster.left_out)
         return Say(" ".join([added, *said]))

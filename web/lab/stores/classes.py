@@ -5,7 +5,7 @@ same in a class of any size.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
@@ -98,9 +98,18 @@ class ClassStore:
         self._saves.put(Section.GRADES, f"{key} {name}", records.WORK.as_text(work))
 
     def add(
-        self, key: str, works: Mapping[str, Work], files: Mapping[str, dict[str, bytes]]
+        self,
+        key: str,
+        works: Mapping[str, Work],
+        files: Mapping[str, dict[str, bytes]],
+        replaced: Sequence[str] = (),
     ) -> None:
-        self._saves.update_together(self._entries(key, self.own_terms(key), works, files))
+        """The work that is `replaced` goes only if the new work can be stored."""
+        entries = self._entries(key, self.own_terms(key), works, files)
+        for section in (Section.GRADES, Section.SUBMISSIONS):
+            for name in replaced:
+                entries[section].setdefault(f"{key} {name}", None)
+        self._saves.update_together(entries)
 
     def remove(self, key: str, name: str) -> None:
         gone = {f"{key} {name}": None}
