@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from engine.errors import InputError, quoted
-from engine.wings import RICOCHET, WINGS
+from engine.wings import HOME, WINGS
 
 _IN_TEXT = re.compile(rf"#/(?:{'|'.join(WINGS)})\b(?:/[\w-]*){{0,3}}", re.IGNORECASE)
 
@@ -25,9 +25,9 @@ class Address(NamedTuple):
     @classmethod
     def read(cls, text: str) -> Self:
         """Whether there is a mode with that route is for the page to say."""
-        parts = (text.lower().strip("#/") or RICOCHET).split("/")
+        parts = (text.lower().strip("#/") or HOME).split("/")
         flags = frozenset(flag for flag in Flag if flag in parts)
-        if parts[0] not in WINGS:
+        if parts[0] not in (*WINGS, HOME):
             raise no_such_page(text)
         route, *rest = (part for part in parts if part and part not in flags)
         if rest and rest[0].isalpha():  # A share code always has a digit in it.

@@ -40,6 +40,11 @@ class Shape(NamedTuple):
     dash: float = 0.0
     opacity: float = 1.0
 
+    @property
+    def dashes(self) -> tuple[float, float]:
+        """The lengths of a dash and of the gap after it."""
+        return self.dash, self.dash * 1.3
+
 
 class Label(NamedTuple):
     text: str
@@ -77,6 +82,11 @@ class Scene(NamedTuple):
 
 
 NO_SCENE = Scene(Box(0, 0, 1, 1), ())
+
+
+def portrait(piece: Picture) -> Scene:
+    """One piece by itself, for a button or a heading."""
+    return Scene(box_around(ORIGIN, 1), piece)
 
 
 def extent(grid: Grid) -> Box:

@@ -6,9 +6,16 @@ The build makes a zip of each pair of folders, and the page fetches it when it i
 from types import MappingProxyType
 
 RICOCHET, MAZE, LAB = WINGS = "ricochet", "maze", "lab"
-FILES = "files"  # These folders hold what spans the wings, and are fetched in the same way.
+# These two span the wings, and are fetched in the same way. Home has addresses as a wing does.
+HOME, FILES = "home", "files"
 
 # Each of them, with every one that its code imports.
 NEEDS = MappingProxyType(
-    {RICOCHET: (RICOCHET,), MAZE: (MAZE,), LAB: (MAZE, LAB), FILES: (*WINGS, FILES)}
+    {
+        RICOCHET: (RICOCHET,),
+        MAZE: (MAZE,),
+        LAB: (MAZE, LAB),
+        HOME: (RICOCHET, MAZE, HOME),
+        FILES: (*WINGS, HOME, FILES),
+    }
 )

@@ -1,4 +1,4 @@
-"""PyScript, Pyodide, CodeMirror and Deno: fetched once, checked against their hashes, cached."""
+"""Other people's packages, such as Pyodide: fetched once, checked against their hashes, cached."""
 
 import hashlib
 import http.client

@@ -21,5 +21,7 @@ def project_with_the_toy(folder):
     for name, text in files.items():
         (folder / name).write_text(text, "utf-8")
     table = folder / "web/shell/modes.py"
-    table.write_text(table.read_text("utf-8").replace("\n)\n", f"\n{line})\n"), "utf-8")
+    table.write_text(
+        table.read_text("utf-8").replace("\n)\n# fmt: on", f"\n{line})\n# fmt: on"), "utf-8"
+    )
     return folder

@@ -10,7 +10,7 @@ from engine import wings
 from engine.formats.archives import zipped
 from nobrakes import console, runtime
 from nobrakes.files import DATA, cache_folder
-from nobrakes.site import Files, precompile
+from nobrakes.site import Files, look, precompile
 
 HARNESS = Path(__file__).parents[1] / "harness"
 APP, EDITOR, LIBRARY = "app.zip", "editor.zip", "library.zip"
@@ -19,8 +19,9 @@ NOTICES = "third-party-notices.txt"
 SETTINGS = "pyscript.toml"
 SMALL = 10_000  # A file of fewer bytes is not worth a request.
 BOOTSTRAP = "web/worker/bootstrap.js"
-INTERPRETER = ("pyodide", "pyscript")  # The other pinned packages are the editor.
-SHELL_STYLES = ("colours", "elements", "layout", "panel", "dialogs")
+INTERPRETER = ("pyodide", "pyscript")
+NOT_EDITOR = (*INTERPRETER, *look.PACKAGES)  # The other pinned packages are the editor.
+SHELL_STYLES = ("tokens", "elements", "layout", "bar", "stage", "panel", "dialogs")
 
 _RELATIVE_IMPORT = re.compile(rb'"\./([\w-]+\.js)"')
 _INCLUDE = re.compile(r"<!-- include (\S+) -->")
@@ -37,7 +38,7 @@ class Assets:
 
 def gathered() -> Assets:
     packages = runtime.pinned_packages()
-    editor, licences = _editor([p for p in packages.values() if p.name not in INTERPRETER])
+    editor, licences = _editor([p for p in packages.values() if p.name not in NOT_EDITOR])
     pyscript = runtime.obtain(packages["pyscript"], cache_folder())
     pyscript = {path: data for path, data in pyscript.items() if not path.endswith(".py")}
     apache_licence = pyscript.pop(packages["pyscript"].site_path("LICENSE")).decode()
@@ -52,7 +53,7 @@ def gathered() -> Assets:
             **wing_zips,
             EDITOR: zipped(editor),
             LIBRARY: library,
-            NOTICES: _notices(apache_licence, licences),
+            NOTICES: _notices(apache_licence, [*look.licences(), *licences]),
         },
         entry,
         frozenset({*plug_ins, SETTINGS}),
@@ -102,13 +103,15 @@ def path_of(ending: str, files: Files) -> str:
 def page_markup() -> str:
     """Returns index.html with every folder's HTML in it. A .part.html is only ever included."""
     names = (name for name in _in_web("*.html") if not name.endswith(".part.html"))
-    return text("index.html").replace("<!-- screens -->", "\n".join(map(_with_parts, names)))
+    return _with_parts("index.html").replace("<!-- screens -->", "\n".join(map(_with_parts, names)))
 
 
 def page_style() -> str:
     """The shell's sheets come first, in order, so that a wing or a mode overrules them."""
     shell = [f"web/shell/style/{name}.css" for name in SHELL_STYLES]
-    return "\n".join(map(text, dict.fromkeys([*shell, *_in_web("*.css")])))
+    sheets = map(text, dict.fromkeys([*shell, *_in_web("*.css")]))
+    icons = look.icon_rules(page_markup() + "".join(map(text, _in_web("*.py"))))
+    return "\n".join([*sheets, icons, look.font_face()])
 
 
 def tree(folder: Path, pattern: str = "*") -> Files:
@@ -147,8 +150,8 @@ def _for_import_map(name: str, data: bytes) -> bytes:
     return _SOURCE_MAP.sub(b"", _RELATIVE_IMPORT.sub(b'"' + folder + rb'/\1"', data))
 
 
-def _notices(apache_licence: str, editor_licences: list[str]) -> bytes:
+def _notices(apache_licence: str, other_licences: list[str]) -> bytes:
     ours = [text(name) for name in ("web/licences/NOTICES.txt", "LICENSE")]
     theirs = [text(f"web/licences/{name}.txt") for name in ("MPL-2.0", "PSF")]
-    texts = [*ours, apache_licence, *theirs, *editor_licences]
+    texts = [*ours, apache_licence, *theirs, *other_licences]
     return f"\n\n{'=' * 78}\n\n".join(texts).encode()

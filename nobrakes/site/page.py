@@ -19,7 +19,7 @@ SINGLE_FILE = "nobrakes.html"
 PACKED = ".bin"  # gzip, under a suffix that no host takes as a sign to unpack it
 INSTALL_FILES = ("app.webmanifest", "icon-192.png", "icon-512.png")
 
-_STYLE_LINK = '<link rel="stylesheet" href="web/shell/style/colours.css">'
+_STYLE_LINK = '<link rel="stylesheet" href="web/shell/style/tokens.css">'
 _APP_LINKS = (
     '<link rel="manifest" href="app.webmanifest">\n'
     '<link rel="apple-touch-icon" href="icon-192.png">'
@@ -72,6 +72,7 @@ class SitePage:
             "script-src": f"'{loader}' 'nonce-importmap' blob: data: 'unsafe-eval'",
             "style-src": f"'{integrity(self.style.encode())}'",
             "img-src": f"data: {own}",
+            "font-src": "data:",
             "worker-src": f"data: {own}",
             "connect-src": own or "'none'",
             "manifest-src": own or "'none'",

@@ -57,7 +57,9 @@ def arrive(browser, homes):
 
     contexts, faults = [], []
 
-    def open_page(address="", where="hosted", engine="chromium", device=DESKTOP, **options):
+    def open_page(
+        address="#/ricochet", where="hosted", engine="chromium", device=DESKTOP, **options
+    ):
         home, script = homes.get(where, where), options.pop("script", "")
         attempts = options.pop("attempts", ())  # reported as requests even when they are blocked
         context = browser(engine).new_context(**device, **{"service_workers": "block"} | options)

@@ -1,10 +1,12 @@
 """A player at the page, using only real keys, clicks and touches."""
 
+import re
 from functools import cached_property
 
 from playwright.sync_api import expect
 
 from engine.picture import centre_of
+from web.shell.modes import MODES
 
 START_MILLISECONDS = 90_000
 SWIPE_PIXELS = 45
@@ -28,7 +30,7 @@ class Player:
         self.page, self.home = page, home
         self.status = page.get_by_role("status")
 
-    def visit(self, address=""):
+    def visit(self, address="#/ricochet"):
         self.page.goto(self.home + address)
         self.wait_until_ready()
 
@@ -51,41 +53,55 @@ class Player:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def link(self, name):
+        return self.page.get_by_role("link", name=name, exact=True)
+
     @property
     def is_small(self):
-        return self.page.locator(".modes-button").is_visible()
+        return not self.page.get_by_role("navigation", name="Modes").is_visible()
 
     def reach(self, control):
-        """On a small screen it may be a press away, in the menu."""
-        if self.is_small and not (
-            control.is_visible() or self.page.locator("dialog[open]").count()
-        ):
-            self.button("More").click()
+        """It may be a press away, in the menu."""
+        if not (control.is_visible() or self.page.locator("dialog[open]").count()):
+            self.button("Menu").click()
+            if not control.is_visible():
+                self.keys("Escape")  # It has yet to appear on the screen itself.
         return control
 
     def press(self, name):
         self.reach(self.button(name)).click()
 
     def follow(self, name):
-        link = self.page.get_by_role("link", name=name, exact=True)
-        if self.is_small:
-            modes = self.page.locator(".modes-button")
-            modes.click()
-            link.click()
-            expect(modes).to_contain_text(name)
-        else:
-            link.click()
-            expect(link).to_have_attribute("aria-current", "true")
+        """Goes to a mode or a section by the links that this size of screen has."""
+        mode = next(mode for mode in MODES if mode.title == name)
+        back = self.page.get_by_role("link", name="Back to")
+        if back.is_visible():
+            back.click()
+        section = self.page.get_by_label("Sections").get_by_role("link", name=mode.section.title)
+        if not (mode.about and section.get_attribute("aria-current")):
+            section.click()
+            expect(section).to_have_attribute("aria-current", "true")
+        if mode.about and self.is_small:
+            self.page.locator("main").get_by_role("link", name=re.compile(f"^{name}")).click()
+        elif mode.about:
+            self.page.get_by_label("Modes").get_by_role("link", name=name).click()
+        expect(self.page.locator("header .title")).to_have_text(name)
 
     def bid(self, name, moves):
         self.page.get_by_role("button", name=f"{name}: bid").click()
         self.button(str(moves)).click()
 
     def command(self, *lines):
+        """The Command box belongs to Text view, which is on only for as long as this takes."""
         box = self.page.get_by_label("Command", exact=True)
+        was_hidden = not box.is_visible()
+        if was_hidden:
+            self.press("Text view")
         for line in lines:
             box.fill(line)
             box.press("Enter")
+        if was_hidden:
+            self.press("Text view")
 
     def keys(self, *keys):
         for key in keys:

@@ -206,7 +206,9 @@ class Browser:
 class Tab(Browser):
     """The browser's user. `view` is what the page showed last."""
 
-    def __init__(self, address="", storage=None, home=HOME, time=NOON, seed=1, earlier=()):
+    def __init__(
+        self, address="#/ricochet", storage=None, home=HOME, time=NOON, seed=1, earlier=()
+    ):
         """`storage` is a `Storage`, or that of another tab."""
         shared = getattr(storage, "shared", storage) or Storage()
         super().__init__([*earlier, address], shared, home, time, seed)

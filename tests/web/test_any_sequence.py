@@ -74,6 +74,7 @@ UNSURE_MAZE = ("open_text", (SAMPLES / "maze-rim-gaps.txt").read_text())
 # Ways into states that chance would seldom reach: the view that each leads to, an address, and
 # then controls with their values, or the names of rules.
 OPENINGS = [
+    ["SectionView", "#/home/code"],
     ["ClassicView", "#/ricochet", *SHOW_A_WIN],
     ["ClassicView", f"#/ricochet/{WITH_MOVES}", ("restart", ""), ("command", "2L")],
     ["ClassicView", "#/ricochet", ("watch_best", ""), *["let_workers_answer"] * 3, *SHOW_A_WIN],

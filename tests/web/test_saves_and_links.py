@@ -39,12 +39,14 @@ def test_each_game_survives_a_reload_with_its_redo():
     assert (tab.game.moves, tab.game.undone) == (tuple(moves("3R 2U")), tuple(moves("2L")))
 
 
-def test_back_returns_to_the_game_as_it_was_and_a_bare_visit_to_the_last():
+def test_back_returns_to_the_game_as_it_was_and_its_tab_to_the_last():
     tab = Tab()
     tab.type("3R")
     tab.use("next")
     drawn = tab.game.puzzle
-    assert Tab("", tab.storage).game.puzzle == drawn != CLASSIC
+    other = Tab("#/maze", tab.storage)
+    other.follow(next(link.value for link in other.view.tabs if link.text == "Classic"))
+    assert other.game.puzzle == drawn != CLASSIC
     tab.back()
     assert (tab.game.puzzle, len(tab.game.moves)) == (CLASSIC, 1)
 

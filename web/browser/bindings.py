@@ -13,6 +13,8 @@ from typing import Any, TypeAlias
 
 from js import document
 
+from engine import svg
+from engine.picture import Scene
 from web.shell.screen import Item
 
 Setter: TypeAlias = Callable[[Any, Any], object]
@@ -54,6 +56,20 @@ def _set_attribute(element: Any, name: str, value: str) -> None:
         element.removeAttribute(name)
 
 
+def _set_picture(element: Any, scene: Scene | None) -> None:
+    """`element` is an <svg>."""
+    element.replaceChildren()
+    if scene is None:
+        return
+    element.setAttribute("viewBox", svg.view_box(scene))
+    for tag, attributes, text in svg.of_scene(scene):
+        part = element.appendChild(document.createElementNS(element.namespaceURI, tag))
+        for name, value in attributes.items():
+            part.setAttribute(name, value)
+        if text:
+            part.textContent = text
+
+
 # These three set the default too, which is what a form returns to when its dialog opens.
 def _set_value(element: Any, value: object) -> None:
     element.value = element.defaultValue = (
@@ -90,6 +106,8 @@ _SETTERS: MappingProxyType[str, Setter] = MappingProxyType(
         "flag": lambda element, value: element.toggleAttribute("data-on", bool(value)),
         "label": lambda element, value: element.setAttribute("aria-label", _wording(value)),
         "path": lambda element, value: element.setAttribute("d", _text(value)),
+        "href": lambda element, value: _set_attribute(element, "href", _text(value)),
+        "picture": _set_picture,
         "enable": _set_enabled,
     }
 )
@@ -104,6 +122,7 @@ class _Row:
         self._control = self._controls[0]
         self._text = element.querySelector(".text") or self._control
         self._detail, self._bar = map(element.querySelector, (".detail", "progress"))
+        self._picture = element.querySelector(".picture")
         self._cells = [*element.querySelectorAll(".cell")]
 
     def show(self, item: Item) -> None:
@@ -118,10 +137,7 @@ class _Row:
         if item.cells != before.cells:
             for cell, text in zip_longest(self._cells, item.cells):
                 _set_text(cell, text)
-        if item.tone != before.tone:
-            _set_attribute(control, "data-tone", item.tone)
-            if self.element.localName == "tr":
-                _set_attribute(self.element, "data-tone", item.tone)
+        self._show_look(item, before)
         if item.label != before.label:
             _set_attribute(control, "aria-label", _wording(item.label))
         if item.value != before.value:
@@ -130,6 +146,16 @@ class _Row:
             self._set_share(item.share)
         if item.current != before.current or before is _UNFILLED:
             self._set_current(is_current=item.current)
+
+    def _show_look(self, item: Item, before: Item) -> None:
+        if item.tone != before.tone:
+            _set_attribute(self._control, "data-tone", item.tone)
+            if self.element.localName == "tr":
+                _set_attribute(self.element, "data-tone", item.tone)
+        if item.icon != before.icon:
+            _set_attribute(self._control, "data-icon", item.icon)
+        if item.picture != before.picture and self._picture:
+            _set_picture(self._picture, item.picture)
 
     def _set_value(self, value: str) -> None:
         for control in self._controls:

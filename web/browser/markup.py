@@ -77,7 +77,7 @@ class Markup:
         for form in dialog.querySelectorAll("form"):
             form.reset()  # This clears whatever was typed and abandoned last time.
         if menu := dialog.querySelector("#menu"):
-            menu.append(*(element for element, _ in reversed(self._in_menu)))
+            menu.append(*(element for element, home in self._in_menu if not home.offsetParent))
         dialog.append(self._dialog_status)
         dialog.showModal()
         dialog.scrollTop = 0

@@ -82,7 +82,7 @@ class Painter:
         if shape.stroke:
             context.strokeStyle, context.lineWidth = self._colour(shape.stroke), shape.width
             if shape.dash:
-                context.setLineDash(to_js([shape.dash, shape.dash * 1.3]))
+                context.setLineDash(to_js(shape.dashes))
             context.stroke(path)
             if shape.dash:
                 context.setLineDash(self._solid_line)

@@ -116,7 +116,7 @@
   window.savedRecords = openRecords();
   keepPyScriptFromStoring();
   document.body.toggleAttribute("data-single-file", manifest.isSingleFile);
-  document.body.toggleAttribute("data-elsewhere", !/^(#\/ricochet)?$/.test(location.hash));
+  document.body.toggleAttribute("data-elsewhere", !/^#\/ricochet$/.test(location.hash));
 
   addEventListener("unhandledrejection", (event) => fail(event.reason));
   addEventListener("py:ready", () => advance(0.95, "Setting out the robots"));
@@ -133,7 +133,7 @@
   const wing = Object.keys(manifest.wings).find((name) => location.hash.toLowerCase().split("/")[1] === name);
   const arriving = manifest.first.map(files.want);
   // Without its wing the first screen would be empty, so Python waits for that too.
-  const wingArriving = manifest.wings[wing ?? "ricochet"].map(files.want);
+  const wingArriving = manifest.wings[wing ?? "home"].map(files.want);
   const started = Promise.all([answerRequests(files, manifest.first), ...wingArriving]).then(() => import(absolute(manifest.entry)));
   await Promise.all([...arriving, started]).catch(fail);
 })();

@@ -16,7 +16,7 @@ from web.shell.released_saves import ReleasedSaves
 from web.shell.router import HOME, Arrival, Router
 from web.shell.screen import Status, earliest
 
-MENUS = ("modes", "more")  # Any action closes these dialogs.
+MENU = "more"  # Any action closes this dialog.
 # `web.files.actions` carries these out, once it has been fetched.
 FILE_ACTIONS = ("show_open", "open_text", "open_files", "import_saves", "show_games")
 
@@ -30,12 +30,7 @@ class App:
         self._has_gone_home = False
         # A notice goes when the screen's status changes from this.
         self._status_beneath: Status | None = None
-        if not address.strip("#/"):
-            # No link was used, so if the last place cannot be opened there is nothing to explain.
-            if not self.act(Go(self.router.last_in(HOME.wing))):
-                self.act(Go(HOME))
-        else:
-            self._act_or_go_home(Action("follow_link", address))
+        self._act_or_go_home(Action("follow_link", address))
 
     def navigate(self, address: str, arrival: Arrival) -> None:
         """The browser has come to an address by itself, as it does on Back."""
@@ -61,7 +56,7 @@ class App:
         """Takes a step and all that follow. Returns False if one is refused or asks a question."""
         context, old = self.context, self.context.foreground
         name = step.name if isinstance(step, Action) else ""
-        dialog = None if old.dialog and old.dialog.name in MENUS else old.dialog
+        dialog = None if old.dialog and old.dialog.name == MENU else old.dialog
         before = Foreground(dialog, None if name == "tap" else old.cursor)
         context.foreground, self._status_beneath = replace(before), None
         agreed: tuple[str, ...] = ()
@@ -104,7 +99,7 @@ class App:
             return self._go(Go(Address.read(link)), Action("follow_link", link))
 
     def _act_or_go_home(self, step: FollowUp) -> None:
-        """If the step leaves the page with no screen, the classic puzzle opens and says why."""
+        """If the step leaves the page with no screen, Home opens and says why."""
         self.act(step)
         if self.router.is_blank and not self._loader.is_waiting and not self._has_gone_home:
             self._has_gone_home = True  # Its own wing may fail to arrive too.

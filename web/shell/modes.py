@@ -5,13 +5,23 @@ from typing import NamedTuple
 from engine.addresses import Address, no_such_page
 
 
+class SiteSection(NamedTuple):
+    """A group of modes, with a page of its own that lists them."""
+
+    route: str
+    title: str
+    icon: str
+
+
 class Mode(NamedTuple):
     route: str  # Its first word is the mode's wing.
     title: str
     folder: str  # It is in the wing's folder, and its screen.py has `open_screen`.
-    tab: str | None = ""  # The title is used if this is empty. With None, no link leads to it.
+    section: SiteSection
+    about: str = ""  # Its section's page says this. Without it, no link leads to the mode.
+    icon: str = ""
     accepts: tuple[str, ...] = ()  # The first mode that names a kind of file is its home.
-    resumes: str = ""  # The key of the setting for its last address, if its tab leads back there.
+    resumes: str = ""  # The key of the setting for its last address, if its link leads back there.
     draft: str = "draft"  # What an import calls the work that is saved under its route.
 
     @property
@@ -19,30 +29,62 @@ class Mode(NamedTuple):
         return Address(self.route).wing
 
 
+PLAY, TOGETHER, CODE, BUILD = SECTIONS = (
+    SiteSection("home", "Play", icon="gamepad-2"),
+    SiteSection("home/together", "Together", icon="users"),
+    SiteSection("home/code", "Code", icon="code-xml"),
+    SiteSection("home/build", "Build", icon="pencil-ruler"),
+)
+
 # fmt: off
 MODES = (
-    Mode("ricochet", "Classic", "classic", accepts=("puzzle",), resumes="last ricochet puzzle"),
-    Mode("ricochet/learn", "Learn", "learn"),
-    Mode("ricochet/daily", "Daily", "daily"),
-    Mode("ricochet/endless", "Endless", "endless"),
-    Mode("ricochet/friend", "Friend", "friend"),
-    Mode("ricochet/table", "Table", "table", draft="table game"),
-    Mode("ricochet/referee", "Referee", "referee", draft="table game"),
-    Mode("ricochet/build", "Build", "build", accepts=("puzzle", "linked_puzzle")),
-    Mode("maze", "Maze", "play", tab="Play", accepts=("maze",), resumes="last maze puzzle"),
-    Mode("maze/build", "Build a maze", "build", tab="Build", accepts=("maze",)),
-    Mode("maze/preview", "Preview", "preview", tab=None, accepts=("guessed_maze",)),
-    Mode("lab", "Mouse lab", "debug", tab="Debug",
+    Mode(PLAY.route, "Home", "front", PLAY),
+    Mode("ricochet/start", "Warm-up", "warm_up", PLAY),
+    Mode("ricochet/daily", "Daily", "daily", PLAY, "One puzzle for everyone", icon="calendar-days"),
+    Mode("ricochet/learn", "Learn", "learn", PLAY, "One idea at a time", icon="graduation-cap"),
+    Mode("ricochet/endless", "Endless", "endless", PLAY, "At your level", icon="infinity"),
+    Mode("ricochet", "Classic", "classic", PLAY, "The original", icon="grid-3x3",
+         accepts=("puzzle",), resumes="last ricochet puzzle"),
+    Mode("maze", "Maze", "play", PLAY, "Find the way", icon="route",
+         accepts=("maze",), resumes="last maze puzzle"),
+
+    Mode(TOGETHER.route, TOGETHER.title, "section", TOGETHER),
+    Mode("ricochet/friend", "Friend", "friend", TOGETHER,
+         "Five puzzles each, sent by link.", icon="swords"),
+    Mode("ricochet/table", "Table", "table", TOGETHER,
+         "Up to six at one screen. Bid, then prove it.", icon="hourglass", draft="table game"),
+    Mode("ricochet/referee", "Referee", "referee", TOGETHER,
+         "Playing the boxed game? It knows the fewest moves.", icon="scale", draft="table game"),
+
+    Mode(BUILD.route, BUILD.title, "section", BUILD),
+    Mode("ricochet/build", "Build a board", "build", BUILD,
+         "Place walls, robots and a target. The solver checks it as you go.", icon="layout-grid",
+         accepts=("puzzle", "linked_puzzle")),
+    Mode("maze/build", "Build a maze", "build", BUILD,
+         "Draw the walls with a finger, then walk it or send in a mouse.", icon="pencil",
+         accepts=("maze",)),
+    Mode("maze/preview", "Preview", "preview", BUILD, accepts=("guessed_maze",)),
+
+    Mode(CODE.route, CODE.title, "section", CODE),
+    Mode("lab", "Mouse lab", "debug", CODE,
+         "Write a Python mouse, and step through its run.", icon="flask-conical",
          accepts=("maze", "program", "recording"), resumes="last lab puzzle"),
-    Mode("lab/compare", "Compare", "compare", accepts=("maze",), draft="comparison"),
-    Mode("lab/contest", "Contest", "contest",
+    Mode("lab/compare", "Compare", "compare", CODE,
+         "Score your mice over many mazes.", icon="chart-column",
+         accepts=("maze",), draft="comparison"),
+    Mode("lab/contest", "Contest", "contest", CODE,
+         "Race them against the clock.", icon="trophy",
          accepts=("maze", "club"), resumes="last contest", draft="race"),
-    Mode("lab/assignment", "Assignment", "assignment",
+    Mode("lab/assignment", "Assignment", "assignment", CODE, "Set work.", icon="clipboard-list",
          accepts=("maze", "program", "assignments"), resumes="last assignment", draft="assignment"),
-    Mode("lab/class", "Class", "grading",
+    Mode("lab/class", "Class", "grading", CODE, "Grade a class.", icon="school",
          accepts=("maze", "mazes", "class", "assignments", "grade_book"), draft="grade sheet"),
 )
 # fmt: on
+
+
+def listed_in(section: SiteSection) -> list[Mode]:
+    return [mode for mode in MODES if mode.section is section and mode.about]
 
 
 def mode_at(address: Address) -> Mode:

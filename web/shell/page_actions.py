@@ -1,8 +1,9 @@
 """The actions that mean the same on every screen."""
 
 from engine.addresses import Address
+from engine.grid import Direction
 from engine.saves import backup
-from web.shell.actions import Dialog, FollowUp, Go
+from web.shell.actions import Action, Dialog, FollowUp, Go
 from web.shell.context import Context
 from web.shell.modes import mode_at
 from web.shell.router import Router
@@ -22,6 +23,9 @@ class PageActions:
     def do_toggle(self, key: str) -> None:
         switch = next(s for s in (*PAGE_SWITCHES, *self._router.screen.switches) if s.key == key)
         self._context.settings[switch] = not self._context.settings[switch]
+
+    def do_press_direction(self, word: str) -> Action:
+        return Action("steer", Direction[word.upper()])
 
     def do_try_again(self) -> None:
         for service in self._context.services:

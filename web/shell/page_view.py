@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from engine.addresses import Address
 from engine.picture import Scene
 from engine.saves.formats import RELEASED_CLASS, Section
-from engine.wings import WINGS
 from web.shell import cursor, words
 from web.shell.context import Context
-from web.shell.modes import MODES
+from web.shell.modes import SECTIONS, listed_in
 from web.shell.router import Router
 from web.shell.saves import Saves
 from web.shell.screen import Display, Item, Status, TextScreen
@@ -18,16 +18,11 @@ class UncopiedView(NamedTuple):
     text: str
 
 
-class WingView(NamedTuple):
-    name: str
-    modes: list[Item]
-
-
 class PageView(NamedTuple):
     title: str
-    sections: list[Item]  # a link to each wing
-    tabs: list[Item]  # a link to each mode of the wing in view
-    menu: list[WingView]  # the same links, for a small screen
+    back: Item  # a link to the page of the section in view
+    sections: list[Item]
+    tabs: list[Item]  # a link to each mode of that section
     open_button: str
     can_share: bool
     screen: Display
@@ -35,6 +30,7 @@ class PageView(NamedTuple):
     status: Status
     notice: Status | None  # the answer to the last action, if that is what the status shows
     text: TextScreen | None
+    takes_commands: bool
     switches_on: frozenset[str]
     dialog: str | None
     dialog_view: object
@@ -57,25 +53,21 @@ def of(context: Context, router: Router, display: Display) -> PageView:
         foreground.notice,
     )
     said = Status(notice.text, is_complaint=notice.is_complaint) if notice else None
-    links = {
-        mode: Item(mode.title, router.last_at(mode), current=mode is in_view)
-        for mode in MODES
-        if mode.tab is not None
-    }
+    section = in_view.section
     scene, switches = display.scene, settings.values((*PAGE_SWITCHES, *screen.switches))
     if foreground.cursor is not None:
         scene = cursor.drawn_on(scene, foreground.cursor, screen.squares)
     return PageView(
         title=in_view.title,
+        back=Item(words.back_to(section.title), Address(section.route)),
         sections=[
-            Item(words.WINGS[w], router.last_in(w), current=w == in_view.wing) for w in WINGS
+            Item(each.title, Address(each.route), current=each is section, icon=each.icon)
+            for each in SECTIONS
         ],
         tabs=[
-            link._replace(text=mode.tab or mode.title)
-            for mode, link in links.items()
-            if mode.wing == in_view.wing
+            Item(mode.title, router.last_at(mode), current=mode is in_view)
+            for mode in listed_in(section)
         ],
-        menu=[WingView(words.WINGS[w], [links[m] for m in links if m.wing == w]) for w in WINGS],
         open_button=words.OPEN_BUTTONS[in_view.wing],
         can_share=screen.game is not None,
         screen=display,
@@ -83,6 +75,7 @@ def of(context: Context, router: Router, display: Display) -> PageView:
         status=said or display.status,
         notice=said,
         text=display.text() if display.text and switches[TEXT_VIEW.key] else None,
+        takes_commands=switches[TEXT_VIEW.key] and bool(display.command_example),
         switches_on=frozenset(key for key, is_on in switches.items() if is_on),
         dialog=dialog.name if dialog else None,
         dialog_view=dialog.view() if dialog else None,

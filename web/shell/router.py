@@ -62,10 +62,6 @@ class Router:
             self.beneath = self.screen.address
         self.screen = opened
 
-    def last_in(self, wing: str) -> Address:
-        last = self._last(f"last {wing}")
-        return last if last and last.wing == wing else Address(wing)
-
     def last_at(self, mode: Mode) -> Address:
         last = self._last(mode.resumes) if mode.resumes else None
         return last if last and last.route == mode.route else Address(mode.route)
@@ -82,10 +78,7 @@ class Router:
         if not self._is_going_back:
             self._update_history(address)
         if mode.resumes:
-            self._remember(f"last {mode.wing}", address)
             self._remember(mode.resumes, address)
-        elif not screen.is_passing:
-            self._remember(f"last {mode.wing}", str(Address(mode.route)))
 
     def _update_history(self, address: str) -> None:
         host, arrival, previous = self._context.host, self._arrival, ""

@@ -25,6 +25,8 @@ class Item(NamedTuple):
     current: bool = False
     cells: tuple[str, ...] = ()
     share: float = 0  # how full its bar is, or how far it is indented, from 0 to 1
+    icon: str = ""  # one of Lucide's names
+    picture: Scene | None = None  # It is drawn in the row's <svg class="picture">.
 
 
 class Status(NamedTuple):
@@ -41,6 +43,12 @@ class Squares(NamedTuple):
     first: Square
     describe: Callable[[Square], str]
     box: Callable[[Square], Box] | None = None  # It is needed if they are not drawn as a grid.
+
+
+class Pad(NamedTuple):
+    """Buttons that play in place of the board. A screen with them has the action `steer`."""
+
+    robots: Sequence[Item] = ()
 
 
 class SourceFile(NamedTuple):
@@ -66,8 +74,9 @@ class Display(NamedTuple):
     inset: object = None  # A second view, whose <template> fills the <slot>s of the first.
     tokens: Sequence[Item] = ()  # the task in pictures
     stats: Sequence[Item] = ()
+    pad: Pad | None = None
     keys: str = ""  # a line of help
-    command_example: str = ""  # A screen with one takes typed commands.
+    command_example: str = ""  # A screen with one takes typed commands in Text view.
     text: Callable[[], TextScreen] | None = None
     source: SourceFile | None = None
     picture: str = words.BOARD  # what a screen reader calls the canvas

@@ -78,8 +78,9 @@ SHOW_FEWEST = switch("show_fewest", default=True)
 SHOW_LANDINGS = switch("show_landings", default=True)
 WARN_OF_EXPIRY = switch("warn_of_expiry", default=True)
 TEXT_VIEW, ALL_LETTERS = switch("text_view"), switch("all_letters")
+MUTE = switch("mute")
 BARRIERS, SILVER, TURN_RULE = switch("barriers"), switch("silver"), switch("turn_rule")
 PAGE_SWITCHES = (
-    *(SHOW_FEWEST, SHOW_LANDINGS, WARN_OF_EXPIRY, TEXT_VIEW, ALL_LETTERS),
+    *(SHOW_FEWEST, SHOW_LANDINGS, WARN_OF_EXPIRY, TEXT_VIEW, ALL_LETTERS, MUTE),
     *(BARRIERS, SILVER, TURN_RULE),
 )

@@ -4,7 +4,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from engine.saves.formats import Problem
-from engine.wings import FILES, LAB, MAZE, RICOCHET
+from engine.wings import FILES, HOME, LAB, MAZE, RICOCHET
 
 
 class Question(NamedTuple):
@@ -13,12 +13,17 @@ class Question(NamedTuple):
     button: str  # the text of the button that agrees
 
 
-WINGS = MappingProxyType({RICOCHET: "Ricochet", MAZE: "Maze", LAB: "Mouse lab"})
 OPEN_BUTTONS = MappingProxyType(
-    {RICOCHET: "Open a board…", MAZE: "Open a maze…", LAB: "Open files…"}
+    {RICOCHET: "Open a board…", MAZE: "Open a maze…", LAB: "Open files…", HOME: "Open files…"}
 )
 _IN_A_SENTENCE = MappingProxyType(
-    {RICOCHET: "Ricochet", MAZE: "the Maze", LAB: "the Mouse lab", FILES: "the rest of the game"}
+    {
+        RICOCHET: "Ricochet",
+        MAZE: "the Maze",
+        LAB: "the Mouse lab",
+        HOME: "Home",
+        FILES: "the rest of the game",
+    }
 )
 PROBLEMS = MappingProxyType(
     {
@@ -47,6 +52,10 @@ def sentence(message: str) -> str:
     """An error's message may be only a clause. A file's name at its start keeps its case."""
     text = message[0].upper() + message[1:] if message.partition(" ")[0].isalpha() else message
     return text if text.endswith((".", "?")) else f"{text}."
+
+
+def back_to(section: str) -> str:
+    return f"Back to {section}"
 
 
 def loading(wing: str) -> str:

@@ -220,4 +220,4 @@ def test_the_calendar_shows_the_month_the_streaks_and_the_chart():
 @pytest.mark.parametrize("day", ["2027-01-01", "yesterday", "2026-13-01"])
 def test_a_future_or_false_date_is_refused(day):
     tab = Tab(f"#/ricochet/daily/{day}")
-    assert (tab.view.status.is_complaint, tab.view.title) == (True, "Classic")
+    assert (tab.view.status.is_complaint, tab.view.title) == (True, "Home")

@@ -210,7 +210,7 @@ def test_a_match_is_deleted_only_after_asking():
 @pytest.mark.parametrize("end", ["v1-aaaaaaaaaaaa", "c9-aaaaaaaaaaaa", "nonsense"])
 def test_a_bad_link_is_refused_with_its_cause(end):
     tab = Tab(f"{FRIEND}/{end}")
-    assert (tab.view.title, tab.status.startswith("That link did not open: ")) == ("Classic", True)
+    assert (tab.view.title, tab.status.startswith("That link did not open: ")) == ("Home", True)
 
 
 @pytest.mark.parametrize("switches", [(), ("silver",), ("barriers",), ("silver", "barriers")])

@@ -40,7 +40,7 @@ def files_loaded_by(mode):
     return {path for path in ours if path.startswith(("engine/", "web/"))}
 
 
-@pytest.mark.parametrize("mode", [m for m in MODES if m.tab is not None], ids=lambda m: m.route)
+@pytest.mark.parametrize("mode", [m for m in MODES if m.about], ids=lambda m: m.route)
 def test_a_mode_loads_only_the_zips_that_its_wing_needs_and_no_other_mode(mode):
     loaded = files_loaded_by(mode)
     assert set(map(zip_for, loaded)) == {APP, *(f"{wing}.zip" for wing in NEEDS[mode.wing])}
@@ -48,30 +48,30 @@ def test_a_mode_loads_only_the_zips_that_its_wing_needs_and_no_other_mode(mode):
     assert [each for each in MODES if f"web/{each.wing}/{each.folder}" in folders] == [mode]
 
 
-def test_a_bad_link_into_another_wing_is_named_once_the_classic_has_arrived():
-    with mock.patch.object(Tab, "missing_wings", {"ricochet"}):
+def test_a_bad_link_into_another_wing_is_named_once_home_has_arrived():
+    with mock.patch.object(Tab, "missing_wings", {"home"}):
         tab = Tab("#/maze/m1-bad")
-        assert (tab.status, tab.history) == ("Loading Ricochet.", ["#/maze/m1-bad"])
+        assert (tab.status, tab.history) == ("Loading Home.", ["#/maze/m1-bad"])
         tab.let_wings_arrive()
-    assert (tab.status[:22], tab.history) == ("That link did not open", ["#/ricochet"])
+    assert (tab.status[:22], tab.history) == ("That link did not open", ["#/home"])
 
 
 @pytest.mark.parametrize(
     ("address", "arrives", "cause"),
     [("#/lab/m1-bad", True, "That link did not open"), ("#/lab", False, "The Mouse lab did not")],
 )
-def test_a_first_link_that_fails_late_leads_to_the_classic(address, arrives, cause):
+def test_a_first_link_that_fails_late_leads_home(address, arrives, cause):
     with mock.patch.object(Tab, "missing_wings", {"lab"}):
         tab = Tab(address)
         tab.let_wings_arrive(arrives=arrives)
-    assert (tab.status.startswith(cause), tab.history) == (True, ["#/ricochet"])
+    assert (tab.status.startswith(cause), tab.history) == (True, ["#/home"])
 
 
 def test_when_no_wing_arrives_the_page_says_so_and_stops_asking():
     with mock.patch.object(Tab, "missing_wings", set(NEEDS)):
         tab = Tab("#/lab")
         tab.let_wings_arrive(arrives=False)
-    assert (tab.status[:21], tab.history) == ("Ricochet did not load", ["#/lab"])
+    assert (tab.status[:17], tab.history) == ("Home did not load", ["#/lab"])
 
 
 def test_saves_can_be_exported_while_no_other_wing_can_be_fetched():

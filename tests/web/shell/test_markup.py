@@ -38,10 +38,12 @@ BINDINGS = (
     "flag",
     "label",
     "path",
+    "href",
+    "picture",
     "enable",
     "list",
 )
-MARKS = ("action", "row", "view", "repeats", "follow", "clear", "in-menu", "row-button")
+MARKS = ("action", "row", "view", "repeats", "follow", "clear", "in-menu", "row-button", "icon")
 
 
 def type_of(view, path):

@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from functools import partial
 
 from engine.errors import located
-from engine.picture import Picture, Scene
+from engine.picture import Picture, Scene, portrait
 from engine.ricochet import drawing, text_game
 from engine.ricochet.board import Robot
 from engine.ricochet.learning.hints import Hint
@@ -18,7 +18,7 @@ from web.ricochet.wing import Ricochet
 from web.shell.actions import Say
 from web.shell.games.words import FEWEST
 from web.shell.keys import key_map
-from web.shell.screen import Display, Item, Squares, Status, options
+from web.shell.screen import Display, Item, Pad, Squares, Status, options
 from web.shell.settings import ALL_LETTERS, SHOW_LANDINGS
 
 BOARD_KEYS = key_map(ROBOT_KEYS, ROUTE_KEYS)
@@ -114,6 +114,7 @@ class BoardInPlay:
             puzzle.task,
             scene=self.scene(self.robots.selected if is_in_play else None),
             tokens=[Item(sign, tone=colour) for sign in words.task_signs(puzzle)],
+            pad=self._pad() if is_in_play and not self.route.game else None,
             keys=words.keys(puzzle),
             command_example=words.COMMAND_EXAMPLE,
             text=lambda: words.text_screen(shown, all_letters=self._settings[ALL_LETTERS]),
@@ -143,6 +144,11 @@ class BoardInPlay:
         if (square := self.hints.key_square()) is not None:
             cues += drawing.key_square(game.puzzle.board.grid, square)
         return drawing.scene(game, selected, cues)
+
+    def _pad(self) -> Pad:
+        robots = range(len(self.game.puzzle.robots))
+        keys = options({robot: words.scorer(robot) for robot in robots}, self.robots.selected)
+        return Pad([key._replace(picture=portrait(drawing.robot(n))) for n, key in enumerate(keys)])
 
     def _shown(self) -> RicochetGame:
         game = self.follow()

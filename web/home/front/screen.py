@@ -1,0 +1,5 @@
+"""Home."""
+
+from web.home.section.screen import SectionScreen
+
+open_screen = SectionScreen

@@ -1,0 +1,1 @@
+"""The first few puzzles, which can be played while Python is loading."""
