@@ -7,7 +7,7 @@ from engine.ricochet import drawing
 from engine.ricochet.building import gallery
 from engine.ricochet.formats import link
 from tests.browser.conftest import PHONE
-from tests.browser.test_layout import FAULTS, each_size
+from tests.screens import faults, stops
 from tests.web.ricochet.test_referee import BEST, BOARD, CHIP, LAYOUT, ROBOTS, ends_of
 
 
@@ -24,8 +24,11 @@ def saved(player, mode):
 
 
 def check_fit(player, next_action):
-    for size in each_size(player):
-        assert (size, player.button(next_action).evaluate(FAULTS)) == (size, [])
+    for size in stops.each_size(player.page, stops.PHONE):
+        assert (size, faults.of_layout(player, stops.Stop("", next_action), stops.PHONE)) == (
+            size,
+            [],
+        )
 
 
 def test_a_chip_is_refereed_and_a_barrier_edited_by_touch(arrive):

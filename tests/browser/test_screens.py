@@ -1,0 +1,25 @@
+"""Every screen and dialog fits its window, and works for every player."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.screens import faults
+from tests.screens.stops import LAPTOP, PHONE, each_size
+from tests.screens.tours import TOURS
+
+
+@pytest.mark.parametrize("name", TOURS)
+@pytest.mark.parametrize(
+    ("theme", "device"), [("light", PHONE), ("dark", LAPTOP)], ids=["light phone", "dark laptop"]
+)
+def test_each_screen_fits_and_has_no_axe_violation(arrive, name, theme, device):
+    player = arrive(
+        TOURS[name].START, device=device.window, color_scheme=theme, reduced_motion="reduce"
+    )
+    player.page.evaluate(Axe().axe_script)
+    found = []
+    for stop in TOURS[name].tour(player):
+        for size in each_size(player.page, device):
+            found += [(stop.name, size, fault) for fault in faults.of_layout(player, stop, device)]
+        found += [(stop.name, fault) for fault in faults.of_access(player)]
+    assert found == []

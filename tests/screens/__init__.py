@@ -1,0 +1,1 @@
+"""Every screen, for the checks in tests/browser/test_screens.py and for screenshots."""

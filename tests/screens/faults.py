@@ -1,0 +1,20 @@
+"""Finding what does not fit, cannot be pressed, or breaks one of axe's rules."""
+
+from pathlib import Path
+
+from tests.screens.stops import PHONE
+
+IN_PAGE = Path(__file__).with_suffix(".js").read_text()
+VIOLATIONS = "axe.run({resultTypes: ['violations']}).then((results) => results.violations)"
+
+
+def of_layout(player, stop, device):
+    next_action = player.button(stop.next_action).element_handle() if stop.next_action else None
+    may_scroll = stop.scrolls_on_phones and device is PHONE
+    return player.page.evaluate(IN_PAGE, {"next": next_action, "mayScroll": may_scroll})
+
+
+def of_access(player):
+    """The page must have been given axe's script."""
+    violations = player.page.evaluate(VIOLATIONS)
+    return [f"{each['id']}: {node['html'][:100]}" for each in violations for node in each["nodes"]]
