@@ -152,6 +152,7 @@ class Browser:
 
     missing_wings = frozenset()
     may_copy, is_outdated = True, False
+    has_share_sheet, may_share, shared = False, True, ""
     cores = 1
 
     def __init__(self, history, storage, home, time, seed):
@@ -194,6 +195,10 @@ class Browser:
     def copy(self, text, on_done):
         self.clipboard = text if self.may_copy else self.clipboard
         self.later.append(lambda: on_done(self.may_copy))
+
+    def share(self, text, on_done):
+        self.shared = text if self.may_share else self.shared
+        self.later.append(lambda: on_done(self.may_share))
 
     def download(self, name, content):
         self.files[name] = content

@@ -42,6 +42,7 @@ class BrowserHost:
         self.home = location.origin + location.pathname if is_hosted else ""
         self.storage = BrowserStorage(records, after_message)
         self.cores = _cores()
+        self.has_share_sheet = hasattr(navigator, "share")
         self._after_message = after_message
         self._read = lru_cache(lambda archive, path: zipimporter(archive).get_data(path))
         self._wings: dict[str, str] = {}  # the path of each zip that has been mounted
@@ -101,6 +102,16 @@ class BrowserHost:
 
     def copy(self, text: str, on_done: Callable[[bool], object]) -> None:
         self._attempt(lambda: navigator.clipboard.writeText(text), on_done)
+
+    def share(self, text: str, on_done: Callable[[bool], object]) -> None:
+        async def share() -> None:
+            try:
+                await navigator.share(text=text)
+            except JsException as error:
+                if error.name != "AbortError":  # The player closed the sheet.
+                    raise
+
+        self._attempt(share, on_done)
 
     def download(self, name: str, content: bytes) -> None:
         self._downloads.save(name, content)

@@ -75,6 +75,13 @@ class Copy(NamedTuple):
     receipt: str  # This is said once the text has been copied.
 
 
+class Send(NamedTuple):
+    """Offers the text on the system's share sheet, or copies it where there is none."""
+
+    text: str
+    receipt: str  # This is said if the text is copied instead.
+
+
 class Dialog:
     """Opens the <dialog> whose id is `name`. It is made afresh each time, so it keeps nothing.
 
@@ -88,4 +95,4 @@ class Dialog:
         return self._view
 
 
-FollowUp: TypeAlias = Action | Say | Go | Copy | Dialog | None
+FollowUp: TypeAlias = Action | Say | Go | Copy | Send | Dialog | None

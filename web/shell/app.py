@@ -7,7 +7,7 @@ from engine import wings
 from engine.addresses import Address
 from engine.errors import InputError, located
 from web.shell import cursor, page_view, words
-from web.shell.actions import Action, ControlAction, Copy, Dialog, FollowUp, Go, Say
+from web.shell.actions import Action, ControlAction, Copy, Dialog, FollowUp, Go, Say, Send
 from web.shell.context import Confirmation, Context, Foreground, UnconfirmedError
 from web.shell.host import Host
 from web.shell.loading import WingLoader
@@ -119,6 +119,11 @@ class App:
                 context.host.copy(
                     text, lambda is_done: self.act(Say(receipt) if is_done else refused)
                 )
+            case Send(text, receipt):
+                copy = Copy(text, receipt)
+                if not context.host.has_share_sheet:
+                    return copy
+                context.host.share(text, lambda was_offered: was_offered or self.act(copy))
             case Action():
                 return self._carry_out(step)
         return None

@@ -97,6 +97,12 @@ class Host(Protocol):
 
     def copy(self, text: str, on_done: Callable[[bool], object]) -> None: ...
 
+    @property
+    def has_share_sheet(self) -> bool: ...
+
+    def share(self, text: str, on_done: Callable[[bool], object]) -> None:
+        """`on_done` hears whether the sheet opened. Closing it unused is no failure."""
+
     def download(self, name: str, content: bytes) -> None: ...
 
     def start_worker(self, listener: Callable[[str], None], *, for_mice: bool) -> Worker:
