@@ -1,19 +1,16 @@
 """The list of Learn's puzzles, a chapter at a time, with the stars won on each."""
 
-from functools import cache
 from typing import NamedTuple
 
 from engine.addresses import Address
-from engine.ricochet.formats import link
-from engine.ricochet.learning import help_log, review
 from engine.ricochet.learning.course import Step
 from engine.ricochet.learning.ideas import Idea
 from web.ricochet.idea_words import NAMES
 from web.ricochet.learn import words
 from web.ricochet.puzzle.view import starred
+from web.ricochet.records.course import Course
 from web.ricochet.wing import Ricochet
 from web.shell.actions import Dialog
-from web.shell.games.saved_game import best_under
 from web.shell.screen import Item
 
 
@@ -27,10 +24,9 @@ class ContentsView(NamedTuple):
 class ContentsDialog(Dialog):
     def __init__(self, wing: Ricochet, in_play: Address, step: Step | None) -> None:
         super().__init__("contents")
-        self._context, self._library, self._in_play = wing.context, wing.library, in_play
-        self._help = wing.help
+        self._library, self._in_play = wing.library, in_play
+        self._stars = wing.context.kept(Course).stars
         self._idea = step.idea if step else Idea.ALONE
-        self._keys_and_fewest = cache(self._look_up)
 
     def do_show_chapter(self, idea: Idea) -> None:
         self._idea = idea
@@ -52,13 +48,3 @@ class ContentsDialog(Dialog):
         return starred(
             text, text, self._stars(name), self._in_play._replace(argument=name), self._in_play
         )
-
-    def _stars(self, name: str) -> int:
-        key, help_key, fewest = self._keys_and_fewest(name)
-        best = best_under(self._context, key)
-        is_won = best or self._help.under(help_key).wins
-        return review.stars_kept(best, fewest) if is_won else 0
-
-    def _look_up(self, name: str) -> tuple[str, str, int]:
-        puzzle, fewest = self._library.at("learn", name)
-        return link.identity(puzzle).key, help_log.key_of(puzzle), fewest

@@ -11,12 +11,10 @@ from engine.ricochet.rules import Move, RicochetGame
 from web.ricochet.learn import words
 from web.ricochet.learn.contents import ContentsDialog
 from web.ricochet.puzzle.screen import Framing, PuzzleScreen
+from web.ricochet.records.course import Course
 from web.ricochet.wing import OFFER_LESSON, Ricochet
-from web.shell import settings
 from web.shell.actions import Dialog, Go, Say
 from web.shell.context import Context
-
-LAST_STEP = settings.text("last rung")
 
 
 class LearnView(NamedTuple):
@@ -27,9 +25,9 @@ class LearnScreen(PuzzleScreen):
     names_its_puzzle = True
 
     def __init__(self, context: Context, address: Address) -> None:
-        wing, last = context.kept(Ricochet), context.settings[LAST_STEP]
+        wing, progress = context.kept(Ricochet), context.kept(Course)
         library, course = wing.library, list(wing.library.lines(COURSE))
-        name = address.argument or (last if last in library.steps() else course[0])
+        name = address.argument or progress.next_step()
         rated, name = library.at("learn", name), name.lstrip("0")
         self._step = step = Step.read(name) if name in course else None
         # A chapter's opening puzzle shows a route for the player to follow.
@@ -41,7 +39,8 @@ class LearnScreen(PuzzleScreen):
         game: RicochetGame = Game.begin(replace(rated.puzzle, title=title))
         super().__init__(wing, Address(address.route, name), game, words.greeting(name, step))
         wing.solver.note(rated)
-        context.settings[LAST_STEP], context.settings[OFFER_LESSON] = name, False
+        progress.note_opened(name)
+        context.settings[OFFER_LESSON] = False
 
     def do_next(self) -> Go:
         if self._following:
