@@ -25,11 +25,15 @@ class Echo:
             return
         self._hide()
         self._shown, control, element = notice, self._pressed, self._element
-        if notice and control and self._is_out_of_sight(control, notice):
+        if notice and notice.seen != "" and control and self._is_out_of_sight(control, notice):
             (control.closest(".controls > *, .tools") or control).after(element)
-            element.textContent, element.hidden = self._status.textContent.strip(), False
+            element.textContent, element.hidden = self._words().textContent.strip(), False
             element.toggleAttribute("data-on", notice.is_complaint)
             element.scrollIntoView(block="nearest")
+
+    def _words(self) -> Any:
+        """Returns the part of the status that is in sight."""
+        return self._status.querySelector(".seen:not([hidden])") or self._status
 
     def _hide(self) -> None:
         if self._shown:

@@ -63,6 +63,7 @@ class Say(NamedTuple):
 
     text: str
     is_complaint: bool = False
+    seen: str | None = None  # as in `Status`
 
 
 class Go(NamedTuple):

@@ -52,9 +52,15 @@ def of(context: Context, router: Router, display: Display) -> PageView:
         foreground.dialog,
         foreground.notice,
     )
-    said = Status(notice.text, is_complaint=notice.is_complaint) if notice else None
     section = in_view.section
     scene, switches = display.scene, settings.values((*PAGE_SWITCHES, *screen.switches))
+    text = display.text() if display.text and switches[TEXT_VIEW.key] else None
+    status = display.status
+    if notice:
+        status = Status(notice.text, is_complaint=notice.is_complaint, seen=notice.seen)
+    if text:
+        status = status._replace(seen=None)
+    said = status if notice else None
     if foreground.cursor is not None:
         scene = cursor.drawn_on(scene, foreground.cursor, screen.squares)
     return PageView(
@@ -72,9 +78,9 @@ def of(context: Context, router: Router, display: Display) -> PageView:
         can_share=screen.game is not None,
         screen=display,
         scene=scene,
-        status=said or display.status,
+        status=status,
         notice=said,
-        text=display.text() if display.text and switches[TEXT_VIEW.key] else None,
+        text=text,
         takes_commands=switches[TEXT_VIEW.key] and bool(display.command_example),
         switches_on=frozenset(key for key, is_on in switches.items() if is_on),
         dialog=dialog.name if dialog else None,

@@ -30,10 +30,15 @@ class Item(NamedTuple):
 
 
 class Status(NamedTuple):
-    text: str
+    text: str  # A screen reader says this, and Text view shows it.
     headline: str = ""  # A win has one.
     stars: str = ""
     is_complaint: bool = False
+    seen: str | None = None  # What is shown beside a drawn board instead. It may be empty.
+
+    @property
+    def is_reworded(self) -> bool:
+        return self.seen is not None
 
 
 class Squares(NamedTuple):
