@@ -104,6 +104,7 @@ _SETTERS: MappingProxyType[str, Setter] = MappingProxyType(
         "checked": _set_checked,
         "selected": _set_selected,
         "flag": lambda element, value: element.toggleAttribute("data-on", bool(value)),
+        "unseen": lambda element, value: element.classList.toggle("unseen", bool(value)),
         "label": lambda element, value: element.setAttribute("aria-label", _wording(value)),
         "path": lambda element, value: element.setAttribute("d", _text(value)),
         "href": lambda element, value: _set_attribute(element, "href", _text(value)),

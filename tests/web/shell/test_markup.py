@@ -36,6 +36,7 @@ BINDINGS = (
     "checked",
     "selected",
     "flag",
+    "unseen",
     "label",
     "path",
     "href",
@@ -50,6 +51,8 @@ def type_of(view, path):
     for name in path.removeprefix("!").split("."):
         if typing.get_origin(view) is dict:
             return typing.get_args(view)[1]
+        if isinstance(member := getattr(view, name, None), property):
+            return typing.get_type_hints(member.fget)["return"]
         view = typing.get_type_hints(view)[name]
         if typing.get_origin(view) in (typing.Union, types.UnionType):
             view = typing.get_args(view)[0]
