@@ -5,7 +5,7 @@ style sheet defines.
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from engine.errors import InputError
@@ -147,6 +147,14 @@ def polygon(at: Point, radius: float, corners: int) -> str:
     return line(points) + "z"
 
 
+def star(at: Point, radius: float, points: int = 5, waist: float = 0.5) -> str:
+    """`waist` is how far out the notches lie, as a share of the radius."""
+    spokes = (
+        (math.pi * n / points, radius * waist if n % 2 else radius) for n in range(2 * points)
+    )
+    return line(Point(at.x + r * math.sin(a), at.y - r * math.cos(a)) for a, r in spokes) + "z"
+
+
 def rounded(box: Box, radius: float) -> str:
     across, down = box.width - 2 * radius, box.height - 2 * radius
     r = f"{radius:.3f}"
@@ -165,6 +173,23 @@ def tiles(grid: Grid, squares: Iterable[Square]) -> str:
     return "".join(f"M{s % grid.width} {s // grid.width}h1v1h-1z" for s in squares)
 
 
+def blocks(grid: Grid, squares: Collection[Square]) -> Shape:
+    """Solid squares, with rounded corners. Each run along a row or a column is one rectangle."""
+    radius, runs = wall_width(grid), []
+    for way in (Direction.RIGHT, Direction.DOWN):
+        for square in sorted(squares):
+            if grid.beside(square, way.opposite) in squares:
+                continue
+            last = square
+            while (beyond := grid.beside(last, way)) is not None and beyond in squares:
+                last = beyond
+            (top, left), (bottom, right) = grid.row_column(square), grid.row_column(last)
+            if last != square or way is Direction.RIGHT:
+                x, y = left + radius, top + radius
+                runs.append(f"M{x:g} {y:g}H{right + 1 - radius:g}V{bottom + 1 - radius:g}H{x:g}z")
+    return Shape("".join(runs), "wall", "wall", 2 * radius)
+
+
 def route(grid: Grid, squares: Sequence[Square]) -> str:
     return line(centre_of(grid, square) for square in squares)
 
@@ -179,23 +204,22 @@ def wall_lines(grid: Grid, walls: Iterable[Wall]) -> str:
     return "".join(strokes)
 
 
+def longest_side(grid: Grid) -> int:
+    return max(grid.width, grid.height)
+
+
+def wall_width(grid: Grid) -> float:
+    """A small board has large squares, so its walls take up less of a square."""
+    return round(min(0.0375 * math.sqrt(longest_side(grid)), 0.15), 3)
+
+
 def floor(grid: Grid, rim: float) -> Picture:
-    """The empty board: a rim, and faint lines between the squares."""
-    across = "".join(f"M0 {row}h{grid.width}" for row in range(1, grid.height))
-    down = "".join(f"M{column} 0v{grid.height}" for column in range(1, grid.width))
+    """The empty board: soft chequers inside a rim."""
+    # The rows and the columns are wound opposite ways, so they cancel where they cross.
+    rows = (f"M0 {y}h{grid.width}v1H0z" for y in range(1, grid.height, 2))
+    columns = (f"M{x} 0v{grid.height}h1V0z" for x in range(1, grid.width, 2))
     return (
-        Shape(rounded(extent(grid).grown(rim), 2 * rim), fill="wall"),
-        Shape(rounded(extent(grid), rim), fill="floor"),
-        Shape(across + down, stroke="grid", width=0.04),
+        Shape(rounded(extent(grid).grown(rim / 2), 1.5 * rim), fill="floor"),
+        Shape("".join((*rows, *columns)), fill="grid"),
         Shape(rounded(extent(grid).grown(rim / 2), 1.5 * rim), stroke="wall", width=rim),
-    )
-
-
-def token(colour: str, text: str) -> Picture:
-    """A round playing piece, centred on the origin."""
-    return (
-        Shape(circle(Point(0, 0.05), 0.4), fill="shadow"),
-        Shape(circle(ORIGIN, 0.39), fill=colour),
-        Shape("M-.24 -.19A.31 .31 0 0 1 .24 -.19", stroke="shine", width=0.045),
-        Label(text, Point(0, 0.02), 0.48, f"on-{colour}"),
     )

@@ -27,13 +27,21 @@ _COLOURS = dict(
 @lru_cache(maxsize=1)
 def arena(maze: Maze, wall_opacity: float = 0.38) -> Picture:
     """Draws the maze. Its walls are usually faint, so that those the mouse knows stand out."""
-    return (*drawing.ground(maze, from_bottom=True), *drawing.walls(maze, wall_opacity))
+    return (*drawing.ground(maze), *drawing.numbers(maze.grid), *drawing.walls(maze, wall_opacity))
 
 
 def mouse() -> Picture:
     """Returns the picture of a mouse that faces north."""
-    nose = picture.line([Point(-0.12, 0.03), Point(0, -0.14), Point(0.12, 0.03)])
-    return (Shape(BODY, "blue", "floor", 0.05), Shape(nose, stroke="on-blue", width=0.07))
+    ears = "".join(picture.circle(Point(x, 0.04), 0.15) for x in (-0.25, 0.25))
+    inner_ears = "".join(picture.circle(Point(x, 0.06), 0.085) for x in (-0.26, 0.26))
+    eyes = "".join(picture.circle(Point(x, -0.14), 0.045) for x in (-0.07, 0.07))
+    return (
+        Shape(BODY + "M0 .36v.11", "blue", "blue", 0.05),
+        Shape(ears, "blue"),
+        Shape(inner_ears, "eye", opacity=0.45),
+        Shape("M-.075 -.14h.15", stroke="visor", width=0.17),
+        Shape(eyes, "eye"),
+    )
 
 
 def place(grid: Grid, x: float, y: float) -> Point:
@@ -60,8 +68,8 @@ def marks(grid: Grid, layers: Mapping[str, Mapping[Square, str]]) -> Picture:
     wrong = picture.wall_lines(grid, [wall for wall in walls if not grid.is_walled(*wall)])
     return (
         *colours,
-        Shape(true, stroke="wall", width=drawing.WALL),
-        Shape(wrong, stroke="red", width=drawing.WALL),
+        Shape(true, stroke="wall", width=picture.wall_width(grid)),
+        Shape(wrong, stroke="red", width=picture.wall_width(grid)),
     )
 
 

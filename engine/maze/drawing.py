@@ -4,21 +4,25 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from engine import picture
-from engine.grid import Grid, Square
+from engine import picture, pieces
+from engine.grid import Direction, Grid, Square
 from engine.maze.fog import Fog
 from engine.maze.model import Maze, MazeGame
 from engine.picture import Box, Label, Picture, Point, Scene, Shape, Sprite, centre_of
 
-RIM = 0.12
-WALL = 0.13
 TRAIL_STEPS = 300
+THUMBNAIL_STARS = 4
 
 
 def frame(grid: Grid) -> Box:
     """The maze, with room for its numbers at the top and left."""
-    margin = _number_size(grid) * 2.1
-    return Box(-margin, -margin, grid.width + margin + RIM, grid.height + margin + RIM)
+    margin, rim = _number_size(grid) * 2.1, _rim(grid)
+    return Box(-margin, -margin, grid.width + margin + rim, grid.height + margin + rim)
+
+
+def bare_frame(grid: Grid) -> Box:
+    """The maze without its numbers."""
+    return picture.extent(grid).grown(_rim(grid))
 
 
 def scene(game: MazeGame, fog: Fog | None = None, just_taken: int = 0, cues: Picture = ()) -> Scene:
@@ -27,7 +31,7 @@ def scene(game: MazeGame, fog: Fog | None = None, just_taken: int = 0, cues: Pic
     via = tuple(centre_of(grid, square) for square in game.positions[settled:-1])
     at = centre_of(grid, game.position)
     return Scene(
-        frame=frame(grid),
+        frame=bare_frame(grid),
         backdrop=ground(maze) if fog else board(maze),
         marks=(misty(fog) if fog else ()) + trail(grid, game.positions[:settled]),
         cues=trail(grid, game.positions[settled - 1 :]) + cues,
@@ -41,9 +45,29 @@ def unfinished(maze: Maze, *, has_start: bool, has_goal: bool) -> Scene:
     """Draws a maze whose ends are not both placed yet."""
     grid = maze.grid
     goals = _ends(maze) if has_goal else ()
-    backdrop = *picture.floor(grid, RIM), *_numbers(grid, from_bottom=False), *goals, *walls(maze)
+    backdrop = *picture.floor(grid, _rim(grid)), *goals, *walls(maze)
     sprites = (Sprite("robot", centre_of(grid, maze.start), robot()),) if has_start else ()
-    return Scene(frame(grid), backdrop, sprites=sprites)
+    return Scene(bare_frame(grid), backdrop, sprites=sprites)
+
+
+@lru_cache(maxsize=64)
+def thumbnail(shown: Maze | MazeGame) -> Scene:
+    """Draws a maze, or a walk in one, for a picture of about 100 pixels."""
+    maze, squares = (
+        (shown, [shown.start]) if isinstance(shown, Maze) else (shown.puzzle, shown.positions)
+    )
+    grid, size = maze.grid, pieces.thumbnail_size(maze.grid)
+    rim = picture.longest_side(grid) / 45
+    floor, _, edge = picture.floor(grid, rim)
+    parts = [floor, *_landmarks(maze), edge, *walls(maze, width=min(rim * 0.7, 0.3))]
+    parts.append(Shape(picture.route(grid, squares[-TRAIL_STEPS:]), stroke="blue", width=0.35))
+    parts += (pieces.star(at, size * 0.7, "green") for at in _star_places(maze)[:THUMBNAIL_STARS])
+    parts += pieces.thumbnail_robot(grid, squares[-1], "blue")
+    return Scene(picture.extent(grid).grown(rim), tuple(parts))
+
+
+def goal_portrait() -> Scene:
+    return picture.portrait((pieces.star(picture.ORIGIN, 0.46, "green"),))
 
 
 @lru_cache(maxsize=2)
@@ -52,35 +76,33 @@ def board(maze: Maze) -> Picture:
 
 
 @lru_cache(maxsize=1)
-def ground(maze: Maze, *, from_bottom: bool = False) -> Picture:
-    """Draws all but the walls. `from_bottom` numbers the rows as mouse programs count them."""
-    grid = maze.grid
-    return (*picture.floor(grid, RIM), *_landmarks(maze), *_numbers(grid, from_bottom=from_bottom))
+def ground(maze: Maze) -> Picture:
+    """Draws all but the walls."""
+    floor, chequers, rim = picture.floor(maze.grid, _rim(maze.grid))
+    return (floor, chequers, *_landmarks(maze), rim)
 
 
-def walls(maze: Maze, opacity: float = 1) -> Picture:
+def walls(maze: Maze, opacity: float = 1, width: float | None = None) -> Picture:
     grid = maze.grid
     if maze.solid is not None:
-        return (
-            Shape(picture.tiles(grid, sorted(maze.solid)), fill="wall", stroke="wall", width=0.03),
-        )
+        return (picture.blocks(grid, maze.solid),)
     lines = picture.wall_lines(grid, grid.walls())
-    return (Shape(lines, stroke="wall", width=WALL, opacity=opacity),)
+    return (Shape(lines, stroke="wall", width=width or picture.wall_width(grid), opacity=opacity),)
 
 
 def misty(fog: Fog) -> Picture:
     """What goes over the ground when the maze is in fog."""
-    mist = Shape(picture.tiles(fog.maze.grid, sorted(fog.unseen)), fill="faint", opacity=0.38)
+    mist = Shape(picture.tiles(fog.maze.grid, sorted(fog.unseen)), fill="fog")
     return (mist, *_ends(fog.known), *walls(fog.known))
 
 
 def robot() -> Picture:
-    return picture.token("blue", "R")
+    return pieces.robot(pieces.AERIAL, "blue")
 
 
 def trail(grid: Grid, squares: Sequence[Square]) -> Picture:
     path = picture.route(grid, squares[-TRAIL_STEPS:])
-    return (Shape(path, stroke="blue", width=0.18, opacity=0.4),)
+    return (Shape(path, stroke="blue", width=0.24, opacity=0.35),)
 
 
 def guide(maze: Maze, start: Square, most_steps: int | None) -> Picture:
@@ -96,22 +118,45 @@ def _landmarks(maze: Maze) -> Iterator[Shape | Label]:
     yield Shape(picture.tiles(grid, sorted(maze.goals)), fill="green", opacity=0.22)
 
 
-def _ends(maze: Maze) -> Iterator[Shape | Label]:
-    for goal in sorted(maze.goals):
-        at = centre_of(maze.grid, goal)
-        yield Shape(picture.rounded(picture.box_around(at, 0.7), 0.18), fill="green")
-        yield Label("E", at, 0.44, "on-green")
+def _ends(maze: Maze) -> Iterator[Shape]:
+    radius = 0.72 if _has_goal_room(maze) else 0.38
+    return (pieces.star(at, radius, "green") for at in _star_places(maze))
+
+
+def _star_places(maze: Maze) -> list[Point]:
+    centres = [centre_of(maze.grid, goal) for goal in sorted(maze.goals)]
+    return [Point(centres[0].x + 0.5, centres[0].y + 0.5)] if _has_goal_room(maze) else centres
+
+
+def _has_goal_room(maze: Maze) -> bool:
+    """Whether the goals are four squares around one post, with no wall between them."""
+    grid, first = maze.grid, min(maze.goals)
+    last = first + grid.width + 1
+    if maze.goals != {first, first + 1, last - 1, last}:
+        return False
+    inner = (
+        (first, Direction.RIGHT),
+        (first, Direction.DOWN),
+        (last, Direction.LEFT),
+        (last, Direction.UP),
+    )
+    return not any(grid.is_walled(*wall) for wall in inner)
+
+
+def _rim(grid: Grid) -> float:
+    return max(1.25 * picture.wall_width(grid), picture.longest_side(grid) / 130)
 
 
 def _number_size(grid: Grid) -> float:
     return max(grid.width, grid.height, 10) / 42
 
 
-def _numbers(grid: Grid, *, from_bottom: bool) -> Iterator[Label]:
+def numbers(grid: Grid) -> Iterator[Label]:
+    """Numbers the columns and the rows as mouse programs count them, from the bottom left."""
     size = _number_size(grid)
     every = next(step for step in (1, 2, 5, 10, 20) if step >= size * 1.7)
     for column in range(0, grid.width, every):
         yield Label(str(column), Point(column + 0.5, -1.2 * size), size, "faint")
     for row in range(0, grid.height, every):
-        y = grid.height - row - 0.5 if from_bottom else row + 0.5
+        y = grid.height - row - 0.5
         yield Label(str(row), Point(-1.3 * size, y), size, "faint")

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterator
+from enum import Enum, auto
 from functools import lru_cache, partial
 
-from engine import picture
+from engine import picture, pieces
 from engine.grid import Grid, Square
 from engine.picture import (
     ORIGIN,
@@ -21,18 +22,24 @@ from engine.picture import (
 from engine.ricochet.board import COLOURS, Barrier, Board, Robot, Slant, Symbol, Target
 from engine.ricochet.rules import Goal, Move, Position, Puzzle, RicochetGame, Slide, slide, slide_of
 
-RIM = 0.2
-WALL = 0.15
 TRAIL_MOVES = 30
 ASIDE = 0.22  # A second route is drawn this far from the squares' centres.
 # A move's number may stand at any of these shares of the way along its slide.
 TAG_PLACES = (0.5, 0.35, 0.65, 0.2, 0.8, 0.05)
 # The goal's halo has this radius in squares, or this share of a large board's side.
-HALO, HALO_SHARE = 0.9, 0.03
+HALO, HALO_SHARE = 0.66, 0.068
+
+
+class Idle(Enum):
+    """How to draw the targets that are not the goal."""
+
+    HIDDEN = auto()
+    FAINT = auto()
+    COLOURED = auto()
 
 
 def frame(grid: Grid) -> Box:
-    return picture.extent(grid).grown(RIM)
+    return picture.extent(grid).grown(_rim(grid))
 
 
 def colour_of(robot: Robot | None) -> str:
@@ -63,8 +70,33 @@ def scene(game: RicochetGame, selected: Robot | None = None, cues: Picture = ())
 
 def set_up_scene(game: RicochetGame, selected: Robot | None, goal: Goal | None) -> Scene:
     """Draws a board that is being arranged: every target is in colour, and nothing is a win."""
-    backdrop = board(game.puzzle.board, goal, colours_targets=True)
+    backdrop = board(game.puzzle.board, goal, Idle.COLOURED)
     return scene(game, selected)._replace(backdrop=backdrop, celebration=None)
+
+
+def with_idle_targets(shown: Scene, puzzle: Puzzle) -> Scene:
+    """Adds the other targets, faintly, for players who choose among them or match a real board."""
+    return shown._replace(backdrop=board(puzzle.board, puzzle.goal, Idle.FAINT))
+
+
+@lru_cache(maxsize=64)
+def thumbnail(game: RicochetGame) -> Scene:
+    """Draws a game for a picture of about 100 pixels: few shapes, bold pieces and no text."""
+    layout, goal = game.puzzle.board, game.puzzle.goal
+    grid, colour = layout.grid, colour_of(goal.robot)
+    size, width = pieces.thumbnail_size(grid), math.sqrt(picture.longest_side(grid)) / 15
+    parts = [*picture.floor(grid, 1.3 * width), *_walls(grid, width)]
+    parts += (diagonal(b, centre_of(grid, b.square), 0.4, 1.5 * width) for b in layout.barriers)
+    parts += (part._replace(width=size / 4) for slide in trail(game) for part in slide)
+    parts.append(pieces.star(pieces.thumbnail_place(grid, goal.square), size * 0.62, colour))
+    for number, square in enumerate(game.position.robots):
+        parts += pieces.thumbnail_robot(grid, square, COLOURS[number])
+    return Scene(picture.extent(grid).grown(1.3 * width), tuple(parts))
+
+
+def goal_portrait(puzzle: Puzzle) -> Scene:
+    """The goal by itself, as it looks on the board."""
+    return picture.portrait(tuple(_goal(puzzle.board, puzzle.goal, ORIGIN)))
 
 
 def celebration(game: RicochetGame) -> Point | None:
@@ -77,46 +109,38 @@ def route_scene(game: RicochetGame, selected: Robot | None) -> Scene:
     return scene(game, selected, cue)
 
 
-@lru_cache(maxsize=3)
-def board(layout: Board, goal: Goal | None, *, colours_targets: bool = False) -> Picture:
-    """Draws the board. Unless `colours_targets`, targets are grey so that the goal stands out."""
+@lru_cache(maxsize=4)
+def board(layout: Board, goal: Goal | None, idle: Idle = Idle.HIDDEN) -> Picture:
     grid = layout.grid
-    parts = [*picture.floor(grid, RIM)]
+    floor, chequers, rim = picture.floor(grid, _rim(grid))
+    parts = [floor, chequers]
     if goal is not None:
-        radius = max(HALO, max(grid.width, grid.height) * HALO_SHARE)
-        halo = circle(centre_of(grid, goal.square), radius)
-        parts.append(Shape(halo, colour_of(goal.robot), opacity=0.22))
-    for target in layout.targets:
+        parts += (*_halo(grid, goal), *_goal(layout, goal, centre_of(grid, goal.square)))
+    for target in () if idle is Idle.HIDDEN else layout.targets:
         if goal is None or target.square != goal.square:
-            parts += _target(target, centre_of(grid, target.square), in_colour=colours_targets)
+            at = centre_of(grid, target.square)
+            parts += _target(target, at, in_colour=idle is Idle.COLOURED)
     for barrier in layout.barriers:
         parts += _barrier(barrier, centre_of(grid, barrier.square))
-    hub = _hub(grid)
-    solid = {*hub, *filter(grid.is_boxed_in, grid.squares)}
-    parts.append(Shape(picture.tiles(grid, sorted(solid)), fill="wall", stroke="wall", width=0.02))
-    if goal is not None:
-        parts += _chip(layout, goal, centre_of(grid, goal.square), 0.76)
-    parts.append(Shape(picture.wall_lines(grid, grid.walls()), stroke="wall", width=WALL))
-    if goal is not None and hub:
-        parts += _chip(layout, goal, picture.extent(grid).middle, 1.15)
+    parts += (rim, *_walls(grid, picture.wall_width(grid)))
     return tuple(parts)
 
 
 @lru_cache
 def robot(number: Robot, *, selected: bool = False) -> Picture:
     colour = COLOURS[number]
-    ring = [Shape(circle(ORIGIN, 0.51), stroke=colour, width=0.065)] if selected else []
-    return (*ring, *picture.token(colour, str(number + 1)))
+    glow = pieces.glow(colour) if selected else ()
+    return (*glow, *pieces.robot(pieces.HEADS[number], colour, str(number + 1)))
 
 
-def trail(game: RicochetGame) -> list[Picture]:
+def trail(game: RicochetGame) -> list[tuple[Shape, ...]]:
     """A picture for each of the latest moves, oldest first."""
     grid, count = game.puzzle.board.grid, len(game.moves)
-    pictures: list[Picture] = []
+    pictures: list[tuple[Shape, ...]] = []
     for index in range(max(count - TRAIL_MOVES, 0), count):
         made = slide_of(game, index)
         path = picture.route(grid, made.path) + circle(centre_of(grid, made.start), 0.06)
-        pictures.append((Shape(path, stroke=COLOURS[made.move.robot], width=0.15, opacity=0.4),))
+        pictures.append((Shape(path, stroke=COLOURS[made.move.robot], width=0.2, opacity=0.3),))
     return pictures
 
 
@@ -125,8 +149,12 @@ def landings(puzzle: Puzzle, position: Position, mover: Robot) -> Picture:
     grid, colour = puzzle.board.grid, COLOURS[mover]
     slides = puzzle.slides(position, mover)
     paths = (_short_of_ring(grid, made) for made in slides)
-    rings = (circle(centre_of(grid, made.stop), 0.33) for made in slides)
-    return (Shape("".join((*paths, *rings)), stroke=colour, width=0.05, dash=0.1),)
+    rings = (circle(centre_of(grid, made.stop), 0.24) for made in slides)
+    width = picture.wall_width(grid) / 2
+    return (
+        Shape("".join(paths), stroke=colour, width=width, dash=width, opacity=0.8),
+        Shape("".join(rings), stroke=colour, width=width * 0.8, opacity=0.8),
+    )
 
 
 def arrow(puzzle: Puzzle, position: Position, move: Move) -> Picture:
@@ -185,6 +213,18 @@ def symbol_shape(symbol: Symbol, at: Point, radius: float, colour: str) -> Shape
             return Shape(picture.line(spiral), stroke=colour, width=radius * 0.24)
 
 
+def _rim(grid: Grid) -> float:
+    return 1.25 * picture.wall_width(grid)
+
+
+def _walls(grid: Grid, width: float) -> Picture:
+    solid = {*_hub(grid), *filter(grid.is_boxed_in, grid.squares)}
+    return (
+        picture.blocks(grid, solid),
+        Shape(picture.wall_lines(grid, grid.walls()), stroke="wall", width=width),
+    )
+
+
 def _arrowhead(tip: Point, made: Slide, size: float) -> str:
     heading = math.tau * made.headings[-1] / 4
     left, right = (
@@ -208,7 +248,7 @@ def _short_of_ring(grid: Grid, made: Slide) -> str:
     """A line that ends short of the last square's centre, to leave room for a ring."""
     *corners, (end_x, end_y) = (centre_of(grid, square) for square in made.path)
     x, y = corners[-1]
-    share = 1 - 0.45 / math.dist((x, y), (end_x, end_y))
+    share = 1 - 0.36 / math.dist((x, y), (end_x, end_y))
     return picture.line([*corners, Point(x + (end_x - x) * share, y + (end_y - y) * share)])
 
 
@@ -249,12 +289,21 @@ def _barrier(barrier: Barrier, at: Point) -> Iterator[Shape | Label]:
     yield Label(str(barrier.robot + 1), Point(at.x + aside, at.y - 0.21), 0.42, "ink")
 
 
-def _chip(layout: Board, goal: Goal, at: Point, side: float) -> Iterator[Shape | Label]:
+def _halo(grid: Grid, goal: Goal) -> Iterator[Shape]:
+    radius, colour = max(HALO, picture.longest_side(grid) * HALO_SHARE), colour_of(goal.robot)
+    for share in (1, 0.76):
+        yield Shape(circle(centre_of(grid, goal.square), radius * share), colour, opacity=0.14)
+
+
+def _goal(layout: Board, goal: Goal, at: Point) -> Iterator[Shape | Label]:
+    """A star, or the target's own mark on a rosette, which is an outline that no robot has."""
     colour, target = colour_of(goal.robot), layout.target_on(goal.square)
-    yield Shape(picture.rounded(picture.box_around(at, side), side / 4), fill=colour)
-    if target and target.symbol is not None:
-        yield symbol_shape(target.symbol, at, side * 0.33, f"on-{colour}")
-        if goal.robot is not None:
-            yield Label(str(goal.robot + 1), at, side * 0.3, colour)
+    if target is None:
+        yield pieces.star(at, 0.42, colour)
+        return
+    yield Shape(picture.star(at, 0.47, points=10, waist=0.82), colour, colour, 0.06)
+    if target.symbol is None:
+        yield Label(target.letter, at, 0.5, f"on-{colour}")
     else:
-        yield Label(target.letter if target else "+", at, side * 0.6, f"on-{colour}")
+        yield Shape(circle(at, 0.33), "floor")
+        yield symbol_shape(target.symbol, at, 0.23, colour)

@@ -21,7 +21,7 @@ from tests.support import (
 WIN = played(CLASSIC, CLASSIC_ROUTE)
 BOARD = drawing.frame(CLASSIC.board.grid), CLASSIC.board.grid
 MAZE_WIN = Game.begin(CLASSIC_MAZE).play(*(BY_LETTER[letter] for letter in MAZE_ROUTE))
-MAZE = maze_drawing.frame(CLASSIC_MAZE.grid), CLASSIC_MAZE.grid
+MAZE = maze_drawing.bare_frame(CLASSIC_MAZE.grid), CLASSIC_MAZE.grid
 
 
 def restart(player):
@@ -145,7 +145,7 @@ def test_a_students_maze_is_asked_about_answered_by_touch_and_played(arrive):
     floor.select_option(label="Only '1' is open")
     for square, role in ((3, "start"), (11, "goal")):
         player.hears(f"Press the square that is the {role}")
-        at = player.pixel(maze_drawing.frame(grid), centre_of(grid, square))
+        at = player.pixel(maze_drawing.bare_frame(grid), centre_of(grid, square))
         player.page.touchscreen.tap(*at)
     expect(player.stat("fewest")).to_have_text("2")
     expect(floor.locator("option:checked")).to_have_text("Only '1' is open")
