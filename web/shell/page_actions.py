@@ -6,6 +6,7 @@ from engine.saves import backup
 from web.shell.actions import Action, Dialog, FollowUp, Go
 from web.shell.context import Context
 from web.shell.modes import mode_at
+from web.shell.places import Places
 from web.shell.router import Router
 from web.shell.settings import PAGE_SWITCHES
 
@@ -40,7 +41,7 @@ class PageActions:
 
     def do_resume(self, route: str, then: FollowUp) -> Go:
         """Goes to a mode as its tab would, and so to where the player left it."""
-        return Go(self._router.last_at(mode_at(Address(route))), then)
+        return Go(self._context.kept(Places).last_at(mode_at(Address(route))), then)
 
     def do_go_beneath(self, route: str) -> Go:
         """Leaves a passing screen. After a reload nothing is beneath it, so `route` is resumed."""

@@ -8,6 +8,7 @@ from engine.saves.formats import RELEASED_CLASS, Section
 from web.shell import cursor, words
 from web.shell.context import Context
 from web.shell.modes import SECTIONS, listed_in
+from web.shell.places import Places
 from web.shell.router import Router
 from web.shell.saves import Saves
 from web.shell.screen import Display, Item, Status, TextScreen
@@ -71,7 +72,7 @@ def of(context: Context, router: Router, display: Display) -> PageView:
             for each in SECTIONS
         ],
         tabs=[
-            Item(mode.title, router.last_at(mode), current=mode is in_view)
+            Item(mode.title, context.kept(Places).last_at(mode), current=mode is in_view)
             for mode in listed_in(section)
         ],
         open_button=words.OPEN_BUTTONS[in_view.wing],

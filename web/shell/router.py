@@ -1,20 +1,15 @@
 """Which screen is in view, and keeping the browser's address and history true to it."""
 
-from contextlib import suppress
 from enum import Enum, auto
-from functools import lru_cache
 from importlib import import_module
 
 from engine.addresses import Address
-from engine.errors import InputError
-from web.shell import settings
 from web.shell.context import Context
 from web.shell.modes import MODES, Mode, mode_at
+from web.shell.places import Places
 from web.shell.screen import Screen
 
 HOME = Address(MODES[0].route)
-
-_read = lru_cache(maxsize=16)(Address.read)  # The links to the modes are made at every showing.
 
 
 class Arrival(Enum):
@@ -32,7 +27,6 @@ class Router:
         self._in_browser = ""
         self._is_entry_passing = self._is_going_back = False
         self._arrival: Arrival | None = Arrival.REVISIT
-        self._places: dict[str, str] = {}  # this tab's last addresses, by their settings' keys
 
     @property
     def mode(self) -> Mode:
@@ -62,14 +56,6 @@ class Router:
             self.beneath = self.screen.address
         self.screen = opened
 
-    def last_at(self, mode: Mode) -> Address:
-        last = self._last(mode.resumes) if mode.resumes else None
-        return last if last and last.route == mode.route else Address(mode.route)
-
-    def forget_places(self) -> None:
-        """The tab then goes by the places that are saved."""
-        self._places.clear()
-
     def update_browser(self) -> None:
         mode, screen = self.mode, self.screen
         if self.is_blank:
@@ -77,8 +63,7 @@ class Router:
         address = str(screen.address)
         if not self._is_going_back:
             self._update_history(address)
-        if mode.resumes:
-            self._remember(mode.resumes, address)
+        self._context.kept(Places).remember(mode, address)
 
     def _update_history(self, address: str) -> None:
         host, arrival, previous = self._context.host, self._arrival, ""
@@ -100,17 +85,5 @@ class Router:
         """Whether an entry of the browser's history stands for the screen that is in view."""
         address = self.screen.address
         if entry and self.screen.has_steps:
-            return _read(entry).route == address.route
+            return Address.read(entry).route == address.route
         return entry == str(address)
-
-    def _remember(self, key: str, address: str) -> None:
-        """It is saved only when it changes, or two tabs would overwrite each other for ever."""
-        if self._places.get(key) != address:
-            self._places[key] = self._context.settings[settings.text(key)] = address
-
-    def _last(self, key: str) -> Address | None:
-        with suppress(InputError):
-            address = _read(self._places.get(key) or self._context.settings[settings.text(key)])
-            mode_at(address)  # A later release may have saved the address of a mode of its own.
-            return address
-        return None
