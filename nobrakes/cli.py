@@ -18,6 +18,7 @@ from engine.files import sources
 from engine.formats.reading import TARGET_FLAG, TASK_FLAGS, Choices, Reading, RowColumn
 from engine.formats.registry import Registry
 from engine.formats.text import listed
+from engine.home.addressed import AnyGame
 from engine.lab.grading.grades import MOST_POINTS, USUAL_POINTS
 from engine.lab.programs.built_in import BUILT_IN
 from engine.lab.runs.model import SEEDS
@@ -363,9 +364,7 @@ def _choices(options: argparse.Namespace) -> Choices:
     )
 
 
-def _game(
-    argument: str, options: argparse.Namespace, *, needs_target: bool = False
-) -> sources.AnyGame:
+def _game(argument: str, options: argparse.Namespace, *, needs_target: bool = False) -> AnyGame:
     """Returns the game that an argument names, as the options settle it, and tells any guesses."""
     reading = sources.read(read_argument(argument), resource, choices=_choices(options))
     game = reading.settled()

@@ -26,7 +26,7 @@ from nobrakes.files import resource
 from tests import fuzz
 from tests.contents import contents
 from tests.support import CLASSIC, ROOT, SAMPLES, UNMARKED_SAMPLES, played
-from tests.web.stand_in import NOON, Storage, Tab
+from tests.web.stand_in import DAY, NOON, Storage, Tab
 
 CONTENTS = json.loads((ROOT / "tests" / "sample_contents.json").read_text())
 FILES = sorted(path.name for path in SAMPLES.glob("[pm]*"))
@@ -60,7 +60,7 @@ def test_a_puzzle_still_finds_its_best_and_its_game(row):
     tab = Tab(address, Storage({"nobrakes/bests": bests}))
     assert tab.stat("your best") == "77"
     tab.keys("arrowup", "arrowdown", "arrowright")
-    assert set(tab.saves.entries(Section.GAMES)) == {game, f"{game} address"}
+    assert set(tab.saves.entries(Section.GAMES)) == {game, f"{game} address", f"{game} day"}
     if in_fog:
         tab.use("toggle", "fog")
         assert tab.stat("your best") == "88"
@@ -154,6 +154,13 @@ def test_every_saved_entry_still_reaches_its_screen(restored):
     assert tab.screen.source.text == "import API\nAPI.moveForward()\n"
     assert tab.view.storage_warning == ""
     assert SECTIONS["games"].items() <= tab.saves.entries(Section.GAMES).items()
+
+
+def test_the_days_of_saved_games_still_open():
+    tab = Tab(time=NOON + 3 * DAY)
+    tab.open((SAMPLES / "dated-games-1.json").read_text())
+    tab.use("show_games")
+    assert [game.cells for game in tab.dialog.games] == [("", "26 Dec"), ("Solved", "25 Dec")]
 
 
 def test_game_addresses_a_history_a_comparison_and_a_programs_id_still_open_whole():

@@ -8,11 +8,11 @@ from engine.addresses import Address
 from engine.errors import InputError
 from engine.files import club, lab_kinds, lab_work, sources
 from engine.files.lab_work import ProgramOrClass
-from engine.files.sources import AnyGame, Resource
 from engine.formats import archives
 from engine.formats.foreign import SOURCE_SUFFIXES
 from engine.formats.reading import Reading, opening
 from engine.formats.text import File, decode
+from engine.home.addressed import AnyGame, Resource
 from engine.lab import lab_files
 from engine.lab.grading import grade_book
 from engine.lab.opened import ForScreen, OpenedClub, OpenedGradeBook, OpenedRecording

@@ -7,6 +7,7 @@ from engine.files import sources
 from engine.formats import archives
 from engine.formats.reading import opening
 from engine.formats.text import File
+from engine.home.addressed import Resource
 from engine.lab import lab_files
 from engine.lab.grading import course_systems, submissions
 from engine.lab.runs import recording_record
@@ -52,7 +53,7 @@ def _is_mazes(name: str, given: Sequence[File]) -> bool:
     return not has_code(files) and any(map(formats.is_in, contents))
 
 
-def read_mazes(given: Sequence[File], resource: sources.Resource) -> list[Maze]:
+def read_mazes(given: Sequence[File], resource: Resource) -> list[Maze]:
     """Refuses them all if one does not open, since grades would change without it."""
     mazes = []
     for name, content in sources.without_notes(archives.expanded(archives.without_folders(given))):

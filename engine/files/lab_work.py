@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from engine.files import lab_kinds
-from engine.files.sources import Resource
 from engine.formats import archives
 from engine.formats.reading import opening
 from engine.formats.text import File, decode
+from engine.home.addressed import Resource
 from engine.lab import lab_files
 from engine.lab.grading import assignment, submissions
 from engine.lab.grading.assignment import Assignment

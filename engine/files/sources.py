@@ -1,9 +1,9 @@
 """One way to open anything: a puzzle or a maze, in any format, told apart by content."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import Any
 
 from engine.addresses import Address
 from engine.errors import InputError
@@ -11,23 +11,14 @@ from engine.formats import codes, registry
 from engine.formats.reading import NO_CHOICES, Choices, Reading, Source
 from engine.formats.registry import FileFormat, Likeness, Registry
 from engine.formats.text import File, as_title
-from engine.game import Game
+from engine.home import addressed
+from engine.home.addressed import AnyGame, Resource
 from engine.maze import formats as maze_formats
-from engine.maze import library as maze_library
-from engine.maze.model import Maze, MazeGame
+from engine.maze.model import Maze
 from engine.ricochet import formats as ricochet_formats
 from engine.ricochet.formats import dump, friend_links, game_id
-from engine.ricochet.friends.matches import Challenge
-from engine.ricochet.puzzles.library import Library
-from engine.ricochet.rules import Puzzle, RicochetGame
 from engine.wings import MAZE, RICOCHET
 
-AnyGame: TypeAlias = RicochetGame | MazeGame
-Resource: TypeAlias = Callable[[str], bytes]  # It gives the bytes of a shipped file.
-
-NOT_A_PUZZLE = "that link leads to a screen, not a puzzle; use Share for one that does"
-
-_LIKE_A_CODE = re.compile(r"[rm][0-9]")
 _NOTE = re.compile(r"(?i)(?:read[ _-]?me|licen[cs]e|copying)(?:\.\w+)*|thumbs\.db|desktop\.ini")
 
 
@@ -38,7 +29,7 @@ def read(
     source = Source(data, choices)
     likeness, form = _closest(source)
     if likeness <= Likeness.FAINT and (address := _address(source, likeness)):
-        shipped = _shipped(address, resource)
+        shipped = addressed.shipped(address, resource)
         return read(registry_of(shipped).write(shipped, "link"), resource, expected, choices)
     if not likeness:
         subjects = {
@@ -129,31 +120,3 @@ def _check_choices(reading: Reading[AnyGame], form: FileFormat[Any], choices: Ch
         raise InputError("it is a Ricochet puzzle; --start, --goal and --open are for mazes")
     if choices.open and not (reading.floors or reading.questions):
         raise InputError(f"--open is for block grids, and this is in the {form.name} format")
-
-
-def _shipped(address: Address, resource: Resource) -> AnyGame:
-    """The puzzle at an address that holds no ordinary code."""
-    match address.route, address.argument:
-        case "ricochet", "":
-            return Game.begin(Library(resource).classic())
-        case "maze", "":
-            return Game.begin(maze_library.classic(resource))
-        case "lab" | "lab/contest", "":
-            return Game.begin(maze_library.FIRST_CONTEST.read(resource))
-        case "ricochet/learn", step if step:
-            return Game.begin(Library(resource).at("learn", step).puzzle)
-        case "ricochet/daily", day if day:
-            return Game.begin(Library(resource).at("daily", day).puzzle)
-        case friend_links.ROUTE, code if code:
-            return Game.begin(_friends_puzzle(code))
-    raise InputError(codes.DAMAGED if _LIKE_A_CODE.match(address.argument) else NOT_A_PUZZLE)
-
-
-def _friends_puzzle(argument: str) -> Puzzle:
-    """Never with the friend's route."""
-    sent = friend_links.at(argument)
-    if isinstance(sent, Challenge):
-        return sent.game.puzzle
-    if sent.puzzle is None:
-        raise InputError("that link is a match of five puzzles; end it with /1 to /5 for one")
-    return sent.match.puzzles[sent.puzzle]

@@ -26,11 +26,8 @@ class Notation(NamedTuple):
 
     def codec(self, given: GameT) -> Codec[GameT]:
         def read(record: str) -> GameT:
-            moves = self.read_moves(record.partition(":")[2])
-            return type(given).begin(given.puzzle).play(*moves).seek(moves_played(record))
+            played, _, moves = record.partition(":")
+            game = type(given).begin(given.puzzle).play(*self.read_moves(moves))
+            return game.seek(whole_number(played, "a number"))
 
         return Codec(read, lambda g: f"{len(g.moves)}:{self.write_moves(g.moves + g.undone)}")
-
-
-def moves_played(record: str) -> int:
-    return whole_number(record.partition(":")[0], "a number")

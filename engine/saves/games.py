@@ -11,6 +11,11 @@ def seen_key(game_key: str) -> str:
     return f"{game_key} seen"
 
 
+def day_key(game_key: str) -> str:
+    """Names the entry for the day on which the game was last played."""
+    return f"{game_key} day"
+
+
 def dealt_key(game_key: str) -> str:
     """Names the entry for what Endless knew of the puzzle when it dealt it."""
     return f"{game_key} dealt"
@@ -22,4 +27,4 @@ def main_key(key: str) -> str:
 
 
 def all_keys(game_key: str) -> tuple[str, ...]:
-    return game_key, address_key(game_key), seen_key(game_key)
+    return game_key, address_key(game_key), seen_key(game_key), day_key(game_key)

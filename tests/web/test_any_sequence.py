@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from engine import Game
-from engine.files import game_list
+from engine.home import game_list
 from engine.lab.runs.options import RUN_OPTIONS, Unit
 from engine.maze import contest_maze, write_maze
 from engine.picture import NO_SCENE, Point, centre_of
@@ -74,6 +74,7 @@ UNSURE_MAZE = ("open_text", (SAMPLES / "maze-rim-gaps.txt").read_text())
 # Ways into states that chance would seldom reach: the view that each leads to, an address, and
 # then controls with their values, or the names of rules.
 OPENINGS = [
+    ["HomeView", "#/home"],
     ["SectionView", "#/home/code"],
     ["ClassicView", "#/ricochet", *SHOW_A_WIN],
     ["ClassicView", f"#/ricochet/{WITH_MOVES}", ("restart", ""), ("command", "2L")],

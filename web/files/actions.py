@@ -7,6 +7,7 @@ from engine.addresses import Address
 from engine.files import dropped, sources
 from engine.files.lab_work import ProgramOrClass
 from engine.formats.text import File
+from engine.home.addressed import AnyGame
 from engine.lab.opened import ForScreen
 from engine.lab.timing.profiles import Profile
 from engine.maze import Maze
@@ -23,6 +24,7 @@ from web.shell.asking import Asking
 from web.shell.context import Context
 from web.shell.games.words import assumed
 from web.shell.modes import Mode, mode_at, mode_for
+from web.shell.places import Places
 from web.shell.router import Router
 
 
@@ -50,8 +52,9 @@ class FileActions:
         report = ImportDialog(self._context, files[0])
         if had_games:
             return report
-        self._router.forget_places()  # A new player carries on where the file left off.
-        return Go(self._router.last_at(self._mode), report)
+        places = self._context.kept(Places)
+        places.forget()  # A new player carries on where the file left off.
+        return Go(places.last_at(self._mode), report)
 
     def do_open_text(self, text: str) -> FollowUp:
         return self.do_open_files([("", text)])  # Pasted text is a file with no name.
@@ -99,7 +102,7 @@ class FileActions:
         keep_mazes(self._context.saves, mazes)
         return Go(self._address_for(found.games[0]), Say(words.opened_several(len(mazes), remarks)))
 
-    def _address_for(self, game: sources.AnyGame) -> Address:
+    def _address_for(self, game: AnyGame) -> Address:
         kind = "maze" if isinstance(game.puzzle, Maze) else "puzzle"
         return sources.address_of(game)._replace(route=mode_for(kind, self._mode).route)
 

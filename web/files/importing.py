@@ -4,8 +4,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from engine.errors import located
-from engine.files import game_list, merging
+from engine.files import merging
 from engine.formats.text import File
+from engine.home import game_list
 from engine.saves import backup
 from engine.saves.formats import Section
 from web.files import words

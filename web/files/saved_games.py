@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from engine.files import game_list
+from engine.home import game_list
 from engine.saves import games
 from engine.saves.formats import Section
 from web.files import words
+from web.home.game_rows import GameRows
 from web.shell.actions import Dialog, Go
 from web.shell.context import Context
 from web.shell.screen import Item
@@ -23,7 +24,7 @@ class GamesDialog(Dialog):
     def __init__(self, context: Context) -> None:
         super().__init__("games")
         self._context, self._saves, self._length = context, context.saves, PAGE_LENGTH
-        host = context.host
+        self._rows, host = context.kept(GameRows), context.host
         found = game_list.recovered_addresses(self._saves.everything(), host.resource, host.today())
         self._saves.update(Section.GAMES, found)
 
@@ -31,24 +32,17 @@ class GamesDialog(Dialog):
         self._length += PAGE_LENGTH
 
     def do_open_game(self, key: str) -> Go | None:
-        return Go(entry.address) if (entry := self._listed(key)) else None
+        return Go(found[0].address) if (found := self._rows.get(key)) else None
 
     def do_delete_game(self, key: str) -> None:
-        if entry := self._listed(key):
-            self._context.confirm(words.delete_game(entry))
+        if found := self._rows.get(key):
+            self._context.confirm(words.delete_game(found[0]))
             self._saves.update(Section.GAMES, dict.fromkeys(games.all_keys(key)))
 
     def view(self) -> GamesView:
-        saved = self._saves.entries(Section.GAMES)
-        keys = game_list.keys(saved, with_address=True)
-        entries = filter(None, map(self._listed, keys[: self._length]))
+        keys, saved = self._rows.keys(), self._saves.entries(Section.GAMES)
         return GamesView(
-            games=[Item(words.game_name(e), e.key, words.game_detail(e)) for e in entries],
+            games=[row for _, row in filter(None, map(self._rows.get, keys[: self._length]))],
             has_older=len(keys) > self._length,
             unlisted=words.unlisted(len(game_list.keys(saved, with_address=False))),
-        )
-
-    def _listed(self, key: str) -> game_list.ListedGame | None:
-        return game_list.listed(
-            key, self._saves.entries(Section.GAMES), self._context.host.resource
         )

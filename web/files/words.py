@@ -4,19 +4,16 @@ from collections import Counter
 from types import MappingProxyType
 
 from engine import wings
-from engine.addresses import Flag
 from engine.errors import quoted
-from engine.files.game_list import ListedGame
 from engine.formats.text import as_title, counted, listed, listed_briefly
+from engine.home.game_list import ListedGame
 from engine.maze import formats as maze_formats
-from engine.maze.model import Maze
 from engine.ricochet import formats as ricochet_formats
 from engine.ricochet.formats import friend_links
 from engine.saves.formats import Problem, Section
+from web.home.words import game_name
 from web.lab.stores.robots import ROBOTS
-from web.maze import words as maze
-from web.shell.games import words as playing
-from web.shell.modes import MODES, Mode, mode_at
+from web.shell.modes import MODES, Mode
 from web.shell.words import Question
 
 WHOSE_FILES = "One program, or a class?"
@@ -103,22 +100,6 @@ def not_taken(clashes: Counter[str], unknown: list[str], unlisted_games: int) ->
 
 def replace_own(counts: Counter[str]) -> Question:
     return Question("Replace your own?", f"This replaces {_things(counts)} of yours.", "Replace")
-
-
-def game_name(entry: ListedGame) -> str:
-    puzzle = entry.game.puzzle
-    if entry.address.route == wings.MAZE and not entry.address.argument:
-        return "The classic maze"
-    if isinstance(puzzle, Maze):
-        return puzzle.title or f"A maze of {maze.size(puzzle.grid.width, puzzle.grid.height)}"
-    return puzzle.title or puzzle.task
-
-
-def game_detail(entry: ListedGame) -> str:
-    title, flags = mode_at(entry.address).title, entry.address.flags
-    remarks = {Flag.FOG: maze.IN_FOG, Flag.MINE: "From a link"}
-    moves = counted(entry.moves_played, "move")
-    return playing.subtitle(title, *(remarks.get(f, "") for f in sorted(flags)), moves)
 
 
 def unlisted(count: int) -> str:

@@ -1,7 +1,8 @@
 """What every screen with a maze is built on, in the lab too."""
 
 from engine.addresses import Address, Flag
-from engine.maze import formats
+from engine.maze import drawing, formats
+from engine.maze.fog import Fog
 from engine.maze.formats import link
 from engine.maze.model import MazeGame
 from engine.wings import MAZE
@@ -33,7 +34,9 @@ class ScreenWithMaze(Screen):
 
 class ShareMaze(ShareDialog):
     def __init__(self, host: Host, game: MazeGame, *, in_fog: bool = False) -> None:
-        super().__init__(host, game, formats.REGISTRY)
+        start = game.restart()
+        picture = drawing.scene(start, Fog(game.puzzle).after(start) if in_fog else None)
+        super().__init__(host, game, formats.REGISTRY, picture)
         self._in_fog = in_fog
 
     def link_to(self, game: MazeGame) -> Address:

@@ -1,7 +1,7 @@
 """What every screen with a Ricochet board is built on."""
 
 from engine.addresses import Address
-from engine.ricochet import formats
+from engine.ricochet import drawing, formats
 from engine.ricochet.formats import link
 from engine.ricochet.rules import RicochetGame
 from engine.wings import RICOCHET
@@ -29,7 +29,7 @@ class RicochetScreen(Screen):
 
 class SharePuzzle(ShareDialog):
     def __init__(self, wing: Ricochet, game: RicochetGame, named: Address | None) -> None:
-        super().__init__(wing.context.host, game, formats.REGISTRY)
+        super().__init__(wing.context.host, game, formats.REGISTRY, drawing.scene(game.restart()))
         self._dailies, self._named, self._has_told_fewest = wing.dailies, named, False
 
     def do_share_as(self, form: str) -> None:

@@ -1,5 +1,124 @@
-"""Home."""
+"""Home: the day's puzzle, what to continue, and what to try."""
 
-from web.home.section.screen import SectionScreen
+from datetime import date, datetime, time, timedelta
+from functools import cache
+from typing import NamedTuple
 
-open_screen = SectionScreen
+from engine.addresses import Address
+from engine.game import Game
+from engine.picture import Scene
+from engine.ricochet import drawing
+from engine.ricochet.formats import link
+from engine.ricochet.learning.course import Step
+from engine.ricochet.puzzles.library import COURSE
+from engine.saves.formats import Section
+from web.home.cards import card
+from web.home.front import words
+from web.home.game_rows import GameRows
+from web.ricochet.records.course import Course
+from web.ricochet.wing import Ricochet
+from web.shell.context import Context
+from web.shell.games.words import MOST_STARS
+from web.shell.modes import PLAY, listed_in
+from web.shell.screen import Display, Item, Screen, Status
+
+DAILY, LEARN, ENDLESS = "ricochet/daily", "ricochet/learn", "ricochet/endless"
+GAMES_SEARCHED = 8  # A game that is further back than this is left to Saved games.
+
+
+class Today(NamedTuple):
+    day: str
+    picture: Scene
+    standing: str
+    stars: list[Item]
+    stars_in_words: str
+    streak: str
+    button: str
+    is_won: bool
+
+
+class HomeView(NamedTuple):
+    today: Today
+    to_continue: list[Item]
+    to_try: list[Item]
+
+
+class HomeScreen(Screen):
+    def __init__(self, context: Context, address: Address) -> None:
+        super().__init__(context, Address(address.route))
+        self._wing = context.kept(Ricochet)
+        self._daily, self._step_picture = cache(self._look_up_daily), cache(self._draw_step)
+
+    def tick(self, now: float) -> float:
+        """There is a new puzzle at midnight."""
+        clock = self.context.host.local_time()
+        midnight = datetime.combine(clock.date() + timedelta(days=1), time())
+        return now + (midnight - clock).total_seconds()
+
+    def show(self) -> Display:
+        view = HomeView(self._today(), [*self._unfinished(), self._learning()], self._to_try())
+        return Display(view, Status(""), words.HEADING)
+
+    def _today(self) -> Today:
+        dailies, day = self._wing.dailies, self.context.host.today()
+        key, picture = self._daily(day)
+        result = dailies.result(day)
+        stars, is_begun = dailies.stars(day, result), self.context.saves.get(Section.GAMES, key)
+        return Today(
+            words.day_name(day),
+            picture,
+            words.standing(result),
+            [Item("", current=number < stars) for number in range(MOST_STARS)],
+            words.stars(stars),
+            words.streak(dailies.streak()),
+            words.daily_button(is_won=result is not None, is_begun=bool(is_begun)),
+            is_won=result is not None,
+        )
+
+    def _unfinished(self) -> list[Item]:
+        """Returns the latest game that is under way, if it has no card of its own here."""
+        rows = self.context.kept(GameRows)
+        todays = Address(DAILY, str(self.context.host.today()))
+        for entry, row in filter(None, map(rows.get, rows.keys()[:GAMES_SEARCHED])):
+            has_card = entry.address == todays or entry.address.route == LEARN
+            if entry.game.moves and not entry.game.solved and not has_card:
+                return [
+                    row._replace(text=words.to_continue(row.text), value=entry.address, cells=())
+                ]
+        return []
+
+    def _learning(self) -> Item:
+        library, name = self._wing.library, self.context.kept(Course).next_step()
+        row = Item(words.LADDER, Address(LEARN), picture=self._step_picture(name))
+        if name not in library.lines(COURSE):
+            ladder = library.ladder()
+            return row._replace(share=ladder.index(name) / len(ladder))
+        step = Step.read(name)
+        length = len(library.chapter(step.idea))
+        return row._replace(
+            text=words.chapter(step),
+            detail=words.place_in_course(step, length),
+            share=step.number / length,
+        )
+
+    def _to_try(self) -> list[Item]:
+        """Classic and Maze open the originals, since `_unfinished` leads back to any other."""
+        progress, cards = self._wing.attempts.progress, []
+        for mode in listed_in(PLAY):
+            if mode.route in (DAILY, LEARN):
+                continue
+            cards.append(card(self.context, mode, Address(mode.route)))
+            if mode.route == ENDLESS and progress.changes:
+                cards[-1] = cards[-1]._replace(detail=words.rating(progress.rating))
+        return cards
+
+    def _look_up_daily(self, day: date) -> tuple[str, Scene]:
+        """Returns the key of its saved game, and its picture."""
+        puzzle = self._wing.library.daily(day).puzzle
+        return link.identity(puzzle).key, drawing.scene(Game.begin(puzzle))
+
+    def _draw_step(self, name: str) -> Scene:
+        return drawing.scene(Game.begin(self._wing.library.at("learn", name).puzzle))
+
+
+open_screen = HomeScreen

@@ -2,21 +2,25 @@
 
 from typing import NamedTuple
 
-from engine.addresses import Address
+from web.home.cards import card
+from web.home.section import words
 from web.shell.modes import listed_in, mode_at
+from web.shell.places import Places
 from web.shell.screen import Display, Item, Screen, Status
 
 
 class SectionView(NamedTuple):
+    heading: str
+    introduction: str
     modes: list[Item]
-    picture: None = None
 
 
 class SectionScreen(Screen):
     def show(self) -> Display:
-        section = mode_at(self.address).section
-        cards = [Item(m.title, Address(m.route), m.about, icon=m.icon) for m in listed_in(section)]
-        return Display(SectionView(cards), Status(""), section.title)
+        section, places = mode_at(self.address).section, self.context.kept(Places)
+        cards = [card(self.context, mode, places.last_at(mode)) for mode in listed_in(section)]
+        view = SectionView(words.HEADINGS[section], words.INTRODUCTIONS[section], cards)
+        return Display(view, Status(""), section.title)
 
 
 open_screen = SectionScreen

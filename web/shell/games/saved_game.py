@@ -77,6 +77,8 @@ class SavedGame(Generic[GameT]):
         self._shows_sender = False
         self._entry.put(game)
         self._list()
+        today = str(self._context.host.today())
+        self._context.saves.put(Section.GAMES, games.day_key(self.key), today)
 
     def advance(self, game: GameT, *, was_shown: bool) -> None:
         """Saves the game after the player's own move, the only change that can set a best.

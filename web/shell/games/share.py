@@ -6,7 +6,8 @@ from engine.addresses import Address
 from engine.errors import InputError
 from engine.formats.registry import Registry
 from engine.game import Game
-from web.shell.actions import Copy, Dialog
+from engine.picture import Scene
+from web.shell.actions import Copy, Dialog, Send
 from web.shell.games import words
 from web.shell.host import Host
 from web.shell.screen import Item, options
@@ -22,13 +23,18 @@ class ShareView(NamedTuple):
     has_moves: bool
     with_moves: bool
     fits: bool
+    can_send: bool  # A link goes by the system's share sheet, where there is one.
+    picture: Scene
 
 
 class ShareDialog(Dialog):
-    def __init__(self, host: Host, game: Game[Any, Any, Any], registry: Registry[Any]) -> None:
+    def __init__(
+        self, host: Host, game: Game[Any, Any, Any], registry: Registry[Any], picture: Scene
+    ) -> None:
         super().__init__("share")
         self.game, self._host, self._formats = game, host, registry.writable
         self._form, self._with_moves = LINK, False
+        self._picture = picture
 
     def link_to(self, game: Game[Any, Any, Any]) -> Address:
         raise NotImplementedError
@@ -46,6 +52,9 @@ class ShareDialog(Dialog):
     def do_copy(self) -> Copy:
         return Copy(self.view().text, COPIED)
 
+    def do_send(self) -> Send:
+        return Send(self.view().text, COPIED)
+
     def do_download(self) -> None:
         content, _ = self._offer()
         data = content if isinstance(content, bytes) else f"{content}\n".encode()
@@ -55,7 +64,17 @@ class ShareDialog(Dialog):
         content, remark = self._offer()
         formats = options({name: form.label for name, form in self._formats.items()}, self._form)
         text, has_moves = content if isinstance(content, str) else "", bool(self.game.moves)
-        return ShareView(formats, text, remark, has_moves, self._with_moves, fits=bool(content))
+        can_send = self._form == LINK and self._host.has_share_sheet
+        return ShareView(
+            formats,
+            text,
+            remark,
+            has_moves,
+            self._with_moves,
+            bool(content),
+            can_send,
+            self._picture,
+        )
 
     def _offer(self) -> tuple[str | bytes, str]:
         """Returns the content, which is empty if the format cannot hold the game, and a remark."""

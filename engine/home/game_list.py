@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.addresses import Address, Flag
 from engine.errors import InputError
-from engine.files import sources
-from engine.formats.notation import moves_played
+from engine.home.addressed import AnyGame, Resource, game_at
 from engine.maze import library as maze_library
+from engine.maze.fog import Fog
 from engine.maze.formats import link as maze_link
 from engine.maze.model import Maze
 from engine.ricochet.formats import link
@@ -23,8 +23,9 @@ DAYS_SEARCHED = 31
 class ListedGame(NamedTuple):
     key: str
     address: Address
-    game: sources.AnyGame  # This is the game at its address, before any saved moves.
-    moves_played: int
+    game: AnyGame  # as the player left it
+    fog: Fog | None  # what has been seen of a maze that is played in fog
+    played_on: date | None  # Releases 1.x saved no date.
 
 
 def keys(entries: Mapping[str, str], *, with_address: bool) -> list[str]:
@@ -33,16 +34,21 @@ def keys(entries: Mapping[str, str], *, with_address: bool) -> list[str]:
     return [key for key in own if (games.address_key(key) in entries) == with_address]
 
 
-def listed(key: str, entries: Mapping[str, str], resource: sources.Resource) -> ListedGame | None:
+def listed(key: str, entries: Mapping[str, str], resource: Resource) -> ListedGame | None:
     """Returns None if the game cannot be read."""
-    with suppress(InputError):
+    with suppress(KeyError, ValueError):
         address = Address.read(entries[games.address_key(key)])
-        game = sources.read_source(str(address), resource)
-        return ListedGame(key, address, game, moves_played(entries[key]))
+        given: Any = game_at(address, resource)
+        notation = maze_link.NOTATION if isinstance(given.puzzle, Maze) else link.NOTATION
+        game, fog = notation.codec(given).read(entries[key]), None
+        if Flag.FOG in address.flags:
+            fog = Fog.read(game.puzzle, entries.get(games.seen_key(key), "0")).after(game)
+        day = entries.get(games.day_key(key))
+        return ListedGame(key, address, game, fog, date.fromisoformat(day) if day else None)
     return None
 
 
-def recovered_addresses(sections: Sections, resource: sources.Resource, today: date) -> Entries:
+def recovered_addresses(sections: Sections, resource: Resource, today: date) -> Entries:
     """Finds the addresses of games that were saved without one, where it can."""
     lost = set(keys(sections.get(Section.GAMES, {}), with_address=False))
     found = {}
@@ -57,7 +63,7 @@ def recovered_addresses(sections: Sections, resource: sources.Resource, today: d
     return found
 
 
-def _candidates(sections: Sections, resource: sources.Resource, today: date) -> Iterator[str]:
+def _candidates(sections: Sections, resource: Resource, today: date) -> Iterator[str]:
     """Yields every address at which the first release, which saved none, could have had a game."""
     settings = sections.get(Section.SETTINGS, {})
     yield from ("ricochet", "maze")
@@ -70,8 +76,8 @@ def _candidates(sections: Sections, resource: sources.Resource, today: date) -> 
     yield from (f"maze/{code}" for code in (*graded, *sections.get(Section.MAZES, {})))
 
 
-def _keys_at(address: Address, resource: sources.Resource) -> Iterator[tuple[str, Address]]:
-    game = sources.read_source(str(address), resource)
+def _keys_at(address: Address, resource: Resource) -> Iterator[tuple[str, Address]]:
+    game = game_at(address, resource)
     address = address.flagged(Flag.MINE) if game.moves else address
     if isinstance(game.puzzle, Maze):
         for flag in (Flag.CLEAR, Flag.FOG):
