@@ -42,8 +42,10 @@ class GameRows:
         if (entry := game_list.listed(key, dict(own), self._host.resource)) is None:
             return None
         game: Any = entry.game
-        if isinstance(game.puzzle, Maze):
+        if entry.fog:
             picture = maze_drawing.scene(game, entry.fog)
+        elif isinstance(game.puzzle, Maze):
+            picture = maze_drawing.thumbnail(game)
         else:
-            picture = drawing.scene(game)
+            picture = drawing.thumbnail(game)
         return entry, Item(words.game_name(entry), key, words.game_detail(entry), picture=picture)

@@ -28,15 +28,15 @@ class Pictures:
 
     def _of_mode(self, mode: Mode) -> Scene:
         if mode.route == "ricochet":
-            return drawing.scene(Game.begin(self._library.classic()))
+            return drawing.thumbnail(Game.begin(self._library.classic()))
         if mode.route == "maze":
-            return maze_drawing.scene(Game.begin(mazes.classic(self._resource)))
+            return maze_drawing.thumbnail(Game.begin(mazes.classic(self._resource)))
         place = MODES.index(mode)
         if mode.wing == RICOCHET:
             # A chapter's opening puzzle shows its route anyway, so this gives nothing away.
             route = self._library.route(STEPS_SHOWN[place % len(STEPS_SHOWN)])
-            return drawing.scene(route.undo())
+            return drawing.thumbnail(route.undo())
         maze = mazes.GRADED[MAZES_SHOWN[place % len(MAZES_SHOWN)]].read(self._resource)
         steps = maze.shortest_route(maze.start) or []
         begun: MazeGame = Game.begin(maze)
-        return maze_drawing.scene(begun.play(*steps[: len(steps) // 3]))
+        return maze_drawing.thumbnail(begun.play(*steps[: len(steps) // 3]))

@@ -35,7 +35,11 @@ class ScreenWithMaze(Screen):
 class ShareMaze(ShareDialog):
     def __init__(self, host: Host, game: MazeGame, *, in_fog: bool = False) -> None:
         start = game.restart()
-        picture = drawing.scene(start, Fog(game.puzzle).after(start) if in_fog else None)
+        picture = (
+            drawing.scene(start, Fog(game.puzzle).after(start))
+            if in_fog
+            else drawing.thumbnail(start)
+        )
         super().__init__(host, game, formats.REGISTRY, picture)
         self._in_fog = in_fog
 

@@ -29,7 +29,9 @@ class RicochetScreen(Screen):
 
 class SharePuzzle(ShareDialog):
     def __init__(self, wing: Ricochet, game: RicochetGame, named: Address | None) -> None:
-        super().__init__(wing.context.host, game, formats.REGISTRY, drawing.scene(game.restart()))
+        super().__init__(
+            wing.context.host, game, formats.REGISTRY, drawing.thumbnail(game.restart())
+        )
         self._dailies, self._named, self._has_told_fewest = wing.dailies, named, False
 
     def do_share_as(self, form: str) -> None:

@@ -134,9 +134,13 @@ def test_a_saved_game_has_the_day_of_its_last_move_and_a_mark_when_solved():
 def test_no_picture_shows_what_the_fog_hides():
     tab = Tab("#/maze/fog")
     tab.type(MAZE_ROUTE[:2])
-    in_daylight = maze_drawing.scene(tab.game).backdrop
+    in_daylight = maze_drawing.walls(tab.game.puzzle)[-1].path
     tab.use("share")
-    assert in_daylight not in (tab.dialog.picture.backdrop, saved_games(tab)[0].picture.backdrop)
+    assert in_daylight not in str([tab.dialog.picture, saved_games(tab)[0].picture])
+    tab.use("dismiss")
+    tab.use("toggle", "fog")
+    tab.use("share")
+    assert in_daylight in str(tab.dialog.picture)
 
 
 @pytest.mark.parametrize("opens", [True, False])

@@ -115,10 +115,10 @@ class HomeScreen(Screen):
     def _look_up_daily(self, day: date) -> tuple[str, Scene]:
         """Returns the key of its saved game, and its picture."""
         puzzle = self._wing.library.daily(day).puzzle
-        return link.identity(puzzle).key, drawing.scene(Game.begin(puzzle))
+        return link.identity(puzzle).key, drawing.thumbnail(Game.begin(puzzle))
 
     def _draw_step(self, name: str) -> Scene:
-        return drawing.scene(Game.begin(self._wing.library.at("learn", name).puzzle))
+        return drawing.thumbnail(Game.begin(self._wing.library.at("learn", name).puzzle))
 
 
 open_screen = HomeScreen
