@@ -82,7 +82,8 @@ class Player:
             section.click()
             expect(section).to_have_attribute("aria-current", "true")
         if mode.about and self.is_small:
-            self.page.locator("main").get_by_role("link", name=re.compile(f"^{name}")).click()
+            by_name = self.page.locator("main").get_by_role("link", name=re.compile(f"^{name}"))
+            by_name.or_(self.page.locator(f"main a[href='#/{mode.route}']")).first.click()
         elif mode.about:
             self.page.get_by_label("Modes").get_by_role("link", name=name).click()
         expect(self.page.locator("header .title")).to_have_text(name)
