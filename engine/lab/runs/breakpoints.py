@@ -1,7 +1,8 @@
 """Lines to stop at. They last for the visit, and move with the text as it is edited."""
 
 from collections import defaultdict
-from itertools import takewhile
+
+from engine.lab.programs.line_edit import LineEdit
 
 
 class Breakpoints:
@@ -17,17 +18,6 @@ class Breakpoints:
     def follow_edit(self, file: str, before: str, after: str) -> None:
         if not self._lines[file]:
             return
-        old, new = before.split("\n"), after.split("\n")
-        same_at_top = _alike_at_start(old, new)
-        same_at_foot = _alike_at_start(old[same_at_top:][::-1], new[same_at_top:][::-1])
-        self._lines[file] = frozenset(
-            line + len(new) - len(old) if line > len(old) - same_at_foot else line
-            for line in self._lines[file]
-            if not len(new) - same_at_foot
-            < line
-            <= len(old) - same_at_foot  # Such a line was deleted.
-        )
-
-
-def _alike_at_start(old: list[str], new: list[str]) -> int:
-    return sum(takewhile(bool, map(str.__eq__, old, new)))
+        edit = LineEdit.between(before, after)
+        moved = map(edit.moved, self._lines[file])
+        self._lines[file] = frozenset(line for line in moved if line)
