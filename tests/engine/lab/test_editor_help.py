@@ -1,0 +1,91 @@
+"""What the editor learns from a program's text: mistakes, and where the API's names belong."""
+
+import importlib.util
+import inspect
+
+import pytest
+
+from engine.lab.programs import api_help, syntax
+from engine.lab.programs.line_edit import LineEdit
+from tests.support import ROOT
+
+OURS = (ROOT / "mice/API.py").read_text()
+
+
+def test_everything_in_the_api_is_offered_with_one_line_of_help():
+    spec = importlib.util.spec_from_file_location("API", ROOT / "mice/API.py")
+    spec.loader.exec_module(api := importlib.util.module_from_spec(spec))
+    own = {n: v for n, v in vars(api).items() if getattr(v, "__module__", "") == "API"}
+    offered = {each.name: each for each in api_help.offered(OURS, "")}
+    assert {n: each.help for n, each in offered.items()} == {
+        name: inspect.getdoc(value) for name, value in own.items() if not name.startswith("_")
+    }
+    assert all(each.help for each in offered.values())
+    assert [offered[name].signature for name in ("setText", "moveForward", "mazeWidth")] == [
+        "(x, y, text)",
+        "(distance=None)",
+        "() → int",
+    ]
+
+
+def test_a_programs_own_api_decides_the_names_unless_it_cannot_be_read():
+    own = 'def turnLeft(): pass\ndef hop(n=1, to=[], *more):\n  """Jump.\n\n  Far."""'
+    assert api_help.offered(OURS, own) == [
+        ("turnLeft", "()", "Turn a quarter turn to the left, on the spot."),
+        ("hop", "(n=1, to=…, *more)", "Jump."),
+    ]
+    assert api_help.offered(OURS, "def hop(") == api_help.offered(OURS, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "is_wanted"),
+    [
+        ("API.|", True),
+        ("if not API.wa|llLeft():", True),
+        ("import sys, API as mouse\nmouse.|", True),
+        ("def go(): m.|\nimport API as m", True),
+        ("from API import turnLeft, mo|", True),
+        ("from API import *\nmo|", True),
+        ("from API import *\nself.mo|", False),
+        ("from API import turnLeft as le|", False),
+        ("# import API as m\nm.|", False),
+        ("import MY_API as m\nm.|", False),
+        ("import API\nmo|", False),
+        ("MY_API.|", False),
+        ("self.API.|", False),
+        ("API.getStat.|", False),
+        ("API.turnLeft()|", False),
+    ],
+)
+def test_names_are_wanted_only_where_the_api_is_meant(text, is_wanted):
+    assert api_help.is_wanted(*text.split("|")) == is_wanted
+
+
+@pytest.mark.parametrize(
+    ("source", "line", "marked", "message"),
+    [
+        ("x = 1\ny = 'é' + 1 2", 2, "2", "SyntaxError: invalid syntax"),
+        ("x = (1,\n\n", 1, None, "SyntaxError: '(' was never closed"),
+        ("x = 1\n  y = 2", 2, None, "IndentationError: unexpected indent"),
+        ("pass\nreturn 1", 2, "return 1", "SyntaxError: 'return' outside function"),
+    ],
+)
+def test_a_mistake_has_its_place_and_pythons_own_words(source, line, marked, message):
+    mistake = syntax.first_mistake(source)
+    text = mistake.columns and source.split("\n")[line - 1][slice(*mistake.columns)]
+    assert (mistake.line, text, mistake.message) == (line, marked, message)
+
+
+@pytest.mark.parametrize(
+    "source",
+    ["1 / 0", "\ufeffx = 1", "'\\d' is 1", "-" * 20_000 + "1", "1" + "+x" * 40_000, ")" * 200_000],
+    ids=["fails when run", "marked", "warned of", "deep", "long chain", "too long"],
+)
+def test_what_compiles_or_cannot_be_checked_has_no_mistake(source, recwarn):
+    assert (syntax.first_mistake(source), recwarn.list) == (None, [])
+
+
+def test_lines_move_with_an_edit():
+    edit = LineEdit.between("a\nb\nc\nd", "a\nB\nd")
+    assert [edit.moved(line) for line in (1, 2, 3, 4)] == [1, 2, None, 3]
+    assert [edit.changes(line) for line in (1, 2, 3, 4)] == [False, True, True, False]
