@@ -57,7 +57,7 @@ def sort(
     if is_for_lab and (found := _for_lab(given, accepted, resource)):
         return found
     files = archives.expanded(archives.without_folders(given))
-    expected = "" if wing == wings.RICOCHET else wings.MAZE
+    expected = wings.MAZE if wing in (wings.MAZE, wings.LAB) else ""
     if not files:
         raise InputError("That folder holds no files.")
     if len(files) > 1:

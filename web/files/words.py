@@ -61,6 +61,8 @@ def left_out_of_several(guessed: list[str], failed: dict[str, str]) -> str:
 def what_opens(mode: Mode) -> str:
     if mode.route == friend_links.ROUTE:
         return "Paste a friend’s challenge or match: the link, the code, or the whole message."
+    if mode.wing == wings.HOME:
+        return "Open a link, a code, a board, a maze, a mouse, an assignment or exported saves."
     if mode.wing == wings.RICOCHET:
         return ricochet_formats.REGISTRY.summary
     first = "Paste a grid, a spreadsheet, or the whole program that holds your maze."

@@ -1,6 +1,7 @@
 """A picture for each mode's card, drawn from the boards that ship with the game."""
 
 from functools import cache
+from types import MappingProxyType
 
 from engine.game import Game
 from engine.maze import drawing as maze_drawing
@@ -8,14 +9,31 @@ from engine.maze import library as mazes
 from engine.maze.model import MazeGame
 from engine.picture import Scene
 from engine.ricochet import drawing
-from engine.ricochet.puzzles.library import Library
+from engine.ricochet.puzzles.library import COURSE, Library
+from engine.ricochet.rules import RicochetGame
 from engine.wings import RICOCHET
 from web.shell.context import Context
-from web.shell.modes import MODES, Mode
+from web.shell.modes import Mode
 
-# A mode shows the board at its own place in these lists, so that neighbours' pictures differ.
-STEPS_SHOWN = ("blocker-1", "leapfrog-1", "barrier-1", "clearing-1", "standing-blocker-1")
-MAZES_SHOWN = (2, 4, 3, 1, 6)
+# These are steps of Learn, and titles of the graded mazes. Any other mode shows the classic.
+STEPS_SHOWN = MappingProxyType(
+    {
+        "ricochet/endless": "leapfrog-1",
+        "ricochet/friend": "blocker-1",
+        "ricochet/table": "2",
+        "ricochet/referee": "5",
+        "ricochet/build": "barrier-1",
+    }
+)
+MAZES_SHOWN = MappingProxyType(
+    {
+        "maze/build": "Small contest",
+        "lab": "Small and twisty",
+        "lab/compare": "No loops",
+        "lab/contest": "Club night",
+        "lab/teach": "First steps",
+    }
+)
 
 
 class Pictures:
@@ -27,16 +45,23 @@ class Pictures:
         self.of_mode = cache(self._of_mode)
 
     def _of_mode(self, mode: Mode) -> Scene:
-        if mode.route == "ricochet":
-            return drawing.thumbnail(Game.begin(self._library.classic()))
-        if mode.route == "maze":
-            return maze_drawing.thumbnail(Game.begin(mazes.classic(self._resource)))
-        place = MODES.index(mode)
         if mode.wing == RICOCHET:
+            return drawing.thumbnail(self._puzzle(STEPS_SHOWN.get(mode.route)))
+        return maze_drawing.thumbnail(self._maze(MAZES_SHOWN.get(mode.route)))
+
+    def _puzzle(self, step: str | None) -> RicochetGame:
+        if step is None:
+            return Game.begin(self._library.classic())
+        if step in self._library.lines(COURSE):
             # A chapter's opening puzzle shows its route anyway, so this gives nothing away.
-            route = self._library.route(STEPS_SHOWN[place % len(STEPS_SHOWN)])
-            return drawing.thumbnail(route.undo())
-        maze = mazes.GRADED[MAZES_SHOWN[place % len(MAZES_SHOWN)]].read(self._resource)
+            return self._library.route(step).undo()
+        return Game.begin(self._library.at("learn", step).puzzle)
+
+    def _maze(self, title: str | None) -> MazeGame:
+        """A graded maze has its first few steps walked."""
+        if title is None:
+            return Game.begin(mazes.classic(self._resource))
+        maze = next(each for each in mazes.GRADED if each.title == title).read(self._resource)
         steps = maze.shortest_route(maze.start) or []
         begun: MazeGame = Game.begin(maze)
-        return maze_drawing.thumbnail(begun.play(*steps[: len(steps) // 3]))
+        return begun.play(*steps[: len(steps) // 3])

@@ -18,6 +18,9 @@ def game_name(entry: ListedGame) -> str:
     puzzle = entry.game.puzzle
     if entry.address.route == wings.MAZE and not entry.address.argument:
         return "The classic maze"
+    if entry.address.route == "ricochet/daily":
+        day = date.fromisoformat(entry.address.argument)
+        return f"{day:%A} {day.day} {day:%B %Y}"
     if isinstance(puzzle, Maze):
         return puzzle.title or f"A maze of {maze.size(puzzle.grid.width, puzzle.grid.height)}"
     return puzzle.title or puzzle.task

@@ -8,7 +8,7 @@ from web.shell.context import Context
 from web.shell.modes import mode_at
 from web.shell.places import Places
 from web.shell.router import Router
-from web.shell.settings import PAGE_SWITCHES
+from web.shell.settings import MUTE, PAGE_SWITCHES
 
 
 class PageActions:
@@ -21,9 +21,11 @@ class PageActions:
     def do_dismiss(self) -> None:
         self._context.foreground.dialog = None
 
-    def do_toggle(self, key: str) -> None:
+    def do_toggle(self, key: str) -> Dialog | None:
         switch = next(s for s in (*PAGE_SWITCHES, *self._router.screen.switches) if s.key == key)
         self._context.settings[switch] = not self._context.settings[switch]
+        # Nothing else on the screen shows that the sound is off, so the menu stays.
+        return Dialog("more") if switch is MUTE else None
 
     def do_press_direction(self, word: str) -> Action:
         return Action("steer", Direction[word.upper()])

@@ -3,7 +3,6 @@
 import pytest
 
 from engine.maze import drawing as maze_drawing
-from engine.picture import NO_SCENE
 from tests.support import CLASSIC, CLASSIC_ROUTE, MAZE_ROUTE
 from tests.web.stand_in import DAY, Tab
 from web.shell.modes import SECTIONS, listed_in
@@ -47,7 +46,7 @@ def test_the_classic_puzzle_and_maze_are_one_press_away_whatever_was_played_last
 def test_today_follows_the_game_the_result_and_the_date():
     tab = Tab("#/home")
     first = tab.mode.today
-    assert (first.day, first.button, first.streak) == ("Friday 25 December", "Play today’s", "")
+    assert (first.day, first.button, first.streak) == ("Friday 25\xa0December", "Play", "")
     tab.visit("#/ricochet/daily")
     tab.type([next(tab.game.puzzle.options(tab.game.position))[0]])
     assert (at_home(tab).today.button, len(tab.mode.to_continue)) == ("Carry on", 1)
@@ -60,7 +59,7 @@ def test_today_follows_the_game_the_result_and_the_date():
     tab.wait(DAY / 2)
     today = tab.mode.today
     assert (today.day, today.is_won, today.streak) == (
-        "Saturday 26 December",
+        "Saturday 26\xa0December",
         False,
         "1-day streak",
     )
@@ -101,7 +100,7 @@ def test_a_section_leads_to_each_of_its_modes_and_back(section):
     tab = Tab("#/home")
     tab.follow(link_named(tab.view.sections, section.title))
     cards = tab.mode.modes
-    assert len({card.picture for card in cards} - {None, NO_SCENE}) == len(listed_in(section))
+    assert [card.text for card in cards if card.picture] == [m.title for m in listed_in(section)]
     for card in cards:
         tab.follow(card.value)
         assert [each.text for each in tab.view.tabs if each.current] == [card.text]

@@ -13,7 +13,7 @@ LADDER = "Learn: the ladder"
 
 
 def day_name(day: date) -> str:
-    return f"{day:%A} {day.day} {day:%B}"
+    return f"{day:%A} {day.day}\N{NO-BREAK SPACE}{day:%B}"
 
 
 def standing(result: DailyResult | None) -> str:
@@ -25,7 +25,7 @@ def standing(result: DailyResult | None) -> str:
 def daily_button(*, is_won: bool, is_begun: bool) -> str:
     if is_won:
         return "See it again"
-    return "Carry on" if is_begun else "Play today’s"
+    return "Carry on" if is_begun else "Play"
 
 
 def streak(days: int) -> str:
