@@ -32,6 +32,8 @@ def test_the_board_as_text_is_legible_and_whole_and_the_same_controls_are_offere
     text = player.page.get_by_role("region", name="Text screen")
     for mode in ("Table", "Classic"):
         player.follow(mode)
+        if mode == "Table":
+            player.press("Play alone")
         for size in ((1280, 800), (664, 340), (390, 664)):
             stops.resize(player.page, size)
             assert text.evaluate("e => parseFloat(getComputedStyle(e).fontSize)") >= 13

@@ -21,17 +21,29 @@ def saved_table(player):
 def test_a_released_game_is_played_to_its_result_and_another_is_begun(arrive):
     player = arrive("#/ricochet/table", device=PHONE, script=RELEASED_GAME)
     page, result = player.page, player.page.get_by_role("region", name="Result")
+    board = page.locator("#board").bounding_box()
+    begin = player.button("Begin: East").bounding_box()
     player.button("Begin: East").tap()
-    player.slide(solve(saved_table(player).attempt.puzzle).moves)
+    pad = page.locator(".pad").bounding_box()
+    assert pad["y"] + pad["height"] < begin["y"]
+    assert page.locator("#board").bounding_box() == board
+    for robot, direction in solve(saved_table(player).attempt.puzzle).moves:
+        page.get_by_role("button", name=f"Robot {robot + 1} (").tap()
+        player.button(direction.word.title()).tap()
     player.keys("ArrowUp")
     player.hears("East won with 5 chips.")
-    expect(result.get_by_role("heading")).to_have_text("East won with 5 chips.")
+    expect(page.get_by_role("heading", name="East won")).to_be_visible()
     expect(result.get_by_role("cell")).to_have_text(["East", "8", "7"])
 
-    player.button("New game…").tap()
-    page.get_by_label("Up to six players").fill("<i>North</i>\nEast\nSouth")
-    page.get_by_label("Timer").select_option(label="2 minutes")
+    expect(player.button("New game…")).to_be_enabled()
+    player.keys("Enter")
+    for name in ("North", "East", "South", "West"):
+        player.button(f"Remove {name}").click()
+    page.get_by_label("Add a player").press_sequentially("<i>North</i>\nEast\nSouth")
+    player.button("2 min").tap()
+    player.button("Rules…").tap()
     page.get_by_role("checkbox", name="Barriers").check()
+    player.press("Done")
     player.press("Start")
     expect(player.stat("timer")).to_have_text("2:00")
     assert saved_table(player).attempt.puzzle.board.barriers
@@ -39,10 +51,12 @@ def test_a_released_game_is_played_to_its_result_and_another_is_begun(arrive):
         page.get_by_role("button", name=f"{name}: bid").tap()
         player.button(str(moves)).tap()
     page.set_viewport_size(DESKTOP["viewport"])
+    player.press("Text view")
     command = page.get_by_label("Command", exact=True)
     command.fill("East 4")
     player.button("End bidding now").tap()
     expect(command).to_be_empty()
+    player.press("Text view")
     page.set_viewport_size(PHONE["viewport"])
     player.button("Begin: <i>North</i>").tap()
     expect(player.button("Give up")).to_be_enabled()

@@ -211,7 +211,8 @@ def test_a_second_tab_follows_the_draft_and_the_table():
     assert second.screen.heading.startswith("Move any robot")
     for tab in (first, second):
         tab.visit("#/ricochet/table")
-    first.use("start_table", {"names": "Left, far\nRight", "computer": ""})
+    first.use("add_players", {"names": "Left, far\nRight"})
+    first.use("start_table")
     second.wait(0)
     assert [seat.text for seat in second.mode.seats] == ["Left, far", "Right"]
 

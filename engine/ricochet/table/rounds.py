@@ -58,6 +58,11 @@ class Round(NamedTuple):
         """The bid that won the chip, or else the lowest."""
         return next((bid for bid in self.bids if self.taker in (None, bid.player)), None)
 
+    @property
+    def is_perfect(self) -> bool:
+        """Whether the chip was won with a bid of the fewest moves."""
+        return self.bid == (self.taker, self.fewest)
+
 
 @dataclass(frozen=True)
 class Table:
@@ -93,10 +98,7 @@ class Table:
         timer_seconds: int = TIMER_SECONDS,
         tie_rule: TieRule = TieRule.FEWER_CHIPS,
     ) -> Self:
-        if not 1 <= len(players) <= MOST_PLAYERS:
-            raise InputError(f"The table seats 1 to {MOST_PLAYERS} players.")
-        if len({name.casefold() for name in players}) < len(players):
-            raise InputError("Give each player a different name.")
+        check_players(players)
         if timer_seconds not in TIMER_CHOICES:
             choices = listed([str(seconds) for seconds in TIMER_CHOICES], "or")
             raise InputError(f"The timer runs for {choices} seconds.")
@@ -116,6 +118,12 @@ class Table:
     @property
     def leaders(self) -> list[int]:
         return [player for player, score in enumerate(self.scores) if score == max(self.scores)]
+
+    @property
+    def standings(self) -> list[tuple[int, int]]:
+        """Each player's place and seat, from the first place down. Equal scores share a place."""
+        places = (1 + sum(other > score for other in self.scores) for score in self.scores)
+        return sorted((place, seat) for seat, place in enumerate(places))
 
     @property
     def chip(self) -> Target:
@@ -252,6 +260,13 @@ class Table:
     def _require(self, phase: Phase, otherwise: str) -> None:
         if self.phase is not phase:
             raise IllegalMoveError(otherwise)
+
+
+def check_players(names: tuple[str, ...]) -> None:
+    if not 1 <= len(names) <= MOST_PLAYERS:
+        raise InputError(f"The table seats 1 to {MOST_PLAYERS} players.")
+    if len({name.casefold() for name in names}) < len(names):
+        raise InputError("Give each player a different name.")
 
 
 def typed_names(text: str) -> tuple[str, ...]:

@@ -94,3 +94,7 @@ def test_a_game_that_is_ended_early_counts_only_finished_rounds():
     table = TABLE.bid(2, 4, 0).bid(0, 3, 0).end_bidding().give_up().give_up().next_round(0)
     (played,) = table.bid(1, 5, 0).ended().history
     assert (played.number, played.taker, played.bid) == (1, None, (0, 3))
+
+
+def test_equal_scores_share_a_place_and_the_next_place_is_skipped():
+    assert replace(TABLE, scores=(1, 4, 4)).standings == [(1, 1), (1, 2), (3, 0)]

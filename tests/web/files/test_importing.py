@@ -81,7 +81,8 @@ def test_what_clashes_is_named_and_replaces_your_own_only_if_you_agree():
     for tab, move, wall in ((there, "3R", "r"), (here, "2L", "d")):
         tab.type(move)
         tab.visit("#/ricochet/table")
-        tab.use("start_table", {"names": move, "computer": ""})
+        tab.use("add_players", {"names": move})
+        tab.use("start_table")
         tab.visit("#/ricochet/build")
         tab.keys("arrowup", wall)
     draft = here.game

@@ -9,15 +9,19 @@ from engine.ricochet import solve
 from tests.support import SAMPLES
 from tests.web import markup
 from tests.web.stand_in import Storage, Tab
+from web.ricochet.players import avatars
 from web.ricochet.table.guard import SETTLE_SECONDS
+from web.ricochet.table.screen import LAST_CHIP_SECONDS
 
 TABLE, THREE, SHARP = "#/ricochet/table", "North, East, South", "2"
 CALLED, SHOWING, DECIDED, OVER = (SAMPLES / "table-1-phases.txt").read_text().splitlines()
 
 
-def start_table(names, computer="", **choices):
-    tab = Tab(TABLE)
-    tab.use("start_table", {"names": names, "computer": computer, "turn_rule": "on", **choices})
+def start_table(names, computer="", tab=None):
+    tab = tab or Tab(TABLE)
+    tab.use("type_names", names)
+    tab.use("choose_computer", computer)
+    tab.use("start_table")
     return tab
 
 
@@ -58,11 +62,11 @@ def figures(tab):
 
 
 def buttons(tab):
-    """Those under the seats that can be pressed."""
+    """Those in the bottom row that can be pressed."""
     return [
         action
         for element, action, _ in markup.uses(tab)
-        if any(each.attributes.get("class") == "halves" for each in element.lineage)
+        if any(each.attributes.get("class") in ("halves", "row") for each in element.lineage)
     ]
 
 
@@ -70,9 +74,9 @@ def test_the_clock_and_every_bid_stay_in_view_while_a_number_is_chosen():
     tab = bidding(7, 5)
     tab.wait(18)
     tab.use("choose_bidder", "0")
-    assert (tab.view.dialog, tab.stat("left"), figures(tab)) == (None, "0:42", ["7", "5", "bid"])
+    assert (tab.view.dialog, tab.stat("left"), figures(tab)) == (None, "0:42", ["7", "5", "Bid"])
     assert [note.text for note in tab.scene.notes if isinstance(note, Label)] == ["42"]
-    assert [seat.tone for seat in tab.mode.seats] == ["", "green", "silver"]
+    assert [seat.icon for seat in tab.mode.seats] == ["", "crown", "hand"]
     assert [choice.value for choice in tab.mode.bid_choices] == [1, 2, 3, 4, 5, 6]
 
 
@@ -81,7 +85,7 @@ def test_a_typed_bid_needs_a_name_and_must_be_in_time():
     tab.type(["7"])
     assert tab.status == "Whose bid is that? Give the name first."
     tab.type(["east 7"])
-    assert figures(tab) == ["bid", "7", "bid"]
+    assert figures(tab) == ["Bid", "7", "Bid"]
     tab.wait(60)
     tab.type(["South 5"])
     assert (tab.status, figures(tab)) == ("Bidding is closed.", ["–", "7", "–"])
@@ -94,7 +98,7 @@ def test_an_unsent_bid_is_dropped_when_bidding_ends():
     for action in ("begin_showing", "give_up", "next"):
         assert not tab.mode.bid_choices
         assert tab.use(action)
-    assert (tab.use("bid", "4"), figures(tab)) == (False, ["bid"] * 3)
+    assert (tab.use("bid", "4"), figures(tab)) == (False, ["Bid"] * 3)
 
 
 def test_a_number_meant_for_one_name_does_not_go_to_another():
@@ -145,7 +149,7 @@ def test_give_up_twice_forfeits_one_bid():
     tab = called(5, 6, 7)
     tab.use("begin_showing")
     assert [tab.use("give_up"), tab.use("give_up")] == [True, False]
-    assert [seat.tone for seat in tab.mode.seats] == ["red", "green", ""]
+    assert [seat.icon for seat in tab.mode.seats] == ["x", "crown", ""]
 
 
 def test_every_button_waits_a_moment_when_it_takes_the_place_of_another():
@@ -160,7 +164,7 @@ def test_every_button_waits_a_moment_when_it_takes_the_place_of_another():
         (lambda: (tab.use("give_up"), watch_computer(tab)), ["watch_best", "next"]),
         (lambda: (tab.use("watch_best"), tab.use("leave_replay")), ["watch_best", "next"]),
         (lambda: tab.use("next"), ["end_bidding"]),
-        (lambda: (tab.use("end_game"), tab.use("confirm")), ["watch_best", "open_dialog"]),
+        (lambda: (tab.use("end_game"), tab.use("confirm")), ["watch_best", "open_set_up"]),
     ):
         change()
         assert buttons(tab) == []
@@ -233,22 +237,35 @@ def test_the_computer_thinks_on_through_other_modes_and_reloads():
     assert seconds_until_it_bids(leave) == seconds_until_it_bids(stay) > 5
 
 
-def test_the_winning_move_brings_a_result_that_keys_and_a_reload_leave_alone():
+def standings(tab):
+    return [(each.place, each.name, each.score) for each in tab.mode.standings]
+
+
+def rounds(tab):
+    return [(each.taker, each.bid, each.is_perfect, each.fewest) for each in tab.mode.rounds]
+
+
+def test_the_last_chip_is_seen_and_then_a_result_that_keys_and_a_reload_leave_alone():
     tab = start_table("North, East, South, West")
     tab.use("end_bidding")
-    rows = [("Nobody", "–", str(len(solve(tab.game.puzzle).moves)))]
+    rows = [("Nobody", "–", False, str(len(solve(tab.game.puzzle).moves)))]
     for spare in (0, 2, 0, 1, 0):
         tab.use("next")
         fewest = win_round(tab, 1, spare)
-        rows.append(("East", str(fewest + spare) if spare else f"★ {fewest}", str(fewest)))
+        rows.append(("East", str(fewest + spare), not spare, str(fewest)))
     tab.let_workers_finish()
+    tab.wait(SETTLE_SECONDS)
+    tab.keys("enter")
+    assert (tab.mode.callout.title, buttons(tab)) == ("East", [])
+    assert tab.app.refresh()[1] == pytest.approx(LAST_CHIP_SECONDS - SETTLE_SECONDS)
+    tab.wait(LAST_CHIP_SECONDS)
     tab.keys("arrowup", "2", "w", "shift+arrowleft", "enter")
     tab.tap(Point(0.5, 0.5))
     for each in (tab, tab.reloaded()):
-        result = each.mode.result
-        assert (each.screen.heading, figures(each)) == ("Game over", ["0", "5", "0", "0"])
-        assert result.headline == each.view.status.headline == "East won with 5 chips."
-        assert [row.cells for row in result.rounds] == rows
+        assert each.status.startswith("East won with 5 chips.")
+        assert (each.mode.headline, each.mode.summary) == ("East won", "5 chips in 6 rounds")
+        assert standings(each) == [(1, "East", 5), (2, "North", 0), (2, "South", 0), (2, "West", 0)]
+        assert (rounds(each), len(each.mode.standings[0].chips.sprites)) == (rows, 5)
 
 
 def test_the_last_rounds_best_route_can_be_stepped_through_from_the_result():
@@ -256,47 +273,152 @@ def test_the_last_rounds_best_route_can_be_stepped_through_from_the_result():
     tab.use("watch_best")
     tab.let_workers_finish()
     tab.use("seek_replay", "3")
-    assert (tab.mode.result, tab.status[:18]) == (None, "Best route, 3 of 7")
+    assert (bool(tab.mode.replay), tab.status[:18]) == (True, "Best route, 3 of 7")
     tab.use("leave_replay")
-    assert tab.mode.result.headline == "East won with 5 chips."
+    assert tab.mode.headline == "East won"
 
 
 @pytest.mark.parametrize(
-    ("winners", "headline"),
-    [(0, "No chip was won."), (2, "A and B tied with 1 chip."), (4, "4 players tied with 1 chip.")],
+    ("winners", "headline", "spoken"),
+    [
+        (0, "Game over", "No chip was won."),
+        (2, "2 players tied", "A and B tied with 1 chip."),
+        (4, "4 players tied", "4 players tied with 1 chip."),
+    ],
 )
-def test_a_game_may_be_ended_early_after_a_question(winners, headline):
+def test_a_game_may_be_ended_early_after_a_question(winners, headline, spoken):
     tab = start_table("A, B, C, D")
     for seat in range(winners):
         win_round(tab, seat)
         tab.use("next")
-    assert (tab.use("end_game"), tab.mode.result) == (False, None)
+    assert (tab.use("end_game"), tab.mode.is_bidding) == (False, True)
     tab.use("confirm")
-    assert (tab.mode.result.headline, len(tab.mode.result.rounds)) == (headline, winners)
+    assert (tab.mode.headline, len(tab.mode.rounds)) == (headline, winners)
+    assert sum(each.has_won for each in tab.mode.standings) == winners
+    assert tab.status.startswith(spoken)
 
 
 def test_the_choices_at_set_up_are_played_and_offered_again():
-    choices = {"barriers": "on", "silver": "on", "turn_rule": "", "timer": "30", "ties": "1"}
-    tab = start_table("North, East", **choices).reloaded()
+    tab = Tab(TABLE)
+    tab.use("choose_timer", "30")
+    tab.use("show_house_rules")
+    for switch in ("switch_barriers", "switch_silver", "switch_turn_rule"):
+        tab.use(switch)
+    tab.use("choose_tie_rule", "earlier-bid")
+    tab = start_table("North, East", tab=tab).reloaded()
     win_round(tab, 0)
     tab.use("next")
     tab.type(["North 9", "East 9"])
-    puzzle, form = tab.game.puzzle, tab.mode.set_up
+    puzzle = tab.game.puzzle
     assert (bool(puzzle.board.barriers), len(puzzle.robots), puzzle.turn_rule) == (True, 5, False)
-    assert (tab.stat("left"), tab.mode.seats[0].tone) == ("0:30", "green")
-    chosen = [item.text for item in (*form.timers, *form.tie_rules) if item.current]
-    assert chosen == ["30 seconds", "Earlier bid first"]
-    assert (form.barriers, form.silver, form.turn_rule) == (True, True, False)
+    assert (tab.stat("left"), tab.mode.seats[0].icon) == ("0:30", "crown")
+    tab.use("open_set_up")
+    tab.use("show_house_rules")
+    rules = tab.dialog
+    chosen = [item.text for item in (*tab.mode.timers, *rules.tie_rules) if item.current]
+    assert (names(tab), chosen) == (["North", "East"], ["30 s", "Earlier bid first"])
+    assert (rules.barriers, rules.silver, rules.turn_rule) == (True, True, False)
+
+
+def names(tab):
+    return [seat.text for seat in tab.mode.seats]
+
+
+def test_players_are_seated_one_by_one_and_a_name_still_in_the_box_is_not_lost():
+    tab = Tab(TABLE)
+    assert (names(tab), len(tab.mode.free_seats), tab.mode.start) == ([], 6, "Play alone")
+    tab.use("add_players", {"names": "North"})
+    tab.use("add_players", {"names": "East, South"})
+    tab.use("choose_computer", SHARP)
+    assert names(tab) == ["North", "East", "South", "Sharp computer"]
+    for name in ("East", "East"):  # The second press must not take the computer's seat.
+        tab.use("remove_player", name)
+    assert names(tab) == ["North", "South", "Sharp computer"]
+    tab.use("remove_player", "Sharp computer")
+    tab.use("type_names", "West")
+    tab.use("start_table")
+    assert names(tab) == ["North", "South", "West"]
+
+
+@pytest.mark.parametrize(
+    ("action", "given", "complaint"),
+    [
+        ("add_players", {"names": " , "}, "Type a name first."),
+        ("add_players", {"names": "G"}, "The table seats 1 to 6 players."),
+        ("choose_computer", SHARP, "The table seats 1 to 6 players."),
+    ],
+)
+def test_a_full_table_stays_as_it_is(action, given, complaint):
+    tab = Tab(TABLE)
+    tab.use("add_players", {"names": "A, B, C, D, E, F"})
+    assert (tab.use(action, given), tab.status, names(tab)) == (False, complaint, [*"ABCDEF"])
+
+
+def test_a_set_up_that_is_cancelled_leaves_the_game_and_is_forgotten():
+    tab = bidding(7)
+    tab.use("open_set_up")
+    tab.use("remove_player", "North")
+    assert not tab.use("add_players", {"names": "east"})
+    tab.keys("escape")
+    assert figures(tab) == ["7", "Bid", "Bid"]
+    tab.use("open_set_up")
+    assert names(tab) == ["North", "East", "South"]
+
+
+def test_enter_goes_on_from_every_screen_but_bidding_once_its_button_has_settled():
+    def press_enter():
+        before = tab.mode
+        tab.keys("enter")
+        assert tab.mode == before
+        tab.wait(SETTLE_SECONDS)
+        tab.keys("enter")
+
+    tab = resumed(OVER)
+    press_enter()
+    assert tab.mode.start == "Start"
+    press_enter()
+    press_enter()
+    assert (tab.mode.is_bidding, len(names(tab))) == (True, 4)
+    tab.use("end_bidding")
+    press_enter()
+    assert (tab.mode.is_bidding, tab.screen.subtitle[:7]) == (True, "Round 2")
+
+
+def test_the_pad_is_there_only_while_a_person_has_the_robots():
+    tab = called(1, 20)
+    assert tab.screen.pad is None
+    tab.use("begin_showing")
+    first, *_ = solve(tab.game.puzzle).moves
+    tab.use("select", str(first.robot))
+    assert (len(tab.screen.pad.robots), tab.mode.showing.name) == (4, "North")
+    tab.use("press_direction", first.direction.word)
+    assert (tab.screen.pad, tab.mode.callout.title) == (None, "East")
+    assert tab.mode.callout.detail == "Bid 20 moves. North missed a bid of 1."
+
+
+@pytest.mark.parametrize(
+    ("players", "monograms"),
+    [
+        ("north, East, <b>South", "N E B"),
+        ("Christina, Christopher, Chris, Dee", "Ci Co C D"),
+        ("Player 1, Player 2, Pat", "P1 P2 Pa"),
+        ("山田, 山本, 🙂", "山田 山本 🙂"),
+        ("A., A!, A?", "A A2 A3"),
+    ],
+)
+def test_no_two_players_have_the_same_monogram(players, monograms):
+    assert avatars.monograms(players.split(", ")) == monograms.split()
 
 
 @pytest.mark.parametrize(("record", "presses"), [(CALLED, 1), (SHOWING, 0), (DECIDED, 0)])
 def test_a_game_of_version_1_is_played_on_to_its_result(record, presses):
     tab = resumed(record)
-    assert bool(tab.mode.begin) == presses
+    assert tab.status.endswith("may begin.") == presses
     for _ in range(presses):
         tab.use("begin_showing")
     tab.type(solve(tab.game.puzzle, tab.game.position).moves)
     tab.let_workers_finish()
-    headline, (last,), note = tab.reloaded().mode.result
-    assert (headline, last.text, last.cells) == ("East won with 5 chips.", "5", ("East", "8", "7"))
-    assert ("earlier version" in note, tab.view.storage_warning) == (True, "")
+    tab = tab.reloaded()
+    assert (tab.mode.summary, rounds(tab)) == ("5 chips in 5 rounds", [("East", "8", False, "7")])
+    assert (tab.mode.rounds[0].number, len(tab.mode.standings[0].chips.sprites)) == (5, 5)
+    assert ("earlier version" in tab.mode.note, tab.view.storage_warning) == (True, "")

@@ -109,7 +109,7 @@ def test_a_newer_draft_is_left_alone_while_the_others_are_saved(mode, newer):
     tab.use("choose_scorer", "")
     assert tab.screen.heading.startswith("Move any robot")
     tab.visit("#/ricochet/table")
-    tab.use("start_table", {"names": "", "computer": ""})
+    tab.use("start_table")
     assert "newer" in tab.view.storage_warning
     stored = dict(tab.storage.shared.records)
     assert stored.pop(f"drafts/{mode}") == f"1:{newer}"

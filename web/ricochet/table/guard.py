@@ -6,7 +6,8 @@ SETTLE_SECONDS = 0.8  # This outlasts a slow double press, or a finger that is a
 class Guard:
     """Holds controls back for a moment after their meaning has changed."""
 
-    def __init__(self) -> None:
+    def __init__(self, seconds: float = SETTLE_SECONDS) -> None:
+        self._seconds = seconds
         self._meaning: object = None
         self._until = 0.0
 
@@ -16,8 +17,8 @@ class Guard:
             self.hold(now)
 
     def hold(self, now: float) -> None:
-        self._until = now + SETTLE_SECONDS
+        self._until = now + self._seconds
 
     def held_until(self, now: float) -> float | None:
         """Returns None once the controls may be used, or if the clock has been put back."""
-        return self._until if now < self._until <= now + SETTLE_SECONDS else None
+        return self._until if now < self._until <= now + self._seconds else None

@@ -9,7 +9,7 @@ from engine.saves.formats import Section
 from web.ricochet.wing import Ricochet
 from web.shell.saves import Entry
 
-EMPTY = TableGame(Table.deal(("",), 0, 0), None)  # Its board is shown until there is a game.
+EMPTY = TableGame(Table.deal(("",), 0, 0), None)  # It stands in until there is a game.
 
 
 class SavedTable(Entry[TableGame]):

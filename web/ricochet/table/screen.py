@@ -5,15 +5,17 @@ from types import MappingProxyType
 
 from engine.addresses import Address
 from engine.errors import InputError
+from engine.ricochet import drawing
 from engine.ricochet.rules import Move, RicochetGame
 from engine.ricochet.table.clock import clock
 from engine.ricochet.table.game import Stage, TableGame, Turn
 from engine.ricochet.table.rounds import Round
 from web.ricochet.board.in_play import BOARD_KEYS, BoardInPlay
 from web.ricochet.screen import RicochetScreen
-from web.ricochet.table import set_up, view, words
+from web.ricochet.table import result, view, words
 from web.ricochet.table.guard import Guard
 from web.ricochet.table.saved_table import EMPTY, SavedTable
+from web.ricochet.table.set_up import SetUp
 from web.ricochet.words import unfinished
 from web.shell.actions import Action, FollowUp, Say
 from web.shell.context import Context
@@ -21,8 +23,12 @@ from web.shell.keys import STEERING, Keys, key_map
 from web.shell.screen import Display, Squares, Status, earliest, stats
 
 KEYS = key_map(STEERING, BOARD_KEYS, {"w": "say_where", "escape": "cancel"})
-ON_ENTER = MappingProxyType({Stage.CALLED: "begin_showing", Stage.SCORED: "next"})
+SET_UP_KEYS = key_map({"escape": "close_set_up"})
+ON_ENTER = MappingProxyType(
+    {Stage.CALLED: "begin_showing", Stage.SCORED: "next", Stage.OVER: "open_set_up"}
+)
 ON_THE_BOARD = ("move_robot", "select", "tap", "drag", "say_where")
+LAST_CHIP_SECONDS = 2.0  # The winning move and its chip are seen for this long before the result.
 
 
 class TableScreen(RicochetScreen):
@@ -33,6 +39,8 @@ class TableScreen(RicochetScreen):
         self._turn: Turn | None = None  # the turn that is in view
         self._bidder: int | None = None  # who has pressed their name, and not yet a number
         self._buttons, self._numbers = Guard(), Guard()
+        self._last_chip = Guard(LAST_CHIP_SECONDS)
+        self._set_up = SetUp(context, self._saved)
 
     @property
     def parts(self) -> Sequence[object]:
@@ -41,26 +49,30 @@ class TableScreen(RicochetScreen):
     @property
     def keys(self) -> Keys:
         """Enter is held back for as long as the button that it stands for."""
+        now, keys = self.context.host.now(), KEYS
         onward = ON_ENTER.get(self._turn.stage) if self._turn else None
-        if not onward or self._buttons.held_until(self.context.host.now()):
-            return KEYS
-        return key_map(KEYS, {"enter": "leave_replay" if self._board.route.game else onward})
+        if self._set_up.is_open:
+            keys, onward = SET_UP_KEYS, "start_table"
+        elif self._board.route.game:
+            onward = "leave_replay"
+        if not onward or self._buttons.held_until(now) or self._last_chip.held_until(now):
+            return keys
+        return key_map(keys, {"enter": onward})
 
     @property
     def game(self) -> RicochetGame | None:
-        return self._board.game if self._saved.value else None
+        return None if self._set_up.is_open else self._board.game
 
     @property
     def squares(self) -> Squares | None:
-        """With no squares to explore, nothing can cover the result."""
-        return self._board.squares if self._saved.value and not self._shows_result else None
+        return None if self._set_up.is_open or self._shows_result else self._board.squares
 
     def act(self, action: Action) -> FollowUp:
         """A press is refused if the turn has changed since its player last saw the screen."""
-        aimed_at, new_game = self._turn, set_up.NewGame(self.context, self._saved)
+        aimed_at = self._turn
         self._catch_up(self.context.host.now())
-        if action.is_for(new_game):
-            return action.carry_out(new_game)
+        if action.is_for(self._set_up):
+            return action.carry_out(self._set_up)
         if (game := self._saved.value) is None:
             raise InputError(words.NO_GAME)
         if game.turn != aimed_at:
@@ -129,36 +141,37 @@ class TableScreen(RicochetScreen):
 
     def tick(self, now: float) -> float | None:
         game_due = self._catch_up(now)
-        if (game := self._saved.value) is None:
-            return None
-        replay_due, is_replaying = self._board.tick(now), self._board.route.game is not None
-        self._saved.want_searches(game.table)
-        self._buttons.note((game.turn, bool(game.table.bids), self._bidder, is_replaying), now)
-        times = (
-            *game_due,
-            replay_due,
-            self._buttons.held_until(now),
-            self._numbers.held_until(now),
-        )
+        replay_due = self._board.tick(now)
+        if game := self._saved.value:
+            self._saved.want_searches(game.table)
+        self._buttons.note(self._meaning_of_buttons, now)
+        guards = self._buttons, self._numbers, self._last_chip
+        times = (*game_due, replay_due, *(guard.held_until(now) for guard in guards))
         return earliest(*(time for time in times if time and time > now))
 
     def show(self) -> Display:
-        game, now = self._saved.value, self.context.host.now()
-        if game is None:
-            shown, scene = view.TableView(set_up.view(EMPTY)), self._board.scene(None)
-            return Display(shown, Status(words.WELCOME), words.HEADING, scene=scene)
-        table, stage, shown = game.table, game.stage, self._view(game, now)
+        game, now = self._game, self.context.host.now()
+        table, stage, is_settled = game.table, game.stage, not self._buttons.held_until(now)
+        if self._set_up.is_open:
+            return self._set_up.display(is_settled=is_settled)
+        if self._shows_result:
+            ended = result.view(game, self._unknown_fewest, is_settled=is_settled)
+            return Display(ended, self._status(game), words.GAME_OVER, words.rules_of(table))
+        shown = view.of(game, self._bidder, now)._replace(
+            is_settled=is_settled,
+            takes_number=not self._numbers.held_until(now),
+            replay=self._board.route.view(),
+        )
         display = self._board.display(shown, self._status(game), is_in_play=stage is Stage.SHOWING)
-        if shown.result:
-            subtitle = words.settings(table)
-            return Display(shown, display.status, words.GAME_OVER, subtitle, display.scene)
         figures = stats(words.figures(game, now))
         if game.is_round_over:
             figures.append(self._board.fewest_stat())
         notes = clock(table, shown.seconds_left) if shown.seconds_left else ()
         is_bidding = stage is Stage.BIDDING
         return display._replace(
-            scene=display.scene._replace(notes=notes),
+            scene=drawing.with_idle_targets(display.scene, table.attempt.puzzle)._replace(
+                notes=notes
+            ),
             subtitle=words.subtitle(table),
             stats=figures,
             keys=words.KEYS.get(stage, display.keys),
@@ -171,11 +184,22 @@ class TableScreen(RicochetScreen):
 
     @property
     def _shows_result(self) -> bool:
-        return self._game.stage is Stage.OVER and not self._board.route.game
+        is_waiting = self._board.route.game or self._last_chip.held_until(self.context.host.now())
+        return self._game.stage is Stage.OVER and not is_waiting
+
+    @property
+    def _meaning_of_buttons(self) -> object:
+        if self._set_up.is_open:
+            return self._set_up
+        game, is_replaying = self._game, self._board.route.game is not None
+        return game.turn, bool(game.table.bids), self._bidder, is_replaying, self._shows_result
 
     def _catch_up(self, now: float) -> list[float | None]:
         due, game = self._saved.catch_up(now), self._saved.value
         if game and game.turn != self._turn:  # Nothing that one player chose passes to the next.
+            was_showing = self._turn and self._turn.stage in (Stage.SHOWING, Stage.COMPUTER_SHOWING)
+            if was_showing and game.stage is Stage.OVER and game.table.attempt.solved:
+                self._last_chip.hold(now)
             self._turn, self._bidder = game.turn, None
             self._board.robots.selected = game.table.attempt.puzzle.goal.robot or 0
         return due
@@ -188,14 +212,6 @@ class TableScreen(RicochetScreen):
         if player == self._bidder:
             self._bidder = None
 
-    def _view(self, game: TableGame, now: float) -> view.TableView:
-        return view.of(game, self._bidder, now)._replace(
-            is_settled=not self._buttons.held_until(now),
-            takes_number=not self._numbers.held_until(now),
-            result=view.result(game.table, self._unknown_fewest) if self._shows_result else None,
-            replay=self._board.route.view(),
-        )
-
     def _unknown_fewest(self, played: Round) -> str:
         return unfinished(*self.wing.solver.search(self._game.table.puzzle_of(played)))
 
@@ -207,7 +223,7 @@ class TableScreen(RicochetScreen):
         solver, puzzle = self.wing.solver, table.attempt.puzzle
         if game.computer and needs_solver and solver.search(puzzle).has_failed:
             return Status(words.COMPUTER_IS_STUCK, is_complaint=True)
-        return Status(words.state_of_play(game), words.headline(table))
+        return Status(words.announcement(game), seen=words.seen(game))
 
 
 open_screen = TableScreen

@@ -1,93 +1,116 @@
-from collections.abc import Callable, Sequence
+"""What the table shows while a game is being played."""
+
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.ricochet.drawing import colour_of
+from engine.picture import Scene
+from engine.ricochet import drawing
+from engine.ricochet.table.clock import LAST_SECONDS
 from engine.ricochet.table.game import Stage, TableGame
-from engine.ricochet.table.rounds import HIGHEST_BID, Round, Table
-from web.ricochet import words as ricochet
+from engine.ricochet.table.rounds import HIGHEST_BID, Phase, Table
 from web.ricochet.board.route_player import ReplayView
-from web.ricochet.table import set_up, words
-from web.ricochet.table.set_up import TableSetUpView
+from web.ricochet.players import avatars
+from web.ricochet.table import words
 from web.shell.screen import Item
 
 
-class ResultView(NamedTuple):
-    headline: str
-    rounds: list[Item]
-    note: str
+class CalloutView(NamedTuple):
+    """A card that says whose moment it is."""
+
+    title: str
+    detail: str
+    avatar: Scene | None
+    chip: Scene | None = None  # There is one if it has just been won.
+
+
+class ShowingView(NamedTuple):
+    """The person who has the robots, and how much of their bid they have used."""
+
+    avatar: Scene
+    name: str
+    bid: int
+    moves: int
 
 
 class TableView(NamedTuple):
-    set_up: TableSetUpView
-    is_idle: bool = True
+    seats: Sequence[Item]
+    timer_seconds: int
+    seconds_left: int
+    is_time_short: bool
+    is_bidding: bool
+    has_bids: bool
+    bid_choices: Sequence[Item]  # There are some only while someone is about to bid.
+    callout: CalloutView | None
+    begin: str  # the button of the person who is called
+    showing: ShowingView | None
+    is_scored: bool
+    is_over: bool
     is_settled: bool = True  # It is false while a `Guard` holds the buttons back.
-    seats: Sequence[Item] = ()
-    timer_seconds: int = 0
-    seconds_left: int = 0
-    is_bidding: bool = False
-    has_bids: bool = False
-    bid_choices: Sequence[Item] = ()  # There are some only while someone is about to bid.
     takes_number: bool = True
-    begin: str = ""  # the button of the person who is called
-    can_give_up: bool = False
-    is_scored: bool = False
-    has_best_route: bool = False
-    result: ResultView | None = None
     replay: ReplayView | None = None
 
 
 def of(game: TableGame, bidder: int | None, now: float) -> TableView:
     table, stage = game.table, game.stage
+    seconds_left = table.seconds_left(now) if stage is Stage.BIDDING else 0
     return TableView(
-        set_up.view(game),
-        is_idle=stage is Stage.OVER,
         seats=[_seat(game, seat, bidder) for seat in range(len(table.players))],
         timer_seconds=table.timer_seconds,
-        seconds_left=table.seconds_left(now) if stage is Stage.BIDDING else 0,
+        seconds_left=seconds_left,
+        is_time_short=seconds_left <= LAST_SECONDS,
         is_bidding=stage is Stage.BIDDING,
         has_bids=bool(table.bids),
         bid_choices=() if bidder is None else _bid_choices(table, bidder),
+        callout=_callout(game),
         begin=words.begin(table) if stage is Stage.CALLED else "",
-        can_give_up=stage is Stage.SHOWING,
+        showing=_showing(game) if stage is Stage.SHOWING else None,
         is_scored=stage is Stage.SCORED,
-        has_best_route=game.is_round_over,
+        is_over=stage is Stage.OVER,
     )
 
 
-def result(table: Table, unknown_fewest: Callable[[Round], str]) -> ResultView:
-    rounds = [_round(table, r, str(r.fewest or unknown_fewest(r))) for r in table.history]
-    return ResultView(words.headline(table), rounds, words.rounds_note(table))
-
-
 def _seat(game: TableGame, seat: int, bidder: int | None) -> Item:
-    """Green marks who is ahead, red a bid that failed, and silver one that is not yet made."""
+    """The icon is a crown for the lowest bid, a cross for one that failed, or a hand to bid."""
     table = game.table
-    name, chips = table.players[seat], table.scores[seat]
-    if game.stage is Stage.OVER:
-        tone = "green" if 0 < chips == max(table.scores) else ""
-        label = words.final_score(table, seat)
-        return Item(name, seat, str(chips), tone, label, cells=(words.chips_label(chips),))
+    item = Item(
+        table.players[seat],
+        seat,
+        tone=avatars.colour_of(seat),
+        label=words.seat_label(table, seat),
+        current=seat == bidder,
+        cells=(str(table.scores[seat] or ""),),
+        picture=avatars.of_game(game)[seat],
+    )
     if bid := table.bid_of(seat):
-        figure, tone = str(bid), "green" if table.order[0].player == seat else ""
-    elif failed := dict(table.failed).get(seat):
-        figure, tone = str(failed), "red"
-    elif seat == bidder:
-        figure, tone = words.CHOOSING, ""
-    else:
-        may_bid = game.stage is Stage.BIDDING and seat in game.humans
-        figure, tone = words.BID if may_bid else words.NO_BID, "silver"
-    under = words.CANCEL if seat == bidder else words.chip_dots(chips)
-    return Item(name, seat, figure, tone, words.seat_label(table, seat), seat == bidder, (under,))
+        item = item._replace(detail=str(bid))
+        return item._replace(icon="crown") if table.order[0].player == seat else item
+    if failed := dict(table.failed).get(seat):
+        return item._replace(detail=str(failed), icon="x")
+    if seat == bidder:
+        return item._replace(detail=words.CHOOSING)
+    if game.stage is Stage.BIDDING and seat in game.humans:
+        return item._replace(detail=words.BID, icon="hand")
+    return item._replace(detail=words.NO_BID)
 
 
 def _bid_choices(table: Table, bidder: int) -> list[Item]:
     return [Item(str(n), n) for n in range(1, table.bid_of(bidder) or HIGHEST_BID + 1)]
 
 
-def _round(table: Table, played: Round, fewest: str) -> Item:
-    return Item(
-        str(played.number),
-        detail=ricochet.task_signs(table.puzzle_of(played))[1],
-        tone=colour_of(played.chip.robot),
-        cells=(words.taker(table, played.taker), words.rounds_bid(played), fewest),
-    )
+def _callout(game: TableGame) -> CalloutView | None:
+    table, pictures = game.table, avatars.of_game(game)
+    if table.phase is Phase.BIDDING or game.stage is Stage.SHOWING:
+        return None
+    if table.phase is Phase.SHOWING:
+        return CalloutView(*words.call(game), pictures[table.bids[0].player])
+    if table.taker is None:
+        return CalloutView(*words.chip_not_won(game), None)
+    chip = drawing.goal_portrait(table.attempt.puzzle)
+    return CalloutView(*words.chip_won(table), pictures[table.taker], chip)
+
+
+def _showing(game: TableGame) -> ShowingView:
+    table = game.table
+    seat, bid = table.bids[0]
+    avatar = avatars.of_game(game)[seat]
+    return ShowingView(avatar, table.players[seat], bid, len(table.attempt.moves))

@@ -17,18 +17,20 @@ NO_GAME = "Start a new game first."
 NO_HINTS = "There are no hints at the table."
 NAME_FIRST = "Whose bid is that? Give the name first."
 COMPUTER_IS_STUCK = "The computer cannot play, because the solver failed."
-BID, NO_BID, CHOOSING, CANCEL = "bid", "–", "?", "cancel"
+TYPE_A_NAME = "Type a name first."
+BID, NO_BID, CHOOSING = "Bid", "–", "?"
 TIE_RULES = MappingProxyType(
     {TieRule.FEWER_CHIPS: "Fewer chips first", TieRule.EARLIER_BID: "Earlier bid first"}
 )
 KEYS = MappingProxyType(
     {
-        Stage.BIDDING: "A bid can also be typed as a command",
+        Stage.BIDDING: "In Text view, a bid can be typed as a command",
         Stage.CALLED: "Enter begins",
         Stage.SCORED: "Enter goes on",
+        Stage.OVER: "Enter goes on",
     }
 )
-MOST_DOTS, MOST_NAMED = 5, 3
+MOST_NAMED = 3
 
 
 def new_game(table: Table) -> Question:
@@ -46,7 +48,23 @@ def computer_name(strength: Strength) -> str:
 
 
 def duration(seconds: int) -> str:
-    return counted(seconds, "second") if seconds % 60 else counted(seconds // 60, "minute")
+    return f"{seconds} s" if seconds % 60 else f"{seconds // 60} min"
+
+
+def sees(strength: Strength) -> str:
+    return f"{strength.longest} moves"
+
+
+def start(players: int) -> str:
+    return "Play alone" if players == 1 else "Start"
+
+
+def remove(name: str) -> str:
+    return f"Remove {name}"
+
+
+def seated(players: tuple[str, ...]) -> str:
+    return f"At the table: {listed(players)}."
 
 
 def subtitle(table: Table) -> str:
@@ -56,11 +74,15 @@ def subtitle(table: Table) -> str:
     return playing.subtitle(f"Round {table.round}", aim, rule)
 
 
-def settings(table: Table) -> str:
+def settings(*, turn_rule: bool, barriers: bool) -> str:
     """Names the settings that the fewest moves depend on."""
+    rule = f"Turn rule {'on' if turn_rule else 'off'}"
+    return playing.subtitle(rule, "barriers" if barriers else "")
+
+
+def rules_of(table: Table) -> str:
     puzzle = table.attempt.puzzle
-    rule = f"Turn rule {'on' if puzzle.turn_rule else 'off'}"
-    return playing.subtitle(rule, "barriers" if puzzle.board.barriers else "")
+    return settings(turn_rule=puzzle.turn_rule, barriers=bool(puzzle.board.barriers))
 
 
 def figures(game: TableGame, now: float) -> list[tuple[str, str]]:
@@ -89,29 +111,17 @@ def begin(table: Table) -> str:
 
 
 def too_late(game: TableGame) -> str:
-    return f"That came too late. {headline(game.table)} {state_of_play(game)}".replace("  ", " ")
+    return f"That came too late. {announcement(game)}"
 
 
 def no_more_moves(game: TableGame) -> str:
-    return f"No more moves count. {state_of_play(game)}"
-
-
-def chip_dots(count: int) -> str:
-    return "●" * count if count <= MOST_DOTS else f"●×{count}"
-
-
-def chips_label(count: int) -> str:
-    return playing.noun_for(count, "chip")
+    return f"No more moves count. {_state_of_play(game)}"
 
 
 def seat_label(table: Table, player: int) -> str:
     missed = (f"{bid.moves} and missed" for bid in table.failed if bid.player == player)
     bid = table.bid_of(player) or next(missed, "nothing")
     return f"{table.players[player]}: bid {bid}, {counted(table.scores[player], 'chip')}"
-
-
-def final_score(table: Table, player: int) -> str:
-    return f"{table.players[player]}: {counted(table.scores[player], 'chip')}"
 
 
 def taker(table: Table, player: int | None) -> str:
@@ -123,7 +133,7 @@ def rounds_bid(played: Round) -> str:
         return NO_BID
     if played.taker is None:
         return f"{played.bid.moves}, missed"
-    return f"★ {played.bid.moves}" if _is_perfect(played) else str(played.bid.moves)
+    return str(played.bid.moves)
 
 
 def rounds_note(table: Table) -> str:
@@ -131,12 +141,59 @@ def rounds_note(table: Table) -> str:
     first = table.history[0].number if table.history else table.round
     if first > 1:
         return "Rounds that were played in an earlier version of No Brakes are not listed."
-    if any(map(_is_perfect, table.history)):
-        return "★ marks a winning bid of the fewest moves."
     return "" if table.history else "No round was finished."
 
 
-def headline(table: Table) -> str:
+def result(table: Table) -> tuple[str, str]:
+    """Returns a headline and the line under it. The standings name everyone who tied."""
+    most, rounds = (
+        max(table.scores),
+        counted(table.history[-1].number if table.history else table.round, "round"),
+    )
+    if not most:
+        return GAME_OVER, "No chip was won."
+    if len(table.leaders) > 1:
+        return f"{len(table.leaders)} players tied", f"{counted(most, 'chip')} each in {rounds}"
+    name = table.players[table.leaders[0]]
+    headline = f"{name} finished" if table.is_solo else f"{name} won"
+    return headline, f"{counted(most, 'chip')} in {rounds}"
+
+
+def call(game: TableGame) -> tuple[str, str]:
+    """Like the two functions below, this returns a card's title and the line under it."""
+    player, moves = game.table.bids[0]
+    onward = "Watch its route." if game.is_computers_turn else "Now prove it."
+    detail = f"Bid {counted(moves, 'move')}. {_news(game).strip() or onward}"
+    return game.table.players[player], detail
+
+
+def chip_won(table: Table) -> tuple[str, str]:
+    moves = counted(len(table.attempt.moves), "move")
+    return taker(table, table.taker), f"Won the chip in {moves}."
+
+
+def chip_not_won(game: TableGame) -> tuple[str, str]:
+    fate = "It is lost." if game.table.is_solo else "It goes back in the pile."
+    return "Nobody won the chip", f"{_news(game)}{fate}"
+
+
+def announcement(game: TableGame) -> str:
+    return f"{_outcome(game.table)} {_state_of_play(game)}".strip()
+
+
+def seen(game: TableGame) -> str | None:
+    """Returns what a sighted player reads instead. Once bidding is over, a card says the most."""
+    table = game.table
+    if table.phase is Phase.BIDDING:
+        return None
+    if game.stage is not Stage.SHOWING:
+        return ""
+    if not table.attempt.moves:
+        return "No move can be undone."
+    return f"{counted(table.bids[0].moves - len(table.attempt.moves), 'move')} left."
+
+
+def _outcome(table: Table) -> str:
     if table.phase is Phase.SCORED and table.attempt.solved:
         return playing.win(table.attempt)
     if table.phase is not Phase.OVER:
@@ -151,7 +208,7 @@ def headline(table: Table) -> str:
     return f"{leaders} {outcome} with {counted(max(table.scores), 'chip')}."
 
 
-def state_of_play(game: TableGame) -> str:
+def _state_of_play(game: TableGame) -> str:
     table = game.table
     match game.stage:
         case Stage.BIDDING:
@@ -173,10 +230,6 @@ def state_of_play(game: TableGame) -> str:
             return f"The game ended in round {table.round}."
         case Stage.OVER:
             return f"{playing.win(table.attempt)} {taker(table, table.taker)} won the last chip."
-
-
-def _is_perfect(played: Round) -> bool:
-    return played.bid == (played.taker, played.fewest)
 
 
 def _bidding(table: Table) -> str:

@@ -1,0 +1,1 @@
+"""How players look, and the layout of the pages that are about them."""
