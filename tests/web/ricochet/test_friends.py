@@ -101,15 +101,15 @@ def test_a_reply_opens_on_the_two_results_side_by_side_for_either_player_or_a_th
     reply = sent(south, "send_match", "South")
     for tab in (north, third):
         tab.open(reply)
-    assert [
-        (t.mode.first, t.mode.second, t.view.status.headline) for t in (north, south, third)
-    ] == [
-        ("You", "South", "You won 2–1."),
-        ("You", "North", "North won 2–1."),
-        ("North", "South", "North won 2–1."),
+    assert [(t.mode.first, t.mode.second, t.mode.headline) for t in (north, south, third)] == [
+        ("You", "South", "You won 2–1"),
+        ("You", "North", "North won 2–1"),
+        ("North", "South", "North won 2–1"),
     ]
     fewest = solve(puzzles[3]).at_least
-    assert north.mode.rows[3].cells == (f"{fewest} moves ✓", "1:05*", "Gave up", "1:05*")
+    assert north.mode.rows[3].cells == (f"{fewest} moves", "1:05", "Gave up", "1:05")
+    assert [row.tone for row in north.mode.rows] == ["", "first", "second", "first", ""]
+    assert (north.mode.has_winner, north.status[:12]) == (True, "You won 2–1.")
     assert third.mode.rows == north.reloaded().mode.rows
     north.visit(FRIEND)
     assert [(m.text, m.detail) for m in north.mode.matches] == [
@@ -138,7 +138,7 @@ def test_the_first_win_stands_with_its_hints_and_its_time_across_a_reload():
     tab.win()
     assert f"Your first result stands: {first}, with 1 hint." in tab.status
     tab.use("show_match")
-    assert tab.mode.rows[0].cells[:2] == (f"{first} moves", "0:30* · 1 hint")
+    assert tab.mode.rows[0].cells[:2] == (f"{first} moves", "0:30 · 1 hint")
 
 
 def test_a_friends_route_is_kept_back_until_ones_own_puzzle_is_over():
@@ -257,3 +257,15 @@ def test_a_match_that_nobody_has_answered_opens_from_the_list():
     assert (match.text, match.detail) == ("Easy match", "Waiting for a reply")
     tab.follow(match.value)
     assert ([row.cells for row in tab.mode.rows], tab.mode.claims) == ([r.cells for r in rows], [])
+
+
+def test_enter_plays_the_next_puzzle_and_at_last_sends_the_results():
+    tab = started()
+    assert (tab.mode.sends_early, tab.mode.has_winner) == (True, False)
+    tab.keys("enter")
+    assert tab.screen.subtitle == "Match: puzzle 1 of 5"
+    tab.use("show_match")
+    play_five(tab)
+    assert (tab.mode.sends_early, tab.mode.has_winner) == (False, False)
+    tab.keys("enter")
+    assert tab.view.dialog == "send"

@@ -1,29 +1,37 @@
 """One match: the two players' results side by side."""
 
 from engine.addresses import Address
+from engine.game import Game
+from engine.ricochet import drawing
 from engine.ricochet.formats.friend_links import InMatch
 from engine.ricochet.friends import matches
 from engine.ricochet.friends.matches import Match, Side
-from web.ricochet.friend import words
+from web.ricochet.friend import faces, words
 from web.ricochet.friend.match_store import MatchStore
 from web.ricochet.friend.view import MatchView
 from web.ricochet.puzzle.sending import SendDialog
 from web.shell.actions import Dialog, Go
 from web.shell.context import Context
+from web.shell.keys import key_map
 from web.shell.screen import Display, Item, Screen, Status
 
 NOBODY = Side(0)
+WINNERS_TONES = "first", "second"
 
 
 class MatchScreen(Screen):
+    keys = key_map({"enter": "next"})
+
     def __init__(self, context: Context, match: Match) -> None:
         super().__init__(context, InMatch(match).address)
         self._store = MatchStore(context, match)
         self._store.keep_friends()
 
-    def do_next(self) -> Go:
-        index = next(iter((self._store.own or NOBODY).unplayed), None)
-        return Go(InMatch(self._store.match, index).address)
+    def do_next(self) -> Go | Dialog:
+        """After the last puzzle, the next thing is to send the results."""
+        if unplayed := (self._store.own or NOBODY).unplayed:
+            return Go(InMatch(self._store.match, unplayed[0]).address)
+        return self.do_send_match()
 
     def do_send_match(self) -> Dialog:
         store = self._store
@@ -49,19 +57,29 @@ class MatchScreen(Screen):
         is_onlooker = bool(claims := self._claims())
         first, second = others if is_onlooker else (own, self._store.friend or NOBODY)
         names = words.names(first, second, is_onlooker=is_onlooker)
+        outcome, remark = words.standing(
+            first, second, names, has_friend=bool(others), is_onlooker=is_onlooker
+        )
+        wins, title = matches.score(first, second), words.match_title(self._store.match)
+        send_button = words.send_button(own, has_friend=bool(others))
         view = MatchView(
             *names,
-            [self._row(index, first, second) for index in range(matches.PUZZLES_IN_A_MATCH)],
-            words.play_button(own),
-            words.send_button(own, has_friend=bool(others)),
+            faces.of_first(names[0]),
+            faces.of_friend(second),
+            words.score(wins),
+            has_winner=bool(outcome) and wins[0] != wins[1],
+            headline=outcome or title,
+            remark=remark,
+            rows=[self._row(index, first, second) for index in range(matches.PUZZLES_IN_A_MATCH)],
+            play_button=words.play_button(own),
+            send_button=send_button,
+            sends_early=bool(send_button and own.unplayed),
             is_finished=not own.unplayed,
             has_times=any((*first.plays, *second.plays)),
             claims=claims,
         )
-        headline, text = words.standing(
-            first, second, names, has_friend=bool(others), is_onlooker=is_onlooker
-        )
-        return Display(view, Status(text, headline), words.match_title(self._store.match))
+        status = Status(words.announcement(outcome, remark, wins), seen="")
+        return Display(view, status, title, subtitle=title if outcome else "")
 
     def _claims(self) -> list[Item]:
         """A reply that is opened on another device, or by a third person, names two others."""
@@ -74,6 +92,10 @@ class MatchScreen(Screen):
     def _row(self, index: int, first: Side, second: Side) -> Item:
         plays = first.plays[index], second.plays[index]
         winner = matches.winner(*plays)
-        cells = (text for n, play in enumerate(plays) for text in words.cell(play, n == winner))
-        address = InMatch(self._store.match, index).address
-        return Item(words.puzzle_name(index), address, cells=tuple(cells))
+        return Item(
+            words.puzzle_name(index),
+            InMatch(self._store.match, index).address,
+            tone="" if winner is None else WINNERS_TONES[winner],
+            cells=tuple(text for play in plays for text in words.cell(play)),
+            picture=drawing.thumbnail(Game.begin(self._store.match.puzzles[index])),
+        )

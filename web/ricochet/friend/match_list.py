@@ -9,7 +9,7 @@ from engine.ricochet.friends import saved_matches
 from engine.ricochet.friends.matches import Side
 from engine.saves.formats import Section
 from engine.saves.games import main_key
-from web.ricochet.friend import words
+from web.ricochet.friend import faces, words
 from web.shell.context import Context
 from web.shell.screen import Item
 
@@ -57,4 +57,5 @@ def _read(code: str) -> SavedSide:
 def _row(listed: SavedSide, own: SavedSide | None) -> Item:
     friend = None if listed is own else listed.side
     so_far = words.so_far(own.side if own else None, friend)
-    return Item(words.match_name(listed.grade, friend), listed.address, so_far)
+    name = words.match_name(listed.grade, friend)
+    return Item(name, listed.address, so_far, picture=faces.of_friend(friend))

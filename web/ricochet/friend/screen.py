@@ -6,7 +6,7 @@ from engine.ricochet.formats.friend_links import InMatch
 from engine.ricochet.friends.matches import PUZZLES_IN_A_MATCH, Match
 from engine.ricochet.puzzles.dealing import GRADES
 from web.ricochet.dealer import Dealer
-from web.ricochet.friend import words
+from web.ricochet.friend import faces, words
 from web.ricochet.friend.challenge import ChallengeScreen
 from web.ricochet.friend.in_match import MatchPuzzleScreen
 from web.ricochet.friend.match import MatchScreen
@@ -18,7 +18,7 @@ from web.ricochet.words import grade_name
 from web.shell import settings
 from web.shell.actions import Go
 from web.shell.context import Context
-from web.shell.screen import Display, Screen, Status, options
+from web.shell.screen import Display, Item, Screen, Status
 
 GRADE = settings.number("match_grade", range(len(GRADES)), 1)
 
@@ -43,10 +43,14 @@ class MatchesScreen(Screen):
         self._dealer.prepare(self._dealer.wish(self.context.settings[GRADE]), PUZZLES_IN_A_MATCH)
 
     def show(self) -> Display:
-        names = {grade: grade_name(grade) for grade in range(len(GRADES))}
+        chosen = self.context.settings[GRADE]
+        grades = [
+            Item(grade.name, n, words.lengths(n), label=grade_name(n), current=n == chosen)
+            for n, grade in enumerate(GRADES)
+        ]
         rows = self.context.kept(MatchList).rows()
-        view = MatchesView(options(names, self.context.settings[GRADE]), rows)
-        return Display(view, Status(words.HOW_IT_WORKS), words.PLAY_A_FRIEND)
+        view = MatchesView(faces.of_first(), faces.of_friend(None), grades, rows)
+        return Display(view, Status(words.HOW_IT_WORKS, seen=""), words.PLAY_A_FRIEND)
 
 
 def open_screen(context: Context, address: Address) -> Screen:

@@ -9,7 +9,7 @@ from engine.ricochet.rules import RicochetGame
 from web.ricochet.words import Letter, friend_called, with_hints
 from web.shell.words import Question
 
-YOU = "You"
+YOU, NAMELESS = "You", "?"
 PLAY_A_FRIEND, NEXT, RESULTS, SEND_BACK = "Play a friend", "Next", "Results", "Send back"
 HOW_IT_WORKS = (
     "A match deals you both the same five puzzles. Play them and send the link; "
@@ -49,7 +49,12 @@ def challenge_subtitle(challenge: Challenge) -> str:
 
 
 def match_title(match: Match) -> str:
-    return f"Match: five {GRADES[match.grade].name.lower()} puzzles"
+    return f"Five {GRADES[match.grade].name.lower()} puzzles"
+
+
+def lengths(grade: int) -> str:
+    first, *_, last = GRADES[grade].lengths
+    return f"{first}+" if grade == len(GRADES) - 1 else f"{first}–{last}"
 
 
 def match_name(grade: int, friend: Side | None) -> str:
@@ -74,19 +79,28 @@ def names(first: Side, second: Side, *, is_onlooker: bool) -> tuple[str, str]:
 def standing(
     first: Side, second: Side, names: tuple[str, str], *, has_friend: bool, is_onlooker: bool
 ) -> tuple[str, str]:
-    """Returns a headline, which is empty until the match is over, and a sentence."""
+    """Returns the outcome, which is empty until the match is over, and a remark."""
     claim = "If one of them is you, say which to see the routes." if is_onlooker else ""
     if not first.unplayed and not second.unplayed:
-        return f"{_outcome(first, second, names)}.", claim or "Open a puzzle to compare the routes."
+        return _outcome(first, second, names), claim or "Open a puzzle to compare the routes."
     if not has_friend:
         onward = "Play them, and send" if first.unplayed else "Now send"
         return "", f"You have played {_count(first)}. {onward} the link to a friend."
     if not any(first.plays) and not is_onlooker:
         invited = f"{names[1]} has played {_count(second)} puzzles."
-        return "", f"{invited} Play the same five in the fewest moves, then send your results back."
-    wins = "{}–{}".format(*matches.score(first, second))
+        return "", f"{invited} Play the same five, then send your results back."
     played = f"Played so far: {names[0]} {_count(first)}, {names[1]} {_count(second)}."
-    return "", f"{played} It stands at {wins}. {claim}".strip()
+    return "", f"{played} {claim}".strip()
+
+
+def score(wins: tuple[int, int]) -> str:
+    return "{}–{}".format(*wins)
+
+
+def announcement(outcome: str, remark: str, wins: tuple[int, int]) -> str:
+    if outcome:
+        return f"{outcome}. {remark}"
+    return f"{remark} It stands at {score(wins)}." if any(wins) else remark
 
 
 def claim(name: str) -> str:
@@ -106,12 +120,12 @@ def puzzle_subtitle(index: int) -> str:
     return f"Match: puzzle {index + 1} of {PUZZLES_IN_A_MATCH}"
 
 
-def cell(play: Play | None, has_won: bool) -> tuple[str, str]:
+def cell(play: Play | None) -> tuple[str, str]:
     if play is None:
         return "–", ""
     figure = counted(len(play.moves), "move") if play.moves else "Gave up"
     hints = f" · {counted(play.hints, 'hint')}" if play.hints else ""
-    return f"{figure} ✓" if has_won else figure, f"{_time(play.seconds)}*{hints}"
+    return figure, f"{_time(play.seconds)}{hints}"
 
 
 def puzzle_result(own: Play, theirs: Play | None, name: str, game: RicochetGame) -> str:
