@@ -20,7 +20,7 @@ def game_name(entry: ListedGame) -> str:
         return "The classic maze"
     if entry.address.route == "ricochet/daily":
         day = date.fromisoformat(entry.address.argument)
-        return f"{day:%A} {day.day} {day:%B %Y}"
+        return f"{day:%a} {day.day} {day:%b %Y}"
     if isinstance(puzzle, Maze):
         return puzzle.title or f"A maze of {maze.size(puzzle.grid.width, puzzle.grid.height)}"
     return puzzle.title or puzzle.task

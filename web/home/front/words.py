@@ -24,7 +24,7 @@ def standing(result: DailyResult | None) -> str:
 
 def daily_button(*, is_won: bool, is_begun: bool) -> str:
     if is_won:
-        return "See it again"
+        return "Revisit"
     return "Carry on" if is_begun else "Play"
 
 
