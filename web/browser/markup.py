@@ -31,12 +31,13 @@ class Markup:
         self._switches_on: object = None
         self._command_use: object = None
         self._dialog: Any = None
+        self._is_won = False
 
     def show(self, view: PageView) -> None:
         views = [each for each in (view.screen.view, view.screen.inset) if each is not None]
         mode = self._modes(*(type(each).__name__ for each in views))
         focused = document.activeElement
-        was_control = focused.matches(".controls button:not(dialog *)")
+        was_control = focused.matches(":is(.controls, .pad) button:not(dialog *)")
         leaves_by_dialog = self._dialog is not None and mode is not self._mode
         if not view.question:
             self._question.close()
@@ -64,8 +65,9 @@ class Markup:
         if view.question and not self._question.open:
             self._question.showModal()
         has_gone = was_control and (not focused.isConnected or focused.closest("[hidden]"))
-        # If the focus went back to a dialog's button, Enter would open the dialog again.
-        if has_gone or (leaves_by_dialog and not view.dialog):
+        was_won, self._is_won = self._is_won, view.screen.win is not None
+        # If a dialog's button had the focus, or any button at a win, Enter would press it again.
+        if has_gone or (leaves_by_dialog and not view.dialog) or (self._is_won and not was_won):
             document.getElementById("board").focus(preventScroll=True)
 
     def has_lost(self, dialog: Any) -> bool:

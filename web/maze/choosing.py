@@ -1,12 +1,14 @@
 """The dialog for choosing a maze: the shipped ones, the player's own, or a new one from a seed."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.addresses import Address
-from engine.errors import located
-from engine.maze import Maze, block_maze, contest_maze, read_maze
+from engine.errors import InputError, located
+from engine.maze import Maze, block_maze, contest_maze, drawing, read_maze
 from engine.maze.formats import link
 from engine.maze.library import GRADED, by_title, classic
+from engine.picture import Scene
 from engine.saves.formats import Section
 from web.maze import words
 from web.shell.actions import Dialog, FollowUp, Go
@@ -14,11 +16,24 @@ from web.shell.context import Context
 from web.shell.screen import Item
 
 RANDOM_SEEDS = 100_000
+MOST_PICTURED = 24  # The player may keep thousands.
 
 
 class MazesView(NamedTuple):
     shipped: list[Item]
     kept: list[Item]
+
+
+class ShippedMazes:
+    """Their tiles are made once in a visit, since each maze must be read for its picture."""
+
+    def __init__(self, context: Context) -> None:
+        resource = context.host.resource
+        picture = drawing.thumbnail(classic(resource))
+        self.tiles = [Item(words.CLASSIC, None, words.CLASSIC_SIZE, picture=picture)]
+        for number, graded in enumerate(GRADED):
+            size, maze = words.size(graded.side, graded.side), graded.read(resource)
+            self.tiles.append(Item(graded.title, number, size, picture=drawing.thumbnail(maze)))
 
 
 class MazesDialog(Dialog):
@@ -46,12 +61,20 @@ class MazesDialog(Dialog):
         self._context.saves.update(Section.MAZES, dict.fromkeys(kept))
 
     def view(self) -> MazesView:
-        kept = self._context.saves.entries(Section.MAZES)
-        graded = [Item(g.title, n, words.size(g.side, g.side)) for n, g in enumerate(GRADED)]
-        return MazesView(
-            shipped=[Item(words.CLASSIC, None, words.CLASSIC_SIZE), *graded],
-            kept=[Item(title, code) for title, code in by_title(kept)],
-        )
+        kept = by_title(self._context.saves.entries(Section.MAZES))
+        own = [
+            Item(title, code, picture=_picture_of(code) if place < MOST_PICTURED else None)
+            for place, (title, code) in enumerate(kept)
+        ]
+        return MazesView(self._context.kept(ShippedMazes).tiles, own)
 
     def _open(self, maze: Maze) -> Go:
         return Go(Address(self._route, link.PUZZLE_CODEC.write(maze)), self._then)
+
+
+@lru_cache(maxsize=MOST_PICTURED)
+def _picture_of(code: str) -> Scene | None:
+    try:
+        return drawing.thumbnail(read_maze(code))
+    except InputError:  # An edited export may hold a bad code. Choosing it says what is wrong.
+        return None

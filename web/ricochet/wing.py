@@ -6,9 +6,6 @@ from web.ricochet.records.dailies import Dailies
 from web.ricochet.records.help_taken import HelpTaken
 from web.ricochet.solver_client import SolverClient
 from web.shell.context import Context
-from web.shell.settings import switch
-
-OFFER_LESSON = switch("offer_lesson", default=True)  # Classic offers Learn until it is opened.
 
 
 class Ricochet:

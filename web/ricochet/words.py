@@ -12,18 +12,21 @@ from engine.ricochet.rules import Move, Puzzle, RicochetGame
 from engine.ricochet.solver import Listing, Outcome, Routes, Verdict
 from web.ricochet.idea_words import MISSED
 from web.shell.games.words import MOST_STARS, NONE, POSSIBLE, subtitle
-from web.shell.screen import TextScreen
+from web.shell.screen import Status, TextScreen
 
 INTRODUCTION = "Robots slide until something stops them."
 BARRIER_RULE = "A diagonal barrier turns every robot but the one with its colour and number."
 OWN_GAME = "Back in your own game"
+LEFT_PREVIEW = f"{OWN_GAME}."
 COMMAND_EXAMPLE = "Command: 2 r"
 NO_SOLVER = "There is no answer, because the solver failed."
-HIDDEN = "?"
+HIDDEN = ANY_ROBOT = "?"
 SOLVER_CODE_FAILED = "its code failed"
 MOST_MOVES_NAMED = 4
 TOLD_FEWEST = "This format gives the daily’s fewest moves, so it counts as a hint."
 PLAYED_ALONG = "That is a best route. The next puzzles are yours to work out."
+IDEA_USED = "the idea"
+MARKED_SQUARE = "the marked square"
 NOT_NOW = "That does not apply to this game as it now stands."
 
 _SIGNS = "●▲■⬢◎"  # They are in the order of the targets' symbols.
@@ -46,6 +49,14 @@ def task_signs(puzzle: Puzzle) -> tuple[str, str]:
     if target:
         sign = target.letter if target.symbol is None else _SIGNS[target.symbol]
     return "?" if robot is None else str(robot + 1), sign
+
+
+def caption(puzzle: Puzzle) -> str:
+    """It follows a picture of the robot, and a picture of the target follows it."""
+    target, name = puzzle.board.target_on(puzzle.goal.square), "the star"
+    if target:
+        name = target.letter if target.symbol is None else f"the {target.symbol.name.lower()}"
+    return f"Any robot to {name}" if puzzle.goal.robot is None else f"to {name}"
 
 
 def rule(puzzle: Puzzle) -> str:
@@ -71,10 +82,6 @@ def text_screen(game: RicochetGame, *, all_letters: bool) -> TextScreen:
     below = "\n".join([*text_game.barrier_key(game.puzzle.board), last_line])
     board = text_game.task_and_board(game, all_letters=all_letters)
     return TextScreen(board, below, has_letters=True)
-
-
-def chip(move: Move) -> str:
-    return f"{move.robot + 1}{move.direction.arrow}"
 
 
 def chip_label(count: int, move: Move) -> str:
@@ -108,6 +115,10 @@ def unfinished(outcome: Outcome | None, at_least: int, has_failed: bool) -> str:
     return NONE if outcome.verdict is Verdict.IMPOSSIBLE else f"{outcome.at_least}+"
 
 
+def route_hinted(length: int) -> str:
+    return f"A best route from here, in {counted(length, 'move')}. Watch it, or play it yourself."
+
+
 def no_hint_yet(at_least: int, *, has_failed: bool) -> str:
     bound = f": at least {counted(at_least, 'move')}" if at_least else ""
     return NO_SOLVER if has_failed else f"Thinking{bound}."
@@ -127,6 +138,11 @@ def verdict(game: RicochetGame, fewest: int | None, review: Review | None) -> st
         return f"The best is {fewest}."
     where = f"The best is {fewest}; you left a shortest route at move {review.slip}."
     return f"{where} {_missed(review)}"
+
+
+def verdict_seen(game: RicochetGame, fewest: int | None, review: Review | None) -> str:
+    """The card's figures and its buttons say the rest."""
+    return _missed(review) if review else verdict(game, fewest, None)
 
 
 def _missed(review: Review) -> str:
@@ -154,7 +170,7 @@ def beside(friend: str | None) -> str:
 
 
 def left_preview(game: RicochetGame) -> str:
-    return f"{OWN_GAME}. {text_game.last_move_report(game)}"
+    return f"{LEFT_PREVIEW} {text_game.last_move_report(game)}"
 
 
 def replay_step(game: RicochetGame, friend: str | None) -> str:
@@ -166,22 +182,31 @@ def replay_step(game: RicochetGame, friend: str | None) -> str:
     return f"{whose}, {len(game.moves)} of {total}. {text_game.last_move_report(game)}"
 
 
+def replay_seen(game: RicochetGame, friend: str | None) -> str:
+    whose = "A best route" if friend is None else _route_of(friend)
+    total = len(game.moves + game.undone)
+    if not game.moves:
+        return f"{whose}, in {counted(total, 'move')}."
+    return f"{whose}: move {len(game.moves)} of {total}."
+
+
 def route_place(index: int, found: Routes | None) -> str:
     if found is None:
         return "Listing…"
     more = "" if found.listing is Listing.COMPLETE else "+"
-    return f"{index + 1}\nof {len(found.routes)}{more}"
+    return f"{index + 1} of {len(found.routes)}{more}"
 
 
-def listed_route(index: int, found: Routes | None) -> str:
+def listed_route(index: int, found: Routes | None) -> Status:
     if found is None:
-        return "Looking for every shortest route."
+        return Status("Looking for every shortest route.")
     route, count = found.routes[index], len(found.routes)
     is_complete = found.listing is Listing.COMPLETE
     which = "The only best route" if is_complete and count == 1 else f"Route {index + 1} of {count}"
     robots = counted(len({move.robot for move in route}), "robot")
     caveat = "" if is_complete else f"These are {hints.listing_text(count, found.listing)}. "
-    return f"{caveat}{which}, with {robots}: {hints.route_text(route)}."
+    about = f"{caveat}{which}, with {robots}"
+    return Status(f"{about}: {hints.route_text(route)}.", seen=f"{about}.")
 
 
 def _route_of(friend: str) -> str:

@@ -63,7 +63,7 @@ class Say(NamedTuple):
 
     text: str
     is_complaint: bool = False
-    seen: str | None = None  # as in `Status`
+    seen: str | None = None  # As in `Status`. If it is empty, what was in sight stays there.
 
 
 class Go(NamedTuple):

@@ -45,7 +45,8 @@ class App:
         """Returns False if the key means nothing here, and so is the browser's to handle."""
         foreground, keys = self.context.foreground, {**cursor.SHIFTED_ARROWS}
         keys |= self.router.screen.keys
-        if foreground.cursor is not None:
+        is_next = key == "enter" and key in keys  # A screen takes Enter once its board is done.
+        if foreground.cursor is not None and not is_next:
             keys |= cursor.AT_CURSOR
         if key not in keys or foreground.dialog or foreground.confirmation:
             return False

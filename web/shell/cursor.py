@@ -35,7 +35,7 @@ class Cursor:
         self._foreground.cursor = square
         if square is None or self._squares is None:
             return None
-        return Say(self._squares.describe(square))
+        return Say(self._squares.describe(square), seen="")
 
 
 def drawn_on(scene: Scene, cursor: Square | None, squares: Squares | None) -> Scene:

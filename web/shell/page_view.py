@@ -6,6 +6,7 @@ from engine.addresses import Address
 from engine.picture import Scene
 from engine.saves.formats import RELEASED_CLASS, Section
 from web.shell import cursor, words
+from web.shell.actions import Say
 from web.shell.context import Context
 from web.shell.modes import SECTIONS, listed_in
 from web.shell.places import Places
@@ -56,12 +57,9 @@ def of(context: Context, router: Router, display: Display) -> PageView:
     section = in_view.section
     scene, switches = display.scene, settings.values((*PAGE_SWITCHES, *screen.switches))
     text = display.text() if display.text and switches[TEXT_VIEW.key] else None
-    status = display.status
-    if notice:
-        status = Status(notice.text, is_complaint=notice.is_complaint, seen=notice.seen)
+    status, said = _statuses(display.status, notice, is_text_view=text is not None)
     if text:
-        status = status._replace(seen=None)
-    said = status if notice else None
+        display = display._replace(caption="", pad=None, win=None)
     if foreground.cursor is not None:
         scene = cursor.drawn_on(scene, foreground.cursor, screen.squares)
     return PageView(
@@ -95,6 +93,18 @@ def of(context: Context, router: Router, display: Display) -> PageView:
         has_classes=dialog is not None and _has_classes(saves),
         is_hosted=bool(context.host.home),
     )
+
+
+def _statuses(
+    own: Status, notice: Say | None, *, is_text_view: bool
+) -> tuple[Status, Status | None]:
+    """Returns the status to show, and the notice alone. `own` is the screen's status."""
+    said = notice and Status(notice.text, is_complaint=notice.is_complaint, seen=notice.seen)
+    if is_text_view:
+        own, said = own._replace(seen=None), said and said._replace(seen=None)
+    if said and said.seen == "":
+        return said._replace(seen=own.seen if own.is_reworded else own.text), said
+    return said or own, said
 
 
 def _has_classes(saves: Saves) -> bool:

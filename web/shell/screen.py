@@ -54,6 +54,16 @@ class Pad(NamedTuple):
     """Buttons that play in place of the board. A screen with them has the action `steer`."""
 
     robots: Sequence[Item] = ()
+    repeats: bool = False  # whether an arrow that is held down goes on stepping
+
+
+class Win(NamedTuple):
+    """The card that a win brings up. The status is its verdict, and says all of it aloud."""
+
+    headline: str
+    stars: Sequence[Item] = ()  # Those that were won are `current`.
+    figures: Sequence[Item] = ()
+    moments: Sequence[Item] = ()  # what else the win has brought about, such as a streak
 
 
 class SourceFile(NamedTuple):
@@ -77,9 +87,11 @@ class Display(NamedTuple):
     subtitle: str = ""
     scene: Scene = NO_SCENE
     inset: object = None  # A second view, whose <template> fills the <slot>s of the first.
-    tokens: Sequence[Item] = ()  # the task in pictures
+    tokens: Sequence[Item] = ()  # pictures of the piece to move, and of where it must go
+    caption: str = ""  # It stands between the tokens, and is shown in place of the heading.
     stats: Sequence[Item] = ()
     pad: Pad | None = None
+    win: Win | None = None
     keys: str = ""  # a line of help
     command_example: str = ""  # A screen with one takes typed commands in Text view.
     text: Callable[[], TextScreen] | None = None

@@ -103,11 +103,15 @@ def hint_text(
         length = [f"It can be done in {remaining}."] if tells_length else []
         return " ".join((*(_ADVICE[idea] for idea in told), *length))
     if hint is Hint.SQUARE:
-        square, need, robot = key_square(game, outcome.moves)
-        return _KEY_SQUARES[need].format(place=game.puzzle.board.grid.name(square), robot=robot + 1)
+        key = key_square(game, outcome.moves)
+        return key_square_text(key, game.puzzle.board.grid.name(key.square))
     if hint is Hint.NEXT_MOVE:
         return f"Next, move {move_text(outcome.moves[0])}."
     return f"A best route from here: {route_text(outcome.moves)}."
+
+
+def key_square_text(key: KeySquare, place: str) -> str:
+    return _KEY_SQUARES[key.need].format(place=place, robot=key.robot + 1)
 
 
 def move_text(move: Move) -> str:

@@ -36,6 +36,8 @@ def scene(ratings: Sequence[int], caption: str) -> Scene:
     parts.append(Label(caption, Point(AXES.middle.x, foot), LETTERS, "faint"))
     points = [place(count, rating) for count, rating in enumerate(shown)]
     dots = points if len(points) <= MOST_DOTS else points[-1:]
-    parts.append(Shape(picture.line(points), stroke="blue", width=0.09))
-    parts.append(Shape("".join(picture.circle(at, 0.13) for at in dots), "blue"))
+    beneath = [place(0, low), *points, place(len(points) - 1, low)]
+    parts.append(Shape(picture.line(beneath), "brand", opacity=0.14))
+    parts.append(Shape(picture.line(points), stroke="brand-ink", width=0.11))
+    parts.append(Shape("".join(picture.circle(at, 0.15) for at in dots), "brand-ink"))
     return Scene(FRAME, tuple(parts))

@@ -10,33 +10,49 @@ LONGEST_TASK = write_puzzle(
 )
 
 
+def go_to(player, address):
+    player.page.evaluate("address => { location.hash = address }", address)
+    player.page.wait_for_function("() => history.state")
+
+
+def won(player, name, onward):
+    before = player.page.locator("#board").bounding_box()
+    player.slide(solve(at_address(player)).moves)
+    player.hears("★★★")
+    yield Stop(f"{name} won", onward)
+    assert player.page.locator("#board").bounding_box() == before
+
+
 def tour(player):
-    yield from dialogs(player, "Share", "Choose goal…", "New board…")
+    yield from dialogs(player, "New board…")
     for mode, onward, *buttons in (
         ("Classic", "Next goal", "Challenge…"),
         ("Learn", "Next", "All puzzles…"),
-        ("Daily", "Copy result", "Calendar…"),
+        ("Daily", "Play on", "Calendar…"),
         ("Endless", "Next"),
     ):
         player.follow(mode)
         yield Stop(mode, "Hint")
-        before = player.page.locator("#board").bounding_box()
-        player.slide(solve(at_address(player)).moves)
-        player.hears("★★★")
-        yield Stop(f"{mode} won", onward)
-        assert player.page.locator("#board").bounding_box() == before
+        yield from won(player, mode, onward)
         yield from dialogs(player, *buttons)
     player.press("Best route")
+    player.press("All best routes")
+    player.hears(", with")
     yield Stop("best route", "Done")
-    player.open_text("#/ricochet/endless/progress")
+    go_to(player, "#/ricochet/endless/progress")
     yield Stop("progress", "Play on")
-    player.open_text("#/ricochet")
+    go_to(player, "#/ricochet/learn/alone-11")
+    yield from won(player, "chapter", "Next chapter")
+    go_to(player, "#/ricochet/learn/leapfrog-1")
+    yield Stop("playing along", "Hint")
+    go_to(player, "#/ricochet")
     player.press("Restart")
     player.slide(moves("3R 2U 1D 2L 4D 4L 2U 2L 2D"))
     yield Stop("long win", "Retry from move 3")
     player.open_text(LONGEST_TASK)
     player.slide(moves("1U 1D") * 5)
     yield Stop("longest task", "Hint")
+    yield from dialogs(player, "Choose goal…", "Menu")
     player.press("Text view")
     yield Stop("as text", "Hint")
     player.press("Text view")

@@ -21,7 +21,7 @@ def code(moves=(), **changes):
 
 def shared(tab):
     tab.visit(TODAY)
-    tab.use("next")
+    tab.use("share_result")
     return tab.clipboard.splitlines()
 
 
@@ -205,7 +205,7 @@ def test_the_calendar_shows_the_month_the_streaks_and_the_chart():
     tab.use("show_calendar")
     month = {day.text: day for day in tab.dialog.days}
     assert [day.text for day in tab.dialog.days[:2]] == ["", "1"]  # a Tuesday
-    assert (month["2"].detail, month["2"].tone, month["26"].value) == ("★★☆", "green", "")
+    assert (month["2"].share, month["2"].tone, month["26"].value) == (2 / 3, "green", "")
     assert month["9"].label == "Wednesday 9 December 2026: 1 of 3 stars, late"
     assert [figure.text for figure in tab.dialog.figures] == ["1", "3", "5"]
     assert [bar.share for bar in tab.dialog.bars] == [1, 0.5, 0.5, 0, 0.5]
@@ -214,7 +214,7 @@ def test_the_calendar_shows_the_month_the_streaks_and_the_chart():
         tab.use(step)
         months.append(tab.dialog.month)
     assert months == ["December 2026", "November 2026", "December 2026"]
-    assert tab.reloaded(later=2 * DAY).screen.subtitle.endswith("Streak: 0 days")
+    assert tab.reloaded(later=2 * DAY).screen.subtitle == "Fri 25 Dec (past)"
 
 
 @pytest.mark.parametrize("day", ["2027-01-01", "yesterday", "2026-13-01"])

@@ -2,15 +2,12 @@ from engine.ricochet.learning.ideas import Idea
 from tests.web.stand_in import Tab
 
 
-def test_learn_is_offered_once_and_leads_with_the_course():
-    tab = Tab()
-    assert tab.inset.offers_lesson
-    tab.visit("#/ricochet/learn")
+def test_learn_leads_with_the_course():
+    tab = Tab("#/ricochet/learn")
     assert (tab.history[-1], tab.screen.subtitle) == (
         "#/ricochet/learn/alone-1",
         "Going alone, 1 of 11",
     )
-    assert not Tab("#/ricochet", tab.storage).inset.offers_lesson
 
 
 def test_every_opening_can_be_played_by_doing_what_it_says_with_the_arrows_alone():
@@ -39,7 +36,7 @@ def test_the_contents_show_each_chapters_stars_and_its_puzzles():
     first, second, *_ = tab.dialog.chapters
     assert (first.detail, second.detail, second.current) == ("3 of 33 stars", "6 of 33 stars", True)
     tab.use("show_chapter", first.value)
-    assert (tab.dialog.chapter, tab.dialog.steps[-1].detail) == ("Chapter 1: Going alone", "★★★")
+    assert (tab.dialog.chapter, tab.dialog.steps[-1].share) == ("Chapter 1: Going alone", 1)
 
 
 def test_the_lessons_still_lead_to_the_ladder_and_keep_their_stars():
@@ -49,7 +46,7 @@ def test_the_lessons_still_lead_to_the_ladder_and_keep_their_stars():
         tab.use("next")
     assert tab.history[-1] == "#/ricochet/learn/2"
     tab.use("show_contents")
-    assert [rung.detail for rung in tab.dialog.rungs[3:5]] == ["★★★", "☆☆☆"]
+    assert [rung.share for rung in tab.dialog.rungs[3:5]] == [1, 0]
 
 
 def test_the_course_ends_in_endless():

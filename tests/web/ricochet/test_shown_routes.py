@@ -93,7 +93,7 @@ def test_the_course_lists_the_one_star():
     tab.hint(4)
     tab.win()
     tab.use("show_contents")
-    assert [step.detail for step in tab.dialog.steps[1:3]] == ["★☆☆", "☆☆☆"]
+    assert [step.share for step in tab.dialog.steps[1:3]] == [1 / 3, 0]
 
 
 def test_playing_along_earns_an_openings_stars_but_no_praise_and_is_sent_as_helped():
@@ -108,11 +108,11 @@ def test_the_daily_has_the_one_star_in_its_result_its_week_and_its_calendar():
     tab = Tab("#/ricochet/daily")
     tab.hint(4)
     tab.win()
-    tab.use("next")
+    tab.use("share_result")
     assert tab.clipboard.splitlines()[1] == "★☆☆ the fewest moves, with 4 hints"
     tab.use("show_calendar")
     days = tab.inset.days[-1], next(day for day in tab.dialog.days if day.current)
-    assert [(day.detail, day.label[-12:]) for day in days] == [("★☆☆", "1 of 3 stars")] * 2
+    assert [(day.share, day.label[-12:]) for day in days] == [(1 / 3, "1 of 3 stars")] * 2
 
 
 def test_a_challengers_route_counts():

@@ -130,14 +130,14 @@ def test_every_shortest_route_can_be_stepped_through_with_the_fewest_robots_firs
     tab.let_workers_finish()
     heard = []
     for number in range(1, 14):
-        assert tab.mode.replay.place == f"{number}\nof 13"
+        assert tab.mode.replay.place == f"{number} of 13"
         heard.append(re.fullmatch(r"Route .*, with (\d) robots: (.*)\.", tab.status).groups())
         tab.keys(".", "]")
     counts, routes = zip(*heard, strict=True)
     assert (list(counts), counts[0], len(set(routes))) == (sorted(counts), "2", 13)
     assert all(played(tab.game.puzzle, route).solved for route in routes)
     tab.keys("[")
-    assert (tab.mode.replay.place, tab.game.moves) == ("13\nof 13", ())
+    assert (tab.mode.replay.place, tab.game.moves) == ("13 of 13", ())
 
 
 def test_the_list_of_routes_says_when_it_is_capped_and_lapses_with_a_move(monkeypatch):
@@ -145,7 +145,7 @@ def test_the_list_of_routes_says_when_it_is_capped_and_lapses_with_a_move(monkey
     tab = watching("2754+42+1D12BE94+59")
     tab.keys("]")
     tab.let_workers_finish()
-    assert tab.mode.replay.place == "1\nof 5+"
+    assert tab.mode.replay.place == "1 of 5+"
     assert tab.status.startswith("These are the first 5 shortest routes, which is the cap")
     tab.type(tab.status.rpartition(": ")[2].split()[0])
     assert (len(tab.game.moves), tab.mode.replay.place) == (1, "")

@@ -32,7 +32,7 @@ def test_a_result_is_called_copied_only_if_it_was(may_copy):
     tab = Tab("#/ricochet/daily")
     tab.may_copy = may_copy
     tab.win()
-    tab.use("next")
+    tab.use("share_result")
     assert ("copied" in tab.status, bool(tab.clipboard)) == (may_copy, may_copy)
     assert bool(tab.dialog and tab.dialog.text.startswith("No Brakes daily")) != may_copy
 
@@ -67,7 +67,7 @@ def test_the_end_of_the_ladder_is_announced():
 
 
 def test_a_daily_from_another_year_names_its_year():
-    assert Tab("#/ricochet/daily/2025-12-26").screen.subtitle.startswith("Fri 26 Dec 2025 (past) ·")
+    assert Tab("#/ricochet/daily/2025-12-26").screen.subtitle == "Fri 26 Dec 2025 (past)"
 
 
 @pytest.mark.parametrize("mode", ["ricochet", "ricochet/build"])

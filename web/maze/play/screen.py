@@ -14,7 +14,7 @@ from engine.maze import drawing, library, text_game
 from engine.maze.fog import Fog
 from engine.maze.formats import link
 from engine.maze.model import MazeGame
-from engine.picture import Point, heading, square_at
+from engine.picture import Point, heading, portrait, square_at
 from engine.saves import games
 from engine.saves.formats import Section
 from web.maze.choosing import MazesDialog
@@ -25,13 +25,16 @@ from web.maze.words import COMMAND_EXAMPLE, fewest
 from web.shell.actions import Action, Dialog, FollowUp, Say
 from web.shell.context import Context
 from web.shell.games import words as playing
-from web.shell.games.saved_game import GAME_KEYS, GameView, SavedGame
-from web.shell.keys import STEERING, key_map
+from web.shell.games.saved_game import GAME_KEYS, NEXT_KEY, GameView, SavedGame
+from web.shell.keys import STEERING, Keys, key_map
 from web.shell.saves import Entry
-from web.shell.screen import Display, Item, Squares, Status
+from web.shell.screen import Display, Item, Pad, Squares, Status
 from web.shell.settings import SHOW_FEWEST, switch
 
 FOG = switch("fog")
+KEYS = key_map(STEERING, GAME_KEYS)
+KEYS_ON_A_WIN = key_map(KEYS, NEXT_KEY)
+TOKENS = Item("", picture=portrait(drawing.robot())), Item("", picture=drawing.goal_portrait())
 STEPS_HINTED = 6  # The first hint shows this many, and the second shows the whole way.
 
 
@@ -49,7 +52,6 @@ class Latest(NamedTuple):
 
 
 class MazeScreen(ScreenWithMaze):
-    keys = key_map(STEERING, GAME_KEYS)
     switches = (FOG,)
 
     def __init__(self, context: Context, address: Address) -> None:
@@ -76,6 +78,10 @@ class MazeScreen(ScreenWithMaze):
         return (self._saved,)
 
     @property
+    def keys(self) -> Keys:
+        return KEYS_ON_A_WIN if self.game.solved else KEYS
+
+    @property
     def game(self) -> MazeGame:
         return self._saved.game
 
@@ -99,6 +105,8 @@ class MazeScreen(ScreenWithMaze):
     def do_command(self, line: str) -> FollowUp:
         steps, request = text_game.parse_line(line)
         remark = self._walk(steps) if steps else Say(playing.NOTHING_TO_QUIT)
+        if isinstance(remark, Say) and remark.is_complaint:
+            raise IllegalMoveError(remark.text)  # The line then stays in its box, to be mended.
         wants_hint = request is Request.HINT and not (steps and self.game.solved)
         return Action("hint") if wants_hint else remark
 
@@ -107,7 +115,10 @@ class MazeScreen(ScreenWithMaze):
         self._hints.note_hint()
 
     def do_say_where(self) -> Say:
-        return Say(words.where(self.game))
+        return Say(words.where(self.game), seen="")
+
+    def do_next(self) -> Action:
+        return Action("fast_run" if self._fog else "show_mazes")
 
     def do_fast_run(self) -> FollowUp:
         fog = self._fog
@@ -134,19 +145,30 @@ class MazeScreen(ScreenWithMaze):
         guide = drawing.guide(known, game.position, most) if hints else ()
         least = Item(fewest(game.puzzle), detail=playing.FEWEST, cells=("", playing.POSSIBLE))
         shows_fewest = game.solved or (self.context.settings[SHOW_FEWEST] and not fog)
-        status = Status(words.hint(game, fog) if hints else words.standing(game))
+        figures = self._saved.stats(least if shows_fewest else None)
         return Display(
             MazeView(self._saved.view(link.write), bool(fog)),
-            self._saved.win(self._verdict, None) if game.solved else status,
+            self._status(),
             words.HEADING,
             words.subtitle(game, fog),
             drawing.scene(game, fog, steps, guide),
-            tokens=[Item(words.SIGNS[0], tone="blue"), Item(words.SIGNS[1], tone="green")],
-            stats=self._saved.stats(least if shows_fewest else None),
-            keys=words.KEYS,
+            tokens=TOKENS,
+            caption=words.CAPTION,
+            stats=figures,
+            pad=None if game.solved else Pad(repeats=True),
+            win=self._saved.card(None, figures[1:]) if game.solved else None,
+            keys=playing.KEYS_ON_A_WIN if game.solved else words.KEYS,
             command_example=COMMAND_EXAMPLE,
             text=partial(words.text_screen, game, fog),
         )
+
+    def _status(self) -> Status:
+        (game, _, hints), fog = self._latest, self._fog
+        if game.solved:
+            return self._saved.win(self._verdict, None, self._verdict)
+        if hints:
+            return Status(words.hint(game, fog))
+        return Status(words.standing(game), seen=words.advice(game, fog))
 
     @property
     def _saved(self) -> SavedGame[MazeGame]:
@@ -168,12 +190,14 @@ class MazeScreen(ScreenWithMaze):
         before, fog = self._saved.unsolved(), self._fog
         game, complaint = text_game.walk(before, steps)
         if not (taken := len(game.moves) - len(before.moves)):
-            raise IllegalMoveError(words.whereabouts(game, complaint))
+            return Say(words.whereabouts(game, complaint), is_complaint=True, seen=complaint)
         self._saved.advance(game, was_shown=self._hints.shows_route)
         if fog:
             self._seen.put(fog.after(game))
         self._latest = Latest(game, taken)
-        return Say(words.whereabouts(game, complaint)) if complaint and not game.solved else None
+        if complaint and not game.solved:
+            return Say(words.whereabouts(game, complaint), seen=complaint)
+        return None
 
 
 open_screen = MazeScreen

@@ -10,8 +10,8 @@ from web.shell.screen import TextScreen
 from web.shell.words import Question
 
 HEADING = "Steer the robot R to the end E"
-SIGNS = "R", "E"
-KEYS = "Arrows or U R D L step · click along a corridor · Z undo · H hint"
+CAPTION = "to the star"
+KEYS = "Arrows or U R D L step · Z undo · H hint"
 FOG_IS_BACK = "The fog is back."
 FORGET_FOG = Question(
     "Forget what the robot has seen?",
@@ -29,8 +29,16 @@ def standing(game: MazeGame) -> str:
     return whereabouts(game, text_game.UNREACHABLE if game.puzzle.fewest_steps is None else "")
 
 
+def advice(game: MazeGame, fog: Fog | None) -> str:
+    if game.puzzle.fewest_steps is None:
+        return text_game.UNREACHABLE
+    if fog:
+        return "The robot remembers the walls that it has seen. Explore, then make a fast run."
+    return "Step with the arrows, or press a square along the corridor."
+
+
 def subtitle(game: MazeGame, fog: Fog | None) -> str:
-    return playing.subtitle(game.puzzle.title, text_game.position_line(game), IN_FOG if fog else "")
+    return playing.subtitle(game.puzzle.title, IN_FOG if fog else "")
 
 
 def where(game: MazeGame) -> str:

@@ -59,7 +59,13 @@ class Hints:
             waiting = words.no_hint_yet(at_least if tells_length else 0, has_failed=has_failed)
             return Status(waiting, is_complaint=has_failed)
         text = hints.hint_text(self.game, outcome, self.level, hinted, tells_length=tells_length)
-        return Status(text)
+        return Status(text, seen=self._seen(outcome.moves))
+
+    def _seen(self, route: tuple[Move, ...]) -> str | None:
+        """The board marks a hinted square, and the route player spells a route."""
+        if route and self.level is Hint.SQUARE:
+            return hints.key_square_text(hints.key_square(self.game, route), words.MARKED_SQUARE)
+        return words.route_hinted(len(route)) if route and self.level is Hint.ROUTE else None
 
     def _ideas(self) -> Ideas | None:
         if (study := self._study()) is None:

@@ -5,12 +5,13 @@ from contextlib import nullcontext
 from functools import partial
 
 from engine.errors import located
-from engine.picture import Picture, Scene, portrait
+from engine.picture import Picture, Scene
 from engine.ricochet import drawing, text_game
 from engine.ricochet.board import Robot
 from engine.ricochet.learning.hints import Hint
 from engine.ricochet.rules import Move, Puzzle, RicochetGame
 from web.ricochet import words
+from web.ricochet.board import portraits
 from web.ricochet.board.hints import Hints
 from web.ricochet.board.robot_input import ROBOT_KEYS, RobotInput
 from web.ricochet.board.route_player import ROUTE_KEYS, RoutePlayer
@@ -72,7 +73,9 @@ class BoardInPlay:
                 play(each)
         game, self.robots.selected = self.follow(), move.robot
         self.route.open(game, to_come[1:] if follows else ())
-        return Say(words.left_preview(game)) if jumps_back and not game.solved else None
+        if jumps_back and not game.solved:
+            return Say(words.left_preview(game), seen=words.LEFT_PREVIEW)
+        return None
 
     def do_hint(self) -> None:
         self.follow()
@@ -107,14 +110,15 @@ class BoardInPlay:
         puzzle, shown = self.game.puzzle, self.route.game or self.game
         of_route = self.route.status(is_in_play=is_in_play)
         hint = self.hints.status(tells_length=not self._wing.dailies.hides_fewest(puzzle))
-        colour = drawing.colour_of(puzzle.goal.robot)
+        keys = [portraits.robot_key(n, self.robots.selected) for n in range(len(puzzle.robots))]
         return Display(
             view,
-            Status(of_route) if of_route else hint or status,
+            of_route or hint or status,
             puzzle.task,
             scene=self.scene(self.robots.selected if is_in_play else None),
-            tokens=[Item(sign, tone=colour) for sign in words.task_signs(puzzle)],
-            pad=self._pad() if is_in_play and not self.route.game else None,
+            tokens=portraits.tokens(puzzle),
+            caption=words.caption(puzzle),
+            pad=Pad(keys) if is_in_play and not self.route.game else None,
             keys=words.keys(puzzle),
             command_example=words.COMMAND_EXAMPLE,
             text=lambda: words.text_screen(shown, all_letters=self._settings[ALL_LETTERS]),
@@ -144,11 +148,6 @@ class BoardInPlay:
         if (square := self.hints.key_square()) is not None:
             cues += drawing.key_square(game.puzzle.board.grid, square)
         return drawing.scene(game, selected, cues)
-
-    def _pad(self) -> Pad:
-        robots = range(len(self.game.puzzle.robots))
-        keys = options({robot: words.scorer(robot) for robot in robots}, self.robots.selected)
-        return Pad([key._replace(picture=portrait(drawing.robot(n))) for n, key in enumerate(keys)])
 
     def _shown(self) -> RicochetGame:
         game = self.follow()

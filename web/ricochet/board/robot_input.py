@@ -26,10 +26,10 @@ class RobotInput:
         if robot >= len(game.puzzle.robots):
             raise InputError(words.no_such_robot(robot))
         self.selected = robot
-        return None if game.solved else Say(words.selected(game, robot))
+        return None if game.solved else Say(words.selected(game, robot), seen="")
 
     def do_say_where(self) -> Say:
-        return Say(words.where(self._shown(), self.selected))
+        return Say(words.where(self._shown(), self.selected), seen="")
 
     def do_steer(self, direction: Direction) -> Action:
         return Action("move_robot", Move(self.selected, direction))

@@ -4,19 +4,19 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.game import Game
-from engine.ricochet.board import COLOURS, Robot
+from engine.ricochet.board import Robot
 from engine.ricochet.rules import Move, RicochetGame
 from engine.ricochet.solver import Routes
 from engine.ricochet.worker.jobs import Listed, Solve
 from web.ricochet import words
+from web.ricochet.board.portraits import move_chips
 from web.ricochet.solver_client import SolverClient
 from web.shell.host import Host
 from web.shell.keys import key_map
-from web.shell.screen import Item
+from web.shell.screen import Item, Status
 
 SECONDS_A_MOVE = 0.9
 SECONDS_TO_RESUME = 0.2
-MOVES_LISTED = 40
 ROUTE_KEYS = key_map(
     {",": "step_back", ".": "step_on", "p": "play_or_pause", "escape": "leave_replay"},
     {"[": "previous_route", "]": "next_route"},
@@ -98,14 +98,16 @@ class RoutePlayer:
         is_playing, is_best = self._due is not None, self._friend is None
         return ReplayView(move_chips(self.game), is_playing, place, has_others, is_best)
 
-    def status(self, *, is_in_play: bool) -> str:
+    def status(self, *, is_in_play: bool) -> Status | None:
         """Returns nothing while the hint that opened the route has said all there is to say."""
-        if not self.game:
-            return ""
-        if self._wants_all and not self.game.moves:
+        game, friend = self.game, self._friend
+        if not game:
+            return None
+        if self._wants_all and not game.moves:
             return words.listed_route(self._index, self._all)
-        is_hinted = is_in_play and not self.game.moves and self._friend is None
-        return "" if is_hinted else words.replay_step(self.game, self._friend)
+        if is_in_play and not game.moves and friend is None:
+            return None
+        return Status(words.replay_step(game, friend), seen=words.replay_seen(game, friend))
 
     def _pause_at(self, step: Callable[[RicochetGame], RicochetGame]) -> None:
         self.game, self._due = step(self.game) if self.game else None, None
@@ -121,14 +123,3 @@ class RoutePlayer:
         route = self._all.routes[self._index]
         self._select(route[0].robot)
         self.game = Game(self.game.puzzle, self.game.positions[:1], undone=route)
-
-
-def move_chips(game: RicochetGame) -> list[Item]:
-    """Returns the moves around the current one. Undone moves stay, greyed, for a click to redo."""
-    moves, played = game.moves + game.undone, len(game.moves)
-    first = max(min(played - MOVES_LISTED // 2, len(moves) - MOVES_LISTED), 0)
-    chips = []
-    for count, move in enumerate(moves[first : first + MOVES_LISTED], first + 1):
-        tone, label = COLOURS[move.robot] if count <= played else "", words.chip_label(count, move)
-        chips.append(Item(words.chip(move), count, tone=tone, label=label, current=count == played))
-    return chips

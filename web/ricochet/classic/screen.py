@@ -10,26 +10,18 @@ from engine.ricochet.formats import link
 from engine.ricochet.puzzles import dealing
 from engine.ricochet.puzzles.goals import with_random_goal
 from engine.ricochet.rules import Goal, Puzzle, RicochetGame
-from web.ricochet.board.in_play import scorers
 from web.ricochet.classic import words
 from web.ricochet.puzzle.screen import Framing, PuzzleScreen
-from web.ricochet.wing import OFFER_LESSON, Ricochet
+from web.ricochet.wing import Ricochet
 from web.ricochet.words import introduction
 from web.shell.actions import Action, Dialog, Go
 from web.shell.context import Context
-from web.shell.screen import Item, Screen, options
+from web.shell.screen import Screen
 from web.shell.settings import BARRIERS, SILVER, TURN_RULE
 
 
 class ClassicView(NamedTuple):
-    offers_lesson: bool
     offers_barriers: bool
-
-
-class GoalView(NamedTuple):
-    robots: list[Item]
-    targets: list[Item]
-    turn_rule: bool
 
 
 class DealView(NamedTuple):
@@ -39,18 +31,15 @@ class DealView(NamedTuple):
 
 
 class ClassicScreen(PuzzleScreen):
-    switches = (OFFER_LESSON,)
-
     def do_next(self) -> Go:
         return self._open(
             with_random_goal(self.puzzle, self.context.random, avoided=self.puzzle.goal)
         )
 
     def do_show_goal(self) -> Dialog:
-        board, goal = self.puzzle.board, self.puzzle.goal
-        squares = (goal.square, *(target.square for target in board.targets))
-        targets = sorted(options({s: board.place_name(s) for s in squares}, goal.square))
-        return Dialog("goal", GoalView(scorers(self.puzzle), targets, self.puzzle.turn_rule))
+        from web.ricochet.classic.goal import GoalDialog  # Start-up does without it.
+
+        return GoalDialog(self.puzzle)
 
     def do_set_goal(self, robot: int | None, target: int, turn_rule: bool) -> Go:
         return self._open(replace(self.puzzle, goal=Goal(robot, target), turn_rule=turn_rule))
@@ -71,8 +60,7 @@ class ClassicScreen(PuzzleScreen):
         return self._open(replace(puzzle, turn_rule=turn_rule))
 
     def framing(self) -> Framing:
-        offers_lesson = self.context.settings[OFFER_LESSON] and not self.address.argument
-        view = ClassicView(offers_lesson, dealing.lacks_own_barriers(self.puzzle.board))
+        view = ClassicView(dealing.lacks_own_barriers(self.puzzle.board))
         return Framing(view, words.NEW_GOAL, self.puzzle.title)
 
     def _open(self, puzzle: Puzzle) -> Go:
@@ -87,4 +75,7 @@ def open_screen(context: Context, address: Address) -> Screen | Address:
     if daily := wing.dailies.address_of(game):
         return daily
     code = "" if game == classic and not game.puzzle.title else link.write(game)
-    return ClassicScreen(wing, address._replace(argument=code), game, introduction(game.puzzle))
+    greeting = introduction(game.puzzle)
+    if dealing.lacks_own_barriers(game.puzzle.board):
+        greeting += words.LACKS_BARRIERS
+    return ClassicScreen(wing, address._replace(argument=code), game, greeting)

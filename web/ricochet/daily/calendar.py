@@ -61,8 +61,8 @@ class CalendarDialog(Dialog):
         return Item(
             str(day.day),
             self._address._replace(argument=str(day)),
-            playing.stars(stars) if result else "",
             tone="green" if result and result.on_the_day else "",
             label=words.day_label(day, result, stars),
+            share=stars / playing.MOST_STARS,
             current=day == self._in_play,
         )

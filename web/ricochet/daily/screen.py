@@ -16,7 +16,7 @@ from web.ricochet.daily.calendar import CalendarDialog
 from web.ricochet.puzzle.screen import Framing, PuzzleScreen
 from web.ricochet.puzzle.view import starred
 from web.ricochet.wing import Ricochet
-from web.shell.actions import Copy, Dialog
+from web.shell.actions import Dialog, Go, Send
 from web.shell.context import Context
 from web.shell.screen import Item, earliest
 
@@ -33,6 +33,7 @@ class DailyView(NamedTuple):
 
 class DailyScreen(PuzzleScreen):
     names_its_puzzle = True
+    features_challenge = False  # The result is shared instead.
 
     def __init__(self, context: Context, address: Address) -> None:
         wing, today = context.kept(Ricochet), context.host.today()
@@ -43,16 +44,19 @@ class DailyScreen(PuzzleScreen):
         game: RicochetGame = Game.begin(replace(rated.puzzle, title=words.day_name(day)))
         super().__init__(wing, Address(address.route, str(day)), game, words.GREETING)
         wing.solver.note(rated)
+        self._had_result = wing.dailies.result(day) is not None
 
-    def do_next(self) -> Copy:
-        """There is no next puzzle, so the button copies the result."""
+    def do_next(self) -> Go:
+        return Go(Address(self.address.route if self._is_today_waiting else "ricochet/endless"))
+
+    def do_share_result(self) -> Send:
         dailies, day = self.wing.dailies, self._day
         if (result := dailies.result(day)) is None:
             raise InputError(words.NO_RESULT)
         link = f"{home}{self.address}" if (home := self.context.host.home) else ""
         stars, later = dailies.stars(day, result), dailies.later_try(day, result)
         text = words.shared(day, result, stars, later, dailies.streak(), link)
-        return Copy(text, words.RESULT_COPIED)
+        return Send(text, words.RESULT_COPIED)
 
     def do_show_calendar(self) -> Dialog:
         return CalendarDialog(self.wing, self.address, self._day)
@@ -70,13 +74,25 @@ class DailyScreen(PuzzleScreen):
         is_in_time = dailies.is_in_time(day)
         later = dailies.later_try(day, result) if result else None
         standing = words.standing(result, later, is_past=is_past, is_in_time=is_in_time)
+        game, streak = self.game, dailies.streak()
+        in_play = words.in_play(game, standing, is_warning=not result)
+        on_win = words.on_win(game, result, is_past=is_past)
+        extends_streak = bool(result and result.on_the_day and streak) and not self._had_result
         return Framing(
-            DailyView(days, self.game.solved, result is not None, is_past),
-            words.COPY_RESULT,
-            words.subtitle(day, today, dailies.streak()),
-            in_play=words.in_play(self.game, standing, is_warning=not result),
-            on_win=words.on_win(self.game, result, is_past=is_past),
+            DailyView(days, game.solved, result is not None, is_past),
+            words.PLAY_TODAYS if self._is_today_waiting else words.PLAY_ON,
+            words.subtitle(day, today, streak),
+            in_play=in_play,
+            on_win=f"{on_win} {words.streak_grew(streak)}".strip() if extends_streak else on_win,
+            seen=on_win if game.solved else standing,
+            figures=[words.streak_figure(streak)],
+            moment=words.streak_moment(streak, is_past=is_past) if extends_streak else None,
         )
+
+    @property
+    def _is_today_waiting(self) -> bool:
+        today = self.context.host.today()
+        return self._day != today and today not in self.wing.dailies.results()
 
     def _link_to(self, day: date, result: DailyResult | None) -> Item:
         stars = self.wing.dailies.stars(day, result)

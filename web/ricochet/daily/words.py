@@ -10,8 +10,9 @@ from engine.ricochet.daily.streaks import GRACE
 from engine.ricochet.rules import RicochetGame
 from web.ricochet.words import starred, with_hints
 from web.shell.games import words as playing
+from web.shell.screen import Item
 
-COPY_RESULT = "Copy result"
+PLAY_TODAYS, PLAY_ON = "Play today’s", "Play on"
 GREETING = "The same puzzle for everyone. Your first win is the day’s result, with any help taken."
 RESULT_COPIED = "Your result is copied. It gives nothing away."
 NO_RESULT = "This day has no result yet. Solve it with your own moves first."
@@ -50,7 +51,21 @@ def day_label(day: date, result: DailyResult | None, stars: int) -> str:
 def subtitle(day: date, today: date, streak: int) -> str:
     year = "" if day.year == today.year else f" {day.year}"
     past = " (past)" if day < today else ""
-    return f"{day:%a} {day.day} {day:%b}{year}{past} · Streak: {counted(streak, 'day')}"
+    kept_up = f"Streak: {counted(streak, 'day')}" if streak else ""
+    return playing.subtitle(f"{day:%a} {day.day} {day:%b}{year}{past}", kept_up)
+
+
+def streak_figure(streak: int) -> Item:
+    return Item(str(streak), detail="day streak", icon="flame")
+
+
+def streak_moment(streak: int, *, is_past: bool) -> Item:
+    call = "Win today’s" if is_past else "Come back tomorrow"
+    return Item(f"{streak}-day streak", detail=f"{call} to make it {streak + 1}", icon="flame")
+
+
+def streak_grew(streak: int) -> str:
+    return f"Your streak is now {counted(streak, 'day')}."
 
 
 def not_out_yet(day: date) -> str:

@@ -8,7 +8,7 @@ from engine.ricochet.learning import rating_plot
 from engine.ricochet.learning.ideas import Idea
 from engine.ricochet.learning.rating import FIRST_RATING, IdeaRecord, Level
 from web.ricochet.endless import words
-from web.ricochet.idea_words import NAMES
+from web.ricochet.idea_tiles import TILES
 from web.ricochet.wing import Ricochet
 from web.shell.actions import Action, Go
 from web.shell.screen import Display, Item, Screen, Status, stats
@@ -44,4 +44,6 @@ class ProgressScreen(Screen):
 
 def _row(idea: Idea, strength: IdeaRecord) -> Item:
     record, tone = words.record(strength), TONES.get(strength.standing, "")
-    return Item(NAMES[idea], idea, record, tone, words.practise(idea, record))
+    share = strength.solved / strength.tried if strength.tried else 0
+    label = words.practise(idea, record)
+    return TILES[idea]._replace(detail=record, tone=tone, label=label, share=share)

@@ -79,11 +79,14 @@ class EndlessScreen(PuzzleScreen):
 
     def framing(self) -> Framing:
         way, names = self._way, {name: words.way_name(*wanted) for name, wanted in WAYS.items()}
+        change, is_shortest = self._change, len(self.game.moves) == self._fewest
         return Framing(
             EndlessView(options(names, way)),
             words.NEXT,
             words.subtitle(self._grade, self._idea, self._attempts.progress.rating),
-            on_win=words.on_win(self._change, is_shortest=len(self.game.moves) == self._fewest),
+            on_win=words.on_win(change, is_shortest=is_shortest),
+            seen=words.on_win_seen(change, is_shortest=is_shortest) if self.game.solved else "",
+            figures=[words.rating_figure(change)] if change else [],
         )
 
     @property

@@ -11,6 +11,7 @@ from engine.ricochet.rules import Puzzle
 from web.ricochet.idea_words import NAMES
 from web.ricochet.words import grade_name, introduction
 from web.shell.games import words as playing
+from web.shell.screen import Item
 from web.shell.words import Question
 
 NEXT, PROGRESS, ATTEMPTS = "Next", "Your progress", "First attempts"
@@ -53,6 +54,20 @@ def on_win(change: Change | None, *, is_shortest: bool) -> str:
     if is_shortest and not change.attempt.is_solved:
         return f"After help or an earlier try, your rating {_moved(change)}."
     return f"Your rating {_moved(change)}."
+
+
+def on_win_seen(change: Change | None, *, is_shortest: bool) -> str:
+    """The card has the rating as a figure, so only a surprise needs words."""
+    is_surprise = change and is_shortest and not change.attempt.is_solved
+    return "After help or an earlier try, it counts as missed." if is_surprise else ""
+
+
+def rating_figure(change: Change) -> Item:
+    gain = change.after - change.before
+    figure = Item(str(change.after), detail=f"rating, {gain:+}" if gain else "rating")
+    if gain < 0:
+        return figure._replace(icon="trending-down", tone="red")
+    return figure._replace(icon="trending-up", tone="green") if gain else figure
 
 
 def skipped(change: Change) -> str:

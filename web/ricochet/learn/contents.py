@@ -5,12 +5,13 @@ from typing import NamedTuple
 from engine.addresses import Address
 from engine.ricochet.learning.course import Step
 from engine.ricochet.learning.ideas import Idea
-from web.ricochet.idea_words import NAMES
+from web.ricochet.idea_tiles import TILES
 from web.ricochet.learn import words
 from web.ricochet.puzzle.view import starred
 from web.ricochet.records.course import Course
 from web.ricochet.wing import Ricochet
 from web.shell.actions import Dialog
+from web.shell.games.words import MOST_STARS
 from web.shell.screen import Item
 
 
@@ -41,8 +42,11 @@ class ContentsDialog(Dialog):
         )
 
     def _chapter(self, idea: Idea) -> Item:
-        earned = words.earned([self._stars(str(step)) for step in self._library.chapter(idea)])
-        return Item(NAMES[idea], idea, earned, current=idea is self._idea)
+        stars = [self._stars(str(step)) for step in self._library.chapter(idea)]
+        share = sum(stars) / (MOST_STARS * len(stars))
+        return TILES[idea]._replace(
+            detail=words.earned(stars), share=share, current=idea is self._idea
+        )
 
     def _link(self, name: str, text: str) -> Item:
         return starred(

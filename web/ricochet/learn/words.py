@@ -11,8 +11,10 @@ from engine.ricochet.rules import RicochetGame, slide_of
 from web.ricochet.idea_words import NAMES
 from web.ricochet.words import INTRODUCTION
 from web.shell.games.words import MOST_STARS
+from web.shell.screen import Item, Status
 
-NEXT, TO_ENDLESS = "Next", "Go to Endless"
+NEXT, NEXT_CHAPTER, TO_ENDLESS = "Next", "Next chapter", "Go to Endless"
+OFF_ROUTE = "That has left the route. Undo to play along."
 COURSE_IS_OVER = "That was the course’s last puzzle. Endless deals new ones near your rating."
 LADDER_IS_OVER = "That was the ladder’s last puzzle. Endless deals new ones at any grade."
 
@@ -54,8 +56,8 @@ def chapter(idea: Idea) -> str:
     return f"Chapter {list(Idea).index(idea) + 1}: {NAMES[idea]}"
 
 
-def step_title(step: Step, chapter_steps: Sequence[Step]) -> str:
-    return f"{NAMES[step.idea]}, {step.number} of {len(chapter_steps)}"
+def step_title(step: Step, count: int) -> str:
+    return f"{NAMES[step.idea]}, {step.number} of {count}"
 
 
 def earned(stars: Sequence[int]) -> str:
@@ -66,15 +68,39 @@ def greeting(name: str, step: Step | None) -> str:
     return _CHAPTERS[step.idea] if step else _LESSONS.get(name, INTRODUCTION)
 
 
-def coaching(step: Step, route: RicochetGame, played: int) -> str:
+def coaching(step: Step, route: RicochetGame, played: int) -> Status:
     game, made = route.seek(played), slide_of(route, played)
     reason = _PURPOSES[purpose(route, played)].format(blocker=(made.blocker or 0) + 1)
     instruction = f"move {move_text(made.move)}{reason}."
     if game.moves:
-        return f"{text_game.last_move_report(game)} Now {instruction}"
+        now = f"Now {instruction}"
+        return Status(f"{text_game.last_move_report(game)} {now}", seen=now)
+    opening = f"{_CHAPTERS[step.idea]} Play along: {instruction}"
     how = _HOW if step.idea is Idea.ALONE else ""
-    return f"{_CHAPTERS[step.idea]} Play along: {instruction}{how}"
+    return Status(f"{opening}{how}", seen=f"{_CHAPTERS[step.idea]} Now {instruction}")
 
 
 def off_route(game: RicochetGame) -> str:
-    return f"{text_game.last_move_report(game)} That has left the route. Undo to play along."
+    return f"{text_game.last_move_report(game)} {OFF_ROUTE}"
+
+
+def chapter_figure(stars: Sequence[int]) -> Item:
+    return Item(f"{sum(stars)} of {MOST_STARS * len(stars)}", detail="chapter’s stars")
+
+
+def chapter_moment(idea: Idea, stars: Sequence[int]) -> Item:
+    return Item(_ending(idea, stars), detail=f"{NAMES[idea]} · {earned(stars)}", icon="trophy")
+
+
+def chapter_ended(idea: Idea, stars: Sequence[int], upcoming: Idea | None) -> str:
+    return f"{_ending(idea, stars)}: {NAMES[idea]}, with {earned(stars)}. {up_next(upcoming)}"
+
+
+def up_next(upcoming: Idea | None) -> str:
+    return f"Next up: {NAMES[upcoming]}." if upcoming else "That was the last chapter."
+
+
+def _ending(idea: Idea, stars: Sequence[int]) -> str:
+    """A chapter is complete only when none of its puzzles has been skipped."""
+    number = list(Idea).index(idea) + 1
+    return f"Chapter {number} complete" if all(stars) else f"End of chapter {number}"

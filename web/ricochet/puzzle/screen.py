@@ -7,22 +7,28 @@ from engine.addresses import Address, Flag
 from engine.errors import InputError
 from engine.ricochet import drawing, text_game
 from engine.ricochet.formats import link
-from engine.ricochet.learning import review
+from engine.ricochet.learning import ideas, review
 from engine.ricochet.learning.help_log import Help
 from engine.ricochet.rules import Move, RicochetGame
 from engine.ricochet.worker.jobs import Judge, Reviewed
 from web.ricochet import words
 from web.ricochet.board.in_play import BOARD_KEYS, BoardInPlay
-from web.ricochet.board.route_player import move_chips
+from web.ricochet.board.portraits import move_chips
+from web.ricochet.idea_words import NAMES
 from web.ricochet.puzzle.view import PuzzleView
 from web.ricochet.screen import RicochetScreen
 from web.ricochet.wing import Ricochet
 from web.shell.actions import Action, Dialog, FollowUp, Say
 from web.shell.games import words as playing
-from web.shell.games.saved_game import GAME_KEYS, SavedGame
-from web.shell.keys import STEERING, key_map
-from web.shell.screen import Display, Squares, Status
+from web.shell.games.saved_game import GAME_KEYS, NEXT_KEY, SavedGame
+from web.shell.keys import STEERING, Keys, key_map
+from web.shell.screen import Display, Item, Squares, Status, Win
 from web.shell.settings import SHOW_FEWEST
+
+KEYS = key_map(STEERING, GAME_KEYS, BOARD_KEYS)
+KEYS_ON_A_WIN = key_map(KEYS, NEXT_KEY)
+KEYS_IN_A_ROUTE = key_map(KEYS, {"enter": "leave_replay"})
+MOST_FIGURES = 3
 
 
 class Rival(NamedTuple):
@@ -39,10 +45,13 @@ class Framing(NamedTuple):
     in_play: str = ""  # This takes the place of the report of the last move.
     on_win: str = ""
     rival: Rival | None = None  # A friend's game is here once it may be seen.
+    seen: str | None = None  # What is shown of `in_play`, or of `on_win` once the game is won.
+    figures: Sequence[Item] = ()  # These come first on the card of a win.
+    moment: Item | None = None
 
 
 class PuzzleScreen(RicochetScreen):
-    keys = key_map(STEERING, GAME_KEYS, BOARD_KEYS)
+    features_challenge = True  # If so, the card of a win has that button whenever there is room.
     is_played_along = False  # If so, the task is to follow a route that the screen points out.
 
     def __init__(
@@ -63,6 +72,12 @@ class PuzzleScreen(RicochetScreen):
     @property
     def parts(self) -> Sequence[object]:
         return *self._board.parts, self._saved
+
+    @property
+    def keys(self) -> Keys:
+        if self._board.route.game:
+            return KEYS_IN_A_ROUTE
+        return KEYS_ON_A_WIN if self.game.solved else KEYS
 
     @property
     def game(self) -> RicochetGame:
@@ -153,27 +168,30 @@ class PuzzleScreen(RicochetScreen):
         is_compared = game.solved and other is not None and other.moves != game.moves
         # This is known before the review arrives, so that no button moves when it does.
         is_reviewed = is_compared or (self._review_job() is not None and not rival)
+        on_card = self.can_challenge and self.features_challenge and not is_reviewed
         view = PuzzleView(
             self._saved.view(link.write),
             move_chips(game),
             replay,
             framing.next_button,
             hides_fewest=self.wing.dailies.hides_fewest(self.puzzle),
-            can_challenge=self.can_challenge,
+            challenge_on_card=on_card,
+            challenge_in_tools=self.can_challenge and not on_card,
             retry=words.retry(found.slip) if found else "",
             has_rival=rival is not None,
-            lacks_restart=game.solved and bool(is_reviewed or rival),
-            is_reviewed=is_reviewed,
+            can_retry=is_reviewed and not rival,
             beside=words.beside(rival.name if rival else None) if is_compared else "",
         )
         shown = board.display(view, self._status(framing, found), is_in_play=not game.solved)
         if other and is_compared and not replay:
             shown = shown._replace(scene=shown.scene._replace(notes=drawing.beside(game, other)))
+        is_on_show = game.solved and not replay
         return shown._replace(
             inset=framing.inset,
             subtitle=words.titled(self.puzzle, framing.subtitle),
             stats=self._saved.stats(board.fewest_stat() if self._shows_fewest() else None),
-            keys=shown.keys + playing.HELP_KEYS,
+            win=self._card(framing) if is_on_show else None,
+            keys=playing.KEYS_ON_A_WIN if is_on_show else shown.keys + playing.HELP_KEYS,
         )
 
     def _play(self, move: Move) -> None:
@@ -212,19 +230,43 @@ class PuzzleScreen(RicochetScreen):
         game = self.game
         if not game.solved:
             report = text_game.last_move_report(game) if game.moves else self._greeting
-            return Status(framing.in_play or report)
-        fewest = self.wing.solver.fewest(self.puzzle)
-        moves, is_copied = len(game.moves), self._was_shown and self._saved.beats_best
-        if fewest and moves <= fewest and self.is_played_along:
-            verdict = words.PLAYED_ALONG
-        elif fewest and moves <= fewest and is_copied:
-            verdict = playing.WAS_SHOWN
+            # The board shows each move, so the greeting can stay in sight.
+            seen = framing.in_play if framing.seen is None else framing.seen
+            return Status(framing.in_play or report, seen=seen or self._greeting)
+        fewest, found = self._fewest_known, None if framing.rival else found
+        if fewest and len(game.moves) <= fewest and self.is_played_along:
+            verdict = seen = words.PLAYED_ALONG
+        elif fewest and len(game.moves) <= fewest and self._is_copied:
+            verdict = seen = playing.WAS_SHOWN
         else:
-            verdict = words.verdict(game, fewest, None if framing.rival else found)
-        if not fewest:
-            stars = None
-        elif is_copied:
-            stars = review.stars_kept(self._saved.best, fewest)
-        else:
-            stars = review.stars(moves, fewest)
-        return self._saved.win(f"{verdict} {framing.on_win}".strip(), stars)
+            verdict = words.verdict(game, fewest, found)
+            seen = words.verdict_seen(game, fewest, found)
+        seen = f"{seen} {framing.on_win if framing.seen is None else framing.seen}".strip()
+        return self._saved.win(f"{verdict} {framing.on_win}".strip(), self._stars(), seen)
+
+    def _card(self, framing: Framing) -> Win:
+        game = self.game
+        _, fewest, best = self._saved.stats(self._board.fewest_stat())
+        figures = [*framing.figures, fewest]
+        # Only the player's own route is read for its idea, so nothing is given away.
+        if len(game.moves) == self._fewest_known and game.moves:
+            idea = ideas.main(ideas.of_route(self.puzzle, game.moves))
+            figures.append(Item(NAMES[idea], detail=words.IDEA_USED, tone="violet"))
+        figures = [*figures, best][:MOST_FIGURES]
+        return self._saved.card(self._stars(), figures, framing.moment)
+
+    def _stars(self) -> int:
+        """There are none until the fewest moves are known."""
+        if not (fewest := self._fewest_known):
+            return 0
+        if self._is_copied:
+            return review.stars_kept(self._saved.best, fewest)
+        return review.stars(len(self.game.moves), fewest)
+
+    @property
+    def _fewest_known(self) -> int | None:
+        return self.wing.solver.fewest(self.puzzle)
+
+    @property
+    def _is_copied(self) -> bool:
+        return self._was_shown and self._saved.beats_best

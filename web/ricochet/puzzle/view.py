@@ -4,7 +4,7 @@ from engine.addresses import Address
 from web.ricochet import words
 from web.ricochet.board.route_player import ReplayView
 from web.shell.games.saved_game import GameView
-from web.shell.games.words import stars as star_signs
+from web.shell.games.words import MOST_STARS
 from web.shell.screen import Item
 
 
@@ -14,15 +14,15 @@ class PuzzleView(NamedTuple):
     replay: ReplayView | None
     next_button: str
     hides_fewest: bool
-    can_challenge: bool
-    retry: str
+    challenge_on_card: bool
+    challenge_in_tools: bool
+    can_retry: bool
+    retry: str  # It is empty until the review has come.
     has_rival: bool
-    lacks_restart: bool  # Another button has its place on the card of a win.
-    is_reviewed: bool  # The card of a win then gives the room of its moves to a verdict.
     beside: str  # the name of the route that is drawn beside the player's
 
 
 def starred(text: str, name: str, stars: int, address: Address, in_view: Address) -> Item:
     """Returns a link to a puzzle, with the stars won on it. `name` is for screen readers."""
     label = words.starred(name, stars)
-    return Item(text, address, star_signs(stars), label=label, current=address == in_view)
+    return Item(text, address, label=label, share=stars / MOST_STARS, current=address == in_view)

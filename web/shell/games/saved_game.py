@@ -1,6 +1,6 @@
 """A game in progress, and the player's best at it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple
 
 from engine.addresses import Address, Flag
@@ -13,14 +13,14 @@ from web.shell.context import Context
 from web.shell.games import words
 from web.shell.keys import UNDOING, key_map
 from web.shell.saves import Entry
-from web.shell.screen import Item, Status
+from web.shell.screen import Item, Status, Win
 
 GAME_KEYS = key_map(UNDOING, {"s": "restart", "h": "hint", "w": "say_where"})
+NEXT_KEY = key_map({"enter": "next"})
 
 
 class GameView(NamedTuple):
     is_won: bool
-    is_under_way: bool
     can_undo: bool
     can_redo: bool
     versions: list[Item]  # other games that a link with moves leads to
@@ -108,10 +108,19 @@ class SavedGame(Generic[GameT]):
     def do_restart_if_won(self) -> Say | None:
         return self.do_restart() if self.game.solved else None
 
-    def win(self, verdict: str, stars: int | None) -> Status:
+    def win(self, verdict: str, stars: int | None, seen: str) -> Status:
         if self._given.moves:
             return Status(words.RECEIVED, words.win(self.game))
-        return Status(verdict, words.win(self.game), words.stars(stars) if stars else "")
+        return Status(verdict, words.win(self.game), words.stars(stars) if stars else "", seen=seen)
+
+    def card(self, stars: int | None, figures: Sequence[Item], moment: Item | None = None) -> Win:
+        """`stars` is None in a game that has none. A link's moves earn nothing to show."""
+        headline = words.win_headline(self.game)
+        if self._given.moves:
+            return Win(headline)
+        places = range(0 if stars is None else words.MOST_STARS)
+        shown = [Item("", current=place < (stars or 0)) for place in places]
+        return Win(headline, shown, figures, [moment] if moment else [])
 
     def stats(self, fewest: Item | None) -> list[Item]:
         moves = len(self.game.moves)
@@ -128,14 +137,13 @@ class SavedGame(Generic[GameT]):
                 versions.append(Item(words.SENDERS_GAME, sent))
             elif self._entry.value:
                 versions.append(Item(words.OWN_TRY, sent.flagged(Flag.MINE)))
-        is_under_way = bool(game.moves) and not game.solved
-        return GameView(game.solved, is_under_way, bool(game.moves), bool(game.undone), versions)
+        return GameView(game.solved, bool(game.moves), bool(game.undone), versions)
 
     def _rewind(self, game: GameT) -> Say | None:
         if game.moves == self.game.moves:
             return None
         self.change(game)
-        return None if game.solved else Say(words.moves_played(game))
+        return None if game.solved else Say(words.moves_played(game), seen="")
 
     def _list(self) -> None:
         """Saves the game's address, which puts it among the saved games."""

@@ -12,6 +12,7 @@ from web.shell.words import Question
 MOST_STARS = 3
 YOUR, BEST, FEWEST, POSSIBLE = "your ", "best", "fewest", " possible"
 HELP_KEYS = " · Z undo · H hint"
+KEYS_ON_A_WIN = "Enter goes on · S restarts · Z undoes"
 NONE, STEPS = "none", " steps"
 EDITOR_KEYS = "Arrows choose a square · Enter uses the tool · U R D L switch a wall"
 UNDONE, REDONE = "Undone.", "Redone."
@@ -52,6 +53,10 @@ def moves_played(game: Game[Any, Any, Any]) -> str:
 
 def win(game: Game[Any, Any, Any]) -> str:
     return f"{game.result}."
+
+
+def win_headline(game: Game[Any, Any, Any]) -> str:
+    return f"Solved in {len(game.moves)}"
 
 
 def solved_already(game: Game[Any, Any, Any]) -> str:
