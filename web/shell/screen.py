@@ -66,12 +66,36 @@ class Win(NamedTuple):
     moments: Sequence[Item] = ()  # what else the win has brought about, such as a streak
 
 
+class LineError(NamedTuple):
+    line: int
+    message: str
+    columns: tuple[int, int] | None = None  # Without these, the whole line is underlined.
+
+
+class Suggestion(NamedTuple):
+    name: str
+    signature: str
+    help: str
+
+
 class SourceFile(NamedTuple):
     id: str  # The code editor keeps an undo history for each ID.
     text: str
     line: int = 0  # the line that is lit
     breakpoints: frozenset[int] = frozenset()
     scrolls: bool = True  # whether to bring the lit line into view
+    error: LineError | None = None
+    # This is given the text before the cursor and after it.
+    suggest: Callable[[str, str], Sequence[Suggestion]] = lambda _before, _after: ()
+
+
+class Divider(NamedTuple):
+    """A screen with these has the action `move_divider`."""
+
+    id: str  # that of its element
+    percent: int
+    least: int
+    most: int
 
 
 class TextScreen(NamedTuple):
@@ -96,6 +120,7 @@ class Display(NamedTuple):
     command_example: str = ""  # A screen with one takes typed commands in Text view.
     text: Callable[[], TextScreen] | None = None
     source: SourceFile | None = None
+    dividers: Sequence[Divider] = ()
     picture: str = words.BOARD  # what a screen reader calls the canvas
 
 
@@ -107,6 +132,7 @@ class Screen:
     """A mode's screen overrides what it needs. This one is shown until the first has arrived."""
 
     switches: Sequence[Setting[bool]] = ()  # The mode's HTML may toggle these.
+    has_open_button = False  # If so, the menu leaves out its own way to open files.
     is_passing = False  # If so, the next screen takes its place in the browser's history.
     has_steps = False  # If so, all its addresses share one entry there, so Back reopens no step.
 
