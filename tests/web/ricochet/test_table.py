@@ -282,12 +282,12 @@ def test_the_last_rounds_best_route_can_be_stepped_through_from_the_result():
     ("winners", "headline", "spoken"),
     [
         (0, "Game over", "No chip was won."),
-        (2, "2 players tied", "A and B tied with 1 chip."),
+        (2, "North and East tied", "North and East tied with 1 chip."),
         (4, "4 players tied", "4 players tied with 1 chip."),
     ],
 )
 def test_a_game_may_be_ended_early_after_a_question(winners, headline, spoken):
-    tab = start_table("A, B, C, D")
+    tab = start_table("North, East, South, West")
     for seat in range(winners):
         win_round(tab, seat)
         tab.use("next")

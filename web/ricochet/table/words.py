@@ -6,7 +6,7 @@ from engine.formats.text import counted, listed
 from engine.ricochet import text_game
 from engine.ricochet.table.computer import Strength
 from engine.ricochet.table.game import Stage, TableGame
-from engine.ricochet.table.rounds import CHIPS_TO_WIN, Phase, Round, Table, TieRule
+from engine.ricochet.table.rounds import CHIPS_TO_WIN, LONGEST_NAME, Phase, Round, Table, TieRule
 from web.shell.games import words as playing
 from web.shell.words import Question
 
@@ -145,17 +145,16 @@ def rounds_note(table: Table) -> str:
 
 
 def result(table: Table) -> tuple[str, str]:
-    """Returns a headline and the line under it. The standings name everyone who tied."""
-    most, rounds = (
-        max(table.scores),
-        counted(table.history[-1].number if table.history else table.round, "round"),
-    )
+    """Returns a headline and the line under it. Only a short list of names fits a headline."""
+    last_round = table.history[-1].number if table.history else table.round
+    most, rounds = max(table.scores), counted(last_round, "round")
     if not most:
         return GAME_OVER, "No chip was won."
+    names = listed([table.players[player] for player in table.leaders])
     if len(table.leaders) > 1:
-        return f"{len(table.leaders)} players tied", f"{counted(most, 'chip')} each in {rounds}"
-    name = table.players[table.leaders[0]]
-    headline = f"{name} finished" if table.is_solo else f"{name} won"
+        who = names if len(names) <= LONGEST_NAME else counted(len(table.leaders), "player")
+        return f"{who} tied", f"{counted(most, 'chip')} each in {rounds}"
+    headline = f"{names} finished" if table.is_solo else f"{names} won"
     return headline, f"{counted(most, 'chip')} in {rounds}"
 
 
