@@ -109,12 +109,23 @@ def friend(player):
     yield Stop("a match of two others", "Play puzzle 1")
     player.press("Play puzzle 1")
     yield Stop("in a match", "Give up")
+    for button in ("Give up", "Give it up"):
+        player.press(button)
+    yield Stop("given up", "Next")
+    player.press("Next")
+    player.slide(solve(friend_links.read_match(MATCH).puzzles[1]).moves)
+    yield Stop("a puzzle won", "Next")
+    player.press("The match")
+    for button in ("Delete this match…", "Delete"):
+        player.press(button)
     player.open_text(finished_match())
     for button in ("I am North", "Yes"):
         player.press(button)
     yield Stop("a match won", "Send my results…")
     player.link("All matches").click()
     yield Stop("matches", "New match")
+    player.open_text((SAMPLES / "friend-challenge-1.txt").read_text(), "Open a friend’s code…")
+    yield Stop("a challenge", "Give up")
 
 
 def referee(player):

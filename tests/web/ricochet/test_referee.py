@@ -62,14 +62,14 @@ def tab():
 
 def test_the_fewest_moves_are_kept_back_until_asked_for_each_time(tab):
     tab.let_workers_finish()
-    assert (tab.game.puzzle, tab.mode.pad.round.figure, tab.screen.stats) == (PUZZLE, "", [])
+    assert (tab.game.puzzle, tab.mode.round.figure, tab.screen.stats) == (PUZZLE, "", [])
     assert not any(map(str.isdigit, tab.status))
     ask(tab)
     assert tab.status == f"With the turn rule on, the fewest is {len(BEST)} moves."
-    assert (tab.mode.pad.round.figure, tab.mode.replay) == (f"{len(BEST)} moves", None)
+    assert (tab.mode.round.figure, tab.mode.replay) == (f"{len(BEST)} moves", None)
     tab.use("next")
     turn_up(tab)
-    assert (tab.game.puzzle, tab.mode.pad.round.figure) == (PUZZLE, "")
+    assert (tab.game.puzzle, tab.mode.round.figure) == (PUZZLE, "")
 
 
 @pytest.mark.parametrize("played", [(), DETOUR])
@@ -108,7 +108,7 @@ def test_placing_by_hand_corrects_a_round_or_wins_it(tab):
     tab.use("begin_placing")
     tab.act(Action("drag", centre_of(BOARD.grid, 77), centre_of(BOARD.grid, 78)))
     tab.use("end_placing")
-    assert (tab.game.puzzle.robots, tab.mode.pad.round.figure) == ((34, 78, 200, 170), "")
+    assert (tab.game.puzzle.robots, tab.mode.round.figure) == ((34, 78, 200, 170), "")
     tab.use("begin_placing")
     place(tab, 0, CHIP.square)
     tab.use("end_placing")
@@ -216,3 +216,23 @@ def test_a_step_of_setting_up_is_not_a_puzzle_and_an_unknown_one_is_refused():
     assert Tab("#/ricochet/referee/nonsense").status.startswith("That link did not open")
     with pytest.raises(InputError, match="leads to a screen"):
         read_source("#/ricochet/referee/robots", resource)
+
+
+def test_the_shared_pad_nudges_a_robot_while_placing_and_slides_it_in_a_round(tab):
+    tab.use("begin_placing")
+    tab.use("select", "1")
+    tab.use("press_direction", "right")
+    assert [key.current for key in tab.screen.pad.robots] == [False, True, False, False]
+    assert (standing(tab)[1], "row" in tab.status) == (78, True)
+    assert "row" not in tab.view.status.seen
+    tab.use("end_placing")
+    tab.use("select", "1")
+    tab.use("press_direction", "left")
+    assert (tab.game.moves, "row" in tab.view.status.seen) == (DETOUR, False)
+
+
+def test_enter_goes_to_the_next_chip_only_after_a_win(tab):
+    tab.keys("enter")
+    tab.type(BEST)
+    tab.keys("enter")
+    assert (standing(tab), len({chip.picture for chip in tab.mode.chips})) == (ends_of(BEST), 17)

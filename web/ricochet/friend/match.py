@@ -2,6 +2,7 @@
 
 from engine.addresses import Address
 from engine.game import Game
+from engine.picture import Scene
 from engine.ricochet import drawing
 from engine.ricochet.formats.friend_links import InMatch
 from engine.ricochet.friends import matches
@@ -36,7 +37,11 @@ class MatchScreen(Screen):
     def do_send_match(self) -> Dialog:
         store = self._store
         letter = words.match_letter(store.match, store.join(), bool(store.friends))
-        return SendDialog(self.context, letter, lambda name: InMatch(store.to_send(name)).address)
+
+        def signed(name: str) -> Address:
+            return InMatch(store.to_send(name)).address
+
+        return SendDialog(self.context, letter, signed, self._picture(0))
 
     def do_claim_side(self, side: int) -> None:
         for claim in self._claims():
@@ -97,5 +102,8 @@ class MatchScreen(Screen):
             InMatch(self._store.match, index).address,
             tone="" if winner is None else WINNERS_TONES[winner],
             cells=tuple(text for play in plays for text in words.cell(play)),
-            picture=drawing.thumbnail(Game.begin(self._store.match.puzzles[index])),
+            picture=self._picture(index),
         )
+
+    def _picture(self, index: int) -> Scene:
+        return drawing.thumbnail(Game.begin(self._store.match.puzzles[index]))

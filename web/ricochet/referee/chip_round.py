@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.errors import InputError
-from engine.ricochet import text_game
+from engine.ricochet import drawing, text_game
 from engine.ricochet.rules import Move, RicochetGame
 from engine.ricochet.table import refereeing
 from web.ricochet.board.in_play import BoardInPlay
@@ -64,17 +64,24 @@ class ChipRound:
         has_route = bool(is_told and search.outcome and search.outcome.moves)
         state = view.RoundView(words.figure(*search) if is_told else "", has_route, game.solved)
         replay = board.route.view()
-        pad = None if replay else view.pad(game, board.robots.selected, state)
         if is_told and self._asked and self._asked.moves == game.moves:
             status = Status(words.answer(game.puzzle, *search), is_complaint=search.has_failed)
         elif game.solved:
-            status = Status(words.won(game))
+            status = Status(words.STAYING, words.win(game))
+        elif count:
+            status = Status(text_game.last_move_report(game), seen=words.CHIP_IS_UP)
         else:
-            status = Status(text_game.last_move_report(game) if count else words.CHIP_IS_UP)
-        shown = view.RefereeView(self._table.view(), pad=pad, replay=replay)
+            status = Status(words.CHIP_IS_UP)
+        shown = view.RefereeView(
+            self._table.view(),
+            game.puzzle.turn_rule,
+            round=None if replay else state,
+            replay=replay,
+        )
         display = board.display(shown, status, is_in_play=not (game.solved or replay))
         played = Item(str(count), detail=playing.moves_label(count))
         return display._replace(
+            scene=drawing.with_idle_targets(display.scene, game.puzzle),
             subtitle=rule(game.puzzle),
             stats=[played] if count and not replay else [],
             keys=display.keys + words.ROUND_KEYS,

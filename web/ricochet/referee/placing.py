@@ -26,7 +26,7 @@ class Placing:
         if robot >= len(self._table.value.puzzle.robots):
             raise InputError(no_such_robot(robot))
         self._selected = robot
-        return Say(words.place(self._shown, robot))
+        return Say(words.place(self._shown, robot), seen=words.tap_its_square(robot))
 
     def do_tap(self, point: Point) -> Say | None:
         game = self._shown
@@ -61,4 +61,4 @@ class Placing:
 
     def _keep(self, game: RicochetGame) -> Say:
         self._table.edit(game)
-        return Say(selected(self._shown, self.selected))
+        return Say(selected(self._shown, self.selected), seen="")

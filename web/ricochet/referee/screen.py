@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.addresses import Address
 from engine.errors import InputError
 from engine.formats.versions import Codec
-from engine.grid import DIRECTIONS, Square
+from engine.grid import Square
 from engine.picture import Point
 from engine.ricochet import drawing, pointing, tiles
 from engine.ricochet.formats import link
@@ -14,6 +14,7 @@ from engine.ricochet.rules import RicochetGame
 from engine.ricochet.table import refereeing
 from engine.ricochet.worker.jobs import Solve
 from web.ricochet.board.in_play import BOARD_KEYS, BoardInPlay
+from web.ricochet.board.portraits import robot_key
 from web.ricochet.board.robot_input import ROBOT_KEYS
 from web.ricochet.referee import view, words
 from web.ricochet.referee.chip_round import ChipRound
@@ -25,12 +26,13 @@ from web.shell.actions import Action, FollowUp, Say
 from web.shell.context import Context
 from web.shell.games.draft import Draft
 from web.shell.keys import EXPLORING, STEERING, UNDOING, Keys, key_map
-from web.shell.screen import Display, Squares, Status
+from web.shell.screen import Display, Pad, Squares, Status
 
 PLACING = "robots"  # the address's argument while they are being placed
 CHOOSING_KEYS = key_map(UNDOING, EXPLORING)
 PLACING_KEYS = key_map(UNDOING, STEERING, ROBOT_KEYS)
 ROUND_KEYS = key_map(UNDOING, STEERING, BOARD_KEYS, {"h": "hint", "w": "say_where"})
+WON_KEYS = key_map(ROUND_KEYS, {"enter": "next"})
 
 
 class ChipChoice:
@@ -81,7 +83,7 @@ class RefereeScreen(RicochetScreen):
         if self._picker:
             return PICKING_KEYS
         if self._is_round:
-            return ROUND_KEYS
+            return WON_KEYS if self._game().solved else ROUND_KEYS
         return PLACING_KEYS if self._is_placing else CHOOSING_KEYS
 
     @property
@@ -105,9 +107,6 @@ class RefereeScreen(RicochetScreen):
 
     def do_pick_tiles(self) -> None:
         self._picker = TilePicker(ARGUMENT, self._lay_tiles)
-
-    def do_press_arrow(self, direction: int) -> Action:
-        return Action("steer", DIRECTIONS[direction])
 
     def do_switch_turn_rule(self) -> None:
         game = self._game()
@@ -134,20 +133,22 @@ class RefereeScreen(RicochetScreen):
         return due
 
     def show(self) -> Display:
-        game, draft, robot = self._board.game, self._table.view(), self._placing.selected
+        game, robot, pad = self._board.game, self._placing.selected, None
+        shown = view.RefereeView(self._table.view(), game.puzzle.turn_rule)
         if self._picker:
             picker = self._picker.view(can_cancel=self._table.is_begun)
-            return self._picker.display(view.RefereeView(draft, picker))
+            return self._picker.display(shown._replace(picker=picker))
         if self._is_round:
             return self._round.display()
         if self._is_placing:
-            shown = view.RefereeView(draft, pad=view.pad(game, robot))
+            shown = shown._replace(placing=view.PlacingView(refereeing.has_silver(game)))
+            pad = Pad([robot_key(each, robot) for each in range(len(game.puzzle.robots))])
         else:
-            shown = view.RefereeView(draft, chips=view.chips(game))
+            shown = shown._replace(chips=view.chips(game))
         goal = game.puzzle.goal if refereeing.has_chip(game) else None
         scene = drawing.set_up_scene(game, robot if self._is_placing else None, goal)
         heading, status, keys = self._texts
-        return Display(shown, Status(status), heading, rule(game.puzzle), scene, keys=keys)
+        return Display(shown, Status(status), heading, rule(game.puzzle), scene, pad=pad, keys=keys)
 
     @property
     def _is_round(self) -> bool:

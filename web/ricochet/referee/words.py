@@ -33,6 +33,7 @@ ROUND_KEYS = " · Z undo · H asks"
 CHOOSE_A_CHIP = "Tap a chip first, or press Place robots."
 CHIP_IS_UP = "Play the winner’s route here, or ask for the fewest moves."
 WON_BY_HAND = "The robot is on its target, so that chip is won. Tap the next chip."
+STAYING = "Next chip leaves the robots here."
 THERE_ALREADY = "The robot is on the target already."
 
 
@@ -42,7 +43,11 @@ def no_such_step(argument: str) -> str:
 
 def place(game: RicochetGame, robot: Robot) -> str:
     now = game.puzzle.board.grid.name(game.position.robots[robot])
-    return f"Tap the square of robot {robot + 1}, {COLOURS[robot]}. It is now on {now}."
+    return f"{tap_its_square(robot)} It is now on {now}."
+
+
+def tap_its_square(robot: Robot) -> str:
+    return f"Tap the square of robot {robot + 1}, {COLOURS[robot]}."
 
 
 def figure(outcome: Outcome | None, at_least: int, has_failed: bool) -> str:
@@ -67,9 +72,12 @@ def answer(puzzle: Puzzle, outcome: Outcome | None, at_least: int, has_failed: b
     return f"{rule}, the fewest is {moves}."
 
 
+def win(game: RicochetGame) -> str:
+    return f"{game.result}." if game.moves else THERE_ALREADY
+
+
 def won(game: RicochetGame) -> str:
-    result = f"{game.result}." if game.moves else THERE_ALREADY
-    return f"{result} Next chip leaves the robots here."
+    return f"{win(game)} {STAYING}"
 
 
 def round_ended(game: RicochetGame) -> str:
