@@ -97,7 +97,7 @@ def test_a_table_game_of_version_2_still_opens_whole():
 @pytest.mark.parametrize("address", ADDRESSES)
 def test_an_address_still_leads_to_its_place(address):
     tab = Tab(address)
-    expected = f"{address}/none" if address == "#/lab/class" else address  # It names its class.
+    expected = "#/lab/teach/none" if address == "#/lab/class" else address  # It names its class.
     assert (tab.history, tab.view.status.is_complaint) == ([expected], False)
     if address in CONTENTS:
         assert contents(read_source(address, resource)) == CONTENTS[address]
@@ -401,9 +401,9 @@ def test_a_class_with_its_hidden_maze_its_code_and_a_half_typed_correction_still
     assert tab.stat("move") == "1"
     tab.visit("#/lab/class/5ed61d65861866fd")
     assert [(row.label, row.scores[0].text, row.points) for row in tab.mode.rows] == [
-        ("eastbo (late)", "–", "0"),
+        ("eastbo (late)", "", "0"),
         ("northada", "5.5", "50"),
-        ("southcy", "–", "0"),
+        ("southcy", "", "0"),
         ("westdee", "5.5", "50"),
     ]
     tab.use("show_student", "northada_77")

@@ -31,7 +31,7 @@ from tests.web import markup
 from tests.web.stand_in import DAY, HOME, Storage, Tab, TabStorage
 from tests.web.truths import classes, lab, mazes
 from tests.web.truths.ricochet import Watch
-from web.lab.grading.words import HANDED_IN_BEFORE
+from web.lab.teach.grades.words import HANDED_IN_BEFORE
 from web.shell.actions import Action
 from web.shell.modes import MODES
 from web.shell.saves import Saves
@@ -68,7 +68,8 @@ TWO_MICE = ("open_files", [("once.py", ONCE), ("twice.py", TWICE)])
 RENAME = [("ask_for_name", "starter.py"), ("rename_file", {"path": "b.py"})]
 TWO_GRIDS = ("open_text", UNSURE["reassigned"].text)
 ASK_A_TABLE = ("start_table", {"names": "A, B", "computer": "2"})
-GRADE_A_CLASS = [("grade_class", ""), ("open_files", [*CLASS.items()]), ("run", "")]
+TEACH = "#/lab/teach"
+GRADE_A_CLASS = [("open_text", ASSIGNMENT), ("open_files", [*CLASS.items()]), ("run", "")]
 NEXT_WEEK = "4.json", (SAMPLES / "assignment-1.json").read_text().replace("Week 3", "Week 4")
 UNSURE_MAZE = ("open_text", (SAMPLES / "maze-rim-gaps.txt").read_text())
 # Ways into states that chance would seldom reach: the view that each leads to, an address, and
@@ -118,12 +119,13 @@ OPENINGS = [
     ["ContestView", f"#/lab/contest/{ELBOW_CODE}", TWO_MICE, ("toggle", "projector"), ("run", "")],
     ["ContestView", f"#/lab/contest/{TEXTS[2]}", ("run", "")],
     ["AssignmentsView", "#/lab/assignment"],
-    ["SettingView", "#/lab/assignment/new"],
     ["AssignmentView", ASSIGNMENT, ("run", "")],
-    ["SettingView", ASSIGNMENT, ("correct", "")],
-    ["ClassView", "#/lab/class/none", ("open_files", [*CLASS.items()]), ("run", "")],
-    ["ClassView", ASSIGNMENT, *GRADE_A_CLASS, ("open_files", [("bo.py", DASH), ("eve.py", DASH)])],
-    ["ClassView", ASSIGNMENT, *GRADE_A_CLASS, ("open_files", [NEXT_WEEK, ("bo.py", DASH)])],
+    ["WelcomeView", TEACH],
+    ["SettingView", "#/lab/teach/new"],
+    ["SettingView", TEACH, ("open_text", ASSIGNMENT), ("correct", "")],
+    ["ClassView", "#/lab/teach/none", ("open_files", [*CLASS.items()]), ("run", "")],
+    ["ClassView", TEACH, *GRADE_A_CLASS, ("open_files", [("bo.py", DASH), ("eve.py", DASH)])],
+    ["ClassView", TEACH, *GRADE_A_CLASS, ("open_files", [NEXT_WEEK, ("bo.py", DASH)])],
 ]
 # No other tab can take the tile picker away, so its buttons are used only while it is there.
 PICKERS_OWN = ("take_back_tile", "cancel_tiles")
@@ -228,7 +230,7 @@ class TwoTabs(RuleBasedStateMachine):
         self.export = (SAMPLES / "saves-export-1.json").read_bytes()
 
     def checked(self, step, *arguments, may_destroy=False):
-        before, title = work_in(self.storage), self.tab.view.title
+        before, view = work_in(self.storage), type(self.tab.mode).__name__
         step(*arguments)
         after = work_in(self.storage)
         if may_destroy:
@@ -240,7 +242,7 @@ class TwoTabs(RuleBasedStateMachine):
         check_both_tabs_see_each_change((self.tab, self.other), before, after)
         classes.check_the_sheet_is_its_own(self.tab, after)
         if self.tab.view.dialog != "imported":
-            classes.check_nothing_spills(title, self.tab, before, after)
+            classes.check_nothing_spills(view, self.tab, before, after)
         check_the_address_reopens(self.tab)
         stats = " ".join(f"{stat.text} {stat.detail}" for stat in self.tab.screen.stats)
         assert not UNTRUE.search(f"{self.tab.status}, {self.tab.screen.subtitle}, {stats}")

@@ -107,6 +107,7 @@ _SETTERS: MappingProxyType[str, Setter] = MappingProxyType(
         "unseen": lambda element, value: element.classList.toggle("unseen", bool(value)),
         "label": lambda element, value: element.setAttribute("aria-label", _wording(value)),
         "path": lambda element, value: element.setAttribute("d", _text(value)),
+        "sort": lambda element, value: _set_attribute(element, "aria-sort", _text(value)),
         "href": lambda element, value: _set_attribute(element, "href", _text(value)),
         "picture": _set_picture,
         "enable": _set_enabled,

@@ -16,6 +16,7 @@ from web.shell.words import Question
 NO_OWN_MAZES = "You have no mazes of your own yet. Open some files or a zip."
 NOT_RUN, UNNAMED, YOUR_MAZE = "Not run yet", "program", "Your maze"
 NO_ASSIGNMENT, EARLIER_CLASS = "No assignment", "An earlier class"
+NO_SUCH_ASSIGNMENT = "That assignment is not in this browser. Ask for its link or its file."
 # These contests' scores are in seconds too, but are not a run's time.
 _HEADINGS = MappingProxyType({Contest.APEC: "APEC score", Contest.IEEE: "IEEE score"})
 ENDINGS: MappingProxyType[Ending | None, str] = MappingProxyType(
@@ -93,7 +94,7 @@ def verdict(result: RunResult, target: PassMark | None) -> str:
         return "Missed the goal" if is_plain_miss else ENDINGS[result.ended].capitalize()
     if target is None:
         return "Reached"
-    return "✓ Passed" if result.passes(target) else "Over the target"
+    return "Passed" if result.passes(target) else "Over the target"
 
 
 def no_worker(cause: str) -> str:
@@ -114,3 +115,8 @@ def grade_on_correction(title: str) -> Question:
         "Runs that the change does not affect are kept."
     )
     return Question("Grade on this version?", text, "Use this version")
+
+
+def delete_assignment(title: str) -> Question:
+    text = "Its link or its file would bring it back. Your program stays, and so do any grades."
+    return Question(f"Delete {title}?", text, "Delete")

@@ -23,6 +23,7 @@ class Mode(NamedTuple):
     accepts: tuple[str, ...] = ()  # The first mode that names a kind of file is its home.
     resumes: str = ""  # The key of the setting for its last address, if its link leads back there.
     draft: str = "draft"  # What an import calls the work that is saved under its route.
+    is_listed_once_used: bool = False  # If so, it has a link only once it has a last address.
 
     @property
     def wing(self) -> str:
@@ -75,10 +76,13 @@ MODES = (
     Mode("lab/contest", "Contest", "contest", CODE,
          "Race them against the clock.", icon="trophy",
          accepts=("maze", "club"), resumes="last contest", draft="race"),
-    Mode("lab/assignment", "Assignment", "assignment", CODE, "Set work.", icon="clipboard-list",
-         accepts=("maze", "program", "assignments"), resumes="last assignment", draft="assignment"),
-    Mode("lab/class", "Class", "grading", CODE, "Grade a class.", icon="school",
-         accepts=("maze", "mazes", "class", "assignments", "grade_book"), draft="grade sheet"),
+    Mode("lab/assignment", "Homework", "assignment", CODE,
+         "Check your mouse, and hand it in.", icon="clipboard-list", is_listed_once_used=True,
+         accepts=("program", "assignments"), resumes="last assignment", draft="assignment"),
+    Mode("lab/teach", "Teach", "teach", CODE,
+         "Set an assignment, and grade the whole class.", icon="school",
+         accepts=("maze", "mazes", "class", "assignments", "grade_book"), resumes="last teach"),
+    Mode("lab/class", "Teach", "teach", CODE, draft="grade sheet"),  # It leads to a class in Teach.
 )
 # fmt: on
 

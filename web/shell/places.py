@@ -7,7 +7,7 @@ from engine.addresses import Address
 from engine.errors import InputError
 from web.shell import settings
 from web.shell.context import Context
-from web.shell.modes import Mode
+from web.shell.modes import Mode, SiteSection, listed_in
 
 _read = lru_cache(maxsize=16)(Address.read)  # The links to the modes are made at every showing.
 
@@ -26,6 +26,14 @@ class Places:
                 if (last := _read(text)).route == mode.route:
                     return last
         return Address(mode.route)
+
+    def linked_in(self, section: SiteSection) -> list[Mode]:
+        """Returns the section's modes that have a link for this player."""
+        return [
+            mode
+            for mode in listed_in(section)
+            if not mode.is_listed_once_used or self._settings[settings.text(mode.resumes)]
+        ]
 
     def remember(self, mode: Mode, address: str) -> None:
         """It is saved only when it changes, or two tabs would overwrite each other for ever."""

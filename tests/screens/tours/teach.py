@@ -1,19 +1,79 @@
+import json
+
 from engine.formats.archives import zipped
-from tests.lab_cases import CLASS
+from engine.lab.programs import built_in
+from nobrakes.files import resource
+from tests.lab_cases import DASH
 from tests.screens.stops import Stop, dialogs
 from tests.support import SAMPLES
 
-START = "#/lab/assignment"
+START = "#/lab/teach"
+MAZES = ("First steps", "No loops", "Small contest", "Small and twisty")
+
+
+def submissions():
+    """A Canvas export, in which some pass, some are slow, and some go wrong."""
+    files = {
+        "student1026_1026_9001_main.py": b"import API\nAPI.moveForward(",
+        "student1051_LATE_1051_9002_main.py": DASH,
+    }
+    for number, mouse in ((1042, "flood-fill"), (1017, "depth-first"), (1033, "starter")):
+        code = {name: resource(f"mice/{name}") for name in built_in.files_of(mouse)}
+        files[f"student{number}_{number}_9003_mouse.zip"] = zipped(code)
+    return zipped(files)
+
+
+def setting(player):
+    yield Stop("welcome", scrolls_on_phones=True)
+    player.link("New assignment").click()
+    yield Stop("a new assignment", scrolls_on_phones=True)
+    player.page.get_by_label("Title").fill("Week 3: flood fill")
+    for maze in MAZES:
+        player.button(maze).click()
+    player.page.get_by_label("Target score").fill("135")
+    player.page.get_by_label("Instructions").fill("Find the centre, then find it again faster.")
+    player.press("Options…")
+    player.page.get_by_label("Step limit").fill("400")
+    player.press("Apply")
+    player.press("Create")
+    player.hears("It is saved")
+    yield Stop("awaiting work", scrolls_on_phones=True)
+    yield from dialogs(player, "Share…")
+
+
+def grading(player):
+    hidden = resource("boards/mazes/05-club-night.txt")
+    files = {"class.zip": submissions(), "Club night": hidden}
+    chosen = [{"name": n, "mimeType": "text/plain", "buffer": data} for n, data in files.items()]
+    player.page.get_by_label("Add work…").set_input_files(chosen)
+    player.hears("Added 5 submissions")
+    player.press("Grade")
+    player.hears("Graded 5 submissions")
+    player.press("Points of 100")
+    player.press("Points of 100")
+    yield Stop("a graded class", scrolls_on_phones=True)
+    yield from dialogs(player, "student1033", "Hidden mazes…", "Export…", "Menu")
+    player.press("Edit…")
+    yield Stop("a correction", scrolls_on_phones=True)
+    player.press("Cancel")
+
+
+def homework(player):
+    player.press("Share…")
+    player.link("See what students see").click()
+    player.press("Check")
+    player.hears("Passed")
+    yield Stop("what students see", scrolls_on_phones=True)
+    given = json.loads((SAMPLES / "assignment-1.json").read_text())
+    player.open_text(json.dumps(given), "Open yours…")
+    player.sees("Go north.")
+    yield Stop("homework", scrolls_on_phones=True)
+    yield from dialogs(player, "Hand in…")
+    player.reach(player.link("All assignments")).click()
+    yield Stop("all homework", scrolls_on_phones=True)
 
 
 def tour(player):
-    yield Stop("assignments")
-    player.page.get_by_text("Set an assignment", exact=True).click()
-    yield Stop("setting an assignment", scrolls_on_phones=True)
-    player.open_text((SAMPLES / "assignment-1.json").read_text(), "Open files…")
-    yield Stop("an assignment", scrolls_on_phones=True)
-    yield from dialogs(player, "Hand in…")
-    player.press("Grade a class")
-    player.upload("class.zip", zipped(CLASS), hears="Added")
-    yield Stop("a class", scrolls_on_phones=True)
-    yield from dialogs(player, "ada", "Hidden mazes…")
+    yield from setting(player)
+    yield from grading(player)
+    yield from homework(player)

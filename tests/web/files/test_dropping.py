@@ -29,7 +29,7 @@ def work_in(tab):
         ("#/lab/contest", [ROBOT, MAZE, *((f"{n}.py", MOUSE) for n in range(27))], "26 mice"),
         ("#/lab/contest", [ROBOT, ("a.py", MOUSE), BAD_MAZE], "maze.txt"),
         (
-            "#/lab/class/none",
+            "#/lab/teach/none",
             [ASSIGNMENT, ("a.py", MOUSE), BAD_MAZE],
             "maze.txt",
         ),
@@ -58,7 +58,7 @@ def test_a_club_is_asked_every_question_before_anything_is_saved(mouse):
 def test_an_assignment_with_only_mazes_opens_and_they_are_kept():
     tab = Tab()
     tab.use("open_files", [ASSIGNMENT, MAZE])
-    assert (tab.view.title, len(tab.saves.entries(Section.MAZES))) == ("Assignment", 1)
+    assert (tab.view.title, len(tab.saves.entries(Section.MAZES))) == ("Homework", 1)
 
 
 def test_a_question_on_another_screen_does_not_bring_the_old_dialog_along():

@@ -13,8 +13,17 @@ from engine.wire import Crashed
 from tests.lab_cases import CLASS_SCORES, DASH, DAWDLE
 from tests.support import SAMPLES
 from tests.web.lab.test_grading import answer, points
-from tests.web.lab.test_teaching import ASSIGNMENT, CLASS_ZIP, finish, graded, means, set_one, sheet
-from tests.web.stand_in import HOME, Storage, Tab
+from tests.web.lab.test_teaching import (
+    ASSIGNMENT,
+    CLASS_ZIP,
+    finish,
+    graded,
+    link_from,
+    means,
+    set_one,
+    sheet,
+)
+from tests.web.stand_in import Storage, Tab
 
 WEEK_4 = "next.json", ASSIGNMENT[1].replace(b"Week 3", b"Week 4")
 HIDDEN = [(f"secret {n}", write_maze(contest_maze(8, n), "num")) for n in (1, 2)]
@@ -36,11 +45,9 @@ def runs_made(tab, control="run", value=""):
 
 
 def correct(tab, control, value):
-    tab.use("show_assignment")
     tab.use("correct")
     tab.use(control, value)
     tab.use("create")
-    tab.use("grade_class")
 
 
 def test_a_second_assignment_has_its_own_work_mazes_and_sheet():
@@ -58,7 +65,7 @@ def test_a_second_assignment_has_its_own_work_mazes_and_sheet():
         first,
         ["Week 3 grades.csv"],
     )
-    assert [column.heading for column in tab.mode.columns] == ["1", "Hidden", "Hidden"]
+    assert [column.is_hidden for column in tab.mode.columns] == [False, True, True]
     assert tab.saves.entries(Section.MAZES) == {}
     tab.back()
     assert means(tab) == {"ada": "5.9"}
@@ -179,6 +186,7 @@ def test_an_assignments_limits_and_the_players_own_leave_each_other_alone():
     tab = Tab("#/lab/contest")
     before = tab.run_options()
     tab = set_one(tab)
+    tab.visit(link_from(tab))
     tab.use("edit")
     tab.use("set_options", {"max_steps": "41", "seconds": "5"})
     assert tab.run_options()["max_steps"] == 41
@@ -207,7 +215,6 @@ def test_a_corrected_target_changes_the_points_and_corrected_limits_need_new_run
 
 def test_two_tabs_that_correct_one_assignment_keep_each_others_changes():
     first = graded()
-    first.use("show_assignment")
     first.use("correct")
     second = Tab(first.history[-1], first.storage)
     first.use("type_brief", "Go east.")
@@ -215,6 +222,7 @@ def test_two_tabs_that_correct_one_assignment_keep_each_others_changes():
     second.use("create")
     first.use("type_title", "Week three")
     first.use("create")
+    first.visit(link_from(first))
     assert (first.screen.heading, first.mode.brief) == ("Week three", "Go east.")
     assert "worth 50 points" in first.mode.task
     other = Tab()
@@ -225,17 +233,16 @@ def test_two_tabs_that_correct_one_assignment_keep_each_others_changes():
 def test_an_open_assignment_follows_a_correction_in_another_tab():
     first = set_one(Tab())
     second = first.reloaded()
+    first.visit(link_from(first))
     second.use("correct")
     second.use("type_points", "50")
     second.use("create")
     first.wait(0)
-    first.use("copy")
-    assert (first.clipboard, first.history[-1]) == (HOME + second.history[-1], second.history[-1])
+    assert (first.history[-1], first.mode.revision) == (link_from(second), "Correction 1")
 
 
 def test_a_maze_that_is_opened_during_a_correction_is_offered_there():
     tab = graded()
-    tab.use("show_assignment")
     tab.use("correct")
     tab.use("type_title", "Week three")
     tab.use("open_files", HIDDEN[:1])
@@ -248,31 +255,30 @@ def test_a_maze_that_is_opened_during_a_correction_is_offered_there():
 
 def test_a_student_keeps_their_program_through_a_correction_and_the_old_link_leads_to_it():
     teacher = set_one(Tab())
-    first_link = teacher.history[-1]
+    first_link = link_from(teacher)
     student = Tab(first_link)
     student.use("open_files", [("mine.py", DAWDLE)])
     finish(student)
     teacher.use("correct")
     teacher.use("type_target", "6")
     teacher.use("create")
-    teacher.use("copy")
-    student.visit(teacher.clipboard.removeprefix(HOME))
+    student.visit(link_from(teacher))
     assert student.mode.rows[0].cells[1] == "Not run yet"
     finish(student)
     student.visit(first_link)
-    assert student.mode.rows[0].cells == ("5.9", "✓ Passed")
+    assert student.mode.rows[0].cells == ("5.9", "Passed")
     student.visit("#/lab/assignment")
     assert len(student.mode.assignments) == 1
 
 
 def test_a_correction_from_elsewhere_changes_no_grade_until_the_teacher_agrees():
-    other = Tab()
+    other = Tab("#/lab/teach")
     other.use("open_files", [ASSIGNMENT])
     other.use("correct")
     other.use("type_target", "5.6")
     other.use("create")
     tab = graded()
-    tab.visit(other.history[-1])
+    tab.visit(link_from(other))
     tab.visit("#/lab/class")
     assert (points(tab)["bo"], tab.mode.is_behind) == ("100", True)
     tab.use("use_correction")

@@ -407,22 +407,21 @@ def test_compare_ranks_by_time_and_its_rows_lead_to_timed_runs():
 
 
 def test_a_timed_assignment_is_set_checked_and_graded_by_time():
-    teacher = Tab("#/lab/assignment")
+    teacher = Tab("#/lab/teach")
     teacher.use("open_files", [("Elbow", ELBOW)])
     teacher.use("set_options", BY_TIME)
     for control, value in (("type_title", "Sprint"), ("type_target", "1")):
         teacher.use(control, value)
-    teacher.use("toggle_maze", teacher.mode.mazes[-1].value)
     teacher.use("create")
-    student = Tab(teacher.history[-1])
+    teacher.use("copy")
+    student = Tab(teacher.clipboard[teacher.clipboard.index("#") :])
     assert student.mode.task.startswith(
         "To pass a maze, reach its goal with a contest score of 1 s or less."
     )
     student.use("edit")
     student.edit(TWICE.decode())
     student.back()
-    assert finish(student).mode.rows[0].cells == ("0.938", "✓ Passed")
-    teacher.visit("#/lab/class")
+    assert finish(student).mode.rows[0].cells == ("0.938", "Passed")
     teacher.use("open_files", [("club.zip", zipped(CLUB))])
     assert [(row.label, row.mean, row.points) for row in finish(teacher).reloaded().mode.rows] == [
         ("1. twice", "0.938", "100"),

@@ -73,7 +73,7 @@ def test_an_assignment_sets_the_points_which_its_mazes_share():
     teacher.use("type_points", "7,5")
     teacher.use("toggle_maze", teacher.mode.mazes[0].value)
     teacher = set_one(teacher)
-    teacher.use("download")
+    teacher.use("save_assignment")
     assert points(graded(zipped({"a.py": DASH, "b.py": b""}), *teacher.files.items())) == {
         "a": "3.75",
         "b": "0",
@@ -139,17 +139,17 @@ def test_debug_opens_two_folders_as_a_program_and_asks_which_file_to_run():
     assert (tab.view.dialog, tab.stat("score")) == (None, "5.9")
 
 
-@pytest.mark.parametrize(("reply", "title"), [("Open as", "Mouse lab"), ("Grade as", "Class")])
+@pytest.mark.parametrize(("reply", "title"), [("Open as", "Mouse lab"), ("Grade as", "Teach")])
 def test_a_screen_that_cannot_tell_a_program_from_a_class_asks(reply, title):
     tab = graded(zipped(CANVAS_CLASS))
     tab.visit("#/maze")
     tab.use("open_files", [("repo.zip", zipped(TWO_FOLDERS))])
     assert (tab.dialog.title, tab.view.title) == ("One program, or a class?", "Maze")
     answer(tab, reply)
-    if title == "Class":
+    if title == "Teach":
         answer(tab, "No assignment")
     assert tab.view.title == title
-    if title == "Class":
+    if title == "Teach":
         assert (tab.view.dialog, means(tab).keys()) == (None, {"flood", "follow"})
 
 

@@ -39,14 +39,17 @@ def graded():
 
 
 def filled_in(tab):
-    tab.visit("#/lab/assignment/new")
+    tab.visit("#/lab/teach/new")
     tab.use("open_files", [("Open", OPEN_4.read_bytes())])
     for control, value in (("type_title", "Week <b>3"), ("type_target", "5,5")):
         tab.use(control, value)
     tab.use("set_options", {"max_steps": "40", "seconds": "5"})
-    tab = tab.reloaded()  # the form is kept
-    tab.use("toggle_maze", tab.mode.mazes[-1].value)
-    return tab
+    return tab.reloaded()  # What was chosen is kept.
+
+
+def link_from(teacher):
+    teacher.use("copy")
+    return teacher.clipboard.removeprefix(HOME)
 
 
 def set_one(tab):
@@ -58,28 +61,27 @@ def set_one(tab):
 @pytest.mark.parametrize("way", ["link", "pasted", "file"])
 def test_an_assignment_goes_from_teacher_to_student_and_back(way):
     teacher = set_one(Tab())
-    teacher.use("copy")
-    teacher.use("download")
-    student = Tab(teacher.clipboard.removeprefix(HOME) if way == "link" else "")
+    link = link_from(teacher)
+    teacher.use("save_assignment")
+    student = Tab(link if way == "link" else "")
     if way != "link":
         given = ("", f"Due Friday: {teacher.clipboard} Good luck!")
         student.use("open_files", [given] if way == "pasted" else [*teacher.files.items()])
-    assert (student.screen.heading, student.history[-1]) == ("Week <b>3", teacher.history[-1])
+    assert (student.screen.heading, student.history[-1]) == ("Week <b>3", link)
     verdicts = []
     for source in (DAWDLE, DASH):
         student.use("edit")
         assert student.run_options()["max_steps"] == 40
         student.edit(source.decode())
-        student.follow(next(tab.value for tab in student.view.tabs if tab.text == "Assignment"))
+        student.follow(next(tab.value for tab in student.view.tabs if tab.text == "Homework"))
         assert ("check it again" in student.status) == bool(verdicts)
         finish(student)
         student = student.reloaded()
         verdicts += [row.cells for row in student.mode.rows]
-    assert verdicts == [("5.9", "Over the target"), ("5.5", "✓ Passed")]
+    assert verdicts == [("5.9", "Over the target"), ("5.5", "Passed")]
     assert student.mode.handing_in.endswith("Passed 1 of 1 maze.")
     student.use("hand_in", {"name": "Ada/B"})
 
-    teacher.use("grade_class")
     teacher.use("open_files", [("hidden.txt", write_maze(contest_maze(8, 1), "num"))])
     teacher.use("open_files", [("the same again", OPEN_4.read_bytes())])
     teacher.use("open_files", [*student.files.items(), ("bo.py", DAWDLE)])
@@ -110,12 +112,14 @@ def test_an_assignment_too_large_for_a_link_goes_as_a_file():
     tab = Tab("#/lab")
     tab.edit("".join(f"x = {n**7}\n" for n in range(2000)))
     key = tab.mode.program.choices[-1].value
-    tab.visit("#/lab/assignment/new")
+    tab.visit("#/lab/teach/new")
     tab.use("choose_starter", key)
     tab = set_one(tab)
     assert not tab.use("copy")
     assert ("save it as a file" in tab.status, tab.reloaded().screen.heading) == (True, "Week <b>3")
-    assert "not in this browser" in Tab(tab.history[-1]).status
+    tab.use("show_sharing")
+    assert not tab.dialog.has_link
+    assert "not in this browser" in Tab(str(tab.dialog.students_address)).status
 
 
 def test_a_file_with_sorted_keys_is_an_assignment_and_a_program_that_quotes_a_link_is_not():

@@ -39,6 +39,7 @@ BINDINGS = (
     "unseen",
     "label",
     "path",
+    "sort",
     "href",
     "picture",
     "enable",

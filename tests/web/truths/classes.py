@@ -6,6 +6,7 @@ from engine.lab.runs.options import RUN_OPTIONS
 from engine.saves.formats import Section
 
 OWN_OPTIONS = {"ranking", "last robot", *(option.name for option in RUN_OPTIONS)}
+OF_ASSIGNMENTS = {"AssignmentsView", "AssignmentView", "WelcomeView", "SettingView", "ClassView"}
 
 
 def check_grades_are_kept(before, after):
@@ -27,10 +28,10 @@ def check_the_sheet_is_its_own(tab, saved):
         assert not title or tab.screen.heading == title
 
 
-def check_nothing_spills(title_before, tab, before, after):
+def check_nothing_spills(view_before, tab, before, after):
     """What is done for one assignment changes neither the player's options nor their mazes."""
-    if title_before == tab.view.title and title_before in ("Assignment", "Class"):
+    if {view_before, type(tab.mode).__name__} <= OF_ASSIGNMENTS:
         for key in OWN_OPTIONS:
             assert before[Section.SETTINGS].get(key) == after[Section.SETTINGS].get(key)
-    if title_before == tab.view.title == "Class":
+    if view_before == type(tab.mode).__name__ == "ClassView":
         assert before[Section.MAZES] == after[Section.MAZES]

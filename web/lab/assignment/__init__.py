@@ -1,1 +1,1 @@
-"""Setting an assignment, and doing one."""
+"""The student's side of an assignment. It has none of the teacher's controls."""

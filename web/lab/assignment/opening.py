@@ -1,4 +1,4 @@
-"""What the mode's screens do with opened files."""
+"""What a student's screens do with opened files."""
 
 from collections.abc import Sequence
 from dataclasses import replace

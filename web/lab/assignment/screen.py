@@ -1,5 +1,6 @@
-"""One assignment: which of its mazes a program passes, handing that in, and passing it on."""
+"""One assignment: which of its mazes a program passes, and handing that in."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -14,33 +15,41 @@ from engine.lab.programs import program_zip, project
 from engine.lab.programs.bundle import Program
 from engine.lab.programs.main_file import NO_MAINS
 from engine.lab.programs.other_languages import Recipe
+from engine.lab.runs.results import RunResult
 from engine.maze.formats import link
 from web.lab import words as run_words
 from web.lab.assignment import words
+from web.lab.assignment.listing import ListScreen
 from web.lab.assignment.opening import Opening
-from web.lab.assignment.setting import CORRECT, NEW, ListScreen, OpenForm, SettingScreen
-from web.lab.runs.batch import Batch, BatchView, run_row, to_debugger
+from web.lab.maze_cards import picture_of, run_card
+from web.lab.runs.batch import Batch, BatchView, to_debugger
 from web.lab.runs.runner import Runner
+from web.lab.stores import classes
 from web.lab.stores.assignments import ROUTE, AssignmentStore, address_of
-from web.lab.stores.classes import ClassStore
 from web.lab.stores.programs import LONGEST_NAME
 from web.maze.kept_mazes import keep_mazes
-from web.shell.actions import Action, Copy, FollowUp, Go, Say
+from web.shell.actions import Action, FollowUp, Go, Say
 from web.shell.asking import Asking
 from web.shell.context import Context
-from web.shell.screen import Display, Item, Screen, Status, options
+from web.shell.screen import Display, Item, Screen, Status, options, stats
 from web.shell.settings import NAME
 
 
 class AssignmentView(NamedTuple):
+    title: str
+    revision: str
     brief: str
+    figures: list[Item]
     task: str
     programs: list[Item]
+    is_edit_next: bool
+    is_check_next: bool
+    is_handing_in_next: bool
     batch: BatchView
-    score_heading: str
     rows: list[Item]
     student: str
     handing_in: str
+    class_link: Address | None  # Only a teacher, who is looking at what students see, has one.
 
 
 class Checks:
@@ -110,24 +119,8 @@ class AssignmentScreen(Opening):
         self.context.host.download(file, work)
         return Say(words.handed_in(file))
 
-    def do_copy(self) -> Copy:
-        code = assignment.write_code(self._assignment)
-        if home := self.context.host.home:
-            return Copy(f"{home}{Address(ROUTE, code)}", words.LINK_COPIED)
-        return Copy(code, words.CODE_COPIED)
-
-    def do_download(self) -> None:
-        given = self._assignment
-        self.context.host.download(file_name(given.title, "json"), assignment.write(given))
-
-    def do_grade_class(self) -> Go:
-        return Go(self.context.kept(ClassStore).adopt(self._assignment))
-
-    def do_correct(self) -> Go:
-        return Go(Address(ROUTE, f"{self._id}/{CORRECT}"))
-
     def do_delete_assignment(self) -> Go:
-        self.context.confirm(words.delete(self._assignment))
+        self.context.confirm(run_words.delete_assignment(self._assignment.title))
         self.assignments.remove(self._assignment)
         return Go(Address(ROUTE))
 
@@ -140,24 +133,39 @@ class AssignmentScreen(Opening):
 
     def show(self) -> Display:
         given, batch, check = self._assignment, self._check, self._check.saved.value
-        results = dict(enumerate(check.results if check and not self._is_old else ()))
+        results = check.results if check and not self._is_old else ()
         names = {"": words.STARTER} | {key: each.name for key, each in self.programs.own().items()}
-        mark = given.pass_mark
-        report = words.report(check, mark, is_running=batch.is_running, is_old=self._is_old)
+        mark, is_running = given.pass_mark, batch.is_running
+        report = words.report(check, mark, is_running=is_running, is_old=self._is_old)
+        is_checked = len(results) == len(given.courses)
+        has_passed = is_checked and all(result.passes(mark) for result in results)
+        is_edit_next = not has_passed and (is_checked or self._program.bundle == given.starter)
+        is_taught = self.context.kept(classes.ClassStore).is_taught(self._id)
         view = AssignmentView(
+            title=given.title,
+            revision=words.revision(given),
             brief=given.brief,
+            figures=stats(words.figures(given)),
             task=f"{words.task(given)} {run_words.limits(given.rules)}",
             programs=options(names, self._program.id),
+            is_edit_next=is_edit_next and not is_running,
+            is_check_next=not (is_edit_next or has_passed),
+            is_handing_in_next=has_passed,
             batch=batch.view(check),
-            score_heading=run_words.score_heading(given.rules),
-            rows=[
-                run_row(n, c, results.get(n), given.rules, mark)
-                for n, c in enumerate(given.courses)
-            ],
+            rows=self._cards(results),
             student=self.context.settings[NAME],
             handing_in=words.handing_in(self._program, given, report if check else ""),
+            class_link=Address(classes.ROUTE, self._id) if is_taught else None,
         )
-        return Display(view, batch.status(report), given.title, words.revision(given))
+        return Display(view, batch.status(report), given.title)
+
+    def _cards(self, results: Sequence[RunResult]) -> list[Item]:
+        given, cards = self._assignment, []
+        for number, course in enumerate(given.courses):
+            result = results[number] if number < len(results) else None
+            card = run_card(number, course, result, given.rules, given.pass_mark)
+            cards.append(card._replace(picture=picture_of(course)))
+        return cards
 
     @property
     def _program(self) -> Program:
@@ -179,25 +187,23 @@ class AssignmentScreen(Opening):
         return to_debugger(given.courses[number], program, given.rules, given.seed, then)
 
 
-def open_screen(context: Context, address: Address) -> Screen:
-    store, form, argument = context.kept(AssignmentStore), context.kept(OpenForm), address.argument
-    if link.is_in(argument):  # A maze has been opened here.
-        keep_mazes(context.saves, [maze := link.PUZZLE_CODEC.read(argument)])
-        return SettingScreen(context, form.corrected, words.maze_added(maze.title))
-    form.corrected = None
+def open_screen(context: Context, address: Address) -> Screen | Address:
+    store, argument = context.kept(AssignmentStore), address.argument
+    if link.is_in(argument):  # It names a maze, for an assignment that is being set.
+        keep_mazes(context.saves, [link.PUZZLE_CODEC.read(argument)])
+        return Address(classes.ROUTE, classes.NEW)
     key, _, ending = argument.partition("/")
     if not key:
-        return ListScreen(context, Status(words.INTRODUCTION))
-    if key == NEW:
-        return SettingScreen(context, None)
+        return ListScreen(context, Status(""))
+    if key == classes.NEW:
+        return Address(classes.ROUTE, classes.NEW)
     if not key.isalnum():  # It is a link.
         given = assignment.read(key)
         store.keep(given)
         latest = store.latest(given)
         return AssignmentScreen(context, address if latest is given else address_of(latest), latest)
     if (found := store.get(key)) is None:
-        return ListScreen(context, Status(words.NOT_HERE, is_complaint=True))
-    if ending == CORRECT:
-        form.corrected = found
-        return SettingScreen(context, found)
+        return ListScreen(context, Status(run_words.NO_SUCH_ASSIGNMENT, is_complaint=True))
+    if ending == classes.CORRECT:
+        return Address(classes.ROUTE, argument)
     return AssignmentScreen(context, address_of(found), found)

@@ -1,4 +1,4 @@
-"""Setting an assignment, and doing one."""
+"""Doing an assignment."""
 
 from collections.abc import Sequence
 
@@ -8,29 +8,11 @@ from engine.lab.grading.comparison import Comparison
 from engine.lab.programs.bundle import Program
 from engine.lab.runs.results import PassMark
 from web.lab.words import figure
-from web.shell.words import CODE_ONLY, COPIED, Question
 
-HEADING = "Assignments"
-INTRODUCTION = "Open the link or the file that your teacher sent, or set an assignment yourself."
-NOT_HERE = "That assignment is not in this browser. Ask for its link or its file."
-NEEDS_TARGET = "Give a target, such as 150 for a score or 12.5 for a time."
-NEEDS_POINTS = "Give the points as a number, such as 20, or leave them empty for 100."
-CREATED = "It is saved. Copy its link, or save it as a file, to give it to your class."
-SETTING = "Choose the starter, the mazes and the target. What you type is kept until you create it."
-CORRECTING = (
-    "Students keep their programs, and only the runs that the change affects are made again."
-)
-CORRECTED = "It is corrected. Give your class the new link or file, which replaces the old one."
-UNCHANGED = "Nothing was changed."
-STARTER, SAME_STARTER = "The starter, as given", "The starter, as it is"
+HEADING = "Homework"
+STARTER = "The starter, as given"
 WHICH_FILE = "Which file is the mouse?"
-LINK_COPIED = "The link is copied."
-CODE_COPIED = f"{COPIED} {CODE_ONLY}"
 NEEDS_NAME = "Give your name, so that your teacher knows whose it is."
-
-
-def form_heading(corrected: Assignment | None) -> str:
-    return f"Correct {corrected.title}" if corrected else "Set an assignment"
 
 
 def revision(assignment: Assignment) -> str:
@@ -52,16 +34,17 @@ def task(assignment: Assignment) -> str:
     return f"{passing} Passing every maze is worth {figure(assignment.points)} points."
 
 
+def figures(assignment: Assignment) -> list[tuple[object, str]]:
+    count = len(assignment.courses)
+    return [
+        (count, "maze" if count == 1 else "mazes"),
+        (_target(assignment), "or less to pass"),
+        (figure(assignment.points), "point" if assignment.points == 1 else "points"),
+    ]
+
+
 def summary(assignment: Assignment) -> str:
     return f"{counted(len(assignment.courses), 'maze')} · target {_target(assignment)}"
-
-
-def picked(count: int) -> str:
-    return f"Mazes ({count} chosen)"
-
-
-def more_mazes(count: int) -> str:
-    return f"{counted(count, 'more maze')} of yours are not listed." if count > 0 else ""
 
 
 def report(check: Comparison | None, target: PassMark, *, is_running: bool, is_old: bool) -> str:
@@ -82,17 +65,8 @@ def handing_in(program: Program, assignment: Assignment, report: str) -> str:
     return f"This saves “{program.name}” as a zip, for you to send to your teacher. {state}"
 
 
-def maze_added(title: str) -> str:
-    return f"{title or 'That maze'} is now among the mazes that an assignment can have."
-
-
 def handed_in(file_name: str) -> str:
     return f"Saved {file_name}. Send that file to your teacher."
-
-
-def delete(assignment: Assignment) -> Question:
-    text = "Its link or its file would bring it back. Your program stays, and so do any grades."
-    return Question(f"Delete {assignment.title}?", text, "Delete")
 
 
 def _target(assignment: Assignment) -> str:

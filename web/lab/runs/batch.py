@@ -9,7 +9,6 @@ from engine.lab.programs.bundle import Program
 from engine.lab.runs.courses import Course
 from engine.lab.runs.model import Run, RunRules
 from engine.lab.runs.recording import Recording
-from engine.lab.runs.results import PassMark, RunResult
 from engine.maze.formats import link
 from engine.maze.library import maze_from
 from engine.maze.mouse.simulator import Ending
@@ -17,7 +16,7 @@ from web.lab import words
 from web.lab.runs.runner import Runner
 from web.shell.actions import Action, Go
 from web.shell.saves import Entry
-from web.shell.screen import Item, Status
+from web.shell.screen import Status
 
 
 class BatchView(NamedTuple):
@@ -102,14 +101,3 @@ def watch(comparison: Comparison | None, number: int) -> Go | None:
     _, program, course, result = comparison.row(number)
     seed = comparison.run(number).seed
     return to_debugger(course, program, comparison.rules, seed, Action("run_again", result))
-
-
-def run_row(
-    number: int, course: Course, result: RunResult | None, rules: RunRules, target: PassMark | None
-) -> Item:
-    """Returns one run as a table's row: the maze, the score and whether it passed."""
-    if result is None:
-        return Item(course.name, number, cells=("–", words.NOT_RUN))
-    cells = words.score(result.graded_score, rules), words.verdict(result, target)
-    tone = "green" if result.passes(target) else "red"
-    return Item(course.name, number, result.fault, tone, cells=cells)

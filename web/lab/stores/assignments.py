@@ -5,6 +5,7 @@ Every version of an assignment is kept under its own key. What goes with it is k
 
 from collections.abc import Mapping
 from contextlib import suppress
+from enum import StrEnum, auto
 from functools import lru_cache
 
 from engine.addresses import Address
@@ -14,15 +15,23 @@ from engine.lab.grading.assignment import Assignment
 from engine.lab.grading.comparison import Comparison
 from engine.saves.formats import Section
 from web.shell.context import Context
+from web.shell.modes import mode_at
+from web.shell.places import Places
 from web.shell.saves import Entry
 
 ROUTE = "lab/assignment"
 PREFIX = f"{ROUTE}/"
+_PARTS = "", " program", " check", " role"  # These end the keys of one assignment's entries.
+
+
+class Role(StrEnum):
+    STUDENT = auto()
+    TEACHER = auto()
 
 
 class AssignmentStore:
     def __init__(self, context: Context) -> None:
-        self._saves = context.saves
+        self._saves, self._places = context.saves, context.kept(Places)
         self._read = lru_cache(maxsize=None)(assignment.FORMAT.from_text)
 
     def all(self) -> Mapping[str, Assignment]:
@@ -40,13 +49,28 @@ class AssignmentStore:
         return latest if latest.revision > given.revision else given
 
     def keep(self, given: Assignment) -> None:
-        self._saves.put(Section.DRAFTS, PREFIX + given.key, assignment.FORMAT.as_text(given))
+        """One that is new here is a student's, and the link to their homework leads to it."""
+        if given.id not in self.all():
+            self._set_role(given.id, Role.STUDENT)
+            address = Address(ROUTE, given.key)
+            self._places.remember(mode_at(address), str(address))
+        self._put(given)
+
+    def teach(self, given: Assignment) -> None:
+        """Keeps it as the teacher's own."""
+        self._set_role(given.id, Role.TEACHER)
+        if self.all().get(given.id) != given:
+            self._put(given)
 
     def remove(self, given: Assignment) -> None:
         versions = self._versions_in(self._saves.entries(Section.DRAFTS))
         keys = {given.id, *(key for key, each in versions.items() if each.corrects == given.id)}
-        names = (PREFIX + key + part for key in keys for part in ("", " program", " check"))
+        names = (PREFIX + key + part for key in keys for part in _PARTS)
         self._saves.update(Section.DRAFTS, dict.fromkeys(names))
+
+    def role_in(self, assignment_id: str) -> str:
+        """Returns a `Role`, or "" for an assignment from a release that noted none."""
+        return self._saves.get(Section.DRAFTS, f"{PREFIX}{assignment_id} role")
 
     def program_for(self, assignment_id: str) -> str:
         """Returns the ID of the program that is being written for an assignment."""
@@ -59,6 +83,12 @@ class AssignmentStore:
         """A check holds only for the version that it was made on."""
         name = f"{PREFIX}{key} check"
         return Entry(self._saves, Section.DRAFTS, name, comparison_record.FORMAT.codec)
+
+    def _put(self, given: Assignment) -> None:
+        self._saves.put(Section.DRAFTS, PREFIX + given.key, assignment.FORMAT.as_text(given))
+
+    def _set_role(self, assignment_id: str, role: Role) -> None:
+        self._saves.put(Section.DRAFTS, f"{PREFIX}{assignment_id} role", role.value)
 
     def _versions_in(self, drafts: Mapping[str, str]) -> dict[str, Assignment]:
         names = [name for name in drafts if name.startswith(PREFIX) and " " not in name]

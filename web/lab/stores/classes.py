@@ -20,12 +20,13 @@ from engine.lab.programs.bundle import Bundle
 from engine.lab.runs.courses import Course, MazeSet
 from engine.saves.formats import RELEASED_CLASS, Section
 from web.lab import words
-from web.lab.stores.assignments import AssignmentStore
+from web.lab.stores.assignments import AssignmentStore, Role
 from web.shell import settings
 from web.shell.context import Context
 
-ROUTE = "lab/class"
+ROUTE = "lab/teach"
 NO_ASSIGNMENT = "none"  # the key of the class that is graded with no assignment
+NEW, CORRECT = "new", "correct"  # These end the addresses at which an assignment is set.
 LAST_CLASS = settings.text("last class assignment")
 
 
@@ -42,11 +43,27 @@ class ClassStore:
         self._saves.watch(Section.GRADES, self._note_change)
 
     def titles(self) -> dict[str, str]:
-        """Returns every class's title by its key. Each assignment has a class, even if empty."""
-        keys = dict.fromkeys([*self._assignments.all(), *self._saves.entries(Section.CLASSES)])
+        """Returns every class's title by its key. Each taught assignment has one, even if empty."""
+        taught = filter(self.is_taught, self._assignments.all())
+        keys = dict.fromkeys([*taught, *self._saves.entries(Section.CLASSES)])
         keys.pop(NO_ASSIGNMENT, None)
         titles = {key: self.own_terms(key).title or words.EARLIER_CLASS for key in keys}
         return titles | {NO_ASSIGNMENT: words.NO_ASSIGNMENT}
+
+    def is_taught(self, assignment_id: str) -> bool:
+        """Whether this browser is the teacher's: it was set here, opened in Teach, or has a class.
+
+        With no role noted, the assignment is a teacher's if this browser has ever had a class.
+        """
+        if assignment_id in self._saves.entries(Section.CLASSES):
+            return True
+        if role := self._assignments.role_in(assignment_id):
+            return role == Role.TEACHER
+        return bool(self._context.settings[LAST_CLASS])
+
+    def untaught(self) -> dict[str, Assignment]:
+        """Returns the assignments that have only been opened as a student, by their IDs."""
+        return {key: a for key, a in self._assignments.all().items() if not self.is_taught(key)}
 
     def size(self, key: str) -> int:
         return len(self._works[key]) + len(self._unread[key])

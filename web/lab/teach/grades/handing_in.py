@@ -4,10 +4,10 @@ from engine.errors import InputError
 from engine.lab.grading.classes.work import Work, earlier_names
 from engine.lab.grading.submissions import MOST_SUBMISSIONS
 from engine.lab.opened import OpenedClass
-from web.lab.grading import words
-from web.lab.grading.grader import Grader
-from web.lab.grading.hidden_mazes import HiddenMazes
 from web.lab.stores.classes import ClassStore
+from web.lab.teach.grader import Grader
+from web.lab.teach.grades import words
+from web.lab.teach.grades.hidden_mazes import HiddenMazes
 from web.shell.actions import Action, FollowUp, Say
 from web.shell.asking import Asking
 from web.shell.context import Context

@@ -1,17 +1,30 @@
-"""What the Class screen and its dialogs show."""
+"""What a class's screen and its dialogs show."""
 
 from typing import NamedTuple
 
-from engine.lab.grading.thumbnail import Thumbnail
+from engine.addresses import Address
+from engine.picture import Scene
 from web.shell.screen import Item
 
 MOST_COLUMNS = 12  # The other mazes' scores are in each student's dialog, and in the CSV.
 
 
 class MazeColumnView(NamedTuple):
-    heading: str
+    key: str
     name: str
-    picture: Thumbnail
+    is_hidden: bool
+    picture: Scene
+    passes: str
+    sort: str
+
+
+class SortsView(NamedTuple):
+    """The `aria-sort` of each column that is not a maze's."""
+
+    name: str
+    mean: str
+    points: str
+    remarks: str
 
 
 class GradeView(NamedTuple):
@@ -26,20 +39,34 @@ class GradeView(NamedTuple):
 
 class ClassView(NamedTuple):
     classes: list[Item]
+    title: str
     summary: str
+    limits: str
+    figures: list[Item]
     has_assignment: bool
     is_behind: bool  # whether the assignment has a correction that the class does not follow
     has_target: bool
     is_begun: bool
+    is_sharing_next: bool
+    is_adding_next: bool
     is_running: bool
     can_grade: bool
     is_whole: bool
     runs_made: int
     run_count: int
+    mazes: list[Item]  # They are pictured in place of the grid, until there is work.
     columns: list[MazeColumnView]
     mean_heading: str
     points_heading: str
+    sorts: SortsView
     rows: list[GradeView]
+
+
+class SharingView(NamedTuple):
+    title: str
+    has_link: bool
+    can_send: bool
+    students_address: Address
 
 
 class StudentView(NamedTuple):
@@ -48,7 +75,6 @@ class StudentView(NamedTuple):
     error: str
     question: str
     mains: list[Item]
-    score_heading: str
     runs: list[Item]
     has_broken_runs: bool
 

@@ -6,9 +6,8 @@ from engine.formats.text import File, file_name
 from engine.lab.grading import grade_book
 from engine.lab.grading.classes.terms import Terms
 from engine.lab.grading.grades import Grade, grade_sheet
-from engine.lab.opened import OpenedGradeBook
-from web.lab.grading import words
-from web.lab.grading.sheet import Sheet
+from web.lab.teach.grades import words
+from web.lab.teach.grades.sheet import Sheet
 from web.shell.actions import Action, Dialog, Say
 from web.shell.asking import Asking
 from web.shell.host import Host
@@ -24,9 +23,6 @@ class GradeBooks:
         content = grade_sheet(mazes, grades, terms.pass_mark, terms.points, is_timed=terms.is_timed)
         self._host.download(name, content)
         return Say(words.saved(name))
-
-    def do_open_grade_book(self, opened: OpenedGradeBook) -> Dialog:
-        return self.do_fill_column(opened.file, None)
 
     def do_fill_grade_book(self, files: list[File]) -> Dialog:
         return self.do_fill_column(files[0], None)

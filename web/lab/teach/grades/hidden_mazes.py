@@ -7,10 +7,11 @@ from engine.lab.runs.courses import Course, MazeSet
 from engine.maze import Maze
 from engine.maze.formats import link
 from web.lab import words as run_words
-from web.lab.grading import words
-from web.lab.grading.grader import Grader
-from web.lab.grading.view import ClassMazesView
+from web.lab.maze_cards import first_pictures
 from web.lab.stores.classes import ClassStore
+from web.lab.teach.grader import Grader
+from web.lab.teach.grades import words
+from web.lab.teach.grades.view import ClassMazesView
 from web.shell.actions import Dialog, Say
 from web.shell.context import Context
 from web.shell.screen import Item
@@ -44,10 +45,11 @@ class HiddenMazes(Dialog):
 
     def view(self) -> ClassMazesView:
         terms = self._classes.own_terms(self._key)
+        pictured = zip(terms.hidden, first_pictures(terms.hidden), strict=True)
         return ClassMazesView(
             title=words.mazes_title(terms),
             about=words.about_mazes(terms),
-            mazes=[Item(course.name, course.key) for course in terms.hidden],
+            mazes=[Item(course.name, course.key, picture=picture) for course, picture in pictured],
             sets=[Item(run_words.maze_set(each, each.size({})), each) for each in SETS],
         )
 

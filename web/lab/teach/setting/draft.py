@@ -13,8 +13,8 @@ from engine.lab.runs.courses import Course, MazeSet
 from engine.lab.runs.model import USUAL_SEED
 from engine.lab.runs.options import USUAL_RULES
 from engine.saves.formats import Section
-from web.lab.assignment import words
 from web.lab.stores.programs import ProgramStore
+from web.lab.teach.setting import words
 from web.shell import settings
 from web.shell.context import Context
 

@@ -1,14 +1,18 @@
 """The dialog for one submission: its runs, the file that it runs, and removing it."""
 
+from collections.abc import Sequence
+
 from engine.errors import InputError
+from engine.lab.grading.classes.terms import Terms
 from engine.lab.grading.classes.work import Work
 from engine.lab.programs.bundle import Bundle, Program
-from web.lab import words as run_words
-from web.lab.grading import words
-from web.lab.grading.grader import Grader
-from web.lab.grading.view import StudentView
-from web.lab.runs.batch import run_row, to_debugger
+from engine.lab.runs.results import RunResult
+from web.lab.maze_cards import first_pictures, run_card
+from web.lab.runs.batch import to_debugger
 from web.lab.stores.classes import ClassStore
+from web.lab.teach.grader import Grader
+from web.lab.teach.grades import words
+from web.lab.teach.grades.view import StudentView
 from web.shell.actions import Action, Dialog, Go
 from web.shell.context import Context
 from web.shell.screen import Item
@@ -46,23 +50,19 @@ class StudentDialog(Dialog):
 
     def view(self) -> StudentView:
         terms = self._classes.terms(self._key)
-        heading = run_words.score_heading(terms.rules)
         if (work := self._classes.works(self._key).get(self._name)) is None:
-            return StudentView(self._label, words.GONE, "", "", [], heading, [], False)
+            return StudentView(self._label, words.GONE, "", "", [], [], False)
         cover, results = work.cover, [] if work.error else work.results_on(terms)
         paths = cover.mains.paths if len(cover.mains.paths) > 1 else ()
         chosen = "" if cover.mains.is_in_doubt else cover.main
+        grade = work.grade(self._name, terms)
         return StudentView(
             name=self._label,
-            facts=words.facts(cover),
+            facts=words.facts(cover, grade, terms),
             error=work.error,
             question=words.which_file(cover),
             mains=[Item(file, file, current=file == chosen) for file in sorted(paths)],
-            score_heading=heading,
-            runs=[
-                run_row(number, terms.courses[number], result, terms.rules, terms.pass_mark)
-                for number, result in enumerate(results)
-            ],
+            runs=_cards(terms, results),
             has_broken_runs=any(result and result.breakdown for result in results),
         )
 
@@ -84,3 +84,11 @@ class StudentDialog(Dialog):
         self._classes.put_work(self._key, self._name, work)
         if grader.is_grading(self._key) or (was_graded and not grader.is_running):
             grader.grade(self._key)
+
+
+def _cards(terms: Terms, results: Sequence[RunResult | None]) -> list[Item]:
+    pictures, cards = first_pictures(terms.courses), []
+    for number, result in enumerate(results):
+        card = run_card(number, terms.courses[number], result, terms.rules, terms.pass_mark)
+        cards.append(card._replace(picture=pictures[number]))
+    return cards

@@ -1,24 +1,24 @@
 """Grading a class."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from engine.formats.text import counted, listed_briefly, unused_name
+from engine.formats.text import counted, listed_briefly
 from engine.lab.grading.classes.terms import Terms
+from engine.lab.grading.classes.totals import Totals
 from engine.lab.grading.course_systems import Student
 from engine.lab.grading.grades import Cover, Grade
 from engine.lab.runs.courses import Course
 from web.lab import words as run_words
-from web.lab.grading.view import MOST_COLUMNS
+from web.lab.teach.grades.view import MOST_COLUMNS
 from web.lab.words import figure
-from web.shell.words import Question
+from web.shell.screen import Item
+from web.shell.words import CODE_ONLY, COPIED, Question
 
-INTRODUCTION = (
-    "Drop the class’s zip or folder here, as your course system exports it: "
-    "a submission in each folder, zip or Python file."
-)
+NO_WORK = "No work has been added yet."
 GRADE_FIRST = "Grade the class first."
 GONE = "This submission has been removed."
-WHICH_CLASS = "Which assignment is this work for?"
+LINK_COPIED = "The link is copied."
+CODE_COPIED = f"{COPIED} {CODE_ONLY}"
 HANDED_IN_BEFORE, REPLACE = "Replace the earlier work?", "Replace it, and its grades"
 WHICH_COLUMN = "Which assignment is this?"
 UNTITLED_COLUMN = "Micromouse"
@@ -29,36 +29,37 @@ def untitled(*, is_earlier: bool) -> str:
     return run_words.EARLIER_CLASS if is_earlier else "A class with no assignment"
 
 
-def told_apart(titles: Mapping[str, str]) -> dict[str, str]:
-    """Numbers any title that is used twice."""
-    texts: dict[str, str] = {}
-    for key, title in titles.items():
-        texts[key] = unused_name(title, texts.values())
-    return texts
-
-
-def class_size(size: int, *, is_running: bool) -> str:
-    if is_running:
-        return "Being graded"
-    return counted(size, "submission") if size else "No work yet"
-
-
 def summary(terms: Terms) -> str:
     hidden = len(terms.courses) - len(terms.set_courses)
     if terms.target is None:
-        mazes = f"{counted(len(terms.courses), 'maze')}, each passed by reaching its goal."
-    else:
-        more = f" and {hidden} hidden" if hidden else ""
-        target = figure(terms.target) + (" s" if terms.is_timed else "")
-        mazes = f"{counted(len(terms.set_courses), 'set maze')}{more}, with a target of {target}."
+        return f"{counted(len(terms.courses), 'maze')} · passed by reaching the goal"
+    more = f" and {hidden} hidden" if hidden else ""
+    target = figure(terms.target) + (" s" if terms.is_timed else "")
+    return f"{counted(len(terms.set_courses), 'set maze')}{more} · target {target}"
+
+
+def limits(terms: Terms) -> str:
     if len(terms.courses) > MOST_COLUMNS:
-        mazes += f" The table shows the first {MOST_COLUMNS}."
-    return f"{mazes} {run_words.limits(terms.rules)}"
+        return f"{run_words.limits(terms.rules)} The first {MOST_COLUMNS} mazes are shown."
+    return run_words.limits(terms.rules)
 
 
-def column(number: int, terms: Terms) -> str:
-    is_hidden = terms.target is not None and number >= len(terms.set_courses)
-    return "Hidden" if is_hidden else str(number + 1)
+def figures(totals: Totals) -> list[Item]:
+    share = totals.mean_share
+    shown = [
+        Item(f"{totals.graded} of {totals.submissions}", detail="graded", icon="users"),
+        Item("–" if share is None else f"{share:.0%}", detail="mean", icon="chart-column"),
+        Item(str(totals.full_marks), detail="full marks", icon="award"),
+    ]
+    if totals.late:
+        shown.append(Item(str(totals.late), detail="late", icon="clock"))
+    if totals.in_doubt:
+        shown.append(Item(str(totals.in_doubt), detail="in doubt", icon="circle-question-mark"))
+    return shown
+
+
+def passes(passed: int, made: int) -> str:
+    return f"{passed / made:.0%} pass" if made else ""
 
 
 def added(new: int, replaced: int, unchanged: int, left_out: Sequence[str]) -> str:
@@ -95,7 +96,7 @@ def without_code(names: Sequence[str]) -> str:
 
 def to_grade(size: int, runs_left: int) -> str:
     if not size:
-        return INTRODUCTION
+        return NO_WORK
     return f"{counted(size, 'submission')}, with {counted(runs_left, 'run')} to make. Press Grade."
 
 
@@ -155,8 +156,10 @@ def saved(file: str) -> str:
     return f"Saved {file}."
 
 
-def facts(cover: Cover) -> str:
+def facts(cover: Cover, grade: Grade | None, terms: Terms) -> str:
     student, said = cover.student, []
+    if grade and (points := grade.points(terms.pass_mark, terms.points)) is not None:
+        said.append(f"{figure(points)} of {figure(terms.points)} points.")
     if student.id:
         said.append(f"ID {student.id}.")
     if student.is_late:

@@ -1,0 +1,1 @@
+"""Setting an assignment, or correcting one."""

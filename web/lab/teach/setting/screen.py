@@ -1,0 +1,150 @@
+"""The screen on which a teacher chooses an assignment's mazes, starter and target."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.addresses import Address
+from engine.lab.grading.assignment import LONGEST_BRIEF, MOST_MAZES, Assignment
+from engine.lab.opened import OpenedClass
+from engine.lab.runs.courses import Course
+from engine.maze import Maze
+from engine.maze.formats import link
+from web.lab.maze_cards import picture_of
+from web.lab.stores.classes import CORRECT, NEW, ROUTE
+from web.lab.teach.common import TeachScreen
+from web.lab.teach.setting import words
+from web.lab.teach.setting.draft import Draft
+from web.lab.words import limits
+from web.maze.kept_mazes import keep_mazes
+from web.shell.actions import Dialog, FollowUp, Go, Say
+from web.shell.context import Context
+from web.shell.screen import Display, Item, Status, options
+
+MAZES_AT_A_TIME = 36  # Each has a picture to draw, and a player may have 2,000.
+
+
+class SettingView(NamedTuple):
+    classes: list[Item]
+    is_correction: bool
+    title: str
+    brief: str
+    target: str
+    points: str
+    starters: list[Item]
+    mazes_heading: str
+    mazes: list[Item]
+    more_mazes: str
+    limits: str
+    is_timed: bool
+
+
+class SettingScreen(TeachScreen):
+    def __init__(self, context: Context, corrected: Assignment | None) -> None:
+        self._id = corrected.id if corrected else ""
+        super().__init__(context, f"{self._id}/{CORRECT}" if corrected else NEW)
+        self._settings, self._last_draft = context.settings, Draft(context, corrected)
+        self._listed_count = MAZES_AT_A_TIME
+        self._toggled: set[str] = set()  # These stay listed, so that none vanishes when pressed.
+        if corrected:
+            self.assignments.teach(corrected)
+
+    @property
+    def _draft(self) -> Draft:
+        """Another tab may have corrected the assignment meanwhile."""
+        if (corrected := self._last_draft.corrected) is not None:
+            latest = self.assignments.all().get(self._id, corrected)
+            if latest != corrected:
+                self._last_draft = Draft(self.context, latest)
+        return self._last_draft
+
+    def do_type_title(self, text: str) -> None:
+        self._settings[self._draft.title] = text
+
+    def do_type_brief(self, text: str) -> None:
+        self._settings[self._draft.brief] = text[:LONGEST_BRIEF]
+
+    def do_type_target(self, text: str) -> None:
+        self._settings[self._draft.target] = text
+
+    def do_type_points(self, text: str) -> None:
+        self._settings[self._draft.points] = text
+
+    def do_choose_starter(self, key: str) -> None:
+        self._settings[self._draft.starter_id] = key
+
+    def do_toggle_maze(self, key: str) -> None:
+        self._settings[self._draft.picked] ^= {key}
+        self._toggled.add(key)
+
+    def do_show_more_mazes(self) -> None:
+        self._listed_count += MAZES_AT_A_TIME
+
+    def do_open_mazes(self, mazes: Sequence[Maze], remarks: str) -> Say:
+        """They are chosen too, unless that would be more than an assignment may have."""
+        keep_mazes(self.context.saves, mazes)
+        keys = {Course(maze.title, link.PUZZLE_CODEC.write(maze)).key for maze in mazes}
+        picked = self._settings[self._draft.picked] | keys
+        if are_chosen := len(picked) <= MOST_MAZES:
+            self._settings[self._draft.picked] = picked
+        return Say(words.mazes_added(len(keys), remarks, are_chosen=are_chosen))
+
+    def do_open_class(self, opened: OpenedClass) -> FollowUp:
+        """One program by itself is the starter."""
+        entrants = opened.roster.entrants()
+        if opened.assignments or opened.mazes or len(entrants) != 1 or entrants[0].error:
+            return super().do_open_class(opened)
+        program = self.programs.add(f"{entrants[0].name}/", entrants[0].bundle)
+        self.do_choose_starter(program.id)
+        return Say(words.starter_added(program.name))
+
+    def do_show_options(self) -> Dialog:
+        return self.options.dialog(*self._settings[self._draft.limits])
+
+    def do_set_options(self, contest: str, robot: str, **fields: str) -> None:
+        before, _ = self._settings[self._draft.limits]
+        self._settings[self._draft.limits] = self.options.from_form(before, contest, robot, fields)
+
+    def do_create(self) -> Go:
+        made, corrected = self._draft.finished(), self._draft.corrected
+        self.assignments.teach(made)
+        self._draft.clear()
+        address = self.classes.adopt(made, asks=False)
+        if corrected is None:
+            return Go(address, Say(words.CREATED))
+        self.grader.follow_change(made.id)
+        return Go(address, Say(words.UNCHANGED if made == corrected else words.CORRECTED))
+
+    def do_cancel_correction(self) -> Go:
+        self._draft.clear()
+        return Go(Address(ROUTE, self._id))
+
+    def show(self) -> Display:
+        draft, typed = self._draft, self._settings
+        mazes, picked, (rules, _) = draft.mazes(), typed[draft.picked], typed[draft.limits]
+        cards = [
+            _maze_card(key, course, is_picked=key in picked)
+            for number, (key, course) in enumerate(mazes.items())
+            if number < self._listed_count or key in picked or key in self._toggled
+        ]
+        starters = {key: program.name for key, program in draft.starters().items()}
+        view = SettingView(
+            classes=self.class_links(self._id),
+            is_correction=draft.corrected is not None,
+            title=typed[draft.title],
+            brief=typed[draft.brief],
+            target=typed[draft.target],
+            points=typed[draft.points],
+            starters=options(starters, draft.starter().id),
+            mazes_heading=words.picked(len(picked & mazes.keys())),
+            mazes=cards,
+            more_mazes=words.more_mazes(len(mazes) - len(cards)),
+            limits=limits(rules),
+            is_timed=rules.timing is not None,
+        )
+        status = Status(words.CORRECTING if draft.corrected else words.SETTING)
+        return Display(view, status, words.heading(draft.corrected))
+
+
+def _maze_card(key: str, course: Course, *, is_picked: bool) -> Item:
+    card = Item(course.name, key, picture=picture_of(course))
+    return card._replace(current=True, icon="check") if is_picked else card

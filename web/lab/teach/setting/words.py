@@ -1,0 +1,36 @@
+"""Setting an assignment."""
+
+from engine.formats.text import counted
+from engine.lab.grading.assignment import Assignment
+
+NEEDS_TARGET = "Give a target, such as 150 for a score or 12.5 for a time."
+NEEDS_POINTS = "Give the points as a number, such as 20, or leave them empty for 100."
+CREATED = "It is saved. Share its link or its file with your class."
+SETTING = "Choose the mazes, a starter and a target. This is kept until you create it."
+CORRECTING = (
+    "Students keep their programs, and only the runs that the change affects are made again."
+)
+CORRECTED = "It is corrected. Give your class the new link or file, which replaces the old one."
+UNCHANGED = "Nothing was changed."
+SAME_STARTER = "The starter, as it is"
+
+
+def heading(corrected: Assignment | None) -> str:
+    return f"Correct {corrected.title}" if corrected else "Set an assignment"
+
+
+def picked(count: int) -> str:
+    return f"Mazes ({count} chosen)"
+
+
+def more_mazes(count: int) -> str:
+    return f"Show more ({count} left)" if count else ""
+
+
+def mazes_added(count: int, remarks: str, *, are_chosen: bool) -> str:
+    verb = "Added and chose" if are_chosen else "Added"
+    return f"{verb} {counted(count, 'maze')}. {remarks}".rstrip()
+
+
+def starter_added(name: str) -> str:
+    return f"The starter is now {name}."
