@@ -146,14 +146,16 @@ def trail(game: RicochetGame) -> list[tuple[Shape, ...]]:
 
 def landings(puzzle: Puzzle, position: Position, mover: Robot) -> Picture:
     """Where each legal slide of one robot would end."""
-    grid, colour = puzzle.board.grid, COLOURS[mover]
     slides = puzzle.slides(position, mover)
-    paths = (_short_of_ring(grid, made) for made in slides)
-    rings = (circle(centre_of(grid, made.stop), 0.24) for made in slides)
-    width = picture.wall_width(grid) / 2
+    return tuple(part for made in slides for part in landing(puzzle.board.grid, made))
+
+
+def landing(grid: Grid, made: Slide) -> Picture:
+    colour, width = COLOURS[made.move.robot], picture.wall_width(grid) / 2
+    ring = circle(centre_of(grid, made.stop), 0.24)
     return (
-        Shape("".join(paths), stroke=colour, width=width, dash=width, opacity=0.8),
-        Shape("".join(rings), stroke=colour, width=width * 0.8, opacity=0.8),
+        Shape(_short_of_ring(grid, made), stroke=colour, width=width, dash=width, opacity=0.8),
+        Shape(ring, stroke=colour, width=width * 0.8, opacity=0.8),
     )
 
 

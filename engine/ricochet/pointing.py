@@ -38,7 +38,9 @@ def tapped(game: RicochetGame, selected: Robot, point: Point) -> Move | Robot | 
     if (direction := grid.heading(robots[selected], square)) is not None:
         return Move(selected, direction)
     if (near := robot_near(game, point)) is None:
-        raise InputError(
-            f"Choose a square in line with robot {selected + 1}, or where it would stop."
-        )
+        raise InputError(not_in_line(selected))
     return near
+
+
+def not_in_line(selected: Robot) -> str:
+    return f"Choose a square in line with robot {selected + 1}, or where it would stop."
