@@ -23,6 +23,7 @@ CLASSIC = read_puzzle(BOARD_TEXT)
 CLASSIC_MAZE = read_maze(MAZE_TEXT)
 SEALED_CORRIDOR = read_puzzle((ROOT / "tests/sealed-corridor.txt").read_text())
 CLASSIC_ROUTE = "3R 2U 2L 4D 4L 2U 2L 2D"
+WARM_UP_ROUTES = "1R", "1U 1R", "1U 1R 1D", "1D 1R", "2D 1U 1R"
 MAZE_ROUTE = "UURRUUUUUUUUUURRDDDDDDDDDDDDRRUURRUURRUUUULLDL"
 
 TINY_BOARD = "1\n1\n3 0010 A\n255 0 240 15\n"  # robot 2 reaches A with one slide right

@@ -10,7 +10,7 @@ from engine import wings
 from engine.formats.archives import zipped
 from nobrakes import console, runtime
 from nobrakes.files import DATA, cache_folder
-from nobrakes.site import Files, look, precompile
+from nobrakes.site import Files, look, precompile, warm_up
 
 HARNESS = Path(__file__).parents[1] / "harness"
 APP, EDITOR, LIBRARY = "app.zip", "editor.zip", "library.zip"
@@ -33,7 +33,7 @@ class Assets:
     first: Files  # These are needed before any screen can be shown.
     later: Files  # They are fetched in this order.
     entry: str  # the name of PyScript's module, which is one of the first files
-    small: frozenset[str]  # PyScript's plug-ins and settings, which are not worth a request each
+    small: frozenset[str]  # These are not worth a request each, so the page carries them.
 
 
 def gathered() -> Assets:
@@ -48,7 +48,7 @@ def gathered() -> Assets:
     entry = packages["pyscript"].site_path("core.js")
     plug_ins = {name for name, data in pyscript.items() if len(data) < SMALL and name != entry}
     return Assets(
-        first | {SETTINGS: text(SETTINGS).encode()},
+        first | {SETTINGS: text(SETTINGS).encode(), warm_up.FILE_NAME: warm_up.tables()},
         {
             **wing_zips,
             EDITOR: zipped(editor),
@@ -56,7 +56,7 @@ def gathered() -> Assets:
             NOTICES: _notices(apache_licence, [*look.licences(), *licences]),
         },
         entry,
-        frozenset({*plug_ins, SETTINGS}),
+        frozenset({*plug_ins, SETTINGS, warm_up.FILE_NAME}),
     )
 
 

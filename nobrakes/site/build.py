@@ -9,20 +9,25 @@ from pathlib import Path
 
 from engine.errors import InputError
 from engine.formats.archives import zipped
-from engine.ricochet import read_puzzle
 from nobrakes import runtime
-from nobrakes.files import CLASSIC_BOARD, DATA, cache_folder, write_whole
+from nobrakes.files import DATA, cache_folder, write_whole
 from nobrakes.site import Files, assets, unzipped
 from nobrakes.site.assets import text, tree
 from nobrakes.site.page import BUILT_MARK, INSTALL_FILES, SINGLE_FILE, SitePage, integrity
-from nobrakes.site.poster import poster
 from nobrakes.site.server import CONTENT_TYPES
 
 SERVICE_WORKER = "service-worker.js"
-LOADER = ("files.js", "offline.js", "records.js", "start.js")
+LOADER = (
+    *("files.js", "offline.js", "records.js"),
+    *(f"warm_up/{name}.js" for name in ("game", "board", "screen", "waiting")),
+    "start.js",
+)
 BUILDS_KEPT = 3
 
-_COMMENT_LINE = re.compile(r"(?m)^ *(//.*|/\*[^*\n]*\*/)\n")  # A first visit does without these.
+# A first visit does without comments and indentation. The HTML's one-word comments are slots.
+_SPARE_IN_STYLE = re.compile(r"/\*.*?\*/|^\s+", re.DOTALL | re.MULTILINE)
+_SPARE_IN_SCRIPT = re.compile(r"^\s*//.*\n|(?<=[;,{]) // .*|^\s+", re.MULTILINE)
+_SPARE_IN_MARKUP = re.compile(r"<!-- (?!\w+ -->).*?-->|^\s+(?=<)", re.DOTALL | re.MULTILINE)
 
 
 def write_site(folder: Path) -> None:
@@ -55,10 +60,9 @@ def cached(kind: str, make: Callable[[], Files]) -> Files:
 
 def _site() -> Files:
     page = SitePage(
-        template=assets.page_markup(),
-        style=_COMMENT_LINE.sub("", assets.page_style()),
-        loader=_COMMENT_LINE.sub("", "\n".join(text(f"web/loader/{name}") for name in LOADER)),
-        poster=poster(read_puzzle(CLASSIC_BOARD.read_bytes())),
+        template=_SPARE_IN_MARKUP.sub("", assets.page_markup()),
+        style=_SPARE_IN_STYLE.sub("", assets.page_style()),
+        loader=_SPARE_IN_SCRIPT.sub("", "\n".join(text(f"web/loader/{name}") for name in LOADER)),
         assets=assets.gathered(),
     )
     single_file = page.single_file().encode()

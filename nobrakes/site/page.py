@@ -7,11 +7,12 @@ import json
 import zipfile
 from dataclasses import dataclass
 from functools import cached_property
+from urllib.parse import quote
 
 from engine.formats.archives import zipped
 from engine.wings import NEEDS
 from nobrakes.site import Files, unzipped
-from nobrakes.site.assets import APP, WING_ZIPS, Assets, path_of
+from nobrakes.site.assets import APP, WING_ZIPS, Assets, path_of, text
 from nobrakes.site.precompile import STANDARD_LIBRARY
 
 BUILT_MARK = '<script type="application/json" id="manifest">{'
@@ -31,7 +32,6 @@ class SitePage:
     template: str
     style: str
     loader: str
-    poster: str
     assets: Assets
 
     @cached_property
@@ -93,8 +93,8 @@ class SitePage:
         replacements = {
             _STYLE_LINK: f"<style>{self.style}</style>",
             "<!-- policy -->": f'<meta http-equiv="Content-Security-Policy" content="{rules}">',
+            "<!-- icon -->": f'<link rel="icon" href="{_icon()}">',
             "<!-- app -->": _APP_LINKS if served else "",
-            "<!-- poster -->": self.poster,
             BUILT_MARK.removesuffix("{"): BUILT_MARK.removesuffix("{") + json.dumps(manifest),
             '<script src="web/loader/start.js">': f"{embedded}<script>{self.loader}",
         }
@@ -107,6 +107,10 @@ class SitePage:
 
 def integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def _icon() -> str:
+    return "data:image/svg+xml," + quote(" ".join(text("web/install/icon.svg").split()))
 
 
 def _entry(data: bytes, packed: bytes) -> dict[str, object]:
@@ -126,6 +130,6 @@ def _embedded(name: str, data: bytes) -> tuple[dict[str, object], str]:
     """Returns a file's entry in the manifest, and its block in the page."""
     data = _solid(data) if name.endswith(".zip") else data
     packed = _packed(data)
-    text = base64.b64encode(packed).decode()
-    block = f'<script type="text/plain" data-file="{name}">{text}</script>\n'
+    encoded = base64.b64encode(packed).decode()
+    block = f'<script type="text/plain" data-file="{name}">{encoded}</script>\n'
     return _entry(data, packed) | {"isEmbedded": True}, block

@@ -10,6 +10,12 @@ from web.shell.modes import MODES
 
 START_MILLISECONDS = 90_000
 SWIPE_PIXELS = 45
+# Python then starts only when the test calls `releasePython()` in the page.
+HOLD_PYTHON = """{
+  const { compile } = WebAssembly;
+  const held = new Promise((resolve) => (window.releasePython = resolve));
+  WebAssembly.compile = (bytes) => held.then(() => compile(bytes));
+}"""
 READ_SECTION = """(section) => new Promise((resolve) => {
   indexedDB.open("nobrakes").onsuccess = ({ target: { result: database } }) => {
     const store = database.transaction("records").objectStore("records");

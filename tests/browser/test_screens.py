@@ -17,6 +17,7 @@ def test_each_screen_fits_and_has_no_axe_violation(arrive, name, theme, device):
         TOURS[name].START, device=device.window, color_scheme=theme, reduced_motion="reduce"
     )
     player.page.evaluate(Axe().axe_script)
+    player.page.add_init_script(Axe().axe_script)  # A tour may reload the page.
     found = []
     for stop in TOURS[name].tour(player):
         for size in each_size(player.page, device):

@@ -1,10 +1,21 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player
+from engine.grid import Direction
+from engine.ricochet import drawing
+from engine.ricochet.warm_up.stages import Stage
+from nobrakes.files import resource
+from tests.benchmarks.first_visit import NOTE_WHEN_PLAYABLE
+from tests.browser.conftest import PHONE
+from tests.browser.host import hosting
+from tests.browser.player import HOLD_PYTHON, Player
 from tests.serving import serving
-from tests.support import ROOT
+from tests.support import ROOT, WARM_UP_ROUTES, moves
 
+GRID = Stage(1, resource).puzzle.board.grid
+FRAME = drawing.frame(GRID)
+ON_SHOW = """[...document.querySelectorAll("#board, .status, #warm-up > *")]
+  .map((each) => [each.textContent, each.hidden, each.getBoundingClientRect().toJSON()])"""
 REFUSE = "WebAssembly.{step} = async () => {{ throw new WebAssembly.{error}('unknown opcode') }}"
 
 
@@ -73,18 +84,75 @@ def test_damaged_webassembly_is_not_blamed_on_the_browser(page, site):
         shows(page, "is damaged or out of date")
 
 
-def test_the_board_and_progress_show_while_python_loads(page, homes):
-    page.route("**/pyodide.asm.wasm*", lambda _: None)  # never answered
+def test_a_newcomer_plays_at_once_and_python_takes_over_unnoticed(browser, site):
+    with hosting(site) as host, browser().new_context(**PHONE, service_workers="block") as context:
+        player = Player(page := context.new_page(), host.address)
+        page.add_init_script(HOLD_PYTHON + NOTE_WHEN_PLAYABLE)
+        page.goto(host.address)
+        assert page.evaluate("playable")["requests"] == 0
+        assert dict(host.sent)["index.html"] < 150_000
+        player.keys("ArrowLeft")
+        player.hears("Robot 1 cannot move left")
+        player.swipe(FRAME, GRID, GRID.square(3, 0), Direction.RIGHT)
+        player.hears("Solved in 1 move")
+        player.press("Next")
+        player.click(FRAME, GRID, GRID.square(1, 1))
+        player.hears("Robot 1 slid up to row 1, column 1")
+        page.reload()
+        player.hears("Robot 1 slid up")
+        player.keys("ArrowRight", "Enter")
+        for route in WARM_UP_ROUTES[2:4]:
+            player.slide(moves(route))
+            player.keys("Enter")
+        player.slide(moves("1U 2L"))
+        before = page.evaluate(ON_SHOW)
+        page.evaluate("releasePython()")
+        player.wait_until_ready()
+        assert page.evaluate(ON_SHOW) == before
+        player.keys("z", "ArrowDown", "1", "ArrowRight")
+        player.hears("Solved in 3 moves")
+        player.press("Play the full game")
+        expect(page).to_have_url(f"{host.address}#/home")
+        assert sorted(player.saved("bests").values()) == ["1", "2", "2", "3", "3"]
+
+
+def test_a_link_offers_the_warm_up_and_still_opens(page, homes):
+    page.add_init_script(HOLD_PYTHON)
+    player = Player(page, homes["file"])
+    page.goto(player.home + "#/ricochet")
+    expect(page.locator("#progress")).to_be_visible()
+    expect(page.locator("body[data-playable]")).to_have_count(0)
+    player.button("Play a warm-up while you wait").click()
+    player.keys("ArrowUp")
+    player.hears("Robot 1 slid up")
+    page.evaluate("releasePython()")
+    player.wait_until_ready()
+    player.keys("3", "ArrowRight")
+    player.hears("Robot 3 slid right")
+    page.goto(player.home)
+    player.sees("Starting Python")  # There are saves now, so there is no warm-up.
+    expect(page.locator("body[data-playable]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("saves", ["skipped", "released"])
+def test_only_a_newcomer_gets_the_warm_up(page, homes, saves):
+    page.add_init_script(HOLD_PYTHON)
     page.goto(homes["hosted"])
-    expect(page.locator(".poster")).to_be_visible()
-    expect(page.locator("#progress-text")).to_contain_text("MB")
-    assert 0 < page.locator("#progress").evaluate("bar => bar.value") < 1
+    page.wait_for_selector("body[data-playable]")
+    if saves == "skipped":
+        page.get_by_role("button", name="Skip").click()
+        expect(page).to_have_url(homes["hosted"] + "#/home")
+    else:
+        page.evaluate("localStorage['nobrakes/bests'] = '{}'")
+    page.goto(homes["hosted"])
+    page.evaluate("waiting.opened")
+    expect(page.locator("body[data-playable]")).to_have_count(0)
 
 
 def test_the_hosted_page_offers_the_single_file(arrive, site):
     player = arrive()
     with player.page.expect_download() as download:
-        player.page.get_by_role("link", name="Download").click()
+        player.reach(player.page.get_by_role("link", name="Download")).click()
     assert download.value.path().read_bytes() == site["nobrakes.html"]
 
 

@@ -222,5 +222,9 @@ def _is_outside(event: Any, dialog: Any) -> bool:
 
 
 async def start() -> None:
-    Page(await window.savedRecords)  # Its listeners keep it alive.
-    document.body.setAttribute("data-ready", "")
+    records = await window.savedRecords
+    await window.waiting.goodMoment()
+    window.waiting.handOver()
+    Page(records)  # Its listeners keep it alive.
+    for mark in ("data-playable", "data-ready"):
+        document.body.setAttribute(mark, "")

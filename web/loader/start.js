@@ -8,7 +8,7 @@
   const isReady = () => document.body.hasAttribute("data-ready");
   const addToHead = (tag, properties) => document.head.append(Object.assign(document.createElement(tag), properties));
 
-  let patience;
+  let patience, waiting;
   function advance(share, message) {
     element("progress").value = Math.max(element("progress").value, share);
     element("progress-text").textContent = message;
@@ -29,6 +29,7 @@
   function stop(noticeId, reason = "") {
     if (isReady() || element("starting").hidden) return;
     clearTimeout(patience);
+    waiting?.abandon();
     element("starting").hidden = true;
     element("start-stopped").hidden = element(noticeId).hidden = false;
     element("start-browsers").hidden = !reason;
@@ -101,7 +102,8 @@
   }
 
   const manifest = JSON.parse(element("manifest").textContent || "null");
-  if (!manifest) return stop("start-unbuilt");
+  element("unbuilt").hidden = Boolean(manifest);
+  if (!manifest) return;
   if (!window.DecompressionStream || !HTMLScriptElement.supports?.("importmap")) {
     return stop("start-too-old", "It lacks import maps or DecompressionStream.");
   }
@@ -116,21 +118,26 @@
   window.savedRecords = openRecords();
   keepPyScriptFromStoring();
   document.body.toggleAttribute("data-single-file", manifest.isSingleFile);
-  document.body.toggleAttribute("data-elsewhere", !/^#\/ricochet$/.test(location.hash));
+  const tables = files.prefetch("warm-up.json").then((bytes) => new Response(bytes).json());
+  waiting = window.waiting = openWaiting(tables, window.savedRecords);
 
   addEventListener("unhandledrejection", (event) => fail(event.reason));
   addEventListener("py:ready", () => advance(0.95, "Setting out the robots"));
   addEventListener("py:done", () => {
     fail("Python stopped before the game was ready");
     if (!isReady()) return;
+    element("progress").value = 1;
     // The other wings follow at once, so that nobody waits for them. A failure is tried again when one is wanted.
     for (const name of new Set(Object.values(manifest.wings).flat())) files.prefetch(name).catch(() => {});
     if (manifest.isSingleFile) return;
     keepForOffline(manifest, files, announceRelease).catch(() => {}); // The game plays as well without.
   });
 
+  if (!waiting.hasLink()) await waiting.opened; // The downloads would hold up the first move.
   compileWebAssembly(files, files.pathOf(".wasm"));
-  const wing = Object.keys(manifest.wings).find((name) => location.hash.toLowerCase().split("/")[1] === name);
+  // The warm-up may lead to Home at any moment, so it needs what Home does.
+  const linked = waiting.hasLink() && location.hash.toLowerCase().split("/")[1];
+  const wing = Object.keys(manifest.wings).find((name) => name === linked);
   const arriving = manifest.first.map(files.want);
   // Without its wing the first screen would be empty, so Python waits for that too.
   const wingArriving = manifest.wings[wing ?? "home"].map(files.want);

@@ -1,0 +1,1 @@
+"""Five tiny puzzles for a first visit. The build tabulates them, for play before Python starts."""
