@@ -78,6 +78,9 @@ def table(player):
     yield settled(player, "before a turn", f"Begin: {WIDEST}")
     player.press(f"Begin: {WIDEST}")
     yield settled(player, "a turn", "Give up")
+    player.press("Text view")
+    yield Stop("a turn as text", "Give up")
+    player.press("Text view")
     player.slide(solve(saved_table(player).attempt.puzzle).moves)
     yield settled(player, "a chip won", "Next chip")
     player.press("Best route")
@@ -89,6 +92,9 @@ def table(player):
         player.press(button)
     player.bid("Fifth", 7)
     yield settled(player, "two players", "End bidding now")
+    for button in ("End bidding now", "Begin: Fifth", "Give up"):
+        player.press(button)
+    yield settled(player, "a chip missed", "Next chip")
 
 
 def finished_match():

@@ -9,10 +9,10 @@ from web.ricochet.words import friend_called
 
 
 def of_first(name: str = words.YOU) -> Scene:
-    return avatars.of_person(0, *avatars.monograms([name]))
+    return avatars.of_person(0, name if name == words.YOU else avatars.monograms([name])[0])
 
 
 def of_friend(friend: Side | None) -> Scene:
     seat = 1 + (friend.id if friend else 0) % (MOST_PLAYERS - 1)
     name = friend_called(friend.name if friend else "", words.NAMELESS)
-    return avatars.of_person(seat, *avatars.monograms([name]))
+    return avatars.of_person(seat, avatars.monograms([name])[0])

@@ -29,7 +29,7 @@ def colour_of(seat: int) -> str:
 
 @lru_cache(maxsize=64)
 def of_person(seat: int, monogram: str) -> Scene:
-    size = 0.54 if len(monogram) == 1 else 0.42
+    size = 0.54 if len(monogram) == 1 else 0.38
     return portrait((_disc(seat), Label(monogram, Point(0, 0.02), size, INK)))
 
 
