@@ -29,8 +29,6 @@ IDEA_USED = "the idea"
 MARKED_SQUARE = "the marked square"
 NOT_NOW = "That does not apply to this game as it now stands."
 
-_SIGNS = "●▲■⬢◎"  # They are in the order of the targets' symbols.
-
 
 class Letter(NamedTuple):
     title: str
@@ -40,15 +38,6 @@ class Letter(NamedTuple):
 
 def introduction(puzzle: Puzzle) -> str:
     return BARRIER_RULE if puzzle.board.barriers else INTRODUCTION
-
-
-def task_signs(puzzle: Puzzle) -> tuple[str, str]:
-    """Returns a sign for the robot, and one for where it must go."""
-    robot, target = puzzle.goal.robot, puzzle.board.target_on(puzzle.goal.square)
-    sign = "+"
-    if target:
-        sign = target.letter if target.symbol is None else _SIGNS[target.symbol]
-    return "?" if robot is None else str(robot + 1), sign
 
 
 def caption(puzzle: Puzzle) -> str:
