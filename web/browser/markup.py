@@ -65,14 +65,20 @@ class Markup:
         if view.question and not self._question.open:
             self._question.showModal()
         has_gone = was_control and (not focused.isConnected or focused.closest("[hidden]"))
-        was_won, self._is_won = self._is_won, view.screen.win is not None
-        # If a dialog's button had the focus, or any button at a win, Enter would press it again.
-        if has_gone or (leaves_by_dialog and not view.dialog) or (self._is_won and not was_won):
+        self._free_enter(focused, is_won=view.screen.win is not None)
+        # If the focus went back to a dialog's button, Enter would open the dialog again.
+        if has_gone or (leaves_by_dialog and not view.dialog):
             document.getElementById("board").focus(preventScroll=True)
 
     def has_lost(self, dialog: Any) -> bool:
         """Whether the browser has closed the dialog that should be open."""
         return bool(dialog == self._dialog and not dialog.open)
+
+    def _free_enter(self, focused: Any, *, is_won: bool) -> None:
+        """When a win comes, Enter means Next, whichever control was pressed last."""
+        was_won, self._is_won = self._is_won, is_won
+        if is_won and not was_won and focused.matches(":is(a, button, input):not(dialog *)"):
+            focused.blur()
 
     def _open(self, dialog: Any) -> None:
         self._dialog = dialog

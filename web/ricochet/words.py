@@ -24,7 +24,7 @@ HIDDEN = ANY_ROBOT = "?"
 SOLVER_CODE_FAILED = "its code failed"
 MOST_MOVES_NAMED = 4
 TOLD_FEWEST = "This format gives the daily’s fewest moves, so it counts as a hint."
-PLAYED_ALONG = "That is a best route. The next puzzles are yours to work out."
+PLAYED_ALONG = "That is a best route. The rest are up to you."
 IDEA_USED = "the idea"
 MARKED_SQUARE = "the marked square"
 NOT_NOW = "That does not apply to this game as it now stands."
@@ -44,7 +44,7 @@ def caption(puzzle: Puzzle) -> str:
     """It follows a picture of the robot, and a picture of the target follows it."""
     target, name = puzzle.board.target_on(puzzle.goal.square), "the star"
     if target:
-        name = target.letter if target.symbol is None else f"the {target.symbol.name.lower()}"
+        name = "the target" if target.symbol is None else f"the {target.symbol.name.lower()}"
     return f"Any robot to {name}" if puzzle.goal.robot is None else f"to {name}"
 
 
@@ -58,7 +58,7 @@ def titled(puzzle: Puzzle, title: str) -> str:
 
 
 def possible_under(puzzle: Puzzle) -> str:
-    return f"{POSSIBLE}\nturn rule {'on' if puzzle.turn_rule else 'off'}"
+    return f"{POSSIBLE}\nwith the turn rule" if puzzle.turn_rule else POSSIBLE
 
 
 def keys(puzzle: Puzzle) -> str:

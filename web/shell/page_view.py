@@ -59,7 +59,7 @@ def of(context: Context, router: Router, display: Display) -> PageView:
     text = display.text() if display.text and switches[TEXT_VIEW.key] else None
     status, said = _statuses(display.status, notice, is_text_view=text is not None)
     if text:
-        display = display._replace(caption="", pad=None, win=None)
+        display = display._replace(tokens=(), caption="", pad=None, win=None)
     if foreground.cursor is not None:
         scene = cursor.drawn_on(scene, foreground.cursor, screen.squares)
     return PageView(

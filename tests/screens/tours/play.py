@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from engine.ricochet import read_puzzle, solve, write_puzzle
 from engine.ricochet.puzzles.goals import with_goal
 from tests.browser.test_ricochet_modes import at_address
@@ -5,9 +7,9 @@ from tests.screens.stops import Stop, dialogs
 from tests.support import MAZE_ROUTE, moves
 
 START = "#/ricochet"
-LONGEST_TASK = write_puzzle(
-    with_goal(read_puzzle("2B50+43+C19D53F4+ED"), None, "yellow triangle"), "id"
-)
+DEALT = with_goal(read_puzzle("2B50+43+C19D53F4+ED"), None, "yellow triangle")
+FOR_ANY_OF_FIVE = replace(DEALT, robots=(*DEALT.robots, 255), goal=DEALT.goal._replace(robot=None))
+LONGEST_TASK = write_puzzle(replace(FOR_ANY_OF_FIVE, turn_rule=True), "link")
 
 
 def go_to(player, address):
@@ -35,10 +37,6 @@ def tour(player):
         yield Stop(mode, "Hint")
         yield from won(player, mode, onward)
         yield from dialogs(player, *buttons)
-    player.press("Best route")
-    player.press("All best routes")
-    player.hears(", with")
-    yield Stop("best route", "Done")
     go_to(player, "#/ricochet/endless/progress")
     yield Stop("progress", "Play on")
     go_to(player, "#/ricochet/learn/alone-11")
@@ -49,8 +47,15 @@ def tour(player):
     player.press("Restart")
     player.slide(moves("3R 2U 1D 2L 4D 4L 2U 2L 2D"))
     yield Stop("long win", "Retry from move 3")
-    player.open_text(LONGEST_TASK)
+    player.press("Best route")
+    player.press("Step")
+    yield Stop("best route", "Done")
+    player.press("Done")
+    yield Stop("routes compared", "Next goal")
+    go_to(player, f"#/ricochet/{LONGEST_TASK}")
     player.slide(moves("1U 1D") * 5)
+    player.keys("h")
+    player.hears("more moves")
     yield Stop("longest task", "Hint")
     yield from dialogs(player, "Choose goal…", "Menu")
     player.press("Text view")

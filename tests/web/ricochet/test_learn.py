@@ -49,6 +49,31 @@ def test_the_lessons_still_lead_to_the_ladder_and_keep_their_stars():
     assert [rung.share for rung in tab.dialog.rungs[3:5]] == [1, 0]
 
 
+def test_the_last_puzzle_of_a_chapter_sums_it_up_and_leads_to_the_next():
+    tab = Tab("#/ricochet/learn/alone-10")
+    tab.win()
+    assert not tab.screen.win.moments
+    tab.keys("enter")
+    tab.win()
+    (moment,) = tab.screen.win.moments
+    assert (moment.text, moment.detail) == ("End of chapter 1", "Going alone · 6 of 33 stars")
+    assert "End of chapter 1: Going alone, with 6 of 33 stars. Next up: A standing" in tab.status
+    tab.keys("enter")
+    assert tab.history[-1] == "#/ricochet/learn/standing-blocker-1"
+
+
+def test_a_chapter_is_complete_when_its_last_gap_is_filled():
+    tab = Tab()
+    for number in (*range(1, 5), *range(6, 12), 5):
+        tab.follow(f"#/ricochet/learn/alone-{number}")
+        tab.win()
+    assert [moment.text for moment in tab.screen.win.moments] == ["Chapter 1 complete"]
+    tab.use("next")
+    assert tab.history[-1] == "#/ricochet/learn/standing-blocker-1"
+    tab.follow("#/ricochet/learn/alone-5")
+    assert not tab.screen.win.moments
+
+
 def test_the_course_ends_in_endless():
     tab = Tab("#/ricochet/learn/barrier-11")
     tab.use("next")

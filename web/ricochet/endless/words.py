@@ -66,8 +66,8 @@ def rating_figure(change: Change) -> Item:
     gain = change.after - change.before
     figure = Item(str(change.after), detail=f"rating, {gain:+}" if gain else "rating")
     if gain < 0:
-        return figure._replace(icon="trending-down", tone="red")
-    return figure._replace(icon="trending-up", tone="green") if gain else figure
+        return figure._replace(icon="trending-down")
+    return figure._replace(icon="trending-up") if gain else figure
 
 
 def skipped(change: Change) -> str:

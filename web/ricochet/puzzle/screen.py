@@ -251,7 +251,7 @@ class PuzzleScreen(RicochetScreen):
         # Only the player's own route is read for its idea, so nothing is given away.
         if len(game.moves) == self._fewest_known and game.moves:
             idea = ideas.main(ideas.of_route(self.puzzle, game.moves))
-            figures.append(Item(NAMES[idea], detail=words.IDEA_USED, tone="violet"))
+            figures.append(Item(NAMES[idea], detail=words.IDEA_USED))
         figures = [*figures, best][:MOST_FIGURES]
         return self._saved.card(self._stars(), figures, framing.moment)
 
