@@ -68,7 +68,7 @@ def steps_to(game: MazeGame, square: Square | None) -> list[Direction]:
     if square is None or square == here:
         return []
     if (direction := grid.heading(here, square)) is None:
-        raise InputError("Choose a square in the robot's row or column.")
+        raise InputError("Choose a square in a straight line from the robot.")
     return [direction] * ((square - here) // grid.stride(direction))
 
 

@@ -4,8 +4,9 @@ from engine import Game
 from engine.grid import BY_LETTER, Grid
 from engine.maze import drawing as maze_drawing
 from engine.picture import centre_of
-from engine.ricochet import drawing, text_game
+from engine.ricochet import drawing, solve, text_game
 from tests.browser.conftest import PHONE, everywhere
+from tests.browser.test_ricochet_modes import at_address
 from tests.coursework_files import UNSURE
 from tests.support import (
     CLASSIC,
@@ -69,6 +70,38 @@ def test_both_games_are_won_by_touch_without_scrolling(arrive, where):
     player.hears("Solved in 46 moves")
 
 
+def test_the_pad_wins_both_games_and_enter_goes_on_whatever_was_pressed_last(arrive):
+    player = arrive(device=PHONE, reduced_motion="reduce")
+    heading = player.page.locator(".task h2")
+    for robot, direction in WIN.moves:
+        player.page.get_by_role("button", name=f"Robot {robot + 1} (").tap()
+        player.button(direction.word.title()).tap()
+    player.hears("Solved in 8 moves")
+    player.page.keyboard.down("Enter")
+    expect(heading).not_to_have_text(CLASSIC.task)
+    task = heading.text_content()
+    player.button("Menu").focus()
+    player.slide(solve(at_address(player)).moves)
+    player.hears("Solved in")
+    player.page.keyboard.down("Enter")  # It has been held down since the last win.
+    player.page.keyboard.up("Enter")
+    expect(heading).to_have_text(task)
+    player.keys("Enter")
+    expect(heading).not_to_have_text(task)
+
+    player.follow("Maze")
+    up = player.button("Up").bounding_box()
+    player.touch("touchStart", (up["x"] + 20, up["y"] + 20))
+    player.hears("The way up is blocked")
+    player.touch("touchEnd")
+    assert int(player.stat("moves").text_content()) > 1
+    player.press("Restart")
+    player.page.wait_for_timeout(500)  # The next tap is then no second half of a double press.
+    for step in MAZE_WIN.moves:
+        player.button(step.word.title()).tap()
+    player.hears("Solved in 46 moves")
+
+
 def test_firefox_wins_from_the_single_file(arrive):
     player = arrive(where="file", engine="firefox")
     player.slide(WIN.moves)
@@ -105,7 +138,7 @@ def test_boards_open_by_picker_drop_and_paste_and_a_broken_one_changes_nothing(a
     page.get_by_label("Choose a file").set_input_files(file)
     expect(heading).to_have_text("Move robot 2 to square A")
     player.press("Choose goal…")
-    page.get_by_role("combobox", name="Robot").select_option("Robot 4 (yellow)")
+    page.get_by_role("dialog").get_by_role("button", name="Robot 4 (yellow)").click()
     player.press("Play")
     expect(heading).to_have_text("Move robot 4 to square A")
 

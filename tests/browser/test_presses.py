@@ -54,8 +54,7 @@ def test_a_double_press_does_one_thing(arrive, device):
     player.press("Cancel")
     expect(player.stat("move")).to_have_text("2")
 
-    player.follow("Classic" if player.is_small else "Ricochet")
-    player.follow("Build")
+    player.follow("Build a board")
     player.press("Pick tiles")
     press_twice(player, *player.pixel(gallery.FRAME, gallery.tile_box(5).middle))
     player.hears("Tile 2 of 4")

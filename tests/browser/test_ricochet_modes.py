@@ -67,7 +67,8 @@ def test_barriers_are_added_to_a_game_id_and_each_best_route_is_shown_and_one_pl
     *_, last = routes = Solver(puzzle).routes(puzzle.start, SearchLimits()).routes
     player = arrive(device=PHONE, reduced_motion="reduce")
     player.open_text(BARRIER_ID)
-    player.page.get_by_role("button", name=re.compile("^Add")).locator("visible=true").tap()
+    player.sees("these tiles have diagonal barriers")
+    player.press("Add the tiles’ barriers")
     for words in (f"{len(last)} more moves", "blocker", "Next, move", "from here"):
         player.button("Hint").tap()
         player.hears(words)
@@ -93,8 +94,7 @@ def test_play_goes_on_during_a_long_search_which_is_then_cancelled(arrive):
 
 
 def test_the_course_is_played_along_with_and_its_stars_are_kept(arrive):
-    player = arrive()
-    player.page.get_by_role("link", name="New here?").click()
+    player = arrive("#/ricochet/learn")
     player.hears("Play along: move robot 1 down")
     for title in (f"Going alone, {number} of 11" for number in range(1, 5)):
         player.sees(title)
@@ -117,11 +117,11 @@ def test_the_daily_is_the_same_as_under_cpython_and_keeps_its_day_past_midnight(
     player.hears("This day is past. You began it on the day")
     win(player, at_address(player))
     player.sees("Streak: 1 day")
-    player.press("Copy result")
+    player.press("Share result")
     player.hears("copied")
     result = player.page.evaluate("navigator.clipboard.readText()")
     assert f"{today}\n★★★ the fewest moves, with 1 hint" in result
-    player.page.get_by_role("link", name="Play today’s").click()
+    player.press("Play today’s")
     player.hears("The same puzzle for everyone")
 
 

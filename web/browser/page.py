@@ -13,6 +13,7 @@ from engine.errors import InputError
 from engine.picture import Point
 from web.browser import gestures
 from web.browser.echo import Echo
+from web.browser.holding import Holding
 from web.browser.host import BrowserHost
 from web.browser.markup import Markup
 from web.browser.pointer import PRESSABLE, Pointer
@@ -35,7 +36,7 @@ class Page:
         self._on_timer = create_proxy(self.render)
         host = BrowserHost(records, lambda: self._render_in(0), self._complain)
         self._app = App(host, location.hash)
-        self._markup, self._echo = Markup(), Echo()
+        self._markup, self._echo, self._holding = Markup(), Echo(), Holding()
         view, _ = self._app.refresh()
         self._markup.show(view)
         self._stage = Canvas(self._canvas, view.scene)
