@@ -8,7 +8,7 @@ from engine.saves.formats import RELEASED_CLASS, Section
 from web.shell import cursor, words
 from web.shell.actions import Say
 from web.shell.context import Context
-from web.shell.modes import SECTIONS, listed_in
+from web.shell.modes import SECTIONS
 from web.shell.places import Places
 from web.shell.router import Router
 from web.shell.saves import Saves
@@ -71,7 +71,7 @@ def of(context: Context, router: Router, display: Display) -> PageView:
         ],
         tabs=[
             Item(mode.title, context.kept(Places).last_at(mode), current=mode is in_view)
-            for mode in listed_in(section)
+            for mode in context.kept(Places).linked_in(section)
         ],
         open_button=words.OPEN_BUTTONS[in_view.wing],
         can_share=screen.game is not None,

@@ -50,6 +50,11 @@ class ClassStore:
         titles = {key: self.own_terms(key).title or words.EARLIER_CLASS for key in keys}
         return titles | {NO_ASSIGNMENT: words.NO_ASSIGNMENT}
 
+    @property
+    def is_empty(self) -> bool:
+        """Whether nothing is taught here, and no work is here either."""
+        return self.titles().keys() == {NO_ASSIGNMENT} and not self.size(NO_ASSIGNMENT)
+
     def is_taught(self, assignment_id: str) -> bool:
         """Whether this browser is the teacher's: it was set here, opened in Teach, or has a class.
 

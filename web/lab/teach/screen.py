@@ -4,7 +4,7 @@ from engine.addresses import Address
 from engine.maze import Maze
 from engine.maze.formats import link
 from web.lab.stores.assignments import AssignmentStore
-from web.lab.stores.classes import CORRECT, NEW, NO_ASSIGNMENT, ROUTE, ClassStore
+from web.lab.stores.classes import CORRECT, NEW, ROUTE, ClassStore
 from web.lab.teach.common import TeachScreen, last_class
 from web.lab.teach.grades.screen import ClassScreen
 from web.lab.teach.setting.screen import SettingScreen
@@ -22,8 +22,7 @@ def open_screen(context: Context, address: Address) -> TeachScreen:
         return _with_maze(context, address, link.PUZZLE_CODEC.read(argument))
     if screen := _named(context, argument):
         return screen
-    is_unused = len(classes.titles()) == 1 and not classes.size(NO_ASSIGNMENT)
-    if is_unused and address.route == ROUTE:
+    if classes.is_empty and address.route == ROUTE:
         return WelcomeScreen(context)
     return ClassScreen(context, converted or last_class(context))
 

@@ -117,6 +117,8 @@ class ClassScreen(TeachScreen):
     def tick(self, _now: float) -> None:
         self._has_been_shown = True
         self.classes.take_in_released()  # An import may have brought one.
+        if self._key not in self.classes.titles():  # Another tab has deleted it.
+            self._key, self._address = NO_ASSIGNMENT, Address(ROUTE, NO_ASSIGNMENT)
 
     def show(self) -> Display:
         terms, sheet, size = self._terms, self._current_sheet(), self._size
