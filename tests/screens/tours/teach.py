@@ -26,7 +26,7 @@ def submissions():
 def setting(player):
     yield Stop("welcome", scrolls_on_phones=True)
     player.link("New assignment").click()
-    yield Stop("a new assignment", scrolls_on_phones=True)
+    yield Stop("a new assignment", "Create", scrolls_on_phones=True)
     player.page.get_by_label("Title").fill("Week 3: flood fill")
     for maze in MAZES:
         player.button(maze).click()

@@ -65,7 +65,7 @@ class TeachScreen(LabScreen):
     def class_links(self, current: str | None) -> list[Item]:
         links = []
         for key, title in self.classes.titles().items():
-            is_running = self.grader.is_grading(key)
+            is_running = key != current and self.grader.is_grading(key)
             detail = words.class_size(self.classes.size(key), is_running=is_running)
             link = Item(title, Address(ROUTE, key), detail, current=key == current)
             links.append(link._replace(picture=cover_of(self.classes.terms(key).courses)))
