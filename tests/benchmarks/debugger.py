@@ -39,7 +39,7 @@ addEventListener("keydown", () => keys_ms.push(performance.now() - pressed));"""
 def time_run(player):
     player.page.wait_for_timeout(IDLE_MILLISECONDS)
     milliseconds = player.page.evaluate(TIME_RUN)
-    player.page.get_by_label("Mouse", exact=True).select_option("flood-fill")  # ends the playback
+    player.choose_program("flood-fill")  # ends the playback
     return milliseconds
 
 
@@ -76,7 +76,7 @@ def main(*folders):
             times = {name: [] for name in players}
             for player in players.values():
                 player.visit(f"#/lab/{write_maze(maze, 'link')}")
-                player.page.get_by_label("Mouse", exact=True).select_option("flood-fill")
+                player.choose_program("flood-fill")
             for _ in range(RUNS):
                 for name, player in players.items():
                     times[name].append(time_run(player))

@@ -79,7 +79,7 @@ def main():
         print("Idle for 3 s:", page.evaluate("frames_ms.length"), "frames")
 
         player.follow("Mouse lab")
-        page.get_by_label("Mouse", exact=True).select_option("flood-fill")
+        player.choose_program("flood-fill")
         player.press("Run")
         expect(player.status).to_contain_text("Reached", timeout=60_000)
         page.evaluate("frames_ms.length = 0")

@@ -134,7 +134,7 @@ def with_mice(arrive, count):
     }
     player.press("Pause")
     player.follow("Debug")
-    player.page.get_by_label("Mouse", exact=True).select_option(label="mouse 0")
+    player.choose_program("mouse 0")
     player.page.get_by_role("textbox", name="Program").click()
     player.page.wait_for_timeout(3000)
     typed = "#" * 40

@@ -118,15 +118,30 @@ class Player:
         for robot, direction in moves:
             self.keys(str(robot + 1), f"Arrow{direction.word.title()}")
 
+    def show_programs(self):
+        if self.is_small:
+            self.press("Code")
+        self.page.get_by_role("button", name="Program:").click()
+
+    def choose_program(self, name):
+        self.show_programs()
+        self.page.get_by_label("All programs").get_by_text(name, exact=True).click()
+
+    def show_open(self, button):
+        """Returns the dialog. The Mouse lab opens files in that of its programs."""
+        if self.page.locator("#editor").count():
+            self.show_programs()
+        else:
+            self.press(button)
+        return self.page.locator("dialog[open]")
+
     def open_text(self, text, button="Open a board…"):
-        self.press(button)
-        self.page.get_by_label("Or paste it here").fill(text)
+        self.show_open(button).get_by_label("Or paste it here").fill(text)
         self.press("Open")
 
     def upload(self, name, content, button="Open files…", hears="Opened"):
-        self.press(button)
         file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-        self.page.get_by_label("Choose a file").set_input_files(file)
+        self.show_open(button).get_by_label("Choose a file").set_input_files(file)
         self.hears(hears)
 
     def saved(self, section):

@@ -12,10 +12,6 @@ def editor_of(player):
     return player.page.get_by_role("textbox", name="Program")
 
 
-def choose(player, name):
-    player.page.get_by_label("Mouse", exact=True).select_option(name)
-
-
 def type_at_top(player, text):
     editor_of(player).focus()
     player.keys("Control+Home")
@@ -37,7 +33,7 @@ def test_arrowing_through_each_built_in_and_typing_changes_only_that_line(arrive
     chosen = ""
     for name, file, lines, expected in edits():
         if name != chosen:
-            choose(player, chosen := name)
+            player.choose_program(chosen := name)
         player.press(file)
         editor_of(player).wait_for()
         player.page.locator("#editor").click(position={"x": 80, "y": 12})  # line 1
@@ -51,19 +47,21 @@ def test_each_file_keeps_its_own_undo_history(arrive):
     player = arrive("#/lab")
     texts = {file: resource(f"mice/{file}").decode() for file in ("flood_fill.py", "mouse.py")}
     firsts = {file: text.partition("\n")[0] for file, text in texts.items()}
-    choose(player, "flood-fill")
+    player.choose_program("flood-fill")
     for file in texts:
         player.press(file)
         type_at_top(player, "#")
-    choose(player, "flood-fill")  # the built-in one has no history to reach into
+    player.choose_program("flood-fill")  # the built-in one has no history to reach into
     undo(player)
     shows_first(player, firsts["flood_fill.py"])
     player.follow("Maze")
     player.follow("Mouse lab")
-    choose(player, "my flood-fill")
-    player.press("Program…")
-    player.page.get_by_label("Name").fill("mine")
-    player.press("Apply")
+    player.choose_program("my flood-fill")
+    player.show_programs()
+    player.press("Rename the program")
+    player.page.get_by_label("Name", exact=True).fill("mine")
+    player.press("Rename")
+    player.press("Close")
     for file, first in firsts.items():
         player.press(file)
         shows_first(player, f"#{first}")
@@ -99,6 +97,58 @@ def test_enter_ends_the_line_unless_a_suggestion_was_picked(arrive):
     player.page.wait_for_timeout(200)
     player.keys("ArrowDown", "Enter")
     expect(editor_of(player).locator(".cm-line")).to_have_text(["import API", "prin", "print"])
+
+    player.keys("Control+a")
+    player.page.keyboard.type("import API as m\nm.setT")
+    expect(suggestions.get_by_role("option").first).to_have_text(
+        "setText(x, y, text)Write a number or a few letters on a cell."
+    )
+    player.page.wait_for_timeout(200)
+    player.keys("ArrowDown", "Tab", "Enter")
+    for key in ("Tab", "Escape"):
+        player.page.keyboard.type("m.")
+        expect(suggestions).to_be_visible()
+        player.page.wait_for_timeout(200)
+        player.keys(key)
+        expect(suggestions).to_be_hidden()
+    for text in (' "m.', '" # m.'):
+        player.page.keyboard.type(text)
+        player.keys("Control+Space")
+        player.page.wait_for_timeout(300)  # A list would have opened by now.
+        expect(suggestions).to_be_hidden()
+    shows(player, 'import API as m\nm.setText\nm.    m. "m." # m.')
+
+
+def test_errors_are_marked_at_their_line_and_control_enter_runs(arrive):
+    player = arrive("#/lab")
+    page = player.page
+    message, underline = page.locator(".cm-message"), page.locator(".cm-underline")
+    player.upload("main.py", b"import API\n")
+    editor_of(player).click()
+    # Such code must not overflow the page's own stack when it is checked.
+    for deep in ("x" + "+x" * 40_000, "-" * 20_000 + "x", "if x: pass" + "\nelif x: pass" * 7000):
+        player.keys("Control+a")
+        page.keyboard.insert_text(deep)
+        page.wait_for_timeout(1200)
+    player.keys("Control+a")
+    page.keyboard.insert_text("import API\nx = '🐭' + 1 2")
+    expect(message).to_have_text("SyntaxError: invalid syntax")
+    expect(underline).to_have_text("2")
+    player.keys("Backspace", "Backspace")
+    expect(underline).to_have_count(0)
+
+    player.keys("Control+Enter")
+    player.hears("error in main.py, line 2")
+    expect(message).to_contain_text("TypeError: can only concatenate")
+    type_at_top(player, "\n")
+    expect(page.locator(".cm-error")).to_have_text("x = '🐭' + 1")
+    page.get_by_label("Step", exact=True).focus()
+    player.keys("Meta+Enter")
+    player.hears("error in main.py, line 3")
+    shows(player, "\nimport API\nx = '🐭' + 1")
+    editor_of(player).focus()
+    player.keys("Control+End", "0")
+    expect(message).to_have_count(0)
 
 
 def lines_of(player):

@@ -35,6 +35,6 @@ def test_start_hint_win_edit_run_and_reload(homes, where, tmp_path):
         player.hears("Reached the goal")
 
         player.reload()
-        player.find("option:checked", "my starter")
+        player.find(".program-name", "my starter")
         player.press("Ricochet")
         player.hears("Solved in 8 moves")

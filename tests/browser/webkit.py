@@ -12,7 +12,6 @@ from selenium.webdriver.common import utils
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
-from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.player import READ_SECTION, entries
@@ -78,7 +77,10 @@ class WebKitPlayer:
         self.until(lambda: self.driver.find_elements(By.XPATH, path))[0].click()
 
     def choose_program(self, name):
-        Select(self.find("select[aria-label=Mouse]")).select_by_visible_text(name)
+        self.find(".program-name").click()
+        self.driver.find_element(
+            By.XPATH, f"//dialog[@open]//button[span[text()='{name}']]"
+        ).click()
 
     def editor_text(self):
         return self.driver.execute_script("return window.editor.shadowRoot?.textContent")

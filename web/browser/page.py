@@ -23,7 +23,8 @@ from web.shell.app import App
 from web.shell.router import Arrival
 
 if TYPE_CHECKING:
-    from web.browser.code_editor import CodeEditor
+    from web.browser.dividers import Dividers
+    from web.browser.editor.code_editor import CodeEditor
 
 TYPING = "textarea, select, #editor, input:not([type=checkbox], [type=file])"
 
@@ -32,6 +33,7 @@ class Page:
     def __init__(self, records: Any) -> None:
         self._canvas = document.getElementById("board")
         self._editor: CodeEditor | None = None
+        self._dividers: Dividers | None = None
         self._timer = 0
         self._on_timer = create_proxy(self.render)
         host = BrowserHost(records, lambda: self._render_in(0), self._complain)
@@ -70,8 +72,13 @@ class Page:
             self._editor.show(source)
         self._markup.show(view)
         self._echo.show(view.notice)
+        if view.screen.dividers:
+            from web.browser import dividers
+
+            self._dividers = self._dividers or dividers.Dividers(self._act)
+            self._dividers.show(view.screen.dividers)
         if source and not self._editor:
-            from web.browser import code_editor  # Start-up does without it.
+            from web.browser.editor import code_editor  # Start-up does without it.
 
             self._editor = code_editor.CodeEditor(self._on_edit, self._on_breakpoint)
             self._editor.show(source)
@@ -112,9 +119,14 @@ class Page:
     def _on_key(self, event: Any) -> None:
         self._is_pointing = False
         self._echo.note_press(None)
+        control = event.ctrlKey or event.metaKey
+        if control and event.key == "Enter":  # It types nothing, so it is heard in a field too.
+            if not event.repeat and self._app.key("control+enter"):
+                event.preventDefault()
+                self.render()
+            return
         if event.target.closest(f"{TYPING}, pre, section[tabindex]"):  # The arrows scroll these.
             return
-        control = event.ctrlKey or event.metaKey
         key = gestures.shortcut(event.key, control=control, shift=event.shiftKey, alt=event.altKey)
         is_press = key in ("enter", " ")
         if is_press and event.repeat and not event.target.matches("[data-repeats]"):

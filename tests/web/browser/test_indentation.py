@@ -4,7 +4,7 @@ import pytest
 
 from engine.lab.programs.built_in import BUILT_IN
 from nobrakes.files import resource
-from web.browser.indentation import for_new_line, step_at
+from web.browser.editor.indentation import for_new_line, step_at
 
 
 @pytest.mark.parametrize(

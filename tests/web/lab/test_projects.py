@@ -16,8 +16,8 @@ def tab():
     return tab
 
 
-def add(tab, name, main=""):
-    return tab.use("change_program", {"name": "mouse", "main": main, "file": name})
+def add(tab, name):
+    return tab.use("new_file", {"path": name})
 
 
 def exported(tab):
@@ -46,7 +46,7 @@ def test_added_files_go_inside_the_programs_folder_and_are_exported_there(tab):
 def test_the_file_to_run_survives_an_export(tab):
     add(tab, "other.py")
     tab.edit(DASH.decode())
-    add(tab, "", main="mouse-main/other.py")
+    tab.use("set_main", "mouse-main/other.py")
     exported(tab)
     tab.use("open_files", [("again.zip", tab.files["mouse.zip"])])
     tab.run()
@@ -109,7 +109,7 @@ def test_a_file_keeps_its_breakpoints_and_history_under_any_name_but_not_once_de
     before = tab.screen.source
     tab.use("rename_file", {"path": "first.py"})  # which also copies the built-in program
     assert (names(tab)[0], tab.screen.source) == ("first.py", before)
-    tab.use("change_program", {"name": "mouse", "main": "", "file": ""})
+    tab.use("rename_program", {"name": "mouse"})
     assert (tab.mode.program.name, tab.screen.source) == ("mouse", before)
     add(tab, "starter.py")
     assert not tab.screen.source.breakpoints

@@ -16,7 +16,7 @@ def test_the_app_itself_holds_no_words():
     """Its only strings with a space are keys in the saves, and messages for a programmer."""
     found = []
     for path in (ROOT / "web").rglob("*.py"):
-        is_exempt = path.parent.name in ("browser", "worker") or path.name == "modes.py"
+        is_exempt = path.is_relative_to(ROOT / "web/browser") or path.name == "modes.py"
         if is_exempt or path.name.endswith("words.py"):
             continue
         nodes = list(ast.walk(ast.parse(path.read_text())))

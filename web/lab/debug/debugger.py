@@ -145,6 +145,7 @@ class Debugger:
             marks=marks,
             places=places,
             wrong_wall=words.wrong_wall(wall.moment.step) if wall else "",
+            speed=words.speed(SPEEDS[self._speed]),
             speeds=options(dict(enumerate(map(words.speed, SPEEDS))), self._speed),
         )
 
@@ -155,7 +156,6 @@ class Debugger:
         return StepView(
             line=f"{number}  {lines[number - 1].strip()}" if 0 < number <= len(lines) else "",
             commands=words.exchanges(playback.exchanges),
-            has_log=bool(self.recording.log),
             log="\n".join(playback.log.rstrip().rsplit("\n", LOG_LINES)[-LOG_LINES:]),
             cut=words.cut(cut_at) if cut_at is not None and playback.step > cut_at else "",
             tallies=[Item(name, cells=cells) for name, cells in words.tallies(playback)],
@@ -196,7 +196,7 @@ class Debugger:
         self.remark = ""
         self.inspector.drop_search()
         if not self.is_playing and (place := self.lit_line(self._editor.program.bundle.files)):
-            self._editor.do_choose_file(place[0])
+            self._editor.show_file(place[0])
 
 
 @lru_cache(maxsize=4)

@@ -107,13 +107,14 @@ class Inspector:
 
     def _item(self, number: int, row: Variable) -> Item:
         is_open = row.has_parts and row.path in self.opened
-        tone, sign = ("", " ") if row.depth else ("silver", "")
+        tone = "" if row.depth else "silver"
         if row.has_changed:
             tone = "yellow"
-        if row.has_parts:
-            sign = "▾" if is_open else "▸"
         label, indent = words.variable(row, is_open=is_open), min(max(row.depth, 0), 10) / 10
-        return Item(row.name, number, row.text, tone, label, cells=(sign,), share=indent)
+        item = Item(row.name, number, row.text, tone, label, share=indent)
+        if is_open:
+            return item._replace(icon="chevron-down")
+        return item._replace(icon="chevron-right") if row.has_parts else item
 
     def _reading(self, moment: Moment) -> _Reading | None:
         """The run itself has brought the variables at its end."""

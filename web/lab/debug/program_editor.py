@@ -1,30 +1,36 @@
 """The program in the editor: which it is, the file that is shown, and changes to its files."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 
 from engine.errors import InputError
 from engine.formats.text import File, as_title, file_name
-from engine.lab.programs import file_text, program_zip, project
+from engine.lab.programs import api_help, file_text, program_zip, project
+from engine.lab.programs.built_in import API
 from engine.lab.programs.bundle import NO_CODE, Bundle, Program, is_python
 from engine.lab.programs.unpacking import Unpacked
 from engine.lab.runs.breakpoints import Breakpoints
 from engine.lab.runs.model import SourceLine
 from engine.maze import formats
 from web.lab.debug import program_words as words
+from web.lab.debug.layout import Layout, Side
 from web.lab.debug.view import ProgramView
 from web.lab.stores.programs import LONGEST_NAME, ProgramStore
 from web.shell.actions import Action, Dialog, FollowUp, Say
 from web.shell.asking import Asking
 from web.shell.context import Context
-from web.shell.screen import Item, SourceFile, options
+from web.shell.screen import Item, LineError, SourceFile, Suggestion
+
+NEW_MAIN = "main.py"
 
 
 class ProgramEditor:
-    def __init__(self, context: Context, on_other_program: Callable[[], None]) -> None:
+    def __init__(
+        self, context: Context, layout: Layout, on_other_program: Callable[[], None]
+    ) -> None:
         self._context, self.store = context, context.kept(ProgramStore)
-        self._on_other_program = on_other_program
+        self._layout, self._on_other_program = layout, on_other_program
         self._open_id = self._file = ""  # Two tabs may each have a program of their own open.
         self._visitor: Program | None = None  # It came from a table or a recording, and is unsaved.
         self._offered: Sequence[File] = ()  # the mazes that came with the program
@@ -37,6 +43,11 @@ class ProgramEditor:
     @property
     def program(self) -> Program:
         return self._visitor or self._saved_program
+
+    @property
+    def file(self) -> str:
+        """The file that is shown."""
+        return self._shown(self.program.bundle)
 
     @property
     def breakpoints(self) -> tuple[SourceLine, ...]:
@@ -69,12 +80,19 @@ class ProgramEditor:
         return Say(" ".join([words.opened(self.program, self._main_name()), *omissions]))
 
     def do_choose_program(self, key: str) -> None:
+        if not key:  # The program is a visitor, which is in view already.
+            return
         self.store.choose(key)
-        self._open_id, self._visitor, self._file, self._offered = key, None, "", ()
+        self._open_id, self._visitor, self._offered = key, None, ()
+        self.do_choose_file("")
         self._on_other_program()
 
-    def do_choose_file(self, file: str) -> None:
+    def show_file(self, file: str) -> None:
         self._file = file
+
+    def do_choose_file(self, file: str) -> None:
+        """The player has asked for it, so a small screen turns to the code."""
+        self._file, self._layout.side = file, Side.CODE
 
     def do_add_mazes(self) -> Action | None:
         mazes, self._offered = self._offered, ()
@@ -83,21 +101,28 @@ class ProgramEditor:
     def do_decline_mazes(self) -> None:
         self._offered = ()
 
-    def do_change_program(self, name: str, main: str, file: str) -> None:
-        """`file` names a file to add, if it is not blank."""
+    def do_new_program(self) -> None:
+        bundle = Bundle(NEW_MAIN, {NEW_MAIN: words.NEW_SOURCE.encode()})
+        self.do_choose_program(self.store.keep(Program("", words.NEW_NAME, bundle)).id)
+
+    def do_rename_program(self, name: str) -> Dialog:
         program, name = self._with_code(), as_title(name, LONGEST_NAME)
         if not name or (name != program.name and name in self.store.names().values()):
             raise InputError(words.NAME_IS_TAKEN)
-        bundle = program.bundle
-        bundle = bundle._replace(main=main) if main in bundle.files else bundle
-        added = {project.new_path(bundle, file): b""} if file.strip() else {}
-        self._keep(bundle.with_files(added), name)
-        self._file = next(iter(added), self._file)
+        self._keep(program.bundle, name)
+        return Dialog("program")
 
-    def do_delete_program(self) -> None:
+    def do_new_file(self, path: str) -> None:
+        bundle = self._with_code().bundle
+        path = project.new_path(bundle, path)
+        self._keep(bundle.with_files({path: b""}))
+        self.do_choose_file(path)
+
+    def do_delete_program(self) -> Dialog:
         self._context.confirm(words.delete(self.program))
         self.store.remove(self.program)
         self.do_choose_program(self.store.chosen.id)
+        return Dialog("program")
 
     def do_download(self) -> None:
         _, name, bundle = self._with_code()
@@ -105,7 +130,7 @@ class ProgramEditor:
         self._context.host.download(file_name(name, "zip"), content)
 
     def do_choose_main(self, file: str) -> Say:
-        if file in (bundle := self.program.bundle).files:
+        if file in (bundle := self.program.bundle).files and is_python(file):
             self._keep(bundle._replace(main=file))
         return Say(words.will_run(self._main_name()))
 
@@ -137,20 +162,21 @@ class ProgramEditor:
         if lost := [f for f, data in files.items() if program.bundle.files.get(f, data) != data]:
             self._context.confirm(words.replace(program, [names[file] for file in lost]))
         self._keep(bundle)
-        self._file = next(iter(files))
+        self.do_choose_file(next(iter(files)))
         return Say(words.opened_into(self.program, [names[file] for file in files]))
 
     def do_ask_for_name(self, file: str) -> Dialog:
         self._file = file
         return Dialog("rename")
 
-    def do_rename_file(self, path: str) -> None:
+    def do_rename_file(self, path: str) -> Dialog:
         bundle = self._with_code().bundle
         old = self._shown(bundle)
         path = project.renamed_path(bundle, old, path)
         number = self._numbers[self.program.id][old]
         self._keep(project.renamed(bundle, old, path))
         self._numbers[self.program.id][path], self._file = number, path
+        return Dialog("program")
 
     def do_delete_file(self, file: str) -> Dialog:
         bundle = self.program.bundle
@@ -159,33 +185,60 @@ class ProgramEditor:
         self._keep(smaller)
         return Dialog("program")
 
-    def view(self, program: Program) -> ProgramView:
-        bundle, choices = program.bundle, self.store.names() | {program.id: program.name}
+    def view(self, program: Program, errors: Mapping[str, LineError]) -> ProgramView:
+        bundle, own = program.bundle, self.store.own()
         names, shown = project.shown_names(bundle), self._shown(bundle)
-        details = {bundle.main: words.RUNS_FIRST}
-        files = [
-            Item(names[file], file, details.get(file, ""), current=file == shown)
-            for file in sorted(names, key=lambda file: not is_python(file))
-        ]
+        files = []
+        for file in sorted(names, key=lambda file: not is_python(file)):
+            tone = "red" if file in errors else ""
+            item = Item(names[file], file, tone=tone, current=file == shown, icon="file")
+            if file == bundle.main:
+                item = item._replace(detail=words.RUNS_FIRST, icon="file-play")
+            elif is_python(file):
+                item = item._replace(icon="file-code")
+            files.append(item)
+        choices = []
+        for key, each in {**self.store.all(), program.id: program}.items():
+            detail = words.file_count(each) if key in own or not key else words.BUILT_IN
+            tone = "violet" if key in own else ""
+            choices.append(Item(each.name, key, detail, tone, current=key == program.id))
         return ProgramView(
-            choices=options(choices, program.id),
+            choices=choices,
             name=program.name,
-            is_own=program.id in self.store.own(),
+            is_own=program.id in own,
             files=files,
-            main_files=options({f: name for f, name in names.items() if is_python(f)}, bundle.main),
             file_name=names.get(shown, ""),
             offer=words.offer(len(self._offered)) if self._offered else "",
         )
 
     def source(
-        self, program: Program, lit: SourceLine | None, *, scrolls: bool
+        self,
+        program: Program,
+        lit: SourceLine | None,
+        errors: Mapping[str, LineError],
+        *,
+        scrolls: bool,
     ) -> SourceFile | None:
         if (file := self._shown(program.bundle)) not in program.bundle.files:
             return None
-        key, line = self._id(program, file), lit[1] if lit and lit[0] == file else 0
-        lines = self._breakpoints.in_file(key)
         text = file_text.text_of(file, data := program.bundle.files[file])
-        return SourceFile(key, words.not_text(data) if text is None else text, line, lines, scrolls)
+        return SourceFile(
+            key := self._id(program, file),
+            words.not_text(data) if text is None else text,
+            line=lit[1] if lit and lit[0] == file else 0,
+            breakpoints=self._breakpoints.in_file(key),
+            scrolls=scrolls,
+            error=errors.get(file),
+            suggest=self._suggest,
+        )
+
+    def _suggest(self, before: str, after: str) -> list[Suggestion]:
+        if not (is_python(self.file) and api_help.is_wanted(before, after)):
+            return []
+        files = self.program.bundle.files
+        own = next((path for path in files if path.rpartition("/")[2] == API), "")
+        own_source = file_text.text_of(own, files.get(own, b"")) or ""
+        return [Suggestion(*each) for each in api_help.offered(self.store.api.decode(), own_source)]
 
     @property
     def _saved_program(self) -> Program:

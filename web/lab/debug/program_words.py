@@ -9,10 +9,23 @@ from web.shell.words import Question
 NAME_IS_TAKEN = "Give it a name, and one that no other program has."
 CHANGED_ELSEWHERE = "Another tab has changed this file, so that edit was not made."
 NO_CODE = "This recording has no Python in it. Choose a program, or record yours again."
-CANNOT_EDIT = "This file is not text, so it cannot be edited here. Replace it under Files."
+CANNOT_EDIT = (
+    "This file is not text, so it cannot be edited here. Press the program’s name to replace it."
+)
 WHICH_FILE = "Which file is the one to run?"
 RUNS_FIRST = "runs first"
+BUILT_IN, NEW_NAME = "Built in", "new mouse"
+NEW_SOURCE = """import API
+
+# Type "API." to see all that a mouse can do.
+while not API.wallFront():
+    API.moveForward()
+"""
 COMMANDS_COPIED = "Copied. Paste it into a terminal, in the program’s top folder."
+
+
+def file_count(program: Program) -> str:
+    return counted(len(program.bundle.files), "file")
 
 
 def as_compared(program: Program) -> str:
@@ -39,7 +52,7 @@ def left_out(names: Sequence[str]) -> list[str]:
 def which_file(program: Program, likeliest: str) -> str:
     return (
         f"Opened {program.name}, but more than one of its files could be the mouse. "
-        f"Until you choose, it is {likeliest}. You can change that under Program."
+        f"Until you choose, it is {likeliest}. Press the program’s name to change that."
     )
 
 

@@ -20,6 +20,8 @@ from engine.maze.mouse.simulator import Ending
 from web.lab import words as run_words
 from web.lab.debug import program_words, words
 from web.lab.debug.debugger import Debugger
+from web.lab.debug.error_marks import ErrorMarks
+from web.lab.debug.layout import FOLD_PANES, Layout, Side
 from web.lab.debug.program_editor import ProgramEditor
 from web.lab.debug.view import DebugView, RecipeView
 from web.lab.runs.runner import Runner
@@ -27,7 +29,7 @@ from web.lab.screen import OneMazeScreen
 from web.shell.actions import Action, Copy, Dialog, FollowUp
 from web.shell.context import Context
 from web.shell.keys import key_map
-from web.shell.screen import Display, Item, Screen, Squares, Status, options, stats
+from web.shell.screen import Display, Item, Screen, Squares, Status, earliest, options, stats
 from web.shell.settings import switch
 from web.shell.words import sentence
 
@@ -45,16 +47,18 @@ class RecipeDialog(Dialog):
 
 
 class DebugScreen(OneMazeScreen):
-    switches = (HEAT_MAP, IDEAL_RUN)
+    switches = (HEAT_MAP, IDEAL_RUN, FOLD_PANES)
+    has_open_button = True
     keys = key_map(
         {"arrowright": "step_on", "arrowleft": "step_back", "[": "break_back", "]": "break_on"},
         {"arrowup": "step_on", "arrowdown": "step_back"},
-        {"p": "play_or_pause", "s": Action("seek", 0)},
+        {"p": "play_or_pause", "s": Action("seek", 0), "control+enter": "run"},
     )
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, Address("lab"))
-        self._editor = ProgramEditor(context, self._on_other_program)
+        self._layout, self._errors = Layout(context), ErrorMarks()
+        self._editor = ProgramEditor(context, self._layout, self._on_other_program)
         self._runner, self._reruns = Runner(context, wants_yardsticks=True), Runner(context)
         # A run from a table or a recording brings its own rules and seed.
         self._borrowed: tuple[RunRules, int] | None = None
@@ -71,7 +75,7 @@ class DebugScreen(OneMazeScreen):
 
     @property
     def parts(self) -> Sequence[object]:
-        return self._debugger, self._editor
+        return self._debugger, self._editor, self._layout
 
     @property
     def squares(self) -> Squares:
@@ -104,6 +108,8 @@ class DebugScreen(OneMazeScreen):
         self._expected, code = expected, link.PUZZLE_CODEC.write(self.maze)
         self._runner.run([Run(bundle, code, rules, seed, is_detailed=True)], self._on_over)
         self._follow(self._runner.current)
+        if not self._editor.breakpoints:
+            self._layout.side = Side.MAZE
 
     def do_visit_program(
         self, program: Program, rules: RunRules, seed: int, then: FollowUp
@@ -133,6 +139,10 @@ class DebugScreen(OneMazeScreen):
             debugger.inspector.stop()
             debugger.do_break_on()
 
+    def do_show_mazes(self) -> Dialog:
+        self._layout.side = Side.MAZE
+        return super().do_show_mazes()
+
     def do_show_options(self) -> Dialog:
         return self.options.dialog(*self._borrowed or (self.options.rules, None))
 
@@ -161,7 +171,8 @@ class DebugScreen(OneMazeScreen):
 
     def tick(self, now: float) -> float | None:
         self._follow(self._runner.current)
-        return self._debugger.tick(now)
+        due = self._debugger.tick(now)
+        return earliest(due, self._errors.tick(now, self._editor.program.bundle, self._editor.file))
 
     def show(self) -> Display:
         settings, debugger, program = self.context.settings, self._debugger, self._editor.program
@@ -169,12 +180,17 @@ class DebugScreen(OneMazeScreen):
         ideal = recording.ideal if settings[IDEAL_RUN] else None
         scene = playback.scene(heat_map=settings[HEAT_MAP], ideal=ideal)
         lit, ran = debugger.lit_line(program.bundle.files), recording.run.program
+        errors, has_run = self._errors.by_file, ran != NO_CODE or recording.is_over
+        at = debugger.step()
         view = DebugView(
-            self._editor.view(program),
+            self._editor.view(program, errors),
+            self._layout.view(
+                has_run=has_run, has_output=bool(recording.log), output_so_far=at.log
+            ),
             is_running=self._runner.is_busy or debugger.inspector.is_searching,
             recorded_runs=self._recorded_runs(),
             timeline=debugger.timeline(),
-            at=debugger.step(),
+            at=at,
             variables=debugger.variables(),
         )
         return Display(
@@ -185,7 +201,8 @@ class DebugScreen(OneMazeScreen):
             scene._replace(glides=debugger.glides),
             stats=stats(words.figures(recording)),
             keys=words.KEYS,
-            source=self._editor.source(program, lit, scrolls=not debugger.is_playing),
+            source=self._editor.source(program, lit, errors, scrolls=not debugger.is_playing),
+            dividers=self._layout.dividers,
         )
 
     def _status(self, name: str, *, is_current: bool) -> Status:
@@ -214,6 +231,8 @@ class DebugScreen(OneMazeScreen):
         recording.ideal, recording.line_to_beat = yardsticks(recording.maze, rules)
         self._follow(recording)
         self._debugger.inspector.may_run = False  # Its program runs only when the player asks.
+        self._errors.note_run(recording)
+        self._layout.side = Side.MAZE
 
     def _recorded_runs(self) -> list[Item]:
         if self._played is None or len(runs := self._played[0].runs) < 2:
@@ -255,19 +274,23 @@ class DebugScreen(OneMazeScreen):
         self._expected = self._played = self._notice = None
         self._is_served = False
         self._follow(self._unrun(), plays=False)
+        self._errors.note_run(self._debugger.recording)
 
     def _on_other_program(self) -> None:
-        self._borrowed = None
+        self._borrowed, self._errors = None, ErrorMarks()
         self._clear()
 
     def _on_over(self, recording: Recording) -> None:
         """Unless a breakpoint has stopped it, a debugger stops at a fault."""
         self._follow(recording, plays=not recording.breakdown)
+        self._errors.note_run(recording)
         debugger = self._debugger
         if recording.ended in (None, Ending.STOPPED) or not debugger.is_current:
             return
         if recording.ended in (*FAULTS, Ending.TIME_LIMIT) and debugger.is_playing:
             debugger.seek(debugger.playback.length)
+            if recording.ended is Ending.ERROR and self._errors.by_file:
+                self._layout.side = Side.CODE
 
 
 def open_screen(context: Context, address: Address) -> Screen:

@@ -4,11 +4,10 @@ from web.shell.screen import Item
 
 
 class ProgramView(NamedTuple):
-    choices: list[Item]
+    choices: list[Item]  # the built-in programs, and then the player's own
     name: str
     is_own: bool
     files: list[Item]
-    main_files: list[Item]
     file_name: str
     offer: str
 
@@ -21,13 +20,13 @@ class TimelineView(NamedTuple):
     marks: list[Item]
     places: list[Item]
     wrong_wall: str
+    speed: str
     speeds: list[Item]
 
 
 class StepView(NamedTuple):
     line: str  # A small screen shows this, having no room for both the maze and the code.
     commands: str
-    has_log: bool  # whether any step has printed something
     log: str
     cut: str
     tallies: list[Item]
@@ -40,6 +39,14 @@ class VariablesView(NamedTuple):
     needs_running: bool = False
 
 
+class LayoutView(NamedTuple):
+    sides: list[Item]
+    has_run: bool
+    is_open: bool  # whether the panes under the code are unfolded
+    panes: list[Item]
+    shows: dict[str, bool]  # by a pane's name
+
+
 class RecipeView(NamedTuple):
     text: str
     commands: str
@@ -47,6 +54,7 @@ class RecipeView(NamedTuple):
 
 class DebugView(NamedTuple):
     program: ProgramView
+    layout: LayoutView
     is_running: bool
     recorded_runs: list[Item]
     timeline: TimelineView

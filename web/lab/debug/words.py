@@ -19,8 +19,10 @@ from web.lab import robot_words as robots
 from web.lab.words import ENDINGS, figure, seconds
 from web.shell.words import sentence
 
-READY = "Press Run to send the program into the maze. Click a line’s number to set a breakpoint."
-KEYS = "Arrows step · P plays · [ and ] go to breakpoints · F9 sets one · Esc, Tab leaves the code"
+READY = "Press Run to send the mouse into the maze."
+KEYS = "Ctrl+Enter runs. The arrows step, P plays, and [ and ] go to breakpoints."
+CODE, MAZE, DETAILS = "Code", "Maze", "Details"
+PANES = MappingProxyType({"output": "Output", "commands": "Commands", "statistics": "Statistics"})
 FIGURES = "score", "best run", "best possible run"
 TIMED_FIGURES = "score", "fastest", "line to beat"
 TALLIES = MappingProxyType({"current-run": "Current run", "best-run": "Best run", "total": "Total"})
@@ -135,7 +137,7 @@ def at_wrong_wall(playback: Playback) -> str:
 
 
 def wrong_wall(step: int) -> str:
-    return f"First wrong wall at step {step} ›"
+    return f"First wrong wall at step {step}"
 
 
 def incident(step: int, kind: Incident) -> str:

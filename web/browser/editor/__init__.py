@@ -1,0 +1,1 @@
+"""CodeMirror, as the lab sets it up."""

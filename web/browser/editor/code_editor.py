@@ -1,0 +1,143 @@
+"""CodeMirror, loaded when the lab first opens."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from js import document
+from pyodide.ffi import JsException, create_proxy, to_js
+
+from web.browser import site_files
+from web.browser.editor import keyboard, theme
+from web.browser.editor.marks import Marks
+from web.browser.editor.modules import CodeMirror, as_js, import_code_mirror
+from web.browser.editor.suggestions import suggesting
+from web.shell.screen import SourceFile, Suggestion
+
+MARGIN = 40  # pixels of code kept in view around the lit line
+
+
+class _HiddenFile(NamedTuple):
+    text: str
+    state: Any  # CodeMirror's state holds the cursor and the undo history.
+    scroll: Any
+
+
+def _centre_the_line(view: Any, target: Any, options: Any) -> bool:
+    """The lit line comes to the middle if it is out of view, and the code never moves sideways."""
+    if options.yMargin != MARGIN:
+        return False
+    scroller, line = view.scrollDOM, view.lineBlockAt(target.head)
+    top, height = scroller.scrollTop, scroller.clientHeight
+    if not top + MARGIN <= line.top <= top + height - line.height - MARGIN:
+        scroller.scrollTop = line.top - height / 2
+    return True
+
+
+class CodeEditor:
+    def __init__(
+        self, on_edit: Callable[[str, str], bool], on_breakpoint: Callable[[int], None]
+    ) -> None:
+        """`on_edit` hears the text before and after, and returns whether it is accepted."""
+        self._on_edit, self._on_breakpoint = on_edit, on_breakpoint
+        self._element = document.getElementById("editor")  # It leaves the document with its mode.
+        self._failure = document.getElementById("editor-failed")
+        self._failure.querySelector("button").onclick = create_proxy(lambda _: self._start())
+        self._loading: asyncio.Future[None] | None = None
+        self._view: Any = None
+        self._source = self._marked = SourceFile("", "")
+        self._file = self._text = ""
+        self._hidden: dict[str, _HiddenFile] = {}
+
+    def show(self, source: SourceFile) -> None:
+        self._source = source
+        if self._loading is None:
+            self._start()
+        if self._view is None:
+            return
+        if (source.id, source.text) != (self._file, self._text):
+            self._open(source.id, source.text)
+        if source != self._marked:
+            self._mark(source)
+
+    def _mark(self, source: SourceFile) -> None:
+        before, self._marked, doc = self._marked, source, self._view.state.doc
+        has_marks = any(s.line or s.breakpoints or s.error for s in (before, source))
+        if source.id == before.id and not has_marks:
+            return
+        effects = [self._marks.effect_for(source, doc)]
+        has_moved = (source.id, source.line, True) != (before.id, before.line, before.scrolls)
+        if source.scrolls and has_moved and 0 < source.line <= doc.lines:
+            start = getattr(doc.line(source.line), "from")
+            effects.append(self._editor_view.scrollIntoView(start, yMargin=MARGIN))
+        self._view.dispatch(effects=to_js(effects))
+
+    def _open(self, file: str, text: str) -> None:
+        view = self._view
+        self._hidden[self._file] = _HiddenFile(self._text, view.state, view.scrollSnapshot())
+        self._file, self._text = file, text
+        # If another browser tab has changed the file, undo must not take that work back.
+        if (hidden := self._hidden.pop(file, None)) and hidden.text == text:
+            view.setState(hidden.state)
+            view.dispatch(effects=hidden.scroll)
+        else:
+            view.setState(self._state.create(as_js({"doc": text, "extensions": self._extensions})))
+            view.scrollDOM.scrollTo(0, 0)
+
+    def _start(self) -> None:
+        self._failure.hidden = True
+        self._loading = asyncio.ensure_future(self._load())
+
+    async def _load(self) -> None:
+        try:
+            packages = await import_code_mirror(await site_files.read(site_files.EDITOR))
+        except JsException:
+            self._failure.hidden = False
+            return
+        self._state, self._editor_view = packages.state.EditorState, packages.view.EditorView
+        self._marks = Marks(packages)
+        self._extensions = self._extensions_from(packages)
+        # In a shadow root its styles need no <style> element, which the page's policy forbids.
+        root = self._element.attachShadow(mode="open")
+        self._view = self._editor_view.new(parent=root, root=root)
+        self.show(self._source)
+
+    def _extensions_from(self, packages: CodeMirror) -> list[Any]:
+        language, search, view = packages.language, packages.search, packages.view
+        on_number = {
+            "mousedown": create_proxy(lambda _, line, __: self._toggle(getattr(line, "from")))
+        }
+        on_key = create_proxy(lambda editor: self._toggle(editor.state.selection.main.head))
+        return [
+            *suggesting(packages, self._suggest),
+            *keyboard.extensions(packages),
+            *theme.extensions(packages),
+            *self._marks.extensions,
+            packages.python.python(),
+            view.EditorView.contentAttributes.of(as_js({"aria-label": "Program", "tabindex": "0"})),
+            view.EditorView.updateListener.of(create_proxy(self._hear)),
+            view.keymap.of(as_js([{"key": "F9", "run": on_key}])),
+            view.lineNumbers(as_js({"domEventHandlers": on_number})),
+            view.EditorView.scrollHandler.of(create_proxy(_centre_the_line)),
+            view.highlightActiveLineGutter(),
+            view.highlightSpecialChars(),
+            language.bracketMatching(),
+            language.foldGutter(),
+            search.highlightSelectionMatches(),
+            view.keymap.of(search.searchKeymap.concat(language.foldKeymap)),
+        ]
+
+    def _suggest(self, before: str, after: str) -> Sequence[Suggestion]:
+        return self._source.suggest(before, after)
+
+    def _toggle(self, position: int) -> bool:
+        self._on_breakpoint(self._view.state.doc.lineAt(position).number)
+        return True
+
+    def _hear(self, update: Any) -> None:
+        if not update.docChanged:
+            return
+        before, self._text = self._text, update.state.doc.toString()
+        if not self._on_edit(before, self._text):
+            self._text = before
+            self._view.setState(update.startState)

@@ -1,0 +1,57 @@
+"""What keys and drops do to the text."""
+
+from typing import Any
+
+from pyodide.ffi import create_proxy
+
+from web.browser.editor import indentation
+from web.browser.editor.modules import CodeMirror, as_js
+
+TAB_COLUMNS = 4
+
+
+def around(state: Any, position: int) -> tuple[str, str]:
+    return state.sliceDoc(0, position), state.sliceDoc(position)
+
+
+def _step(state: Any) -> str:
+    return indentation.step_at(*around(state, state.selection.main.head))
+
+
+def _new_line_columns(context: Any, position: int) -> int | None:
+    if context.simulatedBreak != position:  # It is not Enter that asks, so CodeMirror may answer.
+        return None
+    margin = indentation.for_new_line(*around(context.state, position))
+    return len(margin.expandtabs(TAB_COLUMNS))
+
+
+def extensions(packages: CodeMirror) -> list[Any]:
+    """CodeMirror's usual set-up also closes brackets and quotes, and moves a line as it is typed.
+    Those are left out, since with them a program does not come out as it was typed.
+    """
+    commands, language = packages.commands, packages.language
+    state, view = packages.state, packages.view
+
+    def on_tab(editor: Any) -> bool:
+        if not editor.state.selection.main.empty:
+            return bool(commands.indentMore(editor))
+        editor.dispatch(editor.state.replaceSelection(_step(editor.state)))
+        return True
+
+    tab = {"key": "Tab", "run": create_proxy(on_tab), "shift": commands.indentLess}
+    # The page runs the program on this key. CodeMirror would add a blank line as well.
+    run = {"key": "Mod-Enter", "run": create_proxy(lambda _: True)}
+    # The page opens a dropped file. Unless told that, the editor would insert its text too.
+    on_drop = create_proxy(lambda event, _: event.dataTransfer.files.length > 0)
+    return [
+        commands.history(),
+        view.drawSelection(),
+        view.dropCursor(),
+        view.keymap.of(as_js([run])),
+        view.keymap.of(commands.defaultKeymap.concat(commands.historyKeymap, as_js(tab))),
+        view.EditorView.domEventHandlers(as_js({"drop": on_drop})),
+        state.EditorState.allowMultipleSelections.of(True),
+        state.EditorState.tabSize.of(TAB_COLUMNS),
+        language.indentUnit.compute(as_js(["doc", "selection"]), create_proxy(_step)),
+        language.indentService.of(create_proxy(_new_line_columns)),
+    ]

@@ -1,0 +1,44 @@
+"""The list that opens as a name is typed. It types nothing unless a line of it is picked."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from js import RegExp
+from pyodide.ffi import create_proxy
+
+from web.browser.editor.keyboard import around
+from web.browser.editor.modules import CodeMirror, as_js
+from web.shell.screen import Suggestion
+
+NOT_CODE = ("Comment", "String", "FormatString")  # These are names in the syntax tree.
+
+
+def suggesting(
+    packages: CodeMirror, suggest: Callable[[str, str], Sequence[Suggestion]]
+) -> list[Any]:
+    """`suggest` is given the text before the cursor and after it."""
+    word = RegExp.new(r"\w*$")
+    # A line shows more than its name, but begins with it, so the letters that match are the same.
+    keep_match = create_proxy(lambda _, matched=None: matched or as_js([]))
+
+    def source(context: Any) -> Any:
+        node = packages.language.syntaxTree(context.state).resolveInner(context.pos, -1)
+        if node.name in NOT_CODE or not (found := suggest(*around(context.state, context.pos))):
+            return None
+        options = [
+            {"label": each.name, "displayLabel": each.name + each.signature, "detail": each.help}
+            for each in found
+        ]
+        start = getattr(context.matchBefore(word), "from")
+        valid_for = RegExp.new(r"^\w*$")
+        return as_js(
+            {"from": start, "options": options, "validFor": valid_for, "getMatch": keep_match}
+        )
+
+    tab = {"key": "Tab", "run": packages.autocomplete.acceptCompletion}
+    return [
+        # With a line picked as the list opens, Enter and Tab would take it.
+        packages.autocomplete.autocompletion(selectOnOpen=False, icons=False),
+        packages.python.pythonLanguage.data.of(as_js({"autocomplete": create_proxy(source)})),
+        packages.view.keymap.of(as_js([tab])),
+    ]
