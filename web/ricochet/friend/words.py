@@ -172,6 +172,8 @@ def match_letter(match: Match, own: Side, is_reply: bool) -> Letter:
     message = "Here are my results." if is_reply else f"Play me at five {grade} puzzles."
     held = f"It holds your results on {_count(own)} puzzles"
     remark = f"{held}; send it again when you have more." if own.unplayed else f"{held}."
+    if not any(own.plays):
+        remark = "Your friend can start now. Send it again once you have played."
     return Letter("Send the match", f"No Brakes match: {message}", remark)
 
 
