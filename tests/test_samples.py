@@ -182,8 +182,9 @@ def test_game_addresses_a_history_a_comparison_and_a_programs_id_still_open_whol
         "Walls above, right, below and left.",
     ]
     tab.visit("#/lab/compare")
-    (row,) = tab.mode.results.rows
-    assert (row.cells[:2], tab.status) == (("turner", "2000"), "Stopped after 1 of 2 runs.")
+    (cell,) = (cell for row in tab.mode.results.rows for cell in row.cells if cell.text)
+    assert (tab.mode.results.columns[2].text, cell.text) == ("turner", "2000")
+    assert tab.status == "Stopped after 1 of 2 runs."
     assert tab.view.storage_warning == ""
 
 
@@ -313,7 +314,7 @@ def test_an_assignments_work_a_class_and_a_comparison_still_reach_their_screens(
         ("dee", "2000", "dee."),
     ]
     tab.visit("#/lab/compare")
-    assert (tab.screen.subtitle, len(tab.mode.results.rows)) == ("Seed 9", 2)
+    assert (tab.screen.subtitle, tab.mode.batch.done) == ("Seed 9", 2)
     assert tab.view.storage_warning == ""
 
 

@@ -122,12 +122,12 @@ def test_programs_are_compared_over_a_zip_of_mazes(arrive):
     player.upload("mazes.zip", zipped(mazes))
     player.press("Run all")
     player.hears("Finished 4 runs")
-    player.press("Score")
+    player.page.get_by_role("columnheader").get_by_text("flood-fill").click()
     with player.page.expect_download() as download:
         player.press("Save CSV")
     _, best, *rest = download.value.path().read_text("utf-8-sig").splitlines()
     assert len(rest) == 3
-    player.page.locator(".results tbody tr").first.click()
+    player.page.get_by_role("button", name="Watch flood-fill").first.click()
     player.hears(f"Reached the goal, scoring {best.split(',')[5]}.")
 
 

@@ -96,7 +96,9 @@ def test_a_draft_that_an_opened_file_replaced_comes_back_after_a_reload(editor, 
 
 def test_a_comparison_survives_a_reload_and_carries_on():
     whole, _ = comparison()
-    assert whole.reloaded().mode.results == whole.mode.results
+    again = whole.reloaded()
+    again.render()  # Each showing draws one more of the mazes.
+    assert again.mode.results == whole.mode.results
     whole.use("run")
     whole.use("confirm")
     whole.workers[-1].do_one_job()
@@ -104,7 +106,7 @@ def test_a_comparison_survives_a_reload_and_carries_on():
     assert (tab.status, tab.mode.batch.can_carry_on) == ("Stopped after 1 of 2 runs.", True)
     tab.use("carry_on")
     tab.let_workers_finish()
-    assert [row.text for row in tab.mode.results.rows] == ["0.txt", "1.txt"]
+    assert [row.name for row in tab.mode.results.rows if row.cells[0].text] == ["0.txt", "1.txt"]
 
 
 def test_a_stale_tabs_move_follows_the_other_tabs_moves():

@@ -1,9 +1,7 @@
 """Several programs over a set of mazes: what is still to run, and the results so far."""
 
-import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from enum import StrEnum, auto
 from typing import NamedTuple, Self, TypeAlias
 
 from engine.lab.grading.grades import USUAL_POINTS, Cover, Grade
@@ -19,39 +17,11 @@ from engine.maze.mouse import scoring
 Refused: TypeAlias = tuple[tuple[str, str], ...]
 
 
-class Column(StrEnum):
-    MAZE = auto()
-    PROGRAM = auto()
-    SCORE = auto()
-    IDEAL = auto()
-    ENDING = auto()
-
-
-class SortOrder(NamedTuple):
-    column: Column | None = None
-    is_descending: bool = False
-
-    def by(self, column: Column) -> "SortOrder":
-        """Returns the order for a column. Asking for the same column again reverses it."""
-        return SortOrder(column, column is self.column and not self.is_descending)
-
-
 class ResultRow(NamedTuple):
     number: int  # the number of the row's run
     program: Program
     course: Course
     result: RunResult
-
-    def sort_key(self, column: Column) -> tuple[str, float]:
-        """Returns the row's key for sorting by a column. Missing figures come last."""
-        texts = {
-            Column.MAZE: self.course.name,
-            Column.PROGRAM: self.program.name,
-            Column.ENDING: self.result.ended or "",
-        }
-        figures = {Column.SCORE: self.result.score, Column.IDEAL: self.result.ideal}
-        figure = figures.get(column)
-        return texts.get(column, ""), math.inf if figure is None else figure
 
 
 class Summary(NamedTuple):
@@ -116,12 +86,6 @@ class Comparison:
 
     def row(self, number: int) -> ResultRow:
         return ResultRow(number, *self._pair(number), self.results[number])
-
-    def rows(self, order: SortOrder) -> list[ResultRow]:
-        rows, column = [*map(self.row, range(len(self.results)))], order.column
-        if column:
-            rows.sort(key=lambda row: row.sort_key(column), reverse=order.is_descending)
-        return rows
 
     def summary(self, program_index: int) -> Summary | None:
         """Sums up a program's runs so far. A run that broke down counts as it does in grading."""

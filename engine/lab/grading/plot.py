@@ -10,15 +10,16 @@ from engine.lab.runs.results import RunResult
 from engine.picture import Box, Label, Point, Scene, Shape
 
 COLOURS = ("blue", "red", "green", "yellow", "violet", "silver")
-SIGNS = "●▲◆⬟⬢"
+SIGN_COUNT = 5  # a disc, and polygons of three to six corners
 
-FRAME = Box(0, 0, 16, 16)
-AXES = Box(1.8, 1.6, 13.6, 12.6)
-MISSED_AT = 0.7  # the height of the row for runs that never reached the goal
-DOT = 0.15
-FINGER_REACH = 0.6
-SCORE_CAPTION = "Score (up) against an all-knowing mouse’s (across)"
-TIME_CAPTION = "Fastest run (up) against the line to beat (across)"
+FRAME = Box(0, 0, 16, 15)
+AXES = Box(2.7, 3.3, 12.2, 8.9)
+MISSED_AT = 2.3  # the height of the row for runs that never reached the goal
+DOT = 0.22
+TEXT = 0.64
+FINGER_REACH = 0.9
+SCORE_CAPTIONS = "Each run’s score", "An all-knowing mouse’s score"
+TIME_CAPTIONS = "Each mouse’s fastest run", "The line to beat"
 
 
 class Plot:
@@ -40,12 +41,8 @@ class Plot:
     def scene(self) -> Scene:
         parts = [*self._axes()]
         for index, dots in groupby(self._dots.items(), lambda dot: dot[0] // self._runs_each):
-            corners = index % len(SIGNS) + 2
-            path = "".join(
-                picture.polygon(at, DOT * 1.25, corners) if corners > 2 else picture.circle(at, DOT)
-                for _, at in dots
-            )
-            parts.append(Shape(path, COLOURS[index % len(COLOURS)], opacity=0.8))
+            path = "".join(_sign(index, at) for _, at in dots)
+            parts.append(Shape(path, colour(index), opacity=0.8))
         return Scene(FRAME, tuple(parts))
 
     def run_near(self, point: Point) -> int | None:
@@ -58,26 +55,36 @@ class Plot:
         return Point(AXES.left + AXES.width * ideal / self._across[-1], y)
 
     def _axes(self) -> Iterator[Shape | Label]:
-        yield Shape(picture.rounded(FRAME, 0.35), "floor")
-        widest, bottom = self._across[-1], AXES.top + AXES.height
+        widest, bottom, middle = self._across[-1], AXES.top + AXES.height, FRAME.middle.x
         for score in (*self._up, None):
             left = self._place(0, score)
-            yield Shape(picture.line([left, self._place(widest, score)]), stroke="line", width=0.03)
-            yield Label(
-                "missed" if score is None else str(score), Point(0.95, left.y), 0.34, "faint"
-            )
+            yield Shape(picture.line([left, self._place(widest, score)]), stroke="line", width=0.05)
+            text = "missed" if score is None else str(score)
+            yield Label(text, Point(AXES.left / 2 + 0.1, left.y), TEXT, "muted")
         for ideal in self._across:
-            yield Label(str(ideal), Point(self._place(ideal, 0).x, bottom + 0.5), 0.34, "faint")
+            yield Label(str(ideal), Point(self._place(ideal, 0).x, bottom + 0.7), TEXT, "muted")
         even = min(widest, self._up[-1])
         diagonal = picture.line([self._place(0, 0), self._place(even, even)])
-        yield Shape(diagonal, stroke="faint", width=0.04, dash=0.15)
-        caption = TIME_CAPTION if self._is_timed else SCORE_CAPTION
-        yield Label(caption, Point(AXES.middle.x, bottom + 1.2), 0.36, "faint")
+        yield Shape(diagonal, stroke="faint", width=0.07, dash=0.2)
+        up, across = TIME_CAPTIONS if self._is_timed else SCORE_CAPTIONS
+        yield Label(up, Point(middle, 1.1), TEXT * 1.15, "ink")
+        yield Label(across, Point(AXES.middle.x, bottom + 1.8), TEXT, "muted")
 
 
-def legend(program_index: int) -> tuple[str, str]:
-    """Returns the sign and the colour that a program is plotted with."""
-    return SIGNS[program_index % len(SIGNS)], COLOURS[program_index % len(COLOURS)]
+def colour(program_index: int) -> str:
+    return COLOURS[program_index % len(COLOURS)]
+
+
+def legend(program_index: int) -> Scene:
+    """Returns a picture of the sign that a program is plotted with."""
+    sign = Shape(_sign(program_index, picture.ORIGIN), colour(program_index))
+    return Scene(picture.box_around(picture.ORIGIN, 2.5 * DOT), (sign,))
+
+
+def _sign(program_index: int, at: Point) -> str:
+    if kind := program_index % SIGN_COUNT:
+        return picture.polygon(at, DOT * 1.25, corners=kind + 2)
+    return picture.circle(at, DOT)
 
 
 def _height(result: RunResult) -> float | None:

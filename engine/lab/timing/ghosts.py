@@ -29,6 +29,7 @@ class Ghost:
         self._spans = [span for span in until if span.began >= began]
         lengths = (0 if isinstance(s.motion, Rest) else s.motion.length for s in self._spans)
         self._distances = [*accumulate(lengths, initial=0)]
+        self.length = self._distances[-1]
 
     def at(self, clock: float) -> GhostPose:
         """Returns the ghost's pose at a time. After its stretch ends, it stays where it is."""

@@ -56,7 +56,7 @@ def test_the_lines_are_there_before_any_race():
         ("No diagonals", "0.938 s"),
         ("Shortest", "0.938 s"),
     ]
-    assert (tab.stat("seconds"), len(tab.scene.notes)) == ("0.934", 2)
+    assert (tab.mode.replay.time, len(tab.scene.notes)) == ("0.934", 2)
 
 
 def test_the_line_is_found_a_little_at_a_time(monkeypatch):
@@ -130,6 +130,8 @@ def gives_nothing_away(tab):
     assert {(row.cells[0], row.cells[-1]) for row in rows} == {("–", "–")}
     assert {row.detail for row in rows} <= {"", "not run yet"}
     assert not re.search("wins|leads|tie", tab.status)
+    assert (tab.mode.winner, tab.scene.celebration) == (None, None)
+    assert {row.share for row in rows} == {0}
 
 
 @pytest.mark.parametrize("showing", ["best_runs", "whole_contest"])
@@ -195,17 +197,53 @@ def test_a_race_plays_in_real_time_and_is_kept():
     tab = finish(opened())
     tab.wait(1)
     ghosts = {sprite.key: sprite.at for sprite in tab.scene.sprites}
-    assert (tab.stat("seconds"), ghosts["B"]) == ("1.000", pytest.approx((0.5, 3 - 400 / 180)))
+    assert (tab.mode.replay.time, ghosts["B"]) == ("1.000", pytest.approx((0.5, 3 - 400 / 180)))
     assert ghosts["C"] == pytest.approx((3, 0.5))
     tab.use("choose_rate", "0")
     tab.wait(1)
-    assert tab.stat("seconds") == "1.250"
+    assert tab.mode.replay.time == "1.250"
     tab.wait(60)
     for shown in (tab, tab.reloaded()):
-        assert (shown.status, shown.stat("seconds")) == ("twice wins with 0.938 s.", "2.250")
+        assert (shown.status, shown.mode.replay.time) == ("twice wins with 0.938 s.", "2.250")
         assert board(shown) == [("1", "twice", "0.938"), ("2", "once", "2.250"), ("–", "lost", "–")]
     remarks = [row.detail[:17] for row in tab.mode.replay.leaders]
     assert remarks == ["1 touch", "", "ZeroDivisionError"]
+
+
+def test_the_winner_is_hailed_only_when_every_mouse_has_run_and_the_race_has_played():
+    tab = finish(opened())
+    tab.wait(1)
+    assert (tab.mode.winner, tab.scene.celebration) == (None, None)
+    tab.wait(60)
+    assert (tab.mode.winner, tab.scene.celebration) == (("twice wins", "0.938"), (3.5, 0.5))
+    tab.use("choose_contest", "ieee")
+    assert tab.mode.winner == ("once and twice tie", "2.250")
+    tab.use("toggle_entrant", "starter")
+    assert tab.mode.winner is None
+
+
+def test_a_lane_fills_as_its_ghost_runs_and_ends_as_its_pace_beside_the_fastest():
+    tab = finish(opened())
+    tab.wait(1)
+    assert [row.share for row in tab.mode.replay.leaders] == pytest.approx([1, 400 / 900, 0])
+    tab.wait(60)
+    shares = [row.share for row in tab.mode.replay.leaders]
+    assert shares == pytest.approx([1, 0.938 / 2.25, 0], abs=0.001)
+
+
+def test_a_projector_names_no_control_that_it_hides():
+    tab = Tab(ADDRESS)
+    tab.use("toggle", "projector")
+    said = [tab.status]
+    for row in tab.mode.replay.leaders:
+        tab.use("toggle_entrant", row.value)
+    tab.use("run")
+    said.append(tab.status)
+    second = write_maze(contest_maze(8, 21), "num")
+    tab.use("open_files", [("once.py", ONCE), ("heat.txt", ELBOW), ("final.txt", second)])
+    said += [tab.status, finish(tab).status]
+    assert len(set(said)) == len(said)
+    assert not re.search("Mice|Maze|Robot|Options|a line", " ".join(said))
 
 
 def test_the_route_is_coloured_by_the_speed_of_the_mouse_that_is_followed():
@@ -217,7 +255,7 @@ def test_the_route_is_coloured_by_the_speed_of_the_mouse_that_is_followed():
     assert colours() == {"cyan", "green", "yellow"}
     tab.use("follow", tab.mode.replay.leaders[1].value)
     tab.use("seek", "20")
-    assert (colours(), tab.stat("m/s")) == ({"blue"}, "0.40")
+    assert (colours(), tab.mode.replay.speed) == ({"blue"}, "0.40 m/s")
     plot = tab.mode.replay.plot
     assert (plot.caption, plot.length) == ("once: speed against distance", "0.9 m")
 
@@ -238,7 +276,8 @@ def test_in_the_whole_contest_the_board_follows_the_clock():
     for seconds in (1, 2, 7):
         tab.wait(seconds)
         seen.append([score for _, name, score in board(tab) if name == "twice"])
-    assert (seen, tab.stat("maze time")) == ([["–"], ["2.250"], ["0.938"]], "0:09.2")
+    assert seen == [["–"], ["2.250"], ["0.938"]]
+    assert (tab.mode.replay.time, tab.mode.replay.time_label) == ("0:09.2", "maze time")
 
 
 def test_each_maze_keeps_its_race_and_a_changed_program_is_pointed_out():
@@ -316,7 +355,7 @@ def test_mice_that_were_entered_on_another_maze_are_not_dropped_from_a_full_race
     tab.use("open_files", [("club.zip", zipped(CLUB))])
     tab.visit(ADDRESS)
     assert not tab.use("run")
-    assert tab.status == "A race has 26 mice at most, and 28 are entered. Under Mice, withdraw 2."
+    assert tab.status == "A race has 26 mice at most, and 28 are entered. Withdraw 2."
     for row in tab.mode.replay.leaders[-2:]:
         tab.use("toggle_entrant", row.value)
     assert {row.detail for row in finish(tab).mode.replay.leaders}.isdisjoint({"not run yet"})
@@ -339,7 +378,7 @@ def test_a_mouse_is_named_if_another_tab_fills_the_race_while_it_runs():
 def test_mazes_after_the_first_are_named():
     tab, second = Tab(ADDRESS), write_maze(contest_maze(8, 21), "num")
     tab.use("open_files", [("once.py", ONCE), ("heat.txt", ELBOW), ("final.txt", second)])
-    assert "A race is on one maze, so final.txt can be chosen under Maze." in tab.status
+    assert "A race is on one maze, so your own mazes keep final.txt for later." in tab.status
 
 
 def test_a_track_that_is_cut_before_the_contest_ends_says_so():
@@ -389,11 +428,11 @@ def test_compare_ranks_by_time_and_its_rows_lead_to_timed_runs():
     tab.use("set_options", BY_TIME)
     tab = finish(tab).reloaded()
     results = tab.mode.results
-    assert [(row.text, row.cells[1]) for row in results.summary] == [
+    assert [(row.text, row.cells[0]) for row in results.summary] == [
         ("twice", "0.938"),
         ("once", "2.250"),
     ]
-    assert (results.columns[3].text, results.rows[0].cells[2]) == ("Line to beat", "0.934")
+    assert (results.columns[1].text, results.rows[0].ideal) == ("Line to beat", "0.934")
     tab.use("download")
     rows = csv.DictReader(io.StringIO(tab.files["mouse-results.csv"].decode("utf-8-sig")))
     assert [(row["contest-score"], row["touches"]) for row in rows] == [

@@ -258,7 +258,7 @@ def test_a_row_is_watched_with_its_digits_or_said_to_differ(tmp_path, is_changea
         tab.use("toggle_entrant", entrant)
     press(tab, "run")
     tab.use("download")
-    score = tab.mode.results.rows[0].cells[1]
+    score = tab.mode.results.rows[0].cells[0].text
     assert tab.files["mouse-results.csv"].decode().splitlines()[1].split(",")[5] == score
     press(tab, "watch_row", 0)
     if is_changeable:

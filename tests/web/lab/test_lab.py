@@ -133,14 +133,14 @@ def test_a_comparison_sorts_exports_and_leads_to_the_run():
     tab.use("run")
     tab.let_workers_finish()
     assert tab.status.startswith("Finished 4 runs")
-    tab.use("sort", "score")
-    tab.use("sort", "score")
-    scores = [float(row.cells[1]) for row in tab.mode.results.rows]
-    assert scores == sorted(scores, reverse=True)
+    for is_descending in (False, True):
+        tab.use("sort", str(tab.mode.results.columns[2].value))
+        scores = [float(row.cells[0].text) for row in tab.mode.results.rows]
+        assert scores == sorted(set(scores), reverse=is_descending)
     tab.use("download")
     rows = list(csv.DictReader(io.StringIO(tab.files["mouse-results.csv"].decode("utf-8-sig"))))
     assert {row["maze"] for row in rows} == {"'=SUM(1).txt", "b.txt"}
-    tab.use("watch_row", str(tab.mode.results.rows[0].value))
+    tab.use("watch_row", str(tab.mode.results.rows[0].cells[0].value))
     tab.let_workers_finish()
     assert tab.stat("score") == rows[0]["score"]
 
@@ -226,7 +226,7 @@ def test_a_comparisons_row_leads_to_the_code_that_ran(change, name, shown_as):
     tab = compared("import API\nAPI.turnLeft()")
     change(tab)
     tab.visit("#/lab/compare")
-    assert tab.mode.results.rows[0].cells[0] == name
+    assert tab.mode.results.columns[2].text == name
     tab.use("watch_row", "0")
     assert (tab.status, tab.screen.source.text) == (
         f"Running {shown_as}.",
@@ -241,10 +241,10 @@ def test_one_yes_discards_a_comparison_whose_results_are_still_arriving(action):
     for answer in (action, "confirm"):
         next(worker for worker in tab.workers if worker.jobs).do_one_job()
         tab.render()
-        assert tab.mode.results.rows
+        assert tab.mode.results.summary
         tab.use(answer)
     assert tab.view.question is None
-    assert not (tab.mode.results and tab.mode.results.rows)
+    assert not (tab.mode.results and tab.mode.results.summary)
 
 
 def test_a_comparison_says_when_its_code_has_changed_since():

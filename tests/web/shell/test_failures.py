@@ -115,10 +115,13 @@ def test_a_comparison_counts_a_broken_run_as_grading_does():
     crash(tab, 2, after=[mouse.Accepted()])
     tab.let_workers_finish()
     assert tab.status.startswith("Finished 1 run. 1 run broke down: out of memory.")
-    broken, whole = tab.mode.results.rows
-    assert broken.cells == ("flood-fill", "–", "–", "broke down")
-    reached, mean = tab.mode.results.summary[0].cells
-    assert (reached, float(mean)) == ("1 of 2", pytest.approx((2000 + float(whole.cells[1])) / 2))
+    broken, whole = (row.cells[0] for row in tab.mode.results.rows)
+    assert (broken.text, broken.detail) == ("–", "broke down")
+    mean, reached = tab.mode.results.summary[0].cells
+    assert (reached, float(mean)) == (
+        "Reached 1 of 2",
+        pytest.approx((2000 + float(whole.text)) / 2),
+    )
     tab.use("download")
     row = next(csv.DictReader(io.StringIO(tab.files["mouse-results.csv"].decode("utf-8-sig"))))
     assert (row["ended"], row["score"], row["reached"]) == ("broke-down", "", "")

@@ -1,17 +1,24 @@
 """Several programs over a whole set of mazes. The comparison is saved as its results come in."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from engine.addresses import Address
 from engine.errors import InputError
-from engine.lab.grading.comparison import Column, Comparison, SortOrder, run_sheet
+from engine.lab.grading import score_grid
+from engine.lab.grading.comparison import Comparison, run_sheet
 from engine.lab.grading.plot import Plot
 from engine.lab.runs.courses import MazeSet
+from engine.maze.drawing import thumbnail
 from engine.maze.formats import link
+from engine.maze.library import GRADED
 from engine.picture import Point
 from engine.saves.formats import Section
 from web.lab import words as run_words
-from web.lab.compare import view, words
+from web.lab.compare import words
+from web.lab.compare.table import Table
+from web.lab.compare.view import CompareView
+from web.lab.entering import entrant
 from web.lab.runs.batch import Batch, watch
 from web.lab.runs.runner import Runner
 from web.lab.screen import LabScreen
@@ -20,31 +27,29 @@ from web.maze.kept_mazes import keep_mazes
 from web.shell import settings
 from web.shell.actions import Go
 from web.shell.context import Context
-from web.shell.screen import Display, Item, Screen, options
+from web.shell.screen import Display, Item, Screen
 
 ENTRANTS = settings.set_of("compare entrants", ("flood-fill", "champion"))
 MAZES = settings.one_of("compare mazes", MazeSet, MazeSet.GRADED)
 CSV_NAME = "mouse-results.csv"
+SAMPLES = GRADED[0], GRADED[4], GRADED[2]
 
 
 class CompareScreen(LabScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, Address("lab/compare"))
         self._batch = Batch(Runner(context, wants_yardsticks=True), saved_comparison(context.saves))
-        self._order = SortOrder()
+        self._table = Table()
 
     @property
     def parts(self) -> Sequence[object]:
-        return self.options, self._batch
+        return self.options, self._batch, self._table
 
     def do_toggle_entrant(self, key: str) -> None:
         self.context.settings[ENTRANTS] = self._entrants ^ {key}
 
     def do_choose_mazes(self, mazes: MazeSet) -> None:
         self.context.settings[MAZES] = mazes
-
-    def do_sort(self, column: Column) -> None:
-        self._order = self._order.by(column)
 
     def do_run(self) -> None:
         context, entrants = self.context, self._entrants
@@ -60,7 +65,7 @@ class CompareScreen(LabScreen):
 
     def do_download(self) -> None:
         comparison = self._comparison
-        rows = comparison.rows(self._order) if comparison else []
+        rows = score_grid.runs(comparison, self._table.order) if comparison else []
         sheet = run_sheet(rows, is_timed=bool(comparison and comparison.is_timed))
         self.context.host.download(CSV_NAME, sheet)
 
@@ -74,24 +79,45 @@ class CompareScreen(LabScreen):
     def do_watch_row(self, number: int) -> Go | None:
         return watch(self._comparison, number)
 
+    def tick(self, now: float) -> float | None:
+        return now if self._table.draw_a_maze(self._batch.saved.value) else None
+
     def show(self) -> Display:
         comparison, batch, entrants = self._comparison, self._batch, self._entrants
-        results, scene = view.results(comparison, self._order)
-        own, names = self.context.saves.entries(Section.MAZES), self.programs.names()
-        shown = view.CompareView(
-            [Item(name, key, current=key in entrants) for key, name in names.items()],
-            options(
-                {each: run_words.maze_set(each, each.size(own)) for each in MazeSet}, self._mazes
-            ),
+        results, scene = self._table.show(comparison)
+        names = self.programs.names()
+        shown = CompareView(
+            [entrant(name, key, is_entered=key in entrants) for key, name in names.items()],
+            self._maze_sets(),
             batch.view(comparison),
             results,
+            () if results else self._samples,
         )
         has_broken = comparison is not None and any(r.breakdown for r in comparison.results)
         report = words.report(comparison, is_running=batch.is_running)
         changed = comparison.changed_since(self.programs.own()) if comparison else []
         status = batch.status(words.with_changes(report, changed), is_complaint=has_broken)
         subtitle = words.subtitle(comparison) if comparison else ""
-        return Display(shown, status, words.HEADING, subtitle, scene)
+        return Display(shown, status, words.HEADING, subtitle, scene, picture=words.PLOT)
+
+    @cached_property
+    def _samples(self) -> list[Item]:
+        mazes = (each.read(self.context.host.resource) for each in SAMPLES)
+        return [Item(maze.title, picture=thumbnail(maze)) for maze in mazes]
+
+    def _maze_sets(self) -> list[Item]:
+        own, chosen = self.context.saves.entries(Section.MAZES), self._mazes
+        sizes = {each: each.size(own) for each in MazeSet}
+        return [
+            Item(
+                str(size),
+                each,
+                words.MAZE_SETS[each],
+                label=run_words.maze_set(each, size),
+                current=each is chosen,
+            )
+            for each, size in sizes.items()
+        ]
 
     @property
     def _comparison(self) -> Comparison | None:

@@ -1,51 +1,83 @@
 """Comparing programs."""
 
+from collections.abc import Sequence
 from types import MappingProxyType
 
-from engine.formats.text import counted, listed
-from engine.lab.grading.comparison import Column, Comparison, ResultRow, SortOrder, Summary
+from engine.formats.text import counted, listed, listed_briefly
+from engine.lab.grading.comparison import Comparison, Summary
+from engine.lab.grading.score_grid import Placing
 from engine.lab.programs.bundle import Program
+from engine.lab.runs.courses import MazeSet
 from engine.lab.runs.model import RunRules
+from engine.lab.runs.results import RunResult
 from engine.maze.mouse.scoring import UNSOLVED_SCORE
+from engine.maze.mouse.simulator import Ending
 from web.lab import robot_words as robots
-from web.lab.words import ENDINGS, score, score_heading, seed
+from web.lab.words import ENDINGS, mean_heading, score, seed
 from web.shell.words import Question
 
 HEADING = "Compare programs"
-CHOOSE_ENTRANTS = (
-    "Choose programs and a set of mazes. A lower score is better; Options can rank them by time."
-)
-NO_ENTRANTS = "Choose at least one program."
-COLUMNS = MappingProxyType(
+PLOT = "Plot of the scores"
+MAZE = "Maze"
+CHOOSE_ENTRANTS = "A lower score is better. Options can rank the mice by time instead."
+NO_ENTRANTS = "Choose at least one mouse."
+MAZE_SETS = MappingProxyType(
     {
-        Column.MAZE: "Maze",
-        Column.PROGRAM: "Program",
-        Column.SCORE: "Score",
-        Column.IDEAL: "All-knowing",
-        Column.ENDING: "End",
+        MazeSet.GRADED: "graded",
+        MazeSet.OWN: "yours",
+        MazeSet.TWENTY: "contest",
+        MazeSet.TWO_HUNDRED: "contest",
+        MazeSet.NEW: "new",
     }
 )
 
 
-def column(which: Column, order: SortOrder, rules: RunRules) -> str:
-    timed = {Column.SCORE: score_heading(rules), Column.IDEAL: "Line to beat"}
-    name = (COLUMNS | timed if rules.timing else COLUMNS)[which]
-    if which is not order.column:
-        return name
-    return f"{name} ↓" if order.is_descending else f"{name} ↑"
+def ideal_heading(rules: RunRules) -> str:
+    return "Line to beat" if rules.timing else "All-knowing"
 
 
-def cells(row: ResultRow, rules: RunRules) -> tuple[str, ...]:
-    figures = (score(number, rules) for number in (row.result.score, row.result.ideal))
-    return row.program.name, *figures, ENDINGS[row.result.ended]
+def sorted_by(heading: str, *, is_descending: bool) -> str:
+    return f"{heading}, highest first" if is_descending else f"{heading}, lowest first"
 
 
-def watch(row: ResultRow) -> str:
-    return f"Watch {row.program.name} on {row.course.name}"
+def ending(result: RunResult) -> str:
+    """Says how a run ended, unless it reached the goal and ended as usual."""
+    if result.is_too_late:
+        return "too late"
+    if result.ended in (Ending.FINISHED, Ending.GOAL):
+        return "" if result.reached else "missed"
+    return ENDINGS[result.ended]
 
 
-def summary(summary: Summary, rules: RunRules) -> tuple[str, str]:
-    return f"{summary.reached} of {summary.runs}", score(summary.mean_score, rules)
+def watch(program: str, maze: str, figure: str, ending: str, *, is_best: bool) -> str:
+    remarks = filter(None, (figure, ending, "the best" if is_best else ""))
+    return f"Watch {program} on {maze}: {', '.join(remarks)}"
+
+
+def not_run(program: str, maze: str) -> str:
+    return f"{program} has not run on {maze}"
+
+
+def reached(summary: Summary) -> str:
+    return f"Reached {summary.reached} of {summary.runs}"
+
+
+def progress(comparison: Comparison) -> str:
+    return f"{len(comparison.results)} of {counted(comparison.run_count, 'run')}"
+
+
+def verdict(comparison: Comparison, placings: Sequence[Placing]) -> tuple[str, str]:
+    """Returns a title, and a line to go under it."""
+    rules = comparison.rules
+    text = f"{mean_heading(rules)} {score(placings[0].summary.mean_score, rules)}"
+    names = [comparison.programs[each.program].name for each in placings if each.rank == 1]
+    if not any(each.summary.reached for each in placings):
+        return "No goal was reached", text
+    if len(placings) == 1:
+        return names[0], text
+    if len(names) > 1:
+        return f"{listed_briefly(names)} tie", text
+    return f"{names[0]} is best", text
 
 
 def subtitle(comparison: Comparison) -> str:
@@ -54,7 +86,7 @@ def subtitle(comparison: Comparison) -> str:
 
 
 def more_rows(count: int) -> str:
-    return f"The CSV has {counted(count, 'more row')}." if count > 0 else ""
+    return f"The CSV has {counted(count, 'more maze')}." if count > 0 else ""
 
 
 def report(comparison: Comparison | None, *, is_running: bool) -> str:
@@ -68,7 +100,7 @@ def report(comparison: Comparison | None, *, is_running: bool) -> str:
     if causes:
         broken = f"{counted(len(causes), 'run')} broke down: {causes[0]}."
         return f"{finished} {broken} In a mean, such a run counts {UNSOLVED_SCORE}."
-    return f"{finished} Choose one to watch it."
+    return f"{finished} Choose a score to watch its run."
 
 
 def with_changes(report: str, changed: list[Program]) -> str:

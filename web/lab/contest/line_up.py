@@ -7,6 +7,7 @@ from functools import cached_property
 from engine.lab.programs.bundle import Program
 from engine.lab.programs.bundle_record import key_of
 from engine.lab.runs.race import Race
+from web.lab.entering import entrant
 from web.shell.screen import Item
 
 
@@ -29,7 +30,7 @@ class LineUp:
     def choices(self) -> list[Item]:
         names = {key: program.name for key, program in self.programs.items()}
         names |= {entry.key: entry.name for entry in self.race}
-        return [Item(name, key, current=key in self.entered) for key, name in names.items()]
+        return [entrant(name, key, is_entered=key in self.entered) for key, name in names.items()]
 
     @cached_property
     def to_run(self) -> list[Program]:

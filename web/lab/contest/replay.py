@@ -23,7 +23,7 @@ from engine.maze.mouse.lattice import Lattice
 from engine.picture import Scene
 from web.lab.contest import words
 from web.lab.contest.view import PlotView, RaceView
-from web.shell.screen import Item, options, stats
+from web.shell.screen import Item, options
 
 TICKS_A_SECOND = 20  # The slider moves by ticks.
 DASHED = ((LineKind.SHORTEST, "violet"), (LineKind.FASTEST, "ink"))
@@ -53,6 +53,8 @@ class Replay:
         """
         self._holds_back = holds_back
         self._boards: dict[int, list[Item]] = {}  # by the number of changes that came before
+        self._lanes_for: object = None
+        self._lane_rows: list[Item] = []
         self._lines, self._entries, self._showing = lines, entries, showing
         self._maze, self._is_whole = lines.lattice.maze, showing is Showing.WHOLE_CONTEST
         self._mice = [_competitor(lines.lattice, entry.track, timing) for entry in entries]
@@ -82,33 +84,57 @@ class Replay:
         now = min(clock.seconds, self.seconds)
         waiting = [Item(p.name, p.id, words.NOT_RUN, cells=words.NO_CELLS) for p in unraced]
         return RaceView(
+            *words.clock(now, is_whole=self._is_whole),
+            speed=self._speed(now),
             is_playing=clock.is_playing,
             tick=math.ceil(now * TICKS_A_SECOND),
             ticks=math.ceil(self.seconds * TICKS_A_SECOND),
             showings=options(dict(zip(Showing, words.SHOWINGS, strict=True)), self._showing),
             rates=options(dict(enumerate(map(words.rate, RATES))), RATES.index(clock.rate)),
-            leaders=[*self._leaders(clock.seconds), *waiting],
+            leaders=[*self._lanes(clock.seconds), *waiting],
             lines=[
                 self._line(k) for k in LineKind if k in self._lines.found or not self._lines.is_done
             ],
             plot=self._plot(self._trace, now) if self._trace else None,
         )
 
-    def stats(self, clock: Clock) -> list[Item]:
-        now = min(clock.seconds, self.seconds)
-        ghost = self._trace.ghost if self._trace else None
-        speed = ghost.at(now).speed if ghost and now < ghost.seconds else None
-        return stats(words.figures(now, speed, is_whole=self._is_whole))
-
     def scene(self, clock: Clock) -> Scene:
         grid, now = self._maze.grid, clock.seconds
         sprites = (
             *(drawing.pace_setter(grid, run, now, kind.name) for kind, run in self._paces),
-            *(drawing.sprite(grid, r, now, race.letter(n), _colour(n)) for n, r in self._ghosts),
+            *(
+                drawing.sprite(grid, r, now, race.letter(n), plot.colour(n))
+                for n, r in self._ghosts
+            ),
         )
         route = self._trace.coloured(now if self._is_whole else math.inf) if self._trace else ()
         frame, backdrop = maze_drawing.frame(grid), arena(self._maze, wall_opacity=1)
         return Scene(frame, backdrop, route, self._dashed, sprites=sprites, glides=False)
+
+    def _speed(self, now: float) -> str:
+        ghost = self._trace.ghost if self._trace else None
+        return words.pace(ghost.at(now).speed) if ghost and now < ghost.seconds else ""
+
+    def _lanes(self, seconds: float) -> list[Item]:
+        """Returns the leader board with each mouse's bar, which moves on once a tick."""
+        leaders = self._leaders(seconds)
+        tick = seconds if seconds == math.inf else math.floor(seconds * TICKS_A_SECOND)
+        if (tick, leaders) != self._lanes_for:
+            self._lanes_for, shares = (tick, leaders), self._shares(tick / TICKS_A_SECOND)
+            self._lane_rows = [row._replace(share=shares.get(row.value, 0)) for row in leaders]
+        return self._lane_rows
+
+    def _shares(self, seconds: float) -> dict[object, float]:
+        """Returns how far each ghost has come. At the end, it is its pace beside the fastest."""
+        if seconds < math.inf:
+            return {
+                self._entries[n].key: ghost.at(seconds).distance / (ghost.length or 1)
+                for n, ghost in self._ghosts
+            }
+        times = {
+            self._entries[n].key: time for _, n, sheet in self.final if (time := sheet.fastest)
+        }
+        return {key: min(times.values()) / time for key, time in times.items()}
 
     def _leaders(self, seconds: float) -> list[Item]:
         if (changes := bisect_right(self._changes, seconds)) not in self._boards:
@@ -138,7 +164,7 @@ class Replay:
             entry.name,
             entry.key,
             words.remarks(entry, sheet, whole),
-            _colour(number),
+            plot.colour(number),
             current=entry.key == self._followed,
             cells=(str(rank or "–"), race.letter(number), *words.cells(sheet)),
         )
@@ -150,10 +176,6 @@ class Replay:
     def _plot(self, trace: Trace, now: float) -> PlotView:
         scale = words.speed(trace.full_speed), words.distance(trace.length)
         return PlotView(words.plot_caption(self._name), *scale, trace.curve, trace.cursor(now))
-
-
-def _colour(number: int) -> str:
-    return plot.legend(number)[1]
 
 
 @lru_cache(maxsize=race.MOST_ENTRIES)

@@ -13,14 +13,14 @@ from engine.lab.timing.contests import EVENTS, Contest, Timing
 from engine.lab.timing.line_search import LineSearch
 from engine.maze.formats import link
 from engine.maze.mouse.lattice import Lattice
-from engine.picture import Point
+from engine.picture import Point, centre_of
 from web.lab import robot_words
 from web.lab.contest import words
 from web.lab.contest.entrants import Entrants
 from web.lab.contest.line_up import LineUp
 from web.lab.contest.replay import TICKS_A_SECOND, Replay, Showing
 from web.lab.contest.robot_form import RobotForm
-from web.lab.contest.view import ContestView
+from web.lab.contest.view import ContestView, WinnerView
 from web.lab.screen import OneMazeScreen
 from web.lab.words import YOUR_MAZE
 from web.maze.kept_mazes import keep_mazes
@@ -141,11 +141,18 @@ class ContestScreen(OneMazeScreen):
     def show(self) -> Display:
         line_up, timing = self._entrants.line_up, self._timing
         replay = self._replay(line_up.race)
+        title, terms = self.maze.title or YOUR_MAZE, robot_words.briefly(timing)
+        winner = self._winner(line_up, replay)
+        goal = centre_of(self.maze.grid, min(self.maze.goals))
         view = ContestView(
+            title=title,
+            terms=terms,
+            winner=winner,
             replay=replay.view(self._clock, line_up.unraced),
             is_running=bool(self._entrants.waiting),
             is_projected=self._is_projected,
             entrants=line_up.choices,
+            entered=words.places_taken(len(line_up.entered)),
             contests=options({each: robot_words.CONTESTS[each] for each in EVENTS}, timing.contest),
             robots=self.robots.choices(timing.profile),
             limits=words.limits(timing.contest, self.options.rules.untimed),
@@ -153,10 +160,9 @@ class ContestScreen(OneMazeScreen):
         return Display(
             view,
             Status(self._report(line_up, replay), is_complaint=bool(self._entrants.broken)),
-            self.maze.title or YOUR_MAZE,
-            robot_words.briefly(timing),
-            replay.scene(self._clock),
-            stats=replay.stats(self._clock),
+            title,
+            terms,
+            replay.scene(self._clock)._replace(celebration=goal if winner else None),
             keys=words.KEYS,
         )
 
@@ -181,11 +187,18 @@ class ContestScreen(OneMazeScreen):
             self._clock.rewind()
         self._on_projector = shown
 
+    def _winner(self, line_up: LineUp, replay: Replay) -> WinnerView | None:
+        """Nobody has won until every mouse has run and the clock has reached the end."""
+        if self._entrants.waiting or line_up.unraced or self._clock.seconds < math.inf:
+            return None
+        names = words.winners(line_up.race, replay.final)
+        return WinnerView(*words.victory(names, replay.final[0].sheet)) if names else None
+
     def _report(self, line_up: LineUp, replay: Replay) -> str:
         if waiting := self._entrants.waiting:
             return words.running(waiting[0], len(waiting))
         if self._clock.is_playing:
-            return words.PLAYING
+            return words.RACING if self._is_projected else words.PLAYING
         if broken := self._entrants.broken:
             return words.broken(broken)
         is_interim = self._is_projected or self._showing is Showing.WHOLE_CONTEST

@@ -11,7 +11,15 @@ class PlotView(NamedTuple):
     cursor: str
 
 
+class WinnerView(NamedTuple):
+    title: str
+    time: str
+
+
 class RaceView(NamedTuple):
+    time: str
+    time_label: str
+    speed: str
     is_playing: bool
     tick: int
     ticks: int
@@ -23,10 +31,14 @@ class RaceView(NamedTuple):
 
 
 class ContestView(NamedTuple):
+    title: str
+    terms: str
+    winner: WinnerView | None
     replay: RaceView
     is_running: bool
     is_projected: bool
     entrants: list[Item]
+    entered: str
     contests: list[Item]
     robots: list[Item]
     limits: str

@@ -22,13 +22,14 @@ from web.shell.words import Question
 
 KEYS = "P plays · Arrows move the clock · S goes to the start"
 SHOWINGS = "Best runs", "Whole contest"
-READY = "Press Race. Under Mice, enter your club’s own programs and recordings."
+READY = "Press Race to send the mice in."
+RACING = "Racing."
 PLAYING = "Racing. Choose a mouse or a line to see its speeds."
 PAUSED = "Paused. The leader board stands as it did at this time."
 AT_THE_START = "At the start. Press Play to run the ghosts."
 NOT_RUN = "not run yet"
 NO_CELLS = "–", "?", "", "", "–"
-NO_ENTRANTS = "Under Mice, choose at least one."
+NO_ENTRANTS = "Enter at least one mouse first."
 TOO_MANY = f"A race has {MOST_ENTRIES} mice at most."
 FULL = "the race is full"
 NO_LINE = "The goal is at the start or beside it, so there is no run to time."
@@ -53,7 +54,7 @@ def none_entered(count: int) -> str:
 def too_many(entered: int) -> str:
     return (
         f"A race has {MOST_ENTRIES} mice at most, and {entered} are entered."
-        f" Under Mice, withdraw {entered - MOST_ENTRIES}."
+        f" Withdraw {entered - MOST_ENTRIES}."
     )
 
 
@@ -69,19 +70,32 @@ def no_run_to_time(maze: Maze) -> str:
     return UNREACHABLE if maze.fewest_steps is None else NO_LINE
 
 
+def places_taken(count: int) -> str:
+    return f"{count} of {MOST_ENTRIES} places taken"
+
+
+def winners(race: Race, final: Sequence[Standing]) -> list[str]:
+    return [race[number].name for rank, number, _ in final if rank == 1]
+
+
+def victory(names: Sequence[str], sheet: TimeSheet) -> tuple[str, str]:
+    """Returns a title, and the winning score."""
+    title = f"{names[0]} wins" if len(names) == 1 else f"{listed_briefly(names)} tie"
+    return title, runs.seconds(sheet.score)
+
+
 def report(maze: Maze, race: Race, final: Sequence[Standing], out_of_date: list[Program]) -> str:
     if not has_run_to_time(maze):
         return no_run_to_time(maze)
     if not race:
         return READY
-    winners = [race[number].name for rank, number, _ in final if rank == 1]
     verdict = "No mouse finished a run."
-    if winners:
+    if first := winners(race, final):
         is_whole = {program.id for program in out_of_date} <= {entry.key for entry in race}
         verb = "wins" if is_whole else "leads"
-        if len(winners) > 1:
+        if len(first) > 1:
             verb = "tie"
-        verdict = f"{listed_briefly(winners)} {verb} with {runs.seconds(final[0].sheet.score)} s."
+        verdict = f"{listed_briefly(first)} {verb} with {runs.seconds(final[0].sheet.score)} s."
     names = listed_briefly([program.name for program in out_of_date])
     return f"{verdict} Press Race to bring {names} up to date." if names else verdict
 
@@ -120,15 +134,19 @@ def line_time(kind: LineKind, line: RacingLine | None) -> str:
 
 
 def rate(times: float) -> str:
-    return "Real time" if times == 1 else f"{times:g}×"
+    return f"{times:g}×"
 
 
-def figures(seconds: float, speed: float | None, *, is_whole: bool) -> list[tuple[str, str]]:
-    """Each figure comes with its label."""
+def clock(seconds: float, *, is_whole: bool) -> tuple[str, str]:
+    """Returns the time and its label."""
+    if not is_whole:
+        return clock_face(seconds), "seconds"
     minutes, tenths = divmod(round(seconds * 10), 600)
-    clock = (f"{minutes}:{tenths / 10:04.1f}", "maze time")
-    pace = "–" if speed is None else f"{speed / 1000:.2f}"
-    return [(pace, "m/s"), clock if is_whole else (clock_face(seconds), "seconds")]
+    return f"{minutes}:{tenths / 10:04.1f}", "maze time"
+
+
+def pace(millimetres: float) -> str:
+    return f"{millimetres / 1000:.2f} m/s"
 
 
 def plot_caption(name: str) -> str:
@@ -176,7 +194,7 @@ def moved_to(maze: Maze) -> str:
 
 def other_mazes(mazes: Sequence[Maze]) -> str:
     names = listed_briefly([maze.title or runs.YOUR_MAZE for maze in mazes])
-    return f"A race is on one maze, so {names} can be chosen under Maze."
+    return f"A race is on one maze, so your own mazes keep {names} for later."
 
 
 def replace(names: Sequence[str]) -> Question:
