@@ -6,6 +6,7 @@ style sheet defines.
 
 import math
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from engine.errors import InputError
@@ -26,6 +27,9 @@ class Box(NamedTuple):
     @property
     def middle(self) -> Point:
         return Point(self.left + self.width / 2, self.top + self.height / 2)
+
+    def holds(self, point: Point) -> bool:
+        return 0 <= point.x - self.left <= self.width and 0 <= point.y - self.top <= self.height
 
     def grown(self, margin: float) -> "Box":
         left, top, width, height = self
@@ -58,6 +62,22 @@ Picture: TypeAlias = tuple[Shape | Label, ...]
 ORIGIN = Point(0, 0)
 
 
+class Arrival(NamedTuple):
+    """The move that brought a piece here. It is felt only if the piece was last at `start`."""
+
+    start: Point
+    knocks: bool = False  # A slide ends in a knock, and a walk does not.
+    blocker: str = ""  # the key of the piece that it knocks against, if that is not a wall
+
+
+@dataclass(frozen=True, eq=False)
+class Bump:
+    """A move that was refused. No two are equal, so each try is felt."""
+
+    key: str
+    direction: Direction
+
+
 class Sprite(NamedTuple):
     """A piece that glides when its place changes."""
 
@@ -68,6 +88,7 @@ class Sprite(NamedTuple):
     turns: float = 0.0  # clockwise, in whole turns
     # These are the ways here. The sprite takes one that starts where it last was.
     tracks: tuple[tuple[Point, ...], ...] = ()
+    arrival: Arrival | None = None
 
 
 class Scene(NamedTuple):
@@ -79,6 +100,10 @@ class Scene(NamedTuple):
     sprites: tuple[Sprite, ...] = ()
     celebration: Point | None = None
     glides: bool = True
+    bump: Bump | None = None
+    # A scene with a subject can be zoomed, and stays so until its subject or its frame changes.
+    subject: object = None
+    focus: Point | None = None  # A zoomed view goes here whenever this changes.
 
 
 NO_SCENE = Scene(Box(0, 0, 1, 1), ())
@@ -173,7 +198,7 @@ def tiles(grid: Grid, squares: Iterable[Square]) -> str:
     return "".join(f"M{s % grid.width} {s // grid.width}h1v1h-1z" for s in squares)
 
 
-def blocks(grid: Grid, squares: Collection[Square]) -> Shape:
+def blocks(grid: Grid, squares: Collection[Square], colour: str) -> Shape:
     """Solid squares, with rounded corners. Each run along a row or a column is one rectangle."""
     radius, runs = wall_width(grid), []
     for way in (Direction.RIGHT, Direction.DOWN):
@@ -187,7 +212,7 @@ def blocks(grid: Grid, squares: Collection[Square]) -> Shape:
             if last != square or way is Direction.RIGHT:
                 x, y = left + radius, top + radius
                 runs.append(f"M{x:g} {y:g}H{right + 1 - radius:g}V{bottom + 1 - radius:g}H{x:g}z")
-    return Shape("".join(runs), "wall", "wall", 2 * radius)
+    return Shape("".join(runs), colour, colour, 2 * radius)
 
 
 def route(grid: Grid, squares: Sequence[Square]) -> str:

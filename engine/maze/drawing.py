@@ -8,8 +8,9 @@ from engine import picture, pieces
 from engine.grid import Direction, Grid, Square
 from engine.maze.fog import Fog
 from engine.maze.model import Maze, MazeGame
-from engine.picture import Box, Label, Picture, Point, Scene, Shape, Sprite, centre_of
+from engine.picture import Arrival, Box, Label, Picture, Point, Scene, Shape, Sprite, centre_of
 
+ROBOT_KEY = "robot"
 TRAIL_STEPS = 300
 THUMBNAIL_STARS = 4
 
@@ -30,13 +31,15 @@ def scene(game: MazeGame, fog: Fog | None = None, just_taken: int = 0, cues: Pic
     maze, grid, settled = game.puzzle, game.puzzle.grid, len(game.positions) - just_taken
     via = tuple(centre_of(grid, square) for square in game.positions[settled:-1])
     at = centre_of(grid, game.position)
+    arrival = Arrival(centre_of(grid, game.positions[settled - 1])) if just_taken else None
     return Scene(
         frame=bare_frame(grid),
         backdrop=ground(maze) if fog else board(maze),
         marks=(misty(fog) if fog else ()) + trail(grid, game.positions[:settled]),
         cues=trail(grid, game.positions[settled - 1 :]) + cues,
-        sprites=(Sprite("robot", at, robot(), via),),
+        sprites=(Sprite(ROBOT_KEY, at, robot(), via, arrival=arrival),),
         celebration=at if game.solved else None,
+        subject=maze,
     )
 
 
@@ -46,8 +49,8 @@ def unfinished(maze: Maze, *, has_start: bool, has_goal: bool) -> Scene:
     grid = maze.grid
     goals = _ends(maze) if has_goal else ()
     backdrop = *picture.floor(grid, _rim(grid)), *goals, *walls(maze)
-    sprites = (Sprite("robot", centre_of(grid, maze.start), robot()),) if has_start else ()
-    return Scene(bare_frame(grid), backdrop, sprites=sprites)
+    sprites = (Sprite(ROBOT_KEY, centre_of(grid, maze.start), robot()),) if has_start else ()
+    return Scene(bare_frame(grid), backdrop, sprites=sprites, subject=maze)
 
 
 @lru_cache(maxsize=64)
@@ -85,7 +88,7 @@ def ground(maze: Maze) -> Picture:
 def walls(maze: Maze, opacity: float = 1, width: float | None = None) -> Picture:
     grid = maze.grid
     if maze.solid is not None:
-        return (picture.blocks(grid, maze.solid),)
+        return (picture.blocks(grid, maze.solid, "block"),)
     lines = picture.wall_lines(grid, grid.walls())
     return (Shape(lines, stroke="wall", width=width or picture.wall_width(grid), opacity=opacity),)
 

@@ -9,6 +9,7 @@ from engine import picture, pieces
 from engine.grid import Grid, Square
 from engine.picture import (
     ORIGIN,
+    Arrival,
     Box,
     Label,
     Picture,
@@ -48,6 +49,7 @@ def colour_of(robot: Robot | None) -> str:
 
 def scene(game: RicochetGame, selected: Robot | None = None, cues: Picture = ()) -> Scene:
     puzzle, grid = game.puzzle, game.puzzle.board.grid
+    places = [centre_of(grid, square) for square in game.position.robots]
     earlier = trail(game)
     last_slide = earlier.pop() if earlier else ()
     return Scene(
@@ -58,13 +60,16 @@ def scene(game: RicochetGame, selected: Robot | None = None, cues: Picture = ())
         sprites=tuple(
             Sprite(
                 str(n),
-                centre_of(grid, square),
+                at,
                 robot(n, selected=n == selected),
                 tracks=tuple(_tracks(game, n)),
+                arrival=_arrival(game, n),
             )
-            for n, square in enumerate(game.position.robots)
+            for n, at in enumerate(places)
         ),
         celebration=celebration(game),
+        subject=puzzle.board,
+        focus=next((at for n, at in enumerate(places) if n == selected), None),
     )
 
 
@@ -92,6 +97,14 @@ def thumbnail(game: RicochetGame) -> Scene:
     for number, square in enumerate(game.position.robots):
         parts += pieces.thumbnail_robot(grid, square, COLOURS[number])
     return Scene(picture.extent(grid).grown(1.3 * width), tuple(parts))
+
+
+def target_portrait(target: Target) -> Scene:
+    return Scene(picture.box_around(ORIGIN, 0.8), tuple(_target(target, ORIGIN, in_colour=True)))
+
+
+def barrier_portrait(barrier: Barrier) -> Scene:
+    return picture.portrait(tuple(_barrier(barrier, ORIGIN)))
 
 
 def goal_portrait(puzzle: Puzzle) -> Scene:
@@ -222,7 +235,7 @@ def _rim(grid: Grid) -> float:
 def _walls(grid: Grid, width: float) -> Picture:
     solid = {*_hub(grid), *filter(grid.is_boxed_in, grid.squares)}
     return (
-        picture.blocks(grid, solid),
+        picture.blocks(grid, solid, "wall"),
         Shape(picture.wall_lines(grid, grid.walls()), stroke="wall", width=width),
     )
 
@@ -246,6 +259,14 @@ def _tracks(game: RicochetGame, mover: Robot) -> Iterator[tuple[Point, ...]]:
     return (tuple(centre_of(board.grid, s) for s in path) for path in paths if path[1:-1])
 
 
+def _arrival(game: RicochetGame, mover: Robot) -> Arrival | None:
+    if not game.moves or game.moves[-1].robot != mover:
+        return None
+    made = slide_of(game, len(game.moves) - 1)
+    blocker = "" if made.blocker is None else str(made.blocker)
+    return Arrival(centre_of(game.puzzle.board.grid, made.start), knocks=True, blocker=blocker)
+
+
 def _short_of_ring(grid: Grid, made: Slide) -> str:
     """A line that ends short of the last square's centre, to leave room for a ring."""
     *corners, (end_x, end_y) = (centre_of(grid, square) for square in made.path)
@@ -265,7 +286,7 @@ def _hub(grid: Grid) -> list[Square]:
 
 def _target(target: Target, at: Point, *, in_colour: bool) -> Iterator[Shape | Label]:
     if target.symbol is None:
-        yield Label(target.letter, at, 0.4, "faint")
+        yield Label(target.letter, at, 0.5 if in_colour else 0.4, "faint")
     elif not in_colour:
         yield symbol_shape(target.symbol, at, 0.22, "faint")._replace(opacity=0.3)
     else:

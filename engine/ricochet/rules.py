@@ -78,7 +78,8 @@ def slide(board: Board, robots: Sequence[Square], move: Move) -> Slide:
     grid, bends, headings, blocker = board.grid, [], [heading], None
 
     def refused(reason: str) -> IllegalMoveError:
-        return IllegalMoveError(f"Robot {robot + 1} cannot move {move.direction.word}: {reason}.")
+        message = f"Robot {robot + 1} cannot move {move.direction.word}: {reason}."
+        return IllegalMoveError(message, move)
 
     while not grid.is_walled(at, heading):
         ahead = at + grid.stride(heading)
@@ -148,7 +149,8 @@ class Puzzle:
             if made.stop == self.goal.square and axes[robot] != BOTH_AXES:
                 raise IllegalMoveError(
                     f"Turn rule: robot {robot + 1} must turn a corner "
-                    "before it may stop on the target."
+                    "before it may stop on the target.",
+                    move,
                 )
         return Position(_replaced(position.robots, robot, made.stop), axes)
 

@@ -10,7 +10,6 @@ from pyodide.ffi import create_proxy
 
 from engine.addresses import Address
 from engine.errors import InputError
-from engine.picture import Point
 from web.browser import gestures
 from web.browser.echo import Echo
 from web.browser.holding import Holding
@@ -21,6 +20,7 @@ from web.browser.stage import Canvas
 from web.shell.actions import Action, FollowUp, Go, Say
 from web.shell.app import App
 from web.shell.router import Arrival
+from web.shell.settings import MUTE
 
 if TYPE_CHECKING:
     from web.browser.dividers import Dividers
@@ -36,14 +36,18 @@ class Page:
         self._dividers: Dividers | None = None
         self._timer = 0
         self._on_timer = create_proxy(self.render)
-        host = BrowserHost(records, lambda: self._render_in(0), self._complain)
+        # What another tab or a worker brings about is shown in silence.
+        self._on_news = create_proxy(lambda: self.render(is_heard=False))
+        host = BrowserHost(records, self._render_news, self._complain)
         self._app = App(host, location.hash)
         self._markup, self._echo, self._holding = Markup(), Echo(), Holding()
         view, _ = self._app.refresh()
         self._markup.show(view)
         self._stage = Canvas(self._canvas, view.scene)
         self._is_pointing = False
-        self._pointer = Pointer(self._canvas, self._stage, self._act, self._aim)
+        self._pointer = Pointer(
+            self._canvas, self._stage, self._act, lambda: self._app.router.screen
+        )
         self._reading: asyncio.Future[None] | None = None
         listeners = (
             (window, "hashchange", self._on_address),
@@ -63,7 +67,7 @@ class Page:
         document.addEventListener("dragover", create_proxy(lambda event: event.preventDefault()))
         self._render_in(0)
 
-    def render(self) -> None:
+    def render(self, *, is_heard: bool = True) -> None:
         view, seconds = self._app.refresh()
         self._render_in(seconds)
         source = view.screen.source
@@ -82,19 +86,20 @@ class Page:
 
             self._editor = code_editor.CodeEditor(self._on_edit, self._on_breakpoint)
             self._editor.show(source)
-        self._stage.show(view.scene)
+        self._stage.show(view.scene, is_heard=is_heard and MUTE.key not in view.switches_on)
 
     def _render_in(self, seconds: float | None) -> None:
         clearTimeout(self._timer)
         if seconds is not None:
             self._timer = setTimeout(self._on_timer, 1000 * seconds)
 
+    def _render_news(self) -> None:
+        clearTimeout(self._timer)
+        self._timer = setTimeout(self._on_news, 0)
+
     def _act(self, action: FollowUp) -> None:
         self._app.act(action)
         self.render()
-
-    def _aim(self, point: Point) -> object:
-        return self._app.router.screen.aim(point)
 
     def _complain(self, message: str) -> None:
         self._act(Say(message, is_complaint=True))
@@ -134,6 +139,8 @@ class Page:
         elif key and not (is_press and event.target.closest(PRESSABLE)) and self._app.key(key):
             event.preventDefault()
             self.render()
+        elif key and not event.target.closest("dialog") and self._stage.zoom.key(key):
+            event.preventDefault()
 
     def _on_click(self, event: Any) -> None:
         self._is_pointing = True

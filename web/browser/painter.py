@@ -4,33 +4,19 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 from js import Path2D, document, getComputedStyle
 from pyodide.ffi import to_js
 
-from engine.picture import ORIGIN, Box, Label, Picture, Point, Shape
+from engine.picture import ORIGIN, Label, Picture, Shape
+from web.browser.camera import Viewport
+from web.browser.motion import Pose
 
 FONT_SIZE = 100  # Browsers round tiny sizes, so letters are set large and scaled down.
 BASELINE = 0.35 * FONT_SIZE  # This centres capitals and digits.
 PATHS_KEPT = 128
-
-
-class Viewport(NamedTuple):
-    """How squares map to a canvas's pixels."""
-
-    scale: float
-    left: float
-    top: float
-
-    @classmethod
-    def fitting(cls, frame: Box, width: float, height: float) -> "Viewport":
-        scale = max(min(width / frame.width, height / frame.height), 1e-6)
-        middle = frame.middle
-        return cls(scale, width / 2 - middle.x * scale, height / 2 - middle.y * scale)
-
-    def to_squares(self, x: float, y: float) -> Point:
-        return Point((x - self.left) / self.scale, (y - self.top) / self.scale)
+IN_PLACE = Pose(ORIGIN)
 
 
 class Painter:
@@ -38,8 +24,8 @@ class Painter:
 
     def __init__(self, viewport: Viewport) -> None:
         style = getComputedStyle(document.body)
-        self._viewport = viewport
-        self._font = f"700 {FONT_SIZE}px {style.fontFamily}"
+        self.viewport = viewport  # in the canvas's own pixels
+        self._font = f"800 {FONT_SIZE}px {style.fontFamily}"
         self._colour = lru_cache(lambda name: style.getPropertyValue(f"--{name}"))
         self._path = lru_cache(PATHS_KEPT)(Path2D.new)
         self._solid_line = to_js([])
@@ -52,21 +38,25 @@ class Painter:
         context.font, context.textAlign, context.textBaseline = self._font, "center", "alphabetic"
         return context
 
-    def paint(self, context: Any, picture: Picture, at: Point = ORIGIN, turns: float = 0) -> None:
-        scale, left, top = self._viewport
-        left, top = left + at.x * scale, top + at.y * scale
-        cos, sin = scale * math.cos(turns * math.tau), scale * math.sin(turns * math.tau)
+    def paint(
+        self, context: Any, picture: Picture, pose: Pose = IN_PLACE, turns: float = 0
+    ) -> None:
+        if not picture:
+            return
+        left, top = self.viewport.to_pixels(pose.at)
+        wide, high = (self.viewport.scale * stretch for stretch in pose.stretch)
+        cos, sin = math.cos(turns * math.tau), math.sin(turns * math.tau)
         # Each call into the canvas is dear, so a run of like parts shares its set-up.
         for style, parts in groupby(picture, _lettering):
             if style:
                 size, colour = style
                 zoom = size / FONT_SIZE
-                context.setTransform(zoom * scale, 0, 0, zoom * scale, left, top)
+                context.setTransform(zoom * wide, 0, 0, zoom * high, left, top)
                 context.fillStyle, write = self._colour(colour), context.fillText
                 for label in cast(Iterator[Label], parts):
                     write(label.text, label.at.x / zoom, label.at.y / zoom + BASELINE)
             else:
-                context.setTransform(cos, sin, -sin, cos, left, top)
+                context.setTransform(cos * wide, sin * high, -sin * wide, cos * high, left, top)
                 for shape in cast(Iterator[Shape], parts):
                     if shape.path:
                         self._paint_shape(context, shape)

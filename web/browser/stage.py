@@ -5,26 +5,30 @@ from typing import Any
 from js import ResizeObserver, document, matchMedia, requestAnimationFrame, window
 from pyodide.ffi import create_proxy
 
-from engine.picture import Picture, Point, Scene
+from engine.picture import Label, Picture, Point, Scene
+from web.browser.camera import Camera, Viewport
 from web.browser.motion import Motion
-from web.browser.painter import Painter, Viewport
+from web.browser.painter import Painter
+from web.browser.speaker import Speaker
+from web.browser.zoom import Zoom
 
 FRAME_SECONDS = 1 / 60
 
 
 class _Layer:
-    """An off-screen canvas that is painted again only when its content changes."""
+    """An off-screen canvas that is painted again only when its content or the view changes."""
 
     def __init__(self, painter: Painter, width: int, height: int) -> None:
         self.canvas = document.createElement("canvas")
         self._painter = painter
         self._context = painter.prepare(self.canvas, width, height)
-        self._picture: Picture | None = None
+        self._content: tuple[Picture, Viewport] | None = None
 
     def update(self, picture: Picture, under: Any = None, *, force: bool = False) -> bool:
-        if picture == self._picture and not force:
+        content = picture, self._painter.viewport
+        if content == self._content and not force:
             return False
-        self._picture = picture
+        self._content = content
         self._context.clearRect(0, 0, self.canvas.width, self.canvas.height)
         if under:
             self._context.drawImage(under, 0, 0)
@@ -36,8 +40,9 @@ class Canvas:
     def __init__(self, canvas: Any, scene: Scene) -> None:
         self._canvas = canvas
         self._scene = scene
-        self._motion = Motion()
-        self._motion.follow(scene, animate=False)
+        self._sketch: Picture = ()
+        self._motion, self._camera, self._speaker = Motion(scene), Camera(scene), Speaker()
+        self.zoom = Zoom(canvas, self._camera, self._request_frame)
         self._reduced_motion = matchMedia("(prefers-reduced-motion: reduce)")
         self._last_frame: float | None = None
         self._frame_is_requested = False
@@ -48,22 +53,35 @@ class Canvas:
         self._dark = matchMedia("(prefers-color-scheme: dark)")
         self._dark.onchange = self._on_change
 
-    def viewport(self, width: float, height: float) -> Viewport:
-        return Viewport.fitting(self._scene.frame, width, height)
-
-    def locate(self, pointer: Any) -> tuple[Point, float]:
-        """Returns where a pointer event is in the scene, and the pixels to a square."""
+    def viewport(self) -> Viewport:
+        """How squares map to the pixels of the window, in which pointer events are given."""
         bounds = self._canvas.getBoundingClientRect()
-        viewport = self.viewport(bounds.width, bounds.height)
-        x, y = pointer.clientX - bounds.left, pointer.clientY - bounds.top
-        return viewport.to_squares(x, y), viewport.scale
+        self._camera.resize(bounds.width, bounds.height)
+        scale, left, top = self._camera.viewport
+        return Viewport(scale, left + bounds.left, top + bounds.top)
 
-    def show(self, scene: Scene) -> None:
+    def pinch(self, start: Point, end: Point, factor: float) -> None:
+        """The points are pixels of the window."""
+        bounds = self._canvas.getBoundingClientRect()
+        start, end = (Point(x - bounds.left, y - bounds.top) for x, y in (start, end))
+        self._camera.pinch(start, end, factor)
+        self._request_frame()
+
+    def sketch(self, picture: Picture) -> None:
+        """Shows what a drag would do, over everything else."""
+        if picture != self._sketch:
+            self._sketch = picture
+            self._request_frame()
+
+    def show(self, scene: Scene, *, is_heard: bool) -> None:
         if scene == self._scene:
             return
-        is_resized = scene.frame != self._scene.frame
+        is_resized, animate = scene.frame != self._scene.frame, not self._reduced_motion.matches
         self._scene = scene
-        self._motion.follow(scene, animate=not self._reduced_motion.matches)
+        self._motion.follow(scene, animate=animate, is_heard=is_heard)
+        self._camera.follow(scene, animate=animate)
+        if is_heard and self._motion.has_sounds:
+            self._speaker.wake()
         if is_resized:
             self.reset()
         self._request_frame()
@@ -79,7 +97,8 @@ class Canvas:
             max(round(bounds.width * self._pixel_ratio), 1),
             max(round(bounds.height * self._pixel_ratio), 1),
         )
-        self._painter = Painter(self.viewport(width, height))
+        self._camera.resize(bounds.width, bounds.height)
+        self._painter = Painter(self._sharp_viewport())
         self._context = self._painter.prepare(self._canvas, width, height)
         self._backdrop = _Layer(self._painter, width, height)
         self._marked = _Layer(self._painter, width, height)
@@ -94,27 +113,42 @@ class Canvas:
     def _frame(self, milliseconds: float) -> None:
         self._frame_is_requested = False
         now = milliseconds / 1000
-        self._motion.advance(FRAME_SECONDS if self._last_frame is None else now - self._last_frame)
-        self._last_frame = now if self._motion.busy else None
+        seconds = FRAME_SECONDS if self._last_frame is None else now - self._last_frame
+        self._motion.advance(seconds)
+        self._camera.advance(seconds)
+        for sound in self._motion.take_sounds():
+            self._speaker.play(sound)
         self._draw()
-        if self._motion.busy:
+        is_busy = self._motion.busy or self._camera.is_gliding
+        self._last_frame = now if is_busy else None
+        if is_busy:
             self._request_frame()
+
+    def _sharp_viewport(self) -> Viewport:
+        """The camera's view in the canvas's own pixels, of which a fine screen has more."""
+        return Viewport(*(length * self._pixel_ratio for length in self._camera.viewport))
 
     def _draw(self) -> None:
         if not self._pixel_ratio:  # The canvas has not been in view yet.
             return
+        self.zoom.show()
+        self._painter.viewport, seen = self._sharp_viewport(), self._camera.in_view
         scene, context, paint = self._scene, self._context, self._painter.paint
         is_new_board = self._backdrop.update(scene.backdrop)
         self._marked.update(scene.marks, self._backdrop.canvas, force=is_new_board)
         context.clearRect(0, 0, *self._size)
         context.drawImage(self._marked.canvas, 0, 0)
-        if scene.notes:
+        if notes := scene.notes:
+            if self._camera.is_zoomed:  # Text is slow to draw, so what is out of view is left out.
+                near = seen.grown(1)
+                notes = tuple(n for n in notes if not isinstance(n, Label) or near.holds(n.at))
             self._notes = self._notes or _Layer(self._painter, *self._size)
-            self._notes.update(scene.notes)
+            self._notes.update(notes)
             context.drawImage(self._notes.canvas, 0, 0)
         if not self._motion.sliding:
             paint(context, scene.cues)
-        places = self._motion.places()
+        poses = self._motion.poses()
         for sprite in scene.sprites:
-            paint(context, sprite.picture, places[sprite.key], sprite.turns)
-        paint(context, self._motion.confetti())
+            paint(context, sprite.picture, poses[sprite.key], sprite.turns)
+        paint(context, self._sketch)
+        paint(context, self._motion.confetti(min(seen.width, scene.frame.width)))

@@ -5,7 +5,9 @@ from importlib import import_module
 
 from engine import wings
 from engine.addresses import Address
-from engine.errors import InputError, located
+from engine.errors import IllegalMoveError, InputError, located
+from engine.grid import Direction
+from engine.picture import Bump
 from web.shell import cursor, page_view, words
 from web.shell.actions import Action, ControlAction, Copy, Dialog, FollowUp, Go, Say, Send
 from web.shell.context import Confirmation, Context, Foreground, UnconfirmedError
@@ -75,7 +77,7 @@ class App:
                 context.foreground = replace(before, confirmation=asked)
                 return False
             except InputError as error:
-                complaint = Say(words.sentence(str(error)), is_complaint=True)
+                complaint = Say(words.sentence(str(error)), is_complaint=True, bump=_bump(error))
                 context.foreground = replace(before, notice=complaint)
                 return False
             if self.router.screen is not screen:  # The old screen's dialog cannot come back.
@@ -89,6 +91,8 @@ class App:
         if not self._loader.is_waiting:
             self.router.update_browser()
         display = screen.show()
+        if (notice := context.foreground.notice) and notice.bump:
+            display = display._replace(scene=display.scene._replace(bump=notice.bump))
         if self._status_beneath not in (None, display.status) and not context.foreground.dialog:
             context.foreground.notice = None
         self._status_beneath = display.status
@@ -151,3 +155,10 @@ class App:
             return action.carry_out(files)
         foreground.dialog = None  # The action is its answer.
         return screen.act(action)
+
+
+def _bump(error: InputError) -> Bump | None:
+    if not (isinstance(error, IllegalMoveError) and error.attempt):
+        return None
+    piece, direction = error.attempt
+    return Bump(str(piece), Direction(direction))

@@ -42,8 +42,12 @@ def drawn_on(scene: Scene, cursor: Square | None, squares: Squares | None) -> Sc
     if squares is None or cursor is None or cursor not in squares.grid.squares:
         return scene
     box = _box(squares, cursor)
-    ring = Shape(rounded(box, box.width / 6), stroke="focus", width=scene.frame.width / 140)
-    return scene._replace(cues=(*scene.cues, ring))
+    ring = Shape(
+        rounded(box, box.width / 6),
+        stroke="focus",
+        width=min(scene.frame.width / 140, box.width / 4),
+    )
+    return scene._replace(cues=(*scene.cues, ring), focus=box.middle)
 
 
 def _box(squares: Squares, square: Square) -> Box:

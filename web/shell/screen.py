@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from engine.addresses import Address
 from engine.game import Game
 from engine.grid import Grid, Square
-from engine.picture import NO_SCENE, Box, Point, Scene
+from engine.picture import NO_SCENE, Box, Picture, Point, Scene
 from web.shell import words
 from web.shell.actions import Action, FollowUp
 from web.shell.context import Context
@@ -164,6 +164,10 @@ class Screen:
 
     def aim(self, _point: Point, /) -> object:
         """An editor says what a tap here would change, so that a quick tap beside it counts too."""
+        return None
+
+    def sketch(self, _path: Sequence[Point], /) -> Picture | None:
+        """An editor draws what a drag this way would do. It then gets `stroke`, and not `drag`."""
         return None
 
     def act(self, action: Action) -> FollowUp:

@@ -122,6 +122,7 @@ class Playback:
             marks=heat + self.marks() + line,
             notes=self.texts(),
             sprites=(Sprite("mouse", at, drawing.mouse(), turns=turns),),
+            subject=self._maze,
         )
 
     def marks(self) -> Picture:

@@ -192,12 +192,13 @@ def test_a_tap_on_a_bent_slides_landing_makes_that_slide():
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_robot_glides_round_the_bend_when_played_and_when_undone(order):
-    game, motion = played(small("robot 2 0; barrier 2 2 green /"), "1R"), Motion()
-    for shown in (game.undo(), game)[::order]:
-        motion.follow(drawing.scene(shown), animate=True)
+    game = played(small("robot 2 0; barrier 2 2 green /"), "1R")
+    before, after = map(drawing.scene, (game.undo(), game)[::order])
+    motion = Motion(before)
+    motion.follow(after, animate=True)
     places = []
     while motion.sliding:
-        places.append(motion.places()["0"])
+        places.append(motion.poses()["0"].at)
         motion.advance(0.01)
     assert len(places) > 10
     assert all(2.5 in place for place in places)

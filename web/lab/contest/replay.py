@@ -109,7 +109,9 @@ class Replay:
         )
         route = self._trace.coloured(now if self._is_whole else math.inf) if self._trace else ()
         frame, backdrop = maze_drawing.frame(grid), arena(self._maze, wall_opacity=1)
-        return Scene(frame, backdrop, route, self._dashed, sprites=sprites, glides=False)
+        return Scene(
+            frame, backdrop, route, self._dashed, sprites=sprites, glides=False, subject=self._maze
+        )
 
     def _speed(self, now: float) -> str:
         ghost = self._trace.ghost if self._trace else None

@@ -14,7 +14,7 @@ from engine.maze import drawing, library, text_game
 from engine.maze.fog import Fog
 from engine.maze.formats import link
 from engine.maze.model import MazeGame
-from engine.picture import Point, heading, portrait, square_at
+from engine.picture import Bump, Point, heading, portrait, square_at
 from engine.saves import games
 from engine.saves.formats import Section
 from web.maze.choosing import MazesDialog
@@ -190,7 +190,8 @@ class MazeScreen(ScreenWithMaze):
         before, fog = self._saved.unsolved(), self._fog
         game, complaint = text_game.walk(before, steps)
         if not (taken := len(game.moves) - len(before.moves)):
-            return Say(words.whereabouts(game, complaint), is_complaint=True, seen=complaint)
+            said, bump = words.whereabouts(game, complaint), Bump(drawing.ROBOT_KEY, steps[-1])
+            return Say(said, is_complaint=True, seen=complaint, bump=bump)
         self._saved.advance(game, was_shown=self._hints.shows_route)
         if fog:
             self._seen.put(fog.after(game))
