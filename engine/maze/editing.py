@@ -1,8 +1,10 @@
 """Changes to a maze. Each gives a valid maze, or is refused with the reason."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum, auto
 
+from engine import strokes
 from engine.errors import InputError
 from engine.grid import Grid, Square, Wall
 from engine.maze.model import Maze, cell_of, centre, check_cell_count, square_of
@@ -81,8 +83,27 @@ def toggle_wall(maze: Maze, wall: Wall) -> Maze:
 def toggle_solid(maze: Maze, square: Square) -> Maze:
     if square == maze.start or square in maze.goals:
         raise InputError("The start and the goals must stay open.")
-    solid = (maze.solid or frozenset()) ^ {square}
-    return replace(Maze.of_blocks(maze.grid, solid, maze.start, maze.goals), title=maze.title)
+    return _with_switched(maze, [square])
+
+
+def stroke_along(maze: Maze, path: Sequence[Point]) -> strokes.WallStroke | strokes.BlockStroke:
+    if maze.solid is None:
+        return strokes.along_lines(maze.grid, path)
+    return strokes.across_squares(maze.grid, path, maze.solid, spared={maze.start, *maze.goals})
+
+
+def drawn(maze: Maze, stroke: strokes.WallStroke | strokes.BlockStroke) -> Maze:
+    if isinstance(stroke, strokes.WallStroke):
+        return replace(maze, grid=stroke.applied(maze.grid))
+    return _with_switched(maze, stroke.changed)
+
+
+def cleared(maze: Maze) -> Maze:
+    """Takes down every wall but the rim. The start and the goals stay."""
+    grid = Grid.build(maze.grid.width, maze.grid.height)
+    if maze.solid is None:
+        return replace(maze, grid=grid)
+    return _with_switched(maze, [square for square in maze.solid if not grid.sides[square]])
 
 
 def place_start(maze: Maze, square: Square) -> Maze:
@@ -97,6 +118,15 @@ def toggle_goal(maze: Maze, square: Square) -> Maze:
     if maze.goals == {square}:
         raise InputError("A maze needs a goal. Mark another before you clear this one.")
     return replace(_opened(maze, square), goals=maze.goals ^ {square})
+
+
+def move_goal(maze: Maze, goal: Square, square: Square) -> Maze:
+    return maze if square in maze.goals else toggle_goal(toggle_goal(maze, square), goal)
+
+
+def _with_switched(maze: Maze, squares: Sequence[Square]) -> Maze:
+    solid = (maze.solid or frozenset()).symmetric_difference(squares)
+    return replace(Maze.of_blocks(maze.grid, solid, maze.start, maze.goals), title=maze.title)
 
 
 def _opened(maze: Maze, square: Square) -> Maze:

@@ -272,11 +272,9 @@ class TwoTabs(RuleBasedStateMachine):
                 for _ in "ab"
             )
             steps = [(self.tab.keys, random.choice(KEYS))] * 2
-            self.checked(
-                *random.choice(
-                    [*steps, (self.tab.tap, start), (self.tab.act, Action("drag", start, end))]
-                )
-            )
+            draws = self.tab.app.router.screen.sketch([start, end]) is not None
+            drag = Action("stroke", [start, end]) if draws else Action("drag", start, end)
+            self.checked(*random.choice([*steps, (self.tab.tap, start), (self.tab.act, drag)]))
             if self.tab.view.question:
                 break
 

@@ -27,7 +27,7 @@ def test_a_real_board_is_copied_by_four_tiles_and_drags():
     grid = tab.game.puzzle.board.grid
     for robot, square in enumerate(bytes.fromhex("2E21BD0F")):
         start = tab.game.puzzle.robots[robot]
-        tab.act(Action("drag", centre_of(grid, start), centre_of(grid, square)))
+        tab.act(Action("stroke", [centre_of(grid, start), centre_of(grid, square)]))
     tab.tap(centre_of(grid, 0x93))
     assert write_puzzle(tab.reloaded().game.puzzle, "id") == "0765+42+2E21BD0F+93"
 

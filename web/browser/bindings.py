@@ -102,7 +102,6 @@ _SETTERS: MappingProxyType[str, Setter] = MappingProxyType(
         "value": _set_value,
         "placeholder": lambda element, value: setattr(element, "placeholder", value),
         "checked": _set_checked,
-        "selected": _set_selected,
         "flag": lambda element, value: element.toggleAttribute("data-on", bool(value)),
         "unseen": lambda element, value: element.classList.toggle("unseen", bool(value)),
         "label": lambda element, value: element.setAttribute("aria-label", _wording(value)),

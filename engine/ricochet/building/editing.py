@@ -23,21 +23,23 @@ from engine.ricochet.puzzles.dealing import can_hold_robot, free_squares
 from engine.ricochet.puzzles.goals import goal_for
 from engine.ricochet.rules import Goal, Puzzle
 
-MARKS = tuple(  # The editor offers these marks: letters, coloured shapes and the vortex.
-    t.mark for t in every_target(0) if t.letter or (t.robot is None) == (t.symbol is Symbol.VORTEX)
+MARKS = tuple(  # The editor offers these marks: each shape in every colour, the vortex and letters.
+    t.mark
+    for t in sorted(every_target(0), key=lambda t: len(Symbol) if t.symbol is None else t.symbol)
+    if t.letter or (t.robot is None) == (t.symbol is Symbol.VORTEX)
 )
 
 
 class BoardTool(StrEnum):
-    GOAL = auto()
     WALLS = auto()
     ROBOTS = auto()
+    GOAL = auto()
     TARGETS = auto()
     BARRIERS = auto()
 
 
 class Brush(NamedTuple):
-    tool: BoardTool = BoardTool.GOAL
+    tool: BoardTool = BoardTool.WALLS
     mark: str = MARKS[0]
     robot: Robot = 0
     colour: Robot = 0  # the colour of the barriers that it places
@@ -71,7 +73,11 @@ def set_up(puzzle: Puzzle, width: int, height: int, robots: int, *, clear: bool)
 
 
 def toggle_wall(puzzle: Puzzle, wall: Wall) -> Puzzle:
-    return replace(puzzle, board=replace(puzzle.board, grid=puzzle.board.grid.toggled(wall)))
+    return with_grid(puzzle, puzzle.board.grid.toggled(wall))
+
+
+def with_grid(puzzle: Puzzle, grid: Grid) -> Puzzle:
+    return replace(puzzle, board=replace(puzzle.board, grid=grid))
 
 
 def place_robot(puzzle: Puzzle, robot: Robot, square: Square) -> Puzzle:

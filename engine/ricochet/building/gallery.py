@@ -38,7 +38,7 @@ def scene(picked: tiles.Layout) -> Scene:
     Each keeps its place, so a second press where one was picked finds nothing there.
     """
     divide = picture.line([Point(0, _DIVIDE), Point(_WIDTH, _DIVIDE)])
-    parts = [Shape(divide, stroke="faint", width=0.08)]
+    parts = [Shape(divide, stroke="line", width=0.14)]
     for corner in range(len(tiles.CORNERS)):
         box = tile_box(corner)._replace(top=_TOP)
         if corner < len(picked):
@@ -58,8 +58,8 @@ def _tile(tile: tiles.Tile, corner: int, box: Box) -> Iterator[Shape]:
         x, y = picture.centre_of(tiles.EMPTY, square)
         return Point(box.left + x % _SIDE, box.top + y % _SIDE)
 
-    yield Shape(rounded(box, 0.2), fill="floor", stroke="faint", width=0.05)
-    yield Shape(rounded(box_around(at(tiles.HUB[corner]), 1), 0), fill="wall")
+    yield Shape(rounded(box.grown(0.1), 0.5), fill="floor", stroke="line", width=0.14)
+    yield Shape(rounded(box_around(at(tiles.HUB[corner]), 1.1), 0.35), fill="wall")
     for target in targets:
         colour = drawing.colour_of(target.robot)
         yield drawing.symbol_shape(target.symbol or Symbol.CIRCLE, at(target.square), 0.42, colour)
@@ -78,9 +78,9 @@ def _side(middle: Point, side: Direction) -> str:
 
 def _gap(corner: int, box: Box, *, is_next: bool) -> Iterator[Shape]:
     """Draws the gap for a tile still to be picked: a little board, with that corner filled."""
-    colour, width, dash = ("focus", 0.25, 0) if is_next else ("faint", 0.08, 0.3)
-    yield Shape(rounded(box, 0.4), stroke=colour, width=width, dash=dash)
+    colour, width, dash = ("brand", 0.25, 0) if is_next else ("faint", 0.08, 0.3)
+    yield Shape(rounded(box, 0.6), stroke=colour, width=width, dash=dash)
     x, y = box.middle
     for quarter, (across, down) in enumerate(((-1, -1), (1, -1), (1, 1), (-1, 1))):
-        path = rounded(box_around(Point(x + across, y + down), 1.7), 0.2)
+        path = rounded(box_around(Point(x + across, y + down), 1.7), 0.4)
         yield Shape(path, fill=colour, opacity=1 if quarter == corner else 0.2)

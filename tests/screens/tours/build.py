@@ -1,3 +1,6 @@
+from engine.game import Game
+from engine.maze import contest_maze
+from engine.maze.formats import link
 from tests.screens.stops import Stop, dialogs
 from tests.support import SAMPLES
 
@@ -5,11 +8,43 @@ START = "#/ricochet/build"
 
 
 def tour(player):
+    yield from boards(player)
+    yield from mazes(player)
+    yield from previews(player)
+
+
+def boards(player):
     yield Stop("board", "Play it")
     yield from dialogs(player, "Set up…")
+    player.press("Pick tiles")
+    player.keys("ArrowUp", "Enter")
+    yield Stop("tiles", "Cancel")
+    player.press("Cancel")
+    for tool in ("Robots", "Goal", "Barriers", "Targets"):
+        player.press(tool)
+        yield Stop(tool, "Play it")
+    yield from dialogs(player, "Red circle")
+    player.press("Best route")
+    player.press("Pause")
+    yield Stop("best route", "Done")
+    player.press("Done")
+    player.press("Text view")
+    yield Stop("board as text", "Play it")
+    player.press("Text view")
+
+
+def mazes(player):
     player.follow("Build a maze")
     yield Stop("maze", "Play it")
     yield from dialogs(player, "Set up…")
+    player.visit(f"#/maze/build/{link.write(Game.begin(contest_maze(32, seed=1)))}")
+    player.press("Zoom in")
+    player.press("Zoom in")
+    yield Stop("large maze zoomed", "Zoom out")
+
+
+def previews(player):
+    player.follow("Maze")
     player.open_text((SAMPLES / "maze-one-is-open.java").read_text(), "Open a maze…")
     yield Stop("preview", "Play")
     player.open_text("######\n#S$$ #\n#    #\n######", "Open a maze…")

@@ -34,7 +34,6 @@ BINDINGS = (
     "value",
     "placeholder",
     "checked",
-    "selected",
     "flag",
     "unseen",
     "label",

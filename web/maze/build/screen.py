@@ -1,9 +1,11 @@
 """The maze editor, with the contest rules checked live."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from engine import strokes
 from engine.addresses import Address
 from engine.errors import located
 from engine.formats.text import as_title
@@ -15,7 +17,7 @@ from engine.maze.editing import MazeTool
 from engine.maze.formats import link
 from engine.maze.library import FIRST_CONTEST
 from engine.maze.model import Maze, MazeGame
-from engine.picture import Point, aimed_at, square_at
+from engine.picture import Picture, Point, aimed_at, centre_of, square_at
 from web.maze import still
 from web.maze.build import words
 from web.maze.screen import ScreenWithMaze
@@ -24,7 +26,8 @@ from web.shell.actions import Action, Go, Say
 from web.shell.context import Context
 from web.shell.games import words as playing
 from web.shell.games.draft import EDITOR_KEYS, Draft, DraftView, cursor_square
-from web.shell.screen import Display, Item, Squares, options
+from web.shell.games.editor_words import CLEARED, TEXT_PROMPT, stroked
+from web.shell.screen import Display, Item, Squares, TextScreen
 
 
 class MazeEditorView(NamedTuple):
@@ -59,9 +62,33 @@ class MazeEditor(ScreenWithMaze):
         maze, is_wall = self._draft.value, self._tool is MazeTool.WALLS
         return aimed_at(maze.grid, point, is_wall=is_wall and maze.solid is None)
 
+    def sketch(self, path: Sequence[Point]) -> Picture | None:
+        maze = self._draft.value
+        if (held := self._end_held_at(path[0])) is not None:
+            return strokes.carrying(maze.grid, path, "blue" if held == maze.start else "green")
+        if self._tool is MazeTool.WALLS:
+            return editing.stroke_along(maze, path).sketch(maze.grid)
+        return None
+
+    def do_stroke(self, path: Sequence[Point]) -> Say | None:
+        maze, held = self._draft.value, self._end_held_at(path[0])
+        if held is None:
+            stroke = editing.stroke_along(maze, path)
+            self._draft.edit(editing.drawn(maze, stroke))
+            return Say(stroked(len(stroke.changed), erases=stroke.erases), seen=self._how_to_use)
+        if (square := square_at(maze.grid, path[-1])) is None:
+            return None
+        if held == maze.start:
+            return self._edit(editing.place_start(maze, square), square)
+        return self._edit(editing.move_goal(maze, held, square), square)
+
+    def do_clear_maze(self) -> Say:
+        self._draft.edit(editing.cleared(self._draft.value))
+        return Say(CLEARED)
+
     def do_use_tool(self, tool: MazeTool) -> Say:
         self._tool = tool
-        return Say(words.TOOLS[tool][1])
+        return Say(self._how_to_use)
 
     def do_play_draft(self) -> Go:
         return Go(Address("maze", link.write(self.game)), Action("restart_if_won"))
@@ -89,25 +116,41 @@ class MazeEditor(ScreenWithMaze):
 
     def show(self) -> Display:
         maze, rules = self._draft.value, rules_in_any_style(self._draft.value)
-        tools = options({tool: name for tool, (name, _) in words.TOOLS.items()}, self._tool)
+        tools = [item._replace(value=t, current=t is self._tool) for t, item in words.TOOLS.items()]
         checks = [
-            Item(text, "", words.YES, "green") if holds else Item(text, "", words.NO, "red")
+            Item(text, "", words.YES, "green", icon="circle-check")
+            if holds
+            else Item(text, "", words.NO, "red", icon="circle-x")
             for text, holds in rules
         ]
         met = Item(f"{sum(rule.holds for rule in rules)}/{len(rules)}", detail=words.RULES_MET)
         return Display(
             MazeEditorView(self._draft.view(), maze, maze.solid is not None, tools, checks),
-            self._draft.status(words.TOOLS[self._tool][1]),
+            self._draft.status(self._how_to_use),
             maze.title or words.HEADING,
             size(maze.grid.width, maze.grid.height),
-            still.scene(maze),
+            still.scene(maze)._replace(subject=strokes.SUBJECT),
             stats=[still.fewest_stat(maze), met] if rules else [still.fewest_stat(maze)],
             keys=playing.EDITOR_KEYS,
+            text=lambda: TextScreen(text_game.screen(self.game), TEXT_PROMPT),
         )
+
+    @property
+    def _how_to_use(self) -> str:
+        return words.TOOLS[self._tool].detail
+
+    def _end_held_at(self, point: Point) -> Square | None:
+        """The start or goal that a drag from here moves. The walls' tool moves only the start."""
+        maze = self._draft.value
+        square = square_at(maze.grid, point)
+        if self._tool is not MazeTool.WALLS:
+            return square if square == maze.start or square in maze.goals else None
+        is_gripped = math.dist(point, centre_of(maze.grid, maze.start)) <= strokes.GRIP
+        return maze.start if is_gripped else None
 
     def _edit(self, maze: Maze, square: Square) -> Say:
         self._draft.edit(maze)
-        return Say(text_game.square_report(maze, square, None))
+        return Say(text_game.square_report(maze, square, None), seen=self._how_to_use)
 
 
 open_screen = MazeEditor

@@ -3,6 +3,7 @@
 from types import MappingProxyType
 
 from engine.maze.editing import MazeTool
+from web.shell.screen import Item
 
 HEADING, RULES_MET = "Your maze", "rules met"
 YES, NO = "Yes", "No"
@@ -10,8 +11,12 @@ YES, NO = "Yes", "No"
 # Each tool's name, and how to use it.
 TOOLS = MappingProxyType(
     {
-        MazeTool.WALLS: ("Walls", "Press to put up a wall or take it down."),
-        MazeTool.START: ("Start", "Choose a square to start there."),
-        MazeTool.GOALS: ("Goals", "Choose a square to make it a goal, or to clear one."),
+        MazeTool.WALLS: Item(
+            "Walls", detail="Drag to draw walls. Start on one to erase.", icon="pencil"
+        ),
+        MazeTool.START: Item("Start", detail="Choose a square to start there.", icon="bot"),
+        MazeTool.GOALS: Item(
+            "Goals", detail="Choose a square to add or clear a goal.", icon="star"
+        ),
     }
 )

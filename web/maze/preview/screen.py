@@ -7,6 +7,7 @@ While a question is open it holds no maze, so that neither a reload nor a link c
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine import strokes
 from engine.addresses import Address, no_such_page
 from engine.errors import InputError
 from engine.formats.reading import GRID_FLAG, OPEN_FLAG, Reading
@@ -116,13 +117,18 @@ class PreviewScreen(ScreenWithMaze):
         if self._kept is None:
             return Display(PreviewView(), Status(words.FILE_IS_GONE), words.ASKING)
         proposal, maze, is_settled = self._kept, self._kept.maze, self.game is not None
-        guesses = [Item(sentence(why), tone="red") for why in proposal.reading.reasons]
+        guesses = [
+            Item(why, detail=why, tone="red", icon="circle-question-mark")
+            for why in map(sentence, proposal.reading.reasons)
+        ]
         if is_settled and proposal.reading.guesses:
-            guesses.append(Item(playing.assumed(proposal.reading.guesses)))
-        ends = {role: words.end_tool(role, is_placed=proposal.has_end(role)) for role in ENDS}
+            made = proposal.reading.guesses
+            seen = playing.assumed(words.as_drawn(made))
+            guesses.append(Item(playing.assumed(made), detail=seen, icon="info"))
+        ends = [words.end_tool(role, is_placed=proposal.has_end(role)) for role in ENDS]
         view = PreviewView(
             has_maze=True,
-            ends=options(ends, self._role),
+            ends=[end._replace(current=end.value is self._role) for end in ends],
             guesses=guesses,
             grids=self._grids(),
             floors=self._floors(),
@@ -133,10 +139,10 @@ class PreviewScreen(ScreenWithMaze):
         )
         return Display(
             view,
-            Status(words.standing(proposal, self._role)),
+            words.standing(proposal, self._role),
             words.HEADING if is_settled else words.ASKING,
             playing.subtitle(maze.title, size(maze.grid.width, maze.grid.height)),
-            self._scene(),
+            self._scene()._replace(subject=strokes.SUBJECT),
             stats=[still.fewest_stat(maze)] if is_settled else [],
             keys=words.KEYS,
             command_example=COMMAND_EXAMPLE if self._onward == PLAY and is_settled else "",

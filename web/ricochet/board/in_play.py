@@ -9,7 +9,7 @@ from engine.picture import Picture, Scene
 from engine.ricochet import drawing, text_game
 from engine.ricochet.board import Robot
 from engine.ricochet.learning.hints import Hint
-from engine.ricochet.rules import Move, Puzzle, RicochetGame
+from engine.ricochet.rules import Move, RicochetGame
 from web.ricochet import words
 from web.ricochet.board import portraits
 from web.ricochet.board.hints import Hints
@@ -19,7 +19,7 @@ from web.ricochet.wing import Ricochet
 from web.shell.actions import Say
 from web.shell.games.words import FEWEST
 from web.shell.keys import key_map
-from web.shell.screen import Display, Item, Pad, Squares, Status, options
+from web.shell.screen import Display, Item, Pad, Squares, Status
 from web.shell.settings import ALL_LETTERS, SHOW_LANDINGS
 
 BOARD_KEYS = key_map(ROBOT_KEYS, ROUTE_KEYS)
@@ -152,8 +152,3 @@ class BoardInPlay:
     def _shown(self) -> RicochetGame:
         game = self.follow()
         return self.route.game or game
-
-
-def scorers(puzzle: Puzzle) -> list[Item]:
-    robots = (*range(len(puzzle.robots)), None)
-    return options({robot: words.scorer(robot) for robot in robots}, puzzle.goal.robot)

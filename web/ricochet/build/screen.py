@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engine import strokes
 from engine.addresses import Address
 from engine.errors import InputError
 from engine.game import Game
-from engine.picture import Point, aimed_at
-from engine.ricochet import drawing, tiles
+from engine.picture import Picture, Point, aimed_at
+from engine.ricochet import drawing, text_game, tiles
 from engine.ricochet.board import Slant
 from engine.ricochet.building import editing
 from engine.ricochet.building.editing import BoardTool, Brush
@@ -19,12 +20,14 @@ from web.ricochet.build.tools import Tools
 from web.ricochet.screen import RicochetScreen
 from web.ricochet.tiles.picker import ARGUMENT, PICKING_KEYS, TilePicker
 from web.ricochet.words import titled
-from web.shell.actions import Action, FollowUp, Go
+from web.shell.actions import Action, Dialog, FollowUp, Go
 from web.shell.context import Context
 from web.shell.games.draft import EDITOR_KEYS, Draft
+from web.shell.games.editor_words import TEXT_PROMPT
 from web.shell.games.words import OPENED
 from web.shell.keys import Keys, key_map
-from web.shell.screen import Display, Squares
+from web.shell.screen import Display, Squares, TextScreen
+from web.shell.settings import ALL_LETTERS
 
 FIRST_DRAFT = 12  # The editor starts with this puzzle of the ladder.
 KEYS = key_map(EDITOR_KEYS, BOARD_KEYS, {s.value: Action("switch_barrier", s) for s in Slant})
@@ -67,6 +70,9 @@ class BoardEditor(RicochetScreen):
         grid, is_wall = self._draft.value.board.grid, self._tools.brush.tool is BoardTool.WALLS
         return None if self._picker else aimed_at(grid, point, is_wall=is_wall)
 
+    def sketch(self, path: Sequence[Point]) -> Picture | None:
+        return None if self._picker else self._tools.sketch(path)
+
     def act(self, action: Action) -> FollowUp:
         """The tiles and a route each stay only until a control other than their own is used."""
         if not action.is_for(self._picker):
@@ -77,7 +83,10 @@ class BoardEditor(RicochetScreen):
 
     def do_pick_tiles(self) -> None:
         self._picker = TilePicker(ARGUMENT, self._lay_tiles)
-        self._tools.brush = Brush()  # Choosing the goal comes next.
+        self._tools.brush = Brush(BoardTool.GOAL)  # Choosing the goal comes next.
+
+    def do_show_marks(self) -> Dialog:
+        return Dialog("marks", view.marks(self._tools.brush.mark))
 
     def do_play_draft(self) -> Go:
         return Go(Address("ricochet", link.write(self._board.follow())), Action("restart_if_won"))
@@ -100,18 +109,23 @@ class BoardEditor(RicochetScreen):
         if self._picker:
             return self._picker.display(shown)
         opened = words.OPENED_WITHOUT_BARRIERS if shown.offers_barriers else OPENED
-        status = self._draft.status(words.TOOLS[brush.tool][1], opened)
+        status = self._draft.status(self._tools.how_to_use, opened)
         display = board.display(shown, status, is_in_play=False)
         held = brush.robot if brush.tool is BoardTool.ROBOTS else None
         still = drawing.set_up_scene(board.game, held, puzzle.goal)
+        scene = drawing.with_idle_targets(display.scene, puzzle) if board.route.game else still
         return display._replace(
-            scene=display.scene if board.route.game else still,
+            scene=scene._replace(subject=strokes.SUBJECT),
             subtitle=titled(puzzle, puzzle.title),
             stats=[board.fewest_stat()],
             keys=words.KEYS,
             command_example="",
-            text=None,
+            text=display.text if board.route.game else self._text,
         )
+
+    def _text(self) -> TextScreen:
+        board = text_game.screen(self._board.game, all_letters=self.context.settings[ALL_LETTERS])
+        return TextScreen(board, TEXT_PROMPT, has_letters=True)
 
     def _lay_tiles(self, layout: tiles.Layout | None) -> None:
         self._picker = None

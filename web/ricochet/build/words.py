@@ -5,6 +5,7 @@ from types import MappingProxyType
 from engine.ricochet.board import COLOURS, Robot, Slant
 from engine.ricochet.building.editing import BoardTool
 from web.shell.games.words import EDITOR_KEYS
+from web.shell.screen import Item
 
 KEYS = f"{EDITOR_KEYS} · / and \\ a barrier"
 OPENED_WITHOUT_BARRIERS = "Opened without its tiles’ barriers. Undo brings back your draft."
@@ -16,16 +17,31 @@ SLANTS = MappingProxyType(
 # Each tool's name, and how to use it.
 TOOLS = MappingProxyType(
     {
-        BoardTool.GOAL: ("Goal", "Choose a square as the goal. Drag robots into place."),
-        BoardTool.WALLS: ("Walls", "Press the side of a square to put up a wall or take it down."),
-        BoardTool.ROBOTS: ("Robots", "Drag a robot, or choose it and then its new square."),
-        BoardTool.TARGETS: ("Targets", "Choose a mark, then a square to put it on or off."),
-        BoardTool.BARRIERS: (
-            "Barriers",
-            "Choose a colour and a slant, then a square to put it on or off.",
+        BoardTool.WALLS: Item(
+            "Walls", detail="Drag along the lines to draw or erase.", icon="pencil"
+        ),
+        BoardTool.ROBOTS: Item(
+            "Robots", detail="Drag a robot, or choose it and a square.", icon="bot"
+        ),
+        BoardTool.GOAL: Item(
+            "Goal", detail="Choose a square, and who must get there.", icon="star"
+        ),
+        BoardTool.TARGETS: Item(
+            "Targets", detail="Choose a square to put the mark on or off.", icon="shapes"
+        ),
+        BoardTool.BARRIERS: Item(
+            "Barriers", detail="Choose a square to put a barrier on or off.", icon="slash"
         ),
     }
 )
+
+
+def mark_name(mark: str) -> str:
+    return f"Letter {mark}" if len(mark) == 1 else mark.capitalize()
+
+
+def turn_to(slant: Slant) -> str:
+    return f"Turn the barrier to be {SLANTS[slant]}"
 
 
 def choose_square(robot: Robot) -> str:
@@ -33,7 +49,7 @@ def choose_square(robot: Robot) -> str:
 
 
 def barrier_colour(robot: Robot) -> str:
-    return f"{robot + 1} {COLOURS[robot]}"
+    return f"{COLOURS[robot].capitalize()} barrier, for robot {robot + 1}"
 
 
 def barrier_tool(robot: Robot, slant: Slant) -> str:
