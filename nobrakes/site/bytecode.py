@@ -1,21 +1,25 @@
 """Run inside Pyodide: compile the zips here, and move out of the standard library's what the page
 never imports.
 
-Only mouse programs need that rest. It stays as source, since compiling it would take the single
-file past 10 MB, and for the same reason it loses its comments.
+Only mouse programs need that rest. It stays as source, which is smaller than bytecode, and loses
+its comments. What is compiled loses whatever the page does not read, since a first visit waits
+for every byte.
 """
 
+import ast
 import importlib
 import importlib.util
 import io
 import marshal
+import re
 import sys
 import tokenize
 import zipfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from types import CodeType
 
-PYSCRIPT_IMPORTS = ("asyncio", "base64", "html", "inspect", "json", "warnings")
+PYSCRIPT_IMPORTS = ("asyncio", "base64", "inspect", "json", "warnings")
 # These are imported only at the moment of need, so importing our own modules does not reveal them.
 LATE_IMPORTS = (
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
@@ -24,8 +28,12 @@ LATE_IMPORTS = (
 )
 # Pyodide imports these as it starts if they are there, but does as well without.
 OPTIONAL = ("_ssl", "bz2", "compression/", "ipaddress", "lzma", "ssl")
-STANDARD_LIBRARY, LIBRARY = "python_stdlib.zip", "library.zip"
+STANDARD_LIBRARY, LIBRARY, LAB = "python_stdlib.zip", "library.zip", "lab.zip"
+NEEDING_THE_LAB = (LAB, "files.zip")
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+# An entry of a line table keeps up to eight code units on the line before. Its first byte is this
+# plus their number less one, and its second is zero.
+SAME_LINE, MOST_UNITS = 0xE8, 8
 
 
 def contents(path: str) -> dict[str, bytes]:
@@ -37,12 +45,48 @@ def write(path: str, files: dict[str, bytes], is_compiled: Callable[[str], bool]
     with zipfile.ZipFile(path, "w") as archive:
         for name, data in files.items():
             if name.endswith(".py") and is_compiled(name):
-                optimize = 0 if "_core_docs" in name else 2  # Pyodide reads these docstrings.
-                code = compile(data, name, "exec", dont_inherit=True, optimize=optimize)
+                code = compiled(name, data)
+                code = code if path == LIBRARY else without_lines(code)
                 entry, content = name + "c", UNCHECKED_HASH_HEADER + marshal.dumps(code)
             else:
                 entry, content = name, data
             archive.writestr(zipfile.ZipInfo(entry), content, zipfile.ZIP_DEFLATED, 9)
+
+
+def compiled(name: str, source: bytes) -> CodeType:
+    if name == "pyscript/display.py":  # The page never displays, and `html` has 36 kB of entities.
+        source = source.replace(b"\nimport html\n", b"\n\n")
+        source = source.replace(b"html.escape(", b"__import__('html').escape(")
+    tree = ast.parse(source)
+    keeps_docstrings = "_core_docs" in name  # Pyodide reads these as it starts.
+    for node in ast.walk(tree):
+        if keeps_docstrings and isinstance(node, ast.Expr):
+            shorten_docstring(node)
+        elif is_application(name) and isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            drop_annotations(node)
+    return compile(tree, name, "exec", dont_inherit=True, optimize=0 if keeps_docstrings else 2)
+
+
+def shorten_docstring(statement: ast.Expr) -> None:
+    if isinstance(constant := statement.value, ast.Constant) and isinstance(constant.value, str):
+        constant.value = constant.value.strip().partition("\n")[0]
+
+
+def drop_annotations(function: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
+    """They would be compiled to a second function. Only an action's parameters are ever read."""
+    function.returns = None
+    for node in ast.walk(function.args):
+        if isinstance(node, ast.arg) and not function.name.startswith("do_"):
+            node.annotation = None
+
+
+def without_lines(code: CodeType) -> CodeType:
+    """Puts all of each function on its first line, which a traceback then gives."""
+    units = len(code.co_code) // 2
+    runs = (min(MOST_UNITS, units - done) for done in range(0, units, MOST_UNITS))
+    table = b"".join(bytes((SAME_LINE + run - 1, 0)) for run in runs)
+    inner = (without_lines(each) if isinstance(each, CodeType) else each for each in code.co_consts)
+    return code.replace(co_linetable=table, co_consts=tuple(inner))
 
 
 def without_comments(source: bytes) -> bytes:
@@ -73,6 +117,16 @@ def imported_with(names: Iterable[str]) -> set[str]:
     return {*sys.modules, *(module_name(path.partition(".zip/")[2]) for path in paths)}
 
 
+def imports_of(zips: Iterable[dict[str, bytes]]) -> Iterator[str]:
+    """Names our modules. The browser's cannot be imported here, so their own imports stand in."""
+    for path, source in (pair for files in zips for pair in files.items()):
+        if is_application(path) and path.startswith("web/browser/"):
+            names = re.findall(r"(?m)^(?:import|from) (\S+)", source.decode())
+            yield from (name for name in names if name.split(".")[0] in sys.stdlib_module_names)
+        elif is_application(path):
+            yield module_name(path)
+
+
 def is_frozen(module: str) -> bool:
     """The interpreter has such a module inside it, and never reads its file."""
     return getattr(getattr(sys.modules.get(module), "__spec__", None), "origin", "") == "frozen"
@@ -96,11 +150,9 @@ def main() -> None:
             archive.extractall("/ours")
     sys.path.insert(0, "/ours")
     guest, standard = ours.pop(LIBRARY), contents(STANDARD_LIBRARY)
-    in_page = [
-        module_name(path) for files in ours.values() for path in files if is_application(path)
-    ]
-    importable = [name for name in in_page if not name.startswith("web.browser")]
-    for_page = imported_with((*PYSCRIPT_IMPORTS, *LATE_IMPORTS, *importable))
+    early = [files for name, files in ours.items() if name not in NEEDING_THE_LAB]
+    for_page = imported_with((*PYSCRIPT_IMPORTS, *LATE_IMPORTS, *imports_of(early)))
+    for_lab = imported_with(imports_of(ours.values())) - for_page
     for_mice = imported_with(map(module_name, guest))
     standard = {path: data for path, data in standard.items() if not is_frozen(module_name(path))}
     first = {
@@ -109,6 +161,7 @@ def main() -> None:
         if module_name(path) in for_page and not path.startswith(OPTIONAL)
     }
     rest = {path: data for path, data in standard.items() if path not in first}
+    with_lab = {path: data for path, data in rest.items() if module_name(path) in for_lab}
     rest |= {path: without_comments(data) for path, data in rest.items() if path.endswith(".py")}
     first = looking_in_library(first, rest)
     # These are imported before any script of ours has put app.zip on the path.
@@ -116,7 +169,8 @@ def main() -> None:
     first |= {path: app.pop(path) for path in list(app) if path.startswith("pyscript/")}
     first["sitecustomize.py"] = app.pop("web/sitecustomize.py")
     for name, files in ours.items():
-        write(name, files, is_application)
+        standard_part = with_lab if name == LAB else {}
+        write(name, files | standard_part, lambda path: is_application(path) or path in with_lab)
     write(STANDARD_LIBRARY, first, lambda _: True)
     write(LIBRARY, rest | guest, lambda path: path in guest or module_name(path) in for_mice)
 

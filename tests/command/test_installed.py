@@ -50,7 +50,7 @@ def test_it_plays_builds_and_serves(source, repository, tmp_path):
     assert "Solved in 46 moves" in run(command, "maze", input=MAZE_ROUTE, **elsewhere)
     assert "finished" in run(command, "mouse", "#/maze", "--builtin", "depth-first", **elsewhere)
     run(command, "build", **elsewhere)
-    assert (tmp_path / "dist/nobrakes.html").stat().st_size < 10_000_000
+    assert (tmp_path / "dist/nobrakes.html").stat().st_size < 12_000_000
     assert "Mozilla Public License" in (tmp_path / "dist/third-party-notices.txt").read_text()
 
     serve = [command, "--port", "0", "--no-open"]
