@@ -103,6 +103,9 @@ def _parser() -> argparse.ArgumentParser:
 
     site = command("build", _build, "write the static site and the single file nobrakes.html")
     site.add_argument("--out", type=Path, default=Path("dist"), help="the folder (default: dist)")
+    site.add_argument(
+        "--address", default="", metavar="URL", help="where it will be hosted, for link previews"
+    )
 
     ricochet = command("ricochet", _ricochet, "play Ricochet Robots as text", PUZZLES)
     ricochet.add_argument("board", nargs="?", default=str(CLASSIC_BOARD), metavar="BOARD")
@@ -312,7 +315,7 @@ def _serve(options: argparse.Namespace) -> None:
 
 
 def _build(options: argparse.Namespace) -> None:
-    build.write_site(options.out)
+    build.write_site(options.out, options.address)
     print(f"Wrote the site to {options.out}; {options.out / SINGLE_FILE} plays by itself.")
 
 

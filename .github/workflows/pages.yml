@@ -25,12 +25,20 @@ jobs:
     runs-on: ubuntu-latest
     container: debian:12 # whose packages have all three browsers
     timeout-minutes: 20
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
       - run: tests/run
         env:
           HOME: /root # Firefox will not run as root in another user's home
-      - run: python3 -m nobrakes build --out dist
+      - id: site
+        if: github.event_name == 'push'
+        uses: actions/configure-pages@v5
+      - run: python3 -m nobrakes build --out dist --address "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.site.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -1,6 +1,7 @@
 """Assembling the static site from the sources and the runtime."""
 
 import hashlib
+import html
 import json
 import re
 import zipfile
@@ -10,7 +11,7 @@ from pathlib import Path
 from engine.errors import InputError
 from engine.formats.archives import zipped
 from nobrakes import runtime
-from nobrakes.files import DATA, cache_folder, write_whole
+from nobrakes.files import DATA, cache_folder, resource, write_whole
 from nobrakes.site import Files, assets, unzipped
 from nobrakes.site.assets import text, tree
 from nobrakes.site.page import BUILT_MARK, INSTALL_FILES, SINGLE_FILE, SitePage, integrity
@@ -22,21 +23,27 @@ LOADER = (
     *(f"warm_up/{name}.js" for name in ("game", "board", "screen", "waiting")),
     "start.js",
 )
+PREVIEW = "preview.png"
 BUILDS_KEPT = 3
+EXAMPLE_ADDRESS = "https://example.org/no-brakes/"
 
+_WEB_ADDRESS = re.compile(r"https?://[^\s/?#]+(/[^\s?#]*)?(?<!\.html)")
 # A first visit does without comments and indentation. The HTML's one-word comments are slots.
 _SPARE_IN_STYLE = re.compile(r"/\*.*?\*/|^\s+", re.DOTALL | re.MULTILINE)
 _SPARE_IN_SCRIPT = re.compile(r"^\s*//.*\n|(?<=[;,{]) // .*|^\s+", re.MULTILINE)
 _SPARE_IN_MARKUP = re.compile(r"<!-- (?!\w+ -->).*?-->|^\s+(?=<)", re.DOTALL | re.MULTILINE)
 
 
-def write_site(folder: Path) -> None:
+def write_site(folder: Path, address: str = "") -> None:
+    """`address` is where the site will be hosted, if that is known."""
+    if address and not _WEB_ADDRESS.fullmatch(address):
+        raise InputError(f"--address takes a folder's web address, such as {EXAMPLE_ADDRESS}")
     index = folder / "index.html"
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder}: it is a file; --out takes a folder")
     if index.exists() and BUILT_MARK.encode() not in index.read_bytes():
         raise InputError(f"{index}: it is not an earlier build; choose another folder with --out")
-    for name, data in cached_site().items():
+    for name, data in _hosted_at(address, cached_site()).items():
         write_whole(folder / name, data)
 
 
@@ -63,17 +70,29 @@ def _site() -> Files:
         template=_SPARE_IN_MARKUP.sub("", assets.page_markup()),
         style=_SPARE_IN_STYLE.sub("", assets.page_style()),
         loader=_SPARE_IN_SCRIPT.sub("", "\n".join(text(f"web/loader/{name}") for name in LOADER)),
+        hosted_head=_SPARE_IN_MARKUP.sub("", text("web/install/head.part.html")),
         assets=assets.gathered(),
     )
     single_file = page.single_file().encode()
     hosted = page.served | {"index.html": page.hosted(single_file).encode()}
-    hosted |= {name: (DATA / "web" / "install" / name).read_bytes() for name in INSTALL_FILES}
+    hosted |= {name: resource(f"web/install/{name}") for name in (*INSTALL_FILES, PREVIEW)}
     return hosted | {SERVICE_WORKER: _service_worker(hosted), SINGLE_FILE: single_file}
+
+
+def _hosted_at(address: str, site: Files) -> Files:
+    """The services that show a link's preview want the picture's whole address."""
+    if not address:
+        return site
+    whole = html.escape(f"{address.rstrip('/')}/{PREVIEW}")
+    page = site["index.html"].replace(f'"{PREVIEW}"'.encode(), f'"{whole}"'.encode())
+    site = site | {"index.html": page}
+    return site | {SERVICE_WORKER: _service_worker(site)}
 
 
 def _service_worker(files: Files) -> bytes:
     """It holds every file's hash, so that any change to the site is a new release."""
-    release = json.dumps({name: integrity(data) for name, data in sorted(files.items())})
+    kept = sorted(files.keys() - {PREVIEW, SERVICE_WORKER, SINGLE_FILE})
+    release = json.dumps({name: integrity(files[name]) for name in kept})
     script = text(f"web/install/{SERVICE_WORKER}").replace("{/* files */}", release)
     return script.replace("{/* types */}", json.dumps(CONTENT_TYPES)).encode()
 

@@ -21,10 +21,6 @@ PACKED = ".bin"  # gzip, under a suffix that no host takes as a sign to unpack i
 INSTALL_FILES = ("app.webmanifest", "icon-192.png", "icon-512.png")
 
 _STYLE_LINK = '<link rel="stylesheet" href="web/shell/style/tokens.css">'
-_APP_LINKS = (
-    '<link rel="manifest" href="app.webmanifest">\n'
-    '<link rel="apple-touch-icon" href="icon-192.png">'
-)
 
 
 @dataclass(frozen=True)
@@ -32,6 +28,7 @@ class SitePage:
     template: str
     style: str
     loader: str
+    hosted_head: str
     assets: Assets
 
     @cached_property
@@ -94,7 +91,7 @@ class SitePage:
             _STYLE_LINK: f"<style>{self.style}</style>",
             "<!-- policy -->": f'<meta http-equiv="Content-Security-Policy" content="{rules}">',
             "<!-- icon -->": f'<link rel="icon" href="{_icon()}">',
-            "<!-- app -->": _APP_LINKS if served else "",
+            "<!-- app -->": self.hosted_head if served else "",
             BUILT_MARK.removesuffix("{"): BUILT_MARK.removesuffix("{") + json.dumps(manifest),
             '<script src="web/loader/start.js">': f"{embedded}<script>{self.loader}",
         }

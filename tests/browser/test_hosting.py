@@ -1,5 +1,6 @@
 import json
 import re
+import struct
 import threading
 import time
 
@@ -10,7 +11,7 @@ from nobrakes import runtime
 from nobrakes.files import cache_folder
 from nobrakes.site import unzipped
 from nobrakes.site.assets import EDITOR, LIBRARY
-from nobrakes.site.build import SERVICE_WORKER
+from nobrakes.site.build import SERVICE_WORKER, write_site
 from nobrakes.site.page import integrity
 from tests.browser.conftest import PHONE, everywhere
 from tests.browser.host import hosting
@@ -204,3 +205,17 @@ def test_the_policy_blocks_injected_script(arrive, where, site):
     assert page.evaluate("window.wasRun") is None
     policy = re.search(rb'Content-Security-Policy" content="([^"]*)"', site["index.html"])[1]
     assert policy.startswith(b"default-src 'none'")
+
+
+def test_a_link_has_a_preview_that_no_visit_fetches(site, tmp_path):
+    write_site(tmp_path, "https://example.org/a&b")
+    page, worker = ((tmp_path / name).read_bytes() for name in ("index.html", SERVICE_WORKER))
+    assert b'"og:image" content="https://example.org/a&amp;b/preview.png"' in page
+    assert b'"og:image" content="preview.png"' in site["index.html"]
+    assert worker == site[SERVICE_WORKER].replace(
+        integrity(site["index.html"]).encode(), integrity(page).encode()
+    )
+    assert (page.count(b"preview.png"), worker.count(b"preview.png")) == (1, 0)
+    picture = (tmp_path / "preview.png").read_bytes()
+    assert struct.unpack(">II", picture[16:24]) == (1200, 630)
+    assert len(picture) < 300_000  # WhatsApp may show none that is larger.

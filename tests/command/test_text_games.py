@@ -59,6 +59,7 @@ def test_end_of_input_exits_cleanly(game):
         (["maze", "LICENSE"], "LICENSE: it is not a maze in any format"),
         (["--port", "99999"], "must be from 0 to 65535"),
         (["build", "--out", "."], "not an earlier build"),
+        (["build", "--address", "example.org"], "--address takes"),
     ],
 )
 def test_bad_input_is_one_line_and_status_2(arguments, message):
