@@ -14,7 +14,7 @@ class IllegalMoveError(InputError):
     """A well-formed move that the rules refuse."""
 
     def __init__(self, message: str, attempt: tuple[int, int] | None = None) -> None:
-        """`attempt` is the piece's number and the direction, if something on the board stopped it."""
+        """`attempt` is the piece's number and its direction, if the board stopped it."""
         super().__init__(message)
         self.attempt = attempt
 

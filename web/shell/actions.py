@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from engine.addresses import Address
 from engine.formats.text import whole_number
+from engine.picture import Bump
 from web.shell import words
 
 
@@ -64,6 +65,7 @@ class Say(NamedTuple):
     text: str
     is_complaint: bool = False
     seen: str | None = None  # As in `Status`. If it is empty, what was in sight stays there.
+    bump: Bump | None = None  # the move that it refuses, which the board shows
 
 
 class Go(NamedTuple):
