@@ -132,6 +132,7 @@ def test_a_class_is_graded_from_one_drop_of_its_folder(arrive, tmp_path):
     player.hears("Added 5 submissions")
     player.press("Grade")
     player.hears("Graded 5 submissions on 1 maze")
+    player.press("Export…")
     with player.page.expect_download() as download:
         player.press("Save CSV")
     *rows, zed = csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig")))

@@ -101,6 +101,7 @@ def test_a_teacher_on_a_phone_settles_a_doubt_and_fills_in_a_grade_book(arrive):
     player.page.get_by_role("button", name="northada").tap()
     player.button("main (1).py").tap()
     player.hears("Graded 4 submissions on 1 maze. Choose one")
+    player.button("Export…").tap()
     choose_file(player, "Canvas or Moodle…", "book.csv", CANVAS_SHEET)
     player.sees("Absent, Eve")
     assert [row[-1] for row in downloaded_rows(player, "Save the filled sheet")[2:4]] == [
@@ -109,8 +110,30 @@ def test_a_teacher_on_a_phone_settles_a_doubt_and_fills_in_a_grade_book(arrive):
     ]
 
 
+def test_a_large_grid_scrolls_under_its_headings_and_sorts_by_key_or_click(arrive):
+    player = arrive("#/lab/teach/none")
+    names = [f"student {number:02}" for number in range(60)]
+    choose_file(player, "Add work…", "class.zip", zipped({f"{name}.py": DASH for name in names}))
+    player.hears("Added 60 submissions")
+    heading = player.page.get_by_role("columnheader", name="Student")
+    first_row = player.page.get_by_role("rowheader").first
+    player.button("Student").focus()
+    for order, first in (("descending", names[-1]), ("ascending", names[0])):
+        player.keys("Enter")
+        expect(heading).to_have_attribute("aria-sort", order)
+        expect(first_row).to_have_text(first)
+    player.button(names[-1]).focus()
+    expect(player.button(names[-1])).to_be_in_viewport()
+    expect(heading).to_be_in_viewport(ratio=1)
+    assert player.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    maze = player.page.get_by_role("columnheader", name="No loops")
+    maze.click()
+    expect(maze).to_have_attribute("aria-sort", "ascending")
+    expect(player.page.locator(".grades [aria-sort]")).to_have_count(1)
+
+
 def test_a_refusal_is_on_the_screen_beside_its_button_until_the_next_press(arrive):
-    player = arrive("#/lab/assignment/new", device={"viewport": {"width": 1366, "height": 500}})
+    player = arrive("#/lab/teach/new", device={"viewport": {"width": 1366, "height": 500}})
     player.press("Create")
     refusal = player.page.locator(".controls").get_by_text("Give a target")
     expect(refusal).to_be_in_viewport(ratio=1)

@@ -116,3 +116,12 @@ def test_the_released_addresses_of_the_form_open_it_in_teach(ending):
     tab = Tab(LINK)
     tab.visit(f"#/lab/assignment/{ending}")
     assert (tab.history[-1], type(tab.mode).__name__) == (f"#/lab/teach/{ending}", "SettingView")
+
+
+def test_homework_does_not_go_on_leading_to_the_form_that_a_release_left_it_at():
+    tab = Tab("#/lab", Storage(records=json.loads((SAMPLES / "saves-records-1.json").read_text())))
+    titles = []
+    for _ in range(2):
+        tab.follow(next(link.value for link in tab.view.tabs if link.text == "Homework"))
+        titles.append(tab.view.title)
+    assert titles == ["Teach", "Homework"]

@@ -31,6 +31,8 @@ from web.maze.kept_mazes import keep_mazes
 from web.shell.actions import Action, FollowUp, Go, Say
 from web.shell.asking import Asking
 from web.shell.context import Context
+from web.shell.modes import mode_at
+from web.shell.places import Places
 from web.shell.screen import Display, Item, Screen, Status, options, stats
 from web.shell.settings import NAME
 
@@ -189,6 +191,10 @@ class AssignmentScreen(Opening):
 
 def open_screen(context: Context, address: Address) -> Screen | Address:
     store, argument = context.kept(AssignmentStore), address.argument
+    is_for_teach = argument.rpartition("/")[2] in (classes.NEW, classes.CORRECT)
+    places, mode = context.kept(Places), mode_at(address)
+    if is_for_teach and places.last_at(mode) == address:
+        places.remember(mode, str(Address(ROUTE)))  # The link to Homework must not stay on Teach.
     if link.is_in(argument):  # It names a maze, for an assignment that is being set.
         keep_mazes(context.saves, [link.PUZZLE_CODEC.read(argument)])
         return Address(classes.ROUTE, classes.NEW)
