@@ -81,6 +81,7 @@ OPENINGS = [
     ["ClassicView", f"#/ricochet/{WITH_MOVES}", ("restart", ""), ("command", "2L")],
     ["ClassicView", "#/ricochet", ("watch_best", ""), *["let_workers_answer"] * 3, *SHOW_A_WIN],
     ["LearnView", "#/ricochet/learn/block", ("watch_best", "")],
+    ["WarmUpView", "#/ricochet/start", ("press_direction", "right"), ("next", "")],
     ["DailyView", "#/ricochet/daily", ("hint", "")],
     ["EndlessView", "#/ricochet/endless", ("hint", "")],
     ["EndlessView", "#/ricochet/endless", ("choose_dealing", "2"), "go_back"],
