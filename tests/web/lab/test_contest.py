@@ -121,6 +121,7 @@ def test_a_projector_holds_each_result_back_until_its_ghost_has_finished():
         tab.wait(0.8)
         seen.append([name for rank, name, _ in board(tab) if rank != "–"])
     assert seen == [[], ["twice"], ["twice", "once"]]
+    assert tab.scene.sprites[-1].key == tab.mode.replay.leaders[0].cells[1]
     tab.keys("escape")
     assert not tab.mode.is_projected
 

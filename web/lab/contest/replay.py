@@ -100,12 +100,15 @@ class Replay:
 
     def scene(self, clock: Clock) -> Scene:
         grid, now = self._maze.grid, clock.seconds
+        ghosts = self._ghosts
+        if (
+            self._holds_back and now == math.inf
+        ):  # There is no secret left, so the winner goes on top.
+            places = {standing.number: place for place, standing in enumerate(self.final)}
+            ghosts = sorted(ghosts, key=lambda pair: -places[pair[0]])
         sprites = (
             *(drawing.pace_setter(grid, run, now, kind.name) for kind, run in self._paces),
-            *(
-                drawing.sprite(grid, r, now, race.letter(n), plot.colour(n))
-                for n, r in self._ghosts
-            ),
+            *(drawing.sprite(grid, r, now, race.letter(n), plot.colour(n)) for n, r in ghosts),
         )
         route = self._trace.coloured(now if self._is_whole else math.inf) if self._trace else ()
         frame, backdrop = maze_drawing.frame(grid), arena(self._maze, wall_opacity=1)

@@ -182,7 +182,9 @@ def entered(programs: Sequence[Program], recorded: Sequence[str], left_out: Refu
 def unsettled(name: str, program: Unpacked) -> list[str]:
     said = []
     if len(program.mains.paths) > 1:
-        said.append(f"{name} runs {program.bundle.main}; to run another file, open it in Debug.")
+        said.append(
+            f"{name} runs {program.bundle.main}; to run another file, open it in the Mouse lab."
+        )
     if program.left_out:
         said.append(f"{name} is without {listed_briefly(program.left_out)}.")
     return said
