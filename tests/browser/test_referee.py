@@ -57,11 +57,11 @@ def test_a_chip_is_refereed_and_a_barrier_edited_by_touch(arrive):
         ends_of(BEST),
     )
 
-    player.follow("Build")
+    player.follow("Build a board")
     player.open_text("CDEF+40+C19D53F4+31")
-    check_fit(player, "Add the tiles’ barriers")
+    check_fit(player, "Play it")
     player.button("Barriers").tap()
-    player.page.get_by_label("Barrier’s colour").select_option("5 silver")
+    player.page.get_by_label("Barrier’s colour").get_by_role("button").last.tap()
     tap_square(player, 17)
     player.keys("ArrowUp", "\\")
     player.hears("Row 0, column 0: a silver barrier")
@@ -74,11 +74,11 @@ def test_a_tap_on_the_board_does_not_press_the_control_that_it_brings_up(arrive)
     for count, tile in enumerate((1, 2, 3, 12), 1):
         player.hears(f"Tile {count} of 4")
         middle = gallery.tile_box(tile).middle
-        x, y = player.pixel(gallery.FRAME, middle._replace(y=middle.y - 3))
+        x, y = player.pixel(gallery.FRAME, middle._replace(y=middle.y + 2))
         player.page.touchscreen.tap(x, y)
-    silver = player.page.locator("label", has_text="Silver robot").locator("visible=true")
-    box = silver.bounding_box()
+    third = player.page.get_by_role("button", name="Robot 3 (")
+    box = third.bounding_box()
     assert 0 < x - box["x"] < box["width"]
     assert 0 < y - box["y"] < box["height"]
-    player.button("Done").tap()
-    assert len(saved(player, "referee").robots) == 4
+    player.button("Right").tap()
+    player.hears("Robot 1, red, is on row 0, column 1.")

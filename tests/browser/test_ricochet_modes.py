@@ -145,7 +145,9 @@ def test_a_match_goes_from_a_phone_to_the_single_file_and_back(arrive):
     north.open_text(play_five(south, "South"))
     for player, friend in ((north, "South"), (south, "North <b>")):
         player.hears("A draw, 0–0.")
-        expect(player.page.get_by_role("columnheader")).to_have_text(["You", friend])
+        expect(player.page.get_by_role("columnheader").locator("span")).to_have_text(
+            ["You", friend]
+        )
 
 
 def test_endless_is_played_on_and_the_back_button_returns(arrive):

@@ -33,7 +33,7 @@ def test_a_released_game_is_played_to_its_result_and_another_is_begun(arrive):
     player.keys("ArrowUp")
     player.hears("East won with 5 chips.")
     expect(page.get_by_role("heading", name="East won")).to_be_visible()
-    expect(result.get_by_role("cell")).to_have_text(["East", "8", "7"])
+    expect(result.get_by_role("row").last).to_have_accessible_name("5 East 8 7")
 
     expect(player.button("New game…")).to_be_enabled()
     player.keys("Enter")

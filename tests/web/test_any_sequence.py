@@ -67,7 +67,7 @@ TILES = "#/ricochet/referee/tiles-c5e"
 TWO_MICE = ("open_files", [("once.py", ONCE), ("twice.py", TWICE)])
 RENAME = [("ask_for_name", "starter.py"), ("rename_file", {"path": "b.py"})]
 TWO_GRIDS = ("open_text", UNSURE["reassigned"].text)
-ASK_A_TABLE = ("start_table", {"names": "A, B", "computer": "2"})
+A_TABLE = [("add_players", {"names": "A, B"}), ("choose_computer", "2"), ("start_table", "")]
 TEACH = "#/lab/teach"
 GRADE_A_CLASS = [("open_text", ASSIGNMENT), ("open_files", [*CLASS.items()]), ("run", "")]
 NEXT_WEEK = "4.json", (SAMPLES / "assignment-1.json").read_text().replace("Week 3", "Week 4")
@@ -93,9 +93,11 @@ OPENINGS = [
     ["AgainstFriendView", f"{MATCH}/2"],
     ["AgainstFriendView", CHALLENGE],
     ["AgainstFriendView", CHALLENGE, *WIN_IN_NINE, *SEND, *SHOW_A_WIN, *SEND],
-    ["TableView", "#/ricochet/table", ASK_A_TABLE, ("choose_bidder", "1")],
-    ["TableView", "#/ricochet/table", ("start_table", {}), ("bid", "2")],
-    ["TableView", "#/ricochet/table", ASK_A_TABLE, ("end_game", ""), ("confirm", "")],
+    ["TableSetUpView", "#/ricochet/table", *A_TABLE, ("open_set_up", "")],
+    ["TableSetUpView", "#/ricochet/table", ("show_house_rules", "")],
+    ["TableView", "#/ricochet/table", *A_TABLE, ("choose_bidder", "1")],
+    ["TableView", "#/ricochet/table", ("start_table", ""), ("bid", "2")],
+    ["TableResultView", "#/ricochet/table", *A_TABLE, ("end_game", ""), ("confirm", "")],
     ["BoardEditorView", "#/ricochet/build", ("use_tool", "targets")],
     ["BoardEditorView", "#/ricochet/build", ("use_tool", "barriers")],
     *(["RefereeView", TILES, *REFEREE[:count]] for count in (1, 2, 4)),

@@ -8,15 +8,14 @@ from tests.support import CLASSIC, TINY_BOARD, moves
 from tests.web.stand_in import Storage, Tab
 from web.shell.actions import Action
 
-NEW_TABLE = {"names": "A, B", "computer": ""}
 MAZES = [(f"{n}.txt", write_maze(contest_maze(8, n), "num").encode()) for n in range(2)]
 
 
 def table():
     tab = Tab("#/ricochet/table")
-    tab.use("start_table", NEW_TABLE)
-    tab.use("open_dialog", "set_up")
-    return tab, "start_table", NEW_TABLE
+    tab.use("start_table")
+    tab.use("open_set_up")
+    return tab, "start_table"
 
 
 def fog():
