@@ -125,11 +125,8 @@ def test_errors_are_marked_at_their_line_and_control_enter_runs(arrive):
     message, underline = page.locator(".cm-message"), page.locator(".cm-underline")
     player.upload("main.py", b"import API\n")
     editor_of(player).click()
-    # Such code must not overflow the page's own stack when it is checked.
-    for deep in ("x" + "+x" * 40_000, "-" * 20_000 + "x", "if x: pass" + "\nelif x: pass" * 7000):
-        player.keys("Control+a")
-        page.keyboard.insert_text(deep)
-        page.wait_for_timeout(1200)
+    page.keyboard.insert_text("x" + "+x" * 10_000)  # Compiling this would end the page's Python.
+    page.wait_for_timeout(1500)
     player.keys("Control+a")
     page.keyboard.insert_text("import API\nx = '🐭' + 1 2")
     expect(message).to_have_text("SyntaxError: invalid syntax")

@@ -85,6 +85,16 @@ def test_what_compiles_or_cannot_be_checked_has_no_mistake(source, recwarn):
     assert (syntax.first_mistake(source), recwarn.list) == (None, [])
 
 
+@pytest.mark.parametrize("link", ["+x", ".a", "()", " if x else x", "\nelif x: x"])
+def test_a_chain_that_could_overflow_a_browsers_stack_is_left_to_the_run(link):
+    short, long = (f"if x: x{link * count}\nx x" for count in (100, 600))
+    assert (bool(syntax.first_mistake(short)), syntax.first_mistake(long)) == (True, None)
+
+
+def test_a_long_program_of_short_statements_is_checked():
+    assert syntax.first_mistake("x = x + f(1)\n" * 3000 + "x x").line == 3001
+
+
 def test_lines_move_with_an_edit():
     edit = LineEdit.between("a\nb\nc\nd", "a\nB\nd")
     assert [edit.moved(line) for line in (1, 2, 3, 4)] == [1, 2, None, 3]
