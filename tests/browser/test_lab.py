@@ -85,7 +85,7 @@ def test_the_starter_is_run_scrubbed_edited_and_saved(arrive, where, engine):
     player.press("Run")
     player.hears("error in starter.py, line 1")
     player.sees("NameError: name 'uurr' is not defined")
-    player.page.get_by_label("Mouse", exact=True).select_option("starter")
+    player.choose_program("starter")
     expect(player.page.get_by_role("textbox", name="Program")).not_to_contain_text("uurr")
 
 

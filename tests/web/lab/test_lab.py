@@ -200,7 +200,7 @@ def compared(source):
     ("change", "name", "shown_as"),
     [
         (
-            lambda tab: tab.use("change_program", {"name": "mine", "main": "starter.py"}),
+            lambda tab: tab.use("rename_program", {"name": "mine"}),
             "mine",
             "mine",
         ),
@@ -212,7 +212,7 @@ def compared(source):
         ),
         (
             lambda tab: (
-                tab.use("change_program", {"name": "mine", "main": "starter.py"}),
+                tab.use("rename_program", {"name": "mine"}),
                 tab.use("delete_program"),
                 tab.use("confirm"),
             ),
@@ -258,7 +258,7 @@ def test_a_comparison_says_when_its_code_has_changed_since():
 
 def test_a_program_renamed_in_another_tab_stays_chosen():
     first = run("print(1)")
-    first.reloaded().use("change_program", {"name": "mine", "main": "starter.py"})
+    first.reloaded().use("rename_program", {"name": "mine"})
     first.wait(0)
     assert (first.mode.program.name, first.screen.source.text) == ("mine", "print(1)")
 
