@@ -63,13 +63,13 @@ def test_one_visit_fetches_each_file_once_and_then_all_works_with_the_server_gon
         player = arrive(where=host.address, service_workers="allow")
         player.follow("Mouse lab")  # so that the page wants files while it is fetching them to keep
         wait_until(player, IS_KEPT)
-        player.follow("Ricochet")
+        player.follow("Classic")
         player.reload()  # on a host that redirects /index.html
     assert host.repeats() == []
     player.page.context.set_offline(True)
-    player.visit("index.html")
+    player.visit("index.html#/ricochet")
     expect(player.stat("fewest possible")).to_have_text("8")
-    player.page.get_by_role("link", name="Download").click()
+    player.reach(player.link("Download")).click()
     player.hears("The download failed")
     player.follow("Mouse lab")
     player.sees("least visited cell")
@@ -113,12 +113,12 @@ def test_play_begins_on_under_5_2_mb_and_the_rest_shows_its_progress(arrive, sit
         assert sum(size for _, size in host.sent) < 5_200_000
         player.keys("h")
         player.hears("It can be done in 8 more moves")
-        player.page.get_by_role("link", name="Mouse lab").click()
+        player.page.goto(host.address + "#/lab")
         player.hears("The Mouse lab did not load")
         host.files |= {name: later[name] for name in (MAZE, LAB, FILES)}
         for save in WAYS_TO_SAVE.values():  # each may need a codec of its own
             player.upload("mazes.zip", zipped({"é": save(TINY_MAZE), "x": b"x"}), "Open a board…")
-            player.follow("Ricochet")
+            player.follow("Classic")
         player.follow("Mouse lab")
         player.sees("The editor did not load")
         player.press("Run")
@@ -143,7 +143,7 @@ def test_a_release_during_a_first_visit_is_named_as_the_cause(arrive, site):
         for content in later.values():
             page = host.files["index.html"]
             host.files["index.html"] = page.replace(integrity(content).encode(), b"new")
-        player.page.get_by_role("link", name="Mouse lab").click()
+        player.page.goto(host.address + "#/lab")
         player.hears("No Brakes has been updated. Reload the page")
         host.files[LAB] = later[LAB]
         player.follow("Mouse lab")
