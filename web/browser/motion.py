@@ -84,8 +84,8 @@ class Motion:
 
     def follow(self, scene: Scene, *, animate: bool, is_heard: bool = True) -> None:
         before, self._scene = self._scene, scene
-        is_same_board = scene.glides and before.backdrop == scene.backdrop
-        glide = _glide_between(before, scene) if is_same_board else None
+        is_same_board = before.backdrop == scene.backdrop
+        glide = _glide_between(before, scene) if is_same_board and scene.glides else None
         bump = scene.bump if scene.bump != before.bump else None
         if bump and is_heard:
             self._due.append(sounds.BUMP)

@@ -83,6 +83,13 @@ def test_a_win_is_heard_with_or_without_motion(animate):
     assert (len(frames) > 1) == animate
 
 
+def test_a_race_has_confetti_although_its_pieces_never_glide():
+    before, won = (after(route)._replace(glides=False) for route in ("3R", CLASSIC_ROUTE))
+    motion = Motion(before)
+    motion.follow(won, animate=True)
+    assert (motion.sliding, motion.busy) == (False, True)
+
+
 def test_a_walk_in_the_maze_is_one_step_to_the_ear():
     tab = Tab("#/maze")
     before = tab.scene
