@@ -1,7 +1,8 @@
-import json
-
 from engine.formats.archives import zipped
+from engine.lab.grading import assignment
 from engine.lab.programs import built_in
+from engine.lab.runs.courses import MazeSet
+from engine.seeded_random import SeededRandom
 from nobrakes.files import resource
 from tests.lab_cases import DASH
 from tests.screens.stops import Stop, dialogs
@@ -17,10 +18,22 @@ def submissions():
         "student1026_1026_9001_main.py": b"import API\nAPI.moveForward(",
         "student1051_LATE_1051_9002_main.py": DASH,
     }
-    for number, mouse in ((1042, "flood-fill"), (1017, "depth-first"), (1033, "starter")):
+    mice = {1042: "flood-fill", 1017: "depth-first", 1033: "starter", 1008: "wall-follower"}
+    for number, mouse in mice.items():
         code = {name: resource(f"mice/{name}") for name in built_in.files_of(mouse)}
         files[f"student{number}_{number}_9003_mouse.zip"] = zipped(code)
     return zipped(files)
+
+
+def from_another_teacher():
+    given = assignment.read((SAMPLES / "assignment-1.json").read_bytes())._replace(
+        title="Week 4: the fast run",
+        brief="Explore until you know the shortest route, then drive it without a wasted turn. "
+        * 9,
+        courses=MazeSet.GRADED.courses({}, resource, SeededRandom(1))[2:8],
+        target=150,
+    )
+    return assignment.write(given).decode()
 
 
 def setting(player):
@@ -46,9 +59,9 @@ def grading(player):
     files = {"class.zip": submissions(), "Club night": hidden}
     chosen = [{"name": n, "mimeType": "text/plain", "buffer": data} for n, data in files.items()]
     player.page.get_by_label("Add work…").set_input_files(chosen)
-    player.hears("Added 5 submissions")
+    player.hears("Added 6 submissions")
     player.press("Grade")
-    player.hears("Graded 5 submissions")
+    player.hears("Graded 6 submissions")
     player.press("Points of 100")
     player.press("Points of 100")
     yield Stop("a graded class", scrolls_on_phones=True)
@@ -64,9 +77,8 @@ def homework(player):
     player.press("Check")
     player.hears("Passed")
     yield Stop("what students see", scrolls_on_phones=True)
-    given = json.loads((SAMPLES / "assignment-1.json").read_text())
-    player.open_text(json.dumps(given), "Open yours…")
-    player.sees("Go north.")
+    player.open_text(from_another_teacher(), "Open yours…")
+    player.sees("Week 4")
     yield Stop("homework", scrolls_on_phones=True)
     yield from dialogs(player, "Hand in…")
     player.reach(player.link("All assignments")).click()
