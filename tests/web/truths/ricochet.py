@@ -51,7 +51,7 @@ def key_of(tab):
 
 
 def is_placing(tab):
-    return view_of(tab) == "RefereeView" and bool(tab.mode.pad) and not tab.mode.pad.round
+    return view_of(tab) == "RefereeView" and bool(tab.mode.placing)
 
 
 class Watch:
