@@ -38,11 +38,11 @@ MODES = (
     "Daily",
     "Endless",
     "Table",
-    "Build",
+    "Build a board",
     "Maze",
     "Mouse lab",
     "Compare",
-    "Ricochet",
+    "Build a maze",
     "Classic",
 )
 
@@ -94,7 +94,7 @@ def main():
         report_frames(page, "Ten seconds of a race")
         report_frames(page, "Its clock and leader board", "timers_ms")
         player.press("Pause")
-        player.follow("Ricochet")
+        player.follow("Classic")
 
         page.evaluate(REACH_PYODIDE)
         page.wait_for_function("() => window.pyodide")
