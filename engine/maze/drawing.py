@@ -96,7 +96,8 @@ def walls(maze: Maze, opacity: float = 1, width: float | None = None) -> Picture
 def misty(fog: Fog) -> Picture:
     """What goes over the ground when the maze is in fog."""
     mist = Shape(picture.tiles(fog.maze.grid, sorted(fog.unseen)), fill="fog")
-    return (mist, *_ends(fog.known), *walls(fog.known))
+    *_, rim = picture.floor(fog.maze.grid, _rim(fog.maze.grid))
+    return (mist, rim, *_ends(fog.known), *walls(fog.known))
 
 
 def robot() -> Picture:
@@ -105,7 +106,7 @@ def robot() -> Picture:
 
 def trail(grid: Grid, squares: Sequence[Square]) -> Picture:
     path = picture.route(grid, squares[-TRAIL_STEPS:])
-    return (Shape(path, stroke="blue", width=0.24, opacity=0.35),)
+    return (Shape(path, stroke="trail", width=0.24),)
 
 
 def guide(maze: Maze, start: Square, most_steps: int | None) -> Picture:
