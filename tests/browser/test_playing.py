@@ -112,10 +112,10 @@ def test_undo_text_view_and_wrong_commands(arrive):
     player = arrive()
     player.slide(moves("2L 2U 1L"))
     player.keys("z", "Control+z", "y")
+    player.press("Text view")
     player.command("2 sideways")
     player.hears("is not a move")
     player.page.get_by_label("Command", exact=True).press_sequentially("1 r z")
-    player.press("Text view")
     screen = player.page.get_by_role("region", name="Text screen")
     game = played(CLASSIC, "2L 2U")
     assert screen.text_content() == f"{text_game.screen(game)}\n{text_game.prompt(game)}"

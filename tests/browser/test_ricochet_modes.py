@@ -116,7 +116,7 @@ def test_the_daily_is_the_same_as_under_cpython_and_keeps_its_day_past_midnight(
     player.reload()
     player.hears("This day is past. You began it on the day")
     win(player, at_address(player))
-    player.sees("Streak: 1 day")
+    player.sees("1-day streak")
     player.press("Share result")
     player.hears("copied")
     result = player.page.evaluate("navigator.clipboard.readText()")
