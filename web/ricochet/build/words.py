@@ -8,7 +8,7 @@ from web.shell.games.words import EDITOR_KEYS
 from web.shell.screen import Item
 
 KEYS = f"{EDITOR_KEYS} · / and \\ a barrier"
-OPENED_WITHOUT_BARRIERS = "Opened without its tiles’ barriers. Undo brings back your draft."
+OPENED_WITHOUT_BARRIERS = "Opened without barriers. Undo brings back your draft."
 ON_THE_GOAL = "The robot is on the goal already."
 SLANTS = MappingProxyType(
     {Slant.RISING: "rising to the right", Slant.FALLING: "falling to the right"}
