@@ -22,6 +22,7 @@ class UncopiedView(NamedTuple):
 
 class PageView(NamedTuple):
     title: str
+    window_title: str
     back: Item  # a link to the page of the section in view
     sections: list[Item]
     tabs: list[Item]  # a link to each mode of that section
@@ -64,6 +65,7 @@ def of(context: Context, router: Router, display: Display) -> PageView:
         scene = cursor.drawn_on(scene, foreground.cursor, screen.squares)
     return PageView(
         title=in_view.title,
+        window_title=words.window_title(in_view.title),
         back=Item(words.back_to(section.title), Address(section.route)),
         sections=[
             Item(each.title, Address(each.route), current=each is section, icon=each.icon)

@@ -54,6 +54,10 @@ def sentence(message: str) -> str:
     return text if text.endswith((".", "?")) else f"{text}."
 
 
+def window_title(mode: str) -> str:
+    return f"{mode} · No Brakes"
+
+
 def back_to(section: str) -> str:
     return f"Back to {section}"
 
