@@ -4,7 +4,7 @@ import pytest
 
 from engine.lab.programs.built_in import BUILT_IN
 from nobrakes.files import resource
-from web.browser.editor.indentation import for_new_line, step_at
+from web.browser.editor.indentation import for_new_line, is_in_code, step_at
 
 
 @pytest.mark.parametrize(
@@ -45,3 +45,20 @@ def test_a_statement_can_be_added_after_any_line_of_a_real_program(file, step):
         if not before.endswith(("(", ",")):
             ast.parse(f"{before}\n{for_new_line(before, after)}pass{after}")
             assert step_at(before, after) == step
+
+
+@pytest.mark.parametrize(
+    ("before", "expected"),
+    [
+        ("x = API.", True),
+        ("print('#', \"it's\", API.", True),
+        ("# it's\n'''a\nb'''\nAPI.", True),
+        ("x = 'unclosed\nAPI.", True),
+        ("x = 1  # API.", False),
+        ('print("API.', False),
+        ("print('a\\' API.", False),
+        ('"""A plan.\n\nAPI.', False),
+    ],
+)
+def test_strings_and_comments_are_not_code_even_while_they_are_open(before, expected):
+    assert is_in_code(before) == expected

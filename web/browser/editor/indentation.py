@@ -1,6 +1,6 @@
 """How the editor indents Python: as the file does. This is plain Python, so the tests reach it.
 
-Each function takes the text before the cursor and the text after it.
+`before` and `after` are the text on either side of the cursor.
 """
 
 import re
@@ -41,6 +41,12 @@ def for_new_line(before: str, after: str) -> str:
     if statement.rstrip().endswith(":"):
         return _margin(statement) + step_at(before, after)
     return _margin(statement)
+
+
+def is_in_code(before: str) -> bool:
+    """Whether the cursor is outside every comment and string, even one that is still open."""
+    outline = _STRING_OR_COMMENT.sub(_outline, f"{before}\0")
+    return outline.endswith("\0") and not re.search("['\"]", outline.rpartition("\n")[2])
 
 
 def _last_statement(text: str) -> str | None:
