@@ -51,7 +51,7 @@ def test_a_run_is_stepped_and_run_to_a_breakpoint_both_ways(arrive, device):
     turn_to(player, "Maze")
     expect(page.locator("#board")).to_be_in_viewport(ratio=1)
     turn_to(player, "Code")
-    for part in ("#editor", ".transport", *((".variables", ".output") if device is LAPTOP else ())):
+    for part in ("#editor", ".transport", *((".panes",) if device is LAPTOP else ())):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
     page.locator(".cm-lineNumbers").get_by_text("6", exact=True).click()
@@ -101,7 +101,7 @@ def test_the_code_has_room_and_its_panes_are_resized_and_remembered(arrive):
     page.mouse.up()
     after = page.locator("#editor").bounding_box()
     assert (400 < after["width"] < 500, after["height"] < before["height"]) == (True, True)
-    assert player.saved("settings").items() >= {"code_width": "35", "code_height": "68"}.items()
+    assert player.saved("settings").items() >= {"code_width": "35", "code_height": "70"}.items()
     player.reload()
     assert page.locator("#editor").bounding_box()["width"] == after["width"]
 

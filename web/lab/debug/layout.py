@@ -43,7 +43,7 @@ class _Share(NamedTuple):
 SHARES = MappingProxyType(
     {
         "code-width": _Share("code_width", range(35, 66), 54),
-        "code-height": _Share("code_height", range(30, 81), 72),
+        "code-height": _Share("code_height", range(30, 81), 74),
         "output-width": _Share("output_width", range(30, 71), 48),
     }
 )
