@@ -7,7 +7,7 @@ same in a class of any size.
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from engine.addresses import Address
 from engine.formats.identity import fingerprint
@@ -35,6 +35,8 @@ class ClassStore:
         self._context, self._saves = context, context.saves
         self._assignments = context.kept(AssignmentStore)
         self._read_terms = lru_cache(maxsize=None)(records.TERMS.from_text)
+        # The same object is given each time, since it keeps its run keys once it has them.
+        self._on_graded_set = cache(lambda terms: replace(terms, set_courses=self._graded_set))
         self._works: dict[str, dict[str, Work]] = defaultdict(dict)
         # For each class, these are the names of the submissions that have yet to be read.
         self._unread: dict[str, set[str]] = defaultdict(set)
@@ -78,7 +80,7 @@ class ClassStore:
         terms = self.own_terms(key)
         if terms.set_courses or terms.hidden:
             return terms
-        return replace(terms, set_courses=self._graded_set)
+        return self._on_graded_set(terms)
 
     def own_terms(self, key: str) -> Terms:
         """Until a class has been begun, it follows its assignment."""

@@ -68,7 +68,8 @@ class TeachScreen(LabScreen):
             is_running = key != current and self.grader.is_grading(key)
             detail = words.class_size(self.classes.size(key), is_running=is_running)
             link = Item(title, Address(ROUTE, key), detail, current=key == current)
-            links.append(link._replace(picture=cover_of(self.classes.terms(key).courses)))
+            terms = self.classes.terms(key)
+            links.append(link._replace(picture=cover_of(terms.set_courses or terms.hidden)))
         return links
 
     def _untaught_titles(self) -> dict[str, str]:

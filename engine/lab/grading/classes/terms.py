@@ -32,6 +32,8 @@ class Terms:
     @cached_property
     def courses(self) -> tuple[Course, ...]:
         """The set mazes come first. A hidden one that has since been set counts once."""
+        if not self.hidden:  # Comparing layouts is slow.
+            return self.set_courses
         return (*self.set_courses, *_new_among(self.hidden, self.set_courses))
 
     @cached_property
