@@ -15,7 +15,7 @@ from engine.wings import RICOCHET
 from web.shell.context import Context
 from web.shell.modes import Mode
 
-# These are steps of Learn, and titles of the graded mazes. Any other mode shows the classic.
+# These are steps of Learn, and places among the graded mazes. Any other mode shows the classic.
 STEPS_SHOWN = MappingProxyType(
     {
         "ricochet/endless": "leapfrog-1",
@@ -27,11 +27,11 @@ STEPS_SHOWN = MappingProxyType(
 )
 MAZES_SHOWN = MappingProxyType(
     {
-        "maze/build": "Small contest",
-        "lab": "Small and twisty",
-        "lab/compare": "No loops",
-        "lab/contest": "Club night",
-        "lab/teach": "First steps",
+        "maze/build": 2,
+        "lab": 3,
+        "lab/compare": 1,
+        "lab/contest": 4,
+        "lab/teach": 0,
     }
 )
 
@@ -57,11 +57,11 @@ class Pictures:
             return self._library.route(step).undo()
         return Game.begin(self._library.at("learn", step).puzzle)
 
-    def _maze(self, title: str | None) -> MazeGame:
+    def _maze(self, place: int | None) -> MazeGame:
         """A graded maze has its first few steps walked."""
-        if title is None:
+        if place is None:
             return Game.begin(mazes.classic(self._resource))
-        maze = next(each for each in mazes.GRADED if each.title == title).read(self._resource)
+        maze = mazes.GRADED[place].read(self._resource)
         steps = maze.shortest_route(maze.start) or []
         begun: MazeGame = Game.begin(maze)
         return begun.play(*steps[: len(steps) // 3])
