@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.screens.stops import Stop, dialogs
@@ -11,9 +13,15 @@ def tour(player):
     yield from a_run(player)
     yield from the_programs(player)
     yield from mistakes(player)
-    player.upload("run.json", (SAMPLES / "recording-1.json").read_bytes(), hears="scoring")
+    recording = json.loads((SAMPLES / "recording-1.json").read_text())
+    player.upload("run.json", json.dumps(recording).encode(), hears="scoring")
     player.press("First wrong wall at step 2")
     yield Stop("a recording")
+    recording["program"] |= {"main": "", "files": {}}
+    player.upload("run.json", json.dumps(recording).encode(), hears="scoring")
+    if player.is_small:
+        player.press("Details")
+    yield Stop("a recording with no code")
     player.upload("Main.java", JAVA, hears="")
     yield Stop("another language", "Copy")
 
