@@ -11,7 +11,7 @@ from engine.ricochet import tiles
 from engine.ricochet.building import gallery
 from web.ricochet.tiles import words
 from web.shell.keys import EXPLORING, key_map
-from web.shell.screen import Display, Squares, Status
+from web.shell.screen import Display, Squares, Status, stats
 
 ARGUMENT = "tiles"
 PICKING_KEYS = key_map(EXPLORING, {"z": "take_back_tile", "escape": "cancel_tiles"})
@@ -60,7 +60,8 @@ class TilePicker:
 
     def display(self, view: object) -> Display:
         status, scene = Status(words.next_tile(len(self._picked))), gallery.scene(self._picked)
-        return Display(view, status, words.HEADING, scene=scene, keys=words.KEYS)
+        count = stats([(f"{len(self._picked)}/{len(tiles.CORNERS)}", words.PICKED)])
+        return Display(view, status, words.HEADING, scene=scene, stats=count, keys=words.KEYS)
 
 
 def _read(argument: str) -> tiles.Layout:

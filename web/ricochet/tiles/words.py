@@ -3,6 +3,7 @@
 from engine.ricochet import tiles
 
 HEADING = "Pick your board’s four tiles"
+PICKED = "picked"
 KEYS = "Arrows choose a tile · Enter picks it · Z steps back"
 NOT_OFFERED = "No tile: the board already has one with these targets."
 BAD_TILES = "its tiles are not the start of a boxed board"
