@@ -35,8 +35,7 @@ class ClassStore:
         self._context, self._saves = context, context.saves
         self._assignments = context.kept(AssignmentStore)
         self._read_terms = lru_cache(maxsize=None)(records.TERMS.from_text)
-        # The same object is given each time, since it keeps its run keys once it has them.
-        self._on_graded_set = cache(lambda terms: replace(terms, set_courses=self._graded_set))
+        self._on_graded_set = cache(self._with_graded_set)  # Its run keys are then worked out once.
         self._works: dict[str, dict[str, Work]] = defaultdict(dict)
         # For each class, these are the names of the submissions that have yet to be read.
         self._unread: dict[str, set[str]] = defaultdict(set)
@@ -169,6 +168,9 @@ class ClassStore:
     @cached_property
     def _graded_set(self) -> tuple[Course, ...]:
         return MazeSet.GRADED.courses({}, self._context.host.resource, self._context.random)
+
+    def _with_graded_set(self, terms: Terms) -> Terms:
+        return replace(terms, set_courses=self._graded_set)
 
     def _saved_terms(self, key: str) -> Terms | None:
         return self._saves.load(Section.CLASSES, key, self._read_terms)
