@@ -42,9 +42,16 @@ def suggesting(
         # With a line picked as the list opens, Enter and Tab would take it.
         packages.autocomplete.autocompletion(selectOnOpen=False, icons=False, override=in_code),
         packages.view.keymap.of(as_js([tab])),
+        packages.view.EditorView.updateListener.of(create_proxy(_let_the_list_take_focus)),
     ]
 
 
 def _if_in_code(source: Callable[[Any], Any], context: Any) -> Any:
     """CodeMirror's own test misses a string that has yet to be closed."""
     return source(context) if is_in_code(context.state.sliceDoc(0, context.pos)) else None
+
+
+def _let_the_list_take_focus(update: Any) -> None:
+    """It scrolls, and whatever scrolls must be able to take the keyboard's focus."""
+    if names := update.view.dom.querySelector("[role=listbox]"):
+        names.tabIndex = 0
