@@ -49,7 +49,7 @@ def test_a_robot_on_a_barriers_square_is_named_and_nothing_changes(address, cont
 def test_the_editor_offers_the_tiles_barriers_as_an_edit():
     tab = Tab("#/ricochet/build")
     tab.open(GAME_ID)
-    assert (tab.mode.offers_barriers, "without its tiles’ barriers" in tab.status) == (True, True)
+    assert (tab.mode.offers_barriers, "without barriers" in tab.status) == (True, True)
     tab.use("add_barriers")
     assert (tab.game.puzzle, tab.mode.offers_barriers) == (BOXED, False)
     tab.use("undo")
@@ -60,13 +60,13 @@ def test_a_barrier_is_put_on_and_off_by_pointer_and_by_keys():
     tab = Tab(f"#/ricochet/build/{CODE}")
     tab.use("use_tool", "barriers")
     tab.use("choose_barrier_colour", "4")
-    tab.use("choose_slant", "\\")
+    tab.use("turn_barrier")
     tab.tap(middle := centre_of(PLAIN.board.grid, 17))
     tab.keys("3", "arrowup", "/")
     both = (Barrier(0, 2, Slant.RISING), Barrier(17, 4, Slant.FALLING))
     assert tab.reloaded().game.puzzle.board.barriers == both
     tab.keys("enter", "5")
-    tab.use("choose_slant", "\\")
+    tab.use("turn_barrier")
     tab.tap(middle)
     assert tab.game.puzzle == PLAIN
 

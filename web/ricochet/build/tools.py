@@ -42,7 +42,8 @@ class Tools:
         self.brush = self.brush._replace(colour=robot)
         return Say(words.barrier_tool(robot, self.brush.slant), seen=self.how_to_use)
 
-    def do_choose_slant(self, slant: Slant) -> Say:
+    def do_turn_barrier(self) -> Say:
+        slant = self.brush.slant.turned(1)
         self.brush = self.brush._replace(slant=slant)
         return Say(words.barrier_tool(self.brush.colour, slant), seen=self.how_to_use)
 

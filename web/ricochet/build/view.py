@@ -25,7 +25,6 @@ class BoardEditorView(NamedTuple):
     scorers: list[Item]
     mark: Item | None
     colours: list[Item]
-    other_slant: Item
     offers_barriers: bool
     picker: PickerView | None
     replay: ReplayView | None
@@ -43,7 +42,6 @@ def of(
     replay: ReplayView | None,
 ) -> BoardEditorView:
     tool, robots = None if picker else brush.tool, range(len(puzzle.robots))
-    slant = brush.slant.turned(1)
     return BoardEditorView(
         draft,
         puzzle,
@@ -58,7 +56,6 @@ def of(
         ],
         mark=_mark(brush.mark) if tool is BoardTool.TARGETS else None,
         colours=[_barrier(n, brush) for n in range(MAX_ROBOTS) if tool is BoardTool.BARRIERS],
-        other_slant=Item(words.turn_to(slant), slant),
         offers_barriers=lacks_own_barriers(puzzle.board),
         picker=picker,
         replay=replay,

@@ -40,10 +40,6 @@ def mark_name(mark: str) -> str:
     return f"Letter {mark}" if len(mark) == 1 else mark.capitalize()
 
 
-def turn_to(slant: Slant) -> str:
-    return f"Turn the barrier to be {SLANTS[slant]}"
-
-
 def choose_square(robot: Robot) -> str:
     return f"Choose a square for robot {robot + 1}."
 
