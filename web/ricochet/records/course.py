@@ -4,7 +4,8 @@ from functools import cache
 
 from engine.ricochet.formats import link
 from engine.ricochet.learning import help_log, review
-from web.ricochet.wing import Ricochet
+from engine.ricochet.puzzles.library import Library
+from web.ricochet.records.help_taken import HelpTaken
 from web.shell import settings
 from web.shell.context import Context
 from web.shell.games.saved_game import best_under
@@ -16,8 +17,8 @@ class Course:
     """Get it by `context.kept(Course)`. A step goes by the name that its address gives it."""
 
     def __init__(self, context: Context) -> None:
-        wing = context.kept(Ricochet)
-        self._context, self._library, self._help = context, wing.library, wing.help
+        self._context, self._help = context, HelpTaken(context)
+        self._library = Library(context.host.resource)
         self._keys_and_fewest = cache(self._look_up)
 
     def next_step(self) -> str:
