@@ -139,7 +139,8 @@ def test_every_saved_entry_still_reaches_its_screen(restored):
         tab.visit(f"#/{mode}")
         assert contents(tab.game) == CONTENTS[SECTIONS["drafts"][mode]]
     tab.visit("#/maze")
-    assert (tab.mode.in_fog, tab.screen.subtitle) == (True, "Row 13, column 3 · In fog")
+    assert (tab.mode.in_fog, tab.screen.subtitle) == (True, "In fog")
+    assert tab.status.startswith("Row 13, column 3.")
     for code in SECTIONS["mazes"]:
         tab.use("show_mazes")
         tab.use("choose_kept_maze", {"code": code})
@@ -262,7 +263,7 @@ def test_a_rating_a_first_win_its_help_and_a_match_still_reach_their_screens(for
     tab.visit("#/ricochet/endless/progress")
     assert (tab.stat("rating"), tab.stat("to revisit")) == ("917", "1")
     tab.visit("#/ricochet/daily")
-    tab.use("next")
+    tab.use("share_result")
     assert "2 moves over the best, with 4 hints\nOn a later try: the fewest" in tab.clipboard
     tab.visit("#/ricochet/friend")
     tab.follow(tab.mode.matches[0].value)
