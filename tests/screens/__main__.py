@@ -36,6 +36,9 @@ def arguments():
 def photograph(player, name, device, folder):
     """Returns the pictures' paths under each size, and prints any fault in the layout."""
     pictures = {size: [] for size in device.sizes}
+    for size in device.sizes:
+        for stale in folder.glob("{}x{}/".format(*size) + f"{name}-*.png"):
+            stale.unlink()
     player.visit(TOURS[name].START)
     for number, stop in enumerate(TOURS[name].tour(player), 1):
         stop_name = "-".join(re.findall(r"\w+", stop.name.lower()))

@@ -37,7 +37,7 @@ class Markup:
         views = [each for each in (view.screen.view, view.screen.inset) if each is not None]
         mode = self._modes(*(type(each).__name__ for each in views))
         focused = document.activeElement
-        was_control = focused.matches(":is(.controls, .pad) button:not(dialog *)")
+        was_control = focused.matches(":is(.controls, .pad) :is(button, a):not(dialog *)")
         leaves_by_dialog = self._dialog is not None and mode is not self._mode
         if not view.question:
             self._question.close()

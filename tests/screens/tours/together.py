@@ -18,7 +18,7 @@ from tests.support import SAMPLES
 
 START = "#/ricochet/table"
 WIDEST = "W" * 20
-NAMES = "Christina Montgomery", "Christopher Whitmore", "東西南北" * 5, WIDEST, "Fifth", "Sixth"
+NAMES = "North by north-west", "North-east of centre", "東西南北" * 5, WIDEST, "Fifth", "Sixth"
 MATCH = (SAMPLES / "friend-match-1.txt").read_text().strip()
 
 
@@ -70,7 +70,7 @@ def table(player):
     yield settled(player, "bidding", "Pass this chip")
     player.bid("Fifth", 1)
     player.bid(WIDEST, 30)
-    player.page.get_by_role("button", name="Christina Montgomery: bid").click()
+    player.page.get_by_role("button", name="North by north-west: bid").click()
     yield Stop("choosing a bid", "12")
     player.keys("Escape")
     for button in ("End bidding now", "Begin: Fifth", "Give up"):

@@ -99,8 +99,8 @@ def test_learn_is_offered_where_it_was_left(step, text, detail):
 def test_a_section_leads_to_each_of_its_modes_and_back(section):
     tab = Tab("#/home")
     tab.follow(link_named(tab.view.sections, section.title))
-    cards = tab.mode.modes
-    assert [card.text for card in cards if card.picture] == [m.title for m in listed_in(section)]
+    cards, modes = tab.mode.modes, [m for m in listed_in(section) if not m.is_listed_once_used]
+    assert [card.text for card in cards if card.picture] == [mode.title for mode in modes]
     for card in cards:
         tab.follow(card.value)
         assert [each.text for each in tab.view.tabs if each.current] == [card.text]

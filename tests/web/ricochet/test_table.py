@@ -400,7 +400,7 @@ def test_the_pad_is_there_only_while_a_person_has_the_robots():
     ("players", "monograms"),
     [
         ("north, East, <b>South", "N E B"),
-        ("Christina, Christopher, Chris, Dee", "Ci Co C D"),
+        ("Northeast, Northwest, North, South", "Ne Nw N S"),
         ("Player 1, Player 2, Pat", "P1 P2 Pa"),
         ("山田, 山本, 🙂", "山田 山本 🙂"),
         ("A., A!, A?", "A A2 A3"),
