@@ -403,9 +403,9 @@ def test_a_class_with_its_hidden_maze_its_code_and_a_half_typed_correction_still
     assert tab.stat("move") == "1"
     tab.visit("#/lab/class/5ed61d65861866fd")
     assert [(row.label, row.scores[0].text, row.points) for row in tab.mode.rows] == [
-        ("eastbo (late)", "", "0"),
+        ("eastbo (late)", " ", "0"),
         ("northada", "5.5", "50"),
-        ("southcy", "", "0"),
+        ("southcy", " ", "0"),
         ("westdee", "5.5", "50"),
     ]
     tab.use("show_student", "northada_77")

@@ -147,3 +147,9 @@ def test_every_list_has_a_row_and_every_link_an_address():
             mode_at(Address.read(address))
     for route in re.findall(r'Address\("([\w/]+)"', SOURCE):
         mode_at(Address(route))
+
+
+def test_no_has_rule_names_what_a_new_grade_changes():
+    """The browser would search the whole page again for each result that is filed."""
+    sheets = "".join(path.read_text() for path in (ROOT / "web").rglob("*.css"))
+    assert re.findall(r":has\([^(){]*\[(?:data-tone|data-icon|aria-label)\b", sheets) == []

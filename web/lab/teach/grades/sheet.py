@@ -116,7 +116,8 @@ def _cell(result: RunResult | None, terms: Terms) -> Item:
         return Item("·", label=run_words.NOT_RUN)
     cell, verdict = outcome(result, terms.pass_mark), run_words.verdict(result, terms.pass_mark)
     if not result.reached:
-        return cell._replace(label=verdict)
+        # An emptied cell would lose its text node, and the browser would search the whole page.
+        return cell._replace(text=" ", label=verdict)
     score = run_words.score(result.graded_score, terms.rules)
     return cell._replace(text=score, label=f"{score}, {verdict}")
 
