@@ -133,7 +133,7 @@ def with_mice(arrive, count):
         for title, kind in (("A race's frame", "frame"), ("Its clock and leader board", "timer"))
     }
     player.press("Pause")
-    player.follow("Debug")
+    player.follow("Mouse lab")
     player.choose_program("mouse 0")
     player.page.get_by_role("textbox", name="Program").click()
     player.page.wait_for_timeout(3000)
