@@ -28,8 +28,7 @@ def submissions():
 def from_another_teacher():
     given = assignment.read((SAMPLES / "assignment-1.json").read_bytes())._replace(
         title="Week 4: the fast run",
-        brief="Explore until you know the shortest route, then drive it without a wasted turn. "
-        * 9,
+        brief="Explore until you know the shortest route, then drive it without a wasted turn.",
         courses=MazeSet.GRADED.courses({}, resource, SeededRandom(1))[2:8],
         target=150,
     )
