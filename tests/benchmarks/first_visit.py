@@ -30,6 +30,7 @@ IS_KEPT = "() => navigator.serviceWorker.controller"
 
 def throttled_visit(browser, address):
     page = browser.new_page(viewport={"width": 390, "height": 664})
+    page.wait_for_timeout(1000)  # The browser's own start-up is no part of it.
     phone = page.context.new_cdp_session(page)
     phone.send("Network.enable")
     phone.send("Network.emulateNetworkConditions", NETWORK)
