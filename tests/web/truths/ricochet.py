@@ -101,7 +101,9 @@ class Watch:
     def check_back_changes_no_setting(self, tab, now):
         went_back = tab is self._before.tab and now.history == self._before.history[:-1]
         if went_back and "/preview" not in self._before.history[-1]:  # Accepting one goes back too.
-            assert now.choices == self._before.choices
+            # So does skipping or finishing the warm-up, which is remembered.
+            ended = {"warm-up": "over"} if self._before.history[-1] == "#/ricochet/start" else {}
+            assert now.choices in (self._before.choices, self._before.choices | ended)
         # Next saves the way of dealing that Endless shows, so that must not change either.
         if view_of(tab) == "EndlessView" and (way := tab.saves.get("settings", "last dealing")):
             assert [item.value for item in tab.inset.grades if item.current] == [way]
