@@ -11,13 +11,14 @@ from tests.support import CLASSIC_ROUTE
 @everywhere
 def test_start_hint_win_edit_run_and_reload(homes, where, tmp_path):
     with webkit(tmp_path) as player:
-        player.visit(homes[where])
+        player.visit(f"{homes[where]}#/ricochet")
         player.press("Hint")
         player.hears("It can be done in 8 more moves")
         player.keys(CLASSIC_ROUTE.replace(" ", "").lower())
         player.hears("Solved in 8 moves")
         player.find("aside", "Safari clears your saves")
 
+        player.press("Code")
         player.press("Mouse lab")
         chosen = ""
         for name, file, lines, expected in edits():
@@ -36,5 +37,6 @@ def test_start_hint_win_edit_run_and_reload(homes, where, tmp_path):
 
         player.reload()
         player.find(".program-name", "my starter")
-        player.press("Ricochet")
+        player.press("Play")
+        player.press("Classic")
         player.hears("Solved in 8 moves")

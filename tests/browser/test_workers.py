@@ -41,7 +41,7 @@ def test_with_no_workers_the_page_says_so_and_recovers(arrive, where):
     player.press("Run")
     player.hears("The run broke down, and has no score")
     player.page.evaluate("fate = ''")
-    player.follow("Ricochet")
+    player.follow("Classic")
     player.press("Try again")
     expect(player.stat("fewest possible")).to_have_text("8")
 

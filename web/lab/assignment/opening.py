@@ -18,7 +18,7 @@ class Opening(LabScreen):
         return Go(self._keep(opened.assignments))
 
     def do_open_program(self, opened: OpenedProgram) -> FollowUp:
-        """A program is for the assignment that came with it. Any other is opened in Debug."""
+        """A program is for the assignment that came with it. Any other is opened in the lab."""
         if opened.assignments:
             alone = replace(opened, assignments=())
             return Go(self._keep(opened.assignments), Action("open_program", alone))

@@ -1,4 +1,4 @@
-"""The one way that the page makes runs, for Debug, Compare, Contest, Check and Class."""
+"""The one way that the page makes runs, for the lab, Compare, Contest, Homework and Teach."""
 
 from collections.abc import Callable, Iterable
 
