@@ -90,7 +90,7 @@ class Batch(Runs):
 def to_debugger(
     course: Course, program: Program, rules: RunRules, seed: int, then: Action | None
 ) -> Go:
-    """Opens a program in the Mouse lab, under a table's rules and seed in place of the player's own."""
+    """Opens a program in the lab, under a table's rules and seed instead of the player's own."""
     address = Address("lab", link.PUZZLE_CODEC.write(maze_from(course.maze)))
     return Go(address, Action("visit_program", program, rules, seed, then))
 
