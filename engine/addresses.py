@@ -15,6 +15,7 @@ class Flag(StrEnum):
     FOG = "fog"
     CLEAR = "clear"
     RECORDED = "recorded"  # the lab plays the recording that is served beside the page
+    HIDDEN = "hidden"  # the maze is one that a teacher keeps from a class
 
 
 class Address(NamedTuple):

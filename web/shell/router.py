@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from importlib import import_module
 
-from engine.addresses import Address
+from engine.addresses import Address, Flag
 from web.shell.context import Context
 from web.shell.modes import MODES, Mode, mode_at
 from web.shell.places import Places
@@ -63,7 +63,8 @@ class Router:
         address = str(screen.address)
         if not self._is_going_back:
             self._update_history(address)
-        self._context.kept(Places).remember(mode, address)
+        if Flag.HIDDEN not in screen.address.flags:  # A class may be watching the next visit.
+            self._context.kept(Places).remember(mode, address)
 
     def _update_history(self, address: str) -> None:
         host, arrival, previous = self._context.host, self._arrival, ""

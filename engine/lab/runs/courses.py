@@ -58,6 +58,13 @@ class MazeSet(StrEnum):
         if self is MazeSet.GRADED:
             mazes = (graded.read(resource) for graded in GRADED)
             return tuple(Course(maze.title, link.PUZZLE_CODEC.write(maze)) for maze in mazes)
-        first = 1 + random.below(NEW_SEEDS) if self is MazeSet.NEW else 1
-        seeds = range(first, first + int(self))
+        seeds = _new_seeds(int(self), random) if self is MazeSet.NEW else range(1, int(self) + 1)
         return tuple(Course(f"Seed {seed:03}", (CONTEST_SIDE, seed)) for seed in seeds)
+
+
+def _new_seeds(count: int, random: SeededRandom) -> list[int]:
+    """Each is drawn by itself, so that a maze that gets out does not lead to the others."""
+    seeds: set[int] = set()
+    while len(seeds) < count:
+        seeds.add(1 + random.below(NEW_SEEDS))
+    return sorted(seeds)

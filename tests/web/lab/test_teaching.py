@@ -156,7 +156,7 @@ def test_a_class_is_graded_from_one_drop_and_a_run_leads_to_the_debugger():
     ]
     tab.use("show_student", "bo")
     finish(tab, "watch_row", str(tab.dialog.runs[0].value))
-    assert (tab.mode.program.name, tab.stat("score")) == ("bo (as compared)", "5.9")
+    assert (tab.mode.program.name, tab.stat("score")) == ("bo (as handed in)", "5.9")
 
 
 @pytest.mark.parametrize(

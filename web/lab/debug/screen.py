@@ -26,7 +26,7 @@ from web.lab.debug.program_editor import ProgramEditor
 from web.lab.debug.view import DebugView, RecipeView
 from web.lab.runs.runner import Runner
 from web.lab.screen import OneMazeScreen
-from web.shell.actions import Action, Copy, Dialog, FollowUp
+from web.shell.actions import Action, Copy, Dialog, FollowUp, Go
 from web.shell.context import Context
 from web.shell.keys import key_map
 from web.shell.screen import Display, Item, Screen, Squares, Status, earliest, options, stats
@@ -66,11 +66,14 @@ class DebugScreen(OneMazeScreen):
         # A recorded run keeps its file, and its place among that file's runs.
         self._played: tuple[RecordedRuns, int] | None = None
         self._is_served = False  # whether that file is the one that `--watch` serves
+        self._is_hidden = False  # whether the maze is one that a teacher keeps from a class
         self._notice: Status | None = None
         self._debugger = Debugger(context, self._editor, self._unrun(), self._reruns)
 
     @property
     def address(self) -> Address:
+        if self._is_hidden:
+            return self._address.flagged(Flag.HIDDEN)
         return self._address.flagged(Flag.RECORDED) if self._is_served else self._address
 
     @property
@@ -85,11 +88,13 @@ class DebugScreen(OneMazeScreen):
     def move_to(self, code: str) -> None:
         before = self.maze
         super().move_to(code)
+        self._is_hidden = False
         if (self.maze, self.maze.title) != (before, before.title):
             self._clear()
 
     def arrive_at(self, address: Address) -> None:
         self.move_to(address.argument)
+        self._is_hidden = Flag.HIDDEN in address.flags
         if Flag.RECORDED in address.flags and not self._is_served:
             self._notice = Status(words.FETCHING_RECORDING)
             self.context.host.fetch_served(lab_files.SERVED_RECORDING, self._on_served)
@@ -112,9 +117,9 @@ class DebugScreen(OneMazeScreen):
             self._layout.side = Side.MAZE
 
     def do_visit_program(
-        self, program: Program, rules: RunRules, seed: int, then: FollowUp
+        self, program: Program, rules: RunRules, seed: int, then: FollowUp, name: str = ""
     ) -> FollowUp:
-        self._editor.visit(program, program_words.as_compared(program))
+        self._editor.visit(program, name or program_words.as_compared(program))
         self._borrowed = rules, seed
         return then
 
@@ -142,6 +147,18 @@ class DebugScreen(OneMazeScreen):
     def do_show_mazes(self) -> Dialog:
         self._layout.side = Side.MAZE
         return super().do_show_mazes()
+
+    def do_share(self) -> Dialog | None:
+        self._ask_if_hidden()
+        return super().do_share()
+
+    def do_edit_maze(self) -> Go | None:
+        self._ask_if_hidden()
+        return super().do_edit_maze()
+
+    def do_preview_maze(self) -> Go | None:
+        self._ask_if_hidden()
+        return super().do_preview_maze()
 
     def do_show_options(self) -> Dialog:
         return self.options.dialog(*self._borrowed or (self.options.rules, None))
@@ -182,6 +199,7 @@ class DebugScreen(OneMazeScreen):
         lit, ran = debugger.lit_line(program.bundle.files), recording.run.program
         errors, has_run = self._errors.by_file, ran != NO_CODE or recording.is_over
         at = debugger.step()
+        title = self.maze.title or run_words.YOUR_MAZE
         view = DebugView(
             self._editor.view(program, errors),
             self._layout.view(
@@ -196,7 +214,7 @@ class DebugScreen(OneMazeScreen):
         return Display(
             view,
             self._notice or self._status(program.name, is_current=ran == program.bundle),
-            self.maze.title or run_words.YOUR_MAZE,
+            words.hidden(title) if self._is_hidden else title,
             "" if ran == NO_CODE else run_words.seed(recording.run.seed),
             scene._replace(glides=debugger.glides),
             stats=stats(words.figures(recording)),
@@ -204,6 +222,10 @@ class DebugScreen(OneMazeScreen):
             source=self._editor.source(program, lit, errors, scrolls=not debugger.is_playing),
             dividers=self._layout.dividers,
         )
+
+    def _ask_if_hidden(self) -> None:
+        if self._is_hidden:
+            self.context.confirm(words.LET_HIDDEN_OUT)
 
     def _status(self, name: str, *, is_current: bool) -> Status:
         recording, expected = self._debugger.recording, self._expected

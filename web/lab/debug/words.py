@@ -17,7 +17,7 @@ from engine.maze.mouse.simulator import Ending
 from engine.maze.text_game import UNREACHABLE
 from web.lab import robot_words as robots
 from web.lab.words import ENDINGS, figure, seconds
-from web.shell.words import sentence
+from web.shell.words import Question, sentence
 
 READY = "Press Run to send the mouse into the maze."
 KEYS = "Ctrl+Enter runs. The arrows step, P plays, and [ and ] go to breakpoints."
@@ -42,6 +42,11 @@ NONE_REACHED = "No breakpoint was reached."
 SEEKING = "Running to the breakpoint."
 FETCHING_RECORDING = "Opening the recording."
 NO_RECORDING = "There is no recording here now. Run the command with --watch again."
+LET_HIDDEN_OUT = Question(
+    "This maze is hidden from your class",
+    "Outside this page it is not marked as hidden, and whoever sees it can prepare for it.",
+    "Go on anyway",
+)
 
 # These are shown in place of the variables.
 NOT_RUN = "They appear here as you step through a run."
@@ -190,3 +195,7 @@ def tallies(playback: Playback) -> list[tuple[str, tuple[str, ...]]]:
         (name, tuple(figure(None if number == UNSET else number) for number in playback.tally(run)))
         for run, name in TALLIES.items()
     ]
+
+
+def hidden(title: str) -> str:
+    return f"Hidden: {title}"

@@ -45,6 +45,16 @@ class Terms:
         rules = rules_record.write_whole(self.rules), self.seed
         return tuple(fingerprint(json.dumps([c.layout, rules])) for c in self.courses)
 
+    def name_of(self, course: Course) -> str:
+        """Returns the name to show. A seed would give a maze away, so that maze has a number."""
+        if isinstance(course.maze, str) or course not in self.hidden:
+            return course.name
+        return f"Maze {self.hidden.index(course) + 1}"
+
+    def is_hidden(self, number: int) -> bool:
+        """Whether students were not given this one of `courses`. It takes an assignment."""
+        return self.target is not None and number >= len(self.set_courses)
+
     @property
     def is_timed(self) -> bool:
         return self.rules.timing is not None

@@ -33,14 +33,14 @@ class HiddenMazes(Dialog):
         return self._add(which.courses({}, context.host.resource, context.random))
 
     def do_remove_maze(self, maze: str) -> None:
-        hidden = self._classes.own_terms(self._key).hidden
-        if gone := [course for course in hidden if course.key == maze]:
-            self._context.confirm(words.remove_mazes(gone))
-            self._keep(course for course in hidden if course not in gone)
+        terms = self._classes.own_terms(self._key)
+        if gone := [course for course in terms.hidden if course.key == maze]:
+            self._context.confirm(words.remove_mazes(gone, terms))
+            self._keep(course for course in terms.hidden if course not in gone)
 
     def do_remove_mazes(self) -> None:
-        if hidden := self._classes.own_terms(self._key).hidden:
-            self._context.confirm(words.remove_mazes(hidden))
+        if (terms := self._classes.own_terms(self._key)).hidden:
+            self._context.confirm(words.remove_mazes(terms.hidden, terms))
             self._keep(())
 
     def view(self) -> ClassMazesView:
@@ -49,7 +49,7 @@ class HiddenMazes(Dialog):
         return ClassMazesView(
             title=words.mazes_title(terms),
             about=words.about_mazes(terms),
-            mazes=[Item(course.name, course.key, picture=picture) for course, picture in pictured],
+            mazes=[Item(terms.name_of(c), c.key, picture=picture) for c, picture in pictured],
             sets=[Item(run_words.maze_set(each, each.size({})), each) for each in SETS],
         )
 

@@ -143,7 +143,7 @@ class ClassScreen(TeachScreen):
             is_whole=sheet.is_whole,
             runs_made=run_count - totals.runs_left,
             run_count=run_count,
-            mazes=[Item(course.name, picture=picture_of(course)) for course in pictured],
+            mazes=[Item(terms.name_of(each), picture=picture_of(each)) for each in pictured],
             columns=_columns(terms, sheet, order) if size else [],
             mean_heading=run_words.mean_heading(terms.rules),
             points_heading=words.points_heading(terms),
@@ -186,8 +186,8 @@ def _columns(terms: Terms, sheet: Sheet, order: Order) -> list[MazeColumnView]:
     return [
         MazeColumnView(
             key=key,
-            name=terms.courses[number].name,
-            is_hidden=terms.target is not None and number >= len(terms.set_courses),
+            name=terms.name_of(terms.courses[number]),
+            is_hidden=terms.is_hidden(number),
             picture=picture_of(terms.courses[number]),
             passes=words.passes(sheet.totals.passes[number], sheet.totals.runs_made[number]),
             sort=order.aria_sort(key),

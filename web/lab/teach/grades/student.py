@@ -1,14 +1,17 @@
 """The dialog for one submission: its runs, the file that it runs, and removing it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from engine.addresses import Address, Flag
 from engine.errors import InputError
 from engine.lab.grading.classes.terms import Terms
 from engine.lab.grading.classes.work import Work
 from engine.lab.programs.bundle import Bundle, Program
 from engine.lab.runs.results import RunResult
+from engine.maze.formats import link
+from engine.maze.library import maze_from
 from web.lab.maze_cards import first_pictures, run_card
-from web.lab.runs.batch import to_debugger
 from web.lab.stores.classes import ClassStore
 from web.lab.teach.grader import Grader
 from web.lab.teach.grades import words
@@ -46,7 +49,9 @@ class StudentDialog(Dialog):
             return None
         program = Program(work.code_id, self._label, self._code())
         again = Action("run_again", work.results_on(terms)[number])
-        return to_debugger(terms.courses[number], program, terms.rules, terms.seed, again)
+        name = words.as_handed_in(self._label)
+        visit = Action("visit_program", program, terms.rules, terms.seed, again, name)
+        return Go(_in_lab(terms, number), visit)
 
     def view(self) -> StudentView:
         terms = self._classes.terms(self._key)
@@ -86,9 +91,20 @@ class StudentDialog(Dialog):
             grader.grade(self._key)
 
 
+def _in_lab(terms: Terms, number: int) -> Address:
+    """A hidden maze goes without its own title, which may hold its seed."""
+    course = terms.courses[number]
+    maze = maze_from(course.maze)
+    if not terms.is_hidden(number):
+        return Address("lab", link.PUZZLE_CODEC.write(maze))
+    code = link.PUZZLE_CODEC.write(replace(maze, title=terms.name_of(course)))
+    return Address("lab", code).flagged(Flag.HIDDEN)
+
+
 def _cards(terms: Terms, results: Sequence[RunResult | None]) -> list[Item]:
     pictures, cards = first_pictures(terms.courses), []
     for number, result in enumerate(results):
-        card = run_card(number, terms.courses[number], result, terms.rules, terms.pass_mark)
-        cards.append(card._replace(picture=pictures[number]))
+        course = terms.courses[number]
+        card = run_card(number, course, result, terms.rules, terms.pass_mark)
+        cards.append(card._replace(text=terms.name_of(course), picture=pictures[number]))
     return cards

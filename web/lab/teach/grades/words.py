@@ -139,13 +139,17 @@ def mazes_added(count: int, terms: Terms) -> str:
     return f"Added {counted(count, 'maze' if terms.target is None else 'hidden maze')}."
 
 
-def remove_mazes(courses: Sequence[Course]) -> Question:
-    names = listed_briefly([course.name for course in courses])
+def remove_mazes(courses: Sequence[Course], terms: Terms) -> Question:
+    names = listed_briefly([terms.name_of(course) for course in courses])
     return Question(f"Remove {names}?", "The points are worked out from the rest.", "Remove")
 
 
 def remove(label: str) -> Question:
     return Question(f"Remove {label}?", "Its code and its grade go from this class.", "Remove")
+
+
+def as_handed_in(label: str) -> str:
+    return f"{label} (as handed in)"
 
 
 def sheet_name(terms: Terms) -> str:
