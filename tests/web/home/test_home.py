@@ -4,6 +4,7 @@ import pytest
 
 from engine.maze import drawing as maze_drawing
 from tests.support import CLASSIC, CLASSIC_ROUTE, MAZE_ROUTE
+from tests.web.ricochet.test_table import start_table
 from tests.web.stand_in import DAY, Tab
 from web.shell.modes import SECTIONS, listed_in
 
@@ -38,9 +39,11 @@ def test_the_classic_puzzle_and_maze_are_one_press_away_whatever_was_played_last
     classic_maze = tab.game.puzzle
     tab.use("show_mazes")
     tab.use("choose_shipped_maze", "2")
+    tab.use("toggle", "fog")
     for name, puzzle in (("Classic", CLASSIC), ("Maze", classic_maze)):
         tab.follow(link_named(at_home(tab).to_try, name))
         assert tab.game.puzzle == puzzle
+    assert not tab.mode.in_fog
 
 
 def test_today_follows_the_game_the_result_and_the_date():
@@ -71,13 +74,31 @@ def test_the_latest_unsolved_game_is_offered_to_continue():
     tab.type("uu")
     tab.visit("#/ricochet")
     tab.type("3R")
-    assert at_home(tab).to_continue[0].detail == "Classic · 1 move"
+    assert at_home(tab).to_continue[0].detail == CLASSIC.task
     tab.follow(tab.mode.to_continue[0].value)
     tab.use("restart")
     tab.type(CLASSIC_ROUTE)
     offered = at_home(tab).to_continue[0]
     tab.follow(offered.value)
-    assert (offered.text, len(tab.game.moves)) == ("Continue: The classic maze", 2)
+    assert (offered.text, len(tab.game.moves)) == ("Continue: Maze", 2)
+
+
+def test_a_table_game_is_offered_until_it_ends():
+    tab = start_table("North, South")
+    offered = at_home(tab).to_continue[0]
+    assert (offered.text, offered.detail) == ("Continue: Table", "Round 1 · 2 players")
+    tab.follow(offered.value)
+    tab.use("end_game")
+    tab.use("confirm")
+    assert len(at_home(tab).to_continue) == 1
+
+
+def test_learns_bar_counts_the_chapters_puzzles_that_are_won():
+    tab = Tab("#/ricochet/learn/blocker-5")
+    assert at_home(tab).to_continue[-1].share == 0
+    tab.back()
+    tab.win()
+    assert at_home(tab).to_continue[-1].share == 1 / 11
 
 
 @pytest.mark.parametrize(

@@ -4,14 +4,17 @@ from datetime import date, datetime, time, timedelta
 from functools import cache
 from typing import NamedTuple
 
-from engine.addresses import Address
+from engine.addresses import Address, Flag
 from engine.game import Game
 from engine.picture import Scene
 from engine.ricochet import drawing
 from engine.ricochet.formats import link
 from engine.ricochet.learning.course import Step
 from engine.ricochet.puzzles.library import COURSE
+from engine.ricochet.table import record
+from engine.ricochet.table.rounds import Phase
 from engine.saves.formats import Section
+from engine.wings import MAZE
 from web.home.cards import card
 from web.home.front import words
 from web.home.game_rows import GameRows
@@ -19,10 +22,12 @@ from web.ricochet.records.course import Course
 from web.ricochet.wing import Ricochet
 from web.shell.context import Context
 from web.shell.games.words import MOST_STARS
-from web.shell.modes import PLAY, listed_in
+from web.shell.modes import PLAY, listed_in, mode_at
+from web.shell.saves import Entry
 from web.shell.screen import Display, Item, Screen, Status
 
 DAILY, LEARN, ENDLESS = "ricochet/daily", "ricochet/learn", "ricochet/endless"
+TABLE = "ricochet/table"
 GAMES_SEARCHED = 8  # A game that is further back than this is left to Saved games.
 
 
@@ -47,6 +52,7 @@ class HomeScreen(Screen):
     def __init__(self, context: Context, address: Address) -> None:
         super().__init__(context, Address(address.route))
         self._wing = context.kept(Ricochet)
+        self._table = Entry(context.saves, Section.DRAFTS, TABLE, record.FORMAT.codec)
         self._daily, self._step_picture = cache(self._look_up_daily), cache(self._draw_step)
 
     def tick(self, now: float) -> float:
@@ -56,7 +62,8 @@ class HomeScreen(Screen):
         return now + (midnight - clock).total_seconds()
 
     def show(self) -> Display:
-        view = HomeView(self._today(), [*self._unfinished(), self._learning()], self._to_try())
+        to_continue = [*self._table_game(), *self._unfinished(), self._learning()]
+        view = HomeView(self._today(), to_continue, self._to_try())
         return Display(view, Status(""), words.HEADING)
 
     def _today(self) -> Today:
@@ -75,6 +82,14 @@ class HomeScreen(Screen):
             is_won=result is not None,
         )
 
+    def _table_game(self) -> list[Item]:
+        game = self._table.value
+        if game is None or game.table.phase is Phase.OVER:
+            return []
+        table, title = game.table, mode_at(Address(TABLE)).title
+        detail, picture = words.at_the_table(table), drawing.thumbnail(table.attempt)
+        return [Item(words.to_continue(title), Address(TABLE), detail, picture=picture)]
+
     def _unfinished(self) -> list[Item]:
         """Returns the latest game that is under way, if it has no card of its own here."""
         rows = self.context.kept(GameRows)
@@ -82,32 +97,33 @@ class HomeScreen(Screen):
         for entry, row in filter(None, map(rows.get, rows.keys()[:GAMES_SEARCHED])):
             has_card = entry.address == todays or entry.address.route == LEARN
             if entry.game.moves and not entry.game.solved and not has_card:
-                return [
-                    row._replace(text=words.to_continue(row.text), value=entry.address, cells=())
-                ]
+                text = words.to_continue(mode_at(entry.address).title)
+                return [Item(text, entry.address, row.text, picture=row.picture)]
         return []
 
     def _learning(self) -> Item:
-        library, name = self._wing.library, self.context.kept(Course).next_step()
+        library, course = self._wing.library, self.context.kept(Course)
+        name = course.next_step()
         row = Item(words.LADDER, Address(LEARN), picture=self._step_picture(name))
         if name not in library.lines(COURSE):
-            ladder = library.ladder()
-            return row._replace(share=ladder.index(name) / len(ladder))
+            return row
         step = Step.read(name)
-        length = len(library.chapter(step.idea))
+        chapter = library.chapter(step.idea)
+        won = [each for each in chapter if course.stars(str(each))]
         return row._replace(
             text=words.chapter(step),
-            detail=words.place_in_course(step, length),
-            share=step.number / length,
+            detail=words.place_in_course(step, len(chapter)),
+            share=len(won) / len(chapter),
         )
 
     def _to_try(self) -> list[Item]:
-        """Classic and Maze open the originals, since `_unfinished` leads back to any other."""
+        """Classic and Maze open just what they picture. `_unfinished` leads back to any other."""
         progress, cards = self._wing.attempts.progress, []
         for mode in listed_in(PLAY):
             if mode.route in (DAILY, LEARN):
                 continue
-            cards.append(card(self.context, mode, Address(mode.route)))
+            flags = frozenset([Flag.CLEAR] if mode.route == MAZE else [])
+            cards.append(card(self.context, mode, Address(mode.route, flags=flags)))
             if mode.route == ENDLESS and progress.changes:
                 cards[-1] = cards[-1]._replace(detail=words.rating(progress.rating))
         return cards

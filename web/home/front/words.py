@@ -6,6 +6,7 @@ from engine.formats.text import counted
 from engine.ricochet.daily.results import DailyResult
 from engine.ricochet.learning.course import Step
 from engine.ricochet.learning.ideas import Idea
+from engine.ricochet.table.rounds import Table
 from web.ricochet.idea_words import NAMES
 
 HEADING = "Home"
@@ -38,6 +39,10 @@ def stars(count: int) -> str:
 
 def to_continue(name: str) -> str:
     return f"Continue: {name}"
+
+
+def at_the_table(table: Table) -> str:
+    return f"Round {table.round} · {counted(len(table.players), 'player')}"
 
 
 def chapter(step: Step) -> str:
