@@ -178,7 +178,7 @@ def test_an_iphone_is_asked_to_keep_a_win_and_its_owner_warned(arrive):
 
 def test_a_release_arrives_whole_or_not_at_all_and_keeps_the_game(arrive, site):
     served = dict(site)
-    page = site["index.html"].replace(b"<title>No Brakes", b"<title>Next release")
+    page = site["index.html"].replace(b'<html lang="en"', b'<html lang="en" class="next-release"')
     hashes = (integrity(index).encode() for index in (site["index.html"], page))
     with serving(served) as address:
         player = arrive(where=f"{address}/", service_workers="allow")
@@ -191,7 +191,7 @@ def test_a_release_arrives_whole_or_not_at_all_and_keeps_the_game(arrive, site):
         check_for_a_release(player)
         player.sees("A new version is ready")
         player.reload()
-    expect(player.page).to_have_title("Next release")
+    expect(player.page.locator("html")).to_have_class("next-release")
     expect(player.stat("move")).to_have_text("2")
 
 

@@ -25,7 +25,7 @@ def released(**entries):
     return f"localStorage['nobrakes/games'] = {json.dumps({'version': 1, 'entries': entries})!r}"
 
 
-def second_tab(player, address=""):
+def second_tab(player, address="#/ricochet"):
     other = Player(player.page.context.new_page(), player.home)
     other.visit(address)
     return other

@@ -73,13 +73,13 @@ class WebKitPlayer:
         self.find("[role=status]", text)
 
     def press(self, name):
-        path = f"//*[self::button or self::a][text()='{name}'][not(ancestor-or-self::*[@hidden])]"
+        path = f"//*[self::button or self::a][normalize-space()='{name}'][not(ancestor-or-self::*[@hidden])]"
         self.until(lambda: self.driver.find_elements(By.XPATH, path))[0].click()
 
     def choose_program(self, name):
         self.find(".program-name").click()
         self.driver.find_element(
-            By.XPATH, f"//dialog[@open]//button[span[text()='{name}']]"
+            By.XPATH, f"//dialog[@open]//button[span[normalize-space()='{name}']]"
         ).click()
 
     def editor_text(self):

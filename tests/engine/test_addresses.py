@@ -7,7 +7,7 @@ from engine.addresses import Address, Flag
 @pytest.mark.parametrize(
     ("text", "address"),
     [
-        ("", Address("ricochet")),
+        ("", Address("home")),
         ("#/Ricochet/LEARN/3/", Address("ricochet/learn", "3")),
         ("#/maze/build", Address("maze/build")),
         ("#/maze/builder", Address("maze/builder")),

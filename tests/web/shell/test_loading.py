@@ -45,7 +45,8 @@ def test_a_mode_loads_only_the_zips_that_its_wing_needs_and_no_other_mode(mode):
     loaded = files_loaded_by(mode)
     assert set(map(zip_for, loaded)) == {APP, *(f"{wing}.zip" for wing in NEEDS[mode.wing])}
     folders = {path.rpartition("/")[0] for path in loaded}
-    assert [each for each in MODES if f"web/{each.wing}/{each.folder}" in folders] == [mode]
+    of_modes = {f"web/{each.wing}/{each.folder}" for each in MODES}
+    assert folders & of_modes == {f"web/{mode.wing}/{mode.folder}"}
 
 
 def test_a_bad_link_into_another_wing_is_named_once_home_has_arrived():
