@@ -20,7 +20,7 @@ def test_the_card_has_the_stars_the_figures_and_the_idea_of_a_shortest_win():
     tab = Tab()
     assert tab.screen.win is None
     tab.type(CLASSIC_ROUTE)
-    assert stars(tab) == [False] * 3  # The solver has yet to answer.
+    assert (stars(tab), figures(tab)) == ([], {"best": "8"})  # The solver has yet to answer.
     tab.let_workers_finish()
     assert (tab.screen.win.headline, stars(tab)) == ("Solved in 8", [True] * 3)
     assert figures(tab) == {"fewest": "8", "the idea": "Placing a blocker", "best": "8"}

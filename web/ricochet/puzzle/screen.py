@@ -247,7 +247,7 @@ class PuzzleScreen(RicochetScreen):
     def _card(self, framing: Framing) -> Win:
         game = self.game
         _, fewest, best = self._saved.stats(self._board.fewest_stat())
-        figures = [*framing.figures, fewest]
+        figures = [*framing.figures, fewest] if self._fewest_known else [*framing.figures]
         # Only the player's own route is read for its idea, so nothing is given away.
         if len(game.moves) == self._fewest_known and game.moves:
             idea = ideas.main(ideas.of_route(self.puzzle, game.moves))
@@ -255,10 +255,10 @@ class PuzzleScreen(RicochetScreen):
         figures = [*figures, best][:MOST_FIGURES]
         return self._saved.card(self._stars(), figures, framing.moment)
 
-    def _stars(self) -> int:
+    def _stars(self) -> int | None:
         """There are none until the fewest moves are known."""
         if not (fewest := self._fewest_known):
-            return 0
+            return None
         if self._is_copied:
             return review.stars_kept(self._saved.best, fewest)
         return review.stars(len(self.game.moves), fewest)

@@ -114,7 +114,7 @@ class SavedGame(Generic[GameT]):
         return Status(verdict, words.win(self.game), words.stars(stars) if stars else "", seen=seen)
 
     def card(self, stars: int | None, figures: Sequence[Item], moment: Item | None = None) -> Win:
-        """`stars` is None in a game that has none. A link's moves earn nothing to show."""
+        """`stars` is None if the game has none, or none yet. A link's moves earn nothing."""
         headline = words.win_headline(self.game)
         if self._given.moves:
             return Win(headline)
