@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.maze.formats import read_maze
@@ -52,6 +53,16 @@ FIRST_CONTEST = GRADED[4]  # where the lab and the editor begin
 
 def classic(resource: Callable[[str], bytes]) -> Maze:
     return read_maze(resource(CLASSIC))
+
+
+def following(maze: Maze, resource: Callable[[str], bytes]) -> Graded | None:
+    """Returns the graded maze after this one. The classic maze leads to the first."""
+    if maze == classic(resource):
+        return GRADED[0]
+    for graded, after in pairwise(GRADED):
+        if maze.title == graded.title and maze == graded.read(resource):
+            return after
+    return None
 
 
 def by_title(own: Mapping[str, str]) -> list[tuple[str, str]]:

@@ -1,7 +1,12 @@
 """The card of a win, the moments that go with it, and Enter."""
 
+from dataclasses import replace
+
 import pytest
 
+from engine.maze import contest_maze
+from engine.maze.formats import link as maze_link
+from engine.maze.library import GRADED
 from engine.ricochet import solve
 from engine.ricochet.formats import link
 from tests.support import CLASSIC, CLASSIC_ROUTE, MAZE_ROUTE, played
@@ -66,7 +71,7 @@ def test_enter_ends_a_route_before_it_means_next():
     assert (tab.history[-1], tab.screen.win.headline) == ("#/ricochet", "Solved in 8")
 
 
-def test_enter_leads_from_a_won_maze_to_the_others_or_to_a_fast_run():
+def test_enter_leads_from_a_won_maze_to_the_next_or_to_a_fast_run():
     tab = Tab("#/maze/fog")
     tab.type(MAZE_ROUTE)
     tab.keys("enter")
@@ -75,7 +80,23 @@ def test_enter_leads_from_a_won_maze_to_the_others_or_to_a_fast_run():
     tab.type(MAZE_ROUTE)
     assert (stars(tab), figures(tab)) == ([], {"fewest": "46", "best": "46"})
     tab.keys("enter")
+    assert (tab.game.puzzle.title, tab.game.solved) == (GRADED[0].title, False)
+
+
+def test_next_goes_through_the_graded_mazes_and_then_to_the_chooser():
+    tab = Tab("#/maze")
+    for graded in GRADED:
+        tab.use("next")
+        assert tab.game.puzzle.title == graded.title
+    tab.use("next")
     assert all(maze.picture for maze in tab.dialog.shipped)
+
+
+def test_a_maze_that_only_has_a_graded_title_leads_to_the_chooser():
+    namesake = replace(contest_maze(8, 1), title=GRADED[2].title)
+    tab = Tab(f"#/maze/{maze_link.PUZZLE_CODEC.write(namesake)}")
+    tab.use("next")
+    assert tab.dialog.shipped
 
 
 def test_a_streak_has_its_moment_once_when_a_daily_extends_it():

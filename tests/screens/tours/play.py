@@ -65,4 +65,4 @@ def tour(player):
     yield Stop("maze", "Hint")
     yield from dialogs(player, "Choose maze…")
     player.keys(*MAZE_ROUTE)
-    yield Stop("maze won", "Next maze…")
+    yield Stop("maze won", "Next maze")

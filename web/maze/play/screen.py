@@ -22,7 +22,7 @@ from web.maze.play import words
 from web.maze.play.hints_taken import HintsTaken
 from web.maze.screen import ScreenWithMaze, ShareMaze
 from web.maze.words import COMMAND_EXAMPLE, fewest
-from web.shell.actions import Action, Dialog, FollowUp, Say
+from web.shell.actions import Action, Dialog, FollowUp, Go, Say
 from web.shell.context import Context
 from web.shell.games import words as playing
 from web.shell.games.saved_game import GAME_KEYS, NEXT_KEY, GameView, SavedGame
@@ -41,6 +41,7 @@ STEPS_HINTED = 6  # The first hint shows this many, and the second shows the who
 class MazeView(NamedTuple):
     game: GameView
     in_fog: bool
+    leads_on: bool  # The game is won, and Next opens a maze of the graded set.
 
 
 class Latest(NamedTuple):
@@ -63,6 +64,7 @@ class MazeScreen(ScreenWithMaze):
             context.settings[FOG] = Flag.FOG in address.flags
         address = Address(address.route, code, address.flags & {Flag.MINE})
         self._latest = Latest(given)
+        self._following = library.following(given.puzzle, context.host.resource)
         self._clear = SavedGame(context, address.flagged(Flag.CLEAR), given, link.NOTATION)
         self._foggy = SavedGame(context, address.flagged(Flag.FOG), given, link.NOTATION)
         seen = Codec(partial(Fog.read, given.puzzle), Fog.write)
@@ -117,8 +119,13 @@ class MazeScreen(ScreenWithMaze):
     def do_say_where(self) -> Say:
         return Say(words.where(self.game), seen="")
 
-    def do_next(self) -> Action:
-        return Action("fast_run" if self._fog else "show_mazes")
+    def do_next(self) -> FollowUp:
+        if self._fog:
+            return Action("fast_run")
+        if self._following is None:
+            return Action("show_mazes")
+        code = link.PUZZLE_CODEC.write(self._following.read(self.context.host.resource))
+        return Go(Address(self.address.route, code), Action("restart_if_won"))
 
     def do_fast_run(self) -> FollowUp:
         fog = self._fog
@@ -146,8 +153,9 @@ class MazeScreen(ScreenWithMaze):
         least = Item(fewest(game.puzzle), detail=playing.FEWEST, cells=("", playing.POSSIBLE))
         shows_fewest = game.solved or (self.context.settings[SHOW_FEWEST] and not fog)
         figures = self._saved.stats(least if shows_fewest else None)
+        leads_on = game.solved and not fog and self._following is not None
         return Display(
-            MazeView(self._saved.view(link.write), bool(fog)),
+            MazeView(self._saved.view(link.write), bool(fog), leads_on),
             self._status(),
             words.HEADING,
             words.subtitle(game, fog),
