@@ -19,7 +19,7 @@ SCRIPTS = (
     Script(
         "slide",
         "Robots can’t stop.\nGet red to the star.",
-        {"": "Swipe right, or press the right arrow key."},
+        {"": "Swipe right."},
         "It slid until it hit a wall.",
     ),
     Script(
@@ -48,9 +48,9 @@ SCRIPTS = (
         "block",
         "Every robot can move.\nPut green in the way.",
         {
-            "": "Swipe green down, or press 2 and then the down arrow.",
+            "": "Swipe green down.",
             "1U": "Red would slide past the star. Move green down first.",
-            "2D": "Green is in place. Now swipe red, or press 1 to pick it.",
+            "2D": "Green is in place. Now swipe red up.",
             "2D 1U": "Send red across.",
         },
         "That is the whole game. You are ready.",

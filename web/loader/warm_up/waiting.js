@@ -1,5 +1,5 @@
 // What there is to do while Python loads: the warm-up for a newcomer, and the offer of it for
-// somebody who has followed a link. Both arguments are promises.
+// somebody who has followed a link or skipped it. Both arguments are promises.
 function openWaiting(tables, records) {
   const WARM_UP = "#/ricochet/start", HOME = "#/home";
   const POLL_MS = 50;
@@ -19,7 +19,7 @@ function openWaiting(tables, records) {
     lastActive = performance.now();
     if (isOver || (isLinkReady && name === "next")) screen.close();
     if (!isOver) return;
-    element("offer").hidden = true;
+    element("offer").hidden = name !== "skip";
     element("warmed-up").hidden = name === "skip";
     if (!hasLink()) goTo(HOME);
   }
