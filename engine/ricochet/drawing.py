@@ -313,20 +313,30 @@ def _barrier(barrier: Barrier, at: Point) -> Iterator[Shape | Label]:
 
 
 def _halo(grid: Grid, goal: Goal) -> Iterator[Shape]:
+    """Where the squares are small, the halo reaches over the neighbours and has a rim."""
     radius, colour = max(HALO, picture.longest_side(grid) * HALO_SHARE), colour_of(goal.robot)
-    for share in (1, 0.76):
-        yield Shape(circle(centre_of(grid, goal.square), radius * share), colour, opacity=0.14)
+    outer, inner = (circle(centre_of(grid, goal.square), radius * share) for share in (1, 0.76))
+    yield Shape(outer, colour, opacity=0.16)
+    yield Shape(inner, colour, opacity=0.2)
+    if radius > HALO:
+        yield Shape(outer, stroke=colour, width=radius * 0.1)
 
 
 def _goal(layout: Board, goal: Goal, at: Point) -> Iterator[Shape | Label]:
-    """A star, or the target's own mark on a rosette, which is an outline that no robot has."""
+    """A star, or the target's own mark as large as its square, in an outline that no robot has."""
     colour, target = colour_of(goal.robot), layout.target_on(goal.square)
+    outlined = partial(Shape, fill=colour, stroke="ink", width=0.07)
     if target is None:
         yield pieces.star(at, 0.42, colour)
-        return
-    yield Shape(picture.star(at, 0.47, points=10, waist=0.82), colour, colour, 0.06)
-    if target.symbol is None:
-        yield Label(target.letter, at, 0.5, f"on-{colour}")
+    elif target.symbol is None:
+        yield outlined(picture.star(at, 0.46, points=10, waist=0.84))
+        yield Label(target.letter, at, 0.52, f"on-{colour}")
+    elif target.symbol is Symbol.VORTEX:
+        yield outlined(circle(at, 0.45))
+        yield symbol_shape(target.symbol, at, 0.33, f"on-{colour}")
+    elif target.symbol is Symbol.CIRCLE:
+        yield outlined(circle(at, 0.44))
+        yield Shape(circle(at, 0.2), "floor")  # A small disc would pass for the hexagon.
     else:
-        yield Shape(circle(at, 0.33), "floor")
-        yield symbol_shape(target.symbol, at, 0.23, colour)
+        drop = 0.07 if target.symbol is Symbol.TRIANGLE else 0
+        yield outlined(symbol_shape(target.symbol, Point(at.x, at.y + drop), 0.44, colour).path)
