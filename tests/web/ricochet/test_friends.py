@@ -134,6 +134,7 @@ def test_the_first_win_stands_with_its_hints_and_its_time_across_a_reload():
     tab = tab.reloaded(later=30)
     tab.win(wasted=1)
     first = len(tab.game.moves)
+    assert f"Your result is {first}, with 1 hint." in tab.status
     tab.use("restart")
     tab.win()
     assert f"Your first result stands: {first}, with 1 hint." in tab.status

@@ -85,7 +85,7 @@ class DailyScreen(PuzzleScreen):
             in_play=in_play,
             on_win=f"{on_win} {words.streak_grew(streak)}".strip() if extends_streak else on_win,
             seen=on_win if game.solved else standing,
-            figures=[words.streak_figure(streak)],
+            figures=[] if extends_streak else [words.streak_figure(streak)],
             moment=words.streak_moment(streak, is_past=is_past) if extends_streak else None,
         )
 

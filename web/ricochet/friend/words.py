@@ -131,8 +131,10 @@ def cell(play: Play | None) -> tuple[str, str]:
 def puzzle_result(own: Play, theirs: Play | None, name: str, game: RicochetGame) -> str:
     if not own.moves:
         said = ["You gave this one up."]
-    elif own.hints or own.moves != game.moves:
+    elif own.moves != game.moves:
         said = [f"Your first result stands: {len(own.moves)}{with_hints(own.hints)}."]
+    elif own.hints:
+        said = [f"Your result is {len(own.moves)}{with_hints(own.hints)}."]
     else:
         said = []
     if theirs:
