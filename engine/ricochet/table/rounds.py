@@ -272,7 +272,12 @@ def check_players(names: tuple[str, ...]) -> None:
 def typed_names(text: str) -> tuple[str, ...]:
     """Reads the players' names, one on each line or all on one with commas between."""
     names = text.strip().split("\n" if "\n" in text.strip() else ",")
-    return tuple(filter(None, (as_title(name, LONGEST_NAME) for name in names)))
+    return tuple(filter(None, (as_title(name, len(text)) for name in names)))
+
+
+def check_lengths(names: tuple[str, ...]) -> None:
+    if any(len(name) > LONGEST_NAME for name in names):
+        raise InputError(f"A name can have {LONGEST_NAME} characters at most.")
 
 
 def _solo_clock(players: tuple[str, ...], deadline: float) -> float | None:

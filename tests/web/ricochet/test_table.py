@@ -324,6 +324,26 @@ def names(tab):
     return [seat.text for seat in tab.mode.seats]
 
 
+def test_a_name_that_is_too_long_is_refused_and_stays_in_its_box():
+    tab, name = Tab(TABLE), "N" * 21
+    tab.use("type_names", name)
+    for action, given in (("add_players", {"names": name}), ("start_table", "")):
+        tab.use(action, given)
+        assert (names(tab), tab.mode.typed) == ([], name)
+        assert tab.status == "A name can have 20 characters at most."
+    tab.use("add_players", {"names": f"{name[1:]}, East"})
+    assert names(tab) == [name[1:], "East"]
+
+
+def test_a_narrow_seat_has_only_the_computers_strength():
+    tab = Tab(TABLE)
+    tab.use("add_players", {"names": "North, East"})
+    tab.use("choose_computer", SHARP)
+    tab.use("start_table")
+    assert names(tab) == ["North", "East", "Sharp"]
+    assert "Sharp computer" in tab.mode.seats[-1].label
+
+
 def test_players_are_seated_one_by_one_and_a_name_still_in_the_box_is_not_lost():
     tab = Tab(TABLE)
     assert (names(tab), len(tab.mode.free_seats), tab.mode.start) == ([], 6, "Play alone")

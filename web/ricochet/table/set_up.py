@@ -13,6 +13,7 @@ from engine.ricochet.table.rounds import (
     TIMER_CHOICES,
     Table,
     TieRule,
+    check_lengths,
     check_players,
     typed_names,
 )
@@ -90,6 +91,7 @@ class SetUp:
     def do_add_players(self, names: str) -> Say:
         if not typed_names(names):
             raise InputError(words.TYPE_A_NAME)
+        check_lengths(typed_names(names))
         self.choose(self._with(names))
         self._typed = ""
         return Say(words.seated(self.choices.players), seen="")
@@ -114,6 +116,7 @@ class SetUp:
 
     def do_start_table(self) -> None:
         """A name that was typed and not added gets a seat too."""
+        check_lengths(typed_names(self._typed))
         choices, now = self._with(self._typed), self._context.host.now()
         table = Table.deal(
             choices.players,

@@ -13,6 +13,8 @@ from web.ricochet.players import avatars
 from web.ricochet.table import words
 from web.shell.screen import Item
 
+MOST_WIDE_SEATS = 2
+
 
 class CalloutView(NamedTuple):
     """A card that says whose moment it is."""
@@ -72,8 +74,11 @@ def of(game: TableGame, bidder: int | None, now: float) -> TableView:
 def _seat(game: TableGame, seat: int, bidder: int | None) -> Item:
     """The icon is a crown for the lowest bid, a cross for one that failed, or a hand to bid."""
     table = game.table
+    name = table.players[seat]
+    if game.computer and seat not in game.humans and len(table.players) > MOST_WIDE_SEATS:
+        name = game.computer.name  # Its avatar says the rest.
     item = Item(
-        table.players[seat],
+        name,
         seat,
         tone=avatars.colour_of(seat),
         label=words.seat_label(table, seat),
