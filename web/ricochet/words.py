@@ -105,7 +105,7 @@ def unfinished(outcome: Outcome | None, at_least: int, has_failed: bool) -> str:
 
 
 def route_hinted(length: int) -> str:
-    return f"A best route from here, in {counted(length, 'move')}. Watch it, or play it yourself."
+    return f"A best route from here, in {counted(length, 'move')}. Press Done to play it."
 
 
 def no_hint_yet(at_least: int, *, has_failed: bool) -> str:
