@@ -25,6 +25,16 @@ def _new_line_columns(context: Any, position: int) -> int | None:
     return len(margin.expandtabs(TAB_COLUMNS))
 
 
+def _type_over_selection(event: Any, editor: Any) -> bool:
+    """Chromium would keep the old text's look in a style attribute, which the page forbids."""
+    is_typed = event.inputType == "insertText" and event.data and not event.isComposing
+    if not (is_typed and event.cancelable) or editor.state.selection.main.empty:
+        return False
+    typing = as_js({"userEvent": "input.type", "scrollIntoView": True})
+    editor.dispatch(editor.state.replaceSelection(event.data), typing)
+    return True
+
+
 def extensions(packages: CodeMirror) -> list[Any]:
     """CodeMirror's usual set-up also closes brackets and quotes, and moves a line as it is typed.
     Those are left out, since with them a program does not come out as it was typed.
@@ -43,13 +53,14 @@ def extensions(packages: CodeMirror) -> list[Any]:
     run = {"key": "Mod-Enter", "run": create_proxy(lambda _: True)}
     # The page opens a dropped file. Unless told that, the editor would insert its text too.
     on_drop = create_proxy(lambda event, _: event.dataTransfer.files.length > 0)
+    handlers = {"drop": on_drop, "beforeinput": create_proxy(_type_over_selection)}
     return [
         commands.history(),
         view.drawSelection(),
         view.dropCursor(),
         view.keymap.of(as_js([run])),
         view.keymap.of(commands.defaultKeymap.concat(commands.historyKeymap, as_js(tab))),
-        view.EditorView.domEventHandlers(as_js({"drop": on_drop})),
+        view.EditorView.domEventHandlers(as_js(handlers)),
         state.EditorState.allowMultipleSelections.of(True),
         state.EditorState.tabSize.of(TAB_COLUMNS),
         language.indentUnit.compute(as_js(["doc", "selection"]), create_proxy(_step)),
