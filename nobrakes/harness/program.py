@@ -84,7 +84,7 @@ class HarnessedProgram:
             frames = frames[:-1]
         report.stack = traceback.StackSummary.from_list(frames)
         places = [(self.name_of(frame.filename), frame.lineno or 0) for frame in frames]
-        message = str(error)
+        message = str(report)  # Unlike the error's own text, this has any "Did you mean".
         if isinstance(error, SyntaxError) and (name := self.name_of(error.filename or "")):
             places.append((name, error.lineno or 0))
             message = error.msg

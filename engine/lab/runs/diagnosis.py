@@ -51,11 +51,16 @@ def reason(end: End, simulator: Simulator) -> str:
     return ""
 
 
-def _given_cause(end: End, simulator: Simulator) -> str:
-    cause = as_title(end.cause, LONGEST_CAUSE)
+def explained(cause: str, simulator: Simulator) -> str:
+    """The exception for a crash has no message, so this says where the crash was."""
     if cause.endswith("MouseCrashedError") and simulator.crashes:
         crashes = [pose for pose in _poses(simulator.lattice, simulator.track) if pose.has_crashed]
         cause += f": it drove into the wall at cell {crashes[-1].cell}"
+    return cause
+
+
+def _given_cause(end: End, simulator: Simulator) -> str:
+    cause = explained(as_title(end.cause, LONGEST_CAUSE), simulator)
     if end.place is None:
         return cause
     if cause == COMPUTING:

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from engine.lab.runs.diagnosis import explained
 from engine.lab.runs.ideal import IdealRun
 from engine.lab.runs.model import (
     End,
@@ -76,6 +77,11 @@ class Recording:
     @property
     def ended(self) -> Ending | None:
         return self.end.ending if self.end else None
+
+    @property
+    def cause(self) -> str:
+        """What ended the run, if that was a fault, without its place in the code."""
+        return explained(self.end.cause, self._simulator) if self.end else ""
 
     @property
     def is_over(self) -> bool:

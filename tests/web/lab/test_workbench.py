@@ -31,6 +31,19 @@ def current(items):
     return next(item.text for item in items if item.current)
 
 
+def test_a_crash_is_marked_with_its_cell(tab):
+    tab.edit("import API\nwhile True:\n    API.moveForward()\n")
+    run(tab)
+    assert marked(tab)[1:] == (3, "MouseCrashedError: it drove into the wall at cell (0, 3)")
+
+
+def test_a_run_that_is_cut_short_before_a_step_has_none_to_go_back_to(tab):
+    tab.edit("while True:\n    pass\n")
+    tab.use("run")
+    tab.use("stop")
+    assert "before its first step" in tab.mode.variables.note
+
+
 def test_an_exception_is_marked_in_its_file_until_its_line_is_edited(tab):
     run(tab)
     message = "ZeroDivisionError: division by zero"

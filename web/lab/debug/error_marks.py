@@ -48,7 +48,7 @@ class ErrorMarks:
         self._raised, end, files = None, recording.end, recording.run.program.files
         if end and end.ending is Ending.ERROR and end.place and end.place[0] in files:
             file, line = end.place
-            error = LineError(line, end.cause)
+            error = LineError(line, recording.cause)
             # A mistake in the syntax may be mended on another line, so it is checked again.
             if (mistake := _mistake_in(file, files[file])) and mistake.error.line == line:
                 self._mistakes[file] = mistake

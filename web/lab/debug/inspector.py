@@ -122,7 +122,8 @@ class Inspector:
             if END in self._recording.variables:
                 return _Reading(self._recording.variables[END], frozenset())
             if self._recording.ended in CUT_SHORT:
-                return _Reading([], frozenset(), words.WAS_CUT_SHORT)
+                why = words.WAS_CUT_SHORT if self._recording.moves else words.NEVER_MOVED
+                return _Reading([], frozenset(), why)
         return self._readings.get(moment)
 
     def _is_missing(self, moment: Moment) -> bool:

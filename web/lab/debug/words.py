@@ -56,6 +56,7 @@ NO_VARIABLES = "There are none."
 NO_CODE = "A recording has variables only if it was made with --program."
 NEEDS_RUNNING = "To fetch them, the page runs this recording’s program again."
 WAS_CUT_SHORT = "The run was cut short. Step back to see them."
+NEVER_MOVED = "The run was cut short before its first step. Set a breakpoint to see them."
 NOT_REACHED = "They could not be fetched: run again, the program did not get this far."
 RAN_DIFFERENTLY = (
     "Run again with the same seed, the program moved differently, so it cannot be inspected here. "
