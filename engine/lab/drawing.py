@@ -27,7 +27,8 @@ _COLOURS = dict(
 @lru_cache(maxsize=1)
 def arena(maze: Maze, wall_opacity: float = 0.38) -> Picture:
     """Draws the maze. Its walls are usually faint, so that those the mouse knows stand out."""
-    return (*drawing.ground(maze), *drawing.numbers(maze.grid), *drawing.walls(maze, wall_opacity))
+    floor = *drawing.ground(maze), *drawing.small_stars(maze)
+    return (*floor, *drawing.numbers(maze.grid), *drawing.walls(maze, wall_opacity))
 
 
 def mouse() -> Picture:

@@ -93,6 +93,14 @@ def walls(maze: Maze, opacity: float = 1, width: float | None = None) -> Picture
     return (Shape(lines, stroke="wall", width=width or picture.wall_width(grid), opacity=opacity),)
 
 
+def small_stars(maze: Maze) -> Picture:
+    """Marks the goals, but leaves the middle of each square clear for its text."""
+    places = _star_places(maze)
+    if _has_goal_room(maze):
+        return (pieces.star(places[0], 0.36, "green"),)
+    return tuple(pieces.star(Point(x + 0.27, y - 0.29), 0.15, "green") for x, y in places)
+
+
 def misty(fog: Fog) -> Picture:
     """What goes over the ground when the maze is in fog."""
     mist = Shape(picture.tiles(fog.maze.grid, sorted(fog.unseen)), fill="fog")
