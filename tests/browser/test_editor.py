@@ -81,7 +81,7 @@ def test_a_refused_paste_leaves_the_text_and_its_history(arrive):
     shows_first(player, "import API")
 
 
-def test_enter_ends_the_line_unless_a_suggestion_was_picked(arrive):
+def test_enter_ends_the_line_unless_a_suggestion_is_picked_or_an_api_name_unfinished(arrive):
     player = arrive("#/lab")
     player.upload("main.py", b"import API\n")
     editor_of(player).click()
@@ -98,15 +98,22 @@ def test_enter_ends_the_line_unless_a_suggestion_was_picked(arrive):
     player.keys("ArrowDown", "Enter")
     expect(editor_of(player).locator(".cm-line")).to_have_text(["import API", "prin", "print"])
 
+    logged = []
+    player.page.on("console", lambda message: logged.append(message.text))
     player.keys("Control+a")
     player.page.keyboard.type("import API as m\nm.setT")
     expect(suggestions.get_by_role("option").first).to_have_text(
         "setText(x, y, text)Write a number or a few letters on a cell."
     )
     player.page.wait_for_timeout(200)
-    player.keys("ArrowDown", "Tab", "Enter")
-    for key in ("Tab", "Escape"):
-        player.page.keyboard.type("m.")
+    player.keys("ArrowDown", "Tab", "x", "End", "Enter")
+    for text, key in (
+        ("m.", "Tab"),
+        (";m.wa", "Enter"),
+        (";m.turnLeft", "Enter"),
+        ("m.", "Escape"),
+    ):
+        player.page.keyboard.type(text)
         expect(suggestions).to_be_visible()
         player.page.wait_for_timeout(200)
         player.keys(key)
@@ -116,7 +123,9 @@ def test_enter_ends_the_line_unless_a_suggestion_was_picked(arrive):
         player.keys("Control+Space")
         player.page.wait_for_timeout(300)  # A list would have opened by now.
         expect(suggestions).to_be_hidden()
-    shows(player, 'import API as m\nm.setText\nm.    m. "m." # m.')
+    calls = "m.setText(x)\nm.moveForward();m.wallFront();m.turnLeft"
+    shows(player, f'import API as m\n{calls}\nm. "m." # m.')
+    assert not [text for text in logged if "Content Security Policy" in text]
 
 
 def test_errors_are_marked_at_their_line_and_control_enter_runs(arrive):
@@ -146,6 +155,10 @@ def test_errors_are_marked_at_their_line_and_control_enter_runs(arrive):
     editor_of(player).focus()
     player.keys("Control+End", "0")
     expect(message).to_have_count(0)
+    player.keys("Shift+Home")
+    page.keyboard.insert_text("API.turnleft()")
+    player.keys("Control+Enter")
+    expect(message).to_contain_text("Did you mean: 'turnLeft'?")
 
 
 def lines_of(player):

@@ -85,6 +85,7 @@ class SourceFile(NamedTuple):
     breakpoints: frozenset[int] = frozenset()
     scrolls: bool = True  # whether to bring the lit line into view
     error: LineError | None = None
+    invitations: int = 0  # Whenever this count rises, the code takes the keyboard's focus.
     # This is given the text before the cursor and after it.
     suggest: Callable[[str, str], Sequence[Suggestion]] = lambda _before, _after: ()
 

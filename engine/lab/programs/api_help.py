@@ -14,6 +14,8 @@ _ALIAS = re.compile(r"(?<![\w.])API\s+as\s+(\w+)")
 _IMPORT_OF_ALL = re.compile(r"^[ \t]*from[ \t]+API[ \t]+import[ \t]*\*", re.MULTILINE)
 _BARE_WORD = re.compile(r"(?<![\w.])[^\W\d]\w*\Z")
 LONGEST_LINE = 500  # Only this much of the cursor's line is read.
+# Names are listed by how they begin, with moving, turning and sensing first.
+_ORDER = ("move", "turn", "wall", "maze", "set", "clear", "get", "")
 
 
 class ApiName(NamedTuple):
@@ -38,7 +40,7 @@ def offered(ours: str, own: str) -> list[ApiName]:
     helps = {each.name: each.help for each in names_in(ours)}
     return [
         each._replace(help=each.help or helps.get(each.name, ""))
-        for each in names_in(own) or names_in(ours)
+        for each in sorted(names_in(own) or names_in(ours), key=_place)
     ]
 
 
@@ -51,6 +53,10 @@ def is_wanted(before: str, after: str) -> bool:
     if _IN_IMPORT_LIST.match(line):
         return True
     return bool(_BARE_WORD.search(line) and _IMPORT_OF_ALL.search(text))
+
+
+def _place(each: ApiName) -> int:
+    return next(place for place, start in enumerate(_ORDER) if each.name.startswith(start))
 
 
 def _signature(node: ast.FunctionDef | ast.ClassDef) -> str:

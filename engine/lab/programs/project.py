@@ -31,6 +31,12 @@ def shown_names(bundle: Bundle) -> dict[str, str]:
     return {name: name.removeprefix(root) for name in sorted(bundle.files)}
 
 
+def with_ending(typed: str) -> str:
+    """A name that has no ending is that of a Python file."""
+    name = re.split(r"[/\\]", typed.strip())[-1]
+    return f"{typed.strip()}.py" if re.fullmatch(r"\w[\w -]*", name) else typed
+
+
 def new_path(bundle: Bundle, typed: str) -> str:
     """Returns the path for a new file.
 

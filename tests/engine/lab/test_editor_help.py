@@ -28,6 +28,11 @@ def test_everything_in_the_api_is_offered_with_one_line_of_help():
     ]
 
 
+def test_moving_turning_and_sensing_are_offered_first():
+    starts = [each.name[:4] for each in api_help.offered(OURS, "")]
+    assert [*dict.fromkeys(starts)][:3] == ["move", "turn", "wall"]
+
+
 def test_a_programs_own_api_decides_the_names_unless_it_cannot_be_read():
     own = 'def turnLeft(): pass\ndef hop(n=1, to=[], *more):\n  """Jump.\n\n  Far."""'
     assert api_help.offered(OURS, own) == [

@@ -71,8 +71,7 @@ def mistakes(player):
     page = player.page
     player.show_programs()
     player.press("New program")
-    page.get_by_role("textbox", name="Program").click()
-    player.keys("Control+End")
+    expect(page.get_by_role("textbox", name="Program")).to_be_focused()
     page.keyboard.type("API.wall")
     expect(page.get_by_role("listbox", name="Completions")).to_be_visible()
     yield Stop("suggestions")

@@ -29,6 +29,12 @@ def names(tab):
     return [file.text for file in tab.mode.program.files]
 
 
+@pytest.mark.parametrize(("typed", "name"), [(" aid ", "aid.py"), ("v1.0/aid", "v1.0/aid.py")])
+def test_a_new_file_with_no_ending_is_python_and_invites_typing(tab, typed, name):
+    add(tab, typed)
+    assert (tab.mode.program.file_name, tab.screen.source.invitations) == (name, 1)
+
+
 def test_added_files_go_inside_the_programs_folder_and_are_exported_there(tab):
     for name, source in (("lib/dash.py", DASH.decode()), ("extra.py", "import lib.dash")):
         add(tab, name)
@@ -54,7 +60,7 @@ def test_the_file_to_run_survives_an_export(tab):
 
 
 @pytest.mark.parametrize(
-    "name", ["../up.py", "/top.py", "a//b.py", "no-suffix", "MAIN.py", "main.py/x.py"]
+    "name", ["../up.py", "/top.py", "a//b.py", "no-suffix.", "MAIN.py", "main.py/x.py"]
 )
 def test_a_bad_or_taken_name_changes_nothing(tab, name):
     assert not add(tab, name)

@@ -11,7 +11,8 @@ from web.browser import site_files
 from web.browser.editor import keyboard, theme
 from web.browser.editor.marks import Marks
 from web.browser.editor.modules import CodeMirror, as_js, import_code_mirror
-from web.browser.editor.suggestions import suggesting
+from web.browser.editor.suggestions import Suggestions
+from web.browser.editor.words import FIND_PANEL
 from web.shell.screen import SourceFile, Suggestion
 
 MARGIN = 40  # pixels of code kept in view around the lit line
@@ -50,7 +51,7 @@ class CodeEditor:
         self._hidden: dict[str, _HiddenFile] = {}
 
     def show(self, source: SourceFile) -> None:
-        self._source = source
+        is_invited, self._source = source.invitations > self._source.invitations, source
         if self._loading is None:
             self._start()
         if self._view is None:
@@ -59,6 +60,12 @@ class CodeEditor:
             self._open(source.id, source.text)
         if source != self._marked:
             self._mark(source)
+        if is_invited:  # A dialog has yet to close, and to give the focus back to its button.
+            asyncio.get_event_loop().call_soon(self._focus_at_end)
+
+    def _focus_at_end(self) -> None:
+        self._view.dispatch(selection=as_js({"anchor": self._view.state.doc.length}))
+        self._view.focus()
 
     def _mark(self, source: SourceFile) -> None:
         before, self._marked, doc = self._marked, source, self._view.state.doc
@@ -109,7 +116,7 @@ class CodeEditor:
         }
         on_key = create_proxy(lambda editor: self._toggle(editor.state.selection.main.head))
         return [
-            *suggesting(packages, self._suggest),
+            *Suggestions(packages, self._suggest).extensions,
             *keyboard.extensions(packages),
             *theme.extensions(packages),
             *self._marks.extensions,
@@ -123,6 +130,7 @@ class CodeEditor:
             view.highlightSpecialChars(),
             language.bracketMatching(),
             language.foldGutter(),
+            packages.state.EditorState.phrases.of(as_js(dict(FIND_PANEL))),
             search.highlightSelectionMatches(),
             view.keymap.of(search.searchKeymap.concat(language.foldKeymap)),
         ]

@@ -4,8 +4,10 @@ from typing import Any
 
 from web.browser.editor.marks import BREAKPOINT, ERROR, LIT, MESSAGE, UNDERLINE
 from web.browser.editor.modules import CodeMirror, as_js
+from web.browser.editor.suggestions import FIRST_IS_READY
 
 _LIST = ".cm-tooltip.cm-tooltip-autocomplete > ul"
+_FIND = ".cm-panel.cm-search"
 _SELECTION = ".cm-scroller > .cm-selectionLayer .cm-selectionBackground"
 _RULES = {
     "&.cm-focused": "outline: none",
@@ -38,16 +40,38 @@ _RULES = {
     ),
     _LIST: "max-width: min(34rem, 92vw); max-height: 17rem; font-family: inherit",
     f"{_LIST} > li": "padding: var(--space-1) var(--space-3); line-height: 1.3",
-    f"{_LIST} > li[aria-selected]": "background: var(--brand-soft); color: inherit",
+    f"{_LIST} > li[aria-selected], .{FIRST_IS_READY} li:first-child": (
+        "background: var(--brand-soft); color: inherit"
+    ),
     ".cm-completionMatchedText": "color: var(--brand-ink); font-weight: 700; text-decoration: none",
     ".cm-completionDetail": (
         "display: block; margin: 0; color: var(--muted); white-space: normal;"
         "font: 600 var(--text-xs) / 1.3 var(--typeface)"
     ),
     ".cm-panels": "background: var(--page); color: inherit; font-family: var(--typeface)",
-    ".cm-textfield, .cm-button, .cm-button:active": (
-        "border: 1px solid var(--line); border-radius: var(--radius-s); background: var(--card);"
-        "color: inherit; font: inherit"
+    ".cm-panels-bottom": "border-top: 1px solid var(--line)",
+    _FIND: "padding: var(--space-1) var(--control) 0 var(--space-2)",
+    f"{_FIND} .cm-textfield, {_FIND} .cm-button, {_FIND} label": (
+        "box-sizing: border-box; height: var(--control); margin: 0 var(--space-1) var(--space-1) 0;"
+        "padding: 0 var(--space-2); border: 0; border-radius: var(--radius-m);"
+        "vertical-align: top; font: 700 var(--text-s) / var(--control) var(--typeface)"
+    ),
+    f"{_FIND} .cm-textfield": (
+        "width: 9rem; border: 1px solid var(--line); background: var(--card); color: inherit"
+    ),
+    f"{_FIND} .cm-button": (
+        "min-width: var(--control); background: var(--brand-soft); color: var(--brand-ink)"
+    ),
+    f"{_FIND} label": "display: inline-block",
+    f"{_FIND} button, {_FIND} label": "cursor: pointer",
+    f"{_FIND} :focus-visible": "outline: 2px solid var(--focus); outline-offset: -1px",
+    f"{_FIND} input[type=checkbox]": (
+        "width: 1.25rem; height: 1.25rem; margin: 0 var(--space-1) 0 0; vertical-align: middle;"
+        "accent-color: var(--brand)"
+    ),
+    f"{_FIND} button[name=close]": (
+        "top: var(--space-1); right: 0; width: var(--control); height: var(--control);"
+        "color: var(--ink); font-size: var(--text-xl)"
     ),
     ".cm-searchMatch": "background: var(--warning-soft)",
     ".cm-searchMatch-selected": "outline: 1px solid var(--warning)",

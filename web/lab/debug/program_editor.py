@@ -35,6 +35,7 @@ class ProgramEditor:
         self._visitor: Program | None = None  # It came from a table or a recording, and is unsaved.
         self._offered: Sequence[File] = ()  # the mazes that came with the program
         self._breakpoints = Breakpoints()
+        self._files_begun = 0
         # Undo history and breakpoints go by a file's number, which is found by its program's ID and
         # its path. A copied program and a renamed file keep the numbers that they had.
         next_number = count().__next__
@@ -104,6 +105,7 @@ class ProgramEditor:
     def do_new_program(self) -> None:
         bundle = Bundle(NEW_MAIN, {NEW_MAIN: words.NEW_SOURCE.encode()})
         self.do_choose_program(self.store.keep(Program("", words.NEW_NAME, bundle)).id)
+        self._files_begun += 1
 
     def do_rename_program(self, name: str) -> Dialog:
         program, name = self._with_code(), as_title(name, LONGEST_NAME)
@@ -114,9 +116,10 @@ class ProgramEditor:
 
     def do_new_file(self, path: str) -> None:
         bundle = self._with_code().bundle
-        path = project.new_path(bundle, path)
+        path = project.new_path(bundle, project.with_ending(path))
         self._keep(bundle.with_files({path: b""}))
         self.do_choose_file(path)
+        self._files_begun += 1
 
     def do_delete_program(self) -> Dialog:
         self._context.confirm(words.delete(self.program))
@@ -229,6 +232,7 @@ class ProgramEditor:
             breakpoints=self._breakpoints.in_file(key),
             scrolls=scrolls,
             error=errors.get(file),
+            invitations=self._files_begun,
             suggest=self._suggest,
         )
 
