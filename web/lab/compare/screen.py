@@ -27,7 +27,7 @@ from web.maze.kept_mazes import keep_mazes
 from web.shell import settings
 from web.shell.actions import Go
 from web.shell.context import Context
-from web.shell.screen import Display, Item, Screen
+from web.shell.screen import Display, Item, Screen, options
 
 ENTRANTS = settings.set_of("compare entrants", ("flood-fill", "champion"))
 MAZES = settings.one_of("compare mazes", MazeSet, MazeSet.GRADED)
@@ -107,17 +107,7 @@ class CompareScreen(LabScreen):
 
     def _maze_sets(self) -> list[Item]:
         own, chosen = self.context.saves.entries(Section.MAZES), self._mazes
-        sizes = {each: each.size(own) for each in MazeSet}
-        return [
-            Item(
-                str(size),
-                each,
-                words.MAZE_SETS[each],
-                label=run_words.maze_set(each, size),
-                current=each is chosen,
-            )
-            for each, size in sizes.items()
-        ]
+        return options({each: run_words.maze_set(each, each.size(own)) for each in MazeSet}, chosen)
 
     @property
     def _comparison(self) -> Comparison | None:

@@ -1,13 +1,11 @@
 """Comparing programs."""
 
 from collections.abc import Sequence
-from types import MappingProxyType
 
 from engine.formats.text import counted, listed, listed_briefly
 from engine.lab.grading.comparison import Comparison, Summary
 from engine.lab.grading.score_grid import Placing
 from engine.lab.programs.bundle import Program
-from engine.lab.runs.courses import MazeSet
 from engine.lab.runs.model import RunRules
 from engine.lab.runs.results import RunResult
 from engine.maze.mouse.scoring import UNSOLVED_SCORE
@@ -21,15 +19,6 @@ PLOT = "Plot of the scores"
 MAZE = "Maze"
 CHOOSE_ENTRANTS = "A lower score is better. Options can rank the mice by time instead."
 NO_ENTRANTS = "Choose at least one mouse."
-MAZE_SETS = MappingProxyType(
-    {
-        MazeSet.GRADED: "graded",
-        MazeSet.OWN: "yours",
-        MazeSet.TWENTY: "contest",
-        MazeSet.TWO_HUNDRED: "contest",
-        MazeSet.NEW: "new",
-    }
-)
 
 
 def ideal_heading(rules: RunRules) -> str:
