@@ -57,6 +57,8 @@ def test_the_lines_are_there_before_any_race():
         ("Shortest", "0.938 s"),
     ]
     assert (tab.mode.replay.time, len(tab.scene.notes)) == ("0.934", 2)
+    assert tab.mode.replay.time_label == "seconds: line to beat"
+    assert raced().mode.replay.time_label == "seconds"
 
 
 def test_the_line_is_found_a_little_at_a_time(monkeypatch):
@@ -75,10 +77,20 @@ def test_the_built_in_mice_race_at_first():
 
 def test_opened_programs_run_only_when_asked_and_are_saved_once():
     tab = opened()
-    assert tab.status == "Opened lost, once and twice. Nothing runs until you press Race."
+    assert tab.status == (
+        "Opened lost, once and twice. Nothing runs until you press Race. "
+        "Withdrew flood-fill, champion and racer, which you can enter again under Mice."
+    )
     tab.use("open_files", [("once.py", ONCE)])
+    assert "Withdrew" not in tab.status
     assert not any(worker.jobs for worker in tab.workers if worker.for_mice)
     assert board(tab.reloaded()) == [("–", name, "–") for name in ("lost", "once", "twice")]
+
+
+def test_a_robots_file_alone_withdraws_no_mouse():
+    tab = Tab(ADDRESS)
+    tab.use("open_files", [("club.toml", profile_file.write(KIT._replace(name="Ours")))])
+    assert len(board(tab)) == 3
 
 
 def test_a_newer_copy_replaces_its_program_if_you_agree():
@@ -105,7 +117,7 @@ def test_every_kind_of_file_can_be_opened_at_once():
     }
     tab.use("open_files", [*files.items()])
     assert "Left out notes.txt, as it is not a mouse." in tab.status
-    assert tab.status.endswith("Timed runs now use it. The maze is now elbow.txt.")
+    assert "Timed runs now use it. The maze is now elbow.txt." in tab.status
     assert {name: score for _, name, score in board(finish(tab))} == {
         **dict.fromkeys(("Ann", "main"), "0.938"),
         **dict.fromkeys(("Bo", "Cy", "Di", "Ed"), "4.500"),
@@ -121,6 +133,7 @@ def test_a_projector_holds_each_result_back_until_its_ghost_has_finished():
         tab.wait(0.8)
         seen.append([name for rank, name, _ in board(tab) if rank != "–"])
     assert seen == [[], ["twice"], ["twice", "once"]]
+    assert board(tab)[-1] == ("–", "lost", "failed")
     assert tab.scene.sprites[-1].key == tab.mode.replay.leaders[0].cells[1]
     tab.keys("escape")
     assert not tab.mode.is_projected
@@ -206,7 +219,11 @@ def test_a_race_plays_in_real_time_and_is_kept():
     tab.wait(60)
     for shown in (tab, tab.reloaded()):
         assert (shown.status, shown.mode.replay.time) == ("twice wins with 0.938 s.", "2.250")
-        assert board(shown) == [("1", "twice", "0.938"), ("2", "once", "2.250"), ("–", "lost", "–")]
+        assert board(shown) == [
+            ("1", "twice", "0.938"),
+            ("2", "once", "2.250"),
+            ("–", "lost", "failed"),
+        ]
     remarks = [row.detail[:17] for row in tab.mode.replay.leaders]
     assert remarks == ["1 touch", "", "ZeroDivisionError"]
 

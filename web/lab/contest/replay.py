@@ -83,8 +83,12 @@ class Replay:
     def view(self, clock: Clock, unraced: list[Program]) -> RaceView:
         now = min(clock.seconds, self.seconds)
         waiting = [Item(p.name, p.id, words.NOT_RUN, cells=words.NO_CELLS) for p in unraced]
+        time, label = words.clock(now, is_whole=self._is_whole)
+        if self._name and not self._entries:  # With no race, the time would read as a result.
+            label = words.time_of_line(label, self._name)
         return RaceView(
-            *words.clock(now, is_whole=self._is_whole),
+            time,
+            label,
             speed=self._speed(now),
             is_playing=clock.is_playing,
             tick=math.ceil(now * TICKS_A_SECOND),
@@ -144,7 +148,8 @@ class Replay:
     def _leaders(self, seconds: float) -> list[Item]:
         if (changes := bisect_right(self._changes, seconds)) not in self._boards:
             times = [self._time_of(mouse, seconds) for mouse in self._mice]
-            self._boards = {changes: [*map(self._row, standings(self._mice, times))]}
+            rows = [self._row(each, times[each.number]) for each in standings(self._mice, times)]
+            self._boards = {changes: rows}
         return self._boards[changes]
 
     @cached_property
@@ -162,16 +167,17 @@ class Replay:
         end = mouse.best_run.seconds if mouse.best_run else math.inf
         return -math.inf if self._holds_back and seconds < end else math.inf
 
-    def _row(self, standing: Standing) -> Item:
+    def _row(self, standing: Standing, time: float) -> Item:
         rank, number, sheet = standing
         entry, whole = self._entries[number], self._mice[number].sheet
+        figures = words.cells(sheet, is_over=time >= whole.maze_time)
         return Item(
             entry.name,
             entry.key,
             words.remarks(entry, sheet, whole),
             plot.colour(number),
             current=entry.key == self._followed,
-            cells=(str(rank or "–"), race.letter(number), *words.cells(sheet)),
+            cells=(str(rank or "–"), race.letter(number), *figures),
         )
 
     def _line(self, kind: LineKind) -> Item:

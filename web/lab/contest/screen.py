@@ -87,7 +87,12 @@ class ContestScreen(OneMazeScreen):
         if maze != self.maze:
             self.move_to(link.PUZZLE_CODEC.write(maze))
             said.append(words.moved_to(maze))
-        self._entrants.add(programs, recordings)
+        before = self._entrants.line_up
+        if programs or recordings:
+            self._entrants.add(programs, recordings)
+        entered = self._entrants.line_up.entered
+        if withdrawn := [each.name for each in before.to_run if each.id not in entered]:
+            said.append(words.made_way(withdrawn))
         return Say(" ".join(said), is_complaint=bool(left_out))
 
     def do_run(self) -> None:

@@ -28,6 +28,7 @@ PLAYING = "Racing. Choose a mouse or a line to see its speeds."
 PAUSED = "Paused. The leader board stands as it did at this time."
 AT_THE_START = "At the start. Press Play to run the ghosts."
 NOT_RUN = "not run yet"
+FAILED = "failed"
 NO_CELLS = "–", "?", "", "", "–"
 NO_ENTRANTS = "Enter at least one mouse first."
 TOO_MANY = f"A race has {MOST_ENTRIES} mice at most."
@@ -100,8 +101,9 @@ def report(maze: Maze, race: Race, final: Sequence[Standing], out_of_date: list[
     return f"{verdict} Press Race to bring {names} up to date." if names else verdict
 
 
-def cells(sheet: TimeSheet) -> tuple[str, str, str]:
-    return str(len(sheet.runs)), runs.seconds(sheet.fastest), runs.seconds(sheet.score)
+def cells(sheet: TimeSheet, *, is_over: bool) -> tuple[str, str, str]:
+    score = FAILED if is_over and not sheet.runs else runs.seconds(sheet.score)
+    return str(len(sheet.runs)), runs.seconds(sheet.fastest), score
 
 
 def remarks(entry: RaceEntry, so_far: TimeSheet, whole: TimeSheet) -> str:
@@ -145,6 +147,10 @@ def clock(seconds: float, *, is_whole: bool) -> tuple[str, str]:
     return f"{minutes}:{tenths / 10:04.1f}", "maze time"
 
 
+def time_of_line(unit: str, line: str) -> str:
+    return f"{unit}: {line.lower()}"
+
+
 def pace(millimetres: float) -> str:
     return f"{millimetres / 1000:.2f} m/s"
 
@@ -177,6 +183,10 @@ def entered(programs: Sequence[Program], recorded: Sequence[str], left_out: Refu
     elif programs:
         said.append("Nothing runs until you press Race.")
     return " ".join(said)
+
+
+def made_way(names: Sequence[str]) -> str:
+    return f"Withdrew {listed_briefly(names)}, which you can enter again under Mice."
 
 
 def unsettled(name: str, program: Unpacked) -> list[str]:
