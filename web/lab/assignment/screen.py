@@ -36,6 +36,8 @@ from web.shell.places import Places
 from web.shell.screen import Display, Item, Screen, Status, options, stats
 from web.shell.settings import NAME
 
+LONGEST_STUDENT_NAME = 80  # Even in Japanese, this fits the 255 bytes of a file's name.
+
 
 class AssignmentView(NamedTuple):
     title: str
@@ -114,7 +116,10 @@ class AssignmentScreen(Opening):
         return self._debug(number, Action("run_again", expected))
 
     def do_hand_in(self, name: str) -> Say:
-        if not (name := as_title(name, LONGEST_NAME)):
+        """A name is never cut short, since a grade book would then have no row for it."""
+        if len(" ".join(name.split())) > LONGEST_STUDENT_NAME:
+            raise InputError(words.name_too_long(LONGEST_STUDENT_NAME))
+        if not (name := as_title(name, LONGEST_STUDENT_NAME)):
             raise InputError(words.NEEDS_NAME)
         self.context.settings[NAME], file = name, file_name(name, "zip")
         work = program_zip.write(self._program.bundle, self.programs.api, is_handed_in=True)

@@ -65,6 +65,10 @@ def handing_in(program: Program, assignment: Assignment, report: str) -> str:
     return f"This saves “{program.name}” as a zip, for you to send to your teacher. {state}"
 
 
+def name_too_long(most: int) -> str:
+    return f"A name may have {most} characters at most. Give it as your teacher’s list has it."
+
+
 def handed_in(file_name: str) -> str:
     return f"Saved {file_name}. Send that file to your teacher."
 
