@@ -60,6 +60,14 @@ class Submission(NamedTuple):
             return Entrant(self.name, NO_CODE, Cover(student), str(error))
         return Entrant(self.name, bundle, Cover(student, left_out, mains))
 
+    def other_assignment(self, assignment_id: str) -> program_zip.MeantFor | None:
+        """Returns the assignment that the work says it is for, unless it also names this one."""
+        try:
+            named = program_zip.assignments_in(unpacking.opened(self.files))
+        except InputError:  # Its entrant has the error.
+            return None
+        return named[0] if named and all(each.id != assignment_id for each in named) else None
+
 
 class Roster(NamedTuple):
     submissions: list[Submission]

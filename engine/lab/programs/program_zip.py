@@ -1,10 +1,12 @@
 """A program as a zip, with a note of the file to run wherever that would not be clear."""
 
 import re
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from engine.formats.archives import zipped
 from engine.formats.shapes import shaped
-from engine.formats.text import MAX_INPUT_BYTES, decode
+from engine.formats.text import MAX_INPUT_BYTES, File, as_title, decode
 from engine.formats.versions import JsonFormat, Record, Version
 from engine.lab import lab_files
 from engine.lab.programs import main_file
@@ -22,7 +24,19 @@ _STARTER = re.compile(r"with_name\((['\"])(.+)\1\)\), run_name=\"__main__\"\)\s*
 _STARTER_HEAD = b"import runpy\nfrom pathlib import Path\n\nrunpy.run_path("
 
 
-def write(bundle: Bundle, api: bytes, *, is_handed_in: bool = False) -> bytes:
+class MeantFor(NamedTuple):
+    """The assignment that a zip was handed in for."""
+
+    id: str
+    title: str
+
+
+class _Note(NamedTuple):
+    main: str
+    meant_for: MeantFor | None
+
+
+def write(bundle: Bundle, api: bytes, meant_for: MeantFor | None = None) -> bytes:
     """Zips a program, with `api` as its API.py unless it has its own.
 
     Work that is handed in always has the note, which also says that the zip is one person's.
@@ -31,9 +45,10 @@ def write(bundle: Bundle, api: bytes, *, is_handed_in: bool = False) -> bytes:
     if not any(name.rpartition("/")[2] == API for name in files):
         files[bundle.home + API] = api
     is_clear = main_file.mains_of(sources_in(files.items())).paths == (bundle.main,)
-    if is_handed_in or not is_clear or _main_by_starter(files):
+    if meant_for or not is_clear or _main_by_starter(files):
         root = root_of(bundle)
-        files[root + NOTE] = lab_files.write(MARK, FORMAT, bundle.main.removeprefix(root))
+        note = _Note(bundle.main.removeprefix(root), meant_for)
+        files[root + NOTE] = lab_files.write(MARK, FORMAT, note)
     return zipped(files)
 
 
@@ -45,11 +60,18 @@ def take_mains(files: dict[str, bytes]) -> dict[str, str]:
     mains = {}
     for name in [name for name in files if name.rpartition("/")[2] == NOTE]:
         folder = name.removesuffix(NOTE)
-        mains[folder] = folder + lab_files.read(FORMAT, files.pop(name), MAX_INPUT_BYTES)
+        mains[folder] = folder + lab_files.read(FORMAT, files.pop(name), MAX_INPUT_BYTES).main
     if not mains and (found := _main_by_starter(files)):
         starter, mains[""] = found
         del files[starter]
     return {folder: main for folder, main in mains.items() if main in files}
+
+
+def assignments_in(files: Iterable[File]) -> list[MeantFor]:
+    """Returns the assignments that the notes among these files name."""
+    notes = (data for name, data in files if name.rpartition("/")[2] == NOTE)
+    named = (lab_files.read(FORMAT, note, MAX_INPUT_BYTES).meant_for for note in notes)
+    return [each for each in named if each]
 
 
 def _main_by_starter(files: dict[str, bytes]) -> tuple[str, str] | None:
@@ -61,12 +83,14 @@ def _main_by_starter(files: dict[str, bytes]) -> tuple[str, str] | None:
     return None
 
 
-def _write_1(main: str) -> Record:
-    return {"main": main}
+def _write_1(note: _Note) -> Record:
+    """A release that knows nothing of `assignment` skips it, and so can still grade the work."""
+    return {"main": note.main} | ({"assignment": note.meant_for} if note.meant_for else {})
 
 
-def _read_1(record: Record) -> str:
-    return shaped(str, record["main"])
+def _read_1(record: Record) -> _Note:
+    named = shaped(MeantFor | None, record.get("assignment"))
+    return _Note(shaped(str, record["main"]), named and MeantFor(named.id, as_title(named.title)))
 
 
 FORMAT = JsonFormat(NOTE, (Version(_read_1, _write_1),))

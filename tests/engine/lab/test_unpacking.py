@@ -15,6 +15,7 @@ from tests.support import WAYS_TO_SAVE
 
 HELPED = b"import helper"
 LIBRARY = b"import API\ndef go():\n    API.moveForward()\n"
+WEEK_3 = program_zip.MeantFor("5ed61d65861866fd", "Week 3")
 OWN_API = b"def moveForward(): print('moveForward')"
 
 
@@ -124,7 +125,7 @@ programs = st.builds(
 @given(programs, st.booleans())
 def test_an_export_reopens_whole_and_runs_the_file_that_was_chosen(bundle, is_handed_in):
     for _ in range(2):  # the second time, with another file chosen
-        content = program_zip.write(bundle, OWN_API, is_handed_in=is_handed_in)
+        content = program_zip.write(bundle, OWN_API, WEEK_3 if is_handed_in else None)
         again = unpack([("mouse.zip", content)])
         assert (again.bundle.main, again.left_out, again.mains.is_in_doubt) == (
             bundle.main,
@@ -139,7 +140,7 @@ def test_an_export_reopens_whole_and_runs_the_file_that_was_chosen(bundle, is_ha
 
 @given(programs)
 def test_a_zip_that_was_handed_in_is_one_submission_even_by_itself(bundle):
-    content = program_zip.write(bundle, OWN_API, is_handed_in=True)
+    content = program_zip.write(bundle, OWN_API, WEEK_3)
     (entrant,) = submissions.roster([("Ada.zip", content)]).entrants()
     assert (entrant.name, entrant.bundle.main) == ("Ada", bundle.main)
 
@@ -151,7 +152,7 @@ def test_a_program_is_saved_whole(bundle):
 
 
 def test_an_export_does_not_speak_for_a_mouse_beside_it():
-    export = program_zip.write(Bundle("go.py", {"go.py": DASH}), OWN_API, is_handed_in=True)
+    export = program_zip.write(Bundle("go.py", {"go.py": DASH}), OWN_API, WEEK_3)
     assert unpacked({"a.zip": export, "plot.py": b"print(1)"}).mains == (("a/go.py",), False)
     assert unpacked({"a.zip": export, "fixed.py": DASH}).mains == (("a/go.py", "fixed.py"), True)
     assert unpacked({"a.zip": export, "b.zip": export}).mains == (("a/go.py", "b/go.py"), True)

@@ -122,7 +122,8 @@ class AssignmentScreen(Opening):
         if not (name := as_title(name, LONGEST_STUDENT_NAME)):
             raise InputError(words.NEEDS_NAME)
         self.context.settings[NAME], file = name, file_name(name, "zip")
-        work = program_zip.write(self._program.bundle, self.programs.api, is_handed_in=True)
+        meant_for = program_zip.MeantFor(self._id, self._assignment.title)
+        work = program_zip.write(self._program.bundle, self.programs.api, meant_for)
         self.context.host.download(file, work)
         return Say(words.handed_in(file))
 

@@ -1,14 +1,18 @@
 """Adding work to a class. What is there already is graded only once, and replaced only if asked."""
 
+from dataclasses import replace
+
+from engine.addresses import Address
 from engine.errors import InputError
 from engine.lab.grading.classes.work import Work, earlier_names
-from engine.lab.grading.submissions import MOST_SUBMISSIONS
+from engine.lab.grading.submissions import MOST_SUBMISSIONS, Roster
 from engine.lab.opened import OpenedClass
-from web.lab.stores.classes import ClassStore
+from engine.lab.programs.program_zip import MeantFor
+from web.lab.stores.classes import NO_ASSIGNMENT, ROUTE, ClassStore
 from web.lab.teach.grader import Grader
 from web.lab.teach.grades import words
 from web.lab.teach.grades.hidden_mazes import HiddenMazes
-from web.shell.actions import Action, FollowUp, Say
+from web.shell.actions import Action, FollowUp, Go, Say
 from web.shell.asking import Asking
 from web.shell.context import Context
 
@@ -17,7 +21,23 @@ class HandingIn:
     def __init__(self, context: Context, key: str) -> None:
         self._context, self._classes, self._key = context, context.kept(ClassStore), key
 
-    def do_add_work(self, opened: OpenedClass, replaces: bool | None = None) -> FollowUp:
+    def do_add_work(self, opened: OpenedClass) -> FollowUp:
+        """Asks first if any of it was handed in for another assignment."""
+        if not (strays := self._strays(opened.roster)):
+            return self.do_take_work(opened)
+        titles, answers = self._classes.titles(), dict[str, FollowUp]()
+        rest = [each for each in opened.roster.submissions if each.name not in strays]
+        other, *more = {each.id for each in strays.values()}
+        if rest:
+            without = replace(opened, roster=opened.roster._replace(submissions=rest))
+            answers[words.add_the_rest(len(rest))] = Action("take_work", without)
+        elif other in titles and not more:
+            there = Go(Address(ROUTE, other), Action("add_work", opened))
+            answers[words.add_there(titles[other])] = there
+        answers[words.ADD_ANYWAY] = Action("take_work", opened)
+        return Asking(words.FOR_ANOTHER, words.for_another(strays), answers)
+
+    def do_take_work(self, opened: OpenedClass, replaces: bool | None = None) -> FollowUp:
         """`replaces` is None until the teacher has been asked."""
         classes, key = self._classes, self._key
         here = classes.works(key)
@@ -31,8 +51,8 @@ class HandingIn:
             raise InputError(words.too_many(MOST_SUBMISSIONS))
         if changed and replaces is None:
             answers = {
-                words.REPLACE: Action("add_work", opened, True),
-                words.keep_earlier(len(new)): Action("add_work", opened, False),
+                words.REPLACE: Action("take_work", opened, True),
+                words.keep_earlier(len(new)): Action("take_work", opened, False),
             }
             title = classes.titles().get(key, "")
             return Asking(words.HANDED_IN_BEFORE, words.handed_in_before(changed, title), answers)
@@ -46,3 +66,15 @@ class HandingIn:
         self._context.kept(Grader).follow_change(key)
         added = words.added(len(new), len(replaced), len(same), opened.roster.left_out)
         return Say(" ".join([added, *said]))
+
+    def _strays(self, roster: Roster) -> dict[str, MeantFor]:
+        """Returns, by name, the work that is for another assignment and is not here already."""
+        if self._key == NO_ASSIGNMENT:
+            return {}
+        here, strays = self._classes.works(self._key), {}
+        for each in roster.submissions:
+            if other := each.other_assignment(self._key):
+                earlier = here.get(each.name)
+                if not (earlier and earlier.is_same_as(Work.of(each.entrant()))):
+                    strays[each.name] = other
+        return strays

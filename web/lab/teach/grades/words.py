@@ -1,12 +1,13 @@
 """Grading a class."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.formats.text import counted, listed_briefly
 from engine.lab.grading.classes.terms import Terms
 from engine.lab.grading.classes.totals import Totals
 from engine.lab.grading.course_systems import Student
 from engine.lab.grading.grades import Cover, Grade
+from engine.lab.programs.program_zip import MeantFor
 from engine.lab.runs.courses import Course
 from web.lab import words as run_words
 from web.lab.teach.grades.view import MOST_COLUMNS
@@ -20,6 +21,7 @@ GONE = "This submission has been removed."
 LINK_COPIED = "The link is copied."
 CODE_COPIED = f"{COPIED} {CODE_ONLY}"
 HANDED_IN_BEFORE, REPLACE = "Replace the earlier work?", "Replace it, and its grades"
+FOR_ANOTHER, ADD_ANYWAY = "Work for another assignment", "Add it here anyway"
 WHICH_COLUMN = "Which assignment is this?"
 UNTITLED_COLUMN = "Micromouse"
 SAVE_SHEET = "Save the filled sheet"
@@ -80,6 +82,24 @@ def handed_in_before(names: Sequence[str], title: str) -> list[str]:
         f"“{title}” already has other work from {listed_briefly(names)}.",
         "If these files are for another assignment, close this and choose that one first.",
     ]
+
+
+def for_another(strays: Mapping[str, MeantFor]) -> list[str]:
+    names: dict[str, list[str]] = {}
+    for submission, meant_for in strays.items():
+        names.setdefault(meant_for.title, []).append(submission)
+    return [
+        f"{listed_briefly(who)} handed in work for another assignment, called “{title}”."
+        for title, who in names.items()
+    ]
+
+
+def add_the_rest(count: int) -> str:
+    return f"Leave it out, and add the other {count}"
+
+
+def add_there(title: str) -> str:
+    return f"Add it to “{title}”"
 
 
 def keep_earlier(new: int) -> str:
