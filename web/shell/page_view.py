@@ -74,6 +74,7 @@ def of(context: Context, router: Router, display: Display) -> PageView:
         tabs=[
             Item(mode.title, context.kept(Places).last_at(mode), current=mode is in_view)
             for mode in context.kept(Places).linked_in(section)
+            if mode.route not in screen.hidden_tabs
         ],
         open_button="" if screen.has_open_button else words.OPEN_BUTTONS[in_view.wing],
         can_share=screen.game is not None,

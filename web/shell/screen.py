@@ -151,6 +151,11 @@ class Screen:
         return ()
 
     @property
+    def hidden_tabs(self) -> Sequence[str]:
+        """The routes of the modes that have no tab while this screen is in view."""
+        return ()
+
+    @property
     def keys(self) -> Keys:
         return {}
 

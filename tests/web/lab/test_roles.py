@@ -27,7 +27,7 @@ def test_a_student_is_offered_nothing_of_the_teachers():
     student = Tab(LINK)
     uses = [use for use in markup.uses(student) if use[0].view is type(student.mode)]
     assert {action for _, action, _ in uses} - {"delete_assignment", None} <= STUDENTS_ACTIONS
-    assert student.mode.class_link is None
+    assert (student.mode.class_link, "Teach" in tabs(student)) == (None, False)
     student.visit("#/lab/teach")
     assert (type(student.mode).__name__, taught(student)) == ("WelcomeView", [])
 
@@ -64,7 +64,7 @@ def test_a_teacher_who_has_followed_their_own_link_on_a_new_computer_can_teach_i
         teacher.open(LINK)
     else:
         teacher.use(*(["find_assignment"] if way == "chosen" else ["open_files", [CLASS_ZIP]]))
-        answer(teacher, "Week 3")
+        answer(teacher, "I am the teacher of “Week 3”" if way == "chosen" else "Week 3")
     assert (teacher.view.title, teacher.screen.heading) == ("Teach", "Week 3")
     teacher.visit(LINK)
     assert taught(teacher.reloaded()) == ["Week 3"]
@@ -73,6 +73,7 @@ def test_a_teacher_who_has_followed_their_own_link_on_a_new_computer_can_teach_i
 def test_a_teacher_can_be_a_student_of_another_assignment():
     teacher = set_one(Tab())
     teacher.visit(LINK)
+    assert "Teach" in tabs(teacher)
     assert (teacher.mode.class_link, taught(teacher)) == (None, ["Week <b>3"])
 
 

@@ -1,4 +1,4 @@
-"""What a student's screens do with opened files."""
+"""What a student's screens share: they hide Teach, and open files in the same way."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,12 +7,17 @@ from engine.addresses import Address
 from engine.lab.grading.assignment import Assignment
 from engine.lab.opened import OpenedAssignments, OpenedProgram
 from web.lab.screen import LabScreen
+from web.lab.stores import classes
 from web.lab.stores.assignments import ROUTE
 from web.maze.kept_mazes import keep_mazes
 from web.shell.actions import Action, FollowUp, Go
 
 
 class Opening(LabScreen):
+    @property
+    def hidden_tabs(self) -> Sequence[str]:
+        return (classes.ROUTE,) if self.context.kept(classes.ClassStore).is_empty else ()
+
     def do_open_assignments(self, opened: OpenedAssignments) -> Go:
         keep_mazes(self.context.saves, opened.mazes)
         return Go(self._keep(opened.assignments))

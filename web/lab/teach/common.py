@@ -32,10 +32,9 @@ class TeachScreen(LabScreen):
         """A teacher on a new computer may already have followed their own link."""
         if not (titles := self._untaught_titles()):
             return Action("show_open")
-        answers: dict[str, FollowUp] = {
-            text: Go(Address(ROUTE, key)) for key, text in words.told_apart(titles).items()
-        }
-        answers[words.ANOTHER] = Action("show_open")
+        answers: dict[str, FollowUp] = {words.FROM_FILE: Action("show_open")}
+        for key, title in words.told_apart(titles).items():
+            answers[words.i_teach(title)] = Go(Address(ROUTE, key))
         return Asking(words.WHICH_TO_TEACH, [words.ALREADY_HERE], answers)
 
     def do_open_class(self, opened: OpenedClass) -> FollowUp:

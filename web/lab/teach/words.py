@@ -6,9 +6,13 @@ from engine.formats.text import counted, unused_name
 
 HEADING = "Teach"
 WHICH_CLASS = "Which assignment is this work for?"
-WHICH_TO_TEACH = "Open an assignment"
-ALREADY_HERE = "These have been opened in this browser as a student. Choose one to teach it."
-ANOTHER = "Another, from its file or link…"
+WHICH_TO_TEACH = "Open an assignment that you set"
+ALREADY_HERE = "This is for teachers. If you are a student, your work is under Homework."
+FROM_FILE = "From its file or link…"
+
+
+def i_teach(title: str) -> str:
+    return f"I am the teacher of “{title}”"
 
 
 def told_apart(titles: Mapping[str, str]) -> dict[str, str]:
