@@ -89,8 +89,9 @@ def _write_1(note: _Note) -> Record:
 
 
 def _read_1(record: Record) -> _Note:
-    named = shaped(MeantFor | None, record.get("assignment"))
-    return _Note(shaped(str, record["main"]), named and MeantFor(named.id, as_title(named.title)))
+    fields = [record["main"], record.get("assignment")]
+    main, named = shaped(tuple[str, MeantFor | None], fields)
+    return _Note(main, named and MeantFor(named.id, as_title(named.title)))
 
 
 FORMAT = JsonFormat(NOTE, (Version(_read_1, _write_1),))
