@@ -14,6 +14,7 @@ from web.lab.stores.classes import CORRECT, NEW, ROUTE
 from web.lab.teach.common import TeachScreen
 from web.lab.teach.setting import words
 from web.lab.teach.setting.draft import Draft
+from web.lab.teach.setting.target import least_target
 from web.lab.words import limits
 from web.maze.kept_mazes import keep_mazes
 from web.shell.actions import Dialog, FollowUp, Go, Say
@@ -29,6 +30,8 @@ class SettingView(NamedTuple):
     title: str
     brief: str
     target: str
+    least_target: str
+    about_target: str
     points: str
     starters: list[Item]
     mazes_heading: str
@@ -127,12 +130,15 @@ class SettingScreen(TeachScreen):
             if number < self._listed_count or key in picked or key in self._toggled
         ]
         starters = {key: program.name for key, program in draft.starters().items()}
+        least = least_target([course for key, course in mazes.items() if key in picked], rules)
         view = SettingView(
             classes=self.class_links(self._id),
             is_correction=draft.corrected is not None,
             title=typed[draft.title],
             brief=typed[draft.brief],
             target=typed[draft.target],
+            least_target=words.least_target(least),
+            about_target=words.about_target(least),
             points=typed[draft.points],
             starters=options(starters, draft.starter().id),
             mazes_heading=words.picked(len(picked & mazes.keys())),

@@ -2,6 +2,7 @@
 
 from engine.formats.text import counted
 from engine.lab.grading.assignment import Assignment
+from web.lab.words import figure
 
 NEEDS_TARGET = "Give a target, such as 150 for a score or 12.5 for a time."
 NEEDS_POINTS = "Give the points as a number, such as 20, or leave them empty for 100."
@@ -21,6 +22,19 @@ def heading(corrected: Assignment | None) -> str:
 
 def picked(count: int) -> str:
     return f"Mazes ({count} chosen)"
+
+
+def least_target(least: float | None) -> str:
+    return f"> {figure(least)}" if least else "?"
+
+
+def about_target(least: float | None) -> str:
+    if not least:
+        return ""
+    return (
+        f"A mouse that knew the way would score {figure(least)} on the hardest of these. "
+        "Allow more for exploring."
+    )
 
 
 def more_mazes(count: int) -> str:
