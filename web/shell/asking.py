@@ -14,10 +14,12 @@ class AskingView(NamedTuple):
 
 
 class Asking(Dialog):
-    def __init__(self, title: str, text: Sequence[str], answers: Mapping[str, FollowUp]) -> None:
-        """`answers` has each button's text, and what it does."""
+    def __init__(
+        self, title: str, text: Sequence[str], answers: Mapping[str, FollowUp], name: str = "asking"
+    ) -> None:
+        """`answers` has each button's text, and what it does. `name` is the <dialog>'s ID."""
         buttons = [Item(label, index) for index, label in enumerate(answers)]
-        super().__init__("asking", AskingView(title, [*map(Item, text)], buttons))
+        super().__init__(name, AskingView(title, [*map(Item, text)], buttons))
         self._answers = [*answers.values()]
 
     def do_answer(self, index: int) -> FollowUp:

@@ -5,8 +5,10 @@ import json
 import pytest
 
 from engine.formats.archives import zipped
+from engine.lab.runs.ideal import ideal_run
 from engine.lab.runs.protocol import Accepted
 from engine.maze import contest_maze, write_maze
+from engine.maze.formats import read_maze
 from engine.wire import Crashed
 from tests.lab_cases import CLASS, CLASS_SCORES, DASH, DAWDLE, OPEN_4
 from tests.support import SAMPLES
@@ -79,6 +81,7 @@ def test_an_assignment_goes_from_teacher_to_student_and_back(way):
         student = student.reloaded()
         verdicts += [row.cells for row in student.mode.rows]
     assert verdicts == [("5.9", "Over the target"), ("5.5", "Passed")]
+    assert [(score.text, score.tone) for score in student.mode.scores] == [("5.5", "green")]
     assert student.mode.handing_in.endswith("Passed 1 of 1 maze.")
     student.use("hand_in", {"name": "Ada/B"})
 
@@ -184,3 +187,14 @@ def test_a_link_or_a_folder_of_mazes_is_no_class_even_on_the_class_screen():
     )
     tab.open(f"{HOME}#/ricochet/daily")
     assert tab.view.title == "Daily"
+
+
+def test_the_form_says_what_the_hardest_chosen_maze_allows():
+    tab, hints = Tab("#/lab/teach/new"), []
+    for name in ("Club night", "First steps", "Club night"):
+        tab.use("toggle_maze", next(maze.value for maze in tab.mode.mazes if maze.text == name))
+        hints.append(float(tab.mode.least_target.removeprefix("> ")))
+    assert hints[0] == hints[1] > hints[2]
+    assert (
+        filled_in(Tab()).mode.least_target == f"> {ideal_run(read_maze(OPEN_4.read_bytes())).score}"
+    )

@@ -21,7 +21,7 @@ from web.lab import words as run_words
 from web.lab.assignment import words
 from web.lab.assignment.listing import ListScreen
 from web.lab.assignment.opening import Opening
-from web.lab.maze_cards import picture_of, run_card
+from web.lab.maze_cards import picture_of, run_card, score_cell
 from web.lab.runs.batch import Batch, BatchView, to_debugger
 from web.lab.runs.runner import Runner
 from web.lab.stores import classes
@@ -37,6 +37,7 @@ from web.shell.screen import Display, Item, Screen, Status, options, stats
 from web.shell.settings import NAME
 
 LONGEST_STUDENT_NAME = 80  # Even in Japanese, this fits the 255 bytes of a file's name.
+MOST_SCORES = 12
 
 
 class AssignmentView(NamedTuple):
@@ -51,6 +52,7 @@ class AssignmentView(NamedTuple):
     is_handing_in_next: bool
     batch: BatchView
     rows: list[Item]
+    scores: list[Item]  # A phone has these by the buttons, since its mazes are out of view.
     student: str
     handing_in: str
     class_link: Address | None  # Only a teacher, who is looking at what students see, has one.
@@ -161,6 +163,7 @@ class AssignmentScreen(Opening):
             is_handing_in_next=has_passed,
             batch=batch.view(check),
             rows=self._cards(results),
+            scores=[score_cell(each, given.rules, mark) for each in results[:MOST_SCORES]],
             student=self.context.settings[NAME],
             handing_in=words.handing_in(self._program, given, report if check else ""),
             class_link=Address(classes.ROUTE, self._id) if is_taught else None,

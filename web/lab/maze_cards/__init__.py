@@ -48,3 +48,14 @@ def run_card(
     cells = words.score(result.graded_score, rules), words.verdict(result, target)
     card = outcome(result, target)
     return card._replace(text=course.name, value=number, detail=result.fault, cells=cells)
+
+
+def score_cell(result: RunResult | None, rules: RunRules, target: PassMark | None) -> Item:
+    if result is None:
+        return Item("·", label=words.NOT_RUN)
+    cell, verdict = outcome(result, target), words.verdict(result, target)
+    if not result.reached:
+        # An emptied cell would lose its text node, and the browser would search the whole page.
+        return cell._replace(text=" ", label=verdict)
+    score = words.score(result.graded_score, rules)
+    return cell._replace(text=score, label=f"{score}, {verdict}")

@@ -20,7 +20,13 @@ from web.lab.teach.grades.order import MEAN, NAME, POINTS, REMARKS, ChosenOrders
 from web.lab.teach.grades.sharing import Sharing
 from web.lab.teach.grades.sheet import Sheet
 from web.lab.teach.grades.student import StudentDialog
-from web.lab.teach.grades.view import MOST_COLUMNS, ClassView, MazeColumnView, SortsView
+from web.lab.teach.grades.view import (
+    MOST_COLUMNS,
+    MOST_WIDE_COLUMNS,
+    ClassView,
+    MazeColumnView,
+    SortsView,
+)
 from web.shell.actions import Action, Dialog, FollowUp, Go, Say
 from web.shell.context import Context
 from web.shell.screen import Display, Item
@@ -145,6 +151,7 @@ class ClassScreen(TeachScreen):
             run_count=run_count,
             mazes=[Item(terms.name_of(each), picture=picture_of(each)) for each in pictured],
             columns=_columns(terms, sheet, order) if size else [],
+            is_crowded=len(terms.courses) > MOST_WIDE_COLUMNS and not terms.is_timed,
             mean_heading=run_words.mean_heading(terms.rules),
             points_heading=words.points_heading(terms),
             sorts=SortsView(*map(order.aria_sort, (NAME, MEAN, POINTS, REMARKS))),

@@ -9,13 +9,11 @@ from engine.lab.grading.classes.terms import Terms
 from engine.lab.grading.classes.totals import Totals
 from engine.lab.grading.classes.work import Work
 from engine.lab.grading.grades import Grade, ranked
-from engine.lab.runs.results import RunResult
 from web.lab import words as run_words
-from web.lab.maze_cards import outcome
+from web.lab.maze_cards import score_cell
 from web.lab.teach.grades import words
 from web.lab.teach.grades.order import MEAN, NAME, POINTS, REMARKS, Order, SortKeys
 from web.lab.teach.grades.view import MOST_COLUMNS, GradeView
-from web.shell.screen import Item
 
 
 class _Line(NamedTuple):
@@ -94,7 +92,10 @@ class Sheet:
         self._rows[name] = row = GradeView(
             name=name,
             label=words.name(self.labels[name], rank, work.cover.student),
-            scores=[_cell(result, terms) for result in results[:MOST_COLUMNS]],
+            scores=[
+                score_cell(result, terms.rules, terms.pass_mark)
+                for result in results[:MOST_COLUMNS]
+            ],
             mean=run_words.score(mean, terms.rules),
             points=run_words.figure(points),
             remarks="; ".join(so_far.remarks),
@@ -109,17 +110,6 @@ class Sheet:
         if row.remarks:
             keys[REMARKS] = 0, row.remarks.casefold()
         self._sort_keys[name], self._has_news = keys, True
-
-
-def _cell(result: RunResult | None, terms: Terms) -> Item:
-    if result is None:
-        return Item("·", label=run_words.NOT_RUN)
-    cell, verdict = outcome(result, terms.pass_mark), run_words.verdict(result, terms.pass_mark)
-    if not result.reached:
-        # An emptied cell would lose its text node, and the browser would search the whole page.
-        return cell._replace(text=" ", label=verdict)
-    score = run_words.score(result.graded_score, terms.rules)
-    return cell._replace(text=score, label=f"{score}, {verdict}")
 
 
 def _labels(works: Mapping[str, Work]) -> dict[str, str]:

@@ -7,6 +7,7 @@ from engine.picture import Scene
 from web.shell.screen import Item
 
 MOST_COLUMNS = 12  # The other mazes' scores are in each student's dialog, and in the CSV.
+MOST_WIDE_COLUMNS = 7
 
 
 class MazeColumnView(NamedTuple):
@@ -56,6 +57,7 @@ class ClassView(NamedTuple):
     run_count: int
     mazes: list[Item]  # They are pictured in place of the grid, until there is work.
     columns: list[MazeColumnView]
+    is_crowded: bool  # whether the columns are narrow, so that the remarks stay in view
     mean_heading: str
     points_heading: str
     sorts: SortsView
