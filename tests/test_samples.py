@@ -411,7 +411,7 @@ def test_a_class_with_its_hidden_maze_its_code_and_a_half_typed_correction_still
     tab.use("show_student", "northada_77")
     tab.use("watch_row", "1")
     assert (tab.screen.heading, [file.text for file in tab.mode.program.files]) == (
-        "secret 1",
+        "Hidden: secret 1",
         ["main.py", "q.bin"],
     )
     tab.visit("#/lab/assignment/5ed61d65861866fd/correct")
