@@ -70,10 +70,13 @@ class WebKitPlayer:
         self.find("body[data-ready]")
 
     def hears(self, text):
-        self.find("[role=status]", text)
+        """Some of the status is only for screen readers, and Selenium's `text` leaves that out."""
+        status = self.driver.find_element(By.CSS_SELECTOR, "[role=status]")
+        self.until(lambda: text in status.get_property("textContent"))
 
     def press(self, name):
-        path = f"//*[self::button or self::a][normalize-space()='{name}'][not(ancestor-or-self::*[@hidden])]"
+        is_shown = "not(ancestor-or-self::*[@hidden])"
+        path = f"//*[self::button or self::a][normalize-space()='{name}'][{is_shown}]"
         self.until(lambda: self.driver.find_elements(By.XPATH, path))[0].click()
 
     def choose_program(self, name):

@@ -5,7 +5,9 @@ from pathlib import Path
 from tests.screens.stops import PHONE
 
 IN_PAGE = Path(__file__).with_suffix(".js").read_text()
-VIOLATIONS = "axe.run({resultTypes: ['violations']}).then((results) => results.violations)"
+# Making selectors and fetching style sheets would take a third of the time, for nothing.
+VIOLATIONS = """axe.run({resultTypes: ["violations"], selectors: false, preload: false})
+  .then((results) => results.violations)"""
 
 
 def of_layout(player, stop, device):
