@@ -56,7 +56,12 @@ def main():
     ):
         file = Path(folder, build.SINGLE_FILE)
         file.write_bytes(site[build.SINGLE_FILE])
-        pages = {"bare PyScript": bare, "hosted": ours, "single file": file.as_uri()}
+        pages = {
+            "bare PyScript": bare,
+            "classic puzzle": f"{ours}/#/ricochet",
+            "bare address": ours,
+        }
+        pages["single file"] = f"{file.as_uri()}#/ricochet"
         pages |= {name: Path(name).resolve().as_uri() for name in sys.argv[1:]}
         rounds = [
             [cold_seconds(playwright, page) for page in pages.values()] for _ in range(ROUNDS)

@@ -5,9 +5,11 @@ from pathlib import Path
 from tests.screens.stops import PHONE
 
 IN_PAGE = Path(__file__).with_suffix(".js").read_text()
-# Making selectors and fetching style sheets would take a third of the time, for nothing.
-VIOLATIONS = """axe.run({resultTypes: ["violations"], selectors: false, preload: false})
-  .then((results) => results.violations)"""
+# What is behind a dialog has a stop of its own. Selectors and fetched style sheets only cost time.
+VIOLATIONS = """axe.run(
+  [...document.querySelectorAll("dialog[open]")].at(-1) ?? document,
+  {resultTypes: ["violations"], selectors: false, preload: false},
+).then((results) => results.violations)"""
 
 
 def of_layout(player, stop, device):
