@@ -15,7 +15,12 @@ class AskingView(NamedTuple):
 
 class Asking(Dialog):
     def __init__(
-        self, title: str, text: Sequence[str], answers: Mapping[str, FollowUp], name: str = "asking"
+        self,
+        title: str,
+        text: Sequence[str],
+        answers: Mapping[str, FollowUp],
+        *,
+        name: str = "asking",
     ) -> None:
         """`answers` has each button's text, and what it does. `name` is the <dialog>'s ID."""
         buttons = [Item(label, index) for index, label in enumerate(answers)]

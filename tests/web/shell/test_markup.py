@@ -118,6 +118,7 @@ def test_every_action_that_python_names_has_a_method_and_every_method_an_action(
 def test_every_dialog_is_opened_and_is_where_its_button_is():
     dialogs = {(e.attributes["id"], home(e)) for e in ELEMENTS if e.tag == "dialog"}
     opened = {"question", *re.findall(r'(?:Dialog|__init__)\("(\w+)"', SOURCE)}
+    opened |= {"asking", *re.findall(r'Asking\(.*name="(\w+)"', SOURCE)}
     for element, action in having("data-action"):
         if action == "open_dialog":
             opened.add(name := element.attributes["value"])

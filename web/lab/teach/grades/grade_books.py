@@ -41,7 +41,7 @@ class GradeBooks:
         filled = book.filled(marks, column, terms.points)
         save = Action("save_grade_book", grade_book.filled_name(name), filled.content)
         answers = {words.SAVE_SHEET: save} if filled.rows_filled else {}
-        return Asking(words.filled(book.system, column), filled.report(), answers, "filled")
+        return Asking(words.filled(book.system, column), filled.report(), answers, name="filled")
 
     def do_save_grade_book(self, name: str, content: bytes) -> Say:
         self._host.download(name, content)
