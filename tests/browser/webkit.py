@@ -57,7 +57,9 @@ class WebKitPlayer:
 
         def found():
             elements = self.driver.find_elements(By.CSS_SELECTOR, selector)
-            return next((e for e in elements if text in e.text and e.is_displayed()), None)
+            # Selenium's own `text` leaves out whatever is clipped, as a long name may be.
+            having = (e for e in elements if text in e.get_property("textContent"))
+            return next((e for e in having if e.is_displayed()), None)
 
         return self.until(found)
 
