@@ -334,7 +334,18 @@ class TwoTabs(RuleBasedStateMachine):
     @rule()
     def go_back(self):
         if len(self.tab.history) > 1:
-            self.checked(self.tab.back)
+            self.checked(self.back_past_anything_deleted)
+
+    def back_past_anything_deleted(self):
+        """A deleted assignment's entry leads to Teach, and the page cannot see the entry before."""
+        was_at, history = self.tab.history[-2], self.tab.history
+        self.tab.back()
+        key = was_at.removeprefix(f"{TEACH}/").partition("/")[0]
+        is_deleted = was_at.startswith(f"{TEACH}/") and key not in str(
+            self.tab.saves.entries(Section.DRAFTS)
+        )
+        if is_deleted and history[-2:-1] == history[-1:]:
+            history.pop()
 
     @rule()
     def reload(self):
