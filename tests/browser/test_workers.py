@@ -19,7 +19,7 @@ window.Worker = class extends Worker {
 BUSY_UNTIL_KILLED = """
 import API
 API.moveForward()
-for _ in range(400): sum(range(200_000))
+for _ in range(120): sum(range(200_000))
 API.turnLeft()
 """
 
@@ -62,8 +62,9 @@ def test_a_run_whose_worker_is_killed_runs_again_and_a_busy_one_is_left_alone(ar
     player.upload("main.py", BUSY_UNTIL_KILLED.encode())
     player.press("Run")
     player.sees("Step 1 of 1")
-    player.page.evaluate("workers.at(-1).terminate()")
+    before = player.page.evaluate("(workers.at(-1).terminate(), workers.length)")
     player.hears("End of run: the program ended")
+    assert player.page.evaluate("workers.length") > before
 
     player.press("Options…")
     player.page.get_by_label("Seconds").fill("3")

@@ -17,7 +17,7 @@ PICTURES = {
         ("390x664", "home", "home-after-playing"),
         ("390x664", "play", "daily"),
         ("390x664", "play", "classic-won"),
-        ("390x664", "together", "a-long-result"),
+        ("390x664", "together", "a-match-won"),
     ),
     "ricochet.png": (
         2,
