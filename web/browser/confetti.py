@@ -7,7 +7,7 @@ from engine.picture import Picture, Point, Shape, circle, star
 SECONDS = 1.7
 RING_SECONDS = 0.5
 COLOURS = ("red", "green", "blue", "yellow", "violet")
-RIBBONS, STARS = 45, 6
+RIBBONS, STARS = 30, 4
 GOLDEN_ANGLE = 2.39996
 
 

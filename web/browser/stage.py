@@ -1,5 +1,6 @@
 """The canvas: its size, its cached layers and the frame loop, which runs only while needed."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from js import ResizeObserver, document, matchMedia, requestAnimationFrame, window
@@ -7,7 +8,7 @@ from pyodide.ffi import create_proxy
 
 from engine.picture import Label, Picture, Point, Scene
 from web.browser.camera import Camera, Viewport
-from web.browser.motion import Motion
+from web.browser.motion import Motion, Pose
 from web.browser.painter import Painter
 from web.browser.speaker import Speaker
 from web.browser.zoom import Zoom
@@ -103,6 +104,8 @@ class Canvas:
         self._backdrop = _Layer(self._painter, width, height)
         self._marked = _Layer(self._painter, width, height)
         self._notes: _Layer | None = None
+        self._last_drawn: object = None
+        self._at_rest: _Layer | None = None  # a copy of the whole board, for confetti to fall over
         self._draw()
 
     def _request_frame(self) -> None:
@@ -132,23 +135,37 @@ class Canvas:
         if not self._pixel_ratio:  # The canvas has not been in view yet.
             return
         self.zoom.show()
-        self._painter.viewport, seen = self._sharp_viewport(), self._camera.in_view
+        self._painter.viewport = viewport = self._sharp_viewport()
+        scene, context, poses = self._scene, self._context, self._motion.poses()
+        confetti = self._motion.confetti(min(self._camera.in_view.width, scene.frame.width))
+        drawn = scene, poses, self._motion.sliding, self._sketch, viewport
+        is_still, self._last_drawn = bool(confetti) and drawn == self._last_drawn, drawn
+        if not is_still:
+            self._at_rest = None
+        context.clearRect(0, 0, *self._size)
+        if self._at_rest:
+            context.drawImage(self._at_rest.canvas, 0, 0)
+        else:
+            self._draw_board(poses)
+        if is_still and not self._at_rest:
+            self._at_rest = _Layer(self._painter, *self._size)
+            self._at_rest.update((), self._canvas)
+        self._painter.paint(context, confetti)
+
+    def _draw_board(self, poses: Mapping[str, Pose]) -> None:
         scene, context, paint = self._scene, self._context, self._painter.paint
         is_new_board = self._backdrop.update(scene.backdrop)
         self._marked.update(scene.marks, self._backdrop.canvas, force=is_new_board)
-        context.clearRect(0, 0, *self._size)
         context.drawImage(self._marked.canvas, 0, 0)
         if notes := scene.notes:
             if self._camera.is_zoomed:  # Text is slow to draw, so what is out of view is left out.
-                near = seen.grown(1)
+                near = self._camera.in_view.grown(1)
                 notes = tuple(n for n in notes if not isinstance(n, Label) or near.holds(n.at))
             self._notes = self._notes or _Layer(self._painter, *self._size)
             self._notes.update(notes)
             context.drawImage(self._notes.canvas, 0, 0)
         if not self._motion.sliding:
             paint(context, scene.cues)
-        poses = self._motion.poses()
         for sprite in scene.sprites:
             paint(context, sprite.picture, poses[sprite.key], sprite.turns)
         paint(context, self._sketch)
-        paint(context, self._motion.confetti(min(seen.width, scene.frame.width)))
