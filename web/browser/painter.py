@@ -10,10 +10,10 @@ from js import Path2D, document, getComputedStyle
 from pyodide.ffi import to_js
 
 from engine.picture import ORIGIN, Label, Picture, Shape
+from engine.svg import FONT_SIZE
 from web.browser.camera import Viewport
 from web.browser.motion import Pose
 
-FONT_SIZE = 100  # Browsers round tiny sizes, so letters are set large and scaled down.
 BASELINE = 0.35 * FONT_SIZE  # This centres capitals and digits.
 PATHS_KEPT = 128
 IN_PLACE = Pose(ORIGIN)

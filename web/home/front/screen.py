@@ -21,7 +21,7 @@ from web.home.game_rows import GameRows
 from web.ricochet.records.course import Course
 from web.ricochet.wing import Ricochet
 from web.shell.context import Context
-from web.shell.games.words import MOST_STARS
+from web.shell.games.saved_game import star_row
 from web.shell.modes import PLAY, listed_in, mode_at
 from web.shell.saves import Entry
 from web.shell.screen import Display, Item, Screen, Status
@@ -75,7 +75,7 @@ class HomeScreen(Screen):
             words.day_name(day),
             picture,
             words.standing(result),
-            [Item("", current=number < stars) for number in range(MOST_STARS)],
+            star_row(stars),
             words.stars(stars),
             words.streak(dailies.streak()),
             words.daily_button(is_won=result is not None, is_begun=bool(is_begun)),

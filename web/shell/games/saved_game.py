@@ -26,6 +26,10 @@ class GameView(NamedTuple):
     versions: list[Item]  # other games that a link with moves leads to
 
 
+def star_row(won: int) -> list[Item]:
+    return [Item("", current=place < won) for place in range(words.MOST_STARS)]
+
+
 def best_under(context: Context, key: str) -> int | None:
     return int(context.saves.get(Section.BESTS, key, "0")) or None
 
@@ -118,8 +122,7 @@ class SavedGame(Generic[GameT]):
         headline = words.win_headline(self.game)
         if self._given.moves:
             return Win(headline)
-        places = range(0 if stars is None else words.MOST_STARS)
-        shown = [Item("", current=place < (stars or 0)) for place in places]
+        shown = [] if stars is None else star_row(stars)
         return Win(headline, shown, figures, [moment] if moment else [])
 
     def stats(self, fewest: Item | None) -> list[Item]:
