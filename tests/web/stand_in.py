@@ -183,8 +183,14 @@ class Browser:
     def today(self):
         return self.local_time().date()
 
-    def local_time(self):
-        return datetime.fromtimestamp(self.time, UTC).replace(tzinfo=None)
+    zone = UTC  # A test may give one tab another.
+
+    def local_time(self, moment=None):
+        moment = self.time if moment is None else moment
+        return datetime.fromtimestamp(moment, self.zone).replace(tzinfo=None)
+
+    def moment_of(self, local_time):
+        return local_time.replace(tzinfo=self.zone).timestamp()
 
     def set_address(self, address, *, replace):
         self.history[len(self.history) - replace :] = [address]

@@ -87,10 +87,13 @@ class BrowserHost:
     def today(self) -> date:
         return self.local_time().date()
 
-    def local_time(self) -> datetime:
-        now = Date.new()
-        day = now.getFullYear(), now.getMonth() + 1, now.getDate()
-        return datetime(*day, now.getHours(), now.getMinutes(), now.getSeconds())
+    def local_time(self, moment: float | None = None) -> datetime:
+        time = Date.new(1000 * (self.now() if moment is None else float(moment)))
+        day = time.getFullYear(), time.getMonth() + 1, time.getDate()
+        return datetime(*day, time.getHours(), time.getMinutes(), time.getSeconds())
+
+    def moment_of(self, local_time: datetime) -> float:
+        return float(Date.parse(local_time.isoformat(timespec="seconds"))) / 1000
 
     def set_address(self, address: str, *, replace: bool) -> None:
         """The entry's state marks it as one that the page has seen."""

@@ -88,8 +88,11 @@ class Host(Protocol):
     def today(self) -> date:
         """The date where the player is."""
 
-    def local_time(self) -> datetime:
-        """What the player's own clock says."""
+    def local_time(self, moment: float | None = None) -> datetime:
+        """What the player's own clock says now, or at a moment in seconds since 1970."""
+
+    def moment_of(self, local_time: datetime) -> float:
+        """When the player's own clock says this. It allows for a change to summer time."""
 
     def set_address(self, address: str, *, replace: bool) -> None: ...
 
