@@ -27,6 +27,7 @@ TOLD_FEWEST = "This format gives the daily’s fewest moves, so it counts as a h
 PLAYED_ALONG = "That is a best route. The rest are up to you."
 IDEA_USED = "the idea"
 MARKED_SQUARE = "the marked square"
+NO_HELP = "There are no hints against the clock."
 NOT_NOW = "That does not apply to this game as it now stands."
 
 
@@ -59,6 +60,12 @@ def titled(puzzle: Puzzle, title: str) -> str:
 
 def possible_under(puzzle: Puzzle) -> str:
     return f"{POSSIBLE}\nwith the turn rule" if puzzle.turn_rule else POSSIBLE
+
+
+def clock_time(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
 def keys(puzzle: Puzzle) -> str:

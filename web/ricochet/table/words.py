@@ -7,6 +7,7 @@ from engine.ricochet import text_game
 from engine.ricochet.table.computer import Strength
 from engine.ricochet.table.game import Stage, TableGame
 from engine.ricochet.table.rounds import CHIPS_TO_WIN, LONGEST_NAME, Phase, Round, Table, TieRule
+from web.ricochet.words import clock_time
 from web.shell.games import words as playing
 from web.shell.words import Question
 
@@ -89,8 +90,8 @@ def figures(game: TableGame, now: float) -> list[tuple[str, str]]:
     """Each figure comes with its label."""
     table = game.table
     if game.stage is Stage.BIDDING:
-        minutes, seconds = divmod(table.seconds_left(now) or table.timer_seconds, 60)
-        return [(f"{minutes}:{seconds:02}", "left" if table.deadline else "timer")]
+        figure = clock_time(table.seconds_left(now) or table.timer_seconds)
+        return [(figure, "left" if table.deadline else "timer")]
     if table.phase is Phase.SHOWING:
         promised = table.bids[0].moves
         return [(f"{len(table.attempt.moves)} of {promised}", playing.moves_label(promised))]
