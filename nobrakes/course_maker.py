@@ -5,17 +5,16 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from engine.game import Game
-from engine.grid import DIRECTIONS, Grid
 from engine.ricochet import solve, tiles
-from engine.ricochet.board import Barrier, Board, Slant, Symbol, Target
 from engine.ricochet.formats import link
 from engine.ricochet.learning import choosing, difficulty, ideas
 from engine.ricochet.learning.course import Step
 from engine.ricochet.learning.ideas import Idea
 from engine.ricochet.puzzles import dealing
-from engine.ricochet.rules import Goal, Puzzle, RicochetGame, slides_along
+from engine.ricochet.rules import Puzzle, RicochetGame, slides_along
 from engine.ricochet.solver import SearchLimits, Solver
 from engine.seeded_random import SeededRandom
+from nobrakes import small_boards
 
 HEADING = "# No Brakes course, version 1: a step, and a link with a shortest route, on each line\n"
 
@@ -116,36 +115,10 @@ def _candidates(step: Step) -> Iterator[Puzzle]:
                 choosing.Wish(None, 0, step.idea, barriers=barriers), random
             )
         else:
-            puzzle = _small_puzzle(
+            puzzle = small_boards.deal(
                 random, stage.side, robot_count, barrier_count=2 if barriers else 0
             )
         grid = puzzle.board.grid
         is_whole = len(grid.distances([puzzle.goal.square])) >= len(grid.squares) - len(tiles.HUB)
         if is_whole and puzzle.goal.robot is not None and not dealing.is_straight_shot(puzzle):
             yield puzzle
-
-
-def _small_puzzle(random: SeededRandom, side: int, robot_count: int, barrier_count: int) -> Puzzle:
-    """Deals a small board which, like the boxed one, has separate corners and stubs on the rim."""
-    empty, corners = Grid.build(side, side), list[tuple[int, int]]()
-    for square in random.shuffled(s for s in empty.squares if not empty.sides[s]):
-        row, column = empty.row_column(square)
-        if all(max(abs(row - r), abs(column - c)) > 1 for r, c in corners):
-            corners.append((row, column))
-    walls = []
-    for row, column in corners[: side * side // 16]:
-        way = random.choice(DIRECTIONS)
-        walls += [(empty.square(row, column), way), (empty.square(row, column), way.turned(1))]
-    stubs = [
-        (s, way) for s, way in empty.inner_sides() if empty.sides[s] & (0b1010, 0b0101)[way % 2]
-    ]
-    walls += random.sample(stubs, side // 3)
-    target, *places = random.sample(empty.squares, 1 + robot_count + barrier_count)
-    goal = Goal(random.below(robot_count), target)
-    inner = (square for square in places[robot_count:] if not empty.sides[square])
-    board = Board(
-        Grid.build(side, side, walls),
-        (Target(target, symbol=Symbol(random.below(Symbol.VORTEX)), robot=goal.robot),),
-        tuple(Barrier(s, n, random.choice(list(Slant))) for n, s in enumerate(inner)),
-    )
-    return Puzzle(board, tuple(places[:robot_count]), goal)

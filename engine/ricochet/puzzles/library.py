@@ -1,7 +1,7 @@
 """The puzzles that ship with the game: the classic, the course, the ladder, dailies and stock.
 
-A *set* is a text file with a game ID and its fewest moves on each line. The stock's lines go on
-to the rest of an assessment.
+A *set* is a text file with a puzzle's code and its fewest moves on each line. The code is a game
+ID, or a share code for a small board. The stock's lines go on to the rest of an assessment.
 """
 
 from collections.abc import Callable
@@ -55,8 +55,13 @@ class Library:
         return dict(line.split(" ", 1) for line in lines if line[0] != "#")
 
     def _entries(self, path: str) -> list[tuple[str, int]]:
-        """A set's game IDs, each with its fewest moves."""
+        """A set's codes, each with its fewest moves."""
         return [(code, int(rest.partition(" ")[0])) for code, rest in self.lines(path).items()]
+
+    def rated(self, path: str, index: int) -> Rated:
+        """A puzzle of a set, counted from 0."""
+        code, fewest = self.entries(path)[index]
+        return Rated(read_code(code), fewest)
 
     def classic(self) -> Puzzle:
         if self._classic is None:
@@ -126,6 +131,17 @@ def parse_day(text: str) -> date:
         return date.fromisoformat(text)
     except ValueError:
         raise InputError(f"expected a date such as 2026-12-25, found {quoted(text)}") from None
+
+
+def write_code(puzzle: Puzzle) -> str:
+    """Writes a puzzle as a set holds it."""
+    if tiles.layout_of(puzzle.board.grid) is None:
+        return link.identity(puzzle).text
+    return game_id.write(puzzle)
+
+
+def read_code(code: str) -> Puzzle:
+    return link.read_code(code).puzzle if link.is_in(code) else game_id.read(code)
 
 
 def _rated(entry: tuple[str, int], quarters: int, title: str) -> Rated:

@@ -1,5 +1,6 @@
 """The same puzzle, turned or mirrored: as hard as before, but not to be recognised."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from engine.grid import Grid, Square
@@ -14,10 +15,12 @@ ORIENTATIONS = tuple(divmod(5 * n % 8, QUARTERS) for n in range(8))
 
 
 def turned(puzzle: Puzzle, quarters: int) -> Puzzle:
-    """Turns a puzzle clockwise. It must be on boxed tiles."""
+    """Turns a puzzle clockwise."""
     layout = tiles.layout_of(puzzle.board.grid)
     if layout is None:
-        raise ValueError("only a board of boxed tiles can be turned")
+        for _ in range(quarters):
+            puzzle = _quarter_turned(puzzle)
+        return puzzle
     return replace(
         puzzle,
         board=tiles.board_of(
@@ -29,30 +32,47 @@ def turned(puzzle: Puzzle, quarters: int) -> Puzzle:
 
 
 def mirrored(puzzle: Puzzle) -> Puzzle:
-    """Exchanges left and right in any puzzle."""
-    board, grid = puzzle.board, puzzle.board.grid
+    """Exchanges left and right."""
+    grid = puzzle.board.grid
 
     def across(square: Square) -> Square:
         row, column = grid.row_column(square)
         return grid.square(row, grid.width - 1 - column)
 
     walls = [(across(s), side.opposite if side % 2 else side) for s, side in grid.walls()]
-    return replace(
-        puzzle,
-        board=Board(
-            Grid.build(grid.width, grid.height, walls),
-            tuple(replace(target, square=across(target.square)) for target in board.targets),
-            tuple(Barrier(across(b.square), b.robot, b.slant.turned(1)) for b in board.barriers),
-        ),
-        robots=tuple(map(across, puzzle.robots)),
-        goal=puzzle.goal._replace(square=across(puzzle.goal.square)),
-    )
+    return _moved(puzzle, Grid.build(grid.width, grid.height, walls), across)
 
 
 def disguised(puzzle: Puzzle, showing: int) -> Puzzle:
-    """Turns or mirrors a puzzle on boxed tiles.
+    """Turns or mirrors a puzzle.
 
     Showing 0 is as it was, and the next seven all differ.
     """
     is_mirrored, quarters = ORIENTATIONS[showing % len(ORIENTATIONS)]
     return mirrored(turned(puzzle, quarters)) if is_mirrored else turned(puzzle, quarters)
+
+
+def _quarter_turned(puzzle: Puzzle) -> Puzzle:
+    grid = puzzle.board.grid
+
+    def clockwise(square: Square) -> Square:
+        row, column = grid.row_column(square)
+        return column * grid.height + grid.height - 1 - row
+
+    walls = [(clockwise(square), side.turned(1)) for square, side in grid.walls()]
+    return _moved(puzzle, Grid.build(grid.height, grid.width, walls), clockwise)
+
+
+def _moved(puzzle: Puzzle, grid: Grid, place: Callable[[Square], Square]) -> Puzzle:
+    """Puts everything in its new place. A mirror and a quarter turn each flip a barrier's slant."""
+    board = puzzle.board
+    return replace(
+        puzzle,
+        board=Board(
+            grid,
+            tuple(replace(target, square=place(target.square)) for target in board.targets),
+            tuple(Barrier(place(b.square), b.robot, b.slant.turned(1)) for b in board.barriers),
+        ),
+        robots=tuple(map(place, puzzle.robots)),
+        goal=puzzle.goal._replace(square=place(puzzle.goal.square)),
+    )
