@@ -20,12 +20,14 @@ from engine.ricochet.learning.course import Step
 from engine.ricochet.learning.ideas import Idea
 from engine.ricochet.puzzles import dealing, library, symmetry
 from engine.ricochet.rules import Puzzle
+from engine.ricochet.rush import deck
 from engine.seeded_random import SeededRandom
-from nobrakes import console, course_maker
+from nobrakes import console, course_maker, rush_maker
 from nobrakes.files import DATA, resource, write_whole
 
 STOCKS = (library.STOCK, library.BARRIER_STOCK)
 SETS = (library.DAILIES, library.LADDER, *STOCKS)
+FILES = (*SETS, library.COURSE, deck.POOL)
 # These are the longest puzzles known, by their fewest moves.
 RECORDS = {24: "0765+42+2E21BD0F+93", 25: "7650+42+E2302B12+C9"}
 LADDER_LENGTHS = (
@@ -158,6 +160,8 @@ def is_right(path: str, line: tuple[str, str]) -> bool:
     name, rest = line
     if path == library.COURSE:
         return course_maker.is_right(Step.read(name), library.Library(resource).route(name))
+    if path == deck.POOL:
+        return rush_maker.is_right(name, int(rest))
     puzzle = game_id.read(name)
     if path == library.BARRIER_STOCK:
         puzzle = dealing.with_own_barriers(puzzle)
@@ -167,6 +171,8 @@ def is_right(path: str, line: tuple[str, str]) -> bool:
 def _made(path: str, pool: Executor) -> str:
     if path == library.COURSE:
         return course_maker.HEADING + "".join(pool.map(course_maker.make_chapter, Idea))
+    if path == deck.POOL:
+        return rush_maker.HEADING + "".join(pool.map(rush_maker.make_line, rush_maker.LINES))
     heading = STOCK_HEADING if path in STOCKS else HEADING
     return heading + "".join(pool.map(partial(fill, path), orders(path)))
 
@@ -174,10 +180,10 @@ def _made(path: str, pool: Executor) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("job", choices=("make", "verify"))
-    parser.add_argument("files", nargs="*", metavar="FILE", default=(*SETS, library.COURSE))
+    parser.add_argument("files", nargs="*", metavar="FILE", default=FILES)
     arguments, wrong = parser.parse_args(), 0
-    if unknown := set(arguments.files) - {*SETS, library.COURSE}:
-        parser.error(f"{min(unknown)} is none of {', '.join((*SETS, library.COURSE))}")
+    if unknown := set(arguments.files) - set(FILES):
+        parser.error(f"{min(unknown)} is none of {', '.join(FILES)}")
     for graded in GRADED:
         drawing = drawn.write(graded.generate()) + "\n"
         if arguments.job == "make":
