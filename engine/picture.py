@@ -7,6 +7,7 @@ style sheet defines.
 import math
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from engine.errors import InputError
@@ -78,6 +79,20 @@ class Bump:
     direction: Direction
 
 
+class Tune(Enum):
+    SOLVED = auto()
+    MISSED = auto()
+    OVER = auto()
+    TRIUMPH = auto()
+
+
+class Chime(NamedTuple):
+    """A sound that no piece makes. It is heard once, when it first appears in a scene."""
+
+    tune: Tune
+    moment: float  # This tells it from the last chime with the same tune.
+
+
 class Sprite(NamedTuple):
     """A piece that glides when its place changes."""
 
@@ -101,6 +116,7 @@ class Scene(NamedTuple):
     celebration: Point | None = None
     glides: bool = True
     bump: Bump | None = None
+    chime: Chime | None = None
     # A scene with a subject can be zoomed, and stays so until its subject or its frame changes.
     subject: object = None
     focus: Point | None = None  # A zoomed view goes here whenever this changes.

@@ -89,6 +89,8 @@ class Motion:
         bump = scene.bump if scene.bump != before.bump else None
         if bump and is_heard:
             self._due.append(sounds.BUMP)
+        if scene.chime and scene.chime != before.chime and is_heard:
+            self._due.append(sounds.TUNES[scene.chime.tune])
         if not (animate and is_same_board):
             self._stop()
             self._due += glide.sounds if glide and is_heard else ()

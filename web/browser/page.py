@@ -133,9 +133,11 @@ class Page:
         if event.target.closest(f"{TYPING}, pre, section[tabindex]"):  # The arrows scroll these.
             return
         key = gestures.shortcut(event.key, control=control, shift=event.shiftKey, alt=event.altKey)
-        is_press = key in ("enter", " ")
+        is_press, screen = key in ("enter", " "), self._app.router.screen
         if is_press and event.repeat and not event.target.matches("[data-repeats]"):
             event.preventDefault()  # A held Enter would press whatever takes the focus next.
+        elif event.repeat and screen.ignores_held_keys and key in screen.keys:
+            event.preventDefault()
         elif key and not (is_press and event.target.closest(PRESSABLE)) and self._app.key(key):
             event.preventDefault()
             self.render()

@@ -1,6 +1,9 @@
 """The game's sounds, as notes and buzzes. This is plain Python; the speaker plays them."""
 
+from types import MappingProxyType
 from typing import NamedTuple
+
+from engine.picture import Tune
 
 
 class Note(NamedTuple):
@@ -30,4 +33,14 @@ WIN = Sound(
         Note(1046.5, 0.7, 0.12, delay=0.37),
     ),
     (15, 80, 15, 70, 45),
+)
+# Two notes go up for a solve, and down for a miss. They are over before the next move.
+SOLVED = Sound((Note(783.99, 0.12, 0.14), Note(1174.66, 0.22, 0.13, delay=0.07)), (15,))
+MISSED = Sound((Note(311.13, 0.16, 0.22), Note(220, 0.26, 0.24, delay=0.11)), (60, 40, 60))
+OVER = Sound(
+    (Note(523.25, 0.2, 0.15), Note(392, 0.2, 0.15, delay=0.15), Note(261.63, 0.6, 0.2, delay=0.3)),
+    (120,),
+)
+TUNES = MappingProxyType(
+    {Tune.SOLVED: SOLVED, Tune.MISSED: MISSED, Tune.OVER: OVER, Tune.TRIUMPH: WIN}
 )

@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 
 from engine.game import Game
+from engine.picture import Chime, Tune
 from engine.ricochet import drawing
 from tests.support import CLASSIC, CLASSIC_ROUTE, MAZE_ROUTE, moves
 from tests.web.stand_in import Tab
@@ -127,3 +128,9 @@ def test_moves_made_faster_than_they_glide_are_caught_up_with():
     motion.advance(LONGEST_LAG + FRAME)
     assert not motion.sliding
     assert motion.confetti(16)
+
+
+def test_a_chime_is_heard_once_and_not_when_the_sound_is_off():
+    first, second = (after("")._replace(chime=Chime(Tune.MISSED, moment)) for moment in (1, 2))
+    assert sounds_of(after(""), first) == sounds_of(first, second, animate=False) == [sounds.MISSED]
+    assert sounds_of(first, first) == sounds_of(first, second, is_heard=False) == []
