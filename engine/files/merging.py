@@ -11,6 +11,7 @@ from engine.ricochet.daily.results import OLD_HINT_COUNT, DailyResult
 from engine.ricochet.friends import saved_matches
 from engine.ricochet.learning.help_log import HelpLog
 from engine.ricochet.learning.rating import Attempt
+from engine.ricochet.rush import scores
 from engine.saves.formats import OF_CLASSES, Entries, Section, parsed
 from engine.saves.games import main_key
 from engine.seeded_random import SeededRandom
@@ -89,6 +90,8 @@ def _joined(section: Section, key: str, ours: str, theirs: str) -> str:
             return theirs
         case Section.BESTS:
             return min(ours, theirs, key=int)
+        case Section.RUSHES:
+            return scores.merged(key, ours, theirs)
         case Section.DAILIES:
             return DailyResult.read(ours).merged(DailyResult.read(theirs)).write()
         case Section.HELP:

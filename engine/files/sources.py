@@ -17,6 +17,7 @@ from engine.maze import formats as maze_formats
 from engine.maze.model import Maze
 from engine.ricochet import formats as ricochet_formats
 from engine.ricochet.formats import dump, friend_links, game_id
+from engine.ricochet.rush import invitations
 from engine.wings import MAZE, RICOCHET
 
 _NOTE = re.compile(r"(?i)(?:read[ _-]?me|licen[cs]e|copying)(?:\.\w+)*|thumbs\.db|desktop\.ini")
@@ -108,6 +109,8 @@ def _closest(source: Source) -> tuple[Likeness, FileFormat[Any]]:
 
 
 def _address(source: Source, likeness: Likeness) -> Address | None:
+    if likeness <= Likeness.FAINT and (rush := invitations.address_in(source.text)):
+        return rush
     is_friends = likeness <= Likeness.FAINT and friend_links.is_in(source.text)
     return friend_links.address_in(source.text) if is_friends else Address.find(source.text)
 

@@ -17,7 +17,7 @@ CHECKSUM_BYTES = 3
 LONGEST_CODE = 40_000
 DAMAGED = "the link is damaged or cut short; ask for it again"
 
-_GAMES = {"r": "Ricochet puzzle", "m": "maze", "c": "challenge", "v": "match"}
+_GAMES = {"r": "Ricochet puzzle", "m": "maze", "c": "challenge", "v": "match", "u": "Rush"}
 _BYTE = 256
 _CODE = r"(?i)(?:^|[\s<(\[\"'/])([%s])(\d{1,4})-(?=[a-z0-9]{8})"
 

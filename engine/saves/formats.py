@@ -31,6 +31,7 @@ class Section(StrEnum):
     CLASSES = "classes"
     GRADES = "grades"
     SUBMISSIONS = "submissions"
+    RUSHES = "rushes"
 
 
 class Problem(Enum):
@@ -118,9 +119,11 @@ SECTIONS = MappingProxyType(
         Section.CLASSES: Format("the classes", (texts(),)),
         Section.GRADES: Format("the grades", (texts(),)),
         Section.SUBMISSIONS: Format("the submissions", (texts(),)),
+        Section.RUSHES: Format("the rushes", (texts(r"[0-9]{1,3}|\{.*\}"),)),
     }
 )
 _FIRST = dict.fromkeys(("settings", "games", "bests", "dailies", "drafts", "mazes", "programs"), 1)
 _SECOND = _FIRST | {"dailies": 2, "help": 1, "attempts": 1, "matches": 1}
 _THIRD = _SECOND | {"classes": 1, "grades": 1, "submissions": 1}
-EXPORT = Format("the export", (export_of(_FIRST), export_of(_SECOND), export_of(_THIRD)))
+_FOURTH = _THIRD | {"rushes": 1}
+EXPORT = Format("the export", tuple(map(export_of, (_FIRST, _SECOND, _THIRD, _FOURTH))))

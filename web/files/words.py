@@ -28,6 +28,7 @@ _NOUNS = MappingProxyType(
         Section.BESTS: ("best result",),
         Section.DAILIES: ("daily result",),
         Section.ATTEMPTS: ("Endless result",),
+        Section.RUSHES: ("Rush record",),
         Section.MATCHES: ("match record",),
         Section.HELP: ("hint record",),
         Section.DRAFTS: tuple(dict.fromkeys(_DRAFTS.values())),

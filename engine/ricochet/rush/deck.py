@@ -66,6 +66,12 @@ class Deck:
             first += stage.in_the_pool
         return tuple(draws)
 
+    def fewest(self, index: int) -> int:
+        return self.library.entries(POOL)[self.draws[index].line][1]
+
+    def begin(self, index: int) -> RicochetGame:
+        return Game.begin(self.best_game(index).puzzle)
+
     def best_game(self, index: int) -> RicochetGame:
         """A puzzle, counted from 0, won in its fewest moves."""
         line, orientation, colours = self.draws[index]

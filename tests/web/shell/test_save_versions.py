@@ -70,12 +70,15 @@ def test_only_what_needs_the_new_version_gets_it_and_this_release_leaves_that_al
     assert backup.read(export).sections[Section.BESTS] == MIGRATED_BESTS | {
         "3bbdb6d62da91c66": "5 2"
     }
-    assert (versions(storage), json.loads(export)["version"]) == ({"1", "2"}, 4)
+    assert (versions(storage), json.loads(export)["version"]) == (
+        {"1", "2"},
+        len(EXPORT.versions) + 1,
+    )
     next_release.undo()
     tab = Tab(storage=storage)
     tab.open(export)
     assert (tab.stat("move"), "newer" in tab.view.storage_warning) == ("7", True)
-    assert "version 4, made by a newer No Brakes" in tab.status
+    assert f"version {len(EXPORT.versions) + 1}, made by a newer No Brakes" in tab.status
 
 
 def test_the_newest_export_holds_every_section():
