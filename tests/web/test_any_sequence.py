@@ -68,6 +68,7 @@ TWO_MICE = ("open_files", [("once.py", ONCE), ("twice.py", TWICE)])
 RENAME = [("ask_for_name", "starter.py"), ("rename_file", {"path": "b.py"})]
 TWO_GRIDS = ("open_text", UNSURE["reassigned"].text)
 A_TABLE = [("add_players", {"names": "A, B"}), ("choose_computer", "2"), ("start_table", "")]
+END_A_RUSH = [("start", ""), *[("skip", ""), "wait_a_moment"] * 3]
 TEACH = "#/lab/teach"
 GRADE_A_CLASS = [("open_text", ASSIGNMENT), ("open_files", [*CLASS.items()]), ("run", "")]
 NEXT_WEEK = "4.json", (SAMPLES / "assignment-1.json").read_text().replace("Week 3", "Week 4")
@@ -87,6 +88,10 @@ OPENINGS = [
     ["EndlessView", "#/ricochet/endless", ("choose_dealing", "2"), "go_back"],
     ["EndlessView", "#/ricochet/endless", ("next", ""), "make_a_move", "go_back", ("next", "")],
     ["ProgressView", "#/ricochet/endless/progress"],
+    ["RushLobbyView", "#/ricochet/rush"],
+    ["RushView", "#/ricochet/rush", ("start", "")],
+    ["RushResultsView", "#/ricochet/rush", *END_A_RUSH],
+    ["RushReviewView", "#/ricochet/rush", *END_A_RUSH, ("review", "1")],
     ["MatchesView", "#/ricochet/friend"],
     ["MatchView", "#/ricochet/friend", ("new_match", "")],
     ["MatchView", MATCH],
@@ -361,6 +366,9 @@ class TwoTabs(RuleBasedStateMachine):
     def let_time_pass(self, seconds):
         self.other.time += seconds
         self.checked(self.tab.wait, seconds)
+
+    def wait_a_moment(self):
+        self.let_time_pass(1)
 
     @rule()
     def let_workers_answer(self):

@@ -19,6 +19,7 @@ from web.shell.modes import Mode
 STEPS_SHOWN = MappingProxyType(
     {
         "ricochet/endless": "leapfrog-1",
+        "ricochet/rush": "clearing-1",
         "ricochet/friend": "blocker-1",
         "ricochet/table": "2",
         "ricochet/referee": "5",

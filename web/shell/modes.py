@@ -44,6 +44,7 @@ MODES = (
     Mode("ricochet/daily", "Daily", "daily", PLAY, "One puzzle for everyone", icon="calendar-days"),
     Mode("ricochet/learn", "Learn", "learn", PLAY, "One idea at a time", icon="graduation-cap"),
     Mode("ricochet/endless", "Endless", "endless", PLAY, "At your level", icon="infinity"),
+    Mode("ricochet/rush", "Rush", "rush", PLAY, "Three minutes", icon="timer"),
     Mode("ricochet", "Classic", "classic", PLAY, "The original", icon="grid-3x3",
          accepts=("puzzle",), resumes="last ricochet puzzle"),
     Mode("maze", "Maze", "play", PLAY, "Find the way", icon="route",

@@ -11,6 +11,7 @@ from engine.ricochet import drawing
 from engine.ricochet.formats import link
 from engine.ricochet.learning.course import Step
 from engine.ricochet.puzzles.library import COURSE
+from engine.ricochet.rush import scores
 from engine.ricochet.table import record
 from engine.ricochet.table.rounds import Phase
 from engine.saves.formats import Section
@@ -27,7 +28,7 @@ from web.shell.saves import Entry
 from web.shell.screen import Display, Item, Screen, Status
 
 DAILY, LEARN, ENDLESS = "ricochet/daily", "ricochet/learn", "ricochet/endless"
-TABLE = "ricochet/table"
+RUSH, TABLE = "ricochet/rush", "ricochet/table"
 GAMES_SEARCHED = 8  # A game that is further back than this is left to Saved games.
 
 
@@ -126,6 +127,10 @@ class HomeScreen(Screen):
             cards.append(card(self.context, mode, Address(mode.route, flags=flags)))
             if mode.route == ENDLESS and progress.changes:
                 cards[-1] = cards[-1]._replace(detail=words.rating(progress.rating))
+            if mode.route == RUSH and (
+                best := self.context.saves.load(Section.RUSHES, scores.BEST, int)
+            ):
+                cards[-1] = cards[-1]._replace(detail=words.best(best))
         return cards
 
     def _look_up_daily(self, day: date) -> tuple[str, Scene]:

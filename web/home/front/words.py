@@ -55,3 +55,7 @@ def place_in_course(step: Step, chapter_length: int) -> str:
 
 def rating(figure: int) -> str:
     return f"Rating {figure}"
+
+
+def best(score: int) -> str:
+    return f"Best {score}"
