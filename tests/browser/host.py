@@ -18,6 +18,7 @@ class Host:
         self.sent = []  # each file's name and its size on the wire
         self.refused = []
         self.held_back = {}  # name: an Event that lets its second half go
+        self.age = 0  # A HEAD request is told that each file has been cached for this many seconds.
         self.address = ""
 
     def repeats(self):
@@ -43,6 +44,14 @@ def hosting(files):
             else:
                 with suppress(ConnectionError):
                     self._send(name, compressed(host.files[name]))
+
+        def do_HEAD(self):
+            name = self.path.partition("?")[0].removeprefix("/") or "index.html"
+            if name in host.files:
+                self._begin(200, {"Age": host.age})
+            else:
+                host.refused.append(name)
+                self.send_error(404)
 
         def log_message(self, *_):
             pass

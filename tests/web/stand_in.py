@@ -3,6 +3,7 @@
 import time
 import traceback
 from datetime import UTC, datetime
+from email.utils import formatdate
 
 from engine.addresses import Address
 from engine.lab.worker import running
@@ -154,6 +155,8 @@ class Browser:
     may_copy, is_outdated = True, False
     has_share_sheet, may_share, shared = False, True, ""
     cores = 1
+    seconds_fast = 0  # The device's clock is this far ahead of the host's.
+    is_online, dates_fetched = True, 0
 
     def __init__(self, history, storage, home, time, seed):
         self.history, self.home, self.time, self._seed = history, home, time, seed
@@ -174,11 +177,21 @@ class Browser:
     def fetch_served(self, name, on_done):
         self.later.append(lambda: on_done(self.served.get(name)))
 
+    def fetch_date(self, on_done):
+        refuse_while_showing()
+        assert self.home
+        self.dates_fetched += 1
+        date = formatdate(self.time - self.seconds_fast, usegmt=True) if self.is_online else ""
+        self.later.append(lambda: on_done(date, ""))
+
     def seed(self):
         return self._seed
 
     def now(self):
         return self.time
+
+    def uptime(self):
+        return self.time - self.seconds_fast
 
     def today(self):
         return self.local_time().date()
@@ -324,7 +337,20 @@ class Tab(Browser):
 
     def reloaded(self, later=0):
         *earlier, address = self.history
-        return Tab(address, self.storage, self.home, self.time + later, self._seed + 1000, earlier)
+        tab = Tab(address, self.storage, self.home, self.time + later, self._seed + 1000, earlier)
+        if self.seconds_fast:
+            tab.set_host_clock(tab.time - self.seconds_fast)
+        return tab
+
+    def set_host_clock(self, moment):
+        """The device's own clock stays as it is."""
+        self.seconds_fast = self.time - moment
+        self.render()
+
+    def change_clock(self, seconds):
+        """As the device's owner would. No time passes."""
+        self.seconds_fast += seconds
+        self.wait(seconds)
 
     def wait(self, seconds):
         self.time += seconds

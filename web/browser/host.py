@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 from zipimport import zipimporter
 
-from js import Date, document, history, location, navigator
+from js import Date, document, history, location, navigator, performance
 from pyodide.ffi import JsException
 
 from engine.wings import LAB
@@ -78,11 +78,22 @@ class BrowserHost:
 
         self._attempt(fetch, lambda _: on_done(content[0]))
 
+    def fetch_date(self, on_done: Callable[[str, str], object]) -> None:
+        headers = ["", ""]
+
+        async def fetch() -> None:
+            headers[:] = await site_files.date_and_age(self.home, self.seed())
+
+        self._attempt(fetch, lambda _: on_done(*headers))
+
     def seed(self) -> int:
         return int.from_bytes(os.urandom(8))
 
     def now(self) -> float:
         return float(Date.now()) / 1000
+
+    def uptime(self) -> float:
+        return float(performance.now()) / 1000
 
     def today(self) -> date:
         return self.local_time().date()

@@ -80,10 +80,19 @@ class Host(Protocol):
     def fetch_served(self, name: str, on_done: Callable[[bytes | None], object]) -> None:
         """Fetches a file that is served beside the page. `on_done` hears None if there is none."""
 
+    def fetch_date(self, on_done: Callable[[str, str], object]) -> None:
+        """Asks the page's own host the time. The single file has no host to ask.
+
+        `on_done` hears the headers Date and Age. Each is "" if it is missing or the request failed.
+        """
+
     def seed(self) -> int: ...
 
     def now(self) -> float:
         """Seconds since 1970."""
+
+    def uptime(self) -> float:
+        """Seconds since the page opened, which setting the device's clock does not change."""
 
     def today(self) -> date:
         """The date where the player is."""
