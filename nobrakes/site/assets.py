@@ -13,14 +13,15 @@ from nobrakes.files import DATA, cache_folder
 from nobrakes.site import Files, look, precompile, warm_up
 
 HARNESS = Path(__file__).parents[1] / "harness"
-APP, EDITOR, LIBRARY = "app.zip", "editor.zip", "library.zip"
+APP, EDITOR, LIBRARY, QR_CODE = "app.zip", "editor.zip", "library.zip", "qr-code.zip"
 WING_ZIPS = tuple(f"{name}.zip" for name in wings.NEEDS)
 NOTICES = "third-party-notices.txt"
 SETTINGS = "pyscript.toml"
 SMALL = 10_000  # A file of fewer bytes is not worth a request.
 BOOTSTRAP = "web/worker/bootstrap.js"
 INTERPRETER = ("pyodide", "pyscript")
-NOT_EDITOR = (*INTERPRETER, *look.PACKAGES)  # The other pinned packages are the editor.
+QR_PACKAGE = "lean-qr"
+NOT_EDITOR = (*INTERPRETER, *look.PACKAGES, QR_PACKAGE)  # The other pinned packages are the editor.
 SHELL_STYLES = ("tokens", "elements", "layout", "bar", "stage", "panel", "dialogs")
 
 _RELATIVE_IMPORT = re.compile(rb'"\./([\w-]+\.js)"')
@@ -39,6 +40,7 @@ class Assets:
 def gathered() -> Assets:
     packages = runtime.pinned_packages()
     editor, licences = _editor([p for p in packages.values() if p.name not in NOT_EDITOR])
+    qr_code, qr_licence = _qr_code(packages[QR_PACKAGE])
     pyscript = runtime.obtain(packages["pyscript"], cache_folder())
     pyscript = {path: data for path, data in pyscript.items() if not path.endswith(".py")}
     apache_licence = pyscript.pop(packages["pyscript"].site_path("LICENSE")).decode()
@@ -51,9 +53,10 @@ def gathered() -> Assets:
         first | {SETTINGS: text(SETTINGS).encode(), warm_up.FILE_NAME: warm_up.tables()},
         {
             **wing_zips,
+            QR_CODE: zipped(qr_code),
             EDITOR: zipped(editor),
             LIBRARY: library,
-            NOTICES: _notices(apache_licence, [*look.licences(), *licences]),
+            NOTICES: _notices(apache_licence, [*look.licences(), qr_licence, *licences]),
         },
         entry,
         frozenset({*plug_ins, SETTINGS, warm_up.FILE_NAME}),
@@ -140,6 +143,13 @@ def _editor(packages: list[runtime.Package]) -> tuple[Files, list[str]]:
         licences.add(files.pop(package.site_path("LICENSE")).decode())
         (modules[f"{package.package}.js"],) = files.values()
     return modules, sorted(licences)
+
+
+def _qr_code(package: runtime.Package) -> tuple[Files, str]:
+    """Returns the package's modules, and its licence."""
+    files = runtime.obtain(package, cache_folder())
+    licence = files.pop(package.site_path("LICENSE")).decode()
+    return {f"{Path(path).stem}.js": data for path, data in files.items()}, licence
 
 
 def _for_import_map(name: str, data: bytes) -> bytes:

@@ -15,6 +15,7 @@ from js import document
 
 from engine import svg
 from engine.picture import Scene
+from web.browser.qr_code import QrCode
 from web.shell.screen import Item
 
 Setter: TypeAlias = Callable[[Any, Any], object]
@@ -210,16 +211,24 @@ class _List:
             current.scrollIntoView(block="nearest", inline="center")
 
 
+def _setter(kind: str, element: Any) -> Setter:
+    if kind == "list":
+        return _List(element)
+    if kind == "qr-code":
+        return QrCode()
+    return _SETTERS[kind]
+
+
 class Bindings:
     def __init__(self, root: Any, within: str = "*") -> None:
         """Binds the elements under `root` that match the selector `within`."""
         self.element = root
         self._targets: dict[tuple[str, ...], list[tuple[Any, Setter, bool]]] = {}
         self._shown: dict[tuple[str, ...], object] = {}
-        for kind in (*_SETTERS, "list"):
+        for kind in (*_SETTERS, "list", "qr-code"):
             for element in root.querySelectorAll(f"{within}[data-{kind}]"):
                 name = element.getAttribute(f"data-{kind}")
-                setter = _List(element) if kind == "list" else _SETTERS[kind]
+                setter = _setter(kind, element)
                 path = tuple(name.removeprefix("!").split("."))
                 self._targets.setdefault(path, []).append((element, setter, name.startswith("!")))
 

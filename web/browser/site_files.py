@@ -4,7 +4,7 @@ from typing import Any
 
 from js import document, siteFiles
 
-EDITOR, LIBRARY = "editor.zip", "library.zip"
+EDITOR, LIBRARY, QR_CODE = "editor.zip", "library.zip", "qr-code.zip"
 
 
 async def array(ending: str) -> Any:

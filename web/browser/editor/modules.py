@@ -1,17 +1,11 @@
-"""Importing CodeMirror's packages from a zip, with no bundler and no server to ask."""
+"""CodeMirror's packages."""
 
-import io
-import re
-import zipfile
-from functools import cache
 from typing import Any, NamedTuple
 
-from js import URL, Blob, Object
+from js import Object
 from pyodide.ffi import to_js
-from pyscript import js_import
 
-_IMPORT = re.compile(r"^((?:import|export) .* from )'([^']+)';$", re.MULTILINE)
-
+from web.browser import js_modules
 
 PACKAGES = (
     "@codemirror/autocomplete",
@@ -43,14 +37,4 @@ def as_js(value: object) -> Any:
 
 
 async def import_code_mirror(data: bytes) -> CodeMirror:
-    """The zip holds `NAME.js` for each of the packages, and for each that they import."""
-
-    @cache
-    def address(name: str) -> str:
-        source = archive.read(f"{name}.js").decode()
-        linked = _IMPORT.sub(lambda line: f"{line[1]}'{address(line[2])}';", source)
-        return str(URL.createObjectURL(Blob.new(to_js([linked]), type="text/javascript")))
-
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        addresses = [address(name) for name in PACKAGES]
-    return CodeMirror(*await js_import(*addresses))
+    return CodeMirror(*await js_modules.imported(data, PACKAGES))
