@@ -15,6 +15,7 @@ from web.shell.words import Question
 
 NO_OWN_MAZES = "You have no mazes of your own yet. Open some files or a zip."
 NOT_RUN, UNNAMED, YOUR_MAZE = "Not run yet", "program", "Your maze"
+NO_SUCH_HIDDEN_MAZE = "that hidden maze has been removed, or its class is in another browser"
 NO_ASSIGNMENT, EARLIER_CLASS = "No assignment", "An earlier class"
 NO_SUCH_ASSIGNMENT = "That assignment is not in this browser. Ask for its link or its file."
 # These contests' scores are in seconds too, but are not a run's time.

@@ -4,7 +4,9 @@ from itertools import pairwise
 
 import pytest
 
+from engine.maze.formats import link
 from tests.web.lab.test_teaching import finish, graded, sheet
+from tests.web.stand_in import Tab
 
 
 def with_new_mazes():
@@ -48,6 +50,33 @@ def test_a_hidden_maze_is_marked_in_the_lab_and_not_returned_to():
     assert lab_link(tab) == lab_link(tab.reloaded()) == "#/lab"
     tab.follow(lab_link(tab))
     assert (tab.screen.heading, tab.history[-1]) == ("Club night", "#/lab")
+
+
+def test_the_address_opens_a_hidden_maze_again_but_only_in_the_teachers_browser():
+    tab = watching(2)
+    maze, (*_, in_teach, address) = tab.game.puzzle, tab.history
+    assert address == f"#/lab/2-{in_teach.removeprefix('#/lab/teach/')}/hidden"
+    assert tab.reloaded().game.puzzle == maze
+    tab.visit("#/lab")
+    tab.back()
+    assert (tab.game.puzzle, tab.history[-1]) == (maze, address)
+    assert "its class is in another browser" in Tab(address).status
+
+
+def test_the_address_of_a_hidden_maze_that_was_removed_says_so():
+    tab = watching(2)
+    address = tab.history[-1]
+    tab.back()
+    tab.use("show_class_mazes")
+    tab.use("remove_mazes")
+    tab.use("confirm")
+    tab.visit(address)
+    assert "has been removed" in tab.status
+
+
+def test_an_earlier_releases_address_still_opens_as_hidden():
+    code = link.PUZZLE_CODEC.write(watching(2).game.puzzle)
+    assert Tab(f"#/lab/{code}/hidden").screen.heading == "Hidden: Maze 2"
 
 
 @pytest.mark.parametrize("action", ["share", "edit_maze"])

@@ -17,6 +17,7 @@ from engine.lab.runs.results import FAULTS, RunResult
 from engine.lab.runs.yardsticks import yardsticks
 from engine.maze.formats import link
 from engine.maze.mouse.simulator import Ending
+from web.lab import hidden_addresses
 from web.lab import words as run_words
 from web.lab.debug import program_words, words
 from web.lab.debug.debugger import Debugger
@@ -26,6 +27,7 @@ from web.lab.debug.program_editor import ProgramEditor
 from web.lab.debug.view import DebugView, RecipeView
 from web.lab.runs.runner import Runner
 from web.lab.screen import OneMazeScreen
+from web.lab.stores.classes import ClassStore
 from web.shell.actions import Action, Copy, Dialog, FollowUp, Go
 from web.shell.context import Context
 from web.shell.keys import key_map
@@ -66,14 +68,14 @@ class DebugScreen(OneMazeScreen):
         # A recorded run keeps its file, and its place among that file's runs.
         self._played: tuple[RecordedRuns, int] | None = None
         self._is_served = False  # whether that file is the one that `--watch` serves
-        self._is_hidden = False  # whether the maze is one that a teacher keeps from a class
+        self._hidden_at: Address | None = None  # set while the maze is kept from a class
         self._notice: Status | None = None
         self._debugger = Debugger(context, self._editor, self._unrun(), self._reruns)
 
     @property
     def address(self) -> Address:
-        if self._is_hidden:
-            return self._address.flagged(Flag.HIDDEN)
+        if self._hidden_at:
+            return self._hidden_at
         return self._address.flagged(Flag.RECORDED) if self._is_served else self._address
 
     @property
@@ -88,13 +90,16 @@ class DebugScreen(OneMazeScreen):
     def move_to(self, code: str) -> None:
         before = self.maze
         super().move_to(code)
-        self._is_hidden = False
+        self._hidden_at = None
         if (self.maze, self.maze.title) != (before, before.title):
             self._clear()
 
     def arrive_at(self, address: Address) -> None:
-        self.move_to(address.argument)
-        self._is_hidden = Flag.HIDDEN in address.flags
+        if Flag.HIDDEN in address.flags:
+            self.move_to(hidden_addresses.code_at(address, self.context.kept(ClassStore)))
+            self._hidden_at = address
+        else:
+            self.move_to(address.argument)
         if Flag.RECORDED in address.flags and not self._is_served:
             self._notice = Status(words.FETCHING_RECORDING)
             self.context.host.fetch_served(lab_files.SERVED_RECORDING, self._on_served)
@@ -214,7 +219,7 @@ class DebugScreen(OneMazeScreen):
         return Display(
             view,
             self._notice or self._status(program.name, is_current=ran == program.bundle),
-            words.hidden(title) if self._is_hidden else title,
+            words.hidden(title) if self._hidden_at else title,
             "" if ran == NO_CODE else run_words.seed(recording.run.seed),
             scene._replace(glides=debugger.glides),
             stats=stats(words.figures(recording)),
@@ -224,7 +229,7 @@ class DebugScreen(OneMazeScreen):
         )
 
     def _ask_if_hidden(self) -> None:
-        if self._is_hidden:
+        if self._hidden_at:
             self.context.confirm(words.LET_HIDDEN_OUT)
 
     def _status(self, name: str, *, is_current: bool) -> Status:

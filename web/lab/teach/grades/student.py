@@ -1,9 +1,8 @@
 """The dialog for one submission: its runs, the file that it runs, and removing it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from engine.addresses import Address, Flag
+from engine.addresses import Address
 from engine.errors import InputError
 from engine.lab.grading.classes.terms import Terms
 from engine.lab.grading.classes.work import Work
@@ -11,6 +10,7 @@ from engine.lab.programs.bundle import Bundle, Program
 from engine.lab.runs.results import RunResult
 from engine.maze.formats import link
 from engine.maze.library import maze_from
+from web.lab import hidden_addresses
 from web.lab.maze_cards import first_pictures, run_card
 from web.lab.stores.classes import ClassStore
 from web.lab.teach.grader import Grader
@@ -51,7 +51,7 @@ class StudentDialog(Dialog):
         again = Action("run_again", work.results_on(terms)[number])
         name = words.as_handed_in(self._label)
         visit = Action("visit_program", program, terms.rules, terms.seed, again, name)
-        return Go(_in_lab(terms, number), visit)
+        return Go(_in_lab(self._key, terms, number), visit)
 
     def view(self) -> StudentView:
         terms = self._classes.terms(self._key)
@@ -91,14 +91,11 @@ class StudentDialog(Dialog):
             grader.grade(self._key)
 
 
-def _in_lab(terms: Terms, number: int) -> Address:
-    """A hidden maze goes without its own title, which may hold its seed."""
+def _in_lab(key: str, terms: Terms, number: int) -> Address:
     course = terms.courses[number]
-    maze = maze_from(course.maze)
-    if not terms.is_hidden(number):
-        return Address("lab", link.PUZZLE_CODEC.write(maze))
-    code = link.PUZZLE_CODEC.write(replace(maze, title=terms.name_of(course)))
-    return Address("lab", code).flagged(Flag.HIDDEN)
+    if terms.is_hidden(number):
+        return hidden_addresses.address_of(key, terms.hidden.index(course))
+    return Address("lab", link.PUZZLE_CODEC.write(maze_from(course.maze)))
 
 
 def _cards(terms: Terms, results: Sequence[RunResult | None]) -> list[Item]:
