@@ -42,6 +42,7 @@ from nobrakes.files import (
     resource,
 )
 from nobrakes.mouse import command as mouse_command
+from nobrakes.mouse.classes import Strays
 from nobrakes.site import build, server
 from nobrakes.site.page import SINGLE_FILE
 
@@ -257,6 +258,11 @@ def _add_mouse_arguments(parser: argparse.ArgumentParser) -> None:
 def _add_grading_arguments(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("grades")
     group.add_argument("--csv", type=Path, metavar="FILE", help="write a row for each program")
+    group.add_argument(
+        "--other-assignment",
+        choices=[each.value for each in Strays],
+        help="what --class does with work that was handed in for another (default: refuse)",
+    )
     group.add_argument(
         "--points",
         type=_above_zero("points", MOST_POINTS),

@@ -1,19 +1,33 @@
 """The submissions in a class's folders and zips, made ready to run."""
 
 from collections.abc import Sequence
+from enum import StrEnum, auto
 from pathlib import Path
 
-from engine.errors import InputError, located
+from engine.errors import InputError, located, quoted
 from engine.formats import archives
-from engine.formats.text import MAX_ZIP_BYTES, File, listed, unused_name
+from engine.formats.text import MAX_ZIP_BYTES, File, listed, listed_briefly, unused_name
 from engine.lab.grading import submissions
-from engine.lab.grading.submissions import Entrant
+from engine.lab.grading.assignment import Assignment
+from engine.lab.grading.submissions import Entrant, Roster
 from nobrakes import console
 from nobrakes.files import read_file
 from nobrakes.mouse import folders
 
 
-def entrants(paths: Sequence[Path], mains: Sequence[str]) -> list[Entrant]:
+class Strays(StrEnum):
+    """What to do with work that was handed in for another assignment."""
+
+    SKIP = auto()
+    GRADE = auto()
+
+
+def entrants(
+    paths: Sequence[Path],
+    mains: Sequence[str],
+    assignment: Assignment | None,
+    strays: Strays | None,
+) -> list[Entrant]:
     """Returns every submission at these paths.
 
     `mains` are the values of --main, of which a later one overrules an earlier.
@@ -22,17 +36,39 @@ def entrants(paths: Sequence[Path], mains: Sequence[str]) -> list[Entrant]:
     for path in paths:
         with located(str(path)):
             roster = submissions.roster(_files_at(path))
+            if assignment and strays is not Strays.GRADE:
+                roster = _only_for(assignment, roster, may_skip=strays is Strays.SKIP)
         if roster.left_out:
             console.note(f"{path}: left out, as no program: {listed(roster.left_out)}")
         for entrant in roster.entrants():
             name = unused_name(entrant.name, by_name)
             by_name[name] = entrant._replace(name=name)
+    if not by_name:
+        raise InputError("all of the work was handed in for another assignment")
     for name in mains:
         files = {key: entrant.file_called(name) for key, entrant in by_name.items()}
         if not any(files.values()):
             raise InputError(f"--main {name}: no submission has one such Python file")
         by_name |= {key: by_name[key].running(file) for key, file in files.items() if file}
     return list(by_name.values())
+
+
+def _only_for(assignment: Assignment, roster: Roster, *, may_skip: bool) -> Roster:
+    """Refuses work that says it is for another assignment, or else names it and leaves it out."""
+    kept, others = [], []
+    for each in roster.submissions:
+        if other := each.other_assignment(assignment.id):
+            others.append(f"{each.name} (for {quoted(other.title)})")
+        else:
+            kept.append(each)
+    if others and not may_skip:
+        raise InputError(
+            f"{listed_briefly(others)} handed in work for another assignment; "
+            "add --other-assignment skip to leave it out, or --other-assignment grade"
+        )
+    if others:
+        console.note(f"left out, as work for another assignment: {listed(others)}")
+    return roster._replace(submissions=kept)
 
 
 def _files_at(path: Path) -> list[File]:

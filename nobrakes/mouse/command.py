@@ -67,7 +67,7 @@ def run(options: argparse.Namespace, choices: Choices) -> int:
     if not opened.mazes:
         return console.BAD_INPUT
     sheets = Sheets(options, opened.assignment)
-    rows, terms = _rows(options), _terms(options, profile, opened.assignment)
+    rows, terms = _rows(options, opened.assignment), _terms(options, profile, opened.assignment)
     code = rows[0].program.code_to_share() if terms.is_recorded else None
     target, is_timed = sheets.target, terms.rules.timing is not None
     kind = printing.ClassPrinter if options.submissions else printing.Printer
@@ -96,6 +96,8 @@ def _check(options: argparse.Namespace) -> None:
         raise InputError("--sandbox runs only Python; give the program to --program")
     if options.main and not (options.program or options.submissions):
         raise InputError("--main goes with --program or --class")
+    if options.other_assignment and not options.submissions:
+        raise InputError("--other-assignment goes with --class")
     if options.record or options.watch:
         if options.submissions:
             raise InputError("--record and --watch are for one program, and not for --class")
@@ -124,10 +126,11 @@ def _inputs(options: argparse.Namespace) -> list[str]:
     return [str(name) for name in given if name]
 
 
-def _rows(options: argparse.Namespace) -> list[_Entrant]:
+def _rows(options: argparse.Namespace, assignment: Assignment | None) -> list[_Entrant]:
     mains = options.main or []
     if options.submissions:
-        entrants = classes.entrants(options.submissions, mains)
+        strays = classes.Strays(options.other_assignment) if options.other_assignment else None
+        entrants = classes.entrants(options.submissions, mains, assignment, strays)
         return [
             _Entrant(Launchable(each.name, each.bundle), each.cover, each.error)
             for each in entrants

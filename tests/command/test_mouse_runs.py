@@ -10,6 +10,9 @@ import urllib.request
 import pytest
 
 from engine.formats.archives import zipped
+from engine.lab.grading import assignment
+from engine.lab.programs import program_zip
+from engine.lab.programs.bundle import Bundle
 from engine.lab.runs import recording_record
 from engine.lab.runs.playback import Playback
 from tests.command.runner import nobrakes
@@ -148,6 +151,28 @@ def test_a_submission_cannot_import_the_built_in_mice_and_classes_add_up(saved, 
     saved({"c/a.py": b"import champion\nchampion.main()", "late/b.py": b""})
     _, lines = runs(OPEN_4, "--class", tmp_path / "c", "--class", tmp_path / "late", "--no-sandbox")
     assert [line["error"][:19] for line in lines] == ["ModuleNotFoundError", "it ended without mo"]
+
+
+def test_work_for_another_assignment_is_graded_only_if_the_teacher_says_so(saved, tmp_path):
+    def handed_in(*meant_for):
+        note = program_zip.MeantFor(*meant_for)
+        return program_zip.write(Bundle("main.py", {"main.py": DASH}), b"", note)
+
+    def grade(*more):
+        result = nobrakes("mouse", given, "--no-sandbox", "--json", "--class", *more)
+        return result, [json.loads(line)["program"] for line in result.stdout.splitlines()]
+
+    first = assignment.read((SAMPLES / "assignment-1.json").read_bytes())
+    given = saved({"a.json": assignment.write(first.corrected_to(first._replace(title="New")))})
+    stray = saved({"c/west.zip": handed_in("0123456789abcdef", "Week 2")})
+    saved({"c/east.zip": handed_in(first.id, first.title), "c/north.py": DASH})
+    result, graded = grade(tmp_path / "c", "--csv", tmp_path / "grades.csv")
+    assert (result.returncode, graded, (tmp_path / "grades.csv").exists()) == (2, [], False)
+    assert "west (for 'Week 2') handed in work for another assignment" in result.stderr
+    result, graded = grade(tmp_path / "c", "--other-assignment", "skip")
+    assert (graded, "west (for 'Week 2')" in result.stderr) == (["east", "north"], True)
+    assert grade(stray, "--other-assignment", "grade")[1] == ["west"]
+    assert "all of the work" in grade(stray, "--other-assignment", "skip")[0].stderr
 
 
 @pytest.mark.parametrize("sample", ["assignment-1.json", "assignment-link-1.txt"])
