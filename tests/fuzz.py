@@ -22,6 +22,7 @@ from engine.maze import formats as maze_formats
 from engine.maze.formats.marks import Role
 from engine.maze.proposal import Proposal
 from engine.ricochet.formats import dump
+from engine.ricochet.rush import invitations
 from engine.saves.formats import SECTIONS
 from nobrakes.files import resource
 from tests import coursework
@@ -107,6 +108,15 @@ def friends(chance):
         tab.use(action)
 
 
+def rushes(chance):
+    found = codes.find(samples("rush-*")[0].decode(), invitations.LETTER)
+    code = codes.sealed(found.game, found.version, mutated(codes.unsealed(found), chance))
+    latest = json.loads(samples("saves-export-4.json")[0])["sections"]["rushes"]["latest"]
+    damaged = mutated(latest.encode(), chance).decode(errors="replace")
+    tab = Tab("#/ricochet/rush/latest", Storage(records={"rushes/latest": f"1:{damaged}"}))
+    tab.visit(f"#/ricochet/rush/{code}")
+
+
 def dumps(chance):
     packed = base64.b64decode(samples("puzzle-dump*")[0].split(b"!")[3])
     payload = mutated(zlib.decompress(packed[4:]), chance)
@@ -184,6 +194,7 @@ TARGETS = (
     maze_questions,
     links,
     friends,
+    rushes,
     dumps,
     zips,
     protocol,

@@ -1,5 +1,7 @@
 """A known run of Rush, for the tests and the tour."""
 
+import time
+
 from engine.ricochet.puzzles.library import Library
 from engine.ricochet.rush.deck import Deck
 from engine.ricochet.rush.invitations import Invitation
@@ -22,3 +24,15 @@ def wrong_route(deck, index):
     for _ in range(deck.fewest(index)):
         game = game.play(wrong_move(game))
     return game.moves
+
+
+class StoppedClock:
+    """Stops a real page's clock, so that a slow machine cannot run out of time."""
+
+    def __init__(self, page):
+        self._page, self._now = page, time.time()
+        self.wind(0)
+
+    def wind(self, seconds):
+        self._now += seconds
+        self._page.evaluate("now => { Date.now = () => now }", round(1000 * self._now))

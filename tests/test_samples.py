@@ -273,7 +273,7 @@ def test_a_rating_a_first_win_its_help_and_a_match_still_reach_their_screens(for
 
 @pytest.mark.parametrize("target", fuzz.TARGETS)
 def test_damaged_samples_raise_only_our_own_error(target):
-    slow = dict.fromkeys((fuzz.tables, fuzz.friends, fuzz.lab_files, fuzz.classes), 60)
+    slow = dict.fromkeys((fuzz.tables, fuzz.friends, fuzz.rushes, fuzz.lab_files, fuzz.classes), 60)
     for seed in range((slow | {fuzz.saves: 10}).get(target, 300)):
         fuzz.try_seed(target, seed)
 

@@ -12,7 +12,6 @@ from web.ricochet.board.unaided import UNAIDED_KEYS, UnaidedBoard
 from web.ricochet.rush import words
 from web.ricochet.rush.store import LATEST
 from web.ricochet.wing import Ricochet
-from web.ricochet.words import verdict
 from web.shell.actions import Go
 from web.shell.games import words as playing
 from web.shell.games.saved_game import star_row
@@ -62,7 +61,8 @@ class Review:
         game, fewest, replay = self._game, self.run.deck.fewest(self.index), self.board.route.view()
         next_button = words.RESULTS if self._next_miss is None else words.NEXT_MISS
         view = RushReviewView(replay, bool(game.moves), next_button)
-        shown = self.board.display(view, self._status(fewest), is_in_play=not game.solved)
+        is_in_play = not (game.solved or replay)
+        shown = self.board.display(view, self._status(fewest), is_in_play=is_in_play)
         card = Win(playing.win_headline(game), star_row(stars(len(game.moves), fewest)))
         return shown._replace(
             subtitle=words.place(self.run, self.index),
@@ -84,5 +84,5 @@ class Review:
     def _status(self, fewest: int) -> Status:
         game, greeting = self._game, words.in_review(self.run, self.index)
         if game.solved:
-            return Status(verdict(game, fewest, None), playing.win(game))
+            return Status(words.verdict(len(game.moves), fewest), playing.win(game))
         return Status(text_game.last_move_report(game) if game.moves else greeting, seen=greeting)

@@ -34,7 +34,7 @@ STILL_GOING = Greeting("Your run is still going", "Its clock has not stopped.", 
 
 
 def invited(rival: Invitation) -> Greeting:
-    return Greeting(_scored(rival), "You get the very same puzzles. Can you beat that?", "Start")
+    return Greeting(_scored(rival), "You get the same puzzles, and three minutes.", "Start")
 
 
 def played_already(rival: Invitation, own_score: int) -> Greeting:
@@ -52,7 +52,8 @@ def bests(figures: Bests) -> list[Item]:
 
 def to_beat(saved: SavedRun) -> str:
     if saved.rival:
-        return f"{saved.rival.score} to beat"
+        score = saved.rival.score
+        return f"{score} beaten" if saved.run.score > score else f"{score} to beat"
     if not saved.bests_before.ever:
         return ""
     return "New best" if saved.is_new_best else f"Best {saved.bests_before.ever}"
@@ -66,7 +67,7 @@ def in_play(run: Run, now: float) -> Status:
     index, warning = len(run.finished), ""
     if run.ends_at - now <= SECONDS_WARNED:
         warning = f" Under {SECONDS_WARNED} seconds left."
-    order = f"Do it in {length(run, index)}."
+    order = f"This one takes {length(run, index)}."
     if run.game.moves:
         left = f"{counted(run.moves_left, 'move')} to go."
         return Status(f"{text_game.last_move_report(run.game)} {left}{warning}", seen=order)
@@ -142,5 +143,9 @@ def place(run: Run, index: int) -> str:
     return f"Puzzle {index + 1} of {len(run.games)}"
 
 
+def verdict(moves: int, fewest: int) -> str:
+    return "That is a best route." if moves == fewest else f"It can be done in {fewest}."
+
+
 def in_review(run: Run, index: int) -> str:
-    return f"{outcome(run, index)}. Try it again with no clock: it takes {length(run, index)}."
+    return f"{outcome(run, index)}. Try again for {length(run, index)}, with no clock."
