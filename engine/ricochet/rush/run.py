@@ -5,6 +5,7 @@ A move cannot be taken back. Otherwise a player could try every move but the las
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import Self
 
 from engine.ricochet.rules import Move, RicochetGame
@@ -35,7 +36,7 @@ class Run:
     def begin(cls, deck: Deck, now: float) -> Self:
         return cls(deck, now + SECONDS, now, deck.begin(0))
 
-    @property
+    @cached_property
     def score(self) -> int:
         return sum(game.solved for game in self.finished)
 
