@@ -86,7 +86,10 @@ class App:
 
     def refresh(self) -> tuple[page_view.PageView, float | None]:
         """Catches up, and returns what to show and the seconds until the next refresh is due."""
-        context, screen, now = self.context, self.router.screen, self.context.host.now()
+        context, now = self.context, self.context.host.now()
+        if self.router.screen.has_expired(now):
+            self.act(Go(self.router.screen.address))
+        screen = self.router.screen
         due = earliest(screen.tick(now), *(service.tick(now) for service in context.services))
         if not self._loader.is_waiting:
             self.router.update_browser()

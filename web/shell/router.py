@@ -84,7 +84,6 @@ class Router:
 
     def _belongs_at(self, entry: str) -> bool:
         """Whether an entry of the browser's history stands for the screen that is in view."""
-        address = self.screen.address
-        if entry and self.screen.has_steps:
-            return Address.read(entry).route == address.route
-        return entry == str(address)
+        if entry == str(self.screen.address):
+            return True
+        return bool(entry) and self.screen.stands_for(Address.read(entry))

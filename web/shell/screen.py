@@ -169,6 +169,14 @@ class Screen:
     def squares(self) -> Squares | None:
         return None
 
+    def stands_for(self, entry: Address) -> bool:
+        """Whether another address should share this screen's entry in the browser's history."""
+        return self.has_steps and entry.route == self.address.route
+
+    def has_expired(self, _now: float, /) -> bool:
+        """Whether the address now leads to another screen, which the app then opens."""
+        return False
+
     def aim(self, _point: Point, /) -> object:
         """An editor says what a tap here would change, so that a quick tap beside it counts too."""
         return None
