@@ -6,7 +6,7 @@ The alphabet is base 32, so a code survives a change of case, and a checksum cat
 import base64
 import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from engine.errors import InputError
@@ -17,7 +17,7 @@ CHECKSUM_BYTES = 3
 LONGEST_CODE = 40_000
 DAMAGED = "the link is damaged or cut short; ask for it again"
 
-_GAMES = {"r": "Ricochet puzzle", "m": "maze", "c": "challenge", "v": "match", "u": "Rush"}
+_GAMES = {"r": "Ricochet puzzle", "m": "maze", "c": "challenge", "v": "party", "u": "Rush"}
 _BYTE = 256
 _CODE = r"(?i)(?:^|[\s<(\[\"'/])([%s])(\d{1,4})-(?=[a-z0-9]{8})"
 
@@ -35,6 +35,14 @@ def find(text: str, letters: str = "rm") -> Found | None:
     if match is None:
         return None
     return Found(match[1].lower(), int(match[2]), text[match.end() :].lower())
+
+
+def find_all(text: str, letters: str) -> Iterator[Found]:
+    """Each one's text ends where the next begins, so a long chat is read only once."""
+    matches = list(re.finditer(_CODE % letters, text))
+    ends = [*(match.start() for match in matches[1:]), len(text)]
+    for match, end in zip(matches, ends, strict=False):
+        yield Found(match[1].lower(), int(match[2]), text[match.end() : end].lower())
 
 
 def is_in(letter: str, text: str) -> bool:
@@ -70,6 +78,11 @@ class Packer:
         if width := (limit - 1).bit_length():
             self._bits.append(f"{value:0{width}b}")
 
+    def put_small(self, value: int, usual_limit: int, limit: int) -> None:
+        """Packs a number that is usually below a lower limit, in fewer bits when it is."""
+        self.put(value >= usual_limit)
+        self.put(value, limit if value >= usual_limit else usual_limit)
+
     def put_list(self, values: Sequence[int], limit: int, most: int) -> None:
         self.put(bool(values))
         if values:
@@ -97,6 +110,9 @@ class Unpacker:
         if self._place > len(self._bits) or value >= limit:
             raise InputError(DAMAGED)
         return value
+
+    def take_small(self, usual_limit: int, limit: int) -> int:
+        return self.take(limit if self.take() else usual_limit)
 
     def take_list(self, limit: int, most: int) -> list[int]:
         return [self.take(limit) for _ in range(self.take(most) + 1 if self.take() else 0)]
