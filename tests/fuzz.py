@@ -104,8 +104,11 @@ def friends(chance):
     found = codes.find(chance.choice(samples("friend-*")).decode(), "cv")
     code = codes.sealed(found.game, found.version, mutated(codes.unsealed(found), chance))
     tab = Tab(f"#/ricochet/friend/{code}")
-    for action in ("next", "give_up", "confirm") if tab.view.title == "Friend" else ():
-        tab.use(action)
+    if tab.view.title == "Party":
+        tab.keys("enter")
+    if tab.inset:
+        tab.use("give_up")
+        tab.use("confirm")
 
 
 def rushes(chance):

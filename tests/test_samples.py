@@ -19,7 +19,7 @@ from engine.lab.timing.profiles import KIT
 from engine.maze import formats as maze_formats
 from engine.ricochet import formats as ricochet_formats
 from engine.ricochet import tiles
-from engine.ricochet.formats import friend_links
+from engine.ricochet.formats import challenge_link, game_id, party_link
 from engine.ricochet.table import record as table_record
 from engine.saves.formats import Section
 from nobrakes.files import resource
@@ -98,6 +98,7 @@ def test_a_table_game_of_version_2_still_opens_whole():
 def test_an_address_still_leads_to_its_place(address):
     tab = Tab(address)
     expected = "#/lab/teach/none" if address == "#/lab/class" else address  # It names its class.
+    expected = re.sub("/friend(?!/c)", "/party", expected)  # A match is a party.
     assert (tab.history, tab.view.status.is_complaint) == ([expected], False)
     if address in CONTENTS:
         assert contents(read_source(address, resource)) == CONTENTS[address]
@@ -206,29 +207,48 @@ def test_a_refereed_round_still_opens_with_its_undo_and_redo():
 
 def test_a_challenge_and_a_match_still_open_whole_and_are_written_as_they_were():
     code = (SAMPLES / "friend-challenge-1.txt").read_text().strip()
-    game, name, hints = challenge = friend_links.at(code)
+    game, name, hints = challenge = challenge_link.read(code)
     assert (game, name, hints) == (played(CLASSIC, "3R 2U 1D 2L 4D 4L 2U 2L 2D"), "North", 0)
-    assert friend_links.write_challenge(challenge) == code
+    assert challenge_link.write(challenge) == code
     code = (SAMPLES / "friend-match-1.txt").read_text().strip()
-    match = friend_links.read_match(code)
-    assert (match.grade, match.key, friend_links.write_match(match)) == (
+    match = party_link.read(code)
+    assert (match.grade, match.key, party_link.write(match)) == (
         0,
         "ea554be4f9a72a71",
         code,
     )
     assert [
         (side.id, side.name, [play and (len(play.moves), *play[1:]) for play in side.plays])
-        for side in match.sides
+        for side in match.players
     ] == [
         (742579, "North", [(length, 65, 0) for length in (3, 4, 5, 4, 4)]),
         (619907, "South", [(3, 42, 1), (5, 65, 0), (0, 65, 0), None, None]),
     ]
 
 
+def test_a_party_against_the_clock_still_opens_whole_and_is_written_as_it_was():
+    code = (SAMPLES / "friend-party-2.txt").read_text().strip()
+    party = party_link.read(code)
+    assert (party.grade, party.schedule, party.key) == (1, (1798747200, 60, 20), "238aa9d933e42ee8")
+    assert (game_id.write(party.puzzles[4]), party_link.write(party)) == (
+        "B4A9+42+12AED35C+15",
+        code,
+    )
+    assert [(player.id, player.name, player.renamings) for player in party.players] == [
+        (90210331, "East", 0),
+        (402653187, "North", 1),
+        (1000000007, "Wëst", 0),
+    ]
+    plays = [play and (len(play.moves), *play[1:]) for play in party.players[2].plays]
+    assert plays == [(8, 35, 0), None, (6, 9, 1), (6, 20, 0), (0, 0, 0)]
+    rows = Tab(f"#/ricochet/party/{code}", time=1798750000).mode.rows
+    assert [(row.name, row.points) for row in rows] == [("East", 8), ("North", 5), ("Wëst", 2)]
+
+
 def test_a_challenge_that_was_given_up_still_opens_and_is_written_as_it_was():
     code = (SAMPLES / "friend-challenge-2.txt").read_text().strip()
-    challenge = friend_links.at(code)
-    assert (challenge, friend_links.write_challenge(challenge)) == (
+    challenge = challenge_link.read(code)
+    assert (challenge, challenge_link.write(challenge)) == (
         (played(CLASSIC, ""), "South", 1),
         code,
     )
@@ -266,8 +286,9 @@ def test_a_rating_a_first_win_its_help_and_a_match_still_reach_their_screens(for
     tab.use("share_result")
     assert "2 moves over the best, with 4 hints\nOn a later try: the fewest" in tab.clipboard
     tab.visit("#/ricochet/friend")
-    tab.follow(tab.mode.matches[0].value)
-    assert tab.status == "Played so far: You 3 of 5, North 5 of 5. It stands at 0–3."
+    tab.follow(tab.mode.parties[0].value)
+    assert tab.status == "North leads. You are in place 2 of 2, with 0 points."
+    assert [row.points for row in tab.mode.rows] == [3, 0]
     assert tab.view.storage_warning == ""
 
 

@@ -10,7 +10,7 @@ from engine.files import club, lab_kinds, lab_work, sources
 from engine.files.lab_work import ProgramOrClass
 from engine.formats import archives
 from engine.formats.foreign import SOURCE_SUFFIXES
-from engine.formats.reading import Reading, opening
+from engine.formats.reading import Reading, Source, opening
 from engine.formats.text import File, decode
 from engine.home.addressed import AnyGame, Resource
 from engine.lab import lab_files
@@ -18,10 +18,14 @@ from engine.lab.grading import grade_book
 from engine.lab.opened import ForScreen, OpenedClub, OpenedGradeBook, OpenedRecording
 from engine.lab.programs import bundle
 from engine.lab.timing.profiles import Profile
+from engine.ricochet.friends import chats
+from engine.ricochet.friends.chats import Chat
 from engine.saves import backup
 
 # A mode that accepts this takes the puzzle from a link, where any other would follow the link.
 LINKED_PUZZLE = "linked_puzzle"
+# A mode that accepts this takes even one link to a party, whatever else the text holds.
+CHAT = "chat"
 
 
 class Export(NamedTuple):
@@ -40,7 +44,7 @@ class SeveralGames(NamedTuple):
 
 
 Dropped: TypeAlias = (
-    Export | Address | OneGame | SeveralGames | Profile | ProgramOrClass | ForScreen
+    Export | Address | Chat | OneGame | SeveralGames | Profile | ProgramOrClass | ForScreen
 )
 
 
@@ -58,12 +62,16 @@ def sort(
         return found
     files = archives.expanded(archives.without_folders(given))
     expected = wings.MAZE if wing in (wings.MAZE, wings.LAB) else ""
+    if CHAT in accepted:
+        expected = sources.PARTY
     if not files:
         raise InputError("That folder holds no files.")
     if len(files) > 1:
         return _several_games(sources.without_notes(files), expected, resource)
     name, content = files[0]
     with opening(name):
+        if chat := _chat_in(content, accepted):
+            return chat
         if (address := sources.address_in(content)) and _is_to_follow(address, accepted):
             return address
         return OneGame(sources.read_named(name, content, resource, expected), content)
@@ -93,6 +101,12 @@ def _for_lab(
     if lab_kinds.is_recording(first):
         return OpenedRecording(lab_kinds.read_recording(*first))
     return lab_work.sort(given, accepted, resource)
+
+
+def _chat_in(content: str | bytes, accepted: Collection[str]) -> Chat | None:
+    chat = chats.read(Source(content).text)
+    is_one_of_many = len(chat.links) + len(chat.refusals) > 1
+    return chat if chat.links and (is_one_of_many or CHAT in accepted) else None
 
 
 def _is_to_follow(address: Address, accepted: Collection[str]) -> bool:

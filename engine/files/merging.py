@@ -8,7 +8,7 @@ from engine.errors import InputError
 from engine.formats.text import unused_name
 from engine.lab.programs import program_record
 from engine.ricochet.daily.results import OLD_HINT_COUNT, DailyResult
-from engine.ricochet.friends import saved_matches
+from engine.ricochet.friends import saved_parties
 from engine.ricochet.learning.help_log import HelpLog
 from engine.ricochet.learning.rating import Attempt
 from engine.ricochet.rush import scores
@@ -43,7 +43,7 @@ def merged(
         clashes = set() if replace else differing
         offered = ((key, value) for key, value in theirs.items() if key not in clashes)
     elif section is Section.MATCHES:
-        offered = saved_matches.imported(ours, theirs).items()
+        offered = saved_parties.imported(ours, theirs).items()
     elif section is Section.PROGRAMS:
         offered = _programs(ours, theirs, random)
     else:
@@ -63,7 +63,7 @@ def _first_version(key: str, draft: str) -> str:
 
 
 def _whole_things(section: Section, keys: Iterable[str]) -> list[str]:
-    """A game or a match has several entries, but counts once."""
+    """A game or a party has several entries, but counts once."""
     if section in (Section.PROGRAMS, *OF_CLASSES):  # Their keys hold names, with any spaces.
         return list(keys)
     if section is Section.MATCHES:

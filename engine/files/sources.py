@@ -20,6 +20,8 @@ from engine.ricochet.formats import dump, friend_links, game_id
 from engine.ricochet.rush import invitations
 from engine.wings import MAZE, RICOCHET
 
+PARTY = "party"  # This may be expected in place of a game.
+
 _NOTE = re.compile(r"(?i)(?:read[ _-]?me|licen[cs]e|copying)(?:\.\w+)*|thumbs\.db|desktop\.ini")
 
 
@@ -36,6 +38,7 @@ def read(
         subjects = {
             RICOCHET: ricochet_formats.REGISTRY.subject,
             MAZE: maze_formats.REGISTRY.subject,
+            PARTY: "a link to a party, or a puzzle,",
         }
         raise registry.unknown(source, subjects.get(expected, "a puzzle or a maze"))
     reading = form.reading(source, likeness)

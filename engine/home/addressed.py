@@ -11,8 +11,7 @@ from engine.game import Game
 from engine.maze import library as maze_library
 from engine.maze.formats import link as maze_link
 from engine.maze.model import MazeGame
-from engine.ricochet.formats import friend_links, link
-from engine.ricochet.friends.matches import Challenge
+from engine.ricochet.formats import challenge_link, link, party_link
 from engine.ricochet.puzzles.library import Library
 from engine.ricochet.rules import Puzzle, RicochetGame
 from engine.wings import RICOCHET
@@ -46,16 +45,18 @@ def shipped(address: Address, resource: Resource) -> AnyGame:
             return Game.begin(Library(resource).at("learn", step).puzzle)
         case "ricochet/daily", day if day:
             return Game.begin(Library(resource).at("daily", day).puzzle)
-        case friend_links.ROUTE, code if code:
+        case challenge_link.ROUTE | party_link.ROUTE, code if code:
             return Game.begin(_friends_puzzle(code))
     raise InputError(codes.DAMAGED if _LIKE_A_CODE.match(address.argument) else NOT_A_PUZZLE)
 
 
 def _friends_puzzle(argument: str) -> Puzzle:
     """Never with the friend's route."""
-    sent = friend_links.at(argument)
-    if isinstance(sent, Challenge):
-        return sent.game.puzzle
-    if sent.puzzle is None:
-        raise InputError("that link is a match of five puzzles; end it with /1 to /5 for one")
-    return sent.match.puzzles[sent.puzzle]
+    if argument.startswith(challenge_link.LETTER):
+        return challenge_link.read(argument).game.puzzle
+    party, index = party_link.at(argument)
+    if party.schedule:
+        raise InputError("that link is a party against the clock, whose puzzles are kept hidden")
+    if index is None:
+        raise InputError(f"that link is a party; end it with /1 to /{party.rounds} for one puzzle")
+    return party.puzzles[index]

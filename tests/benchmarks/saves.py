@@ -83,13 +83,13 @@ def a_move(player, mode):
     return statistics.median(moves)
 
 
-def friend(player):
+def party(player):
     """Returns the first showing, and the median of later ones."""
     showings = []
     for _ in range(6):
         player.follow("Learn")
         times(player, "click")
-        player.follow("Friend")
+        player.follow("Party")
         showings.append(sum(times(player, "click")))
     return showings[0], statistics.median(showings[1:])
 
@@ -109,7 +109,7 @@ def with_profile(arrive, sections):
         player.saved("bests")  # This waits for every write.
     for mode in ("Classic", "Learn", "Daily", "Endless"):
         figures[f"A move in {mode}"] = a_move(player, mode)
-    figures["Friend's first showing"], figures["A later showing of Friend"] = friend(player)
+    figures["Party's first showing"], figures["A later showing of Party"] = party(player)
     return figures
 
 

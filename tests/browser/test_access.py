@@ -40,7 +40,7 @@ def test_the_board_as_text_is_legible_and_whole_and_the_same_controls_are_offere
             assert text.evaluate("e => e.scrollHeight <= e.clientHeight")
         assert text.evaluate("e => e.scrollWidth <= e.clientWidth")
     player.open_text((SAMPLES / "friend-match-1.txt").read_text())
-    player.press("Play puzzle 1")
+    player.press("Play round 1")
     player.hears("Your first win counts")
     as_text = player.page.evaluate(OFFERED)
     player.press("Text view")

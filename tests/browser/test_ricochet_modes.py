@@ -125,31 +125,6 @@ def test_the_daily_is_the_same_as_under_cpython_and_keeps_its_day_past_midnight(
     player.hears("The same puzzle for everyone")
 
 
-def test_a_match_goes_from_a_phone_to_the_single_file_and_back(arrive):
-    def play_five(player, name):
-        player.press("Play puzzle 1")
-        for onward in (*["Next"] * 4, "Results"):
-            player.hears("Your first win counts")
-            win(player, at_address(player))
-            player.button(onward).press("Enter")
-        player.press("Send my results…")
-        player.page.get_by_label("Sign it").press_sequentially(name)
-        text = player.page.get_by_label("To send").input_value()
-        player.keys("Escape")
-        return text
-
-    north = arrive("#/ricochet/friend", device=PHONE, reduced_motion="reduce")
-    south = arrive("#/ricochet/friend", where="file", reduced_motion="reduce")
-    north.button("New match").tap()
-    south.open_text(play_five(north, "North <b>"), "Open a friend’s code…")
-    north.open_text(play_five(south, "South"))
-    for player, friend in ((north, "South"), (south, "North <b>")):
-        player.hears("A draw, 0–0.")
-        expect(player.page.get_by_role("columnheader").locator("span")).to_have_text(
-            ["You", friend]
-        )
-
-
 def test_endless_is_played_on_and_the_back_button_returns(arrive):
     player = arrive("#/ricochet/endless")
     first = at_address(player)

@@ -6,6 +6,7 @@ A tab is not shown again after the other has acted, so it is as stale as a tab c
 import json
 import random
 import re
+from dataclasses import replace
 from itertools import count, pairwise
 
 import pytest
@@ -19,7 +20,7 @@ from engine.lab.runs.options import RUN_OPTIONS, Unit
 from engine.maze import contest_maze, write_maze
 from engine.picture import NO_SCENE, Point, centre_of
 from engine.ricochet.building import gallery
-from engine.ricochet.formats import link
+from engine.ricochet.formats import link, party_link
 from engine.ricochet.puzzles.library import Library
 from engine.ricochet.worker import jobs
 from engine.saves.formats import OF_CLASSES, Section
@@ -28,7 +29,7 @@ from tests.coursework_files import UNSURE
 from tests.lab_cases import CLASS, DASH, ELBOW_CODE, ONCE, TWICE
 from tests.support import CLASSIC, CLASSIC_ROUTE, MAZE_ROUTE, SAMPLES, TINY_BOARD, TINY_MAZE, played
 from tests.web import markup
-from tests.web.stand_in import DAY, HOME, Storage, Tab, TabStorage
+from tests.web.stand_in import DAY, HOME, NOON, Storage, Tab, TabStorage
 from tests.web.truths import classes, lab, mazes
 from tests.web.truths.ricochet import Watch
 from web.lab.teach.grades.words import HANDED_IN_BEFORE
@@ -73,6 +74,14 @@ TEACH = "#/lab/teach"
 GRADE_A_CLASS = [("open_text", ASSIGNMENT), ("open_files", [*CLASS.items()]), ("run", "")]
 NEXT_WEEK = "4.json", (SAMPLES / "assignment-1.json").read_text().replace("Week 3", "Week 4")
 UNSURE_MAZE = ("open_text", (SAMPLES / "maze-rim-gaps.txt").read_text())
+
+
+def party_that_began(seconds_ago):
+    party = party_link.read((SAMPLES / "friend-party-2.txt").read_text())
+    schedule = party.schedule._replace(start=int(NOON) - seconds_ago)
+    return str(party_link.InParty(replace(party, schedule=schedule)).address)
+
+
 # Ways into states that chance would seldom reach: the view that each leads to, an address, and
 # then controls with their values, or the names of rules.
 OPENINGS = [
@@ -92,9 +101,14 @@ OPENINGS = [
     ["RushView", "#/ricochet/rush", ("start", "")],
     ["RushResultsView", "#/ricochet/rush", *END_A_RUSH],
     ["RushReviewView", "#/ricochet/rush", *END_A_RUSH, ("review", "1")],
-    ["MatchesView", "#/ricochet/friend"],
-    ["MatchView", "#/ricochet/friend", ("new_match", "")],
-    ["MatchView", MATCH],
+    ["PartySetUpView", "#/ricochet/friend"],
+    ["LobbyView", "#/ricochet/party", ("new_party", "")],
+    ["LobbyView", "#/ricochet/party", ("choose_round_length", "0"), ("new_party", "")],
+    ["TimedRoundView", party_that_began(10), "make_a_move"],
+    ["ReviewView", party_that_began(65)],
+    ["ReviewView", f"{party_that_began(1000)}/2"],
+    ["StandingsView", party_that_began(1000)],
+    ["StandingsView", MATCH],
     ["AgainstFriendView", f"{MATCH}/2"],
     ["AgainstFriendView", CHALLENGE],
     ["AgainstFriendView", CHALLENGE, *WIN_IN_NINE, *SEND, *SHOW_A_WIN, *SEND],

@@ -11,6 +11,7 @@ from engine.home.addressed import AnyGame
 from engine.lab.opened import ForScreen
 from engine.lab.timing.profiles import Profile
 from engine.maze import Maze
+from engine.ricochet.friends.chats import Chat
 from engine.saves.formats import Section
 from engine.saves.games import main_key
 from web.files import words
@@ -19,6 +20,7 @@ from web.files.saved_games import GamesDialog
 from web.lab import robot_words
 from web.lab.stores.robots import RobotStore
 from web.maze.kept_mazes import keep_mazes
+from web.ricochet.party.pasting import open_chat
 from web.shell.actions import Action, Dialog, FollowUp, Go, Say
 from web.shell.asking import Asking
 from web.shell.context import Context
@@ -66,6 +68,8 @@ class FileActions:
                 return self.do_import_saves([file])
             case Address():
                 return Go(found)
+            case Chat():
+                return open_chat(context, found, self._router.screen.address)
             case dropped.OneGame():
                 return self._open_game(found)
             case dropped.SeveralGames():

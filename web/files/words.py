@@ -9,7 +9,7 @@ from engine.formats.text import as_title, counted, listed, listed_briefly
 from engine.home.game_list import ListedGame
 from engine.maze import formats as maze_formats
 from engine.ricochet import formats as ricochet_formats
-from engine.ricochet.formats import friend_links
+from engine.ricochet.formats import party_link
 from engine.saves.formats import Problem, Section
 from web.home.words import game_name
 from web.lab.stores.robots import ROBOTS
@@ -29,7 +29,7 @@ _NOUNS = MappingProxyType(
         Section.DAILIES: ("daily result",),
         Section.ATTEMPTS: ("Endless result",),
         Section.RUSHES: ("Rush record",),
-        Section.MATCHES: ("match record",),
+        Section.MATCHES: ("party record",),
         Section.HELP: ("hint record",),
         Section.DRAFTS: tuple(dict.fromkeys(_DRAFTS.values())),
         Section.MAZES: ("maze",),
@@ -60,8 +60,8 @@ def left_out_of_several(guessed: list[str], failed: dict[str, str]) -> str:
 
 
 def what_opens(mode: Mode) -> str:
-    if mode.route == friend_links.ROUTE:
-        return "Paste a friend’s challenge or match: the link, the code, or the whole message."
+    if mode.route == party_link.ROUTE:
+        return "Paste a party or a challenge: the link, the code, or a whole chat that holds many."
     if mode.wing == wings.HOME:
         return "Open a link, a code, a board, a maze, a mouse, an assignment or exported saves."
     if mode.wing == wings.RICOCHET:

@@ -20,7 +20,7 @@ STEPS_SHOWN = MappingProxyType(
     {
         "ricochet/endless": "leapfrog-1",
         "ricochet/rush": "clearing-1",
-        "ricochet/friend": "blocker-1",
+        "ricochet/party": "blocker-1",
         "ricochet/table": "2",
         "ricochet/referee": "5",
         "ricochet/build": "barrier-1",

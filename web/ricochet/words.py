@@ -27,6 +27,7 @@ TOLD_FEWEST = "This format gives the daily’s fewest moves, so it counts as a h
 PLAYED_ALONG = "That is a best route. The rest are up to you."
 IDEA_USED = "the idea"
 MARKED_SQUARE = "the marked square"
+YOU = "You"
 NO_HELP = "There are no hints against the clock."
 NOT_NOW = "That does not apply to this game as it now stands."
 
@@ -206,6 +207,8 @@ def listed_route(index: int, found: Routes | None) -> Status:
 
 
 def _route_of(friend: str) -> str:
+    if friend == YOU:
+        return "Your route"
     return f"{friend_called(friend)}’s route"
 
 

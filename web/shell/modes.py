@@ -51,8 +51,10 @@ MODES = (
          accepts=("maze",), resumes="last maze puzzle"),
 
     Mode(TOGETHER.route, TOGETHER.title, "section", TOGETHER),
-    Mode("ricochet/friend", "Friend", "friend", TOGETHER,
-         "Five puzzles each, sent by link.", icon="swords"),
+    Mode("ricochet/party", "Party", "party", TOGETHER,
+         "One link for up to 30 friends, with a clock or without.", icon="party-popper",
+         accepts=("chat",)),
+    Mode("ricochet/friend", "Challenge", "friend", TOGETHER),
     Mode("ricochet/table", "Table", "table", TOGETHER,
          "Up to six at one screen. Bid, then prove it.", icon="hourglass", draft="table game"),
     Mode("ricochet/referee", "Referee", "referee", TOGETHER,

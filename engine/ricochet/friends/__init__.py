@@ -1,1 +1,1 @@
-"""Playing a friend by links, with no server."""
+"""Playing friends by links, with no server: a challenge on one puzzle, and a party."""

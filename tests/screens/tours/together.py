@@ -3,9 +3,6 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from engine.ricochet import solve
-from engine.ricochet.formats import friend_links
-from engine.ricochet.formats.friend_links import InMatch
-from engine.ricochet.friends.matches import Play
 from engine.ricochet.table import record
 from engine.ricochet.table.game import TableGame
 from engine.ricochet.table.rounds import Bid, Phase, Round, Table
@@ -14,18 +11,14 @@ from engine.saves.formats import Section
 from tests.browser.test_referee import saved
 from tests.browser.test_table import saved_table
 from tests.screens.stops import Stop, dialogs
-from tests.support import SAMPLES
 
 START = "#/ricochet/table"
 WIDEST = "W" * 20
 NAMES = "North by north-west", "North-east of centre", "東西南北" * 5, WIDEST, "Fifth", "Sixth"
-MATCH = (SAMPLES / "friend-match-1.txt").read_text().strip()
 
 
 def tour(player):
     yield from table(player)
-    player.follow("Friend")
-    yield from friend(player)
     player.follow("Referee")
     yield from referee(player)
 
@@ -59,8 +52,8 @@ def table(player):
     yield Stop("three players", "Start")
     player.press("Add")
     yield Stop("no name", "Start")
-    player.follow("Friend")
-    player.open_text(longest_game(), "Open a friend’s code…")
+    player.follow("Party")
+    player.open_text(longest_game())
     player.keys("Escape")
     player.follow("Table")
     yield settled(player, "a long result", "New game…")
@@ -95,43 +88,6 @@ def table(player):
     for button in ("End bidding now", "Begin: Fifth", "Give up"):
         player.press(button)
     yield settled(player, "a chip missed", "Next chip")
-
-
-def finished_match():
-    """Returns the sample match's address, with the puzzles that were left given up."""
-    match = friend_links.read_match(MATCH)
-    first, second = match.sides
-    for index in second.unplayed:
-        second = second.after(index, Play((), 200, 0))
-    return str(InMatch(match.between(first, second._replace(name=WIDEST))).address)
-
-
-def friend(player):
-    yield Stop("no matches", "New match")
-    player.press("New match")
-    yield Stop("a new match", "Play puzzle 1")
-    yield from dialogs(player, "Invite a friend…")
-    player.open_text(MATCH)
-    yield Stop("a match of two others", "Play puzzle 1")
-    player.press("Play puzzle 1")
-    yield Stop("in a match", "Give up")
-    for button in ("Give up", "Give it up"):
-        player.press(button)
-    yield Stop("given up", "Next")
-    player.press("Next")
-    player.slide(solve(friend_links.read_match(MATCH).puzzles[1]).moves)
-    yield Stop("a puzzle won", "Next")
-    player.press("The match")
-    for button in ("Delete this match…", "Delete"):
-        player.press(button)
-    player.open_text(finished_match())
-    for button in ("I am North", "Yes"):
-        player.press(button)
-    yield Stop("a match won", "Send my results…")
-    player.link("All matches").click()
-    yield Stop("matches", "New match")
-    player.open_text((SAMPLES / "friend-challenge-1.txt").read_text(), "Open a friend’s code…")
-    yield Stop("a challenge", "Give up")
 
 
 def referee(player):

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.support import CLASSIC_ROUTE
-from tests.web.ricochet.test_friends import challenged, either_way, sent, started
+from tests.support import CLASSIC, CLASSIC_ROUTE
+from tests.web.ricochet.friends import challenged, either_way, sent, started
 from tests.web.stand_in import Tab
 
 NINE, TEN = "3R 2U 1D 2L 4D 4L 2U 2L 2D", "3R 2U 1D 1U 2L 4D 4L 2U 2L 2D"
@@ -130,14 +130,14 @@ def test_giving_up_in_an_earlier_release_still_stands():
     assert "You gave this one up." in tab.status
 
 
-def test_a_challenge_is_not_among_the_matches():
+def test_a_challenge_is_not_among_the_parties():
     _, tab = challenged()
     give_up(tab)
     tab.visit("#/ricochet/friend")
-    assert (tab.mode.matches, tab.view.storage_warning) == ([], "")
+    assert (tab.mode.parties, tab.view.storage_warning) == ([], "")
 
 
-def test_a_match_counts_no_help_that_came_after_the_win():
+def test_a_round_counts_no_help_that_came_after_the_win():
     tab = started()
     tab.use("next")
     tab.use("share")
@@ -145,8 +145,8 @@ def test_a_match_counts_no_help_that_came_after_the_win():
     tab.win(wasted=1)
     tab.let_workers_finish()
     tab.back()
-    tab.use("show_match")
-    assert "hint" not in tab.mode.rows[0].cells[1]
+    tab.use("show_party")
+    assert "hint" not in tab.mode.rows[0].spoken
 
 
 def test_moves_are_still_reported_after_giving_up():
@@ -154,3 +154,51 @@ def test_moves_are_still_reported_after_giving_up():
     give_up(tab)
     tab.type("3R")
     assert (tab.status.startswith("Robot 3 slid right"), verdict(tab)) == (True, "they win")
+
+
+@either_way
+def test_a_challenge_shows_the_senders_route_only_after_a_win(home):
+    message, tab = challenged(home)
+    assert message.startswith(f"I did it in 9. Can you?\n{home or 'c1-'}")
+    assert (tab.game.puzzle, tab.game.moves, tab.mode.has_rival) == (CLASSIC, (), False)
+    assert "North says: “I did it in 9.”" in tab.status
+    assert (tab.use("watch_friend"), tab.mode.replay, tab.scene.notes) == (False, None, ())
+    tab.type(CLASSIC_ROUTE)
+    assert ("North took 9: you win it." in tab.status, tab.mode.beside) == (
+        True,
+        "North’s route",
+    )
+    tab.use("watch_friend")
+    assert tab.status == "North’s route: 3R 2U 1D 2L 4D 4L 2U 2L 2D."
+    assert sent(tab, "next").startswith("I did it in 8.\n")
+
+
+def test_giving_up_asks_first_lasts_and_is_owned_up_to_in_the_answer():
+    _, tab = challenged()
+    tab.use("give_up")
+    assert not tab.mode.has_rival
+    tab.use("confirm")
+    assert len(tab.mode.replay.moves) == 9
+    tab = tab.reloaded()
+    assert (tab.mode.has_rival, tab.inset.can_give_up) == (True, False)
+    tab.win()
+    assert sent(tab, "next").startswith("I gave this one up.")
+
+
+def test_a_win_that_follows_a_review_is_sent_as_helped():
+    tab = Tab()
+    tab.win(wasted=1)
+    tab.let_workers_finish()
+    tab.use("retry")
+    tab.win()
+    assert sent(tab, "challenge").startswith("I did it in 8, with 1 hint.")
+
+
+def test_a_challenge_that_is_a_daily_says_so_and_its_win_is_the_days_result():
+    sender, tab = Tab("#/ricochet/daily"), Tab(seed=2)
+    sender.win()
+    tab.open(sent(sender, "challenge"))
+    assert ("also a daily" in tab.status, tab.stat("fewest")) == (True, "?")
+    tab.win()
+    tab.visit("#/ricochet/daily")
+    assert tab.screen.subtitle.endswith("Streak: 1 day")

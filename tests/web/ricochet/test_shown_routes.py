@@ -5,7 +5,7 @@ import pytest
 from engine.ricochet import solve
 from engine.ricochet.formats import link
 from tests.support import CLASSIC, CLASSIC_ROUTE, MAZE_ROUTE, played
-from tests.web.ricochet.test_friends import challenged, play_five, sent, started
+from tests.web.ricochet.friends import challenged, play_five, sent, started
 from tests.web.ricochet.test_table import SHARP, start_table, watch_computer
 from tests.web.stand_in import Tab
 
@@ -127,7 +127,7 @@ def test_a_challengers_route_counts():
 def test_a_friends_route_in_a_match_counts_once_it_is_seen(is_watched):
     north, south = started(), Tab(seed=2)
     play_five(north)
-    south.open(sent(north, "send_match"))
+    south.open(sent(north, "send_own"))
     for action in ("next", "give_up", "confirm"):
         south.use(action)
     if is_watched:

@@ -41,6 +41,7 @@ BINDINGS = (
     "sort",
     "href",
     "picture",
+    "qr-code",
     "enable",
     "list",
 )

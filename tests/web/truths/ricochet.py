@@ -80,7 +80,7 @@ class Watch:
         self._before = now
 
     def check_a_challenges_verdict_never_changes(self, tab):
-        if view_of(tab) != "AgainstFriendView" or tab.inset.in_match:
+        if view_of(tab) != "AgainstFriendView" or tab.inset.in_party:
             return
         if found := VERDICT.search(tab.screen.status.text):
             assert self._verdicts.setdefault(tab.history[-1], found[0]) == found[0]

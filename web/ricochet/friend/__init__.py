@@ -1,1 +1,1 @@
-"""Playing a friend: challenges, and matches of five puzzles."""
+"""A friend's challenge on one puzzle."""

@@ -1,64 +1,70 @@
-"""Starting a match, and the list of those that have been played or received."""
+"""A friend's challenge. Its result is the first win, or giving up."""
 
 from engine.addresses import Address
-from engine.ricochet.formats import friend_links
-from engine.ricochet.formats.friend_links import InMatch
-from engine.ricochet.friends.matches import PUZZLES_IN_A_MATCH, Match
-from engine.ricochet.puzzles.dealing import GRADES
-from web.ricochet.dealer import Dealer
-from web.ricochet.friend import faces, words
-from web.ricochet.friend.challenge import ChallengeScreen
-from web.ricochet.friend.in_match import MatchPuzzleScreen
-from web.ricochet.friend.match import MatchScreen
-from web.ricochet.friend.match_list import MatchList
-from web.ricochet.friend.match_store import MatchStore
-from web.ricochet.friend.view import MatchesView
+from engine.errors import InputError
+from engine.game import Game
+from engine.ricochet.formats import challenge_link, party_link
+from engine.ricochet.friends.plays import Challenge
+from engine.ricochet.learning.help_log import Help
+from web.ricochet.friend import words
+from web.ricochet.players.against import framing_against
+from web.ricochet.players.words import GIVE_UP_PUZZLE
+from web.ricochet.puzzle.screen import Framing, PuzzleScreen
+from web.ricochet.puzzle.sending import challenge_dialog
+from web.ricochet.records.challenges import Challenges
 from web.ricochet.wing import Ricochet
-from web.ricochet.words import grade_name
-from web.shell import settings
-from web.shell.actions import Go
+from web.ricochet.words import NOT_NOW, friend_called
+from web.shell.actions import Dialog
 from web.shell.context import Context
-from web.shell.screen import Display, Item, Screen, Status
-
-GRADE = settings.number("match_grade", range(len(GRADES)), 1)
+from web.shell.screen import Screen
 
 
-class MatchesScreen(Screen):
-    def __init__(self, context: Context, address: Address) -> None:
-        super().__init__(context, Address(address.route))
-        self._dealer = Dealer(context.kept(Ricochet))
+class ChallengeScreen(PuzzleScreen):
+    can_challenge = False  # The button for the next puzzle sends one back.
 
-    def do_choose_match_grade(self, grade: int) -> None:
-        self.context.settings[GRADE] = grade
+    def __init__(self, wing: Ricochet, challenge: Challenge) -> None:
+        self._challenge, puzzle = challenge, challenge.game.puzzle
+        address = Address(challenge_link.ROUTE, challenge_link.write(challenge))
+        greeting = words.challenged(challenge, is_unwon_daily=wing.dailies.is_unwon(puzzle))
+        super().__init__(wing, address, Game.begin(puzzle), greeting)
+        self._results = wing.context.kept(Challenges)
+        self._results.begin(self.game)
 
-    def do_new_match(self) -> Go:
-        grade = self.context.settings[GRADE]
-        dealt = self._dealer.deal(self._dealer.wish(grade), PUZZLES_IN_A_MATCH)
-        easiest_first = sorted(dealt, key=lambda each: each.assessment.difficulty)
-        match = Match(grade, tuple(puzzle for puzzle, _ in easiest_first))
-        MatchStore(self.context, match).join()
-        return Go(InMatch(match).address)
+    def do_next(self) -> Dialog:
+        if not self._results.result(self.puzzle):
+            raise InputError(NOT_NOW)
+        return challenge_dialog(self.context, self.game, is_reply=True)
 
-    def tick(self, _now: float) -> None:
-        self._dealer.prepare(self._dealer.wish(self.context.settings[GRADE]), PUZZLES_IN_A_MATCH)
+    def do_give_up(self) -> None:
+        if self._results.result(self.puzzle):  # Another tab has ended it.
+            return
+        has_route = bool(self._challenge.game.moves)
+        self.context.confirm(words.GIVE_UP_CHALLENGE if has_route else GIVE_UP_PUZZLE)
+        self._results.finish(self.game)
+        if has_route:
+            self.wing.help.note(self.game, Help.FRIEND)
+            self.do_watch_friend()
 
-    def show(self) -> Display:
-        chosen = self.context.settings[GRADE]
-        grades = [
-            Item(grade.name, n, words.lengths(n), label=grade_name(n), current=n == chosen)
-            for n, grade in enumerate(GRADES)
-        ]
-        rows = self.context.kept(MatchList).rows()
-        view = MatchesView(faces.of_first(), faces.of_friend(None), grades, rows)
-        return Display(view, Status(words.HOW_IT_WORKS, seen=""), words.PLAY_A_FRIEND)
+    def tick(self, now: float) -> float | None:
+        """The puzzle may have been won before the challenge came."""
+        if self.game.solved:
+            self._results.finish(self.game)
+        return super().tick(now)
+
+    def framing(self) -> Framing:
+        own, theirs = self._results.result(self.puzzle), self._challenge
+        return framing_against(
+            self.game,
+            own.play if own else None,
+            theirs.play,
+            friend_called(theirs.name),
+            button=words.SEND_BACK,
+            subtitle=words.challenge_subtitle(theirs),
+        )
 
 
-def open_screen(context: Context, address: Address) -> Screen:
-    if not address.argument:
-        return MatchesScreen(context, address)
-    sent = friend_links.at(address.argument)
-    if not isinstance(sent, InMatch):
-        return ChallengeScreen(context.kept(Ricochet), sent)
-    if sent.puzzle is None:
-        return MatchScreen(context, sent.match)
-    return MatchPuzzleScreen(context.kept(Ricochet), sent.match, sent.puzzle)
+def open_screen(context: Context, address: Address) -> Screen | Address:
+    """Released links to matches have this route too."""
+    if not address.argument.startswith(challenge_link.LETTER):
+        return address._replace(route=party_link.ROUTE)
+    return ChallengeScreen(context.kept(Ricochet), challenge_link.read(address.argument))

@@ -1,1 +1,1 @@
-"""How players look, and the layout of the pages that are about them."""
+"""What the modes for several players share: avatars, a layout, and play against a rival."""

@@ -1,7 +1,7 @@
 """The player's saved results in challenges. They go by the puzzle, wherever it is played."""
 
-from engine.ricochet.formats import friend_links
-from engine.ricochet.friends.matches import Challenge
+from engine.ricochet.formats import challenge_link
+from engine.ricochet.friends.plays import Challenge
 from engine.ricochet.friends.saved_challenges import opened_key, result_key
 from engine.ricochet.learning.help_log import Help
 from engine.ricochet.rules import Puzzle, RicochetGame
@@ -15,7 +15,7 @@ class Challenges:
         self._saves, self._host, self._help = context.saves, context.host, HelpTaken(context)
 
     def result(self, puzzle: Puzzle) -> Challenge | None:
-        return self._saves.load(Section.MATCHES, result_key(puzzle), friend_links.read_challenge)
+        return self._saves.load(Section.MATCHES, result_key(puzzle), challenge_link.read)
 
     def begin(self, game: RicochetGame) -> None:
         """A challenge has been opened, so the next win on any screen is its result."""
@@ -33,7 +33,7 @@ class Challenges:
         if result := self.result(game.puzzle):
             return result
         result = Challenge(game if game.solved else game.restart(), hints=self._help.against(game))
-        code = friend_links.write_challenge(result)
+        code = challenge_link.write(result)
         self._saves.update(
             Section.MATCHES, {result_key(game.puzzle): code, opened_key(game.puzzle): None}
         )
