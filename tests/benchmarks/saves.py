@@ -196,8 +196,13 @@ def fifty_megabytes(arrive, folder):
 
 
 def compare(measure, arrive, cases):
-    """The cases take turns."""
-    rounds = [[measure(arrive, case) for case in cases.values()] for _ in range(ROUNDS)]
+    """The cases take turns. The figures may be minutes away, so each turn is announced."""
+
+    def turn(number, name):
+        print(f"{measure.__name__}, turn {number} of {ROUNDS}: {name}", file=sys.stderr)
+        return measure(arrive, cases[name])
+
+    rounds = [[turn(number, name) for name in cases] for number in range(1, ROUNDS + 1)]
     for title in rounds[0][0]:
         few, many = (statistics.median(each[n][title] for each in rounds) for n in (0, 1))
         small, large = cases
@@ -239,4 +244,6 @@ def main(path, *only):
 
 
 if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        sys.exit("usage: python -m tests.benchmarks.saves EXPORT [profile|mice|class|size ...]")
     main(*sys.argv[1:])
