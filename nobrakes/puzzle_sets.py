@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from engine.maze.formats import drawn
 from engine.maze.library import GRADED
+from engine.ricochet.daily.levels import WEEKDAY_LENGTHS, Level
 from engine.ricochet.formats import game_id
 from engine.ricochet.learning import choosing, difficulty
 from engine.ricochet.learning.course import Step
@@ -22,12 +23,13 @@ from engine.ricochet.puzzles import dealing, library, symmetry
 from engine.ricochet.rules import Puzzle
 from engine.ricochet.rush import deck
 from engine.seeded_random import SeededRandom
-from nobrakes import console, course_maker, rush_maker
+from nobrakes import console, course_maker, daily_maker, rush_maker
 from nobrakes.files import DATA, resource, write_whole
 
 STOCKS = (library.STOCK, library.BARRIER_STOCK)
 SETS = (library.DAILIES, library.LADDER, *STOCKS)
-FILES = (*SETS, library.COURSE, deck.POOL)
+LEVELS = {library.MINI_DAILIES: Level.MINI, library.HARD_DAILIES: Level.HARD}
+FILES = (*SETS, *LEVELS, library.COURSE, deck.POOL)
 # These are the longest puzzles known, by their fewest moves.
 RECORDS = {24: "0765+42+2E21BD0F+93", 25: "7650+42+E2302B12+C9"}
 LADDER_LENGTHS = (
@@ -72,7 +74,7 @@ def orders(path: str) -> Iterator[PuzzleOrder]:
         for rung, length in enumerate(LADDER_LENGTHS):
             yield PuzzleOrder(f"ladder {rung}", range(length, length + 1))
     elif path == library.DAILIES:
-        for day, lengths in enumerate(library.WEEKDAY_LENGTHS * library.DAILY_WEEKS):
+        for day, lengths in enumerate(WEEKDAY_LENGTHS * library.DAILY_WEEKS):
             yield PuzzleOrder(f"daily {day}", lengths)
     else:
         barriers = path == library.BARRIER_STOCK
@@ -162,10 +164,20 @@ def is_right(path: str, line: tuple[str, str]) -> bool:
         return course_maker.is_right(Step.read(name), library.Library(resource).route(name))
     if path == deck.POOL:
         return rush_maker.is_right(name, int(rest))
+    if path in LEVELS:
+        return daily_maker.is_right(LEVELS[path], library.read_code(name), int(rest))
     puzzle = game_id.read(name)
     if path == library.BARRIER_STOCK:
         puzzle = dealing.with_own_barriers(puzzle)
     return _figures(path, puzzle, int(rest.split()[0])) == rest
+
+
+def repeats_in(path: str) -> list[str]:
+    """Returns the codes in Mini's or Hard's set whose puzzles are shipped more than once."""
+    others = (code for other in SETS for code in library.Library(resource).lines(other))
+    # The library would read two equal lines as one.
+    _heading, *lines = resource(path).decode().splitlines()
+    return daily_maker.repeats((line.split()[0] for line in lines), others)
 
 
 def _made(path: str, pool: Executor) -> str:
@@ -173,6 +185,9 @@ def _made(path: str, pool: Executor) -> str:
         return course_maker.HEADING + "".join(pool.map(course_maker.make_chapter, Idea))
     if path == deck.POOL:
         return rush_maker.HEADING + "".join(pool.map(rush_maker.make_line, rush_maker.LINES))
+    if path in LEVELS:
+        weeks = pool.map(partial(daily_maker.make_week, LEVELS[path]), range(library.DAILY_WEEKS))
+        return daily_maker.HEADING + "".join(weeks)
     heading = STOCK_HEADING if path in STOCKS else HEADING
     return heading + "".join(pool.map(partial(fill, path), orders(path)))
 
@@ -198,6 +213,8 @@ def main() -> int:
             lines = library.Library(resource).lines(path)
             verdicts = pool.map(partial(is_right, path), lines.items())
             faulty = [name for name, ok in zip(lines, verdicts, strict=True) if not ok]
+            if path in LEVELS:
+                faulty += repeats_in(path)
             console.tell(f"{path}: {len(lines)} puzzles; wrong: {faulty or 'none'}")
             wrong += len(faulty)
     return console.FAILED if wrong else 0

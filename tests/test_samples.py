@@ -284,12 +284,23 @@ def test_a_rating_a_first_win_its_help_and_a_match_still_reach_their_screens(for
     assert (tab.stat("rating"), tab.stat("to revisit")) == ("917", "1")
     tab.visit("#/ricochet/daily")
     tab.use("share_result")
-    assert "2 moves over the best, with 4 hints\nOn a later try: the fewest" in tab.clipboard
+    assert " Daily 💡4\n" in tab.clipboard
+    tab.use("restart")
+    assert "10 moves, with 4 hints. You have since done it in 8" in tab.status
     tab.visit("#/ricochet/friend")
     tab.follow(tab.mode.parties[0].value)
     assert tab.status == "North leads. You are in place 2 of 2, with 0 points."
     assert [row.points for row in tab.mode.rows] == [3, 0]
     assert tab.view.storage_warning == ""
+
+
+def test_results_on_mini_and_hard_and_a_range_still_reach_their_screen():
+    tab = Tab()
+    tab.open((SAMPLES / "dailies-1.json").read_text())
+    tab.visit("#/ricochet/daily")
+    tab.use("share_result")
+    assert tab.clipboard.splitlines()[1:4] == ["🟩🟩🟩 Mini 💡1", "⬜⬜⬜ Daily", "🟩🟩🟩 Hard"]
+    assert tab.stat("fewest") == "8–10"
 
 
 @pytest.mark.parametrize("target", fuzz.TARGETS)

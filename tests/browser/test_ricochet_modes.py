@@ -120,7 +120,7 @@ def test_the_daily_is_the_same_as_under_cpython_and_keeps_its_day_past_midnight(
     player.press("Share result")
     player.hears("copied")
     result = player.page.evaluate("navigator.clipboard.readText()")
-    assert f"{today}\n★★★ the fewest moves, with 1 hint" in result
+    assert f"{today} 🔥1\n⬜⬜⬜ Mini\n🟩🟩🟩 Daily 💡1\n" in result
     player.press("Play today’s")
     player.hears("The same puzzle for everyone")
 

@@ -111,8 +111,8 @@ def test_a_newcomer_plays_at_once_and_python_takes_over_unnoticed(browser, site)
         assert page.evaluate(ON_SHOW) == before
         player.keys("z", "ArrowDown", "1", "ArrowRight")
         player.hears("Solved in 3 moves")
-        player.press("Play the full game")
-        expect(page).to_have_url(f"{host.address}#/home")
+        player.press("Play today’s Mini")
+        player.sees("Mini · ")
         assert sorted(player.saved("bests").values()) == ["1", "2", "2", "3", "3"]
 
 

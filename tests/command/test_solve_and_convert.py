@@ -54,10 +54,10 @@ def test_a_time_limit_gives_a_lower_bound():
     assert 1 <= answer["at_least"] < 25
 
 
-def test_a_dailys_address_is_a_link_too():
-    assert (
-        ": 8 moves: " in nobrakes("solve", "https://example.org/#/ricochet/daily/2026-12-25").stdout
-    )
+@pytest.mark.parametrize(("level", "fewest"), [("", 8), ("/mini", 5), ("/hard", 12)])
+def test_a_dailys_address_is_a_link_too(level, fewest):
+    solved = nobrakes("solve", f"https://example.org/#/ricochet/daily/2026-12-25{level}")
+    assert f": {fewest} moves: " in solved.stdout
 
 
 def test_a_maze_converts_to_standard_output():

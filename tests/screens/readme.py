@@ -15,14 +15,14 @@ PICTURES = {
         5,
         ("390x664", "start", "warm-up-4"),
         ("390x664", "home", "home-after-playing"),
-        ("390x664", "play", "daily"),
+        ("390x664", "daily", "daily"),
         ("390x664", "play", "classic-won"),
         ("390x664", "together", "a-match-won"),
     ),
     "ricochet.png": (
         2,
         ("1280x800", "home", "home-after-playing"),
-        ("1280x800", "play", "daily-won"),
+        ("1280x800", "daily", "daily-won"),
     ),
     "lab.png": (
         2,

@@ -38,7 +38,7 @@ from web.shell.modes import MODES
 from web.shell.saves import Saves
 
 WITH_MOVES = link.write(played(CLASSIC, CLASSIC_ROUTE))
-DAILY_CODE = link.write(Game.begin(Library(resource).daily(Tab().today()).puzzle))
+DAILY_CODE = link.write(Game.begin(Library(resource).at("daily", str(Tab().today())).puzzle))
 FRIENDS_AND_PROGRESS = (SAMPLES / "addresses-3.txt").read_text().split()
 CHALLENGE = next(address for address in FRIENDS_AND_PROGRESS if "friend/c" in address)
 MATCH = next(address for address in FRIENDS_AND_PROGRESS if re.search(r"friend/v[^/]+$", address))
@@ -93,6 +93,7 @@ OPENINGS = [
     ["LearnView", "#/ricochet/learn/block", ("watch_best", "")],
     ["WarmUpView", "#/ricochet/start", ("press_direction", "right"), ("next", "")],
     ["DailyView", "#/ricochet/daily", ("hint", "")],
+    ["DailyView", "#/ricochet/daily/mini", ("ask_fewest", "")],
     ["EndlessView", "#/ricochet/endless", ("hint", "")],
     ["EndlessView", "#/ricochet/endless", ("choose_dealing", "2"), "go_back"],
     ["EndlessView", "#/ricochet/endless", ("next", ""), "make_a_move", "go_back", ("next", "")],

@@ -111,15 +111,12 @@ def test_a_streak_has_its_moment_once_when_a_daily_extends_it():
     assert (tab.screen.win.moments, figures(tab)["day streak"]) == ([], "2")
 
 
-def test_a_late_daily_has_no_moment_and_leads_to_todays_and_then_to_endless():
+def test_a_late_daily_has_no_moment_and_leads_to_todays_mini():
     tab = Tab("#/ricochet/daily/2026-12-21")
     tab.win()
     assert (tab.screen.win.moments, tab.mode.next_button) == ([], "Play today’s")
     tab.use("next")
-    assert tab.history[-1] == "#/ricochet/daily/2026-12-25"
-    tab.win()
-    tab.use("next")
-    assert tab.view.title == "Endless"
+    assert tab.history[-1] == "#/ricochet/daily/2026-12-25/mini"
 
 
 def test_a_result_and_a_challenge_go_by_the_share_sheet_where_there_is_one():

@@ -7,7 +7,9 @@ from engine.addresses import Flag
 from engine.formats.text import counted
 from engine.home.game_list import ListedGame
 from engine.maze.model import Maze
+from engine.ricochet.daily.levels import DayPuzzle, Level
 from web.maze import words as maze
+from web.ricochet.daily_words import LEVELS
 from web.shell.games import words as playing
 from web.shell.modes import mode_at
 
@@ -19,8 +21,9 @@ def game_name(entry: ListedGame) -> str:
     if entry.address.route == wings.MAZE and not entry.address.argument:
         return "The classic maze"
     if entry.address.route == "ricochet/daily":
-        day = date.fromisoformat(entry.address.argument)
-        return f"{day:%a} {day.day} {day:%b %Y}"
+        day, level = DayPuzzle.read(entry.address.argument)
+        when = f"{day:%a} {day.day} {day:%b %Y}"
+        return when if level is Level.DAILY else f"{LEVELS[level]}, {when}"
     if isinstance(puzzle, Maze):
         return puzzle.title or f"A maze of {maze.size(puzzle.grid.width, puzzle.grid.height)}"
     return puzzle.title or puzzle.task

@@ -121,9 +121,17 @@ def no_hint_yet(at_least: int, *, has_failed: bool) -> str:
     return NO_SOLVER if has_failed else f"Thinking{bound}."
 
 
+def span(lengths: range) -> str:
+    return f"{lengths[0]}–{lengths[-1]}"
+
+
+def range_told(lengths: range) -> str:
+    return f"It can be done in {lengths[0]} to {lengths[-1]} moves. Asking counts as a hint."
+
+
 def fewest_told(fewest: int | None) -> str:
     figure = f"It can be done in {counted(fewest, 'move')}. " if fewest else ""
-    return f"{figure}Asking counts as a hint."
+    return f"{figure}With the range, that is one hint."
 
 
 def verdict(game: RicochetGame, fewest: int | None, review: Review | None) -> str:

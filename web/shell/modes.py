@@ -22,6 +22,7 @@ class Mode(NamedTuple):
     icon: str = ""
     accepts: tuple[str, ...] = ()  # The first mode that names a kind of file is its home.
     resumes: str = ""  # The key of the setting for its last address, if its link leads back there.
+    tab_argument: str = ""  # Its tab leads to this argument, if it has one.
     draft: str = "draft"  # What an import calls the work that is saved under its route.
     is_listed_once_used: bool = False  # If so, it has a link only once it has a last address.
 
@@ -41,7 +42,8 @@ PLAY, TOGETHER, CODE, BUILD = SECTIONS = (
 MODES = (
     Mode(PLAY.route, "Home", "front", PLAY),
     Mode("ricochet/start", "Warm-up", "warm_up", PLAY),
-    Mode("ricochet/daily", "Daily", "daily", PLAY, "One puzzle for everyone", icon="calendar-days"),
+    Mode("ricochet/daily", "Daily", "daily", PLAY, "Three puzzles for everyone",
+         icon="calendar-days", tab_argument="next"),
     Mode("ricochet/learn", "Learn", "learn", PLAY, "One idea at a time", icon="graduation-cap"),
     Mode("ricochet/endless", "Endless", "endless", PLAY, "At your level", icon="infinity"),
     Mode("ricochet/rush", "Rush", "rush", PLAY, "Three minutes", icon="timer"),

@@ -72,7 +72,7 @@ def of(context: Context, router: Router, display: Display) -> PageView:
             for each in SECTIONS
         ],
         tabs=[
-            Item(mode.title, context.kept(Places).last_at(mode), current=mode is in_view)
+            Item(mode.title, context.kept(Places).tab_for(mode), current=mode is in_view)
             for mode in context.kept(Places).linked_in(section)
             if mode.route not in screen.hidden_tabs
         ],

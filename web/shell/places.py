@@ -27,6 +27,9 @@ class Places:
                     return last
         return Address(mode.route)
 
+    def tab_for(self, mode: Mode) -> Address:
+        return Address(mode.route, mode.tab_argument) if mode.tab_argument else self.last_at(mode)
+
     def linked_in(self, section: SiteSection) -> list[Mode]:
         """Returns the section's modes that have a link for this player."""
         return [

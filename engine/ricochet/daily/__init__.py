@@ -1,1 +1,1 @@
-"""The puzzle of the day: its results, and streaks of them."""
+"""The three puzzles of the day: their results, and streaks of them."""

@@ -1,9 +1,10 @@
-"""Results on the daily puzzles. A day's result is its first win."""
+"""Results on the daily puzzles. A puzzle's result is its first win."""
 
 from collections.abc import Mapping
-from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple, Self
+
+from engine.ricochet.daily.levels import DayPuzzle
 
 # Earlier releases counted presses of Hint among the settings, under this and the daily's date.
 OLD_HINT_COUNT = "hints "
@@ -62,12 +63,12 @@ class Band(Enum):
     MORE_OVER = auto()
 
 
-def results_in(records: Mapping[str, str]) -> dict[date, DailyResult]:
-    """Reads the results. `records` has a written result under each date that has one."""
+def results_in(records: Mapping[str, str]) -> dict[DayPuzzle, DailyResult]:
+    """Reads the results. `records` has a written result under the name of each won puzzle."""
     results = {}
-    for day, record in records.items():
+    for name, record in records.items():
         try:
-            results[date.fromisoformat(day)] = DailyResult.read(record)
+            results[DayPuzzle.read(name)] = DailyResult.read(record)
         except ValueError:  # Someone may have edited an export of the saves.
             continue
     return results

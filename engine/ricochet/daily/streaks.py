@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime, timedelta
 
+from engine.ricochet.daily.levels import DayPuzzle, puzzles_of
 from engine.ricochet.daily.results import DailyResult
 
 ONE_DAY = timedelta(days=1)
@@ -22,8 +23,13 @@ def is_in_time(day: date, now: datetime, *, was_begun: bool) -> bool:
     return (now - GRACE if was_begun else now).date() <= day
 
 
+def is_kept(results: Mapping[DayPuzzle, DailyResult], day: date) -> bool:
+    """Whether a day counts in a streak, as it does if any of its three was won on the day."""
+    return any(results[which].on_the_day for which in puzzles_of(day) if which in results)
+
+
 def streak(
-    results: Mapping[date, DailyResult], today: date, *, yesterday_is_open: bool = False
+    results: Mapping[DayPuzzle, DailyResult], today: date, *, yesterday_is_open: bool = False
 ) -> int:
     """Counts the days in a row won on the day. A day that can still be won does not break it."""
     won = _won_on_the_day(results)
@@ -32,7 +38,7 @@ def streak(
     return next((_run_to(end, won) for end in ends if end in won), 0)
 
 
-def longest_streak(results: Mapping[date, DailyResult], today: date) -> int:
+def longest_streak(results: Mapping[DayPuzzle, DailyResult], today: date) -> int:
     won = {day for day in _won_on_the_day(results) if day <= today}
     return max((_run_to(day, won) for day in won if day + ONE_DAY not in won), default=0)
 
@@ -42,8 +48,8 @@ def month_of(day: date) -> Iterable[date]:
     return (each for each in days if each.month == day.month)
 
 
-def _won_on_the_day(results: Mapping[date, DailyResult]) -> set[date]:
-    return {day for day, result in results.items() if result.on_the_day and day > date.min}
+def _won_on_the_day(results: Mapping[DayPuzzle, DailyResult]) -> set[date]:
+    return {day for day, _ in results if is_kept(results, day) and day > date.min}
 
 
 def _run_to(end: date, won: set[date]) -> int:

@@ -22,6 +22,7 @@ class Help(StrEnum):
     MOVE = auto()
     ROUTE = auto()
     FEWEST = auto()  # the count of fewest moves, on a screen that hid it
+    RANGE = auto()  # a range that holds that count
     FRIEND = auto()  # a friend's route, which was seen by giving up their challenge
 
 
@@ -66,9 +67,12 @@ class HelpLog:
     def hints(self, before: float = math.inf) -> int:
         """Counts the hints taken before a time.
 
-        Each kind counts once, however often it is taken. A whole route gives all four away.
+        Each kind counts once, however often it is taken. A whole route gives all four away,
+        and the fewest moves give away their range.
         """
         taken = self.taken(before)
+        if Help.FEWEST in taken:
+            taken.discard(Help.RANGE)
         return len({*taken, *LADDER} - {Help.FRIEND} if taken & WHOLE_ROUTES else taken)
 
     def after(self, kind: Help, position: Position, now: float) -> Self:

@@ -4,16 +4,21 @@ A *set* is a text file with a puzzle's code and its fewest moves on each line. T
 ID, or a share code for a small board. The stock's lines go on to the rest of an assessment.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import cache, lru_cache
+from types import MappingProxyType
 
-from engine.errors import InputError, quoted
+from engine.errors import InputError
 from engine.formats.text import whole_number
 from engine.ricochet import tiles
+from engine.ricochet.board import Board, Symbol, Target
+from engine.ricochet.daily.levels import MINI_SIDES, DayPuzzle, Level
 from engine.ricochet.formats import game_id, link, read_puzzle
 from engine.ricochet.learning.course import Step
+from engine.ricochet.learning.help_log import plain
 from engine.ricochet.learning.ideas import Idea
 from engine.ricochet.puzzles.dealing import Rated
 from engine.ricochet.puzzles.symmetry import QUARTERS, turned
@@ -23,22 +28,19 @@ CLASSIC = "boards/classic-board.txt"
 COURSE = "boards/course.txt"
 LADDER = "boards/ladder.txt"
 DAILIES = "boards/daily.txt"
+MINI_DAILIES = "boards/daily-mini.txt"
+HARD_DAILIES = "boards/daily-hard.txt"
+DAILY_SETS = MappingProxyType(
+    {Level.MINI: MINI_DAILIES, Level.DAILY: DAILIES, Level.HARD: HARD_DAILIES}
+)
 STOCK = "boards/stock.txt"
 BARRIER_STOCK = "boards/stock-barriers.txt"  # its game IDs are meant with their barriers
 LESSONS = {"slide": 1, "bounce": 3, "block": 3}  # Each lesson's name has its fewest moves.
 
-# Changing any of these, or the dailies' file, would change the puzzle of a past date.
+# Changing any of these, or the dailies' files, would change the puzzle of a past date.
 FIRST_MONDAY = date(2026, 1, 5)
 DAILY_WEEKS = 105
-WEEKDAY_LENGTHS = (
-    range(4, 5),
-    range(5, 6),
-    range(6, 7),
-    range(7, 8),
-    range(8, 10),
-    range(10, 12),
-    range(12, 14),
-)
+DAYS_IN_A_LAP = 7 * DAILY_WEEKS  # Each lap shows a set again, turned a quarter further.
 
 
 class Library:
@@ -47,7 +49,7 @@ class Library:
         self._resource = resource
         self._classic: Puzzle | None = None
         self.lines, self.entries = cache(self._lines), cache(self._entries)
-        self.day_of = lru_cache(8)(self._day_of)
+        self.daily, self.daily_like = lru_cache(8)(self._daily), lru_cache(8)(self._daily_like)
 
     def _lines(self, path: str) -> dict[str, str]:
         """Reads a file of the library, and returns the rest of each line under its first word."""
@@ -73,7 +75,7 @@ class Library:
         ladder = self.entries(LADDER)
         if not 1 <= number <= len(ladder):
             raise InputError(f"the ladder's puzzles are 1 to {len(ladder)}")
-        return _rated(ladder[number - 1], 0, f"Ladder, puzzle {number}")
+        return _titled(self.rated(LADDER, number - 1), f"Ladder, puzzle {number}")
 
     def steps(self) -> list[str]:
         """Returns every step of Learn, as its addresses name them."""
@@ -91,7 +93,7 @@ class Library:
         return link.read_code(self.lines(COURSE)[step])
 
     def at(self, mode: str, argument: str) -> Rated:
-        """The puzzle that the address `learn/N` or `daily/DATE` names."""
+        """The puzzle that the address `learn/N`, `daily/DATE` or `daily/DATE/LEVEL` names."""
         if mode == "learn" and argument in self.lines(COURSE):
             route = self.route(argument)
             return Rated(route.puzzle, len(route.moves))
@@ -102,35 +104,25 @@ class Library:
             return self.rung(
                 whole_number(argument, "a step of the course, such as blocker-3, or a rung")
             )
-        return self.daily(parse_day(argument))
+        return self.daily(DayPuzzle.read(argument))
 
-    def daily(self, day: date) -> Rated:
-        laps, index = divmod((day - FIRST_MONDAY).days, DAILY_WEEKS * len(WEEKDAY_LENGTHS))
-        return _rated(self.entries(DAILIES)[index], laps % QUARTERS, f"Daily, {day.isoformat()}")
+    def _daily(self, which: DayPuzzle) -> Rated:
+        laps, index = divmod((which.day - FIRST_MONDAY).days, DAYS_IN_A_LAP)
+        puzzle, fewest = self.rated(DAILY_SETS[which.level], index)
+        title = f"{which.level.title()}, {which.day}"
+        return _titled(Rated(turned(puzzle, laps % QUARTERS), fewest), title)
 
-    def _day_of(self, puzzle: Puzzle, latest: date) -> date | None:
-        """The last date, from the first Monday to `latest`, whose daily puzzle this is."""
-        has_letters = any(target.symbol is None for target in puzzle.board.targets)
-        if has_letters or puzzle.turn_rule or tiles.layout_of(puzzle.board.grid) is None:
-            return None
-        codes = [code for code, _ in self.entries(DAILIES)]
-        try:
-            unturned = [game_id.write(turned(puzzle, -n % QUARTERS)) for n in range(QUARTERS)]
-        except InputError:  # No game ID holds it.
-            return None
-        for days in reversed(range((latest - FIRST_MONDAY).days + 1)):
-            laps, index = divmod(days, len(codes))
-            if codes[index] == unturned[laps % QUARTERS]:
-                day = FIRST_MONDAY + timedelta(days)
-                return day if self.daily(day).puzzle == puzzle else None
+    def _daily_like(self, puzzle: Puzzle, latest: date) -> DayPuzzle | None:
+        """Finds the last daily, from the first Monday to `latest`, with this puzzle's answer."""
+        bare, last_lap = plain(puzzle), (latest - FIRST_MONDAY).days // DAYS_IN_A_LAP
+        for lap in reversed(range(last_lap + 1)):
+            for level, code in _codes_like(bare, -lap % QUARTERS):
+                lines = self.lines(DAILY_SETS[level])
+                if code in lines:
+                    day = FIRST_MONDAY + timedelta(lap * DAYS_IN_A_LAP + list(lines).index(code))
+                    if day <= latest:
+                        return DayPuzzle(day, level)
         return None
-
-
-def parse_day(text: str) -> date:
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise InputError(f"expected a date such as 2026-12-25, found {quoted(text)}") from None
 
 
 def write_code(puzzle: Puzzle) -> str:
@@ -144,5 +136,21 @@ def read_code(code: str) -> Puzzle:
     return link.read_code(code).puzzle if link.is_in(code) else game_id.read(code)
 
 
-def _rated(entry: tuple[str, int], quarters: int, title: str) -> Rated:
-    return Rated(replace(turned(game_id.read(entry[0]), quarters), title=title), entry[1])
+def _codes_like(bare: Puzzle, quarters: int) -> Iterator[tuple[Level, str]]:
+    """Turns a plain puzzle, and yields each code under which a level's set could hold it."""
+    grid, goal = bare.board.grid, bare.goal
+    if bare.board.barriers:
+        return
+    if tiles.layout_of(grid) is not None:
+        with suppress(InputError):  # It is raised if no game ID holds the puzzle.
+            code = write_code(turned(bare, quarters))
+            yield from ((Level.DAILY, code), (Level.HARD, code))
+    elif grid.width == grid.height and grid.width in MINI_SIDES:
+        # A Mini has one target, whose symbol a plain puzzle has lost.
+        for symbol in map(Symbol, range(Symbol.VORTEX)):
+            board = Board(grid, (Target(goal.square, symbol=symbol, robot=goal.robot),))
+            yield Level.MINI, write_code(turned(replace(bare, board=board), quarters))
+
+
+def _titled(rated: Rated, title: str) -> Rated:
+    return rated._replace(puzzle=replace(rated.puzzle, title=title))

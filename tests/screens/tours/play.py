@@ -30,7 +30,6 @@ def tour(player):
     for mode, onward, *buttons in (
         ("Classic", "Next goal", "Challenge…"),
         ("Learn", "Next", "All puzzles…"),
-        ("Daily", "Play on", "Calendar…"),
         ("Endless", "Next"),
     ):
         player.follow(mode)

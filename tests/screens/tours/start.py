@@ -19,7 +19,7 @@ def tour(player):
             player.press("Restart")
         player.slide(moves(route))
         if number in (1, 5):
-            yield Stop(f"warm-up {number} won", "Next" if number == 1 else "Play the full game")
+            yield Stop(f"warm-up {number} won", "Next" if number == 1 else "Play today’s Mini")
         player.keys("Enter")
     player.sees("warmed up")
     yield Stop("waiting")

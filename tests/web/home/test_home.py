@@ -46,27 +46,27 @@ def test_the_classic_puzzle_and_maze_are_one_press_away_whatever_was_played_last
     assert not tab.mode.in_fog
 
 
-def test_today_follows_the_game_the_result_and_the_date():
+def test_today_follows_the_games_the_results_and_the_date():
+    def tiles():
+        return [(level.label, level.is_next) for level in at_home(tab).today.levels]
+
     tab = Tab("#/home")
     first = tab.mode.today
-    assert (first.day, first.button, first.streak) == ("Friday 25\xa0December", "Play", "")
-    tab.visit("#/ricochet/daily")
+    assert (first.day, first.streak, tab.app.refresh()[1]) == ("Friday 25\xa0December", "", DAY / 2)
+    assert tiles() == [("Mini: Play", True), ("Daily: Play", False), ("Hard: Play", False)]
+    tab.follow(first.levels[1].address)
     tab.type([next(tab.game.puzzle.options(tab.game.position))[0]])
-    assert (at_home(tab).today.button, len(tab.mode.to_continue)) == ("Carry on", 1)
+    assert (tiles()[1], len(tab.mode.to_continue)) == (("Daily: Carry on", True), 1)
     tab.visit("#/ricochet/daily")
     tab.use("restart")
     tab.win()
-    won = at_home(tab).today
-    assert (won.is_won, won.stars_in_words, won.streak) == (True, "3 stars", "1-day streak")
-    assert tab.app.refresh()[1] == DAY / 2
+    assert tiles()[:2] == [("Mini: Play", True), ("Daily: 3 of 3 stars", False)]
+    assert (tab.mode.today.remark, tab.app.refresh()[1]) == ("New puzzles in 12:00:00", 1)
     tab.wait(DAY / 2)
     today = tab.mode.today
-    assert (today.day, today.is_won, today.streak) == (
-        "Saturday 26\xa0December",
-        False,
-        "1-day streak",
-    )
-    assert today.picture != first.picture
+    assert (today.day, today.streak) == ("Saturday 26\xa0December", "1-day streak")
+    assert tiles()[1] == ("Daily: Play", False)
+    assert today.levels[0].picture != first.levels[0].picture
 
 
 def test_the_latest_unsolved_game_is_offered_to_continue():

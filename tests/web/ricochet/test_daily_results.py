@@ -25,20 +25,12 @@ def shared(tab):
     return tab.clipboard.splitlines()
 
 
+def row(tab):
+    return shared(tab)[2]
+
+
 def stored(section, entries):
     return {f"nobrakes/{section}": json.dumps({"version": 1, "entries": entries})}
-
-
-def test_the_result_spoils_nothing():
-    tab = Tab("#/ricochet/daily")
-    tab.hint()
-    tab.win()
-    assert shared(tab) == [
-        "No Brakes daily 2026-12-25",
-        "★★★ the fewest moves, with 1 hint",
-        "Streak: 1",
-        "https://example.org/game/#/ricochet/daily/2026-12-25",
-    ]
 
 
 def test_copying_the_best_route_after_a_bad_win_shows_separately():
@@ -51,10 +43,9 @@ def test_copying_the_best_route_after_a_bad_win_shows_separately():
     tab.wait(60)
     tab.win()
     assert f"Your result is your first win: {8 + over} moves." in tab.status
-    assert shared(tab)[1:3] == [
-        f"★☆☆ {over} moves over the best",
-        "On a later try: the fewest moves, with 4 hints",
-    ]
+    assert row(tab) == "🟧⬜⬜ Daily"
+    tab.use("restart")
+    assert "You have since done it in 8, with 4 hints." in tab.view.status.seen
 
 
 def test_seven_presses_are_four_hints_and_a_reload_adds_none():
@@ -63,7 +54,7 @@ def test_seven_presses_are_four_hints_and_a_reload_adds_none():
     tab = tab.reloaded()
     tab.hint(2)
     tab.win()
-    assert shared(tab)[1].endswith("with 4 hints")
+    assert row(tab).endswith("💡4")
 
 
 def test_being_told_one_next_move_after_another_is_being_told_the_route():
@@ -72,7 +63,7 @@ def test_being_told_one_next_move_after_another_is_being_told_the_route():
         tab.hint(3)
         tab.type([move])
     tab.win()
-    assert shared(tab)[1].endswith("with 4 hints")
+    assert row(tab).endswith("💡4")
 
 
 def test_the_fewest_moves_are_hidden_until_the_win_even_by_a_hint():
@@ -83,15 +74,17 @@ def test_the_fewest_moves_are_hidden_until_the_win_even_by_a_hint():
     assert tab.stat("fewest") == "8"
 
 
-def test_asking_for_the_fewest_moves_counts_once():
+@pytest.mark.parametrize(("presses", "figure"), [(1, "8–10"), (2, "8")])
+def test_the_range_comes_before_the_fewest_moves_and_they_are_one_hint(presses, figure):
     tab = Tab(TODAY)
     tab.use("toggle", "show_fewest")
-    tab.use("ask_fewest")
-    assert tab.status == "It can be done in 8 moves. Asking counts as a hint."
-    tab = tab.reloaded()
-    assert (tab.stat("fewest"), tab.mode.hides_fewest) == ("8", False)
+    for answer in ("in 8 to 10 moves.", "in 8 moves.")[:presses]:
+        tab.use("ask_fewest")
+        assert answer in tab.status
+        tab = tab.reloaded()
+    assert (tab.stat("fewest"), tab.mode.hides_fewest) == (figure, presses == 1)
     tab.win()
-    assert shared(tab)[1].endswith("with 1 hint")
+    assert row(tab).endswith("💡1")
 
 
 ELSEWHERE = {
@@ -113,14 +106,14 @@ def test_every_other_way_to_the_puzzle_hides_the_fewest_and_counts_its_help(way)
     tab.let_workers_finish()
     tab.visit(TODAY)
     tab.win()
-    assert shared(tab)[1].endswith("with 4 hints" if way == "the editor" else "with 1 hint")
+    assert row(tab).endswith("💡4" if way == "the editor" else "💡1")
 
 
 @pytest.mark.parametrize(
     ("steps", "count"),
     [
-        ([("open_text", {"text": code(ROUTE)})], "4 hints"),
-        ([("share", ""), ("share_as", "asp"), ("dismiss", "")], "1 hint"),
+        ([("open_text", {"text": code(ROUTE)})], 4),
+        ([("share", ""), ("share_as", "asp"), ("dismiss", "")], 1),
     ],
     ids=["someone's solution", "a file that gives the length"],
 )
@@ -130,7 +123,7 @@ def test_an_answer_that_is_shown_unasked_is_a_hint_too(steps, count):
         tab.use(*step)
     tab.visit(TODAY)
     tab.win()
-    assert shared(tab)[1].endswith(f"with {count}")
+    assert row(tab).endswith(f"💡{count}")
 
 
 @pytest.mark.parametrize("is_won", [False, True])
@@ -145,7 +138,7 @@ def test_an_older_export_lowers_no_count(is_won):
     tab.use("dismiss")
     if not is_won:
         tab.win()
-    assert shared(tab)[1].endswith("with 3 hints")
+    assert row(tab).endswith("💡3")
 
 
 def test_help_taken_on_another_device_before_the_win_comes_in_with_its_export():
@@ -156,7 +149,7 @@ def test_help_taken_on_another_device_before_the_win_comes_in_with_its_export():
     phone.hint()
     laptop.open(phone.exported())
     laptop.use("dismiss")
-    assert shared(laptop)[1].endswith("with 2 hints")
+    assert row(laptop).endswith("💡2")
 
 
 def test_an_earlier_releases_presses_still_count_but_not_past_four():
@@ -164,7 +157,7 @@ def test_an_earlier_releases_presses_still_count_but_not_past_four():
     tab.open(Tab(storage=Storage(stored("settings", {"hints 2026-12-25": "1"}))).exported())
     tab.use("dismiss")
     tab.win()
-    assert shared(tab)[1].endswith("with 4 hints")
+    assert row(tab).endswith("💡4")
 
 
 def on_a_streak(time):
@@ -177,7 +170,7 @@ def test_a_reload_just_after_midnight_keeps_the_day_and_the_streak():
     assert "a win counts until 3 in the morning" in tab.status
     tab.win()
     assert "you won it in time" in tab.status
-    assert shared(tab)[::2] == ["No Brakes daily 2026-12-25", "Streak: 2"]
+    assert shared(tab)[:3:2] == ["No Brakes daily 2026-12-25 🔥2", "🟩🟩🟩 Daily"]
 
 
 @pytest.mark.parametrize("is_restored", [False, True])
@@ -188,7 +181,7 @@ def test_a_tab_left_for_35_hours_says_that_its_day_is_past_and_a_win_is_late(is_
     tab = tab.reloaded() if is_restored else tab
     assert (tab.inset.is_past, "A win now is marked late" in tab.status) == (True, True)
     tab.win()
-    assert shared(tab)[::2] == ["No Brakes daily 2026-12-25 (solved late)", "Streak: 0"]
+    assert shared(tab)[:3:2] == ["No Brakes daily 2026-12-25", "🟩🟩🟩 Daily (late)"]
     tab.follow("#/ricochet/daily")
     assert (tab.history[-1], tab.inset.is_past) == ("#/ricochet/daily/2026-12-26", False)
 
@@ -205,8 +198,8 @@ def test_the_calendar_shows_the_month_the_streaks_and_the_chart():
     tab.use("show_calendar")
     month = {day.text: day for day in tab.dialog.days}
     assert [day.text for day in tab.dialog.days[:2]] == ["", "1"]  # a Tuesday
-    assert (month["2"].share, month["2"].tone, month["26"].value) == (2 / 3, "green", "")
-    assert month["9"].label == "Wednesday 9 December 2026: 1 of 3 stars, late"
+    assert (month["2"].cells, month["2"].tone, month["26"].value) == (("○", "●", "○"), "green", "")
+    assert month["9"].label == "Wednesday 9 December 2026. Daily: 1 of 3 stars, late"
     assert [figure.text for figure in tab.dialog.figures] == ["1", "3", "5"]
     assert [bar.share for bar in tab.dialog.bars] == [1, 0.5, 0.5, 0, 0.5]
     months = []
@@ -217,7 +210,9 @@ def test_the_calendar_shows_the_month_the_streaks_and_the_chart():
     assert tab.reloaded(later=2 * DAY).screen.subtitle == "Fri 25 Dec (past)"
 
 
-@pytest.mark.parametrize("day", ["2027-01-01", "yesterday", "2026-13-01"])
+@pytest.mark.parametrize(
+    "day", ["2027-01-01", "2027-01-01/mini", "yesterday", "2026-13-01", "2026-12-25/easy"]
+)
 def test_a_future_or_false_date_is_refused(day):
     tab = Tab(f"#/ricochet/daily/{day}")
     assert (tab.view.status.is_complaint, tab.view.title) == (True, "Home")

@@ -104,15 +104,15 @@ def test_playing_along_earns_an_openings_stars_but_no_praise_and_is_sent_as_help
     assert ", with 4 hints." in sent(tab, "challenge")
 
 
-def test_the_daily_has_the_one_star_in_its_result_its_week_and_its_calendar():
+def test_the_daily_has_the_one_star_in_its_result_its_tile_and_its_calendar():
     tab = Tab("#/ricochet/daily")
     tab.hint(4)
     tab.win()
     tab.use("share_result")
-    assert tab.clipboard.splitlines()[1] == "★☆☆ the fewest moves, with 4 hints"
+    assert tab.clipboard.splitlines()[2] == "🟧⬜⬜ Daily 💡4"
     tab.use("show_calendar")
-    days = tab.inset.days[-1], next(day for day in tab.dialog.days if day.current)
-    assert [(day.share, day.label[-12:]) for day in days] == [(1 / 3, "1 of 3 stars")] * 2
+    days = tab.inset.levels[1], next(day for day in tab.dialog.days if day.current)
+    assert [day.label[-12:] for day in days] == ["1 of 3 stars"] * 2
 
 
 def test_a_challengers_route_counts():

@@ -37,7 +37,7 @@ def test_five_coached_wins_lead_home_and_count_in_learn():
         assert tab.status.startswith(f"Solved in {len(moves(route))} move")
         assert sum(tab.mode.has_won.values()) == stage.number
         tab.keys("arrowleft", "enter")
-    assert tab.history == ["#/home"]
+    assert tab.history == ["#/ricochet/daily/2026-12-25/mini"]
     assert json.loads(tab.exported())["sections"]["settings"]["warm-up"] == "over"
     tab.follow("#/ricochet/learn/bounce")
     assert tab.stat("your best") == "3"

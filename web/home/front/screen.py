@@ -1,6 +1,5 @@
-"""Home: the day's puzzle, what to continue, and what to try."""
+"""Home: the day's puzzles, what to continue, and what to try."""
 
-from datetime import date, datetime, time, timedelta
 from functools import cache
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from engine.addresses import Address, Flag
 from engine.game import Game
 from engine.picture import Scene
 from engine.ricochet import drawing
-from engine.ricochet.formats import link
+from engine.ricochet.daily.levels import puzzles_of
 from engine.ricochet.learning.course import Step
 from engine.ricochet.puzzles.library import COURSE
 from engine.ricochet.rush import scores
@@ -18,11 +17,12 @@ from engine.saves.formats import Section
 from engine.wings import MAZE
 from web.home.cards import card
 from web.home.front import words
+from web.home.front.today import Today, TodayView
 from web.home.game_rows import GameRows
 from web.ricochet.records.course import Course
+from web.ricochet.records.dailies import address_for
 from web.ricochet.wing import Ricochet
 from web.shell.context import Context
-from web.shell.games.saved_game import star_row
 from web.shell.modes import PLAY, listed_in, mode_at
 from web.shell.saves import Entry
 from web.shell.screen import Display, Item, Screen, Status
@@ -32,19 +32,8 @@ RUSH, TABLE = "ricochet/rush", "ricochet/table"
 GAMES_SEARCHED = 8  # A game that is further back than this is left to Saved games.
 
 
-class Today(NamedTuple):
-    day: str
-    picture: Scene
-    standing: str
-    stars: list[Item]
-    stars_in_words: str
-    streak: str
-    button: str
-    is_won: bool
-
-
 class HomeView(NamedTuple):
-    today: Today
+    today: TodayView
     to_continue: list[Item]
     to_try: list[Item]
 
@@ -54,34 +43,15 @@ class HomeScreen(Screen):
         super().__init__(context, Address(address.route))
         self._wing = context.kept(Ricochet)
         self._table = Entry(context.saves, Section.DRAFTS, TABLE, record.FORMAT.codec)
-        self._daily, self._step_picture = cache(self._look_up_daily), cache(self._draw_step)
+        self._today, self._step_picture = Today(self._wing), cache(self._draw_step)
 
     def tick(self, now: float) -> float:
-        """There is a new puzzle at midnight."""
-        clock = self.context.host.local_time()
-        midnight = datetime.combine(clock.date() + timedelta(days=1), time())
-        return now + (midnight - clock).total_seconds()
+        return self._today.next_change(now)
 
     def show(self) -> Display:
         to_continue = [*self._table_game(), *self._unfinished(), self._learning()]
-        view = HomeView(self._today(), to_continue, self._to_try())
+        view = HomeView(self._today.view(), to_continue, self._to_try())
         return Display(view, Status(""), words.HEADING)
-
-    def _today(self) -> Today:
-        dailies, day = self._wing.dailies, self.context.host.today()
-        key, picture = self._daily(day)
-        result = dailies.result(day)
-        stars, is_begun = dailies.stars(day, result), self.context.saves.get(Section.GAMES, key)
-        return Today(
-            words.day_name(day),
-            picture,
-            words.standing(result),
-            star_row(stars),
-            words.stars(stars),
-            words.streak(dailies.streak()),
-            words.daily_button(is_won=result is not None, is_begun=bool(is_begun)),
-            is_won=result is not None,
-        )
 
     def _table_game(self) -> list[Item]:
         game = self._table.value
@@ -94,9 +64,9 @@ class HomeScreen(Screen):
     def _unfinished(self) -> list[Item]:
         """Returns the latest game that is under way, if it has no card of its own here."""
         rows = self.context.kept(GameRows)
-        todays = Address(DAILY, str(self.context.host.today()))
+        todays = [address_for(which) for which in puzzles_of(self.context.host.today())]
         for entry, row in filter(None, map(rows.get, rows.keys()[:GAMES_SEARCHED])):
-            has_card = entry.address == todays or entry.address.route == LEARN
+            has_card = entry.address in todays or entry.address.route == LEARN
             if entry.game.moves and not entry.game.solved and not has_card:
                 text = words.to_continue(mode_at(entry.address).title)
                 return [Item(text, entry.address, row.text, picture=row.picture)]
@@ -132,11 +102,6 @@ class HomeScreen(Screen):
             ):
                 cards[-1] = cards[-1]._replace(detail=words.best(best))
         return cards
-
-    def _look_up_daily(self, day: date) -> tuple[str, Scene]:
-        """Returns the key of its saved game, and its picture."""
-        puzzle = self._wing.library.daily(day).puzzle
-        return link.identity(puzzle).key, drawing.thumbnail(Game.begin(puzzle))
 
     def _draw_step(self, name: str) -> Scene:
         return drawing.thumbnail(Game.begin(self._wing.library.at("learn", name).puzzle))

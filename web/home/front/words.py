@@ -1,15 +1,25 @@
 """The words of Home."""
 
 from datetime import date
+from types import MappingProxyType
 
 from engine.formats.text import counted
-from engine.ricochet.daily.results import DailyResult
+from engine.ricochet.daily.levels import Level
 from engine.ricochet.learning.course import Step
 from engine.ricochet.learning.ideas import Idea
 from engine.ricochet.table.rounds import Table
 from web.ricochet.idea_words import NAMES
+from web.ricochet.words import starred
 
 HEADING = "Home"
+ABOUT_TODAY = "Win any one to keep a streak."
+ABOUT_LEVELS = MappingProxyType(
+    {
+        Level.MINI: "Takes a minute",
+        Level.DAILY: "The full board",
+        Level.HARD: "For experts",
+    }
+)
 LADDER = "Learn: the ladder"
 
 
@@ -17,24 +27,17 @@ def day_name(day: date) -> str:
     return f"{day:%A} {day.day}\N{NO-BREAK SPACE}{day:%B}"
 
 
-def standing(result: DailyResult | None) -> str:
-    if result is None:
-        return "One puzzle, the same for everyone."
-    return f"Solved in {counted(result.moves, 'move')}."
-
-
-def daily_button(*, is_won: bool, is_begun: bool) -> str:
-    if is_won:
-        return "Revisit"
+def call_to_play(*, is_begun: bool) -> str:
     return "Carry on" if is_begun else "Play"
+
+
+def level_label(name: str, call: str, stars: int) -> str:
+    """`call` is empty once the puzzle is won."""
+    return f"{name}: {call}" if call else starred(name, stars)
 
 
 def streak(days: int) -> str:
     return f"{days}-day streak" if days else ""
-
-
-def stars(count: int) -> str:
-    return counted(count, "star")
 
 
 def to_continue(name: str) -> str:

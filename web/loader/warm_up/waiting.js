@@ -1,7 +1,7 @@
 // What there is to do while Python loads: the warm-up for a newcomer, and the offer of it for
 // somebody who has followed a link or skipped it. Both arguments are promises.
 function openWaiting(tables, records) {
-  const WARM_UP = "#/ricochet/start", HOME = "#/home";
+  const WARM_UP = "#/ricochet/start", HOME = "#/home", TODAYS_MINI = "#/ricochet/daily/mini";
   const POLL_MS = 50;
   const BUSY_MS = 2000; // Python waits no longer than this for a swipe or a slide to end.
   const IDLE_MS = 4000, AFTER_WIN_MS = 1500; // A link that is ready opens after such a pause in play.
@@ -21,7 +21,7 @@ function openWaiting(tables, records) {
     if (!isOver) return;
     element("offer").hidden = name !== "skip";
     element("warmed-up").hidden = name === "skip";
-    if (!hasLink()) goTo(HOME);
+    if (!hasLink()) goTo(name === "skip" ? HOME : TODAYS_MINI);
   }
 
   function followAddress() {

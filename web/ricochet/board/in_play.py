@@ -127,7 +127,8 @@ class BoardInPlay:
     def fewest_stat(self) -> Item:
         solver, puzzle = self._solver, self.game.puzzle
         if self._wing.dailies.hides_fewest(puzzle):
-            figure = words.HIDDEN
+            told = self._wing.dailies.range_told(puzzle)
+            figure = words.span(told) if told else words.HIDDEN
         elif (fewest := solver.fewest(puzzle)) is None:
             figure = words.unfinished(*solver.search(puzzle))
         else:

@@ -1,1 +1,1 @@
-"""The puzzle of the day, and the calendar."""
+"""The three puzzles of the day, and the calendar."""

@@ -4,13 +4,13 @@ from collections import Counter
 from datetime import date
 from typing import NamedTuple
 
-from engine.addresses import Address
 from engine.ricochet.daily import streaks
-from engine.ricochet.daily.results import Band, DailyResult
+from engine.ricochet.daily.levels import DayPuzzle, Level, puzzles_of
+from engine.ricochet.daily.results import Band
 from web.ricochet.daily import words
+from web.ricochet.records.dailies import address_for
 from web.ricochet.wing import Ricochet
 from web.shell.actions import Dialog
-from web.shell.games import words as playing
 from web.shell.screen import Item, stats
 
 
@@ -23,10 +23,10 @@ class CalendarView(NamedTuple):
 
 
 class CalendarDialog(Dialog):
-    def __init__(self, wing: Ricochet, address: Address, day: date) -> None:
+    def __init__(self, wing: Ricochet, in_play: DayPuzzle) -> None:
         super().__init__("calendar")
-        self._host, self._dailies, self._address = wing.context.host, wing.dailies, address
-        self._in_play, self._first = day, day.replace(day=1)
+        self._host, self._dailies = wing.context.host, wing.dailies
+        self._in_play, self._first = in_play, in_play.day.replace(day=1)
 
     def do_earlier_month(self) -> None:
         if self._first > date.min:
@@ -38,31 +38,47 @@ class CalendarDialog(Dialog):
 
     def view(self) -> CalendarView:
         results, today = self._dailies.results(), self._host.today()
-        bands = Counter(result.band for result in results.values())
-        tallest = max(bands.values(), default=1)
         figures = (self._dailies.streak(), streaks.longest_streak(results, today), len(results))
         return CalendarView(
             words.month_name(self._first),
             self._has_later,
             [Item("")] * self._first.weekday()
-            + [self._day(day, results.get(day)) for day in streaks.month_of(self._first)],
+            + [self._day(day) for day in streaks.month_of(self._first)],
             stats(zip(figures, words.FIGURES, strict=True)),
-            [Item(words.BANDS[b], detail=str(bands[b]), share=bands[b] / tallest) for b in Band],
+            self._bars(),
         )
 
     @property
     def _has_later(self) -> bool:
         return self._first < self._host.today().replace(day=1)
 
-    def _day(self, day: date, result: DailyResult | None) -> Item:
-        if day > self._host.today() and not result and day != self._in_play:
+    def _day(self, day: date) -> Item:
+        """It links to the level that is in play."""
+        results = self._dailies.results()
+        won = {which: results[which] for which in puzzles_of(day) if which in results}
+        if day > self._host.today() and not won and day != self._in_play.day:
             return Item(str(day.day))
-        stars = self._dailies.stars(day, result)
+        stars = {which: self._dailies.stars(which, result) for which, result in won.items()}
         return Item(
             str(day.day),
-            self._address._replace(argument=str(day)),
-            tone="green" if result and result.on_the_day else "",
-            label=words.day_label(day, result, stars),
-            share=stars / playing.MOST_STARS,
-            current=day == self._in_play,
+            address_for(self._in_play._replace(day=day)),
+            tone="green" if streaks.is_kept(results, day) else "",
+            label=words.day_label(day, won, stars),
+            cells=tuple(words.mark(stars.get(which, 0)) for which in puzzles_of(day) if won),
+            current=day == self._in_play.day,
         )
+
+    def _bars(self) -> list[Item]:
+        """A bar is for all three levels, and has a count for each beside it."""
+        results = self._dailies.results()
+        counts = Counter((result.band, which.level) for which, result in results.items())
+        totals = Counter(result.band for result in results.values())
+        longest = max(totals.values(), default=1)
+        return [
+            Item(
+                words.BANDS[band],
+                cells=tuple(str(counts[band, level]) for level in Level),
+                share=totals[band] / longest,
+            )
+            for band in Band
+        ]

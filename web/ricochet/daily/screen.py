@@ -1,33 +1,35 @@
-"""The puzzle of the day, and its result."""
+"""One of the day's three puzzles, and the day's result."""
 
 from dataclasses import replace
-from datetime import date
 from typing import NamedTuple
 
 from engine.addresses import Address
 from engine.errors import InputError
 from engine.game import Game
 from engine.ricochet.daily import streaks
-from engine.ricochet.daily.results import DailyResult
-from engine.ricochet.puzzles.library import parse_day
+from engine.ricochet.daily.levels import DayPuzzle, Level, puzzles_of
 from engine.ricochet.rules import RicochetGame
+from web.ricochet import daily_words
+from web.ricochet.board import countdown
 from web.ricochet.daily import words
 from web.ricochet.daily.calendar import CalendarDialog
 from web.ricochet.puzzle.screen import Framing, PuzzleScreen
 from web.ricochet.puzzle.view import starred
+from web.ricochet.records.dailies import address_for
 from web.ricochet.wing import Ricochet
 from web.shell.actions import Dialog, Go, Send
 from web.shell.context import Context
 from web.shell.screen import Item, earliest
 
-DAYS_LISTED = 7
 HOUR = 60 * 60
+TO_PLAY = "next"  # In place of a date, this opens whichever of today's three is to be played.
 
 
 class DailyView(NamedTuple):
-    days: list[Item]
+    levels: list[Item]
+    until_tomorrow: str  # It is empty but on the card of one of today's wins.
     is_won: bool
-    has_result: bool
+    has_result: bool  # whether any of the day's three has one
     is_past: bool
 
 
@@ -36,68 +38,105 @@ class DailyScreen(PuzzleScreen):
     features_challenge = False  # The result is shared instead.
 
     def __init__(self, context: Context, address: Address) -> None:
-        wing, today = context.kept(Ricochet), context.host.today()
-        self._day = day = parse_day(address.argument) if address.argument else today
-        if day > streaks.latest_day(today):
-            raise InputError(words.not_out_yet(day))
-        rated = wing.library.daily(day)
-        game: RicochetGame = Game.begin(replace(rated.puzzle, title=words.day_name(day)))
-        super().__init__(wing, Address(address.route, str(day)), game, words.GREETING)
+        wing = context.kept(Ricochet)
+        self._which = which = _named_by(address.argument, wing)
+        if which.day > streaks.latest_day(context.host.today()):
+            raise InputError(words.not_out_yet(which.day))
+        rated = wing.library.daily(which)
+        game: RicochetGame = Game.begin(replace(rated.puzzle, title=words.puzzle_name(which)))
+        super().__init__(wing, address_for(which), game, words.GREETING)
         wing.solver.note(rated)
-        self._had_result = wing.dailies.result(day) is not None
+        self._was_in_streak = streaks.is_kept(wing.dailies.results(), which.day)
 
     def do_next(self) -> Go:
-        return Go(Address(self.address.route if self._is_today_waiting else "ricochet/endless"))
+        following = self._following()
+        return Go(address_for(following) if following else Address("ricochet/endless"))
 
     def do_share_result(self) -> Send:
-        dailies, day = self.wing.dailies, self._day
-        if (result := dailies.result(day)) is None:
+        """The link leads to the easiest puzzle that has a result."""
+        dailies, day = self.wing.dailies, self._which.day
+        results = {which: dailies.result(which) for which in puzzles_of(day)}
+        won = [which for which, result in results.items() if result]
+        if not won:
             raise InputError(words.NO_RESULT)
-        link = f"{home}{self.address}" if (home := self.context.host.home) else ""
-        stars, later = dailies.stars(day, result), dailies.later_try(day, result)
-        text = words.shared(day, result, stars, later, dailies.streak(), link)
-        return Send(text, words.RESULT_COPIED)
+        rows = [
+            words.shared_row(which.level, result, dailies.stars(which, result))
+            for which, result in results.items()
+        ]
+        link = f"{self.context.host.home}{address_for(won[0])}"
+        return Send(words.shared(day, dailies.streak(), rows, link), words.RESULT_COPIED)
 
     def do_show_calendar(self) -> Dialog:
-        return CalendarDialog(self.wing, self.address, self._day)
+        return CalendarDialog(self.wing, self._which)
 
     def tick(self, now: float) -> float | None:
         """The day and its hours of grace both end on the hour."""
         clock = self.context.host.local_time()
-        return earliest(super().tick(now), now + HOUR - 60 * clock.minute - clock.second)
+        due = earliest(super().tick(now), now + HOUR - 60 * clock.minute - clock.second)
+        if self._counts_down:
+            return earliest(due, countdown.next_change(self.wing.dailies.tomorrow_begins(), now))
+        return due
 
     def framing(self) -> Framing:
-        dailies, day, today = self.wing.dailies, self._day, self.context.host.today()
-        result, results, is_past = dailies.result(day), dailies.results(), day < today
-        week = [today - back * streaks.ONE_DAY for back in reversed(range(DAYS_LISTED))]
-        days = [self._link_to(each, results.get(each)) for each in week]
-        is_in_time = dailies.is_in_time(day)
-        later = dailies.later_try(day, result) if result else None
+        dailies, which, today = self.wing.dailies, self._which, self.context.host.today()
+        result, is_past = dailies.result(which), which.day < today
+        later = dailies.later_try(which, result) if result else None
+        is_in_time = dailies.is_in_time(which)
         standing = words.standing(result, later, is_past=is_past, is_in_time=is_in_time)
         game, streak = self.game, dailies.streak()
-        in_play = words.in_play(game, standing, is_warning=not result)
         on_win = words.on_win(game, result, is_past=is_past)
-        extends_streak = bool(result and result.on_the_day and streak) and not self._had_result
+        extends_streak = bool(result and result.on_the_day and streak) and not self._was_in_streak
+        won_count = dailies.won_count(which.day)
+        figures = [] if extends_streak else [words.streak_figure(streak)]
+        figures.append(words.won_figure(won_count, is_today=which.day == today))
+        news = words.streak_grew(streak) if extends_streak else ""
+        levels = [self._link_to(each) for each in puzzles_of(which.day)]
         return Framing(
-            DailyView(days, game.solved, result is not None, is_past),
-            words.PLAY_TODAYS if self._is_today_waiting else words.PLAY_ON,
-            words.subtitle(day, today, streak),
-            in_play=in_play,
-            on_win=f"{on_win} {words.streak_grew(streak)}".strip() if extends_streak else on_win,
+            DailyView(levels, self._until_tomorrow(), game.solved, won_count > 0, is_past),
+            words.next_button(which, self._following()),
+            words.subtitle(which, today, streak),
+            in_play=words.in_play(game, standing, is_warning=not result),
+            on_win=" ".join(filter(None, (on_win, words.won_so_far(won_count), news))),
             seen=on_win if game.solved else standing,
-            figures=[] if extends_streak else [words.streak_figure(streak)],
+            figures=figures,
             moment=words.streak_moment(streak, is_past=is_past) if extends_streak else None,
         )
 
     @property
-    def _is_today_waiting(self) -> bool:
-        today = self.context.host.today()
-        return self._day != today and today not in self.wing.dailies.results()
+    def _counts_down(self) -> bool:
+        return self.game.solved and self._which.day == self.context.host.today()
 
-    def _link_to(self, day: date, result: DailyResult | None) -> Item:
-        stars = self.wing.dailies.stars(day, result)
-        address = self.address._replace(argument=str(day))
-        return starred(words.weekday(day), words.day_name(day), stars, address, self.address)
+    def _until_tomorrow(self) -> str:
+        if not self._counts_down:
+            return ""
+        seconds = countdown.seconds_left(
+            self.wing.dailies.tomorrow_begins(), self.context.host.now()
+        )
+        return daily_words.until_tomorrow(seconds)
+
+    def _following(self) -> DayPuzzle | None:
+        """Keeping the streak comes first. Then comes the day's next unwon puzzle, harder or not."""
+        dailies, which, today = self.wing.dailies, self._which, self.context.host.today()
+        if which.day != today and not dailies.won_count(today):
+            return dailies.to_play(today)
+        three = puzzles_of(which.day)
+        place, unwon = three.index(which), dailies.unwon(which.day)
+        return next((each for each in (*three[place + 1 :], *three[:place]) if each in unwon), None)
+
+    def _link_to(self, which: DayPuzzle) -> Item:
+        dailies, name = self.wing.dailies, daily_words.LEVELS[which.level]
+        stars = dailies.stars(which, dailies.results().get(which))
+        return starred(name, name, stars, address_for(which), self.address)
+
+
+def _named_by(argument: str, wing: Ricochet) -> DayPuzzle:
+    """An address with no date is for today."""
+    today = wing.context.host.today()
+    if argument == TO_PLAY:
+        return wing.dailies.to_play(today) or DayPuzzle(today)
+    if argument in ("", Level.MINI, Level.HARD):
+        return DayPuzzle(today, Level(argument or Level.DAILY))
+    return DayPuzzle.read(argument)
 
 
 open_screen = DailyScreen

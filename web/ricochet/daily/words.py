@@ -1,21 +1,24 @@
-"""The daily puzzle, its result and the calendar."""
+"""The daily puzzles, their results and the calendar."""
 
+from collections.abc import Mapping, Sequence
 from datetime import date
 from types import MappingProxyType
 
 from engine.formats.text import counted
 from engine.ricochet import text_game
+from engine.ricochet.daily.levels import DayPuzzle, Level
 from engine.ricochet.daily.results import Band, DailyResult, LaterTry
 from engine.ricochet.daily.streaks import GRACE
 from engine.ricochet.rules import RicochetGame
+from web.ricochet.daily_words import LEVELS
 from web.ricochet.words import starred, with_hints
 from web.shell.games import words as playing
 from web.shell.screen import Item
 
 PLAY_TODAYS, PLAY_ON = "Play today’s", "Play on"
-GREETING = "The same puzzle for everyone. Your first win is the day’s result, with any help taken."
+GREETING = "The same puzzle for everyone. Your first win is your result, with any help taken."
 RESULT_COPIED = "Your result is copied. It gives nothing away."
-NO_RESULT = "This day has no result yet. Solve it with your own moves first."
+NO_RESULT = "There is no result yet. Solve it with your own moves first."
 PAST = "This day is past."
 FIGURES = ("streak", "longest streak", "solved")
 BANDS = MappingProxyType(
@@ -27,10 +30,8 @@ BANDS = MappingProxyType(
         Band.MORE_OVER: "3 or more over",
     }
 )
-
-
-def weekday(day: date) -> str:
-    return f"{day:%a}"
+# A row of the shared result has these squares for no stars, one, two and three.
+SQUARES = ("⬜⬜⬜", "🟧⬜⬜", "🟨🟨⬜", "🟩🟩🟩")
 
 
 def month_name(day: date) -> str:
@@ -41,18 +42,54 @@ def day_name(day: date) -> str:
     return f"{day:%A} {day.day} {month_name(day)}"
 
 
-def day_label(day: date, result: DailyResult | None, stars: int) -> str:
-    if result is None:
+def puzzle_name(which: DayPuzzle) -> str:
+    if which.level is Level.DAILY:
+        return day_name(which.day)
+    return f"{LEVELS[which.level]}, {day_name(which.day)}"
+
+
+def day_label(
+    day: date, won: Mapping[DayPuzzle, DailyResult], stars: Mapping[DayPuzzle, int]
+) -> str:
+    if not won:
         return f"{day_name(day)}: not solved"
-    earned = starred(day_name(day), stars)
-    return earned if result.on_the_day else f"{earned}, late"
+    parts = [day_name(day)]
+    for which, result in won.items():
+        earned = starred(LEVELS[which.level], stars[which])
+        parts.append(earned if result.on_the_day else f"{earned}, late")
+    return ". ".join(parts)
 
 
-def subtitle(day: date, today: date, streak: int) -> str:
+def mark(stars: int) -> str:
+    """Stands for one puzzle in the calendar."""
+    if stars == playing.MOST_STARS:
+        return "★"
+    return "●" if stars else "○"
+
+
+def subtitle(which: DayPuzzle, today: date, streak: int) -> str:
+    day = which.day
     year = "" if day.year == today.year else f" {day.year}"
     past = " (past)" if day < today else ""
-    kept_up = f"Streak: {counted(streak, 'day')}" if streak else ""
-    return playing.subtitle(f"{day:%a} {day.day} {day:%b}{year}{past}", kept_up)
+    when = f"{day:%a} {day.day} {day:%b}{year}{past}"
+    if which.level is not Level.DAILY:
+        return playing.subtitle(LEVELS[which.level], when)
+    # Daily is already named by the mode's title, which leaves a phone room for the streak.
+    return playing.subtitle(when, f"Streak: {counted(streak, 'day')}" if streak else "")
+
+
+def next_button(in_play: DayPuzzle, following: DayPuzzle | None) -> str:
+    if following is None:
+        return PLAY_ON
+    return f"Play {LEVELS[following.level]}" if following.day == in_play.day else PLAY_TODAYS
+
+
+def won_figure(count: int, *, is_today: bool) -> Item:
+    return Item(f"{count} of {len(Level)}", detail="today" if is_today else "that day")
+
+
+def won_so_far(count: int) -> str:
+    return f"You have solved {count} of the day’s {len(Level)}."
 
 
 def streak_figure(streak: int) -> Item:
@@ -104,30 +141,21 @@ def on_win(game: RicochetGame, result: DailyResult | None, *, is_past: bool) -> 
     return f"{past} {said}".strip() if is_past else said
 
 
-def shared(
-    day: date, result: DailyResult, stars: int, later: LaterTry | None, streak: int, link: str
-) -> str:
-    earned = playing.stars(stars)
-    lines = (
-        f"No Brakes daily {day}{'' if result.on_the_day else ' (solved late)'}",
-        f"{earned} {_verdict(result.moves, result.fewest)}{with_hints(result.hints)}",
-        _later_line(later, result.fewest) if later else "",
-        f"Streak: {streak}",
-        link,
-    )
-    return "\n".join(filter(None, lines))
+def shared(day: date, streak: int, rows: Sequence[str], link: str) -> str:
+    flame = f" 🔥{streak}" if streak else ""
+    return "\n".join((f"No Brakes daily {day}{flame}", *rows, link))
 
 
-def _later_line(later: LaterTry, fewest: int) -> str:
-    return f"On a later try: {_verdict(later.moves, fewest)}{with_hints(later.hints)}"
+def shared_row(level: Level, result: DailyResult | None, stars: int) -> str:
+    """It has no count of moves, since with the stars that would tell the fewest."""
+    parts = [SQUARES[stars], LEVELS[level]]
+    if result and result.hints:
+        parts.append(f"💡{result.hints}")
+    if result and not result.on_the_day:
+        parts.append("(late)")
+    return " ".join(parts)
 
 
 def _result(result: DailyResult) -> str:
     late = "" if result.on_the_day else ", late"
     return f"your first win: {counted(result.moves, 'move')}{with_hints(result.hints)}{late}"
-
-
-def _verdict(moves: int, fewest: int) -> str:
-    return (
-        f"{counted(moves - fewest, 'move')} over the best" if moves > fewest else "the fewest moves"
-    )

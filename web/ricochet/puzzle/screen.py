@@ -132,8 +132,14 @@ class PuzzleScreen(RicochetScreen):
         self._board.watch(rival.game.moves, rival.name)
 
     def do_ask_fewest(self) -> Say:
-        if not self.wing.dailies.note_fewest_told(self.puzzle):
+        """The first press tells a range, and the second tells the number."""
+        dailies = self.wing.dailies
+        if not dailies.hides_fewest(self.puzzle):
             raise InputError(words.NOT_NOW)
+        if not dailies.range_told(self.puzzle) and (lengths := dailies.fewest_range(self.puzzle)):
+            self.wing.help.note(self.game, Help.RANGE)
+            return Say(words.range_told(lengths))
+        dailies.note_fewest_told(self.puzzle)
         return Say(words.fewest_told(self.wing.solver.fewest(self.puzzle)))
 
     def do_challenge(self) -> Dialog:
@@ -175,6 +181,7 @@ class PuzzleScreen(RicochetScreen):
             replay,
             framing.next_button,
             hides_fewest=self.wing.dailies.hides_fewest(self.puzzle),
+            has_range=self.wing.dailies.range_told(self.puzzle) is not None,
             challenge_on_card=on_card,
             challenge_in_tools=self.can_challenge and not on_card,
             retry=words.retry(found.slip) if found else "",
@@ -224,7 +231,7 @@ class PuzzleScreen(RicochetScreen):
     def _shows_fewest(self) -> bool:
         if self.game.solved or self.context.settings[SHOW_FEWEST]:
             return True
-        return Help.FEWEST in self.wing.help.on(self.puzzle).taken()
+        return bool({Help.RANGE, Help.FEWEST} & self.wing.help.on(self.puzzle).taken())
 
     def _status(self, framing: Framing, found: review.Review | None) -> Status:
         game = self.game
@@ -252,6 +259,8 @@ class PuzzleScreen(RicochetScreen):
         if len(game.moves) == self._fewest_known and game.moves:
             idea = ideas.main(ideas.of_route(self.puzzle, game.moves))
             figures.append(Item(NAMES[idea], detail=words.IDEA_USED))
+            if len(figures) > MOST_FIGURES:
+                figures.remove(fewest)  # The headline has the same number.
         figures = [*figures, best][:MOST_FIGURES]
         return self._saved.card(self._stars(), figures, framing.moment)
 

@@ -14,6 +14,7 @@ class PuzzleView(NamedTuple):
     replay: ReplayView | None
     next_button: str
     hides_fewest: bool
+    has_range: bool  # whether the player has been told a range for the fewest moves
     challenge_on_card: bool
     challenge_in_tools: bool
     can_retry: bool

@@ -22,6 +22,7 @@ from web.shell.router import HOME
 from web.shell.screen import Display, Screen, Squares, Status
 
 PROGRESS = settings.text(progress.KEY)
+TODAYS_MINI = Address("ricochet/daily", "mini")
 
 
 class WarmUpView(NamedTuple):
@@ -97,7 +98,8 @@ class WarmUpScreen(Screen):
         if not game.solved:
             return None
         if stage is self._stages[-1]:
-            return self.do_skip()
+            self.context.settings[PROGRESS] = progress.OVER
+            return Go(TODAYS_MINI)
         self._save(Progress.begin(self._stages[stage.number]))
         return None
 
