@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ class Graded(NamedTuple):
         return training_maze(self.side, self.side, self.seed)
 
     def read(self, resource: Callable[[str], bytes]) -> Maze:
-        return replace(read_maze(resource(self.path)), title=self.title)
+        return replace(_shipped(resource(self.path)), title=self.title)
 
 
 # The mazes are in order of size, and then of the length of the shortest route.
@@ -51,8 +51,13 @@ GRADED = (
 FIRST_CONTEST = GRADED[4]  # where the lab and the editor begin
 
 
+@cache  # Many screens list these mazes, and the large ones are slow to read.
+def _shipped(content: bytes) -> Maze:
+    return read_maze(content)
+
+
 def classic(resource: Callable[[str], bytes]) -> Maze:
-    return read_maze(resource(CLASSIC))
+    return _shipped(resource(CLASSIC))
 
 
 def following(maze: Maze, resource: Callable[[str], bytes]) -> Graded | None:
