@@ -3,7 +3,7 @@
 import importlib
 import pkgutil
 from dataclasses import dataclass
-from functools import reduce
+from functools import cache, cached_property, reduce
 from html.parser import HTMLParser
 
 import web
@@ -27,18 +27,18 @@ class Element:
     attributes: dict
     ancestors: list
 
-    @property
+    @cached_property
     def lineage(self):
         return self, *reversed(self.ancestors)
 
-    @property
+    @cached_property
     def view(self):
         name = next(
             (e.attributes["data-view"] for e in self.lineage if "data-view" in e.attributes), None
         )
         return VIEWS[name] if name else PageView
 
-    @property
+    @cached_property
     def descendants(self):
         return [element for element in ELEMENTS if self in element.ancestors]
 
@@ -86,6 +86,7 @@ def bound(tab, element, kind, default=None):
     return not value if path.startswith("!") else value
 
 
+@cache
 def slots_for(element):
     """An inset's element is shown only if the <slot> that it goes into is."""
     names = {e.attributes.get("slot") for e in element.lineage}

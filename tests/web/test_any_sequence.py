@@ -7,6 +7,7 @@ import json
 import random
 import re
 from dataclasses import replace
+from functools import lru_cache
 from itertools import count, pairwise
 
 import pytest
@@ -211,8 +212,16 @@ def check_both_tabs_see_each_change(tabs, before, after):
             assert {tab.saves.get(section, key) for tab in tabs} == {after[section].get(key, "")}
 
 
+@lru_cache(maxsize=4)  # Many steps change none of these.
+def opened_afresh(address, time, local, records):
+    return Tab(address, Storage(local, records), time=time)
+
+
 def check_the_address_reopens(tab):
-    again = Tab(tab.history[-1], tab.storage.shared.copy(), time=tab.time)
+    stored = (
+        tuple(each.items()) for each in (tab.storage.shared.local, tab.storage.shared.records)
+    )
+    again = opened_afresh(tab.history[-1], tab.time, *stored)
     assert (again.history, again.view.title) == (tab.history[-1:], tab.view.title)
     assert again.game == tab.game or tab.game is None  # the tiles are being picked
     assert all(a != b for a, b in pairwise(tab.history))

@@ -102,11 +102,18 @@ def test_a_traceback_points_at_the_users_line(fault):
         ("input()", "error in starter.py, line 1"),
         ("import os\nos._exit(0)", "the program ended"),
         ("import os\nos.abort()", "error. The program exited with: abort"),
-        ("import API\nwhile True:\n  try: API.turnLeft()\n  except Exception: pass", "step limit"),
     ],
 )
 def test_every_run_ends_and_says_why(source, ending):
     assert f"End of run: {ending}." in run(source).status
+
+
+def test_a_program_cannot_catch_its_step_limit():
+    tab = Tab("#/lab")
+    tab.use("set_options", {"max_steps": "500", "seconds": "30"})
+    tab.edit("import API\nwhile True:\n  try: API.turnLeft()\n  except Exception: pass")
+    tab.run()
+    assert "End of run: step limit." in tab.status
 
 
 def test_runaway_output_is_cut_short():
