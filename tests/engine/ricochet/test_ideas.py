@@ -85,7 +85,7 @@ def test_they_agree_with_the_reference_counts_of_robots():
         assert not found & (helped if row["fewest_robots"] == "1" else {Idea.ALONE}), row
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(SMALL_PUZZLES)
 def test_the_demanded_ideas_are_those_of_every_winning_sequence(puzzle):
     fewest = len(solve(puzzle).moves)

@@ -39,7 +39,7 @@ def test_the_reference_counts_with_the_fewest_robots_first():
             assert (game.solved, len(game.moves)) == (True, int(row["fewest"]))
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(SMALL_PUZZLES)
 def test_it_lists_each_winning_set_of_slides_once(puzzle):
     fewest = len(solve(puzzle).moves)

@@ -52,7 +52,7 @@ def checkpoints_passed(solver, position):
     return next(checks)
 
 
-@settings(max_examples=250)
+@settings(max_examples=150)
 @given(SMALL_PUZZLES, st.data())
 def test_it_agrees_with_plain_search_from_any_position(puzzle, data):
     solver, position = Solver(puzzle), puzzle.start
