@@ -1,6 +1,7 @@
-"""An edit to every file of every built-in mouse, for each browser to type."""
+"""Edits to the built-in mice, for each browser to type."""
 
 import json
+from typing import NamedTuple
 
 from engine.lab.programs.built_in import BUILT_IN
 from nobrakes.files import resource
@@ -8,16 +9,30 @@ from nobrakes.files import resource
 TYPED = "  # hello"
 
 
-def edits():
-    """Each program, file, how many lines to arrow down, and what should then be saved.
+class Edit(NamedTuple):
+    program: str
+    file: str
+    lines_down: int  # from the first line
+    expected: str  # what should be saved, once TYPED is at the end of that line
 
-    A file that programs share is edited once. The cursor crosses all of it but the last line.
-    """
+
+def edit_of(program, file, lines_down=None):
+    """Unless told otherwise, the cursor crosses the whole file."""
+    lines = resource(f"mice/{file}").decode().splitlines()
+    lines_down = lines_down or len(lines) - 1
+    lines[lines_down] += TYPED
+    return Edit(program, file, lines_down, "\n".join(lines) + "\n")
+
+
+def every_edit():
+    """A file that programs share is edited once."""
     owners = {file: name for name, files in reversed(BUILT_IN.items()) for file in files}
-    for name, files in BUILT_IN.items():
-        for file in (file for file in files if owners[file] == name):
-            lines = resource(f"mice/{file}").decode().splitlines()
-            yield name, file, len(lines) - 1, "\n".join(lines) + TYPED + "\n"
+    return [
+        edit_of(name, file)
+        for name, files in BUILT_IN.items()
+        for file in files
+        if owners[file] == name
+    ]
 
 
 def saved_text(programs, name, file):

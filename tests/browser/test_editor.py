@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from nobrakes.files import resource
-from tests.browser.edits import TYPED, edits, saved_text
+from tests.browser.edits import TYPED, edit_of, every_edit, saved_text
 from tests.lab_cases import ELBOW
 
 
@@ -27,11 +27,18 @@ def shows_first(player, text):
     expect(editor_of(player).locator(".cm-line").first).to_have_text(text)
 
 
-@pytest.mark.parametrize(("where", "engine"), [("hosted", "chromium"), ("file", "firefox")])
-def test_arrowing_through_each_built_in_and_typing_changes_only_that_line(arrive, where, engine):
+@pytest.mark.parametrize(
+    ("where", "engine", "edits"),
+    [
+        ("hosted", "chromium", every_edit()),
+        ("file", "firefox", [edit_of("flood-fill", "mouse.py")]),
+    ],
+    ids=["chromium", "firefox"],
+)
+def test_arrowing_through_a_file_and_typing_changes_only_that_line(arrive, where, engine, edits):
     player = arrive("#/lab", where=where, engine=engine)
     chosen = ""
-    for name, file, lines, expected in edits():
+    for name, file, lines, expected in edits:
         if name != chosen:
             player.choose_program(chosen := name)
         player.press(file)

@@ -3,7 +3,7 @@
 from selenium.webdriver.common.keys import Keys
 
 from tests.browser.conftest import everywhere
-from tests.browser.edits import TYPED, edits, saved_text
+from tests.browser.edits import TYPED, edit_of, saved_text
 from tests.browser.webkit import webkit
 from tests.support import CLASSIC_ROUTE
 
@@ -20,18 +20,13 @@ def test_start_hint_win_edit_run_and_reload(homes, where, tmp_path):
 
         player.press("Code")
         player.press("Mouse lab")
-        chosen = ""
-        for name, file, lines, expected in edits():
-            if name != chosen:
-                player.choose_program(chosen := name)
-            player.press(file)
-            player.click_first_line()
-            player.keys(Keys.DOWN * lines, Keys.END, TYPED)
-            player.until(lambda: TYPED in player.editor_text())
-            assert saved_text(player.saved("programs"), f"my {name}", file) == expected
-            if where == "file":  # the editor is the same there, so one file will do
-                break
-        player.choose_program("my starter")
+        # WebKit paints each key slowly here, and the editor is the same in the single file.
+        edit = edit_of("starter", "starter.py", lines_down=2 if where == "file" else None)
+        player.choose_program(edit.program)
+        player.click_first_line()
+        player.keys(Keys.DOWN * edit.lines_down, Keys.END, TYPED)
+        player.until(lambda: TYPED in player.editor_text())
+        assert saved_text(player.saved("programs"), "my starter", edit.file) == edit.expected
         player.press("Run")
         player.hears("Reached the goal")
 

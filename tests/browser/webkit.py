@@ -20,6 +20,8 @@ PATIENCE_SECONDS = 90
 
 # The display has no graphics card, and emulating one is slower than drawing without.
 SOFTWARE_DRAWING = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
+# A test's page closes before optimising Pyodide's WebAssembly has paid for itself.
+BASELINE_COMPILER_ONLY = {"JSC_useOMGJIT": "0"}
 
 
 @contextmanager
@@ -29,7 +31,7 @@ def webkit(home):
     command = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1440x1000x24"]
     command += ["dbus-run-session", "WebKitWebDriver", f"--port={port}"]
     environment = os.environ | {"HOME": str(home), "TMPDIR": str(home), "NO_AT_BRIDGE": "1"}
-    environment |= SOFTWARE_DRAWING
+    environment |= SOFTWARE_DRAWING | BASELINE_COMPILER_ONLY
     with subprocess.Popen(command, env=environment, start_new_session=True) as server:
         try:
             while not utils.is_connectable(port, "127.0.0.1"):
