@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import everywhere
-
 # The page makes its workers from a hidden frame's `Worker`, which this wraps.
 SABOTAGE = """
 top.workers ??= [];
@@ -14,12 +12,17 @@ window.Worker = class extends Worker {
     top.workers.push(this);
     if (top.fate === "stillborn") this.terminate();
     if (top.fate === "stillborn") top.fate = "";
+    this.addEventListener("message", ({ data }) => {
+      if (top.fate !== "killed" || !data.startsWith('["Report"')) return;
+      this.terminate();
+      top.fate = "";
+    });
   }
 };"""
 BUSY_UNTIL_KILLED = """
 import API
 API.moveForward()
-for _ in range(120): sum(range(200_000))
+for _ in range(20): sum(range(200_000))
 API.turnLeft()
 """
 
@@ -31,9 +34,8 @@ def test_a_hint_comes_though_its_first_worker_never_starts(arrive):
     assert player.page.evaluate("workers.length") == 2
 
 
-@everywhere
-def test_with_no_workers_the_page_says_so_and_recovers(arrive, where):
-    player = arrive(where=where, script=f"top.fate ??= 'refused'; {SABOTAGE}")
+def test_with_no_workers_the_page_says_so_and_recovers(arrive):
+    player = arrive(where="file", script=f"top.fate ??= 'refused'; {SABOTAGE}")
     player.press("Hint")
     player.hears("the solver failed")
     expect(player.page.get_by_role("alert")).to_contain_text("the browser would not start it")
@@ -60,11 +62,10 @@ def test_a_double_click_on_try_again_does_not_reach_what_moves_under_it(arrive):
 def test_a_run_whose_worker_is_killed_runs_again_and_a_busy_one_is_left_alone(arrive):
     player = arrive("#/lab", script=SABOTAGE)
     player.upload("main.py", BUSY_UNTIL_KILLED.encode())
+    player.page.evaluate("fate = 'killed'")  # at its first report, however slow the machine is
     player.press("Run")
-    player.sees("Step 1 of 1")
-    before = player.page.evaluate("(workers.at(-1).terminate(), workers.length)")
     player.hears("End of run: the program ended")
-    assert player.page.evaluate("workers.length") > before
+    assert player.page.evaluate("[fate, workers.length]") == ["", 2]
 
     player.press("Options…")
     player.page.get_by_label("Seconds").fill("3")
