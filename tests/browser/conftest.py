@@ -9,6 +9,9 @@ from tests.serving import serving
 SUB_PATH = "some/where/"
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+# With no graphics card, animation is much of a test's cost. A test that is to have it asks for it.
+USUAL_OPTIONS = {"service_workers": "block", "reduced_motion": "reduce"}
+ANIMATED = {"reduced_motion": "no-preference"}
 
 everywhere = pytest.mark.parametrize("where", ["hosted", "file"])
 
@@ -62,7 +65,7 @@ def arrive(browser, homes):
     ):
         home, script = homes.get(where, where), options.pop("script", "")
         attempts = options.pop("attempts", ())  # reported as requests even when they are blocked
-        context = browser(engine).new_context(**device, **{"service_workers": "block"} | options)
+        context = browser(engine).new_context(**device, **USUAL_OPTIONS | options)
         contexts.append(context)
         if script:
             context.add_init_script(script)

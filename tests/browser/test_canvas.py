@@ -7,7 +7,7 @@ from engine.grid import Direction
 from engine.maze import drawing, editing
 from engine.maze.formats import link
 from engine.picture import Point
-from tests.browser.conftest import PHONE
+from tests.browser.conftest import ANIMATED, PHONE
 from tests.browser.player import Player
 from tests.support import moves
 from web.browser import sounds
@@ -38,7 +38,7 @@ def as_heard(sound):
 
 
 def test_a_players_own_moves_are_heard_until_they_are_muted(arrive):
-    player = arrive(script=LISTEN, reduced_motion="reduce")
+    player = arrive(script=LISTEN)
     assert player.page.evaluate("heard.contexts") == 0
     for move, sound in (("3R", sounds.WALL_KNOCK), ("2U", sounds.ROBOT_KNOCK), ("2U", sounds.BUMP)):
         player.slide(moves(move))
@@ -72,7 +72,7 @@ def walls_drawn(player):
 
 
 def test_a_large_maze_is_zoomed_and_drawn_on_by_touch_and_by_mouse(arrive):
-    player = arrive(f"#/maze/build/{link.write(Game.begin(EMPTY))}", device=PHONE)
+    player = arrive(f"#/maze/build/{link.write(Game.begin(EMPTY))}", device=PHONE, **ANIMATED)
     page, grid, held = player.page, EMPTY.grid, Point(8, 20)
     x, y = player.pixel(FRAME, held)
     side = player.pixel(FRAME, Point(9, 20))[0] - x

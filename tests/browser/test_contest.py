@@ -2,10 +2,9 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.conftest import ANIMATED, PHONE
 from tests.lab_cases import ELBOW_CODE, TWICE
 from tests.screens.stops import resize
 from tests.screens.tours import races
@@ -21,9 +20,8 @@ IN_VIEW = """(rows) => rows.filter((row) => {
 SMALLEST_TEXT = "(all) => Math.min(...all.map((e) => parseFloat(getComputedStyle(e).fontSize)))"
 
 
-@pytest.mark.parametrize(("where", "device"), [("hosted", DESKTOP), ("file", PHONE)])
-def test_a_program_races_and_is_timed_again_for_the_clubs_own_robot(arrive, where, device):
-    player = arrive(f"#/lab/contest/{ELBOW_CODE}", where=where, device=device)
+def test_a_program_races_and_is_timed_again_for_the_clubs_own_robot(arrive):
+    player = arrive(f"#/lab/contest/{ELBOW_CODE}", where="file", device=PHONE, **ANIMATED)
     page = player.page
     player.sees("0.934 s, optimum")
     player.upload("twice.py", TWICE)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from engine.formats.archives import zipped
 from engine.maze import contest_maze, write_maze
-from tests.browser.conftest import everywhere
+from tests.browser.conftest import ANIMATED, everywhere
 from tests.lab_cases import OPEN_4_CODE, case
 from tests.support import MAZE_ROUTE
 
@@ -69,11 +69,9 @@ def listening_post():
         server.shutdown()
 
 
-@pytest.mark.parametrize(
-    ("where", "engine"), [("hosted", "chromium"), ("file", "chromium"), ("file", "firefox")]
-)
+@pytest.mark.parametrize(("where", "engine"), [("file", "chromium"), ("hosted", "firefox")])
 def test_the_starter_is_run_scrubbed_edited_and_saved(arrive, where, engine):
-    player = arrive("#/lab", where=where, engine=engine)
+    player = arrive("#/lab", where=where, engine=engine, **ANIMATED)
     player.press("Run")
     player.hears("Reached the goal")
     player.page.get_by_label("Step", exact=True).fill("20")

@@ -5,7 +5,7 @@ from engine.grid import BY_LETTER, Grid
 from engine.maze import drawing as maze_drawing
 from engine.picture import centre_of
 from engine.ricochet import drawing, solve, text_game
-from tests.browser.conftest import PHONE, everywhere
+from tests.browser.conftest import ANIMATED, PHONE
 from tests.browser.test_ricochet_modes import at_address
 from tests.coursework_files import UNSURE
 from tests.support import (
@@ -30,9 +30,8 @@ def restart(player):
     player.hears("0 moves")
 
 
-@everywhere
-def test_both_games_are_won_by_keyboard_mouse_and_command(arrive, where):
-    player = arrive(where=where)
+def test_both_games_are_won_by_keyboard_mouse_and_command(arrive):
+    player = arrive(**ANIMATED)
     player.slide(WIN.moves)  # far faster than the slides are drawn
     player.hears("Solved in 8 moves")
     restart(player)
@@ -57,9 +56,8 @@ def test_both_games_are_won_by_keyboard_mouse_and_command(arrive, where):
     player.hears("Solved in 46 moves")
 
 
-@everywhere
-def test_both_games_are_won_by_touch_without_scrolling(arrive, where):
-    player = arrive(where=where, device=PHONE)
+def test_both_games_are_won_by_touch_in_the_single_file_without_scrolling(arrive):
+    player = arrive(where="file", device=PHONE, **ANIMATED)
     for (robot, direction), before in zip(WIN.moves, WIN.positions, strict=False):
         player.swipe(*BOARD, before.robots[robot], direction)
         assert player.page.evaluate("scrollY") == 0
@@ -71,7 +69,7 @@ def test_both_games_are_won_by_touch_without_scrolling(arrive, where):
 
 
 def test_the_pad_wins_both_games_and_enter_goes_on_whatever_was_pressed_last(arrive):
-    player = arrive(device=PHONE, reduced_motion="reduce")
+    player = arrive(device=PHONE)
     heading = player.page.locator(".task h2")
     for robot, direction in WIN.moves:
         player.page.get_by_role("button", name=f"Robot {robot + 1} (").tap()
@@ -100,12 +98,6 @@ def test_the_pad_wins_both_games_and_enter_goes_on_whatever_was_pressed_last(arr
     for step in MAZE_WIN.moves:
         player.button(step.word.title()).tap()
     player.hears("Solved in 46 moves")
-
-
-def test_firefox_wins_from_the_single_file(arrive):
-    player = arrive(where="file", engine="firefox")
-    player.slide(WIN.moves)
-    player.hears("Solved in 8 moves")
 
 
 def test_undo_text_view_and_wrong_commands(arrive):

@@ -122,7 +122,7 @@ def test_the_calendars_arrows_stay_put_in_a_month_of_more_weeks(arrive, device):
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
 def test_no_button_moves_when_the_review_of_a_win_arrives(arrive, device):
-    player = arrive(device=device, reduced_motion="reduce")
+    player = arrive(device=device)
     expect(player.stat("fewest")).to_have_text("8")
     player.page.evaluate(NOTE_LAYOUTS)
     player.slide(moves("3R 2U 1D 2L 4D 4L 2U 2L 2D"))

@@ -10,7 +10,7 @@ from engine.ricochet.learning.hints import route_text
 from engine.ricochet.puzzles.dealing import with_own_barriers
 from engine.ricochet.solver import SearchLimits, Solver
 from nobrakes.files import resource
-from tests.browser.conftest import PHONE, everywhere
+from tests.browser.conftest import ANIMATED, PHONE
 from tests.support import CLASSIC_ROUTE, TINY_BOARD, moves
 
 BARRIER_ID = "34E9+40+550AD0A6+39"  # its barriers change the fewest moves
@@ -37,9 +37,8 @@ def win(player, puzzle):
     player.hears(f"Solved in {len(route)} move")
 
 
-@everywhere
-def test_the_solver_hints_and_reviews_from_its_worker(arrive, where):
-    player = arrive(where=where)
+def test_the_solver_hints_and_reviews_from_its_worker(arrive):
+    player = arrive(where="file", **ANIMATED)
     expect(player.stat("fewest possible")).to_have_text("8")
     player.slide(moves("3R 2U 1D"))
     for words in (
@@ -65,7 +64,7 @@ def test_the_solver_hints_and_reviews_from_its_worker(arrive, where):
 def test_barriers_are_added_to_a_game_id_and_each_best_route_is_shown_and_one_played(arrive):
     puzzle = with_own_barriers(read_puzzle(BARRIER_ID))
     *_, last = routes = Solver(puzzle).routes(puzzle.start, SearchLimits()).routes
-    player = arrive(device=PHONE, reduced_motion="reduce")
+    player = arrive(device=PHONE)
     player.open_text(BARRIER_ID)
     player.sees("these tiles have diagonal barriers")
     player.press("Add the tiles’ barriers")

@@ -9,7 +9,7 @@ from engine.ricochet.formats import link
 from engine.saves import backup
 from engine.saves.formats import Section
 from tests.browser.player import Player
-from tests.support import CLASSIC, moves
+from tests.support import CLASSIC, CLASSIC_ROUTE, moves
 
 KEY = link.identity(CLASSIC).key
 # The browser drops every transaction from now on, as it may those of a tab that is closing.
@@ -39,9 +39,7 @@ def import_drafts(player, drafts):
     player.press("OK")
 
 
-@pytest.mark.parametrize(
-    ("where", "engine"), [("hosted", "chromium"), ("file", "chromium"), ("file", "firefox")]
-)
+@pytest.mark.parametrize(("where", "engine"), [("file", "chromium"), ("file", "firefox")])
 def test_a_second_tab_follows_and_a_move_outlasts_the_tab_that_made_it(arrive, where, engine):
     first = arrive(where=where, engine=engine)
     second = second_tab(first)
@@ -58,6 +56,8 @@ def test_a_second_tab_follows_and_a_move_outlasts_the_tab_that_made_it(arrive, w
     expect(third.stat("move")).to_have_text("3")
     third.page.wait_for_function("() => localStorage.length === 0")
     assert third.saved("games")[KEY] == "3:3R 2U 2L"
+    third.slide(moves(CLASSIC_ROUTE)[3:])
+    third.hears("Solved in 8 moves")
 
 
 def test_released_saves_arrive_and_so_do_the_moves_of_a_tab_that_is_still_on_that_release(arrive):

@@ -13,9 +13,7 @@ from tests.screens.tours import TOURS
     ("theme", "device"), [("light", PHONE), ("dark", LAPTOP)], ids=["light phone", "dark laptop"]
 )
 def test_each_screen_fits_and_has_no_axe_violation(arrive, name, theme, device):
-    player = arrive(
-        TOURS[name].START, device=device.window, color_scheme=theme, reduced_motion="reduce"
-    )
+    player = arrive(TOURS[name].START, device=device.window, color_scheme=theme)
     player.page.evaluate(Axe().axe_script)
     player.page.add_init_script(Axe().axe_script)  # A tour may reload the page.
     found = []

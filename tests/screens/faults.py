@@ -5,9 +5,10 @@ from pathlib import Path
 from tests.screens.stops import PHONE
 
 IN_PAGE = Path(__file__).with_suffix(".js").read_text()
-# What is behind a dialog has a stop of its own. Selectors and fetched style sheets only cost time.
+# What is behind a dialog has a stop of its own, as has a dialog that is closed. Selectors and
+# fetched style sheets only cost time.
 VIOLATIONS = """axe.run(
-  [...document.querySelectorAll("dialog[open]")].at(-1) ?? document,
+  [...document.querySelectorAll("dialog[open]")].at(-1) ?? {exclude: ["dialog"]},
   {resultTypes: ["violations"], selectors: false, preload: false},
 ).then((results) => results.violations)"""
 
