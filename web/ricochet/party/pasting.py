@@ -19,6 +19,8 @@ def open_chat(context: Context, chat: Chat, in_view: Address) -> Go:
     if is_one_link and not party.players:
         return Go(address)
     known = PartyStore(context, party).everyone.players
-    news = [each for each in party.merged(known).players if each.has_played and each not in known]
-    report = words.chat_read(len(news), chat.refusals, chat.links_to_others(party))
+    plays_known = {player.id: player.plays for player in known}
+    merged = (player for player in party.merged(known).players if player.has_played)
+    news = sum(player.plays != plays_known.get(player.id) for player in merged)
+    report = words.chat_read(news, chat.refusals, chat.links_to_others(party))
     return Go(address, Say(report, is_complaint=bool(chat.refusals)))

@@ -280,7 +280,7 @@ def table_letter(party: Party) -> Letter:
 
 
 def chat_read(new_results: int, refusals: Sequence[str], of_other_parties: int) -> str:
-    said = ["There is nothing new in that."]
+    said = ["There are no new results in that."]
     if new_results:
         said = [f"Added the results of {counted(new_results, 'player')}."]
     if refusals:
