@@ -12,7 +12,7 @@ from web.ricochet.idea_words import NAMES
 from web.ricochet.words import starred
 
 HEADING = "Home"
-ABOUT_TODAY = "Win any one to keep a streak."
+ABOUT_TODAY = "One win keeps a streak."
 ABOUT_LEVELS = MappingProxyType(
     {
         Level.MINI: "Takes a minute",
