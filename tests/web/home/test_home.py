@@ -4,6 +4,7 @@ import pytest
 
 from engine.maze import drawing as maze_drawing
 from tests.support import CLASSIC, CLASSIC_ROUTE, MAZE_ROUTE
+from tests.web.ricochet.friends import started
 from tests.web.ricochet.test_table import start_table
 from tests.web.stand_in import DAY, Tab
 from web.shell.modes import SECTIONS, listed_in
@@ -90,6 +91,18 @@ def test_a_table_game_is_offered_until_it_ends():
     tab.follow(offered.value)
     tab.use("end_game")
     tab.use("confirm")
+    assert len(at_home(tab).to_continue) == 1
+
+
+def test_a_party_is_offered_until_it_is_over():
+    tab = started(seconds=60, rounds=1)
+    offered = at_home(tab).to_continue[0]
+    assert (offered.text, offered.detail) == ("Party", "Starts at 12:02")
+    tab.wait(130)
+    assert tab.mode.to_continue[0].detail == "Being played now"
+    tab.follow(offered.value)
+    assert tab.screen.subtitle == "Round 1 of 1"
+    tab.wait(70)
     assert len(at_home(tab).to_continue) == 1
 
 

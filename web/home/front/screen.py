@@ -19,6 +19,8 @@ from web.home.cards import card
 from web.home.front import words
 from web.home.front.today import Today, TodayView
 from web.home.game_rows import GameRows
+from web.home.pictures import Pictures
+from web.ricochet.players.party_list import PartyList
 from web.ricochet.records.course import Course
 from web.ricochet.records.dailies import address_for
 from web.ricochet.wing import Ricochet
@@ -28,8 +30,9 @@ from web.shell.saves import Entry
 from web.shell.screen import Display, Item, Screen, Status
 
 DAILY, LEARN, ENDLESS = "ricochet/daily", "ricochet/learn", "ricochet/endless"
-RUSH, TABLE = "ricochet/rush", "ricochet/table"
+RUSH, PARTY, TABLE = "ricochet/rush", "ricochet/party", "ricochet/table"
 GAMES_SEARCHED = 8  # A game that is further back than this is left to Saved games.
+PARTIES_SEARCHED = 3
 
 
 class HomeView(NamedTuple):
@@ -49,9 +52,18 @@ class HomeScreen(Screen):
         return self._today.next_change(now)
 
     def show(self) -> Display:
-        to_continue = [*self._table_game(), *self._unfinished(), self._learning()]
+        to_continue = [*self._party(), *self._table_game(), *self._unfinished(), self._learning()]
         view = HomeView(self._today.view(), to_continue, self._to_try())
         return Display(view, Status(""), words.HEADING)
+
+    def _party(self) -> list[Item]:
+        """Returns the latest party that awaits the player, if one does."""
+        mode = mode_at(Address(PARTY))
+        for row in self.context.kept(PartyList).rows(PARTIES_SEARCHED):
+            if row.current:
+                picture = self.context.kept(Pictures).of_mode(mode)
+                return [Item(mode.title, row.value, row.detail, picture=picture)]
+        return []
 
     def _table_game(self) -> list[Item]:
         game = self._table.value
@@ -66,7 +78,7 @@ class HomeScreen(Screen):
         rows = self.context.kept(GameRows)
         todays = [address_for(which) for which in puzzles_of(self.context.host.today())]
         for entry, row in filter(None, map(rows.get, rows.keys()[:GAMES_SEARCHED])):
-            has_card = entry.address in todays or entry.address.route == LEARN
+            has_card = entry.address in todays or entry.address.route in (LEARN, PARTY)
             if entry.game.moves and not entry.game.solved and not has_card:
                 text = words.to_continue(mode_at(entry.address).title)
                 return [Item(text, entry.address, row.text, picture=row.picture)]

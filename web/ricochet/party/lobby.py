@@ -7,6 +7,7 @@ from engine.ricochet.worker.jobs import Solve
 from web.ricochet.board import countdown
 from web.ricochet.party import words
 from web.ricochet.party.party_screen import PartyScreen
+from web.ricochet.players.words import starts_at
 from web.ricochet.puzzle.sending import link_or_code
 from web.shell.actions import Dialog, Go
 from web.shell.keys import key_map
@@ -46,7 +47,7 @@ class LobbyScreen(PartyScreen):
             return Display(view, Status(words.untimed_lobby(self.party), seen=""), words.PARTY)
         start, warning = self.stage.ends_at, self.clock_warning()
         left = countdown.seconds_left(start, host.now())
-        headline = words.starts_at(host.local_time(start), host.today())
+        headline = starts_at(host.local_time(start), host.today())
         view = LobbyView(True, headline, words.time_to_start(left), terms, warning, link)
         status = words.timed_lobby(self.party, headline, left, warning)
         return Display(view, Status(status, seen=""), words.PARTY)

@@ -12,7 +12,7 @@ from engine.ricochet.friends.schedule import Schedule
 from engine.ricochet.puzzles.dealing import GRADES
 from web.ricochet.dealer import Dealer
 from web.ricochet.party import words
-from web.ricochet.party.party_list import PartyList
+from web.ricochet.players.party_list import PartyList
 from web.ricochet.wing import Ricochet
 from web.ricochet.words import grade_name
 from web.shell import settings

@@ -2,17 +2,16 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from datetime import date, datetime
 
 from engine.formats.text import counted
 from engine.ricochet.friends.parties import Party, Player
 from engine.ricochet.friends.plays import Play
-from engine.ricochet.friends.schedule import Phase
 from engine.ricochet.friends.standings import Standing
 from engine.ricochet.learning.hints import route_text
 from engine.ricochet.puzzles.dealing import GRADES
 from engine.ricochet.rules import Move, Puzzle, RicochetGame
 from engine.ricochet.table.clock import LAST_SECONDS
+from web.ricochet.players.words import party_name
 from web.ricochet.words import YOU as YOU
 from web.ricochet.words import Letter, clock_time, friend_called, with_hints
 from web.shell.words import Question
@@ -57,29 +56,9 @@ def _duration(seconds: int) -> str:
     return counted(seconds // MINUTE, "minute")
 
 
-def party_name(grade: int, rounds: int) -> str:
-    return counted(rounds, f"{GRADES[grade].name.lower()} round")
-
-
 def terms(party: Party) -> str:
     clock = f"{_duration(party.schedule.round_seconds)} each" if party.schedule else "no clock"
     return f"{party_name(party.grade, party.rounds)} · {clock}"
-
-
-def untimed_progress(played: int, rounds: int, others: int) -> str:
-    return _with_others(f"You have played {played} of {rounds}", others)
-
-
-def timed_progress(phase: Phase, start: datetime, today: date, others: int) -> str:
-    if phase is Phase.WAITING:
-        return starts_at(start, today)
-    if phase is Phase.OVER:
-        return _with_others(f"{start.day} {start:%b %Y, %H:%M}", others)
-    return "Being played now"
-
-
-def _with_others(text: str, others: int) -> str:
-    return f"{text} · {counted(others, 'other')}" if others else text
 
 
 def clock_warning(seconds_fast: int) -> str:
@@ -104,12 +83,6 @@ def _roughly(seconds: int) -> str:
 def invitation(party: Party) -> str:
     when = "Open it to see when we start." if party.schedule else "Play when you like."
     return f"Join my No Brakes party: {terms(party)}. {when}"
-
-
-def starts_at(start: datetime, today: date) -> str:
-    if start.date() == today:
-        return f"Starts at {start:%H:%M}"
-    return f"Starts on {start:%a} {start.day} {start:%b} at {start:%H:%M}"
 
 
 def time_to_start(seconds: int) -> str:

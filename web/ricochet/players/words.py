@@ -1,7 +1,12 @@
-"""The words for a puzzle on which the first win counts, against someone else's result."""
+"""The words for a puzzle that is played against a rival's result, and for a party in a list."""
 
+from datetime import date, datetime
+
+from engine.formats.text import counted
 from engine.ricochet import text_game
 from engine.ricochet.friends.plays import Play
+from engine.ricochet.friends.schedule import Phase
+from engine.ricochet.puzzles.dealing import GRADES
 from engine.ricochet.rules import RicochetGame
 from web.ricochet.words import friend_called, with_hints
 from web.shell.words import Question
@@ -44,3 +49,29 @@ def in_play(game: RicochetGame, result: str, *, has_given_up: bool) -> str:
     if not game.moves:
         return result
     return f"{text_game.last_move_report(game)} {result}" if has_given_up else ""
+
+
+def party_name(grade: int, rounds: int) -> str:
+    return counted(rounds, f"{GRADES[grade].name.lower()} round")
+
+
+def untimed_progress(played: int, rounds: int, others: int) -> str:
+    return _with_others(f"You have played {played} of {rounds}", others)
+
+
+def timed_progress(phase: Phase, start: datetime, today: date, others: int) -> str:
+    if phase is Phase.WAITING:
+        return starts_at(start, today)
+    if phase is Phase.OVER:
+        return _with_others(f"{start.day} {start:%b %Y, %H:%M}", others)
+    return "Being played now"
+
+
+def _with_others(text: str, others: int) -> str:
+    return f"{text} · {counted(others, 'other')}" if others else text
+
+
+def starts_at(start: datetime, today: date) -> str:
+    if start.date() == today:
+        return f"Starts at {start:%H:%M}"
+    return f"Starts on {start:%a} {start.day} {start:%b} at {start:%H:%M}"

@@ -8,7 +8,7 @@ from engine.ricochet.formats.party_outline import Outline
 from engine.ricochet.friends import saved_parties
 from engine.ricochet.friends.schedule import Phase
 from engine.saves.formats import Section
-from web.ricochet.party import words
+from web.ricochet.players import words
 from web.shell.context import Context
 from web.shell.screen import Item
 
