@@ -30,14 +30,19 @@ def repository(tmp_path):
     return folder
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_it_plays_builds_and_serves(source, repository, tmp_path):
-    requirement = f"git+{repository.as_uri()}"
-    if source == "wheel":
-        run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", cwd=repository)
-        requirement = next(repository.glob("dist/*.whl"))
+def install(requirement, home):
+    """Returns the project's files as they were installed."""
+    pip = [sys.executable, "-m", "pip", "install", "--no-build-isolation", "--no-compile"]
+    run(*pip, "-t", home, requirement)
+    paths = (path for path in home.rglob("*") if path.is_file() and ".dist-info" not in str(path))
+    return {path.relative_to(home): path.read_bytes() for path in paths}
+
+
+def test_a_wheel_and_git_install_one_command_that_plays_builds_and_serves(repository, tmp_path):
     home = tmp_path / "installed"
-    run(sys.executable, "-m", "pip", "install", "--no-build-isolation", "-t", home, requirement)
+    from_git = install(f"git+{repository.as_uri()}", tmp_path / "from git")
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", cwd=repository)
+    assert install(next(repository.glob("dist/*.whl")), home) == from_git
     shutil.rmtree(repository)
     packages = {path.parent.name for path in home.glob("*/__init__.py")}
     assert packages == {"engine", "nobrakes"}
