@@ -3,7 +3,6 @@
 import csv
 import io
 
-import pytest
 from playwright.sync_api import expect
 
 from engine.formats.archives import zipped
@@ -32,29 +31,33 @@ def downloaded_rows(player, button):
     return list(csv.reader(io.StringIO(download.value.path().read_text("utf-8-sig"))))
 
 
-@pytest.mark.parametrize(("where", "engine"), [("hosted", "chromium"), ("file", "firefox")])
-def test_the_page_and_the_terminal_give_the_same_grades(arrive, tmp_path, where, engine):
+def grades_on_the_page(player, submissions):
+    player.press("Options…")
+    player.page.get_by_label("Seconds").fill("1")
+    player.press("Apply")
+    choose_file(player, "Add work…", "class.zip", submissions)
+    player.hears("Added 4 submissions")
+    player.press("Grade")
+    player.hears("Graded 4 submissions")
+    rows = player.page.locator("[role=rowgroup] > [role=row]").all()
+    return [
+        (row.locator(".total").first.text_content(), row.locator(".remarks").text_content())
+        for row in rows
+    ]
+
+
+def test_the_page_and_the_terminal_give_the_same_grades(arrive, tmp_path):
     files = {f"{name}.py": case(name) for name in ("depends_on_everything", "laps_for_ever")}
     files |= {"counts.py": COUNTS_UNTIL_CUT_OFF, "copy.py": case("depends_on_everything")}
     (tmp_path / "class.zip").write_bytes(zipped(files))
     flags = ["--class", tmp_path / "class.zip", "--time-limit", 1, "--csv", tmp_path / "grades.csv"]
     nobrakes("mouse", OPEN_4_CODE, *flags)
-    player = arrive(f"#/lab/class/{OPEN_4_CODE}", where=where, engine=engine)
-    player.press("Options…")
-    player.page.get_by_label("Seconds").fill("1")
-    player.press("Apply")
-    choose_file(player, "Add work…", "class.zip", zipped(files))
-    player.hears("Added 4 submissions")
-    player.press("Grade")
-    player.hears("Graded 4 submissions")
-    rows = player.page.locator("[role=rowgroup] > [role=row]").all()
-    on_page = [
-        (row.locator(".total").first.text_content(), row.locator(".remarks").text_content())
-        for row in rows
-    ]
-    in_terminal = csv.DictReader(io.StringIO((tmp_path / "grades.csv").read_text("utf-8-sig")))
-    assert on_page == [(row["mean-score"], row["error"]) for row in in_terminal]
-    copy, counts, original, laps = on_page
+    rows = csv.DictReader(io.StringIO((tmp_path / "grades.csv").read_text("utf-8-sig")))
+    in_terminal = [(row["mean-score"], row["error"]) for row in rows]
+    for where, engine in (("hosted", "chromium"), ("file", "firefox")):
+        player = arrive(f"#/lab/class/{OPEN_4_CODE}", where=where, engine=engine)
+        assert grades_on_the_page(player, zipped(files)) == in_terminal, engine
+    copy, counts, original, laps = in_terminal
     assert (copy, original[1], laps[0]) == (original, "", "7.1")
     assert "time limit: it drove into the wall" in counts[1]
 
