@@ -32,7 +32,7 @@ def check_fit(player, next_action):
 
 
 def test_a_chip_is_refereed_and_a_barrier_edited_by_touch(arrive):
-    player = arrive("#/ricochet/referee", device=PHONE, reduced_motion="reduce")
+    player = arrive("#/ricochet/referee", device=PHONE)
     check_fit(player, "Back a tile")
     for count, tile in enumerate(LAYOUT, 1):
         player.hears(f"Tile {count} of 4")
@@ -70,7 +70,7 @@ def test_a_chip_is_refereed_and_a_barrier_edited_by_touch(arrive):
 
 
 def test_a_tap_on_the_board_does_not_press_the_control_that_it_brings_up(arrive):
-    player = arrive("#/ricochet/referee", device=PHONE, reduced_motion="reduce")
+    player = arrive("#/ricochet/referee", device=PHONE)
     for count, tile in enumerate((1, 2, 3, 12), 1):
         player.hears(f"Tile {count} of 4")
         middle = gallery.tile_box(tile).middle

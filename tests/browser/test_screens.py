@@ -7,13 +7,16 @@ from tests.screens import faults
 from tests.screens.stops import LAPTOP, PHONE, each_size
 from tests.screens.tours import TOURS
 
+# Each further worker would start Python twice over, to show nothing new.
+ONE_CORE = "Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 })"
+
 
 @pytest.mark.parametrize("name", TOURS)
 @pytest.mark.parametrize(
     ("theme", "device"), [("light", PHONE), ("dark", LAPTOP)], ids=["light phone", "dark laptop"]
 )
 def test_each_screen_fits_and_has_no_axe_violation(arrive, name, theme, device):
-    player = arrive(TOURS[name].START, device=device.window, color_scheme=theme)
+    player = arrive(TOURS[name].START, device=device.window, color_scheme=theme, script=ONE_CORE)
     player.page.evaluate(Axe().axe_script)
     player.page.add_init_script(Axe().axe_script)  # A tour may reload the page.
     found = []

@@ -68,7 +68,7 @@ def test_a_run_whose_worker_is_killed_runs_again_and_a_busy_one_is_left_alone(ar
     assert player.page.evaluate("[fate, workers.length]") == ["", 2]
 
     player.press("Options…")
-    player.page.get_by_label("Seconds").fill("3")
+    player.page.get_by_label("Seconds").fill("1")
     player.press("Apply")
     player.upload("main.py", b"import API\nsum(range(10**12))")  # which no signal interrupts
     started = player.page.evaluate("workers.length")

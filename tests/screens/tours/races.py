@@ -7,6 +7,7 @@ from tests.web.stand_in import Tab
 
 START = "#/lab/compare"
 CLUB_RACE = f"#/lab/contest/{write_maze(contest_maze(8, 21), 'link')}"
+SHORT_RACE = f"#/lab/contest/{write_maze(contest_maze(8, 8), 'link')}"
 LONG_NAME = "The engineering society’s second mouse"
 WANDERER = """import random
 from API import *
@@ -58,7 +59,10 @@ def projecting(player, name, key, status):
 
 
 def racing(player):
-    player.follow("Contest")
+    if player.is_small:  # The laptop's race, on a whole contest maze, takes far longer.
+        player.visit(SHORT_RACE)
+    else:
+        player.follow("Contest")
     player.sees("optimum")
     yield Stop("before a race", "Race", scrolls_on_phones=True)
     yield from dialogs(player, "Robot…", "Mice…")
