@@ -7,8 +7,11 @@ from engine.ricochet.formats import party_link
 from tests.browser.conftest import PHONE
 
 # The clock runs, but is `top.skew` seconds out.
-SKEWED = """if (window === top) { const { now } = Date; top.skew ??= Number(sessionStorage.skew ?? %d);
-  Date.now = () => now() + 1000 * top.skew; }"""
+SKEWED = """if (window === top) {
+  const { now } = Date;
+  top.skew = Number(sessionStorage.skew ?? %d);
+  Date.now = () => now() + 1000 * top.skew;
+}"""
 SET_SKEW = "seconds => void (sessionStorage.skew = top.skew = seconds)"
 
 
