@@ -6,17 +6,12 @@ from engine.ricochet import solve
 from engine.ricochet.formats import party_link
 from tests.browser.conftest import PHONE
 
-# The clock runs, but is `top.skew` seconds out.
-SKEWED = """if (window === top) {
-  const { now } = Date;
-  top.skew = Number(sessionStorage.skew ?? %d);
-  Date.now = () => now() + 1000 * top.skew;
-}"""
-SET_SKEW = "seconds => void (sessionStorage.skew = top.skew = seconds)"
+# The clock runs, but is `skew` seconds out.
+SKEWED = "{ const { now } = Date; window.skew ??= %d; Date.now = () => now() + 1000 * skew }"
 
 
 def turn_clock_to(player, moment):
-    player.page.evaluate(SET_SKEW, moment - player.page.evaluate("Date.now() / 1000 - top.skew"))
+    player.page.evaluate("moment => void (skew += moment - Date.now() / 1000)", moment)
 
 
 def paste(player, text):
@@ -40,7 +35,7 @@ def standings(player):
 
 def test_three_browsers_play_one_party_and_agree_on_its_table(arrive):
     def device(address, zone, skew, **options):
-        options |= {"timezone_id": zone, "reduced_motion": "reduce", "script": SKEWED % skew}
+        options |= {"timezone_id": zone, "script": SKEWED % skew}
         return arrive(address, **options)
 
     north = device("#/ricochet/party", "Asia/Kolkata", 0, device=PHONE)
@@ -80,6 +75,7 @@ def test_three_browsers_play_one_party_and_agree_on_its_table(arrive):
     for count, (robot, direction) in enumerate(routes[1]):
         if count == 2:
             north.saved("matches")  # This waits for every write.
+            north.page.add_init_script(f"window.skew = {north.page.evaluate('skew')}")
             north.reload()
         north.page.get_by_role("button", name=f"Robot {robot + 1} (").tap()
         north.button(direction.word.title()).tap()
@@ -87,6 +83,7 @@ def test_three_browsers_play_one_party_and_agree_on_its_table(arrive):
 
     for player in everyone:
         turn_clock_to(player, party.schedule.start_of(2))
+        player.hears("You solved")
     names = "North <b>", "East", "South"
     links = [sent(player, "Send mine…", name) for player, name in zip(everyone, names, strict=True)]
     paste(north, "\nWell played!\n".join(reversed(links)))

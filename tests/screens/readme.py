@@ -17,7 +17,7 @@ PICTURES = {
         ("390x664", "home", "home-after-playing"),
         ("390x664", "daily", "daily"),
         ("390x664", "play", "classic-won"),
-        ("390x664", "together", "a-match-won"),
+        ("390x664", "party", "standings"),
     ),
     "ricochet.png": (
         2,
