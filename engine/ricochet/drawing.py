@@ -190,8 +190,8 @@ def beside(game: RicochetGame, other: RicochetGame) -> Picture:
     grid, lines = other.puzzle.board.grid, []
     numbers: list[Shape | Label] = []
     taken = [centre_of(grid, square) for square in game.position.robots]
-    pairs = enumerate(zip(game.moves, other.moves, strict=False))
-    shared = next((n for n, (own, theirs) in pairs if own != theirs), len(other.moves))
+    pairs = list(zip(game.moves, other.moves, strict=False))
+    shared = next((n for n, (own, theirs) in enumerate(pairs) if own != theirs), len(pairs))
     for index in range(shared, min(len(other.moves), shared + TRAIL_MOVES)):
         made, colour = slide_of(other, index), COLOURS[other.moves[index].robot]
         points = [Point(x + ASIDE, y + ASIDE) for x, y in map(partial(centre_of, grid), made.path)]
