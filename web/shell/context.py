@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self, TypeVar
 
+from engine.addresses import Address
 from engine.grid import Square
 from engine.seeded_random import SeededRandom
 from web.shell.actions import Dialog, FollowUp, Say
@@ -38,10 +39,19 @@ class Foreground:
     confirmation: Confirmation | None = None
 
 
+class Call(NamedTuple):
+    """A banner that calls the player to another screen."""
+
+    text: str
+    link: str
+    address: Address
+
+
 class Service:
     """Work that goes on whichever screen is in view, such as a search or a run."""
 
     failure = ""  # The page shows this in a banner, with a button to try again.
+    call: Call | None = None
 
     def tick(self, _now: float, /) -> float | None:
         """Returns when to be called again."""

@@ -7,7 +7,7 @@ from engine.picture import Scene
 from engine.saves.formats import RELEASED_CLASS, Section
 from web.shell import cursor, words
 from web.shell.actions import Say
-from web.shell.context import Context
+from web.shell.context import Call, Context
 from web.shell.modes import SECTIONS
 from web.shell.places import Places
 from web.shell.router import Router
@@ -40,6 +40,7 @@ class PageView(NamedTuple):
     dialog_status: Status | None
     question: words.Question | None
     failure: str
+    call: Call | None
     storage_warning: str
     warns_of_expiry: bool
     saves_expire: bool
@@ -90,6 +91,7 @@ def of(context: Context, router: Router, display: Display) -> PageView:
         dialog_status=said if dialog else None,
         question=foreground.confirmation.question if foreground.confirmation else None,
         failure=" ".join(service.failure for service in context.services if service.failure),
+        call=next((service.call for service in context.services if service.call), None),
         storage_warning=words.PROBLEMS[saves.problem] if saves.problem else "",
         warns_of_expiry=switches[WARN_OF_EXPIRY.key] and saves.is_work_at_risk,
         saves_expire=context.host.storage.expires,

@@ -33,6 +33,7 @@ DAILY, LEARN, ENDLESS = "ricochet/daily", "ricochet/learn", "ricochet/endless"
 RUSH, PARTY, TABLE = "ricochet/rush", "ricochet/party", "ricochet/table"
 GAMES_SEARCHED = 8  # A game that is further back than this is left to Saved games.
 PARTIES_SEARCHED = 3
+SECONDS_BETWEEN_LOOKS = 5
 
 
 class HomeView(NamedTuple):
@@ -49,7 +50,9 @@ class HomeScreen(Screen):
         self._today, self._step_picture = Today(self._wing), cache(self._draw_step)
 
     def tick(self, now: float) -> float:
-        return self._today.next_change(now)
+        """A party's card changes when the party starts and ends."""
+        due = self._today.next_change(now)
+        return min(due, now + SECONDS_BETWEEN_LOOKS) if self._party() else due
 
     def show(self) -> Display:
         to_continue = [*self._party(), *self._table_game(), *self._unfinished(), self._learning()]

@@ -6,6 +6,7 @@ from engine.ricochet.formats.party_link import InParty
 from engine.ricochet.worker.jobs import Solve
 from web.ricochet.board import countdown
 from web.ricochet.party import words
+from web.ricochet.party.alarm import Alarm
 from web.ricochet.party.party_screen import PartyScreen
 from web.ricochet.players.words import starts_at
 from web.ricochet.puzzle.sending import link_or_code
@@ -33,9 +34,10 @@ class LobbyScreen(PartyScreen):
         return self.do_invite() if self.stage else Go(InParty(self.party, 0).address)
 
     def tick(self, now: float) -> float | None:
-        if self.stage is None:
+        if not (self.stage and self.party.schedule):
             return None
         self.check_clock()
+        self.context.kept(Alarm).set_for(self.party, self.party.schedule)
         self.wing.solver.want(Solve.of(self.party.puzzles[0]))  # The first break then has no wait.
         return countdown.next_change(self.stage.ends_at, now)
 

@@ -5,6 +5,7 @@ from engine.ricochet.formats import party_link
 from engine.ricochet.formats.party_link import InParty
 from engine.ricochet.friends.schedule import Stage
 from web.ricochet.party import words
+from web.ricochet.party.alarm import Alarm
 from web.ricochet.party.inviting import InviteDialog
 from web.ricochet.party.store import PartyStore
 from web.ricochet.screen import RicochetScreen
@@ -19,6 +20,7 @@ class PartyScreen(RicochetScreen):
     def __init__(self, context: Context, store: PartyStore, stage: Stage | None) -> None:
         super().__init__(context, InParty(store.linked).address)
         self.store, self.party, self.stage = store, store.party, stage
+        context.kept(Alarm).cancel(self.party)  # Only the lobby sets it again.
 
     def stands_for(self, entry: Address) -> bool:
         """Each result's link leads to the one table, so Back need not go through them all."""
@@ -36,6 +38,7 @@ class PartyScreen(RicochetScreen):
     def do_delete_party(self) -> Go:
         self.context.confirm(words.DELETE_PARTY)
         self.store.forget()
+        self.context.kept(Alarm).cancel(self.party)
         return Go(Address(party_link.ROUTE))
 
     def check_clock(self) -> None:
