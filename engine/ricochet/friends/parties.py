@@ -35,6 +35,16 @@ class Player(NamedTuple):
     def unplayed(self) -> list[int]:
         return [index for index, play in enumerate(self.plays) if play is None]
 
+    def could_be(self, other: Self) -> bool:
+        """Whether another record may be this player's too, from a second browser.
+
+        Two that have both won the same round are taken for two people.
+        """
+        if other.id == self.id or not self.has_played:
+            return other.id != self.id
+        wins = [index for index, play in enumerate(other.plays) if play and play.moves]
+        return bool(wins) and not any(play and play.moves for play in (self.plays[n] for n in wins))
+
     def named(self, name: str) -> Self:
         if name == self.name:
             return self

@@ -45,7 +45,7 @@ def check_one(players: Sequence[Player]) -> None:
         raise InputError("it is damaged")
 
 
-def as_own(entries: Mapping[str, str], party_key: str, player_id: str) -> dict[str, str | None]:
+def _as_own(entries: Mapping[str, str], party_key: str, player_id: str) -> dict[str, str | None]:
     """Returns the changes that make a player this device's. Its old one goes, if it is unused."""
     changes: dict[str, str | None] = {party_key: player_id}
     old_id = entries.get(party_key, player_id)
@@ -63,7 +63,7 @@ def imported(ours: Mapping[str, str], theirs: Mapping[str, str]) -> dict[str, st
         if " " in key or key not in ours:
             continue
         if _rounds_played(theirs, key, theirs[key]) > _rounds_played(ours, key, ours[key]):
-            changes |= as_own(ours, key, theirs[key])
+            changes |= _as_own(ours, key, theirs[key])
     return changes
 
 

@@ -50,9 +50,14 @@ def against_the_clock(player):
     party = replace(SAMPLE, schedule=Schedule(start, ROUND))
     player.open_text(party_link.write(party.between()))
     yield Stop("the lobby", "Invite…")
+    player.follow("Classic")
     set_clock(player, start + 12)
+    player.keys("1")
+    yield Stop("called back")
+    player.link("Join it").click()
     player.hears("Round 1 of 5")
-    player.slide(party.players[-1].plays[0].moves)
+    yield Stop("a round", "Undo")
+    player.slide(wandering(party.puzzles[0]))
     yield Stop("a try won", "Try again")
     set_clock(player, start + ROUND + 5)
     player.hears("A best route")
@@ -74,6 +79,15 @@ def against_the_clock(player):
     player.page.get_by_label("Each round").select_option(label="1 minute")
     player.page.get_by_label("Start").select_option(label="At a set time")
     yield Stop("parties", "New party")
+
+
+def wandering(puzzle):
+    """Returns a win that begins with eleven needless moves."""
+    moves, position = [], puzzle.start
+    for _ in range(11):
+        move, position = next(puzzle.options_of(position, 0))
+        moves.append(move)
+    return *moves, *solve(puzzle, position).moves
 
 
 def crowded(party):

@@ -146,7 +146,7 @@ def test_a_round_counts_no_help_that_came_after_the_win():
     tab.let_workers_finish()
     tab.back()
     tab.use("show_party")
-    assert "hint" not in tab.mode.rows[0].spoken
+    assert "· 0:00. Round 2" in tab.mode.rows[0].spoken
 
 
 def test_moves_are_still_reported_after_giving_up():

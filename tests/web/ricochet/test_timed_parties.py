@@ -89,7 +89,7 @@ def test_each_stage_comes_at_its_second_and_says_when_to_look_again():
         ("ReviewView", "Round 1 of 2", 1),
         ("TimedRoundView", "Round 2 of 2", 1),
         ("ReviewView", "Round 2 of 2", 0.1),
-        ("StandingsView", "", None),
+        ("StandingsView", "", 2),
     ]
     assert tab.history == [PARTY, tab.history[-1]]
 
@@ -202,6 +202,17 @@ def test_the_break_has_the_best_route_beside_the_players_own():
     assert tab.status.startswith("Your route: ")
 
 
+@pytest.mark.parametrize("is_solved", [False, True])
+def test_the_break_numbers_every_move_of_the_best_route_whatever_the_player_did(is_solved):
+    tab = hosting()
+    if is_solved:
+        win(tab, 0, 7)
+    wait_until(tab, START + ROUND)
+    tab.let_workers_finish()
+    numbers = [int(part.text) for part in tab.scene.notes if hasattr(part, "text")]
+    assert numbers == [*range(1, len(route(party_of(tab).puzzles[0])) + 1)]
+
+
 def test_putting_the_clock_back_after_the_break_gains_nothing():
     cheat = hosting()
     honest = guest(cheat, 2)
@@ -213,6 +224,7 @@ def test_putting_the_clock_back_after_the_break_gains_nothing():
         wait_until(tab, END)
     honest.open(sent(cheat, "send_own", "North"))
     assert table(honest) == [(1, "You", 1), (2, "North", 0)]
+    assert "saw a route" in honest.mode.rows[1].spoken
 
 
 @either_way
@@ -288,3 +300,59 @@ def test_a_clock_that_is_far_out_is_pointed_out_before_and_in_a_round():
     assert (view(tab), "clock is about 2 minutes fast" in tab.status) == ("TimedRoundView", True)
     tab.change_clock(-130)
     assert (view(tab), tab.mode.clock_warning) == ("LobbyView", "")
+
+
+def test_a_fast_clock_that_ends_the_party_early_spoils_nothing_and_can_be_put_right():
+    tab = hosting()
+    tab.change_clock(3600)
+    assert (tab.mode.headline, tab.mode.rounds) == ("This party is over", [])
+    assert ("fast" in tab.status, tab.app.refresh()[1]) == (True, 2)
+    tab.change_clock(-3600)
+    assert view(tab) == "LobbyView"
+
+
+def test_a_player_who_changes_browser_half_way_becomes_one_player_again():
+    first = hosting()
+    second, rival = guest(first, 2), guest(first, 3)
+    win(first, 0, 10)
+    win(second, 1, 10)
+    for index in (0, 1):
+        win(rival, index, 20)
+    for tab in (first, second, rival):
+        wait_until(tab, END)
+    second.open(f"{sent(first, 'send_own', 'North')} {sent(rival, 'send_own', 'East')}")
+    second.use("choose_self")
+    (north,) = second.dialog.players
+    second.use("claim", str(north.value))
+    second.use("confirm")
+    assert (table(second), second.mode.can_claim) == ([(1, "You", 2), (2, "East", 0)], False)
+    for tab in (first, second):
+        rival.open(sent(tab, "send_own", "North"))
+    assert table(rival) == [(1, "North", 2), (2, "You", 0)]
+
+
+def test_a_player_who_wanders_off_is_called_back_for_the_first_round():
+    tab = hosting()
+    wait_until(tab, START - 5)
+    assert tab.view.call is None
+    tab.visit("#/maze")
+    assert tab.view.call.text == "Your party is starting."
+    wait_until(tab, START + 5)
+    tab.follow(tab.view.call.address)
+    assert (view(tab), tab.view.call) == ("TimedRoundView", None)
+
+
+def test_the_call_comes_by_itself_and_not_for_a_deleted_party():
+    tab, deleted = hosting(), hosting()
+    tab.visit("#/maze")
+    assert (tab.view.call, tab.app.refresh()[1]) == (None, 105)
+    deleted.use("delete_party")
+    deleted.use("confirm")
+    wait_until(deleted, START)
+    assert deleted.view.call is None
+
+
+def test_an_invitation_has_the_start_with_its_zone_and_says_where_a_code_goes():
+    tab = hosting(home="")
+    tab.zone = timezone(timedelta(hours=5, minutes=30))
+    assert "at 17:32 (UTC+05:30). To join, open Party and press Paste.\nv2-" in invitation(tab)

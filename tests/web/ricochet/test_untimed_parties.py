@@ -102,7 +102,7 @@ def test_an_early_result_and_a_later_one_lose_nothing_in_either_order_or_in_an_e
     play_five(south, (0, 0, 0, 0))
     for result in (sent(south, "send_own", "Due south"), early):
         north.open(result)
-    assert north.status.startswith("There are no new results")
+    assert north.status.startswith("The table is up to date")
     copy = Tab(seed=4)
     copy.open(north.exported())
     copy.visit(PARTY)

@@ -30,6 +30,7 @@ from web.shell.context import Context
 from web.shell.keys import Keys, key_map
 from web.shell.screen import Display, Item, Status, earliest
 
+MOVES_ON_TWO_LINES = 8
 KEYS_IN_A_BREAK = key_map(ROUTE_KEYS, {"b": "watch_best"})
 KEYS_AFTERWARDS = key_map(KEYS_IN_A_BREAK, {"enter": "show_party"})
 KEYS_IN_A_ROUTE = key_map(ROUTE_KEYS, {"enter": "leave_replay"})
@@ -46,6 +47,7 @@ class ReviewView(NamedTuple):
     up_next: str
     best: RouteView
     own: RouteView
+    has_long_route: bool
     replay: ReplayView | None
 
 
@@ -83,6 +85,11 @@ class ReviewScreen(PartyScreen):
     def do_watch_own(self) -> None:
         self._watch(self._own_game().moves, words.YOU)
 
+    def do_command(self, line: str) -> None:
+        """The Command box stays through a break, so that it has the focus for the next round."""
+        if line.strip():
+            raise InputError(words.ROUND_IS_OVER)
+
     def do_show_party(self) -> Go:
         return Go(InParty(self.party).address)
 
@@ -110,6 +117,7 @@ class ReviewScreen(PartyScreen):
             up_next,
             RouteView(*words.best_route(best.moves), move_chips(best)),
             RouteView(*words.own_route(own.moves), move_chips(own)),
+            max(len(best.moves), len(own.moves)) > MOVES_ON_TWO_LINES,
             self._board.route.view(),
         )
         verdict = words.round_verdict(play, len(best.moves))
@@ -118,9 +126,9 @@ class ReviewScreen(PartyScreen):
         chime = Chime(Tune.OVER, self.stage.ends_at) if self._is_break else None
         scene = shown.scene._replace(celebration=None, chime=chime)
         if not view.replay:
-            scene = scene._replace(notes=drawing.beside(own, best))
+            scene = scene._replace(notes=drawing.beside(self._start, best))
         subtitle = titled(own.puzzle, words.round_name(self._index, self.party.rounds))
-        return shown._replace(scene=scene, subtitle=subtitle, keys="", command_example="")
+        return shown._replace(scene=scene, subtitle=subtitle, keys="")
 
     def _watch(self, route: tuple[Move, ...], name: str | None) -> None:
         if not route:

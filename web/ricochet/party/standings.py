@@ -8,7 +8,7 @@ from engine.game import Game
 from engine.picture import Scene
 from engine.ricochet import drawing
 from engine.ricochet.formats.party_link import InParty
-from engine.ricochet.friends.parties import Party
+from engine.ricochet.friends.parties import Party, Player
 from engine.ricochet.friends.plays import LONGEST_NAME
 from engine.ricochet.friends.standings import RoundResult, Standing, standings
 from web.ricochet.party import faces, words
@@ -20,6 +20,7 @@ from web.shell.keys import key_map
 from web.shell.screen import Display, Item, Status
 from web.shell.settings import NAME
 
+SECONDS_BETWEEN_LOOKS = 2
 ROWS_IN_SIGHT = 4
 ROUNDS_BESIDE_A_NAME = 5  # Any more go on a line of their own.
 WIDEST_NAME = "🤖" * LONGEST_NAME  # No name takes more bytes.
@@ -44,6 +45,7 @@ class StandingsView(NamedTuple):
     has_rivals: bool
     has_many_rounds: bool
     advice: str
+    clock_warning: str
     rounds: list[Item]
     can_claim: bool
     can_invite: bool
@@ -76,22 +78,30 @@ class StandingsScreen(PartyScreen):
         return self._send(words.table_letter(everyone), everyone)
 
     def do_choose_self(self) -> Dialog:
-        players = self.store.everyone.players
-        names = words.names(players, self.store.own.id)
+        names = words.names(self.store.everyone.players, self.store.own.id)
         rows = [
             Item(names[player.id], player.id, picture=faces.of_player(player, names[player.id]))
-            for player in sorted(players, key=lambda player: names[player.id].casefold())
+            for player in sorted(self._claimable(), key=lambda player: names[player.id].casefold())
         ]
         return Dialog("claim", ClaimView(rows))
 
     def do_claim(self, player_id: int) -> None:
-        names = words.names(self.store.everyone.players, self.store.own.id)
-        if self.store.own.has_played or player_id not in names:
+        other = next((player for player in self._claimable() if player.id == player_id), None)
+        if other is None:
             raise InputError(NOT_NOW)
+        names = words.names(self.store.everyone.players, self.store.own.id)
         self.context.confirm(words.confirm_claim(names[player_id]))
-        self.store.claim(player_id)
-        if name := self.store.own.name:
-            self.context.settings[NAME] = name  # Otherwise the next link would rename them.
+        self.store.claim(other)
+        if other.name:
+            self.context.settings[NAME] = other.name  # Otherwise the next link would rename them.
+
+    def tick(self, now: float) -> float | None:
+        """Until someone else's result has come, the party may be over only by a fast clock."""
+        own_id = self.store.own.id
+        if self.stage is None or any(each.id != own_id for each in self.store.everyone.players):
+            return None
+        self.check_clock()
+        return now + SECONDS_BETWEEN_LOOKS
 
     def show(self) -> Display:
         own, everyone = self.store.own, self.store.everyone
@@ -100,6 +110,9 @@ class StandingsScreen(PartyScreen):
         is_final = bool(self.stage) or not any(player.unplayed for player in everyone.players)
         headline = words.headline(table, names, is_final=is_final)
         advice = words.advice(own, table, has_rounds_left=bool(to_play))
+        warning = self.clock_warning() if self.stage and not has_rivals else ""
+        # If the clock is fast, these are puzzles that have yet to be played.
+        rounds = range(self.party.rounds if table and not warning else 0)
         own_place = words.own_place(table, own.id)
         view = StandingsView(
             has_winner=has_rivals and is_final,
@@ -110,15 +123,20 @@ class StandingsScreen(PartyScreen):
             has_rivals=has_rivals,
             has_many_rounds=self.party.rounds > ROUNDS_BESIDE_A_NAME,
             advice=advice,
-            rounds=[self._round_link(index) for index in range(self.party.rounds)],
-            can_claim=bool(table) and not own.has_played,
+            clock_warning=warning,
+            rounds=[self._round_link(index) for index in rounds],
+            can_claim=bool(self._claimable()),
             can_invite=self.stage is None,
             play_button=words.play_button(to_play[0]) if to_play else "",
             sends_early=own.has_played and bool(to_play),
             sends_next=own.has_played and not to_play,
             pastes_next=not own.has_played and not to_play,
         )
-        return Display(view, Status(f"{headline}. {own_place or advice}", seen=""), words.STANDINGS)
+        spoken = f"{headline}. {warning or own_place or advice}"
+        return Display(view, Status(spoken, seen=""), words.STANDINGS)
+
+    def _claimable(self) -> list[Player]:
+        return list(filter(self.store.own.could_be, self.store.everyone.players))
 
     def _still_to_play(self) -> list[int]:
         return [] if self.stage else self.store.own.unplayed

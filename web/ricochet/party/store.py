@@ -55,10 +55,17 @@ class PartyStore:
             code = party_link.write(self.party.between(player))
             self._saves.put(Section.MATCHES, saved_parties.player_key(self._key, player.id), code)
 
-    def claim(self, player_id: int) -> None:
-        """A player who came in a link is the one at this device, from another browser."""
-        entries = self._saves.entries(Section.MATCHES)
-        changes = saved_parties.as_own(entries, self._key, str(player_id))
+    def claim(self, other: Player) -> None:
+        """A player who came in a link is the one at this device. Their two records become one."""
+        own = self.join()
+        both = self.party.reconciled(other, own._replace(name="", renamings=0))
+        changes = {
+            self._key: str(both.id),
+            saved_parties.player_key(self._key, own.id): None,
+            saved_parties.player_key(self._key, both.id): party_link.write(
+                self.party.between(both)
+            ),
+        }
         self._saves.update(Section.MATCHES, changes)
 
     def forget(self) -> None:

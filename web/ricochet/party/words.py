@@ -2,18 +2,20 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 
 from engine.formats.text import counted
 from engine.ricochet.friends.parties import Party, Player
 from engine.ricochet.friends.plays import Play
 from engine.ricochet.friends.standings import Standing
+from engine.ricochet.learning.help_log import LADDER
 from engine.ricochet.learning.hints import route_text
 from engine.ricochet.puzzles.dealing import GRADES
 from engine.ricochet.rules import Move, Puzzle, RicochetGame
 from engine.ricochet.table.clock import LAST_SECONDS
 from web.ricochet.players.words import party_name
 from web.ricochet.words import YOU as YOU
-from web.ricochet.words import Letter, clock_time, friend_called, with_hints
+from web.ricochet.words import Letter, clock_time, friend_called
 from web.shell.words import Question
 
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
@@ -29,6 +31,13 @@ START_IS_TOO_FAR = "A party must start within a year."
 SCAN_OR_SEND = "Friends in the room can scan this. Send the link to the others."
 PLAY_ANY_TIME = "Play when you like"
 FIRST_WIN_COUNTS = "Your first win counts. A win with no hints beats any win with them."
+POINTS_EXPLAINED = (
+    "Squares count moves, and green won its round. You get a point for each player you beat in a "
+    "round. Times are the players’ own word."
+)
+AFTER_HELP = "You had seen a hint or a route, so any unaided win beats it."
+ROUND_IS_OVER = "This round is over."
+STARTING, JOIN = "Your party is starting.", "Join it"
 NEARLY_UP = "Time is nearly up."
 DELETE_PARTY = Question(
     "Delete this party?", "Your results in it go, and so do everyone else’s.", "Delete"
@@ -80,9 +89,13 @@ def _roughly(seconds: int) -> str:
 # Before the start
 
 
-def invitation(party: Party) -> str:
-    when = "Open it to see when we start." if party.schedule else "Play when you like."
-    return f"Join my No Brakes party: {terms(party)}. {when}"
+def invitation(party: Party, start: datetime | None, *, is_code: bool) -> str:
+    """`start` is by the sender's clock, and knows its time zone."""
+    when = "Play when you like."
+    if start:
+        when = f"We start on {start.day} {start:%b} at {start:%H:%M} ({start.tzname()})."
+    how = " To join, open Party and press Paste." if is_code else ""
+    return f"Join my No Brakes party: {terms(party)}. {when}{how}"
 
 
 def time_to_start(seconds: int) -> str:
@@ -118,6 +131,8 @@ def round_so_far(best: Play | None) -> str:
 
 
 def try_won(game: RicochetGame, best: Play) -> str:
+    if game.moves == best.moves and best.hints:
+        return AFTER_HELP
     if game.moves == best.moves:
         moves = counted(len(best.moves), "move")
         return f"{moves} at {clock_time(best.seconds)} is your best. Try for fewer?"
@@ -145,7 +160,9 @@ def round_verdict(own: Play | None, fewest: int) -> str:
     """`fewest` is 0 until it is known."""
     if not (own and own.moves):
         return f"It can be done in {fewest}." if fewest else "You did not solve this one."
-    did = f"You took {len(own.moves)}{with_hints(own.hints)}, at {clock_time(own.seconds)}."
+    did = f"You took {len(own.moves)}, at {clock_time(own.seconds)}."
+    if own.hints:
+        return f"{did} {AFTER_HELP}"
     if not fewest:
         return did
     if len(own.moves) <= fewest:
@@ -163,8 +180,12 @@ def round_over(index: int, verdict: str, best: Sequence[Move], *, is_break: bool
 def result(play: Play) -> str:
     if not play.moves:
         return "Not solved"
-    hints = f" · {counted(play.hints, 'hint')}" if play.hints else ""
-    return f"{counted(len(play.moves), 'move')} · {clock_time(play.seconds)}{hints}"
+    parts = [counted(len(play.moves), "move"), clock_time(play.seconds)]
+    if play.hints >= len(LADDER):
+        parts.append("saw a route")
+    elif play.hints:
+        parts.append(counted(play.hints, "hint"))
+    return " · ".join(parts)
 
 
 def no_route(name: str) -> str:
@@ -186,7 +207,7 @@ def names(players: Sequence[Player], own_id: int) -> dict[int, str]:
 
 def headline(table: Sequence[Standing], called: Mapping[int, str], *, is_final: bool) -> str:
     if not table:
-        return "No results yet"
+        return "This party is over"
     first = [called[each.player.id] for each in table if each.place == 1]
     if len(table) == 1:
         plays = table[0].player.plays
@@ -194,6 +215,9 @@ def headline(table: Sequence[Standing], called: Mapping[int, str], *, is_final: 
         return f"{first[0]} solved {solved} of {len(plays)}"
     if len(first) == len(table):
         return "A draw" if is_final else "Level so far"
+    if len(first) == 2:
+        both = " and ".join(sorted(first, key=lambda name: name != YOU))
+        return f"{both} share first place" if is_final else f"{both} share the lead"
     if len(first) > 1:
         return f"{len(first)} share first place" if is_final else f"{len(first)} share the lead"
     if first == [YOU]:
@@ -203,11 +227,13 @@ def headline(table: Sequence[Standing], called: Mapping[int, str], *, is_final: 
 
 def advice(own: Player, table: Sequence[Standing], *, has_rounds_left: bool) -> str:
     if not table:
-        return "Paste your group’s chat to see who won."
+        return "You made no move in it, so you have no result. Paste the chat to see who won."
     if has_rounds_left and not own.has_played:
         return "Play the same puzzles, and then send your result."
     if len(table) > 1:
-        return "Each round gives a point for every player beaten. Times are the players’ own word."
+        return POINTS_EXPLAINED
+    if not own.has_played:
+        return "Paste your group’s chat to add more results."
     return "Send yours to the group, then paste the chat here to see who won."
 
 
@@ -234,7 +260,7 @@ def play_button(index: int) -> str:
 
 
 def confirm_claim(name: str) -> Question:
-    text = "Their results in this party become yours on this device."
+    text = "Their results and any that you have here become one player’s. That cannot be undone."
     return Question(f"Are you {name}?", text, "Yes")
 
 
@@ -253,7 +279,7 @@ def table_letter(party: Party) -> Letter:
 
 
 def chat_read(new_results: int, refusals: Sequence[str], of_other_parties: int) -> str:
-    said = ["There are no new results in that."]
+    said = ["The table is up to date."]
     if new_results:
         said = [f"Added the results of {counted(new_results, 'player')}."]
     if refusals:
