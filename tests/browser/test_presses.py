@@ -1,5 +1,7 @@
 """Double presses, forms, the history and a second tab, as a real browser has them."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -128,3 +130,16 @@ def test_no_button_moves_when_the_review_of_a_win_arrives(arrive, device):
     player.slide(moves("3R 2U 1D 2L 4D 4L 2U 2L 2D"))
     expect(player.button("Retry from move 3")).to_be_enabled()
     assert player.page.evaluate("layouts.size") == 1
+
+
+def test_a_held_key_takes_one_hint_on_the_board_or_on_the_button(arrive):
+    player = arrive("#/ricochet/daily/2026-01-05")
+    keyboard = player.page.keyboard
+    player.button("Hint").focus()
+    for key in ("h", "Enter"):
+        for _ in range(4):
+            keyboard.down(key)
+            player.page.wait_for_timeout(150)
+        keyboard.up(key)
+    second_hint = re.compile("is the blocker|is wanted|is in the way")
+    expect(player.page.locator(".status [role=status]")).to_contain_text(second_hint)

@@ -133,12 +133,11 @@ class Page:
         if event.target.closest(f"{TYPING}, pre, section[tabindex]"):  # The arrows scroll these.
             return
         key = gestures.shortcut(event.key, control=control, shift=event.shiftKey, alt=event.altKey)
-        is_press, screen = key in ("enter", " "), self._app.router.screen
-        if is_press and event.repeat and not event.target.matches("[data-repeats]"):
+        is_press, repeating = key in ("enter", " "), self._app.router.screen.repeating
+        is_for_control = is_press and event.target.closest(PRESSABLE)
+        if is_press and event.repeat and event.target.getAttribute("data-action") not in repeating:
             event.preventDefault()  # A held Enter would press whatever takes the focus next.
-        elif event.repeat and screen.ignores_held_keys and key in screen.keys:
-            event.preventDefault()
-        elif key and not (is_press and event.target.closest(PRESSABLE)) and self._app.key(key):
+        elif key and not is_for_control and self._app.key(key, is_held=event.repeat):
             event.preventDefault()
             self.render()
         elif key and not event.target.closest("dialog") and self._stage.zoom.key(key):

@@ -43,7 +43,7 @@ class App:
         """`given` is a form's fields by name, or any other control's value."""
         return self.act(ControlAction(name, given))
 
-    def key(self, key: str) -> bool:
+    def key(self, key: str, *, is_held: bool = False) -> bool:
         """Returns False if the key means nothing here, and so is the browser's to handle."""
         foreground, keys = self.context.foreground, {**cursor.SHIFTED_ARROWS}
         keys |= self.router.screen.keys
@@ -52,7 +52,8 @@ class App:
             keys |= cursor.AT_CURSOR
         if key not in keys or foreground.dialog or foreground.confirmation:
             return False
-        self.act(keys[key])
+        if not is_held or keys[key].name in self.router.screen.repeating:
+            self.act(keys[key])
         return True
 
     def act(self, step: FollowUp) -> bool:

@@ -11,6 +11,10 @@ Keys: TypeAlias = Mapping[str, Action]
 
 ARROWS = "arrowup", "arrowright", "arrowdown", "arrowleft"
 LETTERS = "u", "r", "d", "l"
+# A key that is held down repeats only these actions, which cost nothing and leave no screen.
+REPEATING = frozenset(
+    {"undo", "redo", "explore", "nudge", "step_on", "step_back", "break_on", "break_back"}
+)
 
 
 def key_map(*maps: Mapping[str, Action | str]) -> Keys:

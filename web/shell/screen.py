@@ -10,7 +10,7 @@ from engine.picture import NO_SCENE, Box, Picture, Point, Scene
 from web.shell import words
 from web.shell.actions import Action, FollowUp
 from web.shell.context import Context
-from web.shell.keys import Keys
+from web.shell.keys import REPEATING, Keys
 from web.shell.settings import Setting
 
 
@@ -134,7 +134,7 @@ class Screen:
 
     switches: Sequence[Setting[bool]] = ()  # The mode's HTML may toggle these.
     has_open_button = False  # If so, the menu leaves out its own way to open files.
-    ignores_held_keys = False  # If so, a key that is held down counts only once.
+    repeating = REPEATING  # For any other action, a key that is held down counts only once.
     is_passing = False  # If so, the next screen takes its place in the browser's history.
     has_steps = False  # If so, all its addresses share one entry there, so Back reopens no step.
 

@@ -26,7 +26,7 @@ from web.shell.actions import Action, Dialog, FollowUp, Go, Say
 from web.shell.context import Context
 from web.shell.games import words as playing
 from web.shell.games.saved_game import GAME_KEYS, NEXT_KEY, GameView, SavedGame
-from web.shell.keys import STEERING, Keys, key_map
+from web.shell.keys import REPEATING, STEERING, Keys, key_map
 from web.shell.saves import Entry
 from web.shell.screen import Display, Item, Pad, Squares, Status
 from web.shell.settings import SHOW_FEWEST, switch

@@ -20,8 +20,6 @@ from web.shell.screen import Display, Screen, Squares
 
 
 class RunScreen(Screen):
-    ignores_held_keys = True
-
     def __init__(self, context: Context, address: Address, saved: SavedRun) -> None:
         super().__init__(context, LATEST)
         wing, run = context.kept(Ricochet), saved.run
