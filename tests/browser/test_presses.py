@@ -114,11 +114,11 @@ def test_forms_forget_back_has_no_dead_entries_and_a_second_tab_follows(arrive):
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
 def test_the_calendars_arrows_stay_put_in_a_month_of_more_weeks(arrive, device):
-    player = arrive("#/ricochet/daily/2025-07-01", device=device)
+    player = arrive("#/ricochet/daily/2026-04-01", device=device)
     player.press("Calendar…")
     place = player.button("Earlier month").bounding_box()
     player.press("Earlier month")
-    player.sees("June 2025")  # six rows, to July's five
+    player.sees("March 2026")  # six rows, to April's five
     assert player.button("Earlier month").bounding_box() == place
 
 

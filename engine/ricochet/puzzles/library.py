@@ -107,6 +107,9 @@ class Library:
         return self.daily(DayPuzzle.read(argument))
 
     def _daily(self, which: DayPuzzle) -> Rated:
+        # Released addresses gave the level Daily a puzzle for every date, however early.
+        if which.day < FIRST_MONDAY and which.level is not Level.DAILY:
+            raise InputError(f"Mini and Hard begin on {FIRST_MONDAY}")
         laps, index = divmod((which.day - FIRST_MONDAY).days, DAYS_IN_A_LAP)
         puzzle, fewest = self.rated(DAILY_SETS[which.level], index)
         title = f"{which.level.title()}, {which.day}"
@@ -123,6 +126,11 @@ class Library:
                     if day <= latest:
                         return DayPuzzle(day, level)
         return None
+
+
+def comes_round_on(earlier: date, day: date) -> bool:
+    """Whether a day has the puzzles of an earlier one, turned or not."""
+    return earlier < day and (day - earlier).days % DAYS_IN_A_LAP == 0
 
 
 def write_code(puzzle: Puzzle) -> str:

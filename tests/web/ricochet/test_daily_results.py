@@ -216,3 +216,37 @@ def test_the_calendar_shows_the_month_the_streaks_and_the_chart():
 def test_a_future_or_false_date_is_refused(day):
     tab = Tab(f"#/ricochet/daily/{day}")
     assert (tab.view.status.is_complaint, tab.view.title) == (True, "Home")
+
+
+def test_the_calendar_stops_at_the_first_day():
+    tab = Tab("#/ricochet/daily/2026-02-01/mini")
+    tab.use("show_calendar")
+    for _ in range(3):
+        tab.use("earlier_month")
+    linked = [day.text for day in tab.dialog.days if day.value]
+    assert (tab.dialog.month, tab.dialog.has_earlier, linked[0]) == ("January 2026", False, "5")
+
+
+@pytest.mark.parametrize("level", ["mini", "hard"])
+def test_mini_and_hard_have_no_date_before_the_first(level):
+    assert "begin on 2026-01-05" in Tab(f"#/ricochet/daily/2026-01-04/{level}").status
+
+
+def test_an_earlier_daily_still_opens_with_its_result_and_leads_to_todays():
+    storage = Storage(stored("dailies", {"2025-12-26": "9 8 0 0"}))
+    tab = Tab("#/ricochet/daily/2025-12-26", storage)
+    assert ("your first win: 9 moves" in tab.status, tab.inset.levels) == (True, [])
+    tab.use("share_result")
+    assert tab.clipboard.splitlines()[1] == "🟨🟨⬜ Daily (late)"
+    tab.use("next")
+    assert tab.history[-1] == f"{TODAY}/mini"
+
+
+def test_a_turned_copy_of_todays_waits_until_todays_is_won():
+    copy = "#/ricochet/daily/2024-12-20"
+    tab = Tab(copy)
+    assert "a turned copy of the puzzle for 2026-12-25" in tab.status
+    tab.visit(TODAY)
+    tab.win()
+    tab.visit(copy)
+    assert tab.screen.subtitle.startswith("Fri 20 Dec 2024")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.ricochet.daily import streaks
 from engine.ricochet.daily.levels import DayPuzzle, Level, puzzles_of
 from engine.ricochet.daily.results import Band
+from engine.ricochet.puzzles.library import FIRST_MONDAY
 from web.ricochet.daily import words
 from web.ricochet.records.dailies import address_for
 from web.ricochet.wing import Ricochet
@@ -16,6 +17,7 @@ from web.shell.screen import Item, stats
 
 class CalendarView(NamedTuple):
     month: str
+    has_earlier: bool
     has_later: bool
     days: list[Item]  # They begin on a Monday. One with no value is not a link.
     figures: list[Item]
@@ -26,10 +28,10 @@ class CalendarDialog(Dialog):
     def __init__(self, wing: Ricochet, in_play: DayPuzzle) -> None:
         super().__init__("calendar")
         self._host, self._dailies = wing.context.host, wing.dailies
-        self._in_play, self._first = in_play, in_play.day.replace(day=1)
+        self._in_play, self._first = in_play, max(in_play.day, FIRST_MONDAY).replace(day=1)
 
     def do_earlier_month(self) -> None:
-        if self._first > date.min:
+        if self._has_earlier:
             self._first = (self._first - streaks.ONE_DAY).replace(day=1)
 
     def do_later_month(self) -> None:
@@ -41,6 +43,7 @@ class CalendarDialog(Dialog):
         figures = (self._dailies.streak(), streaks.longest_streak(results, today), len(results))
         return CalendarView(
             words.month_name(self._first),
+            self._has_earlier,
             self._has_later,
             [Item("")] * self._first.weekday()
             + [self._day(day) for day in streaks.month_of(self._first)],
@@ -49,11 +52,17 @@ class CalendarDialog(Dialog):
         )
 
     @property
+    def _has_earlier(self) -> bool:
+        return self._first > FIRST_MONDAY
+
+    @property
     def _has_later(self) -> bool:
         return self._first < self._host.today().replace(day=1)
 
     def _day(self, day: date) -> Item:
         """It links to the level that is in play."""
+        if day < FIRST_MONDAY:
+            return Item(str(day.day))
         results = self._dailies.results()
         won = {which: results[which] for which in puzzles_of(day) if which in results}
         if day > self._host.today() and not won and day != self._in_play.day:

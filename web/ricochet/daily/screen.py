@@ -8,6 +8,7 @@ from engine.errors import InputError
 from engine.game import Game
 from engine.ricochet.daily import streaks
 from engine.ricochet.daily.levels import DayPuzzle, Level, puzzles_of
+from engine.ricochet.puzzles.library import FIRST_MONDAY
 from engine.ricochet.rules import RicochetGame
 from web.ricochet import daily_words
 from web.ricochet.board import countdown
@@ -43,6 +44,8 @@ class DailyScreen(PuzzleScreen):
         if which.day > streaks.latest_day(context.host.today()):
             raise InputError(words.not_out_yet(which.day))
         rated = wing.library.daily(which)
+        if current := wing.dailies.given_away_by(which):
+            raise InputError(words.gives_away(current))
         game: RicochetGame = Game.begin(replace(rated.puzzle, title=words.puzzle_name(which)))
         super().__init__(wing, address_for(which), game, words.GREETING)
         wing.solver.note(rated)
@@ -55,7 +58,8 @@ class DailyScreen(PuzzleScreen):
     def do_share_result(self) -> Send:
         """The link leads to the easiest puzzle that has a result."""
         dailies, day = self.wing.dailies, self._which.day
-        results = {which: dailies.result(which) for which in puzzles_of(day)}
+        three = puzzles_of(day) if day >= FIRST_MONDAY else [self._which]
+        results = {which: dailies.result(which) for which in three}
         won = [which for which, result in results.items() if result]
         if not won:
             raise InputError(words.NO_RESULT)
@@ -91,6 +95,8 @@ class DailyScreen(PuzzleScreen):
         figures.append(words.won_figure(won_count, is_today=which.day == today))
         news = words.streak_grew(streak) if extends_streak else ""
         levels = [self._link_to(each) for each in puzzles_of(which.day)]
+        if which.day < FIRST_MONDAY:
+            levels = []  # There was no Mini and no Hard.
         return Framing(
             DailyView(levels, self._until_tomorrow(), game.solved, won_count > 0, is_past),
             words.next_button(which, self._following()),
@@ -117,7 +123,7 @@ class DailyScreen(PuzzleScreen):
     def _following(self) -> DayPuzzle | None:
         """Keeping the streak comes first. Then comes the day's next unwon puzzle, harder or not."""
         dailies, which, today = self.wing.dailies, self._which, self.context.host.today()
-        if which.day != today and not dailies.won_count(today):
+        if which.day < FIRST_MONDAY or (which.day != today and not dailies.won_count(today)):
             return dailies.to_play(today)
         three = puzzles_of(which.day)
         place, unwon = three.index(which), dailies.unwon(which.day)

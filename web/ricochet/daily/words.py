@@ -109,6 +109,10 @@ def not_out_yet(day: date) -> str:
     return f"the puzzle for {day} is not out yet"
 
 
+def gives_away(current: DayPuzzle) -> str:
+    return f"that is a turned copy of the puzzle for {current.day}, so win that one first"
+
+
 def standing(
     result: DailyResult | None, later: LaterTry | None, *, is_past: bool, is_in_time: bool
 ) -> str:

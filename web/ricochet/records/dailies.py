@@ -12,7 +12,7 @@ from engine.ricochet.daily.results import OLD_HINT_COUNT, DailyResult, LaterTry,
 from engine.ricochet.formats import link
 from engine.ricochet.learning import help_log, review
 from engine.ricochet.learning.help_log import Help
-from engine.ricochet.puzzles.library import Library
+from engine.ricochet.puzzles.library import Library, comes_round_on
 from engine.ricochet.rules import Puzzle, RicochetGame
 from engine.saves.formats import Section
 from web.ricochet.records.help_taken import HelpTaken
@@ -88,6 +88,14 @@ class Dailies:
 
     def results(self) -> dict[DayPuzzle, DailyResult]:
         return self._saves.summary(Section.DAILIES, results_in)
+
+    def given_away_by(self, which: DayPuzzle) -> DayPuzzle | None:
+        """Returns the unwon puzzle, of today or tomorrow, of which this is a turned copy."""
+        today = self._host.today()
+        for day in (today, streaks.latest_day(today)):
+            if comes_round_on(which.day, day) and not self._is_won(which._replace(day=day)):
+                return which._replace(day=day)
+        return None
 
     def unwon(self, day: date) -> list[DayPuzzle]:
         return [which for which in puzzles_of(day) if not self._is_won(which)]
