@@ -38,6 +38,18 @@ def streak(
     return next((_run_to(end, won) for end in ends if end in won), 0)
 
 
+def streak_on(results: Mapping[DayPuzzle, DailyResult], day: date) -> int:
+    """Counts the days in a row that end with this one. It is 0 unless that was won on the day."""
+    return _run_to(day, _won_on_the_day(results))
+
+
+def next_to_win(results: Mapping[DayPuzzle, DailyResult], day: date) -> date:
+    """Returns the first day, from this one on, that does not yet count in a streak."""
+    while is_kept(results, day):
+        day += ONE_DAY
+    return day
+
+
 def longest_streak(results: Mapping[DayPuzzle, DailyResult], today: date) -> int:
     won = {day for day in _won_on_the_day(results) if day <= today}
     return max((_run_to(day, won) for day in won if day + ONE_DAY not in won), default=0)

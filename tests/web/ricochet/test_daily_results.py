@@ -250,3 +250,16 @@ def test_a_turned_copy_of_todays_waits_until_todays_is_won():
     tab.win()
     tab.visit(copy)
     assert tab.screen.subtitle.startswith("Fri 20 Dec 2024")
+
+
+@pytest.mark.parametrize("days", [(25, 26), (26, 25)])
+def test_winning_tomorrows_too_makes_a_streak_of_two_and_each_date_shares_its_own(days):
+    tab = Tab()
+    for day in days:
+        tab.visit(f"#/ricochet/daily/2026-12-{day}/mini")
+        tab.win()
+    assert "2-day streak. Come back on Sunday to make it 3." in tab.status
+    for day, streak in ((25, 1), (26, 2)):
+        tab.visit(f"#/ricochet/daily/2026-12-{day}/mini")
+        tab.use("share_result")
+        assert tab.clipboard.startswith(f"No Brakes daily 2026-12-{day} 🔥{streak}")

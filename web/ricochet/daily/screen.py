@@ -68,7 +68,8 @@ class DailyScreen(PuzzleScreen):
             for which, result in results.items()
         ]
         link = f"{self.context.host.home}{address_for(won[0])}"
-        return Send(words.shared(day, dailies.streak(), rows, link), words.RESULT_COPIED)
+        streak = streaks.streak_on(dailies.results(), day)
+        return Send(words.shared(day, streak, rows, link), words.RESULT_COPIED)
 
     def do_show_calendar(self) -> Dialog:
         return CalendarDialog(self.wing, self._which)
@@ -89,11 +90,11 @@ class DailyScreen(PuzzleScreen):
         standing = words.standing(result, later, is_past=is_past, is_in_time=is_in_time)
         game, streak = self.game, dailies.streak()
         on_win = words.on_win(game, result, is_past=is_past)
-        extends_streak = bool(result and result.on_the_day and streak) and not self._was_in_streak
+        moment = self._streak_moment()
         won_count = dailies.won_count(which.day)
-        figures = [] if extends_streak else [words.streak_figure(streak)]
+        figures = [] if moment else [words.streak_figure(streak)]
         figures.append(words.won_figure(won_count, is_today=which.day == today))
-        news = words.streak_grew(streak) if extends_streak else ""
+        news = words.spoken(moment) if moment else ""
         levels = [self._link_to(each) for each in puzzles_of(which.day)]
         if which.day < FIRST_MONDAY:
             levels = []  # There was no Mini and no Hard.
@@ -105,8 +106,23 @@ class DailyScreen(PuzzleScreen):
             on_win=" ".join(filter(None, (on_win, words.won_so_far(won_count), news))),
             seen=on_win if game.solved else standing,
             figures=figures,
-            moment=words.streak_moment(streak, is_past=is_past) if extends_streak else None,
+            moment=moment,
         )
+
+    def _streak_moment(self) -> Item | None:
+        """There is one if this visit has added a day to the streak, which may reach tomorrow."""
+        results, day, today = (
+            self.wing.dailies.results(),
+            self._which.day,
+            self.context.host.today(),
+        )
+        if self._was_in_streak or not streaks.is_kept(results, min(day, today)):
+            return None
+        to_win = streaks.next_to_win(results, day)
+        if to_win == day or to_win < today:
+            return None
+        streak = streaks.streak_on(results, to_win - streaks.ONE_DAY)
+        return words.streak_moment(streak, to_win, today)
 
     @property
     def _counts_down(self) -> bool:

@@ -96,13 +96,14 @@ def streak_figure(streak: int) -> Item:
     return Item(str(streak), detail="day streak", icon="flame")
 
 
-def streak_moment(streak: int, *, is_past: bool) -> Item:
-    call = "Win today’s" if is_past else "Come back tomorrow"
+def streak_moment(streak: int, to_win: date, today: date) -> Item:
+    calls = {0: "Win today’s", 1: "Come back tomorrow"}
+    call = calls.get((to_win - today).days, f"Come back on {to_win:%A}")
     return Item(f"{streak}-day streak", detail=f"{call} to make it {streak + 1}", icon="flame")
 
 
-def streak_grew(streak: int) -> str:
-    return f"Your streak is now {counted(streak, 'day')}."
+def spoken(moment: Item) -> str:
+    return f"{moment.text}. {moment.detail}."
 
 
 def not_out_yet(day: date) -> str:
