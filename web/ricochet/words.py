@@ -14,6 +14,7 @@ from web.ricochet.idea_words import MISSED
 from web.shell.games.words import MOST_STARS, NONE, POSSIBLE, subtitle
 from web.shell.screen import Status, TextScreen
 
+PRICE_OF_A_HINT = "Another hint means one star."
 INTRODUCTION = "Robots slide until something stops them."
 BARRIER_RULE = "A diagonal barrier turns every robot but the one with its colour and number."
 OWN_GAME = "Back in your own game"

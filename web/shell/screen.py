@@ -40,6 +40,10 @@ class Status(NamedTuple):
     def is_reworded(self) -> bool:
         return self.seen is not None
 
+    def followed_by(self, sentence: str) -> "Status":
+        seen = None if self.seen is None else f"{self.seen} {sentence}"
+        return self._replace(text=f"{self.text} {sentence}", seen=seen)
+
 
 class Squares(NamedTuple):
     """The squares that the keyboard's cursor moves over."""

@@ -263,3 +263,20 @@ def test_winning_tomorrows_too_makes_a_streak_of_two_and_each_date_shares_its_ow
         tab.visit(f"#/ricochet/daily/2026-12-{day}/mini")
         tab.use("share_result")
         assert tab.clipboard.startswith(f"No Brakes daily 2026-12-{day} 🔥{streak}")
+
+
+@pytest.mark.parametrize("address", [TODAY, "#/ricochet", "#/ricochet/learn/5"])
+def test_only_the_hint_before_the_route_tells_its_price(address):
+    tab, warnings = Tab(address), []
+    for _ in range(4):
+        tab.hint()
+        warnings.append("Another hint means one star." in tab.status)
+    assert warnings == [False, False, True, False]
+
+
+def test_the_price_is_told_before_a_second_next_move_too():
+    tab = Tab(TODAY)
+    tab.hint(3)
+    tab.type(ROUTE[:1])
+    tab.hint(2)
+    assert tab.view.status.seen.endswith("Another hint means one star.")

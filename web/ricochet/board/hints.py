@@ -23,8 +23,12 @@ class Hints:
     def given(self) -> tuple[Help, ...]:
         if self.is_to_watch:
             return (Help.ROUTE,)
-        is_only_move = self.next_move() and not self.game.moves and len(self._route()) == 1
-        return LADDER if is_only_move else LADDER[: self.level]
+        return self._given_at(self.level)
+
+    @property
+    def coming(self) -> tuple[Help, ...]:
+        """What one more press would give. It is empty unless a hint is on show."""
+        return self._given_at(self.level.following) if self.level and self._route() else ()
 
     def ask(self) -> None:
         if not self._is_due:  # Asking again before the answer has come gives nothing more away.
@@ -60,6 +64,10 @@ class Hints:
             return Status(waiting, is_complaint=has_failed)
         text = hints.hint_text(self.game, outcome, self.level, hinted, tells_length=tells_length)
         return Status(text, seen=self._seen(outcome.moves))
+
+    def _given_at(self, level: Hint) -> tuple[Help, ...]:
+        is_only_move = level >= Hint.NEXT_MOVE and not self.game.moves and len(self._route()) == 1
+        return LADDER if is_only_move else LADDER[:level]
 
     def _seen(self, route: tuple[Move, ...]) -> str | None:
         """The board marks a hinted square, and the route player spells a route."""

@@ -190,6 +190,8 @@ class PuzzleScreen(RicochetScreen):
             beside=words.beside(rival.name if rival else None) if is_compared else "",
         )
         shown = board.display(view, self._status(framing, found), is_in_play=not game.solved)
+        if self._next_hint_costs_stars():
+            shown = shown._replace(status=shown.status.followed_by(words.PRICE_OF_A_HINT))
         if other and is_compared and not replay:
             shown = shown._replace(scene=shown.scene._replace(notes=drawing.beside(game, other)))
         is_on_show = game.solved and not replay
@@ -217,6 +219,12 @@ class PuzzleScreen(RicochetScreen):
     @property
     def _was_shown(self) -> bool:
         return self.wing.help.on(self.puzzle).shows_route
+
+    def _next_hint_costs_stars(self) -> bool:
+        coming = self._board.hints.coming
+        if not coming or self._was_shown or self.is_played_along or not self._is_own:
+            return False
+        return self.wing.help.after(self.game, *coming).shows_route
 
     def _review_job(self) -> Judge | None:
         """There is one if the game is the player's own win, and a shorter one is possible."""

@@ -22,10 +22,14 @@ class HelpTaken:
         return log.hints_for_win(len(game.moves)) if game.solved else log.hints()
 
     def note(self, game: RicochetGame, *kinds: Help) -> None:
+        self._saves.put(Section.HELP, key_of(game.puzzle), self.after(game, *kinds).write())
+
+    def after(self, game: RicochetGame, *kinds: Help) -> HelpLog:
+        """Returns the log as it would be with this help. Nothing is saved."""
         log = self.on(game.puzzle)
         for kind in kinds:
             log = log.after(kind, game.position, self._host.now())
-        self._saves.put(Section.HELP, key_of(game.puzzle), log.write())
+        return log
 
     def note_win(self, game: RicochetGame) -> None:
         log = self.on(game.puzzle).after_win(len(game.moves))
