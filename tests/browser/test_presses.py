@@ -143,3 +143,12 @@ def test_a_held_key_takes_one_hint_on_the_board_or_on_the_button(arrive):
         keyboard.up(key)
     second_hint = re.compile("is the blocker|is wanted|is in the way")
     expect(player.page.locator(".status [role=status]")).to_contain_text(second_hint)
+
+
+def test_the_latest_moves_stay_in_sight_past_the_end_of_their_row(arrive):
+    player = arrive()
+    player.page.set_viewport_size({"width": 1280, "height": 720})
+    player.slide(moves("3R 3L " * 5))
+    chips = player.page.get_by_role("list", name="Your moves").get_by_role("button")
+    for index in (2, 9):
+        expect(chips.nth(index)).to_be_in_viewport(ratio=0.9)
