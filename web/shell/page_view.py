@@ -8,6 +8,7 @@ from engine.saves.formats import RELEASED_CLASS, Section
 from web.shell import cursor, words
 from web.shell.actions import Say
 from web.shell.context import Call, Context
+from web.shell.games import words as playing
 from web.shell.modes import SECTIONS
 from web.shell.places import Places
 from web.shell.router import Router
@@ -23,6 +24,7 @@ class UncopiedView(NamedTuple):
 class PageView(NamedTuple):
     title: str
     window_title: str
+    wide_subtitle: str
     back: Item  # a link to the page of the section in view
     sections: list[Item]
     tabs: list[Item]  # a link to each mode of that section
@@ -65,8 +67,9 @@ def of(context: Context, router: Router, display: Display) -> PageView:
     if foreground.cursor is not None:
         scene = cursor.drawn_on(scene, foreground.cursor, screen.squares)
     return PageView(
-        title=in_view.title,
+        title=display.title or in_view.title,
         window_title=words.window_title(in_view.title),
+        wide_subtitle=playing.subtitle(display.title, display.subtitle),
         back=Item(words.back_to(section.title), Address(section.route)),
         sections=[
             Item(each.title, Address(each.route), current=each is section, icon=each.icon)

@@ -127,6 +127,7 @@ class Display(NamedTuple):
     source: SourceFile | None = None
     dividers: Sequence[Divider] = ()
     picture: str = words.BOARD  # what a screen reader calls the canvas
+    title: str = ""  # It takes the place of the mode's. A wide page puts it before the subtitle.
 
 
 class BlankView(NamedTuple):

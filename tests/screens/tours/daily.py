@@ -16,7 +16,7 @@ def long_route(puzzle):
 
 def tour(player):
     player.page.get_by_role("link", name="Mini: Play").click()
-    player.hears("The same puzzle for everyone")
+    player.hears("Robots slide until")
     yield Stop("mini", "Hint")
     player.press("Fewest?")
     yield Stop("range", "Hint")
@@ -29,6 +29,16 @@ def tour(player):
     player.slide(solve(at_address(player)).moves)
     player.hears("★★★")
     yield Stop("daily won", "Play Hard")
+    player.follow("Home")
+    player.page.get_by_role("link", name="Mini").click()
+    player.press("Restart")
+    for _ in range(3):
+        player.press("Hint")
+        player.page.wait_for_timeout(600)
+    player.hears("Another hint means one star")
+    yield Stop("the price of a hint", "Hint")
+    player.slide(solve(at_address(player)).moves)
+    yield Stop("a shorter win", "Play Hard")
     yield from dialogs(player, "Calendar…")
     player.follow("Home")
     yield Stop("two of three")

@@ -280,3 +280,33 @@ def test_the_price_is_told_before_a_second_next_move_too():
     tab.type(ROUTE[:1])
     tab.hint(2)
     assert tab.view.status.seen.endswith("Another hint means one star.")
+
+
+@pytest.mark.parametrize("address", [TODAY, "#/ricochet/daily/2026-12-24/mini"])
+def test_someone_who_has_never_won_reads_the_rules(address):
+    tab = Tab(address)
+    assert tab.view.status.seen.startswith("Robots slide until something stops them. Move any")
+    tab.visit("#/ricochet/learn/1")
+    tab.win()
+    tab.visit(address)
+    assert "Robots slide" not in tab.view.status.seen
+
+
+def test_a_later_win_has_the_days_result_over_it():
+    tab = Tab(TODAY)
+    tab.win(wasted=3)
+    tab.use("restart")
+    tab.win()
+    assert [moment.text for moment in tab.screen.win.moments] == ["The day’s result: ★☆☆"]
+    assert "first win" not in tab.view.status.seen
+
+
+def test_the_level_is_a_phones_title_and_leads_a_laptops_subtitle():
+    view = Tab(f"{TODAY}/hard").view
+    assert (view.title, view.wide_subtitle) == ("Hard", "Hard · Fri 25 Dec")
+
+
+def test_homes_date_opens_the_calendar():
+    tab = Tab("#/home")
+    tab.use("show_calendar")
+    assert tab.dialog.month == "December 2026"

@@ -7,7 +7,7 @@ from engine.addresses import Address, Flag
 from engine.game import Game
 from engine.picture import Scene
 from engine.ricochet import drawing
-from engine.ricochet.daily.levels import puzzles_of
+from engine.ricochet.daily.levels import DayPuzzle, puzzles_of
 from engine.ricochet.learning.course import Step
 from engine.ricochet.puzzles.library import COURSE
 from engine.ricochet.rush import scores
@@ -24,6 +24,7 @@ from web.ricochet.players.party_list import PartyList
 from web.ricochet.records.course import Course
 from web.ricochet.records.dailies import address_for
 from web.ricochet.wing import Ricochet
+from web.shell.actions import Dialog
 from web.shell.context import Context
 from web.shell.modes import PLAY, listed_in, mode_at
 from web.shell.saves import Entry
@@ -48,6 +49,11 @@ class HomeScreen(Screen):
         self._wing = context.kept(Ricochet)
         self._table = Entry(context.saves, Section.DRAFTS, TABLE, record.FORMAT.codec)
         self._today, self._step_picture = Today(self._wing), cache(self._draw_step)
+
+    def do_show_calendar(self) -> Dialog:
+        from web.ricochet.daily.calendar import CalendarDialog  # Start-up does without it.
+
+        return CalendarDialog(self._wing, DayPuzzle(self.context.host.today()))
 
     def tick(self, now: float) -> float:
         """A party's card changes when the party starts and ends."""

@@ -10,6 +10,7 @@ from engine.ricochet.daily import streaks
 from engine.ricochet.daily.levels import DayPuzzle, Level, puzzles_of
 from engine.ricochet.puzzles.library import FIRST_MONDAY
 from engine.ricochet.rules import RicochetGame
+from engine.saves.formats import Section
 from web.ricochet import daily_words
 from web.ricochet.board import countdown
 from web.ricochet.daily import words
@@ -20,7 +21,7 @@ from web.ricochet.records.dailies import address_for
 from web.ricochet.wing import Ricochet
 from web.shell.actions import Dialog, Go, Send
 from web.shell.context import Context
-from web.shell.screen import Item, earliest
+from web.shell.screen import Display, Item, earliest
 
 HOUR = 60 * 60
 TO_PLAY = "next"  # In place of a date, this opens whichever of today's three is to be played.
@@ -47,7 +48,9 @@ class DailyScreen(PuzzleScreen):
         if current := wing.dailies.given_away_by(which):
             raise InputError(words.gives_away(current))
         game: RicochetGame = Game.begin(replace(rated.puzzle, title=words.puzzle_name(which)))
-        super().__init__(wing, address_for(which), game, words.GREETING)
+        self._is_newcomer = not (wing.dailies.results() or context.saves.entries(Section.BESTS))
+        greeting = words.FIRST_GREETING if self._is_newcomer else words.GREETING
+        super().__init__(wing, address_for(which), game, greeting)
         wing.solver.note(rated)
         self._was_in_streak = streaks.is_kept(wing.dailies.results(), which.day)
 
@@ -82,12 +85,20 @@ class DailyScreen(PuzzleScreen):
             return earliest(due, countdown.next_change(self.wing.dailies.tomorrow_begins(), now))
         return due
 
+    def show(self) -> Display:
+        level = self._which.level
+        return (
+            super().show()._replace(title="" if level is Level.DAILY else daily_words.LEVELS[level])
+        )
+
     def framing(self) -> Framing:
         dailies, which, today = self.wing.dailies, self._which, self.context.host.today()
         result, is_past = dailies.result(which), which.day < today
         later = dailies.later_try(which, result) if result else None
         is_in_time = dailies.is_in_time(which)
         standing = words.standing(result, later, is_past=is_past, is_in_time=is_in_time)
+        if self._is_newcomer and standing and not result:
+            standing = f"{words.RULES} {words.PAST}"  # They have no streak to be warned about.
         game, streak = self.game, dailies.streak()
         on_win = words.on_win(game, result, is_past=is_past)
         moment = self._streak_moment()
@@ -95,6 +106,9 @@ class DailyScreen(PuzzleScreen):
         figures = [] if moment else [words.streak_figure(streak)]
         figures.append(words.won_figure(won_count, is_today=which.day == today))
         news = words.spoken(moment) if moment else ""
+        seen = on_win if game.solved else standing
+        if game.solved and result and result.moves != len(game.moves):
+            moment, seen = words.result_moment(result, dailies.stars(which, result)), ""
         levels = [self._link_to(each) for each in puzzles_of(which.day)]
         if which.day < FIRST_MONDAY:
             levels = []  # There was no Mini and no Hard.
@@ -104,7 +118,7 @@ class DailyScreen(PuzzleScreen):
             words.subtitle(which, today, streak),
             in_play=words.in_play(game, standing, is_warning=not result),
             on_win=" ".join(filter(None, (on_win, words.won_so_far(won_count), news))),
-            seen=on_win if game.solved else standing,
+            seen=seen,
             figures=figures,
             moment=moment,
         )

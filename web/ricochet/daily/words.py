@@ -17,6 +17,8 @@ from web.shell.screen import Item
 
 PLAY_TODAYS, PLAY_ON = "Play today’s", "Play on"
 GREETING = "The same puzzle for everyone. Your first win is your result, with any help taken."
+RULES = "Robots slide until something stops them. Move any robot to block."
+FIRST_GREETING = f"{RULES} Your first win counts."
 RESULT_COPIED = "Your result is copied. It gives nothing away."
 NO_RESULT = "There is no result yet. Solve it with your own moves first."
 PAST = "This day is past."
@@ -72,9 +74,6 @@ def subtitle(which: DayPuzzle, today: date, streak: int) -> str:
     year = "" if day.year == today.year else f" {day.year}"
     past = " (past)" if day < today else ""
     when = f"{day:%a} {day.day} {day:%b}{year}{past}"
-    if which.level is not Level.DAILY:
-        return playing.subtitle(LEVELS[which.level], when)
-    # Daily is already named by the mode's title, which leaves a phone room for the streak.
     return playing.subtitle(when, f"Streak: {counted(streak, 'day')}" if streak else "")
 
 
@@ -100,6 +99,14 @@ def streak_moment(streak: int, to_win: date, today: date) -> Item:
     calls = {0: "Win today’s", 1: "Come back tomorrow"}
     call = calls.get((to_win - today).days, f"Come back on {to_win:%A}")
     return Item(f"{streak}-day streak", detail=f"{call} to make it {streak + 1}", icon="flame")
+
+
+def result_moment(result: DailyResult, stars: int) -> Item:
+    """Stands over a later win, whose card has stars of its own."""
+    detail = f"It is {_result(result)}"
+    return Item(
+        f"The day’s result: {'★' * stars}{'☆' * (playing.MOST_STARS - stars)}", detail=detail
+    )
 
 
 def spoken(moment: Item) -> str:
