@@ -13,6 +13,7 @@ def test_a_pasted_run_is_played_by_keys_and_swipes_in_the_single_file(arrive):
     clock, keyboard = StoppedClock(player.page), player.page.keyboard
     player.open_text(f"Beat this! {FROM_NORTH.address.argument}")
     player.button("Start").tap()
+    expect(player.page.locator("#board")).to_be_focused()
     arrows = player.page.locator(".arrow-keys").bounding_box()
 
     (move,) = DECK.best_game(0).moves
@@ -36,6 +37,7 @@ def test_a_pasted_run_is_played_by_keys_and_swipes_in_the_single_file(arrive):
     expect(player.page.get_by_role("img", name="Misses: 1 of 3")).to_be_visible()
     clock.wind(SECONDS)
     player.hears("You solved 5 puzzles. North scored 2. You win!")
+    expect(player.page.get_by_role("heading", name="New best!")).to_be_focused()
     clock.wind(1)
     player.button("Puzzle 6: Skipped, 2 moves").tap()
     player.button("Best route").tap()

@@ -43,6 +43,7 @@ class Markup:
             self._question.close()
         if self._dialog and (self._dialog.id != view.dialog or mode is not self._mode):
             self._close()
+        follows_another = self._mode is not None and mode is not self._mode
         if mode is not self._mode:
             self._mode, self._switches_on = mode, None
             document.getElementById("controls").replaceChildren(mode.controls)
@@ -67,8 +68,8 @@ class Markup:
         has_gone = was_control and (not focused.isConnected or focused.closest("[hidden]"))
         self._free_enter(focused, is_won=view.screen.win is not None)
         # If the focus went back to a dialog's button, Enter would open the dialog again.
-        if has_gone or (leaves_by_dialog and not view.dialog):
-            document.getElementById("board").focus(preventScroll=True)
+        if has_gone or (leaves_by_dialog and not view.dialog) or (follows_another and _is_adrift()):
+            _focus_on_screen()
 
     def has_lost(self, dialog: Any) -> bool:
         """Whether the browser has closed the dialog that should be open."""
@@ -96,6 +97,23 @@ class Markup:
         for element, home in self._in_menu:
             if element.parentElement != home:
                 home.append(element)
+
+
+def _is_adrift() -> bool:
+    """Whether the focus is on nothing, or on something that is no longer shown."""
+    focused = document.activeElement
+    return bool(focused == document.body or not focused.getClientRects().length)
+
+
+def _focus_on_screen() -> None:
+    """The board takes the focus. Where there is none, the screen's heading does."""
+    for selector in ("#board", "#controls h2", ".task h2"):
+        element = document.querySelector(selector)
+        if element and element.getClientRects().length:
+            if not element.hasAttribute("tabindex"):
+                element.tabIndex = -1
+            element.focus(preventScroll=True)
+            return
 
 
 def _marked(view_name: str) -> Any:

@@ -23,5 +23,8 @@ def tour(player):
     yield Stop("review", "Best route")
     player.slide(DECK.best_game(SOLVED).moves)
     yield Stop("review won", "Next miss")
+    player.page.evaluate("address => { location.hash = address }", START)
+    player.hears("You win")
+    yield Stop("who won", "New run")
     player.follow("Rush")
     yield Stop("lobby", "Start")

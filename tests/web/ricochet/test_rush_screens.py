@@ -6,7 +6,7 @@ from engine.picture import NO_SCENE, Tune
 from engine.ricochet.rush.run import SECONDS
 from tests.rushing import DECK, FROM_NORTH, wrong_move, wrong_route
 from tests.support import SAMPLES
-from tests.web.stand_in import DAY, HOME, Tab
+from tests.web.stand_in import DAY, HOME, NOON, Tab
 from web.ricochet.rush.store import RushStore
 
 RUSH, LATEST, INVITED = "#/ricochet/rush", "#/ricochet/rush/latest", str(FROM_NORTH.address)
@@ -46,19 +46,20 @@ def test_no_puzzle_shows_and_no_clock_runs_until_start():
     assert (tab.scene, tab.mode.headline) == (NO_SCENE, "North scored 2")
     tab.keys("enter")
     assert (tab.mode.countdown.figure, tab.screen.subtitle) == ("3:00", "2 to beat")
-    assert tab.status == f"{DECK.begin(0).puzzle.task}, in 1 move."
+    assert tab.status.startswith(f"{DECK.begin(0).puzzle.task}, in 1 move.")
 
 
 def test_a_solve_and_a_miss_are_seen_heard_and_spoken_with_the_next_puzzle_and_no_solver():
     tab = started()
     tab.type(DECK.best_game(0).moves)
-    assert tab.status == f"Solved. Score 1. {DECK.begin(1).puzzle.task}, in 1 move."
+    assert tab.status.startswith(f"Solved. Score 1. {DECK.begin(1).puzzle.task}, in 1 move.")
     assert (tab.scene.chime.tune, tab.scene.glides) == (Tune.SOLVED, False)
     flashing = tab.scene.cues
     tab.wait(1)
     assert (tab.scene.chime, len(tab.scene.cues) < len(flashing)) == (None, True)
     tab.type(wrong_route(DECK, 1))
     assert tab.status.startswith("Missed. Misses: 1 of 3.")
+    assert tab.view.status.seen == "Last one missed. Now: 2 moves."
     assert (tab.scene.chime.tune, tab.stat("to go"), tab.workers) == (Tune.MISSED, "2", [])
     assert [miss.current for miss in tab.mode.misses] == [True, False, False]
 
@@ -140,12 +141,12 @@ def test_a_run_that_was_seen_before_sets_no_best_and_sends_its_first_score():
     tab = finished(started(), 1)
     assert tab.mode.remark == "North scored 2. They win this one."
     tab.visit(INVITED)
-    assert tab.mode.remark.startswith("You scored 1 on this run.")
+    assert tab.mode.headline == "North wins, 2 to 1"
     tab.use("repeat")
     finished(tab, 4)
     assert (tab.mode.score, bests(tab), tab.mode.has_trophy) == (4, [1, 1], False)
     tab.use("send_run")
-    assert tab.dialog.text.startswith("I solved 1 in Rush.")
+    assert tab.dialog.text.startswith("I solved 1 in Rush, to your 2.")
 
 
 def test_every_miss_can_be_watched_and_tried_again_without_changing_the_score():
@@ -218,4 +219,37 @@ def test_a_released_export_still_has_its_run_and_its_bests():
     assert [tile.label for tile in tab.mode.unsolved] == [
         "Puzzle 4: Missed, 2 moves",
         "Puzzle 5: Out of time, 2 moves",
+    ]
+
+
+def test_each_puzzle_is_spoken_with_where_its_robots_and_its_target_are():
+    tab = started()
+    solve(tab, 4)
+    puzzle = DECK.begin(4).puzzle
+    for square in (*puzzle.robots, puzzle.goal.square):
+        assert f"is on {puzzle.board.grid.name(square)}." in tab.status
+
+
+@pytest.mark.parametrize(("score", "verdict"), [(2, "A tie, at 2 each"), (3, "You win, 3 to 2")])
+def test_a_link_to_a_run_that_was_played_leads_with_who_won(score, verdict):
+    tab = finished(started(), score)
+    tab.visit(INVITED)
+    assert tab.status.startswith(verdict)
+    assert [each.text for each in tab.mode.scores] == [str(score), "2"]
+
+
+def test_the_results_are_offered_while_there_are_misses_to_come():
+    tab = started()
+    tab.use("skip")
+    finished(tab, 0).use("review", "0")
+    assert tab.mode.has_next_miss
+    tab.use("show_results")
+    assert tab.history == [INVITED, LATEST]
+
+
+def test_a_run_across_midnight_shows_the_best_of_the_day_that_it_began():
+    tab = finished(started(time=NOON + DAY / 2 - 60), 3)
+    assert [(each.text, each.detail) for each in tab.mode.figures] == [
+        ("3", "your best"),
+        ("3", "best that day"),
     ]

@@ -19,6 +19,7 @@ class RushLobbyView(NamedTuple):
     start_button: str
     has_results: bool
     can_repeat: bool
+    scores: list[Item]  # On a run that both have played, these take the place of the rules.
 
 
 class LobbyScreen(Screen):
@@ -43,6 +44,7 @@ class LobbyScreen(Screen):
 
     def show(self) -> Display:
         store, rival, own_score = self._store, self._rival, self._own_score
+        scores = []
         if store.going:
             headline, remark, button = words.STILL_GOING
         elif rival is None:
@@ -51,13 +53,15 @@ class LobbyScreen(Screen):
             headline, remark, button = words.invited(rival)
         else:
             headline, remark, button = words.played_already(rival, own_score)
+            scores = words.both_scores(rival, own_score)
         view = RushLobbyView(
             headline,
             remark,
-            words.bests(store.bests) if store.bests.ever else [],
+            words.bests(*store.bests) if store.bests.ever else [],
             button,
             has_results=bool(store.latest and not store.going and not rival),
             can_repeat=own_score is not None and not store.going,
+            scores=scores,
         )
         return Display(view, Status(f"{headline}. {remark}", seen=""), words.RUSH)
 

@@ -58,15 +58,16 @@ class Results:
         return None
 
     def show(self, now: float) -> Display:
-        saved, bests = self._saved(), self._store.bests
+        saved, best = self._saved(), self._store.bests.ever
+        is_today = saved.day == self._context.host.today()  # A run counts for the day it began.
         run, rival = saved.run, saved.rival
         beats_rival = rival is not None and run.score > rival.score and not saved.is_repeat
         view = RushResultsView(
             run.score,
-            words.headline(saved),
+            words.headline(saved, is_today=is_today),
             words.remark(saved),
             has_trophy=saved.is_new_best or beats_rival,
-            figures=words.bests(bests),
+            figures=words.bests(best, self._store.best_on(saved.day), is_today=is_today),
             unsolved=[_tile(run, n) for n, game in enumerate(run.games) if not game.solved],
             solved=[_tile(run, n) for n, game in enumerate(run.games) if game.solved],
             send_button=words.send_button(saved),
@@ -75,7 +76,8 @@ class Results:
         if run.is_settling(now, SECONDS_TO_STOP):
             tune = Tune.TRIUMPH if view.has_trophy else Tune.OVER
             scene = scene._replace(chime=Chime(tune, run.changed_at))
-        return Display(view, Status(words.result(saved, bests), seen=""), words.RUSH, scene=scene)
+        status = Status(words.result(saved, best, is_today=is_today), seen="")
+        return Display(view, status, words.RUSH, scene=scene)
 
 
 def _tile(run: Run, index: int) -> Item:

@@ -27,6 +27,7 @@ class RushReviewView(NamedTuple):
     replay: ReplayView | None
     can_undo: bool
     next_button: str
+    has_next_miss: bool  # If not, the button that goes on is the one for the results.
 
 
 def address_of(index: int) -> Address:
@@ -51,6 +52,9 @@ class Review:
 
     do_hint = do_watch_best
 
+    def do_show_results(self) -> Go:
+        return Go(LATEST)
+
     def do_next(self) -> Go:
         return Go(LATEST if self._next_miss is None else address_of(self._next_miss))
 
@@ -60,7 +64,7 @@ class Review:
     def show(self, _now: float) -> Display:
         game, fewest, replay = self._game, self.run.deck.fewest(self.index), self.board.route.view()
         next_button = words.RESULTS if self._next_miss is None else words.NEXT_MISS
-        view = RushReviewView(replay, bool(game.moves), next_button)
+        view = RushReviewView(replay, bool(game.moves), next_button, self._next_miss is not None)
         is_in_play = not (game.solved or replay)
         shown = self.board.display(view, self._status(fewest), is_in_play=is_in_play)
         card = Win(playing.win_headline(game), star_row(stars(len(game.moves), fewest)))

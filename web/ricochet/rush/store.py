@@ -1,5 +1,7 @@
 """The latest run and the scores, in the saves. There is one run at a time, whatever the tab."""
 
+from datetime import date
+
 from engine.addresses import Address
 from engine.ricochet.rush import record, scores
 from engine.ricochet.rush.deck import SEEDS, Deck
@@ -34,8 +36,10 @@ class RushStore:
 
     @property
     def bests(self) -> Bests:
-        today = scores.day_key(self._context.host.today())
-        return Bests(self._score(scores.BEST) or 0, self._score(today) or 0)
+        return Bests(self._score(scores.BEST) or 0, self.best_on(self._context.host.today()))
+
+    def best_on(self, day: date) -> int:
+        return self._score(scores.day_key(day)) or 0
 
     def first_score(self, seed: int) -> int | None:
         """Returns None if the player has never begun that run."""

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from engine.formats.text import counted
 from engine.ricochet import text_game
+from engine.ricochet.rules import Puzzle
 from engine.ricochet.rush.invitations import Invitation
-from engine.ricochet.rush.record import Bests, SavedRun
+from engine.ricochet.rush.record import SavedRun
 from engine.ricochet.rush.run import MOST_MISSES, Ending, Run
+from engine.ricochet.warm_up.words import where
 from web.ricochet.words import Letter, friend_called
 from web.shell.screen import Item, Status, stats
 
@@ -38,16 +40,28 @@ def invited(rival: Invitation) -> Greeting:
 
 
 def played_already(rival: Invitation, own_score: int) -> Greeting:
-    remark = f"You scored {own_score} on this run. Playing it again sets no best."
-    return Greeting(_scored(rival), remark, "New run")
+    if own_score == rival.score:
+        verdict = f"A tie, at {own_score} each"
+    elif own_score > rival.score:
+        verdict = f"You win, {own_score} to {rival.score}"
+    else:
+        verdict = f"{friend_called(rival.name)} wins, {rival.score} to {own_score}"
+    return Greeting(verdict, "Playing this run again sets no best.", "New run")
+
+
+def both_scores(rival: Invitation, own_score: int) -> list[Item]:
+    return stats([(own_score, "You"), (rival.score, friend_called(rival.name))])
 
 
 def _scored(rival: Invitation) -> str:
     return f"{friend_called(rival.name)} scored {rival.score}"
 
 
-def bests(figures: Bests) -> list[Item]:
-    return stats([(figures.ever, "your best"), (figures.today, "best today")])
+def bests(ever: int, of_day: int, *, is_today: bool = True) -> list[Item]:
+    figures = [(ever, "your best")]
+    if of_day:
+        figures.append((of_day, "best today" if is_today else "best that day"))
+    return stats(figures)
 
 
 def to_beat(saved: SavedRun) -> str:
@@ -71,13 +85,20 @@ def in_play(run: Run, now: float) -> Status:
     if run.game.moves:
         left = f"{counted(run.moves_left, 'move')} to go."
         return Status(f"{text_game.last_move_report(run.game)} {left}{warning}", seen=order)
-    task = f"{run.game.puzzle.task}, in {length(run, index)}.{warning}"
+    task = f"{run.game.puzzle.task}, in {length(run, index)}.{warning} {_places(run.game.puzzle)}"
     if not run.finished:
         return Status(task, seen=order)
-    if run.finished[-1].solved:
-        return Status(f"Solved. Score {run.score}. {task}", seen=f"Solved! {order}")
     last = outcome(run, index - 1)
-    return Status(f"{last}. {misses(run)}. {task}", seen=f"{last}. {order}")
+    tally = f"Score {run.score}" if run.finished[-1].solved else misses(run)
+    # It stands under the next board, so it must not read as a verdict on that one.
+    seen = f"Last one {last.lower()}. Now: {length(run, index)}."
+    return Status(f"{last}. {tally}. {task}", seen=seen)
+
+
+def _places(puzzle: Puzzle) -> str:
+    grid = puzzle.board.grid
+    robots = (where(robot, grid, square) for robot, square in enumerate(puzzle.robots))
+    return " ".join((*robots, f"The target is on {grid.name(puzzle.goal.square)}."))
 
 
 def length(run: Run, index: int) -> str:
@@ -97,10 +118,12 @@ def tile_label(run: Run, index: int) -> str:
     return f"Puzzle {index + 1}: {outcome(run, index)}, {length(run, index)}"
 
 
-def headline(saved: SavedRun) -> str:
+def headline(saved: SavedRun, *, is_today: bool) -> str:
     if saved.is_new_best:
         return "New best!"
-    return "Best today!" if saved.is_best_today else _ending(saved.run)
+    if saved.is_best_today:
+        return "Best today!" if is_today else "Best that day!"
+    return _ending(saved.run)
 
 
 def _ending(run: Run) -> str:
@@ -120,10 +143,10 @@ def remark(saved: SavedRun) -> str:
     return f"{_ending(saved.run)}." if saved.is_best_today or saved.is_new_best else ""
 
 
-def result(saved: SavedRun, figures: Bests) -> str:
+def result(saved: SavedRun, best: int, *, is_today: bool) -> str:
     score = f"You solved {counted(saved.run.score, 'puzzle')}."
-    opening = f"{headline(saved).rstrip('!')}."
-    return " ".join(filter(None, (opening, score, remark(saved), f"Your best is {figures.ever}.")))
+    opening = f"{headline(saved, is_today=is_today).rstrip('!')}."
+    return " ".join(filter(None, (opening, score, remark(saved), f"Your best is {best}.")))
 
 
 def send_button(saved: SavedRun) -> str:
@@ -132,11 +155,13 @@ def send_button(saved: SavedRun) -> str:
 
 def letter(saved: SavedRun, score: int) -> Letter:
     stands = "Your first score on this run stands." if saved.is_repeat else ""
-    claim = f"I solved {score} in Rush."
     if saved.rival:
+        claim = f"I solved {score} in Rush, to your {saved.rival.score}."
         return Letter("Send your score back", claim, stands)
     about = f"Your friend gets the same puzzles in the same order. {stands}"
-    return Letter("Challenge a friend", f"{claim} Can you beat that?", about.strip())
+    return Letter(
+        "Challenge a friend", f"I solved {score} in Rush. Can you beat that?", about.strip()
+    )
 
 
 def place(run: Run, index: int) -> str:
