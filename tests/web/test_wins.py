@@ -105,7 +105,7 @@ def test_a_streak_has_its_moment_once_when_a_daily_extends_it():
     tab = Tab("#/ricochet/daily", tab.storage, time=tab.time + DAY)
     tab.win()
     assert [moment.text for moment in tab.screen.win.moments] == ["2-day streak"]
-    assert "Your streak is now 2 days." in tab.status
+    assert "2-day streak." in tab.status
     assert "day streak" not in figures(tab)
     tab = tab.reloaded()
     assert (tab.screen.win.moments, figures(tab)["day streak"]) == ([], "2")

@@ -15,6 +15,8 @@ LETTERS = "u", "r", "d", "l"
 REPEATING = frozenset(
     {"undo", "redo", "explore", "nudge", "step_on", "step_back", "break_on", "break_back"}
 )
+# This is for a screen on which an arrow moves something by just one square.
+REPEATING_WITH_STEPS = REPEATING | {"steer", "press_direction"}
 
 
 def key_map(*maps: Mapping[str, Action | str]) -> Keys:

@@ -1,7 +1,7 @@
 """What a screen is, and what it shows. The HTML names these fields in its `data-` attributes."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from engine.addresses import Address
 from engine.game import Game
@@ -40,7 +40,7 @@ class Status(NamedTuple):
     def is_reworded(self) -> bool:
         return self.seen is not None
 
-    def followed_by(self, sentence: str) -> "Status":
+    def followed_by(self, sentence: str) -> Self:
         seen = None if self.seen is None else f"{self.seen} {sentence}"
         return self._replace(text=f"{self.text} {sentence}", seen=seen)
 
@@ -139,7 +139,6 @@ class Screen:
 
     switches: Sequence[Setting[bool]] = ()  # The mode's HTML may toggle these.
     has_open_button = False  # If so, the menu leaves out its own way to open files.
-    repeating = REPEATING  # For any other action, a key that is held down counts only once.
     is_passing = False  # If so, the next screen takes its place in the browser's history.
     has_steps = False  # If so, all its addresses share one entry there, so Back reopens no step.
 
@@ -164,6 +163,11 @@ class Screen:
     @property
     def keys(self) -> Keys:
         return {}
+
+    @property
+    def repeating(self) -> frozenset[str]:
+        """The actions that a held key repeats. For any other, it counts only once."""
+        return REPEATING
 
     @property
     def game(self) -> Game[Any, Any, Any] | None:

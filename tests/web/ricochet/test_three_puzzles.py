@@ -49,7 +49,7 @@ def test_mini_alone_keeps_a_streak_that_daily_began():
     tab.follow("#/ricochet/daily/mini")
     tab.win()
     assert tab.history[-1] == "#/ricochet/daily/2026-12-26/mini"
-    assert "Your streak is now 2 days." in tab.status
+    assert "2-day streak." in tab.status
 
 
 def test_the_tab_leads_to_the_puzzle_under_way_or_else_to_the_easiest_unwon():

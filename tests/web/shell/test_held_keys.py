@@ -35,3 +35,10 @@ def test_a_held_arrow_goes_on_walking_in_a_maze():
         hold(tab, key)
         walks.append(len(tab.game.moves))
     assert max(walks) > 1
+
+
+def test_a_mazes_first_hint_tells_the_price_of_the_second():
+    tab = Tab("#/maze")
+    for is_told in (True, False):
+        tab.hint()
+        assert ("a win sets no best" in tab.status) == is_told

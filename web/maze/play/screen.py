@@ -26,7 +26,7 @@ from web.shell.actions import Action, Dialog, FollowUp, Go, Say
 from web.shell.context import Context
 from web.shell.games import words as playing
 from web.shell.games.saved_game import GAME_KEYS, NEXT_KEY, GameView, SavedGame
-from web.shell.keys import REPEATING, STEERING, Keys, key_map
+from web.shell.keys import REPEATING_WITH_STEPS, STEERING, Keys, key_map
 from web.shell.saves import Entry
 from web.shell.screen import Display, Item, Pad, Squares, Status
 from web.shell.settings import SHOW_FEWEST, switch
@@ -54,6 +54,7 @@ class Latest(NamedTuple):
 
 class MazeScreen(ScreenWithMaze):
     switches = (FOG,)
+    repeating = REPEATING_WITH_STEPS
 
     def __init__(self, context: Context, address: Address) -> None:
         super().__init__(context, address)
@@ -175,7 +176,8 @@ class MazeScreen(ScreenWithMaze):
         if game.solved:
             return self._saved.win(self._verdict, None, self._verdict)
         if hints:
-            return Status(words.hint(game, fog))
+            hint = Status(words.hint(game, fog))
+            return hint if self._hints.shows_route else hint.followed_by(words.PRICE_OF_A_HINT)
         return Status(words.standing(game), seen=words.advice(game, fog))
 
     @property

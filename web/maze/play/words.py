@@ -11,6 +11,7 @@ from web.shell.words import Question
 
 HEADING = "Steer the robot R to the end E"
 CAPTION = "to the star"
+PRICE_OF_A_HINT = "After another hint, a win sets no best."
 KEYS = "Arrows or U R D L step · Z undo · H hint"
 FOG_IS_BACK = "The fog is back."
 FORGET_FOG = Question(

@@ -25,7 +25,15 @@ from web.ricochet.words import rule
 from web.shell.actions import Action, FollowUp, Say
 from web.shell.context import Context
 from web.shell.games.draft import Draft
-from web.shell.keys import EXPLORING, STEERING, UNDOING, Keys, key_map
+from web.shell.keys import (
+    EXPLORING,
+    REPEATING,
+    REPEATING_WITH_STEPS,
+    STEERING,
+    UNDOING,
+    Keys,
+    key_map,
+)
 from web.shell.screen import Display, Pad, Squares, Status
 
 PLACING = "robots"  # the address's argument while they are being placed
@@ -85,6 +93,10 @@ class RefereeScreen(RicochetScreen):
         if self._is_round:
             return WON_KEYS if self._game().solved else ROUND_KEYS
         return PLACING_KEYS if self._is_placing else CHOOSING_KEYS
+
+    @property
+    def repeating(self) -> frozenset[str]:
+        return REPEATING_WITH_STEPS if self.keys is PLACING_KEYS else REPEATING
 
     @property
     def game(self) -> RicochetGame | None:
