@@ -6,6 +6,7 @@ from functools import cached_property
 from playwright.sync_api import expect
 
 from engine.picture import centre_of
+from web.shell import words
 from web.shell.modes import MODES
 
 START_MILLISECONDS = 90_000
@@ -92,7 +93,7 @@ class Player:
             by_name.or_(self.page.locator(f"main a[href='#/{mode.route}']")).first.click()
         elif mode.about:
             self.page.get_by_label("Modes").get_by_role("link", name=name).click()
-        expect(self.page.locator("header .title")).to_have_text(name)
+        expect(self.page).to_have_title(words.window_title(name))
 
     def bid(self, name, moves):
         self.page.get_by_role("button", name=f"{name}: bid").click()

@@ -1,7 +1,5 @@
 """Double presses, forms, the history and a second tab, as a real browser has them."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -136,13 +134,11 @@ def test_a_held_key_takes_one_hint_on_the_board_or_on_the_button(arrive):
     player = arrive("#/ricochet/daily/2026-01-05")
     keyboard = player.page.keyboard
     player.button("Hint").focus()
-    for key in ("h", "Enter"):
+    for key, hint in (("h", "Place a blocker"), ("Enter", "A blocker is wanted")):
         for _ in range(4):
             keyboard.down(key)
-            player.page.wait_for_timeout(150)
+            player.hears(hint)
         keyboard.up(key)
-    second_hint = re.compile("is the blocker|is wanted|is in the way")
-    expect(player.page.locator(".status [role=status]")).to_contain_text(second_hint)
 
 
 def test_the_latest_moves_stay_in_sight_past_the_end_of_their_row(arrive):

@@ -30,7 +30,8 @@ def test_hints_come_in_steps_from_the_current_position():
         "Place a blocker: move another robot to where it stops yours. "
         "It can be done in 5 more moves.",
         "A blocker is wanted on row 9, column 5, to stop robot 2.",
-        f"Next, move robot {route[0].robot + 1} {route[0].direction.word}. Another hint means one star.",
+        f"Next, move robot {route[0].robot + 1} {route[0].direction.word}. "
+        "Another hint means one star.",
         f"A best route from here: {' '.join(map(str, route))}.",
     ]
 

@@ -97,8 +97,8 @@ class DailyScreen(PuzzleScreen):
         later = dailies.later_try(which, result) if result else None
         is_in_time = dailies.is_in_time(which)
         standing = words.standing(result, later, is_past=is_past, is_in_time=is_in_time)
-        if self._is_newcomer and standing and not result:
-            standing = f"{words.RULES} {words.PAST}"  # They have no streak to be warned about.
+        if self._is_newcomer and not is_in_time and not result:
+            standing = words.LATE_FIRST_GREETING
         game, streak = self.game, dailies.streak()
         on_win = words.on_win(game, result, is_past=is_past)
         moment = self._streak_moment()

@@ -19,6 +19,7 @@ PLAY_TODAYS, PLAY_ON = "Play today’s", "Play on"
 GREETING = "The same puzzle for everyone. Your first win is your result, with any help taken."
 RULES = "Robots slide until something stops them. Move any robot to block."
 FIRST_GREETING = f"{RULES} Your first win counts."
+LATE_FIRST_GREETING = f"{RULES} A win now is marked late."
 RESULT_COPIED = "Your result is copied. It gives nothing away."
 NO_RESULT = "There is no result yet. Solve it with your own moves first."
 PAST = "This day is past."
@@ -103,9 +104,11 @@ def streak_moment(streak: int, to_win: date, today: date) -> Item:
 
 def result_moment(result: DailyResult, stars: int) -> Item:
     """Stands over a later win, whose card has stars of its own."""
-    detail = f"It is {_result(result)}"
+    detail = _result(result).capitalize()
     return Item(
-        f"The day’s result: {'★' * stars}{'☆' * (playing.MOST_STARS - stars)}", detail=detail
+        f"The day’s result: {'★' * stars}{'☆' * (playing.MOST_STARS - stars)}",
+        detail=detail,
+        icon="calendar-check",
     )
 
 
