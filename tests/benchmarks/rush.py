@@ -13,6 +13,7 @@ from tests.rushing import DECK, FROM_NORTH
 from tests.serving import serving
 
 PUZZLES = 40
+AIM = 100  # milliseconds
 SLOWDOWNS = 1, 4
 # The page asks for its frame while it handles the key, before this listener does. A message that
 # is posted from that frame arrives once the browser has laid the page out and painted it.
@@ -52,7 +53,8 @@ def main():
                 times = list(times_to_next(player))
             print(
                 f"Processor slowed {slowdown} times, {len(times)} puzzles: "
-                f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
+                f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms "
+                f"(puzzle {times.index(max(times)) + 1}), {sum(t > AIM for t in times)} over the aim"
             )
 
 

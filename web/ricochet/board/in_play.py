@@ -109,7 +109,9 @@ class BoardInPlay:
         """`status` gives way to a hint or a route."""
         puzzle, shown = self.game.puzzle, self.route.game or self.game
         of_route = self.route.status(is_in_play=is_in_play)
-        hint = self.hints.status(tells_length=not self._wing.dailies.hides_fewest(puzzle))
+        hint = None
+        if self.hints.level:  # Looking among the dailies is slow for each new puzzle of Rush.
+            hint = self.hints.status(tells_length=not self._wing.dailies.hides_fewest(puzzle))
         keys = [portraits.robot_key(n, self.robots.selected) for n in range(len(puzzle.robots))]
         return Display(
             view,
