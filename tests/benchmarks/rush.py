@@ -51,10 +51,11 @@ def main():
                 page.evaluate(TIME_KEYS)
                 player.press("Start")
                 times = list(times_to_next(player))
+            late = sum(time > AIM for time in times)
             print(
                 f"Processor slowed {slowdown} times, {len(times)} puzzles: "
                 f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms "
-                f"(puzzle {times.index(max(times)) + 1}), {sum(t > AIM for t in times)} over the aim"
+                f"(puzzle {times.index(max(times)) + 1}), {late} over the aim"
             )
 
 
