@@ -12,7 +12,7 @@ OFFERED = """[...document.querySelectorAll("main :is(button, a, .stats .detail):
 
 def test_the_board_is_explored_and_moves_are_heard_from_the_keyboard_alone(arrive):
     player = arrive()
-    player.keys(*["Tab"] * 12)
+    player.keys(*["Tab"] * 13)
     expect(player.page.get_by_role("application", name="Board")).to_be_focused()
     player.keys("Shift+ArrowUp", "Shift+ArrowUp", "Shift+ArrowLeft")
     player.hears("Row 14, column 14: robot 1. Walls above and right.")

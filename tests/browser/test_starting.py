@@ -112,7 +112,7 @@ def test_a_newcomer_plays_at_once_and_python_takes_over_unnoticed(browser, site)
         player.keys("z", "ArrowDown", "1", "ArrowRight")
         player.hears("Solved in 3 moves")
         player.press("Play today’s Mini")
-        player.sees("Mini · ")
+        expect(player.page.locator("header .title")).to_have_text("Mini")
         assert sorted(player.saved("bests").values()) == ["1", "2", "2", "3", "3"]
 
 

@@ -176,7 +176,7 @@ def test_an_import_adds_to_what_is_here(way):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 2', '"version": 4', "newer"),
+        ('"version": 2', '"version": 99', "newer"),
         ('"8"', "8", "bests are damaged"),
         ("}", "", "cut short"),
     ],
