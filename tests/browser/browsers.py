@@ -8,6 +8,9 @@ FIREFOX_PREFERENCES = {"security.fileuri.strict_origin_policy": True}
 # A test's page closes before optimising Pyodide's WebAssembly has paid for itself.
 BASELINE_COMPILER_ONLY = "--js-flags=--liftoff-only"
 
+# Drawing straight in software costs less than emulating a graphics card.
+NO_GRAPHICS_CARD = ("--disable-gpu", "--disable-software-rasterizer")
+
 HEAP_PROFILER = (
     "--enable-features=HeapProfilerReporting:stable-probability/1.0/nonstable-probability/1.0"
     "/renderer-prob-pct/100/renderer-sampling-rate-bytes/100000"
@@ -26,7 +29,8 @@ def launch_for_tests(playwright, name):
         )
     if name == "chromium":
         return playwright.chromium.launch(
-            executable_path=shutil.which("chromium-headless-shell"), args=[BASELINE_COMPILER_ONLY]
+            executable_path=shutil.which("chromium-headless-shell"),
+            args=[BASELINE_COMPILER_ONLY, *NO_GRAPHICS_CARD],
         )
     return playwright.firefox.launch(
         executable_path=shutil.which("firefox-esr"),

@@ -12,16 +12,16 @@ ONE_CORE = "Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 }
 
 
 @pytest.mark.parametrize("name", TOURS)
-@pytest.mark.parametrize(
-    ("theme", "device"), [("light", PHONE), ("dark", LAPTOP)], ids=["light phone", "dark laptop"]
-)
-def test_each_screen_fits_and_has_no_axe_violation(arrive, name, theme, device):
-    player = arrive(TOURS[name].START, device=device.window, color_scheme=theme, script=ONE_CORE)
+def test_each_screen_fits_and_has_no_axe_violation(arrive, name):
+    """A tour is played once, on a phone. Each stop is seen on a laptop too, in the dark."""
+    player = arrive(TOURS[name].START, device=PHONE.window, script=ONE_CORE)
     player.page.evaluate(Axe().axe_script)
     player.page.add_init_script(Axe().axe_script)  # A tour may reload the page.
     found = []
     for stop in TOURS[name].tour(player):
-        for size in each_size(player.page, device):
-            found += [(stop.name, size, fault) for fault in faults.of_layout(player, stop, device)]
-        found += [(stop.name, fault) for fault in faults.of_access(player)]
+        for theme, device in (("dark", LAPTOP), ("light", PHONE)):
+            player.page.emulate_media(color_scheme=theme)
+            for size in each_size(player.page, device):
+                found += [(stop.name, size, f) for f in faults.of_layout(player, stop, device)]
+            found += [(stop.name, theme, fault) for fault in faults.of_access(player)]
     assert found == []
