@@ -80,6 +80,7 @@ class Bump:
 
 
 class Tune(Enum):
+    GO = auto()
     SOLVED = auto()
     MISSED = auto()
     OVER = auto()

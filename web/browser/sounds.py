@@ -41,6 +41,7 @@ OVER = Sound(
     (Note(523.25, 0.2, 0.15), Note(392, 0.2, 0.15, delay=0.15), Note(261.63, 0.6, 0.2, delay=0.3)),
     (120,),
 )
+GO = Sound((Note(440, 0.1, 0.15), Note(880, 0.25, 0.15, delay=0.12)), (30,))
 TUNES = MappingProxyType(
-    {Tune.SOLVED: SOLVED, Tune.MISSED: MISSED, Tune.OVER: OVER, Tune.TRIUMPH: WIN}
+    {Tune.GO: GO, Tune.SOLVED: SOLVED, Tune.MISSED: MISSED, Tune.OVER: OVER, Tune.TRIUMPH: WIN}
 )

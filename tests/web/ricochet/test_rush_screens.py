@@ -51,6 +51,7 @@ def test_no_puzzle_shows_and_no_clock_runs_until_start():
 
 def test_a_solve_and_a_miss_are_seen_heard_and_spoken_with_the_next_puzzle_and_no_solver():
     tab = started()
+    assert tab.scene.chime.tune is Tune.GO
     tab.type(DECK.best_game(0).moves)
     assert tab.status.startswith(f"Solved. Score 1. {DECK.begin(1).puzzle.task}, in 1 move.")
     assert (tab.scene.chime.tune, tab.scene.glides) == (Tune.SOLVED, False)

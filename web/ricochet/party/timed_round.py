@@ -83,7 +83,7 @@ class TimedRoundScreen(PartyScreen):
         subtitle = words.round_name(self.stage.round, self.party.rounds)
         scene = self._board.scene(None) if game.solved else shown.scene
         # This calls back a player who looked away during the wait.
-        scene = scene._replace(chime=Chime(Tune.SOLVED, self.stage.ends_at))
+        scene = scene._replace(chime=Chime(Tune.GO, self.stage.ends_at))
         return shown._replace(scene=scene, stats=stats, subtitle=titled(game.puzzle, subtitle))
 
     def _status(self, game: RicochetGame, clock: CountdownView) -> Status:

@@ -61,7 +61,10 @@ class Race:
         shown = self.board.display(view, words.in_play(run, now), is_in_play=True)
         # A puzzle with no moves is a new one, whose robots have come from nowhere.
         scene = shown.scene._replace(glides=bool(run.game.moves))
-        if run.is_settling(now):
+        if not run.finished:
+            # A browser is slow to start its audio, so that is done before the first move.
+            scene = scene._replace(chime=Chime(Tune.GO, run.changed_at))
+        elif run.is_settling(now):
             is_solved = run.finished[-1].solved
             scene = scene._replace(
                 cues=scene.cues + drawing.flash(scene.frame, is_solved=is_solved),
