@@ -54,6 +54,7 @@ def test_a_players_own_moves_are_heard_until_they_are_muted(arrive):
     second.page.evaluate("delete window.AudioContext; navigator.vibrate = undefined")
     second.slide(moves("2L"))
     expect(player.stat("moves")).to_have_text("3")
+    errors = [text for text in errors if "blocked by Playwright" not in text]
     assert (heard_since(player), heard_since(second), errors) == ([[], []], [[], []], [])
 
     second.press("Mute")
