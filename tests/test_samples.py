@@ -245,6 +245,18 @@ def test_a_party_against_the_clock_still_opens_whole_and_is_written_as_it_was():
     assert [(row.name, row.points) for row in rows] == [("East", 8), ("North", 5), ("Wëst", 2)]
 
 
+def test_a_party_that_was_saved_in_a_round_still_has_its_board_and_its_best():
+    tab = Tab(time=1798747230)
+    tab.open((SAMPLES / "saves-party-1.json").read_text())
+    tab.visit("#/ricochet/party")
+    tab.follow(tab.mode.parties[0].value)
+    assert (tab.screen.subtitle, tab.stat("move"), tab.stat("your best")) == (
+        "Round 1 of 5",
+        "2",
+        "6",
+    )
+
+
 def test_a_challenge_that_was_given_up_still_opens_and_is_written_as_it_was():
     code = (SAMPLES / "friend-challenge-2.txt").read_text().strip()
     challenge = challenge_link.read(code)
