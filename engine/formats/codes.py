@@ -29,6 +29,10 @@ class Found(NamedTuple):
     version: int
     rest: str  # the text from the code's body on
 
+    def has_body_of(self, length: int) -> bool:
+        """A file's name, such as v1-november.txt, may begin like a code, but is never as long."""
+        return re.match(f"[a-z2-7]{{{length}}}", "".join(self.rest[:99].split())) is not None
+
 
 def find(text: str, letters: str = "rm") -> Found | None:
     match = re.search(_CODE % letters, text)

@@ -6,17 +6,13 @@ from engine.addresses import Address
 from engine.formats import codes
 from engine.ricochet.formats import challenge_link, party_link
 
+SHORTEST_BODY = 24
 _LETTERS = challenge_link.LETTER + party_link.LETTER
 
 
 def is_in(text: str) -> bool:
     found = codes.find(text, _LETTERS)
-    return found is not None and is_long_enough(found)
-
-
-def is_long_enough(found: codes.Found) -> bool:
-    """A file's name, such as v1-november.txt, may begin like a code, but is never as long."""
-    return re.match(r"[a-z2-7]{24}", "".join(found.rest[:99].split())) is not None
+    return found is not None and found.has_body_of(SHORTEST_BODY)
 
 
 def address_in(text: str) -> Address | None:

@@ -32,7 +32,7 @@ def read(text: str) -> Chat:
     """One link that is damaged, or has a false route, does not hold up the others."""
     chat = Chat([], [])
     for found in codes.find_all(text, party_link.LETTER):
-        if not friend_links.is_long_enough(found):
+        if not found.has_body_of(friend_links.SHORTEST_BODY):
             continue
         try:
             chat.links.append(party_link.at(friend_links.address_of(found).argument))

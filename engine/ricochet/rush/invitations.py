@@ -1,6 +1,5 @@
 """The code that gives a friend the same run, with a score to beat."""
 
-import re
 from typing import NamedTuple
 
 from engine.addresses import Address
@@ -30,12 +29,9 @@ def read(text: str) -> Invitation:
 
 
 def address_in(text: str) -> Address | None:
-    """Returns the address for a message that holds a code, with or without the rest of its link.
-
-    A file's name, such as u1-november.txt, may begin like a code, but is not as long as one.
-    """
+    """Returns the address for a message that holds a code, with or without the rest of its link."""
     found = codes.find(text, LETTER)
-    if found and re.match(f"[a-z2-7]{{{_SHORTEST_BODY}}}", "".join(found.rest[:99].split())):
+    if found and found.has_body_of(_SHORTEST_BODY):
         return Address(ROUTE, codes.sealed(LETTER, found.version, codes.unsealed(found)))
     return None
 
