@@ -21,9 +21,10 @@ from web.ricochet.party.store import PartyStore
 from web.ricochet.words import titled
 from web.shell.context import Context
 from web.shell.games import words as playing
+from web.shell.games.saved_game import best_stat, moves_stat
 from web.shell.keys import Keys, key_map
 from web.shell.saves import Entry
-from web.shell.screen import Display, Item, Squares, Status
+from web.shell.screen import Display, Squares, Status
 
 KEYS_ON_A_WIN = key_map(UNAIDED_KEYS, {"enter": "restart"})
 
@@ -70,15 +71,7 @@ class TimedRoundScreen(PartyScreen):
         game, best = self._current(), self.store.own.plays[self.stage.round]
         clock = countdown.countdown(self.stage.ends_at, self.stage.seconds, self.context.host.now())
         view = TimedRoundView(clock, game.solved, bool(game.moves))
-        moves = len(game.moves)
-        stats = [
-            Item(str(moves), detail=playing.moves_label(moves)),
-            Item(
-                playing.figure(len(best.moves) if best else None),
-                detail=playing.BEST,
-                cells=(playing.YOUR,),
-            ),
-        ]
+        stats = [moves_stat(len(game.moves)), best_stat(len(best.moves) if best else None)]
         shown = self._board.display(view, self._status(game, clock), is_in_play=True)
         subtitle = words.round_name(self.stage.round, self.party.rounds)
         scene = self._board.scene(None) if game.solved else shown.scene

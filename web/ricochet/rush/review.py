@@ -14,7 +14,7 @@ from web.ricochet.rush.store import LATEST
 from web.ricochet.wing import Ricochet
 from web.shell.actions import Go
 from web.shell.games import words as playing
-from web.shell.games.saved_game import star_row
+from web.shell.games.saved_game import moves_stat, star_row
 from web.shell.keys import Keys, key_map
 from web.shell.screen import Display, Item, Status, Win
 
@@ -71,7 +71,7 @@ class Review:
         return shown._replace(
             subtitle=words.place(self.run, self.index),
             stats=[
-                Item(str(len(game.moves)), detail=playing.moves_label(len(game.moves))),
+                moves_stat(len(game.moves)),
                 Item(str(fewest), detail=playing.FEWEST),
             ],
             win=card if game.solved and not replay else None,

@@ -30,6 +30,14 @@ def star_row(won: int) -> list[Item]:
     return [Item("", current=place < won) for place in range(words.MOST_STARS)]
 
 
+def moves_stat(moves: int) -> Item:
+    return Item(str(moves), detail=words.moves_label(moves))
+
+
+def best_stat(best: int | None) -> Item:
+    return Item(words.figure(best), detail=words.BEST, cells=(words.YOUR,))
+
+
 def best_under(context: Context, key: str) -> int | None:
     return int(context.saves.get(Section.BESTS, key, "0")) or None
 
@@ -126,9 +134,7 @@ class SavedGame(Generic[GameT]):
         return Win(headline, shown, figures, [moment] if moment else [])
 
     def stats(self, fewest: Item | None) -> list[Item]:
-        moves = len(self.game.moves)
-        played = Item(str(moves), detail=words.moves_label(moves))
-        best = Item(words.figure(self.best), detail=words.BEST, cells=(words.YOUR,))
+        played, best = moves_stat(len(self.game.moves)), best_stat(self.best)
         return [played, fewest, best] if fewest else [played, best]
 
     def view(self, code_of: Callable[[GameT], str]) -> GameView:
