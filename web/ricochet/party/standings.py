@@ -125,7 +125,7 @@ class StandingsScreen(PartyScreen):
             advice=advice,
             clock_warning=warning,
             rounds=[self._round_link(index) for index in rounds],
-            can_claim=bool(self._claimable()),
+            can_claim=any(map(own.could_be, everyone.players)),
             can_invite=self.stage is None,
             play_button=words.play_button(to_play[0]) if to_play else "",
             sends_early=own.has_played and bool(to_play),
