@@ -35,6 +35,11 @@ class Player(NamedTuple):
     def unplayed(self) -> list[int]:
         return [index for index, play in enumerate(self.plays) if play is None]
 
+    @property
+    def wins(self) -> dict[int, Play]:
+        """The plays that solved their puzzles, by round."""
+        return {index: play for index, play in enumerate(self.plays) if play and play.moves}
+
     def could_be(self, other: Self) -> bool:
         """Whether another record may be this player's too, from a second browser.
 
@@ -42,8 +47,15 @@ class Player(NamedTuple):
         """
         if other.id == self.id or not self.has_played:
             return other.id != self.id
-        wins = [index for index, play in enumerate(other.plays) if play and play.moves]
-        return bool(wins) and not any(play and play.moves for play in (self.plays[n] for n in wins))
+        return bool(other.wins) and self.wins.keys().isdisjoint(other.wins)
+
+    def is_part_of(self, other: Self) -> bool:
+        """Whether this is a record from one browser, which its player has since joined to another.
+
+        The other then has the same name, more wins, and each of these to the move and the second.
+        """
+        is_namesake = bool(self.name) and self.name.casefold() == other.name.casefold()
+        return is_namesake and bool(self.wins) and self.wins.items() < other.wins.items()
 
     def named(self, name: str) -> Self:
         if name == self.name:
@@ -99,6 +111,11 @@ class Party:
         for player in (*self.players, *players):
             known[player.id] = self.reconciled(known.get(player.id, player), player)
         return self.between(*(known[player_id] for player_id in sorted(known)))
+
+    def with_each_player_once(self) -> Self:
+        """A link cannot be taken back, so a record that has been joined to another is left out."""
+        kept = (each for each in self.players if not any(map(each.is_part_of, self.players)))
+        return self.between(*kept)
 
     def reconciled(self, first: Player, second: Player) -> Player:
         """Makes one record of a player from two."""

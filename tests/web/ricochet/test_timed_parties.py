@@ -356,3 +356,26 @@ def test_an_invitation_has_the_start_with_its_zone_and_says_where_a_code_goes():
     tab = hosting(home="")
     tab.zone = timezone(timedelta(hours=5, minutes=30))
     assert "at 17:32 (UTC+05:30). To join, open Party and press Paste.\nv2-" in invitation(tab)
+
+
+def test_results_that_were_sent_from_two_browsers_give_way_to_the_joined_one_in_any_order():
+    first = hosting()
+    second, namesake = guest(first, 2), guest(first, 3)
+    win(first, 0, 10)
+    win(second, 1, 10)
+    win(namesake, 1, 11)
+    for tab in (first, second, namesake):
+        wait_until(tab, END)
+    links = [sent(tab, "send_own", "North") for tab in (first, second, namesake)]
+    second.open(links[0])
+    second.use("choose_self")
+    second.use("claim", str(second.dialog.players[0].value))
+    second.use("confirm")
+    links.append(sent(second, "send_own", "North"))
+    for order in permutations(links):
+        onlooker = Tab(seed=9, time=END)
+        for link in order:
+            onlooker.open(link)
+        assert [points for _, _, points in table(onlooker)] == [2, 0]
+        onlooker.open(links[1])
+        assert onlooker.status == "The table is up to date."

@@ -20,7 +20,8 @@ def open_chat(context: Context, chat: Chat, in_view: Address) -> Go:
         return Go(address)
     known = PartyStore(context, party).everyone.players
     plays_known = {player.id: player.plays for player in known}
-    merged = (player for player in party.merged(known).players if player.has_played)
+    table = party.merged(known).with_each_player_once()
+    merged = (player for player in table.players if player.has_played)
     news = sum(player.plays != plays_known.get(player.id) for player in merged)
     report = words.chat_read(news, chat.refusals, chat.links_to_others(party))
     return Go(address, Say(report, is_complaint=bool(chat.refusals)))

@@ -24,7 +24,8 @@ class PartyStore:
         """The party with all who have a result. This reads many entries, so no move needs it."""
         keys = self._saves.summary(Section.MATCHES, saved_parties.player_keys).get(self._key, [])
         players = filter(None, map(self._player_under, keys))
-        return self.party.merged(player for player in players if player.has_played)
+        party = self.party.merged(player for player in players if player.has_played)
+        return party.with_each_player_once()
 
     @property
     def has_results(self) -> bool:

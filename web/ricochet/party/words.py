@@ -210,9 +210,8 @@ def headline(table: Sequence[Standing], called: Mapping[int, str], *, is_final: 
         return "This party is over"
     first = [called[each.player.id] for each in table if each.place == 1]
     if len(table) == 1:
-        plays = table[0].player.plays
-        solved = sum(bool(play and play.moves) for play in plays)
-        return f"{first[0]} solved {solved} of {len(plays)}"
+        player = table[0].player
+        return f"{first[0]} solved {len(player.wins)} of {len(player.plays)}"
     if len(first) == len(table):
         return "A draw" if is_final else "Level so far"
     if len(first) == 2:
@@ -265,11 +264,10 @@ def confirm_claim(name: str) -> Question:
 
 
 def own_letter(party: Party, own: Player) -> Letter:
-    solved = sum(bool(play and play.moves) for play in own.plays)
     remark = "Sign it, so that the others know you in the table."
     if own.unplayed and not party.schedule:
         remark = f"{remark} Send it again when you have played more."
-    message = f"No Brakes party: I solved {solved} of {party.rounds}."
+    message = f"No Brakes party: I solved {len(own.wins)} of {party.rounds}."
     return Letter("Send your result", message, remark)
 
 
