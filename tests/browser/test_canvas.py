@@ -46,15 +46,18 @@ def test_a_players_own_moves_are_heard_until_they_are_muted(arrive):
 
     # This tab's browser has neither audio nor vibration, and must play on without an error.
     second, errors = Player(player.page.context.new_page(), player.home), []
+
+    def note_complaint(said):
+        # Playwright warns that it blocks service workers, whenever the page gets round to one.
+        if said.type in ("warning", "error") and "blocked by Playwright" not in said.text:
+            errors.append(said.text)
+
     second.visit()
     second.page.on("pageerror", lambda error: errors.append(str(error)))
-    second.page.on(
-        "console", lambda said: said.type in ("warning", "error") and errors.append(said.text)
-    )
+    second.page.on("console", note_complaint)
     second.page.evaluate("delete window.AudioContext; navigator.vibrate = undefined")
     second.slide(moves("2L"))
     expect(player.stat("moves")).to_have_text("3")
-    errors = [text for text in errors if "blocked by Playwright" not in text]
     assert (heard_since(player), heard_since(second), errors) == ([[], []], [[], []], [])
 
     second.press("Mute")
