@@ -92,6 +92,18 @@ def test_other_routes_are_kept_back_until_ones_own_round_is_over():
     assert south.status.startswith("East’s route: ")
 
 
+def test_giving_up_with_no_other_route_to_watch_offers_the_best():
+    tab = started()
+    tab.use("next")
+    assert not tab.inset.offers_best
+    tab.use("give_up")
+    tab.use("confirm")
+    assert tab.inset.offers_best
+    tab.use("watch_best")
+    tab.let_workers_finish()
+    assert len(tab.mode.replay.moves) == int(tab.stat("fewest"))
+
+
 def test_an_early_result_and_a_later_one_lose_nothing_in_either_order_or_in_an_export():
     north, south = started(), Tab(seed=2)
     south.open(invitation(north))

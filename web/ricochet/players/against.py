@@ -12,6 +12,7 @@ class AgainstFriendView(NamedTuple):
     """What this adds to the screen of a puzzle."""
 
     can_give_up: bool
+    offers_best: bool  # whether the puzzle was given up, with no rival's route to watch
     has_rival: bool
     in_party: bool
     has_results: bool  # whether the party's results for this round may be seen
@@ -31,8 +32,10 @@ def framing_against(
     """The friend's route is kept back until the player has a result."""
     result = words.puzzle_result(own, theirs, name, game) if own else ""
     route = theirs.moves if own and theirs else ()
+    has_given_up = bool(own and not own.moves)
     view = AgainstFriendView(
         can_give_up=not own,
+        offers_best=has_given_up and not route,
         has_rival=bool(route),
         in_party=in_party,
         has_results=in_party and bool(own and theirs),
@@ -42,7 +45,7 @@ def framing_against(
         view,
         button,
         subtitle,
-        in_play=words.in_play(game, result, has_given_up=bool(own and not own.moves)),
+        in_play=words.in_play(game, result, has_given_up=has_given_up),
         on_win=result,
         rival=Rival(name, game.restart().play(*route)) if route else None,
     )
