@@ -13,7 +13,7 @@ from pathlib import Path
 
 from engine.wire import MOUSE_KIT, Crashed, encode
 from nobrakes import console, deno
-from nobrakes.site import Files, assets, build
+from nobrakes.site import assets, build
 
 SCRIPT = Path(__file__).with_name("deno_worker.mjs")
 WHAT_TO_DO = (
@@ -110,11 +110,8 @@ class _Worker:
 
 def _kit() -> str:
     """Returns the files that the page gives a mouse's worker, as one line of JSON."""
-
-    def make() -> Files:
-        files = assets.for_workers("Preparing the sandbox")
-        kit = {name: files[assets.path_of(name, files)] for name in MOUSE_KIT}
-        return kit | {"wasm": files[assets.path_of(".wasm", files)]}
-
-    kit = build.cached("sandboxes", make) | {"bootstrap": assets.text(assets.BOOTSTRAP).encode()}
+    files = build.cached_python("Preparing the sandbox")
+    kit = {name: files[assets.path_of(name, files)] for name in MOUSE_KIT}
+    kit["wasm"] = files[assets.path_of(".wasm", files)]
+    kit["bootstrap"] = assets.text(assets.BOOTSTRAP).encode()
     return json.dumps({name: base64.b64encode(data).decode() for name, data in kit.items()})

@@ -8,7 +8,7 @@ from pathlib import Path
 import engine
 from engine import wings
 from engine.formats.archives import zipped
-from nobrakes import console, runtime
+from nobrakes import runtime
 from nobrakes.files import DATA, cache_folder
 from nobrakes.site import Files, look, precompile, warm_up
 
@@ -37,14 +37,15 @@ class Assets:
     small: frozenset[str]  # These are not worth a request each, so the page carries them.
 
 
-def gathered() -> Assets:
+def gathered(compiled: Files) -> Assets:
+    """`compiled` is what `compiled_python` returns."""
     packages = runtime.pinned_packages()
     editor, licences = _editor([p for p in packages.values() if p.name not in NOT_EDITOR])
     qr_code, qr_licence = _qr_code(packages[QR_PACKAGE])
     pyscript = runtime.obtain(packages["pyscript"], cache_folder())
     pyscript = {path: data for path, data in pyscript.items() if not path.endswith(".py")}
     apache_licence = pyscript.pop(packages["pyscript"].site_path("LICENSE")).decode()
-    python = for_workers("Building the site")
+    python = dict(compiled)
     wing_zips, library = {name: python.pop(name) for name in WING_ZIPS}, python.pop(LIBRARY)
     first = {name: _for_import_map(name, data) for name, data in (pyscript | python).items()}
     entry = packages["pyscript"].site_path("core.js")
@@ -63,11 +64,10 @@ def gathered() -> Assets:
     )
 
 
-def for_workers(message: str) -> Files:
+def compiled_python() -> Files:
     """Returns Pyodide and our own zips, compiled."""
     packages = runtime.pinned_packages()
     pyodide, pyscript = (runtime.obtain(packages[name], cache_folder()) for name in INTERPRETER)
-    console.tell(message)
     contents: dict[str, Files] = {name: {} for name in (APP, *WING_ZIPS, LIBRARY)}
     for path, data in pyscript.items():
         if path.endswith(".py"):

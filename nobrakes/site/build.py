@@ -10,7 +10,7 @@ from pathlib import Path
 
 from engine.errors import InputError
 from engine.formats.archives import zipped
-from nobrakes import runtime
+from nobrakes import console, runtime
 from nobrakes.files import DATA, cache_folder, resource, write_whole
 from nobrakes.site import Files, assets, unzipped
 from nobrakes.site.assets import text, tree
@@ -48,16 +48,23 @@ def write_site(folder: Path, address: str = "") -> None:
 
 
 def cached_site() -> Files:
-    return cached("sites", _site)
+    return _cached("sites", _site, "Building the site")
 
 
-def cached(kind: str, make: Callable[[], Files]) -> Files:
+def cached_python(announcement: str = "") -> Files:
+    """The site and the terminal's sandbox share this, which is most of the wait for either."""
+    return _cached("pythons", assets.compiled_python, announcement)
+
+
+def _cached(kind: str, make: Callable[[], Files], announcement: str) -> Files:
     """Returns files that are made from the sources, and afresh only if one of those has changed."""
     folder = cache_folder() / kind
     path = folder / f"{_fingerprint()}.zip"
     try:
         return unzipped(path.read_bytes())
     except (FileNotFoundError, zipfile.BadZipFile):
+        if announcement:
+            console.tell(announcement)
         files = make()
     write_whole(path, zipped(files, zipfile.ZIP_STORED))
     for stale in sorted(folder.glob("*.zip"), key=lambda path: path.stat().st_mtime)[:-BUILDS_KEPT]:
@@ -71,7 +78,7 @@ def _site() -> Files:
         style=_SPARE_IN_STYLE.sub("", assets.page_style()),
         loader=_SPARE_IN_SCRIPT.sub("", "\n".join(text(f"web/loader/{name}") for name in LOADER)),
         hosted_head=_SPARE_IN_MARKUP.sub("", text("web/install/head.part.html")),
-        assets=assets.gathered(),
+        assets=assets.gathered(cached_python()),
     )
     single_file = page.single_file().encode()
     hosted = page.served | {"index.html": page.hosted(single_file).encode()}
