@@ -131,7 +131,7 @@ def test_copies_of_a_mouse_get_one_grade_beside_anything_and_by_themselves(grade
     copies = ["a.py", "c_with_a_much_longer_name.py", "e/lib/main.py", "g.py"]
     files = dict.fromkeys(copies, case("depends_on_everything"))
     files |= {"b.py": b"while True: pass", "d.py": b"hoard = bytearray(200_000_000)"}
-    _, lines = graded(files, "--time-limit", 2)
+    _, lines = graded(files, "--time-limit", 0.5)
     (tmp_path / "own.py").write_bytes(files["a.py"] + b"# and a comment")
     _, (alone,) = runs(OPEN_4, "--program", tmp_path / "own.py", "--sandbox")
     assert {lines[name.partition("/")[0].removesuffix(".py")]["score"] for name in copies} == {
@@ -147,7 +147,7 @@ def test_a_limit_falls_at_the_same_step_and_says_why(graded, tmp_path):
         "rests.py": b"import API\nAPI.turnLeft()\nsum(range(9**99))",
     }
     sheet = tmp_path / "grades.csv"
-    _, lines = graded(files, "--time-limit", 1, "--csv", sheet, maze=NO_LOOPS)
+    _, lines = graded(files, "--time-limit", 0.3, "--csv", sheet, maze=NO_LOOPS)
     assert lines["bangs"]["error"] == lines["bangs again"]["error"]
     assert "drove into the wall at cell (0, 0)" in lines["bangs"]["error"]
     assert [
