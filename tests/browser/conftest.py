@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from nobrakes.site import build
+from tests.browser.probes import NO_WORKERS
 from tests.serving import serving
 
 SUB_PATH = "some/where/"
@@ -54,7 +55,10 @@ def browser():
 
 @pytest.fixture
 def arrive(browser, homes):
-    """Open the page as a new visitor. Any script error or outside request fails the test."""
+    """Open the page as a new visitor. Any script error or outside request fails the test.
+
+    A test that needs neither the solver nor a program's run says `workers=False`.
+    """
 
     from tests.browser.player import Player
 
@@ -64,11 +68,14 @@ def arrive(browser, homes):
         address="#/ricochet", where="hosted", engine="chromium", device=DESKTOP, **options
     ):
         home, script = homes.get(where, where), options.pop("script", "")
+        has_workers = options.pop("workers", True)
         attempts = options.pop("attempts", ())  # reported as requests even when they are blocked
         context = browser(engine).new_context(**device, **USUAL_OPTIONS | options)
         contexts.append(context)
         if script:
             context.add_init_script(script)
+        if not has_workers:
+            context.add_init_script(NO_WORKERS)
         allowed = (home, "blob:", "data:", "about:", *attempts)
         context.on("request", lambda r: r.url.startswith(allowed) or faults.append(r.url[:200]))
         page = context.new_page()

@@ -11,7 +11,7 @@ OFFERED = """[...document.querySelectorAll("main :is(button, a, .stats .detail):
 
 
 def test_the_board_is_explored_and_moves_are_heard_from_the_keyboard_alone(arrive):
-    player = arrive()
+    player = arrive(workers=False)
     player.keys(*["Tab"] * 13)
     expect(player.page.get_by_role("application", name="Board")).to_be_focused()
     player.keys("Shift+ArrowUp", "Shift+ArrowUp", "Shift+ArrowLeft")
@@ -27,7 +27,7 @@ def test_the_board_is_explored_and_moves_are_heard_from_the_keyboard_alone(arriv
 
 
 def test_the_board_as_text_is_legible_and_whole_and_the_same_controls_are_offered(arrive):
-    player = arrive(device=PHONE)
+    player = arrive(device=PHONE, workers=False)
     player.press("Text view")
     text = player.page.get_by_role("region", name="Text screen")
     for mode in ("Table", "Classic"):

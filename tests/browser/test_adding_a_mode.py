@@ -10,7 +10,7 @@ from tests.toy_mode import project_with_the_toy
 def test_the_manuals_mode_is_built_styled_and_used_on_a_phone(arrive, tmp_path):
     project = project_with_the_toy(tmp_path)
     subprocess.run([sys.executable, "-m", "nobrakes", "build"], cwd=project, check=True)
-    player = arrive(where=(project / "dist/nobrakes.html").as_uri(), device=PHONE)
+    player = arrive(where=(project / "dist/nobrakes.html").as_uri(), device=PHONE, workers=False)
     player.follow("Home")
     player.page.get_by_role("link", name="Tally").tap()
     player.button("Add a lap").tap()

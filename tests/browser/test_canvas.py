@@ -38,7 +38,7 @@ def as_heard(sound):
 
 
 def test_a_players_own_moves_are_heard_until_they_are_muted(arrive):
-    player = arrive(script=LISTEN)
+    player = arrive(script=LISTEN, workers=False)
     assert player.page.evaluate("heard.contexts") == 0
     for move, sound in (("3R", sounds.WALL_KNOCK), ("2U", sounds.ROBOT_KNOCK), ("2U", sounds.BUMP)):
         player.slide(moves(move))

@@ -30,7 +30,7 @@ def test_a_wrong_clock_is_found_through_the_service_worker_and_a_cache(arrive, s
 
     script = SHIFTABLE_CLOCK + running_first(SHOW_THE_CHECK)
     with hosting(site) as host:
-        player = arrive(where=host.address, service_workers="allow", script=script)
+        player = arrive(where=host.address, service_workers="allow", script=script, workers=False)
         player.page.wait_for_function("() => navigator.serviceWorker.controller")
         shift_and_expect(-60, found=-60)
         shift_and_expect(0, found=0)

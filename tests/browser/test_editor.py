@@ -7,9 +7,6 @@ from nobrakes.files import resource
 from tests.browser.edits import TYPED, edit_of, every_edit, saved_text
 from tests.lab_cases import ELBOW
 
-# The lab readies a worker as it opens, which a test that runs no program need not pay for.
-IDLE_WORKERS = "Worker.prototype.postMessage = () => {}"
-
 
 def editor_of(player):
     return player.page.get_by_role("textbox", name="Program")
@@ -39,7 +36,7 @@ def shows_first(player, text):
     ids=["chromium", "firefox"],
 )
 def test_arrowing_through_a_file_and_typing_changes_only_that_line(arrive, where, engine, edits):
-    player = arrive("#/lab", where=where, engine=engine, script=IDLE_WORKERS)
+    player = arrive("#/lab", where=where, engine=engine, workers=False)
     chosen = ""
     for name, file, lines, expected in edits:
         if name != chosen:
@@ -54,7 +51,7 @@ def test_arrowing_through_a_file_and_typing_changes_only_that_line(arrive, where
 
 
 def test_each_file_keeps_its_own_undo_history(arrive):
-    player = arrive("#/lab", script=IDLE_WORKERS)
+    player = arrive("#/lab", workers=False)
     texts = {file: resource(f"mice/{file}").decode() for file in ("flood_fill.py", "mouse.py")}
     firsts = {file: text.partition("\n")[0] for file, text in texts.items()}
     player.choose_program("flood-fill")
@@ -81,7 +78,7 @@ def test_each_file_keeps_its_own_undo_history(arrive):
 
 
 def test_a_refused_paste_leaves_the_text_and_its_history(arrive):
-    player = arrive("#/lab", script=IDLE_WORKERS)
+    player = arrive("#/lab", workers=False)
     player.upload("main.py", b"import API\n")
     type_at_top(player, "#")
     player.page.keyboard.insert_text("x" * 1_000_001)
@@ -92,7 +89,7 @@ def test_a_refused_paste_leaves_the_text_and_its_history(arrive):
 
 
 def test_enter_ends_the_line_unless_a_suggestion_is_picked_or_an_api_name_unfinished(arrive):
-    player = arrive("#/lab", script=IDLE_WORKERS)
+    player = arrive("#/lab", workers=False)
     player.upload("main.py", b"import API\n")
     editor_of(player).click()
     player.keys("Control+Home", "F9")  # marks are redrawn as the text changes
@@ -202,7 +199,7 @@ def plan(case):
 
 
 def test_a_program_typed_key_by_key_comes_out_as_typed(arrive):
-    player = arrive("#/lab", script=IDLE_WORKERS)
+    player = arrive("#/lab", workers=False)
     player.upload("main.py", b"import API\n")
     editor_of(player).click()
     player.keys("Control+End")
@@ -213,7 +210,7 @@ def test_a_program_typed_key_by_key_comes_out_as_typed(arrive):
 
 
 def test_enter_tab_and_backspace_indent_as_the_file_does(arrive):
-    player = arrive("#/lab", script=IDLE_WORKERS)
+    player = arrive("#/lab", workers=False)
     player.upload("main.py", b"import API\n")
     for step in ("\t", "  "):
         editor_of(player).click()
@@ -226,7 +223,7 @@ def test_enter_tab_and_backspace_indent_as_the_file_does(arrive):
 
 
 def test_a_file_that_is_dropped_on_the_code_is_opened_and_not_typed(arrive, tmp_path):
-    player = arrive("#/lab", script=IDLE_WORKERS)
+    player = arrive("#/lab", workers=False)
     player.upload("main.py", b"import API\n")
     (maze := tmp_path / "elbow.txt").write_text(ELBOW)
     box = lines_of(player).first.bounding_box()

@@ -165,7 +165,7 @@ def test_a_file_in_a_rare_encoding_is_shown_once_the_library_has_arrived(arrive,
 
 
 def test_an_iphone_is_asked_to_keep_a_win_and_its_owner_warned(arrive):
-    player = arrive(device=PHONE, user_agent=IPHONE, script=COUNT_PERSIST)
+    player = arrive(device=PHONE, user_agent=IPHONE, script=COUNT_PERSIST, workers=False)
     *opening, last = moves(CLASSIC_ROUTE)
     player.slide(opening)
     assert player.page.evaluate("asked") == 0
@@ -181,7 +181,7 @@ def test_a_release_arrives_whole_or_not_at_all_and_keeps_the_game(arrive, site):
     page = site["index.html"].replace(b'<html lang="en"', b'<html lang="en" class="next-release"')
     hashes = (integrity(index).encode() for index in (site["index.html"], page))
     with serving(served) as address:
-        player = arrive(where=f"{address}/", service_workers="allow")
+        player = arrive(where=f"{address}/", service_workers="allow", workers=False)
         wait_until(player, IS_KEPT)
         player.slide(moves("3R 2U"))
         served[SERVICE_WORKER] = site[SERVICE_WORKER].replace(*hashes)  # its page is yet to come

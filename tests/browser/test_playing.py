@@ -101,7 +101,7 @@ def test_the_pad_wins_both_games_and_enter_goes_on_whatever_was_pressed_last(arr
 
 
 def test_undo_text_view_and_wrong_commands(arrive):
-    player = arrive()
+    player = arrive(workers=False)
     player.slide(moves("2L 2U 1L"))
     player.keys("z", "Control+z", "y")
     player.press("Text view")
@@ -116,7 +116,7 @@ def test_undo_text_view_and_wrong_commands(arrive):
 
 
 def test_boards_open_by_picker_drop_and_paste_and_a_broken_one_changes_nothing(arrive, tmp_path):
-    player = arrive(permissions=["clipboard-read", "clipboard-write"])
+    player = arrive(permissions=["clipboard-read", "clipboard-write"], workers=False)
     page, heading = player.page, player.page.locator(".task h2")
     player.command("2l")
     file = tmp_path / "board.txt"

@@ -44,7 +44,7 @@ def press_button_twice(player, name):
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
 def test_a_double_press_does_one_thing(arrive, device):
-    player = arrive("#/maze", device=device)
+    player = arrive("#/maze", device=device, workers=False)
     press_button_twice(player, "Fog")
     expect(player.button("Fog")).to_have_attribute("aria-pressed", "true")
     player.keys(*"uurr")
@@ -64,7 +64,7 @@ def test_quick_taps_draw_a_corner_in_both_editors_but_switch_no_wall_twice(arriv
     # Each pair of walls makes a corner. The last wall is tapped again, from its other side.
     corners = [(Point(x + 0.5, 3.1), Point(x + 0.9, 3.5)) for x in (2, 5, 9, 12)]
     points = [*(point for corner in corners for point in corner), Point(13.1, 3.5)]
-    player = arrive(device=PHONE)
+    player = arrive(device=PHONE, workers=False)
     for address in ("#/maze/build", "#/ricochet/build"):
         slow = Tab(address)
         slow.use("use_tool", "walls")
@@ -79,7 +79,10 @@ def test_quick_taps_draw_a_corner_in_both_editors_but_switch_no_wall_twice(arriv
 
 
 def test_forms_forget_back_has_no_dead_entries_and_a_second_tab_follows(arrive):
-    player = arrive(script="navigator.clipboard.writeText = () => Promise.reject(new Error('no'))")
+    player = arrive(
+        script="navigator.clipboard.writeText = () => Promise.reject(new Error('no'))",
+        workers=False,
+    )
     page, tick = player.page, player.page.get_by_role("checkbox", name="Turn rule")
     player.press("Choose goal…")
     tick.check()
@@ -142,7 +145,7 @@ def test_a_held_key_takes_one_hint_on_the_board_or_on_the_button(arrive):
 
 
 def test_the_latest_moves_stay_in_sight_past_the_end_of_their_row(arrive):
-    player = arrive()
+    player = arrive(workers=False)
     player.page.set_viewport_size({"width": 1280, "height": 720})
     player.slide(moves("3R 3L " * 5))
     chips = player.page.get_by_role("list", name="Your moves").get_by_role("button")

@@ -20,7 +20,9 @@ DIAGONAL = """(path) => [-1, 0, 1, 2, 3, 4, 5, 6, 7].map(
 
 @everywhere
 def test_a_code_is_dark_on_white_under_forced_colours_and_follows_its_text(arrive, where):
-    page = arrive(where=where, script=ADD_A_CODE, color_scheme="dark", forced_colors="active").page
+    page = arrive(
+        where=where, script=ADD_A_CODE, color_scheme="dark", forced_colors="active", workers=False
+    ).page
     code, squares = (
         page.get_by_label("QR code", exact=True),
         page.locator("[aria-label='QR code'] path"),

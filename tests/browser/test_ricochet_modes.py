@@ -156,7 +156,7 @@ def test_a_board_is_built_from_tiles_and_played(arrive):
 
 
 def test_saves_survive_a_reload_and_move_to_the_single_file(arrive, tmp_path):
-    player = arrive()
+    player = arrive(workers=False)
     player.slide(moves(CLASSIC_ROUTE))
     player.reload()
     player.hears("Solved in 8 moves")
@@ -164,7 +164,7 @@ def test_saves_survive_a_reload_and_move_to_the_single_file(arrive, tmp_path):
     with player.page.expect_download() as download:
         player.press("Export saves")
     download.value.save_as(tmp_path / "saves.json")
-    offline = arrive(where="file")
+    offline = arrive(where="file", workers=False)
     offline.press("Settings")
     offline.page.get_by_label("Import saves").set_input_files(tmp_path / "saves.json")
     expect(offline.stat("your best")).to_have_text("8")
@@ -174,7 +174,7 @@ def test_blocked_storage_leaves_the_game_playable(arrive):
     blocked = """const refuse = () => { throw new DOMException("no") };
     Object.defineProperty(window, "localStorage", { get: refuse });
     IDBFactory.prototype.open = refuse;"""
-    player = arrive(script=blocked)
+    player = arrive(script=blocked, workers=False)
     player.sees("This browser is not saving")
     player.slide(moves(CLASSIC_ROUTE))
     player.hears("Solved in 8 moves")

@@ -89,7 +89,7 @@ def test_stop_and_a_breakpoint_act_inside_a_loop_that_issues_no_command(arrive):
 
 
 def test_the_editor_shows_a_file_in_the_encoding_that_it_names(arrive):
-    player = arrive("#/lab")
+    player = arrive("#/lab", workers=False)
     player.upload("main.py", "# coding: shift_jis\n# 迷路\n".encode("shift_jis") + DASH)
     expect(player.page.get_by_role("textbox", name="Program")).to_contain_text("迷路")
 
@@ -116,7 +116,7 @@ def test_a_teacher_on_a_phone_settles_a_doubt_and_fills_in_a_grade_book(arrive):
 
 
 def test_a_large_grid_scrolls_under_its_headings_and_sorts_by_key_or_click(arrive):
-    player = arrive("#/lab/teach/none")
+    player = arrive("#/lab/teach/none", workers=False)
     names = [f"student {number:02}" for number in range(60)]
     choose_file(player, "Add work…", "class.zip", zipped({f"{name}.py": DASH for name in names}))
     player.hears("Added 60 submissions")
@@ -138,7 +138,9 @@ def test_a_large_grid_scrolls_under_its_headings_and_sorts_by_key_or_click(arriv
 
 
 def test_a_refusal_is_on_the_screen_beside_its_button_until_the_next_press(arrive):
-    player = arrive("#/lab/teach/new", device={"viewport": {"width": 1366, "height": 500}})
+    player = arrive(
+        "#/lab/teach/new", device={"viewport": {"width": 1366, "height": 500}}, workers=False
+    )
     player.press("Create")
     refusal = player.page.locator(".controls").get_by_text("Give a target")
     expect(refusal).to_be_in_viewport(ratio=1)

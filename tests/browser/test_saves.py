@@ -41,7 +41,7 @@ def import_drafts(player, drafts):
 
 @pytest.mark.parametrize(("where", "engine"), [("file", "chromium"), ("file", "firefox")])
 def test_a_second_tab_follows_and_a_move_outlasts_the_tab_that_made_it(arrive, where, engine):
-    first = arrive(where=where, engine=engine)
+    first = arrive(where=where, engine=engine, workers=False)
     second = second_tab(first)
     first.slide(moves("3R"))
     expect(second.stat("move")).to_have_text("1")
@@ -61,7 +61,7 @@ def test_a_second_tab_follows_and_a_move_outlasts_the_tab_that_made_it(arrive, w
 
 
 def test_released_saves_arrive_and_so_do_the_moves_of_a_tab_that_is_still_on_that_release(arrive):
-    player = arrive(script=f"if (!localStorage.length) {released(**{KEY: '1:3R'})}")
+    player = arrive(script=f"if (!localStorage.length) {released(**{KEY: '1:3R'})}", workers=False)
     expect(player.stat("move")).to_have_text("1")
     old_tab = player.page.context.new_page()
     old_tab.goto(player.home + "app.webmanifest")
@@ -74,7 +74,7 @@ def test_released_saves_arrive_and_so_do_the_moves_of_a_tab_that_is_still_on_tha
 
 
 def test_what_does_not_fit_holds_up_nothing_else_and_is_stored_once_there_is_room(arrive):
-    player = arrive(script=REFUSE_LARGE_RECORDS)
+    player = arrive(script=REFUSE_LARGE_RECORDS, workers=False)
     import_drafts(player, {"large": "x" * 12_000_000})
     player.sees("This browser is not saving")
     player.slide(moves("3R"))

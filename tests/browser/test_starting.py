@@ -150,7 +150,7 @@ def test_only_a_newcomer_gets_the_warm_up(page, homes, saves):
 
 
 def test_the_hosted_page_offers_the_single_file(arrive, site):
-    player = arrive()
+    player = arrive(workers=False)
     with player.page.expect_download() as download:
         player.reach(player.page.get_by_role("link", name="Download")).click()
     assert download.value.path().read_bytes() == site["nobrakes.html"]
