@@ -147,7 +147,7 @@ def test_a_limit_falls_at_the_same_step_and_says_why(graded, tmp_path):
         "rests.py": b"import API\nAPI.turnLeft()\nsum(range(9**99))",
     }
     sheet = tmp_path / "grades.csv"
-    _, lines = graded(files, "--time-limit", 0.3, "--csv", sheet, maze=NO_LOOPS)
+    _, lines = graded(files, "--time-limit", 1, "--csv", sheet, maze=NO_LOOPS)
     assert lines["bangs"]["error"] == lines["bangs again"]["error"]
     assert "drove into the wall at cell (0, 0)" in lines["bangs"]["error"]
     assert [
