@@ -30,6 +30,15 @@ def tap_quickly(player, pixels):
     player.page.wait_for_timeout(500 + 100 * len(pixels))  # so that the next tap stands alone
 
 
+def flick_right(player, element):
+    box, start = element.bounding_box(), player.page.evaluate("Date.now()") / 1000
+    x, y = box["x"] + box["width"] / 4, box["y"] + box["height"] / 2
+    player.touch("touchStart", (x, y), timestamp=start)
+    for step in range(1, 5):
+        player.touch("touchMove", (x + 40 * step, y), timestamp=start + step / 100)
+    player.touch("touchEnd", timestamp=start + 0.045)
+
+
 def press_twice(player, x, y):
     if player.is_small:
         tap_quickly(player, [(x, y)] * 2)
@@ -76,6 +85,15 @@ def test_quick_taps_draw_a_corner_in_both_editors_but_switch_no_wall_twice(arriv
         tap_quickly(player, [player.pixel(Tab(address).scene.frame, point) for point in points])
         player.page.locator("[data-action=play_draft]").click()
         expect(player.page).to_have_url(player.home + slow.history[-1])
+
+
+def test_a_tap_counts_straight_after_a_flick_on_the_board_or_on_a_divider(arrive):
+    player = arrive("#/lab", device=DESKTOP | {"has_touch": True}, workers=False)
+    for name in ("#board", "#code-width"):
+        flick_right(player, player.page.locator(name))
+        player.button("Options…").tap()
+        expect(player.page.get_by_label("Seconds")).to_be_visible()
+        player.keys("Escape")
 
 
 def test_forms_forget_back_has_no_dead_entries_and_a_second_tab_follows(arrive):

@@ -33,7 +33,6 @@ def test_a_pasted_run_is_played_by_keys_and_swipes_in_the_single_file(arrive):
         clock.wind(1)
     assert player.page.locator(".arrow-keys").bounding_box() == arrows
 
-    player.page.wait_for_timeout(900)  # Chromium makes no click of a tap straight after a swipe.
     player.button("Skip").tap()
     expect(player.page.get_by_role("img", name="Misses: 1 of 3")).to_be_visible()
     clock.wind(SECONDS)

@@ -24,6 +24,8 @@ class _Handle:
         for name, listener in (
             ("pointerdown", self._on_grab),
             ("pointermove", self._on_drag),
+            # Chromium would take a quick drag for a fling, and the next tap would only stop that.
+            ("touchmove", lambda event: event.preventDefault()),
             ("lostpointercapture", self._on_release),
             ("keydown", self._on_key),
             ("dblclick", lambda _: self._move_to(None)),

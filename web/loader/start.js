@@ -113,6 +113,10 @@
   // profiler, which is on at random, now and then reads past the end of one and crashes the tab.
   delete WebAssembly.Suspending;
 
+  // Chromium takes a quick swipe for a fling even where nothing scrolls, and the next tap would
+  // only stop that. This serves both the warm-up and Python.
+  element("board").addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+
   const files = (window.siteFiles = openSiteFiles(manifest, showProgress, noteOutdated));
   if (!manifest.isSingleFile && location.protocol === "file:") return stop("start-needs-server");
   window.savedRecords = openRecords();
