@@ -106,7 +106,7 @@ def result_moment(result: DailyResult, stars: int) -> Item:
     """Stands over a later win, whose card has stars of its own."""
     detail = _result(result).capitalize()
     return Item(
-        f"The day’s result: {'★' * stars}{'☆' * (playing.MOST_STARS - stars)}",
+        f"The day’s result: {playing.stars(stars)}",
         detail=detail,
         icon="calendar-check",
     )
