@@ -227,7 +227,7 @@ def _add_grading_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--other-assignment",
         choices=[each.value for each in Strays],
-        help="what --class does with work that was handed in for another (default: refuse)",
+        help="what to do with work that was handed in for another (default: refuse)",
     )
     group.add_argument(
         "--points",

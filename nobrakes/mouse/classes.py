@@ -9,10 +9,12 @@ from engine.formats import archives
 from engine.formats.text import MAX_ZIP_BYTES, File, listed, listed_briefly, unused_name
 from engine.lab.grading import submissions
 from engine.lab.grading.assignment import Assignment
-from engine.lab.grading.submissions import Entrant, Roster
+from engine.lab.grading.submissions import Entrant, Roster, Submission
 from nobrakes import console
 from nobrakes.files import read_file
 from nobrakes.mouse import folders
+
+NOTHING_LEFT = "all of the work was handed in for another assignment"
 
 
 class Strays(StrEnum):
@@ -36,15 +38,14 @@ def entrants(
     for path in paths:
         with located(str(path)):
             roster = submissions.roster(_files_at(path))
-            if assignment and strays is not Strays.GRADE:
-                roster = _only_for(assignment, roster, may_skip=strays is Strays.SKIP)
+            roster = _only_for(assignment, roster, strays)
         if roster.left_out:
             console.note(f"{path}: left out, as no program: {listed(roster.left_out)}")
         for entrant in roster.entrants():
             name = unused_name(entrant.name, by_name)
             by_name[name] = entrant._replace(name=name)
     if not by_name:
-        raise InputError("all of the work was handed in for another assignment")
+        raise InputError(NOTHING_LEFT)
     for name in mains:
         files = {key: entrant.file_called(name) for key, entrant in by_name.items()}
         if not any(files.values()):
@@ -53,15 +54,27 @@ def entrants(
     return list(by_name.values())
 
 
-def _only_for(assignment: Assignment, roster: Roster, *, may_skip: bool) -> Roster:
+def check_program(name: str, path: Path, assignment: Assignment, strays: Strays | None) -> None:
+    """Holds the work given to --program to a class's rule on work for another assignment."""
+    if path.is_dir():
+        files = folders.files_in(path)
+    else:
+        files = [(path.name, read_file(path, MAX_ZIP_BYTES))]
+    if not _only_for(assignment, Roster([Submission(name, files)], []), strays).submissions:
+        raise InputError(NOTHING_LEFT)
+
+
+def _only_for(assignment: Assignment | None, roster: Roster, strays: Strays | None) -> Roster:
     """Refuses work that says it is for another assignment, or else names it and leaves it out."""
+    if assignment is None or strays is Strays.GRADE:
+        return roster
     kept, others = [], []
     for each in roster.submissions:
         if other := each.other_assignment(assignment.id):
             others.append(f"{each.name} (for {quoted(other.title)})")
         else:
             kept.append(each)
-    if others and not may_skip:
+    if others and strays is not Strays.SKIP:
         raise InputError(
             f"{listed_briefly(others)} handed in work for another assignment; "
             "add --other-assignment skip to leave it out, or --other-assignment grade"

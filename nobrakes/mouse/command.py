@@ -96,8 +96,8 @@ def _check(options: argparse.Namespace) -> None:
         raise InputError("--sandbox runs only Python; give the program to --program")
     if options.main and not (options.program or options.submissions):
         raise InputError("--main goes with --program or --class")
-    if options.other_assignment and not options.submissions:
-        raise InputError("--other-assignment goes with --class")
+    if options.other_assignment and not (options.program or options.submissions):
+        raise InputError("--other-assignment goes with --program or --class")
     if options.record or options.watch:
         if options.submissions:
             raise InputError("--record and --watch are for one program, and not for --class")
@@ -128,8 +128,8 @@ def _inputs(options: argparse.Namespace) -> list[str]:
 
 def _rows(options: argparse.Namespace, assignment: Assignment | None) -> list[_Entrant]:
     mains = options.main or []
+    strays = classes.Strays(options.other_assignment) if options.other_assignment else None
     if options.submissions:
-        strays = classes.Strays(options.other_assignment) if options.other_assignment else None
         entrants = classes.entrants(options.submissions, mains, assignment, strays)
         return [
             _Entrant(Launchable(each.name, each.bundle), each.cover, each.error)
@@ -139,6 +139,8 @@ def _rows(options: argparse.Namespace, assignment: Assignment | None) -> list[_E
         program = programs.built_in_named(options.builtin)
     elif options.program is not None:
         program = programs.at(Path(options.program), mains)
+        if assignment:
+            classes.check_program(program.name, Path(options.program), assignment, strays)
     else:
         program = programs.shell(options.run)
     return [_Entrant(program, Cover(Student(program.name)))]

@@ -15,6 +15,7 @@ from engine.lab.programs import program_zip
 from engine.lab.programs.bundle import Bundle
 from engine.lab.runs import recording_record
 from engine.lab.runs.playback import Playback
+from nobrakes.files import resource
 from tests.command.runner import nobrakes
 from tests.command.test_mouse import EASY, runs
 from tests.lab_cases import CANVAS_SHEET, CLASS, CLASS_SCORES, CLASSES, DASH, FOLDER, OPEN_4, case
@@ -156,7 +157,9 @@ def test_a_submission_cannot_import_the_built_in_mice_and_classes_add_up(saved, 
 def test_work_for_another_assignment_is_graded_only_if_the_teacher_says_so(saved, tmp_path):
     def handed_in(*meant_for):
         note = program_zip.MeantFor(*meant_for)
-        return program_zip.write(Bundle("main.py", {"main.py": DASH}), b"", note)
+        return program_zip.write(
+            Bundle("main.py", {"main.py": DASH}), resource("mice/API.py"), note
+        )
 
     def grade(*more):
         result = nobrakes("mouse", given, "--no-sandbox", "--json", "--class", *more)
@@ -173,6 +176,13 @@ def test_work_for_another_assignment_is_graded_only_if_the_teacher_says_so(saved
     assert (graded, "west (for 'Week 2')" in result.stderr) == (["east", "north"], True)
     assert grade(stray, "--other-assignment", "grade")[1] == ["west"]
     assert "all of the work" in grade(stray, "--other-assignment", "skip")[0].stderr
+
+    result, lines = runs(given, "--program", stray)
+    assert (result.returncode, lines, "west (for 'Week 2')" in result.stderr) == (2, [], True)
+    result, lines = runs(given, "--program", stray, "--other-assignment", "skip")
+    assert (result.returncode, lines, "all of the work" in result.stderr) == (2, [], True)
+    for allowed in ([stray, "--other-assignment", "grade"], [tmp_path / "c/east.zip"]):
+        assert [line["score"] for line in runs(given, "--program", *allowed)[1]] == [5.5]
 
 
 @pytest.mark.parametrize("sample", ["assignment-1.json", "assignment-link-1.txt"])
