@@ -1,5 +1,6 @@
-"""The mms protocol as functions: each prints one command, and reads the reply if one is due.
+"""The mms protocol as functions: each sends one command, and reads the reply if one is due.
 
+Once this is imported, `print` writes to the log. Use `command` to send a command of your own.
 Cells are (x, y) from the bottom left. A program that brings its own API.py uses that instead.
 The editor shows the first line of each docstring as help.
 """
@@ -8,18 +9,22 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
+# Standard output is kept for the commands, so that nothing printed is ever taken for one.
+_COMMANDS = sys.__stdout__ or sys.stdout
+sys.stdout = sys.stderr
+
 
 class MouseCrashedError(Exception):
     """A wall stopped a move. The mouse went as far as it could, and may carry on."""
 
 
 def _tell(*words: object) -> None:
-    sys.stdout.write(" ".join(str(word) for word in words if word is not None) + "\n")
+    _COMMANDS.write(" ".join(str(word) for word in words if word is not None) + "\n")
 
 
 def _ask(*words: object) -> str:
     _tell(*words)
-    sys.stdout.flush()
+    _COMMANDS.flush()
     if not (reply := sys.stdin.readline()):
         sys.exit()  # the simulator has ended the run
     return reply.strip()

@@ -3,8 +3,6 @@
 It gets there, slowly. Can you lower its score?
 """
 
-import sys
-
 import API
 
 # North, east, south, west
@@ -41,7 +39,7 @@ def main() -> None:
         heading = (heading + turns) % 4
         dx, dy = STEPS[heading]
         x, y = x + dx, y + dy
-    print("Arrived!", file=sys.stderr)
+    print("Arrived!")
 
 
 main()

@@ -71,6 +71,8 @@ class StandInSandbox:
         return ""
 
     def ask(self, request):
+        if self._listener:  # The program is running, and has its own streams.
+            return self._guest(request)
         with self._streams():
             return self._guest(request)
 
@@ -90,16 +92,17 @@ class StandInSandbox:
 
     @contextlib.contextmanager
     def _streams(self):
-        usual = sys.stdin, sys.stdout, sys.stderr
+        usual = sys.stdin, sys.stdout, sys.stderr, sys.__stdout__
         sys.stdin = io.TextIOWrapper(io.BufferedReader(Pipe(self._tell, "read")), "utf-8")
         sys.stdout, sys.stderr = (
             io.TextIOWrapper(Pipe(self._tell, event), "utf-8", write_through=True)
             for event in ("write", "log")
         )
+        sys.__stdout__ = sys.stdout
         try:
             yield
         finally:
-            sys.stdin, sys.stdout, sys.stderr = usual
+            sys.stdin, sys.stdout, sys.stderr, sys.__stdout__ = usual
 
     @contextlib.contextmanager
     def _beating(self):

@@ -1,6 +1,9 @@
 """Starting a program as mms would, and telling where in its own code it is."""
 
+import importlib
+import importlib.util
 import os
+import re
 import runpy
 import sys
 import traceback
@@ -13,6 +16,7 @@ from typing import NamedTuple, TypeAlias
 from nobrakes.harness import Replacement, clocks, seeding
 
 OUR_PACKAGES = ("engine", "nobrakes", "web")
+IMPORTS_API = re.compile(rb"(?m)^\s*(?:from|import) +API\b")
 
 SourceLine: TypeAlias = tuple[str, int]  # a file, by its path within the program, and a line
 
@@ -46,9 +50,17 @@ class HarnessedProgram:
         sys.path[:] = [str(folder), *sys.path, *map(str, (*above, api_folder))]
         sys.argv = [str(self._script)]
 
-    def run(self) -> dict[str, object]:
+    def run(self, name: str = "__main__") -> dict[str, object]:
         """Runs the program, and returns its globals."""
-        return runpy.run_path(str(self._script), run_name="__main__")
+        self._import_api_early()
+        return runpy.run_path(str(self._script), run_name=name)
+
+    def _import_api_early(self) -> None:
+        """Our API.py sets `print` apart from the commands. So is one above the import."""
+        if IMPORTS_API.search(self._script.read_bytes()):
+            found = importlib.util.find_spec("API")
+            if found and found.origin and not self.name_of(found.origin):
+                importlib.import_module("API")
 
     def name_of(self, path: str) -> str:
         """Returns a file's path within the program, or "" if the file is not the program's."""

@@ -58,7 +58,8 @@ def main() -> None:
     if PLACE_SIGNAL:
         signal.signal(PLACE_SIGNAL, lambda *_: _tell_place_and_exit(program))
     if tells_places:
-        sys.stdout = io.TextIOWrapper(_PlacedOutput(program), "utf-8", write_through=True)
+        placed = io.TextIOWrapper(_PlacedOutput(program), "utf-8", write_through=True)
+        sys.stdout = sys.__stdout__ = placed  # type: ignore[misc]  # API.py uses the second.
     program.arrange_imports(Path(api_folder))
     try:
         program.run()
