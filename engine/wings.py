@@ -14,7 +14,7 @@ NEEDS = MappingProxyType(
     {
         RICOCHET: (RICOCHET,),
         MAZE: (MAZE,),
-        LAB: (MAZE, LAB),
+        LAB: (RICOCHET, MAZE, LAB),
         HOME: (RICOCHET, MAZE, HOME),
         FILES: (*WINGS, HOME, FILES),
     }

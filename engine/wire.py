@@ -16,7 +16,7 @@ LONGEST = 60_000_000  # The largest program fits, in base 64.
 # The files that each kind of worker is given. web/worker/bootstrap.js knows them by these names.
 _PYTHON = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json", "python_stdlib.zip", "app.zip")
 SOLVER_KIT = (*_PYTHON, "ricochet.zip")
-MOUSE_KIT = (*_PYTHON, "maze.zip", "lab.zip", "library.zip")
+MOUSE_KIT = (*_PYTHON, "ricochet.zip", "maze.zip", "lab.zip", "library.zip")
 
 Post: TypeAlias = Callable[[str], object]
 

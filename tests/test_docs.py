@@ -6,7 +6,7 @@ import pytest
 import engine
 from engine import maze, ricochet
 from engine.lab.timing import profiles
-from engine.lab.worker.running import WORK_A_SECOND
+from engine.lab.worker.session import WORK_A_SECOND
 from nobrakes import __version__
 from tests.command.runner import nobrakes
 from tests.support import ROOT

@@ -13,9 +13,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 from pathlib import Path
 from types import FrameType, ModuleType
+from typing import Any
 
 from nobrakes.harness.lines import LineTracer
 from nobrakes.harness.program import HarnessedProgram, ProgramFailure, running
+from nobrakes.harness.tasks import Task
 from nobrakes.harness.variables import Scope, VariableReader, VariableRow
 
 MOST_FRAMES = 6
@@ -41,15 +43,21 @@ class Guest:
             "run": self._run,
             "place": self._program.place,
             "variables": self._variables,
+            "has_console": lambda: sys.stdout is not sys.__stdout__,
         }
         return json.dumps(answers[name](*arguments))
 
     def _run(
-        self, main: str, seed: int, lines: list[tuple[str, int]], opened: list[str]
-    ) -> tuple[ProgramFailure | None, bool]:
-        """Runs the program.
+        self,
+        main: str,
+        seed: int,
+        lines: list[tuple[str, int]],
+        opened: list[str],
+        task: dict[str, Any] | None,
+    ) -> tuple[ProgramFailure | None, bool, str]:
+        """Runs the program, with the task of a case if it is in the course.
 
-        Returns its failure, if any, and whether that was for want of memory.
+        Returns its failure, if any, whether that was for want of memory, and the task's value.
         """
         self._program = program = HarnessedProgram(self._top / "program", main)
         self._reader = VariableReader(opened)
@@ -66,15 +74,15 @@ class Guest:
             )
             sys.settrace(tracer.trace)
         try:
-            self._last = program.run()
+            self._last, value = Task(**task).carry_out(program) if task else (program.run(), "")
         except BaseException as error:  # noqa: BLE001  (any fault of the program's is its to see)
             self._last = error
             is_disk_full = isinstance(error, OSError) and error.errno == errno.ENOSPC
-            return program.failure(error), is_disk_full or isinstance(error, MemoryError)
+            return program.failure(error), is_disk_full or isinstance(error, MemoryError), ""
         finally:
             if lines:
                 sys.settrace(None)
-        return None, False
+        return None, False, value
 
     def _variables(self) -> list[VariableRow]:
         last = self._last

@@ -25,7 +25,7 @@ def outcomes(
     assert terms.seed is not None
     codes = [link.PUZZLE_CODEC.write(maze) for maze in mazes]
     finished: deque[Recording] = deque()
-    queue = RunQueue(machine, (MICE / API).read_bytes(), finished.append)
+    queue = RunQueue(machine, (MICE / API).read_bytes(), Recording, finished.append)
     try:
         queue.start(
             Run(bundle, code, terms.rules, terms.seed, terms.is_recorded)

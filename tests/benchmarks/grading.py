@@ -18,7 +18,7 @@ from engine.lab.programs import built_in
 from engine.lab.programs.bundle import Bundle
 from engine.lab.runs import protocol
 from engine.lab.runs.model import Run, RunRules
-from engine.lab.worker.running import WORK_A_SECOND
+from engine.lab.worker.session import WORK_A_SECOND
 from engine.maze import Options, contest_maze, write_maze
 from engine.wire import encode
 from nobrakes.files import resource

@@ -14,7 +14,7 @@ from engine.lab.grading import assignment
 from engine.lab.programs import program_zip
 from engine.lab.programs.bundle import Bundle
 from engine.lab.runs import recording_record
-from engine.lab.runs.playback import Playback
+from engine.lab.runs.mouse_playback import MousePlayback
 from nobrakes.files import resource
 from tests.command.runner import nobrakes
 from tests.command.test_mouse import EASY, runs
@@ -83,7 +83,7 @@ def test_the_table_shows_a_score_in_full(saved):
 
 
 def playback_of(path, index=0):
-    return Playback(recording_record.read(path.read_bytes()).recording(index))
+    return MousePlayback(recording_record.read(path.read_bytes()).recording(index))
 
 
 def test_a_python_recording_has_the_line_and_the_log_of_each_step(saved, tmp_path):

@@ -30,6 +30,7 @@ ENDINGS: MappingProxyType[Ending | None, str] = MappingProxyType(
         Ending.UNKNOWN_COMMAND: "unknown command",
         Ending.ERROR: "error",
         Ending.STOPPED: "stopped",
+        Ending.WAITING: "waiting for input",
         None: "broke down",
     }
 )

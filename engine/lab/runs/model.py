@@ -68,6 +68,11 @@ class Run(NamedTuple):
     seed: int
     is_detailed: bool = False  # If this is false, only the run's moves are reported.
     query: Watch | BreakpointSearch | None = None  # the run ends once this is answered
+    typed: tuple[str, ...] | None = None  # the lines for `input`, if there is a console
+
+    @property
+    def seconds(self) -> float:
+        return self.rules.seconds
 
 
 class Exchange(NamedTuple):

@@ -1,33 +1,31 @@
 """A recorded run, wound forward or back to any step."""
 
+from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
+from typing import Any
 
 from engine.grid import Square
 from engine.lab import drawing
-from engine.lab.runs.ideal import IdealRun
 from engine.lab.runs.model import END, Exchange, Moment, SourceLine, Stop
-from engine.lab.runs.recording import Frame, Recording
 from engine.lab.runs.transcriber import EXCHANGES_SHOWN, LOG_SHOWN
-from engine.maze import drawing as maze_drawing
-from engine.maze.model import square_of
-from engine.maze.mouse.lattice import HEADINGS
+from engine.lab.runs.transcript import Frame, Transcript
 from engine.maze.mouse.overlay import TEXT
-from engine.picture import Picture, Scene, Sprite
+from engine.picture import Picture
 
 
-class Playback:
-    """A place in a recording. The steps are the start, each of the mouse's, and then the end."""
+class Playback(ABC):
+    """A place in a recording. The steps are the start, each of the program's, and then the end."""
 
-    def __init__(self, recording: Recording) -> None:
+    def __init__(self, recording: Transcript[Any]) -> None:
         """Begins at the start of the recording, which may still be growing."""
         self.recording = recording
-        self._maze, self._grid, self._frames = recording.maze, recording.maze.grid, recording.frames
+        self._grid, self._frames = recording.grid, recording.frames
         self._layers: dict[str, dict[Square, str]] = defaultdict(dict)
         # For each frame whose marks have been made, this has the marks that would undo them.
         self._overwritten: list[list[tuple[str, Square, str]]] = []
         self._marks: Picture | None = None
         self._texts: Picture | None = None
-        self.visits = Counter([self._maze.start])
+        self.visits = Counter(self._entered(0))
         self.step = 0
         self.stop: Stop | None = None  # This is set while it is paused on the way to the next step.
         # While it plays, this is the time at which the current step was reached.
@@ -43,8 +41,9 @@ class Playback:
         return self._frames[self.step]
 
     @property
+    @abstractmethod
     def square(self) -> Square:
-        return self._square(self.frame.x, self.frame.y)
+        """Where the action is at this step."""
 
     @property
     def moment(self) -> Moment:
@@ -106,25 +105,6 @@ class Playback:
         steps = (*range(self.step + 1, self.length + 1), *range(self.step + 1))
         return next((step for step in steps if square in self._entered(step)), None)
 
-    def tally(self, run: str) -> list[float]:
-        """The distance, turns and effective distance of 'total', 'best-run' or 'current-run'."""
-        figures = ("distance", "turns", "effective-distance")
-        return [self.frame.stats[f"{run}-{what}"] for what in figures]
-
-    def scene(self, *, heat_map: bool, ideal: IdealRun | None) -> Scene:
-        grid, frame = self._grid, self.frame
-        heat = drawing.heat(grid, self.visits) if heat_map else ()
-        line = drawing.racing_line(grid, ideal.points) if ideal else ()
-        at, turns = drawing.place(grid, frame.x, frame.y), frame.heading / len(HEADINGS)
-        return Scene(
-            frame=maze_drawing.frame(grid),
-            backdrop=drawing.arena(self._maze),
-            marks=heat + self.marks() + line,
-            notes=self.texts(),
-            sprites=(Sprite("mouse", at, drawing.mouse(), turns=turns),),
-            subject=self._maze,
-        )
-
     def marks(self) -> Picture:
         if self._marks is None:
             self._marks = drawing.marks(self._grid, self._layers)
@@ -159,23 +139,9 @@ class Playback:
             for mark in reversed(self._overwritten.pop()):
                 self._mark(*mark)
 
-    def _square(self, x: int, y: int) -> Square:
-        return square_of(self._grid, x // 2, y // 2)
-
+    @abstractmethod
     def _entered(self, step: int) -> list[Square]:
-        """The cells that a step passed into."""
-        if step == 0:
-            return [self._maze.start]
-        before, after = self._frames[step - 1], self._frames[step]
-        across, up = after.x - before.x, after.y - before.y
-        length = max(abs(across), abs(up))
-        is_reset = after.stats == before.stats  # A move would have been charged.
-        shares = [length] if is_reset else range(length + 1)
-        squares = [
-            self._square(before.x + across * share // length, before.y + up * share // length)
-            for share in (shares if length else ())
-        ]
-        return [s for s in dict.fromkeys(squares) if s != self._square(before.x, before.y)]
+        """The squares that a step passed into."""
 
     def _mark(self, layer: str, square: Square, value: str) -> tuple[str, Square, str]:
         """Make a mark, and return the one that would undo it."""

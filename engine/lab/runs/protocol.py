@@ -1,14 +1,17 @@
-"""What is asked of a mouse's worker, and what it says, in order. A `Report` with an end is last."""
+"""What is asked of the lab's worker, and what it says, in order. A `Report` with an end is last."""
 
 from typing import NamedTuple, TypeAlias
 
 from engine import wire
+from engine.lab.course.model import Marking, StepCheck, Trial
 from engine.lab.runs.ideal import IdealRun
 from engine.lab.runs.model import Report, Run
 
+Runnable: TypeAlias = Run | Trial | StepCheck
+
 
 class Job(NamedTuple):
-    run: Run
+    run: Runnable
     api: bytes  # This is the API.py to use if the program brings none.
     wants_yardsticks: bool
     # If set, the worker reports after every step, so that none is lost if it is ended.
@@ -24,7 +27,8 @@ class Begun(NamedTuple):
     line_to_beat: float | None = None
 
 
-Reply: TypeAlias = Accepted | Begun | Report | wire.Crashed
+News: TypeAlias = Begun | Report | Marking
+Reply: TypeAlias = Accepted | News | wire.Crashed
 
 
 def read_job(text: str) -> Job:

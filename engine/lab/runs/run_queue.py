@@ -9,17 +9,20 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Protocol
+from typing import Any, Generic, Protocol, TypeVar
 
 from engine.lab.runs import diagnosis, protocol
-from engine.lab.runs.model import End, Report, Run
-from engine.lab.runs.recording import Recording
+from engine.lab.runs.model import End, Report
+from engine.lab.runs.record import RunRecord
 from engine.lab.runs.stopwatch import BEAT_SECONDS, Stopwatch
 from engine.maze.mouse.simulator import Ending
 from engine.wire import WORKER_ATTEMPTS, Crashed, Worker, encode
 
 SPARE_SECONDS = 2
 SLOWEST_MACHINE = 20  # times as slow as the reference machine
+
+R = TypeVar("R", bound=protocol.Runnable)
+T = TypeVar("T", bound=RunRecord[Any])
 
 
 class Machine(Protocol):
@@ -32,8 +35,8 @@ class Machine(Protocol):
 
 
 @dataclass(eq=False)
-class _Task:
-    recording: Recording
+class _Task(Generic[T]):
+    recording: T
     attempt: int = 1
     is_accepted: bool = False  # Python has started, and has the run
     stopwatch: Stopwatch | None = None  # from when the program begins
@@ -42,40 +45,41 @@ class _Task:
     @property
     def seconds_allowed(self) -> float:
         """On the clock. A program that gets on with its work earns more."""
-        grace = self.attempt * (self.recording.run.rules.seconds + SPARE_SECONDS)
-        return grace + SLOWEST_MACHINE * self.seconds_worked
+        grace = self.attempt * (self.recording.run.seconds + SPARE_SECONDS)
+        return float(grace) + SLOWEST_MACHINE * self.seconds_worked
 
 
 @dataclass(eq=False)
-class _Lane:
+class _Lane(Generic[T]):
     worker: Worker = field(init=False)
-    task: _Task | None = None
+    task: _Task[T] | None = None
 
 
-class RunQueue:
+class RunQueue(Generic[R, T]):
     def __init__(
         self,
         machine: Machine,
         api: bytes,
-        on_over: Callable[[Recording], None],
+        record: Callable[[R], T],
+        on_over: Callable[[T], None],
         *,
         wants_yardsticks: bool = False,
     ) -> None:
-        """`on_over` hears of the runs in the order in which they were given."""
-        self._machine, self._api, self._on_over = machine, api, on_over
+        """`record` begins a run's record. `on_over` hears of the runs in the order given."""
+        self._machine, self._api, self._record, self._on_over = machine, api, record, on_over
         self._wants_yardsticks = wants_yardsticks
-        self._lanes: list[_Lane] = []
+        self._lanes: list[_Lane[T]] = []
         self._most_lanes = machine.cores
-        self._waiting: deque[Run] = deque()
-        self._tasks: deque[_Task] = deque()  # begun, and not yet handed over
-        self._again: deque[_Task] = deque()  # those of them that wait to run by themselves
+        self._waiting: deque[R] = deque()
+        self._tasks: deque[_Task[T]] = deque()  # begun, and not yet handed over
+        self._again: deque[_Task[T]] = deque()  # those of them that wait to run by themselves
 
     @property
     def is_busy(self) -> bool:
         return bool(self._waiting or self._tasks)
 
     @property
-    def current(self) -> Recording | None:
+    def current(self) -> T | None:
         """The run that will be handed over next."""
         return self._tasks[0].recording if self._tasks else None
 
@@ -83,7 +87,7 @@ class RunQueue:
         if not self._lanes:
             self._add_lane()
 
-    def start(self, runs: Iterable[Run]) -> None:
+    def start(self, runs: Iterable[R]) -> None:
         self.stop()
         self._most_lanes = self._machine.cores
         self._waiting.extend(runs)
@@ -125,29 +129,29 @@ class RunQueue:
                 self._assign(self._again.popleft())
         elif all(task.attempt == 1 for task in under_way):
             for _ in range(min(len(self._waiting), self._most_lanes - len(under_way))):
-                self._tasks.append(task := _Task(Recording(self._waiting.popleft())))
+                self._tasks.append(task := _Task(self._record(self._waiting.popleft())))
                 self._assign(task)
         if not self.is_busy:
             for lane in self._lanes[1:]:  # one is kept, ready for the next time
                 self._discard(lane)
 
-    def _assign(self, task: _Task) -> None:
+    def _assign(self, task: _Task[T]) -> None:
         lane = next((lane for lane in self._lanes if not lane.task), None) or self._add_lane()
         lane.task, is_last_attempt = task, task.attempt == WORKER_ATTEMPTS
         job = protocol.Job(task.recording.run, self._api, self._wants_yardsticks, is_last_attempt)
         lane.worker.send(encode(job))
 
-    def _add_lane(self) -> _Lane:
-        self._lanes.append(lane := _Lane())
+    def _add_lane(self) -> _Lane[T]:
+        self._lanes.append(lane := _Lane[T]())
         lane.worker = self._machine.start_worker(partial(self._hear, lane), for_mice=True)
         return lane
 
-    def _discard(self, lane: _Lane) -> None:
+    def _discard(self, lane: _Lane[T]) -> None:
         lane.worker.terminate()
         lane.task = None
         self._lanes.remove(lane)
 
-    def _hear(self, lane: _Lane, text: str) -> None:
+    def _hear(self, lane: _Lane[T], text: str) -> None:
         reply, task = protocol.read_reply(text), lane.task
         if reply is None:
             reply = Crashed("its reply could not be read")
@@ -155,51 +159,50 @@ class RunQueue:
             self._discard(lane)
         if task is None:
             return
-        recording = task.recording
-        match reply:
-            case Crashed(cause):
-                self._recover(task, cause)
-            case protocol.Accepted():
-                task.is_accepted = True
-            case protocol.Begun(ideal, line_to_beat):
-                recording.ideal, recording.line_to_beat = ideal, line_to_beat
+        if isinstance(reply, Crashed):
+            self._recover(task, reply.cause)
+        elif isinstance(reply, protocol.Accepted):
+            task.is_accepted = True
+        else:
+            if isinstance(reply, protocol.Begun):
                 task.stopwatch = Stopwatch(self._machine.now())
-            case Report():
+            elif isinstance(reply, Report):
                 task.seconds_worked = reply.seconds
-                recording.add(reply)
-                if recording.end:
-                    lane.task = None
+            task.recording.hear(reply)
+            if task.recording.end:
+                lane.task = None
         self._carry_on()
 
-    def _overrun(self, task: _Task) -> None:
+    def _overrun(self, task: _Task[T]) -> None:
         if task.attempt < WORKER_ATTEMPTS:
             self._run_again(task)
         else:
             recording = task.recording
             recording.finish(End(Ending.TIME_LIMIT, diagnosis.IN_A_BUILT_IN, recording.place))
 
-    def _recover(self, task: _Task, cause: str) -> None:
+    def _recover(self, task: _Task[T], cause: str) -> None:
         """A dead worker is no verdict on the program: it runs again, or else has no result."""
         if task.attempt < WORKER_ATTEMPTS:
             if not task.is_accepted:  # the machine may have no room for so many workers
                 self._most_lanes = max(len(self._lanes), 1)
             self._run_again(task)
             return
-        task.recording = _broken(task.recording.run, cause, has_begun=task.is_accepted)
+        task.recording = self._broken(task.recording.run, cause, has_begun=task.is_accepted)
         if not task.is_accepted:  # no worker starts, so none of the others would run
             while self._again:
                 other = self._again.popleft()
-                other.recording = _broken(other.recording.run, cause, has_begun=False)
+                other.recording = self._broken(other.recording.run, cause, has_begun=False)
             while self._waiting:
-                self._tasks.append(_Task(_broken(self._waiting.popleft(), cause, has_begun=False)))
+                self._tasks.append(
+                    _Task(self._broken(self._waiting.popleft(), cause, has_begun=False))
+                )
 
-    def _run_again(self, task: _Task) -> None:
-        again = _Task(Recording(task.recording.run), task.attempt + 1)
+    def _run_again(self, task: _Task[T]) -> None:
+        again = _Task(self._record(task.recording.run), task.attempt + 1)
         self._tasks[self._tasks.index(task)] = again
         self._again.append(again)
 
-
-def _broken(run: Run, cause: str, *, has_begun: bool) -> Recording:
-    recording = Recording(run)
-    recording.breakdown, recording.has_begun = cause, has_begun
-    return recording
+    def _broken(self, run: R, cause: str, *, has_begun: bool) -> T:
+        recording = self._record(run)
+        recording.breakdown, recording.has_begun = cause, has_begun
+        return recording

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import starmap
 
 from engine.lab.runs.model import Exchange, Moment, Report, SourceLine, Stop, Stretch
-from engine.maze.mouse.simulator import Simulator
+from engine.lab.runs.world import World
 
 # The debugger shows this much at once, so no more is kept of any one step.
 LOG_SHOWN = 20_000
@@ -23,10 +23,10 @@ _DRAWING = "text or colour"
 
 class Transcriber:
     def __init__(
-        self, simulator: Simulator, locate: Callable[[], SourceLine | None], *, is_detailed: bool
+        self, world: World, locate: Callable[[], SourceLine | None], *, is_detailed: bool
     ) -> None:
         """`locate` gives the line that issued the command in hand."""
-        self._simulator, self._locate, self._is_detailed = simulator, locate, is_detailed
+        self._world, self._locate, self._is_detailed = world, locate, is_detailed
         self._stretches: list[Stretch] = []
         self._exchanges: deque[tuple[str, str, int]] = deque(maxlen=EXCHANGES_SHOWN)
         self._log = ""
@@ -41,23 +41,23 @@ class Transcriber:
 
     @property
     def moment(self) -> Moment:
-        return Moment(self._simulator.steps, self._commands)
+        return Moment(self._world.steps, self._commands)
 
     def reply(self, line: str) -> str | None:
-        simulator, steps, line = self._simulator, self._simulator.steps, line.strip()
+        world, steps, line = self._world, self._world.steps, line.strip()
         if not line:
             return None
-        reply = simulator.reply(line)
+        reply = world.reply(line)
         self._note(line[:LONGEST_COMMAND], reply)
-        if simulator.steps != steps:
+        if world.steps != steps:
             self._commands = 0
             self._close(" ".join(line.split()))
             return reply
         self._commands += 1
-        if len(simulator.problems) > self._problems:
+        if len(world.problems) > self._problems:
             self._problems += 1
-            self.log(f"{simulator.problems[-1]}\n")
-        if simulator.overlay.has_wrong_wall and self._is_detailed and not self._wrong_wall:
+            self.log(f"{world.problems[-1]}\n")
+        if world.overlay.has_wrong_wall and self._is_detailed and not self._wrong_wall:
             self._wrong_wall = self.stop(self.moment)
         return reply
 
@@ -101,7 +101,7 @@ class Transcriber:
             self._stretches.append(Stretch(move, None, [], "", []))
             return
         exchanges = [*starmap(Exchange, self._exchanges)]
-        log, marks = self._log[-LOG_SHOWN:], self._simulator.overlay.changes()
+        log, marks = self._log[-LOG_SHOWN:], self._world.overlay.changes()
         self._earlier_exchanges += self._exchanges
         if log:
             self._earlier_log = (self._earlier_log + log)[-LOG_SHOWN:]
@@ -112,7 +112,7 @@ class Transcriber:
         self._mark_room -= len(marks)
         if min(self._log_room, self._exchange_room, self._mark_room) < 0:
             if self._cut_at is None:
-                steps = self._simulator.steps
+                steps = self._world.steps
                 self._cut_at = steps - 1 if move else steps
             if self._log_room < 0:
                 self._log, log = log, ""  # The end of the log is still wanted for the last report.

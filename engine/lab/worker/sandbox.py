@@ -44,6 +44,7 @@ class GuestFailure(NamedTuple):
 class GuestOutcome(NamedTuple):
     failure: GuestFailure | None
     is_out_of_memory: bool
+    value: str  # what a case's call returned, as a Python literal
 
 
 def outcome_of(answer: str) -> GuestOutcome | None:
@@ -52,6 +53,11 @@ def outcome_of(answer: str) -> GuestOutcome | None:
 
 def place_in(sandbox: Sandbox) -> SourceLine | None:
     return line_of(sandbox.ask('["place"]'))
+
+
+def has_console(sandbox: Sandbox) -> bool:
+    """Whether `print` has been set apart from the commands, as our API.py does."""
+    return bool(_read(bool, sandbox.ask('["has_console"]')))
 
 
 def line_of(text: str) -> SourceLine | None:

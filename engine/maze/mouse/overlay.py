@@ -1,5 +1,7 @@
 """What a program draws on the maze: the walls that it believes in, colours and text."""
 
+from collections.abc import Mapping
+
 from engine.errors import InputError, quoted
 from engine.grid import BY_COMPASS, Grid, Square
 from engine.maze.model import square_of
@@ -18,6 +20,9 @@ class Overlay:
         # For each mark touched since `changes` was last called, this has its value before that.
         self._before: dict[tuple[str, Square], str] = {}
         self.has_wrong_wall = False  # whether a wall has been drawn where the maze has none
+
+    def layer(self, name: str) -> Mapping[Square, str]:
+        return self._layers[name]
 
     def set_wall(self, x: int, y: int, side: str) -> None:
         self._set(layer := _wall_layer(side), x, y, "1")
@@ -42,7 +47,7 @@ class Overlay:
 
     def clear_all(self, layer: str) -> None:
         for square in list(self._layers[layer]):
-            self._mark(layer, square, "")
+            self.mark(layer, square, "")
 
     def changes(self) -> list[tuple[str, Square, str]]:
         """The marks that differ from when this was last asked. An empty value is no mark."""
@@ -57,13 +62,13 @@ class Overlay:
         if not self._grid.contains(y, x):
             return
         square = square_of(self._grid, x, y)
-        self._mark(layer, square, value)
+        self.mark(layer, square, value)
         if layer in BY_COMPASS:  # a wall has two faces
             side = BY_COMPASS[layer]
             if (beyond := self._grid.beside(square, side)) is not None:
-                self._mark(side.opposite.compass, beyond, value)
+                self.mark(side.opposite.compass, beyond, value)
 
-    def _mark(self, layer: str, square: Square, value: str) -> None:
+    def mark(self, layer: str, square: Square, value: str) -> None:
         marks = self._layers[layer]
         self._before.setdefault((layer, square), marks.pop(square, ""))
         if value:

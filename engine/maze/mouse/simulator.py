@@ -42,6 +42,7 @@ class Ending(StrEnum):
     UNKNOWN_COMMAND = "unknown-command"
     ERROR = "error"
     STOPPED = "stopped"
+    WAITING = "waiting"  # It has read all that was typed in its console, and wants more.
 
 
 LIMITS = (Ending.STEP_LIMIT, Ending.TIME_LIMIT, Ending.MEMORY_LIMIT)

@@ -6,7 +6,7 @@ from engine.lab.programs import other_languages
 from engine.lab.programs.bundle import NO_CODE, Program
 from engine.lab.runs import recording_record, transcriber
 from engine.lab.runs.model import End, RunRules
-from engine.lab.runs.playback import Playback
+from engine.lab.runs.mouse_playback import MousePlayback
 from engine.lab.runs.recording_record import RecordedRun, RecordedRuns
 from engine.lab.runs.transcriber import Transcriber
 from engine.maze import Options, Simulator, contest_maze
@@ -37,7 +37,7 @@ def recorded(lines, logs=None):
 def test_a_recording_scores_as_its_run_did_and_winds_to_the_same_place_by_any_way(lines, detours):
     recording, simulator = recorded(lines)
     assert (recording.stats, recording.ended) == (simulator.stats, simulator.ended or "finished")
-    direct, wandering = Playback(recording), Playback(recording)
+    direct, wandering = MousePlayback(recording), MousePlayback(recording)
     for step in (*detours, 3):
         wandering.seek(step)
     direct.seek(3)

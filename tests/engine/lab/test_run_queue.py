@@ -5,6 +5,7 @@ import pytest
 from engine.lab.programs.bundle import NO_CODE
 from engine.lab.runs import protocol
 from engine.lab.runs.model import End, Report, Run, RunRules, Stretch
+from engine.lab.runs.recording import Recording
 from engine.lab.runs.run_queue import RunQueue
 from engine.maze import Options
 from engine.maze.mouse.simulator import Ending
@@ -20,7 +21,7 @@ STARTED = protocol.Accepted(), protocol.Begun(None)
 class Machine:
     def __init__(self, cores, runs):
         self.cores, self.time, self.workers, self.over = cores, 0, [], []
-        self.queue = RunQueue(self, b"", self.over.append)
+        self.queue = RunQueue(self, b"", Recording, self.over.append)
         rules = RunRules(Options(), LIMIT)
         self.queue.start(Run(NO_CODE, OPEN_4_CODE, rules, seed) for seed in range(runs))
 

@@ -3,7 +3,7 @@ import pytest
 from engine.lab.runs import recording_record
 from engine.lab.runs.model import End, Report, Stretch
 from engine.lab.runs.protocol import Begun
-from engine.lab.worker import running
+from engine.lab.worker import session
 from engine.maze.model import square_of
 from engine.picture import centre_of
 from tests.lab_cases import DASH, FOLDER, OPEN_4_CODE, case
@@ -222,7 +222,7 @@ def test_sleeps_advance_the_clock_but_not_the_time_limit():
 
 
 def test_endless_text_stops_at_the_limit(monkeypatch):
-    monkeypatch.setattr(running, "MOST_OUTPUT", 2_000_000)
+    monkeypatch.setattr(session, "MOST_OUTPUT", 2_000_000)
     tab = ran("import API\nwhile True: API.setText(0, 0, 'x' * 50_000)")
     assert "memory limit. The program has written more than 2 MB of commands" in tab.status
 

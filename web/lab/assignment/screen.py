@@ -23,7 +23,7 @@ from web.lab.assignment.listing import ListScreen
 from web.lab.assignment.opening import Opening
 from web.lab.maze_cards import picture_of, run_card, score_cell
 from web.lab.runs.batch import Batch, BatchView, to_debugger
-from web.lab.runs.runner import Runner
+from web.lab.runs.runner import MouseRunner
 from web.lab.stores import classes
 from web.lab.stores.assignments import ROUTE, AssignmentStore, address_of
 from web.lab.stores.programs import LONGEST_NAME
@@ -62,7 +62,7 @@ class Checks:
     """A check outlasts its screen. One is made at a time, whichever assignment it is for."""
 
     def __init__(self, context: Context) -> None:
-        runner, store = Runner(context), context.kept(AssignmentStore)
+        runner, store = MouseRunner(context), context.kept(AssignmentStore)
         self.of = cache(lambda key: Batch(runner, store.check_of(key)))
 
 

@@ -20,7 +20,7 @@ from web.lab.compare.table import Table
 from web.lab.compare.view import CompareView
 from web.lab.entering import entrant
 from web.lab.runs.batch import Batch, watch
-from web.lab.runs.runner import Runner
+from web.lab.runs.runner import MouseRunner
 from web.lab.screen import LabScreen
 from web.lab.stores.programs import saved_comparison
 from web.maze.kept_mazes import keep_mazes
@@ -38,7 +38,9 @@ SAMPLES = GRADED[0], GRADED[4], GRADED[2]
 class CompareScreen(LabScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, Address("lab/compare"))
-        self._batch = Batch(Runner(context, wants_yardsticks=True), saved_comparison(context.saves))
+        self._batch = Batch(
+            MouseRunner(context, wants_yardsticks=True), saved_comparison(context.saves)
+        )
         self._table = Table()
 
     @property

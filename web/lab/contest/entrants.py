@@ -20,7 +20,7 @@ from engine.saves.formats import Section
 from web.lab.contest import words
 from web.lab.contest.line_up import LineUp
 from web.lab.runs.options import RunOptions
-from web.lab.runs.runner import Runner
+from web.lab.runs.runner import MouseRunner
 from web.lab.stores.programs import ProgramStore, built_in_id
 from web.shell import settings
 from web.shell.actions import Dialog
@@ -35,7 +35,7 @@ class Entrants:
     def __init__(self, context: Context, maze: Maze, on_ready: Callable[[], object]) -> None:
         """`on_ready` hears when the last program has run."""
         self._context, self._store, self._on_ready = context, context.kept(ProgramStore), on_ready
-        self._runner, self._settings = Runner(context), context.settings
+        self._runner, self._settings = MouseRunner(context), context.settings
         self.waiting: deque[Program] = deque()
         self.broken: dict[str, str] = {}  # why each mouse's last run broke down, by its name
         self._line_up = LineUp({}, frozenset(), ())

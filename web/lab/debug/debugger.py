@@ -6,14 +6,15 @@ from types import MappingProxyType
 from engine.errors import InputError
 from engine.lab.programs.file_text import text_of
 from engine.lab.runs.model import END, START, SourceLine, Stop
-from engine.lab.runs.playback import Playback
-from engine.lab.runs.recording import Incident, Recording
+from engine.lab.runs.mouse_playback import MousePlayback
+from engine.lab.runs.recording import Recording
+from engine.lab.runs.transcript import Incident
 from engine.picture import Point, square_at
 from web.lab.debug import words
 from web.lab.debug.inspector import Inspector
 from web.lab.debug.program_editor import ProgramEditor
 from web.lab.debug.view import StepView, TimelineView, VariablesView
-from web.lab.runs.runner import Runner
+from web.lab.runs.runner import MouseRunner
 from web.shell import settings
 from web.shell.actions import Say
 from web.shell.context import Context
@@ -37,10 +38,10 @@ TONES = MappingProxyType(
 
 class Debugger:
     def __init__(
-        self, context: Context, editor: ProgramEditor, recording: Recording, reruns: Runner
+        self, context: Context, editor: ProgramEditor, recording: Recording, reruns: MouseRunner
     ) -> None:
         self._context, self._editor, self.recording = context, editor, recording
-        self.playback = Playback(recording)
+        self.playback = MousePlayback(recording)
         self.inspector = Inspector(reruns, recording, self._on_found)
         self.remark = ""  # what came of the last search for a breakpoint
         self._is_forward = True  # whether that search looked forward
@@ -159,7 +160,7 @@ class Debugger:
             log="\n".join(playback.log.rstrip().rsplit("\n", LOG_LINES)[-LOG_LINES:]),
             cut=words.cut(cut_at) if cut_at is not None and playback.step > cut_at else "",
             tallies=[Item(name, cells=cells) for name, cells in words.tallies(playback)],
-            crashes=playback.frame.crashes,
+            crashes=playback.state.crashes,
         )
 
     def variables(self) -> VariablesView:

@@ -18,7 +18,7 @@ from engine.lab.runs.recording import Recording
 from engine.maze.mouse.simulator import Ending
 from web.lab.debug import words
 from web.lab.debug.view import VariablesView
-from web.lab.runs.runner import Runner
+from web.lab.runs.runner import MouseRunner
 from web.lab.words import no_worker
 from web.shell.screen import Item
 
@@ -41,7 +41,10 @@ class _Reading(NamedTuple):
 
 class Inspector:
     def __init__(
-        self, runner: Runner, recording: Recording, on_found: Callable[[Stop | str | None], None]
+        self,
+        runner: MouseRunner,
+        recording: Recording,
+        on_found: Callable[[Stop | str | None], None],
     ) -> None:
         """`on_found` hears of a breakpoint, or of none, or of why it could not be sought."""
         self._runner, self._recording, self._on_found = runner, recording, on_found
@@ -149,9 +152,8 @@ class Inspector:
         return before, tuple(map(Moment, range(first, last + 1)))
 
     def _ask(self, query: Watch | BreakpointSearch) -> None:
-        run, is_endless = self._recording.run, self._recording.ended in CUT_SHORT
-        rules = run.rules._replace(seconds=run.rules.seconds * (1 if is_endless else SLOWDOWN))
-        self._runner.run([run._replace(rules=rules, is_detailed=False, query=query)], self._on_over)
+        slowdown = 1 if self._recording.ended in CUT_SHORT else SLOWDOWN
+        self._runner.run([self._recording.rerun(query, slowdown)], self._on_over)
 
     def _on_over(self, rerun: Recording) -> None:
         if rerun.ended is Ending.STOPPED:  # That says nothing of the program.

@@ -25,7 +25,7 @@ from web.lab.debug.error_marks import ErrorMarks
 from web.lab.debug.layout import FOLD_PANES, Layout, Side
 from web.lab.debug.program_editor import ProgramEditor
 from web.lab.debug.view import DebugView, RecipeView
-from web.lab.runs.runner import Runner
+from web.lab.runs.runner import MouseRunner
 from web.lab.screen import OneMazeScreen
 from web.lab.stores.classes import ClassStore
 from web.shell.actions import Action, Copy, Dialog, FollowUp, Go
@@ -61,7 +61,10 @@ class DebugScreen(OneMazeScreen):
         super().__init__(context, Address("lab"))
         self._layout, self._errors = Layout(context), ErrorMarks()
         self._editor = ProgramEditor(context, self._layout, self._on_other_program)
-        self._runner, self._reruns = Runner(context, wants_yardsticks=True), Runner(context)
+        self._runner, self._reruns = (
+            MouseRunner(context, wants_yardsticks=True),
+            MouseRunner(context),
+        )
         # A run from a table or a recording brings its own rules and seed.
         self._borrowed: tuple[RunRules, int] | None = None
         self._expected: RunResult | None = None  # the result that a table has for this run

@@ -8,9 +8,10 @@ from engine.grid import Square
 from engine.lab.programs.project import shown_names
 from engine.lab.runs.diagnosis import line_at
 from engine.lab.runs.model import END, Exchange, Variable
-from engine.lab.runs.playback import Playback
-from engine.lab.runs.recording import Incident, Recording
+from engine.lab.runs.mouse_playback import MousePlayback
+from engine.lab.runs.recording import Recording
 from engine.lab.runs.results import RunResult
+from engine.lab.runs.transcript import Incident
 from engine.maze.model import cell_of
 from engine.maze.mouse.scoring import UNSET
 from engine.maze.mouse.simulator import Ending
@@ -102,14 +103,14 @@ def no_breakpoint(*, is_forward: bool) -> str:
     return f"No breakpoint is reached {'after' if is_forward else 'before'} this."
 
 
-def position(playback: Playback) -> str:
+def position(playback: MousePlayback) -> str:
     steps = len(playback.recording.moves)
     if playback.moment == END:
         return f"End, after {counted(steps, 'step')}"
     return f"{'After step' if playback.stop else 'Step'} {playback.step} of {steps}"
 
 
-def cell(playback: Playback, square: Square) -> str:
+def cell(playback: MousePlayback, square: Square) -> str:
     maze = playback.recording.maze
     facts = [f"Cell {cell_of(maze.grid, square)}", counted(playback.visits[square], "visit")]
     if square == playback.square:
@@ -121,23 +122,23 @@ def cell(playback: Playback, square: Square) -> str:
     return f"{', '.join(facts)}. {maze.grid.walls_in_words(square)}"
 
 
-def visit(playback: Playback, square: Square, step: int | None) -> str:
+def visit(playback: MousePlayback, square: Square, step: int | None) -> str:
     when = "The mouse never enters it." if step is None else f"Entered at step {step}."
     return f"{cell(playback, square)} {when}"
 
 
-def step(playback: Playback) -> str:
+def step(playback: MousePlayback) -> str:
     line = f" {sentence(line_at(playback.place))}" if playback.place else ""
     return f"Step {playback.step}. {cell(playback, playback.square)}{line}"
 
 
-def at_breakpoint(playback: Playback) -> str:
+def at_breakpoint(playback: MousePlayback) -> str:
     return (
         f"At the breakpoint, after step {playback.step}: {line_at(playback.place)} is about to run."
     )
 
 
-def at_wrong_wall(playback: Playback) -> str:
+def at_wrong_wall(playback: MousePlayback) -> str:
     command = "".join(exchange.command for exchange in playback.exchanges[-1:])
     return f"At step {playback.step}, {command} drew a wall where the maze has none. It is in red."
 
@@ -191,7 +192,7 @@ def figures(recording: Recording) -> list[tuple[str, str]]:
     return list(zip(map(figure, numbers), FIGURES, strict=True))
 
 
-def tallies(playback: Playback) -> list[tuple[str, tuple[str, ...]]]:
+def tallies(playback: MousePlayback) -> list[tuple[str, tuple[str, ...]]]:
     return [
         (name, tuple(figure(None if number == UNSET else number) for number in playback.tally(run)))
         for run, name in TALLIES.items()

@@ -13,7 +13,7 @@ from engine.maze.formats import link
 from engine.maze.library import maze_from
 from engine.maze.mouse.simulator import Ending
 from web.lab import words
-from web.lab.runs.runner import Runner
+from web.lab.runs.runner import MouseRunner
 from web.shell.actions import Action, Go
 from web.shell.saves import Entry
 from web.shell.screen import Status
@@ -29,7 +29,7 @@ class BatchView(NamedTuple):
 class Runs:
     """Runs whose results are filed as they come. Several of these may take turns with a runner."""
 
-    def __init__(self, runner: Runner) -> None:
+    def __init__(self, runner: MouseRunner) -> None:
         self._runner = runner
         self._no_worker = ""  # why no worker would start, which is no verdict on any program
 
@@ -60,7 +60,7 @@ class Runs:
 
 
 class Batch(Runs):
-    def __init__(self, runner: Runner, saved: Entry[Comparison]) -> None:
+    def __init__(self, runner: MouseRunner, saved: Entry[Comparison]) -> None:
         super().__init__(runner)
         self.saved = saved
 

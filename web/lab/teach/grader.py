@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.lab.runs.model import Run
 from engine.lab.runs.recording import Recording
 from web.lab.runs.batch import Runs
-from web.lab.runs.runner import Runner
+from web.lab.runs.runner import MouseRunner
 from web.lab.stores.classes import ClassStore
 from web.shell.context import Context
 
@@ -22,7 +22,7 @@ class Grader(Runs):
     """It grades one class at a time."""
 
     def __init__(self, context: Context) -> None:
-        super().__init__(Runner(context))
+        super().__init__(MouseRunner(context))
         self._classes = context.kept(ClassStore)
         self._key, self._due = "", deque[_Due]()
 

@@ -1,0 +1,1 @@
+"""The programming course. docs/course.md shows how a step is written."""

@@ -1,0 +1,41 @@
+"""Marking a program on every check of a step."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+from engine.lab.course.attempt import Attempt
+from engine.lab.course.model import Case, CheckResult, Marking
+from engine.lab.course.step import Check, CourseStep, Verdict
+from engine.seeded_random import SeededRandom
+
+
+@dataclass
+class _Examiner:
+    random: SeededRandom
+    wants_smallest: bool
+    run: Callable[[Case], Attempt]
+
+    def attempt(self, case: Case) -> Attempt:
+        return self.run(case)
+
+
+def mark(step: CourseStep, seed: int, run: Callable[[Case], Attempt]) -> Marking:
+    """`run` runs the program on a case."""
+    run_once, results = cache(run), list[CheckResult]()
+    for number, check in enumerate(step.checks):
+        has_failed = any(result.fault for result in results)
+        random = SeededRandom(f"{step.name} {number} {seed}")
+        verdict = check.examine(_Examiner(random, not has_failed, run_once))
+        results.append(_result(step, check, verdict))
+    return Marking(tuple(results))
+
+
+def _result(step: CourseStep, check: Check, verdict: Verdict) -> CheckResult:
+    fault, attempt, note, share = verdict
+    advice = ""
+    if fault and attempt:
+        advice = next((each.message for each in step.mistakes if each.is_made(attempt)), "")
+    points = round(check.points * share, 2) if fault else check.points
+    case = attempt.case if attempt else None
+    return CheckResult(check.title, points, check.points, fault, case, advice, note)

@@ -1,0 +1,67 @@
+"""What the page or the terminal knows of a trial or of a step's check, as its worker reports."""
+
+from engine.grid import Square
+from engine.lab.course import drawing
+from engine.lab.course.model import Expected, Marking, StepCheck, Trial
+from engine.lab.course.worlds import world_for
+from engine.lab.runs import protocol
+from engine.lab.runs.model import BreakpointSearch, Report, Watch
+from engine.lab.runs.playback import Playback
+from engine.lab.runs.record import RunRecord
+from engine.lab.runs.transcript import Transcript
+from engine.picture import Scene
+
+
+class CheckRecord(RunRecord[StepCheck]):
+    # There is none if the check was stopped, broke down, or was stuck in a built-in function.
+    marking: Marking | None = None
+
+    def hear(self, news: protocol.News) -> None:
+        if isinstance(news, Marking):
+            self.marking = news
+        elif isinstance(news, Report) and news.end:
+            self.finish(news.end)
+
+
+class TrialRecording(Transcript[Trial]):
+    def __init__(self, trial: Trial) -> None:
+        self.world = world_for(trial.case)
+        super().__init__(trial, self.world, self.world.grid)
+
+    @property
+    def cause(self) -> str:
+        return self.end.cause if self.end else ""
+
+    def rerun(self, query: Watch | BreakpointSearch, slowdown: float) -> Trial:
+        slowdown *= self.run.slowdown
+        return self.run._replace(is_detailed=False, query=query, slowdown=slowdown)
+
+    def _note_step(self) -> None:
+        self._marks += self.world.latest_marks()
+
+
+class TrialPlayback(Playback):
+    recording: TrialRecording
+
+    def __init__(self, recording: TrialRecording) -> None:
+        self._world = recording.world
+        super().__init__(recording)
+
+    @property
+    def square(self) -> Square:
+        return self._world.square_at(self._steps_made)
+
+    def scene(self, expected: Expected) -> Scene:
+        scene = self._world.scene(self._steps_made)
+        return scene._replace(
+            marks=(*self.marks(), *scene.marks),
+            notes=(*self.texts(), *drawing.expected(self._grid, expected)),
+        )
+
+    @property
+    def _steps_made(self) -> int:
+        """The last frame is the end, which is no step."""
+        return min(self.step, self._world.steps)
+
+    def _entered(self, step: int) -> list[Square]:
+        return [self._world.square_at(step)] if step <= self._world.steps else []

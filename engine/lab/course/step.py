@@ -1,0 +1,66 @@
+"""What a step of the course is made of."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from engine.lab.course.attempt import Attempt
+from engine.lab.course.model import Case, Fault
+from engine.lab.programs.bundle import Bundle
+from engine.seeded_random import SeededRandom
+
+
+class Examiner(Protocol):
+    """What a check works with."""
+
+    random: SeededRandom  # It follows from the seed and from the check's place in its step.
+    wants_smallest: bool  # Only a step's first failure is worth the search for a smaller case.
+
+    def attempt(self, case: Case) -> Attempt:
+        """Runs the program on a case, in the sandbox. No case is run twice."""
+
+
+class Verdict(NamedTuple):
+    fault: Fault | None = None
+    attempt: Attempt | None = None  # the one that shows the fault, or else one worth a look
+    note: str = ""
+    share: float = 0  # the share of the check's points that it gets despite its fault
+
+
+class Check(NamedTuple):
+    """`checks.shown` and `checks.fresh` make the usual kinds."""
+
+    title: str
+    examine: Callable[[Examiner], Verdict]
+    points: float = 1
+
+
+class Mistake(NamedTuple):
+    message: str
+    is_made: Callable[[Attempt], bool]  # It is asked of an attempt that failed.
+    # Each pair is a piece of the model answer and what to put in its place to make this mistake.
+    example: Sequence[tuple[str, str]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CourseStep:
+    name: str  # It is in addresses, saves and assignments, so it never changes.
+    title: str
+    text: str  # `prose` says how it is marked up.
+    example: Case  # It is on the board when the step opens.
+    starter: str
+    checks: Sequence[Check]
+    hints: Sequence[str]
+    answer: str
+    mistakes: Sequence[Mistake]
+
+    @property
+    def file_name(self) -> str:
+        return self.name.replace("-", "_") + ".py"
+
+    @property
+    def out_of(self) -> float:
+        return sum(check.points for check in self.checks)
+
+    def program(self, code: str) -> Bundle:
+        return Bundle(self.file_name, {self.file_name: code.encode()})

@@ -1,0 +1,1 @@
+"""A folder for each chapter, and in it a file for each step."""

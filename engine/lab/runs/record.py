@@ -1,0 +1,34 @@
+"""What is known of any job that a worker has been given. `run_queue` keeps it up to date."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, TypeVar
+
+from engine.lab.runs import protocol
+from engine.lab.runs.model import End, SourceLine
+from engine.maze.mouse.simulator import Ending
+
+R = TypeVar("R", bound=protocol.Runnable)
+
+
+class RunRecord(ABC, Generic[R]):
+    def __init__(self, run: R) -> None:
+        self.run = run
+        self.end: End | None = None
+        self.place: SourceLine | None = None  # where the program was last known to be
+        self.breakdown = ""  # why it could not be run, in which case there is no result
+        self.has_begun = False  # If the run broke down, this says whether a worker had started.
+
+    @property
+    def ended(self) -> Ending | None:
+        return self.end.ending if self.end else None
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.end or self.breakdown)
+
+    @abstractmethod
+    def hear(self, news: protocol.News) -> None:
+        """Takes in what the worker has said of the run."""
+
+    def finish(self, end: End) -> None:
+        self.end = end

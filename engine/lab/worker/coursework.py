@@ -1,0 +1,100 @@
+"""The course's jobs: a trial for the debugger, and the check of a step, one case after another."""
+
+import ast
+from collections.abc import Callable
+from typing import TypeAlias
+
+from engine.lab.course import marking
+from engine.lab.course.attempt import Attempt
+from engine.lab.course.contents import step_named
+from engine.lab.course.model import Case, StepCheck, Trial
+from engine.lab.course.step import CourseStep
+from engine.lab.course.worlds import CaseWorld, GameWorld, world_for
+from engine.lab.course.worlds.games import TYPED
+from engine.lab.programs.built_in import API
+from engine.lab.runs.model import End, Report
+from engine.lab.worker.session import Bench, Session
+from engine.maze.mouse.simulator import Ending
+
+# Making a case and clearing the sandbox is no work of the program's, but the clock must allow it.
+SECONDS_A_CASE = 0.05
+
+Send: TypeAlias = Callable[[tuple[object, ...]], None]
+
+
+def handle(bench: Bench, run: Trial | StepCheck, send: Send) -> None:
+    if isinstance(run, Trial):
+        _run(bench, run, world_for(run.case), send, draws=True)
+        return
+    checker = _Checker(bench._replace(reports_every_step=False), run, send)
+    send(marking.mark(_step_of(run), run.seed, checker.attempt))
+    send(Report([], end=End(Ending.FINISHED)))
+
+
+def _step_of(check: StepCheck) -> CourseStep:
+    if not check.source:
+        return step_named(check.step)
+    names: dict[str, CourseStep] = {}
+    exec(compile(check.source, check.step, "exec"), names)
+    return names["STEP"]
+
+
+class _Checker:
+    def __init__(self, bench: Bench, check: StepCheck, send: Send) -> None:
+        self._bench, self._check, self._send = bench, check, send
+        self._seconds = 0.0  # the work of the cases so far
+
+    def attempt(self, case: Case) -> Attempt:
+        program, world, reports = self._check.program, world_for(case), list[Report]()
+
+        def hear(report: Report) -> None:
+            reports.append(report)
+            self._send(Report([], seconds=self._seconds + report.seconds))
+
+        trial = Trial(program, case, self._check.seed, is_detailed=False, slowdown=1)
+        value = _read_value(_run(self._bench, trial, world, hear, draws=False))
+        last = reports[-1]
+        assert last.end
+        self._seconds += last.seconds + SECONDS_A_CASE
+        printed = "".join(stretch.log for stretch in last.stretches)
+        return Attempt(program, case, world, last.end, value, printed, last.seconds)
+
+
+class _GameSession(Session):
+    """What a text game writes is its screen, and not commands."""
+
+    _world: GameWorld
+
+    def _write(self, text: str) -> None:
+        self._lines_written += 1
+        self._world.write(text)
+        self._transcriber.log(text)
+
+    def _has_console(self) -> bool:
+        return True
+
+    def _read_console(self) -> str:
+        if line := super()._read_console():
+            self._obey(f"{TYPED} {line}")
+        return line
+
+
+def _run(
+    bench: Bench, trial: Trial, world: CaseWorld, send: Callable[[Report], object], *, draws: bool
+) -> str:
+    case, program, kind = trial.case, trial.program, Session
+    if isinstance(world, GameWorld):
+        kind = _GameSession
+        program = program.with_files({program.home + world.file_name: case.layout.encode()})
+    else:  # The props speak through our API.py, so it must be the one that is imported.
+        program = program.with_files({program.home + API: bench.api})
+    task = {"props": world.props(), "call": case.call, "draws": draws, "is_game": kind != Session}
+    return kind(bench, trial._replace(program=program), world, case.typed, send).run(task)
+
+
+def _read_value(text: str) -> object:
+    """The program shares an interpreter with whatever wrote the text, so it could be anything."""
+    try:
+        return ast.literal_eval(text)
+    except (MemoryError, RecursionError, SyntaxError, TypeError, ValueError):
+        return None

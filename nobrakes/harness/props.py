@@ -1,0 +1,89 @@
+"""The `maze` and the `board` that a step of the course gives to a student's function.
+
+They know no rule. Each question goes out as a command, and `engine.lab.course.worlds` answers it.
+"""
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+from nobrakes.harness.sketching import Command, Pair, Sketcher, is_pair
+
+DIRECTIONS = ("up", "right", "down", "left")
+REFUSED = "refused "
+
+Position: TypeAlias = tuple[Pair, ...]
+
+
+class Prop:
+    # With slots, the debugger lists only the facts that a student may use.
+    __slots__ = ("__dict__", "_command", "_sketcher")
+
+    def __init__(self, command: Command, sketcher: Sketcher | None, **facts: Any) -> None:
+        self._command, self._sketcher = command, sketcher
+        self.width: int = facts["width"]
+        self.height: int = facts["height"]
+        self.goal: Pair = tuple(facts["goal"])
+
+    def __repr__(self) -> str:
+        return f"<a {type(self).__name__.lower()} of {self.width} by {self.height}>"
+
+    def _ask(self, *words: object) -> str:
+        if self._sketcher:
+            self._sketcher.draw_numbers()
+        reply: str = self._command(words, str)
+        if reply.startswith(REFUSED):
+            raise ValueError(reply.removeprefix(REFUSED))
+        return reply
+
+
+class Maze(Prop):
+    """A cell is (x, y), from the bottom left."""
+
+    def __init__(self, command: Command, sketcher: Sketcher | None, **facts: Any) -> None:
+        super().__init__(command, sketcher, **facts)
+        self.start: Pair = tuple(facts["start"])
+
+    def neighbours(self, cell: Pair) -> list[Pair]:
+        """The cells that are one step away, with no wall between: north, east, south, west."""
+        if not is_pair(cell):
+            raise TypeError(f"neighbours needs a cell, such as (0, 1), but was given {cell!r}")
+        pairs = (each.split() for each in self._ask("neighbours", *cell).split(",") if each)
+        return [(int(x), int(y)) for x, y in pairs]
+
+    neighbors = neighbours
+
+
+class Board(Prop):
+    """A square is (row, column), from the top left. A position has a square for each robot."""
+
+    __slots__ = ("_walls",)
+
+    def __init__(self, command: Command, sketcher: Sketcher | None, **facts: Any) -> None:
+        super().__init__(command, sketcher, **facts)
+        self.start: Position = tuple(map(tuple, facts["start"]))
+        # Only a bare board is told its walls, so that it need not ask.
+        self._walls = facts["walls"] and {((r, c), side) for r, c, side in facts["walls"]}
+
+    def has_wall(self, square: Pair, direction: str) -> bool:
+        """Whether a wall or the rim is on that side of a square."""
+        if not is_pair(square):
+            raise TypeError(f"has_wall needs a square, such as (0, 1), but was given {square!r}")
+        if direction not in DIRECTIONS:
+            raise ValueError(f"a direction is one of {DIRECTIONS}, and not {direction!r}")
+        if self._walls and 0 <= square[0] < self.height and 0 <= square[1] < self.width:
+            return (tuple(square), direction) in self._walls
+        return self._ask("hasWall", *square, direction) == "true"
+
+    def moves(self, position: Sequence[Pair]) -> list[tuple[tuple[int, str], Position]]:
+        """Each move that can be made, as (robot, direction), with the position after it."""
+        if not isinstance(position, tuple | list) or not all(map(is_pair, position)):
+            raise TypeError(f"moves needs a position, such as board.start, but got {position!r}")
+        before = [(row, column) for row, column in position]
+        found = []
+        for each in self._ask("moves", *(n for square in before for n in square)).split(","):
+            if each:
+                robot, direction, row, column = each.split()
+                after = before.copy()
+                after[int(robot)] = int(row), int(column)
+                found.append(((int(robot), direction), tuple(after)))
+        return found

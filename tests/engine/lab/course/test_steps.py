@@ -1,0 +1,29 @@
+"""What holds for every step of the course."""
+
+import pytest
+
+from engine.lab.course.contents import STEPS
+from tests.course_support import marked, with_mistake
+
+MISTAKES = [(name, number) for name, step in STEPS.items() for number in range(len(step.mistakes))]
+
+
+@pytest.mark.parametrize("name", STEPS)
+def test_the_model_answer_passes(name):
+    marking = marked(name, STEPS[name].answer)
+    assert marking.first_failure is None
+    assert marking.points == STEPS[name].out_of
+
+
+@pytest.mark.parametrize("name", STEPS)
+def test_the_starting_code_fails_and_is_blamed_for_no_mistake(name):
+    failure = marked(name, STEPS[name].starter).first_failure
+    assert failure.fault.message
+    assert not failure.advice
+
+
+@pytest.mark.parametrize(("name", "number"), MISTAKES)
+def test_each_usual_mistake_gets_its_own_words(name, number):
+    step = STEPS[name]
+    mistake = step.mistakes[number]
+    assert marked(name, with_mistake(step, mistake)).first_failure.advice == mistake.message
