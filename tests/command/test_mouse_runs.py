@@ -322,3 +322,13 @@ def test_a_grade_book_that_matches_nobody_is_not_written(saved, tmp_path):
 def test_ones_own_program_is_told_an_assignments_points(saved):
     result = nobrakes("mouse", SAMPLES / "assignment-3.json", "--program", saved({"a.py": DASH}))
     assert result.stdout.endswith("12.5 of 12.5 points\n")
+
+
+@pytest.mark.parametrize("flags", [[], ["--record", "run.json"]])
+def test_print_only_prints_beside_our_api_even_above_its_import(saved, tmp_path, flags):
+    source = b"print('turnLeft')\nimport API\nprint('hello', end='')\n" + DASH
+    flags = [tmp_path / flag if flag.endswith(".json") else flag for flag in flags]
+    result, (line,) = runs(OPEN_4, "--program", saved({"main.py": source}), "--log", *flags)
+    assert (line["score"], line["ended"]) == (5.5, "finished")
+    assert "hello" in result.stderr
+    assert "unknown command" not in result.stderr
