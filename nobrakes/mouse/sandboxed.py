@@ -1,10 +1,14 @@
-"""Programs over many mazes in the sandbox, with the outcomes in the order given."""
+"""Runs in the sandbox, with what came of them in the order given."""
 
 from collections import deque
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
+from contextlib import closing
+from typing import Any, TypeVar
 
 from engine.lab.programs.built_in import API
 from engine.lab.runs.model import Run
+from engine.lab.runs.protocol import Runnable
+from engine.lab.runs.record import RunRecord
 from engine.lab.runs.recording import Recording
 from engine.lab.runs.run_queue import RunQueue
 from engine.lab.runs.stopwatch import BEAT_SECONDS
@@ -13,6 +17,29 @@ from engine.maze.formats import link
 from nobrakes.mouse import deno_machine
 from nobrakes.mouse.outcomes import RunOutcome, Terms, last_lines
 from nobrakes.mouse.programs import MICE, Launchable
+
+R = TypeVar("R", bound=Runnable)
+T = TypeVar("T", bound=RunRecord[Any])
+
+
+def records(
+    machine: deno_machine.DenoMachine, runs: Iterable[R], record: Callable[[R], T]
+) -> Generator[T, None, None]:
+    """Makes the runs, and yields each one's `record` once it is over. Closing this ends them."""
+    finished: deque[T] = deque()
+    queue = RunQueue(machine, (MICE / API).read_bytes(), record, finished.append)
+    try:
+        queue.start(runs)
+        while queue.is_busy:
+            machine.listen(BEAT_SECONDS)
+            queue.tick(machine.now())
+            while finished:
+                over = finished.popleft()
+                if over.breakdown and not over.has_begun:
+                    raise deno_machine.refusal(over.breakdown)
+                yield over
+    finally:
+        queue.close()
 
 
 def outcomes(
@@ -24,26 +51,16 @@ def outcomes(
     """Yields the outcome of each program on each maze, program by program."""
     assert terms.seed is not None
     codes = [link.PUZZLE_CODEC.write(maze) for maze in mazes]
-    finished: deque[Recording] = deque()
-    queue = RunQueue(machine, (MICE / API).read_bytes(), Recording, finished.append)
-    try:
-        queue.start(
-            Run(bundle, code, terms.rules, terms.seed, terms.is_recorded)
-            for bundle in [program.code().bundle for program in programs]
-            for code in codes
-        )
-        while queue.is_busy:
-            machine.listen(BEAT_SECONDS)
-            queue.tick(machine.now())
-            while finished:
-                yield _outcome(finished.popleft())
-    finally:
-        queue.close()
+    runs = [
+        Run(bundle, code, terms.rules, terms.seed, terms.is_recorded)
+        for bundle in [program.code().bundle for program in programs]
+        for code in codes
+    ]
+    with closing(records(machine, runs, Recording)) as recordings:
+        yield from map(_outcome, recordings)
 
 
 def _outcome(recording: Recording) -> RunOutcome:
-    if recording.breakdown and not recording.has_begun:
-        raise deno_machine.refusal(recording.breakdown)
     problems = list(recording.problems)
     log = [line for line in last_lines(recording.log) if line not in problems]
     report = recording.as_report() if recording.run.is_detailed else None

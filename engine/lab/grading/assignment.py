@@ -40,6 +40,8 @@ class Assignment(NamedTuple):
     points: float = USUAL_POINTS  # the points for passing every maze
     corrects: str = ""  # If it has been corrected, this is the key of its first version.
     revision: int = 0  # how many times it has been corrected
+    # These name steps of the course. An assignment that has any has no mazes, starter or target.
+    steps: tuple[str, ...] = ()
 
     @property
     def pass_mark(self) -> PassMark:
