@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.errors import InputError
 from engine.formats.text import unused_name
+from engine.lab.course import progress
 from engine.lab.programs import program_record
 from engine.ricochet.daily.results import OLD_HINT_COUNT, DailyResult
 from engine.ricochet.friends import saved_parties
@@ -98,7 +99,17 @@ def _joined(section: Section, key: str, ours: str, theirs: str) -> str:
             return HelpLog.read(ours).merged(HelpLog.read(theirs)).write()
         case Section.ATTEMPTS:
             return min(ours, theirs, key=lambda record: Attempt.read(record).ended_at)
+        case Section.STEPS:
+            return _step(ours, theirs)
     return ours
+
+
+def _step(ours: str, theirs: str) -> str:
+    read = progress.FORMAT.from_text
+    try:
+        return progress.FORMAT.as_text(read(ours).merged(read(theirs)))
+    except InputError:  # One of them is damaged, or is from a later release.
+        return ours
 
 
 def _programs(ours: Entries, theirs: Entries, random: SeededRandom) -> Iterator[tuple[str, str]]:

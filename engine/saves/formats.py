@@ -32,6 +32,7 @@ class Section(StrEnum):
     GRADES = "grades"
     SUBMISSIONS = "submissions"
     RUSHES = "rushes"
+    STEPS = "steps"
 
 
 class Problem(Enum):
@@ -120,10 +121,12 @@ SECTIONS = MappingProxyType(
         Section.GRADES: Format("the grades", (texts(),)),
         Section.SUBMISSIONS: Format("the submissions", (texts(),)),
         Section.RUSHES: Format("the rushes", (texts(r"[0-9]{1,3}|\{.*\}"),)),
+        Section.STEPS: Format("the steps", (texts(),)),
     }
 )
 _FIRST = dict.fromkeys(("settings", "games", "bests", "dailies", "drafts", "mazes", "programs"), 1)
 _SECOND = _FIRST | {"dailies": 2, "help": 1, "attempts": 1, "matches": 1}
 _THIRD = _SECOND | {"classes": 1, "grades": 1, "submissions": 1}
 _FOURTH = _THIRD | {"rushes": 1}
-EXPORT = Format("the export", tuple(map(export_of, (_FIRST, _SECOND, _THIRD, _FOURTH))))
+_FIFTH = _FOURTH | {"steps": 1}
+EXPORT = Format("the export", tuple(map(export_of, (_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH))))

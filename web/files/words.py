@@ -29,6 +29,7 @@ _NOUNS = MappingProxyType(
         Section.DAILIES: ("daily result",),
         Section.ATTEMPTS: ("Endless result",),
         Section.RUSHES: ("Rush record",),
+        Section.STEPS: ("course step",),
         Section.MATCHES: ("party record",),
         Section.HELP: ("hint record",),
         Section.DRAFTS: tuple(dict.fromkeys(_DRAFTS.values())),
