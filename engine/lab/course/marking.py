@@ -12,6 +12,7 @@ from engine.seeded_random import SeededRandom
 
 @dataclass
 class _Examiner:
+    seed: int
     random: SeededRandom
     wants_smallest: bool
     run: Callable[[Case], Attempt]
@@ -26,7 +27,7 @@ def mark(step: CourseStep, seed: int, run: Callable[[Case], Attempt]) -> Marking
     for number, check in enumerate(step.checks):
         has_failed = any(result.fault for result in results)
         random = SeededRandom(f"{step.name} {number} {seed}")
-        verdict = check.examine(_Examiner(random, not has_failed, run_once))
+        verdict = check.examine(_Examiner(seed, random, not has_failed, run_once))
         results.append(_result(step, check, verdict))
     return Marking(tuple(results))
 

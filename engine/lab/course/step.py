@@ -13,6 +13,7 @@ from engine.seeded_random import SeededRandom
 class Examiner(Protocol):
     """What a check works with."""
 
+    seed: int  # Checks that must agree on their fresh cases make them from this.
     random: SeededRandom  # It follows from the seed and from the check's place in its step.
     wants_smallest: bool  # Only a step's first failure is worth the search for a smaller case.
 
