@@ -1,6 +1,7 @@
 """Drawing a student's search for them, from the variables that it happens to have."""
 
 from collections.abc import Callable, Iterable
+from functools import wraps
 from itertools import islice
 from typing import Any, TypeAlias, TypeGuard
 
@@ -20,6 +21,8 @@ def is_pair(value: object) -> TypeGuard[Pair]:
 
 
 class Sketcher:
+    NUMBER_COMMAND = "number"
+
     def __init__(self, program: HarnessedProgram, command: Command) -> None:
         self._program, self._command = program, command
         self._drawn: dict[Pair, float] = {}
@@ -54,10 +57,37 @@ class Sketcher:
         for key, number in entries:
             if (place := _place_in(key)) and _is_number(number):
                 least[place] = min(number, least.get(place, number))
-        for place, number in least.items():
+        self._draw(least)
+
+    def _draw(self, numbers: dict[Pair, float]) -> None:
+        for place, number in numbers.items():
             if self._drawn.get(place) != number:
                 self._drawn[place] = number
-                self._command(["number", *place, f"{number:.4g}"])
+                self._command([self.NUMBER_COMMAND, *place, f"{number:.4g}"])
+
+
+class MouseSketcher(Sketcher):
+    """A mouse makes a new table for each move, which takes the place of the one before."""
+
+    NUMBER_COMMAND = "setText"
+
+    def before_each(self, move: Callable[..., None]) -> Callable[..., None]:
+        @wraps(move)
+        def draw_and_move(*arguments: object, **named: object) -> None:
+            self.draw_numbers()
+            move(*arguments, **named)
+
+        return draw_and_move
+
+    def draw_result(self, value: object) -> None:
+        if _is_table(value):
+            self._draw_table(value)
+
+    def _draw(self, numbers: dict[Pair, float]) -> None:
+        for place in sorted(self._drawn.keys() - numbers.keys()):
+            del self._drawn[place]
+            self._command(["clearText", *place])
+        super()._draw(numbers)
 
 
 def _is_table(value: object) -> TypeGuard[dict[object, object]]:

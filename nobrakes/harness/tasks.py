@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from nobrakes.harness.program import HarnessedProgram
 from nobrakes.harness.props import Board, Maze, Prop
-from nobrakes.harness.sketching import Sketcher
+from nobrakes.harness.sketching import MouseSketcher, Sketcher
 
 PROPS: Mapping[str, type[Prop]] = {"maze": Maze, "board": Board}
 LONGEST_VALUE = 500_000  # characters
@@ -26,14 +26,14 @@ class Task(NamedTuple):
         """Returns the program's globals, and the call's value as a Python literal."""
         if self.is_game:
             return program.run(), ""
-        command = importlib.import_module("API").command
+        api = importlib.import_module("API")
+        sketcher = self._sketcher(program, api)
         if not self.call:
             return program.run(), ""
         # As in an import, what the program keeps under `if __name__ == "__main__"` is not run.
         names = program.run("program")
-        sketcher = Sketcher(program, command) if self.draws and self.props else None
         props = {
-            name: PROPS[name](command, sketcher, **facts) for name, facts in self.props.items()
+            name: PROPS[name](api.command, sketcher, **facts) for name, facts in self.props.items()
         }
         *statements, expression = self.call.split("\n")
         scope = names | props
@@ -44,6 +44,15 @@ class Task(NamedTuple):
         if self.draws and value is not None:
             print(f"{expression} gives {reprlib.repr(value)}")
         return names, repr(value)[:LONGEST_VALUE]
+
+    def _sketcher(self, program: HarnessedProgram, api: Any) -> Sketcher | None:
+        if not self.draws:
+            return None
+        if self.props:
+            return Sketcher(program, api.command)
+        sketcher = MouseSketcher(program, api.command)
+        api.moveForward = sketcher.before_each(api.moveForward)
+        return sketcher
 
 
 def _plain(value: object, depth: int) -> object:

@@ -87,3 +87,20 @@ def test_print_is_never_a_command_and_input_reads_the_console():
 def test_a_long_move_enters_every_cell_on_its_way():
     recording = trial("import API\nAPI.turnRight()\nAPI.moveForward(2)", Stage.MOUSE, "")
     assert recording.world.cells == [(0, 0), (1, 0), (2, 0)]
+
+
+def test_a_mouse_shows_its_latest_table_of_numbers_at_each_move():
+    code = """
+from API import moveForward, turnRight
+turnRight()
+steps = {(0, 0): 2, (1, 0): 1}
+moveForward()
+steps = {(1, 0): 5}
+moveForward(distance=1)
+"""
+    recording = trial(code, Stage.MOUSE, "")
+    playback, shown = TrialPlayback(recording), []
+    for step in (2, 3):
+        playback.seek(step)
+        shown.append([playback.text_on(square_of(recording.grid, x, 0)) for x in (0, 1)])
+    assert shown == [["2", "1"], ["", "5"]]
