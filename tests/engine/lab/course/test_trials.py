@@ -100,7 +100,7 @@ moveForward(distance=1)
 """
     recording = trial(code, Stage.MOUSE, "")
     playback, shown = TrialPlayback(recording), []
-    for step in (2, 3):
+    for step in (1, 2):  # A step shows all that is drawn before the next move.
         playback.seek(step)
         shown.append([playback.text_on(square_of(recording.grid, x, 0)) for x in (0, 1)])
     assert shown == [["2", "1"], ["", "5"]]
