@@ -49,3 +49,15 @@ def first_failure(examiner: Examiner, judge: Judge, cases: Iterable[Case]) -> Ve
         if fault := mishap(attempt) or judge(attempt):
             return Verdict(fault, attempt)
     return Verdict(None, attempt)
+
+
+def noted(check: Check, describe: Callable[[Attempt], str]) -> Check:
+    """When the check passes, it also says something of its last attempt, such as its score."""
+
+    def examine(examiner: Examiner) -> Verdict:
+        verdict = check.examine(examiner)
+        if verdict.fault or not verdict.attempt:
+            return verdict
+        return verdict._replace(note=describe(verdict.attempt))
+
+    return check._replace(examine=examine)
