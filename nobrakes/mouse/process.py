@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import IO
 
 from engine.errors import InputError
+from engine.lab.programs.bundle import Bundle
 from engine.lab.runs.model import End, Report, SourceLine
 from engine.lab.runs.results import RunResult
 from engine.lab.runs.transcriber import Transcriber
@@ -28,7 +29,7 @@ _PLACE = re.compile(f"{PLACE_SIGN}(.*?)\t([0-9]{{1,9}})\t(.*?)\r?\n")
 def run(terms: Terms, program: Launchable, maze: Maze) -> RunOutcome:
     try:
         with _signals_held() as signals, program.start(terms.seed, terms.is_recorded) as start:
-            return _run(terms, start, maze, signals)
+            return _run(terms, start, maze, signals, program.own_code())
     except InputError as error:  # This machine's disk will not take one of its files.
         return RunOutcome(RunResult.refused(str(error)), [], [])
 
@@ -48,7 +49,9 @@ def _signals_held() -> Iterator[list[int]]:
             signal.raise_signal(heard[0])
 
 
-def _run(terms: Terms, start: ProcessStart, maze: Maze, signals: list[int]) -> RunOutcome:
+def _run(
+    terms: Terms, start: ProcessStart, maze: Maze, signals: list[int], code: Bundle
+) -> RunOutcome:
     simulator = Simulator(maze, terms.rules.options)
     child = subprocess.Popen(
         start.command,
@@ -80,7 +83,7 @@ def _run(terms: Terms, start: ProcessStart, maze: Maze, signals: list[int]) -> R
         verdict = End(Ending.ERROR if child.returncode else Ending.FINISHED)
     end, timing = talk.end(verdict, child.returncode), terms.rules.timing
     sheet = timing.sheet(simulator.lattice, simulator.track) if timing else None
-    result = RunResult.of(end, simulator, sheet)
+    result = RunResult.of(end, simulator, sheet, code)
     return RunOutcome(result, simulator.problems, last_lines(log.tail), talk.report(end), sheet)
 
 

@@ -68,6 +68,13 @@ class Launchable(NamedTuple):
             NO_CODE if isinstance(self.source, str) else self.source, (), main_file.NO_MAINS
         )
 
+    def own_code(self) -> Bundle:
+        """Returns the code to look for slips in. A program that is too big to gather still runs."""
+        try:
+            return self.code().bundle
+        except InputError:
+            return NO_CODE
+
     def code_to_share(self) -> Bundle:
         """Returns the code for a recording, without data that was not given and may be private."""
         code = self.code()

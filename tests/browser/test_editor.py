@@ -145,7 +145,7 @@ def test_errors_are_marked_at_their_line_and_control_enter_runs(arrive):
     page.wait_for_timeout(1500)
     player.keys("Control+a")
     page.keyboard.insert_text("import API\nx = '🐭' + 1 2")
-    expect(message).to_have_text("SyntaxError: invalid syntax")
+    expect(message).to_contain_text("SyntaxError: invalid syntax")
     expect(underline).to_have_text("2")
     player.keys("Backspace", "Backspace")
     expect(underline).to_have_count(0)

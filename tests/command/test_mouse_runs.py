@@ -48,6 +48,13 @@ def test_a_case_does_what_it_says(saved, name, flags, expected):
     assert expected.items() <= (line | line["stats"]).items()
 
 
+def test_a_run_that_is_cut_off_names_a_function_without_its_brackets(saved):
+    spins = b"from API import *\nwhile wallFront:\n    turnLeft()\n"
+    files = {"main.py": b"import spins", "spins.py": spins}
+    _, (line,) = runs(OPEN_4, "--program", saved(files), "--max-steps", 100)
+    assert line["error"].endswith("line 2 of spins.py has wallFront without its brackets, ()")
+
+
 @pytest.mark.parametrize(
     "clock", ["time.monotonic()", "time.perf_counter_ns() / 1e9", "datetime.now().timestamp()"]
 )

@@ -5,7 +5,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.lab.programs import syntax
+from engine.lab.programs import parsing
 
 _WORD_AFTER_DOT = re.compile(r"(?<![\w.])(\w+)\.\w*\Z")
 _IN_IMPORT_LIST = re.compile(r"\s*from\s+API\s+import\s+\(?(?:[\w\s]*,)*\s*\w*\Z")
@@ -27,7 +27,7 @@ class ApiName(NamedTuple):
 @lru_cache(maxsize=2)
 def names_in(source: str) -> tuple[ApiName, ...]:
     """Returns a module's public functions and classes, or none if it cannot be read."""
-    module = syntax.tree_of(source)
+    module = parsing.tree_of(source)
     return tuple(
         ApiName(node.name, _signature(node), (ast.get_docstring(node) or "").partition("\n")[0])
         for node in (module.body if module else ())

@@ -7,6 +7,16 @@ from engine.formats.text import listed
 
 FOLDER = "mice"
 API = "API.py"
+API_FUNCTIONS = frozenset(
+    (
+        *("moveForward", "moveForwardHalf", "mazeWidth", "mazeHeight", "command", "getStat"),
+        *("turnLeft", "turnRight", "turnLeft90", "turnRight90", "turnLeft45", "turnRight45"),
+        *("wallFront", "wallBack", "wallLeft", "wallRight", "checkWall", "wasReset", "ackReset"),
+        *("wallFrontLeft", "wallFrontRight", "wallBackLeft", "wallBackRight"),
+        *("setWall", "clearWall", "setColor", "clearColor", "clearAllColor"),
+        *("setText", "clearText", "clearAllText"),
+    )
+)
 
 # Each program lists its files, beginning with the one to run.
 BUILT_IN = MappingProxyType(

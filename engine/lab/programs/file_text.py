@@ -7,7 +7,7 @@ import re
 
 from engine.errors import InputError, quoted
 from engine.formats.text import decode
-from engine.lab.programs.bundle import is_python
+from engine.lab.programs.bundle import Bundle, is_python
 
 _CODING_LINE = re.compile(rb"(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)")
 _HEAD = 1000  # A coding line is sought in this many bytes at the start of a file.
@@ -35,6 +35,11 @@ def text_of(name: str, data: bytes) -> str | None:
     except UnicodeError:
         return None
     return None if "\0" in text else text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def source_of(program: Bundle, path: str) -> str:
+    """Returns the text of one of a program's Python files, or "" if it has no such file."""
+    return (is_python(path) and text_of(path, program.files.get(path, b""))) or ""
 
 
 def bytes_of(name: str, text: str) -> bytes:

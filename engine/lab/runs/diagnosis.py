@@ -4,6 +4,9 @@ from collections import Counter
 from typing import NamedTuple, TypeAlias
 
 from engine.formats.text import as_title, counted
+from engine.lab.programs import explanations, slips
+from engine.lab.programs.bundle import Bundle
+from engine.lab.programs.file_text import source_of
 from engine.lab.runs.model import End, SourceLine
 from engine.maze.mouse import track
 from engine.maze.mouse.lattice import NORTH, Heading, Lattice
@@ -17,6 +20,8 @@ IN_A_BUILT_IN = "it was computing inside a built-in function"
 NOT_FLUSHED = "it was waiting, so it probably never flushed its output"
 SILENT = "it sent nothing: it was computing, or it never flushed its output"
 WAITING = "it was waiting for a reply, but none was due"
+
+LAPPING = "it is lapping"
 
 # A mouse that has made no step for this share of its time is held up, and not merely slow.
 SHARE_WITHOUT_A_STEP = 0.25
@@ -51,6 +56,27 @@ def reason(end: End, simulator: Simulator) -> str:
     return ""
 
 
+def slip_in(program: Bundle, end: End, simulator: Simulator) -> str:
+    """Names a function that the program forgot to call, as a clause, if its run went wrong."""
+    if simulator.reached and end.ending in (Ending.FINISHED, Ending.GOAL):
+        return ""
+    for file in dict.fromkeys([program.main, *sorted(program.files)]):
+        if slip := slips.missing_brackets(source_of(program, file)):
+            return f"{line_at((file, slip.line))} has {slip.name} without its brackets, ()"
+    unused = slips.never_called(source_of(program, program.main))
+    if unused and end.ending is Ending.FINISHED and not simulator.steps:
+        last = unused[-1]  # A program's main function usually comes after its helpers.
+        where = line_at((program.main, last.lineno))
+        return f"{where} defines {last.name}, but nothing calls it"
+    return ""
+
+
+def in_plain_words(program: Bundle, end: End) -> str:
+    """Returns an error's cause, followed by what it means if it is a common one."""
+    file, line = end.place or ("", 0)
+    return explanations.with_explanation(end.cause, source_of(program, file), line)
+
+
 def explained(cause: str, simulator: Simulator) -> str:
     """The exception for a crash has no message, so this says where the crash was."""
     if cause.endswith("MouseCrashedError") and simulator.crashes:
@@ -81,7 +107,7 @@ def _why_it_went_on(end: End, simulator: Simulator) -> str:
     if is_circling and len(cells) == 1:
         return f"it went round and round in the same cell, {cells.pop()}"
     if simulator.reached:
-        return "it is lapping"
+        return LAPPING
     if is_circling:
         return f"it went round the same cells, {len(cells)} of them"
     if end.ending is Ending.TIME_LIMIT and end.place:

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from engine.lab.runs import protocol
-from engine.lab.runs.diagnosis import explained
+from engine.lab.runs.diagnosis import explained, in_plain_words, slip_in
 from engine.lab.runs.ideal import IdealRun
 from engine.lab.runs.model import BreakpointSearch, End, Report, Run, SourceLine, Stretch, Watch
 from engine.lab.runs.results import RunResult
 from engine.lab.runs.transcript import Incident, Transcript
 from engine.lab.timing.contests import TimeSheet
 from engine.maze.library import maze_from
-from engine.maze.mouse.scoring import has_reached, run_cost
+from engine.maze.mouse.scoring import TOTAL_SHARE, has_reached, run_cost
 from engine.maze.mouse.simulator import Ending, Simulator
 
 
@@ -37,7 +37,22 @@ class Recording(Transcript[Run]):
 
     @property
     def cause(self) -> str:
-        return explained(self.end.cause, self._simulator) if self.end else ""
+        if self.end is None:
+            return ""
+        return explained(in_plain_words(self.run.program, self.end), self._simulator)
+
+    @property
+    def slip(self) -> str:
+        return slip_in(self.run.program, self.end, self._simulator) if self.end else ""
+
+    @property
+    def would_gain_by_running_again(self) -> bool:
+        """Whether the program ended after one run to the goal, and a much better run exists."""
+        has_ended = self.end is not None and self.end.ending is Ending.FINISHED
+        if not has_ended or self.run.rules.timing or self._simulator.card.finished_runs != 1:
+            return False
+        worth_beating = 1 + 2 * TOTAL_SHARE  # The way back and the second run count too.
+        return bool(self.ideal and (self.best_run or 0) > worth_beating * self.ideal.cost)
 
     @property
     def stats(self) -> dict[str, float]:
@@ -85,7 +100,7 @@ class Recording(Transcript[Run]):
         assert self.end
         if timing := self.run.rules.timing:
             self.sheet = timing.sheet(self._simulator.lattice, self.track)
-        self._result = RunResult.of(self.end, self._simulator, self.sheet)
+        self._result = RunResult.of(self.end, self._simulator, self.sheet, self.run.program)
 
     def _note_step(self) -> None:
         simulator, counts_before = self._simulator, self._counts

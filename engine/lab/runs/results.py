@@ -3,6 +3,7 @@
 from typing import NamedTuple, Self
 
 from engine.formats.text import as_title
+from engine.lab.programs.bundle import NO_CODE, Bundle
 from engine.lab.runs import diagnosis
 from engine.lab.runs.model import End
 from engine.lab.timing.contests import TimeSheet, rounded
@@ -40,10 +41,13 @@ class RunResult(NamedTuple):
     timed: Timed | None = None
 
     @classmethod
-    def of(cls, end: End, simulator: Simulator, sheet: TimeSheet | None) -> Self:
+    def of(
+        cls, end: End, simulator: Simulator, sheet: TimeSheet | None, program: Bundle = NO_CODE
+    ) -> Self:
         """Returns the result of a run that has ended. Only a timed run has a `sheet`."""
         stats, timed = simulator.final_stats(end.ending), Timed.of(sheet) if sheet else None
-        return cls(end.ending, stats, error=diagnosis.reason(end, simulator), timed=timed)
+        reasons = diagnosis.reason(end, simulator), diagnosis.slip_in(program, end, simulator)
+        return cls(end.ending, stats, error="; ".join(filter(None, reasons)), timed=timed)
 
     @classmethod
     def refused(cls, error: str) -> Self:

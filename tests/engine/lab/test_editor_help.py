@@ -78,7 +78,7 @@ def test_names_are_wanted_only_where_the_api_is_meant(text, is_wanted):
 def test_a_mistake_has_its_place_and_pythons_own_words(source, line, marked, message):
     mistake = syntax.first_mistake(source)
     text = mistake.columns and source.split("\n")[line - 1][slice(*mistake.columns)]
-    assert (mistake.line, text, mistake.message) == (line, marked, message)
+    assert (mistake.line, text, mistake.message.partition(". ")[0]) == (line, marked, message)
 
 
 @pytest.mark.parametrize(

@@ -216,9 +216,24 @@ def test_a_forged_report_earns_only_what_its_moves_do():
     assert tab.status.startswith("Did not reach the goal. End of run: error.")
 
 
+def test_a_mouse_that_ends_after_one_slow_run_is_told_that_a_second_pays():
+    back = b"API.turnRight()\nAPI.moveForward()\n" * 2 + b"API.turnRight()\n"
+    assert ran(DASH).status.endswith("a second, faster run is what pays.")
+    assert ran(DASH + back + DASH).status.endswith("the program ended.")
+
+
+def test_a_function_that_is_not_called_is_named_when_the_run_goes_wrong():
+    spins = b"import API\nwhile True:\n    if API.wallFront:\n        API.turnLeft()\n"
+    slip = "3 of main.py has API.wallFront without its brackets, ()."
+    assert ran(spins, max_steps="100").status.endswith(f"(0, 0); line {slip}")
+    assert ran(spins.replace(b"turnLeft", b"moveForward")).status.endswith(f"Line {slip}")
+    assert ran(b"def main():\n    pass\n").status.endswith("defines main, but nothing calls it.")
+    assert "brackets" not in ran(DASH + b"API.turnLeft\n").status
+
+
 def test_sleeps_advance_the_clock_but_not_the_time_limit():
     assert ran(case("paced_by_sleep")).mode.timeline.position == "End, after 3 steps"
-    assert ran(b"import time\ntime.sleep(99)\n" + DASH).status.endswith("the program ended.")
+    assert "the program ended." in ran(b"import time\ntime.sleep(99)\n" + DASH).status
 
 
 def test_endless_text_stops_at_the_limit(monkeypatch):
@@ -273,7 +288,7 @@ RECORDING = (SAMPLES / "recording-1.json").read_bytes()
 def test_a_recording_is_scrubbed_and_its_code_runs_only_when_asked():
     tab = Tab()
     tab.use("open_files", [("run.json", RECORDING.decode().encode("utf-16"))])
-    assert tab.status == "Reached the goal, scoring 5.5. End of run: the program ended."
+    assert tab.status.startswith("Reached the goal, scoring 5.5. End of run: the program ended.")
     tab.use("seek", "2")
     assert (lit(tab), tab.mode.at.log) == (("sample.py", 6), "turning")
     assert not any(worker.jobs for worker in tab.workers if worker.for_mice)

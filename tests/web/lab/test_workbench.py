@@ -46,7 +46,7 @@ def test_a_run_that_is_cut_short_before_a_step_has_none_to_go_back_to(tab):
 
 def test_an_exception_is_marked_in_its_file_until_its_line_is_edited(tab):
     run(tab)
-    message = "ZeroDivisionError: division by zero"
+    message = "ZeroDivisionError: division by zero. The number after “/”, “//” or “%” is 0 here."
     assert marked(tab) == ("helper.py", 2, message)
     tab.use("choose_file", "main.py")
     assert (marked(tab), [f.text for f in tab.mode.program.files if f.tone]) == (
@@ -82,7 +82,8 @@ def test_a_mistake_is_marked_after_a_pause_and_may_be_mended_on_another_line(tab
         assert marked(tab) is None
     assert tab.app.refresh()[1] == pytest.approx(0.4)
     tab.wait(0.6)
-    assert marked(tab) == ("main.py", 1, "SyntaxError: '(' was never closed")
+    message = "SyntaxError: '(' was never closed. The “(” on this line has no closing bracket."
+    assert marked(tab) == ("main.py", 1, message)
     run(tab)
     tab.edit("x = (1,\n2)")
     tab.wait(1)
@@ -94,7 +95,8 @@ def test_a_run_finds_a_mistake_in_a_file_that_is_not_in_view(tab):
     tab.edit("def share(n)\n    pass")
     tab.use("choose_file", "main.py")
     run(tab)
-    assert marked(tab) == ("helper.py", 1, "SyntaxError: expected ':'")
+    message = "SyntaxError: expected ':'. This line needs a colon, “:”, at its end."
+    assert marked(tab) == ("helper.py", 1, message)
 
 
 def test_only_python_files_are_checked_or_get_suggestions(tab):

@@ -43,6 +43,10 @@ NONE_REACHED = "No breakpoint was reached."
 SEEKING = "Running to the breakpoint."
 FETCHING_RECORDING = "Opening the recording."
 NO_RECORDING = "There is no recording here now. Run the command with --watch again."
+SECOND_RUN_PAYS = (
+    "The score counts the best run in full and the rest at a tenth, so going back to the start "
+    "for a second, faster run is what pays."
+)
 LET_HIDDEN_OUT = Question(
     "This maze is hidden from your class",
     "Outside this page it is not marked as hidden, and whoever sees it can prepare for it.",
@@ -82,6 +86,10 @@ def report(recording: Recording, name: str) -> str:
     sentences = [f"{outcome}.", f"End of run: {ENDINGS[ending]}{where}."]
     if result.error and not is_told_by_its_line:
         sentences.append(sentence(result.error))
+    elif recording.slip:
+        sentences.append(sentence(recording.slip))
+    if recording.would_gain_by_running_again:
+        sentences.append(SECOND_RUN_PAYS)
     if result.cut and result.untimed.reached:
         sentences.append("It scores as it stood at the end of its best run.")
     return " ".join(sentences)
