@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from engine.lab.course.attempt import Attempt
+from engine.lab.course.mistakes import advice_on
 from engine.lab.course.model import Case, CheckResult, Marking
 from engine.lab.course.step import Check, CourseStep, Verdict
 from engine.seeded_random import SeededRandom
@@ -36,7 +37,8 @@ def _result(step: CourseStep, check: Check, verdict: Verdict) -> CheckResult:
     fault, attempt, note, share = verdict
     advice = ""
     if fault and attempt:
-        advice = next((each.message for each in step.mistakes if each.is_made(attempt)), "")
+        advice, place = advice_on(step, attempt)
+        fault = fault._replace(place=place or fault.place)
     points = round(check.points * share, 2) if fault else check.points
     case = attempt.case if attempt else None
     return CheckResult(check.title, points, check.points, fault, case, advice, note)

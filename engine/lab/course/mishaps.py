@@ -1,12 +1,145 @@
 """Why a program did not get to the end of a case, in plain words."""
 
+import ast
+import re
+from collections import Counter
+
+from engine.formats.text import as_title, counted
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.model import Fault
+from engine.lab.course.worlds import BoardWorld, MazeWorld, MouseWorld
+from engine.lab.programs import explanations, parsing
+from engine.lab.programs.file_text import source_of
+from engine.lab.runs import diagnosis
+from engine.lab.runs.model import End
 from engine.maze.mouse.simulator import Ending
+
+# There is a word for each eighth of a turn.
+COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
+
+_WRONG_PARAMETERS = re.compile(r"TypeError: (\w+)\(\) (?:takes|missing|got)")
 
 
 def mishap(attempt: Attempt) -> Fault | None:
     ending, cause, place = attempt.end
-    if ending in (Ending.FINISHED, Ending.GOAL):
+    match ending:
+        case Ending.FINISHED | Ending.GOAL:
+            return None
+        case Ending.ERROR if has_crashed(attempt):
+            message = _crash(attempt.mouse)
+        case Ending.ERROR:
+            return _unfit_for_the_call(attempt) or Fault(_error(attempt), place=place)
+        case Ending.STEP_LIMIT:
+            message = _too_many_steps(attempt)
+        case Ending.TIME_LIMIT:
+            message = _too_much_work(attempt)
+        case Ending.WAITING:
+            message = _waiting(attempt)
+        case Ending.MEMORY_LIMIT:
+            message = "The program ran out of memory. Is a loop adding to something without end?"
+        case Ending.UNKNOWN_COMMAND:
+            message = f"The program sent a command that was not understood: {cause}."
+        case Ending.STOPPED:
+            message = "The program was stopped before it had finished."
+    return Fault(message, place=place)
+
+
+def has_crashed(attempt: Attempt) -> bool:
+    """Whether the program ended because its mouse drove into a wall."""
+    is_crash = attempt.end.cause == "MouseCrashedError"
+    return is_crash and isinstance(attempt.world, MouseWorld) and attempt.world.crashes > 0
+
+
+def _crash(mouse: MouseWorld) -> str:
+    if mouse.lattice.room(mouse.spot, mouse.heading, 1):
+        return "MouseCrashedError: `moveForward` needs a whole number of cells, from 1 up."
+    where = f"in cell {mouse.cells[-1]}, facing {COMPASS[mouse.heading]}"
+    return f"MouseCrashedError: The mouse drove into a wall. It was {where}."
+
+
+def _error(attempt: Attempt) -> str:
+    """Python's name for the error is kept, since the student will meet it again elsewhere."""
+    _, cause, place = attempt.end
+    file, line = place or ("", 0)
+    if words := explanations.explanation(cause, source_of(attempt.program, file), line):
+        cause = f"{cause.partition(':')[0]}: {words}"
+    else:
+        cause = as_title(cause, diagnosis.LONGEST_CAUSE)
+    message = cause if cause.endswith((".", "?")) else f"{cause}."
+    if attempt.case.call and place is None:
+        return f"The check could not use what your program gave it. {message}"
+    return message
+
+
+def _unfit_for_the_call(attempt: Attempt) -> Fault | None:
+    """An error at none of the program's lines is in the call that the case makes afterwards."""
+    (_, cause, place), program = attempt.end, attempt.program
+    tree = parsing.tree_of(source_of(program, program.main))
+    if place or not attempt.case.call or tree is None:
         return None
-    return Fault(cause or f"It was ended by: {ending}.", place=place)
+    functions = parsing.functions_in(tree)
+    if name := explanations.undefined_name(cause):
+        call = _call_of(name, attempt.case.call)
+        message = f"The check uses `{call}`, but your program does not define `{name}`."
+        meant = name if name in functions else explanations.likest(name, functions)
+        if not meant:
+            return Fault(message)
+        cure = "Its `def` must not be indented." if meant == name else f"Is `{meant}` misspelt?"
+        return Fault(f"{message} {cure}", place=(program.main, functions[meant].lineno))
+    if (found := _WRONG_PARAMETERS.match(cause)) and (function := functions.get(found[1])):
+        call, own = _call_of(found[1], attempt.case.call), ast.unparse(function.args)
+        message = (
+            f"TypeError: The check calls `{call}`, but you define `{function.name}({own})`. "
+            "It needs one parameter for each value in the call."
+        )
+        return Fault(message, place=(program.main, function.lineno))
+    return None
+
+
+def _call_of(name: str, code: str) -> str:
+    """Returns the first call of a function as it is written, or else only the name."""
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == name:
+            call = ast.unparse(node)
+            return call if len(call) <= diagnosis.LONGEST_CAUSE else name
+    return name
+
+
+def _too_many_steps(attempt: Attempt) -> str:
+    world = attempt.world
+    if isinstance(world, MouseWorld):
+        return _mouse_went_on(world)
+    if isinstance(world, MazeWorld | BoardWorld) and world.expanded:
+        noun = "cell" if isinstance(world, MazeWorld) else "position"
+        stopped = f"The search was stopped after expanding {counted(len(world.expanded), noun)}"
+        ((_, times),) = Counter[object](world.expanded).most_common(1)
+        if times > len(COMPASS):  # A search with headings may fairly expand a cell a few times.
+            return f"{stopped}, and one of them {times} times. It is going round in circles."
+        return f"{stopped}, which is far more than it needs."
+    return f"The program was stopped after {world.steps} steps. Is there a loop that never ends?"
+
+
+def _mouse_went_on(mouse: MouseWorld) -> str:
+    stopped = f"The mouse was stopped after {counted(mouse.steps, 'step')}"
+    why = diagnosis.reason(End(Ending.STEP_LIMIT), mouse)
+    if why == diagnosis.LAPPING:
+        why = "it had been to the goal, but it kept going"
+    return f"{': '.join(filter(None, (stopped, why)))}. Is there a loop that never ends?"
+
+
+def _too_much_work(attempt: Attempt) -> str:
+    if isinstance(attempt.world, MouseWorld) and attempt.end.cause:
+        return (
+            "The program ran on and on without moving the mouse. "
+            "Look for a loop in which nothing changes, so that it can never end."
+        )
+    return "The program ran out of time. Either a loop never ends, or it does far too much work."
+
+
+def _waiting(attempt: Attempt) -> str:
+    if typed := attempt.case.typed:
+        return (
+            f"The program is still waiting at `input` after the last line, `{typed[-1]}`. "
+            "It should have ended by then."
+        )
+    return "The program is waiting at `input`, but nothing is typed in this step."

@@ -123,7 +123,9 @@ class Session:
             self._replies.append(reply)
         if self._probe.follows_commands:
             self._probe.reach(self._transcriber.moment)
-        if world.ended:
+        if world.ended is Ending.STEP_LIMIT and isinstance(self._run, Trial):
+            self._end(End(world.ended, place=self._place()))  # It shows which loop went on.
+        elif world.ended:
             self._end(End(world.ended))
         elif world.steps > steps:
             self._work_at_last_step = self._work
