@@ -1,21 +1,43 @@
+"""Breadth-first search: the fewest steps from the start to every cell."""
+
+from collections import Counter
+
+from engine.grid import Square
 from engine.lab.course import mazes
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.checks import fresh, shown
-from engine.lab.course.model import Case, Expected, Fault, Stage
+from engine.lab.course.model import Case, Expected, Fault
 from engine.lab.course.step import CourseStep, Mistake
-from engine.maze.model import cell_of
+from engine.lab.course.steps.search import common
+from engine.maze.library import maze_from
+from engine.maze.model import Maze
+from engine.maze.mouse.simulator import Ending
 from engine.seeded_random import SeededRandom
 
 TEXT = """
-Water poured in at the start reaches every near cell before any far one. A queue does the same.
+Water poured in at the start reaches every near cell before any far one. A queue does the same,
+since the first to join it is the first to leave:
 
-Write `distances`, which gives the fewest steps to each cell. Each number that you store appears
-on the maze.
+    queue = deque(["a"])
+    queue.append("b")
+    while queue:  # until it is empty
+        print(queue.popleft())  # a, b
+
+To expand a cell is to ask for its neighbours. Take a cell from the queue and expand it. Each
+neighbour with no number yet gets one more than the cell has, and joins the queue.
+
+Finish `distances`, which returns the fewest steps to each cell that can be reached. Expand no cell
+twice. As it runs, the cells in your queue are yellow.
 """
 
 STARTER = """\
+from collections import deque
+
+
 def distances(maze):
     steps = {maze.start: 0}
+    queue = deque([maze.start])
+    # While the queue has cells, take one and expand it.
     return steps
 """
 
@@ -35,58 +57,97 @@ def distances(maze):
     return steps
 """
 
+CORRIDOR = """
+o---o---o---o---o---o
+| S               G |
+o---o---o---o---o---o
+"""
+
 LOOP = """
-o---o---o---o
-|         G |
-o   o---o   o
-| S         |
-o---o---o---o
+o---o---o---o---o
+|             G |
+o   o---o   o---o
+|   |       |   |
+o   o---o   o   o
+| S             |
+o---o---o---o---o
 """
 
 
-def case(layout: str) -> Case:
-    return Case(Stage.MAZE, layout, "distances(maze)")
+def case(maze: Maze) -> Case:
+    return common.search_case(maze, "distances(maze)")
 
 
 def fresh_case(random: SeededRandom, side: int) -> Case:
-    return case(mazes.code_of(mazes.with_loops(random, side)))
+    return case(mazes.with_ends_anywhere(random, side))
+
+
+LARGE = case(mazes.with_loops(SeededRandom(3), 9))
+
+
+def expanded_again(attempt: Attempt) -> list[Square]:
+    return [square for square, times in Counter(attempt.search.expanded).items() if times > 1]
 
 
 def judge(attempt: Attempt) -> Fault | None:
-    maze, given = attempt.search.maze, attempt.value
-    if not isinstance(given, dict):
-        return Fault("`distances` must return a dictionary.")
-    for square, steps in maze.grid.distances([maze.start]).items():
-        if given.get(cell := cell_of(maze.grid, square)) != steps:
-            message = f"Cell {cell} is {steps} steps away, but you gave {given.get(cell)}."
-            return Fault(message, Expected(squares=(square,), numbers=((square, steps),)))
+    world = attempt.search
+    steps = world.grid.distances([world.maze.start])
+    if fault := common.numbers_fault(world.grid, attempt.value, steps):
+        return fault
+    if again := expanded_again(attempt):
+        cell, times = world.place_name(again[0]), world.expanded.count(again[0])
+        message = f"The numbers are right, but you expanded {cell} {times} times. Once is enough."
+        return Fault(message, Expected(squares=tuple(again)))
     return None
 
 
-def goes_far_before_near(attempt: Attempt) -> bool:
-    maze = attempt.search.maze
-    steps = maze.grid.distances([maze.start])
-    order = [steps[square] for square in attempt.search.expanded]
-    return order != sorted(order)
+def never_marks(attempt: Attempt) -> bool:
+    return attempt.end.ending is Ending.STEP_LIMIT and len(expanded_again(attempt)) > 1
+
+
+def marks_too_late(attempt: Attempt) -> bool:
+    """The first cell to be expanded twice is then one that two nearer cells lead to."""
+    grid, again = attempt.search.grid, expanded_again(attempt)
+    steps = grid.distances([attempt.search.maze.start])
+    if not again or again[0] not in steps:
+        return False
+    return sum(steps[beyond] < steps[again[0]] for _, beyond in grid.exits(again[0])) > 1
 
 
 STEP = CourseStep(
     name="breadth-first",
     title="Breadth first",
     text=TEXT,
-    example=case(LOOP),
+    example=LARGE,
     starter=STARTER,
     checks=[
-        shown("A maze with a loop", judge, case(LOOP)),
-        fresh("New mazes", judge, fresh_case, sizes=[3, 5, 8]),
+        shown("A corridor", judge, case(maze_from(CORRIDOR))),
+        shown("Mazes with loops", judge, case(maze_from(LOOP)), LARGE),
+        fresh("New mazes", judge, fresh_case, sizes=[3, 5, 10]),
     ],
-    hints=["Keep the cells that are waiting in a `deque`."],
+    hints=[
+        "Begin with `while queue:`, and inside it `cell = queue.popleft()`.",
+        "Loop over `maze.neighbours(cell)`. A neighbour is new if it is `not in steps`.",
+        "For a new neighbour, set `steps[near] = steps[cell] + 1`, and append it to the queue.",
+    ],
     answer=ANSWER,
     mistakes=[
+        common.STACK,
         Mistake(
-            "Far cells were expanded before near ones. Which end of the queue do you take from?",
-            goes_far_before_near,
-            example=[("popleft()", "pop()")],
-        )
+            "The same cells join the queue again and again, so it never empties. "
+            "Which neighbours should be left out?",
+            never_marks,
+            example=[("if near not in steps:", "if True:")],
+        ),
+        Mistake(
+            "A cell joined the queue twice, from two sides, because it was marked too late. "
+            "Do you mark it as seen when it joins the queue, or only when it leaves?",
+            marks_too_late,
+            example=[
+                ("    while queue:", "    seen = set()\n    while queue:"),
+                ("popleft()", "popleft()\n        seen.add(cell)"),
+                ("not in steps", "not in seen"),
+            ],
+        ),
     ],
 )
