@@ -61,18 +61,27 @@ class Board(Prop):
     def __init__(self, command: Command, sketcher: Sketcher | None, **facts: Any) -> None:
         super().__init__(command, sketcher, **facts)
         self.start: Position = tuple(map(tuple, facts["start"]))
-        # Only a bare board is told its walls, so that it need not ask.
-        self._walls = facts["walls"] and {((r, c), side) for r, c, side in facts["walls"]}
+        # No question about a wall is asked twice. A bare board is told every answer at the start.
+        self._walls: dict[tuple[Pair, str], bool] = {
+            (divmod(square, self.width), direction): bool(sides >> bit & 1)
+            for square, sides in enumerate(facts["sides"])
+            for bit, direction in enumerate(DIRECTIONS)
+        }
 
     def has_wall(self, square: Pair, direction: str) -> bool:
         """Whether a wall or the rim is on that side of a square."""
+        try:
+            return self._walls[square, direction]
+        except (KeyError, TypeError):
+            pass
         if not is_pair(square):
             raise TypeError(f"has_wall needs a square, such as (0, 1), but was given {square!r}")
         if direction not in DIRECTIONS:
             raise ValueError(f"a direction is one of {DIRECTIONS}, and not {direction!r}")
-        if self._walls and 0 <= square[0] < self.height and 0 <= square[1] < self.width:
-            return (tuple(square), direction) in self._walls
-        return self._ask("hasWall", *square, direction) == "true"
+        wall = (square[0], square[1]), direction
+        if wall not in self._walls:
+            self._walls[wall] = self._ask("hasWall", *square, direction) == "true"
+        return self._walls[wall]
 
     def moves(self, position: Sequence[Pair]) -> list[tuple[tuple[int, str], Position]]:
         """Each move that can be made, as (robot, direction), with the position after it."""

@@ -37,15 +37,22 @@ class Sketcher:
             self._draw_table(max(tables, key=len))
 
     def draw_result(self, value: object) -> None:
-        """Draws a table of numbers, a route of cells, or a list of Ricochet moves."""
+        """Draws a table of numbers, a place, a route of cells, or a list of Ricochet moves.
+
+        A move may come with the position after it.
+        """
         if _is_table(value):
             self._draw_table(value)
+        elif is_pair(value):
+            self._command(["stop", *value])
         elif isinstance(value, list):
             for part in value[:LONGEST_ROUTE]:
                 if is_pair(part):
                     self._command(["route", *part])
                 elif isinstance(part, tuple | list) and [*map(type, part)] == [int, str]:
                     self._command(["play", *part])
+                elif isinstance(part, tuple | list) and len(part) == 2 and _is_position(part[1]):
+                    self._command(["position", *(n for square in part[1] for n in square)])
 
     def _draw_table(self, table: dict[object, object]) -> None:
         entries: Iterable[tuple[object, object]] = table.items()
@@ -95,6 +102,10 @@ def _is_table(value: object) -> TypeGuard[dict[object, object]]:
         return False
     key, number = next(iter(value.items()))
     return _place_in(key) is not None and _is_number(number)
+
+
+def _is_position(value: object) -> bool:
+    return isinstance(value, tuple | list) and all(map(is_pair, value))
 
 
 def _is_number(value: object) -> TypeGuard[float]:

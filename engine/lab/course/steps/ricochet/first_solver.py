@@ -1,0 +1,135 @@
+"""Breadth-first search, with positions where a maze had cells."""
+
+from engine.lab.course.attempt import Attempt
+from engine.lab.course.checks import fresh, shown
+from engine.lab.course.model import Case
+from engine.lab.course.step import CourseStep, Mistake
+from engine.lab.course.steps.ricochet import boards, routes, survey
+from engine.seeded_random import SeededRandom
+
+TEXT = """
+This puzzle is a maze in disguise. Each position is a cell, and the moves lead to its neighbours. So
+breadth-first search finds the fewest moves.
+
+From now on the board lists the moves for you, just as your `moves` did. Each call expands one
+position.
+
+    pairs = board.moves(position)
+    for move, after in pairs:
+        print(move, after)
+
+The first position is `board.start`. A position wins if red, `position[0]`, is on `board.goal`.
+
+Write `solve`, which returns a shortest list of moves, such as `[(1, "up"), (0, "left")]`. Use
+`board.moves`, and expand no position twice. The numbers that appear on the board are the moves
+that red needs to reach each square.
+"""
+
+STARTER = """\
+from collections import deque
+
+
+def solve(board):
+    # This has the moves that lead to each position seen.
+    routes = {board.start: []}
+    queue = deque([board.start])
+    # Take positions from the queue until a move wins.
+    return []
+"""
+
+ANSWER = """\
+from collections import deque
+
+
+def solve(board):
+    routes = {board.start: []}
+    queue = deque([board.start])
+    while queue:
+        position = queue.popleft()
+        for move, after in board.moves(position):
+            if after not in routes:
+                routes[after] = routes[position] + [move]
+                if after[0] == board.goal:
+                    return routes[after]
+                queue.append(after)
+"""
+
+WITH_A_HELPER = routes.case("r1-ayfbbqcuiaeacte2fqabwbdc", positions=150)
+TWO_HELPERS = routes.case("r1-ayfuiaqiicaieuqjcmqnmszg", positions=400)
+
+
+def fresh_case(random: SeededRandom, side: int) -> Case:
+    positions = 100 * (side - 2)
+    search = boards.random_search(random, side, survey.exact, positions, needs_a_helper)
+    return routes.case(search.layout, positions)
+
+
+def needs_a_helper(search: boards.Search) -> bool:
+    """Red cannot get there so soon while the others stand still."""
+    positions = {search.start}
+    for _ in range(search.fewest):
+        afters = (
+            after for each in positions for after in survey.positions_after(search.grid, each)
+        )
+        positions = {after for after in afters if after[1:] == search.start[1:]}
+        if any(red == search.goal for red, *_ in positions):
+            return False
+    return search.fewest >= 3
+
+
+def knows_only_reds_square(attempt: Attempt) -> bool:
+    reds = [red for red, *_ in attempt.board.expanded]
+    is_unsolved = attempt.value in (None, []) or routes.is_too_long(attempt)
+    return is_unsolved and len(reds) > 2 and len(set(reds)) == len(reds)
+
+
+def goes_deep_first(attempt: Attempt) -> bool:
+    moves = routes.moves_when_offered(attempt, survey.exact)
+    return [moves.get(robots) for robots in attempt.board.expanded[:3]] == [0, 1, 2]
+
+
+STEP = CourseStep(
+    name="first-solver",
+    title="A solver",
+    text=TEXT,
+    example=WITH_A_HELPER,
+    starter=STARTER,
+    checks=[
+        shown("With a helper", routes.search_fault, WITH_A_HELPER),
+        shown("Two helpers", routes.search_fault, TWO_HELPERS),
+        fresh("New puzzles", routes.search_fault, fresh_case, sizes=[4, 5, 6]),
+    ],
+    hints=[
+        "Take the oldest position with `queue.popleft()`, and loop over `board.moves(position)`.",
+        "A position is new if it is not in `routes`. Only a new one joins the queue.",
+        "The route to a new position is `routes[position] + [move]`. Store it, and return it if "
+        "`after[0] == board.goal`.",
+    ],
+    answer=ANSWER,
+    mistakes=[
+        Mistake(
+            "You never tried two positions with red on the same square. A helper's move makes a "
+            "new position, even though red has not moved.",
+            knows_only_reds_square,
+            example=[("after not in routes", "after[0] not in [seen[0] for seen in routes]")],
+        ),
+        Mistake(
+            "You went two moves deep before you had tried every first move. Which end of the "
+            "queue do you take from?",
+            goes_deep_first,
+            example=[("popleft()", "pop()")],
+        ),
+        Mistake(
+            "The same position joined the queue more than once. Mark it as seen when it joins, "
+            "and not when it leaves.",
+            routes.repeats_positions,
+            example=[
+                ("    while queue:\n", "    seen = set()\n    while queue:\n"),
+                ("        for move,", "        seen.add(position)\n        for move,"),
+                ("after not in routes", "after not in seen"),
+                ("routes[after] = routes[position] + [move]", "route = routes[position] + [move]"),
+                ("if after[0]", "routes.setdefault(after, route)\n                if after[0]"),
+            ],
+        ),
+    ],
+)
