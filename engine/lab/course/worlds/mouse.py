@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.grid import BY_COMPASS, Square, Wall
+from engine.grid import BY_COMPASS, DIRECTIONS, Square, Wall
 from engine.lab import drawing
 from engine.lab.course.model import Case
 from engine.lab.course.worlds.maze import Cell
@@ -25,6 +25,13 @@ class _Pose(NamedTuple):
     entered: int  # how long the path was by then
 
 
+class Stance(NamedTuple):
+    """Where the mouse is and which way it faces, as the course's programs count them."""
+
+    cell: Cell
+    heading: int  # quarter turns clockwise from north
+
+
 class MouseWorld(Simulator):
     def __init__(self, case: Case) -> None:
         options = Options(stop_at_goal=case.stops_at_goal, max_steps=case.most_steps)
@@ -32,11 +39,21 @@ class MouseWorld(Simulator):
         self.grid = self.maze.grid
         self.path = [self.maze.start]  # every square that it has entered, in order
         self._poses = [_Pose(*self.lattice.point(self.spot), self.heading, 1)]
+        self._last_reset = 0  # the step that made it
 
     @property
     def cells(self) -> list[Cell]:
         """The path, as the program would name its cells."""
         return [cell_of(self.grid, square) for square in self.path]
+
+    @property
+    def stances(self) -> list[Stance]:
+        """The stance at the start, or at the last reset, and then after each step."""
+        poses = self._poses[self._last_reset :]
+        return [Stance((x // 2, y // 2), heading // 2) for x, y, heading, _ in poses]
+
+    def has_wall(self, cell: Cell, heading: int) -> bool:
+        return self.grid.is_walled(square_of(self.grid, *cell), DIRECTIONS[heading % 4])
 
     @property
     def walls_drawn(self) -> set[Wall]:
@@ -48,7 +65,7 @@ class MouseWorld(Simulator):
         reply = super().reply(line)
         if self.steps == len(self._poses):
             if self.resets > resets:
-                spot = self.spot
+                spot, self._last_reset = self.spot, self.steps
             self._enter(spot)
             while spot != self.spot:
                 spot += self.lattice.strides[self.heading]
