@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from nobrakes.harness import text_games
 from nobrakes.harness.program import HarnessedProgram
 from nobrakes.harness.props import Board, Maze, Prop
 from nobrakes.harness.sketching import MouseSketcher, Sketcher
@@ -25,7 +26,7 @@ class Task(NamedTuple):
     def carry_out(self, program: HarnessedProgram) -> tuple[dict[str, object], str]:
         """Returns the program's globals, and the call's value as a Python literal."""
         if self.is_game:
-            return program.run(), ""
+            return text_games.play(program), ""
         api = importlib.import_module("API")
         sketcher = self._sketcher(program, api)
         if not self.call:

@@ -30,7 +30,9 @@ class Case(NamedTuple):
     typed: tuple[str, ...] = ()  # the lines for `input`
     stops_at_goal: bool = False
     most_steps: int = 1000
-    seconds: float = 1  # the limit on its work
+    seconds: float = 1  # the limit on its work; a text game has it afresh for each line
+    ends_input: bool = False  # A text game meets the end of its input after the lines typed.
+    drawn: str = ""  # the maze that a text game draws, if that is not the layout
 
 
 class Trial(NamedTuple):

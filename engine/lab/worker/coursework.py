@@ -9,15 +9,17 @@ from engine.lab.course.attempt import Attempt
 from engine.lab.course.contents import step_named
 from engine.lab.course.model import Case, StepCheck, Trial
 from engine.lab.course.step import CourseStep
+from engine.lab.course.terminal_text import without_codes
 from engine.lab.course.worlds import CaseWorld, GameWorld, world_for
 from engine.lab.course.worlds.games import TYPED
 from engine.lab.programs.built_in import API
 from engine.lab.runs.model import End, Report
-from engine.lab.worker.session import Bench, Session
+from engine.lab.worker.session import WORK_A_SECOND, Bench, Session
 from engine.maze.mouse.simulator import Ending
 
 # Making a case and clearing the sandbox is no work of the program's, but the clock must allow it.
 SECONDS_A_CASE = 0.05
+MOST_LINES_PUT_OFF = 10  # A game that reads all its input first gets the work of so many lines.
 
 Send: TypeAlias = Callable[[tuple[object, ...]], None]
 
@@ -63,18 +65,27 @@ class _Checker:
 class _GameSession(Session):
     """What a text game writes is its screen, and not commands."""
 
+    _run: Trial
     _world: GameWorld
+    _has_input_ended = False
 
     def _write(self, text: str) -> None:
         self._lines_written += 1
         self._world.write(text)
-        self._transcriber.log(text)
+        self._transcriber.log(without_codes(text))
 
     def _has_console(self) -> bool:
         return True
 
     def _read_console(self) -> str:
+        allowance = self._run.seconds * WORK_A_SECOND
+        if self._run.case.ends_input and not (self._typed or self._has_input_ended):
+            # It may have put off all its work until now.
+            self._has_input_ended = True
+            self._most_work += allowance * min(self._world.steps, MOST_LINES_PUT_OFF)
+            return ""
         if line := super()._read_console():
+            self._most_work = self._work + allowance
             self._obey(f"{TYPED} {line}")
         return line
 
@@ -85,7 +96,9 @@ def _run(
     case, program, kind = trial.case, trial.program, Session
     if isinstance(world, GameWorld):
         kind = _GameSession
-        program = program.with_files({program.home + world.file_name: case.layout.encode()})
+        path = program.home + world.file_name
+        if world.replaces_own_file or path not in program.files:
+            program = program.with_files({path: case.layout.encode()})
     else:  # The props speak through our API.py, so it must be the one that is imported.
         program = program.with_files({program.home + API: bench.api})
     task = {"props": world.props(), "call": case.call, "draws": draws, "is_game": kind != Session}

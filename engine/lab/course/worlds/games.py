@@ -1,5 +1,6 @@
 """A student's own text game. Each line that it reads is a step, and our game follows the lines."""
 
+import io
 from contextlib import suppress
 from typing import ClassVar
 
@@ -18,15 +19,21 @@ from engine.ricochet import drawing as board_drawing
 from engine.ricochet.rules import RicochetGame, parse_move
 
 TYPED = "typed"  # the command that stands for a line that the game has read
-LONGEST_SCREEN = 20_000  # Only this much of the end of each screen is kept.
+LONGEST_SCREEN = 500_000  # Only this much of the end of each screen is sure to be kept.
 
 
 class GameWorld(CommandWorld):
     file_name: ClassVar[str]  # The case's layout is put beside the program under this name.
+    replaces_own_file: ClassVar[bool]  # whether it is, even if the program brings such a file
 
     def __init__(self, case: Case, grid: Grid) -> None:
         super().__init__(case, grid, {TYPED: self._typed})
-        self.screens = [""]  # what it wrote before it read each line, and then after the last
+        self._screens = [io.StringIO()]
+
+    @property
+    def screens(self) -> list[str]:
+        """What it wrote before it read each line, and then after the last."""
+        return [screen.getvalue() for screen in self._screens]
 
     def props(self) -> dict[str, object]:
         return {}
@@ -35,11 +42,15 @@ class GameWorld(CommandWorld):
         return str(self.grid.row_column(square))
 
     def write(self, text: str) -> None:
-        self.screens[-1] = (self.screens[-1] + text)[-LONGEST_SCREEN:]
+        screen = self._screens[-1]
+        screen.write(text[-LONGEST_SCREEN:])
+        if screen.tell() > 2 * LONGEST_SCREEN:
+            self._screens[-1] = io.StringIO()
+            self._screens[-1].write(screen.getvalue()[-LONGEST_SCREEN:])
 
     def _typed(self, *words: str) -> None:
         self._follow(" ".join(words))
-        self.screens.append("")
+        self._screens.append(io.StringIO())
         self._count_step()
 
     def _follow(self, line: str) -> None:
@@ -48,6 +59,7 @@ class GameWorld(CommandWorld):
 
 class RicochetGameWorld(GameWorld):
     file_name = "board.txt"
+    replaces_own_file = True
 
     def __init__(self, case: Case) -> None:
         self.games: list[RicochetGame] = [Game.begin(puzzle_from(case.layout))]  # one for each step
@@ -69,10 +81,12 @@ class RicochetGameWorld(GameWorld):
 
 class MazeGameWorld(GameWorld):
     file_name = "maze.txt"
+    replaces_own_file = False  # A student may design a maze.
 
     def __init__(self, case: Case) -> None:
-        self.games: list[MazeGame] = [Game.begin(maze_from(case.layout))]  # one for each step
-        super().__init__(case, self.games[0].puzzle.grid)
+        maze = maze_from(case.drawn or case.layout)
+        self.games: list[MazeGame] = [Game.begin(maze)]  # one for each step
+        super().__init__(case, maze.grid)
 
     def square_at(self, step: int) -> Square:
         return self.games[step].position
