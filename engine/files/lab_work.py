@@ -44,7 +44,7 @@ def sort(
     as_program = None if owners is Whose.SEVERAL else _program(name, others, mazes, assignments)
     if roster is None:
         return as_program
-    as_class = OpenedClass(roster, assignments, lab_kinds.read_mazes(mazes, resource))
+    as_class = OpenedClass(roster, assignments, lab_kinds.read_mazes(mazes, resource), work)
     return ProgramOrClass(as_program, as_class) if as_program else as_class
 
 

@@ -50,6 +50,7 @@ class OpenedClass:
     roster: Roster
     assignments: Sequence[Assignment]
     mazes: Sequence[Maze]
+    files: Sequence[File]  # They are divided again for an assignment of steps.
 
 
 @dataclass(frozen=True)

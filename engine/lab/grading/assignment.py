@@ -1,24 +1,34 @@
-"""What a teacher sets: mazes, a starter, limits and a target. It travels as a file or a link."""
+"""What a teacher sets: mazes with a target, or steps of the course. It goes as a file or a link."""
 
 import json
 import math
 import re
 import zlib
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, Self
 
-from engine.errors import InputError
+from engine.errors import InputError, quoted
 from engine.formats import codes
 from engine.formats.identity import fingerprint
 from engine.formats.shapes import shaped
 from engine.formats.text import as_title, decode
-from engine.formats.versions import DoesNotFitError, Format, JsonFormat, Record, Version
+from engine.formats.versions import (
+    DoesNotFitError,
+    Format,
+    JsonFormat,
+    NewerVersionError,
+    Record,
+    Version,
+)
 from engine.lab import lab_files
+from engine.lab.course.contents import STEPS
 from engine.lab.grading.grades import MOST_POINTS, USUAL_POINTS
 from engine.lab.programs import bundle_record
 from engine.lab.programs.bundle import NO_CODE, Bundle
 from engine.lab.runs import rules_record
 from engine.lab.runs.courses import Course
-from engine.lab.runs.model import SEEDS, RunRules
+from engine.lab.runs.model import SEEDS, USUAL_SEED, RunRules
+from engine.lab.runs.options import USUAL_RULES
 from engine.lab.runs.results import PassMark
 from engine.maze.formats import link
 
@@ -37,11 +47,23 @@ class Assignment(NamedTuple):
     rules: RunRules
     seed: int
     target: float
-    points: float = USUAL_POINTS  # the points for passing every maze
+    points: float = USUAL_POINTS  # the points for passing every maze or step
     corrects: str = ""  # If it has been corrected, this is the key of its first version.
     revision: int = 0  # how many times it has been corrected
     # These name steps of the course. An assignment that has any has no mazes, starter or target.
     steps: tuple[str, ...] = ()
+
+    @classmethod
+    def of_steps(
+        cls,
+        title: str,
+        steps: Sequence[str],
+        brief: str = "",
+        seed: int = USUAL_SEED,
+        points: float | None = None,
+    ) -> Self:
+        points = usual_points(steps) if points is None else points
+        return cls(title, brief, (), NO_CODE, USUAL_RULES, seed, 0, points, steps=tuple(steps))
 
     @property
     def pass_mark(self) -> PassMark:
@@ -63,19 +85,49 @@ class Assignment(NamedTuple):
         return new._replace(corrects=self.id, revision=self.revision + 1)
 
 
+def usual_points(steps: Sequence[str]) -> float:
+    """A step that is set by itself keeps its own points, if its checks are weighted."""
+    step = STEPS.get(steps[0]) if len(steps) == 1 else None
+    if step and any(check.points != 1 for check in step.checks):
+        return step.out_of
+    return USUAL_POINTS
+
+
 def checked(assignment: Assignment) -> Assignment:
-    bundle_record.check_size(assignment.starter.files)
     if not assignment.title:
         raise InputError("an assignment needs a title")
+    if assignment.steps:
+        check_steps(assignment.steps)
+    else:
+        _check_mazes(assignment)
+    if not 0 < assignment.points <= MOST_POINTS:
+        raise InputError(f"an assignment's points must be above 0, up to {MOST_POINTS:,}")
+    if assignment.seed not in SEEDS:
+        raise InputError("the assignment is damaged")
+    return assignment
+
+
+def check_steps(steps: Sequence[str]) -> None:
+    """A later release may have more steps, so whatever names one is not taken for damaged."""
+    if not steps:
+        raise InputError("an assignment needs at least one step")
+    for name in steps:
+        if name not in STEPS:
+            raise NewerVersionError(
+                f"the course has no step {quoted(name)}; it is misspelt, or needs a newer No Brakes"
+            )
+    if len(set(steps)) < len(steps):
+        raise InputError("an assignment may have each step only once")
+
+
+def _check_mazes(assignment: Assignment) -> None:
+    bundle_record.check_size(assignment.starter.files)
     if not 0 < len(assignment.courses) <= MOST_MAZES:
         raise InputError(f"an assignment needs 1 to {MOST_MAZES} mazes")
     if not (math.isfinite(assignment.target) and assignment.target > 0):
         raise InputError("an assignment's target must be above 0")
-    if not 0 < assignment.points <= MOST_POINTS:
-        raise InputError(f"an assignment's points must be above 0, up to {MOST_POINTS:,}")
-    if assignment.starter.main not in assignment.starter.files or assignment.seed not in SEEDS:
+    if assignment.starter.main not in assignment.starter.files:
         raise InputError("the assignment is damaged")
-    return assignment
 
 
 def write(assignment: Assignment) -> bytes:
@@ -98,6 +150,8 @@ def read(content: str | bytes) -> Assignment:
 
 
 def _write_1(assignment: Assignment) -> Record:
+    if assignment.steps:
+        raise DoesNotFitError("steps need a later version")
     if assignment.corrects:
         raise DoesNotFitError("a correction needs a later version")
     if assignment.points != USUAL_POINTS:
@@ -159,10 +213,37 @@ def _write_4(assignment: Assignment) -> Record:
 
 
 def _read_4(record: Record) -> Assignment:
+    return _as_correction(_read_3(record), record)
+
+
+def _write_5(assignment: Assignment) -> Record:
+    """This version is for steps alone. Every assignment of mazes fits an earlier one."""
+    record: Record = {
+        "title": assignment.title,
+        "brief": assignment.brief,
+        "steps": assignment.steps,
+        "seed": assignment.seed,
+        "points": float(assignment.points),
+    }
+    if assignment.corrects:
+        record |= {"corrects": assignment.corrects, "revision": assignment.revision}
+    return record
+
+
+def _read_5(record: Record) -> Assignment:
+    title, steps = shaped(tuple[str, list[str]], [record["title"], record["steps"]])
+    fields = [record.get("brief", ""), record.get("seed", USUAL_SEED), record.get("points")]
+    brief, seed, points = shaped(tuple[str, int, float | None], fields)
+    check_steps(steps)
+    made = checked(Assignment.of_steps(as_title(title), steps, brief[:LONGEST_BRIEF], seed, points))
+    return _as_correction(made, record) if "corrects" in record else made
+
+
+def _as_correction(assignment: Assignment, record: Record) -> Assignment:
     corrects, revision = shaped(tuple[str, int], [record["corrects"], record["revision"]])
     if not re.fullmatch("[0-9a-f]{16}", corrects) or revision < 1:
         raise InputError("the assignment is damaged")
-    return _read_3(record)._replace(corrects=corrects, revision=revision)
+    return assignment._replace(corrects=corrects, revision=revision)
 
 
 def _pack_1(assignment: Assignment) -> bytes:
@@ -184,6 +265,7 @@ FORMAT = JsonFormat(
         Version(_read_2, _write_2),
         Version(_read_3, _write_3),
         Version(_read_4, _write_4),
+        Version(_read_5, _write_5),
     ),
 )
 LINK = Format("the link", (Version(_unpack_1, _pack_1),))

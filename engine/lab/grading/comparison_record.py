@@ -6,7 +6,7 @@ from engine.errors import InputError
 from engine.formats.shapes import shaped
 from engine.formats.versions import DoesNotFitError, JsonFormat, Record, Version
 from engine.lab.grading.comparison import Comparison
-from engine.lab.grading.grades import USUAL_POINTS, Cover
+from engine.lab.grading.grades import USUAL_POINTS, Cover, StoredCover
 from engine.lab.programs import bundle_record
 from engine.lab.programs.bundle import NO_CODE, Program
 from engine.lab.runs import rules_record
@@ -81,7 +81,7 @@ def _write_4(comparison: Comparison) -> Record:
     return _write_3(earlier) | {
         "programs": [(p.id, p.name, p.bundle.main, texts) for p, (texts, _) in pairs],
         "binary": [binary for _, binary in files],
-        "covers": comparison.covers,
+        "covers": {name: cover.stored for name, cover in comparison.covers.items()},
         "points": float(comparison.points),
         "title": comparison.title,
     }
@@ -89,7 +89,8 @@ def _write_4(comparison: Comparison) -> Record:
 
 def _read_4(record: Record) -> Comparison:
     fields = [record[name] for name in ("covers", "points", "title")]
-    covers, points, title = shaped(tuple[dict[str, Cover], float, str], fields)
+    stored, points, title = shaped(tuple[dict[str, StoredCover], float, str], fields)
+    covers = {name: Cover(*cover) for name, cover in stored.items()}
     return replace(_read_3(record), covers=covers, points=points, title=title)
 
 

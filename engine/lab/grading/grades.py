@@ -1,12 +1,15 @@
-"""How a program did over a set of mazes, what that is worth, and a class's sheet."""
+"""How a program did over a set of mazes or steps, what that is worth, and a class's sheet."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple, Self, TypeAlias
 
 from engine.formats.text import counted, listed, listed_briefly
+from engine.lab.course.contents import STEPS
 from engine.lab.grading.course_systems import Student
 from engine.lab.grading.grade_book import StudentMark
 from engine.lab.grading.spreadsheets import as_cell, as_csv
+from engine.lab.grading.step_results import StepResult
 from engine.lab.programs.main_file import NO_MAINS, Mains
 from engine.lab.runs.results import PassMark, RunResult
 from engine.lab.timing.contests import PLACES
@@ -16,33 +19,85 @@ USUAL_POINTS = 100
 MOST_POINTS = 100_000
 MOST_MAINS_NAMED = 5
 
+Result: TypeAlias = RunResult | StepResult
+# The fields of a cover that every stored version has
+StoredCover: TypeAlias = tuple[Student, tuple[str, ...], Mains]
+
 
 class Cover(NamedTuple):
     """What is known of a submission besides its code, as a cover sheet would have it."""
 
     student: Student
     left_out: tuple[str, ...] = ()
-    mains: Mains = NO_MAINS
+    mains: Mains = NO_MAINS  # the files that could be run, if it is all one program
+    steps: Mapping[str, Mains] = MappingProxyType({})  # those that could be run for each step
+    saw_answers: tuple[str, ...] = ()  # the steps whose model answer its student has seen
+
+    @property
+    def stored(self) -> StoredCover:
+        return self.student, self.left_out, self.mains
+
+    def on(self, steps: Sequence[str]) -> Self:
+        """Returns the cover for just these steps. For a lone step, any name of a file will do."""
+        if not (steps or self.steps):
+            return self
+        otherwise = self.mains if len(steps) == 1 else NO_MAINS
+        return self._replace(
+            steps={step: self.steps.get(step, otherwise) for step in steps},
+            saw_answers=tuple(step for step in steps if step in self.saw_answers),
+        )
+
+    def settled_on(self, main: str, step: str = "") -> Self:
+        """Settles which file is run: for one step, or else for the whole."""
+        if not step:
+            return self._replace(mains=self.mains.settled_on(main))
+        settled = self.steps.get(step, self.mains).settled_on(main)
+        return self._replace(steps={**self.steps, step: settled})
 
     @property
     def main(self) -> str:
         """The path of the file to run, or "" if there is nothing to run."""
         return next(iter(self.mains.paths), "")
 
+    def main_for(self, step: str) -> str:
+        return next(iter(self.steps[step].paths), "")
+
+    @property
+    def programs(self) -> list[Mains]:
+        """The files that could be run for each program that is graded."""
+        return list(self.steps.values()) or [self.mains]
+
+    @property
+    def doubt(self) -> Mains | None:
+        """The first choice of a file that is only a guess."""
+        return next((mains for mains in self.programs if mains.is_in_doubt), None)
+
     @property
     def question(self) -> str:
-        if not self.mains.is_in_doubt:
+        if self.doubt is None:
             return ""
-        names = listed(self.mains.paths[:MOST_MAINS_NAMED], "or")
+        names = listed(self.doubt.paths[:MOST_MAINS_NAMED], "or")
         return f"it is not clear whether to run {names}, so it has no points until one is chosen"
 
     @property
     def choice(self) -> str:
-        """A clause that says which file was run, if there was a choice and it is not in doubt."""
-        if len(self.mains.paths) < 2 or self.mains.is_in_doubt:
-            return ""
-        main, *others = self.mains.paths[:MOST_MAINS_NAMED]
-        return f"it runs {main}, not {listed(others, 'or')}"
+        """Clauses that say which file was run, wherever there was a choice that is not in doubt."""
+        clauses = []
+        for mains in self.programs:
+            if len(mains.paths) > 1 and not mains.is_in_doubt:
+                main, *others = mains.paths[:MOST_MAINS_NAMED]
+                clauses.append(f"it runs {main}, not {listed(others, 'or')}")
+        return "; ".join(clauses)
+
+    @property
+    def gaps(self) -> str:
+        missing = [STEPS[step].file_name for step in self.steps if not self.main_for(step)]
+        return f"it lacks {listed_briefly(missing)}" if missing else ""
+
+    @property
+    def help(self) -> str:
+        titles = [STEPS[step].title for step in self.saw_answers]
+        return f"saw the model answer to {listed(titles)}" if titles else ""
 
     @property
     def omissions(self) -> str:
@@ -51,53 +106,63 @@ class Cover(NamedTuple):
 
 class Grade(NamedTuple):
     name: str
-    results: Sequence[RunResult]  # one for each maze
+    results: Sequence[Result]  # one for each maze or step
     cover: Cover = Cover(Student(""))
 
     @property
+    def runs(self) -> list[RunResult]:
+        """The results on mazes. Only these have scores and limits."""
+        return [result for result in self.results if isinstance(result, RunResult)]
+
+    @property
     def scores(self) -> list[float]:
-        return [result.graded_score for result in self.results]
+        return [run.graded_score for run in self.runs]
 
     @property
     def mean_score(self) -> float:
-        is_timed = any(result.timed for result in self.results)
+        is_timed = any(run.timed for run in self.runs)
         return scoring.mean(self.scores, PLACES) if is_timed else scoring.mean(self.scores)
 
     @property
     def reached(self) -> int:
-        return sum(result.reached for result in self.results)
+        return sum(run.reached for run in self.runs)
 
     @property
     def error(self) -> str:
-        """The first thing that went wrong, or "" if nothing did."""
-        faults = (self.cover.question, *(result.fault for result in self.results))
-        return next(filter(None, faults), "")
+        """The first thing that went wrong, or "" if nothing did. Missing steps are always named."""
+        cover = self.cover
+        if not (cover.steps and cover.main):
+            return next(filter(None, (cover.question, *(r.fault for r in self.results))), "")
+        marked = (r for r in self.results if isinstance(r, StepResult) and cover.main_for(r.step))
+        fault = next((f"{r.title}: {r.fault.removesuffix('.')}" for r in marked if r.fault), "")
+        return "; ".join(filter(None, (cover.gaps, cover.question or fault)))
 
     @property
     def limits_met(self) -> list[str]:
         """The limits that cut any run off, each named once."""
-        return list(dict.fromkeys(result.cut for result in self.results if result.cut))
+        return list(dict.fromkeys(run.cut for run in self.runs if run.cut))
 
     @property
     def remarks(self) -> list[str]:
         """Everything that must be said beside this grade, as clauses."""
-        cuts = sum(bool(result.cut) for result in self.results)
-        remarks = [self.error]
+        cover, cuts = self.cover, sum(bool(run.cut) for run in self.runs)
+        remarks = [cover.help, self.error]
         if cuts and len(self.results) > 1:
             remarks.append(f"the {listed(self.limits_met, 'or')} cut off {counted(cuts, 'run')}")
-        elif cuts and self.cover.question:
+        elif cuts and cover.question:
             remarks.append(self.results[0].fault)
-        return [remark for remark in (*remarks, self.cover.choice, self.cover.omissions) if remark]
+        return [remark for remark in (*remarks, cover.choice, cover.omissions) if remark]
 
     def passed(self, target: PassMark | None) -> int:
         return sum(result.passes(target) for result in self.results)
 
     def mark(self, target: PassMark | None) -> StudentMark:
-        """Returns the share of the mazes that were passed, each being worth the same.
+        """Returns the share of the points, of which each maze or step is worth the same.
 
-        There is no share while the file to run is a guess.
+        There is no share while a file to run is a guess.
         """
-        share = None if self.cover.mains.is_in_doubt else self.passed(target) / len(self.results)
+        earned = sum(result.share(target) for result in self.results)
+        share = None if self.cover.doubt else earned / len(self.results)
         return StudentMark(self.name, self.cover.student, share)
 
     def points(self, target: PassMark | None, out_of: float) -> float | None:
@@ -111,36 +176,57 @@ def ranked(grades: Sequence[Grade]) -> list[tuple[int, Grade]]:
 
 
 def grade_sheet(
-    mazes: Sequence[str],
+    columns: Sequence[str],
     grades: Sequence[Grade],
     target: PassMark | None,
     out_of: float,
     *,
     is_timed: bool = False,
 ) -> bytes:
-    """Writes a CSV file with a row for each program, and a column for each maze."""
-    means = ["rank", "mean-contest-score"] if is_timed else ["mean-score"]
-    passed = [] if target is None else ["passed"]
-    about = ["name", "id", "late", "points", "out-of", "cuts", "left-out", "main"]
-    rows = [["program", *means, "reached", *passed, *map(as_cell, mazes), "error", *about]]
-    for rank, grade in ranked(grades):
-        figures = [rank, grade.mean_score] if is_timed else [grade.mean_score]
-        figures += [grade.reached] if target is None else [grade.reached, grade.passed(target)]
-        student, points = grade.cover.student, grade.points(target, out_of)
-        cuts = (f"{maze}: {r.cut}" for maze, r in zip(mazes, grade.results, strict=True) if r.cut)
-        rows.append(
-            [
-                as_cell(grade.name),
-                *map(scoring.figure, figures + grade.scores),
-                as_cell(grade.error),
-                as_cell(student.name),
-                as_cell(student.id),
-                {True: "yes", False: "no", None: ""}[student.is_late],
-                "" if points is None else scoring.figure(points),
-                scoring.figure(out_of),
-                as_cell("; ".join(cuts)),
-                as_cell("; ".join(grade.cover.left_out)),
-                as_cell(grade.cover.main),
-            ]
-        )
-    return as_csv(rows)
+    """Writes a CSV file with a row for each program, and a column for each maze or step."""
+    ranks = [rank for rank, _ in ranked(grades)] if is_timed else [None] * len(grades)
+    rows = [
+        _row(columns, grade, rank, target, out_of)
+        for grade, rank in zip(grades, ranks, strict=True)
+    ]
+    headings = [as_cell(heading) for heading, _ in rows[0]]
+    return as_csv([headings, *([cell for _, cell in row] for row in rows)])
+
+
+def _row(
+    columns: Sequence[str], grade: Grade, rank: int | None, target: PassMark | None, out_of: float
+) -> list[tuple[str, str]]:
+    """Returns each cell after its heading. Two mazes may have the same name."""
+    cover, student, points = grade.cover, grade.cover.student, grade.points(target, out_of)
+    figures: list[tuple[str, float]]
+    if cover.steps:
+        earned = (round(r.share(target) * out_of / len(columns), 2) for r in grade.results)
+        figures = [("passed", grade.passed(target)), *zip(columns, earned, strict=True)]
+        detail = "saw-answer", "; ".join(cover.saw_answers)
+    else:
+        figures = [*_means(grade, rank, target), *zip(columns, grade.scores, strict=True)]
+        cuts = (f"{maze}: {r.cut}" for maze, r in zip(columns, grade.runs, strict=True) if r.cut)
+        detail = "cuts", "; ".join(cuts)
+    return [
+        ("program", as_cell(grade.name)),
+        *((heading, scoring.figure(figure)) for heading, figure in figures),
+        ("error", as_cell(grade.error)),
+        ("name", as_cell(student.name)),
+        ("id", as_cell(student.id)),
+        ("late", {True: "yes", False: "no", None: ""}[student.is_late]),
+        ("points", "" if points is None else scoring.figure(points)),
+        ("out-of", scoring.figure(out_of)),
+        (detail[0], as_cell(detail[1])),
+        ("left-out", as_cell("; ".join(cover.left_out))),
+        ("main", as_cell("; ".join(mains.paths[0] for mains in cover.programs if mains.paths))),
+    ]
+
+
+def _means(grade: Grade, rank: int | None, target: PassMark | None) -> list[tuple[str, float]]:
+    figures = [("mean-score", grade.mean_score)]
+    if rank is not None:
+        figures = [("rank", rank), ("mean-contest-score", grade.mean_score)]
+    figures.append(("reached", grade.reached))
+    if target is not None:
+        figures.append(("passed", grade.passed(target)))
+    return figures

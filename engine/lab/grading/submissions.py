@@ -8,7 +8,7 @@ from engine.errors import InputError
 from engine.formats import archives, foreign
 from engine.formats.archives import INSTALLED
 from engine.formats.text import File, as_title, decode, unused_name
-from engine.lab.grading import course_systems
+from engine.lab.grading import course_systems, step_files
 from engine.lab.grading.course_systems import Owned, Student
 from engine.lab.grading.grades import Cover
 from engine.lab.programs import main_file, program_zip, unpacking
@@ -40,9 +40,15 @@ class Entrant(NamedTuple):
         """
         return main_file.called([name.removeprefix(f"{self.name}/")], self.bundle.files)
 
-    def running(self, main: str) -> "Entrant":
-        cover = self.cover._replace(mains=self.cover.mains.settled_on(main))
-        return self._replace(bundle=self.bundle._replace(main=main), cover=cover)
+    def running(self, main: str, steps: Sequence[str] = ()) -> "Entrant":
+        """Settles on a file. Among several steps, it is for the one that it could be for."""
+        if not steps:
+            bundle = self.bundle._replace(main=main)
+            return self._replace(bundle=bundle, cover=self.cover.settled_on(main))
+        for step, mains in self.cover.on(steps).steps.items():
+            if main in mains.paths or len(steps) == 1:
+                return self._replace(cover=self.cover.settled_on(main, step))
+        raise InputError(f"{self.name}/{main} is not named after any step of the assignment")
 
 
 class Submission(NamedTuple):
@@ -50,7 +56,7 @@ class Submission(NamedTuple):
     files: Sequence[File]  # as they were handed in
     student: Student | None = None  # This is set if a course system says whose work it is.
 
-    def entrant(self) -> Entrant:
+    def entrant(self, *, for_steps: bool = False) -> Entrant:
         student = self.student or Student(self.name)
         if self.student and not self.files:
             return Entrant(self.name, NO_CODE, Cover(student), NO_FILE)
@@ -58,7 +64,13 @@ class Submission(NamedTuple):
             bundle, left_out, mains = unpacking.unpack(self.files)
         except InputError as error:
             return Entrant(self.name, NO_CODE, Cover(student), str(error))
-        return Entrant(self.name, bundle, Cover(student, left_out, mains))
+        cover = Cover(student, left_out, mains)
+        if for_steps:
+            cover = cover._replace(
+                steps=step_files.by_step(sources_in(bundle.files.items())),
+                saw_answers=program_zip.answers_seen_in(unpacking.opened(self.files)),
+            )
+        return Entrant(self.name, bundle, cover)
 
     def other_assignment(self, assignment_id: str) -> program_zip.MeantFor | None:
         """Returns the assignment that the work says it is for, unless it also names this one."""
@@ -73,16 +85,18 @@ class Roster(NamedTuple):
     submissions: list[Submission]
     left_out: list[str]  # loose files that are nobody's program
 
-    def entrants(self) -> list[Entrant]:
-        return [submission.entrant() for submission in self.submissions]
+    def entrants(self, *, for_steps: bool = False) -> list[Entrant]:
+        return [submission.entrant(for_steps=for_steps) for submission in self.submissions]
 
 
-def roster(given: Sequence[File]) -> Roster:
+def roster(given: Sequence[File], steps: Sequence[str] = ()) -> Roster:
     """Sorts a class's files into submissions, in order of name.
 
-    An empty file whose name ends in a slash stands for a folder.
+    An empty file whose name ends in a slash stands for a folder. `steps` are the assignment's.
     """
-    found, left_out = grouped(unwrapped(given))
+    found, left_out = grouped(unwrapped(given, steps))
+    if len(steps) > 1:
+        found = _joined_by_prefix(found)
     if not found:
         raise InputError("it holds no submission: no folder, zip or Python file")
     if len(found) > MOST_SUBMISSIONS:
@@ -111,17 +125,21 @@ def is_work(name: str) -> bool:
     return is_in_folder or is_owned or name.lower().endswith(suffixes)
 
 
-def unwrapped(given: Sequence[File]) -> list[File]:
+def unwrapped(given: Sequence[File], steps: Sequence[str] = ()) -> list[File]:
     """Returns the files without the zip and the folders that hold the whole class."""
     if len(given) != 1:
-        return _inside_folders([file for each in given for file in _export_in(each) or [each]])
+        return _inside_folders(
+            [file for each in given for file in _export_in(each) or [each]], steps
+        )
     name, data = given[0]
     if not (isinstance(data, bytes) and archives.is_zip(data)) or course_systems.owner_of(name):
         return list(given)
     given = [archives.with_zip_suffix(given[0])]
     files: list[File] = [*archives.unpack(data, with_folders=True)]
     is_handed_in = program_zip.NOTE in dict(_innermost(files))
-    return list(given) if is_handed_in or is_one_program(files) else _inside_folders(files)
+    if is_handed_in or is_one_program(files, steps):
+        return list(given)
+    return _inside_folders(files, steps)
 
 
 def grouped(files: Sequence[File]) -> Roster:
@@ -144,10 +162,11 @@ def grouped(files: Sequence[File]) -> Roster:
     return Roster(found, [name for name in left_out if name != _GRADESCOPE_LIST])
 
 
-def is_one_program(files: Sequence[File]) -> bool:
+def is_one_program(files: Sequence[File], steps: Sequence[str] = ()) -> bool:
     """Whether the files are surely one program.
 
-    They are if all the work belongs to one file, or is in a project's usual folders.
+    They are if all the work belongs to one file, or is in a project's usual folders, or if each
+    of `steps` that is there has a file or a folder that is named after it alone.
     """
     tops = {_top(name) for name, _ in files}
     if program_zip.NOTE in tops:
@@ -159,9 +178,31 @@ def is_one_program(files: Sequence[File]) -> bool:
     work = [top for top in tops - {API} if is_work(top)]
     in_use = [top for top in work if imports.is_imported(top) or _is_auxiliary(top, sources)]
     starts = [top for top in work if top not in in_use]
+    if steps and _are_one_persons_steps(starts, steps):
+        return True
     if len(starts) == 1 and is_python(starts[0]):
         return bool(in_use) or API in tops
     return not starts and bool(sources)
+
+
+def _are_one_persons_steps(tops: Sequence[str], steps: Sequence[str]) -> bool:
+    """Several files for the same step and no other are a class's, as on a shared drive."""
+    names = {top: step_files.step_in(top) for top in tops}
+    if any(name.prefix if name else not is_python(top) for top, name in names.items()):
+        return False
+    found = {name.step for name in names.values() if name and name.step in steps}
+    return len(found) > 1 or len(found) == len(tops) == 1
+
+
+def _joined_by_prefix(found: Sequence[Submission]) -> list[Submission]:
+    """Makes one submission of loose files such as ada_first_move.py and ada_a_star.py."""
+    others, by_prefix = [], defaultdict[str, list[File]](list)
+    for each in found:
+        if is_python(each.name) and (name := step_files.step_in(each.name)):
+            by_prefix[name.prefix] += each.files
+        else:
+            others.append(each)
+    return [*others, *(Submission(f"{prefix}/", files) for prefix, files in by_prefix.items())]
 
 
 def _is_auxiliary(top: str, sources: Sources) -> bool:
@@ -208,11 +249,11 @@ def _export_in(file: File) -> list[File]:
     return files if any(each.student for each in grouped(files).submissions) else []
 
 
-def _inside_folders(files: list[File]) -> list[File]:
+def _inside_folders(files: list[File], steps: Sequence[str]) -> list[File]:
     inner = _innermost(files)
     found = grouped(inner).submissions
-    is_class = any(each.student for each in found) or (len(found) > 1 and not is_one_program(inner))
-    return inner if is_class else files
+    is_several = len(found) > 1 and not is_one_program(inner, steps)
+    return inner if is_several or any(each.student for each in found) else files
 
 
 def _innermost(files: list[File]) -> list[File]:

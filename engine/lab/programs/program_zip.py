@@ -1,13 +1,13 @@
 """A program as a zip, with a note of the file to run wherever that would not be clear."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from engine.formats.archives import zipped
 from engine.formats.shapes import shaped
 from engine.formats.text import MAX_INPUT_BYTES, File, as_title, decode
-from engine.formats.versions import JsonFormat, Record, Version
+from engine.formats.versions import DoesNotFitError, JsonFormat, Record, Version
 from engine.lab import lab_files
 from engine.lab.programs import main_file
 from engine.lab.programs.built_in import API
@@ -34,9 +34,12 @@ class MeantFor(NamedTuple):
 class _Note(NamedTuple):
     main: str
     meant_for: MeantFor | None
+    saw_answers: tuple[str, ...] = ()  # the steps whose model answer the student has seen
 
 
-def write(bundle: Bundle, api: bytes, meant_for: MeantFor | None = None) -> bytes:
+def write(
+    bundle: Bundle, api: bytes, meant_for: MeantFor | None = None, saw_answers: Sequence[str] = ()
+) -> bytes:
     """Zips a program, with `api` as its API.py unless it has its own.
 
     Work that is handed in always has the note, which also says that the zip is one person's.
@@ -47,7 +50,7 @@ def write(bundle: Bundle, api: bytes, meant_for: MeantFor | None = None) -> byte
     is_clear = main_file.mains_of(sources_in(files.items())).paths == (bundle.main,)
     if meant_for or not is_clear or _main_by_starter(files):
         root = root_of(bundle)
-        note = _Note(bundle.main.removeprefix(root), meant_for)
+        note = _Note(bundle.main.removeprefix(root), meant_for, tuple(saw_answers))
         files[root + NOTE] = lab_files.write(MARK, FORMAT, note)
     return zipped(files)
 
@@ -69,9 +72,17 @@ def take_mains(files: dict[str, bytes]) -> dict[str, str]:
 
 def assignments_in(files: Iterable[File]) -> list[MeantFor]:
     """Returns the assignments that the notes among these files name."""
+    return [note.meant_for for note in _notes_in(files) if note.meant_for]
+
+
+def answers_seen_in(files: Iterable[File]) -> tuple[str, ...]:
+    """Returns the steps whose model answer the notes among these files say was seen."""
+    return tuple(dict.fromkeys(step for note in _notes_in(files) for step in note.saw_answers))
+
+
+def _notes_in(files: Iterable[File]) -> list[_Note]:
     notes = (data for name, data in files if name.rpartition("/")[2] == NOTE)
-    named = (lab_files.read(FORMAT, note, MAX_INPUT_BYTES).meant_for for note in notes)
-    return [each for each in named if each]
+    return [lab_files.read(FORMAT, note, MAX_INPUT_BYTES) for note in notes]
 
 
 def _main_by_starter(files: dict[str, bytes]) -> tuple[str, str] | None:
@@ -85,6 +96,8 @@ def _main_by_starter(files: dict[str, bytes]) -> tuple[str, str] | None:
 
 def _write_1(note: _Note) -> Record:
     """A release that knows nothing of `assignment` skips it, and so can still grade the work."""
+    if note.saw_answers:
+        raise DoesNotFitError("answers that were seen need a later version")
     return {"main": note.main} | ({"assignment": note.meant_for} if note.meant_for else {})
 
 
@@ -94,4 +107,12 @@ def _read_1(record: Record) -> _Note:
     return _Note(main, named and MeantFor(named.id, as_title(named.title)))
 
 
-FORMAT = JsonFormat(NOTE, (Version(_read_1, _write_1),))
+def _write_2(note: _Note) -> Record:
+    return _write_1(note._replace(saw_answers=())) | {"saw_answers": note.saw_answers}
+
+
+def _read_2(record: Record) -> _Note:
+    return _read_1(record)._replace(saw_answers=shaped(tuple[str, ...], record["saw_answers"]))
+
+
+FORMAT = JsonFormat(NOTE, (Version(_read_1, _write_1), Version(_read_2, _write_2)))

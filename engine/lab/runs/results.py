@@ -116,3 +116,7 @@ class RunResult(NamedTuple):
         """Whether the run meets the pass mark. With none, reaching the goal is enough."""
         judged = self.untimed if target and not target.is_timed else self
         return judged.reached and (target is None or judged.graded_score <= target.most)
+
+    def share(self, target: PassMark | None) -> float:
+        """Returns the share of the maze's points, which is all or nothing."""
+        return 1 if self.passes(target) else 0

@@ -1,16 +1,20 @@
 """A class's terms, work and code as text for the saves. docs/formats.md lists the fields."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from engine.errors import InputError
 from engine.formats.shapes import shaped
 from engine.formats.text import as_title
-from engine.formats.versions import JsonFormat, Record, Version
+from engine.formats.versions import DoesNotFitError, JsonFormat, Record, Version
+from engine.lab.grading.assignment import check_steps
 from engine.lab.grading.classes.terms import Terms
 from engine.lab.grading.classes.work import Work
-from engine.lab.grading.grades import MOST_POINTS, Cover
+from engine.lab.grading.grades import MOST_POINTS, Cover, StoredCover
+from engine.lab.grading.step_results import StepResult
 from engine.lab.programs import bundle_record
 from engine.lab.programs.bundle import Bundle
+from engine.lab.programs.main_file import Mains
 from engine.lab.runs import rules_record
 from engine.lab.runs.courses import Course
 from engine.lab.runs.model import SEEDS
@@ -26,6 +30,8 @@ class Code(NamedTuple):
 
 
 def _write_terms(terms: Terms) -> Record:
+    if terms.steps:
+        raise DoesNotFitError("steps need a later version")
     return {
         "title": terms.title,
         "mazes": terms.set_courses,
@@ -50,18 +56,41 @@ def _read_terms(record: Record) -> Terms:
     return Terms(as_title(title), set_courses, hidden, rules, seed, target, points)
 
 
+def _write_terms_2(terms: Terms) -> Record:
+    added = {"steps": terms.steps, "hidden_seed": terms.hidden_seed}
+    return _write_terms(replace(terms, steps=())) | added
+
+
+def _read_terms_2(record: Record) -> Terms:
+    fields = [record["steps"], record["hidden_seed"]]
+    steps, hidden_seed = shaped(tuple[tuple[str, ...], int | None], fields)
+    check_steps(steps)
+    return replace(_read_terms(record), steps=steps, hidden_seed=hidden_seed)
+
+
 def _write_work(work: Work) -> Record:
+    if work.cover.steps or work.cover.saw_answers or _marks_in(work):
+        raise DoesNotFitError("steps need a later version")
+    return _without_steps(work)
+
+
+def _without_steps(work: Work) -> Record:
     results = {
         key: (r.ended, list(r.stats.values()), r.breakdown, r.error, r.timed)
         for key, r in work.results.items()
+        if isinstance(r, RunResult)
     }
-    fields = {"code": work.code_id, "main": work.main, "cover": work.cover, "error": work.error}
-    return fields | {"results": results}
+    fields = {"code": work.code_id, "main": work.main, "cover": work.cover.stored}
+    return fields | {"error": work.error, "results": results}
+
+
+def _marks_in(work: Work) -> dict[str, StepResult]:
+    return {key: each for key, each in work.results.items() if isinstance(each, StepResult)}
 
 
 def _read_work(record: Record) -> Work:
     fields = [record[name] for name in ("code", "main", "cover", "error")]
-    code_id, main, cover, error = shaped(tuple[str, str, Cover, str], fields)
+    code_id, main, cover, error = shaped(tuple[str, str, StoredCover, str], fields)
     stored = shaped(
         dict[str, tuple[Ending | None, list[float], str, str, Timed | None]], record["results"]
     )
@@ -69,7 +98,22 @@ def _read_work(record: Record) -> Work:
         key: RunResult(ended, dict(zip(STAT_NAMES, stats, strict=True)), None, broke, why, timed)
         for key, (ended, stats, broke, why, timed) in stored.items()
     }
-    return Work(code_id, main, cover, error, results)
+    return Work(code_id, main, Cover(*cover), error, results)
+
+
+def _write_work_2(work: Work) -> Record:
+    added = {"steps": dict(work.cover.steps), "saw_answers": work.cover.saw_answers}
+    return _without_steps(work) | added | {"marks": _marks_in(work)}
+
+
+def _read_work_2(record: Record) -> Work:
+    steps, saw_answers, marks = shaped(
+        tuple[dict[str, Mains], tuple[str, ...], dict[str, StepResult]],
+        [record[name] for name in ("steps", "saw_answers", "marks")],
+    )
+    work = _read_work(record)
+    cover = work.cover._replace(steps=steps, saw_answers=saw_answers)
+    return work._replace(cover=cover, results={**work.results, **marks})
 
 
 def _write_code(code: Code) -> Record:
@@ -82,6 +126,10 @@ def _read_code(record: Record) -> Code:
     return Code(shaped(str, record["id"]), bundle.files)
 
 
-TERMS = JsonFormat("the class", (Version(_read_terms, _write_terms),))
-WORK = JsonFormat("the grade", (Version(_read_work, _write_work),))
+TERMS = JsonFormat(
+    "the class", (Version(_read_terms, _write_terms), Version(_read_terms_2, _write_terms_2))
+)
+WORK = JsonFormat(
+    "the grade", (Version(_read_work, _write_work), Version(_read_work_2, _write_work_2))
+)
 CODE = JsonFormat("the submission", (Version(_read_code, _write_code),))

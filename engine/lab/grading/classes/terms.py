@@ -9,6 +9,7 @@ from typing import Self
 from engine.errors import InputError
 from engine.formats.identity import fingerprint
 from engine.lab.grading.assignment import Assignment
+from engine.lab.grading.classes.columns import Column, MazeColumn, StepColumn
 from engine.lab.grading.grades import USUAL_POINTS
 from engine.lab.runs import rules_record
 from engine.lab.runs.courses import Course
@@ -26,8 +27,23 @@ class Terms:
     hidden: tuple[Course, ...] = ()  # the mazes that the teacher has added
     rules: RunRules = USUAL_RULES
     seed: int = USUAL_SEED
-    target: float | None = None  # It is None for a class with no assignment.
-    points: float = USUAL_POINTS  # the points for passing every maze
+    target: float | None = None  # It is None for a class of steps, or with no assignment.
+    points: float = USUAL_POINTS  # the points for passing every maze or step
+    steps: tuple[str, ...] = ()  # A class that has any has no mazes.
+    hidden_seed: int | None = None  # the teacher's own seed, for cases that students have not seen
+
+    @cached_property
+    def columns(self) -> tuple[Column, ...]:
+        if self.steps:
+            return tuple(StepColumn(step, self.seed_in_use) for step in self.steps)
+        return tuple(
+            MazeColumn(course, self.rules, self.seed, key, self.name_of(course), self.is_hidden(n))
+            for n, (course, key) in enumerate(zip(self.courses, self.run_keys, strict=True))
+        )
+
+    @property
+    def seed_in_use(self) -> int:
+        return self.seed if self.hidden_seed is None else self.hidden_seed
 
     @cached_property
     def courses(self) -> tuple[Course, ...]:
@@ -64,7 +80,12 @@ class Terms:
         return None if self.target is None else PassMark(self.target, self.is_timed)
 
     def under(self, assignment: Assignment) -> Self:
-        """Returns an assignment's terms, with these hidden mazes."""
+        """Returns an assignment's terms, with these hidden mazes or this hidden seed."""
+        if steps := assignment.steps:
+            title, seed, points = assignment.title, assignment.seed, assignment.points
+            return type(self)(
+                title, seed=seed, points=points, steps=steps, hidden_seed=self.hidden_seed
+            )
         return type(self)(
             assignment.title,
             assignment.courses,

@@ -3,6 +3,9 @@
 from engine.lab.grading.classes.terms import Terms
 from engine.lab.grading.classes.work import Work
 
+# Shares are counted in whole parts, so that taking one out again leaves no rounding error.
+_PARTS = 1_000_000
+
 
 class Totals:
     def __init__(self, terms: Terms) -> None:
@@ -11,15 +14,15 @@ class Totals:
         self.graded = 0  # the submissions on which every run has been made
         self.in_doubt = 0  # those of them that have no points, since the file to run is a guess
         self.full_marks = 0
-        self._mazes_passed = 0  # by the submissions that have points
-        # These two have a count for each maze.
-        self.runs_made, self.passes = [0] * len(terms.courses), [0] * len(terms.courses)
+        self._earned = 0  # by the submissions that have points, in parts of a column
+        # These two have a count for each column.
+        self.runs_made, self.passes = [0] * len(terms.columns), [0] * len(terms.columns)
 
     @property
     def mean_share(self) -> float | None:
         """The mean share of the points, over the submissions that have any."""
         runs = (self.graded - self.in_doubt) * len(self.passes)
-        return self._mazes_passed / runs if runs else None
+        return self._earned / (runs * _PARTS) if runs else None
 
     def add(self, work: Work) -> None:
         self._count(work, 1)
@@ -43,9 +46,9 @@ class Totals:
         if None in results:
             return
         self.graded += times
-        if work.cover.mains.is_in_doubt:
+        if work.cover_on(self._terms).doubt:
             self.in_doubt += times
             return
-        self._mazes_passed += times * passed
+        self._earned += times * sum(round(each.share(mark) * _PARTS) for each in results if each)
         if passed == len(results):
             self.full_marks += times

@@ -4,19 +4,20 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
+from engine.lab.grading.classes.columns import GradingJob
 from engine.lab.grading.classes.terms import Terms
-from engine.lab.grading.grades import Cover, Grade
+from engine.lab.grading.grades import Cover, Grade, Result
 from engine.lab.grading.submissions import Entrant
+from engine.lab.programs.bundle import Bundle
 from engine.lab.programs.bundle_record import key_of
-from engine.lab.runs.results import RunResult
 
 
 class Work(NamedTuple):
     code_id: str  # a fingerprint of what was handed in
     main: str  # the file to run
-    cover: Cover
+    cover: Cover  # It has every step that was found, since a correction may add one.
     error: str  # why there is nothing to run, if so
-    results: Mapping[str, RunResult]  # by `Terms.run_keys`
+    results: Mapping[str, Result]  # by each column's `result_key`
 
     @classmethod
     def of(cls, entrant: Entrant) -> Self:
@@ -24,25 +25,41 @@ class Work(NamedTuple):
         return cls(code_id, entrant.bundle.main, entrant.cover, entrant.error, {})
 
     def is_same_as(self, other: "Work") -> bool:
+        if self.cover.saw_answers != other.cover.saw_answers:
+            return False
         return (self.code_id, self.error) == (other.code_id, other.error)
 
-    def results_on(self, terms: Terms) -> list[RunResult | None]:
-        """Returns one for each course, which is None until that run has been made."""
+    def cover_on(self, terms: Terms) -> Cover:
+        return self.cover.on(terms.steps)
+
+    def results_on(self, terms: Terms) -> list[Result | None]:
+        """Returns one for each column, which is None until that run has been made."""
         if self.error:
-            return [RunResult.refused(self.error)] * len(terms.courses)
-        return [self.results.get(key) for key in terms.run_keys]
+            return [column.refused(self.error) for column in terms.columns]
+        cover = self.cover_on(terms)
+        return [column.result_in(self.results, cover) for column in terms.columns]
+
+    def jobs_due(self, terms: Terms, code: Bundle) -> dict[str, GradingJob]:
+        """Returns the runs that are still to be made, by the keys for their results."""
+        cover, each = self.cover_on(terms), zip(terms.columns, self.results_on(terms), strict=True)
+        return {c.result_key(cover): c.job(code, cover) for c, made in each if made is None}
 
     def grade(self, name: str, terms: Terms) -> Grade | None:
         """Returns None while any run is still to be made."""
-        made = [result for result in self.results_on(terms) if result]
-        return Grade(name, made, self.cover) if len(made) == len(terms.courses) else None
+        so_far = self.grade_so_far(name, terms)
+        return so_far if len(so_far.results) == len(terms.columns) else None
 
-    def with_result(self, run_key: str, result: RunResult) -> Self:
-        return self._replace(results={**self.results, run_key: result})
+    def grade_so_far(self, name: str, terms: Terms) -> Grade:
+        return Grade(name, [each for each in self.results_on(terms) if each], self.cover_on(terms))
 
-    def running(self, main: str) -> Self:
-        """Settles which file is run. If that is a change, the results no longer hold."""
-        cover = self.cover._replace(mains=self.cover.mains.settled_on(main))
+    def with_result(self, key: str, result: Result) -> Self:
+        return self._replace(results={**self.results, key: result})
+
+    def running(self, main: str, step: str = "") -> Self:
+        """Settles which file is run. If that is a change, the results on mazes no longer hold."""
+        cover = self.cover.settled_on(main, step)
+        if step:  # A step's result is filed under its file.
+            return self._replace(cover=cover)
         results = self.results if main == self.main else {}
         return self._replace(main=main, cover=cover, results=results)
 

@@ -1,0 +1,65 @@
+"""How a program did on a step of the course, as a grade keeps it."""
+
+from typing import NamedTuple, Self
+
+from engine.formats.text import as_title
+from engine.lab.course.contents import STEPS
+from engine.lab.course.model import CheckResult
+from engine.lab.course.records import CheckRecord
+from engine.lab.runs.results import PassMark
+
+LONGEST_MESSAGE = 1000  # A message may quote whatever the program gave.
+NOT_MARKED = "the check ended before it had any marks"
+
+
+class MarkedCheck(NamedTuple):
+    title: str
+    points: float
+    out_of: float
+    is_passed: bool
+    message: str  # what was wrong and any advice, or else what is worth saying of a pass
+
+    @classmethod
+    def of(cls, result: CheckResult) -> Self:
+        fault = result.fault.message if result.fault else ""
+        if result.fault and result.fault.place:
+            file, line = result.fault.place
+            fault = f"{fault} ({file}, line {line})"
+        message = as_title(f"{fault} {result.advice} {result.note}", LONGEST_MESSAGE)
+        return cls(result.title, result.points, result.out_of, result.is_passed, message)
+
+
+class StepResult(NamedTuple):
+    """It has the same `share`, `passes`, `fault` and `breakdown` as a run on a maze."""
+
+    step: str  # its name
+    checks: tuple[MarkedCheck, ...] = ()
+    error: str = ""  # why it has no checks, unless that is a breakdown
+    breakdown: str = ""
+
+    @classmethod
+    def of(cls, record: CheckRecord) -> Self:
+        if record.marking:
+            return cls(record.run.step, tuple(map(MarkedCheck.of, record.marking.checks)))
+        if record.breakdown:
+            return cls(record.run.step, breakdown=record.breakdown)
+        return cls(record.run.step, error=(record.end and record.end.cause) or NOT_MARKED)
+
+    @property
+    def title(self) -> str:
+        return STEPS[self.step].title
+
+    @property
+    def fault(self) -> str:
+        """The first thing that went wrong, or "" if nothing did."""
+        if self.breakdown:
+            return f"the check broke down: {self.breakdown}"
+        return next((check.message for check in self.checks if not check.is_passed), self.error)
+
+    def share(self, _target: PassMark | None = None) -> float:
+        """Returns the share of the step's points, from 0 to 1. A step has no target."""
+        out_of = sum(check.out_of for check in self.checks)
+        return sum(check.points for check in self.checks) / out_of if out_of else 0
+
+    def passes(self, _target: PassMark | None = None) -> bool:
+        return bool(self.checks) and all(check.is_passed for check in self.checks)
