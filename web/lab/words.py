@@ -3,6 +3,7 @@
 from types import MappingProxyType
 
 from engine.formats.text import counted, listed
+from engine.lab.grading.step_results import StepResult
 from engine.lab.programs.bundle import Program
 from engine.lab.runs.courses import MazeSet
 from engine.lab.runs.model import RunRules
@@ -97,6 +98,18 @@ def verdict(result: RunResult, target: PassMark | None) -> str:
     if target is None:
         return "Reached"
     return "Passed" if result.passes(target) else "Over the target"
+
+
+def percentage(share: float) -> str:
+    """Only the whole is called 100%."""
+    return f"{min(share, 0.99) if share < 1 else 1:.0%}"
+
+
+def checks_passed(result: StepResult) -> str:
+    if not result.checks:
+        return "No marks"
+    passed = sum(check.is_passed for check in result.checks)
+    return "Passed" if result.passes() else f"{passed} of {counted(len(result.checks), 'check')}"
 
 
 def no_worker(cause: str) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.addresses import Address
 from web.lab.assignment import words
 from web.lab.assignment.opening import Opening
-from web.lab.maze_cards import cover_of
+from web.lab.maze_cards.steps import cover_of
 from web.lab.stores.assignments import ROUTE
 from web.lab.stores.classes import ClassStore
 from web.shell.context import Context
@@ -28,7 +28,7 @@ class ListScreen(Opening):
                 each.title,
                 Address(ROUTE, key),
                 words.summary(each),
-                picture=cover_of(each.courses),
+                picture=cover_of(each.steps, each.courses),
             )
             for key, each in self.assignments.all().items()
         ]

@@ -1,17 +1,15 @@
-"""One assignment: which of its mazes a program passes, and handing that in."""
+"""An assignment of mazes, and which of Homework's screens an address opens."""
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
 
 from engine.addresses import Address
-from engine.errors import InputError
-from engine.formats.text import as_title, file_name
+from engine.formats.text import as_title
 from engine.lab.grading import assignment
 from engine.lab.grading.assignment import Assignment
 from engine.lab.grading.comparison import Comparison
 from engine.lab.opened import OpenedProgram
-from engine.lab.programs import program_zip, project
+from engine.lab.programs import project
 from engine.lab.programs.bundle import Program
 from engine.lab.programs.main_file import NO_MAINS
 from engine.lab.programs.other_languages import Recipe
@@ -19,10 +17,11 @@ from engine.lab.runs.results import RunResult
 from engine.maze.formats import link
 from web.lab import words as run_words
 from web.lab.assignment import words
+from web.lab.assignment.homework import Homework
 from web.lab.assignment.listing import ListScreen
-from web.lab.assignment.opening import Opening
+from web.lab.assignment.steps import StepsScreen
 from web.lab.maze_cards import picture_of, run_card, score_cell
-from web.lab.runs.batch import Batch, BatchView, to_debugger
+from web.lab.runs.batch import Batch, to_debugger
 from web.lab.runs.runner import MouseRunner
 from web.lab.stores import classes
 from web.lab.stores.assignments import ROUTE, AssignmentStore, address_of
@@ -33,29 +32,9 @@ from web.shell.asking import Asking
 from web.shell.context import Context
 from web.shell.modes import mode_at
 from web.shell.places import Places
-from web.shell.screen import Display, Item, Screen, Status, options, stats
-from web.shell.settings import NAME
+from web.shell.screen import Display, Item, Screen, Status, options
 
-LONGEST_STUDENT_NAME = 80  # Even in Japanese, this fits the 255 bytes of a file's name.
 MOST_SCORES = 12
-
-
-class AssignmentView(NamedTuple):
-    title: str
-    revision: str
-    brief: str
-    figures: list[Item]
-    task: str
-    programs: list[Item]
-    is_edit_next: bool
-    is_check_next: bool
-    is_handing_in_next: bool
-    batch: BatchView
-    rows: list[Item]
-    scores: list[Item]  # A phone has these by the buttons, since its mazes are out of view.
-    student: str
-    handing_in: str
-    class_link: Address | None  # Only a teacher, who is looking at what students see, has one.
 
 
 class Checks:
@@ -66,10 +45,9 @@ class Checks:
         self.of = cache(lambda key: Batch(runner, store.check_of(key)))
 
 
-class AssignmentScreen(Opening):
+class MazesScreen(Homework):
     def __init__(self, context: Context, address: Address, given: Assignment) -> None:
-        super().__init__(context, address)
-        self._assignment, self._id = given, given.id
+        super().__init__(context, address, given)
         self._check = context.kept(Checks).of(given.key)
 
     def do_choose_program(self, key: str) -> None:
@@ -118,28 +96,13 @@ class AssignmentScreen(Opening):
         return self._debug(number, Action("run_again", expected))
 
     def do_hand_in(self, name: str) -> Say:
-        """A name is never cut short, since a grade book would then have no row for it."""
-        if len(" ".join(name.split())) > LONGEST_STUDENT_NAME:
-            raise InputError(words.name_too_long(LONGEST_STUDENT_NAME))
-        if not (name := as_title(name, LONGEST_STUDENT_NAME)):
-            raise InputError(words.NEEDS_NAME)
-        self.context.settings[NAME], file = name, file_name(name, "zip")
-        meant_for = program_zip.MeantFor(self._id, self._assignment.title)
-        work = program_zip.write(self._program.bundle, self.programs.api, meant_for)
-        self.context.host.download(file, work)
-        return Say(words.handed_in(file))
+        return self._hand_in(name, self._program.bundle)
 
-    def do_delete_assignment(self) -> Go:
-        self.context.confirm(run_words.delete_assignment(self._assignment.title))
-        self.assignments.remove(self._assignment)
-        return Go(Address(ROUTE))
-
-    def tick(self, _now: float) -> None:
-        """Another tab may have corrected the assignment, and its link is then out of date too."""
-        latest = self.assignments.all().get(self._id, self._assignment)
-        if latest.revision > self._assignment.revision:
-            self._assignment, self._address = latest, address_of(latest)
-            self._check = self.context.kept(Checks).of(latest.key)
+    def tick(self, now: float) -> None:
+        before = self._assignment
+        super().tick(now)
+        if self._assignment is not before:
+            self._check = self.context.kept(Checks).of(self._assignment.key)
 
     def show(self) -> Display:
         given, batch, check = self._assignment, self._check, self._check.saved.value
@@ -150,23 +113,15 @@ class AssignmentScreen(Opening):
         is_checked = len(results) == len(given.courses)
         has_passed = is_checked and all(result.passes(mark) for result in results)
         is_edit_next = not has_passed and (is_checked or self._program.bundle == given.starter)
-        is_taught = self.context.kept(classes.ClassStore).is_taught(self._id)
-        view = AssignmentView(
-            title=given.title,
-            revision=words.revision(given),
-            brief=given.brief,
-            figures=stats(words.figures(given)),
+        view = self._view(batch.view(check))._replace(
             task=f"{words.task(given)} {run_words.limits(given.rules)}",
             programs=options(names, self._program.id),
             is_edit_next=is_edit_next and not is_running,
             is_check_next=not (is_edit_next or has_passed),
             is_handing_in_next=has_passed,
-            batch=batch.view(check),
             rows=self._cards(results),
             scores=[score_cell(each, given.rules, mark) for each in results[:MOST_SCORES]],
-            student=self.context.settings[NAME],
             handing_in=words.handing_in(self._program, given, report if check else ""),
-            class_link=Address(classes.ROUTE, self._id) if is_taught else None,
         )
         return Display(view, batch.status(report), given.title)
 
@@ -216,9 +171,14 @@ def open_screen(context: Context, address: Address) -> Screen | Address:
         given = assignment.read(key)
         store.keep(given)
         latest = store.latest(given)
-        return AssignmentScreen(context, address if latest is given else address_of(latest), latest)
+        return _homework(context, address if latest is given else address_of(latest), latest)
     if (found := store.get(key)) is None:
         return ListScreen(context, Status(run_words.NO_SUCH_ASSIGNMENT, is_complaint=True))
     if ending == classes.CORRECT:
         return Address(classes.ROUTE, argument)
-    return AssignmentScreen(context, address_of(found), found)
+    return _homework(context, address_of(found), found)
+
+
+def _homework(context: Context, address: Address, given: Assignment) -> Homework:
+    kind = StepsScreen if given.steps else MazesScreen
+    return kind(context, address, given)

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 
 from engine.formats.text import counted, listed_briefly
+from engine.lab.course.contents import STEPS
+from engine.lab.course.progress import StepProgress
 from engine.lab.grading.assignment import Assignment
 from engine.lab.grading.comparison import Comparison
+from engine.lab.grading.step_results import StepResult
 from engine.lab.programs.bundle import Program
 from engine.lab.runs.results import PassMark
 from web.lab.words import figure
@@ -34,17 +37,57 @@ def task(assignment: Assignment) -> str:
     return f"{passing} Passing every maze is worth {figure(assignment.points)} points."
 
 
+def steps_task(assignment: Assignment) -> str:
+    shares = "Each step has an equal share of the points. " if assignment.steps[1:] else ""
+    return f"{shares}Choose a step to work on it in the course. Its code there is what you hand in."
+
+
 def figures(assignment: Assignment) -> list[tuple[object, str]]:
+    points = figure(assignment.points), "point" if assignment.points == 1 else "points"
+    if count := len(assignment.steps):
+        return [(count, "step" if count == 1 else "steps"), points]
     count = len(assignment.courses)
-    return [
-        (count, "maze" if count == 1 else "mazes"),
-        (_target(assignment), "or less to pass"),
-        (figure(assignment.points), "point" if assignment.points == 1 else "points"),
-    ]
+    mazes = count, "maze" if count == 1 else "mazes"
+    return [mazes, (_target(assignment), "or less to pass"), points]
 
 
 def summary(assignment: Assignment) -> str:
+    if assignment.steps:
+        return f"{counted(len(assignment.steps), 'step')} of the course"
     return f"{counted(len(assignment.courses), 'maze')} · target {_target(assignment)}"
+
+
+def progress(state: StepProgress) -> str:
+    if state.is_passed:
+        return "Passed in the course"
+    return "Not begun" if state.code is None else "Begun"
+
+
+def steps_report(
+    assignment: Assignment, results: Sequence[StepResult], points: float | None, *, is_running: bool
+) -> str:
+    total = counted(len(assignment.steps), "step")
+    if is_running:
+        return f"Checking {total}."
+    if points is not None:
+        passed = sum(result.passes() for result in results)
+        return f"Passed {passed} of {total}, for {_points(assignment, points)}."
+    if results:
+        return f"{len(results)} of {total} checked as they are now. Check again for your points."
+    return "Work through the steps, then check them for your points."
+
+
+def handing_in_steps(assignment: Assignment, points: float | None, seen: Sequence[str]) -> str:
+    steps = counted(len(assignment.steps), "step")
+    said = [f"This saves your code for {steps} as a zip, for you to send to your teacher."]
+    if points is None:
+        said.append("It has not been checked as it is now.")
+    else:
+        said.append(f"Its check gave {_points(assignment, points)}.")
+    if seen:
+        titles = listed_briefly([STEPS[step].title for step in seen])
+        said.append(f"It notes that you saw the model answer to {titles}, which costs no points.")
+    return " ".join(said)
 
 
 def report(check: Comparison | None, target: PassMark, *, is_running: bool, is_old: bool) -> str:
@@ -71,6 +114,10 @@ def name_too_long(most: int) -> str:
 
 def handed_in(file_name: str) -> str:
     return f"Saved {file_name}. Send that file to your teacher."
+
+
+def _points(assignment: Assignment, points: float) -> str:
+    return f"{figure(points)} of {figure(assignment.points)} points"
 
 
 def _target(assignment: Assignment) -> str:

@@ -1,7 +1,7 @@
 """Making the runs of a saved comparison, and saving each result as it comes."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
 from engine.addresses import Address
 from engine.lab.grading.comparison import Comparison
@@ -9,11 +9,12 @@ from engine.lab.programs.bundle import Program
 from engine.lab.runs.courses import Course
 from engine.lab.runs.model import Run, RunRules
 from engine.lab.runs.recording import Recording
+from engine.lab.runs.run_queue import R, T
 from engine.maze.formats import link
 from engine.maze.library import maze_from
 from engine.maze.mouse.simulator import Ending
 from web.lab import words
-from web.lab.runs.runner import MouseRunner
+from web.lab.runs.runner import MouseRunner, Runner
 from web.shell.actions import Action, Go
 from web.shell.saves import Entry
 from web.shell.screen import Status
@@ -26,10 +27,10 @@ class BatchView(NamedTuple):
     total: int
 
 
-class Runs:
+class Runs(Generic[R, T]):
     """Runs whose results are filed as they come. Several of these may take turns with a runner."""
 
-    def __init__(self, runner: MouseRunner) -> None:
+    def __init__(self, runner: Runner[R, T]) -> None:
         self._runner = runner
         self._no_worker = ""  # why no worker would start, which is no verdict on any program
 
@@ -37,7 +38,7 @@ class Runs:
     def is_running(self) -> bool:
         return self._runner.is_busy and self._runner.listener == self._hear
 
-    def start(self, runs: Iterable[Run]) -> None:
+    def start(self, runs: Iterable[R]) -> None:
         self._no_worker = ""
         self._runner.run(runs, self._hear)
 
@@ -49,17 +50,17 @@ class Runs:
             return Status(words.no_worker(self._no_worker), is_complaint=True)
         return Status(report, is_complaint=is_complaint)
 
-    def file(self, recording: Recording) -> None:
+    def file(self, record: T, /) -> None:
         raise NotImplementedError
 
-    def _hear(self, recording: Recording) -> None:
-        if recording.breakdown and not recording.has_begun:
-            self._no_worker = recording.breakdown
-        elif recording.ended is not Ending.STOPPED:
-            self.file(recording)
+    def _hear(self, record: T) -> None:
+        if record.breakdown and not record.has_begun:
+            self._no_worker = record.breakdown
+        elif record.ended is not Ending.STOPPED:
+            self.file(record)
 
 
-class Batch(Runs):
+class Batch(Runs[Run, Recording]):
     def __init__(self, runner: MouseRunner, saved: Entry[Comparison]) -> None:
         super().__init__(runner)
         self.saved = saved

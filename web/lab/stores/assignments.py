@@ -10,9 +10,10 @@ from functools import lru_cache
 
 from engine.addresses import Address
 from engine.formats.versions import DoesNotFitError
-from engine.lab.grading import assignment, comparison_record
+from engine.lab.grading import assignment, comparison_record, homework_marks
 from engine.lab.grading.assignment import Assignment
 from engine.lab.grading.comparison import Comparison
+from engine.lab.grading.homework_marks import HomeworkMarks
 from engine.saves.formats import Section
 from web.shell.context import Context
 from web.shell.modes import mode_at
@@ -21,7 +22,8 @@ from web.shell.saves import Entry
 
 ROUTE = "lab/assignment"
 PREFIX = f"{ROUTE}/"
-_PARTS = "", " program", " check", " role"  # These end the keys of one assignment's entries.
+# These end the keys of one assignment's entries.
+_PARTS = "", " program", " check", " marks", " role"
 
 
 class Role(StrEnum):
@@ -83,6 +85,10 @@ class AssignmentStore:
         """A check holds only for the version that it was made on."""
         name = f"{PREFIX}{key} check"
         return Entry(self._saves, Section.DRAFTS, name, comparison_record.FORMAT.codec)
+
+    def marks_of(self, assignment_id: str) -> Entry[HomeworkMarks]:
+        name = f"{PREFIX}{assignment_id} marks"
+        return Entry(self._saves, Section.DRAFTS, name, homework_marks.FORMAT.codec)
 
     def _put(self, given: Assignment) -> None:
         self._saves.put(Section.DRAFTS, PREFIX + given.key, assignment.FORMAT.as_text(given))

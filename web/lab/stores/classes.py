@@ -75,9 +75,9 @@ class ClassStore:
         return len(self._works[key]) + len(self._unread[key])
 
     def terms(self, key: str) -> Terms:
-        """A class with no mazes of its own is graded on the graded set."""
+        """A class with no mazes or steps of its own is graded on the graded set."""
         terms = self.own_terms(key)
-        if terms.set_courses or terms.hidden:
+        if terms.set_courses or terms.hidden or terms.steps:
             return terms
         return self._on_graded_set(terms)
 

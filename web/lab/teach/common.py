@@ -6,7 +6,7 @@ from engine.addresses import Address
 from engine.lab.grading.assignment import Assignment
 from engine.lab.opened import OpenedAssignments, OpenedClass, OpenedGradeBook
 from engine.maze import Maze
-from web.lab.maze_cards import cover_of
+from web.lab.maze_cards.steps import cover_of
 from web.lab.screen import LabScreen
 from web.lab.stores.classes import LAST_CLASS, NEW, NO_ASSIGNMENT, ROUTE, ClassStore
 from web.lab.teach import words
@@ -68,7 +68,8 @@ class TeachScreen(LabScreen):
             detail = words.class_size(self.classes.size(key), is_running=is_running)
             link = Item(title, Address(ROUTE, key), detail, current=key == current)
             terms = self.classes.terms(key)
-            links.append(link._replace(picture=cover_of(terms.set_courses or terms.hidden)))
+            cover = cover_of(terms.steps, terms.set_courses or terms.hidden)
+            links.append(link._replace(picture=cover))
         return links
 
     def _untaught_titles(self) -> dict[str, str]:

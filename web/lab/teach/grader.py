@@ -3,26 +3,26 @@
 from collections import deque
 from typing import NamedTuple
 
-from engine.lab.runs.model import Run
-from engine.lab.runs.recording import Recording
+from engine.lab.grading.classes.columns import GradingJob, GradingRecord, record_of, result_of
 from web.lab.runs.batch import Runs
-from web.lab.runs.runner import MouseRunner
+from web.lab.runs.runner import Runner
 from web.lab.stores.classes import ClassStore
 from web.shell.context import Context
 
 
 class _Due(NamedTuple):
-    run: Run
-    run_key: str
+    run: GradingJob
+    result_key: str
     name: str
     code_id: str
+    main: str
 
 
-class Grader(Runs):
+class Grader(Runs[GradingJob, GradingRecord]):
     """It grades one class at a time."""
 
     def __init__(self, context: Context) -> None:
-        super().__init__(MouseRunner(context))
+        super().__init__(Runner(context, record_of))
         self._classes = context.kept(ClassStore)
         self._key, self._due = "", deque[_Due]()
 
@@ -37,15 +37,13 @@ class Grader(Runs):
         works = self._classes.works(key)
         for name in sorted(works, key=str.casefold):
             work = works[name]
-            each = zip(terms.courses, terms.run_keys, work.results_on(terms), strict=True)
-            if not (lacking := [(course, run_key) for course, run_key, made in each if not made]):
+            if all(work.results_on(terms)):
                 continue
             if (bundle := self._classes.code(key, name)) is None:
                 without_code.append(name)
                 continue
-            for course, run_key in lacking:
-                run = Run(bundle, course.maze, terms.rules, terms.seed)
-                self._due.append(_Due(run, run_key, name, work.code_id))
+            for result_key, run in work.jobs_due(terms, bundle).items():
+                self._due.append(_Due(run, result_key, name, work.code_id, work.main))
         self.start([due.run for due in self._due])
         return without_code
 
@@ -54,12 +52,12 @@ class Grader(Runs):
         if self.is_grading(key):
             self.grade(key)
 
-    def file(self, recording: Recording) -> None:
+    def file(self, record: GradingRecord) -> None:
         """Another tab may have replaced or removed the work meanwhile."""
-        while (due := self._due.popleft()).run is not recording.run:
+        while (due := self._due.popleft()).run is not record.run:
             continue  # No worker would start for that one.
         work = self._classes.works(self._key).get(due.name)
-        if work and (work.code_id, work.main) == (due.code_id, due.run.program.main):
+        if work and (work.code_id, work.main) == (due.code_id, due.main):
             self._classes.put_work(
-                self._key, due.name, work.with_result(due.run_key, recording.result)
+                self._key, due.name, work.with_result(due.result_key, result_of(record))
             )

@@ -19,8 +19,8 @@ class GradeBooks:
 
     def do_download(self) -> Say:
         terms, name = self._terms, file_name(words.sheet_name(self._terms), "csv")
-        mazes, grades = [course.name for course in terms.courses], self._grades()
-        content = grade_sheet(mazes, grades, terms.pass_mark, terms.points, is_timed=terms.is_timed)
+        names, grades = [column.heading for column in terms.columns], self._grades()
+        content = grade_sheet(names, grades, terms.pass_mark, terms.points, is_timed=terms.is_timed)
         self._host.download(name, content)
         return Say(words.saved(name))
 

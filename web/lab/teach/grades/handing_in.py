@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.addresses import Address
 from engine.errors import InputError
+from engine.lab.grading import submissions
 from engine.lab.grading.classes.work import Work, earlier_names
 from engine.lab.grading.submissions import MOST_SUBMISSIONS, Roster
 from engine.lab.opened import OpenedClass
@@ -23,6 +24,8 @@ class HandingIn:
 
     def do_add_work(self, opened: OpenedClass) -> FollowUp:
         """Asks first if any of it was handed in for another assignment."""
+        if steps := self._classes.own_terms(self._key).steps:
+            opened = replace(opened, roster=submissions.roster(opened.files, steps))
         if not (strays := self._strays(opened.roster)):
             return self.do_take_work(opened)
         titles, answers = self._classes.titles(), dict[str, FollowUp]()
@@ -41,7 +44,9 @@ class HandingIn:
         """`replaces` is None until the teacher has been asked."""
         classes, key = self._classes, self._key
         here = classes.works(key)
-        entrants = {entrant.name: entrant for entrant in opened.roster.entrants()}
+        entrants = {
+            entrant.name: entrant for entrant in opened.roster.entrants(for_steps=self._has_steps)
+        }
         given = {name: Work.of(entrant) for name, entrant in entrants.items()}
         earlier = earlier_names(here, given)
         new = [name for name in given if name not in earlier]
@@ -67,6 +72,10 @@ class HandingIn:
         added = words.added(len(new), len(replaced), len(same), opened.roster.left_out)
         return Say(" ".join([added, *said]))
 
+    @property
+    def _has_steps(self) -> bool:
+        return bool(self._classes.own_terms(self._key).steps)
+
     def _strays(self, roster: Roster) -> dict[str, MeantFor]:
         """Returns, by name, the work that is for another assignment and is not here already."""
         if self._key == NO_ASSIGNMENT:
@@ -75,6 +84,8 @@ class HandingIn:
         for each in roster.submissions:
             if other := each.other_assignment(self._key):
                 earlier = here.get(each.name)
-                if not (earlier and earlier.is_same_as(Work.of(each.entrant()))):
+                if not (
+                    earlier and earlier.is_same_as(Work.of(each.entrant(for_steps=self._has_steps)))
+                ):
                     strays[each.name] = other
         return strays

@@ -25,6 +25,8 @@ class HiddenMazes(Dialog):
         self._context, self._classes, self._key = context, context.kept(ClassStore), key
 
     def add(self, mazes: Sequence[Maze]) -> Say:
+        if self._classes.own_terms(self._key).steps:
+            return Say(words.NO_MAZES_FOR_STEPS)
         named = ((maze.title or run_words.YOUR_MAZE, maze) for maze in mazes)
         return self._add(Course(name, link.PUZZLE_CODEC.write(maze)) for name, maze in named)
 

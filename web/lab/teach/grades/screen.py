@@ -1,30 +1,33 @@
-"""One class: every submission on every maze, and how they are doing as a whole."""
+"""One class: every submission on every maze or step, and how they are doing as a whole."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.addresses import Address
 from engine.errors import InputError
+from engine.lab.grading.classes.columns import MazeColumn
 from engine.lab.grading.classes.terms import Terms
 from engine.lab.opened import OpenedClass, OpenedGradeBook
 from engine.maze import Maze
 from web.lab import words as run_words
-from web.lab.maze_cards import picture_of
+from web.lab.maze_cards import picture_of, steps
 from web.lab.stores.classes import CORRECT, LAST_CLASS, NO_ASSIGNMENT, ROUTE
 from web.lab.teach.common import TeachScreen
 from web.lab.teach.grades import words
 from web.lab.teach.grades.grade_books import GradeBooks
 from web.lab.teach.grades.handing_in import HandingIn
+from web.lab.teach.grades.hidden_cases import HiddenCases
 from web.lab.teach.grades.hidden_mazes import HiddenMazes
 from web.lab.teach.grades.order import MEAN, NAME, POINTS, REMARKS, ChosenOrders, Order
 from web.lab.teach.grades.sharing import Sharing
 from web.lab.teach.grades.sheet import Sheet
-from web.lab.teach.grades.student import StudentDialog
+from web.lab.teach.grades.student import StudentMazesDialog
+from web.lab.teach.grades.student_steps import StudentStepsDialog
 from web.lab.teach.grades.view import (
     MOST_COLUMNS,
     MOST_WIDE_COLUMNS,
     ClassView,
-    MazeColumnView,
+    ColumnView,
     SortsView,
 )
 from web.shell.actions import Action, Dialog, FollowUp, Go, Say
@@ -64,9 +67,13 @@ class ClassScreen(TeachScreen):
     def do_show_class_mazes(self) -> Dialog:
         return HiddenMazes(self.context, self._key)
 
+    def do_show_hidden_cases(self) -> Dialog:
+        return HiddenCases(self.context, self._key)
+
     def do_show_student(self, name: str) -> Dialog:
         label = self._current_sheet().labels.get(name, name)
-        return StudentDialog(self.context, self._key, name, label)
+        kind = StudentStepsDialog if self._terms.steps else StudentMazesDialog
+        return kind(self.context, self._key, name, label)
 
     def do_sort_by(self, column: str) -> None:
         self._orders[self._key] = self._order(self._current_sheet()).after_pressing(column)
@@ -129,9 +136,8 @@ class ClassScreen(TeachScreen):
     def show(self) -> Display:
         terms, sheet, size = self._terms, self._current_sheet(), self._size
         totals, order = sheet.totals, self._order(sheet)
-        is_running, run_count = self.grader.is_grading(self._key), size * len(terms.courses)
+        is_running, run_count = self.grader.is_grading(self._key), size * len(terms.columns)
         given = self.assignments.all().get(self._key)
-        pictured = () if size else terms.courses[:MOST_COLUMNS]
         view = ClassView(
             classes=self.class_links(self._key),
             title=self._title,
@@ -141,7 +147,9 @@ class ClassScreen(TeachScreen):
             has_assignment=given is not None,
             is_behind=given is not None and terms.under(given) != terms,
             has_target=terms.target is not None,
-            is_begun=bool(size or terms.hidden),
+            has_steps=bool(terms.steps),
+            has_options=terms.target is None and not terms.steps,
+            is_begun=bool(size or terms.hidden) or terms.hidden_seed is not None,
             is_sharing_next=not size,
             is_adding_next=not size and given is None,
             is_running=is_running,
@@ -149,9 +157,9 @@ class ClassScreen(TeachScreen):
             is_whole=sheet.is_whole,
             runs_made=run_count - totals.runs_left,
             run_count=run_count,
-            mazes=[Item(terms.name_of(each), picture=picture_of(each)) for each in pictured],
+            mazes=[] if size else _pictures(terms),
             columns=_columns(terms, sheet, order) if size else [],
-            is_crowded=len(terms.courses) > MOST_WIDE_COLUMNS and not terms.is_timed,
+            is_crowded=len(terms.columns) > MOST_WIDE_COLUMNS and not terms.is_timed,
             mean_heading=run_words.mean_heading(terms.rules),
             points_heading=words.points_heading(terms),
             sorts=SortsView(*map(order.aria_sort, (NAME, MEAN, POINTS, REMARKS))),
@@ -182,22 +190,31 @@ class ClassScreen(TeachScreen):
         return self._sheet
 
     def _order(self, sheet: Sheet) -> Order:
-        """A chosen order lapses if its maze is removed."""
+        """A chosen order lapses if its column is removed."""
         chosen = self._orders.get(self._key)
         if chosen and chosen.column in (NAME, MEAN, POINTS, REMARKS, *sheet.column_keys):
             return chosen
         return Order(MEAN if sheet.is_ranked else NAME)
 
 
-def _columns(terms: Terms, sheet: Sheet, order: Order) -> list[MazeColumnView]:
+def _pictures(terms: Terms) -> list[Item]:
     return [
-        MazeColumnView(
-            key=key,
-            name=terms.name_of(terms.courses[number]),
-            is_hidden=terms.is_hidden(number),
-            picture=picture_of(terms.courses[number]),
+        Item(each.title, picture=picture_of(each.course))
+        if isinstance(each, MazeColumn)
+        else Item(each.title, picture=steps.picture_of(each.key))
+        for each in terms.columns[:MOST_COLUMNS]
+    ]
+
+
+def _columns(terms: Terms, sheet: Sheet, order: Order) -> list[ColumnView]:
+    return [
+        ColumnView(
+            key=column.key,
+            name=column.title,
+            is_hidden=column.is_hidden,
+            picture=picture_of(column.course) if isinstance(column, MazeColumn) else None,
             passes=words.passes(sheet.totals.passes[number], sheet.totals.runs_made[number]),
-            sort=order.aria_sort(key),
+            sort=order.aria_sort(column.key),
         )
-        for number, key in enumerate(sheet.column_keys)
+        for number, column in enumerate(terms.columns[: len(sheet.column_keys)])
     ]

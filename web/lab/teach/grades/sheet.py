@@ -8,12 +8,15 @@ from typing import NamedTuple
 from engine.lab.grading.classes.terms import Terms
 from engine.lab.grading.classes.totals import Totals
 from engine.lab.grading.classes.work import Work
-from engine.lab.grading.grades import Grade, ranked
+from engine.lab.grading.grades import Grade, Result, ranked
+from engine.lab.grading.step_results import StepResult
 from web.lab import words as run_words
 from web.lab.maze_cards import score_cell
+from web.lab.maze_cards.steps import share_cell
 from web.lab.teach.grades import words
 from web.lab.teach.grades.order import MEAN, NAME, POINTS, REMARKS, Order, SortKeys
 from web.lab.teach.grades.view import MOST_COLUMNS, GradeView
+from web.shell.screen import Item
 
 
 class _Line(NamedTuple):
@@ -24,7 +27,7 @@ class _Line(NamedTuple):
 class Sheet:
     def __init__(self) -> None:
         self.labels: dict[str, str] = {}  # what to call each submission, by its name
-        self.column_keys: list[str] = []  # one for each maze that has a column
+        self.column_keys: list[str] = []  # one for each maze or step that has a column
         self._terms = Terms()
         self.totals = Totals(self._terms)
         self._lines: dict[str, _Line] = {}
@@ -59,7 +62,8 @@ class Sheet:
         if is_new:
             lines.clear()
             self._terms, self.totals = terms, Totals(terms)
-            self.column_keys = [course.key for course in terms.courses[:MOST_COLUMNS]]
+            shown = terms.columns if terms.steps else terms.columns[:MOST_COLUMNS]
+            self.column_keys = [column.key for column in shown]
         changed = [n for n, work in works.items() if n not in lines or lines[n].work is not work]
         is_same_class = not is_new and all(
             lines[name].work.cover.student == works[name].cover.student for name in changed
@@ -85,31 +89,41 @@ class Sheet:
 
     def _make_row(self, name: str, rank: int | None) -> None:
         terms, (work, grade) = self._terms, self._lines[name]
-        results = work.results_on(terms)
-        so_far = grade or Grade(name, [result for result in results if result], work.cover)
-        mean = grade.mean_score if grade else None
+        results = work.results_on(terms)[: len(self.column_keys)]
+        so_far = grade or work.grade_so_far(name, terms)
+        mean = grade.mean_score if grade and grade.runs else None
         points = grade.points(terms.pass_mark, terms.points) if grade else None
         self._rows[name] = row = GradeView(
             name=name,
             label=words.name(self.labels[name], rank, work.cover.student),
-            scores=[
-                score_cell(result, terms.rules, terms.pass_mark)
-                for result in results[:MOST_COLUMNS]
-            ],
-            mean=run_words.score(mean, terms.rules),
+            scores=[_cell(result, terms) for result in results],
+            mean="" if terms.steps else run_words.score(mean, terms.rules),
             points=run_words.figure(points),
             remarks="; ".join(so_far.remarks),
             has_fault=bool(so_far.error),
         )
         figures = {MEAN: mean, POINTS: points}
-        for key, result in zip(self.column_keys, results, strict=False):
+        for key, result in zip(self.column_keys, results, strict=True):
             if result:
-                figures[key] = result.graded_score if result.reached else math.inf
+                figures[key] = _figure(result)
         keys = {column: (figure, "") for column, figure in figures.items() if figure is not None}
         keys[NAME] = 0, self.labels[name].casefold()
         if row.remarks:
             keys[REMARKS] = 0, row.remarks.casefold()
         self._sort_keys[name], self._has_news = keys, True
+
+
+def _cell(result: Result | None, terms: Terms) -> Item:
+    if isinstance(result, StepResult):
+        return share_cell(result)
+    return score_cell(result, terms.rules, terms.pass_mark)
+
+
+def _figure(result: Result) -> float:
+    """Returns what its column is sorted by."""
+    if isinstance(result, StepResult):
+        return result.share()
+    return result.graded_score if result.reached else math.inf
 
 
 def _labels(works: Mapping[str, Work]) -> dict[str, str]:

@@ -7,6 +7,7 @@ from engine.errors import InputError
 from engine.lab.grading.classes.terms import Terms
 from engine.lab.grading.classes.work import Work
 from engine.lab.programs.bundle import Bundle, Program
+from engine.lab.programs.main_file import Mains
 from engine.lab.runs.results import RunResult
 from engine.maze.formats import link
 from engine.maze.library import maze_from
@@ -22,15 +23,12 @@ from web.shell.screen import Item
 
 
 class StudentDialog(Dialog):
+    """`_view_of` gives the part that depends on whether the class has mazes or steps."""
+
     def __init__(self, context: Context, key: str, name: str, label: str) -> None:
         super().__init__("student")
         self._context, self._classes = context, context.kept(ClassStore)
         self._key, self._name, self._label = key, name, label
-
-    def do_choose_students_main(self, file: str) -> None:
-        work = self._work()
-        if file in work.cover.mains.paths:
-            self._change(work.running(file))
 
     def do_rerun_broken(self) -> None:
         """A run may have broken down only because the machine was short of memory."""
@@ -43,33 +41,24 @@ class StudentDialog(Dialog):
         self._classes.remove(self._key, self._name)
         return Action("dismiss")
 
-    def do_watch_row(self, number: int) -> Go | None:
-        terms, work = self._classes.terms(self._key), self._work()
-        if number >= len(terms.courses):  # Another tab has removed a maze.
-            return None
-        program = Program(work.code_id, self._label, self._code())
-        again = Action("run_again", work.results_on(terms)[number])
-        name = words.as_handed_in(self._label)
-        visit = Action("visit_program", program, terms.rules, terms.seed, again, name)
-        return Go(_in_lab(self._key, terms, number), visit)
-
     def view(self) -> StudentView:
-        terms = self._classes.terms(self._key)
         if (work := self._classes.works(self._key).get(self._name)) is None:
-            return StudentView(self._label, words.GONE, "", "", [], [], False)
-        cover, results = work.cover, [] if work.error else work.results_on(terms)
-        paths = cover.mains.paths if len(cover.mains.paths) > 1 else ()
-        chosen = "" if cover.mains.is_in_doubt else cover.main
-        grade = work.grade(self._name, terms)
-        return StudentView(
-            name=self._label,
-            facts=words.facts(cover, grade, terms),
-            error=work.error,
-            question=words.which_file(cover),
-            mains=[Item(file, file, current=file == chosen) for file in sorted(paths)],
-            runs=_cards(terms, results),
-            has_broken_runs=any(result and result.breakdown for result in results),
-        )
+            return StudentView(self._label, words.GONE)
+        return self._view_of(self._classes.terms(self._key), work)
+
+    def _view_of(self, terms: Terms, work: Work) -> StudentView:
+        raise NotImplementedError
+
+    def _facts(self, terms: Terms, work: Work) -> str:
+        return words.facts(work.cover, work.grade(self._name, terms), terms)
+
+    def _with_choice(self, view: StudentView, mains: Mains) -> StudentView:
+        """Adds the choice of the file to run, if there is one."""
+        if len(mains.paths) < 2:
+            return view
+        chosen = "" if mains.is_in_doubt else mains.paths[0]
+        files = [Item(file, file, current=file == chosen) for file in sorted(mains.paths)]
+        return view._replace(question=words.which_file(mains), mains=files)
 
     def _work(self) -> Work:
         if work := self._classes.works(self._key).get(self._name):
@@ -89,6 +78,32 @@ class StudentDialog(Dialog):
         self._classes.put_work(self._key, self._name, work)
         if grader.is_grading(self._key) or (was_graded and not grader.is_running):
             grader.grade(self._key)
+
+
+class StudentMazesDialog(StudentDialog):
+    def do_choose_students_main(self, file: str) -> None:
+        work = self._work()
+        if file in work.cover.mains.paths:
+            self._change(work.running(file))
+
+    def do_watch_row(self, number: int) -> Go | None:
+        terms, work = self._classes.terms(self._key), self._work()
+        if number >= len(terms.courses):  # Another tab has removed a maze.
+            return None
+        program = Program(work.code_id, self._label, self._code())
+        again = Action("run_again", work.results_on(terms)[number])
+        name = words.as_handed_in(self._label)
+        visit = Action("visit_program", program, terms.rules, terms.seed, again, name)
+        return Go(_in_lab(self._key, terms, number), visit)
+
+    def _view_of(self, terms: Terms, work: Work) -> StudentView:
+        view = StudentView(self._label, self._facts(terms, work))
+        if work.error:
+            return view._replace(error=words.no_scores(work.error))
+        runs = [each if isinstance(each, RunResult) else None for each in work.results_on(terms)]
+        return self._with_choice(view, work.cover.mains)._replace(
+            runs=_cards(terms, runs), has_broken_runs=any(run and run.breakdown for run in runs)
+        )
 
 
 def _in_lab(key: str, terms: Terms, number: int) -> Address:

@@ -1,5 +1,6 @@
 """What a class's screen and its dialogs show."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.addresses import Address
@@ -10,17 +11,17 @@ MOST_COLUMNS = 12  # The other mazes' scores are in each student's dialog, and i
 MOST_WIDE_COLUMNS = 7
 
 
-class MazeColumnView(NamedTuple):
+class ColumnView(NamedTuple):
     key: str
     name: str
     is_hidden: bool
-    picture: Scene
+    picture: Scene | None  # Steps have none, since they would look much alike.
     passes: str
     sort: str
 
 
 class SortsView(NamedTuple):
-    """The `aria-sort` of each column that is not a maze's."""
+    """The `aria-sort` of each column that is not a maze's or a step's."""
 
     name: str
     mean: str
@@ -47,6 +48,8 @@ class ClassView(NamedTuple):
     has_assignment: bool
     is_behind: bool  # whether the assignment has a correction that the class does not follow
     has_target: bool
+    has_steps: bool
+    has_options: bool  # Only a class with no assignment has its own mazes and limits.
     is_begun: bool
     is_sharing_next: bool
     is_adding_next: bool
@@ -56,7 +59,7 @@ class ClassView(NamedTuple):
     runs_made: int
     run_count: int
     mazes: list[Item]  # They are pictured in place of the grid, until there is work.
-    columns: list[MazeColumnView]
+    columns: list[ColumnView]
     is_crowded: bool  # whether the columns are narrow, so that the remarks stay in view
     mean_heading: str
     points_heading: str
@@ -71,14 +74,29 @@ class SharingView(NamedTuple):
     students_address: Address
 
 
+class StepView(NamedTuple):
+    tabs: list[Item]
+    title: str
+    remark: str
+    checks: list[Item]
+    files: list[Item]
+    code: str
+
+
 class StudentView(NamedTuple):
     name: str
     facts: str
-    error: str
-    question: str
-    mains: list[Item]
-    runs: list[Item]
-    has_broken_runs: bool
+    error: str = ""
+    question: str = ""
+    mains: Sequence[Item] = ()
+    runs: Sequence[Item] = ()
+    step: StepView | None = None
+    has_broken_runs: bool = False
+
+
+class HiddenCasesView(NamedTuple):
+    seed: int
+    is_hidden: bool
 
 
 class ClassMazesView(NamedTuple):

@@ -7,6 +7,8 @@ from engine.lab.grading.classes.terms import Terms
 from engine.lab.grading.classes.totals import Totals
 from engine.lab.grading.course_systems import Student
 from engine.lab.grading.grades import Cover, Grade
+from engine.lab.grading.step_results import MarkedCheck, StepResult
+from engine.lab.programs.main_file import Mains
 from engine.lab.programs.program_zip import MeantFor
 from engine.lab.runs.courses import Course
 from web.lab import words as run_words
@@ -24,6 +26,7 @@ HANDED_IN_BEFORE, REPLACE = "Replace the earlier work?", "Replace it, and its gr
 FOR_ANOTHER, ADD_ANYWAY = "Work for another assignment", "Add it here anyway"
 WHICH_COLUMN = "Which assignment is this?"
 UNTITLED_COLUMN = "Micromouse"
+NO_MAZES_FOR_STEPS = "No maze was added, since this class is graded on steps."
 SAVE_SHEET = "Save the filled sheet"
 
 
@@ -32,6 +35,9 @@ def untitled(*, is_earlier: bool) -> str:
 
 
 def summary(terms: Terms) -> str:
+    if terms.steps:
+        cases = "" if terms.hidden_seed is None else f" · hidden cases, seed {terms.hidden_seed}"
+        return f"{counted(len(terms.steps), 'step')} of the course{cases}"
     hidden = len(terms.courses) - len(terms.set_courses)
     if terms.target is None:
         return f"{counted(len(terms.courses), 'maze')} · passed by reaching the goal"
@@ -40,7 +46,19 @@ def summary(terms: Terms) -> str:
     return f"{counted(len(terms.set_courses), 'set maze')}{more} · target {target}"
 
 
+def seed(terms: Terms) -> str:
+    if terms.hidden_seed is None:
+        return f"It is graded on the cases that students check on, from seed {terms.seed}."
+    return f"It is graded on hidden cases, from seed {terms.hidden_seed}."
+
+
+def seed_out_of_range(allowed: range) -> str:
+    return f"A seed is a whole number from {allowed[0]} to {allowed[-1]:,}."
+
+
 def limits(terms: Terms) -> str:
+    if terms.steps:
+        return seed(terms)
     if len(terms.courses) > MOST_COLUMNS:
         return f"{run_words.limits(terms.rules)} The first {MOST_COLUMNS} mazes are shown."
     return run_words.limits(terms.rules)
@@ -125,10 +143,13 @@ def grading(runs_left: int) -> str:
 
 
 def graded(grades: Sequence[Grade], terms: Terms) -> str:
-    done = f"Graded {counted(len(grades), 'submission')} on {counted(len(terms.courses), 'maze')}."
-    unsettled = [g.cover.student.name or g.name for g in grades if g.cover.mains.is_in_doubt]
+    columns = counted(len(terms.columns), "step" if terms.steps else "maze")
+    done = f"Graded {counted(len(grades), 'submission')} on {columns}."
+    unsettled = [g.cover.student.name or g.name for g in grades if g.cover.doubt]
     if unsettled:
         return f"{done} Open {listed_briefly(unsettled)} to choose the file to run."
+    if terms.steps:
+        return f"{done} Choose one to see its checks and its code."
     return f"{done} Choose one to see its runs."
 
 
@@ -193,12 +214,37 @@ def facts(cover: Cover, grade: Grade | None, terms: Terms) -> str:
     return " ".join(said)
 
 
-def which_file(cover: Cover) -> str:
-    if cover.mains.is_in_doubt:
-        return f"Choose the file to grade. Until you do it runs {cover.main}, and has no points."
-    if len(cover.mains.paths) > 1:
-        return f"It runs {cover.main}. Choose another file to grade that instead."
-    return ""
+def no_scores(error: str) -> str:
+    return f"It scores 2000 on every maze, as {error}."
+
+
+def no_points(error: str) -> str:
+    return f"It has no points on any step, as {error}."
+
+
+def which_file(mains: Mains) -> str:
+    main = mains.paths[0]
+    if mains.is_in_doubt:
+        return f"Choose the file to grade. Until you do it runs {main}, and has no points."
+    return f"It runs {main}. Choose another file to grade that instead."
+
+
+def step_remark(result: StepResult | None, *, saw_answer: bool) -> str:
+    said = ["The model answer was seen."] if saw_answer else []
+    if result is None:
+        said.append(f"{run_words.NOT_RUN}.")
+    elif not result.checks:
+        said.append(f"No points: {result.fault.removesuffix('.')}.")
+    return " ".join(said)
+
+
+def check_points(check: MarkedCheck) -> str:
+    return f"{figure(check.points)} of {figure(check.out_of)}"
+
+
+def files_to_read(files: Sequence[str], chosen: str) -> dict[str, str]:
+    unchosen = {} if chosen in files else {chosen: "Read another file…"}
+    return unchosen | {file: file for file in files}
 
 
 def which_column(system: str) -> str:

@@ -4,9 +4,9 @@ from functools import cached_property
 
 from engine.errors import InputError
 from engine.formats.text import as_title
+from engine.lab.course.contents import STEPS
 from engine.lab.grading import assignment
 from engine.lab.grading.assignment import Assignment
-from engine.lab.grading.grades import USUAL_POINTS
 from engine.lab.programs.bundle import Program
 from engine.lab.runs import rules_record
 from engine.lab.runs.courses import Course, MazeSet
@@ -37,8 +37,24 @@ class Draft:
         self._set_courses = corrected.courses if corrected else ()
         own = (course.key for course in self._set_courses)
         self.picked = settings.set_of(f"{prefix} mazes", own, separator=" ")
+        self.steps = settings.set_of(f"{prefix} steps", corrected.steps if corrected else ())
+        self.wants_steps = settings.switch(f"{prefix} of steps")
         limits = (corrected.rules, corrected.seed) if corrected else (USUAL_RULES, USUAL_SEED)
         self.limits = settings.Setting(f"{prefix} limits", limits, *rules_record.WITH_SEED.codec)
+
+    @property
+    def is_of_steps(self) -> bool:
+        """A correction stays the kind that it was, since its class's work is for that."""
+        if self.corrected:
+            return bool(self.corrected.steps)
+        return self._context.settings[self.wants_steps]
+
+    def picked_steps(self) -> list[str]:
+        """They are in the course's order, unless a correction leaves them as they were."""
+        picked = self._context.settings[self.steps]
+        if self.corrected and picked == set(self.corrected.steps):
+            return list(self.corrected.steps)
+        return [step for step in STEPS if step in picked]
 
     def starters(self) -> dict[str, Program]:
         programs = dict(self._context.kept(ProgramStore).all())
@@ -64,22 +80,33 @@ class Draft:
     def finished(self) -> Assignment:
         """Raises InputError if anything is missing."""
         typed = self._context.settings
-        picked, points = typed[self.picked], typed[self.points].strip()
-        made = Assignment(
-            as_title(typed[self.title]),
-            typed[self.brief].strip(),
-            tuple(course for key, course in self.mazes().items() if key in picked),
-            self.starter().bundle,
-            *typed[self.limits],
-            _number(typed[self.target], words.NEEDS_TARGET),
-            _number(points, words.NEEDS_POINTS) if points else USUAL_POINTS,
-        )
+        title, brief = as_title(typed[self.title]), typed[self.brief].strip()
+        rules, seed = typed[self.limits]
+        if self.is_of_steps:
+            assignment.check_steps(steps := self.picked_steps())
+            seed = self.corrected.seed if self.corrected else USUAL_SEED
+            made = Assignment.of_steps(title, steps, brief, seed, self._points())
+        else:
+            picked = typed[self.picked]
+            courses = tuple(course for key, course in self.mazes().items() if key in picked)
+            target, starter = _number(typed[self.target], words.NEEDS_TARGET), self.starter().bundle
+            made = Assignment(title, brief, courses, starter, rules, seed, target, self._points())
         return assignment.checked(self.corrected.corrected_to(made) if self.corrected else made)
+
+    def usual_points(self) -> float:
+        return assignment.usual_points(self.picked_steps() if self.is_of_steps else ())
 
     def clear(self) -> None:
         fields = (self.title, self.brief, self.target, self.points, self.starter_id)
-        keys = (setting.key for setting in (*fields, self.picked, self.limits))
+        keys = (
+            setting.key
+            for setting in (*fields, self.picked, self.limits, self.steps, self.wants_steps)
+        )
         self._context.saves.update(Section.SETTINGS, dict.fromkeys(keys))
+
+    def _points(self) -> float:
+        typed, usual = self._context.settings[self.points].strip(), self.usual_points()
+        return _number(typed, words.needs_points(usual)) if typed else usual
 
     @cached_property
     def _graded(self) -> tuple[Course, ...]:

@@ -1,9 +1,11 @@
-"""The screen on which a teacher chooses an assignment's mazes, starter and target."""
+"""The screen on which a teacher chooses an assignment's steps, or its mazes, starter and target."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.addresses import Address
+from engine.errors import InputError
+from engine.lab.course.contents import CHAPTERS, Chapter
 from engine.lab.grading.assignment import LONGEST_BRIEF, MOST_MAZES, Assignment
 from engine.lab.opened import OpenedClass
 from engine.lab.runs.courses import Course
@@ -15,13 +17,20 @@ from web.lab.teach.common import TeachScreen
 from web.lab.teach.setting import words
 from web.lab.teach.setting.draft import Draft
 from web.lab.teach.setting.target import least_target
-from web.lab.words import limits
+from web.lab.words import figure, limits
 from web.maze.kept_mazes import keep_mazes
 from web.shell.actions import Dialog, FollowUp, Go, Say
 from web.shell.context import Context
 from web.shell.screen import Display, Item, Status, options
 
 MAZES_AT_A_TIME = 36  # Each has a picture to draw, and a player may have 2,000.
+OF_MAZES, OF_STEPS = "mazes", "steps"
+
+
+class SettingChapterView(NamedTuple):
+    title: str
+    about: str
+    choices: list[Item]  # The first chooses the whole chapter.
 
 
 class SettingView(NamedTuple):
@@ -29,16 +38,20 @@ class SettingView(NamedTuple):
     is_correction: bool
     title: str
     brief: str
-    target: str
-    least_target: str
-    about_target: str
     points: str
-    starters: list[Item]
-    mazes_heading: str
-    mazes: list[Item]
-    more_mazes: str
-    limits: str
-    is_timed: bool
+    usual_points: str
+    kinds: list[Item]
+    steps_heading: str
+    chapters: list[SettingChapterView]  # The rest is for an assignment of mazes, which has none.
+    mazes_heading: str = ""
+    mazes: Sequence[Item] = ()
+    more_mazes: str = ""
+    target: str = ""
+    least_target: str = ""
+    about_target: str = ""
+    starters: Sequence[Item] = ()
+    limits: str = ""
+    is_timed: bool = False
 
 
 class SettingScreen(TeachScreen):
@@ -79,11 +92,22 @@ class SettingScreen(TeachScreen):
         self._settings[self._draft.picked] ^= {key}
         self._toggled.add(key)
 
+    def do_choose_kind(self, kind: str) -> None:
+        self._settings[self._draft.wants_steps] = kind == OF_STEPS
+
+    def do_toggle_steps(self, names: str) -> None:
+        """Chooses all of the steps that are named, unless they are all chosen already."""
+        steps, picked = set(names.split()), self._settings[self._draft.steps]
+        self._settings[self._draft.steps] = picked - steps if steps <= picked else picked | steps
+
     def do_show_more_mazes(self) -> None:
         self._listed_count += MAZES_AT_A_TIME
 
     def do_open_mazes(self, mazes: Sequence[Maze], remarks: str) -> Say:
         """They are chosen too, unless that would be more than an assignment may have."""
+        if self._draft.corrected and self._draft.is_of_steps:
+            raise InputError(words.ONLY_STEPS)
+        self.do_choose_kind(OF_MAZES)
         keep_mazes(self.context.saves, mazes)
         keys = {Course(maze.title, link.PUZZLE_CODEC.write(maze)).key for maze in mazes}
         picked = self._settings[self._draft.picked] | keys
@@ -93,6 +117,8 @@ class SettingScreen(TeachScreen):
 
     def do_open_class(self, opened: OpenedClass) -> FollowUp:
         """One program by itself is the starter."""
+        if self._draft.is_of_steps:
+            return super().do_open_class(opened)
         entrants = opened.roster.entrants()
         if opened.assignments or opened.mazes or len(entrants) != 1 or entrants[0].error:
             return super().do_open_class(opened)
@@ -123,6 +149,27 @@ class SettingScreen(TeachScreen):
 
     def show(self) -> Display:
         draft, typed = self._draft, self._settings
+        kinds, steps = {OF_MAZES: words.MAZES, OF_STEPS: words.STEPS}, draft.picked_steps()
+        chapters = CHAPTERS if draft.is_of_steps else ()
+        view = SettingView(
+            classes=self.class_links(self._id),
+            is_correction=draft.corrected is not None,
+            title=typed[draft.title],
+            brief=typed[draft.brief],
+            points=typed[draft.points],
+            usual_points=figure(draft.usual_points()),
+            kinds=options(kinds, OF_STEPS if draft.is_of_steps else OF_MAZES),
+            steps_heading=words.picked_steps(len(steps)),
+            chapters=[_chapter(each, steps) for each in chapters if each.steps],
+        )
+        if not draft.is_of_steps:
+            view = self._with_mazes(view)
+        setting = words.SETTING_STEPS if draft.is_of_steps else words.SETTING
+        status = Status(words.CORRECTING if draft.corrected else setting)
+        return Display(view, status, words.heading(draft.corrected))
+
+    def _with_mazes(self, view: SettingView) -> SettingView:
+        draft, typed = self._draft, self._settings
         mazes, picked, (rules, _) = draft.mazes(), typed[draft.picked], typed[draft.limits]
         cards = [
             _maze_card(key, course, is_picked=key in picked)
@@ -131,24 +178,27 @@ class SettingScreen(TeachScreen):
         ]
         starters = {key: program.name for key, program in draft.starters().items()}
         least = least_target([course for key, course in mazes.items() if key in picked], rules)
-        view = SettingView(
-            classes=self.class_links(self._id),
-            is_correction=draft.corrected is not None,
-            title=typed[draft.title],
-            brief=typed[draft.brief],
-            target=typed[draft.target],
-            least_target=words.least_target(least),
-            about_target=words.about_target(least),
-            points=typed[draft.points],
-            starters=options(starters, draft.starter().id),
+        return view._replace(
             mazes_heading=words.picked(len(picked & mazes.keys())),
             mazes=cards,
             more_mazes=words.more_mazes(len(mazes) - len(cards)),
+            target=typed[draft.target],
+            least_target=words.least_target(least),
+            about_target=words.about_target(least),
+            starters=options(starters, draft.starter().id),
             limits=limits(rules),
             is_timed=rules.timing is not None,
         )
-        status = Status(words.CORRECTING if draft.corrected else words.SETTING)
-        return Display(view, status, words.heading(draft.corrected))
+
+
+def _chapter(chapter: Chapter, picked: Sequence[str]) -> SettingChapterView:
+    def choice(text: str, names: list[str]) -> Item:
+        is_picked = all(name in picked for name in names)
+        return Item(text, " ".join(names), current=is_picked, icon="check" if is_picked else "")
+
+    whole = choice(words.whole_chapter(chapter.title), [step.name for step in chapter.steps])
+    steps = [choice(step.title, [step.name]) for step in chapter.steps]
+    return SettingChapterView(chapter.title, chapter.about, [whole, *steps])
 
 
 def _maze_card(key: str, course: Course, *, is_picked: bool) -> Item:

@@ -5,9 +5,11 @@ from engine.lab.grading.assignment import Assignment
 from web.lab.words import figure
 
 NEEDS_TARGET = "Give a target, such as 150 for a score or 12.5 for a time."
-NEEDS_POINTS = "Give the points as a number, such as 20, or leave them empty for 100."
 CREATED = "It is saved. Share its link or its file with your class."
 SETTING = "Choose the mazes, a starter and a target. This is kept until you create it."
+SETTING_STEPS = "Choose the steps. This is kept until you create it."
+ONLY_STEPS = "This assignment is made of steps, so it takes no mazes."
+MAZES, STEPS = "Mazes", "Course steps"
 CORRECTING = (
     "Students keep their programs, and only the runs that the change affects are made again."
 )
@@ -18,6 +20,18 @@ SAME_STARTER = "The starter, as it is"
 
 def heading(corrected: Assignment | None) -> str:
     return f"Correct {corrected.title}" if corrected else "Set an assignment"
+
+
+def needs_points(usual: float) -> str:
+    return f"Give the points as a number, such as 20, or leave them empty for {figure(usual)}."
+
+
+def picked_steps(count: int) -> str:
+    return f"Steps ({count} chosen)"
+
+
+def whole_chapter(title: str) -> str:
+    return f"All of {title}"
 
 
 def picked(count: int) -> str:
