@@ -10,6 +10,7 @@ from engine.formats.text import MAX_ZIP_BYTES, File, listed, listed_briefly, unu
 from engine.lab.grading import submissions
 from engine.lab.grading.assignment import Assignment
 from engine.lab.grading.submissions import Entrant, Roster, Submission
+from engine.lab.programs.bundle import is_python
 from nobrakes import console
 from nobrakes.files import read_file
 from nobrakes.mouse import folders
@@ -35,33 +36,64 @@ def entrants(
     `mains` are the values of --main, of which a later one overrules an earlier.
     """
     by_name: dict[str, Entrant] = {}
+    steps = assignment.steps if assignment else ()
     for path in paths:
         with located(str(path)):
-            roster = submissions.roster(_files_at(path))
+            roster = submissions.roster(_files_at(path, steps), steps)
             roster = _only_for(assignment, roster, strays)
         if roster.left_out:
             console.note(f"{path}: left out, as no program: {listed(roster.left_out)}")
-        for entrant in roster.entrants():
+        for entrant in roster.entrants(for_steps=bool(steps)):
             name = unused_name(entrant.name, by_name)
             by_name[name] = entrant._replace(name=name)
     if not by_name:
         raise InputError(NOTHING_LEFT)
-    for name in mains:
-        files = {key: entrant.file_called(name) for key, entrant in by_name.items()}
-        if not any(files.values()):
-            raise InputError(f"--main {name}: no submission has one such Python file")
-        by_name |= {key: by_name[key].running(file) for key, file in files.items() if file}
-    return list(by_name.values())
+    return _with_mains(by_name, mains, steps)
+
+
+def one_entrant(
+    path: Path, mains: Sequence[str], assignment: Assignment, strays: Strays | None
+) -> Entrant:
+    """Returns the work that is given to --program, for an assignment of steps."""
+    name = path.resolve().name if path.is_dir() else path.stem
+    check_program(name, path, assignment, strays)
+    with located(str(path)):
+        if path.is_file() and is_python(path.name):
+            # Of the files beside it, only those that it uses are its own.
+            files = folders.used_by(path.resolve().parent, path.resolve())
+            if len(assignment.steps) == 1:
+                mains = [path.resolve().name, *mains]
+        else:
+            files = _own_files(path)
+        entrant = Submission(name, files).entrant(for_steps=True)
+        if entrant.error:
+            raise InputError(entrant.error)
+    return _with_mains({name: entrant}, mains, assignment.steps)[0]
 
 
 def check_program(name: str, path: Path, assignment: Assignment, strays: Strays | None) -> None:
     """Holds the work given to --program to a class's rule on work for another assignment."""
-    if path.is_dir():
-        files = folders.files_in(path)
-    else:
-        files = [(path.name, read_file(path, MAX_ZIP_BYTES))]
+    with located(str(path)):
+        files = _own_files(path)
     if not _only_for(assignment, Roster([Submission(name, files)], []), strays).submissions:
         raise InputError(NOTHING_LEFT)
+
+
+def _own_files(path: Path) -> list[File]:
+    if path.is_dir():
+        return folders.files_in(path)
+    return [archives.with_zip_suffix((path.name, read_file(path, MAX_ZIP_BYTES)))]
+
+
+def _with_mains(
+    by_name: dict[str, Entrant], mains: Sequence[str], steps: Sequence[str]
+) -> list[Entrant]:
+    for name in mains:
+        files = {key: entrant.file_called(name) for key, entrant in by_name.items()}
+        if not any(files.values()):
+            raise InputError(f"--main {name}: no submission has one such Python file")
+        by_name |= {key: by_name[key].running(file, steps) for key, file in files.items() if file}
+    return list(by_name.values())
 
 
 def _only_for(assignment: Assignment | None, roster: Roster, strays: Strays | None) -> Roster:
@@ -84,10 +116,10 @@ def _only_for(assignment: Assignment | None, roster: Roster, strays: Strays | No
     return roster._replace(submissions=kept)
 
 
-def _files_at(path: Path) -> list[File]:
+def _files_at(path: Path, steps: Sequence[str]) -> list[File]:
     if path.is_dir():
         files = folders.files_in(path)
-        if not submissions.is_one_program(files):
+        if not submissions.is_one_program(files, steps):
             return files
         # The folder is one student's work, such as work that was handed in late.
         student = archives.legible(path.resolve().name)

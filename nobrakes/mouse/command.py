@@ -32,7 +32,16 @@ from engine.maze import Maze
 from engine.maze.formats import link
 from nobrakes import console
 from nobrakes.files import read_profile, write_whole
-from nobrakes.mouse import classes, deno_machine, mazes, native, printing, programs, sandboxed
+from nobrakes.mouse import (
+    classes,
+    deno_machine,
+    mazes,
+    native,
+    printing,
+    programs,
+    sandboxed,
+    steps,
+)
 from nobrakes.mouse.outcomes import RunOutcome, Terms
 from nobrakes.mouse.programs import Launchable
 from nobrakes.mouse.sheets import Sheets
@@ -64,6 +73,10 @@ def run(options: argparse.Namespace, choices: Choices) -> int:
     _check(options)
     profile = read_profile(options.profile)
     opened = mazes.open_all(options.mazes, choices)
+    # Exiting by an exception lets the runs clear up after themselves.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    if (given := opened.assignment) and given.steps:
+        return console.BAD_INPUT if opened.has_failed else steps.run(options, given, _cores())
     if not opened.mazes:
         return console.BAD_INPUT
     sheets = Sheets(options, opened.assignment)
@@ -84,7 +97,7 @@ def run(options: argparse.Namespace, choices: Choices) -> int:
         _hand_over(options, _recorded(program, terms, opened.mazes, outcomes))
     if opened.has_failed:
         return console.BAD_INPUT
-    results = [result for grade in grades for result in grade.results]
+    results = [result for grade in grades for result in grade.runs]
     is_settled = not any(row.cover.mains.is_in_doubt for row in rows)
     passes = (r.passes(target) and r.ended not in FAULTS for r in results)
     return 0 if all(passes) and is_settled else console.FAILED
@@ -178,8 +191,6 @@ def _outcomes(
     A class runs in the sandbox unless --no-sandbox is given, and one's own program only if
     --sandbox is.
     """
-    # Exiting by an exception lets the runs clear up after themselves.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     is_sandboxed = bool(options.submissions) if options.sandbox is None else options.sandbox
     if is_sandboxed:
         return sandboxed.outcomes(deno_machine.DenoMachine(_cores()), terms, runnable, on)

@@ -4,7 +4,7 @@ import json
 import shlex
 from collections.abc import Sequence
 
-from engine.lab.grading.grades import Grade, ranked
+from engine.lab.grading.grades import Grade, Result, ranked
 from engine.lab.runs.results import FAULTS, PassMark, RunResult
 from engine.lab.timing.contests import TimeSheet, clock_face, rounded
 from engine.maze.mouse.scoring import figure, run_cost
@@ -103,7 +103,9 @@ class ClassPrinter(Printer):
         size, points = len(grade.results), grade.points(self._target, self._points)
         for maze, outcome in zip(mazes, outcomes, strict=True):
             if self._as_json:
-                line = self._fields(maze, outcome) | self._about(grade, points, outcome.result)
+                line = self._fields(maze, outcome) | about(
+                    grade, outcome.result, points, self._points
+                )
                 console.result(json.dumps(line))
             if self._show_logs:
                 self._tell(f"{grade.name}: {console.shortened(maze)}", outcome, with_log=True)
@@ -115,25 +117,7 @@ class ClassPrinter(Printer):
             f"{grade.name} (cut off: {cuts})" if cuts else grade.name,
         )
         self._row(self._grade_columns, *cells, passed=f"{grade.passed(self._target)}/{size}")
-        remarks = grade.remarks
-        if grade.cover.mains.is_in_doubt:
-            remarks.append(f"choose as in --main {shlex.quote(f'{grade.name}/{grade.cover.main}')}")
-        if remarks:
-            console.tell(f"{grade.name}: {'; '.join(remarks)}")
-
-    def _about(self, grade: Grade, points: float | None, result: RunResult) -> dict[str, object]:
-        student = grade.cover.student
-        return {
-            "program": grade.name,
-            "error": "; ".join(filter(None, (grade.cover.question, result.fault))) or None,
-            "name": student.name,
-            "id": student.id,
-            "late": student.is_late,
-            "points": points,
-            "out_of": self._points,
-            "main": grade.cover.main,
-            "left_out": grade.cover.left_out,
-        }
+        tell_remarks(grade)
 
     def end(self, grades: Sequence[Grade]) -> None:
         if self._is_timed and not self._as_json:
@@ -144,12 +128,40 @@ class ClassPrinter(Printer):
                 console.result(row)
 
     def progress(self, done: int, total: int) -> None:
-        """Shows progress. A class takes so long that a log file gets a line at each tenth too."""
-        message = f"{done} of {total} runs"
-        if console.is_live():
-            console.progress(message if done < total else "")
-        elif done * 10 // total > (done - 1) * 10 // total:
-            console.tell(message)
+        class_progress(done, total)
+
+
+def class_progress(done: int, total: int) -> None:
+    """Shows progress. A class takes so long that a log file gets a line at each tenth too."""
+    message = f"{done} of {total} runs"
+    if console.is_live():
+        console.progress(message if done < total else "")
+    elif done * 10 // total > (done - 1) * 10 // total:
+        console.tell(message)
+
+
+def tell_remarks(grade: Grade) -> None:
+    remarks = grade.remarks
+    if doubt := grade.cover.doubt:
+        remarks.append(f"choose as in --main {shlex.quote(f'{grade.name}/{doubt.paths[0]}')}")
+    if remarks:
+        console.tell(f"{grade.name}: {'; '.join(remarks)}")
+
+
+def about(grade: Grade, result: Result, points: float | None, out_of: float) -> dict[str, object]:
+    """Returns the fields that each of a submission's lines of JSON has."""
+    student = grade.cover.student
+    return {
+        "program": grade.name,
+        "error": "; ".join(filter(None, (grade.cover.question, result.fault))) or None,
+        "name": student.name,
+        "id": student.id,
+        "late": student.is_late,
+        "points": points,
+        "out_of": out_of,
+        "main": grade.cover.main,
+        "left_out": grade.cover.left_out,
+    }
 
 
 def _ended(result: RunResult) -> str:
