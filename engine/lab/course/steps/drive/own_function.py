@@ -1,7 +1,5 @@
 """Writing a function, with a parameter and a result."""
 
-import reprlib
-
 from engine.formats.text import counted
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.checks import fresh, shown
@@ -9,6 +7,7 @@ from engine.lab.course.model import Case, Expected, Fault, Stage
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.drive.judging import FROM_THE_START, has_finished, squares_of
 from engine.lab.course.steps.drive.layouts import corridor
+from engine.lab.course.steps.drive.values import arguments_in, briefly, call_in
 from engine.seeded_random import SeededRandom
 
 TEXT = """
@@ -65,12 +64,8 @@ def fresh_case(random: SeededRandom, size: int) -> Case:
     return case(2 + random.below(size), 2 + random.below(size))
 
 
-def call_in(attempt: Attempt) -> str:
-    return attempt.case.call.removeprefix(FROM_THE_START)
-
-
 def cells_wanted(attempt: Attempt) -> int:
-    most = int(call_in(attempt).removeprefix("dash(").removesuffix(")"))
+    most: int = arguments_in(attempt)[0]
     return min(most, attempt.mouse.grid.height - 1)
 
 
@@ -85,8 +80,8 @@ def judge(attempt: Attempt) -> Fault | None:
         message = f"`{call}` should move {counted(wanted, 'cell')} here, but it moved {moved}."
         return Fault(message, expected)
     if attempt.value != wanted:
-        given = reprlib.repr(attempt.value)
-        return Fault(f"`{call}` should return {wanted} here, but it returned `{given}`.", expected)
+        given = briefly(attempt.value)
+        return Fault(f"`{call}` should return {wanted} here, but it returned {given}.", expected)
     return None
 
 
