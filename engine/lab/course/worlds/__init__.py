@@ -10,7 +10,16 @@ from engine.lab.course.worlds.games import GameWorld, MazeGameWorld, RicochetGam
 from engine.lab.course.worlds.maze import MazeWorld
 from engine.lab.course.worlds.mouse import MouseWorld
 
-__all__ = ["BoardWorld", "CaseWorld", "GameWorld", "MazeWorld", "MouseWorld", "world_for"]
+__all__ = [
+    "BoardWorld",
+    "CaseWorld",
+    "GameWorld",
+    "MazeGameWorld",
+    "MazeWorld",
+    "MouseWorld",
+    "RicochetGameWorld",
+    "world_for",
+]
 
 _WORLDS: Mapping[Stage, Callable[[Case], CaseWorld]] = MappingProxyType(
     {
