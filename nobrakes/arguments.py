@@ -13,7 +13,7 @@ from engine.formats.registry import Registry
 from engine.formats.text import listed
 from engine.lab.grading.grades import MOST_POINTS, USUAL_POINTS
 from engine.lab.programs.built_in import BUILT_IN
-from engine.lab.runs.model import SEEDS
+from engine.lab.runs.model import SEEDS, USUAL_SEED
 from engine.lab.runs.options import RUN_OPTIONS, RunOption, Unit
 from engine.lab.timing.contests import Contest
 from engine.maze.formats import REGISTRY as MAZES
@@ -35,6 +35,18 @@ SOURCE_HELP = "a file, a game ID, a dump or a link"
 
 
 class _Parser(argparse.ArgumentParser):
+    # Unless this is set, argparse takes a flag for the end of any arguments that are optional.
+    is_intermixed = False
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        if not self.is_intermixed:
+            return super().parse_known_args(args, namespace)
+        self.is_intermixed = False  # The next call comes back through this method.
+        try:
+            return self.parse_known_intermixed_args(args, namespace)
+        finally:
+            self.is_intermixed = True
+
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message} (see {self.prog} --help)")
 
@@ -54,7 +66,7 @@ def command_parser() -> argparse.ArgumentParser:
         job: Callable[[argparse.Namespace], int | None],
         summary: str,
         *reads: Registry[Any],
-    ) -> argparse.ArgumentParser:
+    ) -> _Parser:
         formats = " ".join(registry.summary for registry in reads)
         subparser = commands.add_parser(name, help=summary, description=summary, epilog=formats)
         subparser.set_defaults(job=job)
@@ -116,7 +128,29 @@ def command_parser() -> argparse.ArgumentParser:
     _add_mouse_arguments(
         command("mouse", subcommands.run_mouse, "run a Micromouse program on mazes", MAZES)
     )
+    _add_check_arguments(
+        command("check", subcommands.check, "list the course's steps, show one, or mark a program")
+    )
     return parser
+
+
+def _add_check_arguments(parser: _Parser) -> None:
+    parser.is_intermixed = True
+    parser.add_argument("step", nargs="?", metavar="STEP", help="a step's name, or its file")
+    parser.add_argument(
+        "file", nargs="?", metavar="FILE", help="a Python program: a file, a folder or a zip"
+    )
+    parser.add_argument("--json", action="store_true", help="write one JSON object")
+    parser.add_argument(
+        "--seed",
+        type=_within(0, SEEDS[-1]),
+        default=USUAL_SEED,
+        metavar="N",
+        help=f"decides the fresh cases (default: {USUAL_SEED})",
+    )
+    parser.add_argument(
+        "--main", action="append", metavar="FILE.py", help="the file to run, if that is not clear"
+    )
 
 
 def _add_serving_arguments(parser: argparse.ArgumentParser) -> None:

@@ -15,7 +15,7 @@ from engine.ricochet.puzzles.dealing import with_own_barriers
 from engine.ricochet.puzzles.goals import with_goal, with_random_goal
 from engine.ricochet.rules import RicochetGame
 from engine.seeded_random import SeededRandom
-from nobrakes import console, converting, solving, terminal
+from nobrakes import checking, console, converting, solving, terminal
 from nobrakes.files import (
     read_argument,
     read_profile,
@@ -75,6 +75,17 @@ def convert(options: argparse.Namespace) -> None:
 
 def run_mouse(options: argparse.Namespace) -> int:
     return mouse_command.run(options, _choices(options))
+
+
+def check(options: argparse.Namespace) -> int | None:
+    if options.step is None:
+        checking.list_steps(as_json=options.json)
+    elif options.file is None:
+        checking.show_step(options.step, as_json=options.json)
+    else:
+        mains = options.main or ()
+        return checking.check(options.step, options.file, mains, options.seed, as_json=options.json)
+    return None
 
 
 def _choices(options: argparse.Namespace) -> Choices:

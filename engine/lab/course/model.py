@@ -54,7 +54,7 @@ class Trial(NamedTuple):
 class StepCheck(NamedTuple):
     """A program on every check of a step. The seed decides the fresh cases."""
 
-    program: Bundle
+    program: Bundle  # If it has no files, only a teacher's step's outline is sent back.
     step: str  # its name
     seed: int
     source: str = ""  # the text of the step's file, if it is a teacher's own
@@ -62,6 +62,16 @@ class StepCheck(NamedTuple):
     @property
     def seconds(self) -> float:
         return MOST_SECONDS
+
+
+class Outline(NamedTuple):
+    """What is known of a step without running it. A worker sends this for a teacher's own step."""
+
+    name: str
+    title: str
+    text: str
+    starter: str
+    checks: tuple[tuple[str, float], ...]  # the title and the points of each
 
 
 class Expected(NamedTuple):

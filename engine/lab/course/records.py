@@ -2,7 +2,7 @@
 
 from engine.grid import Square
 from engine.lab.course import drawing
-from engine.lab.course.model import Expected, Marking, StepCheck, Trial
+from engine.lab.course.model import Expected, Marking, Outline, StepCheck, Trial
 from engine.lab.course.worlds import world_for
 from engine.lab.runs import protocol
 from engine.lab.runs.model import BreakpointSearch, Report, Watch
@@ -15,10 +15,14 @@ from engine.picture import Scene
 class CheckRecord(RunRecord[StepCheck]):
     # There is none if the check was stopped, broke down, or was stuck in a built-in function.
     marking: Marking | None = None
+    # A teacher's own step has one. If that step is faulty, the check ends as an error.
+    outline: Outline | None = None
 
     def hear(self, news: protocol.News) -> None:
         if isinstance(news, Marking):
             self.marking = news
+        elif isinstance(news, Outline):
+            self.outline = news
         elif isinstance(news, Report) and news.end:
             self.finish(news.end)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from engine.lab.course.attempt import Attempt
-from engine.lab.course.model import Case, Fault
+from engine.lab.course.model import Case, Fault, Outline
 from engine.lab.programs.bundle import Bundle
 from engine.seeded_random import SeededRandom
 
@@ -62,6 +62,11 @@ class CourseStep:
     @property
     def out_of(self) -> float:
         return sum(check.points for check in self.checks)
+
+    @property
+    def outline(self) -> Outline:
+        checks = tuple((check.title, check.points) for check in self.checks)
+        return Outline(self.name, self.title, self.text, self.starter, checks)
 
     def program(self, code: str) -> Bundle:
         return Bundle(self.file_name, {self.file_name: code.encode()})

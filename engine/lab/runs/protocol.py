@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from engine import wire
-from engine.lab.course.model import Marking, StepCheck, Trial
+from engine.lab.course.model import Marking, Outline, StepCheck, Trial
 from engine.lab.runs.ideal import IdealRun
 from engine.lab.runs.model import Report, Run
 
@@ -27,7 +27,7 @@ class Begun(NamedTuple):
     line_to_beat: float | None = None
 
 
-News: TypeAlias = Begun | Report | Marking
+News: TypeAlias = Begun | Report | Outline | Marking
 Reply: TypeAlias = Accepted | News | wire.Crashed
 
 

@@ -4,18 +4,20 @@ import ast
 from collections.abc import Callable
 from typing import TypeAlias
 
-from engine.lab.course import marking
+from engine.errors import InputError
+from engine.lab.course import marking, step_file
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.contents import step_named
-from engine.lab.course.model import Case, StepCheck, Trial
-from engine.lab.course.step import CourseStep
+from engine.lab.course.model import Case, Marking, Outline, StepCheck, Trial
 from engine.lab.course.terminal_text import without_codes
 from engine.lab.course.worlds import CaseWorld, GameWorld, world_for
 from engine.lab.course.worlds.games import TYPED
 from engine.lab.programs.built_in import API
+from engine.lab.runs import protocol
 from engine.lab.runs.model import End, Report
 from engine.lab.worker.session import WORK_A_SECOND, Bench, Session
 from engine.maze.mouse.simulator import Ending
+from engine.wire import encode
 
 # Making a case and clearing the sandbox is no work of the program's, but the clock must allow it.
 SECONDS_A_CASE = 0.05
@@ -29,16 +31,28 @@ def handle(bench: Bench, run: Trial | StepCheck, send: Send) -> None:
         _run(bench, run, world_for(run.case), send, draws=True)
         return
     checker = _Checker(bench._replace(reports_every_step=False), run, send)
-    send(marking.mark(_step_of(run), run.seed, checker.attempt))
-    send(Report([], end=End(Ending.FINISHED)))
+    end = End(Ending.FINISHED)
+    if run.source:
+        try:
+            _mark_own_step(run, checker, send)
+        except InputError as error:
+            end = End(Ending.ERROR, str(error))
+    else:
+        send(marking.mark(step_named(run.step), run.seed, checker.attempt))
+    send(Report([], end=end))
 
 
-def _step_of(check: StepCheck) -> CourseStep:
-    if not check.source:
-        return step_named(check.step)
-    names: dict[str, CourseStep] = {}
-    exec(compile(check.source, check.step, "exec"), names)
-    return names["STEP"]
+def _mark_own_step(check: StepCheck, checker: "_Checker", send: Send) -> None:
+    def send_if_sound(message: Outline | Marking) -> None:
+        if protocol.read_reply(encode(message)) is None:
+            raise InputError("a title, a message, a number or a case in it has the wrong type")
+        send(message)
+
+    with step_file.blamed():
+        step = step_file.read(check.source)
+        send_if_sound(step.outline)
+        if check.program.files:
+            send_if_sound(marking.mark(step, check.seed, checker.attempt))
 
 
 class _Checker:

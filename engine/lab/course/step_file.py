@@ -1,0 +1,43 @@
+"""A teacher's own step, from the text of its file. Only a worker may run that text."""
+
+import contextlib
+import io
+import traceback
+from collections.abc import Iterator
+
+from engine.errors import InputError
+from engine.formats.text import as_title
+from engine.lab.course.step import CourseStep
+from engine.lab.runs.diagnosis import LONGEST_CAUSE
+
+FILE_NAME = "<step>"
+
+
+def read(source: str) -> CourseStep:
+    """Call this within `blamed`."""
+    names: dict[str, object] = {"__name__": __name__}
+    exec(compile(source, FILE_NAME, "exec", dont_inherit=True), names)
+    if not isinstance(step := names.get("STEP"), CourseStep):
+        raise InputError("it is not a step, since it has no STEP = CourseStep(...)")
+    if not step.checks:
+        raise InputError("its STEP has no checks")
+    return step
+
+
+@contextlib.contextmanager
+def blamed() -> Iterator[None]:
+    """Turns any error into an InputError that names the file's line, and drops what it prints."""
+    try:
+        with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
+            yield
+    except (Exception, SystemExit) as error:  # noqa: BLE001  (the file may raise anything)
+        raise InputError(as_title(_described(error), LONGEST_CAUSE)) from None
+
+
+def _described(error: BaseException) -> str:
+    if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
+        return f"line {error.lineno}: {type(error).__name__}: {error.msg}"
+    stack = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in stack if frame.f_code.co_filename == FILE_NAME]
+    cause = str(error) if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
+    return f"line {lines[-1]}: {cause}" if lines else cause
