@@ -17,6 +17,8 @@ from engine.maze.mouse.simulator import Ending
 # There is a word for each eighth of a turn.
 COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
+FAIR_REPEATS = 8  # A search with headings or costs may expand one cell a few times.
+
 _WRONG_PARAMETERS = re.compile(r"TypeError: (\w+)\(\) (?:takes|missing|got)")
 
 
@@ -61,11 +63,11 @@ def _error(attempt: Attempt) -> str:
     """Python's name for the error is kept, since the student will meet it again elsewhere."""
     _, cause, place = attempt.end
     file, line = place or ("", 0)
-    if words := explanations.explanation(cause, source_of(attempt.program, file), line):
-        cause = f"{cause.partition(':')[0]}: {words}"
-    else:
+    words = explanations.explanation(cause, source_of(attempt.program, file), line)
+    if not words:
         cause = as_title(cause, diagnosis.LONGEST_CAUSE)
-    message = cause if cause.endswith((".", "?")) else f"{cause}."
+        return cause if cause.endswith((".", "?")) else f"{cause}."
+    message = f"{cause.partition(':')[0]}: {words}"
     if attempt.case.call and place is None:
         return f"The check could not use what your program gave it. {message}"
     return message
@@ -108,23 +110,28 @@ def _call_of(name: str, code: str) -> str:
 def _too_many_steps(attempt: Attempt) -> str:
     world = attempt.world
     if isinstance(world, MouseWorld):
-        return _mouse_went_on(world)
+        return _mouse_went_on(world, must_end=not attempt.case.stops_at_goal)
     if isinstance(world, MazeWorld | BoardWorld) and world.expanded:
         noun = "cell" if isinstance(world, MazeWorld) else "position"
         stopped = f"The search was stopped after expanding {counted(len(world.expanded), noun)}"
         ((_, times),) = Counter[object](world.expanded).most_common(1)
-        if times > len(COMPASS):  # A search with headings may fairly expand a cell a few times.
+        if times > FAIR_REPEATS:
             return f"{stopped}, and one of them {times} times. It is going round in circles."
         return f"{stopped}, which is far more than it needs."
     return f"The program was stopped after {world.steps} steps. Is there a loop that never ends?"
 
 
-def _mouse_went_on(mouse: MouseWorld) -> str:
-    stopped = f"The mouse was stopped after {counted(mouse.steps, 'step')}"
+def _mouse_went_on(mouse: MouseWorld, *, must_end: bool) -> str:
+    """In a case that is stopped at the goal, a loop without an end is no fault."""
+    if must_end:
+        stopped = f"The mouse was still going after {mouse.steps} steps"
+    else:
+        stopped = f"The mouse had not found the goal after {mouse.steps} steps"
     why = diagnosis.reason(End(Ending.STEP_LIMIT), mouse)
     if why == diagnosis.LAPPING:
         why = "it had been to the goal, but it kept going"
-    return f"{': '.join(filter(None, (stopped, why)))}. Is there a loop that never ends?"
+    sentence = f"{stopped}: {why}." if why else f"{stopped}."
+    return f"{sentence} Is there a loop that never ends?" if must_end else sentence
 
 
 def _too_much_work(attempt: Attempt) -> str:

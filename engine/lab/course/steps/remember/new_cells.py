@@ -22,7 +22,8 @@ visited cells cures that.
 
 Finish `new_way(walls, visited, cell)`. It returns a heading that leads out of `cell`, through no
 wall, to a cell that has not been visited. If there is none, it returns `None`, which is Python's
-word for nothing. In `for side in range(4):`, `side` is 0, 1, 2 and 3 in turn.
+word for nothing, and `way is None` asks for that. In `for side in range(4):`, `side` is 0, 1, 2
+and 3 in turn.
 
 The loop at the bottom follows new ways until there are none, and then `break` ends it. Make it add
 each cell that the mouse enters to `visited`.
@@ -91,7 +92,8 @@ def judge(attempt: Attempt) -> Fault | None:
         if cell in cells[:count]:
             message = f"The mouse went back into cell {cell}, which it had already visited."
             return Fault(message, Expected(squares=squares_of(attempt, cell)))
-    for way in new_ways(attempt, cells):
+    if ways := new_ways(attempt, cells):
+        way = ways[0]
         message = (
             f"The mouse stopped in cell {cells[-1]}, but it could have gone {COMPASS[way]}, "
             f"to the new cell {beside(cells[-1], way)}."
@@ -103,10 +105,6 @@ def judge(attempt: Attempt) -> Fault | None:
 def forgets_where_it_has_been(attempt: Attempt) -> bool:
     path = attempt.mouse.path
     return len(set(path)) < len(path)
-
-
-def ignores_the_walls(attempt: Attempt) -> bool:
-    return has_crashed(attempt)
 
 
 def tries_only_north(attempt: Attempt) -> bool:
@@ -141,7 +139,7 @@ STEP = CourseStep(
         ),
         Mistake(
             "`new_way` chose a side that has a wall. The map holds a wall as `(cell, side)`.",
-            ignores_the_walls,
+            has_crashed,
             example=[("(cell, side) not in walls", "side not in walls")],
         ),
         Mistake(

@@ -114,13 +114,14 @@ STEP = CourseStep(
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "The heading does not wrap round. After 3 it must go back to 0, and not on to 4. "
+            "The heading never wraps round. After 3 it must go back to 0, and not on to 4. "
             "Mind the brackets, since `%` is worked out before `+`.",
             does_not_wrap,
             example=[("(heading + 1) % 4", "heading + 1")],
         ),
         Mistake(
-            "The mouse turns, but `heading` does not keep up. Only your program can change it.",
+            "The mouse turns, but `heading` does not keep up. Change it after every turn, "
+            "and keep it between 0 and 3.",
             forgets_to_count,
             example=[("        heading = (heading + 1) % 4\n", "")],
         ),
