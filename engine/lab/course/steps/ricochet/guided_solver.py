@@ -149,8 +149,8 @@ STEP = CourseStep(
     hints=[
         "Begin with `bounds = lower_bounds(board)`, an empty `seen`, and "
         "`heap = [(0, [], board.start)]`.",
-        "After `heappop`, return the route if red is on the goal. If the key is in `seen`, go on "
-        "to the next position. Otherwise add it.",
+        "After `heappop`, return the route if red is on the goal. If the key is in `seen`, write "
+        "`continue`, which goes back to the top of the loop. Otherwise add the key.",
         "Push every move's position, with `route + [move]` as its route. Its total is the length "
         "of that route, plus `bounds[after[0]]`.",
     ],

@@ -75,7 +75,7 @@ WALLS = "r1-ayfaeueiccafaslodaaesbct"
 
 
 def case(layout: str) -> Case:
-    return Case(Stage.BOARD, layout, "lower_bounds(board)", seconds=0.3)
+    return Case(Stage.BOARD, layout, "lower_bounds(board)", seconds=0.15)
 
 
 def fresh_case(random: SeededRandom, side: int) -> Case:

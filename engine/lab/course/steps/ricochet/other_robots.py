@@ -1,6 +1,6 @@
 """Another robot stops a slide, as a wall does."""
 
-from engine.grid import DIRECTIONS
+from engine.grid import DIRECTIONS, Square
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.checks import fresh, shown
 from engine.lab.course.model import Case
@@ -49,7 +49,7 @@ def slide(board, position, robot, direction):
     while not board.has_wall(square, direction):
         next_square = ahead(square, direction)
         if next_square in position:
-            break
+            return square
         square = next_square
     return square
 """
@@ -92,15 +92,20 @@ def fresh_case(random: SeededRandom, side: int) -> Case:
     return case(boards.layout_of(grid, robots, goal), robots.index(start), direction.word)
 
 
-def stops_on_a_robot(attempt: Attempt) -> bool:
+def squares_beyond(attempt: Attempt) -> list[Square]:
+    """These run from the robot that blocks the slide to the wall behind it."""
     _, direction, _, stop = slides.asked_of(attempt)
-    blocker = next(attempt.board.grid.ray(stop, direction), None)
-    return blocker is not None and slides.gives(attempt, blocker)
+    return list(attempt.board.grid.ray(stop, direction))
+
+
+def stops_on_a_robot(attempt: Attempt) -> bool:
+    """If the blocker is against a wall, a robot that ignored it would stop there too."""
+    beyond = squares_beyond(attempt)
+    return len(beyond) > 1 and slides.gives(attempt, beyond[0])
 
 
 def passes_through_a_robot(attempt: Attempt) -> bool:
-    _, direction, _, stop = slides.asked_of(attempt)
-    return any(slides.gives(attempt, each) for each in attempt.board.grid.ray(stop, direction))
+    return any(slides.gives(attempt, square) for square in squares_beyond(attempt)[1:])
 
 
 def is_blocked_by_itself(attempt: Attempt) -> bool:
@@ -130,7 +135,7 @@ STEP = CourseStep(
         Mistake(
             "Your robot stopped on top of the other one. Look at the next square before you move.",
             stops_on_a_robot,
-            example=[("break", "return next_square")],
+            example=[("            return square", "            return next_square")],
         ),
         Mistake(
             "Your robot passed through another. Every square on the way must be free of robots.",

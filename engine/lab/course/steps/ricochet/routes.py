@@ -13,8 +13,8 @@ from engine.lab.course.worlds.board import Robots, puzzle_from
 from engine.ricochet import Move, Puzzle, solve
 
 CALL = "solve(board)"
-LEAST_SECONDS = 0.2
-POSITIONS_A_SECOND = 1000  # The model answers are over five times as quick.
+LEAST_SECONDS = 0.1
+POSITIONS_A_SECOND = 2000  # A plain solver is over five times as quick.
 
 NO_SEARCH = Fault("Get each position's moves from `board.moves`, so that they can be counted.")
 

@@ -12,7 +12,7 @@ from engine.lab.course.worlds.board import BY_WORD
 from engine.ricochet import Move, Puzzle
 from engine.ricochet.rules import slide
 
-SECONDS = 0.2
+SECONDS = 0.1
 USES_MOVES = Fault("Work this out with `board.has_wall`. `board.moves` is for later steps.")
 
 
