@@ -438,6 +438,31 @@ def test_a_corrected_assignment_still_opens_whole_and_names_its_first_version():
     assert assignment.write(given) == content
 
 
+def test_an_assignment_of_steps_still_opens_whole_from_its_file_and_its_link():
+    content = (SAMPLES / "assignment-5.json").read_bytes()
+    given = assignment.read(content)
+    assert (given.steps, given.seed, given.points) == (("near-cells", "breadth-first"), 7, 20)
+    assert (assignment.write(given), given.key) == (content, "b773e5d0cd4724c2")
+    corrected = assignment.read((SAMPLES / "assignment-link-5.txt").read_bytes())
+    assert corrected == given.corrected_to(given._replace(steps=(*given.steps, "route-back")))
+
+
+def test_a_class_of_steps_and_a_students_marks_still_reach_their_screens():
+    tab = Tab()
+    tab.open((SAMPLES / "records-5.json").read_text())
+    tab.visit("#/lab/teach/b773e5d0cd4724c2")
+    assert tab.mode.summary.endswith("seed 42")
+    assert [(row.label, row.points, row.remarks[:20]) for row in tab.mode.rows] == [
+        ("ada", "10", "Breadth first: ZeroD"),
+        ("bo", "0", "saw the model answer"),
+    ]
+    tab.visit("#/lab/assignment/b773e5d0cd4724c2")
+    assert (tab.status, tab.view.storage_warning) == (
+        "Passed 1 of 2 steps, for 10 of 20 points.",
+        "",
+    )
+
+
 @pytest.mark.parametrize("form", ["records", "export"])
 def test_a_class_with_its_hidden_maze_its_code_and_a_half_typed_correction_still_open(form):
     stored = json.loads((SAMPLES / "saves-records-1.json").read_text())

@@ -28,6 +28,7 @@ from engine.saves.formats import OF_CLASSES, Section
 from nobrakes.files import resource
 from tests.coursework_files import UNSURE
 from tests.lab_cases import CLASS, DASH, ELBOW_CODE, ONCE, TWICE
+from tests.step_cases import STEP_CLASS, WEEK_5
 from tests.support import CLASSIC, CLASSIC_ROUTE, MAZE_ROUTE, SAMPLES, TINY_BOARD, TINY_MAZE, played
 from tests.web import markup
 from tests.web.stand_in import DAY, HOME, NOON, Storage, Tab, TabStorage
@@ -144,12 +145,15 @@ OPENINGS = [
     ["ContestView", f"#/lab/contest/{TEXTS[2]}", ("run", "")],
     ["AssignmentsView", "#/lab/assignment"],
     ["AssignmentView", ASSIGNMENT, ("run", "")],
+    ["AssignmentView", "#/lab/assignment", ("open_files", [WEEK_5]), ("run", "")],
     ["WelcomeView", TEACH],
     ["SettingView", "#/lab/teach/new"],
     ["SettingView", TEACH, ("open_text", ASSIGNMENT), ("correct", "")],
+    ["SettingView", "#/lab/teach/new", ("choose_kind", "steps"), ("toggle_steps", "first-move")],
     ["ClassView", "#/lab/teach/none", ("open_files", [*CLASS.items()]), ("run", "")],
     ["ClassView", TEACH, *GRADE_A_CLASS, ("open_files", [("bo.py", DASH), ("eve.py", DASH)])],
     ["ClassView", TEACH, *GRADE_A_CLASS, ("open_files", [NEXT_WEEK, ("bo.py", DASH)])],
+    ["ClassView", TEACH, ("open_files", [WEEK_5, *STEP_CLASS.items()]), ("run", "")],
 ]
 # No other tab can take the tile picker away, so its buttons are used only while it is there.
 PICKERS_OWN = ("take_back_tile", "cancel_tiles")

@@ -8,9 +8,9 @@ from engine.errors import InputError
 from engine.formats.archives import zipped
 from engine.lab.grading import assignment, submissions
 from engine.lab.grading.submissions import Submission
-from tests.step_cases import WEEK_5
 
 TWO = "breadth-first", "a-star"
+BARE = {"format": "nobrakes-assignment", "version": 5, "title": "Week 5"}
 CODE = b"print(1)\n"
 
 
@@ -55,6 +55,19 @@ def test_a_module_that_a_steps_file_imports_is_no_rival_to_it():
     assert (cover.main_for("a-star"), cover.doubt) == ("a_star.py", None)
 
 
+def test_a_game_is_run_from_the_file_that_imports_the_one_with_its_name():
+    files = {"main.py": b"import maze_game\nmaze_game.play()", "maze_game.py": b"def play(): ..."}
+    assert cover_of(files, ["maze-game", "a-star"]).main_for("maze-game") == "main.py"
+
+
+def test_the_ricochet_game_by_itself_is_out_of_its_own_points():
+    def points(*steps, **given):
+        return assignment.read(json.dumps(BARE | {"steps": steps} | given)).points
+
+    assert [points("ricochet-game"), points("ricochet-game", points=10)] == [55, 10]
+    assert [points("a-star"), points("ricochet-game", "a-star")] == [100, 100]
+
+
 @pytest.mark.parametrize(
     ("paths", "steps", "names"),
     [
@@ -84,4 +97,4 @@ def test_one_students_steps_are_not_taken_for_a_class(paths, steps, names):
 )
 def test_an_assignment_with_unsound_steps_is_refused(steps, error):
     with pytest.raises(InputError, match=error):
-        assignment.read(json.dumps(json.loads(WEEK_5[1]) | {"steps": steps}))
+        assignment.read(json.dumps(BARE | {"steps": steps}))

@@ -6,6 +6,7 @@ from engine.seeded_random import SeededRandom
 from nobrakes.files import resource
 from tests.lab_cases import DASH
 from tests.screens.stops import Stop, dialogs
+from tests.step_cases import BREADTH, NEAR, STEP_CLASS
 from tests.support import SAMPLES
 
 START = "#/lab/teach"
@@ -84,7 +85,30 @@ def homework(player):
     yield Stop("all homework", scrolls_on_phones=True)
 
 
+def steps(player):
+    player.page.evaluate("address => location.hash = address", START)
+    player.link("New assignment").click()
+    player.page.get_by_label("Title").fill("Week 5: searching")
+    for choice in ("Course steps", NEAR.title, BREADTH.title):
+        player.press(choice)
+    yield Stop("setting steps", "Create", scrolls_on_phones=True)
+    player.press("Create")
+    work = {"name": "class.zip", "mimeType": "text/plain", "buffer": zipped(STEP_CLASS)}
+    player.page.get_by_label("Add work…").set_input_files([work])
+    player.hears("Added 4 submissions")
+    player.press("Grade")
+    player.hears("Graded 4 submissions")
+    yield Stop("a class of steps", scrolls_on_phones=True)
+    yield from dialogs(player, "westdee", "Hidden cases…")
+    player.press("Share…")
+    player.link("See what students see").click()
+    player.press("Check")
+    player.hears("Passed")
+    yield Stop("homework of steps", scrolls_on_phones=True)
+
+
 def tour(player):
     yield from setting(player)
     yield from grading(player)
     yield from homework(player)
+    yield from steps(player)

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.formats.archives import unpack, zipped
-from engine.lab.course.contents import CHAPTERS
+from engine.lab.course.contents import CHAPTERS, STEPS
 from engine.lab.course.progress import StepProgress
 from engine.lab.runs import protocol
 from engine.saves.formats import Section
@@ -73,6 +73,26 @@ def test_steps_go_from_teacher_to_student_and_back():
     (row,) = sheet(teacher)
     assert (row["program"], row["points"], row["saw-answer"]) == ("North", earned, "near-cells")
     assert teacher.mode.rows[0].remarks.startswith(f"saw the model answer to {NEAR.title}; ")
+
+
+def test_a_project_of_several_files_is_out_of_55_and_ignores_its_own_board():
+    tab, game = Tab(f"{TEACH}/new"), STEPS["ricochet-game"]
+    for control, value in (
+        ("choose_kind", "steps"),
+        ("type_title", "A"),
+        ("toggle_steps", game.name),
+    ):
+        tab.use(control, value)
+    assert tab.mode.usual_points == "55"
+    tab.use("create")
+    files = {
+        "ada/src/play.py": f"import extra\n{game.answer}",
+        "ada/src/extra.py": "",
+        "ada/src/board.txt": "?",
+    }
+    tab.use("open_files", [(name, text.encode()) for name, text in files.items()])
+    finish(tab)
+    assert (points(tab), tab.mode.points_heading) == ({"ada": "55"}, "Points of 55")
 
 
 def test_a_chapter_is_chosen_and_dropped_in_one_press():

@@ -16,6 +16,8 @@ def check_grades_are_kept(before, after):
         sound = {run: result for run, result in old["results"].items() if result[0]}
         assert new["code"] == old["code"]
         assert new["main"] != old["main"] or sound.items() <= new["results"].items()
+        marked = {run: marks for run, marks in old.get("marks", {}).items() if not marks[-1]}
+        assert marked.items() <= new.get("marks", {}).items()
     assert before[Section.SUBMISSIONS].items() <= after[Section.SUBMISSIONS].items()
 
 

@@ -27,7 +27,7 @@ def outcome(result: StepResult) -> Item:
     if result.passes():
         return Item("", tone="green", icon="check")
     if result.share():
-        return Item("", tone="yellow", icon="minus")
+        return Item("", tone="yellow", icon="chart-pie")
     return Item("", tone="red", icon="x")
 
 

@@ -38,7 +38,7 @@ class Draft:
         own = (course.key for course in self._set_courses)
         self.picked = settings.set_of(f"{prefix} mazes", own, separator=" ")
         self.steps = settings.set_of(f"{prefix} steps", corrected.steps if corrected else ())
-        self.wants_steps = settings.switch(f"{prefix} of steps")
+        self.wants_steps = settings.switch(f"{prefix} of-steps")
         limits = (corrected.rules, corrected.seed) if corrected else (USUAL_RULES, USUAL_SEED)
         self.limits = settings.Setting(f"{prefix} limits", limits, *rules_record.WITH_SEED.codec)
 
