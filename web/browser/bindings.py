@@ -4,6 +4,7 @@ An attribute such as `data-text="status.text"` ties an element to a field of the
 negates it. Only values that changed are written, and text is only ever set as text.
 """
 
+import asyncio
 import re
 from collections.abc import Callable, Sequence
 from functools import reduce
@@ -91,6 +92,12 @@ def _set_enabled(element: Any, is_enabled: object) -> None:
     _set_attribute(element, "aria-disabled", "" if is_enabled else "true")
 
 
+def _take_focus(element: Any, request: object) -> None:
+    """It waits for the rest of the view, which may be what brings the element into sight."""
+    if request:
+        asyncio.get_event_loop().call_soon(element.focus)
+
+
 # They are applied in this order, because a range needs its limit before its value.
 _SETTERS: MappingProxyType[str, Setter] = MappingProxyType(
     {
@@ -111,6 +118,7 @@ _SETTERS: MappingProxyType[str, Setter] = MappingProxyType(
         "href": lambda element, value: _set_attribute(element, "href", _text(value)),
         "picture": _set_picture,
         "enable": _set_enabled,
+        "focus": _take_focus,
     }
 )
 

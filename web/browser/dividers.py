@@ -88,11 +88,11 @@ class _Handle:
 class Dividers:
     def __init__(self, act: Callable[[Action], None]) -> None:
         self._act = act
-        self._handles: dict[str, _Handle] = {}
+        self._handles: dict[tuple[type, str], _Handle] = {}
 
-    def show(self, dividers: Sequence[Divider]) -> None:
-        """Their screen's HTML must be in the document."""
+    def show(self, dividers: Sequence[Divider], view: type) -> None:
+        """Each kind of view has elements of its own, which must be in the document."""
         for divider in dividers:
-            if divider.id not in self._handles:
-                self._handles[divider.id] = _Handle(divider, self._act)
-            self._handles[divider.id].show(divider)
+            if (key := (view, divider.id)) not in self._handles:
+                self._handles[key] = _Handle(divider, self._act)
+            self._handles[key].show(divider)

@@ -80,12 +80,15 @@ class Page:
             from web.browser import dividers
 
             self._dividers = self._dividers or dividers.Dividers(self._act)
-            self._dividers.show(view.screen.dividers)
+            self._dividers.show(view.screen.dividers, type(view.screen.view))
         if source and not self._editor:
             from web.browser.editor import code_editor  # Start-up does without it.
 
             self._editor = code_editor.CodeEditor(self._on_edit, self._on_breakpoint)
+            self._editor.move_into_view()
             self._editor.show(source)
+        elif source and self._editor:
+            self._editor.move_into_view()
         self._stage.show(view.scene, is_heard=is_heard and MUTE.key not in view.switches_on)
 
     def _render_in(self, seconds: float | None) -> None:

@@ -50,6 +50,13 @@ class Trial(NamedTuple):
     def seconds(self) -> float:
         return self.case.seconds * self.slowdown
 
+    @property
+    def typed(self) -> tuple[str, ...]:
+        return self.case.typed
+
+    def with_line(self, line: str) -> "Trial":
+        return self._replace(case=self.case._replace(typed=(*self.typed, line)))
+
 
 class StepCheck(NamedTuple):
     """A program on every check of a step. The seed decides the fresh cases."""

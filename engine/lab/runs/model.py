@@ -74,6 +74,9 @@ class Run(NamedTuple):
     def seconds(self) -> float:
         return self.rules.seconds
 
+    def with_line(self, line: str) -> "Run":
+        return self._replace(typed=(*(self.typed or ()), line))
+
 
 class Exchange(NamedTuple):
     command: str

@@ -43,6 +43,7 @@ BINDINGS = (
     "picture",
     "qr-code",
     "enable",
+    "focus",
     "list",
 )
 MARKS = ("action", "row", "view", "repeats", "follow", "clear", "in-menu", "row-button", "icon")

@@ -41,17 +41,28 @@ class CodeEditor:
     ) -> None:
         """`on_edit` hears the text before and after, and returns whether it is accepted."""
         self._on_edit, self._on_breakpoint = on_edit, on_breakpoint
-        self._element = document.getElementById("editor")  # It leaves the document with its mode.
-        self._failure = document.getElementById("editor-failed")
-        self._failure.querySelector("button").onclick = create_proxy(lambda _: self._start())
+        self._element = document.createElement("div")  # It moves to the mode that is in view.
+        self._on_retry = create_proxy(lambda _: self._start())
+        self._failure: Any = None
+        self._has_failed = False
+        self._invitations = 0
         self._loading: asyncio.Future[None] | None = None
         self._view: Any = None
         self._source = self._marked = SourceFile("", "")
         self._file = self._text = ""
         self._hidden: dict[str, _HiddenFile] = {}
 
+    def move_into_view(self) -> None:
+        """The HTML of a mode with an editor must be in the document."""
+        if not self._element.isConnected:
+            document.getElementById("editor").append(self._element)
+            self._failure = document.getElementById("editor-failed")
+            self._failure.querySelector("button").onclick = self._on_retry
+            self._failure.hidden = not self._has_failed
+
     def show(self, source: SourceFile) -> None:
-        is_invited, self._source = source.invitations > self._source.invitations, source
+        is_invited, self._source = source.invitations > self._invitations, source
+        self._invitations = max(self._invitations, source.invitations)
         if self._loading is None:
             self._start()
         if self._view is None:
@@ -92,14 +103,14 @@ class CodeEditor:
             view.scrollDOM.scrollTo(0, 0)
 
     def _start(self) -> None:
-        self._failure.hidden = True
+        self._has_failed, self._failure.hidden = False, True
         self._loading = asyncio.ensure_future(self._load())
 
     async def _load(self) -> None:
         try:
             packages = await import_code_mirror(await site_files.read(site_files.EDITOR))
         except JsException:
-            self._failure.hidden = False
+            self._has_failed, self._failure.hidden = True, False
             return
         self._state, self._editor_view = packages.state.EditorState, packages.view.EditorView
         self._marks = Marks(packages)

@@ -14,9 +14,10 @@ from engine.lab.runs.breakpoints import Breakpoints
 from engine.lab.runs.model import SourceLine
 from engine.maze import formats
 from web.lab.debug import program_words as words
-from web.lab.debug.layout import Layout, Side
 from web.lab.debug.view import ProgramView
 from web.lab.stores.programs import LONGEST_NAME, ProgramStore
+from web.lab.workbench.layout import Layout, Side
+from web.lab.workbench.words import CHANGED_ELSEWHERE
 from web.shell.actions import Action, Dialog, FollowUp, Say
 from web.shell.asking import Asking
 from web.shell.context import Context
@@ -44,6 +45,10 @@ class ProgramEditor:
     @property
     def program(self) -> Program:
         return self._visitor or self._saved_program
+
+    @property
+    def bundle(self) -> Bundle:
+        return self.program.bundle
 
     @property
     def file(self) -> str:
@@ -149,11 +154,11 @@ class ProgramEditor:
         if saved is None:
             raise InputError(words.CANNOT_EDIT)
         if before != saved or file not in bundle.files:
-            raise InputError(words.CHANGED_ELSEWHERE)
+            raise InputError(CHANGED_ELSEWHERE)
         self._keep(bundle.with_files({file: file_text.bytes_of(file, text)}))
         self._breakpoints.follow_edit(self._id(self.program, file), before, text)
 
-    def do_toggle_breakpoint(self, line: int) -> None:
+    def toggle_breakpoint(self, line: int) -> None:
         program = self.program
         self._breakpoints.toggle(self._id(program, self._shown(program.bundle)), line)
 

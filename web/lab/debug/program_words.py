@@ -7,7 +7,6 @@ from engine.lab.programs.bundle import Program
 from web.shell.words import Question
 
 NAME_IS_TAKEN = "Give it a name, and one that no other program has."
-CHANGED_ELSEWHERE = "Another tab has changed this file, so that edit was not made."
 NO_CODE = "This recording has no Python in it. Choose a program, or record yours again."
 CANNOT_EDIT = (
     "This file is not text, so it cannot be edited here. Press the program’s name to replace it."

@@ -1,7 +1,6 @@
 """Running a program on one maze, or opening a recording, and debugging it."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from engine.addresses import Address, Flag
 from engine.errors import InputError
@@ -20,17 +19,20 @@ from engine.maze.mouse.simulator import Ending
 from web.lab import hidden_addresses
 from web.lab import words as run_words
 from web.lab.debug import program_words, words
-from web.lab.debug.debugger import Debugger
-from web.lab.debug.error_marks import ErrorMarks
-from web.lab.debug.layout import FOLD_PANES, Layout, Side
+from web.lab.debug.mouse_debugger import MouseDebugger
 from web.lab.debug.program_editor import ProgramEditor
 from web.lab.debug.view import DebugView, RecipeView
 from web.lab.runs.runner import MouseRunner
 from web.lab.screen import OneMazeScreen
 from web.lab.stores.classes import ClassStore
-from web.shell.actions import Action, Copy, Dialog, FollowUp, Go
+from web.lab.workbench import words as bench_words
+from web.lab.workbench.bench import Bench
+from web.lab.workbench.debugger import KEYS
+from web.lab.workbench.error_marks import ErrorMarks
+from web.lab.workbench.layout import FOLD_PANES, SHARES, Layout, Pane, Side
+from web.lab.workbench.view import LayoutView
+from web.shell.actions import Copy, Dialog, FollowUp, Go
 from web.shell.context import Context
-from web.shell.keys import key_map
 from web.shell.screen import Display, Item, Screen, Squares, Status, earliest, options, stats
 from web.shell.settings import switch
 from web.shell.words import sentence
@@ -51,20 +53,13 @@ class RecipeDialog(Dialog):
 class DebugScreen(OneMazeScreen):
     switches = (HEAT_MAP, IDEAL_RUN, FOLD_PANES)
     has_open_button = True
-    keys = key_map(
-        {"arrowright": "step_on", "arrowleft": "step_back", "[": "break_back", "]": "break_on"},
-        {"arrowup": "step_on", "arrowdown": "step_back"},
-        {"p": "play_or_pause", "s": Action("seek", 0), "control+enter": "run"},
-    )
+    keys = KEYS
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, Address("lab"))
-        self._layout, self._errors = Layout(context), ErrorMarks()
+        self._layout, self._errors = Layout(context, words.SIDES), ErrorMarks()
         self._editor = ProgramEditor(context, self._layout, self._on_other_program)
-        self._runner, self._reruns = (
-            MouseRunner(context, wants_yardsticks=True),
-            MouseRunner(context),
-        )
+        self._runner = MouseRunner(context, wants_yardsticks=True)
         # A run from a table or a recording brings its own rules and seed.
         self._borrowed: tuple[RunRules, int] | None = None
         self._expected: RunResult | None = None  # the result that a table has for this run
@@ -73,7 +68,8 @@ class DebugScreen(OneMazeScreen):
         self._is_served = False  # whether that file is the one that `--watch` serves
         self._hidden_at: Address | None = None  # set while the maze is kept from a class
         self._notice: Status | None = None
-        self._debugger = Debugger(context, self._editor, self._unrun(), self._reruns)
+        debugger = MouseDebugger(context, self._editor, self._unrun(), MouseRunner(context))
+        self._bench = Bench(self._runner, self._layout, debugger, self._on_over)
 
     @property
     def address(self) -> Address:
@@ -83,12 +79,11 @@ class DebugScreen(OneMazeScreen):
 
     @property
     def parts(self) -> Sequence[object]:
-        return self._debugger, self._editor, self._layout
+        return self._bench, self._debugger, self._editor, self._layout
 
     @property
     def squares(self) -> Squares:
-        playback = self._debugger.playback
-        return Squares(self.maze.grid, playback.square, partial(words.cell, playback))
+        return self._debugger.squares
 
     def move_to(self, code: str) -> None:
         before = self.maze
@@ -119,8 +114,7 @@ class DebugScreen(OneMazeScreen):
         rules, seed = self._borrowed or (self.options.rules, self.options.seed())
         self._clear()
         self._expected, code = expected, link.PUZZLE_CODEC.write(self.maze)
-        self._runner.run([Run(bundle, code, rules, seed, is_detailed=True)], self._on_over)
-        self._follow(self._runner.current)
+        self._bench.start(Run(bundle, code, rules, seed, is_detailed=True, typed=()))
         if not self._editor.breakpoints:
             self._layout.side = Side.MAZE
 
@@ -130,27 +124,6 @@ class DebugScreen(OneMazeScreen):
         self._editor.visit(program, name or program_words.as_compared(program))
         self._borrowed = rules, seed
         return then
-
-    def do_stop(self) -> None:
-        """A run that is stopped shows the line that it had reached."""
-        was_running = self._runner.is_busy
-        self._runner.stop()
-        self._runner.warm_up()
-        debugger, playback = self._debugger, self._debugger.playback
-        debugger.inspector.stop()
-        if not playback.stop:
-            debugger.seek(playback.length if was_running else playback.step)
-
-    def do_toggle_breakpoint(self, line: int) -> None:
-        """A breakpoint that is set during a run stops it, unless it has been paused."""
-        before, debugger = self._editor.breakpoints, self._debugger
-        self._editor.do_toggle_breakpoint(line)
-        self._reruns.warm_up()
-        is_new = len(self._editor.breakpoints) > len(before)
-        is_going = debugger.is_playing or debugger.inspector.is_searching
-        if is_new and is_going and self._runner.is_busy and debugger.is_current:
-            debugger.inspector.stop()
-            debugger.do_break_on()
 
     def do_show_mazes(self) -> Dialog:
         self._layout.side = Side.MAZE
@@ -195,8 +168,7 @@ class DebugScreen(OneMazeScreen):
             self._play(self._played[0], index)
 
     def tick(self, now: float) -> float | None:
-        self._follow(self._runner.current)
-        due = self._debugger.tick(now)
+        due = self._bench.tick(now)
         return earliest(due, self._errors.tick(now, self._editor.program.bundle, self._editor.file))
 
     def show(self) -> Display:
@@ -205,19 +177,19 @@ class DebugScreen(OneMazeScreen):
         ideal = recording.ideal if settings[IDEAL_RUN] else None
         scene = playback.scene(heat_map=settings[HEAT_MAP], ideal=ideal)
         lit, ran = debugger.lit_line(program.bundle.files), recording.run.program
-        errors, has_run = self._errors.by_file, ran != NO_CODE or recording.is_over
-        at = debugger.step()
+        errors, at, wall = self._errors.by_file, debugger.step(), recording.wrong_wall
         title = self.maze.title or run_words.YOUR_MAZE
         view = DebugView(
             self._editor.view(program, errors),
-            self._layout.view(
-                has_run=has_run, has_output=bool(recording.log), output_so_far=at.log
-            ),
-            is_running=self._runner.is_busy or debugger.inspector.is_searching,
+            self._layout_view(output_so_far=at.log),
+            is_running=self._bench.is_running,
             recorded_runs=self._recorded_runs(),
             timeline=debugger.timeline(),
             at=at,
             variables=debugger.variables(),
+            console=self._bench.console(),
+            statistics=debugger.statistics(),
+            wrong_wall=words.wrong_wall(wall.moment.step) if wall else "",
         )
         return Display(
             view,
@@ -226,10 +198,24 @@ class DebugScreen(OneMazeScreen):
             "" if ran == NO_CODE else run_words.seed(recording.run.seed),
             scene._replace(glides=debugger.glides),
             stats=stats(words.figures(recording)),
-            keys=words.KEYS,
+            keys=bench_words.KEYS,
             source=self._editor.source(program, lit, errors, scrolls=not debugger.is_playing),
-            dividers=self._layout.dividers,
+            dividers=self._layout.dividers(*SHARES),
         )
+
+    @property
+    def _debugger(self) -> MouseDebugger:
+        return self._bench.debugger
+
+    def _layout_view(self, *, output_so_far: str) -> LayoutView:
+        """The output is left out if there is none. It is the usual pane once it has begun."""
+        recording = self._debugger.recording
+        panes = [Pane.COMMANDS, Pane.STATISTICS]
+        if recording.log or recording.ended is Ending.WAITING:
+            panes.insert(0, Pane.OUTPUT)
+        has_run = recording.run.program != NO_CODE or recording.is_over
+        usual = Pane.OUTPUT if output_so_far else Pane.COMMANDS
+        return self._layout.view(panes, usual, has_run=has_run)
 
     def _ask_if_hidden(self) -> None:
         if self._hidden_at:
@@ -250,7 +236,7 @@ class DebugScreen(OneMazeScreen):
             sentences.append(words.differs(expected, recording.result))
             has_failed = True
         if not is_current:
-            sentences.append(words.CODE_HAS_CHANGED)
+            sentences.append(bench_words.CODE_HAS_CHANGED)
         return Status(" ".join(sentences), is_complaint=has_failed)
 
     def _play(self, runs: RecordedRuns, index: int) -> None:
@@ -259,9 +245,8 @@ class DebugScreen(OneMazeScreen):
         self._editor.visit(program, program_words.as_recorded(program))
         self._played, self._borrowed = (runs, index), (rules, seed)
         recording.ideal, recording.line_to_beat = yardsticks(recording.maze, rules)
-        self._follow(recording)
+        self._show_recording(recording, plays=not self._editor.breakpoints)
         self._debugger.inspector.may_run = False  # Its program runs only when the player asks.
-        self._errors.note_run(recording)
         self._layout.side = Side.MAZE
 
     def _recorded_runs(self) -> list[Item]:
@@ -287,34 +272,25 @@ class DebugScreen(OneMazeScreen):
         code = link.PUZZLE_CODEC.write(self.maze)
         return Recording(Run(NO_CODE, code, self.options.rules, 0, is_detailed=True))
 
-    def _follow(self, recording: Recording | None, *, plays: bool = True) -> None:
-        """Gives a new recording a debugger. The variables that were open stay open."""
-        if recording and recording is not (old := self._debugger).recording:
-            old.inspector.stop()
-            self._debugger = Debugger(self.context, self._editor, recording, self._reruns)
-            self._debugger.inspector.opened = old.inspector.opened
-            if plays and not self._editor.breakpoints:
-                self._debugger.do_play_or_pause()
-            elif plays and not recording.is_over and self._debugger.is_current:
-                # The run may never end, so the search goes on beside it.
-                self._debugger.do_break_on()
-
     def _clear(self) -> None:
-        self._runner.stop()
         self._expected = self._played = self._notice = None
         self._is_served = False
-        self._follow(self._unrun(), plays=False)
-        self._errors.note_run(self._debugger.recording)
+        self._show_recording(self._unrun(), plays=False)
+
+    def _show_recording(self, recording: Recording, *, plays: bool) -> None:
+        self._debugger.inspector.stop()
+        self._bench.show_recording(recording, plays=plays)
+        self._runner.stop()
+        self._errors.note_run(recording)
 
     def _on_other_program(self) -> None:
         self._borrowed, self._errors = None, ErrorMarks()
         self._clear()
 
-    def _on_over(self, recording: Recording) -> None:
+    def _on_over(self) -> None:
         """Unless a breakpoint has stopped it, a debugger stops at a fault."""
-        self._follow(recording, plays=not recording.breakdown)
+        debugger, recording = self._debugger, self._debugger.recording
         self._errors.note_run(recording)
-        debugger = self._debugger
         if recording.ended in (None, Ending.STOPPED) or not debugger.is_current:
             return
         if recording.ended in (*FAULTS, Ending.TIME_LIMIT) and debugger.is_playing:

@@ -1,5 +1,6 @@
 from typing import NamedTuple
 
+from web.lab.workbench.view import ConsoleView, LayoutView, StepView, TimelineView, VariablesView
 from web.shell.screen import Item
 
 
@@ -12,39 +13,9 @@ class ProgramView(NamedTuple):
     offer: str
 
 
-class TimelineView(NamedTuple):
-    is_playing: bool
-    step: int
-    steps: int
-    position: str
-    marks: list[Item]
-    places: list[Item]
-    wrong_wall: str
-    speed: str
-    speeds: list[Item]
-
-
-class StepView(NamedTuple):
-    line: str  # A small screen shows this, having no room for both the maze and the code.
-    commands: str
-    log: str
-    cut: str
+class StatisticsView(NamedTuple):
     tallies: list[Item]
     crashes: int
-
-
-class VariablesView(NamedTuple):
-    rows: list[Item]
-    note: str = ""
-    needs_running: bool = False
-
-
-class LayoutView(NamedTuple):
-    sides: list[Item]
-    has_run: bool
-    is_open: bool  # whether the panes under the code are unfolded
-    panes: list[Item]
-    shows: dict[str, bool]  # by a pane's name
 
 
 class RecipeView(NamedTuple):
@@ -60,3 +31,6 @@ class DebugView(NamedTuple):
     timeline: TimelineView
     at: StepView
     variables: VariablesView
+    console: ConsoleView
+    statistics: StatisticsView
+    wrong_wall: str

@@ -1,11 +1,12 @@
 """The errors that are marked in the code: the last run's exception, and a mistake in the syntax."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.lab.programs import file_text, syntax
 from engine.lab.programs.bundle import Bundle, is_python
 from engine.lab.programs.line_edit import LineEdit
-from engine.lab.runs.recording import Recording
+from engine.lab.runs.model import SourceLine
+from engine.lab.runs.transcript import Transcript
 from engine.maze.mouse.simulator import Ending
 from web.shell.screen import LineError
 
@@ -43,17 +44,22 @@ class ErrorMarks:
         raised = [self._raised] if self._raised else []
         return {mark.file: mark.error for mark in (*raised, *self._mistakes.values())}
 
-    def note_run(self, recording: Recording) -> None:
+    def note_run(self, recording: Transcript[Any]) -> None:
         """A run that has not raised an exception clears the mark of the last one."""
-        self._raised, end, files = None, recording.end, recording.run.program.files
-        if end and end.ending is Ending.ERROR and end.place and end.place[0] in files:
-            file, line = end.place
-            error = LineError(line, recording.cause)
-            # A mistake in the syntax may be mended on another line, so it is checked again.
-            if (mistake := _mistake_in(file, files[file])) and mistake.error.line == line:
-                self._mistakes[file] = mistake
-            else:
-                self._raised = _Mark(file, files[file], error)
+        end = recording.end
+        place = end.place if end and end.ending is Ending.ERROR else None
+        self.note(recording.run.program, place, recording.cause)
+
+    def note(self, program: Bundle, place: SourceLine | None, message: str) -> None:
+        self._raised, files = None, program.files
+        if place is None or place[0] not in files:
+            return
+        file, line = place
+        # A mistake in the syntax may be mended on another line, so it is checked again.
+        if (mistake := _mistake_in(file, files[file])) and mistake.error.line == line:
+            self._mistakes[file] = mistake
+        else:
+            self._raised = _Mark(file, files[file], LineError(line, message))
 
     def tick(self, now: float, bundle: Bundle, shown: str) -> float | None:
         self._raised = self._raised and self._raised.followed_into(bundle)

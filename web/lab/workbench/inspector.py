@@ -1,7 +1,7 @@
 """Variables and breakpoints, on demand: the program is run again, as far as is needed."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.lab.programs.bundle import NO_CODE
 from engine.lab.runs.model import (
@@ -14,12 +14,12 @@ from engine.lab.runs.model import (
     Variable,
     Watch,
 )
-from engine.lab.runs.recording import Recording
+from engine.lab.runs.transcript import Transcript
 from engine.maze.mouse.simulator import Ending
-from web.lab.debug import words
-from web.lab.debug.view import VariablesView
-from web.lab.runs.runner import MouseRunner
+from web.lab.runs.runner import Runner
 from web.lab.words import no_worker
+from web.lab.workbench import words
+from web.lab.workbench.view import VariablesView
 from web.shell.screen import Item
 
 REACH = 20  # This many steps on either side are fetched together.
@@ -42,13 +42,14 @@ class _Reading(NamedTuple):
 class Inspector:
     def __init__(
         self,
-        runner: MouseRunner,
-        recording: Recording,
+        runner: Runner[Any, Any],
+        recording: Transcript[Any],
         on_found: Callable[[Stop | str | None], None],
     ) -> None:
         """`on_found` hears of a breakpoint, or of none, or of why it could not be sought."""
         self._runner, self._recording, self._on_found = runner, recording, on_found
-        self._early: Recording | None = None  # a search that got ahead of the run itself
+        self._early: Transcript[Any] | None = None  # a search that got ahead of the run itself
+        self._rerun: object = None  # the run that was last asked for
         self._readings: dict[Moment, _Reading] = {}
         self._asked: tuple[Moment, ...] = ()
         self._search: BreakpointSearch | None = None  # a search that has yet to be answered
@@ -70,9 +71,14 @@ class Inspector:
     def drop_search(self) -> None:
         self._search = None
 
+    def warm_up(self) -> None:
+        self._runner.warm_up()
+
     def stop(self) -> None:
+        """The runner may be shared, so only a run of the inspector's own is stopped."""
         self._search = self._early = None
-        self._runner.stop()
+        if self._runner.is_making(self._rerun):
+            self._runner.stop()
 
     def fetch(self, moment: Moment | None) -> None:
         """Asks for what is wanted most, if the worker is free. Playback is paused at `moment`."""
@@ -153,9 +159,10 @@ class Inspector:
 
     def _ask(self, query: Watch | BreakpointSearch) -> None:
         slowdown = 1 if self._recording.ended in CUT_SHORT else SLOWDOWN
-        self._runner.run([self._recording.rerun(query, slowdown)], self._on_over)
+        self._rerun = self._recording.rerun(query, slowdown)
+        self._runner.run([self._rerun], self._on_over)
 
-    def _on_over(self, rerun: Recording) -> None:
+    def _on_over(self, rerun: Transcript[Any]) -> None:
         if rerun.ended is Ending.STOPPED:  # That says nothing of the program.
             return
         query, problem = rerun.run.query, rerun.breakdown and no_worker(rerun.breakdown)

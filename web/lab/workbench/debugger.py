@@ -1,27 +1,35 @@
 """Moving through one recording: by steps, to a cell, to a mark or to a breakpoint."""
 
+from abc import ABC, abstractmethod
 from functools import lru_cache
 from types import MappingProxyType
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 from engine.errors import InputError
+from engine.grid import Square
+from engine.lab.programs.bundle import Bundle
 from engine.lab.programs.file_text import text_of
+from engine.lab.runs.console import on_screen
 from engine.lab.runs.model import END, START, SourceLine, Stop
-from engine.lab.runs.mouse_playback import MousePlayback
-from engine.lab.runs.recording import Recording
-from engine.lab.runs.transcript import Incident
+from engine.lab.runs.playback import Playback
+from engine.lab.runs.transcript import Incident, Transcript
+from engine.maze.mouse.simulator import Ending
 from engine.picture import Point, square_at
-from web.lab.debug import words
-from web.lab.debug.inspector import Inspector
-from web.lab.debug.program_editor import ProgramEditor
-from web.lab.debug.view import StepView, TimelineView, VariablesView
-from web.lab.runs.runner import MouseRunner
-from web.shell import settings
-from web.shell.actions import Say
+from web.lab.runs.runner import Runner
+from web.lab.workbench import words
+from web.lab.workbench.inspector import Inspector
+from web.lab.workbench.view import StepView, TimelineView, VariablesView
+from web.shell.actions import Action, Say
 from web.shell.context import Context
-from web.shell.screen import Item, options
+from web.shell.keys import key_map
+from web.shell.screen import Item, Squares, options
 
+KEYS = key_map(
+    {"arrowright": "step_on", "arrowleft": "step_back", "[": "break_back", "]": "break_on"},
+    {"arrowup": "step_on", "arrowdown": "step_back"},
+    {"p": "play_or_pause", "s": Action("seek", 0), "control+enter": "run"},
+)
 SPEEDS = (3, 10, 30, 100, 1000)  # steps a second
-SPEED = settings.number("speed", range(len(SPEEDS)), 2)
 SHORTEST_TICK = 1 / 20
 MARK_PLACES = 200  # The timeline has room for this many marks of each kind.
 MOST_LISTED = 30  # At most this many incidents of each kind are listed.
@@ -35,16 +43,36 @@ TONES = MappingProxyType(
     }
 )
 
+T = TypeVar("T", bound=Transcript[Any])
+P = TypeVar("P", bound=Playback)
 
-class Debugger:
+
+class Editor(Protocol):
+    """What the debugger needs of the code that is in view."""
+
+    @property
+    def bundle(self) -> Bundle: ...
+
+    @property
+    def breakpoints(self) -> tuple[SourceLine, ...]: ...
+
+    def toggle_breakpoint(self, line: int) -> None: ...
+
+    def show_file(self, file: str) -> None: ...
+
+
+class Debugger(ABC, Generic[T, P]):
+    """A mode's own subclass says how its kind of recording is played and described."""
+
     def __init__(
-        self, context: Context, editor: ProgramEditor, recording: Recording, reruns: MouseRunner
+        self, context: Context, editor: Editor, recording: T, reruns: Runner[Any, Any]
     ) -> None:
-        self._context, self._editor, self.recording = context, editor, recording
-        self.playback = MousePlayback(recording)
+        self._context, self.editor, self._reruns = context, editor, reruns
+        self.recording, self.playback = recording, self._playback_of(recording)
         self.inspector = Inspector(reruns, recording, self._on_found)
         self.remark = ""  # what came of the last search for a breakpoint
         self._is_forward = True  # whether that search looked forward
+        self._runs_on = False  # whether it goes on to the end of the run if it finds nothing
 
     @property
     def is_playing(self) -> bool:
@@ -57,7 +85,46 @@ class Debugger:
     @property
     def is_current(self) -> bool:
         """Whether the editor has the code that ran."""
-        return self._editor.program.bundle == self.recording.run.program
+        return self.editor.bundle == self.recording.run.program
+
+    @property
+    def awaits_line(self) -> bool:
+        """Whether playback has reached an `input` for which no line has been typed."""
+        recording = self.recording
+        if recording.run.typed is None:  # It was made with no console.
+            return False
+        return recording.ended is Ending.WAITING and self.playback.moment == END
+
+    @property
+    def squares(self) -> Squares:
+        return Squares(self.recording.grid, self.playback.square, self._square_in_words)
+
+    def followed_by(self, recording: T) -> Self:
+        """Returns the debugger for another recording. The variables that were open stay open."""
+        self.inspector.drop_search()
+        following = type(self)(self._context, self.editor, recording, self._reruns)
+        following.inspector.opened = self.inspector.opened
+        return following
+
+    def is_overtaken_by(self, recording: T) -> bool:
+        """Whether the same run, with another line typed, has a new step to show."""
+        return len(recording.moves) > len(self.recording.moves)
+
+    def begin(self) -> None:
+        """Plays, or runs to a breakpoint. The run may never end, so that search goes beside it."""
+        if self._has_breakpoints:
+            self.do_break_on()
+            self._runs_on = True
+        else:
+            self.do_play_or_pause()
+
+    def go_on_from(self, step: int) -> None:
+        """Goes on from a step that has been seen already. With no step to play, that is the end."""
+        if len(self.recording.moves) == step and not self._has_breakpoints:
+            self.seek(self.playback.length)
+        else:
+            self.seek(step)
+            self.begin()
 
     def lit_line(self, files: dict[str, bytes]) -> SourceLine | None:
         """Returns None if the file has changed, since the number may now be another line's."""
@@ -72,8 +139,8 @@ class Debugger:
         if self.playback.moment == END:
             return None
         if self.is_current or not self.playback.length:
-            return Say(words.step(self.playback))
-        return Say(f"{words.step(self.playback)} {words.CODE_HAS_CHANGED}")
+            return Say(self._step_in_words())
+        return Say(f"{self._step_in_words()} {words.CODE_HAS_CHANGED}")
 
     def do_step_on(self) -> Say | None:
         return self.do_seek(self.playback.step + 1)
@@ -86,32 +153,23 @@ class Debugger:
         return self.do_step_on() if end.x > start.x else self.do_step_back()
 
     def do_tap(self, point: Point) -> Say | None:
-        if (square := square_at(self.recording.maze.grid, point)) is None:
+        if (square := square_at(self.recording.grid, point)) is None:
             return None
         if not self.playback.length:
-            return Say(words.cell(self.playback, square))
+            return Say(self._square_in_words(square))
         if (step := self.playback.next_visit(square)) is not None:
             self.seek(step)
-        return Say(words.visit(self.playback, square, step))
+        return Say(f"{self._square_in_words(square)} {self._visit_in_words(step)}")
 
     def do_play_or_pause(self) -> None:
         self.playback.play_or_pause(self._context.host.now())
         self._moved()
-
-    def do_choose_speed(self, index: int) -> None:
-        self._context.settings[SPEED] = index
 
     def do_break_on(self) -> None:
         self._search(is_forward=True)
 
     def do_break_back(self) -> None:
         self._search(is_forward=False)
-
-    def do_go_to_wrong_wall(self) -> Say | None:
-        if (wall := self.recording.wrong_wall) is None:
-            return None
-        self._stop_at(wall)
-        return Say(words.at_wrong_wall(self.playback))
 
     def do_inspect(self) -> None:
         """The player allows a recording's program to be run."""
@@ -136,7 +194,7 @@ class Debugger:
         return now + max(1 / speed, SHORTEST_TICK) if self.is_playing else None
 
     def timeline(self) -> TimelineView:
-        playback, wall = self.playback, self.recording.wrong_wall
+        playback = self.playback
         marks, places = _incidents(tuple(self.recording.incidents), playback.length)
         return TimelineView(
             is_playing=self.is_playing,
@@ -145,7 +203,6 @@ class Debugger:
             position=words.position(playback),
             marks=marks,
             places=places,
-            wrong_wall=words.wrong_wall(wall.moment.step) if wall else "",
             speed=words.speed(SPEEDS[self._speed]),
             speeds=options(dict(enumerate(map(words.speed, SPEEDS))), self._speed),
         )
@@ -157,35 +214,54 @@ class Debugger:
         return StepView(
             line=f"{number}  {lines[number - 1].strip()}" if 0 < number <= len(lines) else "",
             commands=words.exchanges(playback.exchanges),
-            log="\n".join(playback.log.rstrip().rsplit("\n", LOG_LINES)[-LOG_LINES:]),
+            log="\n".join(on_screen(playback.log).rstrip().rsplit("\n", LOG_LINES)[-LOG_LINES:]),
             cut=words.cut(cut_at) if cut_at is not None and playback.step > cut_at else "",
-            tallies=[Item(name, cells=cells) for name, cells in words.tallies(playback)],
-            crashes=playback.state.crashes,
         )
 
     def variables(self) -> VariablesView:
         return self.inspector.view(None if self.is_playing else self.playback.moment)
 
     @property
+    def _has_breakpoints(self) -> bool:
+        return bool(self.editor.breakpoints) and self.is_current
+
+    @property
+    @abstractmethod
     def _speed(self) -> int:
-        return self._context.settings[SPEED]
+        """A place among `SPEEDS`."""
+
+    @abstractmethod
+    def _playback_of(self, recording: T) -> P: ...
+
+    @abstractmethod
+    def _square_in_words(self, square: Square) -> str: ...
+
+    @abstractmethod
+    def _visit_in_words(self, step: int | None) -> str:
+        """Says when a square is next reached, or that it never is."""
+
+    @abstractmethod
+    def _outcome_in_words(self) -> str: ...
+
+    def _step_in_words(self) -> str:
+        return words.step(self.playback, self._square_in_words(self.playback.square))
 
     def _search(self, *, is_forward: bool) -> None:
-        if not (lines := self._editor.breakpoints):
+        if not (lines := self.editor.breakpoints):
             raise InputError(words.SET_A_BREAKPOINT)
         if not self.is_current:
             raise InputError(words.RUN_AGAIN)
         self.playback.played_at, self.remark, self._is_forward = None, words.SEEKING, is_forward
+        self._runs_on = is_forward and self.playback.moment == START
         self.inspector.search(lines, self.playback.moment, is_forward=is_forward)
 
     def _on_found(self, found: Stop | str | None) -> None:
         if isinstance(found, Stop):
             self._stop_at(found)
             self.remark = words.at_breakpoint(self.playback)
-        elif self._is_forward and self.playback.moment == START:  # The outcome is yet to be seen.
+        elif self._runs_on:  # The outcome is yet to be seen.
             self.seek(self.playback.length)
-            report = words.report(self.recording, self._editor.program.name)
-            self.remark = f"{report} {found or words.NONE_REACHED}"
+            self.remark = f"{self._outcome_in_words()} {found or words.NONE_REACHED}"
         else:
             self.remark = found or words.no_breakpoint(is_forward=self._is_forward)
 
@@ -196,8 +272,8 @@ class Debugger:
     def _moved(self) -> None:
         self.remark = ""
         self.inspector.drop_search()
-        if not self.is_playing and (place := self.lit_line(self._editor.program.bundle.files)):
-            self._editor.show_file(place[0])
+        if not self.is_playing and (place := self.lit_line(self.editor.bundle.files)):
+            self.editor.show_file(place[0])
 
 
 @lru_cache(maxsize=4)

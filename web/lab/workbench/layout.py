@@ -1,11 +1,12 @@
 """How the workbench is arranged: the sizes of its panes, and which of them are in view."""
 
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from types import MappingProxyType
 from typing import NamedTuple
 
-from web.lab.debug import words
-from web.lab.debug.view import LayoutView
+from web.lab.workbench import words
+from web.lab.workbench.view import LayoutView
 from web.shell import settings
 from web.shell.context import Context
 from web.shell.screen import Divider, Item
@@ -14,17 +15,20 @@ from web.shell.screen import Divider, Item
 class Side(StrEnum):
     """A small screen shows one of these at a time."""
 
+    TASK = "task"
     CODE = "code"
     MAZE = "maze"
     DETAILS = "details"
 
 
 class Pane(StrEnum):
-    """These share one place, beside the variables."""
+    """These share one place."""
 
     OUTPUT = "output"
+    VARIABLES = "variables"
     COMMANDS = "commands"
     STATISTICS = "statistics"
+    BOARD = "board"
 
 
 class _Share(NamedTuple):
@@ -48,19 +52,28 @@ SHARES = MappingProxyType(
     }
 )
 FOLD_PANES = settings.switch("fold_panes")
+_SIDES = MappingProxyType(
+    {
+        Side.TASK: Item("", Side.TASK, icon="book-open"),
+        Side.CODE: Item("", Side.CODE, icon="code-xml"),
+        Side.MAZE: Item("", Side.MAZE, icon="route"),
+        Side.DETAILS: Item("", Side.DETAILS, icon="list-tree"),
+    }
+)
 
 
 class Layout:
-    def __init__(self, context: Context) -> None:
-        self._settings = context.settings
-        self.side = Side.CODE
-        self._pane: Pane | None = None  # Until one is chosen, it is the first with something in it.
+    def __init__(self, context: Context, sides: Mapping[Side, str]) -> None:
+        """`sides` has the name of each. The first is in view."""
+        self._settings, self._sides = context.settings, sides
+        self.side = next(iter(sides))
+        self._pane: Pane | None = None  # None until one is chosen
 
-    @property
-    def dividers(self) -> list[Divider]:
+    def dividers(self, *names: str) -> list[Divider]:
         return [
             Divider(name, self._settings[share.setting], share.allowed[0], share.allowed[-1])
             for name, share in SHARES.items()
+            if name in names
         ]
 
     def do_move_divider(self, name: str, percent: int | None) -> None:
@@ -77,19 +90,19 @@ class Layout:
         if self._settings[FOLD_PANES]:
             self._settings[FOLD_PANES] = False
 
-    def view(self, *, has_run: bool, has_output: bool, output_so_far: str) -> LayoutView:
-        """A pane with nothing in it is left out, and they all fold away until there is a run."""
-        panes = [pane for pane in Pane if has_output or pane is not Pane.OUTPUT]
-        shown = Pane.OUTPUT if output_so_far else Pane.COMMANDS
-        if self._pane and self._pane in panes:
-            shown = self._pane
-        sides = (
-            Item(words.CODE, Side.CODE, icon="code-xml"),
-            Item(words.MAZE, Side.MAZE, icon="route"),
-            Item(words.DETAILS, Side.DETAILS, icon="list-tree"),
-        )
+    def show_console(self) -> None:
+        self.side = Side.DETAILS
+        self.do_show_pane(Pane.OUTPUT)
+
+    def view(self, panes: Sequence[Pane], usual: Pane, *, has_run: bool) -> LayoutView:
+        """The panes all fold away until there is a run."""
+        shown = self._pane if self._pane in panes else usual
+        sides = [
+            _SIDES[side]._replace(text=name, current=side is self.side)
+            for side, name in self._sides.items()
+        ]
         return LayoutView(
-            sides=[item._replace(current=item.value is self.side) for item in sides],
+            sides=sides,
             has_run=has_run,
             is_open=has_run and not self._settings[FOLD_PANES],
             panes=[Item(words.PANES[pane], pane, current=pane is shown) for pane in panes],
