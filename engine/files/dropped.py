@@ -15,7 +15,13 @@ from engine.formats.text import File, decode
 from engine.home.addressed import AnyGame, Resource
 from engine.lab import lab_files
 from engine.lab.grading import grade_book
-from engine.lab.opened import ForScreen, OpenedClub, OpenedGradeBook, OpenedRecording
+from engine.lab.opened import (
+    ForScreen,
+    OpenedClub,
+    OpenedGradeBook,
+    OpenedRecording,
+    OpenedStepCode,
+)
 from engine.lab.programs import bundle
 from engine.lab.timing.profiles import Profile
 from engine.ricochet.friends import chats
@@ -92,6 +98,8 @@ def _for_lab(
     given: Sequence[File], accepted: Collection[str], resource: Resource
 ) -> Dropped | None:
     first = given[0]
+    if OpenedStepCode.kind in accepted and len(given) == 1 and bundle.is_python(first[0]):
+        return OpenedStepCode(*first)
     if OpenedClub.kind in accepted and (mice := club.sort(given, resource)):
         return mice
     if len(given) == 1 and lab_files.is_profile(*first):

@@ -32,6 +32,15 @@ class OpenedProgram:
 
 
 @dataclass(frozen=True)
+class OpenedStepCode:
+    """One Python file, whatever it holds, for a step of the course."""
+
+    kind: ClassVar[str] = "step_code"
+    name: str
+    content: str | bytes
+
+
+@dataclass(frozen=True)
 class OpenedRecording:
     kind: ClassVar[str] = "recording"
     runs: RecordedRuns
@@ -92,5 +101,11 @@ class OpenedClub:
 
 
 ForScreen: TypeAlias = (
-    OpenedProgram | OpenedRecording | OpenedAssignments | OpenedClass | OpenedGradeBook | OpenedClub
+    OpenedProgram
+    | OpenedStepCode
+    | OpenedRecording
+    | OpenedAssignments
+    | OpenedClass
+    | OpenedGradeBook
+    | OpenedClub
 )

@@ -128,6 +128,19 @@ class Player:
         self.show_programs()
         self.page.get_by_label("All programs").get_by_text(name, exact=True).click()
 
+    def run_code(self, code):
+        """Puts the code in place of what the editor has, and runs it."""
+        if self.is_small:
+            self.press("Code")
+        self.page.get_by_role("textbox", name="Program", exact=True).click()
+        self.keys("Control+a")
+        self.page.keyboard.insert_text(code)
+        self.keys("Control+Enter")
+
+    def skip_to_the_end(self):
+        expect(self.button("Stop")).to_be_hidden()
+        self.page.get_by_label("Step", exact=True).press("End")
+
     def show_open(self, button):
         """Returns the dialog. The Mouse lab opens files in that of its programs."""
         if self.page.locator("#editor").count():

@@ -141,6 +141,8 @@ OPENINGS = [
     ["CompareView", f"#/lab/compare/{TEXTS[2]}", ("run", "")],
     ["DebugView", "#/lab", ("run", ""), ("toggle_breakpoint", "20")],
     ["DebugView", "#/lab", ("toggle_breakpoint", "20"), *RENAME],
+    ["CourseView", "#/lab/course"],
+    ["LessonView", "#/lab/course/first-move", ("run", ""), "let_workers_answer", ("hint", "")],
     ["ContestView", f"#/lab/contest/{ELBOW_CODE}", TWO_MICE, ("toggle", "projector"), ("run", "")],
     ["ContestView", f"#/lab/contest/{TEXTS[2]}", ("run", "")],
     ["AssignmentsView", "#/lab/assignment"],

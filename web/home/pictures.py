@@ -29,6 +29,7 @@ STEPS_SHOWN = MappingProxyType(
 MAZES_SHOWN = MappingProxyType(
     {
         "maze/build": 2,
+        "lab/course": 2,
         "lab": 3,
         "lab/compare": 1,
         "lab/contest": 4,

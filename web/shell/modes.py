@@ -72,6 +72,9 @@ MODES = (
     Mode("maze/preview", "Preview", "preview", BUILD, accepts=("guessed_maze",)),
 
     Mode(CODE.route, CODE.title, "section", CODE),
+    Mode("lab/course", "Course", "course", CODE,
+         "Learn Python, from one move to a solver.", icon="graduation-cap",
+         accepts=("step_code",), resumes="last course"),
     Mode("lab", "Mouse lab", "debug", CODE,
          "Write a Python mouse, and step through its run.", icon="flask-conical",
          accepts=("maze", "program", "recording"), resumes="last lab puzzle"),

@@ -36,3 +36,13 @@ def blocks(text: str) -> list[Block]:
         else:
             found.append(Block(Kind.PARAGRAPH, " ".join(paragraph.split())))
     return found
+
+
+def spans(sentences: str) -> list[tuple[str, str]]:
+    """Returns each run of words, with the code that follows it. A lone backtick stays as it is."""
+    parts = re.split(r"`([^`]+)`", sentences)
+    return list(zip(parts[::2], [*parts[1::2], ""], strict=True))
+
+
+def plain(sentences: str) -> str:
+    return "".join(words + code for words, code in spans(sentences))

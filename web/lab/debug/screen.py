@@ -29,7 +29,7 @@ from web.lab.workbench import words as bench_words
 from web.lab.workbench.bench import Bench
 from web.lab.workbench.debugger import KEYS
 from web.lab.workbench.error_marks import ErrorMarks
-from web.lab.workbench.layout import FOLD_PANES, SHARES, Layout, Pane, Side
+from web.lab.workbench.layout import FOLD_PANES, Layout, Pane, Side
 from web.lab.workbench.view import LayoutView
 from web.shell.actions import Copy, Dialog, FollowUp, Go
 from web.shell.context import Context
@@ -200,7 +200,7 @@ class DebugScreen(OneMazeScreen):
             stats=stats(words.figures(recording)),
             keys=bench_words.KEYS,
             source=self._editor.source(program, lit, errors, scrolls=not debugger.is_playing),
-            dividers=self._layout.dividers(*SHARES),
+            dividers=self._layout.dividers("code-width", "code-height", "output-width"),
         )
 
     @property

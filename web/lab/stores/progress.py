@@ -21,6 +21,10 @@ class ProgressStore:
         code = self.of(step.name).code
         return step.starter if code is None else code
 
+    def latest_first(self) -> list[str]:
+        """Returns the names of the steps that have been worked on."""
+        return [*reversed([*self._saves.entries(Section.STEPS)])]
+
     def save(self, name: str, progress: StepProgress) -> None:
         text = FORMAT.as_text(progress) if progress.is_begun else None
         self._saves.put(Section.STEPS, name, text)

@@ -85,7 +85,8 @@ class Debugger(ABC, Generic[T, P]):
     @property
     def is_current(self) -> bool:
         """Whether the editor has the code that ran."""
-        return self.editor.bundle == self.recording.run.program
+        ran: Bundle = self.recording.run.program
+        return self.editor.bundle == ran
 
     @property
     def awaits_line(self) -> bool:

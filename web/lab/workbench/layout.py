@@ -48,6 +48,7 @@ SHARES = MappingProxyType(
     {
         "code-width": _Share("code_width", range(35, 66), 54),
         "code-height": _Share("code_height", range(30, 81), 74),
+        "lesson-width": _Share("lesson_width", range(55, 77), 69),
         "output-width": _Share("output_width", range(30, 71), 48),
     }
 )

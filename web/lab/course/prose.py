@@ -1,0 +1,26 @@
+"""A step's marked-up words, as rows for the page's templates."""
+
+from functools import lru_cache
+
+from engine.lab.course import prose
+from engine.lab.course.prose import Kind
+from web.lab.course.view import BlockView, PointView, SpanView
+
+
+@lru_cache(maxsize=32)
+def blocks(text: str) -> list[BlockView]:
+    shown: list[BlockView] = []
+    for kind, content in prose.blocks(text) if text else ():
+        if kind is Kind.CODE:
+            shown.append(BlockView([], content, []))
+        elif kind is Kind.PARAGRAPH:
+            shown.append(BlockView(_spans(content), "", []))
+        elif shown and shown[-1].points:
+            shown[-1].points.append(PointView(_spans(content)))
+        else:
+            shown.append(BlockView([], "", [PointView(_spans(content))]))
+    return shown
+
+
+def _spans(sentences: str) -> list[SpanView]:
+    return [SpanView(*each) for each in prose.spans(sentences)]
