@@ -1,4 +1,4 @@
-"""Running a built-in mouse in this process."""
+"""Running a mouse in this process."""
 
 import json
 
@@ -13,6 +13,12 @@ def source(file):
 
 
 def run_built_in(name, maze, options=None):
+    files = {file: source(file) for file in (*built_in.files_of(name), built_in.API)}
+    return run_files(files, maze, options)
+
+
+def run_files(files, maze, options=None):
+    """The first file is the main one."""
     simulator, replies, sandbox = Simulator(maze, options), [], StandInSandbox()
 
     def hear(event, text, _work):
@@ -21,10 +27,10 @@ def run_built_in(name, maze, options=None):
             replies.extend(f"{answer}\n" for answer in answers if answer)
         return replies.pop() if event == "read" else ""
 
-    files = built_in.files_of(name)
     sandbox.reset(0, 0)
-    for file in (*files, built_in.API):
-        sandbox.put(f"program/{file}", source(file))
-    failure, _ = json.loads(sandbox.run(json.dumps(["run", files[0], 0, [], []]), hear))
+    for file, content in files.items():
+        sandbox.put(f"program/{file}", content)
+    request = ["run", next(iter(files)), 0, [], [], None]
+    failure, *_ = json.loads(sandbox.run(json.dumps(request), hear))
     assert (failure, simulator.problems, simulator.crashes, simulator.ended) == (None, [], 0, None)
     return simulator

@@ -1,0 +1,198 @@
+"""Flood fill: to the centre of a maze that the mouse has never seen."""
+
+from itertools import pairwise
+
+from engine.grid import DIRECTIONS, Wall
+from engine.lab.course.attempt import Attempt
+from engine.lab.course.checks import first_failure, fresh, noted, shown
+from engine.lab.course.model import Case, Expected, Fault
+from engine.lab.course.step import Check, CourseStep, Examiner, Mistake, Verdict
+from engine.lab.course.steps.micromouse import earlier_work, trips
+from engine.maze.generators import contest_maze
+from engine.maze.library import maze_from
+from engine.maze.model import Maze, cell_of
+from engine.seeded_random import SeededRandom
+
+TEXT = f"""
+Now drive. In each cell, call `look` to note its walls, flood from `CENTRE`, and step downhill: to a
+neighbour with a lower number, and no wall between. Each new wall changes the numbers, and the mouse
+changes its mind.
+
+A mouse's score is the turns and distance of its best run from the start to the centre, plus a tenth
+of all that it does. Lower is better. A first run is luck: in the lab's first maze, a correct flood
+fill can score 258.5, worse than the {trips.STARTER_SCORE} of the lab's simple starter. It is the
+second run that pays.
+
+Finish `downhill`, which returns the heading to take. Then write the loop that takes the mouse to
+the centre.
+"""
+
+STARTER = f"""\
+{earlier_work.MOUSE}
+
+def downhill(cell, steps):
+    # Return a heading with no wall, and a lower number beyond.
+    return 0
+
+
+cell = START
+heading = 0
+# Until cell is in CENTRE: look, flood over CELLS,
+# face downhill, move, and work out the new cell.
+"""
+
+ANSWER = f"""\
+{earlier_work.MOUSE}
+
+{earlier_work.DOWNHILL}
+
+cell = START
+heading = 0
+while cell not in CENTRE:
+    look(walls, cell, heading)
+    steps = flood(walls, CENTRE, CELLS)
+    heading = face(heading, downhill(cell, steps))
+    API.moveForward()
+    cell = beside(cell, heading)
+"""
+
+# The way to the centre is downhill even on an empty map.
+CORNER = """
+o---o---o---o
+|           |
+o---o   o   o
+|     G |   |
+o   o---o   o
+| S |       |
+o---o---o---o
+"""
+
+DEAD_END = """
+o---o---o---o---o---o
+|                   |
+o   o---o---o   o   o
+|           |   |   |
+o   o---o---o   o   o
+|       | G     |   |
+o   o   o---o---o   o
+|   |       |       |
+o   o---o---o   o---o
+| S |               |
+o---o---o---o---o---o
+"""
+
+
+def case(maze: Maze) -> Case:
+    return trips.mouse_case(maze, stops_at_goal=True)
+
+
+def fresh_case(random: SeededRandom, side: int) -> Case:
+    return case(trips.to_the_centre(random, side))
+
+
+# Each larger check begins with this maze, so a mouse that never stops is soon told so.
+SMALL = case(maze_from(DEAD_END))
+ISLAND = case(contest_maze(8, 73))
+MAP_AFTER_CORNER = trips.mouse_case(maze_from(CORNER))._replace(call="walls")
+
+
+def judge(attempt: Attempt) -> Fault | None:
+    return trips.fault(attempt, ["to the centre"])
+
+
+def missing_faces(attempt: Attempt) -> list[Wall]:
+    """The faces that a program's `walls` lacks, though it has the other face of the same wall."""
+    grid, walls = attempt.mouse.grid, attempt.value
+    if not isinstance(walls, set):
+        return []
+    missing = []
+    for square, side in grid.walls():
+        faces = [(square, side), (square + grid.stride(side), side.opposite)]
+        lacking = [(s, way) for s, way in faces if (cell_of(grid, s), way) not in walls]
+        if len(lacking) == 1:
+            missing += lacking
+    return missing
+
+
+def examine_dead_end(examiner: Examiner) -> Verdict:
+    """A mouse with one-sided walls drives just like one that floods only once.
+
+    So after a failure, its map is read in a maze that is easy enough for both.
+    """
+    verdict = first_failure(examiner, judge, [SMALL])
+    if not verdict.fault:
+        return verdict
+    attempt = examiner.attempt(MAP_AFTER_CORNER)
+    if not (missing := missing_faces(attempt)):
+        return verdict
+    square, side = missing[0]
+    face = (cell_of(attempt.mouse.grid, square), side.value)
+    message = f"After this small maze, `walls` should have `{face}`, but it does not."
+    return Verdict(Fault(message, Expected(walls=tuple(missing))), attempt)
+
+
+def drives_at_a_number_behind_a_wall(attempt: Attempt) -> bool:
+    mouse, trip = attempt.mouse, trips.trips_of(attempt)[0]
+    if not mouse.crashes or trip.first_move_uphill():
+        return False
+    *_, steps = trip.floods()
+    # The simulator has eight headings.
+    ahead = mouse.grid.beside(trip.path[-1], DIRECTIONS[mouse.heading // 2])
+    return ahead in steps and steps[ahead] < steps[trip.path[-1]]
+
+
+def floods_only_once(attempt: Attempt) -> bool:
+    """Whether it followed the numbers of an empty map into a cell from which none is lower."""
+    maze, path = attempt.mouse.maze, attempt.mouse.path
+    steps = trips.map_from(maze.grid, visited=()).distances(maze.goals)
+    lowest = {square: trips.lowest_exits(maze.grid, square, steps) for square in set(path)}
+    is_stuck = any(0 < steps[square] < steps[lowest[square][0]] for square in lowest)
+    return is_stuck and all(after in lowest[square] for square, after in pairwise(path))
+
+
+STEP = CourseStep(
+    name="flood-fill",
+    title="Flood fill",
+    text=TEXT,
+    example=ISLAND,
+    starter=STARTER,
+    checks=[
+        Check("A dead end", examine_dead_end),
+        shown("A contest maze", judge, SMALL, ISLAND),
+        noted(shown("The lab's maze", judge, SMALL, case(trips.LAB_MAZE)), trips.score),
+        fresh("New mazes", judge, fresh_case, sizes=[4, 6, 7]),
+    ],
+    hints=[
+        "In `downhill`, try each `way` in `range(4)`, with `near = beside(cell, way)`. Skip it if "
+        "`(cell, way)` is in `walls`, or `near` is not in `steps`.",
+        "Return `way` if `steps[near] < steps[cell]`.",
+        "Under `while cell not in CENTRE:`, call `look(walls, cell, heading)`, and then set "
+        "`steps = flood(walls, CENTRE, CELLS)`.",
+        "Then `heading = face(heading, downhill(cell, steps))`, `API.moveForward()` and "
+        "`cell = beside(cell, heading)`.",
+    ],
+    answer=ANSWER,
+    mistakes=[
+        Mistake(
+            "A wall is recorded on one side only. The flood comes at it from the other side, "
+            "and runs straight through.",
+            lambda attempt: bool(missing_faces(attempt)),
+            example=[("    walls.add((beside(cell, side), (side + 2) % 4))\n", "")],
+        ),
+        Mistake(
+            "The mouse drove at a lower number that is behind a wall. "
+            "Do you look first, and does `downhill` test `walls`?",
+            drives_at_a_number_behind_a_wall,
+            example=[(" and (cell, way) not in walls", "")],
+        ),
+        Mistake(
+            "The mouse followed old numbers into a dead end. "
+            "Do you flood again after you have looked at each new cell?",
+            floods_only_once,
+            example=[
+                ("    steps = flood(walls, CENTRE, CELLS)\n", ""),
+                ("while cell not", "steps = flood(walls, CENTRE, CELLS)\nwhile cell not"),
+            ],
+        ),
+    ],
+)

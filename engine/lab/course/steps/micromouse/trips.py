@@ -1,0 +1,138 @@
+"""What this chapter's mice share: their mazes, their score, and how a trip is judged."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from engine.grid import DIRECTIONS, Grid, Square
+from engine.lab.course import mazes
+from engine.lab.course.attempt import Attempt
+from engine.lab.course.model import MOST_SECONDS, Case, Expected, Fault, Stage
+from engine.maze.library import FIRST_CONTEST
+from engine.maze.model import Maze, cell_of, centre
+from engine.maze.mouse.scoring import figure
+from engine.seeded_random import SeededRandom
+
+STARTER_SCORE = 223.3  # what the lab's `starter` scores in the lab's first maze
+
+# A trip that is not always downhill may be this many times as long as one that is. That lets
+# through a mouse that senses less, or that floods again only when it is stuck.
+ALLOWANCE = 1.25
+
+STEPS_A_CELL = 12  # the limit on moves and turns
+LEAST_SECONDS = 0.4
+# A mouse may flood every cell at each move, so its work grows as the square of their number.
+CELLS_FOR_A_SECOND = 80
+
+
+def mouse_case(maze: Maze, *, stops_at_goal: bool = False) -> Case:
+    cells = len(maze.grid.squares)
+    return Case(
+        Stage.MOUSE,
+        mazes.code_of(maze),
+        stops_at_goal=stops_at_goal,
+        most_steps=STEPS_A_CELL * cells,
+        seconds=min(max((cells / CELLS_FOR_A_SECOND) ** 2, LEAST_SECONDS), MOST_SECONDS),
+    )
+
+
+def to_the_centre(random: SeededRandom, side: int) -> Maze:
+    maze = mazes.with_loops(random, side)
+    return replace(maze, goals=centre(maze.grid))
+
+
+LAB_MAZE = FIRST_CONTEST.generate()
+
+
+def score(attempt: Attempt) -> str:
+    mine = figure(attempt.mouse.card.score)
+    return f"Your mouse scores {mine}. The lab's starter scores {STARTER_SCORE}. Lower is better."
+
+
+def map_from(grid: Grid, visited: Iterable[Square]) -> Grid:
+    """The grid with only the walls that can be seen from those squares."""
+    walls = ((s, side) for s in visited for side in DIRECTIONS if grid.is_walled(s, side))
+    return Grid.build(grid.width, grid.height, walls)
+
+
+def lowest_exits(grid: Grid, square: Square, steps: dict[Square, int]) -> list[Square]:
+    exits = [beyond for _, beyond in grid.exits(square)]
+    return [beyond for beyond in exits if steps[beyond] == min(steps[each] for each in exits)]
+
+
+class Trip(NamedTuple):
+    """A mouse's way from one end of the maze to the other, or as far as it got."""
+
+    grid: Grid
+    path: Sequence[Square]
+    targets: Collection[Square]
+    visited: frozenset[Square]  # the squares that it had been in before
+
+    @property
+    def has_arrived(self) -> bool:
+        return self.path[-1] in self.targets
+
+    def floods(self) -> Iterator[dict[Square, int]]:
+        """The numbers that a flood gives at each square of the path."""
+        visited = set(self.visited)
+        for square in self.path:
+            visited.add(square)
+            yield map_from(self.grid, visited).distances(self.targets)
+
+    def first_move_uphill(self) -> tuple[Square, Square, dict[Square, int]] | None:
+        for (square, after), steps in zip(pairwise(self.path), self.floods(), strict=False):
+            if steps[after] >= steps[square]:
+                return square, after, steps
+        return None
+
+    def moves_of_a_flood_fill(self) -> int:
+        square, visited, moves = self.path[0], set(self.visited), 0
+        while square not in self.targets:
+            visited.add(square)
+            steps = map_from(self.grid, visited).distances(self.targets)
+            square, moves = lowest_exits(self.grid, square, steps)[0], moves + 1
+        return moves
+
+
+def trips_of(attempt: Attempt) -> list[Trip]:
+    """Cuts the mouse's path into trips: to the centre, back to the start, and so on."""
+    maze, path = attempt.mouse.maze, attempt.mouse.path
+    ends, trips, begun = (maze.goals, {maze.start}), list[Trip](), 0
+    while not trips or trips[-1].has_arrived:
+        targets = ends[len(trips) % 2]
+        ended = next((n for n in range(begun, len(path)) if path[n] in targets), len(path))
+        trips.append(Trip(maze.grid, path[begun : ended + 1], targets, frozenset(path[:begun])))
+        begun = ended
+    return trips
+
+
+def fault(attempt: Attempt, goals: Sequence[str]) -> Fault | None:
+    """Judges the first trips. `goals` has a name for where each should lead."""
+    if attempt.mouse.resets:
+        return Fault("The mouse must drive all the way, with no `ackReset`.")
+    for trip, goal in zip(trips_of(attempt), goals, strict=False):
+        if not trip.has_arrived:
+            cell = cell_of(trip.grid, trip.path[-1])
+            message = f"The mouse should go {goal}, but it stopped at {cell}."
+            return Fault(message, Expected(squares=tuple(sorted(trip.targets))))
+        if too_long := _length_fault(trip, goal):
+            return too_long
+    return None
+
+
+def _length_fault(trip: Trip, goal: str) -> Fault | None:
+    """A trip that is always downhill passes, so no way of breaking ties can fail."""
+    if not (uphill := trip.first_move_uphill()):
+        return None
+    moves, enough = len(trip.path) - 1, trip.moves_of_a_flood_fill()
+    if moves <= ALLOWANCE * enough:
+        return None
+    square, after, steps = uphill
+    lower = lowest_exits(trip.grid, square, steps)[0]
+    here, wrong, right = (cell_of(trip.grid, each) for each in (square, after, lower))
+    return Fault(
+        f"The mouse took {moves} steps to go {goal}, where a flood fill takes {enough}. "
+        f"From {here} it went to {wrong}, but the way downhill was to {right}.",
+        Expected((square, lower), numbers=tuple((s, steps[s]) for s in (square, after, lower))),
+    )
