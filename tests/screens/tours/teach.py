@@ -86,7 +86,7 @@ def homework(player):
 
 
 def steps(player):
-    player.page.evaluate("address => location.hash = address", START)
+    player.visit(START)
     player.link("New assignment").click()
     player.page.get_by_label("Title").fill("Week 5: searching")
     for choice in ("Course steps", NEAR.title, BREADTH.title):
