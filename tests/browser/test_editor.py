@@ -165,7 +165,7 @@ def test_errors_are_marked_at_their_line_and_control_enter_runs(arrive):
     player.keys("Shift+Home")
     page.keyboard.insert_text("API.turnleft()")
     player.keys("Control+Enter")
-    expect(message).to_contain_text("Did you mean: 'turnLeft'?")
+    expect(message).to_contain_text("Did you mean “turnLeft”?")
 
 
 def lines_of(player):

@@ -52,7 +52,7 @@ def test_a_run_that_is_cut_off_names_a_function_without_its_brackets(saved):
     spins = b"from API import *\nwhile wallFront:\n    turnLeft()\n"
     files = {"main.py": b"import spins", "spins.py": spins}
     _, (line,) = runs(OPEN_4, "--program", saved(files), "--max-steps", 100)
-    assert line["error"].endswith("line 2 of spins.py has wallFront without its brackets, ()")
+    assert line["error"].endswith("line 2 of spins.py has wallFront where it needs wallFront()")
 
 
 @pytest.mark.parametrize(

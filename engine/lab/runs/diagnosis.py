@@ -62,7 +62,7 @@ def slip_in(program: Bundle, end: End, simulator: Simulator) -> str:
         return ""
     for file in dict.fromkeys([program.main, *sorted(program.files)]):
         if slip := slips.missing_brackets(source_of(program, file)):
-            return f"{line_at((file, slip.line))} has {slip.name} without its brackets, ()"
+            return f"{line_at((file, slip.line))} has {slip.name} where it needs {slip.name}()"
     unused = slips.never_called(source_of(program, program.main))
     if unused and end.ending is Ending.FINISHED and not simulator.steps:
         last = unused[-1]  # A program's main function usually comes after its helpers.

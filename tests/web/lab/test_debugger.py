@@ -224,11 +224,11 @@ def test_a_mouse_that_ends_after_one_slow_run_is_told_that_a_second_pays():
 
 def test_a_function_that_is_not_called_is_named_when_the_run_goes_wrong():
     spins = b"import API\nwhile True:\n    if API.wallFront:\n        API.turnLeft()\n"
-    slip = "3 of main.py has API.wallFront without its brackets, ()."
+    slip = "3 of main.py has API.wallFront where it needs API.wallFront()."
     assert ran(spins, max_steps="100").status.endswith(f"(0, 0); line {slip}")
     assert ran(spins.replace(b"turnLeft", b"moveForward")).status.endswith(f"Line {slip}")
     assert ran(b"def main():\n    pass\n").status.endswith("defines main, but nothing calls it.")
-    assert "brackets" not in ran(DASH + b"API.turnLeft\n").status
+    assert "where it needs" not in ran(DASH + b"API.turnLeft\n").status
 
 
 def test_sleeps_advance_the_clock_but_not_the_time_limit():

@@ -26,8 +26,8 @@ TALLIES = MappingProxyType({"current-run": "Current run", "best-run": "Best run"
 FETCHING_RECORDING = "Opening the recording."
 NO_RECORDING = "There is no recording here now. Run the command with --watch again."
 SECOND_RUN_PAYS = (
-    "The score counts the best run in full and the rest at a tenth, so going back to the start "
-    "for a second, faster run is what pays."
+    "The score counts the best run in full and the rest at a tenth, so a second, faster run "
+    "is what pays."
 )
 LET_HIDDEN_OUT = Question(
     "This maze is hidden from your class",
