@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.grid import DIRECTIONS, Grid, Square
 from engine.lab.course import mazes
 from engine.lab.course.attempt import Attempt
-from engine.lab.course.model import MOST_SECONDS, Case, Expected, Fault, Stage
+from engine.lab.course.model import Case, Expected, Fault, Stage
 from engine.maze.library import FIRST_CONTEST
 from engine.maze.model import Maze, cell_of, centre
 from engine.maze.mouse.scoring import figure
@@ -21,9 +21,7 @@ STARTER_SCORE = 223.3  # what the lab's `starter` scores in the lab's first maze
 ALLOWANCE = 1.25
 
 STEPS_A_CELL = 12  # the limit on moves and turns
-LEAST_SECONDS = 0.4
-# A mouse may flood every cell at each move, so its work grows as the square of their number.
-CELLS_FOR_A_SECOND = 80
+CELLS_A_SECOND = 64  # the limit on work
 
 
 def mouse_case(maze: Maze, *, stops_at_goal: bool = False) -> Case:
@@ -33,7 +31,7 @@ def mouse_case(maze: Maze, *, stops_at_goal: bool = False) -> Case:
         mazes.code_of(maze),
         stops_at_goal=stops_at_goal,
         most_steps=STEPS_A_CELL * cells,
-        seconds=min(max((cells / CELLS_FOR_A_SECOND) ** 2, LEAST_SECONDS), MOST_SECONDS),
+        seconds=cells / CELLS_A_SECOND,
     )
 
 
