@@ -17,7 +17,8 @@
   const mustFit = dialog || mayScroll ? [] : [page, ...all(".panel, .task h2, .status")];
   const mustBeInView = dialog || mayScroll ? [] : all("#board, .task h2");
   const primaries = all(".primary", dialog ?? document);
-  const prose = all("p, h2, li").filter((e) => !e.closest(".unseen, .text-screen") && !all(".text-screen").length);
+  // A student's program counts in rows and columns, so the course's words may too.
+  const prose = all("p, h2, li").filter((e) => !e.closest(".unseen, .text-screen, .prose") && !all(".text-screen").length);
   const seenText = (e) => all(".unseen", e).reduce((text, unseen) => text.replace(unseen.innerText, ""), e.innerText);
   return [
     ...(page.scrollWidth > page.clientWidth ? ["The page scrolls sideways"] : []),

@@ -14,6 +14,7 @@ from web.lab.course import prose, words
 from web.lab.stores.assignments import AssignmentStore
 from web.lab.stores.progress import ProgressStore
 from web.shell.actions import Action
+from web.shell.screen import Item
 
 FIRST, SECOND, *_ = STEPS.values()
 SEARCH, GAME = STEPS["breadth-first"], STEPS["ricochet-game"]
@@ -308,6 +309,7 @@ def test_a_project_is_played_in_the_console_and_a_failed_check_shows_both_screen
     place = max(item.value for item in tab.mode.checks if item.tone == "red")
     press(tab, "show_check", place)
     marked = [[line.text for line in lines if line.tone] for lines in tab.dialog[4:7:2]]
-    assert all(marked)
-    assert marked[0] != marked[1]
+    assert marked[0]
+    assert all(ours != theirs for ours, theirs in zip(*marked, strict=True))
+    assert tab.dialog.second[-1] == Item("Your move, such as 2 r:")
     assert len(tab.dialog.typed) == tab.mode.timeline.steps - 1 > 0

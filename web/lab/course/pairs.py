@@ -7,6 +7,8 @@ from web.lab.course.view import PairView
 from web.shell.actions import Copy, Dialog
 from web.shell.screen import Item
 
+MOST_LINES = 150  # Only the end of a longer screen is shown.
+
 
 class AnswerDialog(Dialog):
     def __init__(self, answer: str, code: str) -> None:
@@ -28,16 +30,17 @@ class AnswerDialog(Dialog):
 
 
 def screens_dialog(result: CheckResult, message: str, screens: Screens) -> Dialog:
-    expected, got = (_lines(on_screen(screen)) for screen in screens)
+    expected, got = (_lines(on_screen(screen))[-MOST_LINES:] for screen in screens)
+    missing, wrong = _differences(expected, got)
     typed = result.case.typed if result.case else ()
     view = PairView(
         title=result.title,
         about=prose.blocks(f"{message}\n\n{result.advice}".strip()),
         typed=[Item(line or words.EMPTY_LINE) for line in typed],
         first_title=words.EXPECTED_SCREEN,
-        first=_marked(expected, got, "green"),
+        first=_marked(expected, missing, "green"),
         second_title=words.YOUR_SCREEN,
-        second=_marked(got, expected, "red"),
+        second=_marked(got, wrong, "red"),
         can_copy=False,
     )
     return Dialog("pair", view)
@@ -47,13 +50,23 @@ def _lines(text: str) -> list[str]:
     return [line.rstrip() for line in text.rstrip().lstrip("\n").split("\n")]
 
 
-def _marked(lines: list[str], others: list[str], tone: str) -> list[Item]:
-    """Screens of one height are compared line by line. Otherwise a line may be anywhere."""
-    if len(lines) == len(others):
-        differ = [line != other for line, other in zip(lines, others, strict=True)]
-    else:
-        differ = [bool(line) and line not in others for line in lines]
+def _differences(expected: list[str], got: list[str]) -> tuple[set[int], set[int]]:
+    """Returns the places of the lines that differ, in each screen.
+
+    The screens are slid into the best fit, since a game may have a banner and a prompt of its own.
+    """
+
+    def differing(shift: int) -> set[int]:
+        beside = dict(enumerate(got, -shift))
+        return {place for place, line in enumerate(expected) if beside.get(place) != line}
+
+    shifts = sorted(range(-len(expected), len(got)), key=abs)
+    best = min(shifts, key=lambda shift: len(differing(shift)))
+    return differing(best), {place + best for place in differing(best)}
+
+
+def _marked(lines: list[str], places: set[int], tone: str) -> list[Item]:
     return [
-        Item(line, detail=words.DIFFERS, tone=tone) if differs else Item(line)
-        for line, differs in zip(lines, differ, strict=True)
+        Item(line, detail=words.DIFFERS, tone=tone) if place in places else Item(line)
+        for place, line in enumerate(lines)
     ]

@@ -1,10 +1,13 @@
 """A step's marked-up words, as rows for the page's templates."""
 
+import re
 from functools import lru_cache
 
 from engine.lab.course import prose
 from engine.lab.course.prose import Kind
 from web.lab.course.view import BlockView, PointView, SpanView
+
+_SPACE_IN_A_PAIR = re.compile(r"(\(-?\d+,) ")
 
 
 @lru_cache(maxsize=32)
@@ -23,4 +26,8 @@ def blocks(text: str) -> list[BlockView]:
 
 
 def _spans(sentences: str) -> list[SpanView]:
-    return [SpanView(*each) for each in prose.spans(sentences)]
+    """A pair such as (3, 2) is kept on one line."""
+    spans = prose.spans(sentences)
+    return [
+        SpanView(_SPACE_IN_A_PAIR.sub("\\1\N{NO-BREAK SPACE}", text), code) for text, code in spans
+    ]
