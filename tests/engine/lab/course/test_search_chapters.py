@@ -131,7 +131,7 @@ def test_the_scores_that_the_texts_quote_are_true_and_fall_from_step_to_step():
         code = STEPS[name].answer
         files = {"main.py": code.encode(), "API.py": source("API.py")}
         scores.append(run_files(files, maze).card.score)
-        assert f"Your mouse scores {scores[-1]}." in marked(name, code).checks[2].note
+        assert f"your mouse scores {scores[-1]}." in marked(name, code).checks[2].note
     first, second, fast = scores
     assert f"can score {first}," in " ".join(flood_fill.TEXT.split())
     assert first > trips.STARTER_SCORE > second > fast

@@ -14,19 +14,17 @@ from engine.maze.mouse.scoring import Tally, effective, figure
 from engine.maze.mouse.simulator import Ending
 
 TEXT = f"""
-A mouse gathers speed on a straight. Four single moves add 8 to a run, but this adds only 5:
+A mouse gathers speed. Four single moves add 8 to a run, but this adds only 5:
 
     API.moveForward(4)
 
-At that speed it cannot stop to look, so hope will not do. `explore` now keeps the cells that it has
-looked at in `visited`. Flood over those, and not over `CELLS`.
+It cannot stop to look, so hope will not do. `explore` now keeps the cells that it has looked at in
+`visited`. Flood over those, and not `CELLS`.
 
-Finish `race`. After going to the centre and back, follow that flood from the start to the centre,
-with one move for each straight, and stop there. Beat the starter's {trips.STARTER_SCORE} in the
-lab's maze.
+Finish `race`. Follow that flood from the start to the centre, with one move for each straight, and
+stop there. Beat the starter's {trips.STARTER_SCORE} in the lab's maze.
 
-Then you have a real Micromouse. Paste it into the Mouse lab as it is, score it over many mazes in
-Compare, and race it in Contest. Would exploring more, or counting turns, make it faster still?
+Then paste your mouse into the Mouse lab, score it on many mazes in Compare, and race it in Contest.
 """
 
 EARLIER_WORK = f"""\
@@ -188,7 +186,7 @@ STEP = CourseStep(
         shown("A small maze", judge, SMALL),
         shown("A contest maze", judge, SMALL, second_run.CONTEST),
         noted(shown("Beat the starter", judge_score, SMALL, second_run.LAB), trips.score),
-        fresh("New mazes", judge, second_run.fresh_case, sizes=[4, 6, 7]),
+        fresh("New mazes", judge, second_run.fresh_case, sizes=[4, 6, 8]),
     ],
     hints=[
         "Begin with `steps = flood(walls, CENTRE, visited)`. The numbers will not change, so "

@@ -160,7 +160,7 @@ STEP = CourseStep(
         Check("A dead end", examine_dead_end),
         shown("A contest maze", judge, SMALL, ISLAND),
         noted(shown("The lab's maze", judge, SMALL, case(trips.LAB_MAZE)), trips.score),
-        fresh("New mazes", judge, fresh_case, sizes=[4, 6, 7]),
+        fresh("New mazes", judge, fresh_case, sizes=[4, 6, 8]),
     ],
     hints=[
         "In `downhill`, try each `way` in `range(4)`, with `near = beside(cell, way)`. Skip it if "

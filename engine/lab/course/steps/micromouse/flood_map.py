@@ -17,7 +17,8 @@ from engine.seeded_random import SeededRandom
 
 TEXT = """
 In a Micromouse contest, the mouse must find the centre of a maze that it has never seen. The trick
-is to hope: treat each side as open until you have seen a wall there.
+is to hope: treat each side as open until you have seen a wall there. The faint walls on the maze
+have not been seen yet.
 
 A flood is breadth first, but it starts from the targets. They all get 0, and they all begin in the
 queue. Each number then says how far there is to go, at best.
@@ -25,8 +26,6 @@ queue. Each number then says how far there is to go, at best.
 Finish `flood`, which returns a dictionary of those numbers. There is no `maze` to ask now. Water
 goes from `cell` to `beside(cell, heading)` if that is in the set `cells`, and `(cell, heading)` is
 not in `walls`.
-
-On the maze, the faint walls have not been seen yet, so water runs through them.
 """
 
 STARTER = f"""\

@@ -127,7 +127,7 @@ STEP = CourseStep(
         shown("A short cut home", judge, SMALL),
         shown("A contest maze", judge, SMALL, CONTEST),
         noted(shown("The lab's maze", judge, SMALL, LAB), trips.score),
-        fresh("New mazes", judge, fresh_case, sizes=[4, 6, 7]),
+        fresh("New mazes", judge, fresh_case, sizes=[4, 6, 8]),
     ],
     hints=[
         "Indent the loop under `def explore`, and change `CENTRE` to `targets` in both places.",

@@ -9,6 +9,7 @@ from engine.grid import DIRECTIONS, Grid, Square
 from engine.lab.course import mazes
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.model import Case, Expected, Fault, Stage
+from engine.maze.generators import CONTEST_SIDES, contest_maze
 from engine.maze.library import FIRST_CONTEST
 from engine.maze.model import Maze, cell_of, centre
 from engine.maze.mouse.scoring import figure
@@ -36,6 +37,9 @@ def mouse_case(maze: Maze, *, stops_at_goal: bool = False) -> Case:
 
 
 def to_the_centre(random: SeededRandom, side: int) -> Maze:
+    """It is a contest maze, if one can have that size."""
+    if side in CONTEST_SIDES:
+        return contest_maze(side, random.seed())
     maze = mazes.with_loops(random, side)
     return replace(maze, goals=centre(maze.grid))
 
@@ -45,7 +49,7 @@ LAB_MAZE = FIRST_CONTEST.generate()
 
 def score(attempt: Attempt) -> str:
     mine = figure(attempt.mouse.card.score)
-    return f"Your mouse scores {mine}. The lab's starter scores {STARTER_SCORE}. Lower is better."
+    return f"In the lab's maze, your mouse scores {mine}. The starter's score is {STARTER_SCORE}."
 
 
 def map_from(grid: Grid, visited: Iterable[Square]) -> Grid:

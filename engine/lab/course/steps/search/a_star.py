@@ -44,7 +44,7 @@ def estimate(cell, goal):
 
 def cheapest_route(maze):
     first = (maze.start, 0)
-    best = {{first: 0}}  # the lowest cost found for each state
+    best = {{first: 0}}  # the lowest costs found
     parents = {{first: None}}
     done = set()
     heap = [(0, first)]
@@ -168,7 +168,7 @@ STEP = CourseStep(
     starter=STARTER,
     checks=[
         shown("The estimate", judge_estimates, ESTIMATES),
-        noted(shown("The great hall again", judge, cheapest_route.HALL), turning.expansions),
+        noted(shown("The great hall again", judge, cheapest_route.HALL), cheapest_route.expansions),
         shown("Two ways into a cell", judge, JUNCTION),
         fresh("New mazes", judge, cheapest_route.fresh_case, sizes=[4, 6, 9]),
     ],

@@ -29,7 +29,7 @@ it. Stop when the goal leaves the heap.
 OPENING = """\
 def cheapest_route(maze):
     first = (maze.start, 0)
-    best = {first: 0}  # the lowest cost found for each state
+    best = {first: 0}  # the lowest costs found
     parents = {first: None}
     done = set()
     heap = [(0, first)]
@@ -102,6 +102,10 @@ def fresh_case(random: SeededRandom, side: int) -> Case:
 HALL = case(mazes.with_goal_at(mazes.with_few_walls(SeededRandom(69), 11), 8, 7))
 
 
+def expansions(attempt: Attempt) -> str:
+    return f"In the great hall, your search expands {len(attempt.search.expanded)} states."
+
+
 def keeps_first_way_in(attempt: Attempt) -> bool:
     """Whether a dear route went wrong just after it had reached a cell in the cheapest way."""
     if not turning.is_too_dear(attempt):
@@ -139,7 +143,7 @@ STEP = CourseStep(
     checks=[
         shown("The long way is cheaper", turning.fault, case(maze_from(STAIRS))),
         shown("Two ways into a cell", turning.fault, case(maze_from(JUNCTION))),
-        noted(shown("A great hall", turning.fault, HALL), turning.expansions),
+        noted(shown("A great hall", turning.fault, HALL), expansions),
         fresh("New mazes", turning.fault, fresh_case, sizes=[4, 6, 9]),
     ],
     hints=[

@@ -92,7 +92,8 @@ def case(maze: Maze) -> Case:
 
 def fresh_case(random: SeededRandom, side: int) -> Case:
     maze = mazes.without_loops(random, side)
-    return case(replace(maze, start=random.choice(maze.grid.squares[maze.grid.width :])))
+    bottom_rows = maze.grid.squares[-2 * maze.grid.width :]
+    return case(replace(maze, start=random.choice(bottom_rows)))
 
 
 def judge(attempt: Attempt) -> Fault | None:

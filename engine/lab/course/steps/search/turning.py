@@ -124,7 +124,3 @@ def is_too_dear(attempt: Attempt) -> bool:
     if not common.leads_to_goal(world.maze, route):
         return False
     return costs_along(world.grid, route)[-1] > Costs(world.maze).of_square[world.goal]
-
-
-def expansions(attempt: Attempt) -> str:
-    return f"It expanded {len(attempt.search.expanded)} states."
