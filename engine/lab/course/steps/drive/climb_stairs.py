@@ -21,10 +21,10 @@ The lines that are indented by four spaces, under the colon, run three times. Th
 indented, so it runs once, afterwards.
 
 Your program begins by asking a question. `input` waits for a line to be typed, and `int` turns
-that text into a number. Run it, and type 3.
+that text into a number. Here each check types the answer for you: the number of stairs that it has.
 
-The mouse climbs only one stair. Make it climb as many as the variable `stairs` says. The checks
-try other staircases, and type the right number for each.
+The mouse climbs only one stair. Make it climb as many as the variable `stairs` says, and so end in
+the goal.
 """
 
 STARTER = """\
@@ -73,7 +73,7 @@ STEP = CourseStep(
     name="climb-stairs",
     title="Up the stairs",
     text=TEXT,
-    example=staircase(3)._replace(typed=()),  # The student types the number.
+    example=staircase(3),
     starter=STARTER,
     checks=[
         shown("Three stairs", ends_in_goal, staircase(3)),

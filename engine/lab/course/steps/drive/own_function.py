@@ -27,8 +27,8 @@ becomes 180.
 Finish `dash(most)`. It moves the mouse forward `most` cells, but stops early if it meets a wall.
 It returns the number of cells that it moved.
 
-From now on, when a step asks for a function, it is called for you. Here, running the program
-calls `dash(3)`.
+From now on, when a step asks for a function, the checks call it for you. The first one here calls
+`dash(3)`.
 """
 
 STARTER = """\

@@ -31,7 +31,7 @@ see, with `API.setWall`, which names a side by one letter of `"nesw"`.
 - Finish `look`, so that it records the walls on the right, behind and on the left too.
 `API.wallBack()` senses behind.
 
-Running the program calls `survey`, which drives about and returns your map.
+The checks call `survey`, which drives about and returns your map.
 """
 
 SURVEY = """\

@@ -28,7 +28,8 @@ counting from 0:
 The list `STEPS` has a tuple for each heading, which says how a move changes x and y.
 
 Finish `beside(cell, heading)`, which returns the next cell in that direction, without moving the
-mouse. So `beside((2, 5), 1)` is `(3, 5)`. Then use it in `drive`, to keep `cell` up to date.
+mouse. So `beside((2, 5), 1)` is `(3, 5)`. Then use it in `drive`, which follows a list of
+headings, to keep `cell` up to date.
 """
 
 DRIVE = """\

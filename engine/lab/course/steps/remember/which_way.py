@@ -27,7 +27,7 @@ which does just that:
 To compare two numbers, `==` asks whether they are equal, and `!=` whether they differ.
 
 Finish `face(heading, wanted)`. The mouse is facing `heading`. Turn it on the spot until it faces
-`wanted`, and return its new heading. Running the program calls `face(0, 2)`.
+`wanted`, and return its new heading. The checks call it with many pairs of headings.
 """
 
 STARTER = """\
