@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from engine.lab.course.attempt import Attempt
-from engine.lab.course.mistakes import advice_on
+from engine.lab.course.mistakes import explained
 from engine.lab.course.model import Case, CheckResult, Marking
 from engine.lab.course.step import Check, CourseStep, Verdict
 from engine.seeded_random import SeededRandom
@@ -37,8 +37,7 @@ def _result(step: CourseStep, check: Check, verdict: Verdict) -> CheckResult:
     fault, attempt, note, share = verdict
     advice = ""
     if fault and attempt:
-        advice, place = advice_on(step, attempt)
-        fault = fault._replace(place=place or fault.place)
+        fault, advice = explained(step, attempt, fault)
     points = round(check.points * share, 2) if fault else check.points
     case = attempt.case if attempt else None
     return CheckResult(check.title, points, check.points, fault, case, advice, note)

@@ -1,23 +1,20 @@
 """The slips that are looked for in every step, so that no step need list them."""
 
 import ast
-from typing import NamedTuple
 
 from engine.lab.course.attempt import Attempt
+from engine.lab.course.model import Fault
 from engine.lab.course.step import CourseStep
 from engine.lab.programs import parsing, slips
 from engine.lab.programs.file_text import source_of
-from engine.lab.runs.model import SourceLine
 from engine.maze.mouse.simulator import Ending
 
 
-class Advice(NamedTuple):
-    words: str = ""
-    place: SourceLine | None = None
+def explained(step: CourseStep, attempt: Attempt, fault: Fault) -> tuple[Fault, str]:
+    """Returns the fault, with the words for the step's usual mistake if one explains it.
 
-
-def advice_on(step: CourseStep, attempt: Attempt) -> Advice:
-    """Returns the words for the mistake that best explains a failed attempt, if any does."""
+    A slip has a line of its own, so the fault is moved there and begins by naming it.
+    """
     file = attempt.program.main
     source = source_of(attempt.program, file)
     # Missing brackets are a certain mistake, and can make a program behave like any other.
@@ -25,10 +22,13 @@ def advice_on(step: CourseStep, attempt: Attempt) -> Advice:
     if slip is None:
         for mistake in step.mistakes:
             if mistake.is_made(attempt):
-                return Advice(mistake.message)
+                return fault, mistake.message
         if attempt.end.ending is not Ending.ERROR:
             slip = _forgotten_function(step, source)
-    return Advice(f"Line {slip.line}: {slip.message}", (file, slip.line)) if slip else Advice()
+    if slip:
+        message = f"Line {slip.line}: {slip.message} {fault.message}"
+        fault = fault._replace(message=message, place=(file, slip.line))
+    return fault, ""
 
 
 def _forgotten_function(step: CourseStep, source: str) -> slips.Slip | None:

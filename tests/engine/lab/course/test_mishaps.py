@@ -51,17 +51,21 @@ def test_an_endless_loop_is_not_blamed_where_the_goal_would_have_ended_it():
 def test_missing_brackets_are_named_rather_than_the_mistake_that_they_look_like():
     code = STEPS["winding-corridor"].answer.replace("wallLeft()", "wallLeft")
     result = failure("winding-corridor", code)
-    assert result.advice.startswith("Line 6: `API.wallLeft` is not called here.")
-    assert result.fault.place == ("winding_corridor.py", 6)
+    assert result.fault.message.startswith("Line 6: `API.wallLeft` is not called here.")
+    assert (result.fault.place, result.advice) == (("winding_corridor.py", 6), "")
 
 
 def test_a_function_that_the_student_wrote_but_never_called_is_named():
     result = failure(
         "wall-follower", STEPS["wall-follower"].answer.replace("    step()", "    pass")
     )
-    assert result.advice.startswith("Line 4: `step` is defined but never called.")
+    assert result.fault.message.startswith("Line 4: `step` is defined but never called.")
 
 
 def test_a_function_that_was_given_or_that_the_checks_call_is_not_named():
-    assert not failure("own-function", "def dash(most):\n    return 7").advice
-    assert not failure("new-cells", STEPS["new-cells"].starter.split("walls = set()")[0]).advice
+    only_given = STEPS["new-cells"].starter.split("walls = set()")[0]
+    for step, code in (
+        ("own-function", "def dash(most):\n    return 7"),
+        ("new-cells", only_given),
+    ):
+        assert "never called" not in failure(step, code).fault.message
