@@ -19,8 +19,9 @@ class _FinishedProcess:
 
     returncode = 0
 
-    def __init__(self, args: object, *_: object, **__: object) -> None:
+    def __init__(self, args: object, *_: object, **options: object) -> None:
         self.args = args
+        self._output = "" if options.get("text") or options.get("encoding") else b""
 
     def __enter__(self) -> Self:
         return self
@@ -33,8 +34,8 @@ class _FinishedProcess:
 
     poll = wait
 
-    def communicate(self, *_: object, **__: object) -> tuple[str, str]:
-        return "", ""
+    def communicate(self, *_: object, **__: object) -> tuple[object, object]:
+        return self._output, self._output
 
 
 def play(program: HarnessedProgram) -> dict[str, object]:

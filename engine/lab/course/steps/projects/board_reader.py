@@ -18,18 +18,19 @@ WIDEST_GAP = 4  # lines from one row to the next, if the board is double-spaced
 
 _MARK = re.compile(f"[^\\s{BARS}]")
 _BAR = re.compile(f"[{BARS}]")
+_FRAMED = re.compile(r"([*+:!X])(.*)\1")  # a row within a rim of something other than bars
 _ROW_NUMBER = re.compile(r"\s*(?:\d{1,3}|[A-Pa-p])[:.)]?(?=\s)")
 
 # These would name a 2 or an M that is not the goal: a sample move, a list, a title, an initial.
 _DISTRACTIONS = re.compile(
-    r"(?i:\b[1-4] ?[lurd]\b|\b\d+(?:(?:[\s,/]|\bor\b|\band\b)+\d+){2,}"
-    r"|\b(?:program|project|assignment|homework|lab|section|version|week|part)\W*\d+)"
+    r"(?i:\b[1-4] ?[lurd]\b|\b\d+(?:(?:[ ,/]|\bor\b|\band\b)+\d+){2,}"
+    r"|\b(?:program|project|assignment|homework|lab|section|version|week|part)[ #:]*\d+)"
     r"|\d[.:/-]\d+|\w[.'’]M\b|\b[Bb]y:? M\b"
 )
 _ROBOT = re.compile(r"(?i)\b(?:robot|bot|piece)\W*(?:(?:is|no|number|to move)\W*)?(?:2|two)\b")
 _SQUARE = re.compile(
     r"(?i)(?:\b(?:to|onto|on|at|is|square|cell|letter|target|goal|destination|reach(?:es)?|marked)"
-    r"\W+|[>→]\W*)M\b"
+    r"\W+|[>→]\W*)M\b|\bM\W+(?:is|marks)\b"
 )
 _ANY_TWO = re.compile(r"(?i)(?<![\w.])(?:r|robot)?(?:2|two|second)\b")
 _ANY_M = re.compile(r"\bM\b(?!\.? [A-Z][a-z])")
@@ -40,6 +41,11 @@ class DrawnBoard(NamedTuple):
     marks: str  # the character on each square
     walls: frozenset[Wall]  # those inside the rim, each as the right or the bottom of a square
     beside: str  # any words to the right of it
+
+    @property
+    def lead(self) -> str:
+        """Words that lack a line end run into its rim, and not into a row."""
+        return ""
 
     def squares_of(self, mark: str) -> list[Square]:
         return [square for square, each in enumerate(self.marks) if each == mark]
@@ -96,9 +102,10 @@ def _board(lines: Sequence[str], rows: Sequence[tuple[int, _Row]]) -> DrawnBoard
 def _floors(row: _Row, line: str) -> tuple[int, ...]:
     """Returns the columns in which the line under a row has a wall."""
     # The two lines are matched by their rims, since only one of them may have a number before it.
-    rim = len(line) - len(line.lstrip())
-    has_rim = row.rim is not None and line[rim:].startswith(tuple(BARS + CORNERS))
-    shift = rim - (row.rim or 0) if has_rim else 0
+    rim, shift = len(line) - len(line.lstrip()), 0
+    if row.rim is not None and line[rim:].startswith(tuple(BARS + CORNERS)):
+        is_full_width = len(line) - rim > row.places[-1] - row.rim + 1
+        shift = rim - row.rim if is_full_width else 0
     under = (line[place + shift : place + shift + 1] for place in row.places)
     return tuple(column for column, each in enumerate(under) if each and each in FLOORS)
 
@@ -126,10 +133,13 @@ def _stretches(line: str) -> Iterator[tuple[int, int]]:
     yield 0, len(line)
     if bars:
         yield bars[0], len(line)
-        yield 0, bars[-1]
     if number := _ROW_NUMBER.match(line):
         yield number.end(), len(line)
         yield number.end(), len(line.removesuffix(number[0].strip()))
+    if bars:
+        yield 0, bars[-1]
+    if framed := _FRAMED.search(line):
+        yield framed.span(2)
 
 
 def _are_squares(marks: str) -> bool:

@@ -124,14 +124,15 @@ def with_approach(
     stop = SIDE - 1 if ends_at_rim else 9 + random.below(4)
     starts = [lane[stop - length] for lane in lanes[:2]] + [lane[2] for lane in lanes[2:]]
     walls = [] if ends_at_rim else [(lane[stop], direction) for lane in lanes[:2]]
+    walls.append(
+        (lanes[0][stop - length - 1], direction.opposite)
+    )  # The way back is a plain slide too.
     target = lanes[0][stop - short_by]
     clear = {square for lane in lanes for square in lane}
     clear |= {square for way in DIRECTIONS for square in GRID.ray(target, way)}
     walls += [*map(_far_face, walls)]
-    if short_by:  # A lettered square always has a wall.
+    if short_by or ends_at_rim:  # A lettered square always has a wall.
         walls.append((target, direction.turned(1)))
-    elif ends_at_rim:
-        walls.append((target, direction))
     order = [*robots, *(robot for robot in range(ROBOTS) if robot not in robots)]
     placed = [starts[order.index(robot)] for robot in range(ROBOTS)]
     return _layout(random, placed, walls, clear, {target: letter} if letter else {})

@@ -6,13 +6,14 @@ from dataclasses import replace
 from engine.game import Game
 from engine.grid import DIRECTIONS, Direction, Grid, Square
 from engine.lab.course.step import Examiner, Verdict
+from engine.lab.course.steps.projects import openings
 from engine.lab.course.steps.projects.maze_player import (
     MazePlay,
     MazePlayer,
     Walk,
+    introduced,
     player_for,
     robot_on,
-    unmoving_player_for,
 )
 from engine.lab.course.steps.projects.maze_reader import (
     END,
@@ -22,7 +23,7 @@ from engine.lab.course.steps.projects.maze_reader import (
     DrawnMaze,
     gives_position,
 )
-from engine.lab.course.steps.projects.player import ENTER, comments_verdict
+from engine.lab.course.steps.projects.player import ENTER
 from engine.maze import text_game
 
 SHARE_FOR_ONE_CASE = 0.7
@@ -30,12 +31,11 @@ NO_MAZE = "No maze was found on the screen. Draw 17 rows of 17 squares, with `R`
 
 
 def draws_the_maze(examiner: Examiner) -> Verdict:
-    player, _ = unmoving_player_for(examiner)
-    if player.player.fails_on_comments:
-        return comments_verdict(player.player, lambda _: text_game.screen(Game.begin(player.maze)))
-    if player.player.draws_late:
-        hasty = replace(player.player, opening=player.player.opening[:-1])
-        return player.verdict(hasty.play(), [], "The maze must be shown before the first move.")
+    player = introduced(examiner)
+    if fault := openings.fault_in(
+        player.player, lambda _: text_game.screen(Game.begin(player.maze))
+    ):
+        return fault
     play = player.play([])
     drawn = play.sight(0).drawing
     if flaw := (_flaw_in(drawn, player) if drawn else NO_MAZE):
@@ -110,16 +110,19 @@ def stays_put(examiner: Examiner) -> Verdict:
     if len(player.keys) < 2:
         return _needs_moves(player)
     walk: Walk = []
-    for is_rim in (False, True):
-        for way in player.keys:
-            walk = _walk_into_solid(player, way, is_rim, walk) or walk
+    aims = [(way, is_rim) for is_rim in (True, False) for way in player.keys]
+    for aim in aims:
+        walk = _walk_into_solid(player, *aim, walk) or walk
     walk = player.walk_ending(next(iter(player.keys)), walk) or walk  # The game must go on.
     if not (count := _first_not_staying(player, walk)):
         return Verdict(attempt=player.play(walk).attempt)
     squares = player.squares_along(walk)
     direct = [*(player.walk_to(squares[count - 1].__eq__) or []), walk[count - 1]]
-    fewer = _first_not_staying(player, direct)
-    return _astray(player, direct[:fewer] if fewer else walk[:count])
+    nearest = filter(None, (_walk_into_solid(player, *aim, []) for aim in aims))
+    for shorter in sorted([direct, *nearest], key=len):
+        if len(shorter) < count and (fewer := _first_not_staying(player, shorter)):
+            return _astray(player, shorter[:fewer])
+    return _astray(player, walk[:count])
 
 
 def _walk_into_solid(player: MazePlayer, way: Direction, is_rim: bool, before: Walk) -> Walk | None:
@@ -146,6 +149,8 @@ def _first_not_staying(player: MazePlayer, walk: Walk) -> int:
                 shown = drawn.squares_of(ROBOT)
                 if squares[count] not in shown or not set(shown) <= set(squares[: count + 1]):
                     return count
+            elif blocked.isdisjoint((count - 1, count)):
+                break  # A game that ends in the open has another item's fault.
             elif count not in blocked or not play.has_read(count) or play.cut(count).crash:
                 return count
         return 0

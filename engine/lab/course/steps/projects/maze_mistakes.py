@@ -24,7 +24,7 @@ def _from_evidence(is_made: Callable[[_Evidence], bool]) -> Callable[[Attempt], 
     def predicate(attempt: Attempt) -> bool:
         world, lines = attempt.world, lines_of(screens_of(attempt)[-1])
         assert isinstance(world, MazeGameWorld)
-        if not (world.steps and (drawn := mazes_in(lines))):
+        if not world.steps or world.games[-2].solved or not (drawn := mazes_in(lines)):
             return False
         way = BY_LETTER.get(attempt.case.typed[world.steps - 1].upper())
         before, after = (game.position for game in world.games[-2:])

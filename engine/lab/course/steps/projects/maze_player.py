@@ -10,6 +10,7 @@ from engine.grid import DIRECTIONS, MAX_SIDE, Direction, Grid, Square
 from engine.lab.course import mazes
 from engine.lab.course.model import Case, Expected, Stage
 from engine.lab.course.step import Examiner, Verdict
+from engine.lab.course.steps.projects import openings
 from engine.lab.course.steps.projects.maze_reader import END, ROBOT, SOLID, DrawnMaze, mazes_in
 from engine.lab.course.steps.projects.player import SECONDS_A_LINE, Play, Player
 from engine.maze import Maze, text_game
@@ -118,18 +119,19 @@ def maze_of(drawn: DrawnMaze | None) -> Maze | None:
     return Maze.of_blocks(size, solid, robots[0], goals) if goals else None
 
 
-def unmoving_player_for(examiner: Examiner) -> tuple[MazePlayer, bool]:
-    """Also returns whether the game drew a maze that can be played."""
-    player, classic = Player(examiner, CLASSIC, mazes_in).introduced("U"), maze_from(MAZE_FILE)
+def introduced(examiner: Examiner) -> MazePlayer:
+    """Returns a player that knows the maze, but has tried no key yet."""
+    player = openings.opened(Player(examiner, CLASSIC, mazes_in), "U")
+    classic = maze_from(MAZE_FILE)
     maze = maze_of(player.play().sight(0).drawing)
     if maze and maze != classic:
         player = replace(player, case=player.case._replace(drawn=mazes.code_of(maze)))
-    return MazePlayer(player, maze or classic), maze is not None
+    return MazePlayer(player, maze or classic)
 
 
 def player_for(examiner: Examiner) -> MazePlayer:
-    usual, has_maze = unmoving_player_for(examiner)
-    if not has_maze:
+    usual = introduced(examiner)
+    if not maze_of(usual.play([]).sight(0).drawing):
         return usual
     best = _with_keys(usual)
     # In a game that pauses, no more than the first step is seen to work.

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from engine.grid import Square
@@ -25,6 +26,7 @@ class DrawnMaze(NamedTuple):
     width: int
     marks: str  # SOLID, OPEN, ROBOT or END for each square
     beside: str  # any words to the right of it
+    lead: str  # any words that its first line began with, for want of a line end
 
     @property
     def height(self) -> int:
@@ -86,17 +88,25 @@ def _mazes(block: list[_Row]) -> Iterator[DrawnMaze]:
     rows = [row if row.length == length else row._replace(start=start) for row in block]
     first, has_found = 0, False
     while first + SIDE <= len(rows):
-        maze = _maze(rows[first : first + SIDE], length)
-        ends = maze.marks[: maze.width] + maze.marks[-maze.width :]
-        if OPEN not in ends and _is_in_play(maze):
-            yield maze
-            first, has_found = first + SIDE, True
-        else:
+        if not _is_whole(_maze(rows[first : first + SIDE], length)):
             first += 1
+            continue
+        # A rule beside a thick rim could be a row, so the reading with E in the centre is best.
+        readings = (_maze(rows[n : n + SIDE], length) for n in range(first, len(rows) - SIDE + 1))
+        yield max(takewhile(_is_whole, readings), key=_has_central_end)
+        first, has_found = first + SIDE, True
     if not has_found:
         whole = [index for index, row in enumerate(rows) if row.length == length]
         if _is_in_play(maze := _maze(rows[whole[0] : whole[-1] + 1], length)):
             yield maze
+
+
+def _is_whole(maze: DrawnMaze) -> bool:
+    return OPEN not in maze.marks[: maze.width] + maze.marks[-maze.width :] and _is_in_play(maze)
+
+
+def _has_central_end(maze: DrawnMaze) -> bool:
+    return maze.marks[len(maze.marks) // 2] == END
 
 
 def _is_in_play(maze: DrawnMaze) -> bool:
@@ -108,7 +118,7 @@ def _maze(rows: Sequence[_Row], length: int) -> DrawnMaze:
     marks = [_marks(row.line[row.start :], length, pitch) for row in rows]
     beside = "\n".join(row.line[row.start + length :] for row in rows)
     lines = range(rows[0].number, rows[-1].number + 1)
-    return DrawnMaze(lines, len(marks[0]), "".join(marks), beside)
+    return DrawnMaze(lines, len(marks[0]), "".join(marks), beside, rows[0].line[: rows[0].start])
 
 
 @lru_cache(maxsize=1024)

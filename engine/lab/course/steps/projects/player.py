@@ -6,7 +6,7 @@ An entry is the lines that are typed for one move.
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Generic, Protocol, Self, TypeAlias, TypeVar
 
 from engine.lab.course.attempt import Attempt
@@ -19,14 +19,11 @@ from engine.maze.mouse.simulator import Ending
 
 SECONDS_A_LINE = 0.5
 ENTER = ("",)
-# These get past a pause, a question or a request for a name, and a menu.
-OPENING_ANSWERS = ("", "y", "1")
-MOST_QUESTIONS = 3
 LINES_SHOWN = 60  # of a screen, from its end
 WIDEST_LINE_SHOWN = 200
 
 STUCK = "The game went on working and never asked for a move. Look for a loop that cannot end."
-COMMENTS = "The game must skip the lines of its file that begin with `#`. It works without them."
+ENDED = "The game ended, but it should have asked for another move."
 
 Entry: TypeAlias = tuple[str, ...]
 
@@ -42,6 +39,9 @@ class Drawing(Protocol):
 
     @property
     def beside(self) -> str: ...
+
+    @property
+    def lead(self) -> str: ...
 
 
 D = TypeVar("D", bound=Drawing)
@@ -69,9 +69,10 @@ class Sight(Generic[D]):
     def part(self, index: int) -> "Sight[D]":
         """One drawing, with all the words between those on either side of it."""
         start = self.drawings[index - 1].lines.stop if index else 0
-        is_last = index + 1 == len(self.drawings)
-        stop = len(self.lines) if is_last else self.drawings[index + 1].lines.start
-        return Sight([""] * start + list(self.lines[start:stop]), [self.drawings[index]])
+        lines = [""] * start + list(self.lines[start:])  # Each line keeps its number.
+        for following in self.drawings[index + 1 : index + 2]:
+            lines[following.lines.start :] = [following.lead]
+        return Sight(lines, [self.drawings[index]])
 
 
 @dataclass(frozen=True)
@@ -89,13 +90,6 @@ class Player(Generic[D]):
     def play(self, entries: Sequence[Entry] = (), layout: str = "") -> "Play[D]":
         return Play(self, tuple(entries), layout or self.case.layout)
 
-    def introduced(self, move: str) -> Self:
-        """Returns a player that gets as far as the first drawing. `move` is any first move."""
-        for player in (self, replace(self, fails_on_comments=True)):
-            if found := player._at_first_drawing(move):  # noqa: SLF001
-                return found
-        return self
-
     def habits(self, move: Entry) -> Iterator[Self]:
         """Yields the players to try if plain moves have no effect.
 
@@ -109,30 +103,7 @@ class Player(Generic[D]):
         opening = usual.opening + (ENTER if self.opening != usual.opening else ())
         return replace(self, opening=opening, pause=ENTER if self.pause else ())
 
-    def _at_first_drawing(self, move: str) -> Self | None:
-        start = self.play()
-        if start.sight(0).drawing:
-            answer = self.play([(move,)])
-            is_silent = answer.is_waiting and not "".join(answer.screens[1:])
-            return self._ending_input() if is_silent else self
-        if not start.is_waiting:
-            return None
-        for answer_to_all in OPENING_ANSWERS:
-            answers = (answer_to_all,) * MOST_QUESTIONS
-            screens = replace(self, opening=answers).play().screens
-            for count, screen in enumerate(screens):
-                if self.read(lines_of(screen)):
-                    return replace(self, opening=answers[:count])._past_its_opening(move)  # noqa: SLF001
-        patient = (replace(self._ending_input(), opening=opening) for opening in ((), ("y",)))
-        return next((player for player in patient if player.play().sight(0).drawing), None)
-
-    def _past_its_opening(self, move: str) -> Self:
-        """A game that obeys a move in the place of the last answer was asking no question."""
-        hasty = replace(self, opening=self.opening[:-1]).play([(move,)]).sight(1).drawing
-        usual = self.play().sight(0).drawing
-        return replace(self, draws_late=bool(hasty and usual and hasty.marks != usual.marks))
-
-    def _ending_input(self) -> Self:
+    def ending_input(self) -> Self:
         return replace(self, case=self.case._replace(ends_input=True))
 
 
@@ -198,7 +169,11 @@ class Play(Generic[D]):
         return self._sight_of(self.screens[self._screens_through(count) :]).drawings
 
     def verdict(
-        self, message: str, screen: Callable[[int], str], expected: Expected | None = None
+        self,
+        message: str,
+        screen: Callable[[int], str],
+        expected: Expected | None = None,
+        if_ended: str = ENDED,
     ) -> Verdict:
         """Reports a fault in the last entry, or else the crash or the ending that came before it.
 
@@ -207,7 +182,7 @@ class Play(Generic[D]):
         count = max(each for each in range(len(self.entries) + 1) if self.has_read(each))
         play = self.cut(count)
         if count < len(self.entries):
-            message, expected = "The game ended, but it should have asked for another move.", None
+            message, expected = if_ended, None
         fault = play.crash or Fault(message, expected or Expected())
         lines = "\n".join(play.sight(count).lines).strip("\n").split("\n")[-LINES_SHOWN:]
         got = "\n".join(line[:WIDEST_LINE_SHOWN] for line in lines)
@@ -218,18 +193,15 @@ class Play(Generic[D]):
         return 1 + len(self.player.opening) + lines
 
     def _sight_of(self, screens: Sequence[str]) -> Sight[D]:
-        lines = lines_of("\n".join(screens))
-        return Sight(lines, self.player.read(lines))
+        return _sight(self.player.read, "\n".join(screens))
+
+
+@lru_cache(maxsize=64)  # Every item looks at the same few screens first.
+def _sight(read: Callable[[Sequence[str]], list[D]], text: str) -> Sight[D]:
+    lines = lines_of(text)
+    return Sight(lines, read(lines))
 
 
 def screens_of(attempt: Attempt) -> list[str]:
     assert isinstance(attempt.world, GameWorld)
     return attempt.world.screens
-
-
-def comments_verdict(player: Player[D], screen: Callable[[int], str]) -> Verdict:
-    """Shows how a game goes on the file as it is, with its comments."""
-    verdict = replace(player, fails_on_comments=False).play().verdict("", screen)
-    assert verdict.fault
-    message = f"{COMMENTS} {verdict.fault.message}".strip()
-    return verdict._replace(fault=verdict.fault._replace(message=message))

@@ -6,10 +6,10 @@ from dataclasses import replace
 from engine.grid import Direction, Square
 from engine.lab.course.model import Expected
 from engine.lab.course.step import Examiner, Verdict
-from engine.lab.course.steps.projects import boards
+from engine.lab.course.steps.projects import boards, openings
 from engine.lab.course.steps.projects.board_reader import DrawnBoard, names_the_goal
 from engine.lab.course.steps.projects.boards import GRID, Approach
-from engine.lab.course.steps.projects.player import ENTER, comments_verdict
+from engine.lab.course.steps.projects.player import ENTER
 from engine.lab.course.steps.projects.ricochet_player import (
     ON_TWO_LINES,
     PROBES,
@@ -25,13 +25,13 @@ from engine.lab.course.steps.projects.ricochet_player import (
     robots_before,
     robots_on,
     rooms,
+    screens_for,
     verdict,
 )
 from engine.lab.course.worlds.board import puzzle_from
-from engine.ricochet import text_game
 from engine.ricochet.board import Robot
 from engine.ricochet.formats.board_txt import ROBOTS
-from engine.ricochet.rules import Move, obstacle_name, parse_move, slide_of
+from engine.ricochet.rules import Move, obstacle_name, slide_of
 from engine.seeded_random import SeededRandom
 
 GOAL_ROBOT = 1
@@ -45,12 +45,8 @@ SAME_BOARD = "The game shows the classic board whatever is in `board.txt`. It mu
 
 def shows_the_board(examiner: Examiner) -> Verdict:
     player = RicochetPlayer(introduced(examiner))
-    if player.player.fails_on_comments:
-        screen = text_game.screen(game_after(boards.CLASSIC, []))
-        return comments_verdict(player.player, lambda _: screen)
-    if player.player.draws_late:
-        hasty = replace(player.player, opening=player.player.opening[:-1])
-        return verdict(hasty.play(), [], "The board must be shown before the first move.")
+    if fault := openings.fault_in(player.player, screens_for(boards.CLASSIC)):
+        return fault
     for layout in (boards.CLASSIC, *(boards.scattered(examiner.random) for _ in range(2))):
         play = player.play(layout)
         if not (board := play.sight(0).drawing):
@@ -75,17 +71,15 @@ def _wrongly_drawn(play: BoardPlay, board: DrawnBoard) -> Verdict | None:
         place = f"{'below' if side is Direction.DOWN else 'to the right of'} {GRID.name(square)}"
         if wall in board.walls:
             return verdict(play, [], f"A wall is drawn {place}, but the file has none.", square)
-        screen = text_game.screen(game_after(play.layout, []))
-        return play.verdict(
-            f"The wall {place} is missing.", lambda _: screen, Expected(walls=(wall,))
-        )
+        message = f"The wall {place} is missing."
+        return play.verdict(message, screens_for(play.layout), Expected(walls=(wall,)))
     return None
 
 
 def makes_moves(examiner: Examiner) -> Verdict:
     player = player_for(examiner)
     if not player.can_move:
-        moves = [parse_move(text) for text in PROBES[0]]
+        moves = list(PROBES[0])
         play = player.play(boards.CLASSIC, moves)
         return _astray(play, moves[: first_astray(play, moves)])
     if not player.reads_the_file:
@@ -247,8 +241,10 @@ def _stop_verdict(play: BoardPlay, moves: Sequence[Move]) -> Verdict:
 def shows_the_goal(examiner: Examiner) -> Verdict:
     play = introduced(examiner).play()
     sight, goal = play.sight(0), puzzle_from(play.layout).goal.square
+    if not sight.drawing:  # A board that comes only after a move is another item's fault.
+        sight = player_for(examiner).play(play.layout, PROBES[0][:1]).whole
     if not names_the_goal(sight.words):
-        return verdict(play, [], "The first screen must say that the goal is robot 2 to square M.")
+        return verdict(play, [], "The screen must say that the goal is robot 2 to square M.")
     if not (sight.drawing and "M" in sight.drawing.marks):
         return verdict(play, [], "The goal is named, but no board shows an `M`.", goal)
     return Verdict(attempt=play.attempt)
@@ -280,10 +276,7 @@ def stops_on_the_win(examiner: Examiner) -> Verdict:
     ):
         if not has_gone(play := player.play(layout, moves), 2, moves[1]):
             message = f"{reason}, so the game should go on, but it took no more moves."
-            failure = verdict(play, moves, message)
-            if failure.fault and not play.crash:
-                return failure._replace(fault=failure.fault._replace(message=message))
-            return failure
+            return play.verdict(message, screens_for(layout, moves), if_ended=message)
     return Verdict(attempt=won.attempt)
 
 
@@ -295,7 +288,7 @@ def gives_way_on_m(examiner: Examiner) -> Verdict:
         if len(player.directions) < 2 or not (approach := _approach(player, seed, pair)):
             continue
         # The way back is the surest to be open.
-        ways = (approach.direction.turned(quarters) for quarters in (2, 1, 3))
+        ways = (approach.direction.turned(quarters) for quarters in (2, 3, 1))
         away = next(way for way in ways if way in player.directions)
         moves = [Move(robot, approach.direction), Move(robot, away)]
         play = player.play(boards.with_approach(seed, approach, pair, "M"), moves)

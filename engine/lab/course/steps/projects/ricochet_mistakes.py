@@ -31,7 +31,7 @@ class _Evidence(NamedTuple):
 
     def has_slid(self, is_stopped: Callable[[Square, Direction], bool]) -> bool:
         """Whether the robot is in the wrong place, which is where that rule would have put it."""
-        if self.move is None:
+        if self.move is None or self.before.solved:
             return False
         robot, direction = self.move
         square = self.before.position.robots[robot]

@@ -1,6 +1,6 @@
 """Finding out which moves a student's Ricochet game obeys, and how they must be spelt."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -11,7 +11,7 @@ from engine.game import Game
 from engine.grid import DIRECTIONS, Direction, Square
 from engine.lab.course.model import Case, Expected, Stage
 from engine.lab.course.step import Examiner, Verdict
-from engine.lab.course.steps.projects import boards
+from engine.lab.course.steps.projects import boards, openings
 from engine.lab.course.steps.projects.board_reader import DrawnBoard, boards_in
 from engine.lab.course.steps.projects.player import SECONDS_A_LINE, Entry, Play, Player
 from engine.lab.course.worlds.board import puzzle_from
@@ -26,9 +26,8 @@ CLASSIC = Case(Stage.RICOCHET_GAME, boards.CLASSIC, seconds=SECONDS_A_LINE)
 TOUR = tuple(
     Move(robot, direction.turned(robot)) for direction in DIRECTIONS for robot in range(ROBOTS)
 )
-# On the classic board a wall stops each of these. The pairs share no robot and no direction.
-PROBES = (("2L", "1L"), ("4D", "3U"))
-SPARE_MOVE = parse_move("3D")
+# Each of these can be made on the classic board. The pairs share no robot and no direction.
+PROBES = tuple(tuple(map(parse_move, pair)) for pair in (("2L", "1L"), ("4D", "3D")))
 
 BoardPlay: TypeAlias = Play[DrawnBoard]
 
@@ -93,26 +92,33 @@ def rooms() -> str:
 
 
 def introduced(examiner: Examiner) -> Player[DrawnBoard]:
-    return Player(examiner, CLASSIC, boards_in).introduced("2 L")
+    return openings.opened(Player(examiner, CLASSIC, boards_in), "2 L")
 
 
 def player_for(examiner: Examiner) -> RicochetPlayer:
     usual = introduced(examiner)
     if usual.play().is_waiting or usual.case.ends_input:
-        for probe in PROBES:
-            moves = [parse_move(text) for text in probe]
-            for each in _ways_to_play(usual):
+        for moves, (spare, _) in zip(PROBES, reversed(PROBES), strict=True):
+            for each in _ways_to_play(usual, spare):
                 play = each.play(boards.CLASSIC, moves)
-                if all(has_gone(play, count, move) for count, move in enumerate(moves, 1)):
+                if _obeys_only(play, moves, spare):
                     return replace(each, player=each.player.with_plain_pauses(usual), can_move=True)
                 if play.attempt.end.ending is Ending.TIME_LIMIT:
                     break
     return RicochetPlayer(usual)
 
 
-def _ways_to_play(usual: Player[DrawnBoard]) -> Iterator[RicochetPlayer]:
+def _ways_to_play(usual: Player[DrawnBoard], spare: Move) -> Iterator[RicochetPlayer]:
     yield from (RicochetPlayer(usual, spelling) for spelling in (*SPELLINGS, ON_TWO_LINES))
-    yield from map(RicochetPlayer, usual.habits(SPELLINGS[0].of(SPARE_MOVE)))
+    yield from map(RicochetPlayer, usual.habits(SPELLINGS[0].of(spare)))
+
+
+def _obeys_only(play: BoardPlay, moves: Sequence[Move], spare: Move) -> bool:
+    if not all(has_gone(play, count, move) for count, move in enumerate(moves, 1)):
+        return False
+    start = puzzle_from(play.layout).robots[spare.robot]
+    path = set(boards.GRID.ray(start, spare.direction))
+    return path.isdisjoint(robots_before(play, len(moves) + 1)[spare.robot])
 
 
 def robots_on(board: DrawnBoard) -> list[list[Square]]:
@@ -154,11 +160,17 @@ def game_after(layout: str, moves: Sequence[Move]) -> RicochetGame:
     return game
 
 
-def verdict(play: BoardPlay, moves: Sequence[Move], message: str, *squares: Square) -> Verdict:
-    """Reports a fault in the last of the moves, with which the play began."""
+def screens_for(layout: str, moves: Sequence[Move] = ()) -> Callable[[int], str]:
+    """The function gives the screen that is expected after a number of the moves."""
 
     def screen(count: int) -> str:
-        game = game_after(play.layout, moves[:count])
+        game = game_after(layout, moves[:count])
         return text_game.screen(game) + (f"\n{game.result}" if game.solved else "")
 
-    return play.cut(len(moves)).verdict(message, screen, Expected(squares=squares))
+    return screen
+
+
+def verdict(play: BoardPlay, moves: Sequence[Move], message: str, *squares: Square) -> Verdict:
+    """Reports a fault in the last of the moves, with which the play began."""
+    screens = screens_for(play.layout, moves)
+    return play.cut(len(moves)).verdict(message, screens, Expected(squares=squares))
