@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from engine.grid import Direction
 from engine.lab.course.contents import STEPS
 from engine.lab.course.steps.drive import layouts
-from engine.lab.course.steps.remember import earlier
+from engine.lab.course.steps.remember import earlier_work
 from engine.maze import read_maze
 from engine.seeded_random import SeededRandom
 from tests.course_support import marked
@@ -90,7 +90,7 @@ def answer(name, old="", new=""):
         ("which-way", SHORTER_TURN + "face(0, 3)"),
         ("wall-map", answer("wall-map", "return walls", "return sorted(walls)")),
         ("new-cells", answer("new-cells", "range(4)", "[3, 2, 1, 0]")),
-        ("depth-first", earlier.program(earlier.FACE, earlier.BESIDE, RECURSIVE)),
+        ("depth-first", earlier_work.program(earlier_work.FACE, earlier_work.BESIDE, RECURSIVE)),
     ],
     ids=lambda value: value if value in STEPS else "",
 )

@@ -7,7 +7,7 @@ from engine.lab.course.model import Case, Expected, Fault, Stage
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.drive.judging import FROM_THE_START, has_finished, squares_of
 from engine.lab.course.steps.drive.layouts import corridor
-from engine.lab.course.steps.drive.values import arguments_in, briefly, call_in
+from engine.lab.course.values import arguments_in, as_code, call_in
 from engine.seeded_random import SeededRandom
 
 TEXT = """
@@ -80,7 +80,7 @@ def judge(attempt: Attempt) -> Fault | None:
         message = f"`{call}` should move {counted(wanted, 'cell')} here, but it moved {moved}."
         return Fault(message, expected)
     if attempt.value != wanted:
-        given = briefly(attempt.value)
+        given = as_code(attempt.value)
         return Fault(f"`{call}` should return {wanted} here, but it returned {given}.", expected)
     return None
 

@@ -1,6 +1,6 @@
 """The pieces of the student's mouse. Each step starts from those that the steps before it made."""
 
-from engine.lab.course.steps.remember.earlier import ADD_WALL, BESIDE, LOOK
+from engine.lab.course.steps.remember.earlier_work import ADD_WALL, BESIDE, LOOK
 
 GEOMETRY = f"STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]\n\n\n{BESIDE}"
 

@@ -9,7 +9,7 @@ from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.drive import layouts
 from engine.lab.course.steps.drive.island_maze import ISLAND
 from engine.lab.course.steps.drive.judging import turns
-from engine.lab.course.steps.remember import earlier
+from engine.lab.course.steps.remember import earlier_work
 from engine.lab.course.steps.remember.exploring import new_ways
 from engine.maze.model import cell_of
 from engine.seeded_random import SeededRandom
@@ -67,9 +67,15 @@ BACKING_UP = """\
         break
 """
 
-GIVEN = earlier.FACE, earlier.BESIDE, earlier.ADD_WALL, earlier.LOOK, earlier.NEW_WAY
-STARTER = earlier.program(*GIVEN, LOOP + UNFINISHED)
-ANSWER = earlier.program(*GIVEN, LOOP + BACKING_UP)
+GIVEN = (
+    earlier_work.FACE,
+    earlier_work.BESIDE,
+    earlier_work.ADD_WALL,
+    earlier_work.LOOK,
+    earlier_work.NEW_WAY,
+)
+STARTER = earlier_work.program(*GIVEN, LOOP + UNFINISHED)
+ANSWER = earlier_work.program(*GIVEN, LOOP + BACKING_UP)
 
 FORK = """
 o---o---o---o

@@ -8,7 +8,7 @@ from engine.lab.course.model import Case, Expected, Fault, Stage
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.drive.judging import COMPASS, has_finished, squares_of
 from engine.lab.course.steps.drive.layouts import beside
-from engine.lab.course.steps.remember import earlier
+from engine.lab.course.steps.remember import earlier_work
 from engine.lab.course.steps.remember.exploring import new_ways
 from engine.seeded_random import SeededRandom
 
@@ -53,11 +53,11 @@ def new_way(walls, visited, cell):
     return None
 """
 
-GIVEN = earlier.FACE, earlier.BESIDE, earlier.ADD_WALL, earlier.LOOK
-STARTER = earlier.program(
+GIVEN = earlier_work.FACE, earlier_work.BESIDE, earlier_work.ADD_WALL, earlier_work.LOOK
+STARTER = earlier_work.program(
     *GIVEN, UNFINISHED, WANDER.replace("visited.add(cell)", "# Remember this cell.")
 )
-ANSWER = earlier.program(*GIVEN, earlier.NEW_WAY, WANDER)
+ANSWER = earlier_work.program(*GIVEN, earlier_work.NEW_WAY, WANDER)
 
 RING = """
 o---o---o---o

@@ -10,8 +10,8 @@ from engine.lab.course.model import Case, Expected, Fault, Stage
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.drive import layouts
 from engine.lab.course.steps.drive.judging import COMPASS, FROM_THE_START, squares_of
-from engine.lab.course.steps.drive.values import arguments_in, briefly
-from engine.lab.course.steps.remember import earlier
+from engine.lab.course.steps.remember import earlier_work
+from engine.lab.course.values import arguments_in, as_code
 from engine.lab.course.worlds.maze import Cell
 from engine.maze.library import maze_from
 from engine.seeded_random import SeededRandom
@@ -61,8 +61,10 @@ def look(walls, cell, heading):
     # Do the same for the other three sides.
 """
 
-STARTER = earlier.program(earlier.FACE, earlier.BESIDE, UNFINISHED, SURVEY)
-ANSWER = earlier.program(earlier.FACE, earlier.BESIDE, earlier.ADD_WALL, earlier.LOOK, SURVEY)
+STARTER = earlier_work.program(earlier_work.FACE, earlier_work.BESIDE, UNFINISHED, SURVEY)
+ANSWER = earlier_work.program(
+    earlier_work.FACE, earlier_work.BESIDE, earlier_work.ADD_WALL, earlier_work.LOOK, SURVEY
+)
 
 HOOK = """
 o---o---o---o
@@ -143,11 +145,11 @@ def in_words(face: Face) -> str:
 def judge(attempt: Attempt) -> Fault | None:
     value, faces, near = attempt.value, recorded(attempt), passed(attempt)
     if not isinstance(value, set | list):
-        return Fault(f"`survey` should return the set of walls, but it returned {briefly(value)}.")
+        return Fault(f"`survey` should return the set of walls, but it returned {as_code(value)}.")
     for item in sorted(value, key=repr):
         if (face := as_face(item)) is None or face[1] not in range(4):
             shape = "Each item should be `(cell, side)`, with a side from 0 to 3."
-            return Fault(f"Your map has {briefly(item)}. {shape}")
+            return Fault(f"Your map has {as_code(item)}. {shape}")
         if not is_real(attempt, face):
             message = f"Your map has a wall {in_words(face)}, but there is none there."
             return Fault(message, Expected(walls=tuple(as_wall(attempt, each) for each in near)))

@@ -7,8 +7,8 @@ from engine.lab.course.model import Case, Expected, Fault, Stage
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.drive import layouts
 from engine.lab.course.steps.drive.judging import FROM_THE_START, squares_of
-from engine.lab.course.steps.drive.values import arguments_in, as_cell, briefly, call_in
-from engine.lab.course.steps.remember import earlier
+from engine.lab.course.steps.remember import earlier_work
+from engine.lab.course.values import arguments_in, as_code, call_in, pair_in
 from engine.lab.course.worlds.maze import Cell
 from engine.seeded_random import SeededRandom
 
@@ -51,10 +51,12 @@ def beside(cell, heading):
     return (x, y)
 """
 
-STARTER = earlier.program(
-    earlier.FACE, UNFINISHED_BESIDE, DRIVE.format("# The mouse has moved, so change cell.")
+STARTER = earlier_work.program(
+    earlier_work.FACE, UNFINISHED_BESIDE, DRIVE.format("# The mouse has moved, so change cell.")
 )
-ANSWER = earlier.program(earlier.FACE, earlier.BESIDE, DRIVE.format("cell = beside(cell, heading)"))
+ANSWER = earlier_work.program(
+    earlier_work.FACE, earlier_work.BESIDE, DRIVE.format("cell = beside(cell, heading)")
+)
 
 FIELD = """
 o---o---o---o---o---o
@@ -97,7 +99,7 @@ def judge(attempt: Attempt) -> Fault | None:
     cell, expected = wanted(attempt), Expected(squares=squares_of(attempt, wanted(attempt)))
     call = "drive" if is_a_trip(attempt) else call_in(attempt)
     if attempt.value != cell:  # A list will not do, since later steps put cells in sets.
-        message = f"`{call}` should return `{cell}` here, but it returned {briefly(attempt.value)}."
+        message = f"`{call}` should return `{cell}` here, but it returned {as_code(attempt.value)}."
         return Fault(message, expected)
     if is_a_trip(attempt) and attempt.mouse.cells[-1] != cell:
         message = f"The mouse should end in cell {cell}, but it is in {attempt.mouse.cells[-1]}."
@@ -111,7 +113,7 @@ def exchanges_x_and_y(attempt: Attempt) -> bool:
     (x, y), heading = arguments_in(attempt)
     across, up = layouts.STEPS[heading]
     exchanged = (y + up, x + across), (x + up, y + across), (y + across, x + up)
-    return as_cell(attempt.value) in exchanged
+    return pair_in(attempt.value) in exchanged
 
 
 def returns_a_list(attempt: Attempt) -> bool:

@@ -10,8 +10,8 @@ from engine.lab.course.steps.drive.judging import (
     has_finished,
     went_on_and_on,
 )
-from engine.lab.course.steps.drive.values import arguments_in, briefly, call_in
-from engine.lab.course.steps.remember.earlier import FACE
+from engine.lab.course.steps.remember.earlier_work import FACE
+from engine.lab.course.values import arguments_in, as_code, call_in
 from engine.seeded_random import SeededRandom
 
 TEXT = """
@@ -74,7 +74,7 @@ def judge(attempt: Attempt) -> Fault | None:
         ways = f"{COMPASS[wanted]}, but it faces {COMPASS[facing(attempt)]}"
         return Fault(f"After `{call}` the mouse should face {ways}.")
     if attempt.value != wanted:
-        return Fault(f"`{call}` should return {wanted}, but it returned {briefly(attempt.value)}.")
+        return Fault(f"`{call}` should return {wanted}, but it returned {as_code(attempt.value)}.")
     return None
 
 

@@ -7,13 +7,8 @@ from engine.lab.course.checks import fresh, shown
 from engine.lab.course.model import Case, Expected, Fault, Stage
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.ricochet import boards, other_robots, slides
-from engine.lab.course.steps.ricochet.values import (
-    RowColumn,
-    move_in,
-    shortened,
-    square_in,
-    written,
-)
+from engine.lab.course.steps.ricochet.notation import RowColumn, move_in, written
+from engine.lab.course.values import as_code, pair_in
 from engine.ricochet import Move
 from engine.seeded_random import SeededRandom
 
@@ -87,27 +82,27 @@ def fresh_case(random: SeededRandom, side: int) -> Case:
     return case(boards.random_layout(random, side, robots=min(side - 2, 4)))
 
 
-def pair_in(value: object) -> tuple[Move, Position] | None:
+def option_in(value: object) -> tuple[Move, Position] | None:
     match value:
         case (first, tuple(squares)) if move := move_in(first):
-            if all(isinstance(square, tuple) and square_in(square) for square in squares):
+            if all(isinstance(square, tuple) and pair_in(square) for square in squares):
                 return move, squares
     return None
 
 
 def pairs_given(attempt: Attempt) -> list[tuple[Move, Position]]:
     parts = attempt.value if isinstance(attempt.value, list | tuple | set) else []
-    return [pair for part in parts if (pair := pair_in(part))]
+    return [pair for part in parts if (pair := option_in(part))]
 
 
 def shape_fault(value: object) -> Fault | None:
     if not isinstance(value, list | tuple | set):
-        return Fault(f"`moves` must return a list, but it returned `{shortened(value)}`.")
+        return Fault(f"`moves` must return a list, but it returned {as_code(value)}.")
     for part in value:
-        if not pair_in(part):
+        if not option_in(part):
             return Fault(
                 'Each item must be a move, such as `(1, "down")`, and then a position, which is a '
-                f"tuple of tuples. Your list has `{shortened(part)}`."
+                f"tuple of tuples. Your list has {as_code(part)}."
             )
     return None
 
@@ -128,7 +123,7 @@ def judge(attempt: Attempt) -> Fault | None:
             case []:
                 return Fault(f"{fact}, but it is not in your list.", expected)
             case [position] if position != right:
-                return Fault(f"{fact}, but you gave `{shortened(position)}`.", expected)
+                return Fault(f"{fact}, but you gave {as_code(position)}.", expected)
             case [_, _, *_]:
                 return Fault(f"Your list has the move `{written(move)}` more than once.", expected)
     for move, _ in given:

@@ -7,7 +7,7 @@ from engine.lab.course.model import Case, Expected, Fault, Stage
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.ricochet import boards, survey
 from engine.lab.course.steps.ricochet.one_slide import AHEAD
-from engine.lab.course.steps.ricochet.values import shortened
+from engine.lab.course.values import as_code
 from engine.seeded_random import SeededRandom
 
 TEXT = """
@@ -93,13 +93,13 @@ def given_table(attempt: Attempt) -> dict[Square, object]:
 
 def judge(attempt: Attempt) -> Fault | None:
     if not isinstance(attempt.value, dict):
-        returned = shortened(attempt.value)
-        return Fault(f"`lower_bounds` must return a dictionary, but it returned `{returned}`.")
+        returned = as_code(attempt.value)
+        return Fault(f"`lower_bounds` must return a dictionary, but it returned {returned}.")
     right, given = right_table(attempt), given_table(attempt)
     for square, slides in right.items():
         if given.get(square) != slides:
             fact = f"The bound for {attempt.board.place_name(square)} is {slides}"
-            got = f"you gave `{shortened(given[square])}`" if square in given else "you gave none"
+            got = f"you gave {as_code(given[square])}" if square in given else "you gave none"
             expected = Expected(squares=(square,), numbers=tuple(right.items()))
             return Fault(f"{fact}, but {got}.", expected)
     return None

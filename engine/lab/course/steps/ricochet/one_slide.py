@@ -6,7 +6,8 @@ from engine.lab.course.checks import fresh, shown
 from engine.lab.course.model import Case
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.ricochet import boards, slides
-from engine.lab.course.steps.ricochet.values import RowColumn, square_in
+from engine.lab.course.steps.ricochet.notation import RowColumn
+from engine.lab.course.values import pair_in
 from engine.lab.course.worlds.board import puzzle_from
 from engine.seeded_random import SeededRandom
 
@@ -110,7 +111,7 @@ def exchanges_row_and_column(attempt: Attempt) -> bool:
         (column + right, row + down),  # It was packed in the wrong order.
     ]
     moves_so = len(asked) > 1 and asked[1] in set(wrong_seconds) - {(row + down, column + right)}
-    returns_so = bool(asked) and stop[0] != stop[1] and square_in(attempt.value) == stop[::-1]
+    returns_so = bool(asked) and stop[0] != stop[1] and pair_in(attempt.value) == stop[::-1]
     return asks_so or moves_so or returns_so
 
 

@@ -8,7 +8,8 @@ from engine.grid import Square
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.model import Case, Expected, Fault, Stage
 from engine.lab.course.steps.ricochet import survey
-from engine.lab.course.steps.ricochet.values import move_in, shortened, written
+from engine.lab.course.steps.ricochet.notation import move_in, written
+from engine.lab.course.values import as_code
 from engine.lab.course.worlds.board import Robots, puzzle_from
 from engine.ricochet import Move, Puzzle, solve
 
@@ -47,7 +48,7 @@ def route_fault(attempt: Attempt, fewest: int) -> Fault | None:
     if route is None:
         problem = (
             '`solve` must return a list of moves, such as `[(1, "up"), (0, "left")]`, '
-            f"but it returned `{shortened(attempt.value)}`."
+            f"but it returned {as_code(attempt.value)}."
         )
     elif not (problem := _why_it_fails(attempt, route)):
         if len(route) == fewest:

@@ -7,7 +7,7 @@ from engine.errors import IllegalMoveError
 from engine.grid import Direction, Square
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.model import Case, Expected, Fault, Stage
-from engine.lab.course.steps.ricochet.values import shortened, square_in
+from engine.lab.course.values import as_code, pair_in
 from engine.lab.course.worlds.board import BY_WORD
 from engine.ricochet import Move, Puzzle
 from engine.ricochet.rules import slide
@@ -45,7 +45,7 @@ def stop_of(puzzle: Puzzle, move: Move) -> Square:
 
 
 def gives(attempt: Attempt, square: Square) -> bool:
-    return square_in(attempt.value) == attempt.board.grid.row_column(square)
+    return pair_in(attempt.value) == attempt.board.grid.row_column(square)
 
 
 def judge(attempt: Attempt) -> Fault | None:
@@ -60,4 +60,4 @@ def judge(attempt: Attempt) -> Fault | None:
     else:
         fact = f"Robot {robot} slides {direction.word} from {name(start)} to {name(stop)}."
     expected = Expected(route=(start, stop), squares=(stop,))
-    return Fault(f"{fact} Your `slide` returned `{shortened(attempt.value)}`.", expected)
+    return Fault(f"{fact} Your `slide` returned {as_code(attempt.value)}.", expected)

@@ -24,7 +24,7 @@ The ladder has {len(RUNGS)} puzzles on the full board, from {RUNGS[0].fewest} mo
 not enough. Every route must be a shortest one.
 
 There is no `board.moves` here, so the code has your own `moves`, and a plain breadth-first `solve`.
-Check it to see how far that gets.
+Run it to see how far that gets.
 
 Then bring in your key, your lower bound and A*. To go higher still, do less for each position. For
 example, the walls never move, so you could work out only once where they stop each slide.

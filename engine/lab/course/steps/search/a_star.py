@@ -8,6 +8,7 @@ from engine.lab.course.checks import fresh, noted, shown
 from engine.lab.course.model import Expected, Fault
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.search import cheapest_route, common, turning
+from engine.lab.course.values import as_code
 from engine.maze.library import maze_from
 from engine.maze.model import cell_of
 
@@ -111,7 +112,7 @@ def judge_estimates(attempt: Attempt) -> Fault | None:
         steps = steps_left(attempt, square)
         if isinstance(given, int | float) and steps <= given <= highest_estimate(attempt, square):
             continue
-        cell, got = attempt.search.place_name(square), common.quote(given)
+        cell, got = attempt.search.place_name(square), as_code(given)
         message = f"The estimate for {cell} should be {steps}, but yours is {got}."
         return Fault(message, Expected(squares=(square,), numbers=((square, steps),)))
     return None

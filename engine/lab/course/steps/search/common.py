@@ -8,21 +8,16 @@ from engine.lab.course import mazes
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.model import Case, Expected, Fault, Stage
 from engine.lab.course.step import Mistake
+from engine.lab.course.values import as_code
 from engine.maze.model import Maze, cell_of
 
 EXPANSIONS_A_CELL = 12  # A search that makes this many is taken to be endless.
 SECONDS = 0.4
-LONGEST_QUOTE = 40
 
 
 def search_case(maze: Maze, call: str) -> Case:
     most_steps = EXPANSIONS_A_CELL * len(maze.grid.squares)
     return Case(Stage.MAZE, mazes.code_of(maze), call, most_steps=most_steps, seconds=SECONDS)
-
-
-def quote(value: object) -> str:
-    text = repr(value).replace("`", "'")
-    return f"`{text}`" if len(text) <= LONGEST_QUOTE else f"`{text[:LONGEST_QUOTE]}…`"
 
 
 def by_cell(grid: Grid, numbers: Mapping[Square, int]) -> dict[object, int]:
@@ -32,18 +27,18 @@ def by_cell(grid: Grid, numbers: Mapping[Square, int]) -> dict[object, int]:
 def numbers_fault(grid: Grid, given: object, right: Mapping[Square, int]) -> Fault | None:
     """Judges a dictionary from cells to numbers. It tells of the first wrong one in `right`."""
     if not isinstance(given, dict):
-        return Fault(f"Your function should return a dictionary, but it returned {quote(given)}.")
+        return Fault(f"Your function should return a dictionary, but it returned {as_code(given)}.")
     for square, number in right.items():
         cell, expected = cell_of(grid, square), Expected((), (square,), ((square, number),))
         if cell not in given:
             return Fault(f"Cell {cell} should have the number {number}, but it has none.", expected)
         if given[cell] != number:
-            got = quote(given[cell])
+            got = as_code(given[cell])
             return Fault(f"Cell {cell} should have the number {number}, but has {got}.", expected)
     cells = by_cell(grid, right)
     for key in given:
         if key not in cells:
-            message = f"Your dictionary has a number for {quote(key)}, which should have none."
+            message = f"Your dictionary has a number for {as_code(key)}, which should have none."
             return Fault(message, Expected(numbers=tuple(right.items())))
     return None
 
@@ -77,7 +72,7 @@ def leads_to_goal(maze: Maze, route: list[Square]) -> bool:
 
 def route_fault(attempt: Attempt, right: list[Square]) -> Fault | None:
     """Judges whether a route leads from the start to the goal. `right` is empty if none does."""
-    world, route, got = attempt.search, route_of(attempt), quote(attempt.value)
+    world, route, got = attempt.search, route_of(attempt), as_code(attempt.value)
     name = world.place_name
     if not right:
         if attempt.value is None:

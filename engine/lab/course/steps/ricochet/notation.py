@@ -1,4 +1,4 @@
-"""Reading what a student's function returned, which could be anything."""
+"""Squares and moves, as a student's program writes them."""
 
 from typing import TypeAlias
 
@@ -6,20 +6,6 @@ from engine.lab.course.worlds.board import BY_WORD
 from engine.ricochet import Move
 
 RowColumn: TypeAlias = tuple[int, int]
-
-LONGEST_SHOWN = 70
-
-
-def shortened(value: object) -> str:
-    text = repr(value).replace("`", "'")
-    return text if len(text) <= LONGEST_SHOWN else f"{text[:LONGEST_SHOWN]}…"
-
-
-def square_in(value: object) -> RowColumn | None:
-    match value:
-        case (int(row), int(column)):
-            return row, column
-    return None
 
 
 def move_in(value: object) -> Move | None:

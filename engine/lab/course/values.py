@@ -1,11 +1,11 @@
 """Reading what a student's function was given, and what it returned, which may be anything."""
 
 import ast
-import reprlib
 from typing import Any
 
 from engine.lab.course.attempt import Attempt
-from engine.lab.course.worlds.maze import Cell
+
+LONGEST_SHOWN = 60
 
 
 def call_in(attempt: Attempt) -> str:
@@ -18,12 +18,15 @@ def arguments_in(attempt: Attempt) -> list[Any]:
     return [ast.literal_eval(argument) for argument in call.args]
 
 
-def as_cell(value: object) -> Cell | None:
+def pair_in(value: object) -> tuple[int, int] | None:
+    """Reads a cell or a square, which may be a tuple or a list."""
     match value:
-        case (int(x), int(y)):
-            return x, y
+        case (int(first), int(second)):
+            return first, second
     return None
 
 
-def briefly(value: object) -> str:
-    return f"`{reprlib.repr(value)}`"
+def as_code(value: object) -> str:
+    """Writes a value for a message, cut short if it is long."""
+    text = repr(value).replace("`", "'")
+    return f"`{text}`" if len(text) <= LONGEST_SHOWN else f"`{text[:LONGEST_SHOWN]}…`"
