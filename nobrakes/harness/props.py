@@ -15,8 +15,8 @@ Position: TypeAlias = tuple[Pair, ...]
 
 
 class Prop:
-    # With slots, the debugger lists only the facts that a student may use.
-    __slots__ = ("__dict__", "_command", "_sketcher")
+    # The debugger lists no slot of a base class, so it shows only the facts that a student may use.
+    __slots__ = ("__dict__", "_command", "_sketcher", "_walls")
 
     def __init__(self, command: Command, sketcher: Sketcher | None, **facts: Any) -> None:
         self._command, self._sketcher = command, sketcher
@@ -39,6 +39,8 @@ class Prop:
 class Maze(Prop):
     """A cell is (x, y), from the bottom left."""
 
+    __slots__ = ()
+
     def __init__(self, command: Command, sketcher: Sketcher | None, **facts: Any) -> None:
         super().__init__(command, sketcher, **facts)
         self.start: Pair = tuple(facts["start"])
@@ -56,7 +58,7 @@ class Maze(Prop):
 class Board(Prop):
     """A square is (row, column), from the top left. A position has a square for each robot."""
 
-    __slots__ = ("_walls",)
+    __slots__ = ()
 
     def __init__(self, command: Command, sketcher: Sketcher | None, **facts: Any) -> None:
         super().__init__(command, sketcher, **facts)

@@ -118,7 +118,8 @@ def test_a_search_is_scrubbed_backwards_with_its_numbers_line_and_variables():
     tab.let_workers_finish()
     assert 0 < sum(isinstance(part, Label) for part in tab.scene.notes) < numbers
     assert "maze.neighbours" in SEARCH.answer.splitlines()[tab.screen.source.line - 1]
-    assert "queue" in [row.text for row in tab.mode.variables.rows]
+    changes = {row.text: row.tone for row in tab.mode.variables.rows}
+    assert (changes["maze"], changes["cell"]) == ("", "yellow")
     grid = tab.app.router.screen.squares.grid
     tab.tap(centre_of(grid, square_of(grid, 1, 1)))
     assert tab.status.startswith("At (1, 1), marked")
