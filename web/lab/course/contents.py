@@ -55,9 +55,7 @@ class ContentsScreen(Screen):
 
     def _chapter(self, number: int, chapter: Chapter, due: CourseStep) -> ChapterView:
         steps = [self._step(step)._replace(current=step is due) for step in chapter.steps]
-        picture = (
-            _thumbnail(chapter.steps[len(chapter.steps) // 2].example) if chapter.steps else None
-        )
+        picture = _thumbnail(chapter.steps[len(chapter.steps) // 2].example)
         return ChapterView(words.chapter(number, chapter.title), chapter.about, picture, steps)
 
     def _step(self, step: CourseStep) -> Item:

@@ -9,7 +9,7 @@ from web.shell.screen import Item
 class ChapterView(NamedTuple):
     title: str
     about: str
-    picture: Scene | None
+    picture: Scene
     steps: list[Item]
 
 
