@@ -131,6 +131,12 @@ VARIANTS = {
     ),
     "one square at a time": variant(CLASSES, "        self.slide(robot, side)\n", "", walls=20),
     "a crash when blocked": variant(CLASSES, 'print("Blocked.")', "print(blocked)", walls=20),
+    "one square short of each wall": variant(
+        CLASSES,
+        "if self.is_wall(at, side) or",
+        "if self.is_wall(at, side) or self.is_wall(beyond, side) or",
+        walls=20,
+    ),
     # Ricochet's goal
     "no goal line": variant(GRID, 'print("Get #2 onto the M!")', "pass", goal=5),
     "the wrong robot named": variant("ricochet", "Move robot 2", "Move robot 1", goal=5),
@@ -156,6 +162,9 @@ VARIANTS = {
         "ricochet", "if square in robots:", "if square in robots and square != goal:", m=5
     ),
     # Ricochet, with more than one item's worth wrong
+    "flags read in the wrong order": variant(
+        "ricochet", '"LURD"[n]', '"RDLU"[n]', board=5, walls=20
+    ),
     "the classic board typed in": variant(
         "ricochet",
         'open("board.txt")',
@@ -203,6 +212,9 @@ VARIANTS = {
     "a position that never changes": variant(MAZE_AT_ONCE, "divmod(at, 17)", "(15, 1)", position=5),
     "a position counted from 1": variant(
         OWN, '", x, "and y =", y)', '", x + 1, "and y =", y + 1)', position=5
+    ),
+    "a position that goes into solid squares": variant(
+        MAZE_AT_ONCE, "at, end =", "ahead = 256\nat, end =", "divmod(at,", "divmod(ahead,", position=5
     ),
     "no quitting": variant(OWN, 'key == "q"', 'key == "x"', quit=5),
     "a crash on Q": variant(MAZE_AT_ONCE, 'word == "Q"', 'word == "X"', quit=5),

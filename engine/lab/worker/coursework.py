@@ -15,12 +15,14 @@ from engine.lab.course.worlds.games import TYPED
 from engine.lab.programs.built_in import API
 from engine.lab.runs import protocol
 from engine.lab.runs.model import End, Report
+from engine.lab.runs.transcriber import LOG_SHOWN
 from engine.lab.worker.session import WORK_A_SECOND, Bench, Session
 from engine.maze.mouse.simulator import Ending
 from engine.wire import encode
 
 # Making a case and clearing the sandbox is no work of the program's, but the clock must allow it.
 SECONDS_A_CASE = 0.05
+CHARACTERS_A_LINE = 10  # A game's output is charged by length too, so a flood soon ends.
 MOST_LINES_PUT_OFF = 10  # A game that reads all its input first gets the work of so many lines.
 
 Send: TypeAlias = Callable[[tuple[object, ...]], None]
@@ -84,9 +86,9 @@ class _GameSession(Session):
     _has_input_ended = False
 
     def _write(self, text: str) -> None:
-        self._lines_written += 1
+        self._lines_written += 1 + len(text) // CHARACTERS_A_LINE
         self._world.write(text)
-        self._transcriber.log(without_codes(text))
+        self._transcriber.log(without_codes(text[-LOG_SHOWN:]))
 
     def _has_console(self) -> bool:
         return True

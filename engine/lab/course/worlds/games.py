@@ -19,7 +19,8 @@ from engine.ricochet import drawing as board_drawing
 from engine.ricochet.rules import RicochetGame, parse_move
 
 TYPED = "typed"  # the command that stands for a line that the game has read
-LONGEST_SCREEN = 500_000  # Only this much of the end of each screen is sure to be kept.
+# Only the end of each screen is kept. A game that reads all its input first has only one screen.
+LONGEST_SCREEN, LONGEST_ONLY_SCREEN = 40_000, 400_000
 
 
 class GameWorld(CommandWorld):
@@ -29,11 +30,12 @@ class GameWorld(CommandWorld):
     def __init__(self, case: Case, grid: Grid) -> None:
         super().__init__(case, grid, {TYPED: self._typed})
         self._screens = [io.StringIO()]
+        self._longest = LONGEST_ONLY_SCREEN if case.ends_input else LONGEST_SCREEN
 
     @property
     def screens(self) -> list[str]:
         """What it wrote before it read each line, and then after the last."""
-        return [screen.getvalue() for screen in self._screens]
+        return [screen.getvalue()[-self._longest :] for screen in self._screens]
 
     def props(self) -> dict[str, object]:
         return {}
@@ -43,10 +45,10 @@ class GameWorld(CommandWorld):
 
     def write(self, text: str) -> None:
         screen = self._screens[-1]
-        screen.write(text[-LONGEST_SCREEN:])
-        if screen.tell() > 2 * LONGEST_SCREEN:
+        screen.write(text[-self._longest :])
+        if screen.tell() > 2 * self._longest:
             self._screens[-1] = io.StringIO()
-            self._screens[-1].write(screen.getvalue()[-LONGEST_SCREEN:])
+            self._screens[-1].write(screen.getvalue()[-self._longest :])
 
     def _typed(self, *words: str) -> None:
         self._follow(" ".join(words))

@@ -74,7 +74,8 @@ class Approach(NamedTuple):
 
     direction: Direction
     length: int
-    ends_at_rim: bool
+    ends_at_rim: bool = False
+    short_by: int = 0  # The game's robots stop this many squares too soon.
 
 
 def scattered(random: SeededRandom) -> str:
@@ -112,14 +113,12 @@ def with_obstacles(random: SeededRandom, direction: Direction, order: Sequence[R
     return _layout(random, robots, walls, {*near, *far, *shared})
 
 
-def with_approach(
-    seed: int, approach: Approach, robots: Sequence[Robot], letter: str = "", short_by: int = 0
-) -> str:
+def with_approach(seed: int, approach: Approach, robots: Sequence[Robot], letter: str = "") -> str:
     """The first two of the robots can each make the approach.
 
-    The letter is where the first would stop, or that many squares short of there.
+    The letter is where the first stops.
     """
-    random, (direction, length, ends_at_rim) = SeededRandom(seed), approach
+    random, (direction, length, ends_at_rim, short_by) = SeededRandom(seed), approach
     lanes = [_lane(direction, lane) for lane in random.sample(LANES, ROBOTS)]
     stop = SIDE - 1 if ends_at_rim else 9 + random.below(4)
     starts = [lane[stop - length] for lane in lanes[:2]] + [lane[2] for lane in lanes[2:]]
@@ -131,7 +130,7 @@ def with_approach(
     clear = {square for lane in lanes for square in lane}
     clear |= {square for way in DIRECTIONS for square in GRID.ray(target, way)}
     walls += [*map(_far_face, walls)]
-    if short_by or ends_at_rim:  # A lettered square always has a wall.
+    if short_by:  # On the classic board, a lettered square always has a wall.
         walls.append((target, direction.turned(1)))
     order = [*robots, *(robot for robot in range(ROBOTS) if robot not in robots)]
     placed = [starts[order.index(robot)] for robot in range(ROBOTS)]
@@ -176,7 +175,7 @@ def _written(walls: Iterable[Wall], letters: Mapping[Square, str], robots: Seque
     for square, side in walls:
         sides[square].add(side)
     records = []
-    for square in sorted(sides):
+    for square in sorted({*sides, *letters}):
         flags = "".join("1" if side in sides[square] else "0" for side in FLAG_ORDER)
         records.append(f"{square} {flags} {letters.get(square, '')}".rstrip())
     lines = [len(letters), len(records), *records, *robots]

@@ -163,21 +163,34 @@ def _first_not_staying(player: MazePlayer, walk: Walk) -> int:
 
 
 def shows_the_position(examiner: Examiner) -> Verdict:
-    player = player_for(examiner)
+    player = _able_to_stir(player_for(examiner))
     if not (walk := _tour(player)):
         return _needs_moves(player)
+    bumps = (_walk_into_solid(player, way, False, walk) for way in player.keys)
+    walk = next(filter(None, bumps), walk)
     play, grid = player.play(walk), player.maze.grid
-    for count, square in list(enumerate(player.squares_along(walk)))[1:]:
-        if square not in (robot_on(play, count) or ()):
-            break  # That is the fault of another item.
+    for count, planned in list(enumerate(player.squares_along(walk)))[1:]:
+        # A robot that is missing or astray is another item's fault.
+        if not (shown := robot_on(play, count)):
+            break
+        square = planned if planned in shown else shown[0]
         if not gives_position(play.sight(count).words, *grid.row_column(square)):
             message = f"The screen should say that the robot is on {grid.name(square)}."
             return player.verdict(play.cut(count), walk[:count], message)
     return Verdict(attempt=play.attempt)
 
 
+def _able_to_stir(player: MazePlayer) -> MazePlayer:
+    """If no key moves the robot rightly, one that moves it at all will do."""
+    if not player.keys:
+        for way, _ in player.maze.grid.exits(player.maze.start):
+            if _is_taken(player, player.play([], way.letter), 0):
+                return replace(player, keys={way: way.letter})
+    return player
+
+
 def stops_on_q(examiner: Examiner) -> Verdict:
-    player = player_for(examiner)
+    player = _able_to_stir(player_for(examiner))
     if not player.keys:
         return _needs_moves(player)
     way, key = next(iter(player.keys.items()))  # It was the first to work, so it is open at once.
@@ -196,7 +209,7 @@ def stops_on_q(examiner: Examiner) -> Verdict:
 def _is_taken(player: MazePlayer, play: MazePlay, count: int) -> bool:
     """Whether the robot left the start after that many entries."""
     shown = (drawn.squares_of(ROBOT) for drawn in play.drawings_after(count))
-    return any(squares != [player.maze.start] for squares in shown)
+    return any(set(squares) - {player.maze.start} for squares in shown)
 
 
 def stops_at_the_end(examiner: Examiner) -> Verdict:

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from engine.grid import BY_LETTER, Direction, Grid, Square
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.steps.projects.maze_reader import ROBOT, mazes_in, names_position
-from engine.lab.course.steps.projects.player import screens_of
-from engine.lab.course.terminal_text import lines_of
+from engine.lab.course.steps.projects.player import screens_of, sight_of
 from engine.lab.course.worlds import MazeGameWorld
 
 
@@ -22,13 +21,13 @@ class _Evidence(NamedTuple):
 
 def _from_evidence(is_made: Callable[[_Evidence], bool]) -> Callable[[Attempt], bool]:
     def predicate(attempt: Attempt) -> bool:
-        world, lines = attempt.world, lines_of(screens_of(attempt)[-1])
+        world, sight = attempt.world, sight_of(mazes_in, screens_of(attempt)[-1])
         assert isinstance(world, MazeGameWorld)
-        if not world.steps or world.games[-2].solved or not (drawn := mazes_in(lines)):
+        if not world.steps or world.games[-2].solved or not sight.drawing:
             return False
         way = BY_LETTER.get(attempt.case.typed[world.steps - 1].upper())
         before, after = (game.position for game in world.games[-2:])
-        shown, screen = drawn[-1].squares_of(ROBOT), "\n".join(lines)
+        shown, screen = sight.drawing.squares_of(ROBOT), sight.words
         return way is not None and is_made(_Evidence(world.grid, way, before, after, shown, screen))
 
     return predicate

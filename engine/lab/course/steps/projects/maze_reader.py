@@ -17,6 +17,7 @@ FEWEST_IN_A_HEADING = 5  # numbers in a line that only numbers the columns
 
 _ROW = re.compile(f"[{BLOCKS}][{BLOCKS} .·_RE]{{3,}}[{BLOCKS}]")
 _NUMBER = re.compile(r"\d{1,9}")
+_ROW_NUMBER = re.compile(r"\W*\d+")
 _NAMED_ROW = re.compile(r"(?i)\brow[ \t:=#]*(\d{1,9})")
 _NAMED_COLUMN = re.compile(r"(?i)\bcol(?:umn)?[ \t:=#.]*(\d{1,9})")
 
@@ -116,7 +117,8 @@ def _is_in_play(maze: DrawnMaze) -> bool:
 def _maze(rows: Sequence[_Row], length: int) -> DrawnMaze:
     pitch = max(round(length / len(rows)), 1)  # characters to a square
     marks = [_marks(row.line[row.start :], length, pitch) for row in rows]
-    beside = "\n".join(row.line[row.start + length :] for row in rows)
+    ends = (row.line[row.start + length :] for row in rows)
+    beside = "\n".join(end for end in ends if not _ROW_NUMBER.fullmatch(end))
     lines = range(rows[0].number, rows[-1].number + 1)
     return DrawnMaze(lines, len(marks[0]), "".join(marks), beside, rows[0].line[: rows[0].start])
 

@@ -17,7 +17,7 @@ from engine.lab.course.terminal_text import lines_of
 from engine.lab.course.worlds import GameWorld
 from engine.maze.mouse.simulator import Ending
 
-SECONDS_A_LINE = 0.5
+SECONDS_A_LINE = 0.4
 ENTER = ("",)
 LINES_SHOWN = 60  # of a screen, from its end
 WIDEST_LINE_SHOWN = 200
@@ -193,11 +193,11 @@ class Play(Generic[D]):
         return 1 + len(self.player.opening) + lines
 
     def _sight_of(self, screens: Sequence[str]) -> Sight[D]:
-        return _sight(self.player.read, "\n".join(screens))
+        return sight_of(self.player.read, "\n".join(screens))
 
 
 @lru_cache(maxsize=64)  # Every item looks at the same few screens first.
-def _sight(read: Callable[[Sequence[str]], list[D]], text: str) -> Sight[D]:
+def sight_of(read: Callable[[Sequence[str]], list[D]], text: str) -> Sight[D]:
     lines = lines_of(text)
     return Sight(lines, read(lines))
 

@@ -36,6 +36,9 @@ from engine.seeded_random import SeededRandom
 
 GOAL_ROBOT = 1
 WALK_LENGTH = 12
+# These are the length, the end and the shortfall of an `Approach`. The later ones suit games that
+# miss walls, take one step at a time, or stop short.
+APPROACHES = ((3, False, 0), (1, True, 0), (1, False, 0), (3, False, 1))
 SHARE_FOR_ONE_SPELLING = 2 / 3
 SHARE_FOR_THE_CLASSIC_BOARD = 1 / 3
 
@@ -80,7 +83,7 @@ def makes_moves(examiner: Examiner) -> Verdict:
     player = player_for(examiner)
     if not player.can_move:
         moves = list(PROBES[0])
-        play = player.play(boards.CLASSIC, moves)
+        play = player.play(rooms(), moves)
         return _astray(play, moves[: first_astray(play, moves)])
     if not player.reads_the_file:
         return verdict(player.play(rooms()), [], SAME_BOARD)._replace(
@@ -268,10 +271,9 @@ def stops_on_the_win(examiner: Examiner) -> Verdict:
         message = "Robot 2 has stopped on M, so the game should be over, but it took another move."
         return verdict(goes_on, [own, other], message)
 
-    long = approach._replace(length=3)
     for layout, moves, reason in (
         (boards.with_approach(seed, approach, pair[::-1], "M"), [other, own], "Only robot 2 wins"),
-        (boards.with_approach(seed, long, pair, "M", 1), [own, other], "Passing over M is no win"),
+        (_with_m_on_the_way(seed, approach, pair), [own, other], "Passing over M is no win"),
         (boards.with_approach(seed, approach, pair, "A"), [own, other], "Only M is the goal"),
     ):
         if not has_gone(play := player.play(layout, moves), 2, moves[1]):
@@ -294,6 +296,10 @@ def gives_way_on_m(examiner: Examiner) -> Verdict:
         play = player.play(boards.with_approach(seed, approach, pair, "M"), moves)
         if fault := _wrong_m(play, moves):
             return fault
+        passing = player.play(_with_m_on_the_way(seed, approach, pair), moves[:1])
+        if (board := passing.sight(1).drawing) and _has_lost_m(passing, board):
+            message = f"Robot {robot + 1} has passed over M, which should still be shown."
+            return verdict(passing, moves[:1], message, puzzle_from(passing.layout).goal.square)
         if play.drawings_after(1):
             return Verdict(attempt=play.attempt)
         unseen = Verdict(attempt=play.cut(1).attempt)
@@ -316,16 +322,27 @@ def _wrong_m(play: BoardPlay, moves: Sequence[Move]) -> Verdict | None:
     return None
 
 
+def _has_lost_m(play: BoardPlay, board: DrawnBoard) -> bool:
+    return not board.marks[puzzle_from(play.layout).goal.square].isalnum()
+
+
+def _with_m_on_the_way(seed: int, approach: Approach, pair: Sequence[Robot]) -> str:
+    over = approach._replace(length=4, short_by=approach.short_by + 1)
+    return boards.with_approach(seed, over, pair, "M")
+
+
 def _approach(player: RicochetPlayer, seed: int, pair: Sequence[Robot]) -> Approach | None:
     """Returns a slide that the game gets right for the first robot, where there is no letter."""
-    for length, ends_at_rim in ((3, False), (1, True), (1, False)):
+    for kind in APPROACHES:
         for direction in SeededRandom(seed).shuffled(player.directions):
-            approach = Approach(direction, length, ends_at_rim)
+            approach = Approach(direction, *kind)
             layout = boards.with_approach(seed, approach, pair)
             moves = [Move(robot, direction) for robot in pair]
-            play, stop = player.play(layout, moves), game_after(layout, moves).position.robots
+            stop = game_after(layout, moves).position.robots[pair[0]]
+            stop -= approach.short_by * GRID.stride(direction)
+            play = player.play(layout, moves)
             board = play.sight(1).drawing
-            if board and _shows(board, pair[0], stop[pair[0]]) and has_gone(play, 2, moves[1]):
+            if board and _shows(board, pair[0], stop) and has_gone(play, 2, moves[1]):
                 return approach
     return None
 

@@ -8,9 +8,8 @@ from engine.grid import Direction, Grid, Square, Wall
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.steps.projects.board_reader import DrawnBoard, boards_in
 from engine.lab.course.steps.projects.boards import GRID
-from engine.lab.course.steps.projects.player import screens_of
+from engine.lab.course.steps.projects.player import screens_of, sight_of
 from engine.lab.course.steps.projects.ricochet_player import robots_on
-from engine.lab.course.terminal_text import lines_of
 from engine.lab.course.worlds import RicochetGameWorld
 from engine.ricochet.formats.board_txt import FLAG_ORDER
 from engine.ricochet.rules import Move, RicochetGame, parse_move
@@ -47,14 +46,17 @@ class _Evidence(NamedTuple):
 def _from_evidence(is_made: Callable[[_Evidence], bool]) -> Predicate:
     def predicate(attempt: Attempt) -> bool:
         assert isinstance(attempt.world, RicochetGameWorld)
-        games, drawn = attempt.world.games, boards_in(lines_of("\n".join(screens_of(attempt))))
+        games, drawn = (
+            attempt.world.games,
+            sight_of(boards_in, "\n".join(screens_of(attempt))).drawing,
+        )
         try:
             move = parse_move(attempt.case.typed[-1]) if attempt.case.typed else None
         except InputError:
             move = None
         before, after = games[max(len(games) - 2, 0)], games[-1]
-        return bool(drawn) and is_made(
-            _Evidence(attempt.case.layout, drawn[-1], before, after, move)
+        return drawn is not None and is_made(
+            _Evidence(attempt.case.layout, drawn, before, after, move)
         )
 
     return predicate
@@ -87,6 +89,9 @@ def takes_one_step(seen: _Evidence) -> bool:
     if seen.move is None:
         return False
     start = seen.before.position.robots[seen.move.robot]
+    stop, stride = seen.after.position.robots[seen.move.robot], GRID.stride(seen.move.direction)
+    if stop == start + 2 * stride:  # It may as well have stopped one square short.
+        return False
     return seen.has_slid(lambda square, way: square != start or seen.grid.is_walled(square, way))
 
 

@@ -26,7 +26,8 @@ CLASSIC = Case(Stage.RICOCHET_GAME, boards.CLASSIC, seconds=SECONDS_A_LINE)
 TOUR = tuple(
     Move(robot, direction.turned(robot)) for direction in DIRECTIONS for robot in range(ROBOTS)
 )
-# Each of these can be made on the classic board. The pairs share no robot and no direction.
+# These work in the rooms, and in a game that always plays the classic board. The pairs share no
+# robot and no direction.
 PROBES = tuple(tuple(map(parse_move, pair)) for pair in (("2L", "1L"), ("4D", "3D")))
 
 BoardPlay: TypeAlias = Play[DrawnBoard]
@@ -51,7 +52,7 @@ ON_TWO_LINES = Spelling("\n", is_lower=False)
 class RicochetPlayer:
     player: Player[DrawnBoard]
     spelling: Spelling = SPELLINGS[0]
-    can_move: bool = False  # on the classic board, at least
+    can_move: bool = False  # on whatever board it shows
 
     def play(self, layout: str, moves: Sequence[Move] = ()) -> BoardPlay:
         return self.player.play([self.spelling.of(move) for move in moves], layout)
@@ -100,8 +101,8 @@ def player_for(examiner: Examiner) -> RicochetPlayer:
     if usual.play().is_waiting or usual.case.ends_input:
         for moves, (spare, _) in zip(PROBES, reversed(PROBES), strict=True):
             for each in _ways_to_play(usual, spare):
-                play = each.play(boards.CLASSIC, moves)
-                if _obeys_only(play, moves, spare):
+                play = each.play(rooms(), moves)
+                if _obeys_only(play, moves, spare, usual.play(layout=rooms())):
                     return replace(each, player=each.player.with_plain_pauses(usual), can_move=True)
                 if play.attempt.end.ending is Ending.TIME_LIMIT:
                     break
@@ -113,12 +114,11 @@ def _ways_to_play(usual: Player[DrawnBoard], spare: Move) -> Iterator[RicochetPl
     yield from map(RicochetPlayer, usual.habits(SPELLINGS[0].of(spare)))
 
 
-def _obeys_only(play: BoardPlay, moves: Sequence[Move], spare: Move) -> bool:
+def _obeys_only(play: BoardPlay, moves: Sequence[Move], spare: Move, unplayed: BoardPlay) -> bool:
     if not all(has_gone(play, count, move) for count, move in enumerate(moves, 1)):
         return False
-    start = puzzle_from(play.layout).robots[spare.robot]
-    path = set(boards.GRID.ray(start, spare.direction))
-    return path.isdisjoint(robots_before(play, len(moves) + 1)[spare.robot])
+    start, end = robots_before(unplayed, 1), robots_before(play, len(moves) + 1)
+    return set(end[spare.robot]) <= set(start[spare.robot])
 
 
 def robots_on(board: DrawnBoard) -> list[list[Square]]:
