@@ -13,12 +13,12 @@ from tests.stand_in_sandbox import StandInSandbox
 
 
 def marked(name, code, seed=1):
-    return _made(CheckRecord(StepCheck(STEPS[name].program(code), name, seed))).marking
+    return made(CheckRecord(StepCheck(STEPS[name].program(code), name, seed))).marking
 
 
 def tried(name, code, case=None):
     step = STEPS[name]
-    return _made(TrialRecording(Trial(step.program(code), case or step.example, 1)))
+    return made(TrialRecording(Trial(step.program(code), case or step.example, 1)))
 
 
 def with_mistake(step, mistake):
@@ -29,7 +29,7 @@ def with_mistake(step, mistake):
     return code
 
 
-def _made(record):
+def made(record):
     replies, job = [], protocol.Job(record.run, resource("mice/API.py"), False, False)
     running.handle(encode(job), replies.append, StandInSandbox(), time.monotonic)
     for reply in replies[1:]:

@@ -214,7 +214,12 @@ VARIANTS = {
         OWN, '", x, "and y =", y)', '", x + 1, "and y =", y + 1)', position=5
     ),
     "a position that goes into solid squares": variant(
-        MAZE_AT_ONCE, "at, end =", "ahead = 256\nat, end =", "divmod(at,", "divmod(ahead,", position=5
+        MAZE_AT_ONCE,
+        "at, end =",
+        "ahead = 256\nat, end =",
+        "divmod(at,",
+        "divmod(ahead,",
+        position=5,
     ),
     "no quitting": variant(OWN, 'key == "q"', 'key == "x"', quit=5),
     "a crash on Q": variant(MAZE_AT_ONCE, 'word == "Q"', 'word == "X"', quit=5),
