@@ -2,13 +2,13 @@
 
 import pytest
 
+from engine.game import Game
+from engine.grid import DIRECTIONS
 from engine.lab.course.contents import STEPS
 from engine.lab.course.steps.projects import boards, maze_player
 from engine.lab.course.steps.projects.board_reader import boards_in, names_the_goal
 from engine.lab.course.steps.projects.maze_reader import gives_position, mazes_in
 from engine.lab.course.terminal_text import lines_of
-from engine.game import Game
-from engine.grid import DIRECTIONS
 from engine.maze import text_game as maze_text
 from engine.maze.library import maze_from
 from engine.maze.mouse.simulator import Ending
@@ -82,15 +82,15 @@ def test_a_game_that_floods_its_screen_is_stopped():
 @pytest.mark.parametrize(
     "dressed",
     [
-        lambda n, line: f"\t{line}   ",
+        lambda _, line: f"\t{line}   ",
         lambda n, line: f"{n // 2 if n % 2 else ''} {line}",
         lambda n, line: f"{n // 2 * 16 if n % 2 else '':>3} {line} {n // 2 if n % 2 else ''}",
         lambda n, line: f"{n // 2 if n % 2 else '':>2} {line[1:-1]}",
-        lambda n, line: f"*{line[1:-1]}*",
+        lambda _, line: f"*{line[1:-1]}*",
         lambda n, line: line if n % 2 else "+" + "+".join(line[1::2]) + "+",
-        lambda n, line: f"{line}  1 is red | 2 is green",
-        lambda n, line: " ".join(line) + "\n",
-        lambda n, line: "".join(f"\x1b[1;31m{each}\x1b[0m" for each in line) + "\r",
+        lambda _, line: f"{line}  1 is red | 2 is green",
+        lambda _, line: " ".join(line) + "\n",
+        lambda _, line: "".join(f"\x1b[1;31m{each}\x1b[0m" for each in line) + "\r",
     ],
 )
 def test_a_board_is_read_however_it_is_dressed(dressed):
@@ -120,7 +120,7 @@ def test_our_own_text_game_draws_a_maze_that_can_be_read(block):
         ("Move robot 2 to square A", False),
         ("Program 2, by North M. East", False),
         ("Robots 1, 2, 3 and 4. M marks the goal.", False),
-        ("Lab: M 2:00 | I'M ROBOT 2", False),
+        ("Lab: M 2:00\nI'M ROBOT 2", False),
     ],
 )
 def test_the_goal_may_have_any_wording(words, is_named):

@@ -128,8 +128,8 @@ def _row_in(line: str) -> _Row | None:
 def _stretches(line: str) -> Iterator[tuple[int, int]]:
     """Yields the parts of a line that may be a row, without its number or the words beside it."""
     bars = [found.start() for found in _BAR.finditer(line)]
-    if len(bars) > 1:
-        yield bars[0], bars[-1]
+    for last in bars[:0:-1][:SIDE]:
+        yield bars[0], last
     yield 0, len(line)
     if bars:
         yield bars[0], len(line)
