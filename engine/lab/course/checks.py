@@ -51,6 +51,10 @@ def first_failure(examiner: Examiner, judge: Judge, cases: Iterable[Case]) -> Ve
     return Verdict(None, attempt)
 
 
+def guard(check: Check) -> Check:
+    return check._replace(is_guard=True)
+
+
 def noted(check: Check, describe: Callable[[Attempt], str]) -> Check:
     """When the check passes, it also says something of its last attempt, such as its score."""
 

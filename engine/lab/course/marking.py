@@ -30,6 +30,9 @@ def mark(step: CourseStep, seed: int, run: Callable[[Case], Attempt]) -> Marking
         random = SeededRandom(f"{step.name} {number} {seed}")
         verdict = check.examine(_Examiner(seed, random, not has_failed, run_once))
         results.append(_result(step, check, verdict))
+    pairs = list(zip(step.checks, results, strict=True))
+    if not any(result.is_passed for check, result in pairs if not check.is_guard):
+        results = [result._replace(points=0) if c.is_guard else result for c, result in pairs]
     return Marking(tuple(results))
 
 

@@ -34,6 +34,8 @@ class Check(NamedTuple):
     title: str
     examine: Callable[[Examiner], Verdict]
     points: float = 1
+    # The starting code passes a guard, so that earns its points only once another check is passed.
+    is_guard: bool = False
 
 
 class Mistake(NamedTuple):

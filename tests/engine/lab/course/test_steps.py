@@ -16,10 +16,11 @@ def test_the_model_answer_passes(name):
 
 
 @pytest.mark.parametrize("name", STEPS)
-def test_the_starting_code_fails_and_is_blamed_for_no_mistake(name):
-    failure = marked(name, STEPS[name].starter).first_failure
-    assert failure.fault.message
-    assert not failure.advice
+def test_the_starting_code_earns_nothing_and_is_blamed_for_no_mistake(name):
+    marking = marked(name, STEPS[name].starter)
+    assert marking.points == 0
+    assert marking.first_failure.fault.message
+    assert not marking.first_failure.advice
 
 
 @pytest.mark.parametrize(("name", "number"), MISTAKES)

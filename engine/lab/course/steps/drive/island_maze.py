@@ -2,7 +2,7 @@
 
 from engine.lab.course import mazes
 from engine.lab.course.attempt import Attempt
-from engine.lab.course.checks import fresh, shown
+from engine.lab.course.checks import fresh, guard, shown
 from engine.lab.course.model import Case, Fault, Stage
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.drive import layouts
@@ -125,9 +125,9 @@ STEP = CourseStep(
     starter=STARTER,
     checks=[
         shown("It gives up on the island", gives_up, case(ISLAND)),
-        shown("It still solves mazes", solves, case(FORKS), case(COMB)),
+        guard(shown("It still solves mazes", solves, case(FORKS), case(COMB))),
         fresh("New islands", gives_up, fresh_island, sizes=[3, 4]),
-        fresh("New mazes", solves, fresh_maze, sizes=[4, 7]),
+        guard(fresh("New mazes", solves, fresh_maze, sizes=[4, 7])),
     ],
     hints=[
         "Each call of `step` makes one move. Which kind of loop repeats a set number of times?",

@@ -8,7 +8,6 @@ from engine.lab.course.checks import first_failure, fresh, noted, shown
 from engine.lab.course.model import Case, Expected, Fault
 from engine.lab.course.step import Check, CourseStep, Examiner, Mistake, Verdict
 from engine.lab.course.steps.micromouse import earlier_work, trips
-from engine.maze.generators import contest_maze
 from engine.maze.library import maze_from
 from engine.maze.model import Maze, cell_of
 from engine.seeded_random import SeededRandom
@@ -92,7 +91,7 @@ def fresh_case(random: SeededRandom, side: int) -> Case:
 
 # Each larger check begins with this maze, so a mouse that never stops is soon told so.
 SMALL = case(maze_from(DEAD_END))
-ISLAND = case(contest_maze(8, 73))
+ISLAND = case(maze_from("m1-aqbdrbw3shebcviywdgkirkktwkckkjwiiaap4ah"))
 MAP_AFTER_CORNER = trips.mouse_case(maze_from(CORNER))._replace(call="walls")
 
 

@@ -108,7 +108,7 @@ def top_rows_only(layout: str) -> Case:
     return case(maze, maze.grid.squares, maze.grid.squares[: -maze.grid.width])
 
 
-LARGE = half_explored(trips.to_the_centre(SeededRandom(5), 8))
+LARGE = half_explored(maze_from("m1-aqbdrbw3sheckrjce2gyizgkd2kk2kczkaalzxav"))
 
 
 def given(attempt: Attempt, name: str) -> str:

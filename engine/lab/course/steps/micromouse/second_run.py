@@ -5,7 +5,6 @@ from engine.lab.course.checks import fresh, noted, shown
 from engine.lab.course.model import Case, Fault
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.micromouse import earlier_work, trips
-from engine.maze.generators import contest_maze
 from engine.maze.library import maze_from
 from engine.seeded_random import SeededRandom
 
@@ -82,7 +81,7 @@ o---o---o---o---o---o
 
 # Each larger check begins with this maze, so a mouse that never stops is soon told so.
 SMALL = trips.mouse_case(maze_from(SHORT_CUT))
-CONTEST = trips.mouse_case(contest_maze(8, 139))
+CONTEST = trips.mouse_case(maze_from("m1-aqbdrbw3shebivi2myltirekr2i4kjtjiaaeiohd"))
 LAB = trips.mouse_case(trips.LAB_MAZE)
 
 

@@ -10,7 +10,7 @@ from engine.lab.course import mazes
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.model import Case, Expected, Fault, Stage
 from engine.maze.generators import CONTEST_SIDES, contest_maze
-from engine.maze.library import FIRST_CONTEST
+from engine.maze.library import maze_from
 from engine.maze.model import Maze, cell_of, centre
 from engine.maze.mouse.scoring import figure
 from engine.seeded_random import SeededRandom
@@ -44,7 +44,11 @@ def to_the_centre(random: SeededRandom, side: int) -> Maze:
     return replace(maze, goals=centre(maze.grid))
 
 
-LAB_MAZE = FIRST_CONTEST.generate()
+# This is the lab's first maze. Generating it here would slow the start of the lab.
+LAB_MAZE = maze_from(
+    "m1-bacdyido54ipcakxamqyfi6zsdmuna4fjrhhrkrsqsgjsgtgy3imtfpbmnwma5jbrto"
+    "zzctgwk3ikvcrrdbmulkkujhdfccrwtkgvbuy5isbsyeugtxq"
+)
 
 
 def score(attempt: Attempt) -> str:

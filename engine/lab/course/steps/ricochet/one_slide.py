@@ -2,7 +2,7 @@
 
 from engine.grid import DIRECTIONS
 from engine.lab.course.attempt import Attempt
-from engine.lab.course.checks import fresh, shown
+from engine.lab.course.checks import fresh, guard, shown
 from engine.lab.course.model import Case
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.ricochet import boards, slides
@@ -134,7 +134,7 @@ STEP = CourseStep(
     checks=[
         shown("To a wall", slides.judge, case(ROOM, "right"), case(ROOM, "up")),
         shown("To the edge", slides.judge, case(ROOM, "left"), case(ROOM, "down")),
-        shown("Against a wall", slides.judge, case(CORNER, "up")),
+        guard(shown("Against a wall", slides.judge, case(CORNER, "up"))),
         fresh("New boards", slides.judge, fresh_case, sizes=[4, 5, 6, 7]),
     ],
     hints=[

@@ -175,7 +175,7 @@ STEP = CourseStep(
     example=case(FIRST_HEIGHT, seed=0),
     starter=STARTER,
     checks=[
-        Check(f"Up to rung {FIRST_HEIGHT}", partial(up_to, FIRST_HEIGHT)),
+        Check(f"Up to rung {FIRST_HEIGHT}", partial(up_to, FIRST_HEIGHT), is_guard=True),
         Check(f"Rung {PASSING_HEIGHT} and beyond", as_far_as_it_goes),
     ],
     hints=[

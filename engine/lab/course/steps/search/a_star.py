@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.grid import Square
 from engine.lab.course.attempt import Attempt
-from engine.lab.course.checks import fresh, noted, shown
+from engine.lab.course.checks import fresh, guard, noted, shown
 from engine.lab.course.model import Expected, Fault
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.search import cheapest_route, common, turning
@@ -170,7 +170,7 @@ STEP = CourseStep(
     checks=[
         shown("The estimate", judge_estimates, ESTIMATES),
         noted(shown("The great hall again", judge, cheapest_route.HALL), cheapest_route.expansions),
-        shown("Two ways into a cell", judge, JUNCTION),
+        guard(shown("Two ways into a cell", judge, JUNCTION)),
         fresh("New mazes", judge, cheapest_route.fresh_case, sizes=[4, 6, 9]),
     ],
     hints=[

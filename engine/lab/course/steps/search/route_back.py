@@ -3,7 +3,7 @@
 from engine.grid import Square
 from engine.lab.course import mazes
 from engine.lab.course.attempt import Attempt
-from engine.lab.course.checks import fresh, shown
+from engine.lab.course.checks import fresh, guard, shown
 from engine.lab.course.model import Case, Expected, Fault
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.search import common
@@ -174,7 +174,7 @@ STEP = CourseStep(
     starter=STARTER,
     checks=[
         shown("Two ways round", judge, *(case(maze_from(loop)) for loop in LOOPS)),
-        shown("No way through", judge, case(maze_from(WALLED_OFF))),
+        guard(shown("No way through", judge, case(maze_from(WALLED_OFF)))),
         shown("A goal in the middle", judge, LARGE),
         fresh("New mazes", judge, fresh_case, sizes=[3, 5, 10]),
     ],
