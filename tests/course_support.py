@@ -5,6 +5,7 @@ import time
 from engine.lab.course.contents import STEPS
 from engine.lab.course.model import StepCheck, Trial
 from engine.lab.course.records import CheckRecord, TrialRecording
+from engine.lab.programs.bundle import Bundle
 from engine.lab.runs import protocol
 from engine.lab.worker import running
 from engine.wire import encode
@@ -14,6 +15,12 @@ from tests.stand_in_sandbox import StandInSandbox
 
 def marked(name, code, seed=1):
     return made(CheckRecord(StepCheck(STEPS[name].program(code), name, seed))).marking
+
+
+def marked_on_own(source, code):
+    """`source` is the text of a teacher's own step."""
+    program = Bundle("main.py", {"main.py": code.encode()})
+    return made(CheckRecord(StepCheck(program, "own", 1, source))).marking
 
 
 def tried(name, code, case=None):

@@ -5,10 +5,13 @@ import pytest
 
 import engine
 from engine import maze, ricochet
+from engine.lab.course import step_file
+from engine.lab.course.contents import STEPS
 from engine.lab.timing import profiles
 from engine.lab.worker.session import WORK_A_SECOND
 from nobrakes import __version__
 from tests.command.runner import nobrakes
+from tests.course_support import marked_on_own, with_mistake
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -52,6 +55,21 @@ def test_the_students_first_program_solves_the_maze_that_it_names(tmp_path):
     (tmp_path / "first.py").write_text(source[1])
     result = nobrakes("mouse", "boards/mazes/02-no-loops.txt", "--program", tmp_path / "first.py")
     assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_the_manual_names_every_step_of_the_course():
+    manual = (ROOT / "docs/course.md").read_text()
+    assert f"It has {len(STEPS)} steps" in manual
+    assert [name for name in STEPS if f"`{name}`" not in manual] == []
+
+
+def test_the_manuals_own_step_marks_its_answer_and_its_mistake():
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/course.md").read_text(), re.DOTALL)
+    step = step_file.read(blocks[-1])
+    (mistake,) = step.mistakes
+    assert marked_on_own(blocks[-1], step.answer).is_passed
+    wrong = marked_on_own(blocks[-1], with_mistake(step, mistake))
+    assert wrong.first_failure.advice == mistake.message
 
 
 def anchors(page):

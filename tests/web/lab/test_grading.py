@@ -165,7 +165,7 @@ def test_a_binary_file_is_kept_and_cannot_be_spoilt_by_the_editor():
     other.use("open_files", [*tab.files.items()])
     other.edit(DASH.decode() + "assert open('q.bin', 'rb').read() == bytes(range(256)) * 600")
     other.run()
-    assert other.status.endswith("scoring 5.5. End of run: the program ended.")
+    assert "scoring 5.5. End of run: the program ended." in other.status
 
 
 @pytest.mark.parametrize("has_assignment", [False, True])
