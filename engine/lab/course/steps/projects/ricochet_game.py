@@ -9,7 +9,8 @@ TEXT = """
 Write Ricochet Robots as a text game. The game is Alex Randolph's, and the assignment follows
 Dale Reed's for UIC CS 141.
 
-Read the board from `board.txt`. Your game must work for any such file:
+Read the board from `board.txt`. Your game must work for any such file. The notes on the right
+are not in it:
 
     # Skip lines that begin with #.
     15         lettered squares
