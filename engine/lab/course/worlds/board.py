@@ -105,7 +105,9 @@ class BoardWorld(CommandWorld):
 
     def _moves(self, *numbers: str) -> str:
         if self.case.stage is Stage.BARE_BOARD:
-            raise InputError("this board does not make moves for you")
+            raise InputError(
+                "the ladder has no board.moves, so call your own moves(board, position)"
+            )
         robots = self._robots(numbers)
         if len(set(robots)) < len(robots):
             raise InputError("two robots of the position are on one square")

@@ -152,6 +152,20 @@ def counts_a_move_to_nowhere(attempt: Attempt) -> bool:
     return any(move not in options and count == 0 for (move, _), count in pairs)
 
 
+def second_parts(attempt: Attempt) -> list[object]:
+    """What each pair has in the place of its position."""
+    parts = attempt.value if isinstance(attempt.value, list | tuple | set) else []
+    return [part[1] for part in parts if isinstance(part, list | tuple) and len(part) == 2]
+
+
+def leaves_a_list(attempt: Attempt) -> bool:
+    return any(isinstance(part, list) and not pair_in(part) for part in second_parts(attempt))
+
+
+def gives_one_square(attempt: Attempt) -> bool:
+    return any(map(pair_in, second_parts(attempt)))
+
+
 STEP = CourseStep(
     name="every-move",
     title="Every move",
@@ -184,6 +198,16 @@ STEP = CourseStep(
             "One of your moves leaves every robot where it was. Did the robot get anywhere?",
             counts_a_move_to_nowhere,
             example=[("stop != position[robot]", "stop != position")],
+        ),
+        Mistake(
+            "Your position is still a list, as its square brackets show. `tuple` turns it back.",
+            leaves_a_list,
+            example=[("tuple(squares)", "squares")],
+        ),
+        Mistake(
+            "You gave only one square. A position has a square for every robot, moved or not.",
+            gives_one_square,
+            example=[("tuple(squares)", "stop")],
         ),
     ],
 )

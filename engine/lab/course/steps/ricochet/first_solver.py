@@ -1,5 +1,6 @@
 """Breadth-first search, with positions where a maze had cells."""
 
+from engine.errors import IllegalMoveError
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.checks import fresh, shown
 from engine.lab.course.model import Case
@@ -18,11 +19,14 @@ position.
     for move, after in pairs:
         print(move, after)
 
-The first position is `board.start`. A position wins if red, `position[0]`, is on `board.goal`.
+The first position is `board.start`. A position wins if red, `position[0]`, is on `board.goal`. Each
+position needs a route of its own, and `+` joins two lists into a new one:
+
+    longer = route + [move]
 
 Write `solve`, which returns a shortest list of moves, such as `[(1, "up"), (0, "left")]`. Use
-`board.moves`, and expand no position twice. The numbers that appear on the board are the moves
-that red needs to reach each square.
+`board.moves`, and expand no position twice. The board shows how many moves red needs to reach each
+square.
 """
 
 STARTER = """\
@@ -83,9 +87,40 @@ def knows_only_reds_square(attempt: Attempt) -> bool:
     return is_unsolved and len(reds) > 2 and len(set(reds)) == len(reds)
 
 
+def expands_only_the_start(attempt: Attempt) -> bool:
+    expanded = attempt.board.expanded
+    return len(expanded) > 1 and set(expanded) == {attempt.board.puzzle.robots}
+
+
 def goes_deep_first(attempt: Attempt) -> bool:
     moves = routes.moves_when_offered(attempt, survey.exact)
     return [moves.get(robots) for robots in attempt.board.expanded[:3]] == [0, 1, 2]
+
+
+def misses_the_win(attempt: Attempt) -> bool:
+    """It searched on from a position that had won, and found no route."""
+    goal = attempt.board.puzzle.goal.square
+    return attempt.value in (None, []) and any(
+        red == goal for red, *_ in attempt.board.expanded[:-1]
+    )
+
+
+def lets_a_helper_win(attempt: Attempt) -> bool:
+    puzzle = attempt.board.puzzle
+    position = puzzle.start
+    try:
+        for move in routes.route_in(attempt.value) or []:
+            position = puzzle.after(position, move)
+    except IllegalMoveError:
+        return False
+    return position != puzzle.start and puzzle.goal.square in position.robots[1:]
+
+
+def shares_one_route(attempt: Attempt) -> bool:
+    """Its route begins with every move that can be made from the start."""
+    puzzle, route = attempt.board.puzzle, routes.route_in(attempt.value) or []
+    first_moves = {move for move, _ in puzzle.options(puzzle.start)}
+    return set(route[: len(first_moves)]) == first_moves
 
 
 STEP = CourseStep(
@@ -107,6 +142,12 @@ STEP = CourseStep(
     ],
     answer=ANSWER,
     mistakes=[
+        Mistake(
+            "You expanded only the start, again and again. Give `board.moves` the position that "
+            "came from the queue.",
+            expands_only_the_start,
+            example=[("moves(position)", "moves(board.start)")],
+        ),
         Mistake(
             "You never tried two positions with red on the same square. A helper's move makes a "
             "new position, even though red has not moved.",
@@ -130,6 +171,23 @@ STEP = CourseStep(
                 ("routes[after] = routes[position] + [move]", "route = routes[position] + [move]"),
                 ("if after[0]", "routes.setdefault(after, route)\n                if after[0]"),
             ],
+        ),
+        Mistake(
+            "Red reached the goal, but your search went on. `board.goal` is one square, so compare "
+            "it with red's square, and return the route.",
+            misses_the_win,
+            example=[("after[0] == board.goal", "after == board.goal")],
+        ),
+        Mistake(
+            "Your route brings a helper to the goal. Only red, robot 0, can win.",
+            lets_a_helper_win,
+            example=[("after[0] == board.goal", "board.goal in after")],
+        ),
+        Mistake(
+            "Your route holds every move that you tried, so the positions share one list. "
+            "`append` changes a list, but `+` makes a new one.",
+            shares_one_route,
+            example=[("[position] + [move]", "[position]; routes[after].append(move)")],
         ),
     ],
 )

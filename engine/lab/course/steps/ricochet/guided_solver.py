@@ -12,17 +12,20 @@ from engine.lab.course.steps.ricochet.helpers_alike import KEY, SOLVE
 from engine.lab.course.steps.ricochet.lower_bound import LOWER_BOUNDS
 from engine.lab.course.steps.ricochet.one_slide import AHEAD
 from engine.lab.course.worlds.board import Robots
+from engine.maze.mouse.simulator import Ending
 from engine.seeded_random import SeededRandom
 
 TEXT = """
 Say that a position took 4 moves, and red's square has a bound of 3. No route through it can take
 fewer than 7. If the puzzle can be done in 6, expanding it is a waste.
 
-A* avoids that waste. It always takes the position with the lowest total of moves and bound:
+A* avoids that waste. It always takes the position with the lowest total of moves and bound. Here
+`bounds` is the dictionary from `lower_bounds`, and `move` leads to `after`:
 
-    bound = bounds[position[0]]
-    total = len(route) + bound
-    entry = (total, route, position)
+    longer = route + [move]
+    bound = bounds[after[0]]
+    total = len(longer) + bound
+    entry = (total, longer, after)
     heappush(heap, entry)
 
 A shorter route to a position may turn up while it waits. So mark its key as seen when it leaves the
@@ -135,6 +138,16 @@ def keeps_the_first_route(attempt: Attempt) -> bool:
     return bool(taken) and routes.is_too_long(attempt) and taken == sorted(taken)
 
 
+def skips_the_start(attempt: Attempt) -> bool:
+    is_over = attempt.end.ending is Ending.FINISHED
+    return (
+        is_over
+        and attempt.value is None
+        and bool(attempt.board.asked)
+        and not attempt.board.expanded
+    )
+
+
 STEP = CourseStep(
     name="guided-solver",
     title="A guided solver",
@@ -174,6 +187,12 @@ STEP = CourseStep(
                     "            seen.add(key(after))\n            longer =",
                 ),
             ],
+        ),
+        Mistake(
+            "You expanded nothing, not even the start. It must be in the heap, and not yet in "
+            "`seen`.",
+            skips_the_start,
+            example=[("seen = set()", "seen = {key(board.start)}")],
         ),
     ],
 )

@@ -20,8 +20,9 @@ order, however they began:
     sorted([(4, 2), (0, 3)])
     # [(0, 3), (4, 2)]
 
-Change `key`, so that it returns the same tuple wherever each helper is in the position. `solve`
-must still return a shortest route, with the robots' real numbers, and must expand no two twins.
+Change `key`, so that it returns a pair: red's square, and a tuple of the helpers' squares in order.
+`solve` must still return a shortest route, with the robots' real numbers, and must expand no two
+twins.
 """
 
 SOLVE = """\
@@ -41,7 +42,7 @@ def solve(board):
 KEY = """\
 def key(position):
     helpers = sorted(position[1:])
-    return (position[0],) + tuple(helpers)
+    return (position[0], tuple(helpers))
 """
 
 STARTER = f"""\
@@ -132,6 +133,12 @@ def takes_red_for_a_helper(attempt: Attempt) -> bool:
     return bool(passed_over) and all(frozenset(key) in squares for key in passed_over)
 
 
+def leaves_red_out(attempt: Attempt) -> bool:
+    """It was offered moves by red, but never searched on from one."""
+    expanded = attempt.board.expanded
+    return len(expanded) > 2 and len({red for red, *_ in expanded}) == 1
+
+
 STEP = CourseStep(
     name="helpers-alike",
     title="Helpers are alike",
@@ -154,13 +161,19 @@ STEP = CourseStep(
             "Your route names the wrong helpers. Sorting changes the robots' numbers, so use the "
             "key only to tell what has been seen, and make moves on the real position.",
             renumbers_the_helpers,
-            example=[("queue.append((after,", "queue.append((key(after),")],
+            example=[("append((after,", "append(((after[0], *sorted(after[1:])),")],
         ),
         Mistake(
             "You skipped positions in which red and a helper had swapped squares. Those are not "
             "twins, because only red can win.",
             takes_red_for_a_helper,
-            example=[("(position[0],) + tuple(helpers)", "tuple(sorted(position))")],
+            example=[("(position[0], tuple(helpers))", "tuple(sorted(position))")],
+        ),
+        Mistake(
+            "Red never moved in your search. If the key leaves out red's square, every move by red "
+            "seems to have been seen.",
+            leaves_red_out,
+            example=[("(position[0], tuple(helpers))", "tuple(helpers)")],
         ),
     ],
 )

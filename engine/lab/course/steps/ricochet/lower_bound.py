@@ -1,5 +1,7 @@
 """A table of the fewest slides that red would need if it could stop anywhere."""
 
+from itertools import pairwise
+
 from engine.grid import Square
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.checks import fresh, shown
@@ -116,6 +118,21 @@ def has_no_brakes(attempt: Attempt) -> bool:
     return len(stops) > 1 and given_table(attempt).keys() == stops != right_table(attempt).keys()
 
 
+def stops_after_one_slide(attempt: Attempt) -> bool:
+    in_line = {square: slides for square, slides in right_table(attempt).items() if slides <= 1}
+    return given_table(attempt) == in_line
+
+
+def turns_corners(attempt: Attempt) -> bool:
+    """It first asked about a second direction at the end of its first line, not at the goal."""
+    asked, goal = (
+        attempt.board.asked,
+        attempt.board.grid.row_column(attempt.board.puzzle.goal.square),
+    )
+    turns = [(last, each) for last, each in pairwise(asked) if last.direction != each.direction]
+    return bool(turns) and turns[0][0].square == turns[0][1].square != goal == asked[0].square
+
+
 def is_too_high(attempt: Attempt) -> bool:
     given = given_table(attempt)
     pairs = [(given.get(square), slides) for square, slides in right_table(attempt).items()]
@@ -155,6 +172,21 @@ STEP = CourseStep(
                     "if square not in slides:",
                     "if square not in slides and board.has_wall(square, direction):",
                 )
+            ],
+        ),
+        Mistake(
+            "You numbered only the squares in line with the goal. Each new square must join the "
+            "queue, and have its own lines followed.",
+            stops_after_one_slide,
+            example=[("                    queue.append(square)\n", "")],
+        ),
+        Mistake(
+            "Each of your lines begins where the last one ended. Go back to the square from the "
+            "queue before you try the next direction.",
+            turns_corners,
+            example=[
+                ("            square = start\n", ""),
+                ("start = queue", "start = square = queue"),
             ],
         ),
         Mistake(

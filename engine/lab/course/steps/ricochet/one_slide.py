@@ -9,6 +9,7 @@ from engine.lab.course.steps.ricochet import boards, slides
 from engine.lab.course.steps.ricochet.notation import RowColumn
 from engine.lab.course.values import pair_in
 from engine.lab.course.worlds.board import puzzle_from
+from engine.maze.mouse.simulator import Ending
 from engine.seeded_random import SeededRandom
 
 TEXT = """
@@ -125,6 +126,17 @@ def asks_the_square_ahead(attempt: Attempt) -> bool:
     return squares_asked(attempt)[:1] == [(row + down, column + right)]
 
 
+def stops_after_one_square(attempt: Attempt) -> bool:
+    (row, column), (down, right) = start_and_stride(attempt)
+    is_blocked = slides.asked_of(attempt).start == slides.asked_of(attempt).stop
+    return not is_blocked and pair_in(attempt.value) == (row + down, column + right)
+
+
+def never_leaves_the_start(attempt: Attempt) -> bool:
+    start, _ = start_and_stride(attempt)
+    return attempt.end.ending is Ending.TIME_LIMIT and squares_asked(attempt) == [start]
+
+
 STEP = CourseStep(
     name="one-slide",
     title="One slide",
@@ -158,6 +170,17 @@ STEP = CourseStep(
             "You ask about the far wall of the next square. Which square's wall is in the way?",
             asks_the_square_ahead,
             example=[("has_wall(square,", "has_wall(ahead(square, direction),")],
+        ),
+        Mistake(
+            "Your robot moved only one square. It needs a loop, with `return` after the loop.",
+            stops_after_one_square,
+            example=[("while not", "if not")],
+        ),
+        Mistake(
+            "Your loop asks about the same square for ever. `ahead` only returns the next square, "
+            "so you must store it.",
+            never_leaves_the_start,
+            example=[("square = ahead(", "ahead(")],
         ),
     ],
 )

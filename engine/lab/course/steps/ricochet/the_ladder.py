@@ -148,9 +148,9 @@ def climb(examiner: Examiner, top: int) -> Climb:
 def verdict_on(reached: Climb, wanted: int) -> Verdict:
     height, attempt, fault = reached
     if not fault and height < wanted:
-        moves = RUNGS[height].fewest
         fault = Fault(
-            f"Your solver ran out of work on rung {height + 1}, which takes {moves} moves."
+            f"Rung {height + 1} took more than {SECONDS} seconds of work. "
+            f"You need to reach rung {wanted}."
         )
     return Verdict(fault, attempt)
 
