@@ -7,7 +7,7 @@ from engine.lab.course.steps.projects.maze_player import CLASSIC
 
 TEXT = """
 Write a text game in which the player steers a robot to the centre of a maze. It follows a
-programming assignment from AUT.
+programming assignment from AUT. Write one function at a time, and press Run after each.
 
 `maze.txt` has 17 rows of 17 squares, where `1` is solid and `0` is open. Skip its first line,
 which begins with `#`. Rows and columns count from 0 at the top left. The robot starts on row 15,
@@ -17,6 +17,8 @@ program instead, if it is solid all round.
     for line in open("maze.txt"):
         words = line.split()
         # such as ["1", "0", "0", ...]
+        if line[0] == "#":
+            print("the first line")
 
 Draw the maze with `*`, `#` or `█` for solid, a space for open, `R` for the robot and `E` for the
 end. Here is the bottom of the screen:
@@ -26,9 +28,17 @@ end. Here is the bottom of the screen:
     **********************************
     Row 15, column 1
 
-Then read one letter with `input()`, in either case. `U`, `R`, `D` and `L` move the robot one
-square up, right, down or left, and `Q` quits. After each move, show the maze and the position
-again. The wording of your messages is up to you.
+Each square is two characters wide there. `print` ends the line, so join a row's text first:
+
+    text = ""
+    text = text + "**"
+    text = text + "R "
+    print(text)       # **R
+    print("Row", 15)  # Row 15
+
+Then read one letter, small or capital. `input().upper()` gives it as a capital. `U`, `R`, `D` and
+`L` move the robot one square up, right, down or left, and `Q` quits. After each move, show the maze
+and the position again. The wording of your messages is up to you.
 
 - 10 points: drawing the maze, with `R` and `E`.
 - 10 points: making moves.
@@ -141,8 +151,8 @@ STEP = CourseStep(
         Check("Stopping at the end", items.stops_at_the_end, 10),
     ],
     hints=[
-        "Start with `read_maze`. Append `line.split()` for each line, unless "
-        '`line.startswith("#")`. Then `maze[row][column]` is `"0"` or `"1"`.',
+        "Start with `read_maze`. Append `line.split()` for each line, unless it begins with "
+        '`#`. Then `maze[row][column]` is `"0"` or `"1"`.',
         "In `show`, loop over the rows, and within that over the columns. Add two characters to "
         "a string for each square, and print the string at the end of the row. Look for the "
         "robot first, then for the end.",

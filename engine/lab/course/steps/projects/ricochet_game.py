@@ -23,13 +23,18 @@ are not in it:
 
 The board is 16 by 16, and a square is `16 * row + column`, from 0 at the top left. The four flags
 are the walls to its left, top, right and bottom. A wall may be listed on one side only, but blocks
-from both. The rim is always a wall.
+from both. The rim is always a wall. The goal is the square with the letter M, and you need not draw
+the other letters.
 
-    for line in open("board.txt"):
-        words = line.split()
-        # such as ["18", "0011", "A"]
-    row = 18 // 16    # 1
-    column = 18 % 16  # 2
+You will need a little more Python:
+
+    words = "18 0011 A".split()
+    int(words[0])  # the number 18
+    words[1][2]    # the text "1"
+    words[-1]      # the last, "A"
+    words[1:-1]    # all but the ends
+    str(2)         # the text "2"
+    "2 R".replace(" ", "")  # "2R"
 
 Before each move, print the goal and the board. Between each two rows is a line for the walls:
 
@@ -202,11 +207,13 @@ STEP = CourseStep(
         "Start with `read_board`. Put the words of each line that is no comment in a list, "
         "`lines`. Then `lines[2:-4]` are the records and `lines[-4:]` are the robots. "
         "`int` turns a word into a number.",
-        'Add each wall to `walls` twice: `(18, "R")` is also `(19, "L")`, which `STEP` and '
-        "`OPPOSITE` work out. Add the rim too. Print `walls` to check it.",
+        'Flag `n` of a record is `words[1][n]`, and its side is `"LURD"[n]`. Add each wall to '
+        '`walls` twice: `(18, "R")` is also `(19, "L")`, which `STEP` and `OPPOSITE` work out. '
+        "Add the rim too. Print `walls` to check it.",
         "In `show`, build two strings for each row. The first has each square's mark and then "
         "`|` or a space. The second has `-` or a space under each mark. Choose a mark afresh "
-        "each time: a robot, or else M, or else a dot.",
+        "each time: a robot, or else M, or else a dot. A robot's number is "
+        "`robots.index(square) + 1`.",
         '`input().upper().replace(" ", "")` turns every spelling into one, such as `2R`. In '
         "`slide`, add `STEP[direction]` until there is a wall on that side or a robot ahead. "
         "Play `while robots[1] != goal`.",
