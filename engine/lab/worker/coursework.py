@@ -16,7 +16,7 @@ from engine.lab.programs.built_in import API
 from engine.lab.runs import protocol
 from engine.lab.runs.model import End, Report
 from engine.lab.runs.transcriber import LOG_SHOWN
-from engine.lab.worker.session import WORK_A_SECOND, Bench, Session
+from engine.lab.worker.session import WORK_A_SECOND, Rig, Session
 from engine.maze.mouse.simulator import Ending
 from engine.wire import encode
 
@@ -28,11 +28,11 @@ MOST_LINES_PUT_OFF = 10  # A game that reads all its input first gets the work o
 Send: TypeAlias = Callable[[tuple[object, ...]], None]
 
 
-def handle(bench: Bench, run: Trial | StepCheck, send: Send) -> None:
+def handle(rig: Rig, run: Trial | StepCheck, send: Send) -> None:
     if isinstance(run, Trial):
-        _run(bench, run, world_for(run.case), send, draws=True)
+        _run(rig, run, world_for(run.case), send, draws=True)
         return
-    checker = _Checker(bench._replace(reports_every_step=False), run, send)
+    checker = _Checker(rig._replace(reports_every_step=False), run, send)
     end = End(Ending.FINISHED)
     if run.source:
         try:
@@ -58,8 +58,8 @@ def _mark_own_step(check: StepCheck, checker: "_Checker", send: Send) -> None:
 
 
 class _Checker:
-    def __init__(self, bench: Bench, check: StepCheck, send: Send) -> None:
-        self._bench, self._check, self._send = bench, check, send
+    def __init__(self, rig: Rig, check: StepCheck, send: Send) -> None:
+        self._rig, self._check, self._send = rig, check, send
         self._seconds = 0.0  # the work of the cases so far
 
     def attempt(self, case: Case) -> Attempt:
@@ -70,7 +70,7 @@ class _Checker:
             self._send(Report([], seconds=self._seconds + report.seconds))
 
         trial = Trial(program, case, self._check.seed, is_detailed=False, slowdown=1)
-        value = _read_value(_run(self._bench, trial, world, hear, draws=False))
+        value = _read_value(_run(self._rig, trial, world, hear, draws=False))
         last = reports[-1]
         assert last.end
         self._seconds += last.seconds + SECONDS_A_CASE
@@ -107,7 +107,7 @@ class _GameSession(Session):
 
 
 def _run(
-    bench: Bench, trial: Trial, world: CaseWorld, send: Callable[[Report], object], *, draws: bool
+    rig: Rig, trial: Trial, world: CaseWorld, send: Callable[[Report], object], *, draws: bool
 ) -> str:
     case, program, kind = trial.case, trial.program, Session
     if isinstance(world, GameWorld):
@@ -116,9 +116,9 @@ def _run(
         if world.replaces_own_file or path not in program.files:
             program = program.with_files({path: case.layout.encode()})
     else:  # The props speak through our API.py, so it must be the one that is imported.
-        program = program.with_files({program.home + API: bench.api})
+        program = program.with_files({program.home + API: rig.api})
     task = {"props": world.props(), "call": case.call, "draws": draws, "is_game": kind != Session}
-    return kind(bench, trial._replace(program=program), world, case.typed, send).run(task)
+    return kind(rig, trial._replace(program=program), world, case.typed, send).run(task)
 
 
 def _read_value(text: str) -> object:

@@ -6,7 +6,7 @@ from engine.lab.course.model import StepCheck, Trial
 from engine.lab.runs import protocol
 from engine.lab.runs.yardsticks import yardsticks
 from engine.lab.worker.sandbox import Sandbox
-from engine.lab.worker.session import Bench, Session
+from engine.lab.worker.session import Rig, Session
 from engine.maze.library import maze_from
 from engine.maze.mouse.simulator import Simulator
 from engine.wire import Post, encode
@@ -18,14 +18,14 @@ def handle(text: str, post: Post, sandbox: Sandbox, clock: Callable[[], float]) 
 
     send(protocol.Accepted())
     job = protocol.read_job(text)
-    run, bench = job.run, Bench(sandbox, job.api, clock, job.reports_every_step)
+    run, rig = job.run, Rig(sandbox, job.api, clock, job.reports_every_step)
     if isinstance(run, Trial | StepCheck):
         # A worker that only runs mice is spared the time that the course takes to import.
         from engine.lab.worker import coursework
 
         send(protocol.Begun(None))
-        coursework.handle(bench, run, send)
+        coursework.handle(rig, run, send)
         return
     maze = maze_from(run.maze)
     send(protocol.Begun(*yardsticks(maze, run.rules) if job.wants_yardsticks else [None]))
-    Session(bench, run, Simulator(maze, run.rules.options), run.typed, send).run()
+    Session(rig, run, Simulator(maze, run.rules.options), run.typed, send).run()

@@ -30,7 +30,7 @@ NO_REPLY_DUE = "It awaits a reply, but none is due: look for a stray input(), or
 SPOILT = "The program has broken the code that runs it."
 
 
-class Bench(NamedTuple):
+class Rig(NamedTuple):
     """What every run of a job is made with."""
 
     sandbox: Sandbox
@@ -42,14 +42,14 @@ class Bench(NamedTuple):
 class Session:
     def __init__(
         self,
-        bench: Bench,
+        rig: Rig,
         run: Run | Trial,
         world: World,
         typed: Iterable[str] | None,
         send: Callable[[Report], object],
     ) -> None:
         """`typed` has the lines for `input`, or is None if there is no console."""
-        self._sandbox, self._api, self._clock, self._reports_every_step = bench
+        self._sandbox, self._api, self._clock, self._reports_every_step = rig
         self._run, self._world, self._on_report = run, world, send
         self._typed = None if typed is None else deque(typed)
         self._transcriber = Transcriber(world, self._place, is_detailed=run.is_detailed)
