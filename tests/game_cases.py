@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.lab.course.contents import STEPS
-from engine.lab.course.steps.projects.boards import CLASSIC
+from engine.lab.course.text_games.boards import CLASSIC
 from tests.support import ROOT
 
 FOLDER = ROOT / "tests" / "games"

@@ -5,10 +5,10 @@ import pytest
 from engine.game import Game
 from engine.grid import DIRECTIONS
 from engine.lab.course.contents import STEPS
-from engine.lab.course.steps.projects import boards, maze_player
-from engine.lab.course.steps.projects.board_reader import boards_in, names_the_goal
-from engine.lab.course.steps.projects.maze_reader import gives_position, mazes_in
 from engine.lab.course.terminal_text import lines_of
+from engine.lab.course.text_games import boards, maze_player
+from engine.lab.course.text_games.board_reader import boards_in, names_the_goal
+from engine.lab.course.text_games.maze_reader import gives_position, mazes_in
 from engine.maze import text_game as maze_text
 from engine.maze.library import maze_from
 from engine.maze.mouse.simulator import Ending

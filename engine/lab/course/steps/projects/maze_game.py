@@ -1,9 +1,9 @@
 """The maze assignment, after one from AUT. The points are our own, since it has none."""
 
 from engine.lab.course.step import Check, CourseStep, Mistake
-from engine.lab.course.steps.projects import maze_items as items
-from engine.lab.course.steps.projects import maze_mistakes as mistakes
-from engine.lab.course.steps.projects.maze_player import CLASSIC
+from engine.lab.course.text_games import maze_items as items
+from engine.lab.course.text_games import maze_mistakes as mistakes
+from engine.lab.course.text_games.maze_player import CLASSIC
 
 TEXT = """
 Write a text game in which the player steers a robot to the centre of a maze. It follows a

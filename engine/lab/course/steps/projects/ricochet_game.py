@@ -1,9 +1,9 @@
 """The Ricochet assignment, after Dale Reed's for UIC CS 141, marked out of its own 55."""
 
 from engine.lab.course.step import Check, CourseStep, Mistake
-from engine.lab.course.steps.projects import ricochet_items as items
-from engine.lab.course.steps.projects import ricochet_mistakes as mistakes
-from engine.lab.course.steps.projects.ricochet_player import CLASSIC
+from engine.lab.course.text_games import ricochet_items as items
+from engine.lab.course.text_games import ricochet_mistakes as mistakes
+from engine.lab.course.text_games.ricochet_player import CLASSIC
 
 TEXT = """
 Write Ricochet Robots as a text game. The game is Alex Randolph's, and the assignment follows

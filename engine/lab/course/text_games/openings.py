@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from engine.lab.course.step import Verdict
-from engine.lab.course.steps.projects.player import D, Player
 from engine.lab.course.terminal_text import lines_of
+from engine.lab.course.text_games.player import D, Player
 
 # These get past a pause, a question or a request for a name, and a menu.
 ANSWERS = ("", "y", "1")

@@ -6,10 +6,10 @@ from typing import NamedTuple, TypeAlias
 from engine.errors import InputError
 from engine.grid import Direction, Grid, Square, Wall
 from engine.lab.course.attempt import Attempt
-from engine.lab.course.steps.projects.board_reader import DrawnBoard, boards_in
-from engine.lab.course.steps.projects.boards import GRID
-from engine.lab.course.steps.projects.player import screens_of, sight_of
-from engine.lab.course.steps.projects.ricochet_player import robots_on
+from engine.lab.course.text_games.board_reader import DrawnBoard, boards_in
+from engine.lab.course.text_games.boards import GRID
+from engine.lab.course.text_games.player import screens_of, sight_of
+from engine.lab.course.text_games.ricochet_player import robots_on
 from engine.lab.course.worlds import RicochetGameWorld
 from engine.ricochet.formats.board_txt import FLAG_ORDER
 from engine.ricochet.rules import Move, RicochetGame, parse_move

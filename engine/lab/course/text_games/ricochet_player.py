@@ -11,9 +11,9 @@ from engine.game import Game
 from engine.grid import DIRECTIONS, Direction, Square
 from engine.lab.course.model import Case, Expected, Stage
 from engine.lab.course.step import Examiner, Verdict
-from engine.lab.course.steps.projects import boards, openings
-from engine.lab.course.steps.projects.board_reader import DrawnBoard, boards_in
-from engine.lab.course.steps.projects.player import SECONDS_A_LINE, Entry, Play, Player
+from engine.lab.course.text_games import boards, openings
+from engine.lab.course.text_games.board_reader import DrawnBoard, boards_in
+from engine.lab.course.text_games.player import SECONDS_A_LINE, Entry, Play, Player
 from engine.lab.course.worlds.board import puzzle_from
 from engine.maze.mouse.simulator import Ending
 from engine.ricochet import text_game

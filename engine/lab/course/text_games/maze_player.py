@@ -10,9 +10,9 @@ from engine.grid import DIRECTIONS, MAX_SIDE, Direction, Grid, Square
 from engine.lab.course import mazes
 from engine.lab.course.model import Case, Expected, Stage
 from engine.lab.course.step import Examiner, Verdict
-from engine.lab.course.steps.projects import openings
-from engine.lab.course.steps.projects.maze_reader import END, ROBOT, SOLID, DrawnMaze, mazes_in
-from engine.lab.course.steps.projects.player import SECONDS_A_LINE, Play, Player
+from engine.lab.course.text_games import openings
+from engine.lab.course.text_games.maze_reader import END, ROBOT, SOLID, DrawnMaze, mazes_in
+from engine.lab.course.text_games.player import SECONDS_A_LINE, Play, Player
 from engine.maze import Maze, text_game
 from engine.maze.library import maze_from
 from engine.maze.model import MazeGame, centre

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from engine.grid import BY_LETTER, Direction, Grid, Square
 from engine.lab.course.attempt import Attempt
-from engine.lab.course.steps.projects.maze_reader import ROBOT, mazes_in, names_position
-from engine.lab.course.steps.projects.player import screens_of, sight_of
+from engine.lab.course.text_games.maze_reader import ROBOT, mazes_in, names_position
+from engine.lab.course.text_games.player import screens_of, sight_of
 from engine.lab.course.worlds import MazeGameWorld
 
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 from engine.grid import Direction, Square
 from engine.lab.course.model import Expected
 from engine.lab.course.step import Examiner, Verdict
-from engine.lab.course.steps.projects import boards, openings
-from engine.lab.course.steps.projects.board_reader import DrawnBoard, names_the_goal
-from engine.lab.course.steps.projects.boards import GRID, Approach
-from engine.lab.course.steps.projects.player import ENTER
-from engine.lab.course.steps.projects.ricochet_player import (
+from engine.lab.course.text_games import boards, openings
+from engine.lab.course.text_games.board_reader import DrawnBoard, names_the_goal
+from engine.lab.course.text_games.boards import GRID, Approach
+from engine.lab.course.text_games.player import ENTER
+from engine.lab.course.text_games.ricochet_player import (
     ON_TWO_LINES,
     PROBES,
     SPELLINGS,

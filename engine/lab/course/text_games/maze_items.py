@@ -6,8 +6,8 @@ from dataclasses import replace
 from engine.game import Game
 from engine.grid import DIRECTIONS, Direction, Grid, Square
 from engine.lab.course.step import Examiner, Verdict
-from engine.lab.course.steps.projects import openings
-from engine.lab.course.steps.projects.maze_player import (
+from engine.lab.course.text_games import openings
+from engine.lab.course.text_games.maze_player import (
     MazePlay,
     MazePlayer,
     Walk,
@@ -15,7 +15,7 @@ from engine.lab.course.steps.projects.maze_player import (
     player_for,
     robot_on,
 )
-from engine.lab.course.steps.projects.maze_reader import (
+from engine.lab.course.text_games.maze_reader import (
     END,
     ROBOT,
     SIDE,
@@ -23,7 +23,7 @@ from engine.lab.course.steps.projects.maze_reader import (
     DrawnMaze,
     gives_position,
 )
-from engine.lab.course.steps.projects.player import ENTER
+from engine.lab.course.text_games.player import ENTER
 from engine.maze import text_game
 
 SHARE_FOR_ONE_CASE = 0.7
