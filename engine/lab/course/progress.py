@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from engine.formats.shapes import shaped
-from engine.formats.versions import JsonFormat, Record, Version
+from engine.formats.versions import DoesNotFitError, JsonFormat, Record, Version
+from engine.lab.runs.model import DRAWN_SEEDS
 
 
 class StepProgress(NamedTuple):
@@ -13,6 +14,7 @@ class StepProgress(NamedTuple):
     saw_answer: bool = False
     passed_unaided: bool = False  # whether it passed before the model answer was seen
     other_codes: tuple[str, ...] = ()  # An import brought these, and they differ from `code`.
+    failing_seed: int | None = None  # The last check failed on it, so the next will use it too.
 
     @property
     def is_begun(self) -> bool:
@@ -38,10 +40,13 @@ class StepProgress(NamedTuple):
             self.saw_answer or other.saw_answer,
             self.passed_unaided or other.passed_unaided,
             tuple(others),
+            other.failing_seed if self.code is None else self.failing_seed,
         )
 
 
 def _write_1(progress: StepProgress) -> Record:
+    if progress.failing_seed is not None:
+        raise DoesNotFitError("version 1 has no seed")
     return {
         "code": progress.code,
         "passed": progress.is_passed,
@@ -63,4 +68,12 @@ def _read_1(record: Record) -> StepProgress:
     )
 
 
-FORMAT = JsonFormat("the step’s progress", (Version(_read_1, _write_1),))
+def _write_2(progress: StepProgress) -> Record:
+    return _write_1(progress._replace(failing_seed=None)) | {"seed": progress.failing_seed}
+
+
+def _read_2(record: Record) -> StepProgress:
+    return _read_1(record)._replace(failing_seed=shaped(int, record["seed"]) % DRAWN_SEEDS)
+
+
+FORMAT = JsonFormat("the step’s progress", (Version(_read_1, _write_1), Version(_read_2, _write_2)))

@@ -155,6 +155,15 @@ def test_the_seed_is_kept_only_while_the_check_fails():
     assert seeds[0] == seeds[1] == seeds[2] != seeds[3]
 
 
+def test_a_failing_seed_outlasts_a_reload():
+    tab = ran(FIRST)
+    seed = tab.screen.subtitle
+    tab = tab.reloaded()
+    tab.app.context.random.below(2)  # A new seed would not be the old one by chance.
+    tab.run()
+    assert tab.screen.subtitle == seed
+
+
 def test_an_error_is_marked_at_its_line_with_the_checks_message():
     tab = ran(FIRST, "import API\nAPI.moveFoward()\n")
     assert tab.screen.source.error[:2] == (2, text(tab.mode.outcome.message))

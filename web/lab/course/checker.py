@@ -32,8 +32,8 @@ class Checker:
         self._context, self._step = context, step
         self._runner = context.kept(CourseRunner)
         self._check: StepCheck | None = None
-        self._keeps_seed = False  # A failing case stays put until it has been mended.
-        self.seed = self._new_seed()
+        self._progress = context.kept(ProgressStore)
+        self.seed = self._next_seed()
         self.record: CheckRecord | None = None  # the last check, once it is over
         self.chosen: int | None = None  # the place of the check whose case is in view
 
@@ -58,21 +58,23 @@ class Checker:
     def start(self, program: Bundle) -> None:
         if self._check and self.is_busy and self._check.program == program:
             return
-        if not self._keeps_seed:
-            self.seed = self._new_seed()
+        self.seed = self._next_seed()
         self._check = StepCheck(program, self._step.name, self.seed)
         self.record = self.chosen = None
         self._runner.run_next(self._check, self._hear)
 
-    def _new_seed(self) -> int:
-        return self._context.random.below(DRAWN_SEEDS)
+    def _next_seed(self) -> int:
+        """A failing case stays put until it has been mended."""
+        seed = self._progress.of(self._step.name).failing_seed
+        return self._context.random.below(DRAWN_SEEDS) if seed is None else seed
 
     def _hear(self, record: CheckRecord) -> None:
-        if record.marking and record.marking.is_passed:
-            progress, name = self._context.kept(ProgressStore), self._step.name
-            progress.save(name, progress.of(name).passed())
-        if record.run is not self._check:  # Newer code is about to be checked.
-            return
-        self.record = record
         if record.marking:
-            self._keeps_seed = not record.marking.is_passed
+            progress = self._progress.of(self._step.name)
+            if record.marking.is_passed:
+                progress = progress.passed()._replace(failing_seed=None)
+            else:
+                progress = progress._replace(failing_seed=record.run.seed)
+            self._progress.save(self._step.name, progress)
+        if record.run is self._check:  # Otherwise newer code is about to be checked.
+            self.record = record

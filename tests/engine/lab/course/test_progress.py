@@ -15,6 +15,7 @@ progresses = st.builds(
     st.booleans(),
     st.booleans(),
     st.lists(codes, max_size=2).map(tuple),
+    st.none() | st.integers(0, 9),
 )
 
 
@@ -41,7 +42,14 @@ def test_released_progress_still_opens_whole_and_is_written_as_it_was():
     read = {name: FORMAT.from_text(text) for name, text in steps.items()}
     code = "def distances(maze):\n    return {}  # é\n"
     assert read == {
-        "breadth-first": (code, True, 2, True, True, ("steps = {}\n",)),
+        "breadth-first": (code, True, 2, True, True, ("steps = {}\n",), None),
         "first-move": StepProgress(hints_shown=1),
     }
     assert {name: FORMAT.as_text(each) for name, each in read.items()} == steps
+
+
+def test_progress_with_a_failing_seed_opens_whole_and_is_written_as_it_was():
+    text = (SAMPLES / "step-progress-2.json").read_text().strip()
+    progress = FORMAT.from_text(text)
+    assert progress == StepProgress("a = 1\n", hints_shown=1, failing_seed=481516)
+    assert FORMAT.as_text(progress) == text
