@@ -297,6 +297,18 @@ def test_only_a_step_that_is_set_leads_back_to_its_homework():
     assert tab.view.title == "Homework"
 
 
+def test_a_pass_leads_to_the_next_step_that_is_set_and_then_to_the_homework():
+    tab = at(FIRST)
+    assert tab.mode.links.onward.value.argument == SECOND.name
+    given = assignment.read((SAMPLES / "assignment-1.json").read_text())
+    tab.app.context.kept(AssignmentStore).keep(given._replace(steps=(FIRST.name, SEARCH.name)))
+    tab.render()
+    tab.follow(tab.mode.links.onward.value)
+    assert tab.mode.title == SEARCH.title
+    tab.follow(tab.mode.links.onward.value)
+    assert tab.view.title == "Homework"
+
+
 def test_the_editor_suggests_the_apis_names_and_real_names_of_the_props():
     suggest = at(SEARCH).screen.source.suggest
     assert "moveForward" in [each.name for each in suggest("API.", "")]

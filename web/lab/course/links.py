@@ -20,15 +20,18 @@ def of(step: CourseStep, homework: assignments.AssignmentStore) -> LinksView:
     # The contents stand before the first step, and after the last.
     addresses = [CONTENTS, *map(address_of, STEPS.values()), CONTENTS]
     index = addresses.index(address_of(step))
-    setters = (
-        Item(words.set_in(each.title), Address(assignments.ROUTE, each.key))
-        for each in homework.all().values()
-        if step.name in each.steps
-    )
+    following = addresses[index + 1]
+    onward, back = Item(words.FINISH if following == CONTENTS else words.NEXT, following), None
+    if given := next((each for each in homework.all().values() if step.name in each.steps), None):
+        back = Item(words.set_in(given.title), Address(assignments.ROUTE, given.key))
+        later = given.steps[given.steps.index(step.name) + 1 :]
+        onward = Item(words.HOMEWORK, back.value)
+        if later:
+            onward = Item(words.NEXT, address_of(STEPS[later[0]]))
     return LinksView(
         place=words.place(chapter.title, chapter.steps.index(step) + 1, len(chapter.steps)),
         previous=addresses[index - 1],
-        next=addresses[index + 1],
-        onward=words.FINISH if addresses[index + 1] == CONTENTS else words.NEXT,
-        homework=next(setters, None),
+        next=following,
+        onward=onward,
+        homework=back,
     )

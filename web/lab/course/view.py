@@ -49,7 +49,7 @@ class LinksView(NamedTuple):
     place: str
     previous: Address
     next: Address
-    onward: str  # the name of the link to `next` once the step is passed
+    onward: Item  # where to go once the step is passed
     homework: Item | None
 
 

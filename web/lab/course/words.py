@@ -10,6 +10,7 @@ from web.lab.workbench.layout import Side
 from web.shell.words import Question
 
 COURSE, START, CONTINUE, NEXT, FINISH = "Course", "Start", "Continue", "Next", "Finish"
+HOMEWORK = "Homework"
 PASSED, FAILED, BEGUN = "passed", "failed", "begun"
 PASSED_WITH_ANSWER = "passed after seeing the answer"
 SIDES = MappingProxyType(
