@@ -3,6 +3,7 @@
 from typing import NamedTuple, Self
 
 from engine.formats.text import as_title
+from engine.lab.course import prose
 from engine.lab.course.contents import STEPS
 from engine.lab.course.model import CheckResult
 from engine.lab.course.records import CheckRecord
@@ -10,6 +11,7 @@ from engine.lab.runs.results import PassMark
 
 LONGEST_MESSAGE = 1000  # A message may quote whatever the program gave.
 NOT_MARKED = "the check ended before it had any marks"
+NOT_BEGUN = "the starting code has not been changed"
 
 
 class MarkedCheck(NamedTuple):
@@ -25,7 +27,8 @@ class MarkedCheck(NamedTuple):
         if result.fault and result.fault.place:
             file, line = result.fault.place
             fault = f"{fault} ({file}, line {line})"
-        message = as_title(f"{fault} {result.advice} {result.note}", LONGEST_MESSAGE)
+        sentences = " ".join(map(prose.plain, (fault, result.advice, result.note)))
+        message = as_title(sentences, LONGEST_MESSAGE)
         return cls(result.title, result.points, result.out_of, result.is_passed, message)
 
 
@@ -39,6 +42,9 @@ class StepResult(NamedTuple):
 
     @classmethod
     def of(cls, record: CheckRecord) -> Self:
+        step = STEPS[record.run.step]
+        if record.marking and record.run.program == step.program(step.starter):
+            return cls(step.name, error=NOT_BEGUN)
         if record.marking:
             return cls(record.run.step, tuple(map(MarkedCheck.of, record.marking.checks)))
         if record.breakdown:

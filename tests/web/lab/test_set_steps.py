@@ -95,6 +95,15 @@ def test_a_project_of_several_files_is_out_of_55_and_ignores_its_own_board():
     assert (points(tab), tab.mode.points_heading) == ({"ada": "55"}, "Points of 55")
 
 
+def test_remarks_have_no_markup_and_tell_a_starter_from_a_wrong_answer():
+    wrong = b"def near_cells(maze):\n    return 7\n"
+    tab = with_work({"ada/near_cells.py": NEAR.starter.encode(), "bo/near_cells.py": wrong})
+    finish(tab)
+    ada, bo = (row.remarks for row in tab.mode.rows)
+    assert "the starting code has not been changed" in ada
+    assert ("7" in bo, "`" in bo) == (True, False)
+
+
 def test_a_chapter_is_chosen_and_dropped_in_one_press():
     tab = Tab(f"{TEACH}/new")
     tab.use("choose_kind", "steps")
