@@ -82,7 +82,7 @@ class TrialPlayback(Playback):
             marks = drawing.search_colours(self._grid, letters, scene.backdrop)
             texts = drawing.search_numbers(self._grid, self._layers[TEXT], letters)
         return scene._replace(
-            marks=(*marks, *scene.marks), notes=(*texts, *drawing.expected(self._grid, expected))
+            marks=(*marks, *scene.marks), notes=(*drawing.expected(self._grid, expected), *texts)
         )
 
     @property

@@ -99,14 +99,23 @@ def test_marked_up_words_become_rows_and_stay_text():
 def test_a_failure_shows_its_case_its_advice_and_what_was_expected_on_one_worker():
     tab = ran(SEARCH, A_STACK)
     failed = next(item for item in tab.mode.checks if item.tone == "red")
-    assert (failed.current, tab.mode.outcome.heading, side(tab)) == (True, failed.text, "Board")
+    assert (failed.current, tab.mode.outcome.heading, side(tab)) == (
+        True,
+        f"Not yet: {failed.text}",
+        "Board",
+    )
     assert "stack" in text(tab.mode.outcome.advice)
     assert text(tab.mode.outcome.message) in tab.status
-    assert [item.text for item in tab.mode.colour_key] == ["Expanded", "Frontier", "Expected"]
+    assert [item.text for item in tab.mode.colour_key] == [
+        "Expanded",
+        "Waiting",
+        "Expected",
+        "Should be",
+    ]
     assert any(isinstance(part, Shape) and part.dash for part in tab.scene.notes)
     assert not progress(tab, SEARCH).is_passed
     press(tab, "show_check", 0)
-    assert tab.mode.colour_key[-1].text != "Expected"
+    assert tab.mode.colour_key[-1].text == "Waiting"
     assert len([worker for worker in tab.workers if worker.for_mice]) == 1
 
 
@@ -321,7 +330,7 @@ def test_the_editor_suggests_the_apis_names_and_real_names_of_the_props():
 
 def test_a_project_is_played_in_the_console_and_a_failed_check_shows_both_screens():
     tab = ran(GAME, GAME.answer.replace(*GAME.mistakes[0].example[0]))
-    assert tab.mode.outcome.tally.endswith(" of 55 points")
+    assert tab.mode.outcome.tally.endswith(" of 55 points in all")
     assert (tab.mode.console.is_asking, side(tab), tab.dialog) == (True, "Output", None)
     before = tab.mode.at.log
     tab.use("type_line", {"line": "2 u"})

@@ -189,7 +189,11 @@ class LessonScreen(Screen):
     def _colour_key(self) -> list[Item]:
         tones = self._debugger.recording.search_tones
         key = [Item(words.COLOURS[tone], tone=tone) for tone in tones]
-        return [*key, Item(words.EXPECTED)] if any(self._expected) else key
+        if any(self._expected._replace(numbers=())):
+            key.append(Item(words.EXPECTED))
+        if self._expected.numbers:
+            key.append(Item(words.RIGHT_NUMBER, tone="disc"))
+        return key
 
     def _status(self, verdict: OutcomeView) -> Status:
         """The card shows the verdict, so the status need only speak it."""

@@ -44,7 +44,7 @@ def of(checker: Checker, *, is_stale: bool, was_passed: bool, has_points: bool) 
     if result.fault is None:
         return view._replace(heading=result.title, message=prose.blocks(words.THIS_CHECK_PASSED))
     return view._replace(
-        heading=result.title,
+        heading=words.not_yet(result.title),
         message=prose.blocks(result.fault.message),
         advice=prose.blocks(result.advice),
         is_failed=True,

@@ -16,8 +16,8 @@ PASSED_WITH_ANSWER = "passed after seeing the answer"
 SIDES = MappingProxyType(
     {Side.TASK: "Task", Side.CODE: "Code", Side.MAZE: "Board", Side.DETAILS: "Output"}
 )
-COLOURS = MappingProxyType({"violet": "Expanded", "yellow": "Frontier", "green": "Your route"})
-EXPECTED = "Expected"
+COLOURS = MappingProxyType({"violet": "Expanded", "yellow": "Waiting", "green": "Your route"})
+EXPECTED, RIGHT_NUMBER = "Expected", "Should be"
 # The editor suggests these after `maze.` and `board.`. Each has a name, a signature and help.
 PROP_NAMES = MappingProxyType(
     {
@@ -106,6 +106,14 @@ def with_stop(phrase: str) -> str:
     return phrase if not phrase or phrase[-1] in ".!?…" else f"{phrase}."
 
 
+def not_yet(check_title: str) -> str:
+    return f"Not yet: {check_title}"
+
+
+def same_lines(count: int) -> str:
+    return f"# … {count} lines that are the same on both sides"
+
+
 def tally(passed: int, checks: int) -> str:
     return f"{passed} of {counted(checks, 'check')} passed"
 
@@ -115,7 +123,7 @@ def points(earned: float, out_of: float) -> str:
 
 
 def points_in_all(earned: float, out_of: float) -> str:
-    return f"{points(earned, out_of)} points"
+    return f"{points(earned, out_of)} points in all"
 
 
 def square(playback: TrialPlayback, place_on_board: Square) -> str:

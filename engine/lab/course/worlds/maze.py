@@ -46,7 +46,11 @@ class MazeWorld(CommandWorld):
         return Scene(
             frame=maze_drawing.frame(self.grid),
             backdrop=lab_drawing.arena(self.maze, 1),
-            marks=drawing.focus(self.grid, self._squares[step]),
+            # The star is drawn again, so that the search's colours do not hide it.
+            marks=(
+                *maze_drawing.small_stars(self.maze),
+                *drawing.focus(self.grid, self._squares[step]),
+            ),
             subject=self.maze,
         )
 
