@@ -250,6 +250,18 @@ def test_hints_come_one_at_a_time_and_the_answer_is_noted():
     assert listed(tab)[FIRST.title].detail == "passed after seeing the answer"
 
 
+def test_the_model_answer_opens_near_its_first_difference():
+    step = STEPS["every-move"]
+    tab = at(step)
+    tab.use("show_answer")
+    tab.use("confirm")
+    assert tab.dialog.first[0].text.endswith("lines that are the same on both sides")
+    first = next(place for place, line in enumerate(tab.dialog.first) if line.tone)
+    assert (first, tab.dialog.first[first].text.strip()) == (7, "for direction in DIRECTIONS:")
+    tab.use("copy")
+    assert tab.clipboard == step.answer
+
+
 def test_code_is_replaced_only_after_asking():
     tab = at(FIRST, "mine = 1\n")
     tab.use("download")

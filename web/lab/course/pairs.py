@@ -1,5 +1,7 @@
 """Two texts side by side: the model answer and the student's code, or two screens of a game."""
 
+from itertools import zip_longest
+
 from engine.lab.course.model import CheckResult, Screens
 from engine.lab.runs.console import on_screen
 from web.lab.course import prose, words
@@ -8,19 +10,23 @@ from web.shell.actions import Copy, Dialog
 from web.shell.screen import Item
 
 MOST_LINES = 150  # Only the end of a longer screen is shown.
+LINES_BEFORE = 6  # This many lines are shown before the first that differs.
 
 
 class AnswerDialog(Dialog):
     def __init__(self, answer: str, code: str) -> None:
         self._answer = answer
+        ours, yours = _lines(answer), _lines(code)
+        pairs = enumerate(zip_longest(ours, yours))
+        alike = next((place for place, (one, other) in pairs if one != other), 0)
         view = PairView(
             title=words.MODEL_ANSWER,
             about=prose.blocks(words.ABOUT_THE_ANSWER),
             typed=[],
             first_title=words.OURS,
-            first=[*map(Item, _lines(answer))],
+            first=_listing(ours, yours, alike, "green"),
             second_title=words.YOURS,
-            second=[*map(Item, _lines(code))],
+            second=_listing(yours, ours, alike, "yellow"),
             can_copy=True,
         )
         super().__init__("pair", view)
@@ -44,6 +50,15 @@ def screens_dialog(result: CheckResult, message: str, screens: Screens) -> Dialo
         can_copy=False,
     )
     return Dialog("pair", view)
+
+
+def _listing(lines: list[str], others: list[str], alike: int, tone: str) -> list[Item]:
+    """Marks the lines that the other side lacks, and folds a long beginning that is `alike`."""
+    own = set(lines) - {"", *others}
+    items = _marked(lines, {place for place, line in enumerate(lines) if line in own}, tone)
+    if (folded := alike - LINES_BEFORE) < LINES_BEFORE:
+        return items
+    return [Item(words.same_lines(folded)), *items[folded:]]
 
 
 def _lines(text: str) -> list[str]:
