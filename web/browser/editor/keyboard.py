@@ -48,9 +48,13 @@ def extensions(packages: CodeMirror) -> list[Any]:
         editor.dispatch(editor.state.replaceSelection(_step(editor.state)))
         return True
 
+    def on_run(editor: Any) -> bool:
+        packages.autocomplete.closeCompletion(editor)
+        return True
+
     tab = {"key": "Tab", "run": create_proxy(on_tab), "shift": commands.indentLess}
     # The page runs the program on this key. CodeMirror would add a blank line as well.
-    run = {"key": "Mod-Enter", "run": create_proxy(lambda _: True)}
+    run = {"key": "Mod-Enter", "run": create_proxy(on_run)}
     # The page opens a dropped file. Unless told that, the editor would insert its text too.
     on_drop = create_proxy(lambda event, _: event.dataTransfer.files.length > 0)
     handlers = {"drop": on_drop, "beforeinput": create_proxy(_type_over_selection)}
