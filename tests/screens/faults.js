@@ -9,7 +9,7 @@
     return !isOnTop || box.top < 0 || box.left < 0 || box.right > innerWidth;
   };
   const isSmall = (e) => {
-    const isDense = e.matches(".variables li *") && matchMedia("(pointer: fine)").matches;
+    const isDense = e.matches(".variables li *, .reading .ticks *") && matchMedia("(pointer: fine)").matches;
     return Math.min(e.offsetWidth, e.offsetHeight) < (isDense ? 24 : 44);
   };
   const page = document.documentElement;
