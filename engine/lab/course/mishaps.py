@@ -18,6 +18,7 @@ from engine.maze.mouse.simulator import Ending
 COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
 FAIR_REPEATS = 8  # A search with headings or costs may expand one cell a few times.
+LAST_STEPS = 12  # A mouse that stays in one cell for this many steps is stuck in a loop there.
 
 _WRONG_PARAMETERS = re.compile(r"TypeError: (\w+)\(\) (?:takes|missing|got)")
 
@@ -33,6 +34,8 @@ def mishap(attempt: Attempt) -> Fault | None:
             return _unfit_for_the_call(attempt) or Fault(_error(attempt), place=place)
         case Ending.STEP_LIMIT:
             message = _too_many_steps(attempt)
+            if _was_still_driving(attempt):
+                place = None  # The limit may fall on any line, however right that is.
         case Ending.TIME_LIMIT:
             message = _too_much_work(attempt)
         case Ending.WAITING:
@@ -121,6 +124,12 @@ def _too_many_steps(attempt: Attempt) -> str:
     return f"The program was stopped after {world.steps} steps. Is there a loop that never ends?"
 
 
+def _was_still_driving(attempt: Attempt) -> bool:
+    if not isinstance(attempt.world, MouseWorld):
+        return False
+    return len({stance.cell for stance in attempt.mouse.stances[-LAST_STEPS:]}) > 1
+
+
 def _mouse_went_on(mouse: MouseWorld, *, must_end: bool) -> str:
     """In a case that is stopped at the goal, a loop without an end is no fault."""
     if must_end:
@@ -135,7 +144,9 @@ def _mouse_went_on(mouse: MouseWorld, *, must_end: bool) -> str:
 
 
 def _too_much_work(attempt: Attempt) -> str:
-    if isinstance(attempt.world, MouseWorld) and attempt.end.cause:
+    program = attempt.program
+    is_driver = isinstance(attempt.world, MouseWorld) and "API" in source_of(program, program.main)
+    if is_driver and attempt.end.cause:
         return (
             "The program ran on and on without moving the mouse. "
             "Look for a loop in which nothing changes, so that it can never end."

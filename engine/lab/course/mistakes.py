@@ -9,6 +9,8 @@ from engine.lab.programs import parsing, slips
 from engine.lab.programs.file_text import source_of
 from engine.maze.mouse.simulator import Ending
 
+_ERRORS_OF_VALUE = ("TypeError", "ValueError", "KeyError", "IndexError")
+
 
 def explained(step: CourseStep, attempt: Attempt, fault: Fault) -> tuple[Fault, str]:
     """Returns the fault, with the words for the step's usual mistake if one explains it.
@@ -17,8 +19,8 @@ def explained(step: CourseStep, attempt: Attempt, fault: Fault) -> tuple[Fault, 
     """
     file = attempt.program.main
     source = source_of(attempt.program, file)
-    # Missing brackets are a certain mistake, and can make a program behave like any other.
-    slip = slips.missing_brackets(source)
+    # These two are certain mistakes, and can make a program behave like any other.
+    slip = slips.missing_brackets(source) or slips.unstored_value(source)
     if slip is None:
         for mistake in step.mistakes:
             if mistake.is_made(attempt):
@@ -28,14 +30,34 @@ def explained(step: CourseStep, attempt: Attempt, fault: Fault) -> tuple[Fault, 
     if slip:
         message = f"Line {slip.line}: {slip.message} {fault.message}"
         fault = fault._replace(message=message, place=(file, slip.line))
+    elif name := _given_function_that_failed(step, attempt):
+        lead = f"`{name}` was written for you, so look for a wrong value that your code gave it."
+        fault = fault._replace(message=f"{fault.message} {lead}")
     return fault, ""
+
+
+def _given_function_that_failed(step: CourseStep, attempt: Attempt) -> str:
+    """Names the function that a value broke, if the student has not changed it and need not."""
+    (_, cause, place), program = attempt.end, attempt.program
+    if not place or place[0] != program.main or not cause.startswith(_ERRORS_OF_VALUE):
+        return ""
+    given = _functions(step.starter).keys() & _functions(step.answer).keys()
+    for dump, function in _functions(source_of(program, program.main)).items():
+        if dump in given and function.lineno <= place[1] <= (function.end_lineno or 0):
+            return function.name
+    return ""
+
+
+def _functions(source: str) -> dict[str, ast.FunctionDef]:
+    """Each is listed under a text that is the same for the same code, wherever that stands."""
+    tree = parsing.tree_of(source)
+    return {ast.dump(each): each for each in parsing.functions_in(tree).values()} if tree else {}
 
 
 def _forgotten_function(step: CourseStep, source: str) -> slips.Slip | None:
     """A function may be one for the checks to call, or one that the student was merely given."""
     for_checks = {function.name for function in slips.never_called(step.answer)}
-    starter = parsing.tree_of(step.starter)
-    given = set(map(ast.dump, parsing.functions_in(starter).values())) if starter else set()
+    given = _functions(step.starter)
     for function in slips.never_called(source):
         is_for_checks = function.name in for_checks or f"{function.name}(" in step.example.call
         if not is_for_checks and ast.dump(function) not in given:

@@ -31,12 +31,41 @@ _RULES = (
         "`else` takes no condition, only a colon. For another condition, use `elif`.",
         r"^\s*else\s+[^\s#]",
     ),
+    _Rule(
+        "SyntaxError",
+        "`elif` needs a question before its colon. For all other cases, use `else:`.",
+        r"^\s*elif\s*:",
+    ),
+    _Rule(
+        "SyntaxError",
+        "A `for` needs a variable and then `in`, as in `for n in range(3):`.",
+        r"^\s*for\b(?!.*\bin\b).*:\s*$",
+    ),
+    _Rule(
+        "SyntaxError",
+        "The `=` comes second in `!=`, `<=` and `>=`.",
+        r"""^[^#"']*[^=!<>]=[!<>]""",
+    ),
+    _Rule(
+        "SyntaxError: invalid syntax",
+        'Text needs quote marks around it, as in `print("Off I go!")`.',
+        r"^\s*print\((?!.*\b(?:and|or|not|in|is|if)\b)[A-Za-z]+(?:(?: [A-Za-z]+)+[!?.]?|[!?])\)",
+    ),
+    _Rule(
+        "SyntaxError: invalid syntax",
+        "A tuple needs its round brackets here, as in `if (x, y) in cells:`.",
+        r"^\s*(?:if|elif|while) \w+, *\w+ (?:not )?in\b",
+    ),
     _Rule("SyntaxError: expected ':'", "This line needs a colon, `:`, at its end."),
     _Rule(r"SyntaxError: expected '\('", "A `def` needs brackets after the name: `def hop():`."),
     _Rule(
         "SyntaxError: (?:invalid syntax|cannot assign)",
         "One `=` stores a value. To ask whether two things are equal, write `==`.",
         r"^\s*(?:if|elif|while)\b(?:[^:#(]|\([^=]*\))*[^=!<>:]=[^=<>]",
+    ),
+    _Rule(
+        "SyntaxError: cannot assign to function call",
+        "Round brackets call a function. To store an item, use square ones: `steps[cell] = 1`.",
     ),
     _Rule("SyntaxError: cannot assign", "What stands on the left of `=` must be a variable."),
     _Rule("SyntaxError: '(.)' was never closed", "The `{0}` on this line has no closing bracket."),
@@ -71,6 +100,11 @@ _RULES = (
         "The words that begin a block, such as `if`, `for` and `while`, are all in small letters.",
         r"^\s*(?:If|Elif|Else|For|While|Def)\b",
     ),
+    _Rule("SyntaxError", "Write `import` in small letters.", r"^\s*(?:Import|IMPORT)\b"),
+    _Rule(
+        "SyntaxError: invalid decimal literal",
+        "A name cannot begin with a digit. To multiply, write `*`, as in `4 * cells`.",
+    ),
     _Rule(
         "SyntaxError",
         "An `else` or `elif` must line up with its `if`, and come straight after that block.",
@@ -102,9 +136,14 @@ _RULES = (
         "Set it first, pass it in as a parameter, or begin the function with `global {0}`.",
     ),
     _Rule(
+        r"TypeError: .* for \*: .*NoneType",
+        "`*` cannot repeat a command. Write the line again, or put it in a loop.",
+        r"^\s*(?:\d+ *\* *)?API\.",
+    ),
+    _Rule(
         "(?:TypeError|AttributeError): .*NoneType",
         "A value here is `None`. That is what a function gives if it ends without `return`, "
-        "and what `append` and `add` give.",
+        "and what `append`, `add` and `reverse` give.",
     ),
     _Rule(
         "TypeError: .*unhashable type: 'list'",
@@ -119,6 +158,11 @@ _RULES = (
         "`{0}` takes one thing. A tuple needs brackets of its own, as in `{0}((x, y))`.",
     ),
     _Rule(
+        "TypeError: heappush expected 2 arguments, got [3-9]",
+        "`heappush` takes a heap and one item. "
+        "A tuple needs brackets of its own, as in `heappush(heap, (cost, state))`.",
+    ),
+    _Rule(
         r"TypeError: \S*?(\w+)\(\) missing .*?: (.*)",
         "This call gives `{0}` too few values. It has none for {1}.",
     ),
@@ -129,6 +173,14 @@ _RULES = (
     _Rule(
         r"TypeError: \S*?(\w+)\(\) takes .* but (\d+) were given",
         "This call gives `{0}` {1} values, which is more than it has parameters for.",
+    ),
+    _Rule(
+        r"TypeError: (?:type '\w+'|'(?:type|function|\w*method)' object) is not subscriptable",
+        "A function is called with round brackets, and not square ones.",
+    ),
+    _Rule(
+        r"TypeError: .*<built-in method (\w+) of",
+        "`{0}` is used in place of its result. Call it with round brackets: `{0}()`.",
     ),
     _Rule(
         "TypeError: .*'(?:function|method|builtin_function_or_method)'",
@@ -170,9 +222,18 @@ _RULES = (
         "A whole number is needed here. `/` always gives a decimal, and `//` a whole number.",
     ),
     _Rule(
+        "TypeError: 'str' object cannot be interpreted",
+        "Quote marks make text, but a number is needed here. Write it, or its name, without them.",
+        r"""\brange\( *["']""",
+    ),
+    _Rule(
         "TypeError: (?:'str' object cannot be interpreted|can only concatenate str"
         "|.*'int' and 'str'|.*'str' and 'int')",
         "Text and a number are mixed here. `int(text)` makes a number, and `str(number)` text.",
+    ),
+    _Rule(
+        "TypeError: unsupported operand.* for -: 'tuple' and 'tuple'",
+        "Tuples cannot be subtracted. Take each apart, as in `x, y = cell`, and use the numbers.",
     ),
     _Rule(
         r"TypeError: .*(?:unsupported operand|not supported between).* '(\w+)' and '(\w+)'",
@@ -209,12 +270,19 @@ _RULES = (
         "`int` needs the digits of a whole number, but was given `{0}`.",
     ),
     _Rule(
+        "ValueError: .* not in list",
+        "The list has no such item. Print what you are looking for. "
+        "A tuple needs brackets of its own, as in `index((x, y))`.",
+        r"\.index\(",
+    ),
+    _Rule(
         r"ValueError: (min|max)\(\) .*empty",
         "`{0}` was given nothing to choose from. Ask whether the list is empty first.",
     ),
     _Rule(
         "AttributeError: 'dict' object has no attribute 'add'",
-        "This is a dictionary, which has no `add`. An empty set is written `set()`.",
+        "This is a dictionary, which has no `add`. Store a value as in `steps[cell] = 1`. "
+        "If you meant an empty set, that is written `set()`.",
     ),
     _Rule(
         "AttributeError: 'list' object has no attribute '(?:add|push)'",
@@ -272,6 +340,8 @@ def explanation(cause: str, source: str, line: int) -> str:
     missing = r"AttributeError: module 'API' has no attribute '(\w+)'"
     not_imported = r"ImportError: cannot import name '(\w+)' from 'API'"
     if found := re.match(missing, cause) or re.match(not_imported, cause):
+        if re.fullmatch("(?:move|go)(?:left|right|back|backwards?|up|down)", _letters(found[1])):
+            return "The mouse only moves forward. Turn it first, with `turnLeft` or `turnRight`."
         return f"`API` has nothing called `{found[1]}`. {_suggestion(found[1], API_FUNCTIONS)}"
     for rule in _RULES:
         if (found := re.match(rule.cause, cause)) and re.search(rule.line, text):
@@ -310,7 +380,7 @@ def _unknown_name(name: str, source: str) -> str:
     unknown = f"Python does not know the name `{name}`."
     if name in own:
         return (
-            f"`{name}` has no value yet. Set or define it before this line runs. "
+            f"`{name}` has no value here. Set or define it before this line runs. "
             "A name that is set inside a function is known only there."
         )
     if name in _IMPORTS:

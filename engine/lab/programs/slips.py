@@ -1,4 +1,4 @@
-"""Functions that were meant to be called, but are not. Python itself says nothing of these."""
+"""Functions that are not called, and values that are not stored. Python says nothing of these."""
 
 import ast
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ _METHODS = frozenset({"pop", "popleft", "clear", "reverse", "sort"})
 
 
 class Slip(NamedTuple):
-    name: str  # of the function
+    name: str  # of the function, if there is one
     line: int
     message: str  # whole sentences, with `code` between backticks
     columns: tuple[int, int] | None = None  # These count from 0.
@@ -36,6 +36,27 @@ def missing_brackets(source: str) -> Slip | None:
     name = _dotted(first)
     message = f"`{name}` is not called here. A function runs only with brackets: `{name}()`."
     return Slip(name, first.lineno, message, _columns(source, first))
+
+
+def unstored_value(source: str) -> Slip | None:
+    """Finds the first statement that was surely meant to change a variable, but does not."""
+    if (tree := parsing.tree_of(source)) is None:
+        return None
+    statements = (node for node in ast.walk(tree) if isinstance(node, ast.stmt))
+    for statement in sorted(statements, key=lambda node: node.lineno):
+        if message := _why_unstored(statement):
+            return Slip("", statement.lineno, message)
+    return None
+
+
+def _why_unstored(statement: ast.stmt) -> str:
+    match statement:
+        case ast.Expr(ast.Compare(ast.Name() | ast.Subscript(), [ast.Eq()])):
+            return "`==` only asks whether two things are equal. To store a value, write one `=`."
+        case ast.Expr(ast.BinOp() as value):
+            if not any(isinstance(node, ast.Call) for node in ast.walk(value)):
+                return "This sum is worked out and then lost. Store it with `=`, as in `n = n + 1`."
+    return ""
 
 
 def never_called(source: str) -> list[ast.FunctionDef]:

@@ -64,3 +64,23 @@ def test_a_function_that_only_calls_itself_is_never_called():
 def test_every_function_of_the_api_is_known():
     names = api_help.names_in((ROOT / "mice/API.py").read_text())
     assert {each.name for each in names if each.signature} == API_FUNCTIONS
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("moved + 1", "then lost"),
+        ("(heading + 1) % 4", "then lost"),
+        ("cell == beside(cell, 1)", "write one `=`"),
+        ("steps[near] == 1", "write one `=`"),
+    ],
+)
+def test_a_value_that_is_not_stored_is_found(code, words):
+    slip = slips.unstored_value(f"def f():\n    {code}\nn + 1")
+    assert slip.line == 2
+    assert words in slip.message
+
+
+@pytest.mark.parametrize("code", ["n = n + 1", "hop() + hop()", "print(n == 1)", "if n ="])
+def test_a_line_that_may_do_something_is_no_lost_value(code):
+    assert slips.unstored_value(code) is None

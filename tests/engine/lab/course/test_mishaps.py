@@ -69,3 +69,24 @@ def test_a_function_that_was_given_or_that_the_checks_call_is_not_named():
         ("new-cells", only_given),
     ):
         assert "never called" not in failure(step, code).fault.message
+
+
+def test_no_line_is_blamed_while_the_mouse_drives_round_and_round():
+    assert failure("island-maze", STEPS["island-maze"].starter).fault.place is None
+
+
+def test_a_program_that_has_no_mouse_to_move_is_not_told_of_one():
+    fault = failure("flood-map", "def flood(*given):\n    while True: pass").fault
+    assert fault.message.startswith("The program ran out of time.")
+
+
+def test_a_sum_that_is_not_stored_is_named_at_its_line():
+    fault = failure("own-function", STEPS["own-function"].answer.replace("= moved +", "+")).fault
+    assert fault.message.startswith("Line 9: This sum is worked out and then lost.")
+
+
+def test_an_error_in_a_given_function_is_put_down_to_its_values_unless_it_was_changed():
+    code = STEPS["where-am-i"].answer
+    assert "for you" not in failure("where-am-i", code.replace("[heading]", "[cell]")).fault.message
+    code = STEPS["new-cells"].answer.replace("beside(cell, side) not", "beside(side, cell) not")
+    assert "`beside` was written for you" in failure("new-cells", code).fault.message
