@@ -18,7 +18,7 @@ A `for` loop repeats some lines, so that you need write them only once:
     print("done")
 
 The lines that are indented by four spaces, under the colon, run three times. The last line is not
-indented, so it runs once, afterwards.
+indented, so it runs once, afterwards. `n` counts the rounds: 0, 1, 2.
 
 Your program begins by asking a question. `input` waits for a line to be typed, and `int` turns
 that text into a number. Here each check types the answer for you: the number of stairs that it has.

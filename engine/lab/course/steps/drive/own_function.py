@@ -22,10 +22,10 @@ You can make functions of your own, with `def`:
 
 The indented lines wait until the function is called. `times` is a parameter: a variable that gets
 its value from the call, here 2. `return` ends the function and hands a value back, so `degrees`
-becomes 180.
+becomes 180, since `*` multiplies.
 
 Finish `dash(most)`. It moves the mouse forward `most` cells, but stops early if it meets a wall.
-It returns the number of cells that it moved.
+It returns the number of cells that it moved. Count each with `moved = moved + 1`.
 
 From now on, when a step asks for a function, the checks call it for you. The first one here calls
 `dash(3)`.

@@ -34,6 +34,7 @@ for x in range(WIDTH):
     for y in range(HEIGHT):
         CELLS.add((x, y))
 CENTRE = set()  # the 1, 2 or 4 cells in the middle
+# // divides, and rounds down.
 for x in [(WIDTH - 1) // 2, WIDTH // 2]:
     for y in [(HEIGHT - 1) // 2, HEIGHT // 2]:
         CENTRE.add((x, y))

@@ -17,13 +17,12 @@ Now drive. In each cell, call `look` to note its walls, flood from `CENTRE`, and
 neighbour with a lower number, and no wall between. Each new wall changes the numbers, and the mouse
 changes its mind.
 
-A mouse's score is the turns and distance of its best run from the start to the centre, plus a tenth
-of all that it does. Lower is better. A first run is luck: in the lab's first maze, a correct flood
-fill can score 258.5, worse than the {trips.STARTER_SCORE} of the lab's simple starter. It is the
-second run that pays.
+A mouse's score is the turns and distance of its best run to the centre, plus a tenth of all that it
+does. Lower is better. The Mouse lab has a simple mouse, the starter, which scores
+{trips.STARTER_SCORE} in its maze. Yours may score 258.5 for now, since a first run is luck.
 
 Finish `downhill`, which returns the heading to take. Then write the loop that takes the mouse to
-the centre.
+the centre, where your program is stopped.
 """
 
 STARTER = f"""\

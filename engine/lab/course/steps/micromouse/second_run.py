@@ -12,8 +12,8 @@ TEXT = """
 Only your best run counts in full, and the rest costs a tenth. So it is cheap to go back and run
 again, now that you know where the dead ends are.
 
-Do not retrace your steps. Flood from `[START]`, and the mouse tries each short cut that might be
-open, so it learns more of the maze on its way home.
+Do not retrace your steps. Flood from `[START]`, a list of one target. Then the mouse tries each
+short cut that might be open, so it learns more of the maze on its way home.
 
 A function can return two things at once:
 

@@ -25,7 +25,8 @@ takes the last one off. A list that is used like this is called a stack.
     trail.append(0)
     trail.append(1)
     print(trail.pop())  # 1
-    print(len(trail))   # 1 is left
+    if len(trail) > 0:  # its length
+        print("not empty yet")
 
 Put the heading of each move to a new cell on `trail`. To back up, pop a heading, and drive one
 cell the opposite way. When there is no new way and the trail is empty, `break`.

@@ -20,10 +20,11 @@ visited cells cures that.
     print((0, 1) in visited)      # True
     print((5, 5) not in visited)  # True
 
+`and` joins two questions, as in `if x > 0 and y > 0:`. Both must be `True`.
+
 Finish `new_way(walls, visited, cell)`. It returns a heading that leads out of `cell`, through no
 wall, to a cell that has not been visited. If there is none, it returns `None`, which is Python's
-word for nothing, and `way is None` asks for that. In `for side in range(4):`, `side` is 0, 1, 2
-and 3 in turn.
+word for nothing, and `way is None` asks for that. `for side in range(4):` tries each heading.
 
 The loop at the bottom follows new ways until there are none, and then `break` ends it. Make it add
 each cell that the mouse enters to `visited`.

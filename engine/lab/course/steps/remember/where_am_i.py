@@ -17,7 +17,7 @@ A cell is `(x, y)`: how far across and how far up it is, from (0, 0) at the bott
 in round brackets make a tuple, which you can take apart again:
 
     cell = (2, 5)
-    x, y = cell
+    x, y = cell  # x is 2, y is 5
 
 Square brackets make a list. `for` can go through its items, or you can pick one by its place,
 counting from 0:
@@ -25,7 +25,8 @@ counting from 0:
     names = ["north", "east"]
     print(names[1])  # east
 
-The list `STEPS` has a tuple for each heading, which says how a move changes x and y.
+The list `STEPS` has a tuple for each heading, which says how a move changes x and y. So
+`STEPS[1]` is `(1, 0)`: east adds 1 to x, and 0 to y.
 
 Finish `beside(cell, heading)`, which returns the next cell in that direction, without moving the
 mouse. So `beside((2, 5), 1)` is `(3, 5)`. Then use it in `drive`, which follows a list of

@@ -24,7 +24,8 @@ which does just that:
     print((2 + 1) % 4)  # 3
     print((3 + 1) % 4)  # 0
 
-To compare two numbers, `==` asks whether they are equal, and `!=` whether they differ.
+To compare two numbers, `==` asks whether they are equal, and `!=` whether they differ. `<`
+means less than, and `>` more than.
 
 Finish `face(heading, wanted)`. The mouse is facing `heading`. Turn it on the spot until it faces
 `wanted`, and return its new heading. The checks call it with many pairs of headings.

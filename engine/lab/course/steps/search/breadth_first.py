@@ -16,7 +16,7 @@ from engine.seeded_random import SeededRandom
 
 TEXT = """
 Water poured in at the start reaches every near cell before any far one. A queue does the same,
-since the first to join it is the first to leave:
+since the first to join it is the first to leave. Python's is called `deque` (say "deck"):
 
     queue = deque(["a"])
     queue.append("b")

@@ -17,7 +17,7 @@ found from. Parents lead from any cell back to the start.
 
     parents[near] = cell
 
-The start has no parent, so it gets `None`, which is Python's word for nothing. A list can be
+The start has no parent, so it gets `None`, and `while end is not None:` stops there. A list can be
 turned round:
 
     route = [3, 2, 1]

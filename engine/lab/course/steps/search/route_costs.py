@@ -20,9 +20,10 @@ A real mouse must slow down to turn. Say that a step costs 1, and each quarter t
 `costs` is written for you. It adds up a route for a mouse that starts facing north, but it needs
 two functions. These will help:
 
-    x, y = cell
+    near[0] - cell[0]    # change in x
+    near[1] - cell[1]    # change in y
     STEPS.index((1, 0))  # 1, its place
-    (0 - 3) % 4          # 1
+    (0 - 3) % 4          # 1 right turn
 
 Finish `heading_to`, which returns the heading from a cell to its neighbour. Then finish
 `move_cost`, which returns the cost of turning from `heading` to `wanted` and taking one step.
