@@ -34,7 +34,7 @@ def mishap(attempt: Attempt) -> Fault | None:
             return _unfit_for_the_call(attempt) or Fault(_error(attempt), place=place)
         case Ending.STEP_LIMIT:
             message = _too_many_steps(attempt)
-            if _was_still_driving(attempt):
+            if was_still_driving(attempt):
                 place = None  # The limit may fall on any line, however right that is.
         case Ending.TIME_LIMIT:
             message = _too_much_work(attempt)
@@ -124,7 +124,7 @@ def _too_many_steps(attempt: Attempt) -> str:
     return f"The program was stopped after {world.steps} steps. Is there a loop that never ends?"
 
 
-def _was_still_driving(attempt: Attempt) -> bool:
+def was_still_driving(attempt: Attempt) -> bool:
     if not isinstance(attempt.world, MouseWorld):
         return False
     return len({stance.cell for stance in attempt.mouse.stances[-LAST_STEPS:]}) > 1

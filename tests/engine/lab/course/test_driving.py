@@ -145,3 +145,9 @@ def test_an_island_can_be_reached_but_not_by_a_hand_on_the_wall(seed, side, hand
             way = way.turned(-hand)
         square += grid.stride(way)
         assert square not in maze.goals
+
+
+@pytest.mark.parametrize("far_face", ["cell, (side + 2)", "beside(cell, side), (side + 1)"])
+def test_a_wrong_far_face_is_not_blamed_on_the_sensing(far_face):
+    code = STEPS["wall-map"].answer.replace("beside(cell, side), (side + 2)", far_face)
+    assert not marked("wall-map", code).first_failure.advice

@@ -98,6 +98,11 @@ def ignores_its_parameter(attempt: Attempt) -> bool:
     return cells_wanted(attempt) < cells_moved(attempt) == attempt.mouse.grid.height - 1
 
 
+def miscounts(attempt: Attempt) -> bool:
+    is_there = cells_moved(attempt) == cells_wanted(attempt)
+    return is_there and isinstance(attempt.value, int)
+
+
 STEP = CourseStep(
     name="own-function",
     title="A function of your own",
@@ -133,6 +138,12 @@ STEP = CourseStep(
             "The mouse ran on to the wall, which was too far. Does `most` limit your loop?",
             ignores_its_parameter,
             example=[("for n in range(most):", "while not API.wallFront():")],
+        ),
+        Mistake(
+            "The mouse went the right distance, but the count is wrong. "
+            "Does `moved` go up by 1 for each move, and only then? Is it what you return?",
+            miscounts,
+            example=[("            moved = moved + 1", "        moved = moved + 1")],
         ),
     ],
 )

@@ -64,6 +64,10 @@ def turns_after_one_cell(attempt: Attempt) -> bool:
     return bool(made) and made[0][0].cell == (0, 1) and not attempt.mouse.has_wall((0, 1), 0)
 
 
+def never_stops_for_the_wall(attempt: Attempt) -> bool:
+    return has_crashed(attempt) and len(attempt.mouse.path) > 1 and not turns(attempt)
+
+
 STEP = CourseStep(
     name="until-wall",
     title="As far as the wall",
@@ -90,9 +94,18 @@ STEP = CourseStep(
         ),
         Mistake(
             "The mouse turned after only one cell. The move should be repeated, but not the turn. "
-            "Which lines are indented under your `while`?",
+            "Is there a `while`, with only the move indented under it?",
             turns_after_one_cell,
             example=[("API.turnRight()", "    API.turnRight()")],
+        ),
+        Mistake(
+            "The mouse did not stop for the wall. It must ask `API.wallFront()` again before "
+            "every move. An answer that is kept in a variable does not change.",
+            never_stops_for_the_wall,
+            example=[
+                ("import API", "import API\nwall = API.wallFront()"),
+                ("not API.wallFront()", "not wall"),
+            ],
         ),
     ],
 )

@@ -8,7 +8,9 @@ from engine.lab.course.checks import fresh, shown
 from engine.lab.course.mishaps import has_crashed
 from engine.lab.course.model import Case, Stage
 from engine.lab.course.step import CourseStep, Mistake
-from engine.lab.course.steps.drive.judging import ends_in_goal, moves, went_on_and_on
+from engine.lab.course.steps.drive.judging import ends_in_goal, has_finished, moves, went_on_and_on
+from engine.lab.programs import slips
+from engine.lab.programs.file_text import source_of
 from engine.seeded_random import SeededRandom
 
 TEXT = """
@@ -118,6 +120,14 @@ def crashes_in_a_dead_end(attempt: Attempt) -> bool:
     return has_crashed(attempt) and walls == 3 and len(attempt.mouse.path) > 1
 
 
+def skips_its_move(attempt: Attempt) -> bool:
+    """The starting code does not move either, but nor does it have a move to make."""
+    source = source_of(attempt.program, attempt.program.main)
+    is_called = all(function.name != "step" for function in slips.never_called(source))
+    has_a_move = is_called and "moveForward" in source
+    return has_finished(attempt) and len(attempt.mouse.path) == 1 and has_a_move
+
+
 STEP = CourseStep(
     name="wall-follower",
     title="Follow the wall",
@@ -149,9 +159,16 @@ STEP = CourseStep(
             example=[("if not API.wallLeft():", "if API.wallFront() and not API.wallLeft():")],
         ),
         Mistake(
-            "The mouse crashed in a dead end. One right turn is not enough to face the way out.",
+            "The mouse crashed in a dead end. "
+            "Before each move, it must keep turning for as long as there is a wall in front.",
             crashes_in_a_dead_end,
             example=[("while API.wallFront():", "if API.wallFront():")],
+        ),
+        Mistake(
+            "The mouse never gets to its move. Is that indented under the `if` or the `while`? "
+            "It should happen in every call of `step`.",
+            skips_its_move,
+            example=[("    API.moveForward()", "        API.moveForward()")],
         ),
     ],
 )

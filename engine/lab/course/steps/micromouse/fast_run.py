@@ -176,6 +176,10 @@ def moves_a_cell_at_a_time(attempt: Attempt) -> bool:
     return has_come_back(attempt) and run[-1] in mouse.maze.goals and is_slow
 
 
+def miscounts_a_straight(attempt: Attempt) -> bool:
+    return has_come_back(attempt) and attempt.mouse.crashes > 0
+
+
 STEP = CourseStep(
     name="fast-run",
     title="The fast run",
@@ -214,6 +218,12 @@ STEP = CourseStep(
             "and then make one move.",
             moves_a_cell_at_a_time,
             example=[("API.moveForward(count)", "for n in range(count): API.moveForward()")],
+        ),
+        Mistake(
+            "The mouse crashed in cells that it knows, so it is not where `cell` says. Does the "
+            "count begin at 0 for each straight, and does the mouse then move just that far?",
+            miscounts_a_straight,
+            example=[("count = 0", "count = 1")],
         ),
     ],
 )

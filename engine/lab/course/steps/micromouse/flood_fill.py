@@ -19,7 +19,7 @@ changes its mind.
 
 A mouse's score is the turns and distance of its best run to the centre, plus a tenth of all that it
 does. Lower is better. The Mouse lab has a simple mouse, the starter, which scores
-{trips.STARTER_SCORE} in its maze. Yours may score 258.5 for now, since a first run is luck.
+{trips.STARTER_SCORE} in its maze. Yours can score 258.5, since a first run is luck.
 
 Finish `downhill`, which returns the heading to take. Then write the loop that takes the mouse to
 the centre, where your program is stopped.
@@ -148,6 +148,10 @@ def floods_only_once(attempt: Attempt) -> bool:
     return is_stuck and all(after in lowest[square] for square, after in pairwise(path))
 
 
+def draws_walls_that_are_not_there(attempt: Attempt) -> bool:
+    return attempt.mouse.overlay.has_wrong_wall
+
+
 STEP = CourseStep(
     name="flood-fill",
     title="Flood fill",
@@ -172,6 +176,12 @@ STEP = CourseStep(
     answer=ANSWER,
     mistakes=[
         Mistake(
+            "The mouse has drawn a wall that is not there, so it has lost its place. "
+            "After each move, are both `heading` and `cell` up to date?",
+            draws_walls_that_are_not_there,
+            example=[("heading = face(", "face(")],
+        ),
+        Mistake(
             "A wall is recorded on one side only. The flood comes at it from the other side, "
             "and runs straight through.",
             lambda attempt: bool(missing_faces(attempt)),
@@ -191,6 +201,12 @@ STEP = CourseStep(
                 ("    steps = flood(walls, CENTRE, CELLS)\n", ""),
                 ("while cell not", "steps = flood(walls, CENTRE, CELLS)\nwhile cell not"),
             ],
+        ),
+        Mistake(
+            "`downhill` found no way, so it gave `None` to `face`. Does it return a heading that "
+            "leads to a lower number? Is the flood from `CENTRE`, over `CELLS`?",
+            trips.finds_no_way_downhill,
+            example=[("steps[near] < steps[cell]", "steps[near] > steps[cell] + 1")],
         ),
     ],
 )

@@ -13,6 +13,7 @@ from engine.lab.course.steps.micromouse import earlier_work, trips
 from engine.lab.course.steps.search import common
 from engine.maze.library import maze_from
 from engine.maze.model import Maze, cell_of, square_of
+from engine.maze.mouse.simulator import Ending
 from engine.seeded_random import SeededRandom
 
 TEXT = """
@@ -160,6 +161,10 @@ def ignores_walls(attempt: Attempt) -> bool:
     return attempt.value == common.by_cell(bare, bare.distances(maze.goals, allowed(attempt)))
 
 
+def never_ends(attempt: Attempt) -> bool:
+    return attempt.end.ending is Ending.TIME_LIMIT
+
+
 STEP = CourseStep(
     name="flood-map",
     title="Flood the map",
@@ -198,6 +203,12 @@ STEP = CourseStep(
             "from running off the maze for ever.",
             ignores_cells,
             example=[("near in cells and ", "")],
+        ),
+        Mistake(
+            "The queue may never empty. A cell should join it only if it is in `cells`, "
+            "and has no number yet.",
+            never_ends,
+            example=[(" and near not in steps", "")],
         ),
     ],
 )

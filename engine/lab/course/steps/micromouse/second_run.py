@@ -116,6 +116,11 @@ def loses_its_place(attempt: Attempt) -> bool:
     return bool(mouse.crashes or mouse.overlay.has_wrong_wall or later[0].first_move_uphill())
 
 
+def gives_one_cell_for_targets(attempt: Attempt) -> bool:
+    is_a_number = attempt.end.cause.startswith("TypeError: cannot unpack non-iterable int")
+    return is_a_number and attempt.mouse.reached
+
+
 STEP = CourseStep(
     name="second-run",
     title="There and back",
@@ -157,6 +162,17 @@ STEP = CourseStep(
             "Does each trip begin with the cell and the heading that the last one ended with?",
             loses_its_place,
             example=[("explore(cell, heading, [START])", "explore(cell, 0, [START])")],
+        ),
+        Mistake(
+            "`targets` must be a list or a set of cells, even if there is only one: `[START]`.",
+            gives_one_cell_for_targets,
+            example=[("[START]", "START")],
+        ),
+        Mistake(
+            "`downhill` found no way, so it gave `None` to `face`. "
+            "Do both the loop and the flood use `targets`, in place of `CENTRE`?",
+            trips.finds_no_way_downhill,
+            example=[("flood(walls, targets, CELLS)", "flood(walls, CENTRE, CELLS)")],
         ),
     ],
 )

@@ -113,6 +113,11 @@ def trips_of(attempt: Attempt) -> list[Trip]:
     return trips
 
 
+def finds_no_way_downhill(attempt: Attempt) -> bool:
+    """`face` is then given `None`, and fails as it subtracts the heading from that."""
+    return "for -: 'NoneType' and 'int'" in attempt.end.cause
+
+
 def fault(attempt: Attempt, goals: Sequence[str]) -> Fault | None:
     """Judges the first trips. `goals` has a name for where each should lead."""
     if attempt.mouse.resets:

@@ -10,7 +10,7 @@ from engine.lab.course.steps.drive import layouts
 from engine.lab.course.steps.drive.island_maze import ISLAND
 from engine.lab.course.steps.drive.judging import turns
 from engine.lab.course.steps.remember import earlier_work
-from engine.lab.course.steps.remember.exploring import new_ways
+from engine.lab.course.steps.remember.exploring import new_ways, spins
 from engine.maze.model import cell_of
 from engine.seeded_random import SeededRandom
 
@@ -165,6 +165,12 @@ STEP = CourseStep(
     answer=ANSWER,
     mistakes=[
         Mistake(
+            "`face` turns for ever if it is given anything but 0, 1, 2 or 3. "
+            "Does the way back wrap round with `% 4`?",
+            spins,
+            example=[("(trail.pop() + 2) % 4", "trail.pop() + 2")],
+        ),
+        Mistake(
             "The program backs up, but the mouse stays in the dead end. "
             "It has to be turned and driven back too.",
             backs_up_only_in_its_head,
@@ -184,7 +190,7 @@ STEP = CourseStep(
         ),
         Mistake(
             "The mouse backed straight past a way that it had not tried. "
-            "After each cell back, update `cell` and look for a new way.",
+            "After each cell back, update both `heading` and `cell`, and look for a new way.",
             backs_past_a_new_way,
             example=[("        cell = beside(cell, back)\n", "")],
         ),

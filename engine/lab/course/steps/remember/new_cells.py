@@ -9,7 +9,7 @@ from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.drive.judging import COMPASS, has_finished, squares_of
 from engine.lab.course.steps.drive.layouts import beside
 from engine.lab.course.steps.remember import earlier_work
-from engine.lab.course.steps.remember.exploring import new_ways
+from engine.lab.course.steps.remember.exploring import new_ways, spins
 from engine.seeded_random import SeededRandom
 
 TEXT = """
@@ -148,6 +148,12 @@ STEP = CourseStep(
             "all four sides. How far is that line indented?",
             tries_only_north,
             example=[("    return None", "        return None")],
+        ),
+        Mistake(
+            "`face` turns for ever if it is given anything but 0, 1, 2 or 3. "
+            "`new_way` should return the side, and not the cell beyond it.",
+            spins,
+            example=[("return side", "return beside(cell, side)")],
         ),
     ],
 )

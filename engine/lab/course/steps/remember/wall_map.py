@@ -1,5 +1,6 @@
 """A map of the walls, as a set that holds both faces of each."""
 
+from itertools import takewhile
 from typing import TypeAlias
 
 from engine.grid import DIRECTIONS, Wall
@@ -165,6 +166,12 @@ def judge(attempt: Attempt) -> Fault | None:
     return None
 
 
+def has_both_faces(attempt: Attempt) -> bool:
+    """Whether `add_wall` works, so that any fault is in `look`."""
+    faces = recorded(attempt)
+    return all(far in faces for far in map(other_face, faces) if is_inside(attempt, far))
+
+
 def does_not_wrap(attempt: Attempt) -> bool:
     is_off_the_end = attempt.end.cause.startswith("IndexError")
     return is_off_the_end or any(side not in range(4) for _, side in recorded(attempt))
@@ -184,13 +191,31 @@ def exchanges_left_and_right(attempt: Attempt) -> bool:
         for turn in (-1, 1)
         if mouse.has_wall(cell, heading + turn)
     }
-    return mirrored <= faces and not all(is_real(attempt, face) for face in mirrored)
+    is_false = not all(is_real(attempt, face) for face in mirrored)
+    return has_both_faces(attempt) and mirrored <= faces and is_false
 
 
 def keeps_the_same_side(attempt: Attempt) -> bool:
     faces = recorded(attempt)
     far = {(layouts.beside(*face), face[1]) for face in faces.intersection(passed(attempt))}
     return len(far & faces) > len(far) / 2 and not all(is_real(attempt, face) for face in faces)
+
+
+def misses_a_second_wall(attempt: Attempt) -> bool:
+    """Whether its map is true and has walls at the mouse's sides, but lacks some that it passed."""
+    faces, near = recorded(attempt), set(passed(attempt))
+    at_the_start = {side for cell, side in faces if cell == (0, 0)}
+    is_true = all(is_real(attempt, face) for face in faces)
+    return is_true and bool(at_the_start) and not near <= faces
+
+
+def forgets_its_heading(attempt: Attempt) -> bool:
+    """Whether its map goes wrong only after the mouse has turned from north."""
+    (ways,), faces = arguments_in(attempt), recorded(attempt)
+    northward = layouts.cells_along(list(takewhile(lambda way: way == 0, ways)))
+    early = {face for face in passed(attempt) if face[0] in northward}
+    is_false = not all(is_real(attempt, face) for face in faces)
+    return has_both_faces(attempt) and early <= faces and is_false
 
 
 STEP = CourseStep(
@@ -235,6 +260,18 @@ STEP = CourseStep(
             "is to the south of the next.",
             keeps_the_same_side,
             example=[("(side + 2) % 4", "side")],
+        ),
+        Mistake(
+            "Some walls were passed but not recorded. A cell can have several, so each of the "
+            "four sides needs an `if` of its own, and not an `elif`.",
+            misses_a_second_wall,
+            example=[("if API.wallBack", "elif API.wallBack")],
+        ),
+        Mistake(
+            "The map goes wrong once the mouse has turned. Its right is east only while it faces "
+            "north. Is every side worked out from `heading`?",
+            forgets_its_heading,
+            example=[("cell, (heading + 1) % 4)", "cell, 1)")],
         ),
     ],
 )

@@ -125,6 +125,10 @@ def drops_the_new_cell(attempt: Attempt) -> bool:
     return is_a_trip(attempt) and attempt.value == (0, 0)
 
 
+def joins_the_tuples(attempt: Attempt) -> bool:
+    return isinstance(attempt.value, tuple) and len(attempt.value) == 4
+
+
 STEP = CourseStep(
     name="where-am-i",
     title="Where am I?",
@@ -158,6 +162,11 @@ STEP = CourseStep(
             "so its answer must be stored with `=`.",
             drops_the_new_cell,
             example=[("cell = beside(", "beside(")],
+        ),
+        Mistake(
+            "`+` joins two tuples end to end. Take each apart, and add their numbers one by one.",
+            joins_the_tuples,
+            example=[("(x + across, y + up)", "cell + STEPS[heading]")],
         ),
     ],
 )

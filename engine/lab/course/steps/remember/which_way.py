@@ -96,6 +96,16 @@ def turns_the_other_way(attempt: Attempt) -> bool:
     return has_finished(attempt) and wanted != facing(attempt) == (2 * heading - wanted) % 4
 
 
+def turns_only_once(attempt: Attempt) -> bool:
+    heading, wanted = arguments_in(attempt)
+    return has_finished(attempt) and wanted != facing(attempt) == (heading + 1) % 4
+
+
+def turns_only_in_its_head(attempt: Attempt) -> bool:
+    heading, wanted = arguments_in(attempt)
+    return bool(facing(attempt) == heading != wanted == attempt.value)
+
+
 STEP = CourseStep(
     name="which-way",
     title="Which way am I facing?",
@@ -130,6 +140,18 @@ STEP = CourseStep(
             "Left and right are exchanged. Headings count clockwise, so a right turn adds 1.",
             turns_the_other_way,
             example=[("turnRight", "turnLeft")],
+        ),
+        Mistake(
+            "The mouse made one turn and stopped. An `if` asks once, but a `while` asks again. "
+            "Is `return` outside the loop?",
+            turns_only_once,
+            example=[("while", "if")],
+        ),
+        Mistake(
+            "The number is right, but changing `heading` does not turn the mouse. "
+            "That takes `API.turnRight()`.",
+            turns_only_in_its_head,
+            example=[("        API.turnRight()\n", "")],
         ),
     ],
 )

@@ -161,6 +161,11 @@ def estimates_too_high(attempt: Attempt) -> bool:
     return not hopeful.issubset(world.expanded)
 
 
+def drops_abs(attempt: Attempt) -> bool:
+    numbers = [given for given in estimates(attempt).values() if isinstance(given, int)]
+    return min(numbers, default=0) < 0 < max(numbers, default=0)
+
+
 STEP = CourseStep(
     name="a-star",
     title="A*",
@@ -180,6 +185,11 @@ STEP = CourseStep(
     ],
     answer=ANSWER,
     mistakes=[
+        Mistake(
+            "Some estimates are below 0. Use `abs` on the steps across, and again on the steps up.",
+            drops_abs,
+            example=[("abs(", "(")],
+        ),
         Mistake(
             "Your estimates are lowest at the wrong cell. Are x and y exchanged?",
             exchanges_x_and_y,

@@ -114,6 +114,10 @@ def marks_too_late(attempt: Attempt) -> bool:
     return sum(steps[beyond] < steps[again[0]] for _, beyond in grid.exits(again[0])) > 1
 
 
+def stops_after_the_start(attempt: Attempt) -> bool:
+    return attempt.end.ending is Ending.FINISHED and len(attempt.search.expanded) == 1
+
+
 STEP = CourseStep(
     name="breadth-first",
     title="Breadth first",
@@ -148,6 +152,12 @@ STEP = CourseStep(
                 ("popleft()", "popleft()\n        seen.add(cell)"),
                 ("not in steps", "not in seen"),
             ],
+        ),
+        Mistake(
+            "Only the start was expanded. Does each new neighbour join the queue, "
+            "and does `return` wait until the loop is over?",
+            stops_after_the_start,
+            example=[("                queue.append(near)\n", "")],
         ),
     ],
 )

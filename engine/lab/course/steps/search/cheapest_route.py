@@ -1,5 +1,7 @@
 """Dijkstra's search, over states that are a cell and a heading."""
 
+import re
+
 from engine.lab.course import mazes
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.checks import fresh, noted, shown
@@ -136,6 +138,21 @@ def counts_only_steps(attempt: Attempt) -> bool:
     return turning.is_too_dear(attempt) and common.expands_nearest_first(attempt)
 
 
+def looks_up_a_new_state(attempt: Attempt) -> bool:
+    return attempt.end.cause.startswith("KeyError: ((") and len(attempt.search.expanded) == 1
+
+
+def pushes_the_state_first(attempt: Attempt) -> bool:
+    is_a_number = attempt.end.cause.startswith("TypeError: cannot unpack non-iterable int")
+    return is_a_number and len(attempt.search.expanded) == 1
+
+
+def confuses_cells_with_states(attempt: Attempt) -> bool:
+    """Either a cell is looked up among the states, or it is taken apart as if it were one."""
+    pattern = r"KeyError: \(\d+, \d+\)$|TypeError: neighbours needs a cell.* given \d+$"
+    return bool(re.match(pattern, attempt.end.cause))
+
+
 STEP = CourseStep(
     name="cheapest-route",
     title="The cheapest route",
@@ -174,6 +191,30 @@ STEP = CourseStep(
             "What should happen when a cheaper way to it turns up later?",
             never_improves,
             example=[(" or total < best[after]", "")],
+        ),
+        Mistake(
+            "A new state has no cost in `best` to compare with. Ask first whether it is "
+            "`not in best`, and join the two questions with `or`.",
+            looks_up_a_new_state,
+            example=[("after not in best or ", "")],
+        ),
+        Mistake(
+            "A number came out of the heap where a state should be. "
+            "Each item is a tuple, with the cost first and the state second.",
+            pushes_the_state_first,
+            example=[("(total, after))", "(after, total))")],
+        ),
+        Mistake(
+            "A cell is used where a state is needed. "
+            "The heap, `best` and `parents` all hold whole states: `(cell, heading)`.",
+            confuses_cells_with_states,
+            example=[("parents[after] = state", "parents[after] = cell")],
+        ),
+        Mistake(
+            "Some costs seem to be wrong. Does each total add to the cost so far? "
+            "Does each new state have the heading that the mouse has after the step?",
+            turning.is_too_dear,
+            example=[("(near, wanted)", "(near, heading)")],
         ),
     ],
 )

@@ -1,5 +1,7 @@
 """The shortest route, read back from each cell's parent."""
 
+import re
+
 from engine.grid import Square
 from engine.lab.course import mazes
 from engine.lab.course.attempt import Attempt
@@ -7,6 +9,7 @@ from engine.lab.course.checks import fresh, guard, shown
 from engine.lab.course.model import Case, Expected, Fault
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.search import common
+from engine.lab.programs.file_text import source_of
 from engine.maze.library import maze_from
 from engine.maze.model import Maze
 from engine.seeded_random import SeededRandom
@@ -166,6 +169,12 @@ def searches_on(attempt: Attempt) -> bool:
     return has_route and common.expands_nearest_first(attempt) and bool(unneeded(attempt))
 
 
+def returns_what_reverse_gives(attempt: Attempt) -> bool:
+    """Such a program behaves like the starting code, so only its text can tell them apart."""
+    source = source_of(attempt.program, attempt.program.main)
+    return attempt.value is None and bool(re.search(r"(=|return) *\w+\.reverse\(", source))
+
+
 STEP = CourseStep(
     name="route-back",
     title="The route back",
@@ -209,5 +218,11 @@ STEP = CourseStep(
             ],
         ),
         common.STACK,
+        Mistake(
+            "`reverse` turns the list round where it is, and gives back `None`. "
+            "Call it on a line of its own, and then return the list.",
+            returns_what_reverse_gives,
+            example=[("route.reverse()", "route = route.reverse()")],
+        ),
     ],
 )

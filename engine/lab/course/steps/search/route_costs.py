@@ -132,6 +132,15 @@ def turns_round_in_one(attempt: Attempt) -> bool:
     return wrong_charges(attempt) == [(1 + 2 * turning.TURN, 1 + turning.TURN)]
 
 
+def subtracts_backwards(attempt: Attempt) -> bool:
+    """That turns the whole route round, which changes only the cost of its first step."""
+    return wrong_charges(attempt) == [(1, 1 + 2 * turning.TURN)]
+
+
+def counts_turns_below_zero(attempt: Attempt) -> bool:
+    return any(given < 0 for _, given in wrong_charges(attempt))
+
+
 STEP = CourseStep(
     name="route-costs",
     title="Turns cost time",
@@ -168,6 +177,20 @@ STEP = CourseStep(
             "Turning round was charged as one quarter turn. How many does it take?",
             turns_round_in_one,
             example=[("turns == 3", "turns > 1")],
+        ),
+        Mistake(
+            "A step north was charged as if it went south. The step is from `cell` to `near`, "
+            "so which of them should be taken from the other?",
+            subtracts_backwards,
+            example=[
+                ("near[0] - cell[0], near[1] - cell[1]", "cell[0] - near[0], cell[1] - near[1]")
+            ],
+        ),
+        Mistake(
+            "A step cost less than nothing, so its number of turns was below 0. "
+            "`% 4` keeps that between 0 and 3.",
+            counts_turns_below_zero,
+            example=[("(wanted - heading) % 4", "wanted - heading")],
         ),
     ],
 )
