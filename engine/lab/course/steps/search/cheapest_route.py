@@ -23,11 +23,9 @@ cheapest thing that is waiting. A heap is a list that gives up its smallest item
 
 What a step costs depends on the way that you face. So search states, each a `(cell, heading)`.
 
-`or` joins two questions. If the first is `True`, Python skips the second.
-
 Finish `cheapest_route`. For each neighbour, work out the state that the step leads to, and its
-total cost. If that state is not in `best`, or is cheaper than before, store its cost in `best` and
-`state` as its parent. Push it too, in a tuple with its cost first.
+total cost. If that state is not in `best`, or is cheaper than before, store its cost and its parent
+state, and push it. `or` is like `and`, but one `True` is enough.
 """
 
 OPENING = """\
