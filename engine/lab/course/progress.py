@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.formats.shapes import shaped
-from engine.formats.versions import DoesNotFitError, JsonFormat, Record, Version
+from engine.formats.versions import JsonFormat, Record, Version
 from engine.lab.runs.model import DRAWN_SEEDS
 
 
@@ -45,8 +45,6 @@ class StepProgress(NamedTuple):
 
 
 def _write_1(progress: StepProgress) -> Record:
-    if progress.failing_seed is not None:
-        raise DoesNotFitError("version 1 has no seed")
     return {
         "code": progress.code,
         "passed": progress.is_passed,
@@ -54,6 +52,7 @@ def _write_1(progress: StepProgress) -> Record:
         "saw_answer": progress.saw_answer,
         "unaided": progress.passed_unaided,
         "other_codes": progress.other_codes,
+        "seed": progress.failing_seed,
     }
 
 
@@ -65,15 +64,8 @@ def _read_1(record: Record) -> StepProgress:
         shaped(bool, record["saw_answer"]),
         shaped(bool, record["unaided"]),
         shaped(tuple[str, ...], record["other_codes"]),
+        None if record["seed"] is None else shaped(int, record["seed"]) % DRAWN_SEEDS,
     )
 
 
-def _write_2(progress: StepProgress) -> Record:
-    return _write_1(progress._replace(failing_seed=None)) | {"seed": progress.failing_seed}
-
-
-def _read_2(record: Record) -> StepProgress:
-    return _read_1(record)._replace(failing_seed=shaped(int, record["seed"]) % DRAWN_SEEDS)
-
-
-FORMAT = JsonFormat("the step’s progress", (Version(_read_1, _write_1), Version(_read_2, _write_2)))
+FORMAT = JsonFormat("the step’s progress", (Version(_read_1, _write_1),))

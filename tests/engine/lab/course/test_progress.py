@@ -49,7 +49,7 @@ def test_released_progress_still_opens_whole_and_is_written_as_it_was():
 
 
 def test_progress_with_a_failing_seed_opens_whole_and_is_written_as_it_was():
-    text = (SAMPLES / "step-progress-2.json").read_text().strip()
+    text = (SAMPLES / "step-progress-1.json").read_text().strip()
     progress = FORMAT.from_text(text)
     assert progress == StepProgress("a = 1\n", hints_shown=1, failing_seed=481516)
     assert FORMAT.as_text(progress) == text
