@@ -5,6 +5,7 @@ import ast
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.model import Fault
 from engine.lab.course.step import CourseStep
+from engine.lab.course.worlds import GameWorld
 from engine.lab.programs import parsing, slips
 from engine.lab.programs.file_text import source_of
 from engine.maze.mouse.simulator import Ending
@@ -25,7 +26,9 @@ def explained(step: CourseStep, attempt: Attempt, fault: Fault) -> tuple[Fault, 
         for mistake in step.mistakes:
             if mistake.is_made(attempt):
                 return fault, mistake.message
-        if attempt.end.ending is not Ending.ERROR:
+        # A game is written a function at a time, so some are not called yet.
+        is_under_way = isinstance(attempt.world, GameWorld) and attempt.printed
+        if attempt.end.ending is not Ending.ERROR and not is_under_way:
             slip = _forgotten_function(step, source)
     if slip:
         message = f"Line {slip.line}: {slip.message} {fault.message}"

@@ -27,6 +27,10 @@ class Verdict(NamedTuple):
     note: str = ""
     share: float = 0  # the share of the check's points that it gets despite its fault
 
+    def with_remark(self, sentence: str) -> "Verdict":
+        assert self.fault
+        return self._replace(fault=self.fault._replace(message=f"{self.fault.message} {sentence}"))
+
 
 class Check(NamedTuple):
     """`checks.shown` and `checks.fresh` make the usual kinds."""

@@ -14,6 +14,7 @@ from engine.lab.course.text_games.maze_player import (
     introduced,
     player_for,
     robot_on,
+    screen_for,
 )
 from engine.lab.course.text_games.maze_reader import (
     END,
@@ -24,17 +25,15 @@ from engine.lab.course.text_games.maze_reader import (
     gives_position,
 )
 from engine.lab.course.text_games.player import ENTER
-from engine.maze import text_game
 
 SHARE_FOR_ONE_CASE = 0.7
+EITHER_CASE = "The game must take small letters and capitals alike."
 NO_MAZE = "No maze was found on the screen. Draw 17 rows of 17 squares, with `R` and `E`."
 
 
 def draws_the_maze(examiner: Examiner) -> Verdict:
     player = introduced(examiner)
-    if fault := openings.fault_in(
-        player.player, lambda _: text_game.screen(Game.begin(player.maze))
-    ):
+    if fault := openings.fault_in(player.player, lambda _: screen_for(Game.begin(player.maze))):
         return fault
     play = player.play([])
     drawn = play.sight(0).drawing
@@ -68,7 +67,9 @@ def makes_moves(examiner: Examiner) -> Verdict:
                 direct, fewer = walk, count
             is_all_lower = player.keys == {way: way.letter.lower() for way in DIRECTIONS}
             failure = _astray(speller, direct[:fewer])
-            return failure._replace(share=SHARE_FOR_ONE_CASE if is_all_lower else share)
+            if is_all_lower or share:
+                return failure.with_remark(EITHER_CASE)._replace(share=SHARE_FOR_ONE_CASE)
+            return failure
     return Verdict(attempt=player.play(walk).attempt)
 
 

@@ -5,7 +5,12 @@ from typing import NamedTuple
 
 from engine.grid import BY_LETTER, Direction, Grid, Square
 from engine.lab.course.attempt import Attempt
-from engine.lab.course.text_games.maze_reader import ROBOT, mazes_in, names_position
+from engine.lab.course.text_games.maze_reader import (
+    ROBOT,
+    has_narrow_letter,
+    mazes_in,
+    names_position,
+)
 from engine.lab.course.text_games.player import screens_of, sight_of
 from engine.lab.course.worlds import MazeGameWorld
 
@@ -31,6 +36,10 @@ def _from_evidence(is_made: Callable[[_Evidence], bool]) -> Callable[[Attempt], 
         return way is not None and is_made(_Evidence(world.grid, way, before, after, shown, screen))
 
     return predicate
+
+
+def draws_a_narrow_letter(attempt: Attempt) -> bool:
+    return has_narrow_letter(sight_of(mazes_in, screens_of(attempt)[-1]).lines)
 
 
 @_from_evidence

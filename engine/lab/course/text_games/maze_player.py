@@ -95,9 +95,19 @@ class MazePlayer:
         def screen(count: int) -> str:
             game: MazeGame = Game.begin(self.maze)
             game, _ = text_game.walk(game, walk[:count])
-            return text_game.screen(game) + (f"\n{game.result}" if game.solved else "")
+            return screen_for(game) + (f"\n{game.result}" if game.solved else "")
 
         return play.verdict(message, screen, Expected(squares=(self.squares_along(walk)[-1],)))
+
+
+def screen_for(game: MazeGame) -> str:
+    """Draws the game as the step's text does, with no numbers around the maze."""
+    maze, width = game.puzzle, game.puzzle.grid.width
+    marks = dict.fromkeys(maze.solid or (), "**") | dict.fromkeys(maze.goals, f"{END} ")
+    marks[game.position] = f"{ROBOT} "
+    squares = [marks.get(square, "  ") for square in maze.grid.squares]
+    rows = ("".join(squares[first : first + width]) for first in maze.grid.squares[::width])
+    return "\n".join([*rows, text_game.position_line(game)])
 
 
 def robot_on(play: MazePlay, count: int) -> list[Square] | None:

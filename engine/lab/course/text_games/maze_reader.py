@@ -54,6 +54,16 @@ def mazes_in(lines: Sequence[str]) -> list[DrawnMaze]:
     return [maze for block in blocks if len(block) >= SMALLEST_SIDE for maze in _mazes(block)]
 
 
+def has_narrow_letter(lines: Sequence[str]) -> bool:
+    """Whether a row with R or E is shorter than the others, as if the letter were too narrow."""
+    rows = [line[span[0] :][: span[1]] for line in lines if (span := _span_in(line))]
+    plain = Counter(len(row) for row in rows if ROBOT not in row and END not in row)
+    if plain.total() < SMALLEST_SIDE:
+        return False
+    ((usual, _),) = plain.most_common(1)
+    return any(len(row) < usual for row in rows if ROBOT in row or END in row)
+
+
 def gives_position(words: str, row: int, column: int) -> bool:
     """Whether the words have both numbers, and do not call each by the other's name."""
     lines = [line for line in words.split("\n") if not _is_heading(line)]

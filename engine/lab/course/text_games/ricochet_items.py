@@ -42,6 +42,7 @@ APPROACHES = ((3, False, 0), (1, True, 0), (1, False, 0), (3, False, 1))
 SHARE_FOR_ONE_SPELLING = 2 / 3
 SHARE_FOR_THE_CLASSIC_BOARD = 1 / 3
 
+ANY_SPELLING = "The game must take `2 R`, `2 r`, `2R` and `2r` alike."
 NO_BOARD = "No board was found on the screen. It needs 16 rows of 16 squares, with `.` for empty."
 SAME_BOARD = "The game shows the classic board whatever is in `board.txt`. It must read the file."
 
@@ -97,10 +98,11 @@ def makes_moves(examiner: Examiner) -> Verdict:
         if count := first_astray(speller.play(layout, moves), moves):
             alone = moves[count - 1 : count]
             shown = alone if first_astray(speller.play(layout, alone), alone) else moves[:count]
-            is_spelling = spelling != player.spelling
-            share = SHARE_FOR_ONE_SPELLING if is_spelling else 0
-            share /= 2 if player.spelling == ON_TWO_LINES else 1
-            return _astray(speller.play(layout, shown), shown)._replace(share=share)
+            failure = _astray(speller.play(layout, shown), shown)
+            if spelling == player.spelling:
+                return failure
+            share = SHARE_FOR_ONE_SPELLING / (2 if player.spelling == ON_TWO_LINES else 1)
+            return failure.with_remark(ANY_SPELLING)._replace(share=share)
     return Verdict(attempt=player.play(rooms(), TOUR).attempt)
 
 
@@ -130,6 +132,8 @@ def _astray(play: BoardPlay, moves: Sequence[Move]) -> Verdict:
         outcome = "no board was shown after it"
     elif (after := robots_on(board)) == robots_before(play, count):
         outcome = "nothing moved"
+    elif after[robot] == robots_before(play, count)[robot]:
+        outcome = "it stayed where it was, and another robot changed"
     elif has_gone(play, count, moves[-1]) and len(after[robot]) == 1:
         outcome = "another robot changed too"
     else:

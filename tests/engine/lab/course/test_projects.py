@@ -140,3 +140,23 @@ def test_the_goal_may_have_any_wording(words, is_named):
 )
 def test_the_position_may_have_any_wording(words, is_given):
     assert gives_position(words, 14, 1) is is_given
+
+
+@pytest.mark.parametrize("name", ["maze-game", "ricochet-game"])
+def test_a_game_that_takes_only_capitals_is_told_so(name):
+    failure = marked(name, STEPS[name].answer.replace(".upper()", "")).first_failure
+    assert failure.fault.message.endswith(" alike.")
+    assert 0 < failure.points < failure.out_of
+
+
+def test_an_uncalled_function_is_blamed_only_if_the_game_shows_nothing():
+    code = "def step():\n    return 1\n"
+    assert "never called" in marked("maze-game", code).first_failure.fault.message
+    assert "never called" not in marked("maze-game", f"{code}print(1)").first_failure.fault.message
+
+
+def test_the_maze_that_is_expected_is_drawn_as_the_model_answer_draws_it():
+    step = STEPS["maze-game"]
+    marking = marked(step.name, step.answer.replace('"Row', '"Line').replace("{robot[0]}", "?"))
+    expected, got = (screen.split("\n")[:17] for screen in marking.first_failure.fault.screens)
+    assert expected == got

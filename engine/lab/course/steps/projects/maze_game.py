@@ -164,6 +164,12 @@ STEP = CourseStep(
     answer=ANSWER,
     mistakes=[
         Mistake(
+            "The row with `R` or `E` in it is shorter than the others, so its squares are out of "
+            "line. A letter must be as wide as any other square.",
+            mistakes.draws_a_narrow_letter,
+            example=[('"R "', '"R"')],
+        ),
+        Mistake(
             "The robot walked into a solid square. Look at the square ahead before you move there.",
             mistakes.walks_into_solid,
             example=[('    if maze[row][column] == "1":\n        return robot\n', "")],
