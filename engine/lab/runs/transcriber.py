@@ -6,6 +6,7 @@ from itertools import starmap
 
 from engine.lab.runs.model import Exchange, Moment, Report, SourceLine, Stop, Stretch
 from engine.lab.runs.world import World
+from engine.maze.mouse.simulator import UNKNOWN
 
 # The debugger shows this much at once, so no more is kept of any one step.
 LOG_SHOWN = 20_000
@@ -17,6 +18,11 @@ MOST_MARKS = 500_000
 
 LONGEST_COMMAND = 60
 ALIKE_KEPT = 3
+
+HOW_TO_PRINT = (
+    "What this program prints is sent to the maze. To print text, add `import API` and use "
+    "our API.py, or else print with file=sys.stderr."
+)
 
 _DRAWING = "text or colour"
 
@@ -57,6 +63,8 @@ class Transcriber:
         if len(world.problems) > self._problems:
             self._problems += 1
             self.log(f"{world.problems[-1]}\n")
+            if self._problems == 1 and self._is_detailed and UNKNOWN in world.problems[-1]:
+                self.log(f"{HOW_TO_PRINT}\n")
         if world.overlay.has_wrong_wall and self._is_detailed and not self._wrong_wall:
             self._wrong_wall = self.stop(self.moment)
         return reply

@@ -17,6 +17,7 @@ from engine.maze.mouse.scoring import Scorecard
 from engine.maze.styles import as_walls
 
 ACK, CRASH = "ack", "crash"
+UNKNOWN = "unknown command"
 DEFAULT_STEPS = 50_000
 DEFAULT_SECONDS = 30  # This is for callers to apply, since the engine has no clock.
 LONGEST_LINE = 1000
@@ -109,7 +110,7 @@ class Simulator:
         self.may_be_waiting = False
         try:
             if name not in self._handlers:
-                raise InputError("unknown command")
+                raise InputError(UNKNOWN)
             return self._handlers[name](rest.lstrip())
         except InputError as error:
             line = line[:LONGEST_LINE]

@@ -236,6 +236,11 @@ def test_sleeps_advance_the_clock_but_not_the_time_limit():
     assert "the program ended." in ran(b"import time\ntime.sleep(99)\n" + DASH).status
 
 
+def test_a_program_without_our_api_is_told_once_how_to_print():
+    log = ran("print('hello')\nprint('again')").mode.at.log
+    assert log.count("add `import API`") == 1
+
+
 def test_endless_text_stops_at_the_limit(monkeypatch):
     monkeypatch.setattr(session, "MOST_OUTPUT", 2_000_000)
     tab = ran("import API\nwhile True: API.setText(0, 0, 'x' * 50_000)")
