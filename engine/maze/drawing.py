@@ -163,12 +163,12 @@ def _number_size(grid: Grid) -> float:
     return max(grid.width, grid.height, 10) / 42
 
 
-def numbers(grid: Grid) -> Iterator[Label]:
-    """Numbers the columns and the rows as mouse programs count them, from the bottom left."""
+def numbers(grid: Grid, *, from_the_top: bool = False) -> Iterator[Label]:
+    """Numbers the columns and the rows. Mouse programs count rows from the bottom."""
     size = _number_size(grid)
     every = next(step for step in (1, 2, 5, 10, 20) if step >= size * 1.7)
     for column in range(0, grid.width, every):
         yield Label(str(column), Point(column + 0.5, -1.2 * size), size, "faint")
     for row in range(0, grid.height, every):
-        y = grid.height - row - 0.5
+        y = row + 0.5 if from_the_top else grid.height - row - 0.5
         yield Label(str(row), Point(-1.3 * size, y), size, "faint")

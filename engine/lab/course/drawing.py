@@ -51,6 +51,12 @@ def search_numbers(
     return tuple(sorted(labels, key=lambda label: (label.colour, label.size)))
 
 
+def with_rulers(scene: Scene, grid: Grid) -> Scene:
+    """Numbers the rows and the columns of a board, since programs and faults speak of them."""
+    rulers = maze_drawing.numbers(grid, from_the_top=True)
+    return scene._replace(frame=maze_drawing.frame(grid), backdrop=(*scene.backdrop, *rulers))
+
+
 def focus(grid: Grid, square: Square) -> Picture:
     """Frames the square that a search is looking at."""
     box = picture.square_box(grid, square).grown(-0.12)

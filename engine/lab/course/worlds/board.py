@@ -87,7 +87,7 @@ class BoardWorld(CommandWorld):
 
     def scene(self, step: int) -> Scene:
         played, robots, focus, glides = self._poses[step]
-        scene = board_drawing.scene(played)
+        scene = drawing.with_rulers(board_drawing.scene(played), self.grid)
         sprites = tuple(
             sprite._replace(at=centre_of(self.grid, robots[robot]), picture=_robot(robot))
             for robot, sprite in enumerate(scene.sprites)

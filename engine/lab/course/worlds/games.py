@@ -7,6 +7,7 @@ from typing import ClassVar
 from engine.errors import InputError
 from engine.game import Game
 from engine.grid import Grid, Square
+from engine.lab.course import drawing
 from engine.lab.course.model import Case
 from engine.lab.course.worlds.base import CommandWorld
 from engine.lab.course.worlds.board import puzzle_from
@@ -72,7 +73,8 @@ class RicochetGameWorld(GameWorld):
         return game.position.robots[game.moves[-1].robot if game.moves else 0]
 
     def scene(self, step: int) -> Scene:
-        return board_drawing.scene(self.games[step])._replace(celebration=None)
+        scene = drawing.with_rulers(board_drawing.scene(self.games[step]), self.grid)
+        return scene._replace(celebration=None)
 
     def _follow(self, line: str) -> None:
         game = self.games[-1]
