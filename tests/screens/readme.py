@@ -1,4 +1,4 @@
-"""Makes the README's pictures from the screenshots that `python -m tests.screens` has taken."""
+"""Makes the manual's pictures from the screenshots that `python -m tests.screens` has taken."""
 
 import base64
 from xml.etree import ElementTree as ET
@@ -24,6 +24,7 @@ PICTURES = {
         ("1280x800", "home", "home-after-playing"),
         ("1280x800", "daily", "daily-won"),
     ),
+    "course.png": (1, ("1280x800", "course", "a-pass")),
     "lab.png": (
         2,
         ("1280x800", "workbench", "in-a-run"),
@@ -51,8 +52,9 @@ def sheet(columns, stops):
 def main():
     with sync_playwright() as playwright:
         browser = launch_for_tests(playwright, "chromium")
-        page = browser.new_page(viewport={"width": 2046, "height": 100})
+        page = browser.new_page()
         for name, (columns, *stops) in PICTURES.items():
+            page.set_viewport_size({"width": 2046 if columns > 1 else 1312, "height": 100})
             page.set_content(f"<!doctype html>{sheet(columns, stops)}")
             path = ROOT / "docs" / "images" / name
             page.screenshot(path=path, full_page=True, omit_background=True)

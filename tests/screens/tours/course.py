@@ -21,6 +21,9 @@ def tour(player):
     player.run_code(step.answer)
     player.hears("Step passed")
     player.skip_to_the_end()
+    scrubber = player.page.get_by_label("Step", exact=True)
+    scrubber.fill("54")
+    scrubber.blur()
     yield Stop("a pass", "Run")
     yield from a_project(player)
 
