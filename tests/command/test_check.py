@@ -6,7 +6,11 @@ import pytest
 
 from engine.formats.archives import zipped
 from engine.lab.course.contents import STEPS
+from engine.lab.course.model import StepCheck
+from engine.lab.course.records import CheckRecord
 from nobrakes import checking, cli
+from nobrakes.mouse import sandboxed
+from nobrakes.mouse.deno_machine import DenoMachine
 from tests.command.runner import nobrakes
 from tests.course_support import made
 from tests.game_cases import VARIANTS
@@ -173,3 +177,10 @@ def test_a_teachers_own_step_is_marked_in_the_real_sandbox(tmp_path):
     result = nobrakes("check", tmp_path / "step.py", tmp_path / "area.py")
     assert result.returncode == 1
     assert result.stdout.startswith("A small maze: 0 of 1\n    It gave 3.\n")
+
+
+@pytest.mark.delivery
+def test_every_model_answer_keeps_to_its_limits_in_the_real_sandbox():
+    checks = [StepCheck(step.program(step.answer), name, 2) for name, step in STEPS.items()]
+    records = sandboxed.records(DenoMachine(1), checks, CheckRecord)
+    assert {each.run.step: each.marking.first_failure for each in records} == dict.fromkeys(STEPS)
