@@ -9,6 +9,9 @@ RICOCHET, MAZE, LAB = WINGS = "ricochet", "maze", "lab"
 # These two span the wings, and are fetched in the same way. Home has addresses as a wing does.
 HOME, FILES = "home", "files"
 
+# A first visit does without the lab's HTML and CSS. The build joins each into a file of its zip.
+LAB_MARKUP, LAB_STYLE = "web/lab/all.html", "web/lab/all.css"
+
 # Each of them, with every one that its code imports.
 NEEDS = MappingProxyType(
     {

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from engine.wire import MOUSE_KIT, Crashed, encode
 from nobrakes import console, deno
-from nobrakes.site import assets, build
+from nobrakes.site import assets, build, sources
 
 SCRIPT = Path(__file__).with_name("deno_worker.mjs")
 WHAT_TO_DO = (
@@ -113,5 +113,5 @@ def _kit() -> str:
     files = build.cached_python("Preparing the sandbox")
     kit = {name: files[assets.path_of(name, files)] for name in MOUSE_KIT}
     kit["wasm"] = files[assets.path_of(".wasm", files)]
-    kit["bootstrap"] = assets.text(assets.BOOTSTRAP).encode()
+    kit["bootstrap"] = sources.text(assets.BOOTSTRAP).encode()
     return json.dumps({name: base64.b64encode(data).decode() for name, data in kit.items()})

@@ -10,7 +10,8 @@ from engine import wings
 from engine.formats.archives import zipped
 from nobrakes import runtime
 from nobrakes.files import DATA, cache_folder
-from nobrakes.site import Files, look, precompile, warm_up
+from nobrakes.site import Files, look, precompile, screens, warm_up
+from nobrakes.site.sources import in_web, text, tree
 
 HARNESS = Path(__file__).parents[1] / "harness"
 APP, EDITOR, LIBRARY, QR_CODE = "app.zip", "editor.zip", "library.zip", "qr-code.zip"
@@ -22,10 +23,8 @@ BOOTSTRAP = "web/worker/bootstrap.js"
 INTERPRETER = ("pyodide", "pyscript")
 QR_PACKAGE = "lean-qr"
 NOT_EDITOR = (*INTERPRETER, *look.PACKAGES, QR_PACKAGE)  # The other pinned packages are the editor.
-SHELL_STYLES = ("tokens", "elements", "layout", "bar", "stage", "panel", "dialogs")
 
 _RELATIVE_IMPORT = re.compile(rb'"\./([\w-]+\.js)"')
-_INCLUDE = re.compile(r"<!-- include (\S+) -->")
 _SOURCE_MAP = re.compile(rb"//# sourceMappingURL=\S+")
 
 
@@ -94,45 +93,14 @@ def zip_for(path: str) -> str:
 def application() -> Files:
     """Returns the code and data that the page and its workers load from zips."""
     files = tree(Path(*engine.__path__), "*.py") | tree(DATA / "web", "*.py")
-    files |= {path: text(path).encode() for path in (BOOTSTRAP, *_in_web("lab/sandbox/*.js"))}
+    files |= {path: text(path).encode() for path in (BOOTSTRAP, *in_web("lab/sandbox/*.js"))}
     files |= {f"nobrakes/{path}": data for path, data in tree(HARNESS, "*.py").items()}
+    files |= screens.lab_screens()
     return files | {"nobrakes/__init__.py": b""} | tree(DATA / "boards") | tree(DATA / "mice")
 
 
 def path_of(ending: str, files: Files) -> str:
     return next(path for path in files if path.endswith(ending))
-
-
-def page_markup() -> str:
-    """Returns index.html with every folder's HTML in it. A .part.html is only ever included."""
-    names = (name for name in _in_web("*.html") if not name.endswith(".part.html"))
-    return _with_parts("index.html").replace("<!-- screens -->", "\n".join(map(_with_parts, names)))
-
-
-def page_style() -> str:
-    """The shell's sheets come first, in order, so that a wing or a mode overrules them."""
-    shell = [f"web/shell/style/{name}.css" for name in SHELL_STYLES]
-    sheets = map(text, dict.fromkeys([*shell, *_in_web("*.css")]))
-    icons = look.icon_rules(page_markup() + "".join(map(text, _in_web("*.py"))))
-    return "\n".join([*sheets, icons, look.font_face()])
-
-
-def tree(folder: Path, pattern: str = "*") -> Files:
-    paths = (path for path in folder.rglob(pattern) if path.is_file() and path.suffix != ".pyc")
-    return {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
-
-
-def text(name: str) -> str:
-    return (DATA / name).read_text(encoding="utf-8")
-
-
-def _in_web(pattern: str) -> list[str]:
-    """A wing's own files come before those of its modes."""
-    return sorted(tree(DATA / "web", pattern), key=lambda path: (path.count("/"), path))
-
-
-def _with_parts(name: str) -> str:
-    return _INCLUDE.sub(lambda found: _with_parts(found[1]), text(name))
 
 
 def _editor(packages: list[runtime.Package]) -> tuple[Files, list[str]]:

@@ -12,10 +12,10 @@ from engine.errors import InputError
 from engine.formats.archives import zipped
 from nobrakes import console, runtime
 from nobrakes.files import DATA, cache_folder, resource, write_whole
-from nobrakes.site import Files, assets, unzipped
-from nobrakes.site.assets import text, tree
+from nobrakes.site import Files, assets, screens, unzipped
 from nobrakes.site.page import BUILT_MARK, INSTALL_FILES, SINGLE_FILE, SitePage, integrity
 from nobrakes.site.server import CONTENT_TYPES
+from nobrakes.site.sources import text, tree
 
 SERVICE_WORKER = "service-worker.js"
 LOADER = (
@@ -28,10 +28,8 @@ BUILDS_KEPT = 3
 EXAMPLE_ADDRESS = "https://example.org/no-brakes/"
 
 _WEB_ADDRESS = re.compile(r"https?://[^\s/?#]+(/[^\s?#]*)?(?<!\.html)")
-# A first visit does without comments and indentation. The HTML's one-word comments are slots.
-_SPARE_IN_STYLE = re.compile(r"/\*.*?\*/|^\s+", re.DOTALL | re.MULTILINE)
+# A first visit does without comments and indentation.
 _SPARE_IN_SCRIPT = re.compile(r"^\s*//.*\n|(?<=[;,{]) // .*|^\s+", re.MULTILINE)
-_SPARE_IN_MARKUP = re.compile(r"<!-- (?!\w+ -->).*?-->|^\s+(?=<)", re.DOTALL | re.MULTILINE)
 
 
 def write_site(folder: Path, address: str = "") -> None:
@@ -74,10 +72,10 @@ def _cached(kind: str, make: Callable[[], Files], announcement: str) -> Files:
 
 def _site() -> Files:
     page = SitePage(
-        template=_SPARE_IN_MARKUP.sub("", assets.page_markup()),
-        style=_SPARE_IN_STYLE.sub("", assets.page_style()),
+        template=screens.page_markup(),
+        style=screens.page_style(),
         loader=_SPARE_IN_SCRIPT.sub("", "\n".join(text(f"web/loader/{name}") for name in LOADER)),
-        hosted_head=_SPARE_IN_MARKUP.sub("", text("web/install/head.part.html")),
+        hosted_head=screens.lean_markup(text("web/install/head.part.html")),
         assets=assets.gathered(cached_python()),
     )
     single_file = page.single_file().encode()

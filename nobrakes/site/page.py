@@ -12,8 +12,9 @@ from urllib.parse import quote
 from engine.formats.archives import zipped
 from engine.wings import NEEDS
 from nobrakes.site import Files, unzipped
-from nobrakes.site.assets import APP, WING_ZIPS, Assets, path_of, text
+from nobrakes.site.assets import APP, WING_ZIPS, Assets, path_of
 from nobrakes.site.precompile import STANDARD_LIBRARY
+from nobrakes.site.sources import text
 
 BUILT_MARK = '<script type="application/json" id="manifest">{'
 SINGLE_FILE = "nobrakes.html"

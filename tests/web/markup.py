@@ -7,7 +7,8 @@ from functools import cache, cached_property, reduce
 from html.parser import HTMLParser
 
 import web
-from nobrakes.site.assets import page_markup
+from engine.wings import LAB_MARKUP
+from nobrakes.site.screens import lab_screens, page_markup
 from web.shell.page_view import PageView
 
 EMPTY_TAGS = ("input", "meta", "link")
@@ -57,7 +58,7 @@ class _Parser(HTMLParser):
         assert self._open.pop().tag == tag
 
 
-ELEMENTS = _Parser(page_markup()).elements
+ELEMENTS = _Parser(page_markup() + lab_screens()[LAB_MARKUP].decode()).elements
 
 
 def having(attribute):

@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import Any
 from zipimport import zipimporter
 
-from js import Date, document, history, location, navigator, performance
+from js import CSSStyleSheet, Date, document, history, location, navigator, performance
 from pyodide.ffi import JsException
 
-from engine.wings import LAB
+from engine.wings import LAB, LAB_MARKUP, LAB_STYLE
 from web.browser import site_files
 from web.browser.downloads import Downloads
 from web.browser.storage import BrowserStorage
@@ -63,7 +63,17 @@ class BrowserHost:
             self._wings[name] = f"/{name}.zip"
             Path(self._wings[name]).write_bytes(content)
             mount(self._wings[name])
+            if name == LAB:
+                self._add_lab_screens()
         return name in self._wings
+
+    def _add_lab_screens(self) -> None:
+        markup, style = (self._read(self._wings[LAB], path) for path in (LAB_MARKUP, LAB_STYLE))
+        document.body.insertAdjacentHTML("beforeend", markup.decode())
+        # The security policy forbids another <style>, but not a sheet that a script makes.
+        sheet = CSSStyleSheet.new()
+        sheet.replaceSync(style.decode())
+        document.adoptedStyleSheets.push(sheet)
 
     def fetch_wings(self, names: Sequence[str], on_done: Callable[[bool], object]) -> None:
         self._attempt(

@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 from engine import Game, svg
 from engine.ricochet import drawing, read_puzzle
 from engine.ricochet.rules import slide_of
-from nobrakes.site import assets, look
+from nobrakes.site import look, sources
 from tests.browser.browsers import launch_for_tests
 from tests.support import ROOT, moves
 
@@ -34,9 +34,9 @@ def board():
 
 
 def main():
-    sheets = (assets.text(f"web/shell/style/{name}.css") for name in ("tokens", "elements"))
+    sheets = (sources.text(f"web/shell/style/{name}.css") for name in ("tokens", "elements"))
     html = (HERE / "artwork.html").read_text().replace("<!-- board -->", board())
-    html = html.replace("<!-- logo -->", assets.text("web/shell/logo.part.html"))
+    html = html.replace("<!-- logo -->", sources.text("web/shell/logo.part.html"))
     with sync_playwright() as playwright:
         page = launch_for_tests(playwright, "chromium").new_page()
         page.set_content(html)

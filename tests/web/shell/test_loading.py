@@ -6,8 +6,10 @@ from unittest import mock
 
 import pytest
 
+from engine.lab.course.contents import STEPS
 from engine.wings import NEEDS
-from nobrakes.site.assets import APP, zip_for
+from nobrakes.site.assets import APP, application, zip_for
+from nobrakes.site.screens import page_markup
 from tests.support import ROOT
 from tests.web.stand_in import Tab
 from web.shell.modes import MODES
@@ -83,3 +85,12 @@ def test_saves_can_be_exported_while_no_other_wing_can_be_fetched():
     tab.let_wings_arrive(arrives=False)
     assert tab.status.startswith("The rest of the game did not load")
     assert '"1:3R"' in tab.exported()
+
+
+def test_the_first_download_holds_nothing_of_the_course():
+    early = [APP, "ricochet.zip"]
+    sources = [data for path, data in application().items() if zip_for(path) in early]
+    first = b"".join(sources).decode() + page_markup()
+    for words in ("LessonView", "Learn to program with robots", STEPS["first-move"].hints[0]):
+        assert words not in first
+        assert any(words.encode() in data for data in application().values())
