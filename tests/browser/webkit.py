@@ -90,7 +90,9 @@ class WebKitPlayer:
         ).click()
 
     def editor_text(self):
-        return self.driver.execute_script("return window.editor.shadowRoot?.textContent")
+        return self.driver.execute_script(
+            "return document.querySelector('#editor > div')?.shadowRoot?.textContent"
+        )
 
     def click_first_line(self):
         self.until(self.editor_text)
