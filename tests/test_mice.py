@@ -1,5 +1,6 @@
-import io
 import re
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given, settings
@@ -11,7 +12,6 @@ from engine.lab.timing.line import line_to_beat
 from engine.lab.timing.profiles import KIT
 from engine.maze import Options, Simulator, contest_maze
 from engine.maze.generators import training_maze
-from mice import API
 from tests.mouse_runs import run_built_in
 from tests.strategies import wall_mazes
 from tests.support import ROOT
@@ -78,16 +78,24 @@ setColor clearColor clearAllColor setText clearText clearAllText wasReset ackRes
 
 
 def test_our_api_has_all_that_the_template_of_mms_has_and_the_mice_use_nothing_else():
-    assert set(TEMPLATE_NAMES.split()) <= vars(API).keys()
+    defined = re.findall(r"(?m)^(?:def|class) (\w+)", (ROOT / "mice/API.py").read_text())
+    assert set(TEMPLATE_NAMES.split()) <= set(defined)
     sources = (path.read_text() for path in (ROOT / "mice").glob("[a-z]*.py"))
     used = {name for source in sources for name in re.findall(r"\bAPI\.(?!py)(\w+)", source)}
     assert used <= set(TEMPLATE_NAMES.split())
 
 
-def test_the_templates_own_helpers_speak_the_protocol(monkeypatch, capsys):
-    monkeypatch.setattr("sys.stdin", io.StringIO("16\nfalse\ntrue\n"))
-    assert API.command(args=["mazeWidth"], return_type=int) == 16
-    assert API.command(["wasReset"], bool) is False
-    assert API.command(["setText", 0, 1, "a"]) is None
-    assert API.checkWall("wallLeft", half_steps_away=3) is True
-    assert capsys.readouterr().out == "mazeWidth\nwasReset\nsetText 0 1 a\nwallLeft 3\n"
+def test_the_templates_own_helpers_speak_the_protocol():
+    source = """import API
+assert API.command(args=["mazeWidth"], return_type=int) == 16
+assert API.command(["wasReset"], bool) is False
+assert API.command(["setText", 0, 1, "a"]) is None
+print("hello")
+assert API.checkWall("wallLeft", half_steps_away=3) is True
+"""
+    command, replies = [sys.executable, "-B", "-c", source], "16\nfalse\ntrue\n"
+    result = subprocess.run(
+        command, cwd=ROOT / "mice", input=replies, capture_output=True, text=True, check=True
+    )
+    assert result.stderr == "hello\n"
+    assert result.stdout == "mazeWidth\nwasReset\nsetText 0 1 a\nwallLeft 3\n"

@@ -41,7 +41,8 @@ def test_the_starter_reaches_the_goal_and_the_run_scrubs_both_ways():
     tab = Tab("#/lab")
     tab.run()
     assert tab.status.startswith("Reached the goal")
-    assert tab.status.endswith("End of run: the program ended.")
+    assert "End of run: the program ended." in tab.status
+    assert tab.status.endswith("a second, faster run is what pays.")
     assert float(tab.stat("best run")) > float(tab.stat("best possible")) > 0
     tab.use("toggle", "heat_map")
     tab.use("seek", "30")
