@@ -29,7 +29,7 @@ TIME_RUN = """() => new Promise((resolve) => {
     if (!status.textContent.includes("End of run")) return;
     observer.disconnect();
     resolve(performance.now() - started);
-  }).observe(status, { childList: true, subtree: true });
+  }).observe(status, { childList: true, characterData: true, subtree: true });
 })"""
 TIME_KEYS = """window.keys_ms = [];
 addEventListener("keydown", () => (window.pressed = performance.now()), true);
