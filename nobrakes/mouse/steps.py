@@ -109,7 +109,7 @@ def _print_steps(results: Sequence[StepResult], terms: Terms) -> None:
 def _fields(grade: Grade, result: StepResult, terms: Terms) -> dict[str, object]:
     checks = [
         {
-            "title": check.title,
+            "name": check.title,
             "passed": check.is_passed,
             "points": check.points,
             "out_of": check.out_of,
