@@ -111,13 +111,14 @@ class StandInSandbox:
                 self._work += self._work_a_beat
                 self._tell("beat")
 
-        usual = signal.signal(signal.SIGVTALRM, beat)
+        signal.signal(signal.SIGVTALRM, beat)
         signal.setitimer(signal.ITIMER_VIRTUAL, BEAT_SECONDS, BEAT_SECONDS)
         try:
             yield
         finally:
             signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-            signal.signal(signal.SIGVTALRM, usual)
+            # A last beat may still be on its way, and with no handler it would end the process.
+            signal.signal(signal.SIGVTALRM, lambda *_: None)
 
 
 @contextlib.contextmanager

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import signal
 import time
 
 import pytest
@@ -38,13 +39,14 @@ class StandInMachine:
 @pytest.fixture
 def mouse(monkeypatch, capsys):
     monkeypatch.setattr(deno_machine, "DenoMachine", StandInMachine)
-    monkeypatch.setattr("signal.signal", lambda *_: None)
+    usual = signal.getsignal(signal.SIGTERM)  # The command sets a handler of its own.
 
     def run(*arguments):
         status = cli.main(["mouse", str(WEEK_5), *map(str, arguments)])
         return status, *capsys.readouterr()
 
-    return run
+    yield run
+    signal.signal(signal.SIGTERM, usual)
 
 
 def folder(path, files):
