@@ -118,7 +118,7 @@ def _run(
     else:  # The props speak through our API.py, so it must be the one that is imported.
         program = program.with_files({program.home + API: rig.api})
     task = {"props": world.props(), "call": case.call, "draws": draws, "is_game": kind != Session}
-    return kind(rig, trial._replace(program=program), world, case.typed, send).run(task)
+    return kind(rig, trial._replace(program=program), world, send).run(task)
 
 
 def _read_value(text: str) -> object:

@@ -5,7 +5,7 @@ The limits are on work, which the sandbox counts, so a run ends at the same poin
 
 import json
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from engine.lab.course.model import Trial
@@ -45,13 +45,11 @@ class Session:
         rig: Rig,
         run: Run | Trial,
         world: World,
-        typed: Iterable[str] | None,
         send: Callable[[Report], object],
     ) -> None:
-        """`typed` has the lines for `input`, or is None if there is no console."""
         self._sandbox, self._api, self._clock, self._reports_every_step = rig
         self._run, self._world, self._on_report = run, world, send
-        self._typed = None if typed is None else deque(typed)
+        self._typed = None if run.typed is None else deque(run.typed)
         self._transcriber = Transcriber(world, self._place, is_detailed=run.is_detailed)
         query = run.query or Watch((END,) if run.is_detailed else (), ())
         self._probe = Probe(query, self._sandbox, self._transcriber)

@@ -3,7 +3,6 @@
 from itertools import zip_longest
 
 from engine.lab.course.model import CheckResult, Screens
-from engine.lab.runs.console import on_screen
 from web.lab.course import prose, words
 from web.lab.course.view import PairView
 from web.shell.actions import Copy, Dialog
@@ -36,7 +35,7 @@ class AnswerDialog(Dialog):
 
 
 def screens_dialog(result: CheckResult, message: str, screens: Screens) -> Dialog:
-    expected, got = (_lines(on_screen(screen))[-MOST_LINES:] for screen in screens)
+    expected, got = (_lines(screen)[-MOST_LINES:] for screen in screens)
     missing, wrong = _differences(expected, got)
     typed = result.case.typed if result.case else ()
     view = PairView(

@@ -66,3 +66,14 @@ def downhill(cell, steps):
             if steps[near] < steps[cell]:
                 return way
 """
+
+TO_THE_CENTRE = """\
+cell = START
+heading = 0
+while cell not in CENTRE:
+    look(walls, cell, heading)
+    steps = flood(walls, CENTRE, CELLS)
+    heading = face(heading, downhill(cell, steps))
+    API.moveForward()
+    cell = beside(cell, heading)
+"""

@@ -44,15 +44,7 @@ ANSWER = f"""\
 
 {earlier_work.DOWNHILL}
 
-cell = START
-heading = 0
-while cell not in CENTRE:
-    look(walls, cell, heading)
-    steps = flood(walls, CENTRE, CELLS)
-    heading = face(heading, downhill(cell, steps))
-    API.moveForward()
-    cell = beside(cell, heading)
-"""
+{earlier_work.TO_THE_CENTRE}"""
 
 # The way to the centre is downhill even on an empty map.
 CORNER = """

@@ -36,14 +36,7 @@ def explore(cell, heading, targets):
     return cell, heading
 
 
-cell = START
-heading = 0
-while cell not in CENTRE:
-    look(walls, cell, heading)
-    steps = flood(walls, CENTRE, CELLS)
-    heading = face(heading, downhill(cell, steps))
-    API.moveForward()
-    cell = beside(cell, heading)
+{earlier_work.TO_THE_CENTRE}\
 # In place of the loop, call explore three times.
 """
 
