@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from typing import IO
 
 from engine.errors import InputError
-from engine.lab.programs.bundle import Bundle
+from engine.lab.programs.bundle import NO_CODE
+from engine.lab.runs.diagnosis import has_gone_wrong
 from engine.lab.runs.model import End, Report, SourceLine
 from engine.lab.runs.results import RunResult
 from engine.lab.runs.transcriber import Transcriber
@@ -29,7 +30,7 @@ _PLACE = re.compile(f"{PLACE_SIGN}(.*?)\t([0-9]{{1,9}})\t(.*?)\r?\n")
 def run(terms: Terms, program: Launchable, maze: Maze) -> RunOutcome:
     try:
         with _signals_held() as signals, program.start(terms.seed, terms.is_recorded) as start:
-            return _run(terms, start, maze, signals, program.own_code())
+            return _run(terms, start, maze, signals, program)
     except InputError as error:  # This machine's disk will not take one of its files.
         return RunOutcome(RunResult.refused(str(error)), [], [])
 
@@ -50,7 +51,7 @@ def _signals_held() -> Iterator[list[int]]:
 
 
 def _run(
-    terms: Terms, start: ProcessStart, maze: Maze, signals: list[int], code: Bundle
+    terms: Terms, start: ProcessStart, maze: Maze, signals: list[int], program: Launchable
 ) -> RunOutcome:
     simulator = Simulator(maze, terms.rules.options)
     child = subprocess.Popen(
@@ -83,6 +84,7 @@ def _run(
         verdict = End(Ending.ERROR if child.returncode else Ending.FINISHED)
     end, timing = talk.end(verdict, child.returncode), terms.rules.timing
     sheet = timing.sheet(simulator.lattice, simulator.track) if timing else None
+    code = program.own_code() if has_gone_wrong(end, simulator) else NO_CODE
     result = RunResult.of(end, simulator, sheet, code)
     return RunOutcome(result, simulator.problems, last_lines(log.tail), talk.report(end), sheet)
 

@@ -56,15 +56,19 @@ def reason(end: End, simulator: Simulator) -> str:
     return ""
 
 
+def has_gone_wrong(end: End, simulator: Simulator) -> bool:
+    return not (simulator.reached and end.ending in (Ending.FINISHED, Ending.GOAL))
+
+
 def slip_in(program: Bundle, end: End, simulator: Simulator) -> str:
     """Names a function that the program forgot to call, as a clause, if its run went wrong."""
-    if simulator.reached and end.ending in (Ending.FINISHED, Ending.GOAL):
+    if not has_gone_wrong(end, simulator):
         return ""
     for file in dict.fromkeys([program.main, *sorted(program.files)]):
         if slip := slips.missing_brackets(source_of(program, file)):
             return f"{line_at((file, slip.line))} has {slip.name} where it needs {slip.name}()"
-    unused = slips.never_called(source_of(program, program.main))
-    if unused and end.ending is Ending.FINISHED and not simulator.steps:
+    has_done_nothing = end.ending is Ending.FINISHED and not simulator.steps
+    if has_done_nothing and (unused := slips.never_called(source_of(program, program.main))):
         last = unused[-1]  # A program's main function usually comes after its helpers.
         where = line_at((program.main, last.lineno))
         return f"{where} defines {last.name}, but nothing calls it"

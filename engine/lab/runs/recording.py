@@ -33,6 +33,7 @@ class Recording(Transcript[Run]):
         self._stretches: list[Stretch] = []  # Only a detailed run keeps its stretches.
         self._counts = 0, 0, 0  # the crashes, arrivals and resets, in the order of `Incident`
         self._result: RunResult | None = None  # This is set once the run has ended.
+        self.slip = ""  # a function that it forgot to call, once it has ended
         super().__init__(run, self._simulator, self.maze.grid)
 
     @property
@@ -40,10 +41,6 @@ class Recording(Transcript[Run]):
         if self.end is None:
             return ""
         return explained(in_plain_words(self.run.program, self.end), self._simulator)
-
-    @property
-    def slip(self) -> str:
-        return slip_in(self.run.program, self.end, self._simulator) if self.end else ""
 
     @property
     def would_gain_by_running_again(self) -> bool:
@@ -100,6 +97,8 @@ class Recording(Transcript[Run]):
         assert self.end
         if timing := self.run.rules.timing:
             self.sheet = timing.sheet(self._simulator.lattice, self.track)
+        if self.run.is_detailed:
+            self.slip = slip_in(self.run.program, self.end, self._simulator)
         self._result = RunResult.of(self.end, self._simulator, self.sheet, self.run.program)
 
     def _note_step(self) -> None:
