@@ -42,8 +42,16 @@ class CaseWorld(World, Protocol):
 class CommandWorld:
     """It answers commands by name, and ends the run at the case's limit of steps."""
 
-    def __init__(self, case: Case, grid: Grid, handlers: Mapping[str, Handler]) -> None:
-        self.case, self.grid, self._handlers = case, grid, handlers
+    def __init__(
+        self,
+        case: Case,
+        grid: Grid,
+        questions: Mapping[str, Handler],
+        statements: Mapping[str, Handler],
+    ) -> None:
+        """The program reads a reply to each of the questions, and to none of the statements."""
+        self.case, self.grid, self._questions = case, grid, questions
+        self._handlers = {**questions, **statements}
         self.overlay = Overlay(grid)
         self.steps = 0
         self.ended: Ending | None = None
@@ -59,9 +67,11 @@ class CommandWorld:
         try:
             return self._handlers[name](*words)
         except InputError as error:
-            return f"{REFUSED} {error}"
+            reason = str(error)
         except (KeyError, TypeError, ValueError):  # Only a program that bypasses its props does so.
-            return f"{REFUSED} the command is damaged"
+            reason = "the command is damaged"
+        # A reply to a statement would be taken for the answer to the next question.
+        return f"{REFUSED} {reason}" if name in self._questions else None
 
     def latest_marks(self) -> list[OverlayMark]:
         return self._marks

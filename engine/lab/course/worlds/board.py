@@ -57,15 +57,14 @@ class BoardWorld(CommandWorld):
         self._red_moves_to: dict[Square, int] = {}
         self._undrawn: dict[Square, int] = {}
         self._has_own_numbers = False
-        handlers: dict[str, Handler] = {
-            "hasWall": self._has_wall,
-            "moves": self._moves,
+        questions: dict[str, Handler] = {"hasWall": self._has_wall, "moves": self._moves}
+        drawings: dict[str, Handler] = {
             "number": self._number,
             "play": self._play,
             "position": self._position,
             "stop": self._stop,
         }
-        super().__init__(case, self.puzzle.board.grid, handlers)
+        super().__init__(case, self.puzzle.board.grid, questions, drawings)
 
     def props(self) -> dict[str, object]:
         grid, puzzle = self.grid, self.puzzle

@@ -29,7 +29,7 @@ class GameWorld(CommandWorld):
     replaces_own_file: ClassVar[bool]  # whether it is, even if the program brings such a file
 
     def __init__(self, case: Case, grid: Grid) -> None:
-        super().__init__(case, grid, {TYPED: self._typed})
+        super().__init__(case, grid, {}, {TYPED: self._typed})
         self._screens = [io.StringIO()]
         self._longest = LONGEST_ONLY_SCREEN if case.ends_input else LONGEST_SCREEN
 

@@ -24,12 +24,8 @@ class MazeWorld(CommandWorld):
         self.goal = min(self.maze.goals)  # A search has one goal, so give its mazes only one.
         self.expanded: list[Square] = []  # in order, with any repeats
         self._squares = [self.maze.start]  # one for each step
-        handlers: dict[str, Handler] = {
-            "neighbours": self._neighbours,
-            "number": self._number,
-            "route": self._route,
-        }
-        super().__init__(case, self.maze.grid, handlers)
+        drawings: dict[str, Handler] = {"number": self._number, "route": self._route}
+        super().__init__(case, self.maze.grid, {"neighbours": self._neighbours}, drawings)
 
     def props(self) -> dict[str, object]:
         grid = self.grid

@@ -72,6 +72,12 @@ def test_a_cell_that_is_none_is_an_error_at_the_students_line(cell, cause):
     assert end.place[1] == 2
 
 
+def test_a_number_that_cannot_be_drawn_does_not_spoil_the_next_answer():
+    code = "def search(maze):\n  steps = {(50, 50): 1}\n  print(maze.neighbours((0, 0)))"
+    recording = trial(code)
+    assert (recording.ended, recording.log) == (Ending.FINISHED, "[(0, 1), (1, 0)]\n")
+
+
 def test_an_endless_search_is_cut_off_at_the_cases_limit():
     recording = trial("def search(maze):\n  while True: maze.neighbours((0, 0))", most_steps=20)
     assert (recording.ended, len(recording.moves)) == (Ending.STEP_LIMIT, 20)
