@@ -24,6 +24,10 @@ class StepProgress(NamedTuple):
     def passed_with_answer(self) -> bool:
         return self.is_passed and self.saw_answer and not self.passed_unaided
 
+    @property
+    def is_answer_secret(self) -> bool:
+        return not (self.is_passed or self.saw_answer)
+
     def passed(self) -> "StepProgress":
         is_unaided = self.passed_unaided or not self.saw_answer
         return self._replace(is_passed=True, passed_unaided=is_unaided)

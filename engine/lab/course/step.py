@@ -56,6 +56,7 @@ class CourseStep:
     text: str  # `prose` says how it is marked up.
     example: Case  # It is on the board when the step opens.
     starter: str
+    gives_away: Sequence[str] = ()  # the earlier steps whose answers are in its starter
     checks: Sequence[Check]
     hints: Sequence[str]
     answer: str

@@ -104,6 +104,24 @@ def test_remarks_have_no_markup_and_tell_a_starter_from_a_wrong_answer():
     assert ("7" in bo, "`" in bo) == (True, False)
 
 
+@pytest.mark.parametrize(
+    ("step", "progress"),
+    [(BREADTH, {"is_passed": True}), (BREADTH, {"saw_answer": True}), (STEPS["route-back"], {})],
+)
+def test_a_starter_gives_no_homework_away_unnoted(step, progress):
+    teacher = with_work(both_answers("ada"))
+    student = Tab("#/lab/assignment")
+    student.use("open_files", [WEEK_5])
+    for tab in (teacher, student):
+        tab.visit("#/lab/course/route-back")
+    assert teacher.mode.title == "The route back"
+    assert "starts from the answer to “Breadth first”" in student.status
+    assert student.screen.source is None
+    write(student, step, "# mine", **progress)
+    student.visit("#/lab/course/route-back")
+    assert student.mode.title == "The route back"
+
+
 def test_a_chapter_is_chosen_and_dropped_in_one_press():
     tab = Tab(f"{TEACH}/new")
     tab.use("choose_kind", "steps")

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from engine.addresses import Address
 from engine.errors import InputError
 from engine.lab.course import drawing
 from engine.lab.course.contents import CHAPTERS, STEPS, Chapter
@@ -19,10 +18,10 @@ _thumbnail = lru_cache(maxsize=len(CHAPTERS))(drawing.thumbnail)
 
 
 class ContentsScreen(Screen):
-    def __init__(self, context: Context, address: Address) -> None:
-        """An address with an argument names a step that the course does not have."""
+    def __init__(self, context: Context, complaint: str = "") -> None:
+        """`complaint` says why a step could not be opened."""
         super().__init__(context, links.CONTENTS)
-        self._progress, self._unknown = context.kept(ProgressStore), address.argument
+        self._progress, self._complaint = context.kept(ProgressStore), complaint
 
     def do_open_step_code(self, opened: OpenedStepCode) -> Go:
         """A file that was saved from a step is known by its name."""
@@ -42,8 +41,8 @@ class ContentsScreen(Screen):
             so_far=words.so_far(passed, len(STEPS)),
             onward=Item(words.CONTINUE if is_begun else words.START, links.address_of(due)),
         )
-        complaint = words.no_such_step(self._unknown) if self._unknown else ""
-        return Display(view, Status(complaint, is_complaint=bool(complaint)), words.COURSE)
+        status = Status(self._complaint, is_complaint=bool(self._complaint))
+        return Display(view, status, words.COURSE)
 
     def _due(self) -> CourseStep:
         """The step that was last worked on, or if that is passed, the next that is not."""

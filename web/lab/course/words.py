@@ -80,6 +80,13 @@ def chapter(number: int, title: str) -> str:
     return f"{number}. {title}"
 
 
+def held_back(title: str, homework: str) -> str:
+    return (
+        f"“{title}” starts from the answer to “{homework}”, which is your homework. "
+        "Pass that first, or open its model answer."
+    )
+
+
 def no_such_step(name: str) -> str:
     return f"The course has no step {quoted(name)}. These are the steps that it has."
 

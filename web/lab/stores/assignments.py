@@ -70,6 +70,11 @@ class AssignmentStore:
         names = (PREFIX + key + part for key in keys for part in _PARTS)
         self._saves.update(Section.DRAFTS, dict.fromkeys(names))
 
+    def steps_to_do(self) -> set[str]:
+        """The steps of the course that have been set for whoever uses this browser."""
+        given = (each for key, each in self.all().items() if self.role_in(key) != Role.TEACHER)
+        return {step for each in given for step in each.steps}
+
     def role_in(self, assignment_id: str) -> str:
         """Returns a `Role`, or "" for an assignment from a release that noted none."""
         return self._saves.get(Section.DRAFTS, f"{PREFIX}{assignment_id} role")

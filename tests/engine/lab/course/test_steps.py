@@ -28,3 +28,17 @@ def test_each_usual_mistake_gets_its_own_words(name, number):
     step = STEPS[name]
     mistake = step.mistakes[number]
     assert marked(name, with_mistake(step, mistake)).first_failure.advice == mistake.message
+
+
+@pytest.mark.parametrize("name", STEPS)
+def test_a_starter_names_each_earlier_answer_that_it_holds(name):
+    def lines(code):
+        return {line.partition("#")[0].strip() for line in code.split("\n")} - {""}
+
+    step, earlier = STEPS[name], list(STEPS)[: list(STEPS).index(name)]
+    assert set(step.gives_away) <= set(earlier)
+    for other in map(STEPS.get, earlier):
+        written = lines(other.answer) - lines(other.starter)
+        # Any program may have one or two of the same lines.
+        if len(written) > 2 and len(written & lines(step.starter)) >= 0.7 * len(written):
+            assert other.name in step.gives_away

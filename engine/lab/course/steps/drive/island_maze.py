@@ -123,6 +123,7 @@ STEP = CourseStep(
     text=TEXT,
     example=case(ISLAND),
     starter=STARTER,
+    gives_away=["wall-follower"],
     checks=[
         shown("It gives up on the island", gives_up, case(ISLAND)),
         guard(shown("It still solves mazes", solves, case(FORKS), case(COMB))),

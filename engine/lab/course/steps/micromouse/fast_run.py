@@ -186,6 +186,7 @@ STEP = CourseStep(
     text=TEXT,
     example=second_run.CONTEST,
     starter=STARTER,
+    gives_away=["where-am-i", "wall-map", "flood-map", "flood-fill", "second-run"],
     checks=[
         shown("A small maze", judge, SMALL),
         shown("A contest maze", judge, SMALL, second_run.CONTEST),

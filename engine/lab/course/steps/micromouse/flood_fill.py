@@ -150,6 +150,7 @@ STEP = CourseStep(
     text=TEXT,
     example=ISLAND,
     starter=STARTER,
+    gives_away=["where-am-i", "wall-map", "flood-map"],
     checks=[
         Check("A dead end", examine_dead_end),
         shown("A contest maze", judge, SMALL, ISLAND),

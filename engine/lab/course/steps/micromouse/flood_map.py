@@ -171,6 +171,7 @@ STEP = CourseStep(
     text=TEXT,
     example=LARGE,
     starter=STARTER,
+    gives_away=["where-am-i"],
     checks=[
         shown("A whole map", judge, whole_map(SMALL)),
         shown("Two targets", judge, whole_map(TWO_TARGETS)),

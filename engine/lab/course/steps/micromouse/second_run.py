@@ -120,6 +120,7 @@ STEP = CourseStep(
     text=TEXT,
     example=CONTEST,
     starter=STARTER,
+    gives_away=["where-am-i", "wall-map", "flood-map", "flood-fill"],
     checks=[
         shown("A short cut home", judge, SMALL),
         shown("A contest maze", judge, SMALL, CONTEST),

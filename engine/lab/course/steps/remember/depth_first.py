@@ -151,6 +151,7 @@ STEP = CourseStep(
     text=TEXT,
     example=case(ISLAND),
     starter=STARTER,
+    gives_away=["which-way", "where-am-i", "wall-map", "new-cells"],
     checks=[
         shown("Dead ends", judge, case(FORK)),
         shown("The island", judge, case(ISLAND)),

@@ -119,6 +119,7 @@ STEP = CourseStep(
     text=TEXT,
     example=case(SPIRAL),
     starter=STARTER,
+    gives_away=["which-way", "where-am-i", "wall-map"],
     checks=[
         shown("A ring", judge, case(RING)),
         shown("A spiral", judge, case(SPIRAL)),

@@ -224,6 +224,7 @@ STEP = CourseStep(
     text=TEXT,
     example=case(ROOMS),
     starter=STARTER,
+    gives_away=["which-way", "where-am-i"],
     checks=[
         shown("A small maze", judge, case(HOOK)),
         shown("Every heading", judge, case(ROOMS)),

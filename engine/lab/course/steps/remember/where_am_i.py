@@ -135,6 +135,7 @@ STEP = CourseStep(
     text=TEXT,
     example=trip(FIELD, [0, 0, 1, 1, 2, 1]),
     starter=STARTER,
+    gives_away=["which-way"],
     checks=[
         shown("The next cell", judge, *(next_cell((3, 1), heading) for heading in range(4))),
         shown("A short trip", judge, trip(FIELD, [0, 0, 1, 1, 2, 1])),

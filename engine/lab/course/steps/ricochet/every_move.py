@@ -172,6 +172,7 @@ STEP = CourseStep(
     text=TEXT,
     example=case(OPEN),
     starter=STARTER,
+    gives_away=["one-slide", "other-robots"],
     checks=[
         shown("Two robots", judge, case(OPEN)),
         shown("A crowd", judge, case(other_robots.CROWD)),

@@ -154,6 +154,7 @@ STEP = CourseStep(
     text=TEXT,
     example=LONG_WAY,
     starter=STARTER,
+    gives_away=["one-slide", "first-solver", "helpers-alike", "lower-bound"],
     checks=[
         shown("A long way round", judge, LONG_WAY),
         shown("A better route turns up", judge, SECOND_THOUGHTS),

@@ -145,6 +145,7 @@ STEP = CourseStep(
     text=TEXT,
     example=TWO_HELPERS,
     starter=STARTER,
+    gives_away=["first-solver"],
     checks=[
         shown("Two helpers", judge, TWO_HELPERS),
         shown("Three helpers", judge, THREE_HELPERS),

@@ -146,6 +146,7 @@ STEP = CourseStep(
     text=TEXT,
     example=case(WALLS),
     starter=STARTER,
+    gives_away=["one-slide"],
     checks=[
         shown("An open board", judge, case(OPEN)),
         shown("Walls", judge, case(WALLS)),

@@ -119,6 +119,7 @@ STEP = CourseStep(
     text=TEXT,
     example=case(CROWD, 0, "right"),
     starter=STARTER,
+    gives_away=["one-slide"],
     checks=[
         shown("A robot ahead", slides.judge, case(CROWD, 0, "right"), case(CROWD, 1, "left")),
         shown("A wall comes first", slides.judge, case(APART, 0, "right"), case(CROWD, 2, "down")),

@@ -174,6 +174,14 @@ STEP = CourseStep(
     text=TEXT,
     example=case(FIRST_HEIGHT, seed=0),
     starter=STARTER,
+    gives_away=[
+        "one-slide",
+        "other-robots",
+        "every-move",
+        "first-solver",
+        "helpers-alike",
+        "lower-bound",
+    ],
     checks=[
         Check(f"Up to rung {FIRST_HEIGHT}", partial(up_to, FIRST_HEIGHT), is_guard=True),
         Check(f"Rung {PASSING_HEIGHT} and beyond", as_far_as_it_goes),

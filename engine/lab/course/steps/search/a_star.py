@@ -172,6 +172,7 @@ STEP = CourseStep(
     text=TEXT,
     example=cheapest_route.HALL,
     starter=STARTER,
+    gives_away=["route-costs", "cheapest-route"],
     checks=[
         shown("The estimate", judge_estimates, ESTIMATES),
         noted(shown("The great hall again", judge, cheapest_route.HALL), cheapest_route.expansions),

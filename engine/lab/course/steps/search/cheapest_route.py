@@ -157,6 +157,7 @@ STEP = CourseStep(
     text=TEXT,
     example=HALL,
     starter=STARTER,
+    gives_away=["route-costs"],
     checks=[
         shown("The long way is cheaper", turning.fault, case(maze_from(STAIRS))),
         shown("Two ways into a cell", turning.fault, case(maze_from(JUNCTION))),

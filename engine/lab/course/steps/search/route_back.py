@@ -181,6 +181,7 @@ STEP = CourseStep(
     text=TEXT,
     example=LARGE,
     starter=STARTER,
+    gives_away=["breadth-first"],
     checks=[
         shown("Two ways round", judge, *(case(maze_from(loop)) for loop in LOOPS)),
         guard(shown("No way through", judge, case(maze_from(WALLED_OFF)))),
