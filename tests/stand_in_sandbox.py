@@ -7,6 +7,7 @@ one are in tests/command/test_sandbox.py and tests/browser.
 import contextlib
 import importlib
 import io
+import itertools
 import random
 import signal
 import sys
@@ -18,6 +19,7 @@ from nobrakes.harness.program import HarnessedProgram
 from tests.support import ROOT
 
 BEAT_SECONDS = 0.01
+BEATS_BETWEEN_HALTS = 20  # A program that has been halted needs a moment to unwind.
 
 
 class Halt(BaseException):
@@ -106,8 +108,14 @@ class StandInSandbox:
 
     @contextlib.contextmanager
     def _beating(self):
+        beats_since_halt = itertools.count(1)
+
         def beat(*_):
-            if not (self._is_listening or self._is_halted):
+            if self._is_halted:
+                # Python drops an exception that lands in a finaliser or a collector's callback.
+                if self._listener and next(beats_since_halt) % BEATS_BETWEEN_HALTS == 0:
+                    raise Halt
+            elif not self._is_listening:
                 self._work += self._work_a_beat
                 self._tell("beat")
 

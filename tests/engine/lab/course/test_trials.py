@@ -9,6 +9,7 @@ from engine.lab.course.records import TrialPlayback
 from engine.maze.model import cell_of, square_of
 from engine.maze.mouse.overlay import COLOUR
 from engine.maze.mouse.simulator import Ending
+from tests import course_support
 from tests.course_support import tried
 
 LOOP = """
@@ -81,6 +82,21 @@ def test_a_number_that_cannot_be_drawn_does_not_spoil_the_next_answer():
 def test_an_endless_search_is_cut_off_at_the_cases_limit():
     recording = trial("def search(maze):\n  while True: maze.neighbours((0, 0))", most_steps=20)
     assert (recording.ended, len(recording.moves)) == (Ending.STEP_LIMIT, 20)
+
+
+def test_the_stand_in_halts_a_program_again_if_the_first_halt_is_lost():
+    code = """
+import time
+try:
+    while True: pass
+except BaseException:
+    until = time.process_time() + 3
+    while time.process_time() < until: pass
+    import tests.course_support as support
+    support.went_on = True
+"""
+    assert trial(code, Stage.MOUSE, "", seconds=0.01).ended is Ending.TIME_LIMIT
+    assert not hasattr(course_support, "went_on")
 
 
 def test_print_is_never_a_command_and_input_reads_the_console():
