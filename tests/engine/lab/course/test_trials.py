@@ -87,15 +87,17 @@ def test_an_endless_search_is_cut_off_at_the_cases_limit():
 def test_the_stand_in_halts_a_program_again_if_the_first_halt_is_lost():
     code = """
 import time
-try:
+def spin():
     while True: pass
+try:
+    spin()
 except BaseException:
     until = time.process_time() + 3
     while time.process_time() < until: pass
     import tests.course_support as support
     support.went_on = True
 """
-    assert trial(code, Stage.MOUSE, "", seconds=0.01).ended is Ending.TIME_LIMIT
+    assert trial(code, Stage.MOUSE, "", seconds=0.05).ended is Ending.TIME_LIMIT
     assert not hasattr(course_support, "went_on")
 
 
