@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from engine.messages import msg
+
 QUOTE_LENGTH = 24
 
 
@@ -19,13 +21,17 @@ class IllegalMoveError(InputError):
         self.attempt = attempt
 
 
+def at_place(place: str, cause: str) -> str:
+    return msg("{place}: {cause}", place=place, cause=cause)
+
+
 @contextmanager
 def located(place: str) -> Iterator[None]:
     """Put `place` in front of the message of any InputError raised inside."""
     try:
         yield
     except InputError as error:
-        raise type(error)(f"{place}: {error}") from None
+        raise type(error)(at_place(place, str(error))) from None
 
 
 def quoted(text: str) -> str:

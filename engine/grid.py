@@ -9,7 +9,7 @@ from enum import IntEnum
 from typing import Self, TypeAlias
 
 from engine.errors import InputError
-from engine.formats.text import listed
+from engine.messages import listed
 
 Square: TypeAlias = int
 

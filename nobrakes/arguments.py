@@ -10,13 +10,13 @@ from typing import Any, NoReturn
 from engine.errors import InputError
 from engine.formats.reading import RowColumn
 from engine.formats.registry import Registry
-from engine.formats.text import listed
 from engine.lab.grading.grades import MOST_POINTS, USUAL_POINTS
 from engine.lab.programs.built_in import BUILT_IN
 from engine.lab.runs.model import SEEDS, USUAL_SEED
 from engine.lab.runs.options import RUN_OPTIONS, RunOption, Unit
 from engine.lab.timing.contests import Contest
 from engine.maze.formats import REGISTRY as MAZES
+from engine.messages import listed
 from engine.ricochet import solver
 from engine.ricochet.formats import REGISTRY as PUZZLES
 from nobrakes import __version__, converting, subcommands

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from engine.files.sources import is_inline
 from engine.formats.reading import Guess
-from engine.formats.text import listed
+from engine.messages import listed
 
 BAD_INPUT = 2
 FAILED = 1

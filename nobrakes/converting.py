@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import reduce
 
 from engine import Game, InputError
-from engine.formats.text import listed
 from engine.home.addressed import AnyGame
 from engine.maze import formats as maze_formats
 from engine.maze.model import Maze, MazeGame
 from engine.maze.styles import as_walls
+from engine.messages import listed
 from engine.ricochet import formats as ricochet_formats
 from nobrakes import console
 

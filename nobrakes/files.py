@@ -7,9 +7,10 @@ from pathlib import Path
 
 from engine.errors import InputError, located
 from engine.files import sources
-from engine.formats.text import MAX_INPUT_BYTES, listed
+from engine.formats.text import MAX_INPUT_BYTES
 from engine.lab.timing import profile_file, profiles
 from engine.maze import library as maze_library
+from engine.messages import listed
 from engine.ricochet.puzzles import library as ricochet_library
 
 _PACKAGE = Path(__file__).resolve().parent

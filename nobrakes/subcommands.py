@@ -8,9 +8,9 @@ from engine import Game, wings
 from engine.errors import InputError, located
 from engine.files import sources
 from engine.formats.reading import TARGET_FLAG, TASK_FLAGS, Choices, Reading
-from engine.formats.text import listed
 from engine.home.addressed import AnyGame
 from engine.maze import Maze
+from engine.messages import listed
 from engine.ricochet.puzzles.dealing import with_own_barriers
 from engine.ricochet.puzzles.goals import with_goal, with_random_goal
 from engine.ricochet.rules import RicochetGame

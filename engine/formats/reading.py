@@ -7,7 +7,8 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from engine.errors import InputError, located
 from engine.formats import foreign
-from engine.formats.text import UNDECODED, as_title, check_length, clean, listed
+from engine.formats.text import UNDECODED, as_title, check_length, clean
+from engine.messages import listed
 
 GameT_co = TypeVar("GameT_co", covariant=True)
 RowColumn: TypeAlias = tuple[int, int]  # The row and the column count from 0 at the top left.

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 from engine.errors import InputError, located, quoted
 from engine.formats import foreign
 from engine.formats.reading import Reading, Source
-from engine.formats.text import listed
+from engine.messages import listed
 
 GameT = TypeVar("GameT")
 FormatT = TypeVar("FormatT", bound="FileFormat[Any]")

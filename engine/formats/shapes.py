@@ -9,6 +9,7 @@ from types import NoneType, UnionType
 from typing import Any, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from engine.errors import InputError
+from engine.messages import Message
 
 T = TypeVar("T")
 _Convert: TypeAlias = Callable[[Any], Any]
@@ -46,6 +47,8 @@ def _converter(kind: Any) -> _Convert:
         return lambda plain: base64.b64decode(_exact(str, plain), validate=True)
     if kind is float:
         return lambda plain: float(plain) if type(plain) is int else _exact(float, plain)
+    if kind is str:
+        return lambda plain: plain if isinstance(plain, Message) else _exact(str, plain)
     return lambda plain: _exact(kind, plain)
 
 

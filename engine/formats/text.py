@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple, TypeAlias
 
 from engine.errors import InputError, quoted
+from engine.messages import listed, msg, plural
 
 MAX_INPUT_BYTES = 1_000_000
 MAX_ZIP_BYTES = 10_000_000
@@ -31,7 +32,7 @@ class Line(NamedTuple):
 
     @property
     def place(self) -> str:
-        return f"line {self.number}"
+        return msg("line {number}", number=self.number)
 
 
 def decode(data: str | bytes) -> str:
@@ -91,15 +92,12 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
-def listed(words: Sequence[str], joiner: str = "and") -> str:
-    """Joins words as in 'a', 'a and b' or 'a, b and c'."""
-    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
 def listed_briefly(names: Sequence[str]) -> str:
     """Lists the first few of the names that a user gave, and counts the rest."""
-    more = [f"{len(names) - MOST_LISTED} more"] if len(names) > MOST_LISTED else []
-    return listed([*map(as_title, names[:MOST_LISTED]), *more])
+    items = [as_title(name) for name in names[:MOST_LISTED]]
+    if len(names) > MOST_LISTED:
+        items.append(plural("{count} more", "{count} more", len(names) - MOST_LISTED))
+    return listed(items)
 
 
 def unused_name(name: str, used: Collection[str]) -> str:

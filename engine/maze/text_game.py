@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from engine.commands import Request
 from engine.errors import IllegalMoveError, InputError, quoted
-from engine.formats.text import counted, listed
+from engine.formats.text import counted
 from engine.game import MAX_MOVES
 from engine.grid import BY_LETTER, Direction, Square
 from engine.maze.fog import Fog
 from engine.maze.formats import drawn
 from engine.maze.model import Maze, MazeGame
+from engine.messages import listed
 
 WELCOME = """\
 Welcome to the maze. Steer the robot R to the end E.

@@ -9,8 +9,8 @@ from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
 
 from engine.errors import InputError, quoted
-from engine.formats.text import listed
 from engine.grid import DIRECTIONS, Direction, Grid, Square
+from engine.messages import listed
 
 Robot: TypeAlias = int  # Robots count from 0 here, and from 1 for players.
 

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from engine.errors import InputError, located, quoted
 from engine.formats import archives
-from engine.formats.text import MAX_ZIP_BYTES, File, listed, listed_briefly, unused_name
+from engine.formats.text import MAX_ZIP_BYTES, File, listed_briefly, unused_name
 from engine.lab.grading import submissions
 from engine.lab.grading.assignment import Assignment
 from engine.lab.grading.submissions import Entrant, Roster, Submission
 from engine.lab.programs.bundle import is_python
 from engine.lab.programs.languages import is_compiled
+from engine.messages import listed
 from nobrakes import console
 from nobrakes.files import read_file
 from nobrakes.mouse import folders

@@ -10,12 +10,13 @@ from typing import NamedTuple
 from engine.errors import InputError, located, quoted
 from engine.formats import archives
 from engine.formats.foreign import SOURCE_SUFFIXES
-from engine.formats.text import MAX_ZIP_BYTES, File, decode, listed, listed_briefly
+from engine.formats.text import MAX_ZIP_BYTES, File, decode, listed_briefly
 from engine.lab.programs import built_in, file_text, main_file, unpacking
 from engine.lab.programs.bundle import NO_CODE, Bundle, is_python
 from engine.lab.programs.languages import is_code, is_compiled, is_header
 from engine.lab.programs.project import root_of
 from engine.lab.programs.unpacking import Unpacked
+from engine.messages import listed
 from nobrakes import console
 from nobrakes.files import DATA, read_file, write_whole
 from nobrakes.harness.seeding import HASH_SEED

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.errors import InputError, located
-from engine.formats.text import listed
 from engine.lab.grading import grade_book
 from engine.lab.grading.assignment import Assignment
 from engine.lab.grading.grades import USUAL_POINTS, Grade, grade_sheet
+from engine.messages import listed
 from nobrakes import console
 from nobrakes.files import read_file, write_whole
 

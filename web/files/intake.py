@@ -10,12 +10,12 @@ from engine.files.several import MazeCollection, SeveralGames
 from engine.formats.text import File
 from engine.lab.gallery.catalogue import Facts
 from engine.maze import Maze
+from engine.messages import sentence
 from engine.saves.formats import Section
 from web.files import words
 from web.lab.gallery.latest_drop import LatestDrop
 from web.maze import kept_mazes
 from web.shell.context import Context, Service
-from web.shell.words import sentence
 
 SLICE_SECONDS = 0.05
 

@@ -6,9 +6,10 @@ from types import MappingProxyType
 from engine import wings
 from engine.errors import quoted
 from engine.files.several import refusal
-from engine.formats.text import as_title, counted, listed, listed_briefly
+from engine.formats.text import as_title, counted, listed_briefly
 from engine.home.game_list import ListedGame
 from engine.maze import formats as maze_formats
+from engine.messages import listed
 from engine.ricochet import formats as ricochet_formats
 from engine.ricochet.formats import party_link
 from engine.saves.formats import Problem, Section

@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from engine.formats.text import counted, listed
+from engine.formats.text import counted
 from engine.lab.grading.step_results import StepResult
 from engine.lab.programs.bundle import Program
 from engine.lab.runs.courses import MazeSet
@@ -11,6 +11,7 @@ from engine.lab.runs.results import PassMark, RunResult
 from engine.lab.timing.contests import Contest, clock_face
 from engine.maze.mouse import scoring
 from engine.maze.mouse.simulator import Ending
+from engine.messages import listed
 from web.lab import robot_words as robots
 from web.shell.words import Question
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.formats.text import counted, listed
+from engine.formats.text import counted
+from engine.messages import listed
 from engine.ricochet import text_game
 from engine.ricochet.board import COLOURS, Robot
 from engine.ricochet.learning import hints

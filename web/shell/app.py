@@ -7,6 +7,7 @@ from engine import wings
 from engine.addresses import Address
 from engine.errors import IllegalMoveError, InputError, located
 from engine.grid import Direction
+from engine.messages import sentence
 from engine.picture import Bump
 from web.shell import cursor, page_view, words
 from web.shell.actions import Action, ControlAction, Copy, Dialog, FollowUp, Go, Say, Send
@@ -78,7 +79,7 @@ class App:
                 context.foreground = replace(before, confirmation=asked)
                 return False
             except InputError as error:
-                complaint = Say(words.sentence(str(error)), is_complaint=True, bump=_bump(error))
+                complaint = Say(sentence(str(error)), is_complaint=True, bump=_bump(error))
                 context.foreground = replace(before, notice=complaint)
                 return False
             if self.router.screen is not screen:  # The old screen's dialog cannot come back.

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 from engine.addresses import Address
 from engine.grid import Square
+from engine.locales import ENGLISH
 from engine.seeded_random import SeededRandom
 from web.shell.actions import Dialog, FollowUp, Say
 from web.shell.host import Host
@@ -67,6 +68,7 @@ class Context:
         self.random = SeededRandom(host.seed())
         self.saves = Saves(host.storage)
         self.settings = Settings(self.saves)
+        self.locale = ENGLISH
         self.foreground = Foreground()
         self.services: list[Service] = []
         self.agreed: list[str] = []  # The current step may ask these questions without stopping.

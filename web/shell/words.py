@@ -3,6 +3,7 @@
 from types import MappingProxyType
 from typing import NamedTuple
 
+from engine.messages import sentence
 from engine.saves.formats import Problem
 from engine.wings import FILES, HOME, LAB, MAZE, RICOCHET
 
@@ -46,12 +47,6 @@ A_NUMBER = "a whole number"
 BAD_LINK = "That link did not open"
 DOWNLOAD_FAILED = "The download failed. It needs a connection, so try again when you are online."
 FILES_TOO_LARGE = "Those files are too large to open at once."
-
-
-def sentence(message: str) -> str:
-    """An error's message may be only a clause. A file's name at its start keeps its case."""
-    text = message[0].upper() + message[1:] if message.partition(" ")[0].isalpha() else message
-    return text if text.endswith((".", "?")) else f"{text}."
 
 
 def window_title(mode: str) -> str:

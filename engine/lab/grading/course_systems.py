@@ -15,7 +15,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from engine.formats.text import listed
+from engine.messages import listed
 
 # Shorter numbers are more often a student's own, as in hw_1_2_north.py.
 _CANVAS_ENDING = r"_(?:(?P<upload>[0-9]{3,20})_(?P<file>.+)|(?:link|text)\.html)\Z"

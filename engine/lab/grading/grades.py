@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple, Self, TypeAlias
 
-from engine.formats.text import counted, listed, listed_briefly
+from engine.formats.text import counted, listed_briefly
 from engine.lab.course.contents import STEPS
 from engine.lab.grading.course_systems import Student
 from engine.lab.grading.grade_book import StudentMark
@@ -14,6 +14,7 @@ from engine.lab.programs.main_file import NO_MAINS, Mains
 from engine.lab.runs.results import PassMark, RunResult
 from engine.lab.timing.contests import PLACES
 from engine.maze.mouse import scoring
+from engine.messages import listed
 
 USUAL_POINTS = 100
 MOST_POINTS = 100_000

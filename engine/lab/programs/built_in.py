@@ -5,11 +5,11 @@ from posixpath import basename
 from types import MappingProxyType
 
 from engine.errors import InputError, quoted
-from engine.formats.text import listed
 from engine.lab.programs import c_source
 from engine.lab.programs.bundle import Bundle
 from engine.lab.programs.includes import c_texts_in
 from engine.lab.programs.languages import Language, language_of
+from engine.messages import listed
 
 FOLDER = "mice"
 API = "API.py"

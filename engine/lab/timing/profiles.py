@@ -6,9 +6,10 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from engine.errors import InputError, quoted
-from engine.formats.text import as_title, listed
+from engine.formats.text import as_title
 from engine.maze.mouse.lattice import HEADINGS, Heading
 from engine.maze.mouse.simulator import ROBOT_STAT
+from engine.messages import listed
 
 LONGEST_NAME = 30
 SHARPEST_CORNER = 3  # eighths of a turn

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from engine.errors import InputError
 from engine.formats.reading import GRID_FLAG, Choices, Reading, question
-from engine.formats.text import MOST_LISTED, counted, listed
+from engine.formats.text import MOST_LISTED, counted
 from engine.maze.model import MazeGame
+from engine.messages import listed
 
 
 class Candidate(NamedTuple):

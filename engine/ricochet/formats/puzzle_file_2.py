@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from engine.errors import InputError, quoted
-from engine.formats.text import Line, listed
+from engine.formats.text import Line
 from engine.grid import Grid
+from engine.messages import listed
 from engine.ricochet.board import COLOURS, Barrier, Slant
 from engine.ricochet.formats import puzzle_file_1
 from engine.ricochet.rules import RicochetGame

@@ -6,9 +6,10 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from engine.errors import IllegalMoveError, InputError
-from engine.formats.text import as_title, listed
+from engine.formats.text import as_title
 from engine.game import Game
 from engine.grid import Square
+from engine.messages import listed
 from engine.ricochet.board import Board, Target
 from engine.ricochet.puzzles.dealing import deal_board, free_squares
 from engine.ricochet.puzzles.goals import goal_for

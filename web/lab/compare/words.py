@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from types import MappingProxyType
 
-from engine.formats.text import counted, listed, listed_briefly
+from engine.formats.text import counted, listed_briefly
 from engine.lab.grading.comparison import Comparison, Summary
 from engine.lab.grading.head_to_head import Change, HeadToHead, Outcome
 from engine.lab.grading.score_grid import Placing
@@ -14,6 +14,7 @@ from engine.lab.runs.results import RunResult
 from engine.lab.timing.worth import Worth
 from engine.maze.mouse.scoring import UNSOLVED_SCORE
 from engine.maze.mouse.simulator import Ending
+from engine.messages import listed
 from web.lab import robot_words as robots
 from web.lab.words import ENDINGS, mean_heading, score, seconds, seed
 from web.shell.words import Question

@@ -16,6 +16,7 @@ from engine.lab.runs.results import FAULTS, RunResult
 from engine.lab.runs.yardsticks import yardsticks
 from engine.maze.formats import link
 from engine.maze.mouse.simulator import Ending
+from engine.messages import sentence
 from web.lab import hidden_addresses
 from web.lab import words as run_words
 from web.lab.debug import program_words, words
@@ -36,7 +37,6 @@ from web.shell.actions import Copy, Dialog, FollowUp, Go
 from web.shell.context import Context
 from web.shell.screen import Display, Item, Screen, Squares, Status, earliest, options, stats
 from web.shell.settings import switch
-from web.shell.words import sentence
 
 HEAT_MAP, IDEAL_RUN = switch("heat_map"), switch("ideal_run")
 

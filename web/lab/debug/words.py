@@ -12,11 +12,12 @@ from engine.maze.model import cell_of
 from engine.maze.mouse.scoring import UNSET
 from engine.maze.mouse.simulator import Ending
 from engine.maze.text_game import UNREACHABLE
+from engine.messages import sentence
 from web.lab import robot_words as robots
 from web.lab.words import ENDINGS, figure, no_compiler, seconds
 from web.lab.workbench.layout import Side
 from web.lab.workbench.words import WAITING
-from web.shell.words import Question, sentence
+from web.shell.words import Question
 
 READY = "Press Run to send the mouse into the maze."
 SIDES = MappingProxyType({Side.CODE: "Code", Side.MAZE: "Maze", Side.DETAILS: "Details"})

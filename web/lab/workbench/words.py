@@ -8,7 +8,7 @@ from engine.lab.runs.diagnosis import line_at
 from engine.lab.runs.model import END, Exchange, Variable
 from engine.lab.runs.playback import Playback
 from engine.lab.runs.transcript import Incident
-from web.shell.words import sentence
+from engine.messages import sentence
 
 KEYS = "Ctrl+Enter runs. The arrows step, P plays, and [ and ] go to breakpoints."
 WAITING = "The program is waiting for a line. Type it under the output, and press Enter."

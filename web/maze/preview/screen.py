@@ -17,6 +17,7 @@ from engine.maze.formats import link
 from engine.maze.formats.marks import ENDS, Role
 from engine.maze.model import MazeGame
 from engine.maze.proposal import Proposal
+from engine.messages import sentence
 from engine.picture import Point, Scene, square_at
 from web.maze import still
 from web.maze.preview import words
@@ -28,7 +29,6 @@ from web.shell.games import words as playing
 from web.shell.keys import STEERING, Keys, key_map
 from web.shell.modes import MODES
 from web.shell.screen import Display, Item, Squares, Status, options
-from web.shell.words import sentence
 
 PLAY = "maze"
 UNANSWERED = "unanswered"  # This stands in the address in place of a maze.

@@ -2,7 +2,8 @@
 
 from types import MappingProxyType
 
-from engine.formats.text import counted, listed
+from engine.formats.text import counted
+from engine.messages import listed
 from engine.ricochet import text_game
 from engine.ricochet.table.computer import Strength
 from engine.ricochet.table.game import Stage, TableGame

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Mapping, Sequence
 from itertools import chain, product
 
-from engine.formats.text import listed
 from engine.grid import Grid, Square
 from engine.maze.formats.blocks import outline
 from engine.maze.formats.blocks.statements import UNKNOWN, Statement, Statements
 from engine.maze.formats.blocks.symbols import Symbols, name
 from engine.maze.formats.ends import Ends
 from engine.maze.formats.marks import ENDS, SURE, Role
+from engine.messages import listed
 
 ASSIGNMENTS_SIDE, ASSIGNMENTS_ENDS = 17, ((15, 1), (8, 8))
 

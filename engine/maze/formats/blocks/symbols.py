@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 
 from engine.errors import InputError, quoted
 from engine.formats.reading import Choices
-from engine.formats.text import UNDECODED, listed
+from engine.formats.text import UNDECODED
 from engine.grid import Square
 from engine.maze.formats import marks
 from engine.maze.formats.blocks import outline
 from engine.maze.formats.blocks.table import BLANK, SymbolTable, symbol_of
 from engine.maze.formats.marks import ENDS, Role
+from engine.messages import listed
 
 # These symbols look like floor and like walls. Each list runs from the least sure to the surest.
 FLOORS = ("⬜", "□", "░", "O", "-", "_", "FALSE", "0", "·", ".", BLANK)
