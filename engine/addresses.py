@@ -1,4 +1,4 @@
-"""The page's addresses, such as #/ricochet/daily/2026-12-25. docs/formats.md lists them."""
+"""The page's addresses, such as #/ricochet/daily. docs/reference/formats.md lists them."""
 
 import re
 from enum import StrEnum

@@ -9,6 +9,7 @@ from engine.lab.course import step_file
 from engine.lab.course.contents import STEPS
 from engine.lab.timing import profiles
 from engine.lab.worker.session import WORK_A_SECOND
+from engine.ricochet.learning.difficulty import assess
 from nobrakes import __version__
 from tests.command.runner import nobrakes
 from tests.course_support import marked_on_own, with_mistake
@@ -16,6 +17,7 @@ from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 ARCHITECTURE = ROOT / "docs" / "architecture.md"
+FORMATS = ROOT / "docs" / "reference" / "formats.md"
 
 
 def test_the_examples_run():
@@ -32,14 +34,22 @@ def test_the_public_api_is_what_the_manual_names(module):
 @pytest.mark.parametrize("game", [ricochet, maze])
 def test_the_table_of_formats_is_the_registrys(game):
     table = game.formats.REGISTRY.table
-    assert f"\n\n{table}\n" in (ROOT / "docs/formats.md").read_text(), f"It should be:\n{table}"
+    assert f"\n\n{table}\n" in FORMATS.read_text(), f"It should be:\n{table}"
 
 
 def test_the_sample_puzzle_file_opens():
-    sample = re.search(
-        r"```\n(nobrakes puzzle.*?)```", (ROOT / "docs/formats.md").read_text(), re.DOTALL
-    )
+    sample = re.search(r"```\n(nobrakes puzzle.*?)```", FORMATS.read_text(), re.DOTALL)
     assert ricochet.solve(ricochet.read_puzzle(sample[1])).at_least == 3
+
+
+def test_the_players_first_puzzle_is_drawn_solved_and_rated_as_the_manual_says():
+    lesson = "boards/lessons/block.txt"
+    puzzle = ricochet.read_puzzle((ROOT / lesson).read_text())
+    drawing = re.search(r"```text\n(.*?)```", (ROOT / "docs/player.md").read_text(), re.DOTALL)[1]
+    assert drawing in nobrakes("ricochet", lesson, typed="x\n").stdout
+    assert nobrakes("solve", lesson).stdout in (ROOT / "docs/reference/terminal.md").read_text()
+    rating = " ".join((ROOT / "docs/reference/rating.md").read_text().split())
+    assert f"its difficulty is {assess(puzzle, range(4)).difficulty}." in rating
 
 
 def test_the_table_of_robots_has_the_built_in_figures():

@@ -64,7 +64,7 @@ class Registry(NamedTuple, Generic[GameT]):
 
     @property
     def table(self) -> str:
-        """The table of formats in Markdown, for docs/formats.md."""
+        """The table of formats in Markdown, for docs/reference/formats.md."""
         rows = [
             (
                 f"`{form.name}`" if form.write else "Read only",

@@ -1,4 +1,4 @@
-"""Every version of the stored saves and of their export. docs/formats.md describes them.
+"""Every version of the stored saves and of their export. docs/reference/formats.md describes them.
 
 To change what a section holds, add a version to it in `SECTIONS`, let the older readers fill in
 what they lack, and add a version to `EXPORT` that names it.

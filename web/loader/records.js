@@ -1,5 +1,5 @@
 // The saves' records: texts by name, kept in IndexedDB. All are read while Python starts, so that the
-// page never waits for one. docs/formats.md describes what is stored.
+// page never waits for one. docs/reference/formats.md describes what is stored.
 async function openRecords() {
   const DATABASE = "nobrakes", STORE = "records", JOURNAL = "nobrakes/journal/";
 

@@ -1,4 +1,4 @@
-"""A comparison as text for the saves, and back. docs/formats.md lists the fields."""
+"""A comparison as text for the saves, and back. docs/reference/formats.md lists the fields."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""The mice that have run on one maze, and their record in the saves. See docs/formats.md.
+"""The mice that have run on one maze, and their record in the saves. See docs/reference/formats.md.
 
 Their tracks are kept, so another robot or contest needs no program to run again, unless it asked
 about its robot.

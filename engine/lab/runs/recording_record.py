@@ -1,4 +1,4 @@
-"""Recorded runs as a file, which the command writes and the page plays. See docs/formats.md."""
+"""Recorded runs as a file, for the page to play. See docs/reference/formats.md."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

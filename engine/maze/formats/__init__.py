@@ -151,7 +151,7 @@ def read_maze(
     goal: RowColumn | Sequence[RowColumn] = (),
     open: str | Sequence[str] = (),  # noqa: A002  (each keyword is named after its flag)
 ) -> Maze:
-    """Reads a maze in any format of docs/formats.md.
+    """Reads a maze in any format of docs/reference/formats.md.
 
     If the file leaves a question open, the refusal names a flag. The keyword of that name answers
     it, and takes a list where the flag may be repeated.

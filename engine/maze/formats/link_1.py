@@ -1,4 +1,4 @@
-"""Version 1 of a maze's share code. docs/formats.md lists the fields."""
+"""Version 1 of a maze's share code. docs/reference/formats.md lists the fields."""
 
 from dataclasses import replace
 

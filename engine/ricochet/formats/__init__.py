@@ -56,7 +56,7 @@ REGISTRY: Registry[RicochetGame] = Registry(
             label="No Brakes puzzle file",
             noun="a puzzle file",
             file_name="puzzle.txt",
-            shape="One fact a line, below",
+            shape="One fact a line",
             likeness=by_text(puzzle_file.is_in),
             read=lambda source: Reading(puzzle_file.read(source.text)),
             write=puzzle_file.write,
@@ -157,7 +157,7 @@ WRITERS = REGISTRY.writable
 
 
 def read_puzzle(source: str | bytes) -> Puzzle:
-    """Reads a puzzle in any format of docs/formats.md."""
+    """Reads a puzzle in any format of docs/reference/formats.md."""
     return read_game(source).puzzle
 
 

@@ -1,4 +1,4 @@
-"""A challenge as a share code. docs/formats.md lists the fields."""
+"""A challenge as a share code. docs/reference/formats.md lists the fields."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""Version 1 of a Ricochet game's share code. docs/formats.md lists the fields."""
+"""Version 1 of a Ricochet game's share code. docs/reference/formats.md lists the fields."""
 
 from collections.abc import Iterable
 from dataclasses import replace

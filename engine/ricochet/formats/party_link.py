@@ -1,4 +1,4 @@
-"""A party as a share code, in any version. docs/formats.md lists the fields."""
+"""A party as a share code, in any version. docs/reference/formats.md lists the fields."""
 
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The fewest moves, proved. docs/solver.md is the essay, and has the glossary.
+"""The fewest moves, proved. docs/reference/solver.md is the essay, and has the glossary.
 
 In reading order: `plain` is the whole problem in thirty lines, and the tests' reference. The tuned
 search is `lanes` (a tool), `tracks` and `reach` (the board), `states` and `moves` (the game in

@@ -8,7 +8,7 @@ it likes; a robot needs a wall or a blocker. *Refining* a chain splits it on tha
 one more move of its *focus* robot: either a wall ended that move too, which lengthens the
 distance, or another robot did, which makes a new chain with that robot in focus.
 
-docs/solver.md has a picture, and the proof that every sequence of refinements gives a true bound.
+docs/reference/solver.md has a picture, and proves that any refinements give a true bound.
 """
 
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""A table game as text for the saves, and back. docs/formats.md lists the fields."""
+"""A table game as text for the saves, and back. docs/reference/formats.md lists the fields."""
 
 import math
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""A class's terms, work and code as text for the saves. docs/formats.md lists the fields."""
+"""A class's terms, work and code as text for the saves. See docs/reference/formats.md."""
 
 from dataclasses import replace
 from typing import NamedTuple
