@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from engine.errors import InputError, quoted
+from engine.messages import msg
 from engine.wings import HOME, WINGS
 
 _IN_TEXT = re.compile(rf"#/(?:{'|'.join(WINGS)})\b(?:/[\w-]*){{0,3}}", re.IGNORECASE)
@@ -53,4 +54,4 @@ class Address(NamedTuple):
 
 
 def no_such_page(text: str) -> InputError:
-    return InputError(f"there is no page {quoted(text)}")
+    return InputError(msg("there is no page {address}", address=quoted(text)))

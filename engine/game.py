@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from engine.errors import IllegalMoveError
-from engine.formats.text import counted
+from engine.messages import msg, plural
 
 MAX_MOVES = 20_000
 
@@ -50,7 +50,7 @@ class Game(Generic[PuzzleT, PositionT, MoveT]):
 
     @property
     def result(self) -> str:
-        return f"Solved in {counted(len(self.moves), 'move')}"
+        return plural("Solved in {count} move", "Solved in {count} moves", len(self.moves))
 
     def play(self, *moves: MoveT) -> Self:
         """The game after all of these moves. Raises IllegalMoveError if any is refused."""
@@ -81,10 +81,10 @@ class Game(Generic[PuzzleT, PositionT, MoveT]):
 
     def _follow(self, moves: tuple[MoveT, ...]) -> Iterable[PositionT]:
         if len(self.moves) + len(moves) > MAX_MOVES:
-            raise IllegalMoveError(f"A game holds at most {MAX_MOVES:,} moves.")
+            raise IllegalMoveError(msg("A game holds at most {limit:,} moves.", limit=MAX_MOVES))
         position = self.position
         for move in moves:
             if self.puzzle.is_solved(position):
-                raise IllegalMoveError("It is solved already. Undo or restart to play on.")
+                raise IllegalMoveError(msg("It is solved already. Undo or restart to play on."))
             position = self.puzzle.after(position, move)
             yield position

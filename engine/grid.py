@@ -9,7 +9,7 @@ from enum import IntEnum
 from typing import Self, TypeAlias
 
 from engine.errors import InputError
-from engine.messages import listed
+from engine.messages import listed, msg, msg_in, plural
 
 Square: TypeAlias = int
 
@@ -30,7 +30,8 @@ class Direction(IntEnum):
 
     @property
     def word(self) -> str:
-        return self.name.lower()
+        """The way that something moves. Its English is also the word in the course's code."""
+        return _WAY_WORDS[self]
 
     @property
     def arrow(self) -> str:
@@ -51,7 +52,18 @@ class Direction(IntEnum):
 DIRECTIONS = tuple(Direction)
 BY_LETTER = {direction.letter: direction for direction in DIRECTIONS}
 BY_COMPASS = {direction.compass: direction for direction in DIRECTIONS}
-_SIDE_WORDS = ("above", "right", "below", "left")
+_WAY_WORDS = (
+    msg_in("the way of a move", "up"),
+    msg_in("the way of a move", "right"),
+    msg_in("the way of a move", "down"),
+    msg_in("the way of a move", "left"),
+)
+_SIDE_WORDS = (
+    msg_in("side of a square", "above"),
+    msg_in("side of a square", "right"),
+    msg_in("side of a square", "below"),
+    msg_in("side of a square", "left"),
+)
 
 Wall: TypeAlias = tuple[Square, Direction]
 
@@ -67,7 +79,14 @@ class Grid:
     @classmethod
     def build(cls, width: int, height: int, walls: Iterable[Wall] = ()) -> Self:
         if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
-            raise InputError(f"its size is {width} by {height}; sides run from 1 to {MAX_SIDE}")
+            raise InputError(
+                msg(
+                    "its size is {width} by {height}; sides run from 1 to {most}",
+                    width=width,
+                    height=height,
+                    most=MAX_SIDE,
+                )
+            )
         sides = bytearray(width * height)
         for column in range(width):
             sides[column] |= 1 << Direction.UP
@@ -97,7 +116,7 @@ class Grid:
 
     def name(self, square: Square) -> str:
         row, column = self.row_column(square)
-        return f"row {row}, column {column}"
+        return msg("row {row}, column {column}", row=row, column=column)
 
     def stride(self, direction: Direction) -> int:
         return (-self.width, 1, self.width, -1)[direction]
@@ -151,16 +170,15 @@ class Grid:
     def walls_in_words(self, square: Square) -> str:
         sides = [_SIDE_WORDS[side] for side in DIRECTIONS if self.is_walled(square, side)]
         if not sides:
-            return "No walls."
-        noun = "Walls" if len(sides) > 1 else "Wall"
-        return f"{noun} {listed(sides)}."
+            return msg("No walls.")
+        return plural("Wall {sides}.", "Walls {sides}.", len(sides), sides=listed(sides))
 
     def toggled(self, wall: Wall) -> Self:
         """The grid with one wall put up or taken down."""
         square, side = wall
         beyond = self.beside(square, side)
         if beyond is None:
-            raise InputError("The rim is always a wall.")
+            raise InputError(msg("The rim is always a wall."))
         sides = bytearray(self.sides)
         sides[square] ^= 1 << side
         sides[beyond] ^= 1 << side.opposite

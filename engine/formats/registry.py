@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 from engine.errors import InputError, located, quoted
 from engine.formats import foreign
 from engine.formats.reading import Reading, Source
-from engine.messages import listed
+from engine.messages import listed, msg, sentence
 
 GameT = TypeVar("GameT")
 FormatT = TypeVar("FormatT", bound="FileFormat[Any]")
@@ -29,7 +29,7 @@ Detector: TypeAlias = Callable[[Source], Likeness]
 class FileFormat(NamedTuple, Generic[GameT]):
     name: str  # its name on the command line
     label: str  # its name in a menu
-    noun: str  # its name in a sentence, such as "a drawing"
+    noun: str  # its name in a sentence, such as "a drawing", in the nominative
     likeness: Detector
     read: Callable[[Source], Reading[GameT]]  # It reads every version that the format has had.
     write: Callable[[GameT], str | bytes] | None
@@ -45,7 +45,7 @@ class FileFormat(NamedTuple, Generic[GameT]):
         """
         if likeness in (Likeness.CODE, Likeness.SIGNATURE):
             return self.read(source)
-        with located(f"read as {self.noun}"):
+        with located(msg("read as {format}", format=self.noun)):
             return self.read(source)
 
 
@@ -60,7 +60,7 @@ class Registry(NamedTuple, Generic[GameT]):
     @property
     def summary(self) -> str:
         nouns = listed([form.noun for form in self.formats], "or")
-        return f"{self.subject[0].upper()}{self.subject[1:]} may be {nouns}."
+        return sentence(msg("{subject} may be {formats}", subject=self.subject, formats=nouns))
 
     @property
     def table(self) -> str:
@@ -101,7 +101,7 @@ def closest(formats: Iterable[FormatT], source: Source) -> tuple[Likeness, Forma
 
 
 def unknown(source: Source, subject: str) -> InputError:
-    plainly = f"it is not {subject} in any format that No Brakes reads"
+    plainly = msg("it is not {subject} in any format that No Brakes reads", subject=subject)
     return InputError(foreign.description(source.text) or plainly)
 
 

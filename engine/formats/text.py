@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple, TypeAlias
 
 from engine.errors import InputError, quoted
-from engine.messages import listed, msg, plural
+from engine.messages import Message, listed, msg, plural
 
 MAX_INPUT_BYTES = 1_000_000
 MAX_ZIP_BYTES = 10_000_000
@@ -42,7 +42,7 @@ def decode(data: str | bytes) -> str:
 
 def check_length(source: str | bytes, limit: int = MAX_INPUT_BYTES) -> None:
     if len(source) > limit:
-        raise InputError(f"it is larger than the limit of {limit // 1_000_000} MB")
+        raise InputError(msg("it is larger than the limit of {limit} MB", limit=limit // 1_000_000))
 
 
 def clean(source: str | bytes) -> str:
@@ -54,9 +54,9 @@ def clean(source: str | bytes) -> str:
     text = _ODD_DASH.sub("-", _ODD_SPACE.sub(" ", text))
     text = _CODE_FENCE.sub("", text)
     if text.count("\n") > MAX_LINES:
-        raise InputError(f"it is longer than the limit of {MAX_LINES:,} lines")
+        raise InputError(msg("it is longer than the limit of {limit:,} lines", limit=MAX_LINES))
     if not text.strip():
-        raise InputError("it is empty")
+        raise InputError(msg("it is empty"))
     return text
 
 
@@ -72,7 +72,9 @@ def words_of(text: str) -> list[str]:
 
 def whole_number(word: str, meaning: str) -> int:
     if not (word.isascii() and word.isdigit() and len(word) <= MAX_DIGITS):
-        raise InputError(f"expected {meaning}, found {quoted(word)}")
+        raise InputError(
+            msg("expected {meaning}, found {found}", meaning=meaning, found=quoted(word))
+        )
     return int(word)
 
 
@@ -94,7 +96,7 @@ def counted(count: int, noun: str) -> str:
 
 def listed_briefly(names: Sequence[str]) -> str:
     """Lists the first few of the names that a user gave, and counts the rest."""
-    items = [as_title(name) for name in names[:MOST_LISTED]]
+    items = [name if isinstance(name, Message) else as_title(name) for name in names[:MOST_LISTED]]
     if len(names) > MOST_LISTED:
         items.append(plural("{count} more", "{count} more", len(names) - MOST_LISTED))
     return listed(items)

@@ -257,9 +257,7 @@ class Tab(Browser):
         return self.app.context.saves
 
     def stat(self, name):
-        stats = (
-            s for s in self.screen.stats if f"{''.join(s.cells[:1])}{s.detail}".startswith(name)
-        )
+        stats = (s for s in self.screen.stats if (*s.cells, s.detail)[0].startswith(name))
         return next((stat.text for stat in stats), None)
 
     def use(self, name, given=""):

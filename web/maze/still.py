@@ -6,7 +6,7 @@ from engine.game import Game
 from engine.maze import Maze, drawing, text_game
 from engine.picture import Scene
 from web.maze import words
-from web.shell.games.words import FEWEST, STEPS
+from web.shell.games.words import FEWEST
 from web.shell.screen import Item, Squares
 
 
@@ -19,4 +19,4 @@ def squares(maze: Maze) -> Squares:
 
 
 def fewest_stat(maze: Maze) -> Item:
-    return Item(words.fewest(maze), detail=FEWEST, cells=("", STEPS))
+    return Item(words.fewest(maze), detail=FEWEST, cells=(words.FEWEST_STEPS,))

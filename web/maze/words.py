@@ -1,12 +1,14 @@
 """The words that the maze's modes share."""
 
 from engine.maze.model import Maze
+from engine.messages import msg
 from web.shell.games import words as playing
 
-COMMAND_EXAMPLE = "Command: uurr"
-IN_FOG = "In fog"
-NOT_MADE = "No maze was made"
-CLASSIC, CLASSIC_SIZE = "Classic", "17×17 blocks"
+COMMAND_EXAMPLE = msg("Command: uurr")
+IN_FOG = msg("In fog")
+NOT_MADE = msg("No maze was made")
+CLASSIC, CLASSIC_SIZE = msg("Classic"), msg("17×17 blocks")
+FEWEST_STEPS = msg("fewest steps")
 
 
 def fewest(maze: Maze) -> str:
@@ -18,8 +20,10 @@ def size(width: int, height: int) -> str:
 
 
 def too_many(most: int) -> str:
-    return f"{most:,} mazes can be kept. Forget some in the gallery first."
+    return msg("{most:,} mazes can be kept. Forget some in the gallery first.", most=most)
 
 
 def own_mazes(count: int) -> str:
-    return f"Your own mazes ({count:,})" if count else "Open a collection of mazes"
+    if count:
+        return msg("Your own mazes ({count:,})", count=count)
+    return msg("Open a collection of mazes")

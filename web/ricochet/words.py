@@ -12,7 +12,7 @@ from engine.ricochet.puzzles.dealing import GRADES
 from engine.ricochet.rules import Move, Puzzle, RicochetGame
 from engine.ricochet.solver import Listing, Outcome, Routes, Verdict
 from web.ricochet.idea_words import MISSED
-from web.shell.games.words import MOST_STARS, NONE, POSSIBLE, subtitle
+from web.shell.games.words import MOST_STARS, NONE, fewest_possible, subtitle
 from web.shell.screen import Status, TextScreen
 
 PRICE_OF_A_HINT = "Another hint means one star."
@@ -62,7 +62,7 @@ def titled(puzzle: Puzzle, title: str) -> str:
 
 
 def possible_under(puzzle: Puzzle) -> str:
-    return f"{POSSIBLE}\nwith the turn rule" if puzzle.turn_rule else POSSIBLE
+    return fewest_possible(has_turn_rule=puzzle.turn_rule)
 
 
 def clock_time(seconds: int) -> str:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.addresses import Address, no_such_page
+from engine.messages import msg, msg_in
 
 
 class SiteSection(NamedTuple):
@@ -32,66 +33,72 @@ class Mode(NamedTuple):
 
 
 PLAY, TOGETHER, CODE, BUILD = SECTIONS = (
-    SiteSection("home", "Play", icon="gamepad-2"),
-    SiteSection("home/together", "Together", icon="users"),
-    SiteSection("home/code", "Code", icon="code-xml"),
-    SiteSection("home/build", "Build", icon="pencil-ruler"),
+    SiteSection("home", msg_in("mode", "Play"), icon="gamepad-2"),
+    SiteSection("home/together", msg("Together"), icon="users"),
+    SiteSection("home/code", msg_in("mode", "Code"), icon="code-xml"),
+    SiteSection("home/build", msg_in("mode", "Build"), icon="pencil-ruler"),
 )
 
 # fmt: off
 MODES = (
-    Mode(PLAY.route, "Home", "front", PLAY),
-    Mode("ricochet/start", "Warm-up", "warm_up", PLAY),
-    Mode("ricochet/daily", "Daily", "daily", PLAY, "Three puzzles for everyone",
-         icon="calendar-days", tab_argument="next"),
-    Mode("ricochet/learn", "Learn", "learn", PLAY, "One idea at a time", icon="graduation-cap"),
-    Mode("ricochet/endless", "Endless", "endless", PLAY, "At your level", icon="infinity"),
-    Mode("ricochet/rush", "Rush", "rush", PLAY, "Three minutes", icon="timer"),
-    Mode("ricochet", "Classic", "classic", PLAY, "The original", icon="grid-3x3",
+    Mode(PLAY.route, msg_in("mode", "Home"), "front", PLAY),
+    Mode("ricochet/start", msg("Warm-up"), "warm_up", PLAY),
+    Mode("ricochet/daily", msg_in("mode", "Daily"), "daily", PLAY,
+         msg("Three puzzles for everyone"), icon="calendar-days", tab_argument="next"),
+    Mode("ricochet/learn", msg_in("mode", "Learn"), "learn", PLAY, msg("One idea at a time"),
+         icon="graduation-cap"),
+    Mode("ricochet/endless", msg("Endless"), "endless", PLAY, msg("At your level"),
+         icon="infinity"),
+    Mode("ricochet/rush", msg("Rush"), "rush", PLAY, msg("Three minutes"), icon="timer"),
+    Mode("ricochet", msg("Classic"), "classic", PLAY, msg("The original"), icon="grid-3x3",
          accepts=("puzzle",), resumes="last ricochet puzzle"),
-    Mode("maze", "Maze", "play", PLAY, "Find the way", icon="route",
+    Mode("maze", msg("Maze"), "play", PLAY, msg("Find the way"), icon="route",
          accepts=("maze",), resumes="last maze puzzle"),
 
     Mode(TOGETHER.route, TOGETHER.title, "section", TOGETHER),
-    Mode("ricochet/party", "Party", "party", TOGETHER,
-         "One link for up to 30 friends, with a clock or without.", icon="party-popper",
+    Mode("ricochet/party", msg("Party"), "party", TOGETHER,
+         msg("One link for up to 30 friends, with a clock or without."), icon="party-popper",
          accepts=("chat",)),
-    Mode("ricochet/friend", "Challenge", "friend", TOGETHER),
-    Mode("ricochet/table", "Table", "table", TOGETHER,
-         "Up to six at one screen. Bid, then prove it.", icon="hourglass", draft="table game"),
-    Mode("ricochet/referee", "Referee", "referee", TOGETHER,
-         "Playing the boxed game? It knows the fewest moves.", icon="scale", draft="table game"),
+    Mode("ricochet/friend", msg_in("mode", "Challenge"), "friend", TOGETHER),
+    Mode("ricochet/table", msg_in("mode", "Table"), "table", TOGETHER,
+         msg("Up to six at one screen. Bid, then prove it."), icon="hourglass",
+         draft="table game"),
+    Mode("ricochet/referee", msg("Referee"), "referee", TOGETHER,
+         msg("Playing the boxed game? It knows the fewest moves."), icon="scale",
+         draft="table game"),
 
     Mode(BUILD.route, BUILD.title, "section", BUILD),
-    Mode("ricochet/build", "Build a board", "build", BUILD,
-         "Place walls, robots and a target. The solver checks it as you go.", icon="layout-grid",
-         accepts=("puzzle", "linked_puzzle")),
-    Mode("maze/build", "Build a maze", "build", BUILD,
-         "Draw the walls with a finger, then walk it or send in a mouse.", icon="pencil",
+    Mode("ricochet/build", msg("Build a board"), "build", BUILD,
+         msg("Place walls, robots and a target. The solver checks it as you go."),
+         icon="layout-grid", accepts=("puzzle", "linked_puzzle")),
+    Mode("maze/build", msg("Build a maze"), "build", BUILD,
+         msg("Draw the walls with a finger, then walk it or send in a mouse."), icon="pencil",
          accepts=("maze",)),
-    Mode("maze/preview", "Preview", "preview", BUILD, accepts=("guessed_maze",)),
+    Mode("maze/preview", msg("Preview"), "preview", BUILD, accepts=("guessed_maze",)),
 
     Mode(CODE.route, CODE.title, "section", CODE),
-    Mode("lab/course", "Course", "course", CODE,
-         "Learn Python, from one move to a solver.", icon="graduation-cap",
+    Mode("lab/course", msg("Course"), "course", CODE,
+         msg("Learn Python, from one move to a solver."), icon="graduation-cap",
          accepts=("step_code",), resumes="last course"),
-    Mode("lab", "Mouse lab", "debug", CODE,
-         "Write a Python mouse, and step through its run.", icon="flask-conical",
+    Mode("lab", msg("Mouse lab"), "debug", CODE,
+         msg("Write a Python mouse, and step through its run."), icon="flask-conical",
          accepts=("maze", "program", "recording"), resumes="last lab puzzle"),
-    Mode("lab/compare", "Compare", "compare", CODE,
-         "Score your mice over many mazes.", icon="chart-column",
+    Mode("lab/compare", msg_in("mode", "Compare"), "compare", CODE,
+         msg("Score your mice over many mazes."), icon="chart-column",
          accepts=("maze", "recordings"), draft="comparison"),
-    Mode("lab/contest", "Contest", "contest", CODE,
-         "Race them against the clock.", icon="trophy",
+    Mode("lab/contest", msg("Contest"), "contest", CODE,
+         msg("Race them against the clock."), icon="trophy",
          accepts=("maze", "club"), resumes="last contest", draft="race"),
-    Mode("lab/gallery", "Gallery", "gallery", CODE, accepts=("maze",)),
-    Mode("lab/assignment", "Homework", "assignment", CODE,
-         "Check your mouse, and hand it in.", icon="clipboard-list", is_listed_once_used=True,
+    Mode("lab/gallery", msg("Gallery"), "gallery", CODE, accepts=("maze",)),
+    Mode("lab/assignment", msg("Homework"), "assignment", CODE,
+         msg("Check your mouse, and hand it in."), icon="clipboard-list",
+         is_listed_once_used=True,
          accepts=("program", "assignments"), resumes="last assignment", draft="assignment"),
-    Mode("lab/teach", "Teach", "teach", CODE,
-         "Set an assignment, and grade the whole class.", icon="school",
+    Mode("lab/teach", msg_in("mode", "Teach"), "teach", CODE,
+         msg("Set an assignment, and grade the whole class."), icon="school",
          accepts=("maze", "mazes", "class", "assignments", "grade_book"), resumes="last teach"),
-    Mode("lab/class", "Teach", "teach", CODE, draft="grade sheet"),  # It leads to a class in Teach.
+    # It leads to a class in Teach.
+    Mode("lab/class", msg_in("mode", "Teach"), "teach", CODE, draft="grade sheet"),
 )
 # fmt: on
 

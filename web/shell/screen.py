@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, Self, TypeAlias
 from engine.addresses import Address
 from engine.game import Game
 from engine.grid import Grid, Square
+from engine.messages import sentences
 from engine.picture import NO_SCENE, Box, Picture, Point, Scene
 from web.shell import words
 from web.shell.actions import Action, FollowUp
@@ -41,8 +42,8 @@ class Status(NamedTuple):
         return self.seen is not None
 
     def followed_by(self, sentence: str) -> Self:
-        seen = None if self.seen is None else f"{self.seen} {sentence}"
-        return self._replace(text=f"{self.text} {sentence}", seen=seen)
+        seen = None if self.seen is None else sentences(self.seen, sentence)
+        return self._replace(text=sentences(self.text, sentence), seen=seen)
 
 
 class Squares(NamedTuple):

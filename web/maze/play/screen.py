@@ -151,7 +151,7 @@ class MazeScreen(ScreenWithMaze):
         (game, steps, hints), fog = self._latest, self._fog
         known, most = fog.known if fog else game.puzzle, STEPS_HINTED if hints == 1 else None
         guide = drawing.guide(known, game.position, most) if hints else ()
-        least = Item(fewest(game.puzzle), detail=playing.FEWEST, cells=("", playing.POSSIBLE))
+        least = Item(fewest(game.puzzle), detail=playing.FEWEST, cells=(playing.FEWEST_POSSIBLE,))
         shows_fewest = game.solved or (self.context.settings[SHOW_FEWEST] and not fog)
         figures = self._saved.stats(least if shows_fewest else None)
         leads_on = game.solved and not fog and self._following is not None

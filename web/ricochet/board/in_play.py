@@ -135,7 +135,7 @@ class BoardInPlay:
             figure = words.unfinished(*solver.search(puzzle))
         else:
             figure = str(fewest)
-        return Item(figure, detail=FEWEST, cells=("", words.possible_under(puzzle)))
+        return Item(figure, detail=FEWEST, cells=(words.possible_under(puzzle),))
 
     def scene(self, selected: Robot | None) -> Scene:
         game = self.game

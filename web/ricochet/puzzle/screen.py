@@ -200,7 +200,7 @@ class PuzzleScreen(RicochetScreen):
             subtitle=words.titled(self.puzzle, framing.subtitle),
             stats=self._saved.stats(board.fewest_stat() if self._shows_fewest() else None),
             win=self._card(framing) if is_on_show else None,
-            keys=playing.KEYS_ON_A_WIN if is_on_show else shown.keys + playing.HELP_KEYS,
+            keys=playing.KEYS_ON_A_WIN if is_on_show else playing.with_help_keys(shown.keys),
         )
 
     def _play(self, move: Move) -> None:

@@ -1,11 +1,12 @@
 """The words that both editors use."""
 
-from engine.formats.text import counted
+from engine.messages import msg, plural
 
-CLEARED = "Cleared. Undo brings it back."
-TEXT_PROMPT = "The arrow keys choose a square."
+CLEARED = msg("Cleared. Undo brings it back.")
+TEXT_PROMPT = msg("The arrow keys choose a square.")
 
 
 def stroked(count: int, *, erases: bool) -> str:
-    walls = counted(count, "wall")
-    return f"Took down {walls}." if erases else f"Put up {walls}."
+    if erases:
+        return plural("Took down {count} wall.", "Took down {count} walls.", count)
+    return plural("Put up {count} wall.", "Put up {count} walls.", count)

@@ -35,7 +35,7 @@ def moves_stat(moves: int) -> Item:
 
 
 def best_stat(best: int | None) -> Item:
-    return Item(words.figure(best), detail=words.BEST, cells=(words.YOUR,))
+    return Item(words.figure(best), detail=words.BEST, cells=(words.YOUR_BEST,))
 
 
 def best_under(context: Context, key: str) -> int | None:
