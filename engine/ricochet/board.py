@@ -10,11 +10,12 @@ from typing import NamedTuple, TypeAlias
 
 from engine.errors import InputError, quoted
 from engine.grid import DIRECTIONS, Direction, Grid, Square
-from engine.messages import listed
+from engine.messages import listed, msg, msg_in
 
 Robot: TypeAlias = int  # Robots count from 0 here, and from 1 for players.
 
-COLOURS = ("red", "green", "blue", "yellow", "silver")
+COLOURS = ("red", "green", "blue", "yellow", "silver")  # as files and style sheets have them
+COLOUR_NAMES = (msg("red"), msg("green"), msg("blue"), msg("yellow"), msg("silver"))
 MAX_ROBOTS = len(COLOURS)
 SIDES = range(3, 101)
 MAX_SQUARES = 4096
@@ -26,6 +27,28 @@ class Symbol(IntEnum):
     SQUARE = 2
     HEXAGON = 3
     VORTEX = 4
+
+    def label(self, robot: Robot | None) -> str:
+        """The symbol's name, in a robot's colour or in none."""
+        if robot is None:
+            return _SYMBOL_NAMES[self]
+        colour = COLOUR_NAMES[robot]
+        return (
+            msg("{colour} circle", colour=colour),
+            msg("{colour} triangle", colour=colour),
+            msg("{colour} square", colour=colour),
+            msg("{colour} hexagon", colour=colour),
+            msg("{colour} vortex", colour=colour),
+        )[self]
+
+
+_SYMBOL_NAMES = (
+    msg("circle"),
+    msg("triangle"),
+    msg_in("symbol", "square"),
+    msg("hexagon"),
+    msg("vortex"),
+)
 
 
 @dataclass(frozen=True)
@@ -39,11 +62,19 @@ class Target:
 
     @property
     def name(self) -> str:
-        return f"square {self.mark}" if self.symbol is None else f"the {self.mark}"
+        if self.symbol is None:
+            return msg("square {letter}", letter=self.letter)
+        # Translators: This names a square by its symbol. It must read well after any preposition.
+        return msg("the {symbol}", symbol=self.label)
+
+    @property
+    def label(self) -> str:
+        """The mark, for people to read."""
+        return self.letter if self.symbol is None else self.symbol.label(self.robot)
 
     @property
     def mark(self) -> str:
-        """The mark in words, such as 'M', 'red circle' or 'vortex'."""
+        """The mark as files and commands have it, such as 'M', 'red circle' or 'vortex'."""
         if self.symbol is None:
             return self.letter
         colour = "" if self.robot is None else f"{COLOURS[self.robot]} "
@@ -63,7 +94,9 @@ def target_marked(square: Square, mark: str) -> Target:
     for target in every_target(square):
         if target.mark.lower() == mark.lower():
             return target
-    raise InputError(f"expected a letter, or a mark such as red circle, found {quoted(mark)}")
+    raise InputError(
+        msg("expected a letter, or a mark such as red circle, found {found}", found=quoted(mark))
+    )
 
 
 class Slant(StrEnum):
@@ -84,7 +117,7 @@ class Barrier(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{COLOURS[self.robot]} barrier"
+        return msg("{colour} barrier", colour=COLOUR_NAMES[self.robot])
 
     def onward(self, robot: Robot, heading: Direction) -> Direction:
         """The way that a robot leaves, having come in on `heading`."""
@@ -103,17 +136,19 @@ class Board:
         check_size(self.grid.width, self.grid.height)
         marked: set[Square] = set()
         for target in self.targets:
-            self.check_square(target.square, "a target")
+            self.check_square(target.square, msg("a target"))
             if target.square in marked:
-                raise InputError(f"two targets are on {self.grid.name(target.square)}")
+                raise InputError(
+                    msg("two targets are on {place}", place=self.grid.name(target.square))
+                )
             marked.add(target.square)
         for barrier in self.barriers:
-            self.check_square(barrier.square, "a barrier")
+            self.check_square(barrier.square, msg("a barrier"))
             place = self.grid.name(barrier.square)
             if barrier.square in marked:
-                raise InputError(f"a target and a barrier are both on {place}")
+                raise InputError(msg("a target and a barrier are both on {place}", place=place))
             if self.barrier_on[barrier.square] != barrier:
-                raise InputError(f"two barriers are on {place}")
+                raise InputError(msg("two barriers are on {place}", place=place))
         # Reading order makes equal boards compare equal, whatever file they came from.
         in_order = tuple(sorted(self.targets, key=lambda target: target.square))
         object.__setattr__(self, "targets", in_order)
@@ -126,7 +161,14 @@ class Board:
     def check_square(self, square: Square, occupant: str) -> None:
         if square not in self.grid.squares:
             last = self.grid.squares[-1]
-            raise InputError(f"{occupant} is on square {square}, off the board (0 to {last})")
+            raise InputError(
+                msg(
+                    "{occupant} is on square {square}, off the board (0 to {last})",
+                    occupant=occupant,
+                    square=square,
+                    last=last,
+                )
+            )
 
     def target_on(self, square: Square) -> Target | None:
         return next((target for target in self.targets if target.square == square), None)
@@ -138,8 +180,17 @@ class Board:
         for known, target in by_name.items():
             if known.lower() == wanted:
                 return target
-        choices = listed(sorted(by_name)) or "no targets"
-        raise InputError(f"there is no target {quoted(name)}; this board has {choices}")
+        if not by_name:
+            raise InputError(
+                msg("there is no target {name}; this board has no targets", name=quoted(name))
+            )
+        raise InputError(
+            msg(
+                "there is no target {name}; this board has {targets}",
+                name=quoted(name),
+                targets=listed(sorted(by_name)),
+            )
+        )
 
     def place_name(self, square: Square) -> str:
         target = self.target_on(square)
@@ -149,6 +200,13 @@ class Board:
 def check_size(width: int, height: int) -> None:
     if width not in SIDES or height not in SIDES or width * height > MAX_SQUARES:
         raise InputError(
-            f"the board is {width} by {height}; sides run from {SIDES[0]} to {SIDES[-1]}, "
-            f"with at most {MAX_SQUARES:,} squares"
+            msg(
+                "the board is {width} by {height}; sides run from {least} to {most}, "
+                "with at most {squares:,} squares",
+                width=width,
+                height=height,
+                least=SIDES[0],
+                most=SIDES[-1],
+                squares=MAX_SQUARES,
+            )
         )

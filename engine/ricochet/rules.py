@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 from engine.errors import IllegalMoveError, InputError, quoted
 from engine.game import Game
 from engine.grid import BY_LETTER, DIRECTIONS, Direction, Square
+from engine.messages import msg, sentence
 from engine.ricochet.board import MAX_ROBOTS, Board, Robot
 
 BOTH_AXES = 0b11
@@ -26,7 +27,10 @@ def parse_move(text: str) -> Move:
     if move := re.fullmatch(r"([0-9])\s*([LURD])", text.strip().upper()):
         return Move(int(move[1]) - 1, BY_LETTER[move[2]])
     raise InputError(
-        f"{quoted(text.strip())} is not a move. Type a robot and L, U, R or D, such as 2 r."
+        msg(
+            "{text} is not a move. Type a robot and L, U, R or D, such as 2 r.",
+            text=quoted(text.strip()),
+        )
     )
 
 
@@ -36,7 +40,7 @@ class Goal(NamedTuple):
 
     @property
     def who(self) -> str:
-        return "any robot" if self.robot is None else f"robot {self.robot + 1}"
+        return msg("any robot") if self.robot is None else robot_name(self.robot)
 
 
 class Position(NamedTuple):
@@ -78,7 +82,12 @@ def slide(board: Board, robots: Sequence[Square], move: Move) -> Slide:
     grid, bends, headings, blocker = board.grid, [], [heading], None
 
     def refused(reason: str) -> IllegalMoveError:
-        message = f"Robot {robot + 1} cannot move {move.direction.word}: {reason}."
+        message = msg(
+            "Robot {robot} cannot move {direction}: {reason}.",
+            robot=robot + 1,
+            direction=move.direction.word,
+            reason=reason,
+        )
         return IllegalMoveError(message, move)
 
     while not grid.is_walled(at, heading):
@@ -89,16 +98,24 @@ def slide(board: Board, robots: Sequence[Square], move: Move) -> Slide:
         at = ahead
         # A slide can be retraced, so any loop must come back through its own start.
         if (at, heading) == (start, move.direction):
-            raise refused("the barriers would send it round for ever")
+            raise refused(msg("the barriers would send it round for ever"))
         if (barrier := board.barrier_on.get(at)) and barrier.onward(robot, heading) != heading:
             bends.append(at)
             headings.append(heading := barrier.onward(robot, heading))
     if at == start and bends:
-        raise refused("the barriers would bring it back to where it is")
+        raise refused(msg("the barriers would bring it back to where it is"))
+    if at == start and blocker is not None:
+        raise refused(msg("robot {robot} is in the way", robot=blocker + 1))
     if at == start:
-        raise refused(f"{obstacle_name(blocker)} is in the way")
+        raise refused(msg("a wall is in the way"))
     if at in board.barrier_on:
-        raise refused(f"it would stop on the {board.barrier_on[at].name} at {grid.name(at)}")
+        raise refused(
+            msg(
+                "it would stop on the {barrier} at {place}",
+                barrier=board.barrier_on[at].name,
+                place=grid.name(at),
+            )
+        )
     return Slide(move, (start, *bends, at), tuple(headings), blocker)
 
 
@@ -112,12 +129,25 @@ class Puzzle:
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.robots) <= MAX_ROBOTS:
-            raise InputError(f"it has {len(self.robots)} robots; 1 to {MAX_ROBOTS} can play")
+            raise InputError(
+                msg(
+                    "it has {robots} robots; 1 to {most} can play",
+                    robots=len(self.robots),
+                    most=MAX_ROBOTS,
+                )
+            )
         for robot, square in enumerate(self.robots):
-            self._check_place(square, f"robot {robot + 1}")
+            self._check_place(square, robot_name(robot))
             if (first := self.robots.index(square)) != robot:
-                raise InputError(f"robots {first + 1} and {robot + 1} are both on square {square}")
-        self._check_place(self.goal.square, "the goal")
+                raise InputError(
+                    msg(
+                        "robots {first} and {second} are both on square {square}",
+                        first=first + 1,
+                        second=robot + 1,
+                        square=square,
+                    )
+                )
+        self._check_place(self.goal.square, msg("the goal"))
         if self.goal.robot is not None and self.goal.robot not in range(len(self.robots)):
             raise InputError(self._no_such_robot(self.goal.robot))
 
@@ -127,7 +157,10 @@ class Puzzle:
 
     @property
     def task(self) -> str:
-        return f"Move {self.goal.who} to {self.board.place_name(self.goal.square)}"
+        place = self.board.place_name(self.goal.square)
+        if self.goal.robot is None:
+            return msg("Move any robot to {place}", place=place)
+        return msg("Move robot {robot} to {place}", robot=self.goal.robot + 1, place=place)
 
     def may_score(self, robot: Robot) -> bool:
         return self.goal.robot in (None, robot)
@@ -141,15 +174,18 @@ class Puzzle:
     def after(self, position: Position, move: Move) -> Position:
         robot = move.robot
         if robot not in range(len(self.robots)):
-            raise IllegalMoveError(self._no_such_robot(robot).capitalize() + ".")
+            raise IllegalMoveError(sentence(self._no_such_robot(robot)))
         made = slide(self.board, position.robots, move)
         axes = position.axes
         if self.turn_rule and self.may_score(robot):
             axes = _replaced(axes, robot, axes[robot] | made.axes)
             if made.stop == self.goal.square and axes[robot] != BOTH_AXES:
                 raise IllegalMoveError(
-                    f"Turn rule: robot {robot + 1} must turn a corner "
-                    "before it may stop on the target.",
+                    msg(
+                        "Turn rule: robot {robot} must turn a corner "
+                        "before it may stop on the target.",
+                        robot=robot + 1,
+                    ),
                     move,
                 )
         return Position(_replaced(position.robots, robot, made.stop), axes)
@@ -176,10 +212,21 @@ class Puzzle:
         self.board.check_square(square, occupant)
         if barrier := self.board.barrier_on.get(square):
             place = self.board.grid.name(square)
-            raise InputError(f"{occupant} cannot be on the {barrier.name} at {place}")
+            raise InputError(
+                msg(
+                    "{occupant} cannot be on the {barrier} at {place}",
+                    occupant=occupant,
+                    barrier=barrier.name,
+                    place=place,
+                )
+            )
 
     def _no_such_robot(self, robot: Robot) -> str:
-        return f"there is no robot {robot + 1}; the robots are 1 to {len(self.robots)}"
+        return msg(
+            "there is no robot {robot}; the robots are 1 to {last}",
+            robot=robot + 1,
+            last=len(self.robots),
+        )
 
 
 RicochetGame: TypeAlias = Game[Puzzle, Position, Move]
@@ -197,7 +244,11 @@ def slides_along(puzzle: Puzzle, position: Position, route: Iterable[Move]) -> I
 
 
 def obstacle_name(blocker: Robot | None) -> str:
-    return "a wall" if blocker is None else f"robot {blocker + 1}"
+    return msg("a wall") if blocker is None else robot_name(blocker)
+
+
+def robot_name(robot: Robot) -> str:
+    return msg("robot {robot}", robot=robot + 1)
 
 
 def _replaced(values: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:

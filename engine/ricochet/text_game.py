@@ -2,15 +2,16 @@
 
 from engine.commands import Request
 from engine.grid import Direction, Square
-from engine.ricochet.board import COLOURS, Board, Robot, Slant, Target
+from engine.messages import capitalised, joined, msg, sentences
+from engine.ricochet.board import COLOURS, Barrier, Board, Robot, Slant, Target
 from engine.ricochet.rules import (
     Move,
     Position,
     Puzzle,
     RicochetGame,
     Slide,
-    obstacle_name,
     parse_move,
+    robot_name,
     slide_of,
 )
 
@@ -26,10 +27,6 @@ BARRIER_HEADING = "Barriers turn every robot but the one of their colour:"
 BENDS_TOLD = 3
 
 _REQUESTS = {"X": Request.QUIT, "H": Request.HINT}
-_SLANT_WORDS = {
-    Slant.RISING: "from bottom left to top right",
-    Slant.FALLING: "from top left to bottom right",
-}
 
 
 def parse_line(line: str) -> Move | Request:
@@ -76,47 +73,79 @@ def board_text(game: RicochetGame, *, all_letters: bool = False) -> str:
 def last_move_report(game: RicochetGame) -> str:
     """The last move in words, for the status line."""
     board, slide = game.puzzle.board, slide_of(game, len(game.moves) - 1)
-    target = board.target_on(slide.stop)
-    place = board.grid.name(slide.stop) + (f" ({target.name})" if target else "")
-    return (
-        f"Robot {slide.move.robot + 1} slid {_way(board, slide)} to {place}, "
-        f"stopped by {obstacle_name(slide.blocker)}."
+    place = board.grid.name(slide.stop)
+    if target := board.target_on(slide.stop):
+        place = msg("{place} ({target})", place=place, target=target.name)
+    robot, way = slide.move.robot + 1, _way(board, slide, place)
+    if slide.blocker is None:
+        return msg("Robot {robot} slid {way}, stopped by a wall.", robot=robot, way=way)
+    return msg(
+        "Robot {robot} slid {way}, stopped by robot {blocker}.",
+        robot=robot,
+        way=way,
+        blocker=slide.blocker + 1,
     )
 
 
 def square_report(puzzle: Puzzle, position: Position, square: Square) -> str:
     """What is on a square, for someone who cannot see it."""
     grid, target = puzzle.board.grid, puzzle.board.target_on(square)
-    things = [f"robot {n + 1}" for n, at in enumerate(position.robots) if at == square]
+    things = [robot_name(n) for n, at in enumerate(position.robots) if at == square]
     things += [target.name] if target else []
     if barrier := puzzle.board.barrier_on.get(square):
-        things.append(f"a {barrier.name} {_SLANT_WORDS[barrier.slant]}")
-    things += ["the goal"] if square == puzzle.goal.square else []
-    contents = ", ".join(things) or "empty"
-    return f"{grid.name(square).capitalize()}: {contents}. {grid.walls_in_words(square)}"
+        things.append(_described(barrier))
+    things += [msg("the goal")] if square == puzzle.goal.square else []
+    place = capitalised(grid.name(square))
+    if things:
+        contents = msg("{place}: {things}.", place=place, things=joined(", ", things))
+    else:
+        contents = msg("{place}: empty.", place=place)
+    return sentences(contents, grid.walls_in_words(square))
+
+
+def _described(barrier: Barrier) -> str:
+    if barrier.slant is Slant.RISING:
+        return msg("a {barrier} from bottom left to top right", barrier=barrier.name)
+    return msg("a {barrier} from top left to bottom right", barrier=barrier.name)
 
 
 def landings_report(puzzle: Puzzle, position: Position, robot: Robot) -> str:
     """Where a robot is, and where each of its slides would end."""
     name = puzzle.board.grid.name
-    slides = [
-        f"{_way(puzzle.board, slide)} to {name(slide.stop)}"
-        for slide in puzzle.slides(position, robot)
-    ]
-    choices = f"It can slide {'; '.join(slides)}." if slides else "It cannot move."
-    return f"Robot {robot + 1} is on {name(position.robots[robot])}. {choices}"
+    ways = [_way(puzzle.board, slide, name(slide.stop)) for slide in puzzle.slides(position, robot)]
+    return sentences(
+        msg("Robot {robot} is on {place}.", robot=robot + 1, place=name(position.robots[robot])),
+        msg("It can slide {ways}.", ways=joined("; ", ways)) if ways else msg("It cannot move."),
+    )
 
 
-def _way(board: Board, slide: Slide) -> str:
-    """Describes a slide's way, such as 'left' or 'left, then up off the red barrier,'."""
+def _way(board: Board, slide: Slide, place: str) -> str:
+    """Describes a slide, such as 'left, then up off the red barrier, to row 0, column 3'."""
+    direction = slide.move.direction.word
+    if not slide.bends:
+        # Translators: This and the next two are the {way} of "Robot {robot} slid {way}".
+        return msg("{direction} to {place}", direction=direction, place=place)
+    if len(slide.bends) > BENDS_TOLD:
+        return msg(
+            "{direction}, turned {times} times by barriers, to {place}",
+            direction=direction,
+            times=len(slide.bends),
+            place=place,
+        )
     turns = [
-        f"then {heading.word} off the {board.barrier_on[bend].name}"
+        msg(
+            "then {direction} off the {barrier}",
+            direction=heading.word,
+            barrier=board.barrier_on[bend].name,
+        )
         for bend, heading in zip(slide.bends, slide.headings[1:], strict=True)
     ]
-    if len(turns) > BENDS_TOLD:
-        turns = [f"turned {len(turns)} times by barriers"]
-    way = ", ".join([slide.move.direction.word, *turns])
-    return f"{way}," if turns else way
+    return msg(
+        "{direction}, {turns}, to {place}",
+        direction=direction,
+        turns=joined(", ", turns),
+        place=place,
+    )
 
 
 def barrier_key(board: Board) -> list[str]:

@@ -2,29 +2,30 @@
 
 from types import MappingProxyType
 
+from engine.messages import msg
 from engine.ricochet.learning.ideas import Idea
 
 NAMES = MappingProxyType(
     {
-        Idea.ALONE: "Going alone",
-        Idea.STANDING: "A standing robot",
-        Idea.BLOCKER: "Placing a blocker",
-        Idea.CLEARING: "Clearing the way",
-        Idea.GOAL_BLOCKS: "Blocking first",
-        Idea.SECOND_BLOCKER: "A blocker’s blocker",
-        Idea.LEAPFROG: "Leapfrog",
-        Idea.BARRIER: "Barriers",
+        Idea.ALONE: msg("Going alone"),
+        Idea.STANDING: msg("A standing robot"),
+        Idea.BLOCKER: msg("Placing a blocker"),
+        Idea.CLEARING: msg("Clearing the way"),
+        Idea.GOAL_BLOCKS: msg("Blocking first"),
+        Idea.SECOND_BLOCKER: msg("A blocker’s blocker"),
+        Idea.LEAPFROG: msg("Leapfrog"),
+        Idea.BARRIER: msg("Barriers"),
     }
 )
 MISSED = MappingProxyType(
     {
-        Idea.ALONE: "You missed a way with no other robot.",
-        Idea.STANDING: "You missed a robot that already stood right.",
-        Idea.BLOCKER: "You missed placing a blocker.",
-        Idea.CLEARING: "You missed moving a robot out of the way.",
-        Idea.GOAL_BLOCKS: "You missed using the goal robot as a blocker.",
-        Idea.SECOND_BLOCKER: "You missed a blocker for the blocker.",
-        Idea.LEAPFROG: "You missed a leapfrog.",
-        Idea.BARRIER: "You missed a way by a barrier.",
+        Idea.ALONE: msg("You missed a way with no other robot."),
+        Idea.STANDING: msg("You missed a robot that already stood right."),
+        Idea.BLOCKER: msg("You missed placing a blocker."),
+        Idea.CLEARING: msg("You missed moving a robot out of the way."),
+        Idea.GOAL_BLOCKS: msg("You missed using the goal robot as a blocker."),
+        Idea.SECOND_BLOCKER: msg("You missed a blocker for the blocker."),
+        Idea.LEAPFROG: msg("You missed a leapfrog."),
+        Idea.BARRIER: msg("You missed a way by a barrier."),
     }
 )

@@ -1,11 +1,13 @@
 """The words for a Ricochet board, its moves and the solver's help."""
 
+from collections.abc import Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from engine.formats.text import counted
-from engine.messages import listed
+from engine.messages import listed, msg, plural, sentence, sentences
 from engine.ricochet import text_game
-from engine.ricochet.board import COLOURS, Robot
+from engine.ricochet.board import COLOUR_NAMES, Robot, Symbol
 from engine.ricochet.learning import hints
 from engine.ricochet.learning.review import Review
 from engine.ricochet.puzzles.dealing import GRADES
@@ -15,23 +17,38 @@ from web.ricochet.idea_words import MISSED
 from web.shell.games.words import MOST_STARS, NONE, fewest_possible, subtitle
 from web.shell.screen import Status, TextScreen
 
-PRICE_OF_A_HINT = "Another hint means one star."
-INTRODUCTION = "Robots slide until something stops them."
-BARRIER_RULE = "A diagonal barrier turns every robot but the one with its colour and number."
-OWN_GAME = "Back in your own game"
-LEFT_PREVIEW = f"{OWN_GAME}."
-COMMAND_EXAMPLE = "Command: 2 r"
-NO_SOLVER = "There is no answer, because the solver failed."
+PRICE_OF_A_HINT = msg("Another hint means one star.")
+INTRODUCTION = msg("Robots slide until something stops them.")
+BARRIER_RULE = msg("A diagonal barrier turns every robot but the one with its colour and number.")
+OWN_GAME = msg("Back in your own game")
+LEFT_PREVIEW = sentence(OWN_GAME)
+COMMAND_EXAMPLE = msg("Command: 2 r")
+NO_SOLVER = msg("There is no answer, because the solver failed.")
 HIDDEN = ANY_ROBOT = "?"
-SOLVER_CODE_FAILED = "its code failed"
+SOLVER_CODE_FAILED = msg("its code failed")
 MOST_MOVES_NAMED = 4
-TOLD_FEWEST = "This format gives the daily’s fewest moves, so it counts as a hint."
-PLAYED_ALONG = "That is a best route. The rest are up to you."
-IDEA_USED = "the idea"
-MARKED_SQUARE = "the marked square"
-YOU = "You"
-NO_HELP = "There are no hints against the clock."
-NOT_NOW = "That does not apply to this game as it now stands."
+TOLD_FEWEST = msg("This format gives the daily’s fewest moves, so it counts as a hint.")
+PLAYED_ALONG = msg("That is a best route. The rest are up to you.")
+IDEA_USED = msg("the idea")
+# Translators: This is the {place} in "A blocker is wanted on {place}" and the like.
+MARKED_SQUARE = msg("the marked square")
+YOU = msg("You")
+FRIEND = msg("Your friend")
+NO_HELP = msg("There are no hints against the clock.")
+NOT_NOW = msg("That does not apply to this game as it now stands.")
+
+# Translators: Each stands between a picture of a robot and one of its target.
+_CAPTIONS = MappingProxyType(
+    {
+        Symbol.CIRCLE: (msg("to the circle"), msg("Any robot to the circle")),
+        Symbol.TRIANGLE: (msg("to the triangle"), msg("Any robot to the triangle")),
+        Symbol.SQUARE: (msg("to the square"), msg("Any robot to the square")),
+        Symbol.HEXAGON: (msg("to the hexagon"), msg("Any robot to the hexagon")),
+        Symbol.VORTEX: (msg("to the vortex"), msg("Any robot to the vortex")),
+        None: (msg("to the target"), msg("Any robot to the target")),
+    }
+)
+_STAR_CAPTIONS = msg("to the star"), msg("Any robot to the star")
 
 
 class Letter(NamedTuple):
@@ -46,14 +63,13 @@ def introduction(puzzle: Puzzle) -> str:
 
 def caption(puzzle: Puzzle) -> str:
     """It follows a picture of the robot, and a picture of the target follows it."""
-    target, name = puzzle.board.target_on(puzzle.goal.square), "the star"
-    if target:
-        name = "the target" if target.symbol is None else f"the {target.symbol.name.lower()}"
-    return f"Any robot to {name}" if puzzle.goal.robot is None else f"to {name}"
+    target = puzzle.board.target_on(puzzle.goal.square)
+    for_one, for_any = _CAPTIONS[target.symbol] if target else _STAR_CAPTIONS
+    return for_any if puzzle.goal.robot is None else for_one
 
 
 def rule(puzzle: Puzzle) -> str:
-    return "Turn rule on" if puzzle.turn_rule else ""
+    return msg("Turn rule on") if puzzle.turn_rule else ""
 
 
 def titled(puzzle: Puzzle, title: str) -> str:
@@ -72,8 +88,9 @@ def clock_time(seconds: int) -> str:
 
 
 def keys(puzzle: Puzzle) -> str:
-    count = len(puzzle.robots)
-    return f"1–{count} pick a robot · arrows slide it" if count > 1 else "Arrows slide"
+    if len(puzzle.robots) == 1:
+        return msg("Arrows slide")
+    return msg("1–{last} pick a robot · arrows slide it", last=len(puzzle.robots))
 
 
 def text_screen(game: RicochetGame, *, all_letters: bool) -> TextScreen:
@@ -84,25 +101,33 @@ def text_screen(game: RicochetGame, *, all_letters: bool) -> TextScreen:
 
 
 def chip_label(count: int, move: Move) -> str:
-    return f"Move {count}: robot {move.robot + 1} {move.direction.word}"
+    return msg("Move {number}: {move}", number=count, move=hints.move_text(move))
 
 
 def scorer(robot: Robot | None) -> str:
-    return "Any robot" if robot is None else f"Robot {robot + 1} ({COLOURS[robot]})"
+    if robot is None:
+        return msg("Any robot")
+    return msg("Robot {robot} ({colour})", robot=robot + 1, colour=COLOUR_NAMES[robot])
 
 
 def selected(game: RicochetGame, robot: Robot) -> str:
     place = game.puzzle.board.grid.name(game.position.robots[robot])
-    return f"Robot {robot + 1}, {COLOURS[robot]}, is on {place}."
+    return msg(
+        "Robot {robot}, {colour}, is on {place}.",
+        robot=robot + 1,
+        colour=COLOUR_NAMES[robot],
+        place=place,
+    )
 
 
 def where(game: RicochetGame, robot: Robot) -> str:
     landings = text_game.landings_report(game.puzzle, game.position, robot)
-    return f"{landings} The goal is on {game.puzzle.board.grid.name(game.puzzle.goal.square)}."
+    place = game.puzzle.board.grid.name(game.puzzle.goal.square)
+    return sentences(landings, msg("The goal is on {place}.", place=place))
 
 
 def no_such_robot(robot: Robot) -> str:
-    return f"There is no robot {robot + 1} on this board."
+    return msg("There is no robot {robot} on this board.", robot=robot + 1)
 
 
 def unfinished(outcome: Outcome | None, at_least: int, has_failed: bool) -> str:
@@ -115,12 +140,19 @@ def unfinished(outcome: Outcome | None, at_least: int, has_failed: bool) -> str:
 
 
 def route_hinted(length: int) -> str:
-    return f"A best route from here, in {counted(length, 'move')}. Press Done to play it."
+    return plural(
+        "A best route from here, in {count} move. Press Done to play it.",
+        "A best route from here, in {count} moves. Press Done to play it.",
+        length,
+    )
 
 
 def no_hint_yet(at_least: int, *, has_failed: bool) -> str:
-    bound = f": at least {counted(at_least, 'move')}" if at_least else ""
-    return NO_SOLVER if has_failed else f"Thinking{bound}."
+    if has_failed:
+        return NO_SOLVER
+    if not at_least:
+        return msg("Thinking.")
+    return plural("Thinking: at least {count} move.", "Thinking: at least {count} moves.", at_least)
 
 
 def span(lengths: range) -> str:
@@ -128,23 +160,34 @@ def span(lengths: range) -> str:
 
 
 def range_told(lengths: range) -> str:
-    return f"It can be done in {lengths[0]} to {lengths[-1]} moves. Asking counts as a hint."
+    return msg(
+        "It can be done in {least} to {most} moves. Asking counts as a hint.",
+        least=lengths[0],
+        most=lengths[-1],
+    )
 
 
 def fewest_told(fewest: int | None) -> str:
-    figure = f"It can be done in {counted(fewest, 'move')}. " if fewest else ""
-    return f"{figure}With the range, that is one hint."
+    price = msg("With the range, that is one hint.")
+    if not fewest:
+        return price
+    figure = plural("It can be done in {count} move.", "It can be done in {count} moves.", fewest)
+    return sentences(figure, price)
 
 
 def verdict(game: RicochetGame, fewest: int | None, review: Review | None) -> str:
     if fewest is None:
         return ""
     if len(game.moves) <= fewest:
-        return "Nobody could do better."
+        return msg("Nobody could do better.")
     if review is None:
-        return f"The best is {fewest}."
-    where = f"The best is {fewest}; you left a shortest route at move {review.slip}."
-    return f"{where} {_missed(review)}"
+        return msg("The best is {fewest}.", fewest=fewest)
+    where = msg(
+        "The best is {fewest}; you left a shortest route at move {number}.",
+        fewest=fewest,
+        number=review.slip,
+    )
+    return sentences(where, _missed(review))
 
 
 def verdict_seen(game: RicochetGame, fewest: int | None, review: Review | None) -> str:
@@ -154,79 +197,133 @@ def verdict_seen(game: RicochetGame, fewest: int | None, review: Review | None) 
 
 def _missed(review: Review) -> str:
     if review.first_new is None:
-        if len(review.needless) > MOST_MOVES_NAMED:
-            return f"You found a best route, but {len(review.needless)} moves were not needed."
-        numbers = listed([str(number) for number in review.needless])
-        return (
-            f"Moves {numbers} were not needed."
-            if review.needless[1:]
-            else f"Move {numbers} was not needed."
-        )
+        return _needless(review.needless)
     if review.missed:
         return MISSED[review.missed]
     move = hints.move_text(review.nearest[review.first_new])
-    return f"You missed the best route’s move {review.first_new + 1}: {move}."
+    return msg(
+        "You missed the best route’s move {number}: {move}.", number=review.first_new + 1, move=move
+    )
+
+
+def _needless(numbers: Sequence[int]) -> str:
+    if len(numbers) > MOST_MOVES_NAMED:
+        return msg("You found a best route, but {moves} moves were not needed.", moves=len(numbers))
+    if len(numbers) > 1:
+        return msg("Moves {numbers} were not needed.", numbers=listed(numbers))
+    return msg("Move {number} was not needed.", number=listed(numbers))
 
 
 def retry(slip: int) -> str:
-    return f"Retry from move {slip}"
+    return msg("Retry from move {number}", number=slip)
 
 
 def beside(friend: str | None) -> str:
-    return "The nearest best route" if friend is None else _route_of(friend)
+    return msg("The nearest best route") if friend is None else _route_of(friend)
 
 
 def left_preview(game: RicochetGame) -> str:
-    return f"{LEFT_PREVIEW} {text_game.last_move_report(game)}"
+    return sentences(LEFT_PREVIEW, text_game.last_move_report(game))
 
 
 def replay_step(game: RicochetGame, friend: str | None) -> str:
     total = len(game.moves + game.undone)
     if not game.moves:
-        whose = "A best route from here" if friend is None else _route_of(friend)
-        return f"{whose}: {hints.route_text(game.undone)}."
-    whose = "Best route" if friend is None else _route_of(friend)
-    return f"{whose}, {len(game.moves)} of {total}. {text_game.last_move_report(game)}"
+        whose = msg("A best route from here") if friend is None else _route_of(friend)
+        return msg(
+            "{whose_route}: {moves}.", whose_route=whose, moves=hints.route_text(game.undone)
+        )
+    whose = msg("Best route") if friend is None else _route_of(friend)
+    step = msg(
+        "{whose_route}, {number} of {total}.",
+        whose_route=whose,
+        number=len(game.moves),
+        total=total,
+    )
+    return sentences(step, text_game.last_move_report(game))
 
 
 def replay_seen(game: RicochetGame, friend: str | None) -> str:
-    whose = "A best route" if friend is None else _route_of(friend)
+    whose = msg("A best route") if friend is None else _route_of(friend)
     total = len(game.moves + game.undone)
     if not game.moves:
-        return f"{whose}, in {counted(total, 'move')}."
-    return f"{whose}: move {len(game.moves)} of {total}."
+        return plural(
+            "{whose_route}, in {count} move.",
+            "{whose_route}, in {count} moves.",
+            total,
+            whose_route=whose,
+        )
+    return msg(
+        "{whose_route}: move {number} of {total}.",
+        whose_route=whose,
+        number=len(game.moves),
+        total=total,
+    )
 
 
 def route_place(index: int, found: Routes | None) -> str:
     if found is None:
-        return "Listing…"
-    more = "" if found.listing is Listing.COMPLETE else "+"
-    return f"{index + 1} of {len(found.routes)}{more}"
+        return msg("Listing…")
+    if found.listing is Listing.COMPLETE:
+        return msg("{number} of {total}", number=index + 1, total=len(found.routes))
+    return msg("{number} of {total}+", number=index + 1, total=len(found.routes))
 
 
 def listed_route(index: int, found: Routes | None) -> Status:
     if found is None:
-        return Status("Looking for every shortest route.")
+        return Status(msg("Looking for every shortest route."))
     route, count = found.routes[index], len(found.routes)
-    is_complete = found.listing is Listing.COMPLETE
-    which = "The only best route" if is_complete and count == 1 else f"Route {index + 1} of {count}"
-    robots = counted(len({move.robot for move in route}), "robot")
-    caveat = "" if is_complete else f"These are {hints.listing_text(count, found.listing)}. "
-    about = f"{caveat}{which}, with {robots}"
-    return Status(f"{about}: {hints.route_text(route)}.", seen=f"{about}.")
+    robots = len({move.robot for move in route})
+    if found.listing is Listing.COMPLETE and count == 1:
+        about = plural(
+            "The only best route, with {count} robot",
+            "The only best route, with {count} robots",
+            robots,
+        )
+    else:
+        about = plural(
+            "Route {number} of {total}, with {count} robot",
+            "Route {number} of {total}, with {count} robots",
+            robots,
+            number=index + 1,
+            total=count,
+        )
+    spoken = msg("{whose_route}: {moves}.", whose_route=about, moves=hints.route_text(route))
+    caveat = _caveat(count, found.listing)
+    return Status(sentences(caveat, spoken), seen=sentences(caveat, sentence(about)))
+
+
+def _caveat(count: int, listing: Listing) -> str:
+    if listing is Listing.CAPPED:
+        return plural(
+            "This is the first {count} shortest route, which is the cap; there are more.",
+            "These are the first {count} shortest routes, which is the cap; there are more.",
+            count,
+        )
+    if listing is Listing.STOPPED:
+        return plural(
+            "This is the {count} shortest route found before the time or memory limit; "
+            "there may be more.",
+            "These are the {count} shortest routes found before the time or memory limit; "
+            "there may be more.",
+            count,
+        )
+    return ""
 
 
 def _route_of(friend: str) -> str:
     if friend == YOU:
-        return "Your route"
-    return f"{friend_called(friend)}’s route"
+        return msg("Your route")
+    if friend_called(friend) == FRIEND:
+        return msg("Your friend’s route")
+    return msg("{name}’s route", name=friend)
 
 
 def starred(name: str, count: int) -> str:
-    return f"{name}: {count} of {MOST_STARS} stars"
+    return msg("{name}: {stars} of {most} stars", name=name, stars=count, most=MOST_STARS)
 
 
-def friend_called(name: str, otherwise: str = "Your friend") -> str:
+def friend_called(name: str, otherwise: str = FRIEND) -> str:
     """A friend need not give a name, and one called You would reverse every result."""
     return otherwise if name.lower() in ("", "you") else name
 
@@ -236,30 +333,44 @@ def with_hints(count: int) -> str:
 
 
 def solver_failure(cause: str) -> str:
-    return f"The solver stopped working: {cause}."
+    return msg("The solver stopped working: {cause}.", cause=cause)
 
 
 def challenge_letter(moves: int, hints: int, *, is_on_the_board: bool, is_reply: bool) -> Letter:
     """A player who gave up has no moves."""
-    title = "Send your result back" if is_reply else "Challenge a friend"
-    remarks = [] if is_on_the_board else ["Your first result on this puzzle stands."]
+    title = msg("Send your result back") if is_reply else msg("Challenge a friend")
+    remarks = [] if is_on_the_board else [msg("Your first result on this puzzle stands.")]
     if not moves:
-        return Letter(title, "I gave this one up.", " ".join(remarks))
+        return Letter(title, msg("I gave this one up."), sentences(*remarks))
     if not is_reply:
-        remarks.append("Your friend sees your route only after winning or giving up.")
+        remarks.append(msg("Your friend sees your route only after winning or giving up."))
     if hints:
-        remarks.append("A win with no hints beats any win with them.")
+        remarks.append(msg("A win with no hints beats any win with them."))
     if hints > 3:
-        remarks.append("Seeing a route before your win counts as four hints.")
-    claim = f"I did it in {moves}{with_hints(hints)}."
-    return Letter(title, claim if is_reply else f"{claim} Can you?", " ".join(remarks))
+        remarks.append(msg("Seeing a route before your win counts as four hints."))
+    dare = "" if is_reply else msg("Can you?")
+    return Letter(title, sentences(claim(moves, hints), dare), sentences(*remarks))
+
+
+def claim(moves: int, hints: int) -> str:
+    if not hints:
+        return plural("I did it in {count}.", "I did it in {count}.", moves)
+    return plural(
+        "I did it in {moves}, with {count} hint.",
+        "I did it in {moves}, with {count} hints.",
+        hints,
+        moves=moves,
+    )
 
 
 def grade_name(index: int) -> str:
     name, lengths, _ = GRADES[index]
-    span = f"{lengths[0]} or more" if index == len(GRADES) - 1 else f"{lengths[0]}–{lengths[-1]}"
-    return f"{name}: {span} moves"
+    if index == len(GRADES) - 1:
+        return msg("{grade}: {least} or more moves", grade=name, least=lengths[0])
+    return msg("{grade}: {least}–{most} moves", grade=name, least=lengths[0], most=lengths[-1])
 
 
 def left_out(parts: list[str]) -> str:
-    return f"This format has no place for the {listed(parts, 'or')}." if parts else ""
+    if not parts:
+        return ""
+    return msg("This format has no place for the {parts}.", parts=listed(parts, "or"))

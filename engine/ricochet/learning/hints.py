@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.formats.text import counted
 from engine.grid import Square
+from engine.messages import msg, plural, sentences
 from engine.ricochet.board import Robot
 from engine.ricochet.learning import ideas
 from engine.ricochet.learning.ideas import Idea, Ideas
@@ -44,22 +45,14 @@ class KeySquare(NamedTuple):
 
 _ADVICE = MappingProxyType(
     {
-        Idea.ALONE: "Go alone: no other robot is needed.",
-        Idea.STANDING: "Use a robot that already stands right, as a blocker.",
-        Idea.BLOCKER: "Place a blocker: move another robot to where it stops yours.",
-        Idea.CLEARING: "Clear the way: a robot has to step aside.",
-        Idea.GOAL_BLOCKS: "Let the goal robot be a blocker first.",
-        Idea.SECOND_BLOCKER: "The blocker needs a blocker of its own.",
-        Idea.LEAPFROG: "Leapfrog: two robots take turns to stop each other along a line.",
-        Idea.BARRIER: "A barrier plays a part.",
-    }
-)
-_KEY_SQUARES = MappingProxyType(
-    {
-        Need.BLOCKER: "A blocker is wanted on {place}, to stop robot {robot}.",
-        Need.ROOM: "No blocker need be placed, but robot {robot} is in the way on {place}.",
-        Need.STANDING: "The robot on {place} is the blocker that stops robot {robot}.",
-        Need.LAST_SLIDE: "No blocker is wanted. The last slide starts from {place}.",
+        Idea.ALONE: msg("Go alone: no other robot is needed."),
+        Idea.STANDING: msg("Use a robot that already stands right, as a blocker."),
+        Idea.BLOCKER: msg("Place a blocker: move another robot to where it stops yours."),
+        Idea.CLEARING: msg("Clear the way: a robot has to step aside."),
+        Idea.GOAL_BLOCKS: msg("Let the goal robot be a blocker first."),
+        Idea.SECOND_BLOCKER: msg("The blocker needs a blocker of its own."),
+        Idea.LEAPFROG: msg("Leapfrog: two robots take turns to stop each other along a line."),
+        Idea.BARRIER: msg("A barrier plays a part."),
     }
 )
 
@@ -94,31 +87,59 @@ def hint_text(
     game: RicochetGame, outcome: Outcome, hint: Hint, hinted: Ideas, *, tells_length: bool = True
 ) -> str:
     if outcome.verdict is Verdict.IMPOSSIBLE:
-        return "There is no solution from here."
-    remaining = counted(outcome.at_least, "more move")
+        return msg("There is no solution from here.")
     if outcome.verdict is Verdict.STOPPED:
-        return f"It takes at least {remaining}. The search stopped before it found them."
+        return plural(
+            "It takes at least {count} more move. The search stopped before it found them.",
+            "It takes at least {count} more moves. The search stopped before it found them.",
+            outcome.at_least,
+        )
     if hint is Hint.IDEA:
         told = dict.fromkeys((ideas.main(hinted), *{Idea.BARRIER} & {*hinted}))
-        length = [f"It can be done in {remaining}."] if tells_length else []
-        return " ".join((*(_ADVICE[idea] for idea in told), *length))
+        length = plural(
+            "It can be done in {count} more move.",
+            "It can be done in {count} more moves.",
+            outcome.at_least,
+        )
+        return sentences(*(_ADVICE[idea] for idea in told), length if tells_length else "")
     if hint is Hint.SQUARE:
         key = key_square(game, outcome.moves)
         return key_square_text(key, game.puzzle.board.grid.name(key.square))
     if hint is Hint.NEXT_MOVE:
-        return f"Next, move {move_text(outcome.moves[0])}."
-    return f"A best route from here: {route_text(outcome.moves)}."
+        robot, direction = outcome.moves[0]
+        return msg(
+            "Next, move robot {robot} {direction}.", robot=robot + 1, direction=direction.word
+        )
+    return msg("A best route from here: {route}.", route=route_text(outcome.moves))
 
 
 def key_square_text(key: KeySquare, place: str) -> str:
-    return _KEY_SQUARES[key.need].format(place=place, robot=key.robot + 1)
+    robot = key.robot + 1
+    if key.need is Need.BLOCKER:
+        return msg(
+            "A blocker is wanted on {place}, to stop robot {robot}.", place=place, robot=robot
+        )
+    if key.need is Need.ROOM:
+        return msg(
+            "No blocker need be placed, but robot {robot} is in the way on {place}.",
+            place=place,
+            robot=robot,
+        )
+    if key.need is Need.STANDING:
+        return msg(
+            "The robot on {place} is the blocker that stops robot {robot}.",
+            place=place,
+            robot=robot,
+        )
+    return msg("No blocker is wanted. The last slide starts from {place}.", place=place)
 
 
 def move_text(move: Move) -> str:
-    return f"robot {move.robot + 1} {move.direction.word}"
+    return msg("robot {robot} {direction}", robot=move.robot + 1, direction=move.direction.word)
 
 
 def route_text(moves: Sequence[Move]) -> str:
+    """The moves as they are typed, which is the same in every language."""
     return " ".join(map(str, moves))
 
 

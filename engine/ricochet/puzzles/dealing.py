@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.errors import InputError
 from engine.grid import Square
+from engine.messages import msg, msg_in
 from engine.ricochet import tiles
 from engine.ricochet.board import Board
 from engine.ricochet.puzzles.goals import goal_for
@@ -22,11 +23,11 @@ class PuzzleGrade(NamedTuple):
 
 
 GRADES = (
-    PuzzleGrade("Easy", range(3, 5)),
-    PuzzleGrade("Medium", range(5, 7)),
-    PuzzleGrade("Hard", range(7, 10)),
-    PuzzleGrade("Expert", range(10, 14)),
-    PuzzleGrade("Master", range(14, 100), is_rare=True),
+    PuzzleGrade(msg_in("difficulty", "Easy"), range(3, 5)),
+    PuzzleGrade(msg_in("difficulty", "Medium"), range(5, 7)),
+    PuzzleGrade(msg_in("difficulty", "Hard"), range(7, 10)),
+    PuzzleGrade(msg_in("difficulty", "Expert"), range(10, 14)),
+    PuzzleGrade(msg_in("difficulty", "Master"), range(14, 100), is_rare=True),
 )
 
 
@@ -110,7 +111,7 @@ def with_own_barriers(puzzle: Puzzle) -> Puzzle:
     board = puzzle.board
     if tiles.layout_of(board.grid) is None:
         raise InputError(
-            "its walls are not those of four boxed tiles, so it has no barriers to add"
+            msg("its walls are not those of four boxed tiles, so it has no barriers to add")
         )
     barriers = (*board.barriers, *tiles.own_barriers(board.grid))
     return replace(puzzle, board=replace(board, barriers=barriers))

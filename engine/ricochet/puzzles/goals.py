@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.errors import InputError
+from engine.messages import msg
 from engine.ricochet.board import Board, Target
 from engine.ricochet.rules import Goal, Puzzle
 from engine.seeded_random import SeededRandom
@@ -17,7 +18,7 @@ def default_goal(board: Board, robot_count: int) -> Goal:
     A board with no M gives its first letter, or else its first symbol.
     """
     if not board.targets:
-        raise InputError("the board has no target to play for")
+        raise InputError(msg("the board has no target to play for"))
     first = min(board.targets, key=lambda t: (t.letter != DEFAULT_LETTER, not t.letter, t.letter))
     return goal_for(first, robot_count)
 
@@ -57,4 +58,4 @@ def with_random_goal(puzzle: Puzzle, random: SeededRandom, avoided: Goal | None 
         drawn = replace(puzzle, goal=goal)
         if not drawn.is_solved(drawn.start):
             return drawn
-    raise InputError("this board has no unsolved target to draw")
+    raise InputError(msg("this board has no unsolved target to draw"))
