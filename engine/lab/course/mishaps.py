@@ -4,7 +4,8 @@ import ast
 import re
 from collections import Counter
 
-from engine.formats.text import as_title, counted
+from engine.errors import at_place
+from engine.formats.text import as_title
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.model import Fault
 from engine.lab.course.worlds import BoardWorld, MazeWorld, MouseWorld
@@ -13,12 +14,24 @@ from engine.lab.programs.file_text import source_of
 from engine.lab.runs import diagnosis
 from engine.lab.runs.model import End
 from engine.maze.mouse.simulator import Ending
+from engine.messages import msg, plural, sentence, sentences
 
 # There is a word for each eighth of a turn.
-COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
+COMPASS = (
+    msg("north"),
+    msg("north-east"),
+    msg("east"),
+    msg("south-east"),
+    msg("south"),
+    msg("south-west"),
+    msg("west"),
+    msg("north-west"),
+)
 
 FAIR_REPEATS = 8  # A search with headings or costs may expand one cell a few times.
 LAST_STEPS = 12  # A mouse that stays in one cell for this many steps is stuck in a loop there.
+
+ENDLESS_LOOP = msg("Is there a loop that never ends?")
 
 _WRONG_PARAMETERS = re.compile(r"TypeError: (\w+)\(\) (?:takes|missing|got)")
 
@@ -41,11 +54,15 @@ def mishap(attempt: Attempt) -> Fault | None:
         case Ending.WAITING:
             message = _waiting(attempt)
         case Ending.MEMORY_LIMIT:
-            message = "The program ran out of memory. Is a loop adding to something without end?"
+            message = msg(
+                "The program ran out of memory. Is a loop adding to something without end?"
+            )
         case Ending.UNKNOWN_COMMAND:
-            message = f"The program sent a command that was not understood: {cause}."
+            message = msg(
+                "The program sent a command that was not understood: {command}.", command=cause
+            )
         case Ending.STOPPED:
-            message = "The program was stopped before it had finished."
+            message = msg("The program was stopped before it had finished.")
     return Fault(message, place=place)
 
 
@@ -57,22 +74,28 @@ def has_crashed(attempt: Attempt) -> bool:
 
 def _crash(mouse: MouseWorld) -> str:
     if mouse.lattice.room(mouse.spot, mouse.heading, 1):
-        return "MouseCrashedError: `moveForward` needs a whole number of cells, from 1 up."
-    where = f"in cell {mouse.cells[-1]}, facing {COMPASS[mouse.heading]}"
-    return f"MouseCrashedError: The mouse drove into a wall. It was {where}."
+        return msg("MouseCrashedError: `moveForward` needs a whole number of cells, from 1 up.")
+    return msg(
+        "MouseCrashedError: The mouse drove into a wall. It was in cell {cell}, facing {way}.",
+        cell=mouse.cells[-1],
+        way=COMPASS[mouse.heading],
+    )
 
 
 def _error(attempt: Attempt) -> str:
     """Python's name for the error is kept, since the student will meet it again elsewhere."""
     _, cause, place = attempt.end
     file, line = place or ("", 0)
+    name, world = cause.partition(":")[0], attempt.world
+    if isinstance(world, MazeWorld | BoardWorld) and cause == f"{name}: {world.refusal}":
+        return sentence(at_place(name, world.refusal))
     words = explanations.explanation(cause, source_of(attempt.program, file), line)
     if not words:
         cause = as_title(cause, diagnosis.LONGEST_CAUSE)
         return cause if cause.endswith((".", "?")) else f"{cause}."
-    message = f"{cause.partition(':')[0]}: {words}"
+    message = at_place(name, words)
     if attempt.case.call and place is None:
-        return f"The check could not use what your program gave it. {message}"
+        return sentences(msg("The check could not use what your program gave it."), message)
     return message
 
 
@@ -85,17 +108,26 @@ def _unfit_for_the_call(attempt: Attempt) -> Fault | None:
     functions = parsing.functions_in(tree)
     if name := explanations.undefined_name(cause):
         call = _call_of(name, attempt.case.call)
-        message = f"The check uses `{call}`, but your program does not define `{name}`."
+        message = msg(
+            "The check uses `{call}`, but your program does not define `{name}`.",
+            call=call,
+            name=name,
+        )
         meant = name if name in functions else explanations.likest(name, functions)
         if not meant:
             return Fault(message)
-        cure = "Its `def` must not be indented." if meant == name else f"Is `{meant}` misspelt?"
-        return Fault(f"{message} {cure}", place=(program.main, functions[meant].lineno))
+        if meant == name:
+            cure = msg("Its `def` must not be indented.")
+        else:
+            cure = msg("Is `{name}` misspelt?", name=meant)
+        return Fault(sentences(message, cure), place=(program.main, functions[meant].lineno))
     if (found := _WRONG_PARAMETERS.match(cause)) and (function := functions.get(found[1])):
         call, own = _call_of(found[1], attempt.case.call), ast.unparse(function.args)
-        message = (
-            f"TypeError: The check calls `{call}`, but you define `{function.name}({own})`. "
-            "It needs one parameter for each value in the call."
+        message = msg(
+            "TypeError: The check calls `{call}`, but you define `{definition}`. "
+            "It needs one parameter for each value in the call.",
+            call=call,
+            definition=f"{function.name}({own})",
         )
         return Fault(message, place=(program.main, function.lineno))
     return None
@@ -115,13 +147,40 @@ def _too_many_steps(attempt: Attempt) -> str:
     if isinstance(world, MouseWorld):
         return _mouse_went_on(world, must_end=not attempt.case.stops_at_goal)
     if isinstance(world, MazeWorld | BoardWorld) and world.expanded:
-        noun = "cell" if isinstance(world, MazeWorld) else "position"
-        stopped = f"The search was stopped after expanding {counted(len(world.expanded), noun)}"
-        ((_, times),) = Counter[object](world.expanded).most_common(1)
-        if times > FAIR_REPEATS:
-            return f"{stopped}, and one of them {times} times. It is going round in circles."
-        return f"{stopped}, which is far more than it needs."
-    return f"The program was stopped after {world.steps} steps. Is there a loop that never ends?"
+        return _search_went_on(world)
+    return sentences(
+        plural(
+            "The program was stopped after {count} step.",
+            "The program was stopped after {count} steps.",
+            world.steps,
+        ),
+        ENDLESS_LOOP,
+    )
+
+
+def _search_went_on(world: MazeWorld | BoardWorld) -> str:
+    count = len(world.expanded)
+    if isinstance(world, MazeWorld):
+        stopped = plural(
+            "The search was stopped after expanding {count} cell.",
+            "The search was stopped after expanding {count} cells.",
+            count,
+        )
+    else:
+        stopped = plural(
+            "The search was stopped after expanding {count} position.",
+            "The search was stopped after expanding {count} positions.",
+            count,
+        )
+    ((_, times),) = Counter[object](world.expanded).most_common(1)
+    if times <= FAIR_REPEATS:
+        return sentences(stopped, msg("That is far more than it needs."))
+    circling = plural(
+        "It expanded one of them {count} time. It is going round in circles.",
+        "It expanded one of them {count} times. It is going round in circles.",
+        times,
+    )
+    return sentences(stopped, circling)
 
 
 def was_still_driving(attempt: Attempt) -> bool:
@@ -133,31 +192,42 @@ def was_still_driving(attempt: Attempt) -> bool:
 def _mouse_went_on(mouse: MouseWorld, *, must_end: bool) -> str:
     """In a case that is stopped at the goal, a loop without an end is no fault."""
     if must_end:
-        stopped = f"The mouse was still going after {mouse.steps} steps"
+        stopped = plural(
+            "The mouse was still going after {count} step",
+            "The mouse was still going after {count} steps",
+            mouse.steps,
+        )
     else:
-        stopped = f"The mouse had not found the goal after {mouse.steps} steps"
+        stopped = plural(
+            "The mouse had not found the goal after {count} step",
+            "The mouse had not found the goal after {count} steps",
+            mouse.steps,
+        )
     why = diagnosis.reason(End(Ending.STEP_LIMIT), mouse)
     if why == diagnosis.LAPPING:
-        why = "it had been to the goal, but it kept going"
-    sentence = f"{stopped}: {why}." if why else f"{stopped}."
-    return f"{sentence} Is there a loop that never ends?" if must_end else sentence
+        why = msg("it had been to the goal, but it kept going")
+    whole = sentence(at_place(stopped, why) if why else stopped)
+    return sentences(whole, ENDLESS_LOOP) if must_end else whole
 
 
 def _too_much_work(attempt: Attempt) -> str:
     program = attempt.program
     is_driver = isinstance(attempt.world, MouseWorld) and "API" in source_of(program, program.main)
     if is_driver and attempt.end.cause:
-        return (
+        return msg(
             "The program ran on and on without moving the mouse. "
             "Look for a loop in which nothing changes, so that it can never end."
         )
-    return "The program ran out of time. Either a loop never ends, or it does far too much work."
+    return msg(
+        "The program ran out of time. Either a loop never ends, or it does far too much work."
+    )
 
 
 def _waiting(attempt: Attempt) -> str:
     if typed := attempt.case.typed:
-        return (
-            f"The program is still waiting at `input` after the last line, `{typed[-1]}`. "
-            "It should have ended by then."
+        return msg(
+            "The program is still waiting at `input` after the last line, `{line}`. "
+            "It should have ended by then.",
+            line=typed[-1],
         )
-    return "The program is waiting at `input`, but nothing is typed in this step."
+    return msg("The program is waiting at `input`, but nothing is typed in this step.")

@@ -9,6 +9,7 @@ from engine.lab.course.worlds import GameWorld
 from engine.lab.programs import parsing, slips
 from engine.lab.programs.file_text import source_of
 from engine.maze.mouse.simulator import Ending
+from engine.messages import msg, sentences
 
 _ERRORS_OF_VALUE = ("TypeError", "ValueError", "KeyError", "IndexError")
 
@@ -31,11 +32,14 @@ def explained(step: CourseStep, attempt: Attempt, fault: Fault) -> tuple[Fault, 
         if attempt.end.ending is not Ending.ERROR and not is_under_way:
             slip = _forgotten_function(step, source)
     if slip:
-        message = f"Line {slip.line}: {slip.message} {fault.message}"
-        fault = fault._replace(message=message, place=(file, slip.line))
+        lead = msg("Line {line}: {mistake}", line=slip.line, mistake=slip.message)
+        fault = fault._replace(message=sentences(lead, fault.message), place=(file, slip.line))
     elif name := _given_function_that_failed(step, attempt):
-        lead = f"`{name}` was written for you, so look for a wrong value that your code gave it."
-        fault = fault._replace(message=f"{fault.message} {lead}")
+        lead = msg(
+            "`{name}` was written for you, so look for a wrong value that your code gave it.",
+            name=name,
+        )
+        fault = fault._replace(message=sentences(fault.message, lead))
     return fault, ""
 
 

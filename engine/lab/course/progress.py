@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine.formats.shapes import shaped
 from engine.formats.versions import JsonFormat, Record, Version
 from engine.lab.runs.model import DRAWN_SEEDS
+from engine.messages import msg
 
 
 class StepProgress(NamedTuple):
@@ -72,4 +73,4 @@ def _read_1(record: Record) -> StepProgress:
     )
 
 
-FORMAT = JsonFormat("the step’s progress", (Version(_read_1, _write_1),))
+FORMAT = JsonFormat(msg("the step’s progress"), (Version(_read_1, _write_1),))

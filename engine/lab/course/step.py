@@ -8,9 +8,10 @@ from engine.lab.course.attempt import Attempt
 from engine.lab.course.model import Case, Fault, Outline, Stage
 from engine.lab.programs.bundle import Bundle
 from engine.lab.programs.languages import SUFFIXES, Language, language_of_text
+from engine.messages import msg, sentences
 from engine.seeded_random import SeededRandom
 
-ONLY_PYTHON = "this step takes only Python; the two text games take C and C++ too"
+ONLY_PYTHON = msg("this step takes only Python; the two text games take C and C++ too")
 
 
 class Examiner(Protocol):
@@ -30,9 +31,10 @@ class Verdict(NamedTuple):
     note: str = ""
     share: float = 0  # the share of the check's points that it gets despite its fault
 
-    def with_remark(self, sentence: str) -> "Verdict":
+    def with_remark(self, remark: str) -> "Verdict":
         assert self.fault
-        return self._replace(fault=self.fault._replace(message=f"{self.fault.message} {sentence}"))
+        message = sentences(self.fault.message, remark)
+        return self._replace(fault=self.fault._replace(message=message))
 
 
 class Check(NamedTuple):
@@ -73,7 +75,7 @@ class CourseStep:
     def any_file_name(self) -> str:
         """What to call the file when it is missing. A game may be in any language."""
         if self.is_game:
-            return f"{self.file_name.removesuffix('.py')} (.py, .c or .cpp)"
+            return msg("{name} (.py, .c or .cpp)", name=self.file_name.removesuffix(".py"))
         return self.file_name
 
     @property

@@ -5,10 +5,11 @@ import io
 import traceback
 from collections.abc import Iterator
 
-from engine.errors import InputError
+from engine.errors import InputError, at_place
 from engine.formats.text import as_title
 from engine.lab.course.step import CourseStep
 from engine.lab.runs.diagnosis import LONGEST_CAUSE
+from engine.messages import msg
 
 FILE_NAME = "<step>"
 
@@ -18,9 +19,9 @@ def read(source: str) -> CourseStep:
     names: dict[str, object] = {"__name__": __name__}
     exec(compile(source, FILE_NAME, "exec", dont_inherit=True), names)
     if not isinstance(step := names.get("STEP"), CourseStep):
-        raise InputError("it is not a step, since it has no STEP = CourseStep(...)")
+        raise InputError(msg("it is not a step, since it has no STEP = CourseStep(...)"))
     if not step.checks:
-        raise InputError("its STEP has no checks")
+        raise InputError(msg("its STEP has no checks"))
     return step
 
 
@@ -31,13 +32,21 @@ def blamed() -> Iterator[None]:
         with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
             yield
     except (Exception, SystemExit) as error:  # noqa: BLE001  (the file may raise anything)
-        raise InputError(as_title(_described(error), LONGEST_CAUSE)) from None
+        raise InputError(_described(error)) from None
 
 
 def _described(error: BaseException) -> str:
-    if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
-        return f"line {error.lineno}: {type(error).__name__}: {error.msg}"
     stack = traceback.walk_tb(error.__traceback__)
     lines = [line for frame, line in stack if frame.f_code.co_filename == FILE_NAME]
-    cause = str(error) if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
-    return f"line {lines[-1]}: {cause}" if lines else cause
+    line = lines[-1] if lines else None
+    if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
+        line, cause = error.lineno, f"{type(error).__name__}: {error.msg}"
+    elif isinstance(error, InputError):
+        cause = str(error)
+    else:
+        cause = f"{type(error).__name__}: {error}"
+    if line:
+        cause = at_place(msg("line {number}", number=line), cause)
+    # Cutting a message would lose its translation, so one that fits is left as it is.
+    short = as_title(cause, LONGEST_CAUSE)
+    return cause if short == cause else short

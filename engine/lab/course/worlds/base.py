@@ -11,6 +11,7 @@ from engine.lab.runs.model import OverlayMark
 from engine.lab.runs.world import World
 from engine.maze.mouse.overlay import COLOUR, Overlay
 from engine.maze.mouse.simulator import Ending
+from engine.messages import msg
 from engine.picture import Scene
 
 REFUSED = "refused"  # A reply that begins so goes on to say why. The program gets a ValueError.
@@ -56,6 +57,7 @@ class CommandWorld:
         self.steps = 0
         self.ended: Ending | None = None
         self.problems: list[str] = []
+        self.refusal = ""  # why the world itself last refused a command
         self.may_be_waiting = False
         self._seen: set[Square] = set()  # the squares that a search has expanded or been offered
         self._marks: list[OverlayMark] = []
@@ -67,11 +69,11 @@ class CommandWorld:
         try:
             return self._handlers[name](*words)
         except InputError as error:
-            reason = str(error)
+            self.refusal = str(error)
         except (KeyError, TypeError, ValueError):  # Only a program that bypasses its props does so.
-            reason = "the command is damaged"
+            self.refusal = msg("the command is damaged")
         # A reply to a statement would be taken for the answer to the next question.
-        return f"{REFUSED} {reason}" if name in self._questions else None
+        return f"{REFUSED} {self.refusal}" if name in self._questions else None
 
     def latest_marks(self) -> list[OverlayMark]:
         return self._marks

@@ -18,6 +18,7 @@ from engine.lab.course import drawing
 from engine.lab.course.model import Case, Stage
 from engine.lab.course.worlds.base import CommandWorld, Handler
 from engine.maze.mouse.overlay import COLOUR, TEXT
+from engine.messages import msg, plural
 from engine.picture import Picture, Scene, centre_of
 from engine.ricochet import Move, Puzzle, read_puzzle
 from engine.ricochet import drawing as board_drawing
@@ -105,11 +106,11 @@ class BoardWorld(CommandWorld):
     def _moves(self, *numbers: str) -> str:
         if self.case.stage is Stage.BARE_BOARD:
             raise InputError(
-                "the ladder has no board.moves, so call your own moves(board, position)"
+                msg("the ladder has no board.moves, so call your own moves(board, position)")
             )
         robots = self._robots(numbers)
         if len(set(robots)) < len(robots):
-            raise InputError("two robots of the position are on one square")
+            raise InputError(msg("two robots of the position are on one square"))
         options = list(self.puzzle.options(Position(robots, self.puzzle.start.axes)))
         self.expanded.append(robots)
         self._poses.append(_Pose(self._played, robots, glides=False))
@@ -172,12 +173,21 @@ class BoardWorld(CommandWorld):
     def _robots(self, numbers: Sequence[str]) -> Robots:
         robots = tuple(map(self._square, numbers[::2], numbers[1::2]))
         if len(robots) != len(self.puzzle.robots):
-            raise InputError(f"a position has {len(self.puzzle.robots)} robots, not {len(robots)}")
+            raise InputError(
+                plural(
+                    "a position has {count} robot, not {given}",
+                    "a position has {count} robots, not {given}",
+                    len(self.puzzle.robots),
+                    given=len(robots),
+                )
+            )
         return robots
 
     def _square(self, row: str, column: str) -> Square:
         if not self.grid.contains(int(row), int(column)):
-            raise InputError(f"the square ({row}, {column}) is off the board")
+            raise InputError(
+                msg("the square ({row}, {column}) is off the board", row=row, column=column)
+            )
         return self.grid.square(int(row), int(column))
 
 

@@ -13,6 +13,7 @@ from engine.maze.library import maze_from
 from engine.maze.model import cell_of, square_of
 from engine.maze.mouse.overlay import COLOUR, TEXT
 from engine.maze.styles import as_walls
+from engine.messages import msg
 from engine.picture import Scene
 
 Cell: TypeAlias = tuple[int, int]  # x and y, from the bottom left
@@ -68,5 +69,5 @@ class MazeWorld(CommandWorld):
 
     def _square(self, x: str, y: str) -> Square:
         if not self.grid.contains(int(y), int(x)):
-            raise InputError(f"the cell ({x}, {y}) is outside the maze")
+            raise InputError(msg("the cell ({x}, {y}) is outside the maze", x=x, y=y))
         return square_of(self.grid, int(x), int(y))
