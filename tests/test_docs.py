@@ -53,7 +53,7 @@ def test_the_players_first_puzzle_is_drawn_solved_and_rated_as_the_manual_says()
 
 
 def test_the_table_of_robots_has_the_built_in_figures():
-    manual = (ROOT / "docs/contests.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/reference/timing.md").read_text(encoding="utf-8")
     for figure in profiles.FIGURES:
         cells = re.search(rf"^\| `{figure}` .*", manual, re.MULTILINE)[0].split("|")[-4:-1]
         built_in = [getattr(robot, figure) for robot in profiles.BUILT_IN.values()]
@@ -61,20 +61,22 @@ def test_the_table_of_robots_has_the_built_in_figures():
 
 
 def test_the_students_first_program_solves_the_maze_that_it_names(tmp_path):
-    source = re.search(r"```python\n(.*?)```", (ROOT / "docs/mouse-lab.md").read_text(), re.DOTALL)
+    source = re.search(r"```python\n(.*?)```", (ROOT / "docs/student.md").read_text(), re.DOTALL)
     (tmp_path / "first.py").write_text(source[1])
     result = nobrakes("mouse", "boards/mazes/02-no-loops.txt", "--program", tmp_path / "first.py")
     assert (result.returncode, result.stderr) == (0, "")
 
 
 def test_the_manual_names_every_step_of_the_course():
-    manual = (ROOT / "docs/course.md").read_text()
+    manual = (ROOT / "docs/student.md").read_text()
     assert f"It has {len(STEPS)} steps" in manual
     assert [name for name in STEPS if f"`{name}`" not in manual] == []
 
 
 def test_the_manuals_own_step_marks_its_answer_and_its_mistake():
-    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/course.md").read_text(), re.DOTALL)
+    blocks = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/reference/writing-steps.md").read_text(), re.DOTALL
+    )
     step = step_file.read(blocks[-1])
     (mistake,) = step.mistakes
     assert marked_on_own(blocks[-1], step.answer).is_passed
@@ -99,4 +101,4 @@ def test_links_lead_somewhere(page):
 
 def test_the_changelog_begins_with_this_version_and_the_manual_has_the_rate_of_work():
     assert re.search("## (.*)", (ROOT / "CHANGELOG.md").read_text())[1] == __version__
-    assert f"is {WORK_A_SECOND:,} of that count" in (ROOT / "docs/sandbox.md").read_text()
+    assert f"is {WORK_A_SECOND:,} of that count" in (ROOT / "docs/reference/sandbox.md").read_text()

@@ -1,1 +1,1 @@
-"""The programming course. docs/course.md shows how a step is written."""
+"""The programming course. docs/reference/writing-steps.md shows how a step is written."""

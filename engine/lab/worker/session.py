@@ -20,7 +20,7 @@ from engine.lab.worker.probe import Probe
 from engine.lab.worker.sandbox import Sandbox, has_console, line_of, outcome_of, place_in
 from engine.maze.mouse.simulator import LONGEST_LINE, Ending
 
-# Grades depend on these two. docs/sandbox.md names the machine on which they were measured.
+# Grades depend on these two. docs/reference/sandbox.md explains them.
 WORK_A_SECOND = 150_000
 WORK_A_LINE = 2  # Each line that a program writes costs this, for the simulator's time.
 

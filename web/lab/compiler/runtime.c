@@ -15,7 +15,7 @@ FROM_SANDBOX(is_watched) int sandbox_is_watched(void);
 FROM_SANDBOX(reach) void sandbox_reach(const char *line);
 FROM_SANDBOX(stop) _Noreturn void __nobrakes_stop(const char *reason, const char *detail);
 
-// Grades depend on these two. docs/sandbox.md explains them.
+// Grades depend on these two. docs/reference/sandbox.md explains them.
 #define BLOCKS_A_POLL 1000
 #define MOST_DEPTH 4000
 
