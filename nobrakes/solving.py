@@ -12,7 +12,6 @@ from engine.formats.text import counted
 from engine.lab.timing.profiles import Profile
 from engine.maze import Maze
 from engine.ricochet.learning import ideas
-from engine.ricochet.learning.hints import listing_text
 from engine.ricochet.rules import Puzzle
 from engine.ricochet.solver import (
     DEFAULT_SECONDS,
@@ -43,7 +42,7 @@ class _Answer(NamedTuple):
             return f"at least {counted(self.at_least, 'move')}; stopped at the time or memory limit"
         length = counted(len(self.moves), "move")
         if self.listing and self.moves:
-            return f"{length}; {listing_text(len(self.routes), self.listing)}"
+            return f"{length}; {_listing_text(len(self.routes), self.listing)}"
         return f"{length}: {' '.join(self.moves)}".removesuffix(": ")
 
     def fields(self) -> dict[str, object]:
@@ -57,6 +56,15 @@ class _Answer(NamedTuple):
             "ideas": self.ideas,
             **({"routes": self.routes, "listing": self.listing} if self.listing else {}),
         }
+
+
+def _listing_text(count: int, listing: Listing) -> str:
+    routes = counted(count, "shortest route")
+    if listing is Listing.CAPPED:
+        return f"the first {routes}, which is the cap; there are more"
+    if listing is Listing.STOPPED:
+        return f"the {routes} found before the time or memory limit; there may be more"
+    return routes
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import math
 
 from engine.errors import InputError
+from engine.messages import msg
 from engine.picture import Point, centre_of, heading, square_at
 from engine.ricochet.board import Board, Robot, Target
 from engine.ricochet.rules import Move, RicochetGame
@@ -43,4 +44,6 @@ def tapped(game: RicochetGame, selected: Robot, point: Point) -> Move | Robot | 
 
 
 def not_in_line(selected: Robot) -> str:
-    return f"Choose a square in line with robot {selected + 1}, or where it would stop."
+    return msg(
+        "Choose a square in line with robot {robot}, or where it would stop.", robot=selected + 1
+    )

@@ -6,13 +6,14 @@ from typing import TypeAlias
 
 from engine.errors import InputError
 from engine.grid import BY_COMPASS, Direction, Grid, Square, Wall
+from engine.messages import msg
 from engine.ricochet.board import Barrier, Board, Slant, Symbol, Target
 
 Tile: TypeAlias = int
 Layout: TypeAlias = tuple[Tile, ...]  # north-west first, then clockwise
 
 SIDE = 16
-CORNERS = ("top left", "top right", "bottom right", "bottom left")
+CORNERS = (msg("top left"), msg("top right"), msg("bottom right"), msg("bottom left"))
 HUB = (119, 120, 136, 135)  # the middle square of each corner's tile
 CLASSES = 4  # a boxed board has one tile of each number mod 4, and so each target once
 PLAIN = range(12)  # the tiles that have no barriers
@@ -72,7 +73,7 @@ def left_in_box(picked: Layout) -> list[Tile]:
 
 def with_tile(picked: Layout, tile: Tile) -> Layout:
     if tile not in left_in_box(picked):
-        raise InputError("The board already has a tile with those targets.")
+        raise InputError(msg("The board already has a tile with those targets."))
     return (*picked, tile)
 
 

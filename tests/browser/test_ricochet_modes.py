@@ -92,7 +92,7 @@ def check_play_goes_on_during_a_long_search_which_is_then_cancelled(player):
 
 
 def check_the_course_is_played_along_with_and_its_stars_are_kept(player):
-    player.hears("Play along: move robot 1 down")
+    player.hears("Play along. Now move robot 1 down")
     for title in (f"Going alone, {number} of 11" for number in range(1, 5)):
         player.sees(title)
         win(player, at_address(player))

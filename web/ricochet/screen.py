@@ -1,6 +1,7 @@
 """What every screen with a Ricochet board is built on."""
 
 from engine.addresses import Address
+from engine.messages import sentences
 from engine.ricochet import drawing, formats
 from engine.ricochet.formats import link
 from engine.ricochet.rules import RicochetGame
@@ -48,5 +49,5 @@ class SharePuzzle(ShareDialog):
         content = formats.write_game(game, form)
         remark = words.left_out(formats.left_out(game, content))
         if self._has_told_fewest and form == TELLS_FEWEST:
-            remark = f"{words.TOLD_FEWEST} {remark}".strip()
+            remark = sentences(words.TOLD_FEWEST, remark)
         return content, remark

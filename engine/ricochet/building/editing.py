@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.errors import InputError
 from engine.grid import Grid, Square, Wall
+from engine.messages import msg
 from engine.picture import Point, nearest_wall
 from engine.ricochet import tiles
 from engine.ricochet.board import (
@@ -83,15 +84,17 @@ def with_grid(puzzle: Puzzle, grid: Grid) -> Puzzle:
 def place_robot(puzzle: Puzzle, robot: Robot, square: Square) -> Puzzle:
     """Moves a robot to a square. A robot already there changes places with it."""
     if puzzle.board.grid.is_boxed_in(square):
-        raise InputError("A robot cannot stand in a square that is walled on every side.")
-    _check_no_barrier(puzzle.board, square, "A robot cannot stand")
+        raise InputError(msg("A robot cannot stand in a square that is walled on every side."))
+    if barrier := puzzle.board.barrier_on.get(square):
+        raise InputError(msg("A robot cannot stand on the {barrier}.", barrier=barrier.name))
     swap = {puzzle.robots[robot]: square, square: puzzle.robots[robot]}
     return replace(puzzle, robots=tuple(swap.get(at, at) for at in puzzle.robots))
 
 
 def toggle_target(puzzle: Puzzle, square: Square, mark: str) -> Puzzle:
     """Put a mark on a square, moving it if it is elsewhere; or take it off if it is there."""
-    _check_no_barrier(puzzle.board, square, "A target cannot be")
+    if barrier := puzzle.board.barrier_on.get(square):
+        raise InputError(msg("A target cannot be on the {barrier}.", barrier=barrier.name))
     target, before = target_marked(square, mark), puzzle.board.targets
     others = tuple(t for t in before if t.square != square and t.mark != target.mark)
     targets = others if target in before else (*others, target)
@@ -104,20 +107,21 @@ def toggle_barrier(puzzle: Puzzle, barrier: Barrier) -> Puzzle:
     others = tuple(other for other in board.barriers if other.square != square)
     if barrier in board.barriers:
         return _with_barriers(puzzle, others)
-    obstacles = {
-        "a robot": square in puzzle.robots,
-        "the goal": square == puzzle.goal.square,
-        "a target": board.target_on(square) is not None,
-        "walls on every side": board.grid.is_boxed_in(square),
-    }
-    if obstacle := next((name for name, is_there in obstacles.items() if is_there), None):
-        raise InputError(f"A barrier cannot go on a square that has {obstacle}.")
+    if square in puzzle.robots:
+        raise InputError(msg("A barrier cannot go on a square that has a robot."))
+    if square == puzzle.goal.square:
+        raise InputError(msg("A barrier cannot go on a square that has the goal."))
+    if board.target_on(square):
+        raise InputError(msg("A barrier cannot go on a square that has a target."))
+    if board.grid.is_boxed_in(square):
+        raise InputError(msg("A barrier cannot go on a square that has walls on every side."))
     return _with_barriers(puzzle, (*others, barrier))
 
 
 def place_goal(puzzle: Puzzle, square: Square) -> Puzzle:
     """Moves the goal to a square. On a coloured target, it also takes that colour's robot."""
-    _check_no_barrier(puzzle.board, square, "The goal cannot be")
+    if barrier := puzzle.board.barrier_on.get(square):
+        raise InputError(msg("The goal cannot be on the {barrier}.", barrier=barrier.name))
     target = puzzle.board.target_on(square)
     if target and target.symbol is not None:
         return replace(puzzle, goal=goal_for(target, len(puzzle.robots)))
@@ -168,11 +172,6 @@ def _with_barriers(puzzle: Puzzle, barriers: tuple[Barrier, ...]) -> Puzzle:
     return replace(puzzle, board=replace(puzzle.board, barriers=barriers))
 
 
-def _check_no_barrier(board: Board, square: Square, refusal: str) -> None:
-    if barrier := board.barrier_on.get(square):
-        raise InputError(f"{refusal} on the {barrier.name}.")
-
-
 def _carried_robots(puzzle: Puzzle, board: Board) -> tuple[Square, ...]:
     """Each robot's own row and column on another board, or failing that a free square."""
     grid = board.grid
@@ -188,5 +187,5 @@ def _spare_squares(board: Board, taken: Collection[Square | None], count: int) -
     in_order = dict.fromkeys((*free_squares(board), *board.grid.squares))
     spare = [s for s in in_order if s not in taken and s not in board.barrier_on]
     if len(spare) < count:
-        raise InputError("the barriers leave too few squares for the robots and the goal")
+        raise InputError(msg("the barriers leave too few squares for the robots and the goal"))
     return spare[:count]

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple, Self
 
 from engine.errors import InputError, quoted
+from engine.messages import msg
 
 
 class Level(StrEnum):
@@ -43,7 +44,9 @@ class DayPuzzle(NamedTuple):
     def read(cls, text: str) -> Self:
         day, _, level = text.partition("/")
         if level not in ("", Level.MINI, Level.HARD):
-            raise InputError(f"expected mini or hard after the date, found {quoted(level)}")
+            raise InputError(
+                msg("expected mini or hard after the date, found {found}", found=quoted(level))
+            )
         return cls(_parse_day(day), Level(level or Level.DAILY))
 
     def __str__(self) -> str:
@@ -58,4 +61,6 @@ def _parse_day(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise InputError(f"expected a date such as 2026-12-25, found {quoted(text)}") from None
+        raise InputError(
+            msg("expected a date such as 2026-12-25, found {found}", found=quoted(text))
+        ) from None

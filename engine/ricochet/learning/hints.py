@@ -5,14 +5,13 @@ from enum import Enum, IntEnum, auto
 from types import MappingProxyType
 from typing import NamedTuple
 
-from engine.formats.text import counted
 from engine.grid import Square
 from engine.messages import msg, plural, sentences
 from engine.ricochet.board import Robot
 from engine.ricochet.learning import ideas
 from engine.ricochet.learning.ideas import Idea, Ideas
 from engine.ricochet.rules import Move, Position, RicochetGame, slides_along
-from engine.ricochet.solver import Listing, Outcome, SearchLimits, Solver, Verdict
+from engine.ricochet.solver import Outcome, SearchLimits, Solver, Verdict
 
 # After searching this long, a hint names the ideas of the one route that is known.
 SECONDS_FOR_IDEAS = 3
@@ -141,12 +140,3 @@ def move_text(move: Move) -> str:
 def route_text(moves: Sequence[Move]) -> str:
     """The moves as they are typed, which is the same in every language."""
     return " ".join(map(str, moves))
-
-
-def listing_text(count: int, listing: Listing) -> str:
-    routes = counted(count, "shortest route")
-    if listing is Listing.CAPPED:
-        return f"the first {routes}, which is the cap; there are more"
-    if listing is Listing.STOPPED:
-        return f"the {routes} found before the time or memory limit; there may be more"
-    return routes

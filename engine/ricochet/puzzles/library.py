@@ -13,6 +13,7 @@ from types import MappingProxyType
 
 from engine.errors import InputError
 from engine.formats.text import whole_number
+from engine.messages import msg
 from engine.ricochet import tiles
 from engine.ricochet.board import Board, Symbol, Target
 from engine.ricochet.daily.levels import MINI_SIDES, DayPuzzle, Level
@@ -36,6 +37,14 @@ DAILY_SETS = MappingProxyType(
 STOCK = "boards/stock.txt"
 BARRIER_STOCK = "boards/stock-barriers.txt"  # its game IDs are meant with their barriers
 LESSONS = {"slide": 1, "bounce": 3, "block": 3}  # Each lesson's name has its fewest moves.
+# The lessons' files have these titles too, but only in English.
+_LESSON_TITLES = MappingProxyType(
+    {
+        "slide": msg("Lesson 1 of 3: slide"),
+        "bounce": msg("Lesson 2 of 3: bounce"),
+        "block": msg("Lesson 3 of 3: use a blocker"),
+    }
+)
 
 # Changing any of these, or the dailies' files, would change the puzzle of a past date.
 FIRST_MONDAY = date(2026, 1, 5)
@@ -74,8 +83,10 @@ class Library:
         """A puzzle of the ladder, counted from 1."""
         ladder = self.entries(LADDER)
         if not 1 <= number <= len(ladder):
-            raise InputError(f"the ladder's puzzles are 1 to {len(ladder)}")
-        return _titled(self.rated(LADDER, number - 1), f"Ladder, puzzle {number}")
+            raise InputError(msg("the ladder's puzzles are 1 to {last}", last=len(ladder)))
+        return _titled(
+            self.rated(LADDER, number - 1), msg("Ladder, puzzle {number}", number=number)
+        )
 
     def steps(self) -> list[str]:
         """Returns every step of Learn, as its addresses name them."""
@@ -99,17 +110,17 @@ class Library:
             return Rated(route.puzzle, len(route.moves))
         if mode == "learn" and argument in LESSONS:
             puzzle = read_puzzle(self._resource(f"boards/lessons/{argument}.txt"))
-            return Rated(puzzle, LESSONS[argument])
+            return _titled(Rated(puzzle, LESSONS[argument]), _LESSON_TITLES[argument])
         if mode == "learn":
             return self.rung(
-                whole_number(argument, "a step of the course, such as blocker-3, or a rung")
+                whole_number(argument, msg("a step of the course, such as blocker-3, or a rung"))
             )
         return self.daily(DayPuzzle.read(argument))
 
     def _daily(self, which: DayPuzzle) -> Rated:
         # Released addresses gave the level Daily a puzzle for every date, however early.
         if which.day < FIRST_MONDAY and which.level is not Level.DAILY:
-            raise InputError(f"Mini and Hard begin on {FIRST_MONDAY}")
+            raise InputError(msg("Mini and Hard begin on {day}", day=FIRST_MONDAY))
         laps, index = divmod((which.day - FIRST_MONDAY).days, DAYS_IN_A_LAP)
         puzzle, fewest = self.rated(DAILY_SETS[which.level], index)
         title = f"{which.level.title()}, {which.day}"

@@ -68,8 +68,8 @@ def marks(chosen: str) -> MarksView:
 
 @cache
 def _mark(mark: str) -> Item:
-    picture = drawing.target_portrait(target_marked(0, mark))
-    return Item(words.mark_name(mark), mark, picture=picture)
+    target = target_marked(0, mark)
+    return Item(words.mark_name(target), mark, picture=drawing.target_portrait(target))
 
 
 def _barrier(robot: Robot, brush: Brush) -> Item:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.addresses import Address
 from engine.errors import located
 from engine.game import Game
+from engine.messages import sentences
 from engine.ricochet.formats import link
 from engine.ricochet.puzzles import dealing
 from engine.ricochet.puzzles.goals import with_random_goal
@@ -77,5 +78,5 @@ def open_screen(context: Context, address: Address) -> Screen | Address:
     code = "" if game == classic and not game.puzzle.title else link.write(game)
     greeting = introduction(game.puzzle)
     if dealing.lacks_own_barriers(game.puzzle.board):
-        greeting += words.LACKS_BARRIERS
+        greeting = sentences(greeting, words.LACKS_BARRIERS)
     return ClassicScreen(wing, address._replace(argument=code), game, greeting)

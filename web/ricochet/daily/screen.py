@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.addresses import Address
 from engine.errors import InputError
 from engine.game import Game
+from engine.messages import sentences
 from engine.ricochet.daily import streaks
 from engine.ricochet.daily.levels import DayPuzzle, Level, puzzles_of
 from engine.ricochet.puzzles.library import FIRST_MONDAY
@@ -117,7 +118,7 @@ class DailyScreen(PuzzleScreen):
             words.next_button(which, self._following()),
             words.subtitle(which, today, streak),
             in_play=words.in_play(game, standing, is_warning=not result),
-            on_win=" ".join(filter(None, (on_win, words.won_so_far(won_count), news))),
+            on_win=sentences(on_win, words.won_so_far(won_count), news),
             seen=seen,
             figures=figures,
             moment=moment,

@@ -4,33 +4,33 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from types import MappingProxyType
 
-from engine.formats.text import counted
+from engine.messages import dated, joined, msg, plural, sentence, sentences
 from engine.ricochet import text_game
 from engine.ricochet.daily.levels import DayPuzzle, Level
 from engine.ricochet.daily.results import Band, DailyResult, LaterTry
 from engine.ricochet.daily.streaks import GRACE
 from engine.ricochet.rules import RicochetGame
 from web.ricochet.daily_words import LEVELS
-from web.ricochet.words import starred, with_hints
+from web.ricochet.words import starred
 from web.shell.games import words as playing
 from web.shell.screen import Item
 
-PLAY_TODAYS, PLAY_ON = "Play today’s", "Play on"
-GREETING = "The same puzzle for everyone. Your first win is your result, with any help taken."
-RULES = "Robots slide until something stops them. Move any robot to block."
-FIRST_GREETING = f"{RULES} Your first win counts."
-LATE_FIRST_GREETING = f"{RULES} A win now is marked late."
-RESULT_COPIED = "Your result is copied. It gives nothing away."
-NO_RESULT = "There is no result yet. Solve it with your own moves first."
-PAST = "This day is past."
-FIGURES = ("streak", "longest streak", "solved")
+PLAY_TODAYS, PLAY_ON = msg("Play today’s"), msg("Play on")
+GREETING = msg("The same puzzle for everyone. Your first win is your result, with any help taken.")
+RULES = msg("Robots slide until something stops them. Move any robot to block.")
+FIRST_GREETING = sentences(RULES, msg("Your first win counts."))
+LATE_FIRST_GREETING = sentences(RULES, msg("A win now is marked late."))
+RESULT_COPIED = msg("Your result is copied. It gives nothing away.")
+NO_RESULT = msg("There is no result yet. Solve it with your own moves first.")
+PAST = msg("This day is past.")
+FIGURES = (msg("streak"), msg("longest streak"), msg("solved"))
 BANDS = MappingProxyType(
     {
-        Band.UNAIDED: "Fewest, no hints",
-        Band.HINTED: "Fewest, with hints",
-        Band.ONE_OVER: "1 move over",
-        Band.TWO_OVER: "2 moves over",
-        Band.MORE_OVER: "3 or more over",
+        Band.UNAIDED: msg("Fewest, no hints"),
+        Band.HINTED: msg("Fewest, with hints"),
+        Band.ONE_OVER: msg("1 move over"),
+        Band.TWO_OVER: msg("2 moves over"),
+        Band.MORE_OVER: msg("3 or more over"),
     }
 )
 # A row of the shared result has these squares for no stars, one, two and three.
@@ -38,29 +38,29 @@ SQUARES = ("⬜⬜⬜", "🟧⬜⬜", "🟨🟨⬜", "🟩🟩🟩")
 
 
 def month_name(day: date) -> str:
-    return f"{day:%B %Y}"
+    return dated(day, "%B %Y")
 
 
 def day_name(day: date) -> str:
-    return f"{day:%A} {day.day} {month_name(day)}"
+    return dated(day, "%A %d %B %Y")
 
 
 def puzzle_name(which: DayPuzzle) -> str:
     if which.level is Level.DAILY:
         return day_name(which.day)
-    return f"{LEVELS[which.level]}, {day_name(which.day)}"
+    return msg("{level}, {day}", level=LEVELS[which.level], day=day_name(which.day))
 
 
 def day_label(
     day: date, won: Mapping[DayPuzzle, DailyResult], stars: Mapping[DayPuzzle, int]
 ) -> str:
     if not won:
-        return f"{day_name(day)}: not solved"
+        return msg("{day}: not solved", day=day_name(day))
     parts = [day_name(day)]
     for which, result in won.items():
         earned = starred(LEVELS[which.level], stars[which])
-        parts.append(earned if result.on_the_day else f"{earned}, late")
-    return ". ".join(parts)
+        parts.append(earned if result.on_the_day else _late(earned))
+    return joined(". ", parts)
 
 
 def mark(stars: int) -> str:
@@ -72,56 +72,70 @@ def mark(stars: int) -> str:
 
 def subtitle(which: DayPuzzle, today: date, streak: int) -> str:
     day = which.day
-    year = "" if day.year == today.year else f" {day.year}"
-    past = " (past)" if day < today else ""
-    when = f"{day:%a} {day.day} {day:%b}{year}{past}"
-    return playing.subtitle(when, f"Streak: {counted(streak, 'day')}" if streak else "")
+    when = dated(day, "%a %d %b") if day.year == today.year else dated(day, "%a %d %b %Y")
+    if day < today:
+        when = msg("{day} (past)", day=when)
+    days = plural("Streak: {count} day", "Streak: {count} days", streak)
+    return playing.subtitle(when, days if streak else "")
 
 
 def next_button(in_play: DayPuzzle, following: DayPuzzle | None) -> str:
     if following is None:
         return PLAY_ON
-    return f"Play {LEVELS[following.level]}" if following.day == in_play.day else PLAY_TODAYS
+    if following.day != in_play.day:
+        return PLAY_TODAYS
+    return msg("Play {level}", level=LEVELS[following.level])
 
 
 def won_figure(count: int, *, is_today: bool) -> Item:
-    return Item(f"{count} of {len(Level)}", detail="today" if is_today else "that day")
+    figure = msg("{number} of {total}", number=count, total=len(Level))
+    return Item(figure, detail=msg("today") if is_today else msg("that day"))
 
 
 def won_so_far(count: int) -> str:
-    return f"You have solved {count} of the day’s {len(Level)}."
+    return msg("You have solved {number} of the day’s {total}.", number=count, total=len(Level))
 
 
 def streak_figure(streak: int) -> Item:
-    return Item(str(streak), detail="day streak", icon="flame")
+    return Item(str(streak), detail=plural("day streak", "day streak", streak), icon="flame")
 
 
 def streak_moment(streak: int, to_win: date, today: date) -> Item:
-    calls = {0: "Win today’s", 1: "Come back tomorrow"}
-    call = calls.get((to_win - today).days, f"Come back on {to_win:%A}")
-    return Item(f"{streak}-day streak", detail=f"{call} to make it {streak + 1}", icon="flame")
+    days_ahead, longer = (to_win - today).days, streak + 1
+    if days_ahead == 0:
+        call = msg("Win today’s to make it {days}", days=longer)
+    elif days_ahead == 1:
+        call = msg("Come back tomorrow to make it {days}", days=longer)
+    else:
+        call = msg(
+            "Come back on {weekday} to make it {days}", weekday=dated(to_win, "%A"), days=longer
+        )
+    return Item(
+        plural("{count}-day streak", "{count}-day streak", streak), detail=call, icon="flame"
+    )
 
 
 def result_moment(result: DailyResult, stars: int) -> Item:
     """Stands over a later win, whose card has stars of its own."""
-    detail = _result(result).capitalize()
     return Item(
-        f"The day’s result: {playing.stars(stars)}",
-        detail=detail,
+        msg("The day’s result: {stars}", stars=playing.stars(stars)),
+        detail=msg("Your first win: {score}", score=_score(result)),
         icon="calendar-check",
     )
 
 
 def spoken(moment: Item) -> str:
-    return f"{moment.text}. {moment.detail}."
+    return sentences(sentence(moment.text), sentence(moment.detail))
 
 
 def not_out_yet(day: date) -> str:
-    return f"the puzzle for {day} is not out yet"
+    return msg("the puzzle for {day} is not out yet", day=day)
 
 
 def gives_away(current: DayPuzzle) -> str:
-    return f"that is a turned copy of the puzzle for {current.day}, so win that one first"
+    return msg(
+        "that is a turned copy of the puzzle for {day}, so win that one first", day=current.day
+    )
 
 
 def standing(
@@ -129,31 +143,31 @@ def standing(
 ) -> str:
     """There is nothing to say of an unwon puzzle on its day."""
     if result:
-        said = f"Your result is {_result(result)}."
-        if later:
-            said += f" You have since done it in {later.moves}{with_hints(later.hints)}."
-        return f"{PAST} {said}" if is_past else said
+        return sentences(PAST if is_past else "", _result(result), _since(later) if later else "")
     if is_in_time and not is_past:
         return ""
     if is_in_time:
-        until = f"{GRACE.seconds // 3600} in the morning"
-        return f"{PAST} You began it on the day, so a win counts until {until}."
-    return f"{PAST} A win now is marked late, and adds nothing to your streak."
+        until = msg(
+            "You began it on the day, so a win counts until {hour} in the morning.",
+            hour=GRACE.seconds // 3600,
+        )
+        return sentences(PAST, until)
+    return sentences(PAST, msg("A win now is marked late, and adds nothing to your streak."))
 
 
 def in_play(game: RicochetGame, standing: str, *, is_warning: bool) -> str:
     if not game.moves:
         return standing
-    return f"{text_game.last_move_report(game)} {standing}" if standing and is_warning else ""
+    return sentences(text_game.last_move_report(game), standing) if standing and is_warning else ""
 
 
 def on_win(game: RicochetGame, result: DailyResult | None, *, is_past: bool) -> str:
     if result is None:
         return NO_RESULT
     is_plain = result.moves == len(game.moves) and result.on_the_day and not result.hints
-    said = "" if is_plain else f"Your result is {_result(result)}."
-    past = "This day is past, but you won it in time." if result.on_the_day else PAST
-    return f"{past} {said}".strip() if is_past else said
+    told = "" if is_plain else _result(result)
+    past = msg("This day is past, but you won it in time.") if result.on_the_day else PAST
+    return sentences(past, told) if is_past else told
 
 
 def shared(day: date, streak: int, rows: Sequence[str], link: str) -> str:
@@ -172,5 +186,30 @@ def shared_row(level: Level, result: DailyResult | None, stars: int) -> str:
 
 
 def _result(result: DailyResult) -> str:
-    late = "" if result.on_the_day else ", late"
-    return f"your first win: {counted(result.moves, 'move')}{with_hints(result.hints)}{late}"
+    return msg("Your result is your first win: {score}.", score=_score(result))
+
+
+def _score(result: DailyResult) -> str:
+    score = plural("{count} move", "{count} moves", result.moves)
+    if result.hints:
+        score = plural(
+            "{score}, with {count} hint", "{score}, with {count} hints", result.hints, score=score
+        )
+    return score if result.on_the_day else _late(score)
+
+
+def _late(score: str) -> str:
+    return msg("{score}, late", score=score)
+
+
+def _since(later: LaterTry) -> str:
+    if not later.hints:
+        return plural(
+            "You have since done it in {count}.", "You have since done it in {count}.", later.moves
+        )
+    return plural(
+        "You have since done it in {moves}, with {count} hint.",
+        "You have since done it in {moves}, with {count} hints.",
+        later.hints,
+        moves=later.moves,
+    )

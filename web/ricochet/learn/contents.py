@@ -38,7 +38,7 @@ class ContentsDialog(Dialog):
             list(map(self._chapter, Idea)),
             words.chapter(self._idea),
             [self._link(str(step), str(step.number)) for step in steps],
-            [self._link(name, name.capitalize()) for name in self._library.ladder()],
+            [self._link(name, words.RUNG_NAMES.get(name, name)) for name in self._library.ladder()],
         )
 
     def _chapter(self, idea: Idea) -> Item:

@@ -61,7 +61,7 @@ class LearnScreen(PuzzleScreen):
     def framing(self) -> Framing:
         game, step = self.game, self._step
         button = words.NEXT if self._following else words.TO_ENDLESS
-        framing = Framing(LearnView(offers_course=not step), button, game.puzzle.title)
+        framing = Framing(LearnView(offers_course=not step), button, self.puzzle.title)
         if step and game.solved:
             return self._on_win(framing, step)
         if step and self._route and self.cue():

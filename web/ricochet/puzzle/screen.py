@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.addresses import Address, Flag
 from engine.errors import InputError
+from engine.messages import sentences
 from engine.ricochet import drawing, text_game
 from engine.ricochet.formats import link
 from engine.ricochet.learning import ideas, review
@@ -256,8 +257,8 @@ class PuzzleScreen(RicochetScreen):
         else:
             verdict = words.verdict(game, fewest, found)
             seen = words.verdict_seen(game, fewest, found)
-        seen = f"{seen} {framing.on_win if framing.seen is None else framing.seen}".strip()
-        return self._saved.win(f"{verdict} {framing.on_win}".strip(), self._stars(), seen)
+        seen = sentences(seen, framing.on_win if framing.seen is None else framing.seen)
+        return self._saved.win(sentences(verdict, framing.on_win), self._stars(), seen)
 
     def _card(self, framing: Framing) -> Win:
         game = self.game

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.addresses import Address
 from engine.formats.text import as_title
+from engine.messages import said, sentences
 from engine.picture import Scene
 from engine.ricochet import drawing
 from engine.ricochet.formats import challenge_link
@@ -54,9 +55,10 @@ class SendDialog(Dialog):
 
     def view(self) -> SendView:
         title, message, remark = self._letter
-        text = f"{message}\n{link_or_code(self._context, self._signed(self._name))}"
+        link = link_or_code(self._context, self._signed(self._name))
+        text = f"{said(message, self._context.locale)}\n{link}"
         if not self._context.host.home:
-            remark = f"{CODE_ONLY} {remark}"
+            remark = sentences(CODE_ONLY, remark)
         return SendView(title, self._picture, message, self._typed, text, remark)
 
     @property

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.addresses import Address
 from engine.errors import InputError
+from engine.messages import sentences
 from engine.ricochet import drawing, text_game
 from engine.ricochet.board import Robot
 from engine.ricochet.rules import Move
@@ -121,7 +122,9 @@ class WarmUpScreen(Screen):
         )
         report = text_game.last_move_report(game) if game.moves else stage.introduction
         coaching = stage.coaching(game.position)
-        status = Status(f"{report} {coaching}", game.result if game.solved else "", seen=coaching)
+        status = Status(
+            sentences(report, coaching), game.result if game.solved else "", seen=coaching
+        )
         scene = drawing.scene(game, selected, stage.cues(game.position, selected))
         return Display(view, status, stage.heading, scene=scene, keys=words.KEYS)
 
