@@ -19,6 +19,7 @@ from engine.lab.timing.profiles import Profile
 from engine.maze import Maze
 from engine.maze.library import maze_from
 from engine.maze.styles import as_walls
+from engine.messages import msg
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,9 @@ class OpenedProgram:
     def as_new_program(self) -> Unpacked:
         """Returns as much of it as can be saved."""
         if not isinstance(self.program, Unpacked):
-            raise InputError("A header cannot run by itself. Open it with its .c or .cpp files.")
+            raise InputError(
+                msg("A header cannot run by itself. Open it with its .c or .cpp files.")
+            )
         return self.program.small_enough_to_save()
 
 

@@ -17,6 +17,7 @@ from nobrakes.harness import Replacement, clocks, seeding
 
 OUR_PACKAGES = ("engine", "nobrakes", "web")
 IMPORTS_API = re.compile(rb"(?m)^\s*(?:from|import) +API\b")
+_REASON = "_nobrakes_reason"
 
 SourceLine: TypeAlias = tuple[str, int]  # a file, by its path within the program, and a line
 
@@ -25,6 +26,14 @@ class ProgramFailure(NamedTuple):
     cause: str  # in one line
     report: str
     place: SourceLine | None = None
+    # An error of our own has a reason and a detail, from which the engine words its cause afresh.
+    reason: tuple[str, str] | None = None
+
+
+def with_reason(error: Exception, reason: str, detail: str) -> Exception:
+    """Marks an error as ours. The program sees only an ordinary one."""
+    vars(error)[_REASON] = reason, detail
+    return error
 
 
 class HarnessedProgram:
@@ -88,7 +97,8 @@ class HarnessedProgram:
         """
         if isinstance(error, SystemExit):
             cause = f"The program exited with: {error.code}"
-            return ProgramFailure(cause, f"{cause}\n") if error.code else None
+            reason = "exit", str(error.code)
+            return ProgramFailure(cause, f"{cause}\n", None, reason) if error.code else None
         report = traceback.TracebackException.from_exception(error)
         frames = [frame for frame in report.stack if self.name_of(frame.filename)]
         if isinstance(error, RecursionError) and len(frames) > 1:
@@ -106,7 +116,10 @@ class HarnessedProgram:
         cause = ": ".join(filter(None, (type(error).__name__, message.partition("\n")[0])))
         text = "".join(report.format())
         return ProgramFailure(
-            cause.replace(self._prefix, ""), text.replace(self._prefix, ""), place
+            cause.replace(self._prefix, ""),
+            text.replace(self._prefix, ""),
+            place,
+            vars(error).get(_REASON),
         )
 
 

@@ -6,6 +6,7 @@ They know no rule. Each question goes out as a command, and `engine.lab.course.w
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
+from nobrakes.harness.program import with_reason
 from nobrakes.harness.sketching import Command, Pair, Sketcher, is_pair
 
 DIRECTIONS = ("up", "right", "down", "left")
@@ -32,7 +33,8 @@ class Prop:
             self._sketcher.draw_numbers()
         reply: str = self._command(words, str)
         if reply.startswith(REFUSED):
-            raise ValueError(reply.removeprefix(REFUSED))
+            why = reply.removeprefix(REFUSED)
+            raise with_reason(ValueError(why), "refused", why)
         return reply
 
 
@@ -48,7 +50,8 @@ class Maze(Prop):
     def neighbours(self, cell: Pair) -> list[Pair]:
         """The cells that are one step away, with no wall between: north, east, south, west."""
         if not is_pair(cell):
-            raise TypeError(f"neighbours needs a cell, such as (0, 1), but was given {cell!r}")
+            error = TypeError(f"neighbours needs a cell, such as (0, 1), but was given {cell!r}")
+            raise with_reason(error, "cell", repr(cell))
         pairs = (each.split() for each in self._ask("neighbours", *cell).split(",") if each)
         return [(int(x), int(y)) for x, y in pairs]
 
@@ -77,9 +80,11 @@ class Board(Prop):
         except (KeyError, TypeError):
             pass
         if not is_pair(square):
-            raise TypeError(f"has_wall needs a square, such as (0, 1), but was given {square!r}")
+            error = TypeError(f"has_wall needs a square, such as (0, 1), but was given {square!r}")
+            raise with_reason(error, "square", repr(square))
         if direction not in DIRECTIONS:
-            raise ValueError(f"a direction is one of {DIRECTIONS}, and not {direction!r}")
+            error = ValueError(f"a direction is one of {DIRECTIONS}, and not {direction!r}")
+            raise with_reason(error, "direction", repr(direction))
         wall = (square[0], square[1]), direction
         if wall not in self._walls:
             self._walls[wall] = self._ask("hasWall", *square, direction) == "true"
@@ -88,7 +93,8 @@ class Board(Prop):
     def moves(self, position: Sequence[Pair]) -> list[tuple[tuple[int, str], Position]]:
         """Each move that can be made, as (robot, direction), with the position after it."""
         if not isinstance(position, tuple | list) or not all(map(is_pair, position)):
-            raise TypeError(f"moves needs a position, such as board.start, but got {position!r}")
+            error = TypeError(f"moves needs a position, such as board.start, but got {position!r}")
+            raise with_reason(error, "position", repr(position))
         before = [(row, column) for row, column in position]
         found = []
         for each in self._ask("moves", *(n for square in before for n in square)).split(","):

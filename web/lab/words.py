@@ -2,44 +2,45 @@
 
 from types import MappingProxyType
 
-from engine.formats.text import counted
 from engine.lab.grading.step_results import StepResult
 from engine.lab.programs.bundle import Program
+from engine.lab.retouched import without_full_stop
 from engine.lab.runs.courses import MazeSet
 from engine.lab.runs.model import RunRules
-from engine.lab.runs.results import PassMark, RunResult
+from engine.lab.runs.results import LIMIT_NAMES, PassMark, RunResult
 from engine.lab.timing.contests import Contest, clock_face
 from engine.maze.mouse import scoring
 from engine.maze.mouse.simulator import Ending
-from engine.messages import listed
+from engine.messages import capitalised, msg, msg_in, numeral, plural, sentences
 from web.lab import robot_words as robots
 from web.shell.words import Question
 
-NO_OWN_MAZES = "None of your own mazes is chosen. Open a zip of them, or choose in the gallery."
-NOT_RUN, UNNAMED, YOUR_MAZE = "Not run yet", "program", "Your maze"
-NO_SUCH_HIDDEN_MAZE = "that hidden maze has been removed, or its class is in another browser"
-NO_ASSIGNMENT, EARLIER_CLASS = "No assignment", "An earlier class"
-NO_SUCH_ASSIGNMENT = "That assignment is not in this browser. Ask for its link or its file."
+NO_OWN_MAZES = msg(
+    "None of your own mazes is chosen. Open a zip of them, or choose in the gallery."
+)
+NOT_RUN, YOUR_MAZE = msg("Not run yet"), msg("Your maze")
+UNNAMED = "program"  # A name is saved, so it is the same in every language.
+NO_SUCH_HIDDEN_MAZE = msg("that hidden maze has been removed, or its class is in another browser")
+NO_ASSIGNMENT, EARLIER_CLASS = msg("No assignment"), msg("An earlier class")
+NO_SUCH_ASSIGNMENT = msg("That assignment is not in this browser. Ask for its link or its file.")
 # These contests' scores are in seconds too, but are not a run's time.
 _HEADINGS = MappingProxyType(
     {
-        Contest.APEC: "APEC 2009 score",
-        Contest.APEC_2021: "APEC 2021 score",
-        Contest.IEEE: "IEEE score",
+        Contest.APEC: (msg("APEC 2009 score"), msg("Mean APEC 2009 score")),
+        Contest.APEC_2021: (msg("APEC 2021 score"), msg("Mean APEC 2021 score")),
+        Contest.IEEE: (msg("IEEE score"), msg("Mean IEEE score")),
     }
 )
 ENDINGS: MappingProxyType[Ending | None, str] = MappingProxyType(
     {
-        Ending.FINISHED: "the program ended",
-        Ending.GOAL: "stopped at the goal",
-        Ending.STEP_LIMIT: "step limit",
-        Ending.TIME_LIMIT: "time limit",
-        Ending.MEMORY_LIMIT: "memory limit",
-        Ending.UNKNOWN_COMMAND: "unknown command",
-        Ending.ERROR: "error",
-        Ending.STOPPED: "stopped",
-        Ending.WAITING: "waiting for input",
-        None: "broke down",
+        Ending.FINISHED: msg_in("how a run ended", "the program ended"),
+        Ending.GOAL: msg_in("how a run ended", "stopped at the goal"),
+        **LIMIT_NAMES,
+        Ending.UNKNOWN_COMMAND: msg_in("how a run ended", "unknown command"),
+        Ending.ERROR: msg_in("how a run ended", "error"),
+        Ending.STOPPED: msg_in("how a run ended", "stopped"),
+        Ending.WAITING: msg_in("how a run ended", "waiting for input"),
+        None: msg_in("how a run ended", "broke down"),
     }
 )
 
@@ -58,77 +59,106 @@ def score(number: float | None, rules: RunRules) -> str:
 
 
 def score_heading(rules: RunRules) -> str:
-    return _HEADINGS.get(rules.timing.contest, "Time") if rules.timing else "Score"
+    return _headings(rules)[0]
 
 
 def mean_heading(rules: RunRules) -> str:
-    heading = score_heading(rules)
-    return f"Mean {heading.lower() if heading.istitle() else heading}"
+    return _headings(rules)[1]
+
+
+def _headings(rules: RunRules) -> tuple[str, str]:
+    """Returns the headings of a score and of a mean."""
+    if not rules.timing:
+        return msg_in("of a mouse", "Score"), msg("Mean score")
+    return _HEADINGS.get(rules.timing.contest, (msg_in("of a mouse", "Time"), msg("Mean time")))
 
 
 def seed(number: int) -> str:
-    return f"Seed {number}"
+    return msg("Seed {seed}", seed=number)
 
 
 def out_of_range(number: int, allowed: range) -> str:
-    return f"The options were not changed: {number} is not from {allowed[0]} to {allowed[-1]:,}."
+    return msg(
+        "The options were not changed: {number} is not from {least} to {most:,}.",
+        number=number,
+        least=allowed[0],
+        most=allowed[-1],
+    )
 
 
 def maze_set(which: MazeSet, size: int) -> str:
-    names = {MazeSet.GRADED: "Graded set", MazeSet.OWN: "Your mazes"}
-    kind = "new contest mazes" if which is MazeSet.NEW else "contest mazes"
-    return f"{names[which]} ({size})" if which in names else f"{size} {kind}"
+    if which is MazeSet.GRADED:
+        return msg("Graded set ({size})", size=size)
+    if which is MazeSet.OWN:
+        return msg("Your mazes ({size})", size=size)
+    if which is MazeSet.NEW:
+        return plural("{count} new contest maze", "{count} new contest mazes", size)
+    return plural("{count} contest maze", "{count} contest mazes", size)
 
 
 def limits(rules: RunRules) -> str:
     options, runs = rules.options, rules.options.last_run
-    steps = "1 step" if options.max_steps == 1 else f"{options.max_steps:,} steps"
-    clauses = [f"Each run has {steps} and {counted(round(rules.seconds), 'second')} of work"]
-    if runs:
-        clauses.append("ends at the goal" if runs == 1 else f"ends on arrival number {runs}")
+    steps = plural("{count:,} step", "{count:,} steps", options.max_steps)
+    facts = [
+        plural(
+            "Each run has {steps} and {count} second of work.",
+            "Each run has {steps} and {count} seconds of work.",
+            round(rules.seconds),
+            steps=steps,
+        )
+    ]
+    if runs == 1:
+        facts.append(msg("It ends at the goal."))
+    elif runs:
+        facts.append(msg("It ends on arrival number {number}.", number=runs))
     if options.reset_on_arrival:
-        clauses.append("is reset on arrival")
+        facts.append(msg("It is reset on arrival."))
     if options.reset_at:
-        clauses.append(f"is reset at step {options.reset_at}")
+        facts.append(msg("It is reset at step {step}.", step=options.reset_at))
     if options.count_cells:
-        clauses.append("counts distance in cells")
-    timing = f" {robots.timing(rules.timing)}" if rules.timing else ""
-    return f"{listed(clauses)}.{timing}"
+        facts.append(msg("It counts distance in cells."))
+    if rules.timing:
+        facts.append(robots.timing(rules.timing))
+    return sentences(*facts)
 
 
 def verdict(result: RunResult, target: PassMark | None) -> str:
     if result.is_too_late:
-        return "Out of runs or time"
+        return msg("Out of runs or time")
     if not result.reached:
         is_plain_miss = result.ended is Ending.FINISHED
-        return "Missed the goal" if is_plain_miss else ENDINGS[result.ended].capitalize()
+        return msg("Missed the goal") if is_plain_miss else capitalised(ENDINGS[result.ended])
     if target is None:
-        return "Reached"
-    return "Passed" if result.passes(target) else "Over the target"
+        return msg("Reached")
+    return msg("Passed") if result.passes(target) else msg("Over the target")
 
 
 def percentage(share: float) -> str:
     """Only the whole is called 100%."""
-    return f"{min(share, 0.99) if share < 1 else 1:.0%}"
+    return numeral(min(share, 0.99) if share < 1 else 1, ".0%")
 
 
 def checks_passed(result: StepResult) -> str:
     if not result.checks:
-        return "No marks"
+        return msg("No marks")
+    if result.passes():
+        return msg("Passed")
     passed = sum(check.is_passed for check in result.checks)
-    return "Passed" if result.passes() else f"{passed} of {counted(len(result.checks), 'check')}"
+    return plural(
+        "{passed} of {count} check", "{passed} of {count} checks", len(result.checks), passed=passed
+    )
 
 
 def no_worker(cause: str) -> str:
-    return f"No program could be run: {cause}."
+    return msg("No program could be run: {cause}.", cause=cause)
 
 
 def no_compiler(cause: str) -> str:
-    return f"C and C++ could not be run: {cause.removesuffix('.')}."
+    return msg("C and C++ could not be run: {cause}.", cause=without_full_stop(cause))
 
 
 def compiling(report: str) -> str:
-    return f"{report} Compiling C or C++ first."
+    return sentences(report, msg("Compiling C or C++ first."))
 
 
 def copy_of(name: str) -> str:
@@ -136,17 +166,20 @@ def copy_of(name: str) -> str:
 
 
 def built_in(program: Program) -> str:
-    return f"{program.name} (built in)"
+    return msg("{name} (built in)", name=program.name)
 
 
 def grade_on_correction(title: str) -> Question:
-    text = (
-        f"The class for {title} was begun on another version of the assignment. "
-        "Runs that the change does not affect are kept."
+    text = msg(
+        "The class for {title} was begun on another version of the assignment. "
+        "Runs that the change does not affect are kept.",
+        title=title,
     )
-    return Question("Grade on this version?", text, "Use this version")
+    return Question(msg("Grade on this version?"), text, msg("Use this version"))
 
 
 def delete_assignment(title: str) -> Question:
-    text = "Its link or its file would bring it back. Your program stays, and so do any grades."
-    return Question(f"Delete {title}?", text, "Delete")
+    text = msg(
+        "Its link or its file would bring it back. Your program stays, and so do any grades."
+    )
+    return Question(msg("Delete {name}?", name=title), text, msg("Delete"))

@@ -8,13 +8,14 @@ from engine.lab.compiling.record import BuildRecord
 from engine.lab.programs.bundle import Bundle
 from engine.lab.runs.run_queue import Machine, RunQueue
 from engine.maze.mouse.simulator import Ending
+from engine.messages import msg
 from engine.wire import WorkerKind
 
 MOST_BUILDS_KEPT = 32  # A race has fewer mice, and a class is run one student after another.
 # A build that nobody wants any more gets this long to finish, since its worker is slow to replace.
 PATIENCE_SECONDS = 20
 
-TOO_SLOW = "the compiler did not finish in time"
+TOO_SLOW = msg("the compiler did not finish in time")
 
 
 class Compiler:

@@ -1,29 +1,28 @@
 """What the compiler and the linker said against a program, as plain errors at its lines."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from engine.lab.compiling import remarks
 from engine.lab.compiling.commands import MEMORY_BYTES, PROGRAM, SCRATCH, SUPPORT
 from engine.lab.compiling.model import Build, Diagnostic
 from engine.lab.compiling.sources import Sources
 from engine.lab.compiling.toolchain import ToolResult
+from engine.messages import msg, msg_in
 
-TOO_MUCH = "The compiler ran out of room. Look for a huge array, or something nested very deeply."
-TOO_LARGE = f"Its global and static variables need more than the {MEMORY_BYTES >> 20} MB allowed."
-NO_MAIN = "There is no `main` function in {}."
-FIRMWARE = "{} is for a robot's hardware. This is firmware, and only code for mms can run here."
-NO_HEADER = "{} is not among the program's files, nor in the C or C++ library here."
-UNDEFINED = "`{}` is used, but none of the program's files defines it."
-NO_VIRTUAL = "`{}` declares a virtual function that none of the program's files defines."
-TWICE = "`{}` is defined in both {} and {}."
-MISCALLED = "`{}` is declared in one way in {}, and in another in {}."
-LIBRARY = "the library"
+TOO_MUCH = msg(
+    "The compiler ran out of room. Look for a huge array, or something nested very deeply."
+)
+TOO_LARGE = msg(
+    "Its global and static variables need more than the {size} MB allowed.", size=MEMORY_BYTES >> 20
+)
+# Translators: It stands for a file's name, after "in".
+LIBRARY = msg_in("where a name is defined", "the library")
 
-_NO_JUMPS = "There is no `setjmp` or `longjmp` here."
-_NO_PROCESSES = "A program cannot start another here."
-_NO_NETWORK = "There are no sockets here, nor any network."
-_NO_THREADS = "There are no threads here."
+_NO_JUMPS = msg("There is no `setjmp` or `longjmp` here.")
+_NO_PROCESSES = msg("A program cannot start another here.")
+_NO_NETWORK = msg("There are no sockets here, nor any network.")
+_NO_THREADS = msg("There are no threads here.")
 # Each pattern is for the names of functions and of headers alike.
 _IMPOSSIBLE = (
     (re.compile(r"_?(?:sig)?(?:set|long)jmp"), _NO_JUMPS),
@@ -60,7 +59,7 @@ def of_compiling(failures: Mapping[str, ToolResult], sources: Sources) -> Build:
 
 
 def of_no_main(main: str) -> Build:
-    return _of([Diagnostic(main, 1, 0, NO_MAIN.format(main))])
+    return _of([Diagnostic(main, 1, 0, msg("There is no `main` function in {file}.", file=main))])
 
 
 def of_linking(output: str, paths: Mapping[str, str], sources: Sources) -> Build:
@@ -69,19 +68,19 @@ def of_linking(output: str, paths: Mapping[str, str], sources: Sources) -> Build
     def at(symbol: str, objects: Iterable[str], message: str, is_use: bool) -> Diagnostic:
         source = [sources.main, *(paths[each] for each in objects if each in paths)][-1]
         place = sources.place_of(remarks.name_in(symbol), source, is_use)
-        return Diagnostic(*place, 0, _tidy(message))
+        return Diagnostic(*place, 0, message)
 
-    def between(symbol: str, objects: Iterable[str], message: str) -> Diagnostic:
+    def between(symbol: str, objects: Iterable[str], words: Callable[..., str]) -> Diagnostic:
         symbol = "main" if symbol.startswith(("__main_", "__original_main")) else symbol
         files = (paths.get(each, LIBRARY) for each in objects)
-        return at(symbol, objects, message.format(symbol, *files), is_use=False)
+        return at(symbol, objects, words(_tidy(symbol), *files), is_use=False)
 
-    found = [between(*each, TWICE) for each in remarks.duplicates_in(output)]
+    found = [between(*each, _defined_twice) for each in remarks.duplicates_in(output)]
     undefined = remarks.undefined_in(output)
     found += [at(name, [user], _undefined(name), is_use=True) for user, name in undefined]
     if not found and "error" not in output:
         for sides in remarks.signatures_in(output):
-            found.append(between(next(iter(sides.values())).name, list(sides), MISCALLED))
+            found.append(between(next(iter(sides.values())).name, list(sides), _miscalled))
     if found:
         return _of(found)
     cause = TOO_LARGE if remarks.TOO_LARGE in output else _other_cause(output)
@@ -104,17 +103,48 @@ def _at_own_line(error: remarks.Error) -> Diagnostic | None:
 
 def _in_plain_words(message: str) -> str:
     if header := _NOT_FOUND.match(message):
-        if _HARDWARE.fullmatch(header[1]):
-            return FIRMWARE.format(header[1])
-        return _impossible(header[1]) or NO_HEADER.format(header[1])
+        return _missing_header(header[1])
     undeclared = _UNDECLARED.match(message)
     return (_impossible(undeclared[1]) if undeclared else "") or _tidy(_FLAG.sub("", message))
 
 
+def _missing_header(name: str) -> str:
+    if _HARDWARE.fullmatch(name):
+        return msg(
+            "{header} is for a robot's hardware. "
+            "This is firmware, and only code for mms can run here.",
+            header=name,
+        )
+    return _impossible(name) or msg(
+        "{header} is not among the program's files, nor in the C or C++ library here.", header=name
+    )
+
+
 def _undefined(symbol: str) -> str:
-    if symbol.startswith(("vtable for ", "typeinfo for ")):
-        return NO_VIRTUAL.format(symbol.partition(" for ")[2])
-    return _impossible(symbol) or UNDEFINED.format(symbol)
+    name = _tidy(symbol)
+    if name.startswith(("vtable for ", "typeinfo for ")):
+        return msg(
+            "`{name}` declares a virtual function that none of the program's files defines.",
+            name=name.partition(" for ")[2],
+        )
+    return _impossible(name) or msg(
+        "`{name}` is used, but none of the program's files defines it.", name=name
+    )
+
+
+def _defined_twice(name: str, first: str, second: str) -> str:
+    return msg(
+        "`{name}` is defined in both {first} and {second}.", name=name, first=first, second=second
+    )
+
+
+def _miscalled(name: str, first: str, second: str) -> str:
+    return msg(
+        "`{name}` is declared in one way in {first}, and in another in {second}.",
+        name=name,
+        first=first,
+        second=second,
+    )
 
 
 def _impossible(name: str) -> str:
@@ -133,7 +163,7 @@ def _of(found: list[Diagnostic]) -> Build:
 
 
 def _failure(cause: str, log: str, found: tuple[Diagnostic, ...]) -> Build:
-    return Build(b"", f"It does not compile: {cause}", log, found)
+    return Build(b"", msg("It does not compile: {cause}", cause=cause), log, found)
 
 
 def _tidy(text: str) -> str:

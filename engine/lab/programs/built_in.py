@@ -9,7 +9,7 @@ from engine.lab.programs import c_source
 from engine.lab.programs.bundle import Bundle
 from engine.lab.programs.includes import c_texts_in
 from engine.lab.programs.languages import Language, language_of
-from engine.messages import listed
+from engine.messages import listed, msg
 
 FOLDER = "mice"
 API = "API.py"
@@ -60,7 +60,13 @@ def files_of(name: str) -> tuple[str, ...]:
     for known, files in BUILT_IN.items():
         if _letters(known) == _letters(name):
             return files
-    raise InputError(f"there is no built-in {quoted(name)}; choose {listed(list(BUILT_IN), 'or')}")
+    raise InputError(
+        msg(
+            "there is no built-in {name}; choose {names}",
+            name=quoted(name),
+            names=listed(BUILT_IN, "or"),
+        )
+    )
 
 
 def c_api_for(bundle: Bundle) -> dict[str, str]:

@@ -10,6 +10,7 @@ from engine.formats.shapes import shaped
 from engine.formats.text import MAX_INPUT_BYTES
 from engine.formats.versions import DoesNotFitError
 from engine.lab.programs.bundle import Bundle
+from engine.messages import msg
 
 MOST_FILES = 200
 
@@ -57,7 +58,7 @@ def fits(files: Mapping[str, bytes]) -> bool:
 
 def check_size(files: Mapping[str, bytes]) -> None:
     if not fits(files):
-        raise InputError(f"A program may have {MOST_FILES} files and 1 MB at most.")
+        raise InputError(msg("A program may have {most} files and 1 MB at most.", most=MOST_FILES))
 
 
 def _as_text(data: bytes) -> str | None:

@@ -11,6 +11,8 @@ from collections.abc import Iterable
 from engine.lab.programs import parsing
 from engine.lab.programs.built_in import API_FUNCTIONS
 from engine.lab.programs.error_rules import RULES
+from engine.lab.retouched import with_code_quoted
+from engine.messages import msg, sentence, sentences
 
 LONGEST_READ = 300  # Only this much of a cause or of a line is matched.
 LEAST_LIKENESS = 0.75
@@ -34,11 +36,14 @@ def explanation(cause: str, source: str, line: int) -> str:
     not_imported = r"ImportError: cannot import name '(\w+)' from 'API'"
     if found := re.match(missing, cause) or re.match(not_imported, cause):
         if re.fullmatch("(?:move|go)(?:left|right|back|backwards?|up|down)", _letters(found[1])):
-            return "The mouse only moves forward. Turn it first, with `turnLeft` or `turnRight`."
-        return f"`API` has nothing called `{found[1]}`. {_suggestion(found[1], API_FUNCTIONS)}"
+            return msg(
+                "The mouse only moves forward. Turn it first, with `turnLeft` or `turnRight`."
+            )
+        unknown = msg("`API` has nothing called `{name}`.", name=found[1])
+        return sentences(unknown, _suggestion(found[1], API_FUNCTIONS))
     for rule in RULES:
         if (found := re.match(rule.cause, cause)) and re.search(rule.line, text):
-            return rule.words.format(*found.groups())
+            return rule.worded(found)
     return ""
 
 
@@ -46,13 +51,8 @@ def with_explanation(cause: str, source: str, line: int) -> str:
     """Returns Python's own words and then ours, as plain text."""
     if not (words := explanation(cause, source, line)):
         return cause
-    own_words = re.sub(r"\. Did you .*", "", cause)  # Ours make any such suggestion.
-    return f"{own_words}{'' if own_words.endswith(('.', '?')) else '.'} {unmarked(words)}"
-
-
-def unmarked(words: str) -> str:
-    """Puts quote marks around code, for where it cannot be set in type of its own."""
-    return re.sub("`(.*?)`", r"“\1”", words)
+    own_words, has_suggestion, _ = cause.partition(". Did you ")  # Ours make any such suggestion.
+    return sentences(sentence(own_words if has_suggestion else cause), with_code_quoted(words))
 
 
 def undefined_name(cause: str) -> str:
@@ -70,30 +70,39 @@ def likest(name: str, names: Iterable[str]) -> str:
 def _unknown_name(name: str, source: str) -> str:
     tree = parsing.tree_of(source)
     own = {*parsing.assigned_names(tree), *parsing.functions_in(tree)} if tree else set()
-    unknown = f"Python does not know the name `{name}`."
     if name in own:
-        return (
-            f"`{name}` has no value here. Set or define it before this line runs. "
-            "A name that is set inside a function is known only there."
+        return msg(
+            "`{name}` has no value here. Set or define it before this line runs. "
+            "A name that is set inside a function is known only there.",
+            name=name,
         )
+    unknown = msg("Python does not know the name `{name}`.", name=name)
+    return sentences(unknown, _advice_on(name, own))
+
+
+def _advice_on(name: str, own: set[str]) -> str:
     if name in _IMPORTS:
-        return f"{unknown} Put `{_IMPORTS[name]}` at the top of the program."
+        return msg("Put `{line}` at the top of the program.", line=_IMPORTS[name])
     if name in API_FUNCTIONS:
-        return f"{unknown} It belongs to `API`, so write `API.{name}`."
+        return msg("It belongs to `API`, so write `API.{name}`.", name=name)
     if keyword.iskeyword(name.capitalize()):
-        return f"{unknown} Write `{name.capitalize()}`, with a capital letter."
+        return msg("Write `{name}`, with a capital letter.", name=name.capitalize())
     if meant := likest(name, [*own, *_IMPORTS, *_COMMON_WORDS]):
-        return f"{unknown} Did you mean `{meant}`?"
+        return _did_you_mean(meant)
     if meant := likest(name, API_FUNCTIONS):
-        return f"{unknown} Did you mean `API.{meant}`?"
-    return f"{unknown} Give it a value first or, if it is text, put it in quote marks."
+        return _did_you_mean(f"API.{meant}")
+    return msg("Give it a value first or, if it is text, put it in quote marks.")
+
+
+def _did_you_mean(name: str) -> str:
+    return msg("Did you mean `{name}`?", name=name)
 
 
 def _suggestion(name: str, names: Iterable[str]) -> str:
     # Of several names that hold the word, the shortest is the one that a beginner has met.
     holding = sorted(each for each in names if _letters(name) in _letters(each))
     meant = likest(name, names) or min(holding, key=len, default="")
-    return f"Did you mean `{meant}`?" if meant else "Check its spelling."
+    return _did_you_mean(meant) if meant else msg("Check its spelling.")
 
 
 def _letters(name: str) -> str:

@@ -11,6 +11,7 @@ from engine.errors import InputError, quoted
 from engine.formats.text import decode
 from engine.lab.programs.bundle import Bundle, is_python
 from engine.lab.programs.languages import is_c_or_header
+from engine.messages import msg
 
 _CODING_LINE = re.compile(rb"(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)")
 _HEAD = 1000  # A coding line is sought in this many bytes at the start of a file.
@@ -59,8 +60,12 @@ def bytes_of(name: str, text: str, before: bytes = b"") -> bytes:
     try:
         return text.encode(encoding)
     except UnicodeError:
-        problem = f"{quoted(name)} has a character that {encoding} cannot hold"
-        raise InputError(f"{problem}. Take out its coding line first.") from None
+        problem = msg(
+            "{file} has a character that {encoding} cannot hold. Take out its coding line first.",
+            file=quoted(name),
+            encoding=encoding,
+        )
+        raise InputError(problem) from None
 
 
 def _as_compilers_read(data: bytes) -> bytes:

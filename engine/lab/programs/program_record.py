@@ -5,6 +5,7 @@ from engine.formats.shapes import shaped
 from engine.formats.versions import JsonFormat, Record, Version
 from engine.lab.programs import bundle_record
 from engine.lab.programs.bundle import Bundle, Program
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
 
@@ -42,8 +43,8 @@ def _read_2(record: Record) -> Program:
 
 def _program(record: Record, bundle: Bundle) -> Program:
     if bundle.main not in bundle.files:
-        raise InputError("the program lacks its main file")
+        raise InputError(msg("the program lacks its main file"))
     return Program(shaped(str, record.get("id", "")), "", bundle)
 
 
-FORMAT = JsonFormat("the program", (Version(_read_1, _write_1), Version(_read_2, _write_2)))
+FORMAT = JsonFormat(msg("the program"), (Version(_read_1, _write_1), Version(_read_2, _write_2)))

@@ -16,6 +16,7 @@ from engine.lab.programs.imports import Imports, sources_in
 from engine.lab.programs.includes import Includes, c_texts_in
 from engine.lab.programs.languages import is_c_or_header, is_compiled, language_of
 from engine.lab.programs.main_file import without_copy_number
+from engine.messages import msg
 
 _PATH = re.compile(r"(?:\w[\w .-]*(?<![ .])/){0,5}\w[\w .-]*\.[\w+]+")
 LONGEST_PATH = 120
@@ -56,7 +57,7 @@ def new_path(bundle: Bundle, typed: str) -> str:
 def renamed_path(bundle: Bundle, old: str, typed: str) -> str:
     path = root_of(bundle) + _checked(with_ending(typed, old))
     if old == bundle.main and language_of(path) is None:
-        raise InputError("The name of the file to run must end in .py, .c or .cpp.")
+        raise InputError(msg("The name of the file to run must end in .py, .c or .cpp."))
     return _free(_less(bundle, old), path)
 
 
@@ -67,7 +68,9 @@ def renamed(bundle: Bundle, old: str, path: str) -> Bundle:
 
 def without(bundle: Bundle, path: str) -> Bundle:
     if path == bundle.main:
-        raise InputError("That is the file to run. Choose another to run before you delete it.")
+        raise InputError(
+            msg("That is the file to run. Choose another to run before you delete it.")
+        )
     return _less(bundle, path)
 
 
@@ -139,7 +142,9 @@ def _less(bundle: Bundle, path: str) -> Bundle:
 def _checked(typed: str) -> str:
     name = typed.strip().replace("\\", "/").removeprefix("./")
     if len(name) > LONGEST_PATH or not _PATH.fullmatch(name):
-        raise InputError(f"{quoted(typed)} is not a file name such as helpers.py or maps/a.txt.")
+        raise InputError(
+            msg("{name} is not a file name such as helpers.py or maps/a.txt.", name=quoted(typed))
+        )
     return name
 
 
@@ -148,5 +153,6 @@ def _free(bundle: Bundle, path: str) -> str:
     ours = f"{path.casefold()}/"
     for other in bundle.files:
         if ours.startswith(theirs := f"{other.casefold()}/") or theirs.startswith(ours):
-            raise InputError(f"The program already has {quoted(shown_names(bundle)[other])}.")
+            file = quoted(shown_names(bundle)[other])
+            raise InputError(msg("The program already has {file}.", file=file))
     return path

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.lab.programs import parsing
 from engine.lab.programs.built_in import API_FUNCTIONS
+from engine.messages import msg
 
 # As a statement of its own, one of these methods does nothing without its brackets.
 _METHODS = frozenset({"pop", "popleft", "clear", "reverse", "sort"})
@@ -34,7 +35,9 @@ def missing_brackets(source: str) -> Slip | None:
         return None
     first = min(found, key=lambda value: (value.lineno, value.col_offset))
     name = _dotted(first)
-    message = f"`{name}` is not called here. A function runs only with brackets: `{name}()`."
+    message = msg(
+        "`{name}` is not called here. A function runs only with brackets: `{name}()`.", name=name
+    )
     return Slip(name, first.lineno, message, _columns(source, first))
 
 
@@ -52,10 +55,14 @@ def unstored_value(source: str) -> Slip | None:
 def _why_unstored(statement: ast.stmt) -> str:
     match statement:
         case ast.Expr(ast.Compare(ast.Name() | ast.Subscript(), [ast.Eq()])):
-            return "`==` only asks whether two things are equal. To store a value, write one `=`."
+            return msg(
+                "`==` only asks whether two things are equal. To store a value, write one `=`."
+            )
         case ast.Expr(ast.BinOp() as value):
             if not any(isinstance(node, ast.Call) for node in ast.walk(value)):
-                return "This sum is worked out and then lost. Store it with `=`, as in `n = n + 1`."
+                return msg(
+                    "This sum is worked out and then lost. Store it with `=`, as in `n = n + 1`."
+                )
     return ""
 
 
@@ -74,7 +81,10 @@ def never_called(source: str) -> list[ast.FunctionDef]:
 
 def only_defined(function: ast.FunctionDef) -> Slip:
     name = function.name
-    message = f"`{name}` is defined but never called. Its lines run only when you write `{name}()`."
+    message = msg(
+        "`{name}` is defined but never called. Its lines run only when you write `{name}()`.",
+        name=name,
+    )
     return Slip(name, function.lineno, message)
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.lab.programs import explanations, parsing, slips
+from engine.lab.retouched import with_code_quoted
 
 
 class Mistake(NamedTuple):
@@ -23,5 +24,5 @@ def first_mistake(source: str) -> Mistake | None:
         )
         return Mistake(line, message, (start - 1, end - 1) if has_columns else None)
     if slip := slips.missing_brackets(source):
-        return Mistake(slip.line, explanations.unmarked(slip.message), slip.columns)
+        return Mistake(slip.line, with_code_quoted(slip.message), slip.columns)
     return None

@@ -24,6 +24,7 @@ from engine.lab.programs.imports import Imports, sources_in
 from engine.lab.programs.includes import Includes, c_texts_in
 from engine.lab.programs.languages import is_c_or_header, is_code, is_compiled, language_of
 from engine.lab.programs.main_file import Mains
+from engine.messages import msg
 
 ZIPS_DEEP = 3
 LARGEST_FILE = MAX_ZIP_BYTES  # No more than this is read of any file.
@@ -99,7 +100,7 @@ def unpack(given: Sequence[File]) -> Unpacked:
     _check_layout(files)
     if not (mains := _mains(files)).paths:
         source = next(filter(language_of, left_out))
-        raise InputError(f"{quoted(source)} is too large, or is hidden")
+        raise InputError(msg("{file} is too large, or is hidden", file=quoted(source)))
     if any(map(is_compiled, mains.paths)):  # Python may well load a library that was built for it.
         built = [name for name, data in files.items() if build_output.is_built(name, data)]
         for name in built:
@@ -216,7 +217,9 @@ def _check_layout(files: dict[str, bytes]) -> None:
     archives.check_total(list(files.items()))
     for name in files:
         if any(folder in files for folder in _folders_above(name)):
-            raise InputError(f"{quoted(name)} cannot be unpacked: a file has its folder's name")
+            raise InputError(
+                msg("{file} cannot be unpacked: a file has its folder's name", file=quoted(name))
+            )
 
 
 def _folders_above(path: str) -> Iterator[str]:
@@ -246,8 +249,12 @@ def _why_nothing_runs(files: Sequence[File]) -> str:
     if _is_only_firmware(files):
         return foreign.FIRMWARE
     if language := other_languages.of_mouse(files):
-        return f"it is written in {language.name}, and only Python, C and C++ are graded"
+        return msg(
+            "it is written in {language}, and only Python, C and C++ are graded",
+            language=language.name,
+        )
     if not files:
-        return "it is empty"
-    others = " and others" if len(files) > 1 else ""
-    return f"it holds no Python, C or C++ source, only {files[0][0]}{others}"
+        return msg("it is empty")
+    if len(files) > 1:
+        return msg("it holds no Python, C or C++ source, only {file} and others", file=files[0][0])
+    return msg("it holds no Python, C or C++ source, only {file}", file=files[0][0])

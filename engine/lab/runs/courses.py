@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.formats.identity import fingerprint
 from engine.maze.formats import link
 from engine.maze.library import GRADED, by_title, maze_from
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
 CONTEST_SIDE = 16
@@ -59,7 +60,11 @@ class MazeSet(StrEnum):
             mazes = (graded.read(resource) for graded in GRADED)
             return tuple(Course(maze.title, link.PUZZLE_CODEC.write(maze)) for maze in mazes)
         seeds = _new_seeds(int(self), random) if self is MazeSet.NEW else range(1, int(self) + 1)
-        return tuple(Course(f"Seed {seed:03}", (CONTEST_SIDE, seed)) for seed in seeds)
+        return tuple(_contest_course(seed) for seed in seeds)
+
+
+def _contest_course(seed: int) -> Course:
+    return Course(msg("Seed {seed}", seed=f"{seed:03}"), (CONTEST_SIDE, seed))
 
 
 def _new_seeds(count: int, random: SeededRandom) -> list[int]:

@@ -3,25 +3,28 @@
 from collections import Counter
 from typing import NamedTuple, TypeAlias
 
-from engine.formats.text import as_title, counted
+from engine.formats.text import as_title
 from engine.lab.programs import explanations, slips
 from engine.lab.programs.bundle import Bundle
 from engine.lab.programs.file_text import source_of
+from engine.lab.retouched import without_full_stop
 from engine.lab.runs.model import End, SourceLine
 from engine.maze.mouse import track
 from engine.maze.mouse.lattice import NORTH, Heading, Lattice
 from engine.maze.mouse.simulator import LIMITS, Ending, Simulator
+from engine.messages import msg, plural
 
 LONGEST_CAUSE = 200
 
 # Whatever keeps the time for a run may give one of these as the cause of a time limit.
-COMPUTING = "it was computing"
-IN_A_BUILT_IN = "it was computing inside a built-in function"
-NOT_FLUSHED = "it was waiting, so it probably never flushed its output"
-SILENT = "it sent nothing: it was computing, or it never flushed its output"
-WAITING = "it was waiting for a reply, but none was due"
+COMPUTING = msg("it was computing")
+IN_A_BUILT_IN = msg("it was computing inside a built-in function")
+NOT_FLUSHED = msg("it was waiting, so it probably never flushed its output")
+SILENT = msg("it sent nothing: it was computing, or it never flushed its output")
+WAITING = msg("it was waiting for a reply, but none was due")
 
-LAPPING = "it is lapping"
+# Translators: The mouse has reached the goal, and goes on making runs.
+LAPPING = msg("it is lapping")
 
 # A mouse that has made no step for this share of its time is held up, and not merely slow.
 SHARE_WITHOUT_A_STEP = 0.25
@@ -50,7 +53,7 @@ def reason(end: End, simulator: Simulator) -> str:
     if end.ending in LIMITS:
         return _why_it_went_on(end, simulator)
     if end.ending is Ending.STOPPED and end.place:
-        return f"it was at {line_at(end.place)}"
+        return msg("it was at {place}", place=line_at(end.place))
     if simulator.crashes and not simulator.reached:
         return _worst_wall(_poses(simulator.lattice, simulator.track))
     return ""
@@ -66,12 +69,13 @@ def slip_in(program: Bundle, end: End, simulator: Simulator) -> str:
         return ""
     for file in dict.fromkeys([program.main, *sorted(program.files)]):
         if slip := slips.missing_brackets(source_of(program, file)):
-            return f"{line_at((file, slip.line))} has {slip.name} where it needs {slip.name}()"
+            where = line_at((file, slip.line))
+            return msg("{place} has {name} where it needs {name}()", place=where, name=slip.name)
     has_done_nothing = end.ending is Ending.FINISHED and not simulator.steps
     if has_done_nothing and (unused := slips.never_called(source_of(program, program.main))):
         last = unused[-1]  # A program's main function usually comes after its helpers.
         where = line_at((program.main, last.lineno))
-        return f"{where} defines {last.name}, but nothing calls it"
+        return msg("{place} defines {name}, but nothing calls it", place=where, name=last.name)
     return ""
 
 
@@ -85,19 +89,34 @@ def explained(cause: str, simulator: Simulator) -> str:
     """The exception for a crash has no message, so this says where the crash was."""
     if cause.endswith("MouseCrashedError") and simulator.crashes:
         crashes = [pose for pose in _poses(simulator.lattice, simulator.track) if pose.has_crashed]
-        cause += f": it drove into the wall at cell {crashes[-1].cell}"
+        cell = crashes[-1].cell
+        return msg("{error}: it drove into the wall at cell {cell}", error=cause, cell=cell)
     return cause
 
 
+def in_one_line(cause: str) -> str:
+    """A program's own error may be of any length. A message of ours is kept as it is."""
+    line = as_title(cause, LONGEST_CAUSE)
+    return cause if line == cause else line
+
+
 def _given_cause(end: End, simulator: Simulator) -> str:
-    cause = explained(as_title(end.cause, LONGEST_CAUSE), simulator)
+    cause = explained(in_one_line(end.cause), simulator)
     if end.place is None:
         return cause
     if cause == COMPUTING:
-        return f"{cause} at {line_at(end.place)}"
+        return _computing_at(end.place)
     if cause == IN_A_BUILT_IN:
-        return f"{cause}, after {line_at(end.place)}"
-    return f"{cause.removesuffix('.')} ({end.place[0]}, line {end.place[1]})"
+        where = line_at(end.place)
+        return msg("it was computing inside a built-in function, after {place}", place=where)
+    file, line = end.place
+    return msg(
+        "{cause} ({file}, line {line})", cause=without_full_stop(cause), file=file, line=line
+    )
+
+
+def _computing_at(place: SourceLine) -> str:
+    return msg("it was computing at {place}", place=line_at(place))
 
 
 def _why_it_went_on(end: End, simulator: Simulator) -> str:
@@ -109,19 +128,24 @@ def _why_it_went_on(end: End, simulator: Simulator) -> str:
     cells = {pose.cell for pose in later}
     is_circling = len(later) >= _SHORTEST_CIRCLING and cells <= {pose.cell for pose in earlier}
     if is_circling and len(cells) == 1:
-        return f"it went round and round in the same cell, {cells.pop()}"
+        return msg("it went round and round in the same cell, {cell}", cell=cells.pop())
     if simulator.reached:
         return LAPPING
     if is_circling:
-        return f"it went round the same cells, {len(cells)} of them"
+        return msg("it went round the same cells, {number} of them", number=len(cells))
     if end.ending is Ending.TIME_LIMIT and end.place:
-        return f"{COMPUTING} at {line_at(end.place)}"
+        return _computing_at(end.place)
     return ""
 
 
 def _worst_wall(poses: list[_CellPose]) -> str:
     ((pose, count),) = Counter(pose for pose in poses if pose.has_crashed).most_common(1)
-    return f"it drove into the wall at cell {pose.cell} {counted(count, 'time')}"
+    return plural(
+        "it drove into the wall at cell {cell} {count} time",
+        "it drove into the wall at cell {cell} {count} times",
+        count,
+        cell=pose.cell,
+    )
 
 
 def _poses(lattice: Lattice, letters: str) -> list[_CellPose]:
@@ -141,4 +165,4 @@ def _poses(lattice: Lattice, letters: str) -> list[_CellPose]:
 
 def line_at(place: SourceLine | None) -> str:
     file, line = place or ("", 0)
-    return f"line {line} of {file.rpartition('/')[2]}"
+    return msg("line {line} of {file}", line=line, file=file.rpartition("/")[2])

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeAlias
 from engine.lab.runs.model import SEEDS, STEP_LIMITS, TIME_LIMITS, RunRules
 from engine.lab.timing.contests import Timing
 from engine.maze.mouse.simulator import DEFAULT_SECONDS, DEFAULT_STEPS, Options
+from engine.messages import msg, msg_in
 
 OptionValues: TypeAlias = Mapping[str, Any]  # by the options' names
 
@@ -47,7 +48,7 @@ RUN_OPTIONS = (
         "stop_at_goal",
         Unit.SWITCH,
         default=False,
-        label="Stop at the goal",
+        label=msg("Stop at the goal"),
         flag="--stop-at-goal",
         help="end each run on arrival",
     ),
@@ -55,7 +56,7 @@ RUN_OPTIONS = (
         "reset_on_arrival",
         Unit.SWITCH,
         default=False,
-        label="Press reset on arrival",
+        label=msg("Press reset on arrival"),
         flag="--reset-on-arrival",
         help="press reset whenever a run finishes",
     ),
@@ -63,7 +64,7 @@ RUN_OPTIONS = (
         "count_cells",
         Unit.SWITCH,
         default=False,
-        label="Count distance in cells, as mms 1.1 did",
+        label=msg("Count distance in cells, as mms 1.1 did"),
         flag="--count-cells",
         help="score by cells, as mms 1.1 did",
     ),
@@ -71,7 +72,7 @@ RUN_OPTIONS = (
         "max_steps",
         Unit.COUNT,
         default=DEFAULT_STEPS,
-        label="Step limit",
+        label=msg("Step limit"),
         flag="--max-steps",
         help="moves and turns allowed",
     ),
@@ -79,7 +80,7 @@ RUN_OPTIONS = (
         "seconds",
         Unit.SECONDS,
         default=DEFAULT_SECONDS,
-        label="Seconds",
+        label=msg("Seconds"),
         flag="--time-limit",
         help="for each",
     ),
@@ -87,28 +88,28 @@ RUN_OPTIONS = (
         "runs",
         Unit.COUNT,
         default=None,
-        label="Finished runs",
+        label=msg("Finished runs"),
         flag="--runs",
         help="end after N finished runs",
-        when_blank="Any",
+        when_blank=msg_in("a number left blank", "Any"),
     ),
     RunOption(
         "reset_at",
         Unit.COUNT,
         default=None,
-        label="Reset at step",
+        label=msg("Reset at step"),
         flag="--reset-at",
         help="press reset after N steps",
-        when_blank="Never",
+        when_blank=msg("Never"),
     ),
     RunOption(
         "seed",
         Unit.SEED,
         default=None,
-        label="Seed",
+        label=msg("Seed"),
         flag="--seed",
         help="fix a Python program's randomness",
-        when_blank="Any",
+        when_blank=msg_in("a number left blank", "Any"),
     ),
 )
 DEFAULTS: OptionValues = MappingProxyType({option.name: option.default for option in RUN_OPTIONS})

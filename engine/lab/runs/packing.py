@@ -5,6 +5,7 @@ import zlib
 
 from engine.errors import InputError
 from engine.formats.text import MAX_ZIP_BYTES
+from engine.messages import msg
 
 
 def packed(text: str) -> str:
@@ -16,7 +17,7 @@ def unpacked(stored: str) -> str:
     try:
         text = unpacker.decompress(base64.b64decode(stored), MAX_ZIP_BYTES).decode()
     except (ValueError, zlib.error):
-        raise InputError("its moves are damaged") from None
+        raise InputError(msg("its moves are damaged")) from None
     if not unpacker.eof:
-        raise InputError("its moves are damaged")
+        raise InputError(msg("its moves are damaged"))
     return text

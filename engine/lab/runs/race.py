@@ -13,6 +13,7 @@ from engine.formats.versions import DoesNotFitError, JsonFormat, Record, Version
 from engine.lab.runs.recording import Recording
 from engine.lab.timing.profiles import Profile
 from engine.maze.mouse.track import LETTERS
+from engine.messages import msg, recalled
 
 MOST_ENTRIES = len(ascii_uppercase)  # Each entry is known by a letter.
 LONGEST_TRACK = 50_000  # Without a limit, a mouse that laps for ever would fill the saves.
@@ -80,8 +81,8 @@ def _read_2(record: Record) -> Race:
 def _checked(race: Race) -> Race:
     tracks = (entry.track for entry in race)
     if len(race) > MOST_ENTRIES or any(t[LONGEST_TRACK:] or set(t) - {*LETTERS} for t in tracks):
-        raise InputError("the race is damaged")
-    return race
+        raise InputError(msg("the race is damaged"))
+    return tuple(entry._replace(fault=recalled(entry.fault)) for entry in race)
 
 
-FORMAT = JsonFormat("the race", (Version(_read_1, _write_1), Version(_read_2, _write_2)))
+FORMAT = JsonFormat(msg("the race"), (Version(_read_1, _write_1), Version(_read_2, _write_2)))

@@ -13,11 +13,12 @@ from engine.lab.runs.courses import Course
 from engine.lab.runs.model import End, Report, Run, RunRules, Stretch
 from engine.lab.runs.packing import packed, unpacked
 from engine.lab.runs.recording import Recording
-from engine.lab.runs.recording_record import RecordedRun, RecordedRuns
+from engine.lab.runs.recording_record import IMPOSSIBLE_STEP, RecordedRun, RecordedRuns
 from engine.maze.formats import link
 from engine.maze.library import maze_from
 from engine.maze.mouse.simulator import Ending, Simulator
 from engine.maze.styles import as_walls
+from engine.messages import msg, recalled
 
 
 class Moves(NamedTuple):
@@ -38,7 +39,7 @@ class Moves(NamedTuple):
     def report(self) -> Report:
         commands = filter(None, unpacked(self.commands).split("\n"))
         stretches = [Stretch(command, None, [], "", []) for command in commands]
-        return Report(stretches, cut_at=0, end=End(self.ending, self.cause))
+        return Report(stretches, cut_at=0, end=End(self.ending, recalled(self.cause)))
 
 
 class RecordedMouse(NamedTuple):
@@ -56,7 +57,7 @@ class RecordedMouse(NamedTuple):
             simulator = Simulator(maze_from(recorded.runs[0].maze))
             simulator.reply(command)
             if not simulator.steps or "\n" in command.strip():
-                raise InputError("the recording is damaged: one of its steps cannot be made")
+                raise InputError(IMPOSSIBLE_STEP)
         return cls(tuple(map(Moves.of, recorded.runs)))
 
     @property
@@ -79,7 +80,7 @@ def courses_of(mice: Sequence[RecordedMouse]) -> tuple[Course, ...]:
     """Returns each maze that any of the mice ran on, once."""
     courses: dict[str, Course] = {}
     for run in (run for mouse in mice for run in mouse.runs):
-        courses.setdefault(_layout(run.maze), Course(run.title or "Untitled", run.maze))
+        courses.setdefault(_layout(run.maze), Course(run.title or msg("Untitled"), run.maze))
     return tuple(courses.values())
 
 

@@ -6,7 +6,7 @@ from engine.lab.runs import protocol
 from engine.lab.runs.diagnosis import explained, in_plain_words, slip_in
 from engine.lab.runs.ideal import IdealRun
 from engine.lab.runs.model import BreakpointSearch, End, Report, Run, SourceLine, Stretch, Watch
-from engine.lab.runs.results import RunResult
+from engine.lab.runs.results import RunResult, broke_down
 from engine.lab.runs.transcript import Incident, Transcript
 from engine.lab.timing.contests import TimeSheet
 from engine.maze.library import maze_from
@@ -91,7 +91,7 @@ class Recording(Transcript[Run]):
 
     def as_report(self) -> Report:
         """Returns the whole of a detailed run as one report, as a file holds it."""
-        end = self.end or End(Ending.ERROR, f"the run broke down: {self.breakdown}")
+        end = self.end or End(Ending.ERROR, broke_down(self.breakdown))
         return Report(self._stretches, self.cut_at, self.wrong_wall, end=end)
 
     def finish(self, end: End) -> None:

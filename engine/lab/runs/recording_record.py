@@ -13,8 +13,10 @@ from engine.lab.programs.bundle import NO_CODE, Program
 from engine.lab.runs import rules_record
 from engine.lab.runs.model import End, Report, Run, RunRules, Stop, Stretch
 from engine.lab.runs.recording import Recording
+from engine.messages import msg, recalled
 
 MAX_BYTES = MAX_ZIP_BYTES  # The page reads no more than this of any file.
+IMPOSSIBLE_STEP = msg("the recording is damaged: one of its steps cannot be made")
 
 
 class RecordedRun(NamedTuple):
@@ -34,7 +36,7 @@ class RecordedRuns(NamedTuple):
         recording = Recording(Run(self.program.bundle, maze, self.rules, self.seed, True))
         recording.add(report)
         if recording.moves != [stretch.move for stretch in report.stretches if stretch.move]:
-            raise InputError("the recording is damaged: one of its steps cannot be made")
+            raise InputError(IMPOSSIBLE_STEP)
         return recording
 
     def with_moves_only(self) -> "RecordedRuns":
@@ -80,7 +82,7 @@ def _read_1(record: Record) -> RecordedRuns:
     bundle_record.check_size(bundle.files)
     runs = [_run_1(run) for run in record["runs"]]
     if not runs or (bundle != NO_CODE and bundle.main not in bundle.files):
-        raise InputError("the recording is damaged")
+        raise InputError(msg("the recording is damaged"))
     rules, seed = rules_record.read(record["rules"]), shaped(int, record["seed"])
     return RecordedRuns(Program("", as_title(name), bundle), rules, seed, runs)
 
@@ -90,6 +92,7 @@ def _run_1(run: Record) -> RecordedRun:
     title, maze, stretches, cut_at, wrong_wall, end = shaped(
         tuple[str, str, list[Stretch], int | None, Stop | None, End], fields
     )
+    end = end._replace(cause=recalled(end.cause))
     return RecordedRun(as_title(title), maze, Report(stretches, cut_at, wrong_wall, end=end))
 
 
@@ -115,7 +118,7 @@ def _write_4(runs: RecordedRuns) -> Record:
 
 
 FORMAT = JsonFormat(
-    "the recording",
+    msg("the recording"),
     (
         Version(_read_1, _write_1),
         Version(_read_2, _write_2),

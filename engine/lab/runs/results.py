@@ -1,16 +1,25 @@
 """How a run came out."""
 
+from types import MappingProxyType
 from typing import NamedTuple, Self
 
-from engine.formats.text import as_title
+from engine.errors import at_place
 from engine.lab.programs.bundle import NO_CODE, Bundle
 from engine.lab.runs import diagnosis
 from engine.lab.runs.model import End
 from engine.lab.timing.contests import TimeSheet, rounded
 from engine.maze.mouse import scoring
-from engine.maze.mouse.simulator import LIMITS, Ending, Simulator
+from engine.maze.mouse.simulator import Ending, Simulator
+from engine.messages import msg, recalled
 
 FAULTS = (Ending.ERROR, Ending.UNKNOWN_COMMAND, Ending.MEMORY_LIMIT)
+LIMIT_NAMES: MappingProxyType[Ending | None, str] = MappingProxyType(
+    {
+        Ending.STEP_LIMIT: msg("step limit"),
+        Ending.TIME_LIMIT: msg("time limit"),
+        Ending.MEMORY_LIMIT: msg("memory limit"),
+    }
+)
 
 
 class Timed(NamedTuple):
@@ -46,13 +55,15 @@ class RunResult(NamedTuple):
     ) -> Self:
         """Returns the result of a run that has ended. Only a timed run has a `sheet`."""
         stats, timed = simulator.final_stats(end.ending), Timed.of(sheet) if sheet else None
-        reasons = diagnosis.reason(end, simulator), diagnosis.slip_in(program, end, simulator)
-        return cls(end.ending, stats, error="; ".join(filter(None, reasons)), timed=timed)
+        reason, slip = diagnosis.reason(end, simulator), diagnosis.slip_in(program, end, simulator)
+        if reason and slip:
+            reason = msg("{reason}; {slip}", reason=reason, slip=slip)
+        return cls(end.ending, stats, error=reason or slip, timed=timed)
 
     @classmethod
     def refused(cls, error: str) -> Self:
         """Returns the result for a submission that holds nothing to run."""
-        cause = as_title(error, diagnosis.LONGEST_CAUSE)
+        cause = diagnosis.in_one_line(error)
         return cls(Ending.ERROR, scoring.Scorecard().stats(), error=cause)
 
     def measured_by(self, ideal_score: float | None, line_to_beat: float | None) -> Self:
@@ -97,20 +108,22 @@ class RunResult(NamedTuple):
     @property
     def cut(self) -> str:
         """The limit that cut the run off, in words, if one did."""
-        return str(self.ended).replace("-", " ") if self.ended in LIMITS else ""
+        return LIMIT_NAMES.get(self.ended, "")
 
     @property
     def fault(self) -> str:
         """What went wrong, if anything did besides missing the goal."""
         if self.breakdown:
-            return f"the run broke down: {self.breakdown}"
+            return broke_down(recalled(self.breakdown))
+        error = recalled(self.error)  # The result may have come from the saves.
         if self.cut:
-            return ": ".join(filter(None, (f"it was cut off at the {self.cut}", self.error)))
-        if self.error or self.reached:
-            return self.error
+            cut = msg("it was cut off at the {limit}", limit=self.cut)
+            return at_place(cut, error) if error else cut
+        if error or self.reached:
+            return error
         if self.is_too_late:
-            return "an arrival came too late for the contest's limits"
-        return "" if self.stats["total-distance"] else "it ended without moving"
+            return msg("an arrival came too late for the contest's limits")
+        return "" if self.stats["total-distance"] else msg("it ended without moving")
 
     def passes(self, target: PassMark | None) -> bool:
         """Whether the run meets the pass mark. With none, reaching the goal is enough."""
@@ -120,3 +133,7 @@ class RunResult(NamedTuple):
     def share(self, target: PassMark | None) -> float:
         """Returns the share of the maze's points, which is all or nothing."""
         return 1 if self.passes(target) else 0
+
+
+def broke_down(cause: str) -> str:
+    return msg("the run broke down: {cause}", cause=cause)

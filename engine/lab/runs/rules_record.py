@@ -9,6 +9,7 @@ from engine.lab.runs.model import STEP_LIMITS, TIME_LIMITS, RunRules
 from engine.lab.runs.options import RUN_OPTIONS, RunOption, Unit, rules_from, values_of
 from engine.lab.timing import profiles
 from engine.lab.timing.contests import Contest, Timing
+from engine.messages import msg
 
 _FIRST_CONTESTS = Contest.PRACTICE, Contest.FASTEST, Contest.APEC, Contest.IEEE
 
@@ -23,8 +24,13 @@ def read(record: Record) -> RunRules:
     stored = (option for option in RUN_OPTIONS if option.unit is not Unit.SEED)
     rules = rules_from({option.name: _value(option, record[option.name]) for option in stored})
     if rules.options.max_steps not in STEP_LIMITS or rules.seconds not in TIME_LIMITS:
-        limits = f"{STEP_LIMITS[-1]:,} steps and {TIME_LIMITS[-1]} seconds"
-        raise InputError(f"its limits must be from 1 up to {limits}")
+        raise InputError(
+            msg(
+                "its limits must be from 1 up to {steps:,} steps and {seconds} seconds",
+                steps=STEP_LIMITS[-1],
+                seconds=TIME_LIMITS[-1],
+            )
+        )
     return rules
 
 
@@ -82,6 +88,6 @@ def _read_with_seed(record: Record) -> tuple[RunRules, int]:
 
 # An assignment that is being set keeps its rules and its seed in this form.
 WITH_SEED = JsonFormat(
-    "the limits",
+    msg("the limits"),
     (Version(_read_with_seed, _write_with_seed_1), Version(_read_with_seed, _write_with_seed_2)),
 )

@@ -20,6 +20,7 @@ from engine.lab.runs.model import End, Report
 from engine.lab.runs.record import RunRecord
 from engine.lab.runs.stopwatch import BEAT_SECONDS, Stopwatch
 from engine.maze.mouse.simulator import Ending
+from engine.messages import msg
 from engine.wire import WORKER_ATTEMPTS, Crashed, Worker, WorkerKind, encode
 
 if TYPE_CHECKING:
@@ -210,7 +211,7 @@ class RunQueue(Generic[R, T]):
     def _hear(self, lane: _Lane[T], text: str) -> None:
         reply, task = protocol.read_reply(text), lane.task
         if reply is None:
-            reply = Crashed("its reply could not be read")
+            reply = Crashed(msg("its reply could not be read"))
         if isinstance(reply, Crashed):
             self._discard(lane)
         if task is None:

@@ -8,6 +8,7 @@ from engine.lab.programs.bundle import is_python
 from engine.lab.runs.model import Exchange, Moment, Report, SourceLine, Stop, Stretch
 from engine.lab.runs.world import World
 from engine.maze.mouse.simulator import UNKNOWN, asks_about_robot
+from engine.messages import msg
 
 # The debugger shows this much at once, so no more is kept of any one step.
 LOG_SHOWN = 20_000
@@ -20,11 +21,11 @@ MOST_MARKS = 500_000
 LONGEST_COMMAND = 60
 ALIKE_KEPT = 3
 
-HOW_TO_PRINT = (
+HOW_TO_PRINT = msg(
     "What this program prints is sent to the maze. To print text, add `import API` and use "
     "our API.py, or else print with file=sys.stderr."
 )
-HOW_TO_PRINT_IN_C = (
+HOW_TO_PRINT_IN_C = msg(
     "What this program prints is sent to the maze. To print text, write it to standard error, as "
     "with fprintf(stderr, ...) or std::cerr."
 )

@@ -18,9 +18,10 @@ from engine.lab.programs.languages import is_compiled
 from engine.lab.runs import protocol
 from engine.lab.runs.model import End, Report
 from engine.lab.runs.transcriber import LOG_SHOWN
-from engine.lab.worker import compiled
+from engine.lab.worker import causes
 from engine.lab.worker.session import WORK_A_SECOND, Rig, Session
 from engine.maze.mouse.simulator import Ending
+from engine.messages import msg
 from engine.wire import encode
 
 # Making a case and clearing the sandbox is no work of the program's, but the clock must allow it.
@@ -50,7 +51,7 @@ def handle(rig: Rig, run: Trial | StepCheck, send: Send) -> None:
 def _mark_own_step(check: StepCheck, checker: "_Checker", send: Send) -> None:
     def send_if_sound(message: Outline | Marking) -> None:
         if protocol.read_reply(encode(message)) is None:
-            raise InputError("a title, a message, a number or a case in it has the wrong type")
+            raise InputError(msg("a title, a message, a number or a case in it has the wrong type"))
         send(message)
 
     with step_file.blamed():
@@ -97,7 +98,7 @@ class _GameSession(Session):
 
     def _end(self, end: End) -> None:
         """A game may well end with `exit(1)`, which is no fault."""
-        super()._end(End(Ending.FINISHED) if compiled.is_by_exit(end.cause) else end)
+        super()._end(End(Ending.FINISHED) if causes.is_by_exit(end.cause) else end)
 
     def _has_console(self) -> bool:
         return True

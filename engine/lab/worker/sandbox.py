@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
 from engine.formats.shapes import shaped
 from engine.lab.runs.model import SourceLine, Variable
+from engine.lab.worker.causes import cause_of
 
 T = TypeVar("T")
 
@@ -35,13 +36,17 @@ class Sandbox(Protocol):
 
     @property
     def fault(self) -> str:
-        """What ended the last run from outside its Python, if anything did but the listener."""
+        """What ended the last run from outside its Python, if anything did but the listener.
+
+        It is a reason and its detail, as JSON.
+        """
 
 
 class GuestFailure(NamedTuple):
     cause: str
     report: str
     place: SourceLine | None
+    reason: tuple[str, str] | None = None  # An error of our own has this, for `causes` to word.
 
 
 class GuestOutcome(NamedTuple):
@@ -52,6 +57,10 @@ class GuestOutcome(NamedTuple):
 
 def outcome_of(answer: str) -> GuestOutcome | None:
     return _read(GuestOutcome, answer)
+
+
+def fault_in(sandbox: Sandbox) -> str:
+    return cause_of(*json.loads(sandbox.fault)) if sandbox.fault else ""
 
 
 def place_in(sandbox: Sandbox) -> SourceLine | None:

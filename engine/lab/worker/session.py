@@ -16,9 +16,11 @@ from engine.lab.runs.model import END, End, Report, Run, SourceLine, Watch
 from engine.lab.runs.transcriber import Transcriber
 from engine.lab.runs.world import World
 from engine.lab.worker import compiled
+from engine.lab.worker.causes import cause_of
 from engine.lab.worker.probe import Probe
-from engine.lab.worker.sandbox import Sandbox, has_console, line_of, outcome_of, place_in
+from engine.lab.worker.sandbox import Sandbox, fault_in, has_console, line_of, outcome_of, place_in
 from engine.maze.mouse.simulator import LONGEST_LINE, Ending
+from engine.messages import msg
 
 # Grades depend on these two. docs/reference/sandbox.md explains them.
 WORK_A_SECOND = 150_000
@@ -27,12 +29,14 @@ WORK_A_LINE = 2  # Each line that a program writes costs this, for the simulator
 MOST_OUTPUT = 100_000_000  # characters of commands
 REPORT_SECONDS = 0.1
 
-OUT_OF_MEMORY = "The program has used up its 600 MB of memory, which its files count towards."
-NO_REPLY_DUE = "It awaits a reply, but none is due: look for a stray input(), or a missing flush."
-NO_REPLY_DUE_IN_C = (
+OUT_OF_MEMORY = msg("The program has used up its 600 MB of memory, which its files count towards.")
+NO_REPLY_DUE = msg(
+    "It awaits a reply, but none is due: look for a stray input(), or a missing flush."
+)
+NO_REPLY_DUE_IN_C = msg(
     "It awaits a reply, but none is due: look for a stray scanf or cin, or a missing flush."
 )
-SPOILT = "The program has broken the code that runs it."
+SPOILT = msg("The program has broken the code that runs it.")
 
 
 class Rig(NamedTuple):
@@ -81,7 +85,7 @@ class Session:
         if self._is_over:
             return ""
         if outcome is None:
-            self._fail(Ending.ERROR, sandbox.fault or SPOILT, None)
+            self._fail(Ending.ERROR, fault_in(sandbox) or SPOILT, None)
             return ""
         if (failure := outcome.failure) is None:
             self._end(End(Ending.FINISHED))
@@ -90,7 +94,8 @@ class Session:
             if outcome.is_out_of_memory:
                 self._fail(Ending.MEMORY_LIMIT, OUT_OF_MEMORY, failure.place)
             else:
-                self._end(End(Ending.ERROR, failure.cause, failure.place))
+                cause = cause_of(*failure.reason) if failure.reason else failure.cause
+                self._end(End(Ending.ERROR, cause, failure.place))
         return outcome.value
 
     def _hear(self, event: str, text: str, work: int) -> str | None:
@@ -121,7 +126,8 @@ class Session:
             if self._is_over or self._probe.is_answered:
                 return
         if self._output > MOST_OUTPUT:
-            cause = f"The program has written more than {MOST_OUTPUT // 1_000_000} MB of commands."
+            size = MOST_OUTPUT // 1_000_000
+            cause = msg("The program has written more than {size} MB of commands.", size=size)
             self._fail(Ending.MEMORY_LIMIT, cause, self._place())
 
     def _obey(self, line: str) -> None:

@@ -5,7 +5,7 @@ import pytest
 from engine.lab.runs import diagnosis
 from engine.lab.runs.model import End
 from engine.lab.runs.results import RunResult
-from engine.lab.worker import compiled
+from engine.lab.worker import causes
 from engine.maze import Options, Simulator, read_maze
 from engine.maze.mouse.simulator import LIMITS, Ending
 from tests.lab_cases import OPEN_4
@@ -64,7 +64,7 @@ def test_other_failures_are_explained(commands, end, why):
     ],
 )
 def test_the_usual_exceptions_of_cpp_are_explained(thrown, why):
-    end = End(Ending.ERROR, compiled.cause_of("throw", thrown), PLACE)
+    end = End(Ending.ERROR, causes.cause_of("throw", thrown), PLACE)
     assert why in result_of(["moveForward 9"], end).fault
 
 

@@ -21,6 +21,7 @@ from engine.lab.programs.languages import (
 from engine.lab.runs.breakpoints import Breakpoints
 from engine.lab.runs.model import SourceLine
 from engine.maze import formats
+from engine.messages import sentences
 from web.lab.debug import program_words as words
 from web.lab.debug import suggesting
 from web.lab.debug.view import ProgramView
@@ -92,7 +93,7 @@ class ProgramEditor:
             answers = {f.removeprefix(root): Action("choose_main", f) for f in mains.paths}
             paragraphs = [words.which_file(self.program, self._main_name()), *omissions]
             return Asking(words.WHICH_FILE, paragraphs, answers)
-        return Say(" ".join([words.opened(self.program, self._main_name()), *omissions]))
+        return Say(sentences(words.opened(self.program, self._main_name()), *omissions))
 
     def do_choose_program(self, key: str) -> None:
         if not key:  # The program is a visitor, which is in view already.

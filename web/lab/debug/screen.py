@@ -16,7 +16,7 @@ from engine.lab.runs.results import FAULTS, RunResult
 from engine.lab.runs.yardsticks import yardsticks
 from engine.maze.formats import link
 from engine.maze.mouse.simulator import Ending
-from engine.messages import sentence
+from engine.messages import sentence, sentences
 from web.lab import hidden_addresses
 from web.lab import words as run_words
 from web.lab.debug import program_words, words
@@ -232,18 +232,16 @@ class DebugScreen(OneMazeScreen):
             return Status(remark, is_complaint=has_failed and self._debugger.playback.moment == END)
         if not (recording.is_over or self._runner.is_busy):
             return Status(words.ready(recording))
-        sentences, has_ended = (
-            [words.report(recording, name)],
-            recording.ended not in (None, Ending.STOPPED),
-        )
+        report = [words.report(recording, name)]
+        has_ended = recording.ended not in (None, Ending.STOPPED)
         if has_ended and expected and expected.ended and expected.stats != recording.stats:
-            sentences.append(words.differs(expected, recording.result))
+            report.append(words.differs(expected, recording.result))
             has_failed = True
         if advice := self._coach.advice(recording):
-            sentences.append(advice)
+            report.append(advice)
         if not is_current:
-            sentences.append(bench_words.CODE_HAS_CHANGED)
-        return Status(" ".join(sentences), is_complaint=has_failed)
+            report.append(bench_words.CODE_HAS_CHANGED)
+        return Status(sentences(*report), is_complaint=has_failed)
 
     def _play(self, runs: RecordedRuns, index: int) -> None:
         (program, rules, seed, _), recording = runs, runs.recording(index)

@@ -14,6 +14,7 @@ from engine.lab.runs.run_queue import R, T
 from engine.maze.formats import link
 from engine.maze.library import maze_from
 from engine.maze.mouse.simulator import Ending
+from engine.messages import sentences
 from web.lab import words
 from web.lab.runs.runner import MouseRunner, Runner
 from web.shell.actions import Action, Go
@@ -53,7 +54,7 @@ class Runs(Generic[R, T]):
         if self._no_worker:
             return Status(words.no_worker(self._no_worker), is_complaint=True)
         if self.no_compiler and not self.is_running:
-            return Status(f"{words.no_compiler(self.no_compiler)} {report}", is_complaint=True)
+            return Status(sentences(words.no_compiler(self.no_compiler), report), is_complaint=True)
         if self.is_running and (current := self._runner.current) and current.is_compiling:
             report = words.compiling(report)
         return Status(report, is_complaint=is_complaint)

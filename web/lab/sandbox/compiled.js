@@ -1,13 +1,7 @@
 // A compiled C or C++ program in the sandbox. web/lab/compiler/runtime.c is linked into each, and is the
-// other end of these imports. engine/lab/worker/compiled.py puts each ending into words.
+// other end of these imports. engine/lab/worker/causes.py puts each ending into words.
 const LONGEST_C_STRING = 1000;
 const DEEP_IN_CALLS = 100;
-
-class Stopped {
-  constructor(reason, detail) {
-    this.ending = [reason, detail];
-  }
-}
 
 // `sandbox` has what a Python program has too: its files, its clocks, the count of work, and the listener.
 function compiledProgram(wasm, { name, folder, lines }, sandbox) {

@@ -27,6 +27,14 @@ const RESULTS = {
   getnameinfo: EAI_FAIL,
 };
 
+// This ends a run. engine/lab/worker/causes.py puts its reason into words.
+class Stopped extends Error {
+  constructor(reason, detail) {
+    super(`${reason} ${detail}`);
+    this.ending = [reason, detail];
+  }
+}
+
 const namesIn = (list, prefix = "") => list.trim().split(/\s+/).map((name) => prefix + name);
 
 // Any other import ends the run.
@@ -35,8 +43,8 @@ function guarded(name, usual) {
   if (name in RESULTS) return () => RESULTS[name];
   if (name.startsWith("__syscall_")) return () => -EACCES;
   return (status) => {
-    if (name.endsWith("exit")) throw new Error(`The program exited with: ${status}`);
-    throw new Error(name === "_abort_js" ? "The program exited with: abort" : `The sandbox has no ${name}.`);
+    if (name.endsWith("exit")) throw new Stopped("exit", String(status));
+    throw name === "_abort_js" ? new Stopped("abort", "") : new Stopped("import", name);
   };
 }
 

@@ -70,7 +70,7 @@ export async function startSandbox(kit, createModule) {
         tell("idle");
       }
     } else if (++answerWork > MOST_WORK_AN_ANSWER) {
-      throw new Error("reading its variables took too long");
+      throw new Stopped("reading", "");
     }
     return 0;
   }
@@ -111,7 +111,8 @@ export async function startSandbox(kit, createModule) {
     } catch (error) {
       if (error === listenersError) throw error;
       const isTooDeep = ["RangeError", "InternalError"].includes(error.name);
-      if (error !== HALT) fault ||= isTooDeep ? "RecursionError: its objects are nested too deeply" : error.message;
+      const ending = error.ending ?? (isTooDeep ? ["nesting", ""] : ["other", error.message ?? ""]);
+      if (error !== HALT) fault ||= JSON.stringify(ending);
       isBroken = true;
       return "";
     }

@@ -14,6 +14,7 @@ from engine.lab.runs.model import END, START, SourceLine, Stop
 from engine.lab.runs.playback import Playback
 from engine.lab.runs.transcript import Incident, Transcript
 from engine.maze.mouse.simulator import Ending
+from engine.messages import sentences
 from engine.picture import Point, square_at
 from web.lab.runs.runner import Runner
 from web.lab.workbench import words
@@ -141,7 +142,7 @@ class Debugger(ABC, Generic[T, P]):
             return None
         if self.is_current or not self.playback.length:
             return Say(self._step_in_words())
-        return Say(f"{self._step_in_words()} {words.CODE_HAS_CHANGED}")
+        return Say(sentences(self._step_in_words(), words.CODE_HAS_CHANGED))
 
     def do_step_on(self) -> Say | None:
         return self.do_seek(self.playback.step + 1)
@@ -160,7 +161,7 @@ class Debugger(ABC, Generic[T, P]):
             return Say(self._square_in_words(square))
         if (step := self.playback.next_visit(square)) is not None:
             self.seek(step)
-        return Say(f"{self._square_in_words(square)} {self._visit_in_words(step)}")
+        return Say(sentences(self._square_in_words(square), self._visit_in_words(step)))
 
     def do_play_or_pause(self) -> None:
         self.playback.play_or_pause(self._context.host.now())
@@ -212,10 +213,11 @@ class Debugger(ABC, Generic[T, P]):
         playback, cut_at = self.playback, self.recording.cut_at
         file, number = playback.place or ("", 0)
         lines = _lines(file, self.recording.run.program.files.get(file, b""))
+        logged = on_screen(playback.log).rstrip().rsplit("\n", LOG_LINES)[-LOG_LINES:]
         return StepView(
             line=f"{number}  {lines[number - 1].strip()}" if 0 < number <= len(lines) else "",
             commands=words.exchanges(playback.exchanges),
-            log="\n".join(on_screen(playback.log).rstrip().rsplit("\n", LOG_LINES)[-LOG_LINES:]),
+            log=words.log(logged, self.recording),
             cut=words.cut(cut_at) if cut_at is not None and playback.step > cut_at else "",
         )
 
@@ -262,7 +264,7 @@ class Debugger(ABC, Generic[T, P]):
             self.remark = words.at_breakpoint(self.playback)
         elif self._runs_on:  # The outcome is yet to be seen.
             self.seek(self.playback.length)
-            self.remark = f"{self._outcome_in_words()} {found or words.NONE_REACHED}"
+            self.remark = sentences(self._outcome_in_words(), found or words.NONE_REACHED)
         else:
             self.remark = found or words.no_breakpoint(is_forward=self._is_forward)
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from engine.lab.compiling.model import Diagnostic
 from engine.lab.programs import file_text, syntax
 from engine.lab.programs.bundle import Bundle, is_python
-from engine.lab.programs.explanations import unmarked
 from engine.lab.programs.line_edit import LineEdit
+from engine.lab.retouched import with_code_quoted
 from engine.lab.runs.model import SourceLine
 from engine.lab.runs.transcript import Transcript
 from engine.maze.mouse.simulator import Ending
@@ -104,7 +104,8 @@ def _compilers_marks(program: Bundle, diagnostics: Sequence[Diagnostic]) -> dict
         data = program.files[file]
         own = dict.fromkeys(each for each in diagnostics if each.file == file)
         errors = (
-            LineError(each.line, unmarked(each.message), _word_at(each, data)) for each in own
+            LineError(each.line, with_code_quoted(each.message), _word_at(each, data))
+            for each in own
         )
         by_file[file] = _Marks(data, tuple(errors))
     return by_file
