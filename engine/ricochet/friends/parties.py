@@ -10,6 +10,7 @@ from typing import NamedTuple, Self
 
 from engine.errors import InputError
 from engine.formats.identity import fingerprint
+from engine.messages import msg
 from engine.ricochet.formats import link
 from engine.ricochet.friends.plays import UNSOLVED, Play
 from engine.ricochet.friends.schedule import Phase, Schedule, Stage
@@ -18,7 +19,7 @@ from engine.ricochet.rules import Puzzle, RicochetGame
 MOST_ROUNDS = 10
 PLAYER_IDS = 1 << 30
 MOST_RENAMINGS = 255
-TIME_IS_UP = "The time for that round is up."
+TIME_IS_UP = msg("The time for that round is up.")
 
 
 class Player(NamedTuple):

@@ -5,11 +5,12 @@ A route proves itself by being replayed. Names, times and hints are only the pla
 
 from typing import NamedTuple, Self
 
+from engine.messages import msg
 from engine.ricochet.rules import Move, RicochetGame
 
 LONGEST_NAME = 20
 MOST_SECONDS = 24 * 60 * 60  # A longer time is kept as this.
-NOT_A_WIN = "its route does not solve the puzzle"
+NOT_A_WIN = msg("its route does not solve the puzzle")
 
 
 class Rank(NamedTuple):

@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from engine.errors import InputError
+from engine.messages import msg
 from engine.ricochet.formats import party_link
 from engine.ricochet.friends.parties import Party, Player
 
@@ -42,7 +43,7 @@ def with_one_player(code: str) -> Party:
 
 def check_one(players: Sequence[Player]) -> None:
     if len(players) != 1:
-        raise InputError("it is damaged")
+        raise InputError(msg("it is damaged"))
 
 
 def _as_own(entries: Mapping[str, str], party_key: str, player_id: str) -> dict[str, str | None]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine.addresses import Address
 from engine.formats import codes
 from engine.formats.versions import Format, Version
+from engine.messages import msg
 from engine.ricochet.rush.deck import DECK_SIZE, SEEDS
 
 ROUTE = "ricochet/rush"
@@ -50,4 +51,4 @@ def _read_1(data: bytes) -> Invitation:
     return Invitation(seed, score, packed.take_title(_NAME_BYTES))
 
 
-_FORMAT = Format("the Rush link", (Version(_read_1, _write_1),))
+_FORMAT = Format(msg("the Rush link"), (Version(_read_1, _write_1),))

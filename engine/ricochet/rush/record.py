@@ -9,6 +9,7 @@ from typing import NamedTuple
 from engine.errors import InputError
 from engine.formats.shapes import shaped
 from engine.formats.versions import Codec, JsonFormat, Record, Version
+from engine.messages import msg
 from engine.ricochet.puzzles.library import Library
 from engine.ricochet.rules import parse_move
 from engine.ricochet.rush import invitations
@@ -16,7 +17,7 @@ from engine.ricochet.rush.deck import SEEDS, Deck
 from engine.ricochet.rush.invitations import Invitation
 from engine.ricochet.rush.run import SECONDS, Run
 
-DAMAGED = "the Rush run is damaged"
+DAMAGED = msg("the Rush run is damaged")
 
 
 class Bests(NamedTuple):
@@ -41,7 +42,7 @@ class SavedRun(NamedTuple):
 
 
 def codec(library: Library) -> Codec[SavedRun]:
-    return JsonFormat("the Rush run", (Version(partial(_read_1, library), _write_1),)).codec
+    return JsonFormat(msg("the Rush run"), (Version(partial(_read_1, library), _write_1),)).codec
 
 
 def _write_1(saved: SavedRun) -> Record:

@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from engine.messages import msg_in
 from engine.ricochet.rules import Move
 from engine.ricochet.table.rounds import Table
 from engine.seeded_random import SeededRandom
@@ -26,7 +27,11 @@ class Strength(NamedTuple):
         return fewest + math.ceil(max(seconds_short, 0) / self.seconds_a_move)
 
 
-STRENGTHS = (Strength("Gentle", 5, 16), Strength("Steady", 8, 9), Strength("Sharp", 25, 4))
+STRENGTHS = (
+    Strength(msg_in("computer player", "Gentle"), 5, 16),
+    Strength(msg_in("computer player", "Steady"), 8, 9),
+    Strength(msg_in("computer player", "Sharp"), 25, 4),
+)
 
 
 def seconds_to_move(table: Table) -> float:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from engine.errors import IllegalMoveError, InputError, quoted
 from engine.formats.text import whole_number
+from engine.messages import msg
 from engine.ricochet.rules import Move
 from engine.ricochet.table.computer import Strength
 from engine.ricochet.table.rounds import Bid, Phase, Table
@@ -93,11 +94,11 @@ class TableGame(NamedTuple):
 
     def check_bidder(self, player: int, now: float) -> None:
         if self.stage is not Stage.BIDDING or self.table.is_time_up(now):
-            raise IllegalMoveError("Bidding is closed.")
+            raise IllegalMoveError(msg("Bidding is closed."))
         if player not in self.humans:
-            raise IllegalMoveError("The computer makes its own bids.")
+            raise IllegalMoveError(msg("The computer makes its own bids."))
         if self.table.bid_of(player) == 1:
-            raise IllegalMoveError("No bid is lower than 1.")
+            raise IllegalMoveError(msg("No bid is lower than 1."))
 
     def bid(self, player: int, moves: int, now: float) -> Self:
         """Makes a bid for a person, and not for the computer."""
@@ -108,9 +109,12 @@ class TableGame(NamedTuple):
         """Reads a line such as `East 7`, and returns the seat, if it is named, and the moves."""
         *name, number = line.split() or [""]
         seats = {player.casefold(): seat for seat, player in enumerate(self.table.players)}
-        moves, typed = whole_number(number, "a name and then a number of moves"), " ".join(name)
+        moves, typed = (
+            whole_number(number, msg("a name and then a number of moves")),
+            " ".join(name),
+        )
         if typed and typed.casefold() not in seats:
-            raise InputError(f"Nobody here is called {quoted(typed)}.")
+            raise InputError(msg("Nobody here is called {name}.", name=quoted(typed)))
         return seats[typed.casefold()] if typed else None, moves
 
     def close_bidding(self) -> Self:
@@ -120,15 +124,15 @@ class TableGame(NamedTuple):
 
     def begin_showing(self) -> Self:
         if self.stage is not Stage.CALLED:
-            raise IllegalMoveError("Nobody is waiting to show a route.")
+            raise IllegalMoveError(msg("Nobody is waiting to show a route."))
         return self._replace(has_begun=True)
 
     def check_mover(self) -> None:
         if self.is_computers_turn:
-            raise IllegalMoveError("The computer is showing its route.")
+            raise IllegalMoveError(msg("The computer is showing its route."))
         if self.stage is Stage.CALLED:
-            name = self.table.players[self.table.bids[0].player]
-            raise IllegalMoveError(f"Nothing moved. {name} must press Begin first.")
+            name = self.table.name_of(self.table.bids[0].player)
+            raise IllegalMoveError(msg("Nothing moved. {name} must press Begin first.", name=name))
         self.table.require_showing()
 
     def show(self, move: Move) -> Self:

@@ -7,6 +7,7 @@ from typing import Any
 from engine.errors import InputError
 from engine.formats.text import as_title
 from engine.formats.versions import DoesNotFitError, JsonFormat, Record, Version
+from engine.messages import msg
 from engine.ricochet.formats import link
 from engine.ricochet.table.computer import STRENGTHS
 from engine.ricochet.table.game import TableGame
@@ -20,7 +21,7 @@ from engine.ricochet.table.rounds import (
     TieRule,
 )
 
-DAMAGED = "the table game is damaged"
+DAMAGED = msg("the table game is damaged")
 
 
 def _write_1(game: TableGame) -> Record:
@@ -149,4 +150,4 @@ def _time(seconds: float | None) -> float | None:
     return seconds
 
 
-FORMAT = JsonFormat("the table game", (Version(_read_1, _write_1), Version(_read_2, _write_2)))
+FORMAT = JsonFormat(msg("the table game"), (Version(_read_1, _write_1), Version(_read_2, _write_2)))

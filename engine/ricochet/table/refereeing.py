@@ -10,6 +10,7 @@ from dataclasses import replace
 from engine.errors import IllegalMoveError, InputError
 from engine.game import Game
 from engine.grid import Direction, Square
+from engine.messages import msg
 from engine.ricochet import tiles
 from engine.ricochet.board import MAX_ROBOTS, Board, Robot, Target
 from engine.ricochet.building import editing
@@ -82,7 +83,13 @@ def nudge_robot(game: RicochetGame, robot: Robot, direction: Direction) -> Ricoc
         if square not in robots and can_hold_robot(board, square):
             return place_robot(game, robot, square)
         square = board.grid.beside(square, direction)
-    raise InputError(f"Robot {robot + 1} can go no further {direction.word}.")
+    raise InputError(
+        msg(
+            "Robot {robot} can go no further {direction}.",
+            robot=robot + 1,
+            direction=direction.word,
+        )
+    )
 
 
 def after_placing(before: RicochetGame, game: RicochetGame) -> RicochetGame:
@@ -115,7 +122,7 @@ def turn_up(game: RicochetGame, square: Square) -> RicochetGame:
     """Ends the round, and turns up the chip of the target on a square."""
     puzzle = end_round(game).puzzle
     if (target := puzzle.board.target_on(square)) is None:
-        raise InputError("That chip is not on this board.")
+        raise InputError(msg("That chip is not on this board."))
     return Game.begin(replace(puzzle, goal=goal_for(target, len(puzzle.robots))))
 
 

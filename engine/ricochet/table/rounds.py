@@ -9,11 +9,12 @@ from engine.errors import IllegalMoveError, InputError
 from engine.formats.text import as_title
 from engine.game import Game
 from engine.grid import Square
-from engine.messages import listed
+from engine.messages import listed, msg
 from engine.ricochet.board import Board, Target
 from engine.ricochet.puzzles.dealing import deal_board, free_squares
 from engine.ricochet.puzzles.goals import goal_for
 from engine.ricochet.rules import Move, Puzzle, RicochetGame
+from engine.ricochet.table.names import shown
 from engine.seeded_random import SeededRandom
 
 MOST_PLAYERS = 6
@@ -102,7 +103,7 @@ class Table:
         check_players(players)
         if timer_seconds not in TIMER_CHOICES:
             choices = listed([str(seconds) for seconds in TIMER_CHOICES], "or")
-            raise InputError(f"The timer runs for {choices} seconds.")
+            raise InputError(msg("The timer runs for {choices} seconds.", choices=choices))
         random = SeededRandom(seed)
         board = deal_board(random, barriers=barriers)
         robots = tuple(random.sample(free_squares(board), robot_count))
@@ -150,6 +151,9 @@ class Table:
     def puzzle_of(self, played: Round) -> Puzzle:
         return self._attempt_at(played.chip, played.robots).puzzle
 
+    def name_of(self, player: int) -> str:
+        return shown(self.players[player])
+
     def bid_of(self, player: int) -> int | None:
         return next((bid.moves for bid in self.bids if bid.player == player), None)
 
@@ -165,17 +169,20 @@ class Table:
         return table.ended() if table.is_decided else table
 
     def require_bidding(self) -> None:
-        self._require(Phase.BIDDING, "Bidding is closed.")
+        self._require(Phase.BIDDING, msg("Bidding is closed."))
 
     def require_showing(self) -> None:
-        self._require(Phase.SHOWING, "Hands off the robots until a bidder is called.")
+        self._require(Phase.SHOWING, msg("Hands off the robots until a bidder is called."))
 
     def bid(self, player: int, moves: int, now: float) -> Self:
         self.at(now).require_bidding()
         if not 1 <= moves <= HIGHEST_BID:
-            raise InputError(f"A bid is from 1 to {HIGHEST_BID} moves.")
+            raise InputError(msg("A bid is from 1 to {most} moves.", most=HIGHEST_BID))
         if (standing := self.bid_of(player)) is not None and moves >= standing:
-            raise InputError(f"{self.players[player]} bid {standing}, and may only go lower.")
+            name = self.name_of(player)
+            raise InputError(
+                msg("{name} bid {bid}, and may only go lower.", name=name, bid=standing)
+            )
         others = tuple(bid for bid in self.bids if bid.player != player)
         deadline = now + self.timer_seconds if self.deadline is None else self.deadline
         table = replace(self, bids=(*others, Bid(player, moves)), deadline=deadline)
@@ -202,7 +209,7 @@ class Table:
         return replace(self._calling(self.bids[1:]), failed=(*self.failed, self.bids[0]))
 
     def next_round(self, now: float) -> Self:
-        self._require(Phase.SCORED, "This round is not over.")
+        self._require(Phase.SCORED, msg("This round is not over."))
         if not (pile := self._next_pile()):
             return self.ended()
         return replace(
@@ -265,9 +272,9 @@ class Table:
 
 def check_players(names: tuple[str, ...]) -> None:
     if not 1 <= len(names) <= MOST_PLAYERS:
-        raise InputError(f"The table seats 1 to {MOST_PLAYERS} players.")
+        raise InputError(msg("The table seats 1 to {most} players.", most=MOST_PLAYERS))
     if len({name.casefold() for name in names}) < len(names):
-        raise InputError("Give each player a different name.")
+        raise InputError(msg("Give each player a different name."))
 
 
 def typed_names(text: str) -> tuple[str, ...]:
@@ -278,7 +285,7 @@ def typed_names(text: str) -> tuple[str, ...]:
 
 def check_lengths(names: tuple[str, ...]) -> None:
     if any(len(name) > LONGEST_NAME for name in names):
-        raise InputError(f"A name can have {LONGEST_NAME} characters at most.")
+        raise InputError(msg("A name can have {most} characters at most.", most=LONGEST_NAME))
 
 
 def _solo_clock(players: tuple[str, ...], deadline: float) -> float | None:

@@ -216,7 +216,7 @@ def test_a_released_export_still_has_its_run_and_its_bests():
     tab = Tab()
     tab.open((SAMPLES / "saves-export-4.json").read_text())
     tab.visit(LATEST)
-    assert tab.status == "New best. You solved 3 puzzles. North scored 2. You win! Your best is 3."
+    assert tab.status == "New best! You solved 3 puzzles. North scored 2. You win! Your best is 3."
     assert [tile.label for tile in tab.mode.unsolved] == [
         "Puzzle 4: Missed, 2 moves",
         "Puzzle 5: Out of time, 2 moves",

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, timezone
 from typing import NamedTuple
 
+from engine.messages import said
 from engine.ricochet.formats.party_link import InParty
 from engine.ricochet.friends.parties import Party
 from web.ricochet.party import words
@@ -23,7 +24,8 @@ class InviteDialog(Dialog):
     def __init__(self, context: Context, party: Party) -> None:
         link = link_or_code(context, InParty(party).address)
         start = _with_zone(context.host, party.schedule.start) if party.schedule else None
-        self._text = f"{words.invitation(party, start, is_code=not context.host.home)}\n{link}"
+        invitation = words.invitation(party, start, is_code=not context.host.home)
+        self._text = f"{said(invitation, context.locale)}\n{link}"
         remark = words.SCAN_OR_SEND if context.host.home else CODE_ONLY
         super().__init__("invite", InviteView(link, self._text, remark))
 

@@ -4,7 +4,7 @@ from engine.addresses import Address
 from engine.ricochet.formats import party_link
 from engine.ricochet.formats.party_link import InParty
 from engine.ricochet.friends.chats import Chat
-from web.ricochet.party import words
+from web.ricochet.party import standings_words
 from web.ricochet.party.store import PartyStore
 from web.shell.actions import Go, Say
 from web.shell.context import Context
@@ -23,5 +23,5 @@ def open_chat(context: Context, chat: Chat, in_view: Address) -> Go:
     table = party.merged(known).with_each_player_once()
     merged = (player for player in table.players if player.has_played)
     news = sum(player.plays != plays_known.get(player.id) for player in merged)
-    report = words.chat_read(news, chat.refusals, chat.links_to_others(party))
+    report = standings_words.chat_read(news, chat.refusals, chat.links_to_others(party))
     return Go(address, Say(report, is_complaint=bool(chat.refusals)))

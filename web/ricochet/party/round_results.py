@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.errors import InputError
 from engine.ricochet.friends.standings import round_results
 from engine.ricochet.rules import Move
-from web.ricochet.party import faces, words
+from web.ricochet.party import faces, standings_words, words
 from web.ricochet.party.store import PartyStore
 from web.ricochet.words import NOT_NOW
 from web.shell.actions import Dialog
@@ -27,7 +27,7 @@ class RoundResults:
 
     def do_show_results(self) -> Dialog:
         party = self._store.everyone
-        names = words.names(party.players, self._store.own.id)
+        names = standings_words.names(party.players, self._store.own.id)
         rows = [
             Item(
                 names[player.id],
@@ -46,7 +46,7 @@ class RoundResults:
         plays = {player.id: player.plays[self._index] for player in players}
         if player_id not in plays:
             raise InputError(NOT_NOW)
-        name, play = words.names(players, self._store.own.id)[player_id], plays[player_id]
+        name, play = standings_words.names(players, self._store.own.id)[player_id], plays[player_id]
         if not (play and play.moves):
             raise InputError(words.no_route(name))
         self._watch(play.moves, name)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.addresses import Address
 from engine.errors import InputError
+from engine.messages import sentences
 from engine.ricochet.formats.party_link import InParty
 from engine.ricochet.friends.parties import MOST_ROUNDS, Party
 from engine.ricochet.friends.schedule import Schedule
@@ -96,9 +97,7 @@ class SetUpScreen(Screen):
             clock_warning=warning,
             parties=self.context.kept(PartyList).rows(),
         )
-        return Display(
-            view, Status(f"{words.HOW_IT_WORKS} {warning}".strip(), seen=""), words.PARTY
-        )
+        return Display(view, Status(sentences(words.HOW_IT_WORKS, warning), seen=""), words.PARTY)
 
     def _schedule(self) -> Schedule | None:
         if self._settings[ROUND_SECONDS] == NO_CLOCK:

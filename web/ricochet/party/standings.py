@@ -5,13 +5,14 @@ from typing import NamedTuple
 from engine.addresses import Address
 from engine.errors import InputError
 from engine.game import Game
+from engine.messages import sentence, sentences
 from engine.picture import Scene
 from engine.ricochet import drawing
 from engine.ricochet.formats.party_link import InParty
 from engine.ricochet.friends.parties import Party, Player
 from engine.ricochet.friends.plays import LONGEST_NAME
 from engine.ricochet.friends.standings import RoundResult, Standing, standings
-from web.ricochet.party import faces, words
+from web.ricochet.party import faces, standings_words, words
 from web.ricochet.party.party_screen import PartyScreen
 from web.ricochet.puzzle.sending import SendDialog
 from web.ricochet.words import NOT_NOW, Letter
@@ -71,14 +72,14 @@ class StandingsScreen(PartyScreen):
         own = self.store.own
         if not own.has_played:
             raise InputError(NOT_NOW)
-        return self._send(words.own_letter(self.party, own), self.party)
+        return self._send(standings_words.own_letter(self.party, own), self.party)
 
     def do_send_table(self) -> Dialog:
         everyone = self.store.everyone
-        return self._send(words.table_letter(everyone), everyone)
+        return self._send(standings_words.table_letter(everyone), everyone)
 
     def do_choose_self(self) -> Dialog:
-        names = words.names(self.store.everyone.players, self.store.own.id)
+        names = standings_words.names(self.store.everyone.players, self.store.own.id)
         rows = [
             Item(names[player.id], player.id, picture=faces.of_player(player, names[player.id]))
             for player in sorted(self._claimable(), key=lambda player: names[player.id].casefold())
@@ -89,8 +90,8 @@ class StandingsScreen(PartyScreen):
         other = next((player for player in self._claimable() if player.id == player_id), None)
         if other is None:
             raise InputError(NOT_NOW)
-        names = words.names(self.store.everyone.players, self.store.own.id)
-        self.context.confirm(words.confirm_claim(names[player_id]))
+        names = standings_words.names(self.store.everyone.players, self.store.own.id)
+        self.context.confirm(standings_words.confirm_claim(names[player_id]))
         self.store.claim(other)
         if other.name:
             self.context.settings[NAME] = other.name  # Otherwise the next link would rename them.
@@ -105,15 +106,15 @@ class StandingsScreen(PartyScreen):
 
     def show(self) -> Display:
         own, everyone = self.store.own, self.store.everyone
-        table, names = standings(everyone), words.names(everyone.players, own.id)
+        table, names = standings(everyone), standings_words.names(everyone.players, own.id)
         to_play, has_rivals = self._still_to_play(), len(table) > 1
         is_final = bool(self.stage) or not any(player.unplayed for player in everyone.players)
-        headline = words.headline(table, names, is_final=is_final)
-        advice = words.advice(own, table, has_rounds_left=bool(to_play))
+        headline = standings_words.headline(table, names, is_final=is_final)
+        advice = standings_words.advice(own, table, has_rounds_left=bool(to_play))
         warning = self.clock_warning() if self.stage and not has_rivals else ""
         # If the clock is fast, these are puzzles that have yet to be played.
         rounds = range(self.party.rounds if table and not warning else 0)
-        own_place = words.own_place(table, own.id)
+        own_place = standings_words.own_place(table, own.id)
         view = StandingsView(
             has_winner=has_rivals and is_final,
             headline=headline,
@@ -127,12 +128,12 @@ class StandingsScreen(PartyScreen):
             rounds=[self._round_link(index) for index in rounds],
             can_claim=any(map(own.could_be, everyone.players)),
             can_invite=self.stage is None,
-            play_button=words.play_button(to_play[0]) if to_play else "",
+            play_button=standings_words.play_button(to_play[0]) if to_play else "",
             sends_early=own.has_played and bool(to_play),
             sends_next=own.has_played and not to_play,
             pastes_next=not own.has_played and not to_play,
         )
-        spoken = f"{headline}. {warning or own_place or advice}"
+        spoken = sentences(sentence(headline), warning or own_place or advice)
         return Display(view, Status(spoken, seen=""), words.STANDINGS)
 
     def _claimable(self) -> list[Player]:
@@ -173,7 +174,7 @@ def _row(
         player.id == own_id,
         [_cell(result) for result in standing.rounds],
         standing.points,
-        words.standing(standing, name, has_rivals=has_rivals),
+        standings_words.standing(standing, name, has_rivals=has_rivals),
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.game import Game
+from engine.messages import sentences
 from engine.picture import Chime, Tune
 from engine.ricochet import text_game
 from engine.ricochet.formats import link
@@ -84,13 +85,13 @@ class TimedRoundScreen(PartyScreen):
         hurry = words.NEARLY_UP if clock.is_nearly_over else ""
         if game.solved and best:
             verdict = words.try_won(game, best)
-            return Status(f"{playing.win(game)} {verdict} {hurry}".strip(), seen=verdict)
+            return Status(sentences(playing.win(game), verdict, hurry), seen=verdict)
         seen = self.clock_warning() or words.round_so_far(best)
         if game.moves:
             spoken = text_game.last_move_report(game)
         else:
             spoken = words.round_opening(self.stage.round, self.party.rounds, game.puzzle, seen)
-        return Status(f"{spoken} {hurry}".strip(), seen=seen)
+        return Status(sentences(spoken, hurry), seen=seen)
 
     def _current(self) -> RicochetGame:
         return self._on_board.value or self._start

@@ -11,7 +11,7 @@ from engine.ricochet.friends.standings import round_results
 from engine.ricochet.learning.help_log import Help
 from engine.ricochet.rules import Move, RicochetGame
 from engine.saves.formats import Section
-from web.ricochet.party import words
+from web.ricochet.party import standings_words, words
 from web.ricochet.party.round_results import RoundResults
 from web.ricochet.party.store import PartyStore
 from web.ricochet.players.against import framing_against
@@ -71,7 +71,7 @@ class UntimedRoundScreen(PuzzleScreen):
             self.game,
             self._own,
             rival.play if rival else None,
-            words.names(party.players, own_id)[rival.player.id] if rival else "",
+            standings_words.names(party.players, own_id)[rival.player.id] if rival else "",
             button=words.STANDINGS if self._following is None else words.NEXT,
             subtitle=words.round_name(self._index, party.rounds),
             in_party=True,

@@ -1,13 +1,11 @@
 """The words of a party."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 
-from engine.formats.text import counted
-from engine.ricochet.friends.parties import Party, Player
+from engine.messages import dated, joined, msg, plural, sentence, sentences
+from engine.ricochet.friends.parties import Party
 from engine.ricochet.friends.plays import Play
-from engine.ricochet.friends.standings import Standing
 from engine.ricochet.learning.help_log import LADDER
 from engine.ricochet.learning.hints import route_text
 from engine.ricochet.puzzles.dealing import GRADES
@@ -15,32 +13,30 @@ from engine.ricochet.rules import Move, Puzzle, RicochetGame
 from engine.ricochet.table.clock import LAST_SECONDS
 from web.ricochet.players.words import party_name
 from web.ricochet.words import YOU as YOU
-from web.ricochet.words import Letter, clock_time, friend_called
+from web.ricochet.words import clock_time
 from web.shell.words import Question
 
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
 
-PARTY, STANDINGS, NEXT, UNSOLVED = "Party", "Standings", "Next", "–"
-HOW_IT_WORKS = (
+PARTY, STANDINGS, NEXT, UNSOLVED = msg("Party"), msg("Standings"), msg("Next"), "–"
+HOW_IT_WORKS = msg(
     "A party gives a group the same puzzles by one link. "
     "Afterwards each player sends a link with their result, and those make one table."
 )
-CHOOSE_A_START = "Choose the day and the time at which the party starts."
-START_HAS_PASSED = "That time has passed. Choose a later one."
-START_IS_TOO_FAR = "A party must start within a year."
-SCAN_OR_SEND = "Friends in the room can scan this. Send the link to the others."
-PLAY_ANY_TIME = "Play when you like"
-FIRST_WIN_COUNTS = "Your first win counts. A win with no hints beats any win with them."
-POINTS_EXPLAINED = (
-    "Squares count moves, and green won its round. You get a point for each player you beat in a "
-    "round. Times are the players’ own word."
-)
-AFTER_HELP = "You had seen a hint or a route, so any unaided win beats it."
-ROUND_IS_OVER = "This round is over."
-STARTING, JOIN = "Your party is starting.", "Join it"
-NEARLY_UP = "Time is nearly up."
+CHOOSE_A_START = msg("Choose the day and the time at which the party starts.")
+START_HAS_PASSED = msg("That time has passed. Choose a later one.")
+START_IS_TOO_FAR = msg("A party must start within a year.")
+SCAN_OR_SEND = msg("Friends in the room can scan this. Send the link to the others.")
+PLAY_ANY_TIME = msg("Play when you like")
+FIRST_WIN_COUNTS = msg("Your first win counts. A win with no hints beats any win with them.")
+AFTER_HELP = msg("You had seen a hint or a route, so any unaided win beats it.")
+ROUND_IS_OVER = msg("This round is over.")
+STARTING, JOIN = msg("Your party is starting."), msg("Join it")
+NEARLY_UP = msg("Time is nearly up.")
 DELETE_PARTY = Question(
-    "Delete this party?", "Your results in it go, and so do everyone else’s.", "Delete"
+    msg("Delete this party?"),
+    msg("Your results in it go, and so do everyone else’s."),
+    msg("Delete"),
 )
 
 # Setting up
@@ -52,22 +48,24 @@ def lengths(grade: int) -> str:
 
 
 def round_length(seconds: int) -> str:
-    return _duration(seconds) if seconds else "No clock"
+    return _duration(seconds) if seconds else msg("No clock")
 
 
 def wait(seconds: int) -> str:
-    return f"In {_duration(seconds)}" if seconds else "At a set time"
+    return msg("In {duration}", duration=_duration(seconds)) if seconds else msg("At a set time")
 
 
 def _duration(seconds: int) -> str:
     if seconds % MINUTE:
-        return counted(seconds, "second")
-    return counted(seconds // MINUTE, "minute")
+        return plural("{count} second", "{count} seconds", seconds)
+    return plural("{count} minute", "{count} minutes", seconds // MINUTE)
 
 
 def terms(party: Party) -> str:
-    clock = f"{_duration(party.schedule.round_seconds)} each" if party.schedule else "no clock"
-    return f"{party_name(party.grade, party.rounds)} · {clock}"
+    clock = msg("no clock")
+    if party.schedule:
+        clock = msg("{duration} each", duration=_duration(party.schedule.round_seconds))
+    return joined(" · ", [party_name(party.grade, party.rounds), clock])
 
 
 def clock_warning(seconds_fast: int) -> str:
@@ -75,15 +73,24 @@ def clock_warning(seconds_fast: int) -> str:
         return ""
     error = _roughly(abs(seconds_fast))
     if seconds_fast > 0:
-        return f"This device’s clock is about {error} fast. Set it right, or you will play early."
-    return f"This device’s clock is about {error} slow. Set it right, or you will play late."
+        return msg(
+            "This device’s clock is about {duration} fast. Set it right, or you will play early.",
+            duration=error,
+        )
+    return msg(
+        "This device’s clock is about {duration} slow. Set it right, or you will play late.",
+        duration=error,
+    )
 
 
 def _roughly(seconds: int) -> str:
-    for size, unit in ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute")):
-        if seconds >= 1.5 * size:
-            return counted(round(seconds / size), unit)
-    return counted(seconds, "second")
+    if seconds >= 1.5 * DAY:
+        return plural("{count} day", "{count} days", round(seconds / DAY))
+    if seconds >= 1.5 * HOUR:
+        return plural("{count} hour", "{count} hours", round(seconds / HOUR))
+    if seconds >= 1.5 * MINUTE:
+        return _duration(round(seconds / MINUTE) * MINUTE)
+    return plural("{count} second", "{count} seconds", seconds)
 
 
 # Before the start
@@ -91,11 +98,13 @@ def _roughly(seconds: int) -> str:
 
 def invitation(party: Party, start: datetime | None, *, is_code: bool) -> str:
     """`start` is by the sender's clock, and knows its time zone."""
-    when = "Play when you like."
+    when = msg("Play when you like.")
     if start:
-        when = f"We start on {start.day} {start:%b} at {start:%H:%M} ({start.tzname()})."
-    how = " To join, open Party and press Paste." if is_code else ""
-    return f"Join my No Brakes party: {terms(party)}. {when}{how}"
+        local = start.replace(tzinfo=None)
+        day, time = dated(local, "%d %b"), dated(local, "%H:%M")
+        when = msg("We start on {day} at {time} ({zone}).", day=day, time=time, zone=start.tzname())
+    how = msg("To join, open Party and press Paste.") if is_code else ""
+    return sentences(msg("Join my No Brakes party: {terms}.", terms=terms(party)), when, how)
 
 
 def time_to_start(seconds: int) -> str:
@@ -104,184 +113,110 @@ def time_to_start(seconds: int) -> str:
 
 def timed_lobby(party: Party, start: str, seconds_left: int, warning: str) -> str:
     if seconds_left <= LAST_SECONDS:
-        return "Get ready: the first round is about to start."
-    rule = "Your shortest win in each round counts."
-    return f"{start}: {terms(party)}. Invite your friends. {rule} {warning}".strip()
+        return msg("Get ready: the first round is about to start.")
+    opening = msg(
+        "{start}: {terms}. Invite your friends. Your shortest win in each round counts.",
+        start=start,
+        terms=terms(party),
+    )
+    return sentences(opening, warning)
 
 
 def untimed_lobby(party: Party) -> str:
-    return f"{terms(party)}. Invite your friends, and play when you like. {FIRST_WIN_COUNTS}"
+    invite = msg("Invite your friends, and play when you like.")
+    return sentences(sentence(terms(party)), invite, FIRST_WIN_COUNTS)
 
 
 # A round
 
 
 def round_name(index: int, rounds: int | None = None) -> str:
-    return f"Round {index + 1} of {rounds}" if rounds else f"Round {index + 1}"
+    if rounds:
+        return msg("Round {number} of {rounds}", number=index + 1, rounds=rounds)
+    return msg("Round {number}", number=index + 1)
 
 
 def round_opening(index: int, rounds: int, puzzle: Puzzle, so_far: str) -> str:
-    return f"{round_name(index, rounds)}. {puzzle.task}. {so_far}"
+    return sentences(sentence(round_name(index, rounds)), sentence(puzzle.task), so_far)
 
 
 def round_so_far(best: Play | None) -> str:
     if best and best.moves:
-        return f"Your {len(best.moves)} at {clock_time(best.seconds)} stands. Try for fewer?"
-    return "Try as often as you like. Your shortest win counts."
+        moves, time = len(best.moves), clock_time(best.seconds)
+        return msg("Your {moves} at {time} stands. Try for fewer?", moves=moves, time=time)
+    return msg("Try as often as you like. Your shortest win counts.")
 
 
 def try_won(game: RicochetGame, best: Play) -> str:
-    if game.moves == best.moves and best.hints:
+    moves, time = len(best.moves), clock_time(best.seconds)
+    if game.moves != best.moves:
+        return msg("Your {moves} at {time} still stands.", moves=moves, time=time)
+    if best.hints:
         return AFTER_HELP
-    if game.moves == best.moves:
-        moves = counted(len(best.moves), "move")
-        return f"{moves} at {clock_time(best.seconds)} is your best. Try for fewer?"
-    return f"Your {len(best.moves)} at {clock_time(best.seconds)} still stands."
+    return plural(
+        "{count} move at {time} is your best. Try for fewer?",
+        "{count} moves at {time} is your best. Try for fewer?",
+        moves,
+        time=time,
+    )
 
 
 def up_next(index: int, rounds: int) -> str:
-    return f"{round_name(index + 1)} in" if index + 1 < rounds else "Standings in"
+    if index + 1 < rounds:
+        # Translators: A countdown follows.
+        return msg("Round {number} in", number=index + 2)
+    # Translators: A countdown follows.
+    return msg("Standings in")
 
 
 def best_route(route: Sequence[Move]) -> tuple[str, str]:
     """Returns its length, and what a screen reader calls its button."""
     if not route:
-        return "…", "The best route is being worked out"
-    return str(len(route)), f"Best: {counted(len(route), 'move')}. Watch it"
+        return "…", msg("The best route is being worked out")
+    label = plural("Best: {count} move. Watch it", "Best: {count} moves. Watch it", len(route))
+    return str(len(route)), label
 
 
 def own_route(route: Sequence[Move]) -> tuple[str, str]:
     if not route:
-        return UNSOLVED, "Yours: not solved"
-    return str(len(route)), f"Yours: {counted(len(route), 'move')}. Watch it"
+        return UNSOLVED, msg("Yours: not solved")
+    label = plural("Yours: {count} move. Watch it", "Yours: {count} moves. Watch it", len(route))
+    return str(len(route)), label
 
 
 def round_verdict(own: Play | None, fewest: int) -> str:
     """`fewest` is 0 until it is known."""
+    possible = msg("It can be done in {fewest}.", fewest=fewest) if fewest else ""
     if not (own and own.moves):
-        return f"It can be done in {fewest}." if fewest else "You did not solve this one."
-    did = f"You took {len(own.moves)}, at {clock_time(own.seconds)}."
+        return possible or msg("You did not solve this one.")
+    did = msg("You took {moves}, at {time}.", moves=len(own.moves), time=clock_time(own.seconds))
     if own.hints:
-        return f"{did} {AFTER_HELP}"
-    if not fewest:
-        return did
+        return sentences(did, AFTER_HELP)
     if len(own.moves) <= fewest:
-        return f"{did} Nobody could do it in fewer."
-    return f"{did} It can be done in {fewest}."
+        return sentences(did, msg("Nobody could do it in fewer."))
+    return sentences(did, possible)
 
 
 def round_over(index: int, verdict: str, best: Sequence[Move], *, is_break: bool) -> str:
-    opening = f"Time is up for round {index + 1}." if is_break else f"{round_name(index)}."
-    return (
-        f"{opening} {verdict} A best route: {route_text(best)}." if best else f"{opening} {verdict}"
-    )
+    opening = sentence(round_name(index))
+    if is_break:
+        opening = msg("Time is up for round {number}.", number=index + 1)
+    route = msg("A best route: {route}.", route=route_text(best)) if best else ""
+    return sentences(opening, verdict, route)
 
 
 def result(play: Play) -> str:
     if not play.moves:
-        return "Not solved"
-    parts = [counted(len(play.moves), "move"), clock_time(play.seconds)]
+        return msg("Not solved")
+    parts = [plural("{count} move", "{count} moves", len(play.moves)), clock_time(play.seconds)]
     if play.hints >= len(LADDER):
-        parts.append("saw a route")
+        parts.append(msg("saw a route"))
     elif play.hints:
-        parts.append(counted(play.hints, "hint"))
-    return " · ".join(parts)
+        parts.append(plural("{count} hint", "{count} hints", play.hints))
+    return joined(" · ", parts)
 
 
 def no_route(name: str) -> str:
-    return f"{name} did not solve this one, so there is no route."
-
-
-# The table
-
-
-def names(players: Sequence[Player], own_id: int) -> dict[int, str]:
-    """Returns a name for each ID. Those who gave the same name, or none, are told apart."""
-    called, seen = {}, Counter[str]()
-    for player in sorted(players, key=lambda player: player.id):
-        name = friend_called(player.name, f"Player {player.id % 100:02}")
-        seen[name] += 1
-        called[player.id] = name if seen[name] == 1 else f"{name} ({seen[name]})"
-    return called | {own_id: YOU}
-
-
-def headline(table: Sequence[Standing], called: Mapping[int, str], *, is_final: bool) -> str:
-    if not table:
-        return "This party is over"
-    first = [called[each.player.id] for each in table if each.place == 1]
-    if len(table) == 1:
-        player = table[0].player
-        return f"{first[0]} solved {len(player.wins)} of {len(player.plays)}"
-    if len(first) == len(table):
-        return "A draw" if is_final else "Level so far"
-    if len(first) == 2:
-        both = " and ".join(sorted(first, key=lambda name: name != YOU))
-        return f"{both} share first place" if is_final else f"{both} share the lead"
-    if len(first) > 1:
-        return f"{len(first)} share first place" if is_final else f"{len(first)} share the lead"
-    if first == [YOU]:
-        return "You win" if is_final else "You lead"
-    return f"{first[0]} wins" if is_final else f"{first[0]} leads"
-
-
-def advice(own: Player, table: Sequence[Standing], *, has_rounds_left: bool) -> str:
-    if not table:
-        return "You made no move in it, so you have no result. Paste the chat to see who won."
-    if has_rounds_left and not own.has_played:
-        return "Play the same puzzles, and then send your result."
-    if len(table) > 1:
-        return POINTS_EXPLAINED
-    if not own.has_played:
-        return "Paste your group’s chat to add more results."
-    return "Send yours to the group, then paste the chat here to see who won."
-
-
-def own_place(table: Sequence[Standing], own_id: int) -> str:
-    for each in table:
-        if each.player.id == own_id and len(table) > 1:
-            points = counted(each.points, "point")
-            return f"You are in place {each.place} of {len(table)}, with {points}."
-    return ""
-
-
-def standing(row: Standing, name: str, *, has_rivals: bool) -> str:
-    rounds = " ".join(
-        f"{round_name(index)}: {result(each.play) if each else 'Not played'}."
-        for index, each in enumerate(row.rounds)
-    )
-    if not has_rivals:
-        return f"{name}. {rounds}"
-    return f"Place {row.place}: {name}, {counted(row.points, 'point')}. {rounds}"
-
-
-def play_button(index: int) -> str:
-    return f"Play round {index + 1}"
-
-
-def confirm_claim(name: str) -> Question:
-    text = "Their results and any that you have here become one player’s. That cannot be undone."
-    return Question(f"Are you {name}?", text, "Yes")
-
-
-def own_letter(party: Party, own: Player) -> Letter:
-    remark = "Sign it, so that the others know you in the table."
-    if own.unplayed and not party.schedule:
-        remark = f"{remark} Send it again when you have played more."
-    message = f"No Brakes party: I solved {len(own.wins)} of {party.rounds}."
-    return Letter("Send your result", message, remark)
-
-
-def table_letter(party: Party) -> Letter:
-    message = f"Our No Brakes standings, with {counted(len(party.players), 'player')}."
-    return Letter("Send the table", message, "This one link carries everyone’s results.")
-
-
-def chat_read(new_results: int, refusals: Sequence[str], of_other_parties: int) -> str:
-    said = ["The table is up to date."]
-    if new_results:
-        said = [f"Added the results of {counted(new_results, 'player')}."]
-    if refusals:
-        said.append(f"{counted(len(refusals), 'link')} did not open: {refusals[0]}.")
-    if of_other_parties:
-        said.append(f"Left out {counted(of_other_parties, 'link')} to another party.")
-    return " ".join(said)
+    if name == YOU:
+        return msg("You did not solve this one, so there is no route.")
+    return msg("{name} did not solve this one, so there is no route.", name=name)

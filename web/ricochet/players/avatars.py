@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain, count, takewhile
 
+from engine.messages import msg_in
 from engine.picture import (
     ORIGIN,
     Label,
@@ -16,8 +17,10 @@ from engine.picture import (
     rounded,
 )
 from engine.ricochet.table.game import TableGame
+from engine.ricochet.table.names import LONE_PLAYER
 
 INK = "on-player"
+OWN_INITIAL = msg_in("the initial of You", "Y")
 _PINS = (
     "M-.08-.2v-.09M.08-.2v-.09M-.08.2v.09M.08.2v.09M-.2-.08h-.09M-.2.08h-.09M.2-.08h.09M.2.08h.09"
 )
@@ -27,7 +30,7 @@ def colour_of(seat: int) -> str:
     return f"player-{seat + 1}"
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=64, typed=True)  # A message equals its English, but is drawn differently.
 def of_person(seat: int, monogram: str) -> Scene:
     size = 0.54 if len(monogram) == 1 else 0.38
     return portrait((_disc(seat), Label(monogram, Point(0, 0.02), size, INK)))
@@ -63,7 +66,10 @@ def monograms(names: Sequence[str]) -> list[str]:
         seconds = spelling[shared:] if shared else ""
         choices = chain(seconds, [""], map(str, count(2)))
         chosen.append(next(initial + each for each in choices if initial + each not in chosen))
-    return chosen
+    return [
+        OWN_INITIAL if name == LONE_PLAYER and len(monogram) == 1 else monogram
+        for name, monogram in zip(names, chosen, strict=True)
+    ]
 
 
 def _shared_start(first: str, second: str) -> int:

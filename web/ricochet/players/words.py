@@ -2,41 +2,74 @@
 
 from datetime import date, datetime
 
-from engine.formats.text import counted
+from engine.messages import dated, joined, msg, plural, sentences
 from engine.ricochet import text_game
 from engine.ricochet.friends.plays import Play
 from engine.ricochet.friends.schedule import Phase
-from engine.ricochet.puzzles.dealing import GRADES
 from engine.ricochet.rules import RicochetGame
-from web.ricochet.words import friend_called, with_hints
+from web.ricochet.words import friend_called
 from web.shell.words import Question
 
 GIVE_UP_PUZZLE = Question(
-    "Give up this puzzle?", "It counts as unsolved, even if you win it later.", "Give it up"
+    msg("Give up this puzzle?"),
+    msg("It counts as unsolved, even if you win it later."),
+    msg("Give it up"),
 )
 
 
 def puzzle_result(own: Play, theirs: Play | None, name: str, game: RicochetGame) -> str:
-    if not own.moves:
-        said = ["You gave this one up."]
-    elif own.moves != game.moves:
-        said = [f"Your first result stands: {len(own.moves)}{with_hints(own.hints)}."]
-    elif own.hints:
-        said = [f"Your result is {len(own.moves)}{with_hints(own.hints)}."]
-    else:
-        said = []
-    if theirs:
-        did = f"took {len(theirs.moves)}{with_hints(theirs.hints)}" if theirs.moves else "gave up"
-        said.append(f"{friend_called(name)} {did}: {_outcome(own, theirs)}.")
-        if own.moves and theirs.moves and _do_hints_overrule(own, theirs):
-            said.append("A win with no hints beats a shorter one with them.")
-    return " ".join(said)
+    if not theirs:
+        return _own_result(own, game)
+    rivals = _their_result(theirs, friend_called(name))
+    said = [_own_result(own, game), _outcome(own, theirs, rivals)]
+    if own.moves and theirs.moves and _do_hints_overrule(own, theirs):
+        said.append(msg("A win with no hints beats a shorter one with them."))
+    return sentences(*said)
 
 
-def _outcome(own: Play, theirs: Play) -> str:
+def _own_result(own: Play, game: RicochetGame) -> str:
+    moves, is_on_the_board = len(own.moves), own.moves == game.moves
+    if not moves:
+        return msg("You gave this one up.")
+    if not own.hints:
+        return "" if is_on_the_board else msg("Your first result stands: {moves}.", moves=moves)
+    if is_on_the_board:
+        return plural(
+            "Your result is {moves}, with {count} hint.",
+            "Your result is {moves}, with {count} hints.",
+            own.hints,
+            moves=moves,
+        )
+    return plural(
+        "Your first result stands: {moves}, with {count} hint.",
+        "Your first result stands: {moves}, with {count} hints.",
+        own.hints,
+        moves=moves,
+    )
+
+
+def _their_result(theirs: Play, name: str) -> str:
+    moves = len(theirs.moves)
+    if not moves:
+        return msg("{name} gave up", name=name)
+    if not theirs.hints:
+        return msg("{name} took {moves}", name=name, moves=moves)
+    return plural(
+        "{name} took {moves}, with {count} hint",
+        "{name} took {moves}, with {count} hints",
+        theirs.hints,
+        name=name,
+        moves=moves,
+    )
+
+
+def _outcome(own: Play, theirs: Play, their_result: str) -> str:
+    """`their_result` is a clause that stands by itself, before the colon."""
     if own.rank() == theirs.rank():
-        return "a draw"
-    return "you win it" if own.rank() < theirs.rank() else "they win it"
+        return msg("{their_result}: a draw.", their_result=their_result)
+    if own.rank() < theirs.rank():
+        return msg("{their_result}: you win it.", their_result=their_result)
+    return msg("{their_result}: they win it.", their_result=their_result)
 
 
 def _do_hints_overrule(first: Play, second: Play) -> bool:
@@ -48,30 +81,42 @@ def in_play(game: RicochetGame, result: str, *, has_given_up: bool) -> str:
     """Giving up may leave moves on the board, so that result is said after each move's report."""
     if not game.moves:
         return result
-    return f"{text_game.last_move_report(game)} {result}" if has_given_up else ""
+    return sentences(text_game.last_move_report(game), result) if has_given_up else ""
 
 
 def party_name(grade: int, rounds: int) -> str:
-    return counted(rounds, f"{GRADES[grade].name.lower()} round")
+    by_grade = (
+        plural("{count} easy round", "{count} easy rounds", rounds),
+        plural("{count} medium round", "{count} medium rounds", rounds),
+        plural("{count} hard round", "{count} hard rounds", rounds),
+        plural("{count} expert round", "{count} expert rounds", rounds),
+        plural("{count} master round", "{count} master rounds", rounds),
+    )
+    return by_grade[grade]
 
 
 def untimed_progress(played: int, rounds: int, others: int) -> str:
-    return _with_others(f"You have played {played} of {rounds}", others)
+    return _with_others(
+        msg("You have played {played} of {rounds}", played=played, rounds=rounds), others
+    )
 
 
 def timed_progress(phase: Phase, start: datetime, today: date, others: int) -> str:
     if phase is Phase.WAITING:
         return starts_at(start, today)
     if phase is Phase.OVER:
-        return _with_others(f"{start.day} {start:%b %Y, %H:%M}", others)
-    return "Being played now"
+        return _with_others(dated(start, "%d %b %Y, %H:%M"), others)
+    return msg("Being played now")
 
 
 def _with_others(text: str, others: int) -> str:
-    return f"{text} · {counted(others, 'other')}" if others else text
+    if not others:
+        return text
+    return joined(" · ", [text, plural("{count} other", "{count} others", others)])
 
 
 def starts_at(start: datetime, today: date) -> str:
+    time = dated(start, "%H:%M")
     if start.date() == today:
-        return f"Starts at {start:%H:%M}"
-    return f"Starts on {start:%a} {start.day} {start:%b} at {start:%H:%M}"
+        return msg("Starts at {time}", time=time)
+    return msg("Starts on {day} at {time}", day=dated(start, "%a %d %b"), time=time)

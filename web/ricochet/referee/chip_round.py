@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.errors import InputError
+from engine.messages import joined
 from engine.ricochet import drawing, text_game
 from engine.ricochet.rules import Move, RicochetGame
 from engine.ricochet.table import refereeing
@@ -84,7 +85,7 @@ class ChipRound:
             scene=drawing.with_idle_targets(display.scene, game.puzzle),
             subtitle=rule(game.puzzle),
             stats=[played] if count and not replay else [],
-            keys=display.keys + words.ROUND_KEYS,
+            keys=joined(" · ", [display.keys, words.ROUND_KEYS]),
         )
 
     def _is_told(self, game: RicochetGame) -> bool:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.addresses import Address
+from engine.messages import sentence, sentences
 from engine.ricochet.rush.invitations import ROUTE, Invitation
 from web.ricochet.rush import words
 from web.ricochet.rush.store import LATEST, RushStore
@@ -63,7 +64,7 @@ class LobbyScreen(Screen):
             can_repeat=own_score is not None and not store.going,
             scores=scores,
         )
-        return Display(view, Status(f"{headline}. {remark}", seen=""), words.RUSH)
+        return Display(view, Status(sentences(sentence(headline), remark), seen=""), words.RUSH)
 
     @property
     def _own_score(self) -> int | None:

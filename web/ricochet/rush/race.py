@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.errors import InputError
+from engine.messages import joined
 from engine.picture import Chime, Tune
 from engine.ricochet.rules import RicochetGame
 from engine.ricochet.rush import drawing
@@ -74,7 +75,7 @@ class Race:
             scene=scene,
             subtitle=words.to_beat(saved),
             stats=[Item(str(run.moves_left), detail=words.TO_GO)],
-            keys=shown.keys + words.SKIP_KEY,
+            keys=joined(" · ", [shown.keys, words.SKIP_KEY]),
         )
 
     def _play_last_move(self, game: RicochetGame) -> None:

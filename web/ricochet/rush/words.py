@@ -3,7 +3,7 @@
 from types import MappingProxyType
 from typing import NamedTuple
 
-from engine.formats.text import counted
+from engine.messages import msg, msg_in, plural, sentence, sentences
 from engine.ricochet import text_game
 from engine.ricochet.rules import Puzzle
 from engine.ricochet.rush.invitations import Invitation
@@ -13,16 +13,32 @@ from engine.ricochet.warm_up.words import where
 from web.ricochet.words import Letter, friend_called
 from web.shell.screen import Item, Status, stats
 
-RUSH = "Rush"
-TO_GO = "to go"
-SKIP_KEY = " · X skips"
-NO_UNDO = "Moves are final in Rush."
-RESULTS, NEXT_MISS = "Results", "Next miss"
-NO_BEST = "You had seen these puzzles, so this sets no best."
+RUSH = msg("Rush")
+TO_GO = msg("to go")
+SKIP_KEY = msg("X skips")
+NO_UNDO = msg("Moves are final in Rush.")
+RESULTS, NEXT_MISS = msg("Results"), msg("Next miss")
+NO_BEST = msg("You had seen these puzzles, so this sets no best.")
 SECONDS_WARNED = 30
 ENDINGS = MappingProxyType(
-    {Ending.TIME: "Time’s up", Ending.MISSES: "Three misses", Ending.CLEARED: "Every puzzle played"}
+    {
+        Ending.TIME: msg("Time’s up"),
+        Ending.MISSES: msg("Three misses"),
+        Ending.CLEARED: msg("Every puzzle played"),
+    }
 )
+
+
+class Outcome(NamedTuple):
+    name: str
+    # This stands under the next board, so it must not read as a verdict on that one.
+    as_the_last: str = ""
+
+
+SOLVED = Outcome(msg("Solved"), msg("Last one solved."))
+MISSED = Outcome(msg("Missed"), msg("Last one missed."))
+SKIPPED = Outcome(msg("Skipped"), msg("Last one skipped."))
+OUT_OF_TIME = Outcome(msg("Out of time"))  # No board follows it.
 
 
 class Greeting(NamedTuple):
@@ -31,98 +47,125 @@ class Greeting(NamedTuple):
     button: str
 
 
-WELCOME = Greeting("Three minutes", "How many small puzzles can you solve?", "Start")
-STILL_GOING = Greeting("Your run is still going", "Its clock has not stopped.", "Carry on")
+WELCOME = Greeting(msg("Three minutes"), msg("How many small puzzles can you solve?"), msg("Start"))
+STILL_GOING = Greeting(
+    msg("Your run is still going"), msg("Its clock has not stopped."), msg("Carry on")
+)
 
 
 def invited(rival: Invitation) -> Greeting:
-    return Greeting(_scored(rival), "You get the same puzzles, and three minutes.", "Start")
+    return Greeting(
+        _scored(rival), msg("You get the same puzzles, and three minutes."), msg("Start")
+    )
 
 
 def played_already(rival: Invitation, own_score: int) -> Greeting:
     if own_score == rival.score:
-        verdict = f"A tie, at {own_score} each"
+        verdict = msg("A tie, at {score} each", score=own_score)
     elif own_score > rival.score:
-        verdict = f"You win, {own_score} to {rival.score}"
+        verdict = msg("You win, {own} to {theirs}", own=own_score, theirs=rival.score)
     else:
-        verdict = f"{friend_called(rival.name)} wins, {rival.score} to {own_score}"
-    return Greeting(verdict, "Playing this run again sets no best.", "New run")
+        name = friend_called(rival.name)
+        verdict = msg(
+            "{name} wins, {theirs} to {own}", name=name, theirs=rival.score, own=own_score
+        )
+    return Greeting(
+        verdict, msg("Playing this run again sets no best."), msg_in("in Rush", "New run")
+    )
 
 
 def both_scores(rival: Invitation, own_score: int) -> list[Item]:
-    return stats([(own_score, "You"), (rival.score, friend_called(rival.name))])
+    return stats([(own_score, msg("You")), (rival.score, friend_called(rival.name))])
 
 
 def _scored(rival: Invitation) -> str:
-    return f"{friend_called(rival.name)} scored {rival.score}"
+    return msg("{name} scored {score}", name=friend_called(rival.name), score=rival.score)
 
 
 def bests(ever: int, of_day: int, *, is_today: bool = True) -> list[Item]:
-    figures = [(ever, "your best")]
+    figures = [(ever, msg("your best"))]
     if of_day:
-        figures.append((of_day, "best today" if is_today else "best that day"))
+        figures.append((of_day, msg("best today") if is_today else msg("best that day")))
     return stats(figures)
 
 
 def to_beat(saved: SavedRun) -> str:
     if saved.rival:
         score = saved.rival.score
-        return f"{score} beaten" if saved.run.score > score else f"{score} to beat"
-    if not saved.bests_before.ever:
+        if saved.run.score > score:
+            return msg("{score} beaten", score=score)
+        return msg("{score} to beat", score=score)
+    if not (best := saved.bests_before.ever):
         return ""
-    return "New best" if saved.is_new_best else f"Best {saved.bests_before.ever}"
+    return msg("New best") if saved.is_new_best else msg("Best {score}", score=best)
 
 
 def misses(run: Run) -> str:
-    return f"Misses: {run.misses} of {MOST_MISSES}"
+    return msg("Misses: {misses} of {most}", misses=run.misses, most=MOST_MISSES)
 
 
 def in_play(run: Run, now: float) -> Status:
-    index, warning = len(run.finished), ""
+    index, puzzle, warning = len(run.finished), run.game.puzzle, ""
     if run.ends_at - now <= SECONDS_WARNED:
-        warning = f" Under {SECONDS_WARNED} seconds left."
-    order = f"This one takes {length(run, index)}."
+        warning = msg("Under {seconds} seconds left.", seconds=SECONDS_WARNED)
+    fewest = run.deck.fewest(index)
+    order = plural("This one takes {count} move.", "This one takes {count} moves.", fewest)
     if run.game.moves:
-        left = f"{counted(run.moves_left, 'move')} to go."
-        return Status(f"{text_game.last_move_report(run.game)} {left}{warning}", seen=order)
-    task = f"{run.game.puzzle.task}, in {length(run, index)}.{warning} {_places(run.game.puzzle)}"
+        left = plural("{count} move to go.", "{count} moves to go.", run.moves_left)
+        return Status(sentences(text_game.last_move_report(run.game), left, warning), seen=order)
+    aim = plural("{task}, in {count} move.", "{task}, in {count} moves.", fewest, task=puzzle.task)
+    task = sentences(aim, warning, _places(puzzle))
     if not run.finished:
         return Status(task, seen=order)
-    last = outcome(run, index - 1)
-    tally = f"Score {run.score}" if run.finished[-1].solved else misses(run)
-    # It stands under the next board, so it must not read as a verdict on that one.
-    seen = f"Last one {last.lower()}. Now: {length(run, index)}."
-    return Status(f"{last}. {tally}. {task}", seen=seen)
+    last = _outcome_of(run, index - 1)
+    tally = (
+        msg_in("in Rush", "Score {score}", score=run.score)
+        if run.finished[-1].solved
+        else misses(run)
+    )
+    seen = sentences(last.as_the_last, plural("Now: {count} move.", "Now: {count} moves.", fewest))
+    return Status(sentences(sentence(last.name), sentence(tally), task), seen=seen)
 
 
 def _places(puzzle: Puzzle) -> str:
     grid = puzzle.board.grid
     robots = (where(robot, grid, square) for robot, square in enumerate(puzzle.robots))
-    return " ".join((*robots, f"The target is on {grid.name(puzzle.goal.square)}."))
+    return sentences(
+        *robots, msg("The target is on {square}.", square=grid.name(puzzle.goal.square))
+    )
 
 
 def length(run: Run, index: int) -> str:
-    return counted(run.deck.fewest(index), "move")
+    return plural("{count} move", "{count} moves", run.deck.fewest(index))
 
 
 def outcome(run: Run, index: int) -> str:
+    return _outcome_of(run, index).name
+
+
+def _outcome_of(run: Run, index: int) -> Outcome:
     game = run.games[index]
     if game.solved:
-        return "Solved"
+        return SOLVED
     if index == len(run.finished):
-        return "Out of time"
-    return "Missed" if len(game.moves) == run.deck.fewest(index) else "Skipped"
+        return OUT_OF_TIME
+    return MISSED if len(game.moves) == run.deck.fewest(index) else SKIPPED
 
 
 def tile_label(run: Run, index: int) -> str:
-    return f"Puzzle {index + 1}: {outcome(run, index)}, {length(run, index)}"
+    return msg(
+        "Puzzle {number}: {outcome}, {moves}",
+        number=index + 1,
+        outcome=outcome(run, index),
+        moves=length(run, index),
+    )
 
 
 def headline(saved: SavedRun, *, is_today: bool) -> str:
     if saved.is_new_best:
-        return "New best!"
+        return msg("New best!")
     if saved.is_best_today:
-        return "Best today!" if is_today else "Best that day!"
+        return msg("Best today!") if is_today else msg("Best that day!")
     return _ending(saved.run)
 
 
@@ -131,46 +174,59 @@ def _ending(run: Run) -> str:
 
 
 def remark(saved: SavedRun) -> str:
-    score, rival = saved.run.score, saved.rival
+    score, rival, ending = saved.run.score, saved.rival, sentence(_ending(saved.run))
     if saved.is_repeat:
         return NO_BEST
     if rival and score == rival.score:
-        return f"{_scored(rival)} too. It is a tie."
+        name = friend_called(rival.name)
+        return msg("{name} scored {score} too. It is a tie.", name=name, score=score)
     if rival:
-        return f"{_scored(rival)}. {'You win!' if score > rival.score else 'They win this one.'}"
+        winner = msg("You win!") if score > rival.score else msg("They win this one.")
+        return sentences(sentence(_scored(rival)), winner)
     if saved.is_new_best and saved.bests_before.ever:
-        return f"{_ending(saved.run)}. Your best was {saved.bests_before.ever}."
-    return f"{_ending(saved.run)}." if saved.is_best_today or saved.is_new_best else ""
+        return sentences(ending, msg("Your best was {score}.", score=saved.bests_before.ever))
+    return ending if saved.is_best_today or saved.is_new_best else ""
 
 
 def result(saved: SavedRun, best: int, *, is_today: bool) -> str:
-    score = f"You solved {counted(saved.run.score, 'puzzle')}."
-    opening = f"{headline(saved, is_today=is_today).rstrip('!')}."
-    return " ".join(filter(None, (opening, score, remark(saved), f"Your best is {best}.")))
-
-
-def send_button(saved: SavedRun) -> str:
-    return "Reply…" if saved.rival else "Challenge…"
-
-
-def letter(saved: SavedRun, score: int) -> Letter:
-    stands = "Your first score on this run stands." if saved.is_repeat else ""
-    if saved.rival:
-        claim = f"I solved {score} in Rush, to your {saved.rival.score}."
-        return Letter("Send your score back", claim, stands)
-    about = f"Your friend gets the same puzzles in the same order. {stands}"
-    return Letter(
-        "Challenge a friend", f"I solved {score} in Rush. Can you beat that?", about.strip()
+    return sentences(
+        sentence(headline(saved, is_today=is_today)),
+        plural("You solved {count} puzzle.", "You solved {count} puzzles.", saved.run.score),
+        remark(saved),
+        msg("Your best is {score}.", score=best),
     )
 
 
+def send_button(saved: SavedRun) -> str:
+    return msg("Reply…") if saved.rival else msg("Challenge…")
+
+
+def letter(saved: SavedRun, score: int) -> Letter:
+    stands = msg("Your first score on this run stands.") if saved.is_repeat else ""
+    if saved.rival:
+        claim = msg(
+            "I solved {own} in Rush, to your {theirs}.", own=score, theirs=saved.rival.score
+        )
+        return Letter(msg("Send your score back"), claim, stands)
+    claim = msg("I solved {score} in Rush. Can you beat that?", score=score)
+    about = sentences(msg("Your friend gets the same puzzles in the same order."), stands)
+    return Letter(msg("Challenge a friend"), claim, about)
+
+
 def place(run: Run, index: int) -> str:
-    return f"Puzzle {index + 1} of {len(run.games)}"
+    return msg("Puzzle {number} of {total}", number=index + 1, total=len(run.games))
 
 
 def verdict(moves: int, fewest: int) -> str:
-    return "That is a best route." if moves == fewest else f"It can be done in {fewest}."
+    if moves == fewest:
+        return msg("That is a best route.")
+    return msg("It can be done in {fewest}.", fewest=fewest)
 
 
 def in_review(run: Run, index: int) -> str:
-    return f"{outcome(run, index)}. Try again for {length(run, index)}, with no clock."
+    again = plural(
+        "Try again for {count} move, with no clock.",
+        "Try again for {count} moves, with no clock.",
+        run.deck.fewest(index),
+    )
+    return sentences(sentence(outcome(run, index)), again)

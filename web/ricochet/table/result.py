@@ -65,7 +65,7 @@ def view(
 
 def _standing(game: TableGame, seat: int, place: int) -> StandingView:
     table, avatar = game.table, avatars.of_game(game)[seat]
-    name, score = table.players[seat], table.scores[seat]
+    name, score = table.name_of(seat), table.scores[seat]
     return StandingView(
         place, avatar, name, _chips_won(table, seat), score, place == 1 and score > 0
     )

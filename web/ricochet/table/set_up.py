@@ -8,6 +8,7 @@ from engine.ricochet import drawing
 from engine.ricochet.puzzles.dealing import COLOURED_ROBOTS, robots_with
 from engine.ricochet.table.computer import STRENGTHS, Strength
 from engine.ricochet.table.game import Stage, TableGame
+from engine.ricochet.table.names import LONE_PLAYER
 from engine.ricochet.table.rounds import (
     MOST_PLAYERS,
     TIMER_CHOICES,
@@ -37,7 +38,7 @@ class Choices(NamedTuple):
 
     @property
     def players(self) -> tuple[str, ...]:
-        names = self.names or (words.LONE_PLAYER,)
+        names = self.names or (LONE_PLAYER,)
         return (*names, words.computer_name(self.computer)) if self.computer else names
 
 
@@ -185,7 +186,7 @@ class HouseRules(Dialog):
 def _choices_of(game: TableGame) -> Choices:
     table, puzzle = game.table, game.table.attempt.puzzle
     names = table.players[: len(game.humans)]
-    is_nameless = game is EMPTY or names == (words.LONE_PLAYER,)
+    is_nameless = game is EMPTY or names == (LONE_PLAYER,)
     return Choices(
         () if is_nameless else names,
         game.computer,
@@ -199,7 +200,7 @@ def _choices_of(game: TableGame) -> Choices:
 
 def _seats(choices: Choices) -> list[Item]:
     """Until somebody gives a name, the first seat is only kept for them."""
-    names, has_computer = choices.names or (words.LONE_PLAYER,), choices.computer is not None
+    names, has_computer = choices.names or (LONE_PLAYER,), choices.computer is not None
     pictures = avatars.of_table(names, has_computer=has_computer)
     seats = [
         Item(name, name, label=words.remove(name), picture=picture)

@@ -74,7 +74,7 @@ def of(game: TableGame, bidder: int | None, now: float) -> TableView:
 def _seat(game: TableGame, seat: int, bidder: int | None) -> Item:
     """The icon is a crown for the lowest bid, a cross for one that failed, or a hand to bid."""
     table = game.table
-    name = table.players[seat]
+    name = table.name_of(seat)
     if game.computer and seat not in game.humans and len(table.players) > MOST_WIDE_SEATS:
         name = game.computer.name  # Its avatar says the rest.
     item = Item(
@@ -118,4 +118,4 @@ def _showing(game: TableGame) -> ShowingView:
     table = game.table
     seat, bid = table.bids[0]
     avatar = avatars.of_game(game)[seat]
-    return ShowingView(avatar, table.players[seat], bid, len(table.attempt.moves))
+    return ShowingView(avatar, table.name_of(seat), bid, len(table.attempt.moves))

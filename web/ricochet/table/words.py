@@ -1,85 +1,97 @@
-"""The table game. Any player may be called You, so a name is followed only by the past tense."""
+"""The table game. Any player may be called You, so a name is followed only by the past tense.
+
+A translation must likewise keep a name clear of any verb that would have to agree with it.
+"""
 
 from types import MappingProxyType
 
-from engine.formats.text import counted
-from engine.messages import listed
+from engine.messages import listed, msg, msg_in, plural, sentence, sentences
 from engine.ricochet import text_game
-from engine.ricochet.table.computer import Strength
+from engine.ricochet.table.computer import STRENGTHS, Strength
 from engine.ricochet.table.game import Stage, TableGame
+from engine.ricochet.table.names import COMPUTERS, LONE_PLAYER
 from engine.ricochet.table.rounds import CHIPS_TO_WIN, LONGEST_NAME, Phase, Round, Table, TieRule
 from web.ricochet.words import clock_time
 from web.shell.games import words as playing
 from web.shell.words import Question
 
-HEADING, GAME_OVER = "The table game", "Game over"
-WELCOME = "Everyone plans in their head and bids. The lowest bid must show the route."
-LONE_PLAYER, NO_COMPUTER = "You", "None"
-NO_GAME = "Start a new game first."
-NO_HINTS = "There are no hints at the table."
-NAME_FIRST = "Whose bid is that? Give the name first."
-COMPUTER_IS_STUCK = "The computer cannot play, because the solver failed."
-TYPE_A_NAME = "Type a name first."
-BID, NO_BID, CHOOSING = "Bid", "–", "?"
+HEADING, GAME_OVER = msg("The table game"), msg("Game over")
+WELCOME = msg("Everyone plans in their head and bids. The lowest bid must show the route.")
+NO_COMPUTER = msg_in("computer player", "None")
+NO_GAME = msg("Start a new game first.")
+NO_HINTS = msg("There are no hints at the table.")
+NAME_FIRST = msg("Whose bid is that? Give the name first.")
+COMPUTER_IS_STUCK = msg("The computer cannot play, because the solver failed.")
+TYPE_A_NAME = msg("Type a name first.")
+NOBODY_WON, NO_CHIP_WON = msg("Nobody won the chip"), msg("No chip was won.")
+BID, NO_BID, CHOOSING = msg_in("verb", "Bid"), "–", "?"
 TIE_RULES = MappingProxyType(
-    {TieRule.FEWER_CHIPS: "Fewer chips first", TieRule.EARLIER_BID: "Earlier bid first"}
+    {TieRule.FEWER_CHIPS: msg("Fewer chips first"), TieRule.EARLIER_BID: msg("Earlier bid first")}
 )
 KEYS = MappingProxyType(
     {
-        Stage.BIDDING: "In Text view, a bid can be typed as a command",
-        Stage.CALLED: "Enter begins",
-        Stage.SCORED: "Enter goes on",
-        Stage.OVER: "Enter goes on",
+        Stage.BIDDING: msg("In Text view, a bid can be typed as a command"),
+        Stage.CALLED: msg("Enter begins"),
+        Stage.SCORED: msg("Enter goes on"),
+        Stage.OVER: msg("Enter goes on"),
     }
 )
 MOST_NAMED = 3
 
 
 def new_game(table: Table) -> Question:
-    text = f"The game on the table is in round {table.round}. It cannot be brought back."
-    return Question("End this game?", text, "End it and start")
+    text = msg(
+        "The game on the table is in round {number}. It cannot be brought back.", number=table.round
+    )
+    return Question(msg("End this game?"), text, msg("End it and start"))
 
 
 def end_game(table: Table) -> Question:
-    text = f"It is in round {table.round}. The chips won so far decide the result."
-    return Question("End this game?", text, "End it")
+    text = msg(
+        "It is in round {number}. The chips won so far decide the result.", number=table.round
+    )
+    return Question(msg("End this game?"), text, msg("End it"))
 
 
 def computer_name(strength: Strength) -> str:
-    return f"{strength.name} computer"
+    return COMPUTERS[STRENGTHS.index(strength)]
 
 
 def duration(seconds: int) -> str:
-    return f"{seconds} s" if seconds % 60 else f"{seconds // 60} min"
+    if seconds % 60:
+        return msg("{seconds} s", seconds=seconds)
+    return msg("{minutes} min", minutes=seconds // 60)
 
 
 def sees(strength: Strength) -> str:
-    return f"{strength.longest} moves"
+    return plural("{count} move", "{count} moves", strength.longest)
 
 
 def start(players: int) -> str:
-    return "Play alone" if players == 1 else "Start"
+    return msg("Play alone") if players == 1 else msg("Start")
 
 
 def remove(name: str) -> str:
-    return f"Remove {name}"
+    return msg("Remove {name}", name=name)
 
 
 def seated(players: tuple[str, ...]) -> str:
-    return f"At the table: {listed(players)}."
+    return msg("At the table: {names}.", names=listed(players))
 
 
 def subtitle(table: Table) -> str:
-    enough = CHIPS_TO_WIN.get(len(table.players))
-    aim = f"first to {enough}" if enough else f"{counted(len(table.pile), 'chip')} to come"
-    rule = "turn rule" if table.attempt.puzzle.turn_rule else ""
-    return playing.subtitle(f"Round {table.round}", aim, rule)
+    if enough := CHIPS_TO_WIN.get(len(table.players)):
+        aim = msg("first to {chips}", chips=enough)
+    else:
+        aim = plural("{count} chip to come", "{count} chips to come", len(table.pile))
+    rule = msg("turn rule") if table.attempt.puzzle.turn_rule else ""
+    return playing.subtitle(msg("Round {number}", number=table.round), aim, rule)
 
 
 def settings(*, turn_rule: bool, barriers: bool) -> str:
     """Names the settings that the fewest moves depend on."""
-    rule = f"Turn rule {'on' if turn_rule else 'off'}"
-    return playing.subtitle(rule, "barriers" if barriers else "")
+    rule = msg("Turn rule on") if turn_rule else msg("Turn rule off")
+    return playing.subtitle(rule, msg("barriers") if barriers else "")
 
 
 def rules_of(table: Table) -> str:
@@ -92,49 +104,57 @@ def figures(game: TableGame, now: float) -> list[tuple[str, str]]:
     table = game.table
     if game.stage is Stage.BIDDING:
         figure = clock_time(table.seconds_left(now) or table.timer_seconds)
-        return [(figure, "left" if table.deadline else "timer")]
+        return [(figure, msg_in("time remaining", "left") if table.deadline else msg("timer"))]
     if table.phase is Phase.SHOWING:
         promised = table.bids[0].moves
-        return [(f"{len(table.attempt.moves)} of {promised}", playing.moves_label(promised))]
+        used = msg("{number} of {total}", number=len(table.attempt.moves), total=promised)
+        return [(used, playing.moves_label(promised))]
     return []
 
 
 def bid_example(table: Table) -> str:
-    return f"Command: {table.players[0]} 7"
+    """A lone player's name is shown in their language, so the example does without it."""
+    name = table.players[0]
+    return msg("Command: {example}", example="7" if name == LONE_PLAYER else f"{name} 7")
 
 
 def choose_number(table: Table, player: int) -> str:
-    standing = table.bid_of(player)
-    return f"{table.players[player]}: how many moves{f', below {standing}' if standing else ''}?"
+    name = table.name_of(player)
+    if standing := table.bid_of(player):
+        return msg("{name}: how many moves, below {bid}?", name=name, bid=standing)
+    return msg("{name}: how many moves?", name=name)
 
 
 def begin(table: Table) -> str:
-    return f"Begin: {table.players[table.bids[0].player]}"
+    return msg("Begin: {name}", name=table.name_of(table.bids[0].player))
 
 
 def too_late(game: TableGame) -> str:
-    return f"That came too late. {announcement(game)}"
+    return sentences(msg("That came too late."), announcement(game))
 
 
 def no_more_moves(game: TableGame) -> str:
-    return f"No more moves count. {_state_of_play(game)}"
+    return sentences(msg("No more moves count."), _state_of_play(game))
 
 
 def seat_label(table: Table, player: int) -> str:
-    missed = (f"{bid.moves} and missed" for bid in table.failed if bid.player == player)
-    bid = table.bid_of(player) or next(missed, "nothing")
-    return f"{table.players[player]}: bid {bid}, {counted(table.scores[player], 'chip')}"
+    name, chips = table.name_of(player), _chips(table.scores[player])
+    if bid := table.bid_of(player):
+        return msg("{name}: bid {bid}, {chips}", name=name, bid=bid, chips=chips)
+    if missed := dict(table.failed).get(player):
+        return msg("{name}: bid {bid} and missed, {chips}", name=name, bid=missed, chips=chips)
+    return msg("{name}: bid nothing, {chips}", name=name, chips=chips)
 
 
 def taker(table: Table, player: int | None) -> str:
-    return "Nobody" if player is None else table.players[player]
+    return msg("Nobody") if player is None else table.name_of(player)
 
 
 def rounds_bid(played: Round) -> str:
     if played.bid is None:
         return NO_BID
     if played.taker is None:
-        return f"{played.bid.moves}, missed"
+        return msg("{bid}, missed", bid=played.bid.moves)
     return str(played.bid.moves)
 
 
@@ -142,44 +162,49 @@ def rounds_note(table: Table) -> str:
     """Version 1 of the record kept no rounds."""
     first = table.history[0].number if table.history else table.round
     if first > 1:
-        return "Rounds that were played in an earlier version of No Brakes are not listed."
-    return "" if table.history else "No round was finished."
+        return msg("Rounds that were played in an earlier version of No Brakes are not listed.")
+    return "" if table.history else msg("No round was finished.")
 
 
 def result(table: Table) -> tuple[str, str]:
     """Returns a headline and the line under it. Only a short list of names fits a headline."""
-    last_round = table.history[-1].number if table.history else table.round
-    most, rounds = max(table.scores), counted(last_round, "round")
-    if not most:
-        return GAME_OVER, "No chip was won."
-    names = listed([table.players[player] for player in table.leaders])
+    if not (most := max(table.scores)):
+        return GAME_OVER, NO_CHIP_WON
+    rounds = table.history[-1].number if table.history else table.round
+    names, chips = listed(map(table.name_of, table.leaders)), _chips(most)
     if len(table.leaders) > 1:
-        who = names if len(names) <= LONGEST_NAME else counted(len(table.leaders), "player")
-        return f"{who} tied", f"{counted(most, 'chip')} each in {rounds}"
-    headline = f"{names} finished" if table.is_solo else f"{names} won"
-    return headline, f"{counted(most, 'chip')} in {rounds}"
+        who = names if len(names) <= LONGEST_NAME else _players(len(table.leaders))
+        each = plural(
+            "{chips} each in {count} round", "{chips} each in {count} rounds", rounds, chips=chips
+        )
+        return msg("{names} tied", names=who), each
+    tally = plural("{chips} in {count} round", "{chips} in {count} rounds", rounds, chips=chips)
+    if table.is_solo:
+        return msg("{name} finished", name=names), tally
+    return msg("{name} won", name=names), tally
 
 
 def call(game: TableGame) -> tuple[str, str]:
     """Like the two functions below, this returns a card's title and the line under it."""
     player, moves = game.table.bids[0]
-    onward = "Watch its route." if game.is_computers_turn else "Now prove it."
-    detail = f"Bid {counted(moves, 'move')}. {_news(game).strip() or onward}"
-    return game.table.players[player], detail
+    bid = plural("Bid {count} move.", "Bid {count} moves.", moves)
+    onward = msg("Watch its route.") if game.is_computers_turn else msg("Now prove it.")
+    return game.table.name_of(player), sentences(bid, _news(game) or onward)
 
 
 def chip_won(table: Table) -> tuple[str, str]:
-    moves = counted(len(table.attempt.moves), "move")
-    return taker(table, table.taker), f"Won the chip in {moves}."
+    moves = len(table.attempt.moves)
+    detail = plural("Won the chip in {count} move.", "Won the chip in {count} moves.", moves)
+    return taker(table, table.taker), detail
 
 
 def chip_not_won(game: TableGame) -> tuple[str, str]:
-    fate = "It is lost." if game.table.is_solo else "It goes back in the pile."
-    return "Nobody won the chip", f"{_news(game)}{fate}"
+    fate = msg("It is lost.") if game.table.is_solo else msg("It goes back in the pile.")
+    return NOBODY_WON, sentences(_news(game), fate)
 
 
 def announcement(game: TableGame) -> str:
-    return f"{_outcome(game.table)} {_state_of_play(game)}".strip()
+    return sentences(_outcome(game.table), _state_of_play(game))
 
 
 def seen(game: TableGame) -> str | None:
@@ -190,8 +215,17 @@ def seen(game: TableGame) -> str | None:
     if game.stage is not Stage.SHOWING:
         return ""
     if not table.attempt.moves:
-        return "No move can be undone."
-    return f"{counted(table.bids[0].moves - len(table.attempt.moves), 'move')} left."
+        return msg("No move can be undone.")
+    left = table.bids[0].moves - len(table.attempt.moves)
+    return plural("{count} move left.", "{count} moves left.", left)
+
+
+def _chips(count: int) -> str:
+    return plural("{count} chip", "{count} chips", count)
+
+
+def _players(count: int) -> str:
+    return plural("{count} player", "{count} players", count)
 
 
 def _outcome(table: Table) -> str:
@@ -199,14 +233,24 @@ def _outcome(table: Table) -> str:
         return playing.win(table.attempt)
     if table.phase is not Phase.OVER:
         return ""
-    if not max(table.scores):
-        return "No chip was won."
-    names = [table.players[player] for player in table.leaders]
-    leaders = listed(names) if len(names) <= MOST_NAMED else counted(len(names), "player")
-    outcome = "finished" if table.is_solo else "won"
-    if len(table.leaders) > 1:
-        outcome = "tied"
-    return f"{leaders} {outcome} with {counted(max(table.scores), 'chip')}."
+    if not (most := max(table.scores)):
+        return NO_CHIP_WON
+    names = [table.name_of(player) for player in table.leaders]
+    if len(names) > 1:
+        who = listed(names) if len(names) <= MOST_NAMED else _players(len(names))
+        return plural(
+            "{names} tied with {count} chip.", "{names} tied with {count} chips.", most, names=who
+        )
+    if table.is_solo:
+        return plural(
+            "{name} finished with {count} chip.",
+            "{name} finished with {count} chips.",
+            most,
+            name=names[0],
+        )
+    return plural(
+        "{name} won with {count} chip.", "{name} won with {count} chips.", most, name=names[0]
+    )
 
 
 def _state_of_play(game: TableGame) -> str:
@@ -215,35 +259,57 @@ def _state_of_play(game: TableGame) -> str:
         case Stage.BIDDING:
             return _bidding(table)
         case Stage.CLOSING:
-            return "Bidding is closed. The computer is finishing its thinking."
+            return msg("Bidding is closed. The computer is finishing its thinking.")
         case Stage.SHOWING | Stage.COMPUTER_SHOWING if table.attempt.moves:
             return text_game.last_move_report(table.attempt)
         case Stage.SHOWING:
-            return f"{_called(table)}, and must now show the route."
-        case Stage.CALLED:
-            return f"{_news(game)}{_called(table)}, and may begin."
-        case Stage.COMPUTER_SHOWING:
-            return f"{_news(game)}{_called(table)}, and will show its route."
+            return _called(game)
+        case Stage.CALLED | Stage.COMPUTER_SHOWING:
+            return sentences(_news(game), _called(game))
+        case Stage.SCORED if table.taker is None:
+            return sentences(_news(game), sentence(NOBODY_WON))
         case Stage.SCORED:
-            news = "" if table.attempt.solved else _news(game)
-            return f"{news}{taker(table, table.taker)} won the chip."
+            return msg("{name} won the chip.", name=taker(table, table.taker))
         case Stage.OVER if table.taker is None:
-            return f"The game ended in round {table.round}."
+            return msg("The game ended in round {number}.", number=table.round)
         case Stage.OVER:
-            return f"{playing.win(table.attempt)} {taker(table, table.taker)} won the last chip."
+            last_chip = msg("{name} won the last chip.", name=taker(table, table.taker))
+            return sentences(playing.win(table.attempt), last_chip)
 
 
 def _bidding(table: Table) -> str:
     if table.bids:
         player, moves = table.bids[-1]
-        return f"{table.players[player]} bid {moves}. Anyone may still bid."
-    clock = "Bid before the time runs out." if table.is_solo else "The first bid starts the timer."
-    return f"Press your name, then your number of moves. {clock}"
+        return msg("{name} bid {bid}. Anyone may still bid.", name=table.name_of(player), bid=moves)
+    how = msg("Press your name, then your number of moves.")
+    if table.is_solo:
+        return sentences(how, msg("Bid before the time runs out."))
+    return sentences(how, msg("The first bid starts the timer."))
 
 
-def _called(table: Table) -> str:
-    player, moves = table.bids[0]
-    return f"{table.players[player]} bid {counted(moves, 'move')}"
+def _called(game: TableGame) -> str:
+    player, moves = game.table.bids[0]
+    name = game.table.name_of(player)
+    if game.stage is Stage.CALLED:
+        return plural(
+            "{name} bid {count} move, and may begin.",
+            "{name} bid {count} moves, and may begin.",
+            moves,
+            name=name,
+        )
+    if game.stage is Stage.SHOWING:
+        return plural(
+            "{name} bid {count} move, and must now show the route.",
+            "{name} bid {count} moves, and must now show the route.",
+            moves,
+            name=name,
+        )
+    return plural(
+        "{name} bid {count} move, and will show its route.",
+        "{name} bid {count} moves, and will show its route.",
+        moves,
+        name=name,
+    )
 
 
 def _news(game: TableGame) -> str:
@@ -251,6 +317,6 @@ def _news(game: TableGame) -> str:
     table = game.table
     if table.failed:
         player, moves = table.failed[-1]
-        return f"{table.players[player]} missed a bid of {moves}. "
+        return msg("{name} missed a bid of {bid}.", name=table.name_of(player), bid=moves)
     is_silent = game.computer and not table.bid_of(len(game.humans))
-    return "The computer saw no route. " if is_silent else ""
+    return msg("The computer saw no route.") if is_silent else ""
