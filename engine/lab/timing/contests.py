@@ -9,6 +9,7 @@ from typing import NamedTuple
 from engine.lab.timing.model import Rest, Span, spans
 from engine.lab.timing.profiles import Profile
 from engine.maze.mouse.lattice import Lattice
+from engine.messages import numeral
 
 PLACES = 3  # times are given to the millisecond
 APEC_MAZE_TIME_SHARE = 1 / 30
@@ -132,7 +133,7 @@ def rounded(seconds: float) -> float:
 
 
 def clock_face(seconds: float) -> str:
-    return f"{seconds:.{PLACES}f}"
+    return numeral(seconds, f".{PLACES}f")
 
 
 def _scored(

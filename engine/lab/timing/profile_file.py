@@ -11,6 +11,7 @@ from engine.formats.versions import Format, Record, Version
 from engine.lab.timing import profiles
 from engine.lab.timing.profiles import FIGURES, Profile
 from engine.maze.mouse.scoring import figure
+from engine.messages import msg
 
 _STRAIGHT_QUOTES = str.maketrans("“”", '""')
 
@@ -24,7 +25,7 @@ def read(content: str | bytes, name: str) -> Profile:
     for key, value in table.items():  # a heading, such as [robot], makes no difference
         for inner, given in value.items() if isinstance(value, dict) else [(key, value)]:
             if (known := inner.lower().replace("-", "_")) in record:
-                raise InputError(f"it gives {quoted(known)} twice")
+                raise InputError(msg("it gives {key} twice", key=quoted(known)))
             record[known] = given
     return FORMAT.version(record.pop("version", 1)).read({"name": name} | record)
 
@@ -42,10 +43,13 @@ def _parsed(text: str) -> Record:
     except (ValueError, RecursionError) as error:
         lines, found = text.rstrip().split("\n"), re.search(r"line (\d+)", str(error))
         number = min(int(found[1]), len(lines)) if found else len(lines)
-        raise InputError(
-            f"line {number}: {quoted(lines[number - 1].strip())} is not TOML, or is given twice;"
-            ' write spin_start = 0.1 or name = "Ours", and put # before any other words'
-        ) from None
+        refusal = msg(
+            "line {line}: {text} is not TOML, or is given twice;"
+            ' write spin_start = 0.1 or name = "Ours", and put # before any other words',
+            line=number,
+            text=quoted(lines[number - 1].strip()),
+        )
+        raise InputError(refusal) from None
 
 
 def _read_1(record: Record) -> Profile:
@@ -57,4 +61,4 @@ def _write_1(profile: Profile) -> Record:
     return {"name": profile.name} | profile.figures()
 
 
-FORMAT = Format("the profile", (Version(_read_1, _write_1),))
+FORMAT = Format(msg("the profile"), (Version(_read_1, _write_1),))

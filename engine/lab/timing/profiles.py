@@ -1,7 +1,7 @@
 """A robot, as the figures that the model needs."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from engine.errors import InputError, quoted
 from engine.formats.text import as_title
 from engine.maze.mouse.lattice import HEADINGS, Heading
 from engine.maze.mouse.simulator import ROBOT_STAT
-from engine.messages import listed
+from engine.messages import listed, msg
 
 LONGEST_NAME = 30
 SHARPEST_CORNER = 3  # eighths of a turn
@@ -55,9 +55,6 @@ class Range(NamedTuple):
     most: float
     unit: str
 
-    def __str__(self) -> str:
-        return f"from {self.least} to {self.most} {self.unit}"
-
 
 # Each range is wide enough for any real robot, yet a figure given in metres or milliseconds falls
 # outside it.
@@ -83,25 +80,48 @@ HALF_SIZE = Profile("half-size", 90, 266, 1500, 1200, 4200, 410, 420, 350, 0.1, 
 BUILT_IN = MappingProxyType({profile.name: profile for profile in (KIT, EXPERT, HALF_SIZE)})
 
 
-def checked(name: str, figures: Mapping[str, object]) -> Profile:
-    """Makes a profile, or raises InputError. A figure may be given as a number or as text."""
+def checked(
+    name: str, figures: Mapping[str, object], called: Callable[[str], str] = str
+) -> Profile:
+    """Makes a profile, or raises InputError. A figure may be given as a number or as text.
+
+    `called` gives the name by which a refusal refers to a figure. In a file, that is its key.
+    """
     if unknown := [quoted(key) for key in figures if key not in FIGURES]:
-        raise InputError(f"{unknown[0]} is not a figure; they are {listed(list(FIGURES))}")
-    if missing := [key for key in FIGURES if figures.get(key, "") == ""]:
-        raise InputError(f"{listed(missing)} {'are' if missing[1:] else 'is'} missing")
-    numbers = {key: _number(key, figures[key]) for key in FIGURES}
+        known = listed(map(called, FIGURES))
+        raise InputError(
+            msg("{key} is not a figure; they are {known}", key=unknown[0], known=known)
+        )
+    if missing := [called(key) for key in FIGURES if figures.get(key, "") == ""]:
+        if len(missing) == 1:
+            raise InputError(msg("{figure} is missing", figure=missing[0]))
+        raise InputError(msg("{figures} are missing", figures=listed(missing)))
+    numbers = {key: _number(str(figures[key]), called(key), FIGURES[key]) for key in FIGURES}
     for key in ("top_speed", "diagonal_speed"):
         if numbers["search_speed"] > numbers[key]:
-            raise InputError(f"search_speed must not be above {key}")
+            figure, limit = called("search_speed"), called(key)
+            raise InputError(msg("{figure} must not be above {limit}", figure=figure, limit=limit))
     return Profile(as_title(name, LONGEST_NAME), **numbers)
 
 
-def _number(key: str, given: object) -> float:
-    allowed, text = FIGURES[key], str(given)
+def _number(text: str, figure: str, allowed: Range) -> float:
     try:
         number = float(text)
     except ValueError:
-        raise InputError(f"{key} must be a number like 2500 or 0.1, not {quoted(text)}") from None
+        refusal = msg(
+            "{figure} must be a number like 2500 or 0.1, not {text}",
+            figure=figure,
+            text=quoted(text),
+        )
+        raise InputError(refusal) from None
     if not allowed.least <= number <= allowed.most:
-        raise InputError(f"{key} must be {allowed}, not {quoted(text)}")
+        refusal = msg(
+            "{figure} must be from {least} to {most} {unit}, not {text}",
+            figure=figure,
+            least=allowed.least,
+            most=allowed.most,
+            unit=allowed.unit,
+            text=quoted(text),
+        )
+        raise InputError(refusal)
     return number

@@ -111,7 +111,7 @@ class Replay:
         waiting = [Item(p.name, p.id, words.NOT_RUN, cells=words.NO_CELLS) for p in unraced]
         time, label = words.clock(now, is_whole=self._is_whole)
         if self._name and not self._entries:  # With no race, the time would read as a result.
-            label = words.time_of_line(label, self._name)
+            label = words.time_of_line(label, LineKind[self._followed])
         return RaceView(
             time,
             label,

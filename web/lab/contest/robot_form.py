@@ -33,7 +33,7 @@ class RobotForm:
 
     def do_save_robot(self, name: str, **figures: str) -> Say:
         try:
-            robot = profiles.checked(name, figures)
+            robot = profiles.checked(name, figures, words.in_the_form)
         except InputError as error:
             raise InputError(words.not_saved(error)) from None
         return Say(words.chosen(self._robots.keep(robot, is_edit=True)))

@@ -13,6 +13,7 @@ from engine.lab.timing.contests import EVENTS, Contest, Timing
 from engine.lab.timing.line_search import LineSearch
 from engine.maze.formats import link
 from engine.maze.mouse.lattice import Lattice
+from engine.messages import sentences
 from engine.picture import Point, centre_of
 from web.lab import robot_words
 from web.lab.contest import words
@@ -96,7 +97,7 @@ class ContestScreen(OneMazeScreen):
         entered = self._entrants.line_up.entered
         if withdrawn := [each.name for each in before.to_run if each.id not in entered]:
             said.append(words.made_way(withdrawn))
-        return Say(" ".join(said), is_complaint=bool(left_out))
+        return Say(sentences(*said), is_complaint=bool(left_out))
 
     def do_run(self) -> None:
         self._clock.seek(math.inf)

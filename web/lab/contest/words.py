@@ -16,61 +16,84 @@ from engine.lab.timing.standings import Standing
 from engine.maze.model import Maze
 from engine.maze.mouse.simulator import Options
 from engine.maze.text_game import UNREACHABLE
+from engine.messages import joined, msg, msg_in, numeral, plural, recalled, sentences
 from web.lab import robot_words as robots
 from web.lab import words as runs
 from web.lab.contest.line_up import LineUp
 from web.shell.words import Question
 
-KEYS = "P plays · Arrows move the clock · S goes to the start"
-SHOWINGS = "Best runs", "Whole contest"
-READY = "Press Race to send the mice in."
-RACING = "Racing."
-PLAYING = "Racing. Choose a mouse or a line to see its speeds."
-PAUSED = "Paused. The leader board stands as it did at this time."
-AT_THE_START = "At the start. Press Play to run the ghosts."
-NOT_RUN = "not run yet"
-FAILED = "failed"
+KEYS = msg("P plays · Arrows move the clock · S goes to the start")
+SHOWINGS = msg("Best runs"), msg("Whole contest")
+READY = msg("Press Race to send the mice in.")
+RACING = msg("Racing.")
+PLAYING = msg("Racing. Choose a mouse or a line to see its speeds.")
+PAUSED = msg("Paused. The leader board stands as it did at this time.")
+AT_THE_START = msg("At the start. Press Play to run the ghosts.")
+NOT_RUN = msg("not run yet")
+FAILED = msg_in("a mouse's score", "failed")
 NO_CELLS = "–", "?", "", "", "–"
-NO_ENTRANTS = "Enter at least one mouse first."
-TOO_MANY = f"A race has {MOST_ENTRIES} mice at most."
-FULL = "the race is full"
-NO_LINE = "The goal is at the start or beside it, so there is no run to time."
+NO_ENTRANTS = msg("Enter at least one mouse first.")
+TOO_MANY = msg("A race has {most} mice at most.", most=MOST_ENTRIES)
+FULL = msg("the race is full")
+NO_LINE = msg("The goal is at the start or beside it, so there is no run to time.")
 _LINES = MappingProxyType(
     {
-        LineKind.FASTEST: "Line to beat",
-        LineKind.WITHOUT_DIAGONALS: "No diagonals",
-        LineKind.SHORTEST: "Shortest",
+        LineKind.FASTEST: msg("Line to beat"),
+        LineKind.WITHOUT_DIAGONALS: msg("No diagonals"),
+        LineKind.SHORTEST: msg("Shortest"),
+    }
+)
+_LINES_AFTER_A_COLON = MappingProxyType(
+    {
+        LineKind.FASTEST: msg("line to beat"),
+        LineKind.WITHOUT_DIAGONALS: msg("no diagonals"),
+        LineKind.SHORTEST: msg("shortest"),
     }
 )
 
 
 def limits(contest: Contest, rules: RunRules) -> str:
     """The lab's options are told only if they have been changed."""
-    return robots.rules(contest) + ("" if rules.options == Options() else f" {runs.limits(rules)}")
+    return sentences(
+        robots.rules(contest), "" if rules.options == Options() else runs.limits(rules)
+    )
 
 
 def terms(timing: Timing, seeds: Sequence[int]) -> str:
-    return " · ".join([robots.briefly(timing), *map(runs.seed, seeds)])
+    return joined(" · ", [robots.briefly(timing), *map(runs.seed, seeds)])
 
 
 def none_entered(count: int) -> str:
-    return f"None was entered: that would make {count}, and a race has {MOST_ENTRIES} mice at most."
+    return msg(
+        "None was entered: that would make {total}, and a race has {most} mice at most.",
+        total=count,
+        most=MOST_ENTRIES,
+    )
 
 
 def too_many(entered: int) -> str:
-    return (
-        f"A race has {MOST_ENTRIES} mice at most, and {entered} are entered."
-        f" Withdraw {entered - MOST_ENTRIES}."
+    return msg(
+        "A race has {most} mice at most, and {entered} are entered. Withdraw {excess}.",
+        most=MOST_ENTRIES,
+        entered=entered,
+        excess=entered - MOST_ENTRIES,
     )
 
 
 def running(program: Program, left: int, *, is_compiling: bool) -> str:
-    doing = f"Compiling {program.name}" if is_compiling else f"Running {program.name}"
-    return doing + (f", with {left - 1} more to come." if left > 1 else ".")
+    name, more = program.name, left - 1
+    if is_compiling and more:
+        return msg("Compiling {name}, with {more} more to come.", name=name, more=more)
+    if is_compiling:
+        return msg("Compiling {name}.", name=name)
+    if more:
+        return msg("Running {name}, with {more} more to come.", name=name, more=more)
+    return msg("Running {name}.", name=name)
 
 
 def broken(causes: Mapping[str, str]) -> str:
-    return f"{listed_briefly([*causes])} could not be run: {next(iter(causes.values()))}."
+    names, cause = listed_briefly([*causes]), next(iter(causes.values()))
+    return msg("{names} could not be run: {cause}.", names=names, cause=cause)
 
 
 def no_run_to_time(maze: Maze) -> str:
@@ -78,7 +101,7 @@ def no_run_to_time(maze: Maze) -> str:
 
 
 def places_taken(count: int) -> str:
-    return f"{count} of {MOST_ENTRIES} places taken"
+    return msg("{taken} of {most} places taken", taken=count, most=MOST_ENTRIES)
 
 
 def winners(race: Race, final: Sequence[Standing]) -> list[str]:
@@ -87,27 +110,33 @@ def winners(race: Race, final: Sequence[Standing]) -> list[str]:
 
 def victory(names: Sequence[str], sheet: TimeSheet) -> tuple[str, str]:
     """Returns a title, and the winning score."""
-    title = f"{names[0]} wins" if len(names) == 1 else f"{listed_briefly(names)} tie"
-    return title, runs.seconds(sheet.score)
+    if len(names) == 1:
+        return msg("{name} wins", name=names[0]), runs.seconds(sheet.score)
+    return msg("{names} tie", names=listed_briefly(names)), runs.seconds(sheet.score)
 
 
 def report(maze: Maze, line_up: LineUp, final: Sequence[Standing]) -> str:
-    race, out_of_date = line_up.race, line_up.out_of_date
     if not has_run_to_time(maze):
         return no_run_to_time(maze)
-    if not race:
+    if not line_up.race:
         return READY
-    verdict = "No mouse finished a run."
-    if first := winners(race, final):
-        is_whole = {program.id for program in out_of_date} <= {entry.key for entry in race}
-        verb = "wins" if is_whole else "leads"
-        if len(first) > 1:
-            verb = "tie"
-        verdict = f"{listed_briefly(first)} {verb} with {runs.seconds(final[0].sheet.score)} s."
-    if others := [entry.name for entry in race if entry.planned_for_another(line_up.robot)]:
-        verdict += f" {listed_briefly(others)} planned for another robot."
-    names = listed_briefly([program.name for program in out_of_date])
-    return f"{verdict} Press Race to bring {names} up to date." if names else verdict
+    said = [_verdict(line_up, final)]
+    if others := [each.name for each in line_up.race if each.planned_for_another(line_up.robot)]:
+        said.append(msg("{names} planned for another robot.", names=listed_briefly(others)))
+    if stale := [program.name for program in line_up.out_of_date]:
+        said.append(msg("Press Race to bring {names} up to date.", names=listed_briefly(stale)))
+    return sentences(*said)
+
+
+def _verdict(line_up: LineUp, final: Sequence[Standing]) -> str:
+    if not (first := winners(line_up.race, final)):
+        return msg("No mouse finished a run.")
+    names, seconds = listed_briefly(first), runs.seconds(final[0].sheet.score)
+    if len(first) > 1:
+        return msg("{names} tie with {seconds} s.", names=names, seconds=seconds)
+    if line_up.unraced:
+        return msg("{name} leads with {seconds} s.", name=names, seconds=seconds)
+    return msg("{name} wins with {seconds} s.", name=names, seconds=seconds)
 
 
 def cells(sheet: TimeSheet, *, is_over: bool) -> tuple[str, str, str]:
@@ -118,17 +147,17 @@ def cells(sheet: TimeSheet, *, is_over: bool) -> tuple[str, str, str]:
 def remarks(entry: RaceEntry, so_far: TimeSheet, whole: TimeSheet) -> str:
     said = []
     if touches := len(so_far.touched_at):
-        said.append("1 touch" if touches == 1 else f"{touches} touches")
+        said.append(plural("{count} touch", "{count} touches", touches))
     if so_far.maze_time == whole.maze_time:
         if whole.is_cut_short:
-            said.append("out of runs or time")
+            said.append(msg("out of runs or time"))
         elif len(entry.track) == LONGEST_TRACK:
-            said.append("only its first moves were timed")
+            said.append(msg("only its first moves were timed"))
         if entry.fault:
-            said.append(entry.fault)
+            said.append(recalled(entry.fault))
         if not (said or whole.runs):
-            said.append("it never reached the goal")
-    return " · ".join(said)
+            said.append(msg("it never reached the goal"))
+    return joined(" · ", said)
 
 
 def line_name(kind: LineKind) -> str:
@@ -137,94 +166,114 @@ def line_name(kind: LineKind) -> str:
 
 def line_time(kind: LineKind, line: RacingLine | None) -> str:
     if line is None:
-        return "searching…"
-    time = f"{clock_face(line.seconds)} s"
+        return msg("searching…")
+    seconds = clock_face(line.seconds)
     if kind is not LineKind.FASTEST:
-        return time
-    return f"{time}, optimum" if line.is_proved else f"{time}, unproved"
+        return msg("{seconds} s", seconds=seconds)
+    if line.is_proved:
+        return msg("{seconds} s, optimum", seconds=seconds)
+    return msg("{seconds} s, unproved", seconds=seconds)
 
 
 def rate(times: float) -> str:
-    return f"{times:g}×"
+    return joined("", [numeral(times, "g"), "×"])
 
 
 def clock(seconds: float, *, is_whole: bool) -> tuple[str, str]:
     """Returns the time and its label."""
     if not is_whole:
-        return clock_face(seconds), "seconds"
+        return clock_face(seconds), msg("seconds")
     minutes, tenths = divmod(round(seconds * 10), 600)
-    return f"{minutes}:{tenths / 10:04.1f}", "maze time"
+    return joined(":", [minutes, numeral(tenths / 10, "04.1f")]), msg("maze time")
 
 
-def time_of_line(unit: str, line: str) -> str:
-    return f"{unit}: {line.lower()}"
+def time_of_line(unit: str, kind: LineKind) -> str:
+    return msg("{unit}: {line}", unit=unit, line=_LINES_AFTER_A_COLON[kind])
 
 
 def pace(millimetres: float) -> str:
-    return f"{millimetres / 1000:.2f} m/s"
+    return joined(" ", [numeral(millimetres / 1000, ".2f"), "m/s"])
 
 
 def plot_caption(name: str) -> str:
-    return f"{name}: speed against distance"
+    return msg("{name}: speed against distance", name=name)
 
 
 def speed(millimetres: float) -> str:
-    return f"{millimetres / 1000:g} m/s"
+    return joined(" ", [numeral(millimetres / 1000, "g"), "m/s"])
 
 
 def distance(millimetres: float) -> str:
-    return f"{millimetres / 1000:.1f} m"
+    return joined(" ", [numeral(millimetres / 1000, ".1f"), "m"])
 
 
 def left_out(club: OpenedClub, elsewhere: Sequence[str]) -> Refused:
     """Gives each file that cannot race its reason. `elsewhere` names recordings of other mazes."""
-    recordings = ((name, "it did not run on this maze") for name in elsewhere)
-    return *club.refused, *recordings, *((name, "it is not a mouse") for name in club.others)
+    recordings = ((name, msg("it did not run on this maze")) for name in elsewhere)
+    return *club.refused, *recordings, *((name, msg("it is not a mouse")) for name in club.others)
 
 
 def entered(programs: Sequence[Program], recorded: Sequence[str], left_out: Refused) -> str:
     names = listed_briefly([*(program.name for program in programs), *recorded])
-    said = [f"Opened {names}."] if names else []
+    opened = msg("Opened {names}.", names=names) if names else ""
     if left_out:
-        (first, why), others = left_out[0], listed_briefly([name for name, _ in left_out[1:]])
-        also = f"; also {others}" if others else ""
-        said.append(f"Left out {as_title(first)}, as {why}{also}.")
-    elif programs:
-        said.append("Nothing runs until you press Race.")
-    return " ".join(said)
+        return sentences(opened, _refusals(left_out))
+    return sentences(opened, msg("Nothing runs until you press Race.") if programs else "")
+
+
+def _refusals(left_out: Refused) -> str:
+    (first, cause), others = left_out[0], listed_briefly([name for name, _ in left_out[1:]])
+    if not others:
+        return msg("Left out {name}, as {cause}.", name=as_title(first), cause=cause)
+    return msg(
+        "Left out {name}, as {cause}; also {others}.",
+        name=as_title(first),
+        cause=cause,
+        others=others,
+    )
 
 
 def made_way(names: Sequence[str]) -> str:
-    return f"Withdrew {listed_briefly(names)}, which you can enter again under Mice."
+    return msg(
+        "Withdrew {names}, which you can enter again under Mice.", names=listed_briefly(names)
+    )
 
 
 def unsettled(name: str, program: Unpacked) -> list[str]:
     said = []
     if len(program.mains.paths) > 1:
         said.append(
-            f"{name} runs {program.bundle.main}; to run another file, open it in the Mouse lab."
+            msg(
+                "{name} runs {file}; to run another file, open it in the Mouse lab.",
+                name=name,
+                file=program.bundle.main,
+            )
         )
     if program.left_out:
-        said.append(f"{name} is without {listed_briefly(program.left_out)}.")
+        said.append(
+            msg("{name} is without {files}.", name=name, files=listed_briefly(program.left_out))
+        )
     return said
 
 
 def moved_to(maze: Maze) -> str:
-    return f"The maze is now {maze.title or 'the one that came with them'}."
+    if not maze.title:
+        return msg("The maze is now the one that came with them.")
+    return msg("The maze is now {title}.", title=maze.title)
 
 
 def other_mazes(mazes: Sequence[Maze]) -> str:
     names = listed_briefly([maze.title or runs.YOUR_MAZE for maze in mazes])
-    return f"A race is on one maze, so your own mazes keep {names} for later."
+    return msg("A race is on one maze, so your own mazes keep {names} for later.", names=names)
 
 
 def replace(names: Sequence[str]) -> Question:
-    text = (
+    text = msg(
         "The code that is saved under that name cannot be brought back. To keep both, rename one."
     )
-    return Question(f"Replace {listed_briefly(names)}?", text, "Replace")
+    return Question(msg("Replace {name}?", name=listed_briefly(names)), text, msg("Replace"))
 
 
 def withdraw(entry: RaceEntry) -> Question:
-    text = "Its run on this maze is dropped. Only its own file could bring it back."
-    return Question(f"Withdraw {entry.name}?", text, "Withdraw")
+    text = msg("Its run on this maze is dropped. Only its own file could bring it back.")
+    return Question(msg("Withdraw {name}?", name=entry.name), text, msg("Withdraw"))

@@ -8,6 +8,7 @@ from engine.lab.runs.model import RunRules
 from engine.lab.runs.results import PassMark, RunResult
 from engine.maze.drawing import thumbnail
 from engine.maze.library import maze_from
+from engine.messages import joined, recalled
 from engine.picture import Scene
 from web.lab import words
 from web.shell.screen import Item
@@ -47,7 +48,8 @@ def run_card(
         return Item(course.name, number, cells=("–", words.NOT_RUN))
     cells = words.score(result.graded_score, rules), words.verdict(result, target)
     card = outcome(result, target)
-    return card._replace(text=course.name, value=number, detail=result.fault, cells=cells)
+    fault = recalled(result.fault)
+    return card._replace(text=course.name, value=number, detail=fault, cells=cells)
 
 
 def score_cell(result: RunResult | None, rules: RunRules, target: PassMark | None) -> Item:
@@ -58,4 +60,4 @@ def score_cell(result: RunResult | None, rules: RunRules, target: PassMark | Non
         # An emptied cell would lose its text node, and the browser would search the whole page.
         return cell._replace(text=" ", label=verdict)
     score = words.score(result.graded_score, rules)
-    return cell._replace(text=score, label=f"{score}, {verdict}")
+    return cell._replace(text=score, label=joined(", ", [score, verdict]))

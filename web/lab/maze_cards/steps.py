@@ -7,6 +7,7 @@ from engine.lab.course.contents import STEPS
 from engine.lab.course.worlds import world_for
 from engine.lab.grading.step_results import StepResult
 from engine.lab.runs.courses import Course
+from engine.messages import joined
 from engine.picture import Scene
 from web.lab import maze_cards, words
 from web.shell.screen import Item
@@ -35,4 +36,5 @@ def share_cell(result: StepResult | None) -> Item:
     if result is None:
         return Item("·", label=words.NOT_RUN)
     share = words.percentage(result.share())
-    return outcome(result)._replace(text=share, label=f"{share}, {words.checks_passed(result)}")
+    label = joined(", ", [share, words.checks_passed(result)])
+    return outcome(result)._replace(text=share, label=label)
