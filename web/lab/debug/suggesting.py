@@ -1,6 +1,7 @@
 """The language that a file is edited in, and the API's names that the editor suggests there."""
 
 from engine.lab.programs import api_help, c_api_help, file_text
+from engine.lab.programs.api_words import HELP
 from engine.lab.programs.built_in import API, API_HEADER, C_APIS
 from engine.lab.programs.bundle import Bundle, is_python
 from engine.lab.programs.languages import Language, is_c_or_header, language_of
@@ -27,7 +28,7 @@ def names(
         offered = api_help.offered(store.api.decode(), _own(bundle, API))
     else:
         offered = []
-    return [Suggestion(*each) for each in offered]
+    return [Suggestion(name, signature, HELP.get(line, line)) for name, signature, line in offered]
 
 
 def _own(bundle: Bundle, name: str) -> str:
