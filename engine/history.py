@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 
 from engine.formats.shapes import shaped
 from engine.formats.versions import JsonFormat, Record, Version
+from engine.messages import msg
 
 MOST_STEPS = 200
 MOST_CHARACTERS = 200_000
@@ -41,4 +42,4 @@ def _read_1(record: Record) -> History:
     return shaped(History, [record["present"], record["earlier"], record["later"]])
 
 
-FORMAT = JsonFormat("the draft's history", (Version(_read_1, _write_1),))
+FORMAT = JsonFormat(msg("the draft's history"), (Version(_read_1, _write_1),))

@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 from engine.errors import InputError
 from engine.grid import Direction, Grid, Square, Wall
+from engine.messages import msg
 
 
 class Point(NamedTuple):
@@ -152,7 +153,7 @@ def square_box(grid: Grid, square: Square) -> Box:
 def nearest_wall(grid: Grid, square: Square, point: Point) -> Wall:
     middle = centre_of(grid, square)
     if point == middle:  # A click made with the keyboard lands exactly in the middle.
-        raise InputError("Press U, R, D or L for the side to switch.")
+        raise InputError(msg("Press U, R, D or L for the side to switch."))
     across, down = point.x - middle.x, point.y - middle.y
     nearness = (-down, across, down, -across)
     return square, max(Direction, key=lambda side: nearness[side])

@@ -27,6 +27,7 @@ from engine.lab.opened import (
 from engine.lab.programs import bundle
 from engine.lab.programs.languages import language_of
 from engine.lab.timing.profiles import Profile
+from engine.messages import msg
 from engine.ricochet.friends import chats
 from engine.ricochet.friends.chats import Chat
 from engine.saves import backup
@@ -78,7 +79,7 @@ def sort(
     if CHAT in accepted:
         expected = sources.PARTY
     if not files:
-        raise InputError("That folder holds no files.")
+        raise InputError(msg("That folder holds no files."))
     if len(files) > 1:
         return several.read_some(sources.without_notes(files), expected, resource)
     name, content = files[0]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from engine.errors import InputError
+from engine.errors import InputError, at_place
 from engine.files import lab_kinds, sources
 from engine.formats import archives
 from engine.formats.reading import not_opened
@@ -14,6 +14,7 @@ from engine.lab import lab_files
 from engine.lab.grading import course_systems
 from engine.lab.programs import bundle
 from engine.maze import Maze, formats
+from engine.messages import msg_in, plural, sentences
 
 # A collection has at least this many mazes, and at least this many for each script that it has.
 LEAST_IN_A_COLLECTION = 50
@@ -56,14 +57,16 @@ def read_some(files: Sequence[File], expected: str, resource: Resource) -> Sever
     found = read(files, expected, resource)
     if not found.games:
         first, *others = found.refusals.items()
-        more = f" Nor did {len(others)} more." if others else ""
-        raise InputError(f"{refusal(*first)}.{more}")
+        more = plural("Nor did {count} more.", "Nor did {count} more.", len(others))
+        raise InputError(sentences(refusal(*first), more if others else ""))
     return found
 
 
 def refusal(name: str, cause: str) -> str:
-    """Says why a file did not open, with no full stop."""
-    return f"{not_opened(name)}: {cause.rstrip('.')}"
+    """Says why a file did not open, as a sentence."""
+    if not cause.endswith("."):
+        cause = msg_in("a clause as a sentence", "{clause}.", clause=cause)
+    return at_place(not_opened(name), cause)
 
 
 def as_collection(given: Sequence[File]) -> MazeCollection | None:

@@ -15,6 +15,7 @@ from engine.home import addressed
 from engine.home.addressed import AnyGame, Resource
 from engine.maze import formats as maze_formats
 from engine.maze.model import Maze
+from engine.messages import msg
 from engine.ricochet import formats as ricochet_formats
 from engine.ricochet.formats import dump, friend_links, game_id
 from engine.ricochet.rush import invitations
@@ -38,9 +39,9 @@ def read(
         subjects = {
             RICOCHET: ricochet_formats.REGISTRY.subject,
             MAZE: maze_formats.REGISTRY.subject,
-            PARTY: "a link to a party, or a puzzle,",
+            PARTY: msg("a link to a party, or a puzzle,"),
         }
-        raise registry.unknown(source, subjects.get(expected, "a puzzle or a maze"))
+        raise registry.unknown(source, subjects.get(expected, msg("a puzzle or a maze")))
     reading = form.reading(source, likeness)
     _check_choices(reading, form, choices)
     return reading
@@ -53,7 +54,7 @@ def read_source(source: str | bytes, resource: Resource, expected: str = "") -> 
 def without_questions(reading: Reading[AnyGame]) -> AnyGame:
     """Returns a game that came among other files. Only a maze that comes alone gets a preview."""
     if reading.questions:
-        raise InputError(f"{reading.reasons[0]}; open it alone to settle that")
+        raise InputError(msg("{reason}; open it alone to settle that", reason=reading.reasons[0]))
     return reading.game
 
 
@@ -69,7 +70,7 @@ def without_notes(files: Sequence[File]) -> Sequence[File]:
 
 def only_maze(game: AnyGame) -> Maze:
     if not isinstance(game.puzzle, Maze):
-        raise InputError("it is a Ricochet puzzle, not a maze")
+        raise InputError(msg("it is a Ricochet puzzle, not a maze"))
     return game.puzzle
 
 
@@ -121,8 +122,10 @@ def _address(source: Source, likeness: Likeness) -> Address | None:
 def _check_choices(reading: Reading[AnyGame], form: FileFormat[Any], choices: Choices) -> None:
     game = reading.game
     if choices.grid and not isinstance(game.puzzle, Maze):
-        raise InputError("it is a Ricochet puzzle; --grid is for mazes")
+        raise InputError(msg("it is a Ricochet puzzle; --grid is for mazes"))
     if choices != NO_CHOICES and not isinstance(game.puzzle, Maze):
-        raise InputError("it is a Ricochet puzzle; --start, --goal and --open are for mazes")
+        raise InputError(msg("it is a Ricochet puzzle; --start, --goal and --open are for mazes"))
     if choices.open and not (reading.floors or reading.questions):
-        raise InputError(f"--open is for block grids, and this is in the {form.name} format")
+        raise InputError(
+            msg("--open is for block grids, and this is in the {format} format", format=form.name)
+        )

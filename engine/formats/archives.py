@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from engine.errors import InputError, located, quoted
 from engine.formats import foreign
 from engine.formats.text import MAX_ZIP_BYTES, File
+from engine.messages import msg
 
 MAX_UNPACKED_BYTES = 30_000_000
 MAX_FILES = 6000
@@ -81,7 +82,11 @@ def without_folders(files: Iterable[File]) -> list[File]:
 def check_total(files: Sequence[File]) -> None:
     if len(files) > MAX_FILES or sum(len(content) for _, content in files) > MAX_UNPACKED_BYTES:
         raise InputError(
-            f"Open {MAX_FILES:,} files or {MAX_UNPACKED_BYTES // 1_000_000} MB at a time."
+            msg(
+                "Open {files:,} files or {megabytes} MB at a time.",
+                files=MAX_FILES,
+                megabytes=MAX_UNPACKED_BYTES // 1000000,
+            )
         )
 
 
@@ -91,9 +96,9 @@ def unpack(data: bytes, *, with_folders: bool = False) -> list[tuple[str, bytes]
     `with_folders` adds an empty entry for each folder, and for each `hidden_part`.
     """
     if len(data) > MAX_ZIP_BYTES:
-        raise InputError(f"a zip may be {MAX_ZIP_BYTES // 1_000_000} MB at most")
+        raise InputError(msg("a zip may be {limit} MB at most", limit=MAX_ZIP_BYTES // 1000000))
     if data.count(_ENTRY) > 2 * MAX_FILES:  # Folders have entries too.
-        raise InputError(f"a zip may hold {MAX_FILES:,} files at most")
+        raise InputError(msg("a zip may hold {limit:,} files at most", limit=MAX_FILES))
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             slash = "/" if with_folders else ""
@@ -108,21 +113,34 @@ def unpack(data: bytes, *, with_folders: bool = False) -> list[tuple[str, bytes]
     except InputError:
         raise
     except _FAULTS:
-        raise InputError("the zip is damaged, cut short or locked with a password") from None
+        raise InputError(msg("the zip is damaged, cut short or locked with a password")) from None
 
 
 def _check(entries: list[zipfile.ZipInfo]) -> None:
     if not 0 < len(entries) <= MAX_FILES:
-        raise InputError(f"a zip must hold 1 to {MAX_FILES:,} files, not {len(entries):,}")
+        raise InputError(
+            msg(
+                "a zip must hold 1 to {limit:,} files, not {count:,}",
+                limit=MAX_FILES,
+                count=len(entries),
+            )
+        )
     if sum(entry.file_size for entry in entries) > MAX_UNPACKED_BYTES:
         raise InputError(
-            f"it unpacks to more than the limit of {MAX_UNPACKED_BYTES // 1_000_000} MB"
+            msg(
+                "it unpacks to more than the limit of {limit} MB",
+                limit=MAX_UNPACKED_BYTES // 1000000,
+            )
         )
     for entry in entries:
         if len(entry.filename) > LONGEST_PATH:
-            raise InputError(f"a path in a zip may have {LONGEST_PATH:,} characters at most")
+            raise InputError(
+                msg("a path in a zip may have {limit:,} characters at most", limit=LONGEST_PATH)
+            )
         if entry.compress_type not in _BOUNDED_METHODS:
-            raise InputError(f"{quoted(entry.filename)} is packed in an unusual way; zip it again")
+            raise InputError(
+                msg("{name} is packed in an unusual way; zip it again", name=quoted(entry.filename))
+            )
 
 
 def _paths(entries: list[zipfile.ZipInfo]) -> dict[zipfile.ZipInfo, str]:

@@ -12,12 +12,19 @@ from typing import NamedTuple, TypeVar
 from engine.errors import InputError
 from engine.formats.text import as_title
 from engine.formats.versions import DoesNotFitError, Format
+from engine.messages import msg
 
 CHECKSUM_BYTES = 3
 LONGEST_CODE = 40_000
-DAMAGED = "the link is damaged or cut short; ask for it again"
+DAMAGED = msg("the link is damaged or cut short; ask for it again")
 
-_GAMES = {"r": "Ricochet puzzle", "m": "maze", "c": "challenge", "v": "party", "u": "Rush"}
+_LINKS = {
+    "r": msg("a Ricochet puzzle's link"),
+    "m": msg("a maze's link"),
+    "c": msg("a challenge's link"),
+    "v": msg("a party's link"),
+    "u": msg("a Rush's link"),
+}
 _BYTE = 256
 _CODE = r"(?i)(?:^|[\s<(\[\"'/])([%s])(\d{1,4})-(?=[a-z0-9]{8})"
 
@@ -62,7 +69,9 @@ def read(letter: str, form: Format[GameT, bytes], text: str) -> GameT:
     if (found := find(text) or find(text, letter)) is None:
         raise InputError(DAMAGED)
     if found.game != letter:
-        raise InputError(f"that is a {_GAMES[found.game]}'s link, not a {_GAMES[letter]}'s")
+        raise InputError(
+            msg("that is {found}, not {wanted}", found=_LINKS[found.game], wanted=_LINKS[letter])
+        )
     return form.version(found.version).read(unsealed(found))
 
 
@@ -78,7 +87,7 @@ class Packer:
     def put(self, value: int, limit: int = 2) -> None:
         """Packs a number below `limit`. With no limit given, it is one bit, and may be a bool."""
         if value >= limit:
-            raise DoesNotFitError("it is too large for a link")
+            raise DoesNotFitError(msg("it is too large for a link"))
         if width := (limit - 1).bit_length():
             self._bits.append(f"{value:0{width}b}")
 

@@ -7,6 +7,7 @@ from engine.formats.identity import Identity
 from engine.formats.text import whole_number
 from engine.formats.versions import Codec
 from engine.game import Game
+from engine.messages import msg
 
 GameT = TypeVar("GameT", bound=Game[Any, Any, Any])
 
@@ -28,6 +29,6 @@ class Notation(NamedTuple):
         def read(record: str) -> GameT:
             played, _, moves = record.partition(":")
             game = type(given).begin(given.puzzle).play(*self.read_moves(moves))
-            return game.seek(whole_number(played, "a number"))
+            return game.seek(whole_number(played, msg("a number")))
 
         return Codec(read, lambda g: f"{len(g.moves)}:{self.write_moves(g.moves + g.undone)}")

@@ -1,5 +1,6 @@
 """What a format's reader is given, and what it gives back."""
 
+from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,7 +9,7 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 from engine.errors import InputError, located
 from engine.formats import foreign
 from engine.formats.text import UNDECODED, as_title, check_length, clean
-from engine.messages import listed
+from engine.messages import joined, listed, msg, msg_in
 
 GameT_co = TypeVar("GameT_co", covariant=True)
 RowColumn: TypeAlias = tuple[int, int]  # The row and the column count from 0 at the top left.
@@ -60,6 +61,11 @@ class Guess(NamedTuple):
     is_question: bool = False
 
 
+def clauses(texts: Iterable[str]) -> str:
+    """Sets guesses or reasons in a row, with what the language puts between two clauses."""
+    return joined(msg_in("two clauses in a row", "{first}; {second}", first="", second=""), texts)
+
+
 def question(why: str, flag: str) -> Guess:
     return Guess(why, flag, is_question=True)
 
@@ -97,7 +103,9 @@ class Reading(Generic[GameT_co]):
         """Returns the game, or refuses if there is a question."""
         if self.questions:
             flags = listed(list(dict.fromkeys(each.flag for each in self.questions)))
-            raise InputError(f"{'; '.join(self.reasons)}; settle it with {flags}")
+            raise InputError(
+                msg("{reasons}; settle it with {flags}", reasons=clauses(self.reasons), flags=flags)
+            )
         return self.game
 
 
@@ -107,4 +115,5 @@ def opening(file_name: str) -> AbstractContextManager[None]:
 
 
 def not_opened(file_name: str) -> str:
-    return f"{as_title(file_name) or 'That text'} did not open"
+    name = as_title(file_name)
+    return msg("{name} did not open", name=name) if name else msg("That text did not open")

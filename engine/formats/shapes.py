@@ -9,7 +9,7 @@ from types import NoneType, UnionType
 from typing import Any, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from engine.errors import InputError
-from engine.messages import Message
+from engine.messages import Message, msg
 
 T = TypeVar("T")
 _Convert: TypeAlias = Callable[[Any], Any]
@@ -23,7 +23,7 @@ def shaped(kind: type[T], plain: object) -> T:
     try:
         value: T = _converter(kind)(plain)  # type: ignore[arg-type]  # every type is hashable
     except (TypeError, ValueError, OverflowError):
-        raise InputError("it is damaged") from None
+        raise InputError(msg("it is damaged")) from None
     return value
 
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from engine.errors import InputError
+from engine.messages import msg
 
 Content = TypeVar("Content")
 Stored = TypeVar("Stored")
@@ -37,9 +38,15 @@ class Format(Generic[Content, Stored]):
     def version(self, number: object) -> Version[Content, Stored]:
         """Returns the version with this number, which comes from a file and so may be anything."""
         if type(number) is not int or number < 1:
-            raise InputError(f"{self.name} is damaged: it names no known version")
+            raise InputError(msg("{name} is damaged: it names no known version", name=self.name))
         if number > len(self.versions):
-            raise NewerVersionError(f"{self.name} is version {number}, made by a newer No Brakes")
+            raise NewerVersionError(
+                msg(
+                    "{name} is version {number}, made by a newer No Brakes",
+                    name=self.name,
+                    number=number,
+                )
+            )
         return self.versions[number - 1]
 
     def write(self, content: Content) -> tuple[int, Stored]:
@@ -84,4 +91,4 @@ class JsonFormat(Format[Content, Record]):
             TypeError,
             ValueError,
         ):
-            raise InputError(f"{self.name} is damaged") from None
+            raise InputError(msg("{name} is damaged", name=self.name)) from None

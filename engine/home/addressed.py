@@ -11,6 +11,7 @@ from engine.game import Game
 from engine.maze import library as maze_library
 from engine.maze.formats import link as maze_link
 from engine.maze.model import MazeGame
+from engine.messages import msg
 from engine.ricochet.formats import challenge_link, link, party_link
 from engine.ricochet.puzzles.library import Library
 from engine.ricochet.rules import Puzzle, RicochetGame
@@ -19,7 +20,7 @@ from engine.wings import RICOCHET
 AnyGame: TypeAlias = RicochetGame | MazeGame
 Resource: TypeAlias = Callable[[str], bytes]  # It gives the bytes of a shipped file.
 
-NOT_A_PUZZLE = "that link leads to a screen, not a puzzle; use Share for one that does"
+NOT_A_PUZZLE = msg("that link leads to a screen, not a puzzle; use Share for one that does")
 
 _LIKE_A_CODE = re.compile(r"[rm][0-9]")
 
@@ -56,7 +57,14 @@ def _friends_puzzle(argument: str) -> Puzzle:
         return challenge_link.read(argument).game.puzzle
     party, index = party_link.at(argument)
     if party.schedule:
-        raise InputError("that link is a party against the clock, whose puzzles are kept hidden")
+        raise InputError(
+            msg("that link is a party against the clock, whose puzzles are kept hidden")
+        )
     if index is None:
-        raise InputError(f"that link is a party; end it with /1 to /{party.rounds} for one puzzle")
+        raise InputError(
+            msg(
+                "that link is a party; end it with /1 to /{rounds} for one puzzle",
+                rounds=party.rounds,
+            )
+        )
     return party.puzzles[index]

@@ -8,6 +8,7 @@ from engine.errors import InputError
 from engine.grid import Direction, Grid, Square, Wall
 from engine.maze.model import Maze, centre
 from engine.maze.styles import as_walls
+from engine.messages import msg
 
 LEFT_HAND = -1
 RIGHT_HAND = 1
@@ -27,12 +28,15 @@ def contest_rules(maze: Maze) -> list[Rule]:
     bare_posts = [post for post in posts(grid) if is_bare(grid, post)]
     followed = any(follower_arrives(maze, hand) for hand in (LEFT_HAND, RIGHT_HAND))
     return [
-        Rule("The start has three walls", len(list(grid.exits(maze.start))) == 1),
-        Rule("The goal is the centre", maze.goals == middle),
-        Rule("The centre is hollow, with one entrance", is_hollow and len(ways) == inner_ways + 1),
-        Rule("Every other post touches a wall", set(bare_posts) <= {centre_post(grid)}),
-        Rule("The goal can be reached", maze.fewest_steps is not None),
-        Rule("Wall followers fail", not followed),
+        Rule(msg("The start has three walls"), len(list(grid.exits(maze.start))) == 1),
+        Rule(msg("The goal is the centre"), maze.goals == middle),
+        Rule(
+            msg("The centre is hollow, with one entrance"),
+            is_hollow and len(ways) == inner_ways + 1,
+        ),
+        Rule(msg("Every other post touches a wall"), set(bare_posts) <= {centre_post(grid)}),
+        Rule(msg("The goal can be reached"), maze.fewest_steps is not None),
+        Rule(msg("Wall followers fail"), not followed),
     ]
 
 

@@ -9,6 +9,7 @@ from engine.errors import InputError
 from engine.grid import Grid, Square, Wall
 from engine.maze.model import Maze, cell_of, centre, check_cell_count, square_of
 from engine.maze.styles import as_blocks, as_walls
+from engine.messages import msg
 from engine.picture import Point, nearest_wall
 
 SMALLEST_WITH_RIM = 5
@@ -76,13 +77,13 @@ def set_up(maze: Maze, width: int, height: int, *, blocks: bool, clear: bool) ->
 
 def toggle_wall(maze: Maze, wall: Wall) -> Maze:
     if maze.solid is not None:
-        raise InputError("In a block maze, a whole square is switched at once.")
+        raise InputError(msg("In a block maze, a whole square is switched at once."))
     return replace(maze, grid=maze.grid.toggled(wall))
 
 
 def toggle_solid(maze: Maze, square: Square) -> Maze:
     if square == maze.start or square in maze.goals:
-        raise InputError("The start and the goals must stay open.")
+        raise InputError(msg("The start and the goals must stay open."))
     return _with_switched(maze, [square])
 
 
@@ -108,15 +109,15 @@ def cleared(maze: Maze) -> Maze:
 
 def place_start(maze: Maze, square: Square) -> Maze:
     if square in maze.goals:
-        raise InputError("The start cannot be a goal.")
+        raise InputError(msg("The start cannot be a goal."))
     return replace(_opened(maze, square), start=square)
 
 
 def toggle_goal(maze: Maze, square: Square) -> Maze:
     if square == maze.start:
-        raise InputError("The start cannot be a goal.")
+        raise InputError(msg("The start cannot be a goal."))
     if maze.goals == {square}:
-        raise InputError("A maze needs a goal. Mark another before you clear this one.")
+        raise InputError(msg("A maze needs a goal. Mark another before you clear this one."))
     return replace(_opened(maze, square), goals=maze.goals ^ {square})
 
 

@@ -1,5 +1,6 @@
 """Mazes from a seed. One seed gives one maze, on any Python."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
@@ -11,6 +12,7 @@ from engine.maze import contest
 from engine.maze.editing import blank
 from engine.maze.model import Maze, centre
 from engine.maze.styles import as_blocks
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
 SMALLEST_BLOCK_SIDE = 5
@@ -34,27 +36,54 @@ def block_maze(width: int, height: int, seed: int | str) -> Maze:
     if any(
         side % 2 == 0 or not SMALLEST_BLOCK_SIDE <= side <= MAX_SIDE for side in (width, height)
     ):
-        raise InputError(f"a block maze's sides are odd, from {SMALLEST_BLOCK_SIDE} to {MAX_SIDE}")
+        raise InputError(
+            msg(
+                "a block maze's sides are odd, from {least} to {most}",
+                least=SMALLEST_BLOCK_SIDE,
+                most=MAX_SIDE,
+            )
+        )
     blocks = as_blocks(training_maze(width // 2, height // 2, seed))
     (end,) = centre(blocks.grid)
     solid = set(blocks.solid or ()) - {end}
     if {end - width, end + 1, end + width, end - 1} <= solid:  # the middle was a post
         solid.remove(end - width)
     maze = Maze.of_blocks(blocks.grid, solid, blocks.start, [end])
-    return replace(maze, title=f"Blocks {width}×{height}, seed {seed}")
+    return replace(maze, title=_blocks_title(width, height, str(seed)))
 
 
 def contest_maze(side: int, seed: int | str) -> Maze:
     """A square wall maze that keeps every contest rule."""
     if side not in CONTEST_SIDES:
         raise InputError(
-            f"a contest maze's side is even, from {CONTEST_SIDES[0]} to {CONTEST_SIDES[-1]}"
+            msg(
+                "a contest maze's side is even, from {least} to {most}",
+                least=CONTEST_SIDES[0],
+                most=CONTEST_SIDES[-1],
+            )
         )
     random = SeededRandom(seed)
     while True:
         maze = _contest_attempt(blank(side, side), random)
         if all(rule.holds for rule in contest.contest_rules(maze)):
-            return replace(maze, title=f"Contest {side}×{side}, seed {seed}")
+            return replace(maze, title=_contest_title(side, str(seed)))
+
+
+def seeded_title(title: str) -> str:
+    """Makes a message again of a title that was given here. Any other stays as it is."""
+    if found := re.fullmatch(r"Blocks ([1-9][0-9]*)×([1-9][0-9]*), seed (\S+)", title):
+        return _blocks_title(int(found[1]), int(found[2]), found[3])
+    if found := re.fullmatch(r"Contest ([1-9][0-9]*)×\1, seed (\S+)", title):
+        return _contest_title(int(found[1]), found[2])
+    return title
+
+
+def _blocks_title(width: int, height: int, seed: str) -> str:
+    return msg("Blocks {width}×{height}, seed {seed}", width=width, height=height, seed=seed)
+
+
+def _contest_title(side: int, seed: str) -> str:
+    return msg("Contest {side}×{side}, seed {seed}", side=side, seed=seed)
 
 
 def _contest_attempt(empty: Maze, random: SeededRandom) -> Maze:

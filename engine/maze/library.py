@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from engine.formats.text import as_title
 from engine.maze.formats import read_maze
-from engine.maze.generators import contest_maze, training_maze
+from engine.maze.generators import contest_maze, seeded_title, training_maze
 from engine.maze.model import Maze
+from engine.messages import msg, msg_in
 
 CLASSIC = "boards/classic-maze.txt"
 AFTER_FOLDER = " › "
@@ -39,17 +40,17 @@ class Graded(NamedTuple):
 
 # The mazes are in order of size, and then of the length of the shortest route.
 GRADED = (
-    Graded("First steps", 5, 5, is_contest=False),
-    Graded("No loops", 7, 2, is_contest=False),
-    Graded("Small contest", 8, 21),
-    Graded("Small and twisty", 8, 8),
-    Graded("Club night", 16, 13),
-    Graded("Qualifier", 16, 35),
-    Graded("Regional", 16, 23),
-    Graded("National", 16, 14),
-    Graded("Final", 16, 15),
-    Graded("Half-size heat", 32, 18),
-    Graded("Half-size final", 32, 38),
+    Graded(msg_in("a maze's title", "First steps"), 5, 5, is_contest=False),
+    Graded(msg_in("a maze's title", "No loops"), 7, 2, is_contest=False),
+    Graded(msg_in("a maze's title", "Small contest"), 8, 21),
+    Graded(msg_in("a maze's title", "Small and twisty"), 8, 8),
+    Graded(msg_in("a maze's title", "Club night"), 16, 13),
+    Graded(msg_in("a maze's title", "Qualifier"), 16, 35),
+    Graded(msg_in("a maze's title", "Regional"), 16, 23),
+    Graded(msg_in("a maze's title", "National"), 16, 14),
+    Graded(msg_in("a maze's title", "Final"), 16, 15),
+    Graded(msg_in("a maze's title", "Half-size heat"), 32, 18),
+    Graded(msg_in("a maze's title", "Half-size final"), 32, 38),
 )
 FIRST_CONTEST = GRADED[4]  # where the lab and the editor begin
 
@@ -73,6 +74,11 @@ def following(maze: Maze, resource: Callable[[str], bytes]) -> Graded | None:
     return None
 
 
+def shown_title(title: str) -> str:
+    """Links and saves hold a title's English. One that we gave is made a message again."""
+    return next((each.title for each in GRADED if each.title == title), None) or seeded_title(title)
+
+
 def saved_name(folder: str, title: str) -> str:
     """Returns the name under which one of the user's mazes is saved."""
     return f"{as_title(folder, LONGEST_FOLDER)}{AFTER_FOLDER}{title}" if folder else title
@@ -81,7 +87,7 @@ def saved_name(folder: str, title: str) -> str:
 def folder_and_title(name: str) -> tuple[str, str]:
     """Reverses `saved_name`."""
     folder, _, title = name.rpartition(AFTER_FOLDER)
-    return folder, title or "Untitled"
+    return folder, shown_title(title) or msg("Untitled")
 
 
 def by_title(own: Mapping[str, str]) -> list[tuple[str, str]]:

@@ -12,6 +12,7 @@ from typing import Self, TypeAlias
 from engine.errors import IllegalMoveError, InputError
 from engine.game import Game
 from engine.grid import DIRECTIONS, Direction, Grid, Square
+from engine.messages import msg
 
 MAX_CELLS_A_SIDE = 128
 
@@ -28,12 +29,18 @@ class Maze:
         if self.solid is None:
             check_cell_count(self.grid.width, self.grid.height)
         if not self.goals:
-            raise InputError("the maze has no goal")
-        for role, square in (("start", self.start), *(("end", goal) for goal in self.goals)):
-            if square not in self.grid.squares:
-                raise InputError(f"the {role} is outside the maze")
-            if self.solid and square in self.solid:
-                raise InputError(f"the {role}, {self.grid.name(square)}, is a solid square")
+            raise InputError(msg("the maze has no goal"))
+        if self.start not in self.grid.squares:
+            raise InputError(msg("the start is outside the maze"))
+        if self.solid and self.start in self.solid:
+            name = self.grid.name(self.start)
+            raise InputError(msg("the start, {square}, is a solid square", square=name))
+        for goal in self.goals:
+            if goal not in self.grid.squares:
+                raise InputError(msg("the end is outside the maze"))
+            if self.solid and goal in self.solid:
+                name = self.grid.name(goal)
+                raise InputError(msg("the end, {square}, is a solid square", square=name))
 
     @classmethod
     def of_blocks(
@@ -60,7 +67,7 @@ class Maze:
 
     def after(self, position: Square, step: Direction) -> Square:
         if self.grid.is_walled(position, step):
-            raise IllegalMoveError(f"The way {step.word} is blocked.")
+            raise IllegalMoveError(msg("The way {direction} is blocked.", direction=step.word))
         return position + self.grid.stride(step)
 
     def is_solved(self, position: Square) -> bool:
@@ -90,7 +97,12 @@ MazeGame: TypeAlias = Game[Maze, Square, Direction]
 def check_cell_count(width: int, height: int) -> None:
     if not (0 < width <= MAX_CELLS_A_SIDE and 0 < height <= MAX_CELLS_A_SIDE):
         raise InputError(
-            f"the maze is {width} by {height} cells; sides run from 1 to {MAX_CELLS_A_SIDE}"
+            msg(
+                "the maze is {width} by {height} cells; sides run from 1 to {most}",
+                width=width,
+                height=height,
+                most=MAX_CELLS_A_SIDE,
+            )
         )
 
 

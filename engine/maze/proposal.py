@@ -10,6 +10,7 @@ from engine.grid import Square
 from engine.maze.formats import REGISTRY, blocks, link
 from engine.maze.formats.marks import FLAGS, Role
 from engine.maze.model import Maze, MazeGame
+from engine.messages import msg
 
 
 @dataclass(frozen=True)
@@ -62,16 +63,16 @@ class Proposal:
         """Puts the start or the goal on a square. If the other is there, the two change places."""
         maze, place = self.maze, self.maze.grid.row_column(square)
         if not self.has_walls:
-            raise InputError("Answer the question about the walls first.")
+            raise InputError(msg("Answer the question about the walls first."))
         if square in (maze.solid or ()):
-            raise InputError("That square is solid. Choose an open one.")
+            raise InputError(msg("That square is solid. Choose an open one."))
         if self.game:
             return self._moved(role, square)
         if role is Role.START and not (self.has_end(Role.GOAL) and square in maze.goals):
             return self._read_again(self.choices._replace(start=place))
         if role is Role.GOAL and not (self.has_end(Role.START) and square == maze.start):
             return self._read_again(self.choices._replace(goals=(place,)))
-        raise InputError("The other end is there. Choose another square.")
+        raise InputError(msg("The other end is there. Choose another square."))
 
     def _moved(self, role: Role, square: Square) -> Self:
         """The file is not read again, since a new end could raise new questions about its walls."""

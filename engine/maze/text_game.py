@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from engine.commands import Request
 from engine.errors import IllegalMoveError, InputError, quoted
-from engine.formats.text import counted
 from engine.game import MAX_MOVES
 from engine.grid import BY_LETTER, Direction, Square
 from engine.maze.fog import Fog
 from engine.maze.formats import drawn
 from engine.maze.model import Maze, MazeGame
-from engine.messages import listed
+from engine.messages import capitalised, joined, listed, msg, msg_in, plural, sentence, sentences
 
 WELCOME = """\
 Welcome to the maze. Steer the robot R to the end E.
@@ -18,7 +17,7 @@ Type U, R, D or L to step up, right, down or left; a line may hold several, such
 Type H for a hint, Q to quit.
 """
 PROMPT = "Your move (U, R, D, L or Q): "
-UNREACHABLE = "No route leads from the start to the end."
+UNREACHABLE = msg("No route leads from the start to the end.")
 BLOCK = "█"
 PLAIN_BLOCK = "*"
 FOG = "?"
@@ -30,13 +29,16 @@ def parse_line(line: str) -> tuple[list[Direction], Request | None]:
     """The steps on a line, and the request that ends them, if any. One bad letter refuses all."""
     letters = "".join(line.split())
     if not letters:
-        raise InputError("Type U, R, D or L to move.")
+        raise InputError(msg("Type U, R, D or L to move."))
     if len(letters) > MAX_MOVES:
-        raise InputError(f"A line holds at most {MAX_MOVES:,} commands.")
+        raise InputError(msg("A line holds at most {limit:,} commands.", limit=MAX_MOVES))
     for letter in letters:
         if letter.upper() not in _COMMANDS:
             raise InputError(
-                f"{quoted(letter)} is not a command, so nothing moved. Use U, R, D or L."
+                msg(
+                    "{text} is not a command, so nothing moved. Use U, R, D or L.",
+                    text=quoted(letter),
+                )
             )
     steps: list[Direction] = []
     for letter in letters.upper():
@@ -69,44 +71,51 @@ def steps_to(game: MazeGame, square: Square | None) -> list[Direction]:
     if square is None or square == here:
         return []
     if (direction := grid.heading(here, square)) is None:
-        raise InputError("Choose a square in a straight line from the robot.")
+        raise InputError(msg("Choose a square in a straight line from the robot."))
     return [direction] * ((square - here) // grid.stride(direction))
 
 
 def position_line(game: MazeGame) -> str:
-    return game.puzzle.grid.name(game.position).capitalize()
+    return capitalised(game.puzzle.grid.name(game.position))
 
 
 def hint(maze: Maze, square: Square) -> str:
     route = maze.shortest_route(square)
     if not route:
-        return "No route leads from here to the end."
-    return f"Go {route[0].word}. The end is {counted(len(route), 'step')} away."
+        return msg("No route leads from here to the end.")
+    return plural(
+        "Go {direction}. The end is {count} step away.",
+        "Go {direction}. The end is {count} steps away.",
+        len(route),
+        direction=route[0].word,
+    )
 
 
 def square_report(maze: Maze, square: Square, robot: Square | None) -> str:
     """What is on a square, for someone who cannot see it."""
-    name = maze.grid.name(square).capitalize()
+    name = capitalised(maze.grid.name(square))
     if maze.solid and square in maze.solid:
-        return f"{name}: solid."
-    present = {
-        "the robot": square == robot,
-        "the start": square == maze.start,
-        "the end": square in maze.goals,
-    }
-    things = ", ".join(thing for thing, is_here in present.items() if is_here)
-    return f"{name}{f': {things}' if things else ''}. {ways_report(maze, square)}"
+        return msg("{square}: solid.", square=name)
+    present = (
+        (msg_in("on a square", "the robot"), square == robot),
+        (msg_in("on a square", "the start"), square == maze.start),
+        (msg_in("on a square", "the end"), square in maze.goals),
+    )
+    things = joined(", ", [thing for thing, is_here in present if is_here])
+    first = msg("{square}: {things}.", square=name, things=things) if things else sentence(name)
+    return sentences(first, ways_report(maze, square))
 
 
 def ways_report(maze: Maze, square: Square) -> str:
-    return f"Open {listed([way.word for way, _ in maze.grid.exits(square)]) or 'nowhere'}."
+    ways = [way.word for way, _ in maze.grid.exits(square)]
+    return msg("Open {directions}.", directions=listed(ways)) if ways else msg("Open nowhere.")
 
 
 def verdict(game: MazeGame) -> str:
     fewest = game.puzzle.fewest_steps
-    return (
-        "Nobody could do better." if fewest == len(game.moves) else f"It can be done in {fewest}."
-    )
+    if fewest == len(game.moves):
+        return msg("Nobody could do better.")
+    return msg("It can be done in {fewest}.", fewest=fewest)
 
 
 def screen(game: MazeGame, *, block: str = BLOCK, fog: Fog | None = None) -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.errors import InputError
 from engine.formats.text import check_length, decode
+from engine.messages import msg
 from engine.saves import formats, records
 from engine.saves.formats import OF_CLASSES, RELEASED_CLASS, Entries, Section, Sections, parsed
 
@@ -24,8 +25,11 @@ def write(sections: Sections, aside: Entries) -> bytes:
     content = json.dumps(record, indent=1).encode()
     if len(content) > MAX_BYTES:
         raise InputError(
-            f"the export would be over {MAX_BYTES // 1_000_000} MB, which no import takes; "
-            "leave out students' work, or discard a class first"
+            msg(
+                "the export would be over {limit} MB, which no import takes; leave out "
+                "students' work, or discard a class first",
+                limit=MAX_BYTES // 1000000,
+            )
         )
     return content
 
@@ -53,6 +57,6 @@ def read(content: str | bytes) -> Backup:
     text = decode(content).replace("\xa0", " ")
     record = parsed(text[max(text.find("{"), 0) :])
     if not isinstance(record, dict) or record.get("format") != MARK:
-        raise InputError("it is not an export of No Brakes saves, or else it is cut short")
+        raise InputError(msg("it is not an export of No Brakes saves, or else it is cut short"))
     sections = formats.EXPORT.version(record.get("version")).read(record.get("sections"))
     return Backup(sections, [name for name in record["sections"] if name not in sections])

@@ -13,6 +13,7 @@ from typing import Any, TypeAlias
 
 from engine.errors import InputError
 from engine.formats.versions import DoesNotFitError, Format, Version
+from engine.messages import msg
 
 Entries: TypeAlias = dict[str, str]
 
@@ -79,13 +80,13 @@ def export_of(versions: Mapping[str, int]) -> Version[Sections, object]:
 
     def read(stored: object) -> Sections:
         if not isinstance(stored, dict):
-            raise InputError("its sections are damaged")
+            raise InputError(msg("its sections are damaged"))
         sections = {}
         for section in (Section(name) for name in versions if name in stored):
             try:
                 sections[section] = version_of(section).read(stored[section])
             except InputError:
-                raise InputError(f"its {section} are damaged") from None
+                raise InputError(msg("its {section} are damaged", section=section)) from None
         return sections
 
     def write(sections: Sections) -> object:
@@ -129,4 +130,6 @@ _SECOND = _FIRST | {"dailies": 2, "help": 1, "attempts": 1, "matches": 1}
 _THIRD = _SECOND | {"classes": 1, "grades": 1, "submissions": 1}
 _FOURTH = _THIRD | {"rushes": 1}
 _FIFTH = _FOURTH | {"steps": 1}
-EXPORT = Format("the export", tuple(map(export_of, (_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH))))
+EXPORT = Format(
+    msg("the export"), tuple(map(export_of, (_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH)))
+)

@@ -6,10 +6,10 @@ from types import MappingProxyType
 from engine import wings
 from engine.errors import quoted
 from engine.files.several import refusal
-from engine.formats.text import as_title, counted, listed_briefly
+from engine.formats.text import as_title, listed_briefly
 from engine.home.game_list import ListedGame
 from engine.maze import formats as maze_formats
-from engine.messages import listed
+from engine.messages import listed, msg, plural, sentences
 from engine.ricochet import formats as ricochet_formats
 from engine.ricochet.formats import party_link
 from engine.saves.formats import Problem, Section
@@ -18,37 +18,36 @@ from web.lab.stores.robots import ROBOTS
 from web.shell.modes import MODES, Mode
 from web.shell.words import Question
 
-WHOSE_FILES = "One program, or a class?"
-WHOSE_FILES_TEXT = "These files hold more than one mouse, and could be either."
-AS_A_PROGRAM, AS_A_CLASS = "Open as one program", "Grade as a class"
-NOT_A_MAZE = "It is a Ricochet puzzle, not a maze."
-A_PROGRAM = "It is a program. If it holds a maze, open it alone."
+WHOSE_FILES = msg("One program, or a class?")
+WHOSE_FILES_TEXT = msg("These files hold more than one mouse, and could be either.")
+AS_A_PROGRAM, AS_A_CLASS = msg("Open as one program"), msg("Grade as a class")
+NOT_A_MAZE = msg("It is a Ricochet puzzle, not a maze.")
+A_PROGRAM = msg("It is a program. If it holds a maze, open it alone.")
 
 _DRAFTS = MappingProxyType({mode.route: mode.draft for mode in MODES} | {ROBOTS: "robot"})
-# What an import calls the things in each section, in the order in which it names them.
 _NOUNS = MappingProxyType(
     {
-        Section.GAMES: ("game",),
-        Section.BESTS: ("best result",),
-        Section.DAILIES: ("daily result",),
-        Section.ATTEMPTS: ("Endless result",),
-        Section.RUSHES: ("Rush record",),
-        Section.STEPS: ("course step",),
-        Section.MATCHES: ("party record",),
-        Section.HELP: ("hint record",),
-        Section.DRAFTS: tuple(dict.fromkeys(_DRAFTS.values())),
-        Section.MAZES: ("maze",),
-        Section.PROGRAMS: ("program",),
-        Section.CLASSES: ("grade sheet",),
-        Section.GRADES: ("submission",),
-        Section.SETTINGS: ("setting",),
+        Section.GAMES: "game",
+        Section.BESTS: "best result",
+        Section.DAILIES: "daily result",
+        Section.ATTEMPTS: "Endless result",
+        Section.RUSHES: "Rush record",
+        Section.STEPS: "course step",
+        Section.MATCHES: "party record",
+        Section.HELP: "hint record",
+        Section.DRAFTS: "draft",
+        Section.MAZES: "maze",
+        Section.PROGRAMS: "program",
+        Section.CLASSES: "grade sheet",
+        Section.GRADES: "submission",
+        Section.SETTINGS: "setting",
     }
 )
 
 
 def opened_several(maze_count: int, remarks: str) -> str:
-    opened = f"Opened {counted(maze_count, 'maze')}." if maze_count else "Opened the first."
-    return f"{opened} {remarks}".rstrip()
+    opened = plural("Opened {count} maze.", "Opened {count} mazes.", maze_count)
+    return sentences(opened if maze_count else msg("Opened the first."), remarks)
 
 
 def left_out_of_several(guessed: list[str], failed: dict[str, str]) -> str:
@@ -56,68 +55,122 @@ def left_out_of_several(guessed: list[str], failed: dict[str, str]) -> str:
     parts = []
     if failed:
         first, *others = failed
-        parts.append(f"{refusal(first, failed[first])}.")
+        parts.append(refusal(first, failed[first]))
         if others:
-            parts.append(f"Nor did {listed_briefly(others)}.")
+            parts.append(msg("Nor did {names}.", names=listed_briefly(others)))
     if guessed:
-        parts.append(f"Something was assumed in {listed_briefly(guessed)}; open one alone to see.")
-    return " ".join(parts)
+        parts.append(
+            msg(
+                "Something was assumed in {names}; open one alone to see.",
+                names=listed_briefly(guessed),
+            )
+        )
+    return sentences(*parts)
 
 
 def what_opens(mode: Mode) -> str:
     if mode.route == party_link.ROUTE:
-        return "Paste a party or a challenge: the link, the code, or a whole chat that holds many."
+        return msg(
+            "Paste a party or a challenge: the link, the code, or a whole chat that holds many."
+        )
     if mode.wing == wings.HOME:
-        return "Open a link, a code, a board, a maze, a mouse, an assignment or exported saves."
+        return msg(
+            "Open a link, a code, a board, a maze, a mouse, an assignment or exported saves."
+        )
     if mode.wing == wings.RICOCHET:
         return ricochet_formats.REGISTRY.summary
-    first = "Paste a grid, a spreadsheet, or the whole program that holds your maze."
+    first = msg("Paste a grid, a spreadsheet, or the whole program that holds your maze.")
     if mode.wing == wings.LAB:
-        first = "Open a mouse (Python, C or C++), a recording, an assignment, a class or a robot."
-    return f"{first} {maze_formats.REGISTRY.summary} Open one, many or a zip."
+        first = msg(
+            "Open a mouse (Python, C or C++), a recording, an assignment, a class or a robot."
+        )
+    return sentences(first, maze_formats.REGISTRY.summary, msg("Open one, many or a zip."))
 
 
 def not_imported(name: str) -> str:
-    return f"{as_title(name) or 'That text'} was not imported"
+    name = as_title(name)
+    return msg("{name} was not imported", name=name) if name else msg("That text was not imported")
 
 
 def noun(section: Section, key: str) -> str:
     """Returns what to call the thing that is saved under a key."""
-    usual, route = _NOUNS[section][0], "/".join(key.split("/")[:2])
+    usual, route = _NOUNS[section], "/".join(key.split("/")[:2])
     return _DRAFTS.get(route, usual) if section is Section.DRAFTS else usual
 
 
 def taken(counts: Counter[str], problem: Problem | None, *, is_all_known: bool) -> str:
     if not counts:
-        return "You have all of it already." if is_all_known else "Nothing was imported."
+        return msg("You have all of it already.") if is_all_known else msg("Nothing was imported.")
     if problem in (Problem.CANNOT_SAVE, Problem.NEWER):
-        return f"Opened {_things(counts)}. This browser is not saving everything, so keep the file."
-    return f"Imported {_things(counts)}."
+        return msg(
+            "Opened {things}. This browser is not saving everything, so keep the file.",
+            things=_things(counts),
+        )
+    return msg("Imported {things}.", things=_things(counts))
 
 
 def not_taken(clashes: Counter[str], unknown: list[str], unlisted_games: int) -> list[str]:
-    reasons = {
-        "it would replace your own": _things(clashes),
-        "this No Brakes does not know it": quoted(listed(unknown)) if unknown else "",
-    }
-    left = [f"Left out, as {reason}: {what}." for reason, what in reasons.items() if what]
+    left = []
+    if things := _things(clashes):
+        left.append(msg("Left out, as it would replace your own: {things}.", things=things))
+    if unknown:
+        names = quoted(listed(unknown))
+        left.append(msg("Left out, as this No Brakes does not know it: {names}.", names=names))
     return [*left, unlisted(unlisted_games)] if unlisted_games else left
 
 
 def replace_own(counts: Counter[str]) -> Question:
-    return Question("Replace your own?", f"This replaces {_things(counts)} of yours.", "Replace")
+    return Question(
+        msg("Replace your own?"),
+        msg("This replaces {things} of yours.", things=_things(counts)),
+        msg("Replace"),
+    )
 
 
 def unlisted(count: int) -> str:
-    reason = "an earlier version saved only the moves. The puzzle’s link or file brings them back"
-    return f"{counted(count, 'game')} cannot be listed: {reason}." if count else ""
+    if not count:
+        return ""
+    return plural(
+        "{count} game cannot be listed: an earlier version saved only the moves. "
+        "The puzzle’s link or file brings them back.",
+        "{count} games cannot be listed: an earlier version saved only the moves. "
+        "The puzzle’s link or file brings them back.",
+        count,
+    )
 
 
 def delete_game(entry: ListedGame) -> Question:
-    text = f"{game_name(entry)}. Its moves go, and any best result stays."
-    return Question("Delete this game?", text, "Delete")
+    text = msg("{name}. Its moves go, and any best result stays.", name=game_name(entry))
+    return Question(msg("Delete this game?"), text, msg("Delete"))
 
 
 def _things(counts: Counter[str]) -> str:
-    order = dict.fromkeys(name for names in _NOUNS.values() for name in names)
-    return listed([counted(counts[name], name) for name in order if counts[name]])
+    """Lists the counts, whose keys are what `noun` gives."""
+    phrases = {
+        "game": plural("{count} game", "{count} games", counts["game"]),
+        "best result": plural("{count} best result", "{count} best results", counts["best result"]),
+        "daily result": plural(
+            "{count} daily result", "{count} daily results", counts["daily result"]
+        ),
+        "Endless result": plural(
+            "{count} Endless result", "{count} Endless results", counts["Endless result"]
+        ),
+        "Rush record": plural("{count} Rush record", "{count} Rush records", counts["Rush record"]),
+        "course step": plural("{count} course step", "{count} course steps", counts["course step"]),
+        "party record": plural(
+            "{count} party record", "{count} party records", counts["party record"]
+        ),
+        "hint record": plural("{count} hint record", "{count} hint records", counts["hint record"]),
+        "draft": plural("{count} draft", "{count} drafts", counts["draft"]),
+        "table game": plural("{count} table game", "{count} table games", counts["table game"]),
+        "comparison": plural("{count} comparison", "{count} comparisons", counts["comparison"]),
+        "race": plural("{count} race", "{count} races", counts["race"]),
+        "assignment": plural("{count} assignment", "{count} assignments", counts["assignment"]),
+        "grade sheet": plural("{count} grade sheet", "{count} grade sheets", counts["grade sheet"]),
+        "robot": plural("{count} robot", "{count} robots", counts["robot"]),
+        "maze": plural("{count} maze", "{count} mazes", counts["maze"]),
+        "program": plural("{count} program", "{count} programs", counts["program"]),
+        "submission": plural("{count} submission", "{count} submissions", counts["submission"]),
+        "setting": plural("{count} setting", "{count} settings", counts["setting"]),
+    }
+    return listed(phrase for name, phrase in phrases.items() if counts[name])

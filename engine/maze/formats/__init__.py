@@ -14,6 +14,7 @@ from engine.maze.formats.ends import Ends
 from engine.maze.formats.marks import Role
 from engine.maze.model import Maze, MazeGame
 from engine.maze.styles import as_blocks, as_walls
+from engine.messages import msg
 
 USUAL_ENDS_ONLY = "A start or goals other than the usual"
 
@@ -39,17 +40,20 @@ def _read_array(source: Source) -> Reading[MazeGame]:
         return _moved(Game.begin(maze), choices._replace(grid=None))
 
     arrays = packed.arrays(source.text)
-    grids = (several.Candidate(n, f"line {n}", partial(read, start)) for n, start in arrays)
+    grids = (
+        several.Candidate(n, msg("line {number}", number=n), partial(read, start))
+        for n, start in arrays
+    )
     return several.read_chosen(grids, source.choices)
 
 
 REGISTRY: Registry[MazeGame] = Registry(
-    "a maze",
+    msg("a maze"),
     (
         FileFormat(
             name="link",
-            label="Link",
-            noun="a link",
+            label=msg("Link"),
+            noun=msg("a link"),
             file_name="link.txt",
             shape="A share code",
             likeness=by_text(link.is_in, Likeness.CODE),
@@ -58,8 +62,8 @@ REGISTRY: Registry[MazeGame] = Registry(
         ),
         FileFormat(
             name="drawing",
-            label="Drawing",
-            noun="a drawing",
+            label=msg("Drawing"),
+            noun=msg("a drawing"),
             file_name="maze.txt",
             shape="Thin walls, such as `o---o`, with `S` and `G`",
             likeness=drawn.likeness,
@@ -68,8 +72,8 @@ REGISTRY: Registry[MazeGame] = Registry(
         ),
         FileFormat(
             name="narrow",
-            label="Narrow drawing",
-            noun="a narrow drawing",
+            label=msg("Narrow drawing"),
+            noun=msg("a narrow drawing"),
             file_name="maze.txt",
             shape="Thin walls, two characters a cell: `+-+`",
             likeness=partial(drawn.likeness, narrow=True),
@@ -79,7 +83,7 @@ REGISTRY: Registry[MazeGame] = Registry(
         FileFormat(
             name="num",
             label="num",
-            noun="a num file",
+            noun=msg("a num file"),
             file_name="maze.num",
             shape="Lines of `X Y N E S W`, in any order",
             cannot_hold=USUAL_ENDS_ONLY,
@@ -89,8 +93,8 @@ REGISTRY: Registry[MazeGame] = Registry(
         ),
         FileFormat(
             name="binary",
-            label="Binary",
-            noun="a binary file",
+            label=msg("Binary"),
+            noun=msg("a binary file"),
             file_name="maze.maz",
             shape="A byte a cell, column by column: N=1, E=2, S=4, W=8",
             cannot_hold=f"{USUAL_ENDS_ONLY}; any size but 16×16 or 32×32",
@@ -100,8 +104,8 @@ REGISTRY: Registry[MazeGame] = Registry(
         ),
         FileFormat(
             name="c-array",
-            label="C array",
-            noun="a C array of walls",
+            label=msg("C array"),
+            noun=msg("a C array of walls"),
             file_name="maze.c",
             shape="The same values in hex, in braces",
             cannot_hold="The same as binary",
@@ -111,8 +115,8 @@ REGISTRY: Registry[MazeGame] = Registry(
         ),
         FileFormat(
             name="hex",
-            label="Hex walls",
-            noun="hex walls",
+            label=msg("Hex walls"),
+            noun=msg("hex walls"),
             file_name="maze.txt",
             shape="A hex digit a cell, row by row; then the ends as `x,y`, and a route",
             cannot_hold="More than one goal",
@@ -122,8 +126,8 @@ REGISTRY: Registry[MazeGame] = Registry(
         ),
         FileFormat(
             name="blocks",
-            label="Block grid",
-            noun="a block grid",
+            label=msg("Block grid"),
+            noun=msg("a block grid"),
             file_name="blocks.txt",
             shape="Solid and open squares in any style; written as 0, 1, `R` and `E`",
             likeness=blocks.likeness,

@@ -6,10 +6,16 @@ from typing import TypeAlias
 from engine.errors import InputError
 from engine.grid import DIRECTIONS, Grid, Square
 from engine.maze.model import Maze, cell_of, check_cell_count, square_of
+from engine.messages import msg, msg_in
 
 Cell: TypeAlias = tuple[int, int]
 
-SIDE_NAMES = ("north", "east", "south", "west")
+SIDE_NAMES = (
+    msg_in("side of a cell", "north"),
+    msg_in("side of a cell", "east"),
+    msg_in("side of a cell", "south"),
+    msg_in("side of a cell", "west"),
+)
 
 
 def maze_of(bits: Mapping[Cell, int]) -> Maze:
@@ -19,7 +25,14 @@ def maze_of(bits: Mapping[Cell, int]) -> Maze:
     size = Grid.build(width, height)
     cells = [cell_of(size, square) for square in size.squares]
     if missing := [cell for cell in cells if cell not in bits]:
-        raise InputError(f"cell {min(missing)} is missing from a maze of {width} by {height}")
+        raise InputError(
+            msg(
+                "cell {cell} is missing from a maze of {width} by {height}",
+                cell=min(missing),
+                width=width,
+                height=height,
+            )
+        )
     listed = Grid(width, height, bytes(bits[cell] for cell in cells))
     check_walls(listed, lambda square: str(cells[square]))
     return Maze.unmarked(listed)
@@ -33,10 +46,20 @@ def check_walls(grid: Grid, name: Callable[[Square], str]) -> None:
             if grid.is_walled(square, side):
                 continue
             if beyond is None:
-                raise InputError(f"cell {name(square)} has no outer wall to the {SIDE_NAMES[side]}")
+                raise InputError(
+                    msg(
+                        "cell {cell} has no outer wall to the {side}",
+                        cell=name(square),
+                        side=SIDE_NAMES[side],
+                    )
+                )
             if grid.is_walled(beyond, side.opposite):
                 raise InputError(
-                    f"cells {name(square)} and {name(beyond)} disagree about their wall"
+                    msg(
+                        "cells {first} and {second} disagree about their wall",
+                        first=name(square),
+                        second=name(beyond),
+                    )
                 )
 
 
@@ -44,8 +67,11 @@ def bits_of(maze: Maze, form: str) -> dict[Cell, int]:
     """Each cell's walls, column by column, for a format that has no marks."""
     if maze != Maze.unmarked(maze.grid):
         raise InputError(
-            f"{form} has no place for a start other than the bottom left, "
-            "or a goal other than the centre"
+            msg(
+                "{format} has no place for a start other than the bottom left, or a goal "
+                "other than the centre",
+                format=form,
+            )
         )
     grid = maze.grid
     cells = ((x, y) for x in range(grid.width) for y in range(grid.height))

@@ -16,6 +16,7 @@ from engine.maze.formats.ends import Ends
 from engine.maze.formats.lattice import DrawnLattice
 from engine.maze.formats.marks import Role
 from engine.maze.model import Maze, MazeGame, cell_of, square_of
+from engine.messages import msg
 
 START, GOAL = "S", "G"
 
@@ -53,7 +54,11 @@ def _read(drawn: DrawnLattice, beside: Sequence[Line], choices: Choices) -> Read
     walls, guesses = _walls(drawn)
     size, ends = drawn.size, _ends(drawn, beside, choices)
     if drawn.is_of_one_character:
-        thin = f"it draws {size.width} by {size.height} cells with thin walls, not blocks"
+        thin = msg(
+            "it draws {width} by {height} cells with thin walls, not blocks",
+            width=size.width,
+            height=size.height,
+        )
         guesses.append(Guess(thin, OPEN_FLAG))
     grid = Grid.build(size.width, size.height, walls)
     maze = Maze(grid, ends.start, ends.goals, title=_title(beside, drawn))
@@ -64,7 +69,7 @@ def write(maze: Maze, *, narrow: bool = False) -> str:
     labels = dict.fromkeys(maze.goals, GOAL) | {maze.start: START}
     is_plain = maze == Maze.unmarked(maze.grid)
     if maze.start in maze.goals and not is_plain:
-        raise InputError("a drawing cannot mark one cell as both the start and a goal")
+        raise InputError(msg("a drawing cannot mark one cell as both the start and a goal"))
     return "\n".join(drawing(maze.grid, {} if is_plain else labels, narrow=narrow))
 
 
@@ -101,7 +106,9 @@ def _walls(drawn: DrawnLattice) -> tuple[list[Wall], list[Guess]]:
                 route.add(look)
             else:
                 walls.append((square, side))
-    return walls, [Guess(f"{quoted(look)} marks a route, not a wall") for look in sorted(route)]
+    return walls, [
+        Guess(msg("{text} marks a route, not a wall", text=quoted(look))) for look in sorted(route)
+    ]
 
 
 def _ends(drawn: DrawnLattice, beside: Sequence[Line], choices: Choices) -> Ends:
@@ -119,13 +126,20 @@ def _ends(drawn: DrawnLattice, beside: Sequence[Line], choices: Choices) -> Ends
     for role in marks.ENDS:
         squares = sorted({square for square, text in written if roles.get(text) is role})
         if len({text for text in roles if roles[text] is role}) > 1:
-            ends.ask(role, f"two different marks stand for the {marks.ENDS[role]}")
-        ends.offer_marked(role, squares, lambda s: f"cell {cell_of(size, s)} is marked as")
+            ends.ask(role, _marked_twice(role))
+        ends.offer_marked(role, squares, partial(_second_start, size))
     gaps = [square for square, look in in_rim if not look]
     if len(gaps) > 2:
-        raise InputError(f"the outer wall has {len(gaps)} gaps; it may have a way in and a way out")
+        raise InputError(
+            msg(
+                "the outer wall has {count} gaps; it may have a way in and a way out",
+                count=len(gaps),
+            )
+        )
     if stating := [line for line in beside if marks.numbers_after_ends(line.text)]:
-        ends.ask_for_the_rest(f"{stating[0].place} seems to give an end, but cannot be read")
+        ends.ask_for_the_rest(
+            msg("{place} seems to give an end, but cannot be read", place=stating[0].place)
+        )
     # A route has many marks. One that stands alone may be an end.
     if lone := [pair for pair in unknown if counts[pair[1]] == 1]:
         ends.ask_for_the_rest(_unexplained(drawn, *lone[0]))
@@ -133,7 +147,7 @@ def _ends(drawn: DrawnLattice, beside: Sequence[Line], choices: Choices) -> Ends
     if gaps or unknown:
         ends.ask_for_the_rest()
     if set(gaps) - set(ends.known) and not ends.asked:
-        ends.guesses.append(Guess("the outer wall is closed at its gaps"))
+        ends.guesses.append(Guess(msg("the outer wall is closed at its gaps")))
     usual = Maze.unmarked(size)
     ends.offer(Role.START, [usual.start])
     ends.offer(Role.GOAL, sorted(usual.goals))
@@ -149,12 +163,26 @@ def _in_cells(drawn: DrawnLattice) -> list[tuple[Square, str]]:
     written = [pair for pair in enumerate(drawn.insides) if pair[1] and pair != start_bar]
     for square, text in written:
         if lattice.BAR in text:
-            raise InputError(f"{_line_of(drawn, square)}: a wall is out of line, inside a cell")
+            raise InputError(
+                msg("{place}: a wall is out of line, inside a cell", place=_line_of(drawn, square))
+            )
     return written
 
 
+def _marked_twice(role: Role) -> str:
+    if role is Role.START:
+        return msg("two different marks stand for the start")
+    return msg("two different marks stand for the goal")
+
+
+def _second_start(size: Grid, square: Square) -> str:
+    return msg("cell {cell} is marked as a second start", cell=cell_of(size, square))
+
+
 def _unexplained(drawn: DrawnLattice, square: Square, text: str) -> str:
-    return f"{_line_of(drawn, square)}: nothing says what {quoted(text)} marks"
+    return msg(
+        "{place}: nothing says what {text} marks", place=_line_of(drawn, square), text=quoted(text)
+    )
 
 
 def _line_of(drawn: DrawnLattice, square: Square) -> str:

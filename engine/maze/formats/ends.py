@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from engine.errors import InputError
 from engine.formats.reading import Choices, Guess, RowColumn, question
 from engine.grid import Grid, Square
-from engine.maze.formats.marks import ENDS, FLAGS, Role
+from engine.maze.formats.marks import ENDS, FLAGS, Role, end_name
+from engine.messages import msg
 
 
 @dataclass
@@ -46,8 +47,10 @@ class Ends:
         self.squares[role] = squares
         if why:
             where = self.grid.name(squares[0])
-            where = f"the {len(squares)} squares from {where}" if len(squares) > 1 else where
-            self.guesses.append(Guess(f"the {ENDS[role]} is {where} ({why})", FLAGS[role]))
+            if len(squares) > 1:
+                where = msg("the {count} squares from {square}", count=len(squares), square=where)
+            guess = msg("{end} is {where} ({why})", end=end_name(role), where=where, why=why)
+            self.guesses.append(Guess(guess, FLAGS[role]))
 
     def ask(self, role: Role, why: str) -> None:
         if role in self.missing:
@@ -55,19 +58,20 @@ class Ends:
             self.guesses.append(question(why, FLAGS[role]))
 
     def ask_for_the_rest(self, why: str = "") -> None:
-        names = " or the ".join(ENDS[role] for role in self.missing)
+        why = why or self._unmarked()
         for role in self.missing:
-            self.ask(role, why or f"nothing marks the {names}")
+            self.ask(role, why)
 
     def choose(self, choices: Choices) -> None:
         for role, places in ((Role.START, [choices.start]), (Role.GOAL, [*choices.goals])):
             self.offer(role, [self._square(role, place) for place in places if place])
 
     def offer_marked(
-        self, role: Role, squares: Sequence[Square], place_of: Callable[[Square], str]
+        self, role: Role, squares: Sequence[Square], second_start: Callable[[Square], str]
     ) -> None:
+        """`second_start` words the question about a square that is marked as one."""
         if role is Role.START and len(squares) > 1:
-            self.ask(role, f"{place_of(squares[1])} a second start")
+            self.ask(role, second_start(squares[1]))
         self.offer(role, squares)
 
     def offer_gaps(self, gaps: Collection[Square]) -> None:
@@ -78,13 +82,27 @@ class Ends:
         free = [gap for gap in gaps if gap not in self.known]
         if len(free) == len(self.missing) and not self.asked:
             for role, gap in zip(self.missing, sorted(free, key=self._exit_likeness), strict=True):
-                self.offer(role, [gap], "a gap in the rim")
+                self.offer(role, [gap], msg("a gap in the rim"))
+
+    def _unmarked(self) -> str:
+        if self.missing == [Role.START]:
+            return msg("nothing marks the start")
+        if self.missing == [Role.GOAL]:
+            return msg("nothing marks the goal")
+        return msg("nothing marks the start or the goal")
 
     def _square(self, role: Role, place: RowColumn) -> Square:
         if not self.grid.contains(*place):
             raise InputError(
-                f"the {ENDS[role]}, row {place[0]}, column {place[1]}, is outside the maze, whose "
-                f"rows run from 0 to {self.grid.height - 1} and columns to {self.grid.width - 1}"
+                msg(
+                    "{end}, row {row}, column {column}, is outside the maze, whose rows run from "
+                    "0 to {last_row} and columns to {last_column}",
+                    end=end_name(role),
+                    row=place[0],
+                    column=place[1],
+                    last_row=self.grid.height - 1,
+                    last_column=self.grid.width - 1,
+                )
             )
         return self.grid.square(*place)
 

@@ -18,6 +18,7 @@ from engine.maze.formats import cells, several
 from engine.maze.formats.ends import Ends
 from engine.maze.formats.marks import ENDS
 from engine.maze.model import Maze, MazeGame, check_cell_count
+from engine.messages import msg
 
 STEPS = "NESW"
 MOST_SYMBOLS_OF_A_BLOCK_GRID = 5
@@ -48,17 +49,27 @@ def read(source: Source) -> Reading[MazeGame]:
     ends = Ends(grid)
     ends.choose(source.choices)
     if again := [line for line in rest[2:] if _TOP_ROW.fullmatch(line.text)]:
-        raise InputError(f"{again[0].place}: a second maze begins; give each a file of its own")
+        raise InputError(
+            msg("{place}: a second maze begins; give each a file of its own", place=again[0].place)
+        )
     stated = [square for line in rest[:2] if (square := _square(grid, line)) is not None]
     route = "".join(found[1] for line in rest[2:] if (found := _ROUTE.fullmatch(line.text)))
     if faulty := [line for line in rest[:2] if _square(grid, line) is None]:
         line = faulty[0]
-        ends.ask_for_the_rest(f"{line.place}: {quoted(line.text)} is not a cell of the maze as x,y")
+        ends.ask_for_the_rest(
+            msg(
+                "{place}: {text} is not a cell of the maze as x,y",
+                place=line.place,
+                text=quoted(line.text),
+            )
+        )
     elif len(stated) < len(ENDS):
-        ends.ask_for_the_rest("the start and the goal are not both given below the rows")
+        ends.ask_for_the_rest(msg("the start and the goal are not both given below the rows"))
     # Some programs write the row first, and only their route shows it.
     elif route and _end_of(grid, stated[0], route.replace(",", "")) != stated[1]:
-        ends.ask_for_the_rest(f"{rest[2].place}: the route does not lead from start to goal")
+        ends.ask_for_the_rest(
+            msg("{place}: the route does not lead from start to goal", place=rest[2].place)
+        )
     for role, square in zip(ENDS, stated, strict=False):
         ends.offer(role, [square])
     maze = Maze(grid, ends.start, ends.goals, title=title)
@@ -67,7 +78,9 @@ def read(source: Source) -> Reading[MazeGame]:
 
 def write(maze: Maze) -> str:
     if len(maze.goals) > 1:
-        raise InputError(f"hex walls hold one goal, and this maze has {len(maze.goals)}")
+        raise InputError(
+            msg("hex walls hold one goal, and this maze has {count}", count=len(maze.goals))
+        )
     grid = maze.grid
     digits = "".join(f"{sides:X}" for sides in grid.sides)
     rows = [digits[start : start + grid.width] for start in grid.squares[:: grid.width]]
@@ -99,7 +112,14 @@ def _grid(rows: Sequence[Line]) -> Grid:
     check_cell_count(width, len(rows))
     for row in rows:
         if len(row.text) != width or not _ROW.fullmatch(row.text):
-            raise InputError(f"{row.place}: expected {width} hex digits, found {quoted(row.text)}")
+            raise InputError(
+                msg(
+                    "{place}: expected {width} hex digits, found {text}",
+                    place=row.place,
+                    width=width,
+                    text=quoted(row.text),
+                )
+            )
     grid = Grid(width, len(rows), bytes(int(digit, 16) for row in rows for digit in row.text))
     cells.check_walls(grid, lambda square: f"({square % width}, {square // width})")
     return grid

@@ -12,6 +12,7 @@ from engine.formats.text import Line, filled_lines
 from engine.grid import Direction, Grid, Square
 from engine.maze.formats.marks import ROUTE, SURE
 from engine.maze.model import check_cell_count
+from engine.messages import msg
 
 DASHES, BAR = "-=_", "|"
 MMS_PITCH = 4
@@ -31,7 +32,7 @@ class DrawnLattice:
 
     @property
     def place(self) -> str:
-        return f"lines {self.rows[0].number} to {self.rows[-1].number}"
+        return msg("lines {first} to {last}", first=self.rows[0].number, last=self.rows[-1].number)
 
     @cached_property
     def size(self) -> Grid:
@@ -71,13 +72,20 @@ class DrawnLattice:
             is_cut = row.text[-1:] in (BAR, self.rows[0].text[0]) and last % self.pitch
             if row.text[self.length : self.length + 1].strip() or (is_cut and last < self.length):
                 raise InputError(
-                    f"{row.place}: it is {last + 1} characters wide, "
-                    f"but the top wall is {self.length}"
+                    msg(
+                        "{place}: it is {width} characters wide, but the top wall is {length}",
+                        place=row.place,
+                        width=last + 1,
+                        length=self.length,
+                    )
                 )
         bottom = self.rows[-1].text.ljust(self.length)[self.pitch // 2 : self.length : self.pitch]
         if len(self.rows) % 2 == 0 or bottom.count(" ") > 1:
             raise InputError(
-                f"{self.rows[-1].place}: the maze is cut short, or its bottom wall has gaps"
+                msg(
+                    "{place}: the maze is cut short, or its bottom wall has gaps",
+                    place=self.rows[-1].place,
+                )
             )
 
 

@@ -11,9 +11,10 @@ from engine.game import Game
 from engine.grid import BY_LETTER, Direction
 from engine.maze.formats import link_1
 from engine.maze.model import Maze, MazeGame
+from engine.messages import msg
 
 LETTER = "m"
-FORMAT = Format("the link", (Version(link_1.read, link_1.write),))
+FORMAT = Format(msg("the link"), (Version(link_1.read, link_1.write),))
 
 
 def is_in(text: str) -> bool:
@@ -34,7 +35,7 @@ def identity(maze: Maze) -> Identity:
 
 def _step(letter: str) -> Direction:
     if letter not in BY_LETTER:
-        raise InputError(f"{quoted(letter)} is not a step")
+        raise InputError(msg("{text} is not a step", text=quoted(letter)))
     return BY_LETTER[letter]
 
 

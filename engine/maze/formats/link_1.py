@@ -7,6 +7,7 @@ from engine.formats import codes
 from engine.game import Game
 from engine.grid import DIRECTIONS, Grid
 from engine.maze.model import Maze, MazeGame
+from engine.messages import msg
 
 # These fix the widths of the fields, and stay as they are whatever the game comes to allow.
 SIDE_LIMIT = 258
@@ -45,5 +46,5 @@ def read(data: bytes) -> MazeGame:
         maze = Maze(Grid.build(size.width, size.height, walls), start, goals)
     game: MazeGame = Game.begin(replace(maze, title=unpacker.take_title(MOST_TITLE_BYTES)))
     steps = [DIRECTIONS[step] for step in unpacker.take_list(len(DIRECTIONS), MOST_MOVES)]
-    with located("the link's moves"):
+    with located(msg("the link's moves")):
         return game.play(*steps)

@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 
 from engine.errors import InputError
 from engine.formats.reading import GOAL_FLAG, START_FLAG
+from engine.messages import msg
 
 
 class Role(StrEnum):
@@ -16,7 +17,7 @@ class Role(StrEnum):
     GOAL = auto()
 
 
-ENDS = {Role.START: "start", Role.GOAL: "goal"}
+ENDS = Role.START, Role.GOAL
 FLAGS = {Role.START: START_FLAG, Role.GOAL: GOAL_FLAG}
 OUR_START, OUR_GOAL = "RE"  # The text screen uses these, and so do the block grids that we write.
 SURE = {"S": Role.START, OUR_START: Role.START, "G": Role.GOAL, OUR_GOAL: Role.GOAL}
@@ -36,6 +37,11 @@ _AFTER_AN_END = re.compile(
 )
 
 
+def end_name(role: Role) -> str:
+    # Translators: Both are the subjects of their sentences.
+    return msg("the start") if role is Role.START else msg("the goal")
+
+
 def numbers_after_ends(text: str) -> set[int]:
     """Returns the numbers that follow words such as start and goal, and so may place an end."""
     tails = _AFTER_AN_END.findall(text)
@@ -46,7 +52,10 @@ def refuse_robots(symbols: Iterable[str]) -> None:
     """Refuses a Ricochet board, whose red and green robots would pass for a start and a goal."""
     if {symbol.upper() for symbol in symbols} >= set("RGBY"):
         raise InputError(
-            "it has robots R, G, B and Y, so it is a Ricochet board in a format that is not read"
+            msg(
+                "it has robots R, G, B and Y, so it is a Ricochet board in a format that is "
+                "not read"
+            )
         )
 
 

@@ -7,6 +7,7 @@ from engine.formats.text import Line, as_title, filled_lines, whole_number, word
 from engine.grid import DIRECTIONS
 from engine.maze.formats import cells
 from engine.maze.model import Maze
+from engine.messages import msg
 
 FIELDS = 6
 MOST_PAIRS_IN_A_BLOCK_GRID = 10
@@ -36,14 +37,16 @@ def read(text: str) -> Maze:
     bits: dict[cells.Cell, int] = {}
     for line in lines:
         with located(line.place):
-            numbers = [whole_number(word, "a number") for word in words_of(line.text)]
+            numbers = [whole_number(word, msg("a number")) for word in words_of(line.text)]
             if len(numbers) != FIELDS:
-                raise InputError(f"expected six numbers, X Y N E S W, found {len(numbers)}")
+                raise InputError(
+                    msg("expected six numbers, X Y N E S W, found {count}", count=len(numbers))
+                )
             x, y, *walls = numbers
             if max(walls) > 1:
-                raise InputError(f"a wall is 0 or 1, not {max(walls)}")
+                raise InputError(msg("a wall is 0 or 1, not {number}", number=max(walls)))
             if (x, y) in bits:
-                raise InputError(f"cell {x, y} is listed twice")
+                raise InputError(msg("cell {cell} is listed twice", cell=(x, y)))
             bits[x, y] = sum(wall << side for side, wall in enumerate(walls))
     return replace(cells.maze_of(bits), title=title)
 

@@ -11,7 +11,9 @@ from engine.formats.registry import Likeness
 from engine.maze.formats import cells
 from engine.maze.formats.source_code import without_comments
 from engine.maze.model import Maze
+from engine.messages import msg
 
+BINARY = msg("the binary format")
 SIDES = (16, 32)
 ALL_WALLS = 0xF
 FEWEST_VALUES = 64  # A shorter array is one of the program's other tables.
@@ -41,11 +43,19 @@ def likeness_of_array(source: Source) -> Likeness:
 def read_binary(values: Sequence[int]) -> Maze:
     side = math.isqrt(len(values))
     if side not in SIDES or side * side != len(values):
-        raise InputError(f"it has {len(values):,} values; a maze has 256, or 1,024 if 32 by 32")
+        raise InputError(
+            msg("it has {count:,} values; a maze has 256, or 1,024 if 32 by 32", count=len(values))
+        )
     bits = {divmod(index, side): value for index, value in enumerate(values)}
     for cell, value in bits.items():
         if value > ALL_WALLS:
-            raise InputError(f"cell {cell} has the value {value:#x}; walls run from 0 to 0xf")
+            raise InputError(
+                msg(
+                    "cell {cell} has the value {value}; walls run from 0 to 0xf",
+                    cell=cell,
+                    value=hex(value),
+                )
+            )
     return cells.maze_of(bits)
 
 
@@ -69,27 +79,40 @@ def read_array(text: str, start: int) -> Maze:
     first_line = code.count("\n", 0, start) + 1
     body = code[start:].partition(";")[0]
     if "}" not in body:
-        raise InputError(f"line {first_line}: the array is cut short; it is never closed")
+        raise InputError(
+            msg("line {line}: the array is cut short; it is never closed", line=first_line)
+        )
     values = []
     for number, line in enumerate(body.rpartition("}")[0].split("\n"), first_line):
         for word in re.findall(r"[^\s,{}]+", line):
             if not _HEX.fullmatch(word):
                 raise InputError(
-                    f"line {number}: expected a value such as 0x0E, found {quoted(word)}"
+                    msg(
+                        "line {line}: expected a value such as 0x0E, found {text}",
+                        line=number,
+                        text=quoted(word),
+                    )
                 )
             values.append(int(word, 16))
     return read_binary(values)
 
 
-def write_binary(maze: Maze, form: str = "the binary format") -> bytes:
+def write_binary(maze: Maze, form: str = BINARY) -> bytes:
     width, height = maze.grid.width, maze.grid.height
     if width != height or width not in SIDES:
-        raise InputError(f"{form} holds 16 by 16 or 32 by 32 cells, not {width} by {height}")
+        raise InputError(
+            msg(
+                "{format} holds 16 by 16 or 32 by 32 cells, not {width} by {height}",
+                format=form,
+                width=width,
+                height=height,
+            )
+        )
     return bytes(cells.bits_of(maze, form).values())
 
 
 def write_array(maze: Maze) -> str:
-    values, side = write_binary(maze, "a C array"), maze.grid.width
+    values, side = write_binary(maze, msg("a C array")), maze.grid.width
     columns = (values[start : start + side] for start in range(0, len(values), side))
     lines = ("".join(f" 0x{value:02X}," for value in column) for column in columns)
     return "\n".join(["unsigned char maze[] = {", *lines, "};"])

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from engine.errors import InputError
 from engine.formats.reading import GRID_FLAG, Choices, Reading, question
-from engine.formats.text import MOST_LISTED, counted
+from engine.formats.text import MOST_LISTED
 from engine.maze.model import MazeGame
-from engine.messages import listed
+from engine.messages import listed, msg, msg_in, plural
 
 
 class Candidate(NamedTuple):
@@ -26,10 +26,16 @@ def read_chosen(found: Iterable[Candidate], choices: Choices) -> Reading[MazeGam
     check_grid(choices, len(places))
     if choices.grid or len(places) == 1:
         return replace(grids[(choices.grid or 1) - 1].read(choices), grids=tuple(places))
-    numbered = [f"{number} on {place}" for number, place in enumerate(places[:MOST_LISTED], 1)]
+    numbered = [
+        msg("{number} on {place}", number=number, place=place)
+        for number, place in enumerate(places[:MOST_LISTED], 1)
+    ]
     if len(places) > MOST_LISTED:
-        numbered.append("so on")
-    which = question(f"it holds {len(places)} grids: {listed(numbered)}", GRID_FLAG)
+        numbered.append(msg_in("ends a list, after and", "so on"))
+    which = question(
+        msg("it holds {count} grids: {places}", count=len(places), places=listed(numbered)),
+        GRID_FLAG,
+    )
     readings, refusals = [], []
     for grid in grids:
         # The other choices may suit only one of the grids, so they wait until it is known.
@@ -47,4 +53,11 @@ def read_chosen(found: Iterable[Candidate], choices: Choices) -> Reading[MazeGam
 
 def check_grid(choices: Choices, count: int) -> None:
     if choices.grid is not None and not 1 <= choices.grid <= count:
-        raise InputError(f"there is no grid {choices.grid}; it holds {counted(count, 'grid')}")
+        raise InputError(
+            plural(
+                "there is no grid {number}; it holds {count} grid",
+                "there is no grid {number}; it holds {count} grids",
+                count,
+                number=choices.grid,
+            )
+        )

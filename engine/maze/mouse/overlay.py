@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from engine.errors import InputError, quoted
 from engine.grid import BY_COMPASS, Grid, Square
 from engine.maze.model import square_of
+from engine.messages import msg
 
 COLOUR_LETTERS = "kbacgorwyBCAGRYOV"
 LONGEST_TEXT = 10
@@ -36,7 +37,13 @@ class Overlay:
 
     def set_colour(self, x: int, y: int, letter: str) -> None:
         if len(letter) != 1 or letter not in COLOUR_LETTERS:
-            raise InputError(f"{quoted(letter)} is not a colour; choose from {COLOUR_LETTERS}")
+            raise InputError(
+                msg(
+                    "{text} is not a colour; choose from {letters}",
+                    text=quoted(letter),
+                    letters=COLOUR_LETTERS,
+                )
+            )
         self._set(COLOUR, x, y, letter)
 
     def set_text(self, x: int, y: int, text: str) -> None:
@@ -77,5 +84,5 @@ class Overlay:
 
 def _wall_layer(side: str) -> str:
     if side.upper() not in BY_COMPASS:
-        raise InputError(f"{quoted(side)} is not a side; choose n, e, s or w")
+        raise InputError(msg("{text} is not a side; choose n, e, s or w", text=quoted(side)))
     return side.upper()

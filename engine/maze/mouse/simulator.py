@@ -8,16 +8,17 @@ from enum import StrEnum
 from functools import partial
 from typing import TypeAlias
 
-from engine.errors import InputError, quoted
+from engine.errors import InputError, at_place, quoted
 from engine.maze.model import Maze
 from engine.maze.mouse import track
 from engine.maze.mouse.lattice import HEADINGS, NORTH, Lattice
 from engine.maze.mouse.overlay import COLOUR, TEXT, Overlay
 from engine.maze.mouse.scoring import UNSET, Scorecard
 from engine.maze.styles import as_walls
+from engine.messages import msg
 
 ACK, CRASH = "ack", "crash"
-UNKNOWN = "unknown command"
+UNKNOWN = msg("unknown command")
 DEFAULT_STEPS = 50_000
 DEFAULT_SECONDS = 30  # This is for callers to apply, since the engine has no clock.
 LONGEST_LINE = 1000
@@ -122,7 +123,7 @@ class Simulator:
             # After print(end=""), a command may have run on from other text.
             is_run_on = any(command in line for command in self._handlers)
             self.may_be_waiting = is_run_on or _COMMAND_LIKE.fullmatch(line) is not None
-            problem = f"{quoted(line.strip())}: {error}"
+            problem = at_place(quoted(line.strip()), str(error))
             if problem not in self.problems and len(self.problems) < PROBLEMS_KEPT:
                 self.problems.append(problem)
             return None
@@ -161,7 +162,7 @@ class Simulator:
         else:
             value = UNSET if self._robot is None else self._robot.get(name)
         if value is None:
-            raise InputError("there is no such statistic")
+            raise InputError(msg("there is no such statistic"))
         return str(int(value) if value % 1 == 0 else value)
 
     def _sense(self, turn: int, rest: str) -> str:
@@ -228,7 +229,7 @@ def asks_about_robot(line: str) -> bool:
 def _bare(action: Callable[[], str | None]) -> _Handler:
     def handle(rest: str) -> str | None:
         if rest:
-            raise InputError("this command takes no argument")
+            raise InputError(msg("this command takes no argument"))
         return action()
 
     return handle
@@ -243,13 +244,13 @@ def _count(rest: str) -> int:
     if not rest:
         return 1
     if " " in rest:
-        raise InputError("this command takes one argument at most")
+        raise InputError(msg("this command takes one argument at most"))
     return int(rest) if _INTEGER.fullmatch(rest) and int(rest) <= _LARGEST_COUNT else 0
 
 
 def _integer(word: str) -> int:
     if not _INTEGER.fullmatch(word):
-        raise InputError(f"expected a whole number, found {quoted(word)}")
+        raise InputError(msg("expected a whole number, found {text}", text=quoted(word)))
     return int(word)
 
 

@@ -2,19 +2,20 @@
 
 from types import MappingProxyType
 
+from engine.messages import msg
 from web.shell.modes import BUILD, CODE, TOGETHER
 
 HEADINGS = MappingProxyType(
     {
-        TOGETHER: "Who sees it first?",
-        CODE: "Teach a mouse to think.",
-        BUILD: "Make one of your own.",
+        TOGETHER: msg("Who sees it first?"),
+        CODE: msg("Teach a mouse to think."),
+        BUILD: msg("Make one of your own."),
     }
 )
 INTRODUCTIONS = MappingProxyType(
     {
-        TOGETHER: "Play friends by link, round one screen, or beside the boxed game.",
-        CODE: "Write Python that finds the centre of a maze. There is nothing to install.",
-        BUILD: "Draw a puzzle or a maze, and send it as a link.",
+        TOGETHER: msg("Play friends by link, round one screen, or beside the boxed game."),
+        CODE: msg("Write Python that finds the centre of a maze. There is nothing to install."),
+        BUILD: msg("Draw a puzzle or a maze, and send it as a link."),
     }
 )

@@ -15,7 +15,7 @@ from engine.maze import editing, text_game
 from engine.maze.contest import rules_in_any_style
 from engine.maze.editing import MazeTool
 from engine.maze.formats import link
-from engine.maze.library import FIRST_CONTEST
+from engine.maze.library import FIRST_CONTEST, shown_title
 from engine.maze.model import Maze, MazeGame
 from engine.picture import Picture, Point, aimed_at, centre_of, square_at
 from web.maze import still
@@ -127,7 +127,7 @@ class MazeEditor(ScreenWithMaze):
         return Display(
             MazeEditorView(self._draft.view(), maze, maze.solid is not None, tools, checks),
             self._draft.status(self._how_to_use),
-            maze.title or words.HEADING,
+            shown_title(maze.title) or words.HEADING,
             size(maze.grid.width, maze.grid.height),
             still.scene(maze)._replace(subject=strokes.SUBJECT),
             stats=[still.fewest_stat(maze), met] if rules else [still.fewest_stat(maze)],

@@ -3,20 +3,25 @@
 from types import MappingProxyType
 
 from engine.maze.editing import MazeTool
+from engine.messages import msg, msg_in
 from web.shell.screen import Item
 
-HEADING, RULES_MET = "Your maze", "rules met"
-YES, NO = "Yes", "No"
+HEADING, RULES_MET = msg("Your maze"), msg("rules met")
+YES, NO = msg("Yes"), msg("No")
 
 # Each tool's name, and how to use it.
 TOOLS = MappingProxyType(
     {
         MazeTool.WALLS: Item(
-            "Walls", detail="Drag to draw walls. Start on one to erase.", icon="pencil"
+            msg("Walls"), detail=msg("Drag to draw walls. Start on one to erase."), icon="pencil"
         ),
-        MazeTool.START: Item("Start", detail="Choose a square to start there.", icon="bot"),
+        MazeTool.START: Item(
+            msg_in("a maze's start", "Start"),
+            detail=msg("Choose a square to start there."),
+            icon="bot",
+        ),
         MazeTool.GOALS: Item(
-            "Goals", detail="Choose a square to add or clear a goal.", icon="star"
+            msg("Goals"), detail=msg("Choose a square to add or clear a goal."), icon="star"
         ),
     }
 )

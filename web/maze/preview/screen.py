@@ -15,6 +15,7 @@ from engine.grid import Direction, Square
 from engine.maze import drawing
 from engine.maze.formats import link
 from engine.maze.formats.marks import ENDS, Role
+from engine.maze.library import shown_title
 from engine.maze.model import MazeGame
 from engine.maze.proposal import Proposal
 from engine.messages import sentence
@@ -141,7 +142,7 @@ class PreviewScreen(ScreenWithMaze):
             view,
             words.standing(proposal, self._role),
             words.HEADING if is_settled else words.ASKING,
-            playing.subtitle(maze.title, size(maze.grid.width, maze.grid.height)),
+            playing.subtitle(shown_title(maze.title), size(maze.grid.width, maze.grid.height)),
             self._scene()._replace(subject=strokes.SUBJECT),
             stats=[still.fewest_stat(maze)] if is_settled else [],
             keys=words.KEYS,
@@ -188,7 +189,7 @@ class PreviewScreen(ScreenWithMaze):
         floors = proposal.reading.floors
         if proposal.asks(GRID_FLAG) or not floors:
             return []
-        names = [sentence(floor.label).rstrip(".") for floor in floors]
+        names = [floor.label for floor in floors]
         shown = next(index for index, floor in enumerate(floors) if floor.is_shown)
         chosen = None if proposal.asks(OPEN_FLAG) else shown
         return _answers(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.errors import InputError
-from engine.formats.reading import Guess
+from engine.formats.reading import Guess, clauses
 from engine.game import Game
 from engine.messages import joined, msg, msg_in, numeral, plural, sentence
 from web.shell.words import Question
@@ -86,7 +86,7 @@ def subtitle(*parts: str) -> str:
 
 
 def assumed(guesses: Sequence[Guess]) -> str:
-    return msg("Assumed that {guesses}.", guesses=joined("; ", [guess.text for guess in guesses]))
+    return msg("Assumed that {guesses}.", guesses=clauses(guess.text for guess in guesses))
 
 
 def does_not_fit(error: InputError) -> str:

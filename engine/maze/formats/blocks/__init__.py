@@ -21,6 +21,7 @@ from engine.maze.formats.blocks.statements import Statements
 from engine.maze.formats.blocks.table import BLANK, SymbolTable
 from engine.maze.formats.marks import OUR_GOAL, OUR_START
 from engine.maze.model import Maze, MazeGame
+from engine.messages import msg
 
 OPEN, SOLID = "01"
 
@@ -53,18 +54,26 @@ def write(maze: Maze) -> str:
     if [maze.start, *maze.goals] == placing.assignments_ends(grid, solid):
         return rows({})
     if maze.start in maze.goals:
-        raise InputError("a block grid cannot mark one square as both the start and the end")
+        raise InputError(msg("a block grid cannot mark one square as both the start and the end"))
     return rows(dict.fromkeys(maze.goals, OUR_GOAL) | {maze.start: OUR_START})
 
 
 def _read(text: str, table: SymbolTable, choices: Choices) -> Reading[MazeGame]:
     if not (table.has_few_symbols or finding.is_plain(table)):
         raise InputError(
-            f"{table.place}: the grid has {len(table.counts)} different symbols; "
-            "a maze has one for walls, one for floor, and a few marks"
+            msg(
+                "{place}: the grid has {count} different symbols; a maze has one for walls, "
+                "one for floor, and a few marks",
+                place=table.place,
+                count=len(table.counts),
+            )
         )
     if {"_", "|", BLANK} <= table.counts.keys():
-        raise InputError(f"{table.place}: walls drawn as underscores are not read; use +--+ or #")
+        raise InputError(
+            msg(
+                "{place}: walls drawn as underscores are not read; use +--+ or #", place=table.place
+            )
+        )
     marks.refuse_robots(table.counts)
     size, said = table.size, Statements(text, table)
     attempt, guesses = polarity.settle(table, said, choices)
@@ -73,9 +82,16 @@ def _read(text: str, table: SymbolTable, choices: Choices) -> Reading[MazeGame]:
     if outline.gaps(size, attempt.solid) is None:
         doubts += table.doubts
     if doubts and choices.grid:
-        guesses = [Guess(f"the grid is as it is written, though {doubts[0]}"), *guesses]
+        guesses = [
+            Guess(msg("the grid is as it is written, though {doubt}", doubt=doubts[0])),
+            *guesses,
+        ]
     elif doubts:
-        why = f"{doubts[0]}, so the grid on {table.place} may not be the maze"
+        why = msg(
+            "{doubt}, so the grid on {place} may not be the maze",
+            doubt=doubts[0],
+            place=table.place,
+        )
         guesses = [question(why, GRID_FLAG), *guesses]
     maze = replace(attempt.maze, title=table.title)
     return Reading(Game.begin(maze), tuple(guesses), floors=attempt.floors)

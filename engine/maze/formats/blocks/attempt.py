@@ -8,11 +8,12 @@ from engine.formats.reading import OPEN_FLAG, Choices, Floor, Guess, question
 from engine.maze.formats import marks
 from engine.maze.formats.blocks import outline, placing
 from engine.maze.formats.blocks.statements import Statements
-from engine.maze.formats.blocks.symbols import Symbols, are, name
+from engine.maze.formats.blocks.symbols import Symbols, name, names
 from engine.maze.formats.blocks.table import UNWRITTEN
 from engine.maze.formats.ends import Ends
 from engine.maze.formats.marks import Role
 from engine.maze.model import Maze
+from engine.messages import msg, plural
 
 MOST_MIXTURES = 16  # The page lists this many ways to read the unknown symbols.
 
@@ -56,28 +57,26 @@ class Attempt:
     def maze(self) -> Maze:
         size, ends = self.ends.grid, self.ends
         if not (floor := set(size.squares) - self.solid):
-            raise InputError(f"the maze has no open square; name the floor with {OPEN_FLAG}")
+            raise InputError(
+                msg("the maze has no open square; name the floor with {flag}", flag=OPEN_FLAG)
+            )
         if walled_in := self.solid.intersection(ends.known):
-            raise InputError(f"{size.name(min(walled_in))} is solid; choose an open square")
+            raise InputError(
+                msg("{square} is solid; choose an open square", square=size.name(min(walled_in)))
+            )
         ends.stand_in = min(floor)
         return Maze.of_blocks(size, self.solid, ends.start, ends.goals)
 
     @property
     def guesses(self) -> list[Guess]:
         """What was assumed or must be asked, about the unknown symbols and the ends."""
-        table, guesses = self._symbols.table, self.ends.guesses
+        guesses = self.ends.guesses
         unknown = [symbol for symbol in self._unknown if symbol not in self._chosen]
         if self.ends.asked:  # A mark that stands alone may yet turn out to be an end.
             unknown = [symbol for symbol in unknown if symbol not in self._symbols.lone]
         if not unknown:
             return guesses
-        if self._chosen:
-            return [Guess(f"{are(unknown)} solid too", OPEN_FLAG), *guesses]
-        if self._is_a_route(unknown):
-            return [Guess(f"{are(unknown)} a route, and open", OPEN_FLAG), *guesses]
-        line = table.line_of(table.cells.index(unknown[0]))
-        why = f"{line}: nothing says whether {are(unknown)} open, like {name(self.floor)}"
-        return [question(why, OPEN_FLAG), *guesses]
+        return [self._guess_about(unknown), *guesses]
 
     @property
     def floors(self) -> tuple[Floor, ...]:
@@ -92,7 +91,32 @@ class Attempt:
             if main
         ]
         opens.sort(key=lambda symbols: symbols[0] != self._symbols.floor)
-        return tuple(Floor(each, f"only {are(each)} open", each == shown) for each in opens)
+        return tuple(Floor(each, _only_open(each), each == shown) for each in opens)
+
+    def _guess_about(self, unknown: Sequence[str]) -> Guess:
+        table, count, symbols = self._symbols.table, len(unknown), names(unknown)
+        if self._chosen:
+            text = plural(
+                "{symbols} is solid too", "{symbols} are solid too", count, symbols=symbols
+            )
+            return Guess(text, OPEN_FLAG)
+        if self._is_a_route(unknown):
+            text = plural(
+                "{symbols} is a route, and open",
+                "{symbols} are a route, and open",
+                count,
+                symbols=symbols,
+            )
+            return Guess(text, OPEN_FLAG)
+        why = plural(
+            "{place}: nothing says whether {symbols} is open, like {floor}",
+            "{place}: nothing says whether {symbols} are open, like {floor}",
+            count,
+            place=table.line_of(table.cells.index(unknown[0])),
+            symbols=symbols,
+            floor=name(self.floor),
+        )
+        return question(why, OPEN_FLAG)
 
     def _is_a_route(self, unknown: Sequence[str]) -> bool:
         """Whether the symbols trail from the start, and as walls would not give another figure."""
@@ -102,3 +126,9 @@ class Attempt:
         is_joined = trail <= maze.grid.distances([maze.start], within={*trail, maze.start}).keys()
         blocked = Maze.of_blocks(maze.grid, self.solid | trail, maze.start, maze.goals)
         return is_joined and blocked.fewest_steps in (None, maze.fewest_steps)
+
+
+def _only_open(symbols: Sequence[str]) -> str:
+    return plural(
+        "Only {symbols} is open", "Only {symbols} are open", len(symbols), symbols=names(symbols)
+    )

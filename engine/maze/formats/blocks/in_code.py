@@ -25,6 +25,7 @@ from engine.maze.formats.blocks.table import (
     symbol_of,
     usual_width,
 )
+from engine.messages import msg
 
 MOST_PIECES = 40_000  # At most this many lists, and this many strings, are looked at.
 NEARBY = 200  # the characters beside a grid that are searched for its name or brackets
@@ -55,7 +56,10 @@ def _unless_cells(found: list[SymbolTable]) -> list[SymbolTable]:
     are_cells = all(table.width == SIDES_OF_A_CELL for table in found[:SMALLEST_SIDE])
     if len(found) < SMALLEST_SIDE or not are_cells or any(table.name for table in found[1:3]):
         return found
-    fault = f"{found[0].place}: it lists each cell's walls, in an order that it does not say"
+    fault = msg(
+        "{place}: it lists each cell's walls, in an order that it does not say",
+        place=found[0].place,
+    )
     return [replace(table, fault=fault) for table in found]
 
 
@@ -82,7 +86,7 @@ class _Code:
             rows = [row for row in parts if row.symbols]
             is_block_of_code = ";" in piece.text[-3:] or "=" in piece.text
             if len(rows) > 1 and not is_block_of_code:
-                doubts = () if ";" in piece.text else ("the array is one flat list",)
+                doubts = () if ";" in piece.text else (msg("the array is one flat list"),)
                 yield SymbolTable(rows, self._name(piece.start), doubts=doubts)
 
     def quoted(self) -> Iterator[SymbolTable]:
@@ -130,7 +134,10 @@ class _Code:
         if len(indexes) < len(series):
             return replace(table, name=name, fault=fault)
         if indexes != list(range(indexes[0], indexes[0] + len(series))):
-            fault = f"{table.place}: the rows are assigned out of order, or some are left out"
+            fault = msg(
+                "{place}: the rows are assigned out of order, or some are left out",
+                place=table.place,
+            )
         above = [SymbolRow(table.rows[0].line, UNWRITTEN * table.width)] * indexes[0]
         return replace(table, rows=[*above, *table.rows], name=name, fault=fault, is_indexed=True)
 
@@ -138,7 +145,9 @@ class _Code:
         """Why the rows found are not the whole of their array, if they are not."""
         for piece in series:
             if re.match(r" ?\*", self._code[piece.end : piece.end + 2]):
-                return f"line {self._line(piece.end)}: this row is not written out in full"
+                return msg(
+                    "line {line}: this row is not written out in full", line=self._line(piece.end)
+                )
         if self._glue(*series[:2]):
             return ""
         start, end = series[0].start, series[-1].end
@@ -146,12 +155,18 @@ class _Code:
         after = self._code[end : end + NEARBY].lstrip(", \t\n")
         is_enclosed = before.endswith(("[", "{"))
         if is_enclosed and not re.search(r"[]}]", self._code[end:]):
-            return f"line {self._line(start)}: the array is cut short; it is never closed"
+            return msg(
+                "line {line}: the array is cut short; it is never closed", line=self._line(start)
+            )
         if is_enclosed and not after.startswith(("]", "}")):
-            return f"line {self._line(end)}: what follows this row is not a row written out in full"
+            return msg(
+                "line {line}: what follows this row is not a row written out in full",
+                line=self._line(end),
+            )
         if before.endswith(",") and after.startswith(("]", "}")):
-            return (
-                f"line {self._line(start)}: what is above this row is not a row written out in full"
+            return msg(
+                "line {line}: what is above this row is not a row written out in full",
+                line=self._line(start),
             )
         return ""
 

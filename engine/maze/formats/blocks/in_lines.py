@@ -20,6 +20,7 @@ from engine.maze.formats.blocks.table import (
     usual_width,
 )
 from engine.maze.formats.marks import SURE
+from engine.messages import msg
 
 MAIN_SYMBOL_SHARE = 0.08
 
@@ -221,28 +222,39 @@ class _Sheet:
             if {first, second} & {len(table.rows), table.width} and min(
                 first, second
             ) >= SMALLEST_SIDE:
-                fault = (
-                    f"line {line} gives the size as {first} by {second}, but the grid has "
-                    f"{len(table.rows)} rows of {table.width}"
+                fault = msg(
+                    "line {line} gives the size as {first} by {second}, but the grid has {rows} "
+                    "rows of {width}",
+                    line=line,
+                    first=first,
+                    second=second,
+                    rows=len(table.rows),
+                    width=table.width,
                 )
         pairs = []
         if len(rest) == 4 or (len(rest) == 2 and used):
             pairs = [Pair(n, (a, b)) for (n, a), (_, b) in zip(rest[::2], rest[1::2], strict=True)]
         elif rest:
-            doubts.append(f"nothing says what the numbers on line {rest[0][0]} are")
+            doubts.append(msg("nothing says what the numbers on line {line} are", line=rest[0][0]))
         for before, after in pairwise(run):
             if after > before + 1:
                 line, text = self._lines[before + 1]
-                fault = f"line {line}: {quoted(text.strip())} is not a row of the maze"
+                fault = msg(
+                    "line {line}: {text} is not a row of the maze",
+                    line=line,
+                    text=quoted(text.strip()),
+                )
         steps = Counter(b.line - a.line for a, b in pairwise(table.rows))
         if len(steps) > 1 and not self._is_exact and len(run) >= 2 * SMALLEST_SIDE:
-            doubts.append("there are gaps between the rows")
+            doubts.append(msg("there are gaps between the rows"))
         above, below = self._beside(run)
         first, after = min(run[:1] + above), max(run[-1:] + below) + 1
         for index in (first - 1, after):
             if 0 <= index < len(self._lines) and not _WORD.search(self._lines[index].text):
                 line, text = self._lines[index]
-                doubts.append(f"line {line}, {quoted(text.strip())}, may be a row")
+                doubts.append(
+                    msg("line {line}, {text}, may be a row", line=line, text=quoted(text.strip()))
+                )
         has_title = first == 1 and "0" in table.counts and _WORD.search(self._lines[0].text)
         title = as_title(self._lines[0].text) if has_title else ""
         return replace(table, title=title, pairs=tuple(pairs), doubts=tuple(doubts), fault=fault)

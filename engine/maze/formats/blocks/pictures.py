@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from engine.maze.formats.blocks.table import BLANK, SymbolRow, SymbolTable
 from engine.maze.formats.marks import BLOCKS
+from engine.messages import msg
 
 
 def table(rows: Sequence[SymbolRow], *, keeps_margin: bool) -> SymbolTable:
@@ -56,8 +57,9 @@ def _blank_line(rows: Sequence[SymbolRow]) -> str:
     """
     gaps = {after.line: after.line - before.line for before, after in pairwise(rows)}
     if sum(row.symbols[:1] == BLANK for row in rows) and len(set(gaps.values())) > 1:
-        return (
-            f"line {max(gaps, key=gaps.__getitem__) - 1}: it is blank, which may or may not be "
-            "a row of open squares; delete it, or fill it with dots"
+        return msg(
+            "line {line}: it is blank, which may or may not be a row of open squares; "
+            "delete it, or fill it with dots",
+            line=max(gaps, key=gaps.__getitem__) - 1,
         )
     return ""

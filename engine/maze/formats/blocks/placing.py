@@ -8,8 +8,8 @@ from engine.maze.formats.blocks import outline
 from engine.maze.formats.blocks.statements import UNKNOWN, Statement, Statements
 from engine.maze.formats.blocks.symbols import Symbols, name
 from engine.maze.formats.ends import Ends
-from engine.maze.formats.marks import ENDS, SURE, Role
-from engine.messages import listed
+from engine.maze.formats.marks import ENDS, SURE, Role, end_name
+from engine.messages import listed, msg
 
 ASSIGNMENTS_SIDE, ASSIGNMENTS_ENDS = 17, ((15, 1), (8, 8))
 
@@ -26,17 +26,30 @@ def place(ends: Ends, symbols: Symbols, said: Statements, solid: Collection[Squa
         readings, upwards = readings[:1], []
     for role, statement in stated.items():
         if not readings:
-            ends.ask(role, f"the ends given from line {_first_line(stated)} are not all open")
+            ends.ask(
+                role,
+                msg("the ends given from line {line} are not all open", line=_first_line(stated)),
+            )
         elif any(set(other) != set(readings[0]) for other in readings):
             line = _first_line(stated)
-            ends.ask(role, f"line {line} does not say if rows come first, or count from 0 or 1")
+            ends.ask(
+                role,
+                msg("line {line} does not say if rows come first, or count from 0 or 1", line=line),
+            )
         elif any(set(other) != set(readings[0]) for other in upwards):
             line = _first_line(stated)
-            ends.ask(role, f"line {line} does not say if rows count from the top or the bottom")
+            ends.ask(
+                role,
+                msg("line {line} does not say if rows count from the top or the bottom", line=line),
+            )
         else:
             square = readings[0][list(stated).index(role)]
             is_as_written = size.row_column(square) == statement.place or min(statement.place) < 0
-            ends.offer(role, [square], "" if is_as_written else f"from line {statement.line}")
+            ends.offer(
+                role,
+                [square],
+                "" if is_as_written else msg("from line {line}", line=statement.line),
+            )
     _offer_marks(ends, symbols, marked)
     _offer_by_shape(ends, said, solid)
     ends.ask_for_the_rest()
@@ -58,16 +71,39 @@ def _stated(
     stated = {}
     stated_numbers = {number for each in chain(*said.ends.values()) for number in each.place}
     if len(pairs := symbols.table.pairs) == 1 and not symbols.marking(Role.GOAL):
-        ends.ask_for_the_rest(f"line {pairs[0].line} does not say which end it gives")
+        ends.ask_for_the_rest(
+            msg("line {line} does not say which end it gives", line=pairs[0].line)
+        )
     for role, squares in marked.items():
         given = said.ends[role]
         if lines := [each.line for each in given if max(each.place) == UNKNOWN]:
-            ends.ask(role, f"the {ENDS[role]} on line {lines[0]} is worked out as the program runs")
+            ends.ask(
+                role,
+                msg(
+                    "{end} on line {line} is worked out as the program runs",
+                    end=end_name(role),
+                    line=lines[0],
+                ),
+            )
         elif given and squares:
             if not any(_squares(symbols, {role: each}, squares) for each in given):
-                ends.ask(role, f"the {ENDS[role]} on line {given[0].line} is not the marked one")
+                ends.ask(
+                    role,
+                    msg(
+                        "{end} on line {line} is not the marked one",
+                        end=end_name(role),
+                        line=given[0].line,
+                    ),
+                )
         elif len(given) > 1 or (given and not said.passed <= stated_numbers):
-            ends.ask(role, f"the {ENDS[role]} on line {given[0].line} may not be the one in use")
+            ends.ask(
+                role,
+                msg(
+                    "{end} on line {line} may not be the one in use",
+                    end=end_name(role),
+                    line=given[0].line,
+                ),
+            )
         elif given:
             stated[role] = given[0]
     return stated
@@ -83,12 +119,26 @@ def _offer_marks(ends: Ends, symbols: Symbols, marked: Mapping[Role, Sequence[Sq
     are_sure = all(any(s.upper() in SURE for s in symbols.marking(role)) for role in ENDS)
     if lone and not are_sure:
         line = table.line_of(*symbols.squares(lone[0]))
-        ends.ask_for_the_rest(f"{line}: {name(lone[0])} may mark the start or the goal")
+        ends.ask_for_the_rest(
+            msg(
+                "{place}: {symbol} may mark the start or the goal", place=line, symbol=name(lone[0])
+            )
+        )
     for role, squares in marked.items():
         if len({symbol.upper() for symbol in symbols.marking(role)}) > 1:
             both = listed(list(map(name, symbols.marking(role))))
-            ends.ask(role, f"{both} may each mark the {ENDS[role]}")
-        ends.offer_marked(role, squares, lambda square: f"{table.line_of(square)}:")
+            ends.ask(role, _may_each_mark(both, role))
+        ends.offer_marked(
+            role,
+            squares,
+            lambda square: msg("{place}: a second start", place=table.line_of(square)),
+        )
+
+
+def _may_each_mark(symbols: str, role: Role) -> str:
+    if role is Role.START:
+        return msg("{symbols} may each mark the start", symbols=symbols)
+    return msg("{symbols} may each mark the goal", symbols=symbols)
 
 
 def _offer_by_shape(ends: Ends, said: Statements, solid: Collection[Square]) -> None:
@@ -101,7 +151,7 @@ def _offer_by_shape(ends: Ends, said: Statements, solid: Collection[Square]) -> 
     if usual and said.numbers <= {0, ASSIGNMENTS_SIDE, *chain(*ASSIGNMENTS_ENDS)}:
         if all(squares == [usual[role]] for role, squares in ends.squares.items()):
             for role, square in usual.items():
-                ends.offer(role, [square], "as in the assignment")
+                ends.offer(role, [square], msg("as in the assignment"))
     elif (gaps := outline.gaps(size, solid)) and not (said.is_program or said.numbers):
         doors = [*chain(*gaps)]
         reached = size.distances(doors[:1], within=set(size.squares).difference(solid))

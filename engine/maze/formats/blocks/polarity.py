@@ -6,6 +6,7 @@ from engine.maze.formats.blocks.statements import Statements
 from engine.maze.formats.blocks.symbols import ALWAYS_FLOORS, ALWAYS_WALLS, Symbols, is_usual, name
 from engine.maze.formats.blocks.table import SymbolTable
 from engine.maze.formats.marks import OUR_START, Role
+from engine.messages import msg
 
 
 def settle(table: SymbolTable, said: Statements, choices: Choices) -> tuple[Attempt, list[Guess]]:
@@ -31,11 +32,18 @@ def settle(table: SymbolTable, said: Statements, choices: Choices) -> tuple[Atte
         found = _only_reading(usual, swapped)
     if found is None:
         shown = usual if usual.has_open_ends else swapped
-        why = f"nothing settles whether {name(floor)} or {name(wall)} is the floor"
+        why = msg(
+            "nothing settles whether {first} or {second} is the floor",
+            first=name(floor),
+            second=name(wall),
+        )
         return shown, [question(why, OPEN_FLAG), *shown.guesses]
     if found.is_walled and found is usual:
         return found, found.guesses
-    remark = Guess(f"{name(found.floor)} is open and {name(found.wall)} solid", OPEN_FLAG)
+    remark = Guess(
+        msg("{floor} is open and {wall} solid", floor=name(found.floor), wall=name(found.wall)),
+        OPEN_FLAG,
+    )
     return found, [remark, *found.guesses]
 
 

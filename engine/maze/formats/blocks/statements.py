@@ -11,6 +11,7 @@ from engine.formats.reading import RowColumn
 from engine.maze.formats import source_code
 from engine.maze.formats.blocks.table import SymbolTable, symbol_of
 from engine.maze.formats.marks import END_WORDS, ENDS, Role, numbers_after_ends
+from engine.messages import msg
 
 LONGEST_TEXT = 200_000  # No more characters than this are searched.
 MOST_STATEMENTS = 200
@@ -125,7 +126,7 @@ class Statements:
     def changes(self) -> list[str]:
         """Lists the signs that the program's maze is not the grid as it is written."""
         if self._table.is_indexed:
-            return ["its rows are assigned one by one"]
+            return [msg("its rows are assigned one by one")]
         name, index = re.escape(self._table.name or "?"), r"\[[^]\n]{0,40}+\]"
         fixed = r"\[(?:[^]\[,\n]{0,20}+, ?)?-?[\d:]++[],]"  # an index that is a plain number
         altered = (
@@ -140,7 +141,7 @@ class Statements:
             *(line for line in self._lines_with(rf"^ ?{name} ?=(?!=)") if line > grid[-1]),
             *self._lines_with(turned),
         ]
-        return [f"line {line} changes the walls" for line in lines]
+        return [msg("line {line} changes the walls", line=line) for line in lines]
 
     def _lines_with(self, pattern: str) -> Iterator[int]:
         return map(_line, islice(re.finditer(pattern, self._code, re.MULTILINE), MOST_STATEMENTS))

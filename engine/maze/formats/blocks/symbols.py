@@ -11,7 +11,7 @@ from engine.maze.formats import marks
 from engine.maze.formats.blocks import outline
 from engine.maze.formats.blocks.table import BLANK, SymbolTable, symbol_of
 from engine.maze.formats.marks import ENDS, Role
-from engine.messages import listed
+from engine.messages import listed, msg
 
 # These symbols look like floor and like walls. Each list runs from the least sure to the surest.
 FLOORS = ("⬜", "□", "░", "O", "-", "_", "FALSE", "0", "·", ".", BLANK)
@@ -57,7 +57,13 @@ class Symbols:
             alike = [symbol for symbol in counts if symbol.upper() == wanted.upper()]
             if not alike:
                 present = listed([name(symbol) for symbol, _ in counts.most_common()])
-                raise InputError(f"--open names {name(wanted)}, but the grid holds {present}")
+                raise InputError(
+                    msg(
+                        "--open names {symbol}, but the grid holds {symbols}",
+                        symbol=name(wanted),
+                        symbols=present,
+                    )
+                )
             chosen += [wanted] if wanted in alike else alike
         return chosen
 
@@ -99,11 +105,13 @@ class Symbols:
 
 
 def name(symbol: str) -> str:
-    return {BLANK: "a blank", UNDECODED: "the unreadable character"}.get(symbol) or quoted(symbol)
+    return {BLANK: msg("a blank"), UNDECODED: msg("the unreadable character")}.get(
+        symbol
+    ) or quoted(symbol)
 
 
-def are(symbols: Sequence[str]) -> str:
-    return f"{listed(list(map(name, symbols)))} {'is' if len(symbols) == 1 else 'are'}"
+def names(symbols: Sequence[str]) -> str:
+    return listed(map(name, symbols))
 
 
 def is_usual(wall: str, floor: str) -> bool:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from engine.errors import InputError
 from engine.formats.reading import RowColumn
 from engine.grid import MAX_SIDE, Grid, Square
+from engine.messages import msg
 
 BLANK = " "  # This also stands for an empty cell or an empty string.
 UNWRITTEN = "\n"  # This fills the rows above the first that is assigned. They are solid.
@@ -61,7 +62,11 @@ class SymbolTable:
     @property
     def place(self) -> str:
         first, last = self.lines[0], self.lines[-1]
-        return f"line {first}" if first == last else f"lines {first} to {last}"
+        return (
+            msg("line {number}", number=first)
+            if first == last
+            else msg("lines {first} to {last}", first=first, last=last)
+        )
 
     @property
     def has_few_symbols(self) -> bool:
@@ -78,19 +83,26 @@ class SymbolTable:
     @cached_property
     def size(self) -> Grid:
         if max(self.width, len(self.rows)) > MAX_SIDE:
-            raise InputError(f"the grid is too large; sides run from 1 to {MAX_SIDE}")
+            raise InputError(
+                msg("the grid is too large; sides run from 1 to {most}", most=MAX_SIDE)
+            )
         if self.fault:
             raise InputError(self.fault)
         for index, row in enumerate(self.rows):
             if len(row.symbols) != self.width:
                 raise InputError(
-                    f"line {row.line}: row {index} has {len(row.symbols)} squares, "
-                    f"but others have {self.width}"
+                    msg(
+                        "line {line}: row {row} has {count} squares, but others have {width}",
+                        line=row.line,
+                        row=index,
+                        count=len(row.symbols),
+                        width=self.width,
+                    )
                 )
         return Grid.build(self.width, len(self.rows))
 
     def line_of(self, square: Square) -> str:
-        return f"line {self.rows[square // self.width].line}"
+        return msg("line {number}", number=self.rows[square // self.width].line)
 
 
 def usual_width(rows: Sequence[SymbolRow]) -> int:
