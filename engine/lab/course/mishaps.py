@@ -122,12 +122,13 @@ def _unfit_for_the_call(attempt: Attempt) -> Fault | None:
             cure = msg("Is `{name}` misspelt?", name=meant)
         return Fault(sentences(message, cure), place=(program.main, functions[meant].lineno))
     if (found := _WRONG_PARAMETERS.match(cause)) and (function := functions.get(found[1])):
-        call, own = _call_of(found[1], attempt.case.call), ast.unparse(function.args)
+        call = _call_of(found[1], attempt.case.call)
+        own = f"{function.name}({ast.unparse(function.args)})"
         message = msg(
             "TypeError: The check calls `{call}`, but you define `{definition}`. "
             "It needs one parameter for each value in the call.",
             call=call,
-            definition=f"{function.name}({own})",
+            definition=own,
         )
         return Fault(message, place=(program.main, function.lineno))
     return None

@@ -4,6 +4,7 @@ from engine.lab.course.contents import STEPS
 from engine.lab.course.progress import StepProgress
 from engine.lab.grading import assignment
 from engine.lab.runs.protocol import Accepted, Begun
+from engine.locales import ENGLISH
 from engine.maze.model import square_of
 from engine.picture import Label, Shape, centre_of
 from engine.wire import Crashed
@@ -89,7 +90,7 @@ def test_the_steps_are_one_chain_from_the_contents_and_back():
 
 def test_marked_up_words_become_rows_and_stay_text():
     paragraph, points, code = prose.blocks(
-        "Is `a <b>` a ` sign?\n\n- `x`\n- y\n\n    if a:\n        b"
+        "Is `a <b>` a ` sign?\n\n- `x`\n- y\n\n    if a:\n        b", ENGLISH
     )
     assert paragraph.spans == [("Is ", "a <b>"), (" a ` sign?", "")]
     assert [point.spans[0] for point in points.points] == [("", "x"), ("y", "")]
@@ -236,7 +237,7 @@ def test_hints_come_one_at_a_time_and_the_answer_is_noted():
     tab = at(FIRST, "mine = 1")
     tab.use("hint")
     assert [text(hint.blocks) for hint in tab.reloaded().mode.hints] == [
-        text(prose.blocks(FIRST.hints[0]))
+        text(prose.blocks(FIRST.hints[0], ENGLISH))
     ]
     tab.hint(len(FIRST.hints))
     assert (len(tab.mode.hints), tab.mode.hint_button) == (len(FIRST.hints), "")

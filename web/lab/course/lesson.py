@@ -8,6 +8,7 @@ from engine.lab.course.records import CheckRecord, TrialRecording
 from engine.lab.course.step import CourseStep
 from engine.lab.programs.bundle import NO_CODE, Bundle, is_python
 from engine.lab.runs.model import END
+from engine.messages import sentences
 from engine.picture import Scene, centre_of
 from web.lab import words as run_words
 from web.lab.course import links, outcome, pairs, prose, words
@@ -77,7 +78,8 @@ class LessonScreen(Screen):
         if result is None and (marking := self._checker.marking):
             result = marking.first_failure
         if result and result.fault and result.fault.screens:
-            return pairs.screens_dialog(result, result.fault.message, result.fault.screens)
+            message, screens = result.fault.message, result.fault.screens
+            return pairs.screens_dialog(result, message, screens, self.context.locale)
         return None
 
     def do_play_game(self) -> None:
@@ -97,7 +99,7 @@ class LessonScreen(Screen):
         if not progress.saw_answer:
             self.context.confirm(words.SHOW_ANSWER)
             self._progress.save(self._step.name, progress._replace(saw_answer=True))
-        return pairs.AnswerDialog(self._step.answer, self._editor.code)
+        return pairs.AnswerDialog(self._step.answer, self._editor.code, self.context.locale)
 
     def tick(self, now: float) -> float | None:
         record = self._checker.record
@@ -116,8 +118,10 @@ class LessonScreen(Screen):
     def show(self) -> Display:
         step, debugger, checker = self._step, self._debugger, self._checker
         progress, bundle = self._progress.of(step.name), self._editor.bundle
+        locale = self.context.locale
         verdict = outcome.of(
             checker,
+            locale,
             is_stale=checker.record is not None and checker.record.run.program != bundle,
             was_passed=progress.is_passed,
             has_points=self._is_game,
@@ -127,9 +131,11 @@ class LessonScreen(Screen):
         view = LessonView(
             title=step.title,
             links=links.of(step, self.context.kept(AssignmentStore)),
-            text=prose.blocks(step.text),
+            text=prose.blocks(step.text, locale),
             hints=[
-                HintView(prose.blocks(hint), is_new=self._has_new_hint and number == len(hints))
+                HintView(
+                    prose.blocks(hint, locale), is_new=self._has_new_hint and number == len(hints)
+                )
                 for number, hint in enumerate(hints, 1)
             ],
             seed=seed,
@@ -207,7 +213,7 @@ class LessonScreen(Screen):
         if debugger.recording.breakdown:
             return Status(words.breakdown(debugger.recording), is_complaint=True)
         if self._bench.is_asking:
-            return Status(f"{spoken} {bench_words.WAITING}", seen="")
+            return Status(sentences(spoken, bench_words.WAITING), seen="")
         return Status(spoken, seen="")
 
     def _play_a_case(self, program: Bundle, marking: Marking) -> None:

@@ -2,7 +2,9 @@
 
 from engine.lab.course.model import CheckResult
 from engine.lab.course.step import CourseStep
+from engine.locales import Locale
 from engine.maze.mouse.simulator import Ending
+from engine.messages import joined, sentences
 from web.lab.course import prose, words
 from web.lab.course.checker import Checker
 from web.lab.course.view import OutcomeView
@@ -28,24 +30,30 @@ def _check(result: CheckResult, *, has_points: bool) -> Item:
     return item._replace(tone="red", icon="circle-x")
 
 
-def of(checker: Checker, *, is_stale: bool, was_passed: bool, has_points: bool) -> OutcomeView:
+def of(
+    checker: Checker, locale: Locale, *, is_stale: bool, was_passed: bool, has_points: bool
+) -> OutcomeView:
     if (marking := checker.marking) is None:
         heading, message = _without_marks(checker, was_passed=was_passed)
-        return OutcomeView(heading, "", prose.blocks(message), [], [])
+        return OutcomeView(heading, "", prose.blocks(message, locale), [], [])
     tally = words.tally(sum(each.is_passed for each in marking.checks), len(marking.checks))
     if has_points:
         tally = words.points_in_all(marking.points, marking.out_of)
-    notes = "\n\n".join(dict.fromkeys(each.note for each in marking.checks if each.note))
-    view = OutcomeView(words.STEP_PASSED, tally, [], [], prose.blocks(notes), is_stale=is_stale)
+    notes = joined("\n\n", dict.fromkeys(each.note for each in marking.checks))
+    view = OutcomeView(
+        words.STEP_PASSED, tally, [], [], prose.blocks(notes, locale), is_stale=is_stale
+    )
     result = checker.chosen_result or marking.first_failure
     if marking.is_passed or result is None:
         return view._replace(is_passed=not is_stale)
     if result.fault is None:
-        return view._replace(heading=result.title, message=prose.blocks(words.THIS_CHECK_PASSED))
+        return view._replace(
+            heading=result.title, message=prose.blocks(words.THIS_CHECK_PASSED, locale)
+        )
     return view._replace(
         heading=words.not_yet(result.title),
-        message=prose.blocks(result.fault.message),
-        advice=prose.blocks(result.advice),
+        message=prose.blocks(result.fault.message, locale),
+        advice=prose.blocks(result.advice, locale),
         is_failed=True,
         has_screens=result.fault.screens is not None,
     )
@@ -66,10 +74,10 @@ def _without_marks(checker: Checker, *, was_passed: bool) -> tuple[str, str]:
 
 
 def spoken(view: OutcomeView) -> str:
-    sentences = [words.with_stop(view.heading), words.with_stop(view.tally)]
+    parts = [words.with_stop(view.heading), words.with_stop(view.tally)]
     for block in (*view.message, *view.advice, *view.notes):
         spans = (*block.spans, *(span for point in block.points for span in point.spans))
-        sentences.append(block.code or "".join(span.words + span.code for span in spans))
+        parts.append(block.code or "".join(span.words + span.code for span in spans))
     if view.is_stale:
-        sentences.append(CODE_HAS_CHANGED)
-    return " ".join(filter(None, sentences))
+        parts.append(CODE_HAS_CHANGED)
+    return sentences(*parts)

@@ -3,6 +3,8 @@
 from itertools import zip_longest
 
 from engine.lab.course.model import CheckResult, Screens
+from engine.locales import Locale
+from engine.messages import joined
 from web.lab.course import prose, words
 from web.lab.course.view import PairView
 from web.shell.actions import Copy, Dialog
@@ -13,14 +15,14 @@ LINES_BEFORE = 6  # This many lines are shown before the first that differs.
 
 
 class AnswerDialog(Dialog):
-    def __init__(self, answer: str, code: str) -> None:
+    def __init__(self, answer: str, code: str, locale: Locale) -> None:
         self._answer = answer
         ours, yours = _lines(answer), _lines(code)
         pairs = enumerate(zip_longest(ours, yours))
         alike = next((place for place, (one, other) in pairs if one != other), 0)
         view = PairView(
             title=words.MODEL_ANSWER,
-            about=prose.blocks(words.ABOUT_THE_ANSWER),
+            about=prose.blocks(words.ABOUT_THE_ANSWER, locale),
             typed=[],
             first_title=words.OURS,
             first=_listing(ours, yours, alike, "green"),
@@ -34,13 +36,13 @@ class AnswerDialog(Dialog):
         return Copy(self._answer, words.ANSWER_COPIED)
 
 
-def screens_dialog(result: CheckResult, message: str, screens: Screens) -> Dialog:
+def screens_dialog(result: CheckResult, message: str, screens: Screens, locale: Locale) -> Dialog:
     expected, got = (_lines(screen)[-MOST_LINES:] for screen in screens)
     missing, wrong = _differences(expected, got)
     typed = result.case.typed if result.case else ()
     view = PairView(
         title=result.title,
-        about=prose.blocks(f"{message}\n\n{result.advice}".strip()),
+        about=prose.blocks(joined("\n\n", (message, result.advice)), locale),
         typed=[Item(line or words.EMPTY_LINE) for line in typed],
         first_title=words.EXPECTED_SCREEN,
         first=_marked(expected, missing, "green"),

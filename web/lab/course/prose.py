@@ -5,13 +5,20 @@ from functools import lru_cache
 
 from engine.lab.course import prose
 from engine.lab.course.prose import Kind
+from engine.locales import Locale
+from engine.messages import said
 from web.lab.course.view import BlockView, PointView, SpanView
 
 _SPACE_IN_A_PAIR = re.compile(r"(\(-?\d+,) ")
 
 
+def blocks(text: str, locale: Locale) -> list[BlockView]:
+    """The text is worded first, since a translation has its own paragraphs and its own code."""
+    return _blocks(said(text, locale))
+
+
 @lru_cache(maxsize=32)
-def blocks(text: str) -> list[BlockView]:
+def _blocks(text: str) -> list[BlockView]:
     shown: list[BlockView] = []
     for kind, content in prose.blocks(text) if text else ():
         if kind is Kind.CODE:

@@ -24,11 +24,12 @@ from engine.lab.course.text_games.maze_reader import (
     DrawnMaze,
     gives_position,
 )
-from engine.lab.course.text_games.player import ENTER
+from engine.lab.course.text_games.player import ENTER, where_instead
+from engine.messages import msg, sentences
 
 SHARE_FOR_ONE_CASE = 0.7
-EITHER_CASE = "The game must take small letters and capitals alike."
-NO_MAZE = "No maze was found on the screen. Draw 17 rows of 17 squares, with `R` and `E`."
+EITHER_CASE = msg("The game must take small letters and capitals alike.")
+NO_MAZE = msg("No maze was found on the screen. Draw 17 rows of 17 squares, with `R` and `E`.")
 
 
 def draws_the_maze(examiner: Examiner) -> Verdict:
@@ -44,15 +45,25 @@ def draws_the_maze(examiner: Examiner) -> Verdict:
 
 def _flaw_in(drawn: DrawnMaze, player: MazePlayer) -> str:
     if (drawn.height, drawn.width) != (SIDE, SIDE):
-        return f"The maze has {drawn.height} rows of {drawn.width} squares. It needs 17 of 17."
+        return msg(
+            "The maze has {rows} rows of {columns} squares. It needs 17 of 17.",
+            rows=drawn.height,
+            columns=drawn.width,
+        )
     for mark in (ROBOT, END):
-        if (count := drawn.marks.count(mark)) != 1:
-            return f"The maze should show one `{mark}`, but it shows {count or 'none'}."
+        if mark not in drawn.marks:
+            return msg("The maze should show one `{mark}`, but it shows none.", mark=mark)
+        if (count := drawn.marks.count(mark)) > 1:
+            return msg(
+                "The maze should show one `{mark}`, but it shows {count}.", mark=mark, count=count
+            )
     size = Grid.build(SIDE, SIDE)
     for square in size.squares:
         if size.sides[square] and drawn.marks[square] != SOLID:
-            return f"The maze must be solid all round, but {size.name(square)} is not."
-    return "No route leads from `R` to `E`." if player.maze.fewest_steps is None else ""
+            return msg(
+                "The maze must be solid all round, but {square} is not.", square=size.name(square)
+            )
+    return msg("No route leads from `R` to `E`.") if player.maze.fewest_steps is None else ""
 
 
 def makes_moves(examiner: Examiner) -> Verdict:
@@ -93,17 +104,22 @@ def _astray(player: MazePlayer, walk: Walk) -> Verdict:
     *_, before, after = player.squares_along(walk)
     shown = robot_on(play, len(walk))
     if shown is None:
-        outcome = "no maze was shown after it"
-    elif len(shown) != 1:
-        outcome = f"it is shown on {len(shown)} squares" if shown else "it is not shown"
+        outcome = msg("But no maze was shown after it.")
+    elif shown == [before]:
+        outcome = msg("But it did not move.")
     else:
-        outcome = "it did not move" if shown == [before] else f"it is on {grid.name(shown[0])}"
-    key, way = player.keys[walk[-1]], walk[-1].word
+        outcome = where_instead(grid, shown)
+    key, way, square = player.keys[walk[-1]], walk[-1].word, grid.name(after)
     if before == after:
-        wanted = f"The way {way} is solid, so `{key}` should leave `R` on {grid.name(after)}"
+        wanted = msg(
+            "The way {way} is solid, so `{key}` should leave `R` on {square}.",
+            way=way,
+            key=key,
+            square=square,
+        )
     else:
-        wanted = f"`{key}` should move `R` {way} to {grid.name(after)}"
-    return player.verdict(play, walk, f"{wanted}, but {outcome}.")
+        wanted = msg("`{key}` should move `R` {way} to {square}.", key=key, way=way, square=square)
+    return player.verdict(play, walk, sentences(wanted, outcome))
 
 
 def stays_put(examiner: Examiner) -> Verdict:
@@ -176,7 +192,9 @@ def shows_the_position(examiner: Examiner) -> Verdict:
             break
         square = planned if planned in shown else shown[0]
         if not gives_position(play.sight(count).words, *grid.row_column(square)):
-            message = f"The screen should say that the robot is on {grid.name(square)}."
+            message = msg(
+                "The screen should say that the robot is on {square}.", square=grid.name(square)
+            )
             return player.verdict(play.cut(count), walk[:count], message)
     return Verdict(attempt=play.attempt)
 
@@ -202,7 +220,11 @@ def stops_on_q(examiner: Examiner) -> Verdict:
         # The game may ask whether the player is sure, and may wait for Enter before it closes.
         tries = (player.play([], quit_key, *answer, key, key) for answer in ([], ["y"]))
         if all(_is_taken(player, each, 1) for each in tries):
-            message = f"`{quit_key}` should end the game, but it took the move {way.word} after it."
+            message = msg(
+                "`{key}` should end the game, but it took the move {way} after it.",
+                key=quit_key,
+                way=way.word,
+            )
             return player.verdict(player.play([], quit_key, key), [], message)
     return Verdict(attempt=play.attempt)
 
@@ -227,11 +249,13 @@ def stops_at_the_end(examiner: Examiner) -> Verdict:
     if play.crash and play.cut(len(route)).crash:
         return player.verdict(play.cut(len(route)), route, "")
     if any(set(drawn.squares_of(ROBOT)) - {end} for drawn in play.drawings_after(len(route))):
-        message = "The robot has reached `E`, so the game should be over, but it took another move."
+        message = msg(
+            "The robot has reached `E`, so the game should be over, but it took another move."
+        )
         return player.verdict(play.cut(len(route) + 1), route, message)
     return Verdict(attempt=play.attempt)
 
 
 def _needs_moves(player: MazePlayer) -> Verdict:
-    message = "This cannot be tried until the robot can be steered through the maze."
+    message = msg("This cannot be tried until the robot can be steered through the maze.")
     return player.verdict(player.play([]), [], message)

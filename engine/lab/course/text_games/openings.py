@@ -7,13 +7,16 @@ from engine.lab.course.step import Verdict
 from engine.lab.course.terminal_text import lines_of
 from engine.lab.course.text_games.player import D, Player
 from engine.maze.mouse.simulator import Ending
+from engine.messages import msg, sentences
 
 # These get past a pause, a question or a request for a name, and a menu.
 ANSWERS = ("", "y", "1")
 MOST_QUESTIONS = 3
 
-COMMENTS = "The game must skip the lines of its file that begin with `#`. It works without them."
-LATE = "The game draws nothing until it is given a move. It must also draw before the first."
+COMMENTS = msg(
+    "The game must skip the lines of its file that begin with `#`. It works without them."
+)
+LATE = msg("The game draws nothing until it is given a move. It must also draw before the first.")
 
 
 def opened(stranger: Player[D], move: str) -> Player[D]:
@@ -33,7 +36,7 @@ def fault_in(player: Player[D], screen: Callable[[int], str]) -> Verdict | None:
         return None
     verdict = replace(player, fails_on_comments=False).play().verdict("", screen)
     assert verdict.fault
-    message = f"{COMMENTS} {verdict.fault.message}".strip()
+    message = sentences(COMMENTS, verdict.fault.message)
     return verdict._replace(fault=verdict.fault._replace(message=message))
 
 

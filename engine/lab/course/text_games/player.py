@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Generic, Protocol, Self, TypeAlias, TypeVar
 
+from engine.grid import Grid, Square
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.mishaps import mishap
 from engine.lab.course.model import Case, Expected, Fault, Screens
@@ -17,14 +18,15 @@ from engine.lab.course.terminal_text import lines_of
 from engine.lab.course.worlds import GameWorld
 from engine.lab.programs.languages import is_compiled
 from engine.maze.mouse.simulator import Ending
+from engine.messages import msg, plural
 
 SECONDS_A_LINE = 0.4
 ENTER = ("",)
 LINES_SHOWN = 60  # of a screen, from its end
 WIDEST_LINE_SHOWN = 200
 
-STUCK = "The game went on working and never asked for a move. Look for a loop that cannot end."
-ENDED = "The game ended, but it should have asked for another move."
+STUCK = msg("The game went on working and never asked for a move. Look for a loop that cannot end.")
+ENDED = msg("The game ended, but it should have asked for another move.")
 
 Entry: TypeAlias = tuple[str, ...]
 
@@ -213,3 +215,14 @@ def sight_of(read: Callable[[Sequence[str]], list[D]], text: str) -> Sight[D]:
 def screens_of(attempt: Attempt) -> list[str]:
     assert isinstance(attempt.world, GameWorld)
     return attempt.world.screens
+
+
+def where_instead(grid: Grid, shown: Sequence[Square]) -> str:
+    """This follows a sentence that says where a robot or a letter should be."""
+    if not shown:
+        return msg("But it is not shown.")
+    if len(shown) == 1:
+        return msg("But it is on {square}.", square=grid.name(shown[0]))
+    return plural(
+        "But it is shown on {count} square.", "But it is shown on {count} squares.", len(shown)
+    )

@@ -9,7 +9,7 @@ from engine.lab.course.step import Examiner, Verdict
 from engine.lab.course.text_games import boards, openings
 from engine.lab.course.text_games.board_reader import DrawnBoard, names_the_goal
 from engine.lab.course.text_games.boards import GRID, Approach
-from engine.lab.course.text_games.player import ENTER
+from engine.lab.course.text_games.player import ENTER, where_instead
 from engine.lab.course.text_games.ricochet_player import (
     ON_TWO_LINES,
     PROBES,
@@ -29,9 +29,10 @@ from engine.lab.course.text_games.ricochet_player import (
     verdict,
 )
 from engine.lab.course.worlds.board import puzzle_from
+from engine.messages import msg, sentences
 from engine.ricochet.board import Robot
 from engine.ricochet.formats.board_txt import ROBOTS
-from engine.ricochet.rules import Move, obstacle_name, slide_of
+from engine.ricochet.rules import Move, slide_of
 from engine.seeded_random import SeededRandom
 
 GOAL_ROBOT = 1
@@ -42,9 +43,13 @@ APPROACHES = ((3, False, 0), (1, True, 0), (1, False, 0), (3, False, 1))
 SHARE_FOR_ONE_SPELLING = 2 / 3
 SHARE_FOR_THE_CLASSIC_BOARD = 1 / 3
 
-ANY_SPELLING = "The game must take `2 R`, `2 r`, `2R` and `2r` alike."
-NO_BOARD = "No board was found on the screen. It needs 16 rows of 16 squares, with `.` for empty."
-SAME_BOARD = "The game shows the classic board whatever is in `board.txt`. It must read the file."
+ANY_SPELLING = msg("The game must take `2 R`, `2 r`, `2R` and `2r` alike.")
+NO_BOARD = msg(
+    "No board was found on the screen. It needs 16 rows of 16 squares, with `.` for empty."
+)
+SAME_BOARD = msg(
+    "The game shows the classic board whatever is in `board.txt`. It must read the file."
+)
 
 
 def shows_the_board(examiner: Examiner) -> Verdict:
@@ -65,19 +70,33 @@ def _wrongly_drawn(play: BoardPlay, board: DrawnBoard) -> Verdict | None:
     puzzle = puzzle_from(play.layout)
     for robot, (square, shown) in enumerate(zip(puzzle.robots, robots_on(board), strict=True)):
         if shown != [square]:
-            message = f"Robot {robot + 1} should be on {GRID.name(square)}, but {_where(shown)}."
-            return verdict(play, [], message, square)
+            wanted = msg(
+                "Robot {robot} should be on {square}.", robot=robot + 1, square=GRID.name(square)
+            )
+            return verdict(play, [], sentences(wanted, where_instead(GRID, shown)), square)
     goal = puzzle.goal.square
     if (shown := board.squares_of("M")) not in ([], [goal]):
-        return verdict(play, [], f"M should be on {GRID.name(goal)}, but {_where(shown)}.", goal)
+        wanted = msg("M should be on {square}.", square=GRID.name(goal))
+        return verdict(play, [], sentences(wanted, where_instead(GRID, shown)), goal)
     if wrong := board.walls.symmetric_difference(puzzle.board.grid.walls()):
-        square, side = wall = min(wrong)
-        place = f"{'below' if side is Direction.DOWN else 'to the right of'} {GRID.name(square)}"
+        wall = min(wrong)
         if wall in board.walls:
-            return verdict(play, [], f"A wall is drawn {place}, but the file has none.", square)
-        message = f"The wall {place} is missing."
-        return play.verdict(message, screens_for(play.layout), Expected(walls=(wall,)))
+            return verdict(play, [], _false_wall(*wall), wall[0])
+        return play.verdict(_missing_wall(*wall), screens_for(play.layout), Expected(walls=(wall,)))
     return None
+
+
+def _false_wall(square: Square, side: Direction) -> str:
+    name = GRID.name(square)
+    if side is Direction.DOWN:
+        return msg("A wall is drawn below {square}, but the file has none.", square=name)
+    return msg("A wall is drawn to the right of {square}, but the file has none.", square=name)
+
+
+def _missing_wall(square: Square, side: Direction) -> str:
+    if side is Direction.DOWN:
+        return msg("The wall below {square} is missing.", square=GRID.name(square))
+    return msg("The wall to the right of {square} is missing.", square=GRID.name(square))
 
 
 def makes_moves(examiner: Examiner) -> Verdict:
@@ -127,19 +146,24 @@ def _wrong_move(player: RicochetPlayer) -> Verdict | None:
 def _astray(play: BoardPlay, moves: Sequence[Move]) -> Verdict:
     (robot, direction), count = moves[-1], len(moves)
     typed = "`, `".join(play.entries[count - 1])
-    wanted = f"`{typed}` should slide robot {robot + 1} {direction.word}"
+    wanted = msg(
+        "`{typed}` should slide robot {robot} {way}.",
+        typed=typed,
+        robot=robot + 1,
+        way=direction.word,
+    )
     if not (board := play.sight(count).drawing):
-        outcome = "no board was shown after it"
+        outcome = msg("But no board was shown after it.")
     elif (after := robots_on(board)) == robots_before(play, count):
-        outcome = "nothing moved"
+        outcome = msg("But nothing moved.")
     elif after[robot] == robots_before(play, count)[robot]:
-        outcome = "it stayed where it was, and another robot changed"
+        outcome = msg("But it stayed where it was, and another robot changed.")
     elif has_gone(play, count, moves[-1]) and len(after[robot]) == 1:
-        outcome = "another robot changed too"
+        outcome = msg("But another robot changed too.")
     else:
-        outcome = _where(after[robot])
+        outcome = where_instead(GRID, after[robot])
     stop = game_after(play.layout, moves).position.robots[robot]
-    return verdict(play, moves, f"{wanted}, but {outcome}.", stop)
+    return verdict(play, moves, sentences(wanted, outcome), stop)
 
 
 def stops_at_obstacles(examiner: Examiner) -> Verdict:
@@ -237,12 +261,30 @@ def _stop_verdict(play: BoardPlay, moves: Sequence[Move]) -> Verdict:
     robot, direction = moves[-1]
     stop, board = robots[robot], play.sight(len(moves)).drawing
     if board and _shows(board, robot, stop):
-        return verdict(play, moves, f"Only robot {robot + 1} should have moved.", *robots)
-    is_walled = puzzle_from(play.layout).board.grid.is_walled(stop, direction)
-    obstacle = obstacle_name(None if is_walled else robots.index(stop + GRID.stride(direction)))
-    outcome = _where(robots_on(board)[robot]) if board else "no board was shown"
-    wanted = f"Going {direction.word}, robot {robot + 1} should stop on {GRID.name(stop)}"
-    return verdict(play, moves, f"{wanted}, with {obstacle} in its way, but {outcome}.", stop)
+        return verdict(
+            play, moves, msg("Only robot {robot} should have moved.", robot=robot + 1), *robots
+        )
+    way, number, square = direction.word, robot + 1, GRID.name(stop)
+    if puzzle_from(play.layout).board.grid.is_walled(stop, direction):
+        wanted = msg(
+            "Going {way}, robot {robot} should stop on {square}, with a wall in its way.",
+            way=way,
+            robot=number,
+            square=square,
+        )
+    else:
+        wanted = msg(
+            "Going {way}, robot {robot} should stop on {square}, with robot {blocker} in its way.",
+            way=way,
+            robot=number,
+            square=square,
+            blocker=robots.index(stop + GRID.stride(direction)) + 1,
+        )
+    if board:
+        outcome = where_instead(GRID, robots_on(board)[robot])
+    else:
+        outcome = msg("But no board was shown after it.")
+    return verdict(play, moves, sentences(wanted, outcome), stop)
 
 
 def shows_the_goal(examiner: Examiner) -> Verdict:
@@ -251,9 +293,9 @@ def shows_the_goal(examiner: Examiner) -> Verdict:
     if not sight.drawing:  # A board that comes only after a move is another item's fault.
         sight = player_for(examiner).play(play.layout, PROBES[0][:1]).whole
     if not names_the_goal(sight.words):
-        return verdict(play, [], "The screen must say that the goal is robot 2 to square M.")
+        return verdict(play, [], msg("The screen must say that the goal is robot 2 to square M."))
     if not (sight.drawing and "M" in sight.drawing.marks):
-        return verdict(play, [], "The goal is named, but no board shows an `M`.", goal)
+        return verdict(play, [], msg("The goal is named, but no board shows an `M`."), goal)
     return Verdict(attempt=play.attempt)
 
 
@@ -272,16 +314,22 @@ def stops_on_the_win(examiner: Examiner) -> Verdict:
     if won.crash:
         return verdict(won, [own], "")
     if any(robots_on(board)[other.robot] != [start] for board in goes_on.drawings_after(1)):
-        message = "Robot 2 has stopped on M, so the game should be over, but it took another move."
+        message = msg(
+            "Robot 2 has stopped on M, so the game should be over, but it took another move."
+        )
         return verdict(goes_on, [own, other], message)
 
     for layout, moves, reason in (
-        (boards.with_approach(seed, approach, pair[::-1], "M"), [other, own], "Only robot 2 wins"),
-        (_with_m_on_the_way(seed, approach, pair), [own, other], "Passing over M is no win"),
-        (boards.with_approach(seed, approach, pair, "A"), [own, other], "Only M is the goal"),
+        (
+            boards.with_approach(seed, approach, pair[::-1], "M"),
+            [other, own],
+            msg("Only robot 2 wins."),
+        ),
+        (_with_m_on_the_way(seed, approach, pair), [own, other], msg("Passing over M is no win.")),
+        (boards.with_approach(seed, approach, pair, "A"), [own, other], msg("Only M is the goal.")),
     ):
         if not has_gone(play := player.play(layout, moves), 2, moves[1]):
-            message = f"{reason}, so the game should go on, but it took no more moves."
+            message = sentences(reason, msg("So the game should go on, but it took no more moves."))
             return play.verdict(message, screens_for(layout, moves), if_ended=message)
     return Verdict(attempt=won.attempt)
 
@@ -302,7 +350,9 @@ def gives_way_on_m(examiner: Examiner) -> Verdict:
             return fault
         passing = player.play(_with_m_on_the_way(seed, approach, pair), moves[:1])
         if (board := passing.sight(1).drawing) and _has_lost_m(passing, board):
-            message = f"Robot {robot + 1} has passed over M, which should still be shown."
+            message = msg(
+                "Robot {robot} has passed over M, which should still be shown.", robot=robot + 1
+            )
             return verdict(passing, moves[:1], message, puzzle_from(passing.layout).goal.square)
         if play.drawings_after(1):
             return Verdict(attempt=play.attempt)
@@ -315,13 +365,18 @@ def _wrong_m(play: BoardPlay, moves: Sequence[Move]) -> Verdict | None:
     goal, number = puzzle_from(play.layout).goal.square, moves[0].robot + 1
     start, on_it = play.sight(0).drawing, play.sight(1).drawing
     if start and start.marks[goal] != "M":
-        return verdict(play, [], f"`M` should be shown on {GRID.name(goal)}.", goal)
+        message = msg("`M` should be shown on {square}.", square=GRID.name(goal))
+        return verdict(play, [], message, goal)
     if (on_it and on_it.marks[goal] != str(number)) or play.cut(1).crash:
-        message = f"Robot {number} has stopped on M, so that square should show `{number}`."
+        message = msg(
+            "Robot {robot} has stopped on M, so that square should show `{robot}`.", robot=number
+        )
         return verdict(play, moves[:1], message, goal)
     after = play.sight(2).drawing if play.drawings_after(1) else None
     if (after and after.marks[goal] != "M" and has_gone(play, 2, moves[1])) or play.crash:
-        message = f"Robot {number} has left M, so that square should show `M` again."
+        message = msg(
+            "Robot {robot} has left M, so that square should show `M` again.", robot=number
+        )
         return verdict(play, moves, message, goal)
     return None
 
@@ -355,11 +410,5 @@ def _needs_moves(player: RicochetPlayer) -> Verdict:
     if not player.reads_the_file:
         return verdict(player.play(rooms()), [], SAME_BOARD)
     move = next((move for move in TOUR if move not in player.obeyed), TOUR[0])
-    message = "This cannot be tried until the robots make plain moves on a new board."
+    message = msg("This cannot be tried until the robots make plain moves on a new board.")
     return verdict(player.play(rooms(), [move]), [move], message)
-
-
-def _where(squares: Sequence[Square]) -> str:
-    if len(squares) == 1:
-        return f"it is on {GRID.name(squares[0])}"
-    return f"it is shown on {len(squares)} squares" if squares else "it is not on the board"

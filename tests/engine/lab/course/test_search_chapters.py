@@ -104,7 +104,7 @@ def test_a_cheapest_route_that_is_found_by_searching_everywhere_fails():
         ("return None", "return found"),
     ]
     code = rewritten("cheapest-route", changes)
-    assert "are enough" in marked("cheapest-route", code).checks[2].fault.message
+    assert "would do" in marked("cheapest-route", code).checks[2].fault.message
 
 
 def test_an_estimate_that_is_too_high_is_named_before_any_search():

@@ -7,9 +7,10 @@ from engine.lab.course.model import Case, Stage
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.drive.judging import ends_in_goal, has_finished
 from engine.lab.course.steps.drive.layouts import corridor
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 A `for` loop repeats some lines, so that you need write them only once:
 
     for n in range(3):
@@ -25,7 +26,7 @@ that text into a number. Here each check types the answer for you: the number of
 
 The mouse climbs only one stair. Make it climb as many as the variable `stairs` says, and so end in
 the goal.
-"""
+""")
 
 STARTER = """\
 import API
@@ -71,28 +72,33 @@ def always_climbs_three(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="climb-stairs",
-    title="Up the stairs",
+    title=msg("Up the stairs"),
     text=TEXT,
     example=staircase(3),
     starter=STARTER,
     checks=[
-        shown("Three stairs", ends_in_goal, staircase(3)),
-        fresh("Other staircases", ends_in_goal, fresh_staircase, sizes=[5, 8]),
+        shown(msg("Three stairs"), ends_in_goal, staircase(3)),
+        fresh(msg("Other staircases"), ends_in_goal, fresh_staircase, sizes=[5, 8]),
     ],
     hints=[
-        "`range` can take a variable in place of a number.",
-        "Put `for n in range(stairs):` above the four lines, and indent all four of them.",
+        msg("`range` can take a variable in place of a number."),
+        msg("Put `for n in range(stairs):` above the four lines, and indent all four of them."),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "The mouse crashed before the second stair. "
-            "Are all four lines indented, so that each of them is repeated?",
+            msg(
+                "The mouse crashed before the second stair. "
+                "Are all four lines indented, so that each of them is repeated?"
+            ),
             leaves_a_line_out_of_the_loop,
             example=[("    API.turnLeft()", "API.turnLeft()")],
         ),
         Mistake(
-            "The mouse climbs three stairs, however many there are. Use the number that was typed.",
+            msg(
+                "The mouse climbs three stairs, however many there are. Use the number that was "
+                "typed."
+            ),
             always_climbs_three,
             example=[("range(stairs)", "range(3)")],
         ),

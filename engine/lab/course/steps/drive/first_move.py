@@ -7,8 +7,9 @@ from engine.lab.course.model import Case, Fault, Stage
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.drive.judging import ends_in_goal
 from engine.lab.course.steps.drive.layouts import corridor
+from engine.messages import msg
 
-TEXT = """
+TEXT = msg("""
 This is your mouse. Python reads your program from the top, and the mouse does what each line says.
 
     import API
@@ -21,7 +22,7 @@ the text in its brackets. A line that begins with `#` is a comment, which Python
 
 Run the program and watch. Then make the mouse move three cells in all, to the goal, and print any
 message you like.
-"""
+""")
 
 STARTER = """\
 import API
@@ -45,7 +46,7 @@ STRAIGHT = Case(Stage.MOUSE, corridor("NNN"), most_steps=100, seconds=0.3)
 def prints_a_message(attempt: Attempt) -> Fault | None:
     if attempt.printed.strip():
         return None
-    return Fault('Nothing was printed. Add a line such as `print("Hello")`.')
+    return Fault(msg('Nothing was printed. Add a line such as `print("Hello")`.'))
 
 
 def goes_too_far(attempt: Attempt) -> bool:
@@ -54,22 +55,22 @@ def goes_too_far(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="first-move",
-    title="First move",
+    title=msg("First move"),
     text=TEXT,
     example=STRAIGHT,
     starter=STARTER,
     checks=[
-        shown("It reaches the goal", ends_in_goal, STRAIGHT),
-        shown("It prints a message", prints_a_message, STRAIGHT),
+        shown(msg("It reaches the goal"), ends_in_goal, STRAIGHT),
+        shown(msg("It prints a message"), prints_a_message, STRAIGHT),
     ],
     hints=[
-        "Each `API.moveForward()` moves one cell. Give each one a line of its own.",
-        'Write `API.moveForward()` three times in all. Then add `print("I made it!")`.',
+        msg("Each `API.moveForward()` moves one cell. Give each one a line of its own."),
+        msg('Write `API.moveForward()` three times in all. Then add `print("I made it!")`.'),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "The mouse got to the goal, but then tried to go further. Count your moves.",
+            msg("The mouse got to the goal, but then tried to go further. Count your moves."),
             goes_too_far,
             example=[("print(", "API.moveForward()\nprint(")],
         )

@@ -8,9 +8,10 @@ from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.drive import layouts
 from engine.lab.course.steps.drive.judging import ends_in_goal, has_finished, went_on_and_on
 from engine.lab.course.steps.drive.wall_follower import FORKS, STEP_FUNCTION
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 Run your wall follower here, and watch. The goal is on an island: its walls touch no others, so the
 mouse's hand never gets to them. It would go round for ever.
 
@@ -25,7 +26,7 @@ Make the mouse give up after `4 * cells` moves. The program should then print `s
 
 In a maze that it can solve, it must still reach the goal, and not print `stuck`. As before, your
 program is stopped at the goal.
-"""
+""")
 
 STARTER = f"""\
 import API
@@ -98,12 +99,14 @@ def gives_up(attempt: Attempt) -> Fault | None:
     """A program that is clever enough to reach the island need not give up."""
     if attempt.mouse.reached:
         return solves(attempt)
-    return None if says_stuck(attempt) else Fault("The program ended, but did not print `stuck`.")
+    return (
+        None if says_stuck(attempt) else Fault(msg("The program ended, but did not print `stuck`."))
+    )
 
 
 def solves(attempt: Attempt) -> Fault | None:
     if attempt.mouse.reached and says_stuck(attempt):
-        return Fault("The program printed `stuck`, but the mouse went on to reach the goal.")
+        return Fault(msg("The program printed `stuck`, but the mouse went on to reach the goal."))
     return ends_in_goal(attempt)
 
 
@@ -119,34 +122,42 @@ def carries_on_after_saying_so(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="island-maze",
-    title="The island",
+    title=msg("The island"),
     text=TEXT,
     example=case(ISLAND),
     starter=STARTER,
     gives_away=["wall-follower"],
     checks=[
-        shown("It gives up on the island", gives_up, case(ISLAND)),
-        guard(shown("It still solves mazes", solves, case(FORKS), case(COMB))),
-        fresh("New islands", gives_up, fresh_island, sizes=[3, 4]),
-        guard(fresh("New mazes", solves, fresh_maze, sizes=[4, 7])),
+        shown(msg("It gives up on the island"), gives_up, case(ISLAND)),
+        guard(shown(msg("It still solves mazes"), solves, case(FORKS), case(COMB))),
+        fresh(msg("New islands"), gives_up, fresh_island, sizes=[3, 4]),
+        guard(fresh(msg("New mazes"), solves, fresh_maze, sizes=[4, 7])),
     ],
     hints=[
-        "Each call of `step` makes one move. Which kind of loop repeats a set number of times?",
-        "If the mouse reaches the goal, the program is stopped there. So a line after the loop "
-        "runs only if it has not.",
-        "Work out `cells`, call `step()` under `for n in range(4 * cells):`, and end with "
-        '`print("stuck")`, not indented.',
+        msg(
+            "Each call of `step` makes one move. Which kind of loop repeats a set number of times?"
+        ),
+        msg(
+            "If the mouse reaches the goal, the program is stopped there. So a line after the loop "
+            "runs only if it has not."
+        ),
+        msg(
+            "Work out `cells`, call `step()` under `for n in range(4 * cells):`, and end with "
+            '`print("stuck")`, not indented.'
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "The mouse gave up too soon. It walks in and out of dead ends, so it can need more "
-            "moves than the maze has cells.",
+            msg(
+                "The mouse gave up too soon. It walks in and out of dead ends, so it can need more "
+                "moves than the maze has cells."
+            ),
             gives_up_too_soon,
             example=[("4 * cells", "cells")],
         ),
         Mistake(
-            "The program printed `stuck`, but then carried on. Print it once, after the loop.",
+            msg("The program printed `stuck`, but then carried on. Print it once, after the loop."),
             carries_on_after_saying_so,
             example=[('print("stuck")', '    print("stuck")')],
         ),

@@ -10,8 +10,9 @@ from engine.lab.course.worlds.maze import Cell
 from engine.lab.course.worlds.mouse import Stance
 from engine.maze.model import cell_of, square_of
 from engine.maze.mouse.simulator import Ending
+from engine.messages import msg, sentences
 
-COMPASS = ("north", "east", "south", "west")
+COMPASS = (msg("north"), msg("east"), msg("south"), msg("west"))
 
 # A call begins with this, in case the student has tried their function at the end of the program.
 FROM_THE_START = """\
@@ -25,9 +26,13 @@ def ends_in_goal(attempt: Attempt) -> Fault | None:
     if mouse.path[-1] in maze.goals:
         return None
     goal = cell_of(maze.grid, min(maze.goals))
-    where = f"stopped in cell {mouse.cells[-1]}" if len(mouse.path) > 1 else "did not move"
+    if len(mouse.path) > 1:
+        where = msg("The mouse stopped in cell {cell}.", cell=mouse.cells[-1])
+    else:
+        where = msg("The mouse did not move.")
+    wanted = msg("It should end in the goal, {goal}.", goal=goal)
     route = squares_of(attempt, *cells_along(shortest_way(maze)))
-    return Fault(f"The mouse {where}. It should end in the goal, {goal}.", Expected(route=route))
+    return Fault(sentences(where, wanted), Expected(route=route))
 
 
 def squares_of(attempt: Attempt, *cells: Cell) -> tuple[int, ...]:

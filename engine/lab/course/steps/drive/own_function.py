@@ -1,6 +1,5 @@
 """Writing a function, with a parameter and a result."""
 
-from engine.formats.text import counted
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.checks import fresh, shown
 from engine.lab.course.model import Case, Expected, Fault, Stage
@@ -8,9 +7,10 @@ from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.drive.judging import FROM_THE_START, has_finished, squares_of
 from engine.lab.course.steps.drive.layouts import corridor
 from engine.lab.course.values import arguments_in, as_code, call_in
+from engine.messages import msg, plural
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 You can make functions of your own, with `def`:
 
     def spin(times):
@@ -29,7 +29,7 @@ It returns the number of cells that it moved. Count each with `moved = moved + 1
 
 From now on, when a step asks for a function, the checks call it for you. The first one here calls
 `dash(3)`.
-"""
+""")
 
 STARTER = """\
 import API
@@ -77,11 +77,22 @@ def judge(attempt: Attempt) -> Fault | None:
     call, wanted, moved = call_in(attempt), cells_wanted(attempt), cells_moved(attempt)
     expected = Expected(squares=squares_of(attempt, (0, wanted)))
     if moved != wanted:
-        message = f"`{call}` should move {counted(wanted, 'cell')} here, but it moved {moved}."
+        message = plural(
+            "`{call}` should move {count} cell here, but it moved {moved}.",
+            "`{call}` should move {count} cells here, but it moved {moved}.",
+            wanted,
+            call=call,
+            moved=moved,
+        )
         return Fault(message, expected)
     if attempt.value != wanted:
-        given = as_code(attempt.value)
-        return Fault(f"`{call}` should return {wanted} here, but it returned {given}.", expected)
+        message = msg(
+            "`{call}` should return {wanted} here, but it returned {given}.",
+            call=call,
+            wanted=wanted,
+            given=as_code(attempt.value),
+        )
+        return Fault(message, expected)
     return None
 
 
@@ -105,43 +116,54 @@ def miscounts(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="own-function",
-    title="A function of your own",
+    title=msg("A function of your own"),
     text=TEXT,
     example=case(3, 5),
     starter=STARTER,
     checks=[
-        shown("A clear run", judge, case(3, 5), case(0, 2)),
-        shown("A wall in the way", judge, case(5, 2)),
-        fresh("New corridors", judge, fresh_case, sizes=[4, 7, 9]),
+        shown(msg("A clear run"), judge, case(3, 5), case(0, 2)),
+        shown(msg("A wall in the way"), judge, case(5, 2)),
+        fresh(msg("New corridors"), judge, fresh_case, sizes=[4, 7, 9]),
     ],
     hints=[
-        "Repeat `most` times with a `for` loop. Each time, move only if there is no wall in front.",
-        "`moved = moved + 1` counts a cell. Indent it as far as the move.",
-        "Under `for n in range(most):` put `if not API.wallFront():`, and under that the move and "
-        "the count. Leave `return moved` where it is.",
+        msg(
+            "Repeat `most` times with a `for` loop. Each time, move only if there is no wall in "
+            "front."
+        ),
+        msg("`moved = moved + 1` counts a cell. Indent it as far as the move."),
+        msg(
+            "Under `for n in range(most):` put `if not API.wallFront():`, and under that the move "
+            "and the count. Leave `return moved` where it is."
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "The mouse went the right distance, but nothing was handed back. "
-            "`print` only shows a value. It takes `return` to give it to the caller.",
+            msg(
+                "The mouse went the right distance, but nothing was handed back. "
+                "`print` only shows a value. It takes `return` to give it to the caller."
+            ),
             returns_nothing,
             example=[("return moved", "print(moved)")],
         ),
         Mistake(
-            "The function ended after one cell. `return` ends it at once, so it belongs "
-            "after the loop. Is the move inside a loop, and the `return` outside?",
+            msg(
+                "The function ended after one cell. `return` ends it at once, so it belongs "
+                "after the loop. Is the move inside a loop, and the `return` outside?"
+            ),
             returns_too_soon,
             example=[("    return moved", "        return moved")],
         ),
         Mistake(
-            "The mouse ran on to the wall, which was too far. Does `most` limit your loop?",
+            msg("The mouse ran on to the wall, which was too far. Does `most` limit your loop?"),
             ignores_its_parameter,
             example=[("for n in range(most):", "while not API.wallFront():")],
         ),
         Mistake(
-            "The mouse went the right distance, but the count is wrong. "
-            "Does `moved` go up by 1 for each move, and only then? Is it what you return?",
+            msg(
+                "The mouse went the right distance, but the count is wrong. "
+                "Does `moved` go up by 1 for each move, and only then? Is it what you return?"
+            ),
             miscounts,
             example=[("            moved = moved + 1", "        moved = moved + 1")],
         ),

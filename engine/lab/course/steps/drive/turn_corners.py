@@ -7,8 +7,9 @@ from engine.lab.course.model import Case, Expected, Fault, Stage
 from engine.lab.course.step import Check, CourseStep, Examiner, Mistake, Verdict
 from engine.lab.course.steps.drive.judging import ends_in_goal, squares_of, turns, turns_too_soon
 from engine.lab.course.steps.drive.layouts import corridor
+from engine.messages import msg
 
-TEXT = """
+TEXT = msg("""
 The mouse can only move the way that it faces. To go another way, turn it first:
 
     API.turnRight()
@@ -21,7 +22,7 @@ Messages name a cell by two numbers: how far across it is, and how far up. The m
 (0, 0), facing north, which is up. East is to the right.
 
 Drive the mouse round both corners, and stop in the goal.
-"""
+""")
 
 STARTER = """\
 import API
@@ -50,7 +51,9 @@ def rounds_the_first_corner(examiner: Examiner) -> Verdict:
     attempt = examiner.attempt(BENDS)
     if PAST_THE_CORNER in attempt.mouse.cells:
         return Verdict(None, attempt)
-    message = f"The mouse should turn right and move on, into cell {PAST_THE_CORNER}."
+    message = msg(
+        "The mouse should turn right and move on, into cell {cell}.", cell=PAST_THE_CORNER
+    )
     fault = Fault(message, Expected(squares=squares_of(attempt, PAST_THE_CORNER)))
     return Verdict(mishap(attempt) or fault, attempt)
 
@@ -66,29 +69,35 @@ def exchanges_left_and_right(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="turn-corners",
-    title="Round the corners",
+    title=msg("Round the corners"),
     text=TEXT,
     example=BENDS,
     starter=STARTER,
     checks=[
-        Check("The first corner", rounds_the_first_corner),
-        shown("All the way to the goal", ends_in_goal, BENDS),
+        Check(msg("The first corner"), rounds_the_first_corner),
+        shown(msg("All the way to the goal"), ends_in_goal, BENDS),
     ],
     hints=[
-        "Add one line at a time, and run the program after each to see where the mouse is.",
-        "After the first move, turn right and move two cells. Which way is the goal from there?",
-        "The whole trip is: forward, right, forward, forward, left, forward.",
+        msg("Add one line at a time, and run the program after each to see where the mouse is."),
+        msg(
+            "After the first move, turn right and move two cells. Which way is the goal from there?"
+        ),
+        msg("The whole trip is: forward, right, forward, forward, left, forward."),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "The mouse turned towards the wall. Picture yourself riding on it: "
-            "is the opening on its left, or on its right?",
+            msg(
+                "The mouse turned towards the wall. Picture yourself riding on it: "
+                "is the opening on its left, or on its right?"
+            ),
             exchanges_left_and_right,
             example=[("turnLeft", "turnRight")],
         ),
         Mistake(
-            "The mouse turned before it had got to the corner. A turn does not move it at all.",
+            msg(
+                "The mouse turned before it had got to the corner. A turn does not move it at all."
+            ),
             turns_too_soon,
             example=[("API.moveForward()\nAPI.turnLeft()", "API.turnLeft()")],
         ),

@@ -7,9 +7,10 @@ from engine.lab.course.model import Case, Stage
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.drive.judging import ends_in_goal, turns
 from engine.lab.course.steps.drive.layouts import corridor
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 This time nobody tells the mouse how far to go. It must feel its way.
 
 `API.wallFront()` asks whether there is a wall just ahead. The answer is `True` or `False`. Putting
@@ -23,7 +24,7 @@ again. This one turns the mouse until the way is clear:
 
 Drive forward until there is a wall ahead. Then turn right, and drive forward until the next wall,
 where the goal is. The checks use corridors of other lengths.
-"""
+""")
 
 STARTER = """\
 import API
@@ -70,37 +71,45 @@ def never_stops_for_the_wall(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="until-wall",
-    title="As far as the wall",
+    title=msg("As far as the wall"),
     text=TEXT,
     example=bend(3, 4),
     starter=STARTER,
     checks=[
-        shown("One corner", ends_in_goal, bend(3, 4)),
-        shown("A short corridor", ends_in_goal, bend(1, 1)),
-        fresh("New corridors", ends_in_goal, fresh_bend, sizes=[5, 7, 9]),
+        shown(msg("One corner"), ends_in_goal, bend(3, 4)),
+        shown(msg("A short corridor"), ends_in_goal, bend(1, 1)),
+        fresh(msg("New corridors"), ends_in_goal, fresh_bend, sizes=[5, 7, 9]),
     ],
     hints=[
-        "The mouse should keep moving while there is not a wall in front.",
-        "Begin with `while not API.wallFront():`, and indent one move under it.",
-        "After that loop comes `API.turnRight()`, not indented. Then write the same loop again.",
+        msg("The mouse should keep moving while there is not a wall in front."),
+        msg("Begin with `while not API.wallFront():`, and indent one move under it."),
+        msg(
+            "After that loop comes `API.turnRight()`, not indented. Then write the same loop again."
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "The mouse stayed still while the way was clear, and moved when there was a wall. "
-            "A `while` repeats when its answer is `True`. Do you need the opposite?",
+            msg(
+                "The mouse stayed still while the way was clear, and moved when there was a wall. "
+                "A `while` repeats when its answer is `True`. Do you need the opposite?"
+            ),
             asks_the_opposite,
             example=[("while not", "while")],
         ),
         Mistake(
-            "The mouse turned after only one cell. The move should be repeated, but not the turn. "
-            "Is there a `while`, with only the move indented under it?",
+            msg(
+                "The mouse turned after only one cell. The move should be repeated, but not the "
+                "turn. Is there a `while`, with only the move indented under it?"
+            ),
             turns_after_one_cell,
             example=[("API.turnRight()", "    API.turnRight()")],
         ),
         Mistake(
-            "The mouse did not stop for the wall. It must ask `API.wallFront()` again before "
-            "every move. An answer that is kept in a variable does not change.",
+            msg(
+                "The mouse did not stop for the wall. It must ask `API.wallFront()` again before "
+                "every move. An answer that is kept in a variable does not change."
+            ),
             never_stops_for_the_wall,
             example=[
                 ("import API", "import API\nwall = API.wallFront()"),

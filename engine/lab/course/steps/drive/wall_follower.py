@@ -11,9 +11,10 @@ from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.drive.judging import ends_in_goal, has_finished, moves, went_on_and_on
 from engine.lab.programs import slips
 from engine.lab.programs.file_text import source_of
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 Now for a real maze, with forks and dead ends. There is an old trick: keep your left hand on the
 wall, and walk. In each cell, that means:
 
@@ -25,7 +26,7 @@ In a dead end, the second rule turns the mouse right twice, so it walks back out
 
 Write these rules in the function `step`, in place of `pass`, which does nothing. The loop at the
 bottom calls it again and again. Your program is stopped as soon as the mouse reaches the goal.
-"""
+""")
 
 STARTER = """\
 import API
@@ -130,43 +131,54 @@ def skips_its_move(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="wall-follower",
-    title="Follow the wall",
+    title=msg("Follow the wall"),
     text=TEXT,
     example=case(FORKS),
     starter=STARTER,
     checks=[
-        shown("Dead ends", ends_in_goal, case(SIDE_TURNING)),
-        shown("A maze with forks", ends_in_goal, case(FORKS)),
-        fresh("New mazes", ends_in_goal, fresh_case, sizes=[3, 5, 6]),
+        shown(msg("Dead ends"), ends_in_goal, case(SIDE_TURNING)),
+        shown(msg("A maze with forks"), ends_in_goal, case(FORKS)),
+        fresh(msg("New mazes"), ends_in_goal, fresh_case, sizes=[3, 5, 6]),
     ],
     hints=[
-        "The three rules are an `if`, then a `while`, then a move. None is inside another.",
-        "Begin with `if not API.wallLeft():` and a left turn. Next comes `while API.wallFront():`.",
-        "The last line of `step` is `API.moveForward()`, indented as far as the `if` is.",
+        msg("The three rules are an `if`, then a `while`, then a move. None is inside another."),
+        msg(
+            "Begin with `if not API.wallLeft():` and a left turn. Next comes "
+            "`while API.wallFront():`."
+        ),
+        msg("The last line of `step` is `API.moveForward()`, indented as far as the `if` is."),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "The mouse turns to face an opening, but then turns again before it has gone in. "
-            "Every call of `step` should end with a move.",
+            msg(
+                "The mouse turns to face an opening, but then turns again before it has gone in. "
+                "Every call of `step` should end with a move."
+            ),
             turns_without_moving,
             example=[("        API.turnLeft()\n", "        API.turnLeft()\n        return\n")],
         ),
         Mistake(
-            "The mouse goes straight past openings, so its hand leaves the wall. "
-            "It must look left first, even when the way ahead is clear.",
+            msg(
+                "The mouse goes straight past openings, so its hand leaves the wall. "
+                "It must look left first, even when the way ahead is clear."
+            ),
             goes_straight_past_openings,
             example=[("if not API.wallLeft():", "if API.wallFront() and not API.wallLeft():")],
         ),
         Mistake(
-            "The mouse crashed in a dead end. "
-            "Before each move, it must keep turning for as long as there is a wall in front.",
+            msg(
+                "The mouse crashed in a dead end. "
+                "Before each move, it must keep turning for as long as there is a wall in front."
+            ),
             crashes_in_a_dead_end,
             example=[("while API.wallFront():", "if API.wallFront():")],
         ),
         Mistake(
-            "The mouse never gets to its move. Is that indented under the `if` or the `while`? "
-            "It should happen in every call of `step`.",
+            msg(
+                "The mouse never gets to its move. Is that indented under the `if` or the `while`? "
+                "It should happen in every call of `step`."
+            ),
             skips_its_move,
             example=[("    API.moveForward()", "        API.moveForward()")],
         ),

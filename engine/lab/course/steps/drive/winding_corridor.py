@@ -7,9 +7,10 @@ from engine.lab.course.model import Case, Stage
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.drive import layouts
 from engine.lab.course.steps.drive.judging import ends_in_goal, has_finished, turns_the_wrong_way
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 This corridor bends both ways, so the mouse has to choose. `API.wallLeft()` and `API.wallRight()`
 ask about the walls at its sides.
 
@@ -27,7 +28,7 @@ is short for "else if". The lines under `else` run if no answer was `True`.
 mouse reaches the goal.
 
 The mouse always turns right at a corner. Make it turn left when the opening is on its left.
-"""
+""")
 
 STARTER = """\
 import API
@@ -74,37 +75,45 @@ SNAKE = case(layouts.corridor("NNEESSEENNNWWW"))
 
 STEP = CourseStep(
     name="winding-corridor",
-    title="A winding corridor",
+    title=msg("A winding corridor"),
     text=TEXT,
     example=SNAKE,
     starter=STARTER,
     checks=[
-        shown("Right, then left", ends_in_goal, case(layouts.corridor("NNEEN"))),
-        shown("A snake", ends_in_goal, SNAKE),
-        fresh("New corridors", ends_in_goal, fresh_case, sizes=[4, 6]),
+        shown(msg("Right, then left"), ends_in_goal, case(layouts.corridor("NNEEN"))),
+        shown(msg("A snake"), ends_in_goal, SNAKE),
+        fresh(msg("New corridors"), ends_in_goal, fresh_case, sizes=[4, 6]),
     ],
     hints=[
-        "There are three choices: go on, turn left or turn right. The middle one is missing.",
-        "An opening on the left means that there is not a wall on the left.",
-        "Above the `else`, add `elif not API.wallLeft():`, with a left turn indented under it.",
+        msg("There are three choices: go on, turn left or turn right. The middle one is missing."),
+        msg("An opening on the left means that there is not a wall on the left."),
+        msg(
+            "Above the `else`, add `elif not API.wallLeft():`, with a left turn indented under it."
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "At the corner, the mouse turned towards the wall. Are left and right exchanged, "
-            "or is a `not` missing?",
+            msg(
+                "At the corner, the mouse turned towards the wall. Are left and right exchanged, "
+                "or is a `not` missing?"
+            ),
             turns_the_wrong_way,
             example=[("elif not API.wallLeft", "elif not API.wallRight")],
         ),
         Mistake(
-            "The mouse made one choice, and the program ended. An `if` needs a loop round it "
-            "to be asked again.",
+            msg(
+                "The mouse made one choice, and the program ended. An `if` needs a loop round it "
+                "to be asked again."
+            ),
             chooses_only_once,
             example=[("while True:", "if True:")],
         ),
         Mistake(
-            "The mouse drove straight on at a corner. It should move only when it has just found "
-            "that there is no wall in front.",
+            msg(
+                "The mouse drove straight on at a corner. It should move only when it has just "
+                "found that there is no wall in front."
+            ),
             goes_straight_on_at_a_corner,
             example=[("        API.moveForward()\n", "        API.moveForward()\n" * 3)],
         ),

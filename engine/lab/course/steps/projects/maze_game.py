@@ -4,8 +4,9 @@ from engine.lab.course.step import Check, CourseStep, Mistake
 from engine.lab.course.text_games import maze_items as items
 from engine.lab.course.text_games import maze_mistakes as mistakes
 from engine.lab.course.text_games.maze_player import CLASSIC
+from engine.messages import msg
 
-TEXT = """
+TEXT = msg("""
 Write a text game in which the player steers a robot to the centre of a maze. It follows a
 programming assignment from AUT. Write one function at a time, and press Run after each.
 
@@ -40,6 +41,10 @@ Then read one letter, small or capital. `input().upper()` gives it as a capital.
 `L` move the robot one square up, right, down or left, and `Q` quits. After each move, show the maze
 and the position again. The wording of your messages is up to you.
 
+In the starting code, `read_maze` returns the maze as a list of rows, and `show` prints it with the
+position. `step` returns the robot's `(row, column)` after a move, and `play` repeats until the game
+is over.
+
 - 10 points: drawing the maze, with `R` and `E`.
 - 10 points: making moves.
 - 10 points: staying put if the square ahead is solid.
@@ -48,7 +53,7 @@ and the position again. The wording of your messages is up to you.
 - 10 points: ending the game when the robot reaches `E`.
 
 To write it in C or C++, open that file here, or paste it over the starting code.
-"""
+""")
 
 STARTER = """\
 START = (15, 1)
@@ -140,44 +145,59 @@ play()
 
 STEP = CourseStep(
     name="maze-game",
-    title="The maze game",
+    title=msg("The maze game"),
     text=TEXT,
     example=CLASSIC,
     starter=STARTER,
     checks=[
-        Check("Drawing the maze", items.draws_the_maze, 10),
-        Check("Making moves", items.makes_moves, 10),
-        Check("Staying put at a solid square", items.stays_put, 10),
-        Check("Showing the row and the column", items.shows_the_position, 5),
-        Check("Stopping on Q", items.stops_on_q, 5),
-        Check("Stopping at the end", items.stops_at_the_end, 10),
+        Check(msg("Drawing the maze"), items.draws_the_maze, 10),
+        Check(msg("Making moves"), items.makes_moves, 10),
+        Check(msg("Staying put at a solid square"), items.stays_put, 10),
+        Check(msg("Showing the row and the column"), items.shows_the_position, 5),
+        Check(msg("Stopping on Q"), items.stops_on_q, 5),
+        Check(msg("Stopping at the end"), items.stops_at_the_end, 10),
     ],
     hints=[
-        "Start with `read_maze`. Append `line.split()` for each line, unless it begins with "
-        '`#`. Then `maze[row][column]` is `"0"` or `"1"`.',
-        "In `show`, loop over the rows, and within that over the columns. Add two characters to "
-        "a string for each square, and print the string at the end of the row. Look for the "
-        "robot first, then for the end.",
-        "Row 0 is at the top, so `U` takes 1 from the row. In `step`, work out the square ahead, "
-        "and return it only if it is open.",
-        "In `play`, loop `while robot != END`. Read `input().upper()`, `return` if it is "
-        '`"Q"`, and otherwise call `step` and `show`.',
+        msg(
+            "Start with `read_maze`. Append `line.split()` for each line, unless it begins with "
+            '`#`. Then `maze[row][column]` is `"0"` or `"1"`.'
+        ),
+        msg(
+            "In `show`, loop over the rows, and within that over the columns. Add two characters "
+            "to a string for each square, and print the string at the end of the row. Look for "
+            "the robot first, then for the end."
+        ),
+        msg(
+            "Row 0 is at the top, so `U` takes 1 from the row. In `step`, work out the square "
+            "ahead, and return it only if it is open."
+        ),
+        msg(
+            "In `play`, loop `while robot != END`. Read `input().upper()`, `return` if it is "
+            '`"Q"`, and otherwise call `step` and `show`.'
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "The row with `R` or `E` in it is shorter than the others, so its squares are out of "
-            "line. A letter must be as wide as any other square.",
+            msg(
+                "The row with `R` or `E` in it is shorter than the others, so its squares are out "
+                "of line. A letter must be as wide as any other square."
+            ),
             mistakes.draws_a_narrow_letter,
             example=[('"R "', '"R"')],
         ),
         Mistake(
-            "The robot walked into a solid square. Look at the square ahead before you move there.",
+            msg(
+                "The robot walked into a solid square. Look at the square ahead before you move "
+                "there."
+            ),
             mistakes.walks_into_solid,
             example=[('    if maze[row][column] == "1":\n        return robot\n', "")],
         ),
         Mistake(
-            "The robot is still drawn where it was. What happens to the square that it leaves?",
+            msg(
+                "The robot is still drawn where it was. What happens to the square that it leaves?"
+            ),
             mistakes.leaves_a_trail,
             example=[
                 (
@@ -188,8 +208,10 @@ STEP = CourseStep(
             ],
         ),
         Mistake(
-            "The row and the column have changed places. The row counts down from the top, and "
-            "the column across from the left.",
+            msg(
+                "The row and the column have changed places. The row counts down from the top, and "
+                "the column across from the left."
+            ),
             mistakes.exchanges_row_and_column,
             example=[("{robot[0]}, column {robot[1]}", "{robot[1]}, column {robot[0]}")],
         ),

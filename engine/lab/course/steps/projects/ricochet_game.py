@@ -4,8 +4,9 @@ from engine.lab.course.step import Check, CourseStep, Mistake
 from engine.lab.course.text_games import ricochet_items as items
 from engine.lab.course.text_games import ricochet_mistakes as mistakes
 from engine.lab.course.text_games.ricochet_player import CLASSIC
+from engine.messages import msg
 
-TEXT = """
+TEXT = msg("""
 Write Ricochet Robots as a text game. The game is Alex Randolph's, and the assignment follows
 Dale Reed's for UIC CS 141.
 
@@ -49,6 +50,10 @@ Then read a move with `input()`: a robot from 1 to 4, and `L`, `U`, `R` or `D`. 
 `2 r`, `2R` and `2r`. The robot slides until a wall or a robot stops it. If it cannot move, nothing
 changes. The wording of your messages is up to you.
 
+In the starting code, `read_board` returns the walls as pairs such as `(18, "R")`, the robots'
+squares and the square of M. `show` prints the goal and the board, `slide` returns the square on
+which a robot stops, and `play` repeats until the game is won.
+
 - 5 points: showing the board, with its walls and robots.
 - 15 points: making moves.
 - 20 points: robots stopping at walls and at each other.
@@ -57,7 +62,7 @@ changes. The wording of your messages is up to you.
 - 5 points: showing any other robot that stands on M, and M again when it leaves.
 
 To write it in C or C++, open that file here, or paste it over the starting code.
-"""
+""")
 
 STARTER = """\
 STEP = {"L": -1, "U": -16, "R": 1, "D": 16}
@@ -193,60 +198,80 @@ play()
 
 STEP = CourseStep(
     name="ricochet-game",
-    title="The Ricochet game",
+    title=msg("The Ricochet game"),
     text=TEXT,
     example=CLASSIC,
     starter=STARTER,
     checks=[
-        Check("Showing the board", items.shows_the_board, 5),
-        Check("Making moves", items.makes_moves, 15),
-        Check("Stopping at walls and robots", items.stops_at_obstacles, 20),
-        Check("Showing the goal", items.shows_the_goal, 5),
-        Check("Stopping when robot 2 reaches M", items.stops_on_the_win, 5),
-        Check("M giving way and coming back", items.gives_way_on_m, 5),
+        Check(msg("Showing the board"), items.shows_the_board, 5),
+        Check(msg("Making moves"), items.makes_moves, 15),
+        Check(msg("Stopping at walls and robots"), items.stops_at_obstacles, 20),
+        Check(msg("Showing the goal"), items.shows_the_goal, 5),
+        Check(msg("Stopping when robot 2 reaches M"), items.stops_on_the_win, 5),
+        Check(msg("M giving way and coming back"), items.gives_way_on_m, 5),
     ],
     hints=[
-        "Start with `read_board`. Put the words of each line that is no comment in a list, "
-        "`lines`. Then `lines[2:-4]` are the records and `lines[-4:]` are the robots. "
-        "`int` turns a word into a number.",
-        'Flag `n` of a record is `words[1][n]`, and its side is `"LURD"[n]`. Add each wall to '
-        '`walls` twice: `(18, "R")` is also `(19, "L")`, which `STEP` and `OPPOSITE` work out. '
-        "Add the rim too. Print `walls` to check it.",
-        "In `show`, build two strings for each row. The first has each square's mark and then "
-        "`|` or a space. The second has `-` or a space under each mark. Choose a mark afresh "
-        "each time: a robot, or else M, or else a dot. A robot's number is "
-        "`robots.index(square) + 1`.",
-        '`input().upper().replace(" ", "")` turns every spelling into one, such as `2R`. In '
-        "`slide`, add `STEP[direction]` until there is a wall on that side or a robot ahead. "
-        "Play `while robots[1] != goal`.",
+        msg(
+            "Start with `read_board`. Put the words of each line that is no comment in a list, "
+            "`lines`. Then `lines[2:-4]` are the records and `lines[-4:]` are the robots. "
+            "`int` turns a word into a number."
+        ),
+        msg(
+            'Flag `n` of a record is `words[1][n]`, and its side is `"LURD"[n]`. Add each wall to '
+            '`walls` twice: `(18, "R")` is also `(19, "L")`, which `STEP` and `OPPOSITE` work out. '
+            "Add the rim too. Print `walls` to check it."
+        ),
+        msg(
+            "In `show`, build two strings for each row. The first has each square's mark and then "
+            "`|` or a space. The second has `-` or a space under each mark. Choose a mark afresh "
+            "each time: a robot, or else M, or else a dot. A robot's number is "
+            "`robots.index(square) + 1`."
+        ),
+        msg(
+            '`input().upper().replace(" ", "")` turns every spelling into one, such as `2R`. In '
+            "`slide`, add `STEP[direction]` until there is a wall on that side or a robot ahead. "
+            "Play `while robots[1] != goal`."
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "A wall has two sides, and the file may list only one. Does your game know it from "
-            "the square on the other side too?",
+            msg(
+                "A wall has two sides, and the file may list only one. Does your game know it from "
+                "the square on the other side too?"
+            ),
             mistakes.records_one_side,
             example=[("    walls.add((square + STEP[side], OPPOSITE[side]))\n", "")],
         ),
         Mistake(
-            "Rows and columns have changed places. A square is 16 times its row, plus its column.",
+            msg(
+                "Rows and columns have changed places. A square is 16 times its row, plus its "
+                "column."
+            ),
             mistakes.exchanges_rows_and_columns,
             example=[("16 * row + column", "16 * column + row")],
         ),
         Mistake(
-            "The robot went through another. Before each step, look at the square ahead as well "
-            "as at the wall.",
+            msg(
+                "The robot went through another. Before each step, look at the square ahead as "
+                "well as at the wall."
+            ),
             mistakes.passes_through_robots,
             example=[("        if ahead in robots:\n            break\n", "")],
         ),
         Mistake(
-            "The robot moved one square and stopped. It has no brakes, so the step must be "
-            "repeated.",
+            msg(
+                "The robot moved one square and stopped. It has no brakes, so the step must be "
+                "repeated."
+            ),
             mistakes.takes_one_step,
             example=[("        square = ahead\n", "        return ahead\n")],
         ),
         Mistake(
-            "The robot rubbed M out. Remember where M is apart from what is drawn on its square.",
+            msg(
+                "The robot rubbed M out. Remember where M is apart from what is drawn on its "
+                "square."
+            ),
             mistakes.rubs_out_m,
             example=[
                 (

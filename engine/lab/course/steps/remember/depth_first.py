@@ -1,6 +1,5 @@
 """Exploring every cell, by backing up along a stack."""
 
-from engine.formats.text import counted
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.checks import fresh, shown
 from engine.lab.course.mishaps import has_crashed
@@ -12,9 +11,10 @@ from engine.lab.course.steps.drive.judging import turns
 from engine.lab.course.steps.remember import earlier_work
 from engine.lab.course.steps.remember.exploring import new_ways, spins
 from engine.maze.model import cell_of
+from engine.messages import msg, plural, sentences
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 When there is no new way, the mouse should back up one cell and look again. That is depth-first
 search, and no island can hide from it.
 
@@ -32,7 +32,7 @@ Put the heading of each move to a new cell on `trail`. To back up, pop a heading
 cell the opposite way. When there is no new way and the trail is empty, `break`.
 
 The mouse must visit every cell, in at most four moves for each, and the program must then end.
-"""
+""")
 
 LOOP = """\
 walls = set()
@@ -103,14 +103,25 @@ def judge(attempt: Attempt) -> Fault | None:
     mouse, grid = attempt.mouse, attempt.mouse.grid
     nearest_first = grid.distances([mouse.maze.start])
     if missed := [square for square in nearest_first if square not in mouse.path]:
-        message = (
-            f"The program ended with the mouse in cell {mouse.cells[-1]}. It had missed "
-            f"{counted(len(missed), 'cell')}, such as {cell_of(grid, missed[0])}."
+        message = sentences(
+            msg("The program ended with the mouse in cell {cell}.", cell=mouse.cells[-1]),
+            plural(
+                "It had missed {count} cell, {cell}.",
+                "It had missed {count} cells, such as {cell}.",
+                len(missed),
+                cell=cell_of(grid, missed[0]),
+            ),
         )
         return Fault(message, Expected(squares=tuple(missed)))
     moves, most = len(mouse.path) - 1, MOVES_A_CELL * len(grid.squares)
     if moves > most:
-        return Fault(f"The mouse made {moves} moves. In this maze it may make at most {most}.")
+        message = plural(
+            "The mouse made {count} move. In this maze it may make at most {most}.",
+            "The mouse made {count} moves. In this maze it may make at most {most}.",
+            moves,
+            most=most,
+        )
+        return Fault(message)
     return None
 
 
@@ -147,51 +158,68 @@ def goes_to_and_fro(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="depth-first",
-    title="Depth first",
+    title=msg("Depth first"),
     text=TEXT,
     example=case(ISLAND),
     starter=STARTER,
     gives_away=["which-way", "where-am-i", "wall-map", "new-cells"],
     checks=[
-        shown("Dead ends", judge, case(FORK)),
-        shown("The island", judge, case(ISLAND)),
-        fresh("New islands", judge, fresh_case, sizes=[3, 5]),
+        shown(msg("Dead ends"), judge, case(FORK)),
+        shown(msg("The island"), judge, case(ISLAND)),
+        fresh(msg("New islands"), judge, fresh_case, sizes=[3, 5]),
     ],
     hints=[
-        "After a move to a new cell, `trail.append(heading)`. Moves back do not go on the trail.",
-        "Above the `else`, add `elif len(trail) > 0:`. The way back is `(trail.pop() + 2) % 4`.",
-        "Backing up is a move like any other: `face` that way, move forward, and update `cell` "
-        "with `beside`.",
+        msg(
+            "After a move to a new cell, `trail.append(heading)`. Moves back do not go on the "
+            "trail."
+        ),
+        msg(
+            "Above the `else`, add `elif len(trail) > 0:`. The way back is `(trail.pop() + 2) % 4`."
+        ),
+        msg(
+            "Backing up is a move like any other: `face` that way, move forward, and update `cell` "
+            "with `beside`."
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "`face` turns for ever if it is given anything but 0, 1, 2 or 3. "
-            "Does the way back wrap round with `% 4`?",
+            msg(
+                "`face` turns for ever if it is given anything but 0, 1, 2 or 3. "
+                "Does the way back wrap round with `% 4`?"
+            ),
             spins,
             example=[("(trail.pop() + 2) % 4", "trail.pop() + 2")],
         ),
         Mistake(
-            "The program backs up, but the mouse stays in the dead end. "
-            "It has to be turned and driven back too.",
+            msg(
+                "The program backs up, but the mouse stays in the dead end. "
+                "It has to be turned and driven back too."
+            ),
             backs_up_only_in_its_head,
             example=[("face(heading, back)\n        API.moveForward()", "heading")],
         ),
         Mistake(
-            "The mouse drove on into the dead end's wall. The trail has the way that it came in, "
-            "so the way back is the opposite of that.",
+            msg(
+                "The mouse drove on into the dead end's wall. The trail has the way that it came "
+                "in, so the way back is the opposite of that."
+            ),
             does_not_turn_round,
             example=[("(trail.pop() + 2) % 4", "trail.pop()")],
         ),
         Mistake(
-            "The mouse goes to and fro between two cells. Each move back should take a heading "
-            "off the trail, and put none on.",
+            msg(
+                "The mouse goes to and fro between two cells. Each move back should take a heading "
+                "off the trail, and put none on."
+            ),
             goes_to_and_fro,
             example=[("beside(cell, back)", "beside(cell, back)\n        trail.append(back)")],
         ),
         Mistake(
-            "The mouse backed straight past a way that it had not tried. "
-            "After each cell back, update both `heading` and `cell`, and look for a new way.",
+            msg(
+                "The mouse backed straight past a way that it had not tried. "
+                "After each cell back, update both `heading` and `cell`, and look for a new way."
+            ),
             backs_past_a_new_way,
             example=[("        cell = beside(cell, back)\n", "")],
         ),

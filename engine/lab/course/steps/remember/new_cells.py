@@ -10,9 +10,10 @@ from engine.lab.course.steps.drive.judging import COMPASS, has_finished, squares
 from engine.lab.course.steps.drive.layouts import beside
 from engine.lab.course.steps.remember import earlier_work
 from engine.lab.course.steps.remember.exploring import new_ways, spins
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 The wall follower went in circles because it never knew that it had been there before. A set of
 visited cells cures that.
 
@@ -30,7 +31,7 @@ The loop at the bottom follows new ways until there are none, and then `break` e
 each cell that the mouse enters to `visited`.
 
 The mouse must never enter a cell twice. It need not reach the goal yet.
-"""
+""")
 
 WANDER = """\
 walls = set()
@@ -91,13 +92,18 @@ def judge(attempt: Attempt) -> Fault | None:
     cells = attempt.mouse.cells
     for count, cell in enumerate(cells):
         if cell in cells[:count]:
-            message = f"The mouse went back into cell {cell}, which it had already visited."
+            message = msg(
+                "The mouse went back into cell {cell}, which it had already visited.", cell=cell
+            )
             return Fault(message, Expected(squares=squares_of(attempt, cell)))
     if ways := new_ways(attempt, cells):
         way = ways[0]
-        message = (
-            f"The mouse stopped in cell {cells[-1]}, but it could have gone {COMPASS[way]}, "
-            f"to the new cell {beside(cells[-1], way)}."
+        message = msg(
+            "The mouse stopped in cell {cell}, but it could have gone {way}, to the new cell "
+            "{new}.",
+            cell=cells[-1],
+            way=COMPASS[way],
+            new=beside(cells[-1], way),
         )
         return Fault(message, Expected(squares=squares_of(attempt, beside(cells[-1], way))))
     return None
@@ -115,44 +121,55 @@ def tries_only_north(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="new-cells",
-    title="Somewhere new",
+    title=msg("Somewhere new"),
     text=TEXT,
     example=case(SPIRAL),
     starter=STARTER,
     gives_away=["which-way", "where-am-i", "wall-map"],
     checks=[
-        shown("A ring", judge, case(RING)),
-        shown("A spiral", judge, case(SPIRAL)),
-        fresh("New mazes", judge, fresh_case, sizes=[3, 4, 5]),
+        shown(msg("A ring"), judge, case(RING)),
+        shown(msg("A spiral"), judge, case(SPIRAL)),
+        fresh(msg("New mazes"), judge, fresh_case, sizes=[3, 4, 5]),
     ],
     hints=[
-        "A side will do if two things are true of it: it has no wall, and the cell beyond is new.",
-        "Inside `for side in range(4):`, ask `if (cell, side) not in walls:`. Inside that, ask "
-        "whether `beside(cell, side)` is not in `visited`, and if so return `side`.",
-        "`return None` stays after the loop. The program's last line is `visited.add(cell)`.",
+        msg(
+            "A side will do if two things are true of it: it has no wall, and the cell beyond is "
+            "new."
+        ),
+        msg(
+            "Inside `for side in range(4):`, ask `if (cell, side) not in walls:`. Inside that, ask "
+            "whether `beside(cell, side)` is not in `visited`, and if so return `side`."
+        ),
+        msg("`return None` stays after the loop. The program's last line is `visited.add(cell)`."),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "The mouse returns to cells that it has been in. Is each cell added to `visited`, "
-            "and does `new_way` look there for the cell beyond the side?",
+            msg(
+                "The mouse returns to cells that it has been in. Is each cell added to `visited`, "
+                "and does `new_way` look there for the cell beyond the side?"
+            ),
             forgets_where_it_has_been,
             example=[("    visited.add(cell)\n", "")],
         ),
         Mistake(
-            "`new_way` chose a side that has a wall. The map holds a wall as `(cell, side)`.",
+            msg("`new_way` chose a side that has a wall. The map holds a wall as `(cell, side)`."),
             has_crashed,
             example=[("(cell, side) not in walls", "side not in walls")],
         ),
         Mistake(
-            "The mouse only ever goes north. `new_way` may return `None` only after it has tried "
-            "all four sides. How far is that line indented?",
+            msg(
+                "The mouse only ever goes north. `new_way` may return `None` only after it has "
+                "tried all four sides. How far is that line indented?"
+            ),
             tries_only_north,
             example=[("    return None", "        return None")],
         ),
         Mistake(
-            "`face` turns for ever if it is given anything but 0, 1, 2 or 3. "
-            "`new_way` should return the side, and not the cell beyond it.",
+            msg(
+                "`face` turns for ever if it is given anything but 0, 1, 2 or 3. "
+                "`new_way` should return the side, and not the cell beyond it."
+            ),
             spins,
             example=[("return side", "return beside(cell, side)")],
         ),

@@ -15,9 +15,10 @@ from engine.lab.course.steps.remember import earlier_work
 from engine.lab.course.values import arguments_in, as_code
 from engine.lab.course.worlds.maze import Cell
 from engine.maze.library import maze_from
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 Now the mouse can make a map. A set is a bag of things, with no repeats:
 
     walls = set()
@@ -33,7 +34,7 @@ see, with `API.setWall`, which names a side by one letter of `"nesw"`.
 `API.wallBack()` senses behind.
 
 The checks call `survey`, which drives about and returns your map.
-"""
+""")
 
 SURVEY = """\
 def survey(ways):
@@ -138,31 +139,47 @@ def as_wall(attempt: Attempt, face: Face) -> Wall:
     return squares_of(attempt, cell)[0], DIRECTIONS[side]
 
 
-def in_words(face: Face) -> str:
-    cell, side = face
-    return f"on the {COMPASS[side]} side of cell {cell}"
-
-
 def judge(attempt: Attempt) -> Fault | None:
     value, faces, near = attempt.value, recorded(attempt), passed(attempt)
     if not isinstance(value, set | list):
-        return Fault(f"`survey` should return the set of walls, but it returned {as_code(value)}.")
+        message = msg(
+            "`survey` should return the set of walls, but it returned {given}.",
+            given=as_code(value),
+        )
+        return Fault(message)
     for item in sorted(value, key=repr):
         if (face := as_face(item)) is None or face[1] not in range(4):
-            shape = "Each item should be `(cell, side)`, with a side from 0 to 3."
-            return Fault(f"Your map has {as_code(item)}. {shape}")
+            message = msg(
+                "Your map has {item}. Each item should be `(cell, side)`, with a side from 0 to 3.",
+                item=as_code(item),
+            )
+            return Fault(message)
         if not is_real(attempt, face):
-            message = f"Your map has a wall {in_words(face)}, but there is none there."
+            message = msg(
+                "Your map has a wall on the {side} side of cell {cell}, but there is none there.",
+                side=COMPASS[face[1]],
+                cell=face[0],
+            )
             return Fault(message, Expected(walls=tuple(as_wall(attempt, each) for each in near)))
     drawn = attempt.mouse.walls_drawn
     for face in (*near, *(far for far in map(other_face, near) if is_inside(attempt, far))):
         expected = Expected(walls=(as_wall(attempt, face),))
+        cell, side = face[0], COMPASS[face[1]]
         if face not in faces:
-            return Fault(
-                f"There is a wall {in_words(face)}, but your map lacks `{face}`.", expected
+            message = msg(
+                "There is a wall on the {side} side of cell {cell}, but your map lacks `{face}`.",
+                side=side,
+                cell=cell,
+                face=face,
             )
+            return Fault(message, expected)
         if as_wall(attempt, face) not in drawn:
-            return Fault(f"The wall {in_words(face)} was not drawn with `API.setWall`.", expected)
+            message = msg(
+                "The wall on the {side} side of cell {cell} was not drawn with `API.setWall`.",
+                side=side,
+                cell=cell,
+            )
+            return Fault(message, expected)
     return None
 
 
@@ -220,57 +237,71 @@ def forgets_its_heading(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="wall-map",
-    title="A map of walls",
+    title=msg("A map of walls"),
     text=TEXT,
     example=case(ROOMS),
     starter=STARTER,
     gives_away=["which-way", "where-am-i"],
     checks=[
-        shown("A small maze", judge, case(HOOK)),
-        shown("Every heading", judge, case(ROOMS)),
-        fresh("New mazes", judge, fresh_case, sizes=[3, 5]),
+        shown(msg("A small maze"), judge, case(HOOK)),
+        shown(msg("Every heading"), judge, case(ROOMS)),
+        fresh(msg("New mazes"), judge, fresh_case, sizes=[3, 5]),
     ],
     hints=[
-        "The near face is `(cell, side)`. The far one belongs to the cell `beside(cell, side)`, "
-        "and is on the opposite side of that.",
-        "The opposite side is two right turns away: `(side + 2) % 4`.",
-        "In `look`, the mouse's right is `(heading + 1) % 4`. Behind it is 2 more than `heading`, "
-        "and its left is 3 more. Give each an `if` of its own, not an `elif`.",
+        msg(
+            "The near face is `(cell, side)`. The far one belongs to the cell "
+            "`beside(cell, side)`, and is on the opposite side of that."
+        ),
+        msg("The opposite side is two right turns away: `(side + 2) % 4`."),
+        msg(
+            "In `look`, the mouse's right is `(heading + 1) % 4`. Behind it is 2 more than "
+            "`heading`, and its left is 3 more. Give each an `if` of its own, not an `elif`."
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "A side seems to have gone outside 0 to 3. Wrap each sum round with `% 4`.",
+            msg("A side seems to have gone outside 0 to 3. Wrap each sum round with `% 4`."),
             does_not_wrap,
             example=[("(side + 2) % 4", "side + 2")],
         ),
         Mistake(
-            "Each wall is recorded on one side only. From the cell beyond it, your map would "
-            "show an opening.",
+            msg(
+                "Each wall is recorded on one side only. From the cell beyond it, your map would "
+                "show an opening."
+            ),
             records_one_face,
             example=[("    walls.add((beside(cell, side), (side + 2) % 4))\n", "")],
         ),
         Mistake(
-            "Left and right are exchanged. Headings count clockwise, so the mouse's right is "
-            "1 more than its heading.",
+            msg(
+                "Left and right are exchanged. Headings count clockwise, so the mouse's right is "
+                "1 more than its heading."
+            ),
             exchanges_left_and_right,
             example=[("wallRight", "wallOther"), ("wallLeft", "wallRight"), ("Other", "Left")],
         ),
         Mistake(
-            "The far face has the right cell, but the wrong side. A wall to the north of one cell "
-            "is to the south of the next.",
+            msg(
+                "The far face has the right cell, but the wrong side. A wall to the north of one "
+                "cell is to the south of the next."
+            ),
             keeps_the_same_side,
             example=[("(side + 2) % 4", "side")],
         ),
         Mistake(
-            "Some walls were passed but not recorded. A cell can have several, so each of the "
-            "four sides needs an `if` of its own, and not an `elif`.",
+            msg(
+                "Some walls were passed but not recorded. A cell can have several, so each of the "
+                "four sides needs an `if` of its own, and not an `elif`."
+            ),
             misses_a_second_wall,
             example=[("if API.wallBack", "elif API.wallBack")],
         ),
         Mistake(
-            "The map goes wrong once the mouse has turned. Its right is east only while it faces "
-            "north. Is every side worked out from `heading`?",
+            msg(
+                "The map goes wrong once the mouse has turned. Its right is east only while it "
+                "faces north. Is every side worked out from `heading`?"
+            ),
             forgets_its_heading,
             example=[("cell, (heading + 1) % 4)", "cell, 1)")],
         ),

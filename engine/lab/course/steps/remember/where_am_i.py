@@ -10,9 +10,10 @@ from engine.lab.course.steps.drive.judging import FROM_THE_START, squares_of
 from engine.lab.course.steps.remember import earlier_work
 from engine.lab.course.values import arguments_in, as_code, call_in, pair_in
 from engine.lab.course.worlds.maze import Cell
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 A cell is `(x, y)`: how far across and how far up it is, from (0, 0) at the bottom left. Values
 in round brackets make a tuple, which you can take apart again:
 
@@ -31,7 +32,7 @@ The list `STEPS` has a tuple for each heading, which says how a move changes x a
 Finish `beside(cell, heading)`, which returns the next cell in that direction, without moving the
 mouse. So `beside((2, 5), 1)` is `(3, 5)`. Then use it in `drive`, which follows a list of
 headings, to keep `cell` up to date.
-"""
+""")
 
 DRIVE = """\
 def drive(ways):
@@ -100,10 +101,19 @@ def judge(attempt: Attempt) -> Fault | None:
     cell, expected = wanted(attempt), Expected(squares=squares_of(attempt, wanted(attempt)))
     call = "drive" if is_a_trip(attempt) else call_in(attempt)
     if attempt.value != cell:  # A list will not do, since later steps put cells in sets.
-        message = f"`{call}` should return `{cell}` here, but it returned {as_code(attempt.value)}."
+        message = msg(
+            "`{call}` should return {wanted} here, but it returned {given}.",
+            call=call,
+            wanted=as_code(cell),
+            given=as_code(attempt.value),
+        )
         return Fault(message, expected)
     if is_a_trip(attempt) and attempt.mouse.cells[-1] != cell:
-        message = f"The mouse should end in cell {cell}, but it is in {attempt.mouse.cells[-1]}."
+        message = msg(
+            "The mouse should end in cell {wanted}, but it is in {cell}.",
+            wanted=cell,
+            cell=attempt.mouse.cells[-1],
+        )
         return Fault(message, expected)
     return None
 
@@ -131,41 +141,52 @@ def joins_the_tuples(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="where-am-i",
-    title="Where am I?",
+    title=msg("Where am I?"),
     text=TEXT,
     example=trip(FIELD, [0, 0, 1, 1, 2, 1]),
     starter=STARTER,
     gives_away=["which-way"],
     checks=[
-        shown("The next cell", judge, *(next_cell((3, 1), heading) for heading in range(4))),
-        shown("A short trip", judge, trip(FIELD, [0, 0, 1, 1, 2, 1])),
-        fresh("New trips", judge, fresh_trip, sizes=[3, 5]),
+        shown(msg("The next cell"), judge, *(next_cell((3, 1), heading) for heading in range(4))),
+        shown(msg("A short trip"), judge, trip(FIELD, [0, 0, 1, 1, 2, 1])),
+        fresh(msg("New trips"), judge, fresh_trip, sizes=[3, 5]),
     ],
     hints=[
-        "`STEPS[heading]` is a tuple too, so you can take it apart: `across, up = STEPS[heading]`.",
-        "The next cell is `(x + across, y + up)`.",
-        "In `drive`, store what `beside` returns: `cell = beside(cell, heading)`.",
+        msg(
+            "`STEPS[heading]` is a tuple too, so you can take it apart: "
+            "`across, up = STEPS[heading]`."
+        ),
+        msg("The next cell is `(x + across, y + up)`."),
+        msg("In `drive`, store what `beside` returns: `cell = beside(cell, heading)`."),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "x and y are exchanged. x comes first and grows to the east, and y grows to the north.",
+            msg(
+                "x and y are exchanged. x comes first and grows to the east, and y grows to the "
+                "north."
+            ),
             exchanges_x_and_y,
             example=[("across, up = ", "up, across = ")],
         ),
         Mistake(
-            "The numbers are right, but square brackets make a list. A cell is a tuple.",
+            msg("The numbers are right, but square brackets make a list. A cell is a tuple."),
             returns_a_list,
             example=[("return (x + across, y + up)", "return [x + across, y + up]")],
         ),
         Mistake(
-            "`cell` never changes in `drive`. `beside` only returns the next cell, "
-            "so its answer must be stored with `=`.",
+            msg(
+                "`cell` never changes in `drive`. `beside` only returns the next cell, "
+                "so its answer must be stored with `=`."
+            ),
             drops_the_new_cell,
             example=[("cell = beside(", "beside(")],
         ),
         Mistake(
-            "`+` joins two tuples end to end. Take each apart, and add their numbers one by one.",
+            msg(
+                "`+` joins two tuples end to end. Take each apart, and add their numbers one by "
+                "one."
+            ),
             joins_the_tuples,
             example=[("(x + across, y + up)", "cell + STEPS[heading]")],
         ),

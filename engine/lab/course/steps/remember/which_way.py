@@ -12,9 +12,10 @@ from engine.lab.course.steps.drive.judging import (
 )
 from engine.lab.course.steps.remember.earlier_work import FACE
 from engine.lab.course.values import arguments_in, as_code, call_in
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 To beat the island, the mouse needs a memory. It has no compass, so first it must remember which
 way it faces. We call that its heading: 0 is north, 1 is east, 2 is south and 3 is west.
 
@@ -29,7 +30,7 @@ means less than, and `>` more than.
 
 Finish `face(heading, wanted)`. The mouse is facing `heading`. Turn it on the spot until it faces
 `wanted`, and return its new heading. The checks call it with many pairs of headings.
-"""
+""")
 
 STARTER = """\
 import API
@@ -70,12 +71,23 @@ def facing(attempt: Attempt) -> int:
 def judge(attempt: Attempt) -> Fault | None:
     call, (_, wanted) = call_in(attempt), arguments_in(attempt)
     if len({stance.cell for stance in attempt.mouse.stances}) > 1:
-        return Fault(f"`{call}` should only turn the mouse, but it moved it too.")
+        return Fault(msg("`{call}` should only turn the mouse, but it moved it too.", call=call))
     if facing(attempt) != wanted:
-        ways = f"{COMPASS[wanted]}, but it faces {COMPASS[facing(attempt)]}"
-        return Fault(f"After `{call}` the mouse should face {ways}.")
+        message = msg(
+            "After `{call}` the mouse should face {wanted}, but it faces {way}.",
+            call=call,
+            wanted=COMPASS[wanted],
+            way=COMPASS[facing(attempt)],
+        )
+        return Fault(message)
     if attempt.value != wanted:
-        return Fault(f"`{call}` should return {wanted}, but it returned {as_code(attempt.value)}.")
+        message = msg(
+            "`{call}` should return {wanted}, but it returned {given}.",
+            call=call,
+            wanted=wanted,
+            given=as_code(attempt.value),
+        )
+        return Fault(message)
     return None
 
 
@@ -108,48 +120,59 @@ def turns_only_in_its_head(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="which-way",
-    title="Which way am I facing?",
+    title=msg("Which way am I facing?"),
     text=TEXT,
     example=case(0, 2),
     starter=STARTER,
     checks=[
-        shown("From north", judge, case(0, 1), case(0, 2), case(0, 3)),
-        shown("Round past north", judge, case(3, 0), case(2, 1)),
-        fresh("Any two headings", judge, fresh_case, sizes=[0, 1, 2, 3]),
+        shown(msg("From north"), judge, case(0, 1), case(0, 2), case(0, 3)),
+        shown(msg("Round past north"), judge, case(3, 0), case(2, 1)),
+        fresh(msg("Any two headings"), judge, fresh_case, sizes=[0, 1, 2, 3]),
     ],
     hints=[
-        "Right turns alone will do. Keep turning while the heading is not the one that is wanted.",
-        "Under `while heading != wanted:`, turn the mouse and change `heading` to match.",
-        "After a right turn, `heading = (heading + 1) % 4`.",
+        msg(
+            "Right turns alone will do. Keep turning while the heading is not the one that is "
+            "wanted."
+        ),
+        msg("Under `while heading != wanted:`, turn the mouse and change `heading` to match."),
+        msg("After a right turn, `heading = (heading + 1) % 4`."),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "The heading never wraps round. After 3 it must go back to 0, and not on to 4. "
-            "Mind the brackets, since `%` is worked out before `+`.",
+            msg(
+                "The heading never wraps round. After 3 it must go back to 0, and not on to 4. "
+                "Mind the brackets, since `%` is worked out before `+`."
+            ),
             does_not_wrap,
             example=[("(heading + 1) % 4", "heading + 1")],
         ),
         Mistake(
-            "The mouse turns, but `heading` does not keep up. Change it after every turn, "
-            "and keep it between 0 and 3.",
+            msg(
+                "The mouse turns, but `heading` does not keep up. Change it after every turn, "
+                "and keep it between 0 and 3."
+            ),
             forgets_to_count,
             example=[("        heading = (heading + 1) % 4\n", "")],
         ),
         Mistake(
-            "Left and right are exchanged. Headings count clockwise, so a right turn adds 1.",
+            msg("Left and right are exchanged. Headings count clockwise, so a right turn adds 1."),
             turns_the_other_way,
             example=[("turnRight", "turnLeft")],
         ),
         Mistake(
-            "The mouse made one turn and stopped. An `if` asks once, but a `while` asks again. "
-            "Is `return` outside the loop?",
+            msg(
+                "The mouse made one turn and stopped. An `if` asks once, but a `while` asks again. "
+                "Is `return` outside the loop?"
+            ),
             turns_only_once,
             example=[("while", "if")],
         ),
         Mistake(
-            "The number is right, but changing `heading` does not turn the mouse. "
-            "That takes `API.turnRight()`.",
+            msg(
+                "The number is right, but changing `heading` does not turn the mouse. "
+                "That takes `API.turnRight()`."
+            ),
             turns_only_in_its_head,
             example=[("        API.turnRight()\n", "")],
         ),

@@ -11,8 +11,9 @@ from engine.lab.course.steps.search import cheapest_route, common, turning
 from engine.lab.course.values import as_code
 from engine.maze.library import maze_from
 from engine.maze.model import cell_of
+from engine.messages import msg
 
-TEXT = """
+TEXT = msg("""
 Your search spreads every way, even away from the goal. A* (say "A star") orders the heap by the
 cost so far plus an estimate of the cost to come. If the estimate is never too high, the route is
 still the cheapest, and fewer states are expanded.
@@ -23,7 +24,7 @@ No route can cost less than the steps across plus the steps up or down. `abs` dr
 
 Finish `estimate`, which returns that number of steps. Then add it to the number that you push. The
 heap's numbers are no longer true costs, so take a state's cost from `best`.
-"""
+""")
 
 STARTER = f"""\
 {turning.EARLIER_WORK}
@@ -113,7 +114,12 @@ def judge_estimates(attempt: Attempt) -> Fault | None:
         if isinstance(given, int | float) and steps <= given <= highest_estimate(attempt, square):
             continue
         cell, got = attempt.search.place_name(square), as_code(given)
-        message = f"The estimate for {cell} should be {steps}, but yours is {got}."
+        message = msg(
+            "The estimate for {cell} should be {wanted}, but yours is {given}.",
+            cell=cell,
+            wanted=steps,
+            given=got,
+        )
         return Fault(message, Expected(squares=(square,), numbers=((square, steps),)))
     return None
 
@@ -168,48 +174,63 @@ def drops_abs(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="a-star",
-    title="A*",
+    title=msg("A*"),
     text=TEXT,
     example=cheapest_route.HALL,
     starter=STARTER,
     gives_away=["route-costs", "cheapest-route"],
     checks=[
-        shown("The estimate", judge_estimates, ESTIMATES),
-        noted(shown("The great hall again", judge, cheapest_route.HALL), cheapest_route.expansions),
-        guard(shown("Two ways into a cell", judge, JUNCTION)),
-        fresh("New mazes", judge, cheapest_route.fresh_case, sizes=[4, 6, 9]),
+        shown(msg("The estimate"), judge_estimates, ESTIMATES),
+        noted(
+            shown(msg("The great hall again"), judge, cheapest_route.HALL),
+            cheapest_route.expansions,
+        ),
+        guard(shown(msg("Two ways into a cell"), judge, JUNCTION)),
+        fresh(msg("New mazes"), judge, cheapest_route.fresh_case, sizes=[4, 6, 9]),
     ],
     hints=[
-        "The steps across are `abs(goal[0] - cell[0])`. Add the same for y.",
-        "Push `(total + estimate(near, maze.goal), after)`, but keep plain `total` in `best`.",
-        "The number that you pop has an estimate in it. Set `cost = best[state]` after the pop.",
+        msg("The steps across are `abs(goal[0] - cell[0])`. Add the same for y."),
+        msg("Push `(total + estimate(near, maze.goal), after)`, but keep plain `total` in `best`."),
+        msg(
+            "The number that you pop has an estimate in it. Set `cost = best[state]` after the pop."
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "Some estimates are below 0. Use `abs` on the steps across, and again on the steps up.",
+            msg(
+                "Some estimates are below 0. Use `abs` on the steps across, and again on the "
+                "steps up."
+            ),
             drops_abs,
             example=[("abs(", "(")],
         ),
         Mistake(
-            "Your estimates are lowest at the wrong cell. Are x and y exchanged?",
+            msg("Your estimates are lowest at the wrong cell. Are x and y exchanged?"),
             exchanges_x_and_y,
             example=[("cell[0]) + abs(goal[1] - cell[1])", "cell[1]) + abs(goal[1] - cell[0])")],
         ),
         Mistake(
-            "Estimates are piling up in your costs, one more at each step. "
-            "An estimate should only order the heap. Where does `cost` come from?",
+            msg(
+                "Estimates are piling up in your costs, one more at each step. "
+                "An estimate should only order the heap. Where does `cost` come from?"
+            ),
             adds_estimates_up,
             example=[("cost = best[state]", "cost = guess")],
         ),
         Mistake(
-            "Your estimate can be more than the true cost, so a good route may look bad and be "
-            "passed over. What is the least that each step can cost?",
+            msg(
+                "Your estimate can be more than the true cost, so a good route may look bad and be "
+                "passed over. What is the least that each step can cost?"
+            ),
             estimates_too_high,
             example=[("total + estimate", "total + 4 * estimate")],
         ),
         Mistake(
-            "The search still spreads by cost alone. Is the estimate in the number that you push?",
+            msg(
+                "The search still spreads by cost alone. Is the estimate in the number that you "
+                "push?"
+            ),
             ignores_the_estimate,
             example=[("total + estimate(near, maze.goal)", "total")],
         ),

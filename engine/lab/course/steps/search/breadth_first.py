@@ -12,9 +12,10 @@ from engine.lab.course.steps.search import common
 from engine.maze.library import maze_from
 from engine.maze.model import Maze
 from engine.maze.mouse.simulator import Ending
+from engine.messages import msg, plural
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 Water poured in at the start reaches every near cell before any far one. A queue does the same,
 since the first to join it is the first to leave. Python's is called `deque` (say "deck"):
 
@@ -28,7 +29,7 @@ neighbour with no number yet gets one more than the cell has, and joins the queu
 
 Finish `distances`, which returns the fewest steps to each cell that can be reached. Expand no cell
 twice. As it runs, the cells in your queue are yellow.
-"""
+""")
 
 STARTER = """\
 from collections import deque
@@ -96,7 +97,12 @@ def judge(attempt: Attempt) -> Fault | None:
         return fault
     if again := expanded_again(attempt):
         cell, times = world.place_name(again[0]), world.expanded.count(again[0])
-        message = f"The numbers are right, but you expanded {cell} {times} times. Once is enough."
+        message = plural(
+            "The numbers are right, but you expanded {cell} {count} time. Once is enough.",
+            "The numbers are right, but you expanded {cell} {count} times. Once is enough.",
+            times,
+            cell=cell,
+        )
         return Fault(message, Expected(squares=tuple(again)))
     return None
 
@@ -120,32 +126,38 @@ def stops_after_the_start(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="breadth-first",
-    title="Breadth first",
+    title=msg("Breadth first"),
     text=TEXT,
     example=LARGE,
     starter=STARTER,
     checks=[
-        shown("A corridor", judge, case(maze_from(CORRIDOR))),
-        shown("Mazes with loops", judge, case(maze_from(LOOP)), LARGE),
-        fresh("New mazes", judge, fresh_case, sizes=[3, 5, 10]),
+        shown(msg("A corridor"), judge, case(maze_from(CORRIDOR))),
+        shown(msg("Mazes with loops"), judge, case(maze_from(LOOP)), LARGE),
+        fresh(msg("New mazes"), judge, fresh_case, sizes=[3, 5, 10]),
     ],
     hints=[
-        "Begin with `while queue:`, and inside it `cell = queue.popleft()`.",
-        "Loop over `maze.neighbours(cell)`. A neighbour is new if it is `not in steps`.",
-        "For a new neighbour, set `steps[near] = steps[cell] + 1`, and append it to the queue.",
+        msg("Begin with `while queue:`, and inside it `cell = queue.popleft()`."),
+        msg("Loop over `maze.neighbours(cell)`. A neighbour is new if it is `not in steps`."),
+        msg(
+            "For a new neighbour, set `steps[near] = steps[cell] + 1`, and append it to the queue."
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         common.STACK,
         Mistake(
-            "The same cells join the queue again and again, so it never empties. "
-            "Which neighbours should be left out?",
+            msg(
+                "The same cells join the queue again and again, so it never empties. "
+                "Which neighbours should be left out?"
+            ),
             never_marks,
             example=[("if near not in steps:", "if True:")],
         ),
         Mistake(
-            "A cell joined the queue twice, from two sides, because it was marked too late. "
-            "Do you mark it as seen when it joins the queue, or only when it leaves?",
+            msg(
+                "A cell joined the queue twice, from two sides, because it was marked too late. "
+                "Do you mark it as seen when it joins the queue, or only when it leaves?"
+            ),
             marks_too_late,
             example=[
                 ("    while queue:", "    seen = set()\n    while queue:"),
@@ -154,8 +166,10 @@ STEP = CourseStep(
             ],
         ),
         Mistake(
-            "Only the start was expanded. Does each new neighbour join the queue, "
-            "and does `return` wait until the loop is over?",
+            msg(
+                "Only the start was expanded. Does each new neighbour join the queue, "
+                "and does `return` wait until the loop is over?"
+            ),
             stops_after_the_start,
             example=[("                queue.append(near)\n", "")],
         ),

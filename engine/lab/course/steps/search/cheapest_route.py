@@ -10,9 +10,10 @@ from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.search import common, turning
 from engine.maze.library import maze_from
 from engine.maze.model import Maze
+from engine.messages import msg, plural
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 When turns cost, the shortest route may not be the cheapest. Dijkstra's search always expands the
 cheapest thing that is waiting. A heap is a list that gives up its smallest item first:
 
@@ -26,7 +27,7 @@ What a step costs depends on the way that you face. So search states, each a `(c
 Finish `cheapest_route`. For each neighbour, work out the state that the step leads to, and its
 total cost. If that state is not in `best`, or is cheaper than before, store its cost and its parent
 state, and push it. `or` is like `and`, but one `True` is enough.
-"""
+""")
 
 OPENING = """\
 def cheapest_route(maze):
@@ -105,7 +106,11 @@ HALL = case(mazes.with_goal_at(mazes.with_few_walls(SeededRandom(69), 11), 8, 7)
 
 
 def expansions(attempt: Attempt) -> str:
-    return f"In the great hall, your search expands {len(attempt.search.expanded)} states."
+    return plural(
+        "In the great hall, your search expands {count} state.",
+        "In the great hall, your search expands {count} states.",
+        len(attempt.search.expanded),
+    )
 
 
 def keeps_first_way_in(attempt: Attempt) -> bool:
@@ -153,65 +158,83 @@ def confuses_cells_with_states(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="cheapest-route",
-    title="The cheapest route",
+    title=msg("The cheapest route"),
     text=TEXT,
     example=HALL,
     starter=STARTER,
     gives_away=["route-costs"],
     checks=[
-        shown("The long way is cheaper", turning.fault, case(maze_from(STAIRS))),
-        shown("Two ways into a cell", turning.fault, case(maze_from(JUNCTION))),
-        noted(shown("A great hall", turning.fault, HALL), expansions),
-        fresh("New mazes", turning.fault, fresh_case, sizes=[4, 6, 9]),
+        shown(msg("The long way is cheaper"), turning.fault, case(maze_from(STAIRS))),
+        shown(msg("Two ways into a cell"), turning.fault, case(maze_from(JUNCTION))),
+        noted(shown(msg("A great hall"), turning.fault, HALL), expansions),
+        fresh(msg("New mazes"), turning.fault, fresh_case, sizes=[4, 6, 9]),
     ],
     hints=[
-        "After the step, the mouse is in `near` and faces `wanted`, so the state is "
-        "`after = (near, wanted)`.",
-        "The cost of getting there is `total = cost + move_cost(heading, wanted)`.",
-        "Test `if after not in best or total < best[after]:`. Under it, set `best[after]` and "
-        "`parents[after]`, and push `(total, after)`.",
+        msg(
+            "After the step, the mouse is in `near` and faces `wanted`, so the state is "
+            "`after = (near, wanted)`."
+        ),
+        msg("The cost of getting there is `total = cost + move_cost(heading, wanted)`."),
+        msg(
+            "Test `if after not in best or total < best[after]:`. Under it, set `best[after]` and "
+            "`parents[after]`, and push `(total, after)`."
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "Cells were expanded in order of their steps, and not of their cost. "
-            "Does your total count the turns?",
+            msg(
+                "Cells were expanded in order of their steps, and not of their cost. "
+                "Does your total count the turns?"
+            ),
             counts_only_steps,
             example=[("cost + move_cost(heading, wanted)", "cost + 1")],
         ),
         Mistake(
-            "Each cell was expanded only once, but the cheapest way into a cell may leave you "
-            "facing the wrong way. Is the heading a part of every state that you look up?",
+            msg(
+                "Each cell was expanded only once, but the cheapest way into a cell may leave you "
+                "facing the wrong way. Is the heading a part of every state that you look up?"
+            ),
             has_cells_for_states,
             example=[("state not in done", "cell not in done"), ("add(state)", "add(cell)")],
         ),
         Mistake(
-            "A state kept the first cost that was found for it. "
-            "What should happen when a cheaper way to it turns up later?",
+            msg(
+                "A state kept the first cost that was found for it. "
+                "What should happen when a cheaper way to it turns up later?"
+            ),
             never_improves,
             example=[(" or total < best[after]", "")],
         ),
         Mistake(
-            "A new state has no cost in `best` to compare with. Ask first whether it is "
-            "`not in best`, and join the two questions with `or`.",
+            msg(
+                "A new state has no cost in `best` to compare with. Ask first whether it is "
+                "`not in best`, and join the two questions with `or`."
+            ),
             looks_up_a_new_state,
             example=[("after not in best or ", "")],
         ),
         Mistake(
-            "A number came out of the heap where a state should be. "
-            "Each item is a tuple, with the cost first and the state second.",
+            msg(
+                "A number came out of the heap where a state should be. "
+                "Each item is a tuple, with the cost first and the state second."
+            ),
             pushes_the_state_first,
             example=[("(total, after))", "(after, total))")],
         ),
         Mistake(
-            "A cell is used where a state is needed. "
-            "The heap, `best` and `parents` all hold whole states: `(cell, heading)`.",
+            msg(
+                "A cell is used where a state is needed. "
+                "The heap, `best` and `parents` all hold whole states: `(cell, heading)`."
+            ),
             confuses_cells_with_states,
             example=[("parents[after] = state", "parents[after] = cell")],
         ),
         Mistake(
-            "Some costs seem to be wrong. Does each total add to the cost so far? "
-            "Does each new state have the heading that the mouse has after the step?",
+            msg(
+                "Some costs seem to be wrong. Does each total add to the cost so far? "
+                "Does each new state have the heading that the mouse has after the step?"
+            ),
             turning.is_too_dear,
             example=[("(near, wanted)", "(near, heading)")],
         ),

@@ -10,6 +10,7 @@ from engine.lab.course.model import Case, Expected, Fault, Stage
 from engine.lab.course.step import Mistake
 from engine.lab.course.values import as_code
 from engine.maze.model import Maze, cell_of
+from engine.messages import msg
 
 EXPANSIONS_A_CELL = 12  # A search that makes this many is taken to be endless.
 SECONDS = 0.4
@@ -27,18 +28,34 @@ def by_cell(grid: Grid, numbers: Mapping[Square, int]) -> dict[object, int]:
 def numbers_fault(grid: Grid, given: object, right: Mapping[Square, int]) -> Fault | None:
     """Judges a dictionary from cells to numbers. It tells of the first wrong one in `right`."""
     if not isinstance(given, dict):
-        return Fault(f"Your function should return a dictionary, but it returned {as_code(given)}.")
+        message = msg(
+            "Your function should return a dictionary, but it returned {given}.",
+            given=as_code(given),
+        )
+        return Fault(message)
     for square, number in right.items():
         cell, expected = cell_of(grid, square), Expected((), (square,), ((square, number),))
         if cell not in given:
-            return Fault(f"Cell {cell} should have the number {number}, but it has none.", expected)
+            message = msg(
+                "Cell {cell} should have the number {number}, but it has none.",
+                cell=cell,
+                number=number,
+            )
+            return Fault(message, expected)
         if given[cell] != number:
-            got = as_code(given[cell])
-            return Fault(f"Cell {cell} should have the number {number}, but has {got}.", expected)
+            message = msg(
+                "Cell {cell} should have the number {number}, but has {given}.",
+                cell=cell,
+                number=number,
+                given=as_code(given[cell]),
+            )
+            return Fault(message, expected)
     cells = by_cell(grid, right)
     for key in given:
         if key not in cells:
-            message = f"Your dictionary has a number for {as_code(key)}, which should have none."
+            message = msg(
+                "Your dictionary has a number for {key}, which should have none.", key=as_code(key)
+            )
             return Fault(message, Expected(numbers=tuple(right.items())))
     return None
 
@@ -77,15 +94,33 @@ def route_fault(attempt: Attempt, right: list[Square]) -> Fault | None:
     if not right:
         if attempt.value is None:
             return None
-        return Fault(f"No route reaches the goal, so you should return `None`, and not {got}.")
+        message = msg(
+            "No route reaches the goal, so you should return `None`, and not {given}.", given=got
+        )
+        return Fault(message)
     if not route:
-        message = f"There is a route, so you should return a list of its cells, and not {got}."
+        message = msg(
+            "There is a route, so you should return a list of its cells, and not {given}.",
+            given=got,
+        )
     elif route[0] != right[0]:
-        message = f"The route should begin at {name(right[0])}, but begins at {name(route[0])}."
+        message = msg(
+            "The route should begin at {wanted}, but begins at {cell}.",
+            wanted=name(right[0]),
+            cell=name(route[0]),
+        )
     elif route[-1] != right[-1]:
-        message = f"The route should end at {name(right[-1])}, but ends at {name(route[-1])}."
+        message = msg(
+            "The route should end at {wanted}, but ends at {cell}.",
+            wanted=name(right[-1]),
+            cell=name(route[-1]),
+        )
     elif gap := first_gap(world.grid, route):
-        message = f"Your route goes from {name(gap[0])} to {name(gap[1])}, which no step can do."
+        message = msg(
+            "Your route goes from {first} to {second}, which no step can do.",
+            first=name(gap[0]),
+            second=name(gap[1]),
+        )
     else:
         return None
     return Fault(message, Expected(tuple(right)))
@@ -115,8 +150,10 @@ def takes_newest_first(attempt: Attempt) -> bool:
 
 
 STACK = Mistake(
-    "Far cells were expanded before near ones, as if the queue were a stack. "
-    "Which end of it do you take from?",
+    msg(
+        "Far cells were expanded before near ones, as if the queue were a stack. "
+        "Which end of it do you take from?"
+    ),
     takes_newest_first,
     example=[("popleft()", "pop()")],
 )

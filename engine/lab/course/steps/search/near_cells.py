@@ -8,9 +8,10 @@ from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.search import common
 from engine.maze.library import maze_from
 from engine.maze.model import Maze, cell_of
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 Now you are given the whole `maze`, and can plan without driving. `maze.start` is a cell.
 `maze.neighbours(cell)` lists the cells that are one step from it, with no wall between.
 
@@ -25,7 +26,7 @@ A dictionary keeps a value for each key:
 Finish `near_cells`. It returns a dictionary with 0 for the start, 1 for its neighbours, and 2 for
 the cells that are two steps away. The checks call it for you, and each number that you store
 appears on the maze.
-"""
+""")
 
 STARTER = """\
 def near_cells(maze):
@@ -96,30 +97,32 @@ def returns_inside_the_loop(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="near-cells",
-    title="Numbers on cells",
+    title=msg("Numbers on cells"),
     text=TEXT,
     example=case(maze_from(CROSSROADS)),
     starter=STARTER,
     checks=[
-        shown("A corridor", judge, case(maze_from(CORRIDOR))),
-        shown("A crossroads", judge, case(maze_from(CROSSROADS))),
-        fresh("New mazes", judge, fresh_case, sizes=[3, 5, 7]),
+        shown(msg("A corridor"), judge, case(maze_from(CORRIDOR))),
+        shown(msg("A crossroads"), judge, case(maze_from(CROSSROADS))),
+        fresh(msg("New mazes"), judge, fresh_case, sizes=[3, 5, 7]),
     ],
     hints=[
-        "`steps[near] = 1` gives the cell `near` its number.",
-        "Put a second loop inside the first: `for far in maze.neighbours(near):`.",
-        "Give `far` the number 2 only `if far not in steps`.",
+        msg("`steps[near] = 1` gives the cell `near` its number."),
+        msg("Put a second loop inside the first: `for far in maze.neighbours(near):`."),
+        msg("Give `far` the number 2 only `if far not in steps`."),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "The start is a neighbour of its own neighbours, so its 0 was written over. "
-            "How can you tell that a cell has a number already?",
+            msg(
+                "The start is a neighbour of its own neighbours, so its 0 was written over. "
+                "How can you tell that a cell has a number already?"
+            ),
             numbers_the_start_again,
             example=[("if far not in steps:", "if True:")],
         ),
         Mistake(
-            "Only the first neighbour has a number. Is your `return` inside the loop?",
+            msg("Only the first neighbour has a number. Is your `return` inside the loop?"),
             returns_inside_the_loop,
             example=[("    return steps", "        return steps")],
         ),

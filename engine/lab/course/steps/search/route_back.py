@@ -12,9 +12,10 @@ from engine.lab.course.steps.search import common
 from engine.lab.programs.file_text import source_of
 from engine.maze.library import maze_from
 from engine.maze.model import Maze
+from engine.messages import msg, plural
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 The numbers say how far, but not which way. So note each new cell's parent, the cell that it was
 found from. Parents lead from any cell back to the start.
 
@@ -26,10 +27,10 @@ turned round:
     route = [3, 2, 1]
     route.reverse()  # now [1, 2, 3]
 
-Finish both functions. `shortest_route` returns a list of cells, from `maze.start` to `maze.goal`
-and with both of them in it, or `None` if there is no route. Stop searching as soon as the goal
-leaves the queue.
-"""
+Finish both functions. `route_to` follows the parents from `end`, and returns the route to it.
+`shortest_route` returns a list of cells, from `maze.start` to `maze.goal` and with both of them in
+it, or `None` if there is no route. Stop searching as soon as the goal leaves the queue.
+""")
 
 STARTER = """\
 from collections import deque
@@ -141,11 +142,19 @@ def judge(attempt: Attempt) -> Fault | None:
     if fault := common.route_fault(attempt, right):
         return fault
     if len(route) > len(right):
-        message = f"Your route takes {len(route) - 1} steps, but {len(right) - 1} are enough."
+        message = plural(
+            "Your route takes {count} step, but the shortest takes {fewest}.",
+            "Your route takes {count} steps, but the shortest takes {fewest}.",
+            len(route) - 1,
+            fewest=len(right) - 1,
+        )
         return Fault(message, Expected(tuple(right)))
     if extra := unneeded(attempt):
         cell = attempt.search.place_name(extra[0])
-        message = f"The route is right, but you expanded {cell}, which is further off than its end."
+        message = msg(
+            "The route is right, but you expanded {cell}, which is further off than its end.",
+            cell=cell,
+        )
         return Fault(message, Expected(squares=tuple(extra)))
     return None
 
@@ -177,38 +186,45 @@ def returns_what_reverse_gives(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="route-back",
-    title="The route back",
+    title=msg("The route back"),
     text=TEXT,
     example=LARGE,
     starter=STARTER,
     gives_away=["breadth-first"],
     checks=[
-        shown("Two ways round", judge, *(case(maze_from(loop)) for loop in LOOPS)),
-        guard(shown("No way through", judge, case(maze_from(WALLED_OFF)))),
-        shown("A goal in the middle", judge, LARGE),
-        fresh("New mazes", judge, fresh_case, sizes=[3, 5, 10]),
+        shown(msg("Two ways round"), judge, *(case(maze_from(loop)) for loop in LOOPS)),
+        guard(shown(msg("No way through"), judge, case(maze_from(WALLED_OFF)))),
+        shown(msg("A goal in the middle"), judge, LARGE),
+        fresh(msg("New mazes"), judge, fresh_case, sizes=[3, 5, 10]),
     ],
     hints=[
-        "The search needs two things: `parents[near] = cell`, and `if cell == maze.goal:` with "
-        "`return route_to(cell, parents)` under it.",
-        "In `route_to`, loop `while end is not None:`. Append `end` to the route, and then go back "
-        "one cell with `end = parents[end]`.",
-        "That collects the cells from the goal to the start, so reverse the list after the loop.",
+        msg(
+            "The search needs two things: `parents[near] = cell`, and `if cell == maze.goal:` with "
+            "`return route_to(cell, parents)` under it."
+        ),
+        msg(
+            "In `route_to`, loop `while end is not None:`. Append `end` to the route, and then go "
+            "back one cell with `end = parents[end]`."
+        ),
+        msg(
+            "That collects the cells from the goal to the start, so reverse the list after the "
+            "loop."
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "Your route is backwards. Parents lead from the goal to the start.",
+            msg("Your route is backwards. Parents lead from the goal to the start."),
             is_backwards,
             example=[("    route.reverse()\n", "")],
         ),
         Mistake(
-            "Your route lacks an end. Does your loop add both the first cell and the last?",
+            msg("Your route lacks an end. Does your loop add both the first cell and the last?"),
             lacks_an_end,
             example=[("while end is not None", "while parents[end] is not None")],
         ),
         Mistake(
-            "The search went on after it had found the goal. Where could it return sooner?",
+            msg("The search went on after it had found the goal. Where could it return sooner?"),
             searches_on,
             example=[
                 ("if cell == maze.goal:\n            return route_to(cell, parents)\n        ", ""),
@@ -220,8 +236,10 @@ STEP = CourseStep(
         ),
         common.STACK,
         Mistake(
-            "`reverse` turns the list round where it is, and gives back `None`. "
-            "Call it on a line of its own, and then return the list.",
+            msg(
+                "`reverse` turns the list round where it is, and gives back `None`. "
+                "Call it on a line of its own, and then return the list."
+            ),
             returns_what_reverse_gives,
             example=[("route.reverse()", "route = route.reverse()")],
         ),

@@ -11,9 +11,10 @@ from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.search import common, turning
 from engine.maze.library import maze_from
 from engine.maze.model import Maze, cell_of
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 A real mouse must slow down to turn. Say that a step costs 1, and each quarter turn before it costs
 3 more. So a step ahead costs 1, one to the left or right costs 4, and one behind costs 7.
 
@@ -27,7 +28,7 @@ two functions. These will help:
 
 Finish `heading_to`, which returns the heading from a cell to its neighbour. Then finish
 `move_cost`, which returns the cost of turning from `heading` to `wanted` and taking one step.
-"""
+""")
 
 COSTS = """\
 def costs(route):
@@ -143,52 +144,62 @@ def counts_turns_below_zero(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="route-costs",
-    title="Turns cost time",
+    title=msg("Turns cost time"),
     text=TEXT,
     example=case(mazes.with_loops(SeededRandom(3), 7)),
     starter=STARTER,
     checks=[
-        shown("Right turns", judge, case(maze_from(RIGHT_TURNS))),
-        shown("Left turns", judge, case(maze_from(LEFT_TURNS))),
-        shown("Turning round", judge, case(maze_from(ABOUT_TURN))),
-        fresh("New routes", judge, fresh_case, sizes=[3, 5, 8]),
+        shown(msg("Right turns"), judge, case(maze_from(RIGHT_TURNS))),
+        shown(msg("Left turns"), judge, case(maze_from(LEFT_TURNS))),
+        shown(msg("Turning round"), judge, case(maze_from(ABOUT_TURN))),
+        fresh(msg("New routes"), judge, fresh_case, sizes=[3, 5, 8]),
     ],
     hints=[
-        "The step from `cell` to `near` is `(near[0] - cell[0], near[1] - cell[1])`. "
-        "Its place in `STEPS` is the heading.",
-        "`(wanted - heading) % 4` is the number of quarter turns to the right.",
-        "Three turns to the right are one to the left, so change a 3 into a 1. "
-        "Then return `1 + 3 * turns`.",
+        msg(
+            "The step from `cell` to `near` is `(near[0] - cell[0], near[1] - cell[1])`. "
+            "Its place in `STEPS` is the heading."
+        ),
+        msg("`(wanted - heading) % 4` is the number of quarter turns to the right."),
+        msg(
+            "Three turns to the right are one to the left, so change a 3 into a 1. "
+            "Then return `1 + 3 * turns`."
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "A quarter turn was charged as three. The mouse can turn either way.",
+            msg("A quarter turn was charged as three. The mouse can turn either way."),
             turns_the_long_way,
             example=[("    if turns == 3:\n        turns = 1\n", "")],
         ),
         Mistake(
-            "A step north was charged for a turn, as if it went east. Are x and y exchanged? "
-            "A cell is `(x, y)`, and north adds 1 to y.",
+            msg(
+                "A step north was charged for a turn, as if it went east. Are x and y exchanged? "
+                "A cell is `(x, y)`, and north adds 1 to y."
+            ),
             exchanges_x_and_y,
             example=[("STEPS.index(step)", "STEPS.index((step[1], step[0]))")],
         ),
         Mistake(
-            "Turning round was charged as one quarter turn. How many does it take?",
+            msg("Turning round was charged as one quarter turn. How many does it take?"),
             turns_round_in_one,
             example=[("turns == 3", "turns > 1")],
         ),
         Mistake(
-            "A step north was charged as if it went south. The step is from `cell` to `near`, "
-            "so which of them should be taken from the other?",
+            msg(
+                "A step north was charged as if it went south. The step is from `cell` to `near`, "
+                "so which of them should be taken from the other?"
+            ),
             subtracts_backwards,
             example=[
                 ("near[0] - cell[0], near[1] - cell[1]", "cell[0] - near[0], cell[1] - near[1]")
             ],
         ),
         Mistake(
-            "A step cost less than nothing, so its number of turns was below 0. "
-            "`% 4` keeps that between 0 and 3.",
+            msg(
+                "A step cost less than nothing, so its number of turns was below 0. "
+                "`% 4` keeps that between 0 and 3."
+            ),
             counts_turns_below_zero,
             example=[("(wanted - heading) % 4", "wanted - heading")],
         ),

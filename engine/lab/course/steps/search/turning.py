@@ -10,6 +10,7 @@ from engine.lab.course.attempt import Attempt
 from engine.lab.course.model import Expected, Fault
 from engine.lab.course.steps.search import common
 from engine.maze.model import Maze
+from engine.messages import msg, plural
 
 # With a cost of 1 or 2, a search that kept only the first cost found would be right but for ties.
 TURN = 3
@@ -108,12 +109,18 @@ def fault(attempt: Attempt, estimate: Estimate = nothing) -> Fault | None:
         return wrong
     least, cost = costs.of_square[world.goal], costs_along(world.grid, common.route_of(attempt))[-1]
     if cost > least:
-        message = f"Your route costs {cost}, but the cheapest costs {least}."
+        message = msg(
+            "Your route costs {cost}, but the cheapest costs {least}.", cost=cost, least=least
+        )
         return Fault(message, Expected(tuple(right)))
     most = sum(g + estimate(square) <= least for (square, _), g in costs.of_state.items())
     if len(world.expanded) > most:
-        count = len(world.expanded)
-        message = f"The route is right, but you expanded {count} states, and {most} are enough."
+        message = plural(
+            "The route is right, but you expanded {count} state, and {most} would do.",
+            "The route is right, but you expanded {count} states, and {most} would do.",
+            len(world.expanded),
+            most=most,
+        )
         extra = [s for s in world.expanded if costs.of_square.get(s, 0) + estimate(s) > least]
         return Fault(message, Expected(squares=tuple(dict.fromkeys(extra))))
     return None
