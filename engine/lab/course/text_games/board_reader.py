@@ -32,8 +32,9 @@ _SQUARE = re.compile(
     r"(?i)(?:\b(?:to|onto|on|at|is|square|cell|letter|target|goal|destination|reach(?:es)?|marked)"
     r"\W+|[>→]\W*)M\b|\bM\W+(?:is|marks)\b"
 )
-_ANY_TWO = re.compile(r"(?i)(?<![\w.])(?:r|robot)?(?:2|two|second)\b")
-_ANY_M = re.compile(r"\bM\b(?!\.? [A-Z][a-z])")
+# Japanese has no spaces, so in these two a word ends wherever the Latin letters do.
+_ANY_TWO = re.compile(r"(?ai)(?<![\w.])(?:r|robot)?(?:2|two|second)\b")
+_ANY_M = re.compile(r"(?a)\bM\b(?![À-ž])(?!\.? [A-Z][a-z])")
 
 
 class DrawnBoard(NamedTuple):

@@ -115,6 +115,8 @@ def test_our_own_text_game_draws_a_maze_that_can_be_read(block):
         ("M is where the second robot must stop", True),
         ("Robot to move: 2\nTarget: M", True),
         ("Bring Roboter 2 zum Feld M", True),
+        ("ロボット2をMのマスへ動かそう", True),
+        ("Roboter 2 hat 4 Möglichkeiten", False),
         ("Get to M with robot 2\n 0 1 2 3 4 5", True),
         ("Move robot 1 to square M\nYour move (e.g. 2 r):", False),
         ("Move robot 2 to square A", False),
