@@ -7,6 +7,7 @@ from engine.errors import InputError
 from engine.formats.reading import Reading, Source
 from engine.formats.registry import FileFormat, Likeness, Registry, by_text
 from engine.game import Game
+from engine.messages import msg, msg_in
 from engine.ricochet.formats import (
     asp,
     board_txt,
@@ -32,19 +33,21 @@ def _without_barriers(write: Callable[[Puzzle], str]) -> Callable[[RicochetGame]
 
     def checked(game: RicochetGame) -> str:
         if game.puzzle.board.barriers:
-            raise InputError("that format has no place for barriers; a link or a puzzle file has")
+            raise InputError(
+                msg("that format has no place for barriers; a link or a puzzle file has")
+            )
         return write(game.puzzle)
 
     return checked
 
 
 REGISTRY: Registry[RicochetGame] = Registry(
-    "a Ricochet puzzle",
+    msg("a Ricochet puzzle"),
     (
         FileFormat(
             name="link",
-            label="Link",
-            noun="a link",
+            label=msg("Link"),
+            noun=msg("a link"),
             file_name="link.txt",
             shape="A share code, below",
             likeness=by_text(link.is_in, Likeness.CODE),
@@ -53,8 +56,8 @@ REGISTRY: Registry[RicochetGame] = Registry(
         ),
         FileFormat(
             name="puzzle",
-            label="No Brakes puzzle file",
-            noun="a puzzle file",
+            label=msg("No Brakes puzzle file"),
+            noun=msg("a puzzle file"),
             file_name="puzzle.txt",
             shape="One fact a line",
             likeness=by_text(puzzle_file.is_in),
@@ -64,7 +67,7 @@ REGISTRY: Registry[RicochetGame] = Registry(
         FileFormat(
             name="board",
             label="board.txt",
-            noun="a board.txt",
+            noun=msg("a board.txt"),
             file_name="board.txt",
             shape="Counts, records and robots, below",
             cannot_hold="Barriers; any size but 16×16, or other than four robots",
@@ -74,8 +77,8 @@ REGISTRY: Registry[RicochetGame] = Registry(
         ),
         FileFormat(
             name="id",
-            label="DriftingDroids game ID",
-            noun="a DriftingDroids ID",
+            label=msg("DriftingDroids game ID"),
+            noun=msg("a DriftingDroids ID"),
             file_name="game-id.txt",
             shape="`0765+42+2E21BD0F+93`",
             cannot_hold="Barriers; walls that are not four boxed tiles; the turn rule",
@@ -85,8 +88,8 @@ REGISTRY: Registry[RicochetGame] = Registry(
         ),
         FileFormat(
             name="dump",
-            label="DriftingDroids dump",
-            noun="a DriftingDroids dump",
+            label=msg("DriftingDroids dump"),
+            noun=msg("a DriftingDroids dump"),
             file_name="dump.txt",
             shape="`!DriftingDroids_game!CRC!DATA!`",
             cannot_hold="Barriers; the turn rule",
@@ -97,8 +100,8 @@ REGISTRY: Registry[RicochetGame] = Registry(
         # A save holds a level's entries, so it must be tried first.
         FileFormat(
             name="roboyard-save",
-            label="Roboyard saved game",
-            noun="a Roboyard saved game",
+            label=msg("Roboyard saved game"),
+            noun=msg("a Roboyard saved game"),
             file_name="",
             shape="`#MAPNAME:`, `WIDTH:12;`, `HEIGHT:14;`, rows of numbers, then the pieces",
             likeness=by_text(roboyard_save.is_in),
@@ -107,8 +110,8 @@ REGISTRY: Registry[RicochetGame] = Registry(
         ),
         FileFormat(
             name="roboyard",
-            label="Roboyard level",
-            noun="a Roboyard level",
+            label=msg("Roboyard level"),
+            noun=msg("a Roboyard level"),
             file_name="level.txt",
             shape="`board:12,14;` and entries such as `h3,0;`",
             cannot_hold="Barriers; the turn rule",
@@ -118,8 +121,8 @@ REGISTRY: Registry[RicochetGame] = Registry(
         ),
         FileFormat(
             name="asp",
-            label="ASP competition facts",
-            noun="ASP facts",
+            label=msg("ASP competition facts"),
+            noun=msg("ASP facts"),
             file_name="puzzle.asp",
             shape="`dim(1).`, `barrier(2,1,east).`, `pos(red,1,1).`",
             cannot_hold="Barriers; a board that is not square; a goal for any robot; the turn rule",
@@ -129,8 +132,8 @@ REGISTRY: Registry[RicochetGame] = Registry(
         ),
         FileFormat(
             name="list",
-            label="Course list",
-            noun="a list of robots and walls",
+            label=msg("Course list"),
+            noun=msg("a list of robots and walls"),
             file_name="list.txt",
             shape="The side, robots such as `R 1 1`, the goal, and walls such as `3 2 d`",
             cannot_hold=(
@@ -143,8 +146,8 @@ REGISTRY: Registry[RicochetGame] = Registry(
         ),
         FileFormat(
             name="screen",
-            label="Text screen",
-            noun="the text screen",
+            label=msg("Text screen"),
+            noun=msg("the text screen"),
             file_name="",
             shape="The task and the board, at any size",
             likeness=by_text(screen.is_in),
@@ -178,8 +181,9 @@ def left_out(game: RicochetGame, written: str) -> list[str]:
     """Lists what a game lost in being written. None of it changes how the puzzle plays."""
     copy = read_game(written)
     losses = {
-        "title": copy.puzzle.title != game.puzzle.title,
-        "targets' own marks": not set(game.puzzle.board.targets) <= set(copy.puzzle.board.targets),
-        "moves": copy.moves != game.moves,
+        msg_in("left out of a file", "title"): copy.puzzle.title != game.puzzle.title,
+        msg_in("left out of a file", "targets' own marks"): not set(game.puzzle.board.targets)
+        <= set(copy.puzzle.board.targets),
+        msg_in("left out of a file", "moves"): copy.moves != game.moves,
     }
     return [what for what, is_lost in losses.items() if is_lost]

@@ -7,10 +7,11 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 
-from engine.errors import InputError, located, quoted
+from engine.errors import InputError, at_place, located, quoted
 from engine.formats.reading import Guess, Reading
 from engine.formats.text import Line
 from engine.grid import DIRECTIONS, Grid, Square, Wall
+from engine.messages import msg
 from engine.ricochet.board import COLOURS, check_size
 from engine.ricochet.formats import coloured
 from engine.ricochet.rules import Puzzle, RicochetGame
@@ -42,10 +43,20 @@ def read(text: str) -> Reading[RicochetGame]:
         pattern, example = _ARGUMENTS[name]
         if not (parts := re.fullmatch(pattern + r"\)\.", line.text)):
             found = quoted(f"{name}({line.text}")
-            raise InputError(f"{line.place}: expected {name}({example}). or the like, not {found}")
+            raise InputError(
+                at_place(
+                    line.place,
+                    msg(
+                        "expected {name}({example}). or the like, not {found}",
+                        name=name,
+                        example=example,
+                        found=found,
+                    ),
+                )
+            )
         facts[name].append((line, parts.groups()))
     if not facts["dim"]:
-        raise InputError("no dim fact gives the board's size")
+        raise InputError(msg("no dim fact gives the board's size"))
     side = max(int(number) for _, (number,) in facts["dim"])
     check_size(side, side)
     grid = Grid.build(side, side)
@@ -60,7 +71,8 @@ def read(text: str) -> Reading[RicochetGame]:
     reading = coloured.reading(Grid.build(side, side, walls), robots, targets)
     others = [line for name, line in statements if not name]
     left_out = [
-        Guess(f"rules and other facts, as on {n.place}, change nothing") for n in others[:1]
+        Guess(msg("rules and other facts, as on {place}, change nothing", place=n.place))
+        for n in others[:1]
     ]
     return replace(reading, guesses=(*reading.guesses, *left_out))
 
@@ -69,11 +81,17 @@ def read(text: str) -> Reading[RicochetGame]:
 def write(puzzle: Puzzle) -> str:
     grid, (scorer, goal) = puzzle.board.grid, puzzle.goal
     if grid.width != grid.height:
-        raise InputError(f"ASP facts hold only square boards, not {grid.width} by {grid.height}")
+        raise InputError(
+            msg(
+                "ASP facts hold only square boards, not {width} by {height}",
+                width=grid.width,
+                height=grid.height,
+            )
+        )
     if scorer is None:
-        raise InputError("ASP facts have no place for a target that any robot may take")
+        raise InputError(msg("ASP facts have no place for a target that any robot may take"))
     if puzzle.turn_rule:
-        raise InputError("ASP facts have no place for the turn rule; switch it off first")
+        raise InputError(msg("ASP facts have no place for the turn rule; switch it off first"))
 
     def at(square: Square) -> str:
         row, column = grid.row_column(square)
@@ -122,5 +140,7 @@ def _statements(text: str) -> Iterator[tuple[str, Line]]:
 def _square(grid: Grid, line: Line, x: str, y: str) -> Square:
     with located(line.place):
         if not grid.contains(int(y) - 1, int(x) - 1):
-            raise InputError(f"{x},{y} is off the board (1 to {grid.width})")
+            raise InputError(
+                msg("{x},{y} is off the board (1 to {width})", x=x, y=y, width=grid.width)
+            )
     return grid.square(int(y) - 1, int(x) - 1)

@@ -10,10 +10,11 @@ from dataclasses import replace
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from engine.errors import InputError, located, quoted
+from engine.errors import InputError, at_place, located, quoted
 from engine.formats.registry import Likeness
-from engine.formats.text import Line, as_title, counted, filled_lines, whole_number, words_of
+from engine.formats.text import Line, as_title, filled_lines, whole_number, words_of
 from engine.grid import Direction, Grid, Square, Wall
+from engine.messages import msg, plural
 from engine.ricochet.board import COLOURS, Board, Target
 from engine.ricochet.puzzles.goals import DEFAULT_LETTER, default_goal
 from engine.ricochet.rules import Goal, Puzzle
@@ -53,22 +54,28 @@ def likeness(text: str) -> Likeness:
 def read(text: str) -> Puzzle:
     title, lines = _split_title(text)
     words = deque(_words(lines))
-    counts_place = words[0].place if words else "line 1"
-    letter_count = _take_number(words, "the number of lettered squares")
-    record_count = _take_number(words, "the number of records")
+    counts_place = words[0].place if words else Line(1, "").place
+    letter_count = _take_number(words, msg("the number of lettered squares"))
+    record_count = _take_number(words, msg("the number of records"))
     records = list(_take_records(words))
     if len(records) < record_count:
         _explain_missing_record(words, len(records), record_count)
     targets = _targets(records)
     with located(counts_place):
-        _check_count("record", record_count, len(records))
-        _check_count("lettered square", letter_count, len(targets))
+        _check_count(
+            plural("{count} record", "{count} records", record_count), record_count, len(records)
+        )
+        _check_count(
+            plural("{count} lettered square", "{count} lettered squares", letter_count),
+            letter_count,
+            len(targets),
+        )
     robots = _take_robots(words)
     walls = [wall for record in records for wall in record.walls]
     board = Board(Grid.build(SIDE, SIDE, walls), targets)
     puzzle = Puzzle(board, robots, default_goal(board, ROBOTS), title=title)
     if note := _GOAL_NOTE.search(text):
-        with located("the goal's comment"):
+        with located(msg("the goal's comment")):
             goal = Goal(int(note[1]) - 1 if note[1] else None, board.target_named(note[2]).square)
             return replace(puzzle, goal=goal, turn_rule=bool(note[3]))
     return puzzle
@@ -78,8 +85,15 @@ def write(puzzle: Puzzle) -> str:
     grid = puzzle.board.grid
     if (grid.width, grid.height, len(puzzle.robots)) != (SIDE, SIDE, ROBOTS):
         raise InputError(
-            f"board.txt holds only {SIDE} by {SIDE} boards with {ROBOTS} robots; this one is "
-            f"{grid.width} by {grid.height} with {len(puzzle.robots)}"
+            msg(
+                "board.txt holds only {side} by {side} boards with {robots} robots; this one "
+                "is {width} by {height} with {found}",
+                side=SIDE,
+                robots=ROBOTS,
+                width=grid.width,
+                height=grid.height,
+                found=len(puzzle.robots),
+            )
         )
     letters = _letters(puzzle)
     walls = set(grid.walls())
@@ -141,7 +155,7 @@ def _words(lines: list[Line]) -> Iterator[Line]:
 
 def _take_number(words: deque[Line], meaning: str) -> int:
     if not words:
-        raise InputError(f"the file is cut short: it ends before {meaning}")
+        raise InputError(msg("the file is cut short: it ends before {meaning}", meaning=meaning))
     word = words.popleft()
     with located(word.place):
         return whole_number(word.text, meaning)
@@ -151,14 +165,23 @@ def _take_square(words: deque[Line], meaning: str) -> Square:
     place = words[0].place if words else ""
     square = _take_number(words, meaning)
     if square >= SIDE * SIDE:
-        raise InputError(f"{place}: square {square} is off the board (0 to {SIDE * SIDE - 1})")
+        raise InputError(
+            at_place(
+                place,
+                msg(
+                    "square {square} is off the board (0 to {last})",
+                    square=square,
+                    last=SIDE * SIDE - 1,
+                ),
+            )
+        )
     return square
 
 
 def _take_records(words: deque[Line]) -> Iterator[_Record]:
     while len(words) > 1 and _FLAGS.fullmatch(words[1].text):
         place = words[0].place
-        square = _take_square(words, "a square's number")
+        square = _take_square(words, msg("a square's number"))
         flags = zip(FLAG_ORDER, words.popleft().text, strict=True)
         walls = [(square, side) for side, flag in flags if flag != "0"]
         letter = words.popleft().text.upper() if words and _LETTER.fullmatch(words[0].text) else ""
@@ -169,25 +192,46 @@ def _explain_missing_record(words: deque[Line], found: int, promised: int) -> No
     """Too few records were read. Raise if that is because one is broken or the file ends."""
     numbers_left = sum(word.text.isdigit() for word in words)
     if numbers_left > ROBOTS:
-        _take_square(words, "a square's number")
+        _take_square(words, msg("a square's number"))
         flags = words[0]
         raise InputError(
-            f"{flags.place}: expected four wall flags such as 0110, found {quoted(flags.text)}"
+            at_place(
+                flags.place,
+                msg(
+                    "expected four wall flags such as 0110, found {found}", found=quoted(flags.text)
+                ),
+            )
         )
     if numbers_left < ROBOTS:
-        raise InputError(f"the file is cut short: it ends after record {found} of {promised}")
+        raise InputError(
+            msg(
+                "the file is cut short: it ends after record {found} of {promised}",
+                found=found,
+                promised=promised,
+            )
+        )
 
 
-def _check_count(noun: str, promised: int, found: int) -> None:
+def _check_count(promise: str, promised: int, found: int) -> None:
     if promised != found:
-        raise InputError(f"the counts promise {counted(promised, noun)}, but the file has {found}")
+        raise InputError(
+            msg(
+                "the counts promise {promise}, but the file has {found}",
+                promise=promise,
+                found=found,
+            )
+        )
 
 
 def _targets(records: list[_Record]) -> tuple[Target, ...]:
     by_letter: dict[str, Target] = {}
     for record in records:
         if record.letter in by_letter:
-            raise InputError(f"{record.place}: the letter {record.letter} is used twice")
+            raise InputError(
+                at_place(
+                    record.place, msg("the letter {letter} is used twice", letter=record.letter)
+                )
+            )
         if record.letter:
             by_letter[record.letter] = Target(record.square, record.letter)
     return tuple(by_letter.values())
@@ -197,14 +241,28 @@ def _take_robots(words: deque[Line]) -> tuple[Square, ...]:
     robots: list[Square] = []
     for number in range(1, ROBOTS + 1):
         place = words[0].place if words else ""
-        square = _take_square(words, f"robot {number}'s square")
+        square = _take_square(words, msg("robot {robot}'s square", robot=number))
         if square in robots:
             other = robots.index(square) + 1
-            raise InputError(f"{place}: robots {other} and {number} are both on square {square}")
+            raise InputError(
+                at_place(
+                    place,
+                    msg(
+                        "robots {other} and {number} are both on square {square}",
+                        other=other,
+                        number=number,
+                        square=square,
+                    ),
+                )
+            )
         robots.append(square)
         # A colour may follow. It is skipped, since the robot's number decides it.
         if words and words[0].text.isalpha():
             words.popleft()
     if words:
-        raise InputError(f"{words[0].place}: {quoted(words[0].text)} follows the fourth robot")
+        raise InputError(
+            at_place(
+                words[0].place, msg("{found} follows the fourth robot", found=quoted(words[0].text))
+            )
+        )
     return tuple(robots)

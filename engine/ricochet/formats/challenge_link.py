@@ -5,6 +5,7 @@ from functools import lru_cache
 from engine.errors import InputError
 from engine.formats import codes
 from engine.formats.versions import DoesNotFitError, Format, Version
+from engine.messages import msg
 from engine.ricochet.formats.packed_game import PackedGame, packed, unpacked
 from engine.ricochet.friends.plays import LONGEST_NAME, NOT_A_WIN, Challenge
 
@@ -51,4 +52,4 @@ def _read_2(data: bytes) -> Challenge:
     return Challenge(game, name, hints)
 
 
-_FORMAT = Format("the challenge", (Version(_read_1, _write_1), Version(_read_2, _write_2)))
+_FORMAT = Format(msg("the challenge"), (Version(_read_1, _write_1), Version(_read_2, _write_2)))

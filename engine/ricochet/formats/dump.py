@@ -9,6 +9,7 @@ import zlib
 
 from engine.errors import InputError
 from engine.grid import DIRECTIONS, Grid
+from engine.messages import msg
 from engine.ricochet import tiles
 from engine.ricochet.board import MAX_ROBOTS, MAX_SQUARES, Board, Symbol, Target, check_size
 from engine.ricochet.puzzles.goals import default_goal, goal_for
@@ -34,12 +35,18 @@ def read(text: str) -> Puzzle:
     def take(layout: str) -> tuple[int, ...]:
         size = struct.calcsize(layout)
         if len(data := stream.read(size)) < size:
-            raise InputError("the dump's board is cut short")
+            raise InputError(msg("the dump's board is cut short"))
         return struct.unpack(layout, data)
 
     version, width, height, robot_count = take(">BiiB")
     if version != VERSION:
-        raise InputError(f"the dump is version {version}; only version {VERSION} can be read")
+        raise InputError(
+            msg(
+                "the dump is version {version}; only version {known} can be read",
+                version=version,
+                known=VERSION,
+            )
+        )
     check_size(width, height)
     robots = take(f">{robot_count}i4x")
     planes = [(side, take(f"{width * height}B")) for side in DIRECTIONS]
@@ -55,7 +62,7 @@ def read(text: str) -> Puzzle:
 
 def write(puzzle: Puzzle) -> str:
     if puzzle.turn_rule:
-        raise InputError("a dump has no place for the turn rule; switch it off first")
+        raise InputError(msg("a dump has no place for the turn rule; switch it off first"))
     grid, goal = puzzle.board.grid, puzzle.goal
     active = puzzle.board.target_on(goal.square) or Target(goal.square)
     if active.symbol is None or goal_for(active, len(puzzle.robots)) != goal:
@@ -81,27 +88,33 @@ def write(puzzle: Puzzle) -> str:
 def _payload(text: str) -> bytes:
     found = _PARTS.findall("".join(text.split()))
     if not found:
-        raise InputError(f"the dump is cut short or damaged; a whole one reads {MARK}CRC!DATA!")
+        raise InputError(
+            msg("the dump is cut short or damaged; a whole one reads {mark}CRC!DATA!", mark=MARK)
+        )
     if len(found) > 1:
-        raise InputError(f"it holds {len(found)} dumps; give one at a time")
+        raise InputError(msg("it holds {number} dumps; give one at a time", number=len(found)))
     checksum, encoded = found[0]
     if zlib.crc32(encoded.encode()) != int(checksum, 16):
-        raise InputError("the dump's checksum is wrong: a character, or its case, has changed")
+        raise InputError(msg("the dump's checksum is wrong: a character, or its case, has changed"))
     try:
         data = base64.b64decode(encoded)
         payload = zlib.decompressobj().decompress(data[4:], LARGEST_PAYLOAD + 1)
     except (binascii.Error, zlib.error):
-        raise InputError("the dump's data cannot be unpacked") from None
+        raise InputError(msg("the dump's data cannot be unpacked")) from None
     if len(payload) > LARGEST_PAYLOAD:
-        raise InputError(f"the dump unpacks to more than the limit of {LARGEST_PAYLOAD:,} bytes")
+        raise InputError(
+            msg("the dump unpacks to more than the limit of {limit:,} bytes", limit=LARGEST_PAYLOAD)
+        )
     if len(payload) != int.from_bytes(data[:4]):
-        raise InputError("the dump's data is not as long as it claims")
+        raise InputError(msg("the dump's data is not as long as it claims"))
     return payload
 
 
 def _target(square: int, robot: int, shape: int) -> Target:
     if shape >= len(Symbol) or MAX_ROBOTS <= robot < ANY_ROBOT:
-        raise InputError(f"the target on square {square} has an unknown colour or shape")
+        raise InputError(
+            msg("the target on square {square} has an unknown colour or shape", square=square)
+        )
     return Target(square, symbol=Symbol(shape), robot=None if robot == ANY_ROBOT else robot)
 
 

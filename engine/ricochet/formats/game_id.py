@@ -3,6 +3,7 @@
 import re
 
 from engine.errors import InputError, quoted
+from engine.messages import msg
 from engine.ricochet import tiles
 from engine.ricochet.rules import Goal, Puzzle
 
@@ -19,18 +20,29 @@ def is_in(text: str) -> bool:
 def read(text: str) -> Puzzle:
     first, *others = _OPENING.finditer(text)
     if others:
-        raise InputError(f"it holds {len(others) + 1} game IDs; give one at a time")
+        raise InputError(
+            msg("it holds {number} game IDs; give one at a time", number=len(others) + 1)
+        )
     written = re.sub(r" ?\+ ?", "+", text[first.start() :]).upper()
     parts = _ID.match(written)
     if not parts:
         raise InputError(
-            f"{quoted(written.split()[0])} is not a game ID, which is four groups of hex digits "
-            "such as 0765+42+2E21BD0F+93"
+            msg(
+                "{found} is not a game ID, which is four groups of hex digits such as "
+                "0765+42+2E21BD0F+93",
+                found=quoted(written.split()[0]),
+            )
         )
     layout, count, scorer, robots, target = parts.groups()
     squares = tuple(bytes.fromhex(robots))
     if len(squares) != int(count, 16):
-        raise InputError(f"the ID promises {int(count, 16)} robots, but places {len(squares)}")
+        raise InputError(
+            msg(
+                "the ID promises {promised} robots, but places {found}",
+                promised=int(count, 16),
+                found=len(squares),
+            )
+        )
     board = tiles.board_of(tuple(int(tile, 16) for tile in layout))
     robot = int(scorer, 16)
     return Puzzle(board, squares, Goal(None if robot == ANY_ROBOT else robot, int(target, 16)))
@@ -40,9 +52,11 @@ def write(puzzle: Puzzle) -> str:
     layout = tiles.layout_of(puzzle.board.grid)
     is_hub_used = set(tiles.HUB) & {*puzzle.robots, puzzle.goal.square}
     if layout is None or (is_hub_used and tiles.board_of(layout).grid != puzzle.board.grid):
-        raise InputError("a game ID holds only boards whose walls are those of four boxed tiles")
+        raise InputError(
+            msg("a game ID holds only boards whose walls are those of four boxed tiles")
+        )
     if puzzle.turn_rule:
-        raise InputError("a game ID has no place for the turn rule; switch it off first")
+        raise InputError(msg("a game ID has no place for the turn rule; switch it off first"))
     scorer = ANY_ROBOT if puzzle.goal.robot is None else puzzle.goal.robot
     return (
         "".join(f"{tile:X}" for tile in layout)

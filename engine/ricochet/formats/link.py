@@ -8,12 +8,13 @@ from engine.formats.identity import Identity
 from engine.formats.notation import Notation
 from engine.formats.versions import Codec, Format, Version
 from engine.game import Game
+from engine.messages import msg
 from engine.ricochet.formats import link_1, link_2
 from engine.ricochet.rules import Puzzle, RicochetGame, parse_move
 
 LETTER = "r"
 FORMAT = Format(
-    "the link", (Version(link_1.read, link_1.write), Version(link_2.read, link_2.write))
+    msg("the link"), (Version(link_1.read, link_1.write), Version(link_2.read, link_2.write))
 )
 
 

@@ -9,6 +9,7 @@ from engine.formats import codes
 from engine.formats.versions import DoesNotFitError
 from engine.game import Game
 from engine.grid import DIRECTIONS, Grid
+from engine.messages import msg
 from engine.ricochet import tiles
 from engine.ricochet.board import Board, Symbol, Target, check_size
 from engine.ricochet.rules import Goal, Move, Puzzle, RicochetGame
@@ -70,7 +71,7 @@ def take_moves(unpacker: codes.Unpacker, puzzle: Puzzle) -> RicochetGame:
     numbers = unpacker.take_list(4 * len(puzzle.robots), MOST_MOVES)
     moves = (Move(n // 4, DIRECTIONS[n % 4]) for n in numbers)
     game: RicochetGame = Game.begin(puzzle)
-    with located("the link's moves"):
+    with located(msg("the link's moves")):
         return game.play(*moves)
 
 
@@ -96,7 +97,7 @@ def put_board(packer: codes.Packer, board: Board) -> None:
     packer.put_list([t.square for t in board.targets], len(grid.squares), len(grid.squares))
     for target in board.targets:
         if (mark := replace(target, square=0)) not in MARKS:
-            raise DoesNotFitError(f"a link has no place for {target.name}")
+            raise DoesNotFitError(msg("a link has no place for {target}", target=target.name))
         packer.put(MARKS.index(mark), len(MARKS))
 
 

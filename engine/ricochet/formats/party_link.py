@@ -7,6 +7,7 @@ from engine.addresses import Address
 from engine.errors import InputError, located, quoted
 from engine.formats import codes
 from engine.formats.versions import DoesNotFitError, Format, Version
+from engine.messages import msg
 from engine.ricochet.formats import party_link_1, party_link_2
 from engine.ricochet.formats.packed_game import PackedGame, packed_puzzle, unpacked
 from engine.ricochet.formats.party_outline import Outline
@@ -17,7 +18,7 @@ from engine.ricochet.rules import Move
 ROUTE, LETTER = "ricochet/party", "v"
 
 _FORMAT = Format(
-    "the party",
+    msg("the party"),
     (
         Version(party_link_1.read, party_link_1.write),
         Version(party_link_2.read, party_link_2.write),
@@ -41,7 +42,7 @@ def write(party: Party) -> str:
     outline = Outline(party.grade, puzzles, party.schedule, party.players)
     code = codes.write(LETTER, _FORMAT, outline)
     if len(code) > codes.LONGEST_CODE:
-        raise DoesNotFitError("its routes are too long for a link")
+        raise DoesNotFitError(msg("its routes are too long for a link"))
     return code
 
 
@@ -51,11 +52,11 @@ def read(code: str) -> Party:
     outline = read_outline(code)
     puzzles = tuple(unpacked(each).puzzle for each in outline.puzzles)
     if any(puzzle.is_solved(puzzle.start) for puzzle in puzzles):
-        raise InputError("one of its puzzles is solved before the first move")
+        raise InputError(msg("one of its puzzles is solved before the first move"))
     for player in outline.players:
         for index, play in enumerate(player.plays):
             if play and play.moves:
-                with located(f"round {index + 1}"):
+                with located(msg("round {number}", number=index + 1)):
                     _replay(outline.puzzles[index], play.moves)
     return Party(outline.grade, puzzles, outline.schedule, outline.players)
 
@@ -71,7 +72,13 @@ def at(argument: str) -> InParty:
     party = read(code)
     numbers = [str(index + 1) for index in range(party.rounds)]
     if number and number not in numbers:
-        raise InputError(f"this party has no round {quoted(number)}; its last is {party.rounds}")
+        raise InputError(
+            msg(
+                "this party has no round {found}; its last is {last}",
+                found=quoted(number),
+                last=party.rounds,
+            )
+        )
     return InParty(party, numbers.index(number) if number else None)
 
 

@@ -2,6 +2,7 @@
 
 from engine.formats import codes
 from engine.formats.versions import DoesNotFitError
+from engine.messages import msg
 from engine.ricochet.formats.packed_game import PackedGame
 from engine.ricochet.formats.party_outline import MOVES, Outline
 from engine.ricochet.friends.parties import Player
@@ -17,7 +18,7 @@ FEW_MOVES, MOVE_COUNTS = 16, 1 << 15
 
 def write(party: Outline) -> bytes:
     if len(party.players) > MOST_PLAYERS:
-        raise DoesNotFitError(f"a link holds {MOST_PLAYERS} players at most")
+        raise DoesNotFitError(msg("a link holds {most} players at most", most=MOST_PLAYERS))
     packer, limits = codes.Packer(), party.move_limits()
     packer.put(party.grade, GRADES)
     packer.put(party.schedule is not None)

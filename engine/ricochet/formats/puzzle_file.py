@@ -5,12 +5,13 @@ import re
 from engine.errors import InputError
 from engine.formats.text import Line, filled_lines
 from engine.formats.versions import Format, Version
+from engine.messages import msg
 from engine.ricochet.formats import puzzle_file_1, puzzle_file_2
 from engine.ricochet.rules import RicochetGame
 
 HEADING = "nobrakes puzzle"
 FORMAT: Format[RicochetGame, list[Line]] = Format(
-    "the file",
+    msg("the file"),
     (
         Version(puzzle_file_1.read, puzzle_file_1.write),
         Version(puzzle_file_2.read, puzzle_file_2.write),
@@ -36,4 +37,4 @@ def read(text: str) -> RicochetGame:
     for index, line in enumerate(lines):
         if heading := _HEADING.match(line.text):
             return FORMAT.version(int(heading[1])).read(lines[index + 1 :])
-    raise InputError(f"it has no '{HEADING}' line")
+    raise InputError(msg("it has no '{heading}' line", heading=HEADING))

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
-from engine.errors import InputError, located, quoted
+from engine.errors import InputError, at_place, located, quoted
 from engine.formats.text import Line, as_title, filled_lines, whole_number
 from engine.formats.versions import DoesNotFitError
 from engine.game import Game
 from engine.grid import BY_COMPASS, Grid, Square, Wall
+from engine.messages import msg, plural
 from engine.ricochet.board import Board, check_size, target_marked
 from engine.ricochet.rules import Goal, Puzzle, RicochetGame, parse_move
 
@@ -62,7 +63,7 @@ def lines_of(game: RicochetGame, more_board: Iterable[str] = ()) -> list[Line]:
 def puzzle_of(facts: Facts) -> Puzzle:
     size = _only(facts, "size")
     with located(size.place):
-        width, height = (whole_number(word, "a size") for word in size.text.split()[:2])
+        width, height = (whole_number(word, msg("a size")) for word in size.text.split()[:2])
         check_size(width, height)
     empty = Grid.build(width, height)
     walls = [wall for line in facts["wall"] for wall in _walls(empty, line)]
@@ -100,17 +101,38 @@ def facts_in(lines: list[Line], field_counts: Mapping[str, int]) -> Facts:
         if keyword.startswith("#"):
             continue
         if keyword not in field_counts:
-            advice = "; it needs the heading 'nobrakes puzzle 2'" if keyword == "barrier" else ""
-            raise InputError(f"{line.place}: {quoted(keyword)} is not a keyword{advice}")
+            raise InputError(at_place(line.place, _not_a_keyword(keyword)))
         if len(fields) < field_counts[keyword]:
-            raise InputError(f"{line.place}: '{keyword}' needs {field_counts[keyword]} values")
+            raise InputError(
+                at_place(
+                    line.place,
+                    plural(
+                        "'{keyword}' needs {count} value",
+                        "'{keyword}' needs {count} values",
+                        field_counts[keyword],
+                        keyword=keyword,
+                    ),
+                )
+            )
         facts[keyword].append(Line(line.number, " ".join(fields)))
-    raise InputError("the file is cut short: its last line should be 'end'")
+    raise InputError(msg("the file is cut short: its last line should be 'end'"))
+
+
+def _not_a_keyword(word: str) -> str:
+    if word == "barrier":
+        return msg("'barrier' is not a keyword; it needs the heading 'nobrakes puzzle 2'")
+    return msg("{word} is not a keyword", word=quoted(word))
 
 
 def _only(facts: Facts, keyword: str) -> Line:
     if len(facts[keyword]) != 1:
-        raise InputError(f"expected one '{keyword}' line, found {len(facts[keyword])}")
+        raise InputError(
+            msg(
+                "expected one '{keyword}' line, found {found}",
+                keyword=keyword,
+                found=len(facts[keyword]),
+            )
+        )
     return facts[keyword][0]
 
 
@@ -118,26 +140,38 @@ def placed(grid: Grid, line: Line) -> tuple[Square, str]:
     """The square that a line names, and the rest of the line."""
     row_word, column_word, *rest = line.text.split()
     with located(line.place):
-        row, column = whole_number(row_word, "a row"), whole_number(column_word, "a column")
+        row, column = (
+            whole_number(row_word, msg("a row")),
+            whole_number(column_word, msg("a column")),
+        )
         if not grid.contains(row, column):
-            raise InputError(f"row {row}, column {column} is off the board")
+            raise InputError(
+                msg("row {row}, column {column} is off the board", row=row, column=column)
+            )
     return grid.square(row, column), " ".join(rest)
 
 
 def _walls(grid: Grid, line: Line) -> list[Wall]:
     square, sides = placed(grid, line)
     if set(sides.upper()) - set(BY_COMPASS):
-        raise InputError(f"{line.place}: expected sides from N, E, S and W, found {quoted(sides)}")
+        raise InputError(
+            at_place(
+                line.place,
+                msg("expected sides from N, E, S and W, found {found}", found=quoted(sides)),
+            )
+        )
     return [(square, BY_COMPASS[side]) for side in sides.upper()]
 
 
 def _goal(grid: Grid, line: Line) -> Goal:
     square, who = placed(grid, line)
     with located(line.place):
-        return Goal(None if who.lower() == "any" else whole_number(who, "a robot") - 1, square)
+        return Goal(None if who.lower() == "any" else whole_number(who, msg("a robot")) - 1, square)
 
 
 def _is_on(line: Line) -> bool:
     if line.text.lower() not in ("on", "off"):
-        raise InputError(f"{line.place}: expected on or off, found {quoted(line.text)}")
+        raise InputError(
+            at_place(line.place, msg("expected on or off, found {found}", found=quoted(line.text)))
+        )
     return line.text.lower() == "on"

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from engine.errors import InputError, quoted
+from engine.errors import InputError, at_place, quoted
 from engine.formats.text import Line
 from engine.grid import Grid
-from engine.messages import listed
+from engine.messages import listed, msg
 from engine.ricochet.board import COLOURS, Barrier, Slant
 from engine.ricochet.formats import puzzle_file_1
 from engine.ricochet.rules import RicochetGame
@@ -36,6 +36,13 @@ def _barrier(grid: Grid, line: Line) -> Barrier:
     slant, _, colour = " ".join(sorted(rest.lower().split())).partition(" ")
     if colour not in COLOURS or slant not in list(Slant):
         raise InputError(
-            f"{line.place}: expected {listed(COLOURS, 'or')}, then / or \\, found {quoted(rest)}"
+            at_place(
+                line.place,
+                msg(
+                    "expected {colours}, then / or \\, found {found}",
+                    colours=listed(COLOURS, "or"),
+                    found=quoted(rest),
+                ),
+            )
         )
     return Barrier(square, COLOURS.index(colour), Slant(slant))

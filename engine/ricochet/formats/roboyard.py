@@ -8,6 +8,7 @@ from engine.errors import InputError, located, quoted
 from engine.formats.reading import Reading
 from engine.formats.text import Line, filled_lines
 from engine.grid import Direction, Grid, Square, Wall
+from engine.messages import msg
 from engine.ricochet.board import COLOURS, check_size
 from engine.ricochet.formats import coloured
 from engine.ricochet.rules import Puzzle, RicochetGame
@@ -35,7 +36,9 @@ def read(text: str) -> Reading[RicochetGame]:
     for entry in entries:
         with located(entry.place):
             if not (parts := re.fullmatch(_ENTRY, entry.text)):
-                raise InputError(f"expected an entry such as h3,0, found {quoted(entry.text)}")
+                raise InputError(
+                    msg("expected an entry such as h3,0, found {found}", found=quoted(entry.text))
+                )
             axis, kind, letter, x, y = parts.groups()
             if axis:
                 walls.append(_wall(grid, axis, int(y), int(x)))
@@ -47,7 +50,9 @@ def read(text: str) -> Reading[RicochetGame]:
 
 def write(puzzle: Puzzle) -> str:
     if puzzle.turn_rule:
-        raise InputError("a Roboyard level has no place for the turn rule; switch it off first")
+        raise InputError(
+            msg("a Roboyard level has no place for the turn rule; switch it off first")
+        )
     grid, (scorer, goal) = puzzle.board.grid, puzzle.goal
 
     def entry(kind: str, square: Square) -> str:
@@ -77,7 +82,9 @@ def _entries(text: str) -> Iterator[Line]:
     """
     sizes = list(re.finditer(_SIZE, text))
     if len(sizes) != 1:
-        raise InputError(f"expected one size such as board:12,14; found {len(sizes)}")
+        raise InputError(
+            msg("expected one size such as board:12,14; found {found}", found=len(sizes))
+        )
     before, after = text[: sizes[0].start()], text[sizes[0].end() :]
     yield Line(before.count("\n") + 1, sizes[0][0])
     lines = [line for line in filled_lines(before) if line.text.endswith(";")]
@@ -102,5 +109,13 @@ def _wall(grid: Grid, axis: str, row: int, column: int) -> Wall:
 
 def _square(grid: Grid, row: int, column: int) -> Square:
     if not grid.contains(row, column):
-        raise InputError(f"{column},{row} is off a board of {grid.width} by {grid.height}")
+        raise InputError(
+            msg(
+                "{column},{row} is off a board of {width} by {height}",
+                column=column,
+                row=row,
+                width=grid.width,
+                height=grid.height,
+            )
+        )
     return grid.square(row, column)

@@ -11,6 +11,7 @@ from engine.errors import InputError
 from engine.formats.reading import Reading
 from engine.formats.text import as_title
 from engine.game import Game
+from engine.messages import msg
 from engine.ricochet.formats import roboyard
 from engine.ricochet.rules import RicochetGame
 
@@ -28,10 +29,10 @@ def is_in(text: str) -> bool:
 
 def read(text: str) -> Reading[RicochetGame]:
     if not (size := _SIZE.search(text)):
-        raise InputError("it gives no WIDTH and HEIGHT")
+        raise InputError(msg("it gives no WIDTH and HEIGHT"))
     lines = ["".join(line.split()) for line in text[size.end() :].lower().split("\n")]
     if "robots:" in lines and "walls:" not in lines:
-        raise InputError("it has no WALLS section; load it in Roboyard and save it again")
+        raise InputError(msg("it has no WALLS section; load it in Roboyard and save it again"))
     # The puzzle is where the robots began, and not where they stood when it was saved.
     starts = "initial_positions:" if "initial_positions:" in lines else "robots:"
     entries, section = [], ""

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from engine.errors import InputError, located, quoted
+from engine.errors import InputError, at_place, located, quoted
 from engine.formats.reading import TASK_FLAGS, Guess, Reading
-from engine.formats.text import Line, counted, filled_lines
+from engine.formats.text import Line, filled_lines
 from engine.game import Game
 from engine.grid import Direction, Grid, Square, Wall
+from engine.messages import msg, plural
 from engine.ricochet.board import (
     COLOURS,
     Barrier,
@@ -48,17 +49,34 @@ def read(text: str) -> Reading[RicochetGame]:
     below = lines[lines.index(rows[-1]) + 1 : lines.index(later[0][0]) if later else None]
     board = Board(grid, targets, tuple(_barriers(grid, marks, below)))
     above = " ".join(" ".join(line.text for line in lines[: lines.index(rows[0])]).split())
-    guesses = [Guess(f"of {len(later) + 1} screens, the first is meant")] if later else []
+    guesses = (
+        [Guess(msg("of {number} screens, the first is meant", number=len(later) + 1))]
+        if later
+        else []
+    )
     if others := marks.count(OTHER_SYMBOL_MARK):
-        guesses.append(Guess(f"the {counted(others, 'target')} shown only as + can be left out"))
+        guesses.append(
+            Guess(
+                plural(
+                    "the {count} target shown only as + can be left out",
+                    "the {count} targets shown only as + can be left out",
+                    others,
+                )
+            )
+        )
     if task := re.search(_TASK, above.lower()):
         puzzle = _with_task(board, marks, task)
     else:
         puzzle = _without_task(board, marks)
-        guesses.append(
-            Guess(f"the task is to {puzzle.task[0].lower()}{puzzle.task[1:]}", TASK_FLAGS)
-        )
+        guesses.append(Guess(_guessed_task(puzzle), TASK_FLAGS))
     return Reading(Game.begin(puzzle), tuple(guesses))
+
+
+def _guessed_task(puzzle: Puzzle) -> str:
+    robot, place = puzzle.goal.robot, puzzle.board.place_name(puzzle.goal.square)
+    if robot is None:
+        return msg("the task is to move any robot to {place}", place=place)
+    return msg("the task is to move robot {robot} to {place}", robot=robot + 1, place=place)
 
 
 def _is_drawn(line: Line) -> bool:
@@ -70,15 +88,27 @@ def _check_shape(rows: list[Line]) -> None:
     for index, row in enumerate(rows):
         if len(row.text) != length:
             raise InputError(
-                f"{row.place}: it is {len(row.text)} characters wide, but the top wall is {length}"
+                at_place(
+                    row.place,
+                    msg(
+                        "it is {width} characters wide, but the top wall is {top_width}",
+                        width=len(row.text),
+                        top_width=length,
+                    ),
+                )
             )
         squares = rf"[1-9A-Z/\\{EMPTY_MARK}{SYMBOL_MARK}{OTHER_SYMBOL_MARK}][ |]"
         pattern = rf"\|(?:{squares})*" if index % 2 else r"\|(?:[- ][ |])*"
         if stray := re.sub(f"^{pattern}", "", row.text.upper()):
-            kind = "squares" if index % 2 else "walls"
-            raise InputError(f"{row.place}: expected a line of {kind}, found {quoted(stray)}")
+            if index % 2:
+                cause = msg("expected a line of squares, found {found}", found=quoted(stray))
+            else:
+                cause = msg("expected a line of walls, found {found}", found=quoted(stray))
+            raise InputError(at_place(row.place, cause))
     if len(rows) == 1 or not re.fullmatch(_RIM, rows[-1].text):
-        raise InputError(f"{rows[-1].place}: the screen is cut short; its bottom wall is missing")
+        raise InputError(
+            at_place(rows[-1].place, msg("the screen is cut short; its bottom wall is missing"))
+        )
 
 
 def _walls(grid: Grid, rows: list[Line]) -> Iterator[Wall]:
@@ -101,7 +131,10 @@ def _barriers(grid: Grid, marks: str, below: list[Line]) -> Iterator[Barrier]:
         if mark in list(Slant):
             if (place := grid.name(square)) not in robots:
                 raise InputError(
-                    f"the barrier at {place} has no colour; copy the key below the board too"
+                    msg(
+                        "the barrier at {place} has no colour; copy the key below the board too",
+                        place=place,
+                    )
                 )
             yield Barrier(square, robots[place], Slant(mark))
 
@@ -109,7 +142,9 @@ def _barriers(grid: Grid, marks: str, below: list[Line]) -> Iterator[Barrier]:
 def _robots(marks: str) -> tuple[Square, ...]:
     shown = sorted(mark for mark in marks if mark.isdigit())
     if shown != [str(number + 1) for number in range(len(shown))]:
-        raise InputError(f"robots are numbered from 1, once each, not {quoted(' '.join(shown))}")
+        raise InputError(
+            msg("robots are numbered from 1, once each, not {found}", found=quoted(" ".join(shown)))
+        )
     return tuple(map(marks.index, shown))
 
 
@@ -117,12 +152,16 @@ def _with_task(board: Board, marks: str, task: re.Match[str]) -> Puzzle:
     robot, letter, symbol, row, column, turn_rule = task.groups()
     if row:
         if not board.grid.contains(int(row), int(column)):
-            raise InputError(f"the task's row {row}, column {column} is off the board")
+            raise InputError(
+                msg(
+                    "the task's row {row}, column {column} is off the board", row=row, column=column
+                )
+            )
         square = board.grid.square(int(row), int(column))
     elif (square := marks.find(letter.upper() if letter else SYMBOL_MARK)) < 0:
-        raise InputError("the target is not shown; if a robot hides it, use Share or a link")
+        raise InputError(msg("the target is not shown; if a robot hides it, use Share or a link"))
     elif symbol:
-        with located("the task"):
+        with located(msg("the task")):
             board = replace(board, targets=(*board.targets, target_marked(square, symbol)))
     goal = Goal(int(robot) - 1 if robot else None, square)
     return Puzzle(board, _robots(marks), goal, turn_rule=bool(turn_rule))
