@@ -38,7 +38,7 @@ STOCK = "boards/stock.txt"
 BARRIER_STOCK = "boards/stock-barriers.txt"  # its game IDs are meant with their barriers
 LESSONS = {"slide": 1, "bounce": 3, "block": 3}  # Each lesson's name has its fewest moves.
 # The lessons' files have these titles too, but only in English.
-_LESSON_TITLES = MappingProxyType(
+LESSON_TITLES = MappingProxyType(
     {
         "slide": msg("Lesson 1 of 3: slide"),
         "bounce": msg("Lesson 2 of 3: bounce"),
@@ -84,9 +84,7 @@ class Library:
         ladder = self.entries(LADDER)
         if not 1 <= number <= len(ladder):
             raise InputError(msg("the ladder's puzzles are 1 to {last}", last=len(ladder)))
-        return _titled(
-            self.rated(LADDER, number - 1), msg("Ladder, puzzle {number}", number=number)
-        )
+        return _titled(self.rated(LADDER, number - 1), rung_title(number))
 
     def steps(self) -> list[str]:
         """Returns every step of Learn, as its addresses name them."""
@@ -110,7 +108,7 @@ class Library:
             return Rated(route.puzzle, len(route.moves))
         if mode == "learn" and argument in LESSONS:
             puzzle = read_puzzle(self._resource(f"boards/lessons/{argument}.txt"))
-            return _titled(Rated(puzzle, LESSONS[argument]), _LESSON_TITLES[argument])
+            return _titled(Rated(puzzle, LESSONS[argument]), LESSON_TITLES[argument])
         if mode == "learn":
             return self.rung(
                 whole_number(argument, msg("a step of the course, such as blocker-3, or a rung"))
@@ -137,6 +135,10 @@ class Library:
                     if day <= latest:
                         return DayPuzzle(day, level)
         return None
+
+
+def rung_title(number: int) -> str:
+    return msg("Ladder, puzzle {number}", number=number)
 
 
 def comes_round_on(earlier: date, day: date) -> bool:

@@ -13,6 +13,7 @@ from engine.ricochet.puzzles.goals import with_random_goal
 from engine.ricochet.rules import Goal, Puzzle, RicochetGame
 from web.ricochet.classic import words
 from web.ricochet.puzzle.screen import Framing, PuzzleScreen
+from web.ricochet.titles import shown_title
 from web.ricochet.wing import Ricochet
 from web.ricochet.words import introduction
 from web.shell.actions import Action, Dialog, Go
@@ -62,7 +63,7 @@ class ClassicScreen(PuzzleScreen):
 
     def framing(self) -> Framing:
         view = ClassicView(dealing.lacks_own_barriers(self.puzzle.board))
-        return Framing(view, words.NEW_GOAL, self.puzzle.title)
+        return Framing(view, words.NEW_GOAL, shown_title(self.puzzle.title))
 
     def _open(self, puzzle: Puzzle) -> Go:
         address = Address(self.address.route, link.PUZZLE_CODEC.write(puzzle))

@@ -12,6 +12,7 @@ from web.ricochet.learn import words
 from web.ricochet.learn.contents import ContentsDialog
 from web.ricochet.puzzle.screen import Framing, PuzzleScreen
 from web.ricochet.records.course import Course
+from web.ricochet.titles import step_title
 from web.ricochet.wing import Ricochet
 from web.shell.actions import Dialog, Go, Say
 from web.shell.context import Context
@@ -36,7 +37,7 @@ class LearnScreen(PuzzleScreen):
         series = course if step else library.ladder()
         self._following = series[series.index(name) + 1 :]
         self._chapter = list(map(str, library.chapter(step.idea))) if step else []
-        title = words.step_title(step, len(self._chapter)) if step else rated.puzzle.title
+        title = step_title(step, len(self._chapter)) if step else rated.puzzle.title
         game: RicochetGame = Game.begin(replace(rated.puzzle, title=title))
         super().__init__(wing, Address(address.route, name), game, words.greeting(name, step))
         wing.solver.note(rated)

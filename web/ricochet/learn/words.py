@@ -60,12 +60,6 @@ def chapter(idea: Idea) -> str:
     return msg("Chapter {number}: {title}", number=list(Idea).index(idea) + 1, title=NAMES[idea])
 
 
-def step_title(step: Step, count: int) -> str:
-    return msg(
-        "{idea}, {number} of {total}", idea=NAMES[step.idea], number=step.number, total=count
-    )
-
-
 def earned(stars: Sequence[int]) -> str:
     return msg("{stars} of {most} stars", stars=sum(stars), most=MOST_STARS * len(stars))
 

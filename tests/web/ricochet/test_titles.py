@@ -1,0 +1,36 @@
+"""Titles that come back from a link or the saves, where they are plain English."""
+
+from pathlib import Path
+
+import pytest
+
+from engine.locales import Locale
+from engine.messages import said
+from engine.ricochet.formats import read_puzzle
+from engine.ricochet.puzzles.library import LESSON_TITLES
+from web.ricochet.titles import shown_title
+
+
+class Bracketed(Locale):
+    def template(self, english, _context=""):
+        return f"[{english}]"
+
+
+@pytest.mark.parametrize(
+    ("title", "shown"),
+    [
+        ("Ladder, puzzle 12", "[Ladder, puzzle 12]"),
+        ("Leapfrog, 2 of 7", "[[Leapfrog], 2 of 7]"),
+        ("Lesson 2 of 3: bounce", "[Lesson 2 of 3: bounce]"),
+        ("My own, 2 of 7", "My own, 2 of 7"),
+        ("", ""),
+    ],
+)
+def test_only_our_own_titles_are_translated(title, shown):
+    assert said(shown_title(title), Bracketed()) == shown
+
+
+@pytest.mark.parametrize("name", LESSON_TITLES)
+def test_a_lesson_has_the_title_of_its_file(name):
+    lesson = Path(__file__).parents[3] / "boards" / "lessons" / f"{name}.txt"
+    assert read_puzzle(lesson.read_text()).title == LESSON_TITLES[name]
