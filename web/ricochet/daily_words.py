@@ -18,4 +18,5 @@ def until_tomorrow(seconds: int) -> str:
     """The hours are always there, or minutes would be taken for them."""
     minutes, seconds = divmod(seconds, 60)
     hours, minutes = divmod(minutes, 60)
-    return msg("New puzzles in {time}", time=f"{hours}:{minutes:02}:{seconds:02}")
+    time = f"{hours}:{minutes:02}:{seconds:02}"
+    return msg("New puzzles in {time}", time=time)

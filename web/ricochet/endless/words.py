@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
-from engine.messages import msg, msg_in, plural, sentences
+from engine.messages import msg, msg_in, numeral, plural, sentences
 from engine.ricochet.learning.ideas import Idea
 from engine.ricochet.learning.rating import Change, Dealt, IdeaRecord, Level
 from engine.ricochet.puzzles.dealing import GRADES
@@ -66,7 +66,8 @@ def on_win_seen(change: Change | None, *, is_shortest: bool) -> str:
 def rating_figure(change: Change) -> Item:
     gain = change.after - change.before
     figure = Item(
-        str(change.after), detail=msg("rating, {gain}", gain=f"{gain:+}") if gain else msg("rating")
+        str(change.after),
+        detail=msg("rating, {gain}", gain=numeral(gain, "+")) if gain else msg("rating"),
     )
     if gain < 0:
         return figure._replace(icon="trending-down")

@@ -25,4 +25,4 @@ def tile(picked: tiles.Layout, number: tiles.Tile) -> str:
     marks = [(target.label, target.square) for target in tiles.laid(number, corner)[1]]
     marks += [(barrier.name, barrier.square) for barrier in tiles.barriers_of(number, corner)]
     places = (msg("{mark} on {place}", mark=mark, place=tiles.EMPTY.name(at)) for mark, at in marks)
-    return msg("Tile {name}: {marks}", name=f"{number:X}", marks=joined("; ", places))
+    return msg("Tile {name}: {marks}", name=format(number, "X"), marks=joined("; ", places))
