@@ -9,11 +9,14 @@ from engine.lab.course.checks import fresh, noted, shown
 from engine.lab.course.model import Expected, Fault
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.micromouse import earlier_work, second_run, trips
+from engine.lab.course.steps.micromouse.trips import Leg
 from engine.maze.library import maze_from
-from engine.maze.mouse.scoring import Tally, effective, figure
+from engine.maze.mouse.scoring import Tally, effective
 from engine.maze.mouse.simulator import Ending
+from engine.messages import msg
 
-TEXT = f"""
+TEXT = msg(
+    """
 A mouse gathers speed. Four single moves add 8 to a run, but this adds only 5:
 
     API.moveForward(4)
@@ -21,11 +24,14 @@ A mouse gathers speed. Four single moves add 8 to a run, but this adds only 5:
 It cannot stop to look, so hope will not do. `explore` now keeps the cells that it has looked at in
 `visited`. Flood over those, and not `CELLS`.
 
-Finish `race`. Follow that flood from the start to the centre, with one move for each straight, and
-stop there. Beat the starter's {trips.STARTER_SCORE} in the lab's maze.
+Finish `race`. Flood once, and follow the numbers from the start to the centre, with one move for
+each straight: face downhill, count the cells for which downhill is straight on, and move that far.
+Stop in the centre. Beat the starter's {score} in the lab's maze.
 
 Then paste your mouse into the Mouse lab, score it on many mazes in Compare, and race it in Contest.
-"""
+""",
+    score=trips.STARTER_SCORE,
+)
 
 EARLIER_WORK = f"""\
 {earlier_work.MOUSE}
@@ -129,20 +135,33 @@ def joined(grid: Grid, route: Sequence[Square]) -> Tally:
 
 def judge(attempt: Attempt) -> Fault | None:
     mouse, (run, _) = attempt.mouse, last_run(attempt)
-    if fault := trips.fault(attempt, ["to the centre", "back to the start"]):
+    if fault := trips.fault(attempt, [Leg.THERE, Leg.BACK]):
         return fault
     right, name = known_route(attempt), mouse.place_name
     driven, best = mouse.card.current, joined(mouse.grid, run)
     if run[-1] not in mouse.maze.goals:
-        message = f"The fast run should end in the centre, but it ended at {name(run[-1])}."
+        message = msg(
+            "The fast run should end in the centre, but it ended at {cell}.", cell=name(run[-1])
+        )
     elif gamble := first_gamble(attempt):
         here, there = map(name, gamble)
-        message = f"The fast run went from {here} to {there}, and had visited neither before."
+        message = msg(
+            "The fast run went from {here} to {there}, and had visited neither before.",
+            here=here,
+            there=there,
+        )
     elif len(run) > len(right) and driven.cost > joined(mouse.grid, right).cost:
-        message = f"The fast run took {len(run) - 1} steps, but you know a way of {len(right) - 1}."
+        message = msg(
+            "The fast run took {steps} steps, but you know a way of {fewest}.",
+            steps=len(run) - 1,
+            fewest=len(right) - 1,
+        )
     elif driven.effective_distance > best.effective_distance:
-        got, least = figure(driven.effective_distance), figure(best.effective_distance)
-        message = f"The fast run's moves add {got} to the score, but need only add {least}."
+        message = msg(
+            "The fast run's moves add {added:g} to the score, but need only add {least:g}.",
+            added=driven.effective_distance,
+            least=best.effective_distance,
+        )
         right = run
     else:
         return None
@@ -182,47 +201,60 @@ def miscounts_a_straight(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="fast-run",
-    title="The fast run",
+    title=msg("The fast run"),
     text=TEXT,
     example=second_run.CONTEST,
     starter=STARTER,
     gives_away=["where-am-i", "wall-map", "flood-map", "flood-fill", "second-run"],
     checks=[
-        shown("A small maze", judge, SMALL),
-        shown("A contest maze", judge, SMALL, second_run.CONTEST),
-        noted(shown("Beat the starter", judge_score, SMALL, second_run.LAB), trips.score),
-        fresh("New mazes", judge, second_run.fresh_case, sizes=[4, 6, 8]),
+        shown(msg("A small maze"), judge, SMALL),
+        shown(msg("A contest maze"), judge, SMALL, second_run.CONTEST),
+        noted(shown(msg("Beat the starter"), judge_score, SMALL, second_run.LAB), trips.score),
+        fresh(msg("New mazes"), judge, second_run.fresh_case, sizes=[4, 6, 8]),
     ],
     hints=[
-        "Begin with `steps = flood(walls, CENTRE, visited)`. The numbers will not change, so "
-        "there is no need to look or to flood again.",
-        "For each straight, `face` downhill and set `count = 0`. Then walk along it in your head: "
-        "change `cell` and add 1 to `count`, but do not move yet.",
-        "The inner loop is `while downhill(cell, steps) == heading:`. "
-        "After it comes `API.moveForward(count)`.",
+        msg(
+            "Begin with `steps = flood(walls, CENTRE, visited)`. The numbers will not change, so "
+            "there is no need to look or to flood again."
+        ),
+        msg(
+            "For each straight, `face` downhill and set `count = 0`. Then walk along it in your "
+            "head: change `cell` and add 1 to `count`, but do not move yet."
+        ),
+        msg(
+            "The inner loop is `while downhill(cell, steps) == heading:`. "
+            "After it comes `API.moveForward(count)`."
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "The mouse never went back to the start, and a run counts only from there.",
+            msg("The mouse never went back to the start, and a run counts only from there."),
             stays_in_the_centre,
             example=[("cell, heading = explore(cell, heading, [START])\n", "")],
         ),
         Mistake(
-            "The fast run goes through cells that the mouse has never visited, where any side may "
-            "be a wall. Which cells does your last flood cover?",
+            msg(
+                "The fast run goes through cells that the mouse has never visited, where any side "
+                "may be a wall. Which cells does your last flood cover?"
+            ),
             races_into_the_unknown,
             example=[("CENTRE, visited)", "CENTRE, CELLS)")],
         ),
         Mistake(
-            "The fast run moves one cell at a time. Count the cells of a straight first, "
-            "and then make one move.",
+            msg(
+                "The fast run moves one cell at a time. Count the cells of a straight first, "
+                "and then make one move."
+            ),
             moves_a_cell_at_a_time,
             example=[("API.moveForward(count)", "for n in range(count): API.moveForward()")],
         ),
         Mistake(
-            "The mouse crashed in cells that it knows, so it is not where `cell` says. Does the "
-            "count begin at 0 for each straight, and does the mouse then move just that far?",
+            msg(
+                "The mouse crashed in cells that it knows, so it is not where `cell` says. Does "
+                "the count begin at 0 for each straight, and does the mouse then move just that "
+                "far?"
+            ),
             miscounts_a_straight,
             example=[("count = 0", "count = 1")],
         ),

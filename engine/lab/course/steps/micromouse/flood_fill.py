@@ -8,22 +8,28 @@ from engine.lab.course.checks import first_failure, fresh, noted, shown
 from engine.lab.course.model import Case, Expected, Fault
 from engine.lab.course.step import Check, CourseStep, Examiner, Mistake, Verdict
 from engine.lab.course.steps.micromouse import earlier_work, trips
+from engine.lab.course.steps.micromouse.trips import Leg
 from engine.maze.library import maze_from
 from engine.maze.model import Maze, cell_of
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
-TEXT = f"""
+TEXT = msg(
+    """
 Now drive. In each cell, call `look` to note its walls, flood from `CENTRE`, and step downhill: to a
 neighbour with a lower number, and no wall between. Each new wall changes the numbers, and the mouse
 changes its mind.
 
 A mouse's score is the turns and distance of its best run to the centre, plus a tenth of all that it
 does. Lower is better. The Mouse lab has a simple mouse, the starter, which scores
-{trips.STARTER_SCORE} in its maze. Yours can score 258.5, since a first run is luck.
+{score} in its maze. Yours can score 258.5, since a first run is luck.
 
 Finish `downhill`, which returns the heading to take. Then write the loop that takes the mouse to
-the centre, where your program is stopped.
-"""
+the centre, where your program is stopped. Each time round, look, flood over `CELLS`, `face`
+downhill, move, and work out the new `cell`.
+""",
+    score=trips.STARTER_SCORE,
+)
 
 STARTER = f"""\
 {earlier_work.MOUSE}
@@ -87,7 +93,7 @@ MAP_AFTER_CORNER = trips.mouse_case(maze_from(CORNER))._replace(call="walls")
 
 
 def judge(attempt: Attempt) -> Fault | None:
-    return trips.fault(attempt, ["to the centre"])
+    return trips.fault(attempt, [Leg.THERE])
 
 
 def missing_faces(attempt: Attempt) -> list[Wall]:
@@ -117,7 +123,9 @@ def examine_dead_end(examiner: Examiner) -> Verdict:
         return verdict
     square, side = missing[0]
     face = (cell_of(attempt.mouse.grid, square), side.value)
-    message = f"After this small maze, `walls` should have `{face}`, but it does not."
+    message = msg(
+        "After this small maze, `walls` should have `{wall}`, but it does not.", wall=face
+    )
     return Verdict(Fault(message, Expected(walls=tuple(missing))), attempt)
 
 
@@ -146,49 +154,63 @@ def draws_walls_that_are_not_there(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="flood-fill",
-    title="Flood fill",
+    title=msg("Flood fill"),
     text=TEXT,
     example=ISLAND,
     starter=STARTER,
     gives_away=["where-am-i", "wall-map", "flood-map"],
     checks=[
-        Check("A dead end", examine_dead_end),
-        shown("A contest maze", judge, SMALL, ISLAND),
-        noted(shown("The lab's maze", judge, SMALL, case(trips.LAB_MAZE)), trips.score),
-        fresh("New mazes", judge, fresh_case, sizes=[4, 6, 8]),
+        Check(msg("A dead end"), examine_dead_end),
+        shown(msg("A contest maze"), judge, SMALL, ISLAND),
+        noted(shown(msg("The lab's maze"), judge, SMALL, case(trips.LAB_MAZE)), trips.score),
+        fresh(msg("New mazes"), judge, fresh_case, sizes=[4, 6, 8]),
     ],
     hints=[
-        "In `downhill`, try each `way` in `range(4)`, with `near = beside(cell, way)`. Skip it if "
-        "`(cell, way)` is in `walls`, or `near` is not in `steps`.",
-        "Return `way` if `steps[near] < steps[cell]`.",
-        "Under `while cell not in CENTRE:`, call `look(walls, cell, heading)`, and then set "
-        "`steps = flood(walls, CENTRE, CELLS)`.",
-        "Then `heading = face(heading, downhill(cell, steps))`, `API.moveForward()` and "
-        "`cell = beside(cell, heading)`.",
+        msg(
+            "In `downhill`, try each `way` in `range(4)`, with `near = beside(cell, way)`. Skip "
+            "it if `(cell, way)` is in `walls`, or `near` is not in `steps`."
+        ),
+        msg("Return `way` if `steps[near] < steps[cell]`."),
+        msg(
+            "Under `while cell not in CENTRE:`, call `look(walls, cell, heading)`, and then set "
+            "`steps = flood(walls, CENTRE, CELLS)`."
+        ),
+        msg(
+            "Then `heading = face(heading, downhill(cell, steps))`, `API.moveForward()` and "
+            "`cell = beside(cell, heading)`."
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "The mouse has drawn a wall that is not there, so it has lost its place. "
-            "After each move, are both `heading` and `cell` up to date?",
+            msg(
+                "The mouse has drawn a wall that is not there, so it has lost its place. "
+                "After each move, are both `heading` and `cell` up to date?"
+            ),
             draws_walls_that_are_not_there,
             example=[("heading = face(", "face(")],
         ),
         Mistake(
-            "A wall is recorded on one side only. The flood comes at it from the other side, "
-            "and runs straight through.",
+            msg(
+                "A wall is recorded on one side only. The flood comes at it from the other side, "
+                "and runs straight through."
+            ),
             lambda attempt: bool(missing_faces(attempt)),
             example=[("    walls.add((beside(cell, side), (side + 2) % 4))\n", "")],
         ),
         Mistake(
-            "The mouse drove at a lower number that is behind a wall. "
-            "Do you look first, and does `downhill` test `walls`?",
+            msg(
+                "The mouse drove at a lower number that is behind a wall. "
+                "Do you look first, and does `downhill` test `walls`?"
+            ),
             drives_at_a_number_behind_a_wall,
             example=[(" and (cell, way) not in walls", "")],
         ),
         Mistake(
-            "The mouse followed old numbers into a dead end. "
-            "Do you flood again after you have looked at each new cell?",
+            msg(
+                "The mouse followed old numbers into a dead end. "
+                "Do you flood again after you have looked at each new cell?"
+            ),
             floods_only_once,
             example=[
                 ("    steps = flood(walls, CENTRE, CELLS)\n", ""),
@@ -196,8 +218,10 @@ STEP = CourseStep(
             ],
         ),
         Mistake(
-            "`downhill` found no way, so it gave `None` to `face`. Does it return a heading that "
-            "leads to a lower number? Is the flood from `CENTRE`, over `CELLS`?",
+            msg(
+                "`downhill` found no way, so it gave `None` to `face`. Does it return a heading "
+                "that leads to a lower number? Is the flood from `CENTRE`, over `CELLS`?"
+            ),
             trips.finds_no_way_downhill,
             example=[("steps[near] < steps[cell]", "steps[near] > steps[cell] + 1")],
         ),

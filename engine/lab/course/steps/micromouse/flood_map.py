@@ -14,9 +14,10 @@ from engine.lab.course.steps.search import common
 from engine.maze.library import maze_from
 from engine.maze.model import Maze, cell_of, square_of
 from engine.maze.mouse.simulator import Ending
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 In a Micromouse contest, the mouse must find the centre of a maze that it has never seen. The trick
 is to hope: treat each side as open until you have seen a wall there. The faint walls on the maze
 have not been seen yet.
@@ -26,8 +27,8 @@ queue. Each number then says how far there is to go, at best.
 
 Finish `flood`, which returns a dictionary of those numbers. There is no `maze` to ask now. Water
 goes from `cell` to `beside(cell, heading)` if that is in the set `cells`, and `(cell, heading)` is
-not in `walls`.
-"""
+not in `walls`. Try all four headings from each cell.
+""")
 
 STARTER = f"""\
 from collections import deque
@@ -167,47 +168,57 @@ def never_ends(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="flood-map",
-    title="Flood the map",
+    title=msg("Flood the map"),
     text=TEXT,
     example=LARGE,
     starter=STARTER,
     gives_away=["where-am-i"],
     checks=[
-        shown("A whole map", judge, whole_map(SMALL)),
-        shown("Two targets", judge, whole_map(TWO_TARGETS)),
-        shown("Only some cells", judge, top_rows_only(SMALL)),
-        shown("Half a map", judge, LARGE),
-        fresh("New maps", judge, fresh_case, sizes=[3, 5, 8]),
+        shown(msg("A whole map"), judge, whole_map(SMALL)),
+        shown(msg("Two targets"), judge, whole_map(TWO_TARGETS)),
+        shown(msg("Only some cells"), judge, top_rows_only(SMALL)),
+        shown(msg("Half a map"), judge, LARGE),
+        fresh(msg("New maps"), judge, fresh_case, sizes=[3, 5, 8]),
     ],
     hints=[
-        "Begin with `for target in targets:` and `steps[target] = 0`.",
-        "The loop is that of breadth first. In place of `maze.neighbours`, use "
-        "`for heading in range(4):` and `near = beside(cell, heading)`.",
-        "`near` gets a number if it is `in cells`, it is `not in steps`, and "
-        "`(cell, heading) not in walls`.",
+        msg("Begin with `for target in targets:` and `steps[target] = 0`."),
+        msg(
+            "The loop is that of breadth first. In place of `maze.neighbours`, use "
+            "`for heading in range(4):` and `near = beside(cell, heading)`."
+        ),
+        msg(
+            "`near` gets a number if it is `in cells`, it is `not in steps`, and "
+            "`(cell, heading) not in walls`."
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "The water runs through walls that are on the map. Each wall in `walls` is a cell and "
-            "a heading together: `(cell, heading)`.",
+            msg(
+                "The water runs through walls that are on the map. Each wall in `walls` is a cell "
+                "and a heading together: `(cell, heading)`."
+            ),
             ignores_walls,
             example=[("(cell, heading) not in walls", "near not in walls")],
         ),
         Mistake(
-            "The water spreads from only one target. Do they all begin in the queue?",
+            msg("The water spreads from only one target. Do they all begin in the queue?"),
             floods_from_one_target,
             example=[("deque(targets)", "deque([target])")],
         ),
         Mistake(
-            "The water has gone outside `cells`. Where no wall is known, only that test keeps it "
-            "from running off the maze for ever.",
+            msg(
+                "The water has gone outside `cells`. Where no wall is known, only that test keeps "
+                "it from running off the maze for ever."
+            ),
             ignores_cells,
             example=[("near in cells and ", "")],
         ),
         Mistake(
-            "The queue may never empty. A cell should join it only if it is in `cells`, "
-            "and has no number yet.",
+            msg(
+                "The queue may never empty. A cell should join it only if it is in `cells`, "
+                "and has no number yet."
+            ),
             never_ends,
             example=[(" and near not in steps", "")],
         ),

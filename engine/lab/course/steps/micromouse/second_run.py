@@ -5,10 +5,12 @@ from engine.lab.course.checks import fresh, noted, shown
 from engine.lab.course.model import Case, Fault
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.micromouse import earlier_work, trips
+from engine.lab.course.steps.micromouse.trips import Leg
 from engine.maze.library import maze_from
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 Only your best run counts in full, and the rest costs a tenth. So it is cheap to go back and run
 again, now that you know where the dead ends are.
 
@@ -24,7 +26,7 @@ A function can return two things at once:
 
 Move your loop into `explore`, which drives to any `targets` and returns the new cell and heading.
 Use it to go to the centre, back to the start, and to the centre again. Keep all your walls.
-"""
+""")
 
 STARTER = f"""\
 {earlier_work.MOUSE}
@@ -83,7 +85,7 @@ def fresh_case(random: SeededRandom, side: int) -> Case:
 
 
 def judge(attempt: Attempt) -> Fault | None:
-    return trips.fault(attempt, ["to the centre", "back to the start", "to the centre again"])
+    return trips.fault(attempt, [Leg.THERE, Leg.BACK, Leg.THERE_AGAIN])
 
 
 def retraces_its_steps(attempt: Attempt) -> bool:
@@ -116,34 +118,42 @@ def gives_one_cell_for_targets(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="second-run",
-    title="There and back",
+    title=msg("There and back"),
     text=TEXT,
     example=CONTEST,
     starter=STARTER,
     gives_away=["where-am-i", "wall-map", "flood-map", "flood-fill"],
     checks=[
-        shown("A short cut home", judge, SMALL),
-        shown("A contest maze", judge, SMALL, CONTEST),
-        noted(shown("The lab's maze", judge, SMALL, LAB), trips.score),
-        fresh("New mazes", judge, fresh_case, sizes=[4, 6, 8]),
+        shown(msg("A short cut home"), judge, SMALL),
+        shown(msg("A contest maze"), judge, SMALL, CONTEST),
+        noted(shown(msg("The lab's maze"), judge, SMALL, LAB), trips.score),
+        fresh(msg("New mazes"), judge, fresh_case, sizes=[4, 6, 8]),
     ],
     hints=[
-        "Indent the loop under `def explore`, and change `CENTRE` to `targets` in both places.",
-        "The first call is `cell, heading = explore(START, 0, CENTRE)`.",
-        "The next call starts where that one ended: `explore(cell, heading, [START])`. "
-        "Keep what it returns too.",
+        msg(
+            "Indent the loop under `def explore`, and change `CENTRE` to `targets` in both places."
+        ),
+        msg("The first call is `cell, heading = explore(START, 0, CENTRE)`."),
+        msg(
+            "The next call starts where that one ended: `explore(cell, heading, [START])`. "
+            "Keep what it returns too."
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "The mouse sets off as if it had never seen the maze. "
-            "Is `walls` emptied between one trip and the next?",
+            msg(
+                "The mouse sets off as if it had never seen the maze. "
+                "Is `walls` emptied between one trip and the next?"
+            ),
             forgets_the_walls,
             example=[("while cell not in", "walls.clear()\n    while cell not in")],
         ),
         Mistake(
-            "The mouse went home by cells that it knew, and learnt nothing. "
-            "Flood over all of `CELLS` on the way back too.",
+            msg(
+                "The mouse went home by cells that it knew, and learnt nothing. "
+                "Flood over all of `CELLS` on the way back too."
+            ),
             retraces_its_steps,
             example=[
                 ("walls = set()", "walls = set()\nseen = set()"),
@@ -152,19 +162,25 @@ STEP = CourseStep(
             ],
         ),
         Mistake(
-            "The mouse got lost when it left the centre. "
-            "Does each trip begin with the cell and the heading that the last one ended with?",
+            msg(
+                "The mouse got lost when it left the centre. "
+                "Does each trip begin with the cell and the heading that the last one ended with?"
+            ),
             loses_its_place,
             example=[("explore(cell, heading, [START])", "explore(cell, 0, [START])")],
         ),
         Mistake(
-            "`targets` must be a list or a set of cells, even if there is only one: `[START]`.",
+            msg(
+                "`targets` must be a list or a set of cells, even if there is only one: `[START]`."
+            ),
             gives_one_cell_for_targets,
             example=[("[START]", "START")],
         ),
         Mistake(
-            "`downhill` found no way, so it gave `None` to `face`. "
-            "Do both the loop and the flood use `targets`, in place of `CENTRE`?",
+            msg(
+                "`downhill` found no way, so it gave `None` to `face`. "
+                "Do both the loop and the flood use `targets`, in place of `CENTRE`?"
+            ),
             trips.finds_no_way_downhill,
             example=[("flood(walls, targets, CELLS)", "flood(walls, CENTRE, CELLS)")],
         ),

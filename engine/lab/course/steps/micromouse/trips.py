@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from engine.lab.course.model import Case, Expected, Fault, Stage
 from engine.maze.generators import CONTEST_SIDES, contest_maze
 from engine.maze.library import maze_from
 from engine.maze.model import Maze, cell_of, centre
-from engine.maze.mouse.scoring import figure
+from engine.messages import msg, sentences
 from engine.seeded_random import SeededRandom
 
 STARTER_SCORE = 223.3  # what the lab's `starter` scores in the lab's first maze
@@ -52,8 +53,11 @@ LAB_MAZE = maze_from(
 
 
 def score(attempt: Attempt) -> str:
-    mine = figure(attempt.mouse.card.score)
-    return f"In the lab's maze, your mouse scores {mine}. The starter's score is {STARTER_SCORE}."
+    return msg(
+        "In the lab's maze, your mouse scores {score:g}. The starter's score is {starter}.",
+        score=attempt.mouse.card.score,
+        starter=STARTER_SCORE,
+    )
 
 
 def map_from(grid: Grid, visited: Iterable[Square]) -> Grid:
@@ -65,6 +69,14 @@ def map_from(grid: Grid, visited: Iterable[Square]) -> Grid:
 def lowest_exits(grid: Grid, square: Square, steps: dict[Square, int]) -> list[Square]:
     exits = [beyond for _, beyond in grid.exits(square)]
     return [beyond for beyond in exits if steps[beyond] == min(steps[each] for each in exits)]
+
+
+class Leg(Enum):
+    """Where a trip should lead."""
+
+    THERE = auto()
+    BACK = auto()
+    THERE_AGAIN = auto()
 
 
 class Trip(NamedTuple):
@@ -118,21 +130,20 @@ def finds_no_way_downhill(attempt: Attempt) -> bool:
     return "for -: 'NoneType' and 'int'" in attempt.end.cause
 
 
-def fault(attempt: Attempt, goals: Sequence[str]) -> Fault | None:
-    """Judges the first trips. `goals` has a name for where each should lead."""
+def fault(attempt: Attempt, legs: Sequence[Leg]) -> Fault | None:
+    """Judges the first trips, one for each of `legs`."""
     if attempt.mouse.resets:
-        return Fault("The mouse must drive all the way, with no `ackReset`.")
-    for trip, goal in zip(trips_of(attempt), goals, strict=False):
+        return Fault(msg("The mouse must drive all the way, with no `ackReset`."))
+    for trip, leg in zip(trips_of(attempt), legs, strict=False):
         if not trip.has_arrived:
-            cell = cell_of(trip.grid, trip.path[-1])
-            message = f"The mouse should go {goal}, but it stopped at {cell}."
+            message = _stopped(leg, cell_of(trip.grid, trip.path[-1]))
             return Fault(message, Expected(squares=tuple(sorted(trip.targets))))
-        if too_long := _length_fault(trip, goal):
+        if too_long := _length_fault(trip, leg):
             return too_long
     return None
 
 
-def _length_fault(trip: Trip, goal: str) -> Fault | None:
+def _length_fault(trip: Trip, leg: Leg) -> Fault | None:
     """A trip that is always downhill passes, so no way of breaking ties can fail."""
     if not (uphill := trip.first_move_uphill()):
         return None
@@ -142,8 +153,43 @@ def _length_fault(trip: Trip, goal: str) -> Fault | None:
     square, after, steps = uphill
     lower = lowest_exits(trip.grid, square, steps)[0]
     here, wrong, right = (cell_of(trip.grid, each) for each in (square, after, lower))
+    turning = msg(
+        "From {here} it went to {wrong}, but the way downhill was to {right}.",
+        here=here,
+        wrong=wrong,
+        right=right,
+    )
     return Fault(
-        f"The mouse took {moves} steps to go {goal}, where a flood fill takes {enough}. "
-        f"From {here} it went to {wrong}, but the way downhill was to {right}.",
+        sentences(_took_too_long(leg, moves, enough), turning),
         Expected((square, lower), numbers=tuple((s, steps[s]) for s in (square, after, lower))),
+    )
+
+
+def _stopped(leg: Leg, cell: tuple[int, int]) -> str:
+    if leg is Leg.THERE:
+        return msg("The mouse should go to the centre, but it stopped at {cell}.", cell=cell)
+    if leg is Leg.BACK:
+        return msg("The mouse should go back to the start, but it stopped at {cell}.", cell=cell)
+    return msg("The mouse should go to the centre again, but it stopped at {cell}.", cell=cell)
+
+
+def _took_too_long(leg: Leg, steps: int, enough: int) -> str:
+    if leg is Leg.THERE:
+        return msg(
+            "The mouse took {steps} steps to go to the centre, where a flood fill takes {enough}.",
+            steps=steps,
+            enough=enough,
+        )
+    if leg is Leg.BACK:
+        return msg(
+            "The mouse took {steps} steps to go back to the start, "
+            "where a flood fill takes {enough}.",
+            steps=steps,
+            enough=enough,
+        )
+    return msg(
+        "The mouse took {steps} steps to go to the centre again, "
+        "where a flood fill takes {enough}.",
+        steps=steps,
+        enough=enough,
     )

@@ -9,10 +9,11 @@ from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.ricochet import boards, other_robots, slides
 from engine.lab.course.steps.ricochet.notation import RowColumn, move_in, written
 from engine.lab.course.values import as_code, pair_in
+from engine.messages import msg
 from engine.ricochet import Move
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 A solver tries many moves from one position, so a move must not change it. It makes a new position
 instead. To change one part of a tuple, go through a list:
 
@@ -28,7 +29,7 @@ a tuple. Here is one pair:
     ((1, "down"), ((0, 0), (4, 2)))
 
 Any order will do. A slide that goes nowhere is not a move, so leave it out.
-"""
+""")
 
 BEGINNING = f"""\
 DIRECTIONS = ["up", "right", "down", "left"]
@@ -97,12 +98,17 @@ def pairs_given(attempt: Attempt) -> list[tuple[Move, Position]]:
 
 def shape_fault(value: object) -> Fault | None:
     if not isinstance(value, list | tuple | set):
-        return Fault(f"`moves` must return a list, but it returned {as_code(value)}.")
+        return Fault(
+            msg("`moves` must return a list, but it returned {value}.", value=as_code(value))
+        )
     for part in value:
         if not option_in(part):
             return Fault(
-                'Each item must be a move, such as `(1, "down")`, and then a position, which is a '
-                f"tuple of tuples. Your list has {as_code(part)}."
+                msg(
+                    'Each item must be a move, such as `(1, "down")`, and then a position, '
+                    "which is a tuple of tuples. Your list has {item}.",
+                    item=as_code(part),
+                )
             )
     return None
 
@@ -118,17 +124,31 @@ def judge(attempt: Attempt) -> Fault | None:
         right = tuple(map(grid.row_column, after.robots))
         stop = after.robots[move.robot]
         expected = Expected(route=(puzzle.robots[move.robot], stop), squares=(stop,))
-        fact = f"The move `{written(move)}` leads to `{right}`"
+        code = written(move)
         match [position for each, position in given if each == move]:
             case []:
-                return Fault(f"{fact}, but it is not in your list.", expected)
+                message = msg(
+                    "The move `{move}` leads to `{right}`, but it is not in your list.",
+                    move=code,
+                    right=right,
+                )
             case [position] if position != right:
-                return Fault(f"{fact}, but you gave {as_code(position)}.", expected)
+                message = msg(
+                    "The move `{move}` leads to `{right}`, but you gave {given}.",
+                    move=code,
+                    right=right,
+                    given=as_code(position),
+                )
             case [_, _, *_]:
-                return Fault(f"Your list has the move `{written(move)}` more than once.", expected)
+                message = msg("Your list has the move `{move}` more than once.", move=code)
+            case _:
+                continue
+        return Fault(message, expected)
     for move, _ in given:
         if move not in options:
-            return Fault(f"Your list has `{written(move)}`, but that move cannot be made.")
+            return Fault(
+                msg("Your list has `{move}`, but that move cannot be made.", move=written(move))
+            )
     return None
 
 
@@ -168,27 +188,31 @@ def gives_one_square(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="every-move",
-    title="Every move",
+    title=msg("Every move"),
     text=TEXT,
     example=case(OPEN),
     starter=STARTER,
     gives_away=["one-slide", "other-robots"],
     checks=[
-        shown("Two robots", judge, case(OPEN)),
-        shown("A crowd", judge, case(other_robots.CROWD)),
-        fresh("New boards", judge, fresh_case, sizes=[4, 5, 7]),
+        shown(msg("Two robots"), judge, case(OPEN)),
+        shown(msg("A crowd"), judge, case(other_robots.CROWD)),
+        fresh(msg("New boards"), judge, fresh_case, sizes=[4, 5, 7]),
     ],
     hints=[
-        "Inside the loop over robots, loop over `DIRECTIONS` and call `slide`.",
-        "The robot went nowhere if `slide` returns `position[robot]`.",
-        "Make a new list from `position` for each move. Then add the pair with "
-        "`found.append(((robot, direction), tuple(squares)))`.",
+        msg("Inside the loop over robots, loop over `DIRECTIONS` and call `slide`."),
+        msg("The robot went nowhere if `slide` returns `position[robot]`."),
+        msg(
+            "Make a new list from `position` for each move. Then add the pair with "
+            "`found.append(((robot, direction), tuple(squares)))`."
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "Two robots have moved in one of your positions. An earlier move was left in it: "
-            "start each move from a new copy of the position.",
+            msg(
+                "Two robots have moved in one of your positions. An earlier move was left in it: "
+                "start each move from a new copy of the position."
+            ),
             lets_moves_pile_up,
             example=[
                 ("                squares = list(position)\n", ""),
@@ -196,17 +220,19 @@ STEP = CourseStep(
             ],
         ),
         Mistake(
-            "One of your moves leaves every robot where it was. Did the robot get anywhere?",
+            msg("One of your moves leaves every robot where it was. Did the robot get anywhere?"),
             counts_a_move_to_nowhere,
             example=[("stop != position[robot]", "stop != position")],
         ),
         Mistake(
-            "Your position is still a list, as its square brackets show. `tuple` turns it back.",
+            msg(
+                "Your position is still a list, as its square brackets show. `tuple` turns it back."
+            ),
             leaves_a_list,
             example=[("tuple(squares)", "squares")],
         ),
         Mistake(
-            "You gave only one square. A position has a square for every robot, moved or not.",
+            msg("You gave only one square. A position has a square for every robot, moved or not."),
             gives_one_square,
             example=[("tuple(squares)", "stop")],
         ),

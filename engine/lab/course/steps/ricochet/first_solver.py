@@ -6,9 +6,10 @@ from engine.lab.course.checks import fresh, shown
 from engine.lab.course.model import Case
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.ricochet import boards, routes, survey
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 This puzzle is a maze in disguise. Each position is a cell, and the moves lead to its neighbours. So
 breadth-first search finds the fewest moves.
 
@@ -24,10 +25,11 @@ position needs a route of its own, and `+` joins two lists into a new one:
 
     longer = route + [move]
 
-Write `solve`, which returns a shortest list of moves, such as `[(1, "up"), (0, "left")]`. Use
+Write `solve`, which returns a shortest list of moves, such as `[(1, "up"), (0, "left")]`. Take
+positions from the queue until a move wins, and keep each one's route in `routes`. Use
 `board.moves`, and expand no position twice. The board shows how many moves red needs to reach each
 square.
-"""
+""")
 
 STARTER = """\
 from collections import deque
@@ -125,44 +127,57 @@ def shares_one_route(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="first-solver",
-    title="A solver",
+    title=msg("A solver"),
     text=TEXT,
     example=WITH_A_HELPER,
     starter=STARTER,
     checks=[
-        shown("With a helper", routes.search_fault, WITH_A_HELPER),
-        shown("Two helpers", routes.search_fault, TWO_HELPERS),
-        fresh("New puzzles", routes.search_fault, fresh_case, sizes=[4, 5, 6]),
+        shown(msg("With a helper"), routes.search_fault, WITH_A_HELPER),
+        shown(msg("Two helpers"), routes.search_fault, TWO_HELPERS),
+        fresh(msg("New puzzles"), routes.search_fault, fresh_case, sizes=[4, 5, 6]),
     ],
     hints=[
-        "Take the oldest position with `queue.popleft()`, and loop over `board.moves(position)`.",
-        "A position is new if it is not in `routes`. Only a new one joins the queue.",
-        "The route to a new position is `routes[position] + [move]`. Store it, and return it if "
-        "`after[0] == board.goal`.",
+        msg(
+            "Take the oldest position with `queue.popleft()`, and loop over "
+            "`board.moves(position)`."
+        ),
+        msg("A position is new if it is not in `routes`. Only a new one joins the queue."),
+        msg(
+            "The route to a new position is `routes[position] + [move]`. Store it, and return it "
+            "if `after[0] == board.goal`."
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "You expanded only the start, again and again. Give `board.moves` the position that "
-            "came from the queue.",
+            msg(
+                "You expanded only the start, again and again. Give `board.moves` the position "
+                "that came from the queue."
+            ),
             expands_only_the_start,
             example=[("moves(position)", "moves(board.start)")],
         ),
         Mistake(
-            "You never tried two positions with red on the same square. A helper's move makes a "
-            "new position, even though red has not moved.",
+            msg(
+                "You never tried two positions with red on the same square. A helper's move makes "
+                "a new position, even though red has not moved."
+            ),
             knows_only_reds_square,
             example=[("after not in routes", "after[0] not in [seen[0] for seen in routes]")],
         ),
         Mistake(
-            "You went two moves deep before you had tried every first move. Which end of the "
-            "queue do you take from?",
+            msg(
+                "You went two moves deep before you had tried every first move. Which end of the "
+                "queue do you take from?"
+            ),
             goes_deep_first,
             example=[("popleft()", "pop()")],
         ),
         Mistake(
-            "The same position joined the queue more than once. Mark it as seen when it joins, "
-            "and not when it leaves.",
+            msg(
+                "The same position joined the queue more than once. Mark it as seen when it joins, "
+                "and not when it leaves."
+            ),
             routes.repeats_positions,
             example=[
                 ("    while queue:\n", "    seen = set()\n    while queue:\n"),
@@ -173,19 +188,23 @@ STEP = CourseStep(
             ],
         ),
         Mistake(
-            "Red reached the goal, but your search went on. `board.goal` is one square, so compare "
-            "it with red's square, and return the route.",
+            msg(
+                "Red reached the goal, but your search went on. `board.goal` is one square, so "
+                "compare it with red's square, and return the route."
+            ),
             misses_the_win,
             example=[("after[0] == board.goal", "after == board.goal")],
         ),
         Mistake(
-            "Your route brings a helper to the goal. Only red, robot 0, can win.",
+            msg("Your route brings a helper to the goal. Only red, robot 0, can win."),
             lets_a_helper_win,
             example=[("after[0] == board.goal", "board.goal in after")],
         ),
         Mistake(
-            "Your route holds every move that you tried, so the positions share one list. "
-            "`append` changes a list, but `+` makes a new one.",
+            msg(
+                "Your route holds every move that you tried, so the positions share one list. "
+                "`append` changes a list, but `+` makes a new one."
+            ),
             shares_one_route,
             example=[("[position] + [move]", "[position]; routes[after].append(move)")],
         ),

@@ -13,9 +13,10 @@ from engine.lab.course.steps.ricochet.lower_bound import LOWER_BOUNDS
 from engine.lab.course.steps.ricochet.one_slide import AHEAD
 from engine.lab.course.worlds.board import Robots
 from engine.maze.mouse.simulator import Ending
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 Say that a position took 4 moves, and red's square has a bound of 3. No route through it can take
 fewer than 7. If the puzzle can be done in 6, expanding it is a waste.
 
@@ -31,9 +32,9 @@ A* avoids that waste. It always takes the position with the lowest total of move
 A shorter route to a position may turn up while it waits. So mark its key as seen when it leaves the
 heap, and skip it if the key was seen already.
 
-Turn `solve` into A*. It must return a shortest route, and expand no position whose total is more
-than the fewest moves.
-"""
+Turn `solve` into A*: call `lower_bounds` once, and use a heap for the queue. It must return a
+shortest route, and expand no position whose total is more than the fewest moves.
+""")
 
 EARLIER_WORK = f"""\
 from collections import deque
@@ -111,8 +112,13 @@ def judge(attempt: Attempt) -> Fault | None:
     }
     if wasted := sum(key(robots) not in hopeful for robots in world.expanded):
         return Fault(
-            f"Your route is right, but you expanded {len(world.expanded)} positions. For {wasted} "
-            f"of them, the moves so far and the bound add up to more than {fewest}."
+            msg(
+                "Your route is right, but you expanded {expanded} positions. For {wasted} "
+                "of them, the moves so far and the bound add up to more than {fewest}.",
+                expanded=len(world.expanded),
+                wasted=wasted,
+                fewest=fewest,
+            )
         )
     return None
 
@@ -150,35 +156,46 @@ def skips_the_start(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="guided-solver",
-    title="A guided solver",
+    title=msg("A guided solver"),
     text=TEXT,
     example=LONG_WAY,
     starter=STARTER,
     gives_away=["one-slide", "first-solver", "helpers-alike", "lower-bound"],
     checks=[
-        shown("A long way round", judge, LONG_WAY),
-        shown("A better route turns up", judge, SECOND_THOUGHTS),
-        fresh("New puzzles", judge, fresh_case, sizes=[5, 6]),
+        shown(msg("A long way round"), judge, LONG_WAY),
+        shown(msg("A better route turns up"), judge, SECOND_THOUGHTS),
+        fresh(msg("New puzzles"), judge, fresh_case, sizes=[5, 6]),
     ],
     hints=[
-        "Begin with `bounds = lower_bounds(board)`, an empty `seen`, and "
-        "`heap = [(0, [], board.start)]`.",
-        "After `heappop`, return the route if red is on the goal. If the key is in `seen`, write "
-        "`continue`, which goes back to the top of the loop. Otherwise add the key.",
-        "Push every move's position, with `route + [move]` as its route. Its total is the length "
-        "of that route, plus `bounds[after[0]]`.",
+        msg(
+            "Begin with `bounds = lower_bounds(board)`, an empty `seen`, and "
+            "`heap = [(0, [], board.start)]`."
+        ),
+        msg(
+            "After `heappop`, return the route if red is on the goal. If the key is in `seen`, "
+            "write `continue`, which goes back to the top of the loop. Otherwise add the key."
+        ),
+        msg(
+            "Push every move's position, with `route + [move]` as its route. Its total is the "
+            "length of that route, plus `bounds[after[0]]`."
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "A position on the best route was left waiting, so its total must have been too high. "
-            "A total is the moves so far plus the bound for red's square, and nothing more.",
+            msg(
+                "A position on the best route was left waiting, so its total must have been too "
+                "high. A total is the moves so far plus the bound for red's square, and nothing "
+                "more."
+            ),
             overrates_a_position,
             example=[("+ bounds[after[0]]", "+ 3 * bounds[after[0]]")],
         ),
         Mistake(
-            "A position kept the first route that reached it, though a shorter one came later. "
-            "Mark it as seen when it leaves the heap, and not when it joins.",
+            msg(
+                "A position kept the first route that reached it, though a shorter one came later. "
+                "Mark it as seen when it leaves the heap, and not when it joins."
+            ),
             keeps_the_first_route,
             example=[
                 ("        if key(position) in seen:\n            continue\n", ""),
@@ -190,8 +207,10 @@ STEP = CourseStep(
             ],
         ),
         Mistake(
-            "You expanded nothing, not even the start. It must be in the heap, and not yet in "
-            "`seen`.",
+            msg(
+                "You expanded nothing, not even the start. It must be in the heap, and not yet in "
+                "`seen`."
+            ),
             skips_the_start,
             example=[("seen = set()", "seen = {key(board.start)}")],
         ),

@@ -7,9 +7,10 @@ from engine.lab.course.model import Case, Fault
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.ricochet import boards, routes, survey
 from engine.lab.course.worlds.board import Robots
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 Only red has to reach the goal. The other robots are helpers, and one blocks as well as another. If
 two helpers swap squares, the puzzle is no different, yet your solver searches it all over again.
 
@@ -23,7 +24,7 @@ order, however they began:
 Change `key`, so that it returns a pair: red's square, and a tuple of the helpers' squares in order.
 `solve` must still return a shortest route, with the robots' real numbers, and must expand no two
 twins.
-"""
+""")
 
 SOLVE = """\
 def solve(board):
@@ -99,8 +100,14 @@ def judge(attempt: Attempt) -> Fault | None:
         return None
     one, other = (", ".join(map(name, robots)) for robots in twins[0])
     return Fault(
-        f"Your route is right, but you expanded {len(expanded)} positions where "
-        f"{len(first_with)} would do. For example, `({one})` and `({other})` are twins."
+        msg(
+            "Your route is right, but you expanded {expanded} positions where "
+            "{enough} would do. For example, `({one})` and `({other})` are twins.",
+            expanded=len(expanded),
+            enough=len(first_with),
+            one=one,
+            other=other,
+        )
     )
 
 
@@ -141,38 +148,46 @@ def leaves_red_out(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="helpers-alike",
-    title="Helpers are alike",
+    title=msg("Helpers are alike"),
     text=TEXT,
     example=TWO_HELPERS,
     starter=STARTER,
     gives_away=["first-solver"],
     checks=[
-        shown("Two helpers", judge, TWO_HELPERS),
-        shown("Three helpers", judge, THREE_HELPERS),
-        fresh("New puzzles", judge, fresh_case, sizes=[4, 4]),
+        shown(msg("Two helpers"), judge, TWO_HELPERS),
+        shown(msg("Three helpers"), judge, THREE_HELPERS),
+        fresh(msg("New puzzles"), judge, fresh_case, sizes=[4, 4]),
     ],
     hints=[
-        "Red is not like the others. Keep it first, and sort only the rest.",
-        "`sorted` returns a list, and a list cannot go in a set. `tuple` turns it into a tuple.",
-        "Return `(position[0], tuple(sorted(position[1:])))`.",
+        msg("Red is not like the others. Keep it first, and sort only the rest."),
+        msg(
+            "`sorted` returns a list, and a list cannot go in a set. `tuple` turns it into a tuple."
+        ),
+        msg("Return `(position[0], tuple(sorted(position[1:])))`."),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "Your route names the wrong helpers. Sorting changes the robots' numbers, so use the "
-            "key only to tell what has been seen, and make moves on the real position.",
+            msg(
+                "Your route names the wrong helpers. Sorting changes the robots' numbers, so use "
+                "the key only to tell what has been seen, and make moves on the real position."
+            ),
             renumbers_the_helpers,
             example=[("append((after,", "append(((after[0], *sorted(after[1:])),")],
         ),
         Mistake(
-            "You skipped positions in which red and a helper had swapped squares. Those are not "
-            "twins, because only red can win.",
+            msg(
+                "You skipped positions in which red and a helper had swapped squares. Those are "
+                "not twins, because only red can win."
+            ),
             takes_red_for_a_helper,
             example=[("(position[0], tuple(helpers))", "tuple(sorted(position))")],
         ),
         Mistake(
-            "Red never moved in your search. If the key leaves out red's square, every move by red "
-            "seems to have been seen.",
+            msg(
+                "Red never moved in your search. If the key leaves out red's square, every move "
+                "by red seems to have been seen."
+            ),
             leaves_red_out,
             example=[("(position[0], tuple(helpers))", "tuple(helpers)")],
         ),

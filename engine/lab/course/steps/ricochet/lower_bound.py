@@ -10,9 +10,10 @@ from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.ricochet import boards, survey
 from engine.lab.course.steps.ricochet.one_slide import AHEAD
 from engine.lab.course.values import as_code
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 A* needs a guess at the moves that are left, and the guess must never be too high. Such a guess is a
 lower bound.
 
@@ -24,8 +25,9 @@ Every new square in line with one of those needs 2, and so on. That is breadth-f
 outward from the goal.
 
 Write `lower_bounds`. It returns a dictionary that gives each square its fewest slides to
-`board.goal`. Ignore the robots.
-"""
+`board.goal`. From each square in the queue, walk to the wall in each direction, and number the new
+squares on the way. Ignore the robots.
+""")
 
 BEGINNING = f"""\
 from collections import deque
@@ -96,14 +98,27 @@ def given_table(attempt: Attempt) -> dict[Square, object]:
 def judge(attempt: Attempt) -> Fault | None:
     if not isinstance(attempt.value, dict):
         returned = as_code(attempt.value)
-        return Fault(f"`lower_bounds` must return a dictionary, but it returned {returned}.")
+        return Fault(
+            msg("`lower_bounds` must return a dictionary, but it returned {value}.", value=returned)
+        )
     right, given = right_table(attempt), given_table(attempt)
     for square, slides in right.items():
         if given.get(square) != slides:
-            fact = f"The bound for {attempt.board.place_name(square)} is {slides}"
-            got = f"you gave {as_code(given[square])}" if square in given else "you gave none"
-            expected = Expected(squares=(square,), numbers=tuple(right.items()))
-            return Fault(f"{fact}, but {got}.", expected)
+            name = attempt.board.place_name(square)
+            if square in given:
+                message = msg(
+                    "The bound for {square} is {bound}, but you gave {given}.",
+                    square=name,
+                    bound=slides,
+                    given=as_code(given[square]),
+                )
+            else:
+                message = msg(
+                    "The bound for {square} is {bound}, but you gave none.",
+                    square=name,
+                    bound=slides,
+                )
+            return Fault(message, Expected(squares=(square,), numbers=tuple(right.items())))
     return None
 
 
@@ -142,31 +157,39 @@ def is_too_high(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="lower-bound",
-    title="A lower bound",
+    title=msg("A lower bound"),
     text=TEXT,
     example=case(WALLS),
     starter=STARTER,
     gives_away=["one-slide"],
     checks=[
-        shown("An open board", judge, case(OPEN)),
-        shown("Walls", judge, case(WALLS)),
-        fresh("New boards", judge, fresh_case, sizes=[4, 5, 7]),
+        shown(msg("An open board"), judge, case(OPEN)),
+        shown(msg("Walls"), judge, case(WALLS)),
+        fresh(msg("New boards"), judge, fresh_case, sizes=[4, 5, 7]),
     ],
     hints=[
-        "You need three loops: over the queue, over the directions, and along one line.",
-        "The innermost loop is your first `slide`. Every square that it passes is a neighbour.",
-        "A new square gets `slides[start] + 1` and joins the queue, where `start` came from the "
-        "queue. Walk on past any square that has a number already.",
+        msg("You need three loops: over the queue, over the directions, and along one line."),
+        msg(
+            "The innermost loop is your first `slide`. Every square that it passes is a neighbour."
+        ),
+        msg(
+            "A new square gets `slides[start] + 1` and joins the queue, where `start` came from "
+            "the queue. Walk on past any square that has a number already."
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "You counted squares, so your bound is too high. One slide may cross many squares.",
+            msg(
+                "You counted squares, so your bound is too high. One slide may cross many squares."
+            ),
             counts_squares,
             example=[("queue.append(square)\n", "queue.append(square)\n                break\n")],
         ),
         Mistake(
-            "You numbered only the squares where a slide ends. This robot may stop on the way.",
+            msg(
+                "You numbered only the squares where a slide ends. This robot may stop on the way."
+            ),
             has_no_brakes,
             example=[
                 (
@@ -176,14 +199,18 @@ STEP = CourseStep(
             ],
         ),
         Mistake(
-            "You numbered only the squares in line with the goal. Each new square must join the "
-            "queue, and have its own lines followed.",
+            msg(
+                "You numbered only the squares in line with the goal. Each new square must join "
+                "the queue, and have its own lines followed."
+            ),
             stops_after_one_slide,
             example=[("                    queue.append(square)\n", "")],
         ),
         Mistake(
-            "Each of your lines begins where the last one ended. Go back to the square from the "
-            "queue before you try the next direction.",
+            msg(
+                "Each of your lines begins where the last one ended. Go back to the square from "
+                "the queue before you try the next direction."
+            ),
             turns_corners,
             example=[
                 ("            square = start\n", ""),
@@ -191,8 +218,11 @@ STEP = CourseStep(
             ],
         ),
         Mistake(
-            "Some of your bounds are too high, so a shorter way was missed. Take the oldest square "
-            "from the queue, and follow each line right to its wall, even past numbered squares.",
+            msg(
+                "Some of your bounds are too high, so a shorter way was missed. Take the oldest "
+                "square from the queue, and follow each line right to its wall, even past "
+                "numbered squares."
+            ),
             is_too_high,
             example=[
                 (

@@ -10,9 +10,10 @@ from engine.lab.course.steps.ricochet.notation import RowColumn
 from engine.lab.course.values import pair_in
 from engine.lab.course.worlds.board import puzzle_from
 from engine.maze.mouse.simulator import Ending
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 A Ricochet robot has no brakes. Once it moves, it slides until something stops it.
 
 Squares are not named as a maze's cells were. A square is `(row, column)`, and `(0, 0)` is the top
@@ -25,7 +26,7 @@ wall, or the board's edge, on its right:
 
 Finish `ahead`, which returns the next square in a direction. Then write `slide`, which returns the
 square where the robot stops. A robot that is already against the wall stays where it is.
-"""
+""")
 
 STARTER = """\
 def ahead(square, direction):
@@ -139,46 +140,56 @@ def never_leaves_the_start(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="one-slide",
-    title="One slide",
+    title=msg("One slide"),
     text=TEXT,
     example=case(ROOM, "right"),
     starter=STARTER,
     checks=[
-        shown("To a wall", slides.judge, case(ROOM, "right"), case(ROOM, "up")),
-        shown("To the edge", slides.judge, case(ROOM, "left"), case(ROOM, "down")),
-        guard(shown("Against a wall", slides.judge, case(CORNER, "up"))),
-        fresh("New boards", slides.judge, fresh_case, sizes=[4, 5, 6, 7]),
+        shown(msg("To a wall"), slides.judge, case(ROOM, "right"), case(ROOM, "up")),
+        shown(msg("To the edge"), slides.judge, case(ROOM, "left"), case(ROOM, "down")),
+        guard(shown(msg("Against a wall"), slides.judge, case(CORNER, "up"))),
+        fresh(msg("New boards"), slides.judge, fresh_case, sizes=[4, 5, 6, 7]),
     ],
     hints=[
-        "Row 0 is at the top, so going up takes 1 from the row.",
-        "You do not know how far the robot will go, so use `while`.",
-        "While there is no wall on that side of `square`, set `square` to the square ahead.",
+        msg("Row 0 is at the top, so going up takes 1 from the row."),
+        msg("You do not know how far the robot will go, so use `while`."),
+        msg("While there is no wall on that side of `square`, set `square` to the square ahead."),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "Rows and columns have changed places. The row comes first, and up and down change it.",
+            msg(
+                "Rows and columns have changed places. The row comes first, and up and down "
+                "change it."
+            ),
             exchanges_row_and_column,
             example=[("(row, column + 1)", "(row + 1, column)")],
         ),
         Mistake(
-            "Up and down have changed places. In a maze y grew upward, but here row 0 is the top.",
+            msg(
+                "Up and down have changed places. In a maze y grew upward, but here row 0 is the "
+                "top."
+            ),
             counts_rows_upward,
             example=[("(row - 1, column)", "(row + 1, column)")],
         ),
         Mistake(
-            "You ask about the far wall of the next square. Which square's wall is in the way?",
+            msg(
+                "You ask about the far wall of the next square. Which square's wall is in the way?"
+            ),
             asks_the_square_ahead,
             example=[("has_wall(square,", "has_wall(ahead(square, direction),")],
         ),
         Mistake(
-            "Your robot moved only one square. It needs a loop, with `return` after the loop.",
+            msg("Your robot moved only one square. It needs a loop, with `return` after the loop."),
             stops_after_one_square,
             example=[("while not", "if not")],
         ),
         Mistake(
-            "Your loop asks about the same square for ever. `ahead` only returns the next square, "
-            "so you must store it.",
+            msg(
+                "Your loop asks about the same square for ever. `ahead` only returns the next "
+                "square, so you must store it."
+            ),
             never_leaves_the_start,
             example=[("square = ahead(", "ahead(")],
         ),

@@ -7,9 +7,10 @@ from engine.lab.course.model import Case
 from engine.lab.course.step import CourseStep, Mistake
 from engine.lab.course.steps.ricochet import boards, slides
 from engine.lab.course.steps.ricochet.one_slide import AHEAD
+from engine.messages import msg
 from engine.seeded_random import SeededRandom
 
-TEXT = """
+TEXT = msg("""
 Robots stop each other too. That is the whole game: you park one robot so that another can stop
 where no wall is.
 
@@ -22,8 +23,8 @@ that tuple. Robot 0 is the red one.
 
 Write the new `slide`. It is given a position and a robot's number, and returns the square where
 that robot stops: at a wall, or just before another robot. A robot that cannot move stays where it
-is.
-"""
+is. Your old `slide` is there to start from, as `slide_alone`.
+""")
 
 STARTER = f"""\
 {AHEAD}
@@ -115,36 +116,46 @@ def is_blocked_by_itself(attempt: Attempt) -> bool:
 
 STEP = CourseStep(
     name="other-robots",
-    title="Other robots",
+    title=msg("Other robots"),
     text=TEXT,
     example=case(CROWD, 0, "right"),
     starter=STARTER,
     gives_away=["one-slide"],
     checks=[
-        shown("A robot ahead", slides.judge, case(CROWD, 0, "right"), case(CROWD, 1, "left")),
-        shown("A wall comes first", slides.judge, case(APART, 0, "right"), case(CROWD, 2, "down")),
-        shown("No room to move", slides.judge, case(CROWD, 3, "down")),
-        fresh("New boards", slides.judge, fresh_case, sizes=[4, 5, 6, 7]),
+        shown(msg("A robot ahead"), slides.judge, case(CROWD, 0, "right"), case(CROWD, 1, "left")),
+        shown(
+            msg("A wall comes first"), slides.judge, case(APART, 0, "right"), case(CROWD, 2, "down")
+        ),
+        shown(msg("No room to move"), slides.judge, case(CROWD, 3, "down")),
+        fresh(msg("New boards"), slides.judge, fresh_case, sizes=[4, 5, 6, 7]),
     ],
     hints=[
-        "Begin with the loop of `slide_alone`. It needs one more reason to stop.",
-        "Look before you move: keep the square ahead in a variable of its own.",
-        "If the square ahead is `in position`, return `square`. Otherwise move on to it.",
+        msg("Begin with the loop of `slide_alone`. It needs one more reason to stop."),
+        msg("Look before you move: keep the square ahead in a variable of its own."),
+        msg("If the square ahead is `in position`, return `square`. Otherwise move on to it."),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "Your robot stopped on top of the other one. Look at the next square before you move.",
+            msg(
+                "Your robot stopped on top of the other one. Look at the next square before you "
+                "move."
+            ),
             stops_on_a_robot,
             example=[("            return square", "            return next_square")],
         ),
         Mistake(
-            "Your robot passed through another. Every square on the way must be free of robots.",
+            msg(
+                "Your robot passed through another. Every square on the way must be free of robots."
+            ),
             passes_through_a_robot,
             example=[("next_square in position", "next_square == position")],
         ),
         Mistake(
-            "Your robot never set off. Is it in its own way? Its own square is in `position` too.",
+            msg(
+                "Your robot never set off. Is it in its own way? Its own square is in `position` "
+                "too."
+            ),
             is_blocked_by_itself,
             example=[("if next_square in position", "if square in position")],
         ),

@@ -11,13 +11,14 @@ from engine.lab.course.steps.ricochet import survey
 from engine.lab.course.steps.ricochet.notation import move_in, written
 from engine.lab.course.values import as_code
 from engine.lab.course.worlds.board import Robots, puzzle_from
+from engine.messages import msg, plural, sentences
 from engine.ricochet import Move, Puzzle, solve
 
 CALL = "solve(board)"
 LEAST_SECONDS = 0.1
 POSITIONS_A_SECOND = 2000  # A plain solver is over five times as quick.
 
-NO_SEARCH = Fault("Get each position's moves from `board.moves`, so that they can be counted.")
+NO_SEARCH = Fault(msg("Get each position's moves from `board.moves`, so that they can be counted."))
 
 
 def case(layout: str, positions: int) -> Case:
@@ -46,17 +47,23 @@ def route_in(value: object) -> list[Move] | None:
 def route_fault(attempt: Attempt, fewest: int) -> Fault | None:
     puzzle, route = attempt.board.puzzle, route_in(attempt.value)
     if route is None:
-        problem = (
+        problem = msg(
             '`solve` must return a list of moves, such as `[(1, "up"), (0, "left")]`, '
-            f"but it returned {as_code(attempt.value)}."
+            "but it returned {value}.",
+            value=as_code(attempt.value),
         )
     elif not (problem := _why_it_fails(attempt, route)):
         if len(route) == fewest:
             return None
-        problem = f"Your route works, but it takes {len(route)} moves."
+        problem = plural(
+            "Your route works, but it takes {count} move.",
+            "Your route works, but it takes {count} moves.",
+            len(route),
+        )
     best = best_route(puzzle)
-    listed = ", ".join(f"{move.robot} {move.direction.word}" for move in best)
-    return Fault(f"{problem} The fewest moves are {fewest}: {listed}.", _drawn(puzzle, best))
+    moves = ", ".join(f"{move.robot} {move.direction.word}" for move in best)
+    right = msg("The fewest moves are {fewest}: {moves}.", fewest=fewest, moves=moves)
+    return Fault(sentences(problem, right), _drawn(puzzle, best))
 
 
 def search_fault(attempt: Attempt) -> Fault | None:
@@ -68,8 +75,12 @@ def search_fault(attempt: Attempt) -> Fault | None:
         return NO_SEARCH
     if repeats_positions(attempt):
         return Fault(
-            f"Your route is right, but you expanded {len(expanded)} positions, "
-            f"and only {len(set(expanded))} of them were different."
+            msg(
+                "Your route is right, but you expanded {expanded} positions, "
+                "and only {different} of them were different.",
+                expanded=len(expanded),
+                different=len(set(expanded)),
+            )
         )
     return None
 
@@ -108,11 +119,15 @@ def _why_it_fails(attempt: Attempt, route: Sequence[Move]) -> str:
         try:
             position = puzzle.after(position, move)
         except IllegalMoveError:
-            return f"Move {number} of your route, `{written(move)}`, cannot be made."
+            return msg(
+                "Move {number} of your route, `{move}`, cannot be made.",
+                number=number,
+                move=written(move),
+            )
     if puzzle.is_solved(position):
         return ""
     red, goal = name(position.robots[0]), name(puzzle.goal.square)
-    return f"Your route leaves red on {red}, but the goal is {goal}."
+    return msg("Your route leaves red on {square}, but the goal is {goal}.", square=red, goal=goal)
 
 
 def _drawn(puzzle: Puzzle, route: Sequence[Move]) -> Expected:

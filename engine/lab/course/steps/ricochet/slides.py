@@ -9,11 +9,12 @@ from engine.lab.course.attempt import Attempt
 from engine.lab.course.model import Case, Expected, Fault, Stage
 from engine.lab.course.values import as_code, pair_in
 from engine.lab.course.worlds.board import BY_WORD
+from engine.messages import msg, sentences
 from engine.ricochet import Move, Puzzle
 from engine.ricochet.rules import slide
 
 SECONDS = 0.1
-USES_MOVES = Fault("Work this out with `board.has_wall`. `board.moves` is for later steps.")
+USES_MOVES = Fault(msg("Work this out with `board.has_wall`. `board.moves` is for later steps."))
 
 
 class Asked(NamedTuple):
@@ -54,10 +55,21 @@ def judge(attempt: Attempt) -> Fault | None:
         return USES_MOVES
     if gives(attempt, stop):
         return None
-    name = attempt.board.place_name
+    name, way = attempt.board.place_name, direction.word
     if start == stop:
-        fact = f"Robot {robot} cannot move {direction.word}, so it stays on {name(stop)}."
+        fact = msg(
+            "Robot {robot} cannot move {way}, so it stays on {square}.",
+            robot=robot,
+            way=way,
+            square=name(stop),
+        )
     else:
-        fact = f"Robot {robot} slides {direction.word} from {name(start)} to {name(stop)}."
-    expected = Expected(route=(start, stop), squares=(stop,))
-    return Fault(f"{fact} Your `slide` returned {as_code(attempt.value)}.", expected)
+        fact = msg(
+            "Robot {robot} slides {way} from {start} to {stop}.",
+            robot=robot,
+            way=way,
+            start=name(start),
+            stop=name(stop),
+        )
+    given = msg("Your `slide` returned {value}.", value=as_code(attempt.value))
+    return Fault(sentences(fact, given), Expected(route=(start, stop), squares=(stop,)))

@@ -13,24 +13,33 @@ from engine.lab.course.steps.ricochet.lower_bound import LOWER_BOUNDS
 from engine.lab.course.steps.ricochet.one_slide import AHEAD
 from engine.lab.course.steps.ricochet.rungs import RUNGS, layout_of
 from engine.maze.mouse.simulator import Ending
+from engine.messages import msg
 
 SECONDS = 0.5
 # Breadth-first search passes the first height with ease. The second needs the chapter's ideas.
 FIRST_HEIGHT, PASSING_HEIGHT = 8, 18
 
-TEXT = f"""
-The ladder has {len(RUNGS)} puzzles on the full board, from {RUNGS[0].fewest} moves up to
-{RUNGS[-1].fewest}. Your solver gets {SECONDS} seconds of work for each, and climbs until that is
-not enough. Every route must be a shortest one.
+TEXT = msg(
+    """
+The ladder has {rungs} puzzles on the full board, from {least} moves up to {most}. Your solver gets
+{seconds} seconds of work for each, and climbs until that is not enough. Every route must be a
+shortest one.
 
 There is no `board.moves` here, so the code has your own `moves`, and a plain breadth-first `solve`.
 Run it to see how far that gets.
 
-Then bring in your key, your lower bound and A*. To go higher still, do less for each position. For
-example, the walls never move, so you could work out only once where they stop each slide.
+Then bring in A*, with `key` and `lower_bounds`, which are there but not used yet. To go higher
+still, do less for each position. For example, the walls never move, so you could work out only once
+where they stop each slide.
 
-Reach rung {PASSING_HEIGHT} to pass. After that, how high can you go?
-"""
+Reach rung {passing} to pass. After that, how high can you go?
+""",
+    rungs=len(RUNGS),
+    least=RUNGS[0].fewest,
+    most=RUNGS[-1].fewest,
+    seconds=SECONDS,
+    passing=PASSING_HEIGHT,
+)
 
 STARTER = f"""\
 from collections import deque
@@ -149,8 +158,13 @@ def verdict_on(reached: Climb, wanted: int) -> Verdict:
     height, attempt, fault = reached
     if not fault and height < wanted:
         fault = Fault(
-            f"Rung {height + 1} took more than {SECONDS} seconds of work. "
-            f"You need to reach rung {wanted}."
+            msg(
+                "Rung {rung} took more than {seconds} seconds of work. You need to reach rung "
+                "{wanted}.",
+                rung=height + 1,
+                seconds=SECONDS,
+                wanted=wanted,
+            )
         )
     return Verdict(fault, attempt)
 
@@ -161,16 +175,21 @@ def up_to(height: int, examiner: Examiner) -> Verdict:
 
 def as_far_as_it_goes(examiner: Examiner) -> Verdict:
     reached = climb(examiner, len(RUNGS))
-    note = f"Your solver reached none of the {len(RUNGS)} rungs."
+    note = msg("Your solver reached none of the {rungs} rungs.", rungs=len(RUNGS))
     if height := reached.height:
         moves = RUNGS[height - 1].fewest
-        note = f"Your solver reached rung {height} of {len(RUNGS)}, which takes {moves} moves."
+        note = msg(
+            "Your solver reached rung {rung} of {rungs}, which takes {moves} moves.",
+            rung=height,
+            rungs=len(RUNGS),
+            moves=moves,
+        )
     return verdict_on(reached, PASSING_HEIGHT)._replace(note=note)
 
 
 STEP = CourseStep(
     name="the-ladder",
-    title="The ladder",
+    title=msg("The ladder"),
     text=TEXT,
     example=case(FIRST_HEIGHT, seed=0),
     starter=STARTER,
@@ -183,21 +202,31 @@ STEP = CourseStep(
         "lower-bound",
     ],
     checks=[
-        Check(f"Up to rung {FIRST_HEIGHT}", partial(up_to, FIRST_HEIGHT), is_guard=True),
-        Check(f"Rung {PASSING_HEIGHT} and beyond", as_far_as_it_goes),
+        Check(
+            msg("Up to rung {rung}", rung=FIRST_HEIGHT), partial(up_to, FIRST_HEIGHT), is_guard=True
+        ),
+        Check(msg("Rung {rung} and beyond", rung=PASSING_HEIGHT), as_far_as_it_goes),
     ],
     hints=[
-        "Start from your A* of the last step, with `moves(board, position)` for `board.moves`.",
-        "Many positions have the same total. Put the bound second in each entry of the heap, so "
-        "that those nearest to the goal come out first.",
-        "Most of the work is in `slide`. Before the search, list the squares from each square to "
-        "the wall in each direction. A slide then only has to look for robots among them.",
+        msg(
+            "Start from your A* of the last step, with `moves(board, position)` for `board.moves`."
+        ),
+        msg(
+            "Many positions have the same total. Put the bound second in each entry of the heap, "
+            "so that those nearest to the goal come out first."
+        ),
+        msg(
+            "Most of the work is in `slide`. Before the search, list the squares from each square "
+            "to the wall in each direction. A slide then only has to look for robots among them."
+        ),
     ],
     answer=ANSWER,
     mistakes=[
         Mistake(
-            "A short cut has lost the best route. Is your bound ever too high? Is a position "
-            "marked as seen before its shortest route is known, or is red sorted into the key?",
+            msg(
+                "A short cut has lost the best route. Is your bound ever too high? Is a position "
+                "marked as seen before its shortest route is known, or is red sorted into the key?"
+            ),
             routes.is_too_long,
             example=[("bound = bounds[squares[0]]", "bound = 4 * bounds[squares[0]]")],
         )
