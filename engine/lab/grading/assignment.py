@@ -31,6 +31,7 @@ from engine.lab.runs.model import SEEDS, USUAL_SEED, RunRules
 from engine.lab.runs.options import USUAL_RULES
 from engine.lab.runs.results import PassMark
 from engine.maze.formats import link
+from engine.messages import msg
 
 LETTER = "a"
 MOST_MAZES = 100
@@ -95,39 +96,44 @@ def usual_points(steps: Sequence[str]) -> float:
 
 def checked(assignment: Assignment) -> Assignment:
     if not assignment.title:
-        raise InputError("an assignment needs a title")
+        raise InputError(msg("an assignment needs a title"))
     if assignment.steps:
         check_steps(assignment.steps)
     else:
         _check_mazes(assignment)
     if not 0 < assignment.points <= MOST_POINTS:
-        raise InputError(f"an assignment's points must be above 0, up to {MOST_POINTS:,}")
+        raise InputError(
+            msg("an assignment's points must be above 0, up to {most:,}", most=MOST_POINTS)
+        )
     if assignment.seed not in SEEDS:
-        raise InputError("the assignment is damaged")
+        raise InputError(msg("the assignment is damaged"))
     return assignment
 
 
 def check_steps(steps: Sequence[str]) -> None:
     """A later release may have more steps, so whatever names one is not taken for damaged."""
     if not steps:
-        raise InputError("an assignment needs at least one step")
+        raise InputError(msg("an assignment needs at least one step"))
     for name in steps:
         if name not in STEPS:
             raise NewerVersionError(
-                f"the course has no step {quoted(name)}; it is misspelt, or needs a newer No Brakes"
+                msg(
+                    "the course has no step {name}; it is misspelt, or needs a newer No Brakes",
+                    name=quoted(name),
+                )
             )
     if len(set(steps)) < len(steps):
-        raise InputError("an assignment may have each step only once")
+        raise InputError(msg("an assignment may have each step only once"))
 
 
 def _check_mazes(assignment: Assignment) -> None:
     bundle_record.check_size(assignment.starter.files)
     if not 0 < len(assignment.courses) <= MOST_MAZES:
-        raise InputError(f"an assignment needs 1 to {MOST_MAZES} mazes")
+        raise InputError(msg("an assignment needs 1 to {most} mazes", most=MOST_MAZES))
     if not (math.isfinite(assignment.target) and assignment.target > 0):
-        raise InputError("an assignment's target must be above 0")
+        raise InputError(msg("an assignment's target must be above 0"))
     if assignment.starter.main not in assignment.starter.files:
-        raise InputError("the assignment is damaged")
+        raise InputError(msg("the assignment is damaged"))
 
 
 def write(assignment: Assignment) -> bytes:
@@ -136,7 +142,7 @@ def write(assignment: Assignment) -> bytes:
 
 def write_code(assignment: Assignment) -> str:
     if len(code := codes.write(LETTER, LINK, assignment)) > LONGEST_LINK:
-        raise DoesNotFitError("it is too large for a link; save it as a file")
+        raise DoesNotFitError(msg("it is too large for a link; save it as a file"))
     return code
 
 
@@ -253,7 +259,7 @@ def _read_6(record: Record) -> Assignment:
 def _as_correction(assignment: Assignment, record: Record) -> Assignment:
     corrects, revision = shaped(tuple[str, int], [record["corrects"], record["revision"]])
     if not re.fullmatch("[0-9a-f]{16}", corrects) or revision < 1:
-        raise InputError("the assignment is damaged")
+        raise InputError(msg("the assignment is damaged"))
     return assignment._replace(corrects=corrects, revision=revision)
 
 
@@ -270,7 +276,7 @@ def _unpack_1(data: bytes) -> Assignment:
 
 
 FORMAT = JsonFormat(
-    "the assignment",
+    msg("the assignment"),
     (
         Version(_read_1, _write_1),
         Version(_read_2, _write_2),
@@ -280,4 +286,4 @@ FORMAT = JsonFormat(
         Version(_read_6, _write_6),
     ),
 )
-LINK = Format("the link", (Version(_unpack_1, _pack_1),))
+LINK = Format(msg("the link"), (Version(_unpack_1, _pack_1),))

@@ -19,6 +19,7 @@ from engine.lab.runs.results import RunResult, Timed
 from engine.maze.mouse.scoring import STAT_NAMES
 from engine.maze.mouse.simulator import Ending, Options
 from engine.maze.mouse.track import LETTERS
+from engine.messages import msg
 
 
 def _write_1(comparison: Comparison) -> Record:
@@ -132,7 +133,7 @@ def _read_5(record: Record) -> Comparison:
     kept = {number: track for number, track in zip(numbers, tracks, strict=True) if track}
     comparison = replace(comparison, results=results, tracks=kept, recorded=recorded)
     if not _is_sound(comparison):
-        raise InputError("the comparison is damaged")
+        raise InputError(msg("the comparison is damaged"))
     return replace(comparison, has_old_scores=shaped(bool, record.get("old_scores", False)))
 
 
@@ -190,7 +191,7 @@ def _read_shared(record: Record, rules: RunRules) -> Comparison:
     results = shaped(list[tuple[Ending | None, list[float], float | None, str]], record["results"])
     lacks_main = any(files and main not in files for _, _, (main, files) in programs)
     if len(results) > len(programs) * len(mazes) or lacks_main or not mazes:
-        raise InputError("the comparison is damaged")
+        raise InputError(msg("the comparison is damaged"))
     return Comparison(
         programs,
         tuple(Course(name, maze) for name, maze in mazes),
@@ -204,7 +205,7 @@ def _read_shared(record: Record, rules: RunRules) -> Comparison:
 
 
 FORMAT = JsonFormat(
-    "the comparison",
+    msg("the comparison"),
     (
         Version(_read_1, _write_1),
         Version(_read_2, _write_2),

@@ -15,7 +15,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from engine.messages import listed
+from engine.locales import ENGLISH
 
 # Shorter numbers are more often a student's own, as in hw_1_2_north.py.
 _CANVAS_ENDING = r"_(?:(?P<upload>[0-9]{3,20})_(?P<file>.+)|(?:link|text)\.html)\Z"
@@ -163,7 +163,8 @@ def gradescope_students(metadata: str) -> dict[str, Student]:
         names = [person["name"] for person in people if person.get("name")]
         student_id = people[0].get("sid", "") if len(people) == 1 else ""
         if names or student_id:
-            students[folder] = Student(listed(names), student_id)
+            # The name is saved, so it is the same in every language.
+            students[folder] = Student(ENGLISH.listed(names, "and"), student_id)
     return students
 
 

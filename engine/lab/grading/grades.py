@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple, Self, TypeAlias
 
-from engine.formats.text import counted, listed_briefly
+from engine.errors import at_place
+from engine.formats.text import listed_briefly
 from engine.lab.course.contents import STEPS
+from engine.lab.grading.clauses import without_full_stop
 from engine.lab.grading.course_systems import Student
 from engine.lab.grading.grade_book import StudentMark
 from engine.lab.grading.spreadsheets import as_cell, as_csv
@@ -14,7 +16,7 @@ from engine.lab.programs.main_file import NO_MAINS, Mains
 from engine.lab.runs.results import PassMark, RunResult
 from engine.lab.timing.contests import PLACES
 from engine.maze.mouse import scoring
-from engine.messages import listed
+from engine.messages import joined, listed, msg, plural
 
 USUAL_POINTS = 100
 MOST_POINTS = 100_000
@@ -78,7 +80,10 @@ class Cover(NamedTuple):
         if self.doubt is None:
             return ""
         names = listed(self.doubt.paths[:MOST_MAINS_NAMED], "or")
-        return f"it is not clear whether to run {names}, so it has no points until one is chosen"
+        return msg(
+            "it is not clear whether to run {files}, so it has no points until one is chosen",
+            files=names,
+        )
 
     @property
     def choice(self) -> str:
@@ -87,22 +92,24 @@ class Cover(NamedTuple):
         for mains in self.programs:
             if len(mains.paths) > 1 and not mains.is_in_doubt:
                 main, *others = mains.paths[:MOST_MAINS_NAMED]
-                clauses.append(f"it runs {main}, not {listed(others, 'or')}")
-        return "; ".join(clauses)
+                clauses.append(
+                    msg("it runs {main}, not {others}", main=main, others=listed(others, "or"))
+                )
+        return joined("; ", clauses)
 
     @property
     def gaps(self) -> str:
         missing = [STEPS[step].any_file_name for step in self.steps if not self.main_for(step)]
-        return f"it lacks {listed_briefly(missing)}" if missing else ""
+        return msg("it lacks {files}", files=listed_briefly(missing)) if missing else ""
 
     @property
     def help(self) -> str:
         titles = [STEPS[step].title for step in self.saw_answers]
-        return f"saw the model answer to {listed(titles)}" if titles else ""
+        return msg("saw the model answer to {steps}", steps=listed(titles)) if titles else ""
 
     @property
     def omissions(self) -> str:
-        return f"left out {listed_briefly(self.left_out)}" if self.left_out else ""
+        return msg("left out {files}", files=listed_briefly(self.left_out)) if self.left_out else ""
 
 
 class Grade(NamedTuple):
@@ -114,7 +121,8 @@ class Grade(NamedTuple):
     @classmethod
     def withheld(cls, name: str, cover: Cover, cause: str) -> Self:
         """That is for a cause which is no fault of the student's, so it is not a grade of 0."""
-        return cls(name, (), cover, f"it has not been graded: {cause.removesuffix('.')}")
+        hindrance = msg("it has not been graded: {cause}", cause=without_full_stop(cause))
+        return cls(name, (), cover, hindrance)
 
     @property
     def runs(self) -> list[RunResult]:
@@ -143,8 +151,8 @@ class Grade(NamedTuple):
         if not (cover.steps and cover.main):
             return next(filter(None, (cover.question, *(r.fault for r in self.results))), "")
         marked = (r for r in self.results if isinstance(r, StepResult) and cover.main_for(r.step))
-        fault = next((f"{r.title}: {r.fault.removesuffix('.')}" for r in marked if r.fault), "")
-        return "; ".join(filter(None, (cover.gaps, cover.question or fault)))
+        fault = next((at_place(r.title, without_full_stop(r.fault)) for r in marked if r.fault), "")
+        return joined("; ", (cover.gaps, cover.question or fault))
 
     @property
     def limits_met(self) -> list[str]:
@@ -157,7 +165,14 @@ class Grade(NamedTuple):
         cover, cuts = self.cover, sum(bool(run.cut) for run in self.runs)
         remarks = [cover.help, self.error]
         if cuts and len(self.results) > 1:
-            remarks.append(f"the {listed(self.limits_met, 'or')} cut off {counted(cuts, 'run')}")
+            remarks.append(
+                plural(
+                    "the {limits} cut off {count} run",
+                    "the {limits} cut off {count} runs",
+                    cuts,
+                    limits=listed(self.limits_met, "or"),
+                )
+            )
         elif cuts and cover.question:
             remarks.append(self.results[0].fault)
         return [remark for remark in (*remarks, cover.choice, cover.omissions) if remark]

@@ -8,6 +8,7 @@ from engine.formats.versions import JsonFormat, Record, Version
 from engine.lab.course.model import StepCheck
 from engine.lab.grading.step_results import StepResult
 from engine.lab.programs.bundle_record import key_of
+from engine.messages import msg
 
 
 class Marked(NamedTuple):
@@ -30,4 +31,4 @@ def _read_1(record: Record) -> HomeworkMarks:
     return shaped(dict[str, Marked], record["marks"])
 
 
-FORMAT = JsonFormat("the homework's marks", (Version(_read_1, _write_1),))
+FORMAT = JsonFormat(msg("the homework's marks"), (Version(_read_1, _write_1),))

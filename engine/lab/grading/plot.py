@@ -7,6 +7,7 @@ from itertools import groupby
 from engine import picture
 from engine.lab.grading.comparison import Comparison
 from engine.lab.runs.results import RunResult
+from engine.messages import msg, msg_in
 from engine.picture import Box, Label, Point, Scene, Shape
 
 COLOURS = ("blue", "red", "green", "yellow", "violet", "silver")
@@ -18,8 +19,8 @@ MISSED_AT = 2.3  # the height of the row for runs that never reached the goal
 DOT = 0.22
 TEXT = 0.64
 FINGER_REACH = 0.9
-SCORE_CAPTIONS = "Each run’s score", "An all-knowing mouse’s score"
-TIME_CAPTIONS = "Each mouse’s fastest run", "The line to beat"
+SCORE_CAPTIONS = msg("Each run’s score"), msg("An all-knowing mouse’s score")
+TIME_CAPTIONS = msg("Each mouse’s fastest run"), msg("The line to beat")
 
 
 class Plot:
@@ -59,7 +60,7 @@ class Plot:
         for score in (*self._up, None):
             left = self._place(0, score)
             yield Shape(picture.line([left, self._place(widest, score)]), stroke="line", width=0.05)
-            text = "missed" if score is None else str(score)
+            text = msg_in("the goal, on a narrow axis", "missed") if score is None else str(score)
             yield Label(text, Point(AXES.left / 2 + 0.1, left.y), TEXT, "muted")
         for ideal in self._across:
             yield Label(str(ideal), Point(self._place(ideal, 0).x, bottom + 0.7), TEXT, "muted")

@@ -8,10 +8,11 @@ from engine.lab.course.contents import STEPS
 from engine.lab.course.model import CheckResult
 from engine.lab.course.records import CheckRecord
 from engine.lab.runs.results import PassMark
+from engine.messages import msg, recalled
 
 LONGEST_MESSAGE = 1000  # A message may quote whatever the program gave.
-NOT_MARKED = "the check ended before it had any marks"
-NOT_BEGUN = "the starting code has not been changed"
+NOT_MARKED = msg("the check ended before it had any marks")
+NOT_BEGUN = msg("the starting code has not been changed")
 
 
 class MarkedCheck(NamedTuple):
@@ -26,7 +27,7 @@ class MarkedCheck(NamedTuple):
         fault = result.fault.message if result.fault else ""
         if result.fault and result.fault.place:
             file, line = result.fault.place
-            fault = f"{fault} ({file}, line {line})"
+            fault = msg("{fault} ({file}, line {line})", fault=fault, file=file, line=line)
         sentences = " ".join(map(prose.plain, (fault, result.advice, result.note)))
         message = as_title(sentences, LONGEST_MESSAGE)
         return cls(result.title, result.points, result.out_of, result.is_passed, message)
@@ -59,8 +60,9 @@ class StepResult(NamedTuple):
     def fault(self) -> str:
         """The first thing that went wrong, or "" if nothing did."""
         if self.breakdown:
-            return f"the check broke down: {self.breakdown}"
-        return next((check.message for check in self.checks if not check.is_passed), self.error)
+            return msg("the check broke down: {cause}", cause=recalled(self.breakdown))
+        failures = (check.message for check in self.checks if not check.is_passed)
+        return recalled(next(failures, self.error))
 
     def share(self, _target: PassMark | None = None) -> float:
         """Returns the share of the step's points, from 0 to 1. A step has no target."""

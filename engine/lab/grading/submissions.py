@@ -16,10 +16,11 @@ from engine.lab.programs.built_in import API
 from engine.lab.programs.bundle import NO_CODE, Bundle, is_python
 from engine.lab.programs.imports import Imports, Sources, is_test, sources_in
 from engine.lab.programs.languages import is_compiled, language_of
+from engine.messages import msg
 
 MOST_SUBMISSIONS = 500
 LONGEST_NAME = 120
-NO_FILE = "no file was handed in"
+NO_FILE = msg("no file was handed in")
 
 _GRADESCOPE_LIST = "submission_metadata.yml"
 _PROJECT_FOLDERS = ("src", "lib", "test", "tests", "doc", "docs", "data", "mazes", *INSTALLED)
@@ -99,9 +100,9 @@ def roster(given: Sequence[File], steps: Sequence[str] = ()) -> Roster:
     if len(steps) > 1:
         found = _joined_by_prefix(found)
     if not found:
-        raise InputError("it holds no submission: no folder, zip or source file")
+        raise InputError(msg("it holds no submission: no folder, zip or source file"))
     if len(found) > MOST_SUBMISSIONS:
-        raise InputError(f"a class may have {MOST_SUBMISSIONS} submissions at most")
+        raise InputError(msg("a class may have {most} submissions at most", most=MOST_SUBMISSIONS))
     return Roster(sorted(named(found), key=lambda each: each.name.casefold()), left_out)
 
 

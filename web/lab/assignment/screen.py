@@ -16,6 +16,7 @@ from engine.lab.programs.other_languages import Recipe
 from engine.lab.programs.unpacking import Unpacked
 from engine.lab.runs.results import RunResult
 from engine.maze.formats import link
+from engine.messages import sentences
 from web.lab import words as run_words
 from web.lab.assignment import words
 from web.lab.assignment.homework import Homework
@@ -116,7 +117,7 @@ class MazesScreen(Homework):
         has_passed = is_checked and all(result.passes(mark) for result in results)
         is_edit_next = not has_passed and (is_checked or self._program.bundle == given.starter)
         view = self._view(batch.view(check))._replace(
-            task=f"{words.task(given)} {run_words.limits(given.rules)}",
+            task=sentences(words.task(given), run_words.limits(given.rules)),
             programs=options(names, self._program.id),
             is_edit_next=is_edit_next and not is_running,
             is_check_next=not (is_edit_next or has_passed),

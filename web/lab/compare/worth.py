@@ -11,6 +11,7 @@ from engine.lab.timing.worth import NO_WORTH, Worth, reckoning
 from engine.maze.library import maze_from
 from engine.maze.mouse.lattice import Lattice
 from engine.maze.styles import as_walls
+from engine.messages import capitalised
 from web.lab import robot_words
 from web.lab.compare import words
 from web.lab.compare.view import WorthView
@@ -82,9 +83,9 @@ def _bars(worth: Worth) -> list[Item]:
     most = max((saving.seconds for saving in worth.savings), default=0)
     return [
         Item(
-            worth_words.NAMES[saving.figure].capitalize(),
+            capitalised(worth_words.NAMES[saving.figure]),
             detail=worth_words.change(saving),
-            cells=(words.saved_seconds(saving.seconds),),
+            cells=(words.in_seconds(saving.seconds),),
             share=saving.seconds / most if most > 0 else 0,
         )
         for saving in worth.savings

@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping
 
-from engine.formats.text import counted, unused_name
+from engine.formats.text import unused_name
+from engine.messages import msg, plural
 
-HEADING = "Teach"
-WHICH_CLASS = "Which assignment is this work for?"
-WHICH_TO_TEACH = "Open an assignment that you set"
-ALREADY_HERE = "This is for teachers. If you are a student, your work is under Homework."
-FROM_FILE = "From its file or link…"
+HEADING = msg("Teach")
+WHICH_CLASS = msg("Which assignment is this work for?")
+WHICH_TO_TEACH = msg("Open an assignment that you set")
+ALREADY_HERE = msg("This is for teachers. If you are a student, your work is under Homework.")
+FROM_FILE = msg("From its file or link…")
 
 
 def i_teach(title: str) -> str:
-    return f"I am the teacher of “{title}”"
+    return msg("I am the teacher of “{title}”", title=title)
 
 
 def told_apart(titles: Mapping[str, str]) -> dict[str, str]:
@@ -25,5 +26,7 @@ def told_apart(titles: Mapping[str, str]) -> dict[str, str]:
 
 def class_size(size: int, *, is_running: bool) -> str:
     if is_running:
-        return "Being graded"
-    return counted(size, "submission") if size else "No work yet"
+        return msg("Being graded")
+    if not size:
+        return msg("No work yet")
+    return plural("{count} submission", "{count} submissions", size)

@@ -18,6 +18,7 @@ from engine.lab.runs.recording import Recording
 from engine.lab.runs.rescoring import may_have_been_rescored
 from engine.lab.runs.results import RunResult
 from engine.lab.timing.contests import Contest
+from engine.messages import msg
 
 
 class MazeColumn(NamedTuple):
@@ -84,7 +85,7 @@ class StepColumn(NamedTuple):
 
     def result_in(self, results: Mapping[str, Result], cover: Cover) -> Result | None:
         if not cover.main_for(self.key):
-            return self.refused(f"there is no {STEPS[self.key].any_file_name}")
+            return self.refused(msg("there is no {file}", file=STEPS[self.key].any_file_name))
         if is_compiled(cover.main_for(self.key)) and not STEPS[self.key].is_game:
             return self.refused(ONLY_PYTHON)
         return results.get(self.result_key(cover))

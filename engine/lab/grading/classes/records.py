@@ -22,6 +22,7 @@ from engine.lab.runs.results import RunResult, Timed
 from engine.maze.formats import link
 from engine.maze.mouse.scoring import STAT_NAMES
 from engine.maze.mouse.simulator import Ending
+from engine.messages import msg
 
 
 class Code(NamedTuple):
@@ -52,7 +53,7 @@ def _read_terms(record: Record) -> Terms:
         if isinstance(course.maze, str):
             link.read_code(course.maze)
     if seed not in SEEDS or not 0 < points <= MOST_POINTS:
-        raise InputError("the class is damaged")
+        raise InputError(msg("the class is damaged"))
     rules = rules_record.read_whole(record)
     return Terms(as_title(title), set_courses, hidden, rules, seed, target, points)
 
@@ -135,7 +136,7 @@ def _read_code(record: Record) -> Code:
 
 
 TERMS = JsonFormat(
-    "the class",
+    msg("the class"),
     (
         Version(_read_terms, _write_terms),
         Version(_read_terms_2, _write_terms_2),
@@ -143,6 +144,6 @@ TERMS = JsonFormat(
     ),
 )
 WORK = JsonFormat(
-    "the grade", (Version(_read_work, _write_work), Version(_read_work_2, _write_work_2))
+    msg("the grade"), (Version(_read_work, _write_work), Version(_read_work_2, _write_work_2))
 )
-CODE = JsonFormat("the submission", (Version(_read_code, _write_code),))
+CODE = JsonFormat(msg("the submission"), (Version(_read_code, _write_code),))

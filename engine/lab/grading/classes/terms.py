@@ -16,6 +16,7 @@ from engine.lab.runs.courses import Course
 from engine.lab.runs.model import USUAL_SEED, RunRules
 from engine.lab.runs.options import USUAL_RULES
 from engine.lab.runs.results import PassMark
+from engine.messages import msg
 
 MOST_HIDDEN = 500
 
@@ -65,7 +66,7 @@ class Terms:
         """Returns the name to show. A seed would give a maze away, so that maze has a number."""
         if isinstance(course.maze, str) or course not in self.hidden:
             return course.name
-        return f"Maze {self.hidden.index(course) + 1}"
+        return msg("Maze {number}", number=self.hidden.index(course) + 1)
 
     def is_hidden(self, number: int) -> bool:
         """Whether students were not given this one of `courses`. It takes an assignment."""
@@ -99,7 +100,7 @@ class Terms:
     def with_hidden(self, courses: Iterable[Course]) -> Self:
         hidden = (*self.hidden, *_new_among(courses, (*self.set_courses, *self.hidden)))
         if len(hidden) > MOST_HIDDEN:
-            raise InputError(f"a class may have {MOST_HIDDEN} hidden mazes at most")
+            raise InputError(msg("a class may have {most} hidden mazes at most", most=MOST_HIDDEN))
         return replace(self, hidden=hidden)
 
 

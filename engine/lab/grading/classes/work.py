@@ -12,12 +12,15 @@ from engine.lab.grading.submissions import Entrant
 from engine.lab.programs.bundle import Bundle
 from engine.lab.programs.bundle_record import key_of
 from engine.lab.programs.languages import is_c_or_header, is_compiled
+from engine.messages import msg
 
 # Releases that graded only Python stored these errors, and none of the code.
 _WRITTEN_IN_C = re.compile(r"it is written in C(?:\+\+)?, and only Python is graded")
 _NO_PYTHON = re.compile(r"(?s)it holds no Python file, only (?P<file>.*?)(?P<others> and others)?")
 
-CODE_NOT_KEPT = "an earlier release took only Python and kept none of its code, so add it again"
+CODE_NOT_KEPT = msg(
+    "an earlier release took only Python and kept none of its code, so add it again"
+)
 
 
 class Work(NamedTuple):

@@ -13,6 +13,7 @@ from engine.formats import archives
 from engine.formats.text import check_length, decode
 from engine.lab.grading.grade_book import canvas, moodle, sheets
 from engine.lab.grading.grade_book.filling import Filled, StudentMark
+from engine.messages import msg
 
 __all__ = ["Filled", "GradeBook", "StudentMark", "filled_name", "is_grade_book", "read"]
 
@@ -53,14 +54,20 @@ def read(content: str | bytes) -> GradeBook:
     check_length(content, MAX_BYTES)
     is_old_excel = isinstance(content, bytes) and content.startswith(_OLD_EXCEL_SIGNATURE)
     if is_old_excel or archives.is_zip(content):
-        raise InputError("it is a workbook or a zip; use the CSV file, or save it as CSV UTF-8")
+        raise InputError(
+            msg("it is a workbook or a zip; use the CSV file, or save it as CSV UTF-8")
+        )
     start = _start_of(content)
     if start is None:
-        raise InputError("it is neither a Canvas gradebook export nor a Moodle grading worksheet")
+        raise InputError(
+            msg("it is neither a Canvas gradebook export nor a Moodle grading worksheet")
+        )
     if moodle.is_course_export(start.headings):
         raise InputError(
-            "it is Moodle's export of the whole gradebook; "
-            "download the assignment's grading worksheet instead"
+            msg(
+                "it is Moodle's export of the whole gradebook; "
+                "download the assignment's grading worksheet instead"
+            )
         )
     sheet = sheets.read(content, start)
     if canvas.is_export(sheet.headings):

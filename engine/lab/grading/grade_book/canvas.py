@@ -9,10 +9,18 @@ from collections.abc import Sequence
 
 from engine.errors import InputError, quoted
 from engine.formats.text import as_title
-from engine.lab.grading.grade_book.filling import Filled, Filling, GradeCell, StudentMark
+from engine.lab.grading.grade_book.filling import (
+    Closure,
+    Filled,
+    Filling,
+    GradeCell,
+    StudentMark,
+    people,
+)
 from engine.lab.grading.grade_book.matching import MatchedRows, Person, Register, name_key
 from engine.lab.grading.grade_book.sheets import Sheet, as_points, cell, number_in
 from engine.lab.grading.spreadsheets import as_csv
+from engine.messages import msg, sentences
 
 LONGEST_TITLE = 255
 
@@ -32,7 +40,7 @@ _TOTAL = re.compile("(Current|Final) (Score|Points|Grade)|Override (Score|Grade|
 _ASSIGNMENT_ID = re.compile(r"\s\([0-9]{1,20}\)\Z")
 _POSTING_POLICY = re.compile("(?i)Muted|Manual Posting")
 _ANONYMOUS_POLICY = "Manual Posting ("  # The rest is translated, and says that scores are hidden.
-_CLOSED = {"EX": "Canvas has excused", "N/A": "Canvas has not given this assignment to"}
+_CLOSED = {"EX": Closure.EXCUSED, "N/A": Closure.NOT_ASSIGNED}
 
 
 def is_export(headings: Sequence[str]) -> bool:
@@ -57,7 +65,7 @@ class CanvasBook:
             else:
                 self._rows.append(row)
         if not self._rows:
-            raise InputError("it lists no students")
+            raise InputError(msg("it lists no students"))
         self._people = [self._person(row) for row in self._rows]
         self._register = Register(self._people)
         others = range(self._student_width, len(self._headings))
@@ -76,22 +84,32 @@ class CanvasBook:
             column = self._checked_new_title(column)
         elif cell(self._policies, index).startswith(_ANONYMOUS_POLICY):
             raise InputError(
-                f"{quoted(column)} is graded anonymously, and Canvas imports no grades for it "
-                "until it is posted or no longer anonymous; then download everything again"
+                msg(
+                    "{column} is graded anonymously, and Canvas imports no grades for it "
+                    "until it is posted or no longer anonymous; then download everything again",
+                    column=quoted(column),
+                )
             )
         maximum = number_in(cell(self._maximums, index))
         matches = [self._register.match(mark.student) for mark in marks]
         filling = Filling(marks, matches, self._cells(index), maximum or out_of)
         if index is None:
-            filling.remarks.append(f"Canvas will offer to create the assignment {quoted(column)}.")
+            filling.remarks.append(
+                msg("Canvas will offer to create the assignment {title}.", title=quoted(column))
+            )
         elif not maximum:
             filling.remarks.append(
-                f"The sheet gives this assignment no points, so these are out of {out_of:g}."
+                msg(
+                    "The sheet gives this assignment no points, so these are out of {points:g}.",
+                    points=out_of,
+                )
             )
         if any(_is_anonymous(mark) for mark in marks):
             filling.remarks.append(
-                "Canvas's sheet does not hold the codes of anonymous submissions. "
-                "Download them again once the names are shown."
+                msg(
+                    "Canvas's sheet does not hold the codes of anonymous submissions. "
+                    "Download them again once the names are shown."
+                )
             )
         filled = [
             (mark, match)
@@ -99,9 +117,8 @@ class CanvasBook:
             if filling.points.keys() & match.rows
         ]
         groups = self._groups([mark for mark, _ in filled], [match for _, match in filled])
-        filling.remark(
-            "A row with another name was filled, by its ID, for", groups, _group_advice(index)
-        )
+        if groups:
+            filling.remarks.append(_about_groups(groups, is_new_column=index is None))
         rows = self._top_rows(column, index, filling.out_of)
         for row, points in filling.points.items():
             rows.append([*self._rows[row][: self._student_width], points])
@@ -113,7 +130,7 @@ class CanvasBook:
             end = self._id_column + len(ids) + 1
             if self._headings[self._id_column : end] == [*ids, "Section"]:
                 return end
-        raise InputError("Canvas needs its columns from ID to Section as they were exported")
+        raise InputError(msg("Canvas needs its columns from ID to Section as they were exported"))
 
     def _person(self, row: Sequence[str]) -> Person:
         name = ", ".join(text for text in row[: self._id_column] if text)
@@ -132,22 +149,24 @@ class CanvasBook:
     def _checked_new_title(self, text: str) -> str:
         title = as_title(text, LONGEST_TITLE)
         if not title:
-            raise InputError("a new column needs a title")
+            raise InputError(msg("a new column needs a title"))
         if any(title in (heading, _title(heading)) for heading in self._headings):
-            cause = "the sheet already has one of that name"
+            cause = msg("the sheet already has one of that name")
         elif _TOTAL.search(title):
-            cause = "Canvas would take it for a total and ignore it"
+            cause = msg("Canvas would take it for a total and ignore it")
         elif _ASSIGNMENT_ID.search(title):
-            cause = "Canvas would take its number for another assignment's ID"
+            cause = msg("Canvas would take its number for another assignment's ID")
         else:
             return title
-        raise InputError(f"a new column cannot be called {quoted(title)}: {cause}")
+        raise InputError(
+            msg("a new column cannot be called {title}: {cause}", title=quoted(title), cause=cause)
+        )
 
     def _cells(self, index: int | None) -> list[GradeCell]:
         cells = []
         for person, row in zip(self._people, self._rows, strict=True):
             text = cell(row, index)
-            why_closed = _CLOSED.get(text.strip().upper(), "")
+            why_closed = _CLOSED.get(text.strip().upper())
             is_test_student = name_key(person.name) in ("studenttest", "teststudent")
             is_expected = not (why_closed or is_test_student)
             cells.append(GradeCell(person.name or person.id, text, why_closed, is_expected))
@@ -193,9 +212,16 @@ def _is_anonymous(mark: StudentMark) -> bool:
     return bool(student.id) and not student.name and not student.id.isdecimal()
 
 
-def _group_advice(index: int | None) -> str:
-    if index is None:
-        outcome = "A new column is no group assignment, so the other members get no grade."
+def _about_groups(groups: Sequence[str], *, is_new_column: bool) -> str:
+    if is_new_column:
+        outcome = msg("A new column is no group assignment, so the other members get no grade.")
     else:
-        outcome = "Canvas gives the others the same grade, unless the assignment grades each alone."
-    return f"A group's files carry one member's ID. {outcome}"
+        outcome = msg(
+            "Canvas gives the others the same grade, unless the assignment grades each alone."
+        )
+    fact = msg(
+        "A row with another name was filled, by its ID, for {names}. "
+        "A group's files carry one member's ID.",
+        names=people(groups),
+    )
+    return sentences(fact, outcome)

@@ -3,13 +3,15 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from engine.errors import InputError
-from engine.formats.text import counted, listed_briefly
+from engine.formats.text import listed_briefly
 from engine.lab.grading.course_systems import Student
 from engine.lab.grading.grade_book.matching import MatchedRows
 from engine.lab.grading.grade_book.sheets import as_points, number_in
+from engine.messages import msg, plural, sentences
 
 
 class StudentMark(NamedTuple):
@@ -29,17 +31,46 @@ class Filled(NamedTuple):
 
     def report(self) -> list[str]:
         """Returns all that the teacher must know, with nobody's name left out."""
-        lists = (
-            ("These submissions have no row of their own:", self.unmatched),
-            ("These are not graded yet, or wait for a file to run to be chosen:", self.ungraded),
-            ("These rows match no submission, and are left as they were:", self.missing),
-        )
-        rows = counted(self.rows_filled, "row")
-        return [
-            f"Filled in {rows}, out of {self.out_of:g} points.",
-            *(f"{start} {'; '.join(names)}." for start, names in lists if names),
-            *self.remarks,
+        lines = [
+            plural(
+                "Filled in {count} row, out of {points:g} points.",
+                "Filled in {count} rows, out of {points:g} points.",
+                self.rows_filled,
+                points=self.out_of,
+            )
         ]
+        if names := "; ".join(self.unmatched):
+            lines.append(msg("These submissions have no row of their own: {names}.", names=names))
+        if names := "; ".join(self.ungraded):
+            lines.append(
+                msg(
+                    "These are not graded yet, or wait for a file to run to be chosen: {names}.",
+                    names=names,
+                )
+            )
+        if names := "; ".join(self.missing):
+            lines.append(
+                msg(
+                    "These rows match no submission, and are left as they were: {names}.",
+                    names=names,
+                )
+            )
+        return [*lines, *self.remarks]
+
+
+class Closure(Enum):
+    """Why a cell must stay as it is."""
+
+    EXCUSED = auto()
+    NOT_ASSIGNED = auto()
+    LOCKED = auto()
+
+    def remark(self, names: str) -> str:
+        if self is Closure.EXCUSED:
+            return msg("Canvas has excused {names}.", names=names)
+        if self is Closure.NOT_ASSIGNED:
+            return msg("Canvas has not given this assignment to {names}.", names=names)
+        return msg("Moodle has locked the grade of {names}.", names=names)
 
 
 class GradeCell(NamedTuple):
@@ -47,7 +78,7 @@ class GradeCell(NamedTuple):
 
     name: str
     text: str
-    why_closed: str = ""  # If the cell must stay as it is, this starts the sentence that says so.
+    why_closed: Closure | None = None
     is_expected: bool = True  # whether to report the row if it has no submission
 
 
@@ -62,7 +93,7 @@ class Filling:
         out_of: float,
     ) -> None:
         if not (math.isfinite(out_of) and out_of > 0):
-            raise InputError("the full points must be a number above 0")
+            raise InputError(msg("the full points must be a number above 0"))
         self.out_of = out_of
         self.points: dict[int, str] = {}  # the new text for each row that is filled
         self.remarks: list[str] = []
@@ -78,14 +109,10 @@ class Filling:
             for row, points in self.points.items()
             if cells[row].text.strip() and number_in(cells[row].text) != float(points)
         ]
-        self.remark("The sheet already had another grade, now replaced, for", self.replaced)
-
-    def remark(self, start: str, names: Sequence[str], advice: str = "") -> None:
-        """Adds a remark about some people, unless there are no names."""
-        if names:
-            # Canvas writes "North, Ada", which in a list would read as two people.
-            shown = [f"'{name}'" if "," in name else name for name in names]
-            self.remarks.append(f"{start} {listed_briefly(shown)}. {advice}".strip())
+        if names := people(self.replaced):
+            self.remarks.append(
+                msg("The sheet already had another grade, now replaced, for {names}.", names=names)
+            )
 
     def as_filled(self, content: bytes) -> Filled:
         return Filled(
@@ -114,20 +141,31 @@ class Filling:
                 rivals.append(mark.label)
             elif mark.share is not None:
                 shares.update(dict.fromkeys(match.rows, mark.share))
-        self.remark("More than one row could be meant by", unsure)
-        self.remark(
-            f"{counted(len(rivals), 'submission')} got no row because they share one:",
-            rivals,
-            "Keep one submission for each student, or enter those grades by hand.",
-        )
+        if names := people(unsure):
+            self.remarks.append(msg("More than one row could be meant by {names}.", names=names))
+        if names := people(rivals):
+            fact = plural(
+                "{count} submission got no row because they share one: {names}.",
+                "{count} submissions got no row because they share one: {names}.",
+                len(rivals),
+                names=names,
+            )
+            advice = msg("Keep one submission for each student, or enter those grades by hand.")
+            self.remarks.append(sentences(fact, advice))
         return shares
 
     def _write(self, shares: dict[int, float], cells: Sequence[GradeCell]) -> None:
-        closed: dict[str, list[str]] = {}
+        closed: dict[Closure, list[str]] = {}
         for row, share in sorted(shares.items()):
-            if cells[row].why_closed:
-                closed.setdefault(cells[row].why_closed, []).append(cells[row].name)
+            if reason := cells[row].why_closed:
+                closed.setdefault(reason, []).append(cells[row].name)
             else:
                 self.points[row] = as_points(share * self.out_of)
         for reason, names in closed.items():
-            self.remark(reason, names, "No points were entered there.")
+            outcome = msg("No points were entered there.")
+            self.remarks.append(sentences(reason.remark(people(names)), outcome))
+
+
+def people(names: Sequence[str]) -> str:
+    """Canvas writes "North, Ada", which in a list would read as two people."""
+    return listed_briefly([f"'{name}'" if "," in name else name for name in names])

@@ -14,7 +14,14 @@ from collections.abc import Sequence
 
 from engine.errors import InputError, quoted
 from engine.lab.grading.course_systems import Student
-from engine.lab.grading.grade_book.filling import Filled, Filling, GradeCell, StudentMark
+from engine.lab.grading.grade_book.filling import (
+    Closure,
+    Filled,
+    Filling,
+    GradeCell,
+    StudentMark,
+    people,
+)
 from engine.lab.grading.grade_book.matching import (
     MatchedRows,
     Person,
@@ -24,6 +31,7 @@ from engine.lab.grading.grade_book.matching import (
 )
 from engine.lab.grading.grade_book.sheets import Sheet, cell, number_in
 from engine.lab.grading.spreadsheets import as_csv
+from engine.messages import msg
 
 _PARTICIPANT = re.compile(r"(?P<word>\D{1,60})(?P<number>[0-9]{1,20})")
 _IN_BRACKETS = re.compile(r"\(([^()]{1,60})\)\Z")
@@ -53,7 +61,7 @@ class MoodleBook:
 
     def __init__(self, sheet: Sheet) -> None:
         if not sheet.rows:
-            raise InputError("it lists no students")
+            raise InputError(msg("it lists no students"))
         self._sheet = sheet
         self._keys = _keys(sheet.headings)
         found = _grade_and_date_columns(self._keys)
@@ -63,7 +71,9 @@ class MoodleBook:
         elif found and not self._is_english:
             self._grade = found[0]
         else:
-            raise InputError("Moodle needs its column 'Last modified (grade)'; export it again")
+            raise InputError(
+                msg("Moodle needs its column 'Last modified (grade)'; export it again")
+            )
         self._identifier = self._column("identifier", 0)
         self._name = self._column("full name", 1)
         self._group = self._column("group", self._grade - 1)
@@ -82,21 +92,31 @@ class MoodleBook:
 
     def filled(self, marks: Sequence[StudentMark], column: str, out_of: float) -> Filled:
         if column not in self.columns:
-            raise InputError(f"a Moodle worksheet cannot take a new column, {quoted(column)}")
+            raise InputError(
+                msg("a Moodle worksheet cannot take a new column, {title}", title=quoted(column))
+            )
         matches = [self._match(mark.student) for mark in marks]
         cells = self._cells()
         filling = Filling(marks, matches, cells, self._maximum or out_of)
         if not self._maximum:
-            filling.remarks.append(f"The sheet has no maximum, so points are out of {out_of:g}.")
+            filling.remarks.append(
+                msg("The sheet has no maximum, so points are out of {points:g}.", points=out_of)
+            )
         if filling.replaced and not self._is_english:
             filling.remarks.append(
-                "Moodle may not read its own dates in this language, and then keeps the old "
-                "grades. When you upload, allow it to update records that were modified later."
+                msg(
+                    "Moodle may not read its own dates in this language, and then keeps the old "
+                    "grades. When you upload, allow it to update records that were modified later."
+                )
             )
-        filling.remark(
-            "Some versions of Moodle skip a grade of 0, so after the import check",
-            [cells[row].name for row, points in filling.points.items() if float(points) == 0],
-        )
+        zeros = [cells[row].name for row, points in filling.points.items() if float(points) == 0]
+        if zeros:
+            filling.remarks.append(
+                msg(
+                    "Some versions of Moodle skip a grade of 0, so after the import check {names}.",
+                    names=people(zeros),
+                )
+            )
         rows = [list(row) for row in self._sheet.rows]
         for row, points in filling.points.items():
             rows[row][self._grade] = points
@@ -113,12 +133,14 @@ class MoodleBook:
             return None
         maximums = {number_in(cell(row, column)) for row in self._sheet.rows}
         if len(maximums) > 1:
-            raise InputError("its rows do not all have the same maximum grade")
+            raise InputError(msg("its rows do not all have the same maximum grade"))
         maximum = maximums.pop()
         if not maximum:
             raise InputError(
-                "its assignment is graded by a scale or not at all; "
-                "set the grade type to Point in Moodle, and export it again"
+                msg(
+                    "its assignment is graded by a scale or not at all; "
+                    "set the grade type to Point in Moodle, and export it again"
+                )
             )
         return maximum
 
@@ -174,7 +196,7 @@ class MoodleBook:
             name = person.name if has_names and person.name else cell(row, self._identifier)
             answers = _keys([cell(row, column) for column in lock_columns])
             is_locked = any(answer in _WORDS_FOR_NO for answer in answers)
-            why_closed = "Moodle has locked the grade of" if is_locked else ""
+            why_closed = Closure.LOCKED if is_locked else None
             cells.append(GradeCell(name, row[self._grade], why_closed, bool(person.id)))
         return cells
 

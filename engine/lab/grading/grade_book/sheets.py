@@ -7,8 +7,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from engine.errors import InputError
+from engine.errors import InputError, at_place
 from engine.formats.text import UNDECODED, decode
+from engine.messages import msg
 
 MOST_LINES_ABOVE_HEADINGS = 20
 MOST_CELLS = 5_000_000
@@ -62,14 +63,17 @@ def read(content: str | bytes, start: SheetStart) -> Sheet:
     try:
         for row in filter(_is_filled, reader):
             if _is_filled(row[width:]):
-                place = f"line {start.lines_above + reader.line_num}"
-                raise InputError(f"{place}: it has more cells than there are headings")
+                place = msg("line {number}", number=start.lines_above + reader.line_num)
+                raise InputError(at_place(place, msg("it has more cells than there are headings")))
             rows.append([cell(row, column) for column in range(width)])
             if len(rows) * width > MOST_CELLS:
-                raise InputError(f"it has more than the limit of {MOST_CELLS:,} cells")
+                raise InputError(
+                    msg("it has more than the limit of {most:,} cells", most=MOST_CELLS)
+                )
     except csv.Error:
-        place = f"line {start.lines_above + reader.line_num}"
-        raise InputError(f"{place}: a cell is too long, or its quotes do not match") from None
+        place = msg("line {number}", number=start.lines_above + reader.line_num)
+        cause = msg("a cell is too long, or its quotes do not match")
+        raise InputError(at_place(place, cause)) from None
     return Sheet(start.headings, rows[1:])
 
 
@@ -117,4 +121,6 @@ def _check_characters(text: str, content: str | bytes) -> None:
     # A sound file may hold the replacement character itself, in something that a student typed.
     typed = content.count(UNDECODED.encode()) if isinstance(content, bytes) else 0
     if text.count(UNDECODED) > typed or _SURROGATE.search(text):
-        raise InputError("some of its letters are not UTF-8; export it again, or save as CSV UTF-8")
+        raise InputError(
+            msg("some of its letters are not UTF-8; export it again, or save as CSV UTF-8")
+        )

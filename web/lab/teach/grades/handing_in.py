@@ -9,6 +9,7 @@ from engine.lab.grading.classes.work import Work, earlier_names
 from engine.lab.grading.submissions import MOST_SUBMISSIONS, Roster
 from engine.lab.opened import OpenedClass
 from engine.lab.programs.program_zip import MeantFor
+from engine.messages import sentences
 from web.lab.stores.classes import NO_ASSIGNMENT, ROUTE, ClassStore
 from web.lab.teach.grader import Grader
 from web.lab.teach.grades import words
@@ -71,7 +72,7 @@ class HandingIn:
         classes.add(key, works, files, [earlier[name] for name in replaced])
         self._context.kept(Grader).follow_change(key)
         added = words.added(len(new), len(replaced), len(same), opened.roster.left_out)
-        return Say(" ".join([added, *said]))
+        return Say(sentences(added, *said))
 
     @property
     def _has_steps(self) -> bool:

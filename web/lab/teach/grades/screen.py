@@ -10,6 +10,7 @@ from engine.lab.grading.classes.terms import Terms
 from engine.lab.grading.grades import Grade
 from engine.lab.opened import OpenedClass, OpenedGradeBook
 from engine.maze import Maze
+from engine.messages import sentences
 from web.lab import words as run_words
 from web.lab.maze_cards import picture_of, steps
 from web.lab.stores.classes import CORRECT, LAST_CLASS, NO_ASSIGNMENT, ROUTE
@@ -63,7 +64,7 @@ class ClassScreen(TeachScreen):
 
     def do_open_mazes(self, mazes: Sequence[Maze], remarks: str) -> Say:
         added = HiddenMazes(self.context, self._key).add(mazes)
-        return Say(f"{added.text} {remarks}".rstrip())
+        return Say(sentences(added.text, remarks))
 
     def do_show_class_mazes(self) -> Dialog:
         return HiddenMazes(self.context, self._key)

@@ -10,6 +10,7 @@ from engine.lab.grading.classes.totals import Totals
 from engine.lab.grading.classes.work import Work
 from engine.lab.grading.grades import Grade, Result, ranked
 from engine.lab.grading.step_results import StepResult
+from engine.messages import joined
 from web.lab import words as run_words
 from web.lab.maze_cards import score_cell
 from web.lab.maze_cards.steps import share_cell
@@ -116,9 +117,9 @@ class Sheet:
             name=name,
             label=words.name(self.labels[name], rank, work.cover.student),
             scores=[_cell(result, terms) for result in results],
-            mean="" if terms.steps else run_words.score(mean, terms.rules),
+            mean=words.mean(grade, terms),
             points=run_words.figure(points),
-            remarks="; ".join(so_far.remarks),
+            remarks=joined("; ", so_far.remarks),
             has_fault=bool(so_far.error),
         )
         figures = {MEAN: mean, POINTS: points}

@@ -1,5 +1,6 @@
 """The dialog for one submission of steps. It has the checks and the code of one step at a time."""
 
+from engine.errors import at_place
 from engine.formats.text import decode
 from engine.lab.course.contents import STEPS
 from engine.lab.grading.classes.terms import Terms
@@ -8,6 +9,7 @@ from engine.lab.grading.step_results import MarkedCheck, StepResult
 from engine.lab.programs import file_text
 from engine.lab.programs.built_in import API
 from engine.lab.programs.languages import is_code
+from engine.messages import recalled
 from web.lab.maze_cards.steps import share_cell
 from web.lab.teach.grades import words
 from web.lab.teach.grades.student import StudentDialog
@@ -81,14 +83,15 @@ def _step_to_see(terms: Terms, work: Work) -> str:
 
 def _tab(step: str, result: StepResult | None, *, is_current: bool) -> Item:
     cell, title = share_cell(result), STEPS[step].title
-    label = f"{title}: {cell.label}"
+    label = at_place(title, cell.label)
     return cell._replace(text=title, value=step, label=label, current=is_current)
 
 
 def _check(check: MarkedCheck) -> Item:
     tone, icon = ("green", "check") if check.is_passed else ("red", "x")
     cells = (words.check_points(check),)
-    return Item(check.title, detail=check.message, tone=tone, icon=icon, cells=cells)
+    title, message = recalled(check.title), recalled(check.message)
+    return Item(title, detail=message, tone=tone, icon=icon, cells=cells)
 
 
 def _text_of(name: str, data: bytes) -> str:
