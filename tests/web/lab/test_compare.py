@@ -8,6 +8,7 @@ from tests.web.stand_in import Tab
 from web.lab.compare import table
 
 LOST = b"import API\nAPI.turnLeft()"
+BY_TIME = {"max_steps": "900", "seconds": "5", "contest": "fastest", "robot": "kit"}
 
 
 def entered(**sources):
@@ -85,6 +86,16 @@ def test_an_order_outlives_the_column_that_it_was_by():
     tab.use("toggle_entrant", tab.mode.entrants[-1].value)
     tab.use("run")
     assert [column.icon for column in finish(tab, "confirm").columns] == ["", "", ""]
+
+
+def test_a_mouse_that_never_arrives_has_no_mean_time():
+    tab = entered(dash=DASH, lost=LOST)
+    tab.use("set_options", BY_TIME)
+    dash, lost = (row.cells[0] for row in finish(tab).summary)
+    assert (float(dash) < 100, lost) == (True, "–")
+    tab = entered(lost=LOST)
+    tab.use("set_options", BY_TIME)
+    assert finish(tab).verdict == ("No goal was reached", "No mouse has a time")
 
 
 def test_mazes_are_drawn_one_at_a_time():

@@ -507,7 +507,7 @@ def test_a_timed_assignment_is_set_checked_and_graded_by_time():
     assert [(row.label, row.mean, row.points) for row in finish(teacher).reloaded().mode.rows] == [
         ("1. twice", "0.938", "100"),
         ("2. once", "2.250", "0"),
-        ("3. lost", "2000.000", "0"),
+        ("3. lost", "–", "0"),
     ]
 
 

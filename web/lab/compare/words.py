@@ -101,7 +101,8 @@ def means(comparison: Comparison) -> str:
 
 
 def mean(summary: Summary, rules: RunRules) -> str:
-    return score(summary.mean_score, rules)
+    """A mouse that never arrives has a score, but no time."""
+    return score(None if rules.timing and not summary.reached else summary.mean_score, rules)
 
 
 def reached(summary: Summary) -> str:
@@ -121,7 +122,7 @@ def verdict(comparison: Comparison, placings: Sequence[Placing]) -> tuple[str, s
     text = joined(" ", (mean_heading(rules), mean(best, rules)))
     names = [comparison.programs[each.program].name for each in placings if each.rank == 1]
     if not any(each.summary.reached for each in placings):
-        return msg("No goal was reached"), text
+        return msg("No goal was reached"), msg("No mouse has a time") if rules.timing else text
     if best.reached < best.runs:
         text = msg("{mean}, with {score} for each failure", mean=text, score=UNSOLVED_SCORE)
     if len(placings) == 1:

@@ -230,9 +230,10 @@ def points_heading(terms: Terms) -> str:
 
 
 def mean(grade: Grade | None, terms: Terms) -> str:
+    """A mouse that never arrives has a score, but no time."""
     if terms.steps:
         return ""
-    if grade is None:
+    if grade is None or (terms.is_timed and not grade.reached):
         return run_words.score(None, terms.rules)
     return run_words.score(grade.mean_score, terms.rules)
 
