@@ -4,8 +4,9 @@ from engine.lab.course.contents import STEPS
 from engine.lab.course.progress import StepProgress
 from engine.lab.grading import assignment
 from engine.lab.runs.protocol import Accepted, Begun
-from engine.locales import ENGLISH
+from engine.locales import ENGLISH, Locale
 from engine.maze.model import square_of
+from engine.messages import said
 from engine.picture import Label, Shape, centre_of
 from engine.wire import Crashed
 from nobrakes.harness.props import Board, Maze
@@ -95,6 +96,30 @@ def test_marked_up_words_become_rows_and_stay_text():
     assert paragraph.spans == [("Is ", "a <b>"), (" a ` sign?", "")]
     assert [point.spans[0] for point in points.points] == [("", "x"), ("y", "")]
     assert code.code == "if a:\n    b"
+
+
+class Bracketed(Locale):
+    def template(self, english, _context="", /):
+        return f"<{english.strip()}>"
+
+
+def test_a_lesson_is_worded_afresh_when_the_language_changes():
+    tab = ran(FIRST, "import API\nAPI.moveFroward()")
+    assert text(tab.mode.text).startswith("This is your mouse.")
+    tab.app.context.locale = locale = Bracketed()
+    tab.hint()
+    assert text(tab.mode.text).startswith("<This is your mouse.")
+    assert text(tab.mode.hints[0].blocks).startswith("<Each API.moveForward()")
+    assert "<API has nothing called" in text(tab.mode.outcome.message)
+    assert "<API has nothing called" in said(tab.screen.source.errors[0][1], locale)
+
+
+def test_a_refusal_by_the_maze_is_worded_too():
+    tab = ran(SEARCH, "def distances(maze):\n    maze.neighbours((40, 2))")
+    assert text(tab.mode.outcome.message).startswith("ValueError: the cell (40,")
+    tab.app.context.locale = Bracketed()
+    tab.hint()
+    assert "<the cell (40," in text(tab.mode.outcome.message)
 
 
 def test_a_failure_shows_its_case_its_advice_and_what_was_expected_on_one_worker():
