@@ -5,7 +5,6 @@ import re
 from collections import Counter
 
 from engine.errors import at_place
-from engine.formats.text import as_title
 from engine.lab.course.attempt import Attempt
 from engine.lab.course.model import Fault
 from engine.lab.course.worlds import BoardWorld, MazeWorld, MouseWorld
@@ -86,14 +85,10 @@ def _error(attempt: Attempt) -> str:
     """Python's name for the error is kept, since the student will meet it again elsewhere."""
     _, cause, place = attempt.end
     file, line = place or ("", 0)
-    name, world = cause.partition(":")[0], attempt.world
-    if isinstance(world, MazeWorld | BoardWorld) and cause == f"{name}: {world.refusal}":
-        return sentence(at_place(name, world.refusal))
     words = explanations.explanation(cause, source_of(attempt.program, file), line)
     if not words:
-        cause = as_title(cause, diagnosis.LONGEST_CAUSE)
-        return cause if cause.endswith((".", "?")) else f"{cause}."
-    message = at_place(name, words)
+        return sentence(diagnosis.in_one_line(cause))
+    message = at_place(cause.partition(":")[0], words)
     if attempt.case.call and place is None:
         return sentences(msg("The check could not use what your program gave it."), message)
     return message

@@ -6,9 +6,8 @@ import traceback
 from collections.abc import Iterator
 
 from engine.errors import InputError, at_place
-from engine.formats.text import as_title
 from engine.lab.course.step import CourseStep
-from engine.lab.runs.diagnosis import LONGEST_CAUSE
+from engine.lab.runs.diagnosis import in_one_line
 from engine.messages import msg
 
 FILE_NAME = "<step>"
@@ -32,7 +31,7 @@ def blamed() -> Iterator[None]:
         with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
             yield
     except (Exception, SystemExit) as error:  # noqa: BLE001  (the file may raise anything)
-        raise InputError(_described(error)) from None
+        raise InputError(in_one_line(_described(error))) from None
 
 
 def _described(error: BaseException) -> str:
@@ -45,8 +44,4 @@ def _described(error: BaseException) -> str:
         cause = str(error)
     else:
         cause = f"{type(error).__name__}: {error}"
-    if line:
-        cause = at_place(msg("line {number}", number=line), cause)
-    # Cutting a message would lose its translation, so one that fits is left as it is.
-    short = as_title(cause, LONGEST_CAUSE)
-    return cause if short == cause else short
+    return at_place(msg("line {number}", number=line), cause) if line else cause

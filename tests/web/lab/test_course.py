@@ -102,6 +102,9 @@ class Bracketed(Locale):
     def template(self, english, _context="", /):
         return f"<{english.strip()}>"
 
+    def recalled(self, english, /):
+        return f"<{english}>"
+
 
 def test_a_lesson_is_worded_afresh_when_the_language_changes():
     tab = ran(FIRST, "import API\nAPI.moveFroward()")

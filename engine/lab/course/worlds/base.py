@@ -57,7 +57,6 @@ class CommandWorld:
         self.steps = 0
         self.ended: Ending | None = None
         self.problems: list[str] = []
-        self.refusal = ""  # why the world itself last refused a command
         self.may_be_waiting = False
         self._seen: set[Square] = set()  # the squares that a search has expanded or been offered
         self._marks: list[OverlayMark] = []
@@ -69,11 +68,11 @@ class CommandWorld:
         try:
             return self._handlers[name](*words)
         except InputError as error:
-            self.refusal = str(error)
+            reason = str(error)
         except (KeyError, TypeError, ValueError):  # Only a program that bypasses its props does so.
-            self.refusal = msg("the command is damaged")
+            reason = msg("the command is damaged")
         # A reply to a statement would be taken for the answer to the next question.
-        return f"{REFUSED} {self.refusal}" if name in self._questions else None
+        return f"{REFUSED} {reason}" if name in self._questions else None
 
     def latest_marks(self) -> list[OverlayMark]:
         return self._marks
