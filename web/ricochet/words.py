@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from engine.formats.text import counted
 from engine.messages import listed, msg, plural, sentence, sentences
 from engine.ricochet import text_game
 from engine.ricochet.board import COLOUR_NAMES, Robot, Symbol
@@ -326,10 +325,6 @@ def starred(name: str, count: int) -> str:
 def friend_called(name: str, otherwise: str = FRIEND) -> str:
     """A friend need not give a name, and one called You would reverse every result."""
     return otherwise if name.lower() in ("", "you") else name
-
-
-def with_hints(count: int) -> str:
-    return f", with {counted(count, 'hint')}" if count else ""
 
 
 def solver_failure(cause: str) -> str:
