@@ -10,6 +10,7 @@ from engine.maze.model import Maze
 from engine.messages import dated, msg, plural
 from engine.ricochet.daily.levels import DayPuzzle, Level
 from web.maze import words as maze
+from web.ricochet import titles
 from web.ricochet.daily_words import LEVELS
 from web.shell.games import words as playing
 from web.shell.modes import mode_at
@@ -31,7 +32,7 @@ def game_name(entry: ListedGame) -> str:
         return shown_title(puzzle.title) or msg(
             "A maze of {size}", size=maze.size(puzzle.grid.width, puzzle.grid.height)
         )
-    return puzzle.title or puzzle.task
+    return titles.shown_title(puzzle.title) or puzzle.task
 
 
 def game_detail(entry: ListedGame) -> str:
