@@ -8,7 +8,7 @@ from engine.errors import InputError, quoted
 from engine.messages import msg
 from engine.wings import HOME, WINGS
 
-_IN_TEXT = re.compile(rf"#/(?:{'|'.join(WINGS)})\b(?:/[\w-]*){{0,3}}", re.IGNORECASE)
+_IN_TEXT = re.compile(rf"#/(?:{'|'.join(WINGS)})\b(?:/[\w-]*){{0,3}}", re.IGNORECASE | re.ASCII)
 
 
 class Flag(StrEnum):

@@ -26,7 +26,12 @@ _LINKS = {
     "u": msg("a Rush's link"),
 }
 _BYTE = 256
-_CODE = r"(?i)(?:^|[\s<(\[\"'/])([%s])(\d{1,4})-(?=[a-z0-9]{8})"
+_AFTER_A_GAP = r"^|[\s<(\[\"'/]"
+# Japanese has no spaces, and each language has its own quotation marks. So a code may follow
+# anything but a Latin letter or a digit, if it is too long to be the end of a file's name.
+_AFTER_OTHER_TEXT = r"(?<![a-z0-9_À-ɏ-])(?=[a-z]\d{1,4}-[a-z2-7]{15})"
+_CODE = rf"(?i)(?:{_AFTER_A_GAP}|{_AFTER_OTHER_TEXT})" + r"([%s])(\d{1,4})-(?=[a-z0-9]{8})"
+_MOST_STRAY_BYTES = 20  # A word of 32 letters that is typed against a code's end adds this many.
 
 GameT = TypeVar("GameT")
 
@@ -147,9 +152,10 @@ def unsealed(found: Found) -> bytes:
         body = re.split("[^a-z2-7]", text, maxsplit=1)[0]
         padded = base64.b32decode(body + "a" * (-len(body) % 8), casefold=True)
         whole = padded[: len(body) * 5 // 8]
-        data, checksum = whole[:-CHECKSUM_BYTES], whole[-CHECKSUM_BYTES:]
-        if checksum == _checksum(found.game, found.version, data):
-            return data
+        for end in range(len(whole), max(len(whole) - _MOST_STRAY_BYTES - 1, 0), -1):
+            data, checksum = whole[:end][:-CHECKSUM_BYTES], whole[:end][-CHECKSUM_BYTES:]
+            if checksum == _checksum(found.game, found.version, data):
+                return data
     raise InputError(DAMAGED)
 
 
