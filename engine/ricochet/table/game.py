@@ -1,5 +1,7 @@
 """Whose turn it is at a table round one screen, where the computer may have a seat."""
 
+import re
+import unicodedata
 from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple, Self
@@ -107,8 +109,12 @@ class TableGame(NamedTuple):
 
     def typed_bid(self, line: str) -> tuple[int | None, int]:
         """Reads a line such as `East 7`, and returns the seat, if it is named, and the moves."""
-        *name, number = line.split() or [""]
-        seats = {player.casefold(): seat for seat, player in enumerate(self.table.players)}
+        # Japanese puts no space between a name and a number.
+        spaced = re.sub(r"(?<=[^\x00-\x7f])(?=[0-9]+$)", " ", _half_width(line).strip())
+        *name, number = spaced.split() or [""]
+        seats = {
+            _half_width(player).casefold(): seat for seat, player in enumerate(self.table.players)
+        }
         moves, typed = (
             whole_number(number, msg("a name and then a number of moves")),
             " ".join(name),
@@ -168,3 +174,7 @@ class TableGame(NamedTuple):
             elif due <= now:
                 table = table.bid(seat, fewest, now)
         return self.at((table.end_bidding() if is_closed else table).at(now))
+
+
+def _half_width(text: str) -> str:
+    return unicodedata.normalize("NFKC", text)

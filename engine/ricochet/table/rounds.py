@@ -1,6 +1,7 @@
 """The table game: chips, bids, the timer and demonstrations. The time is always passed in."""
 
 import math
+import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
@@ -279,7 +280,7 @@ def check_players(names: tuple[str, ...]) -> None:
 
 def typed_names(text: str) -> tuple[str, ...]:
     """Reads the players' names, one on each line or all on one with commas between."""
-    names = text.strip().split("\n" if "\n" in text.strip() else ",")
+    names = re.split("\n" if "\n" in text.strip() else "[,\u3001\uff0c]", text.strip())
     return tuple(filter(None, (as_title(name, len(text)) for name in names)))
 
 

@@ -1,11 +1,15 @@
 """Whose turn it is, and the computer's part in it."""
 
+from dataclasses import replace
+
 import pytest
 
 from engine import InputError
+from engine.messages import Message
 from engine.ricochet.table import computer
 from engine.ricochet.table.computer import STRENGTHS
 from engine.ricochet.table.game import Stage, TableGame
+from engine.ricochet.table.rounds import typed_names
 from tests.engine.ricochet.test_table import ROUTE, TABLE
 
 GENTLE, STEADY, SHARP = STRENGTHS
@@ -35,6 +39,17 @@ def test_after_a_failure_nothing_counts_until_the_next_bidder_begins(fail):
 @pytest.mark.parametrize(("line", "bid"), [("east 7", (1, 7)), (" 12 ", (None, 12))])
 def test_a_bid_is_typed_with_or_without_a_name(line, bid):
     assert TableGame(TABLE, None).typed_bid(line) == bid
+
+
+@pytest.mark.parametrize("line", ["太郎 12", "太郎12", "太郎\u3000\uff11\uff12"])
+def test_a_bid_is_typed_in_japanese(line):
+    table = replace(TABLE, players=typed_names("花子、太郎"))
+    assert TableGame(table, None).typed_bid(line) == (1, 12)
+
+
+def test_a_name_that_the_game_gave_is_shown_as_a_message_after_it_is_saved():
+    table = replace(TABLE, players=("You", "East", "Sharp computer"))
+    assert [isinstance(table.name_of(seat), Message) for seat in range(3)] == [True, False, True]
 
 
 def test_a_typed_bid_for_a_stranger_is_refused():

@@ -20,7 +20,8 @@ def names(players: Sequence[Player], own_id: int) -> dict[int, str]:
     """Returns a name for each ID. Those who gave the same name, or none, are told apart."""
     called, seen = {}, Counter[str]()
     for player in sorted(players, key=lambda player: player.id):
-        name = friend_called(player.name, msg("Player {number}", number=f"{player.id % 100:02}"))
+        number = f"{player.id % 100:02}"
+        name = friend_called(player.name, msg("Player {number}", number=number))
         seen[name] += 1
         called[player.id] = name if seen[name] == 1 else joined(" ", [name, f"({seen[name]})"])
     return called | {own_id: YOU}

@@ -115,7 +115,8 @@ def figures(game: TableGame, now: float) -> list[tuple[str, str]]:
 def bid_example(table: Table) -> str:
     """A lone player's name is shown in their language, so the example does without it."""
     name = table.players[0]
-    return msg("Command: {example}", example="7" if name == LONE_PLAYER else f"{name} 7")
+    example = "7" if name == LONE_PLAYER else f"{name} 7"
+    return msg("Command: {example}", example=example)
 
 
 def choose_number(table: Table, player: int) -> str:
