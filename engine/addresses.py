@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from engine.errors import InputError, quoted
+from engine.formats.typed import plain
 from engine.messages import msg
 from engine.wings import HOME, WINGS
 
@@ -39,7 +40,7 @@ class Address(NamedTuple):
     @classmethod
     def find(cls, text: str) -> Self | None:
         """Returns the first address in a link, or in a message that holds a link."""
-        found = _IN_TEXT.search(text)
+        found = _IN_TEXT.search(plain(text))
         return cls.read(found[0]) if found else None
 
     @property

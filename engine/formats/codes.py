@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from engine.errors import InputError
 from engine.formats.text import as_title
+from engine.formats.typed import plain
 from engine.formats.versions import DoesNotFitError, Format
 from engine.messages import msg
 
@@ -47,6 +48,7 @@ class Found(NamedTuple):
 
 
 def find(text: str, letters: str = "rm") -> Found | None:
+    text = plain(text)
     match = re.search(_CODE % letters, text)
     if match is None:
         return None
@@ -55,6 +57,7 @@ def find(text: str, letters: str = "rm") -> Found | None:
 
 def find_all(text: str, letters: str) -> Iterator[Found]:
     """Each one's text ends where the next begins, so a long chat is read only once."""
+    text = plain(text)
     matches = list(re.finditer(_CODE % letters, text))
     ends = [*(match.start() for match in matches[1:]), len(text)]
     for match, end in zip(matches, ends, strict=False):

@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple, TypeAlias
 
 from engine.errors import InputError, quoted
+from engine.formats.typed import plain
 from engine.messages import Message, listed, msg, plural
 
 MAX_INPUT_BYTES = 1_000_000
@@ -71,6 +72,7 @@ def words_of(text: str) -> list[str]:
 
 
 def whole_number(word: str, meaning: str) -> int:
+    word = plain(word)
     if not (word.isascii() and word.isdigit() and len(word) <= MAX_DIGITS):
         raise InputError(
             msg("expected {meaning}, found {found}", meaning=meaning, found=quoted(word))

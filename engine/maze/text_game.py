@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.commands import Request
 from engine.errors import IllegalMoveError, InputError, quoted
+from engine.formats.typed import plain
 from engine.game import MAX_MOVES
 from engine.grid import BY_LETTER, Direction, Square
 from engine.maze.fog import Fog
@@ -27,7 +28,7 @@ _COMMANDS: dict[str, Direction | Request] = {**BY_LETTER, "Q": Request.QUIT, "H"
 
 def parse_line(line: str) -> tuple[list[Direction], Request | None]:
     """The steps on a line, and the request that ends them, if any. One bad letter refuses all."""
-    letters = "".join(line.split())
+    letters = "".join(plain(line).split())
     if not letters:
         raise InputError(msg("Type U, R, D or L to move."))
     if len(letters) > MAX_MOVES:

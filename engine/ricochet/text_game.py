@@ -1,6 +1,7 @@
 """Ricochet as text: what a typed line means, and what the screen shows."""
 
 from engine.commands import Request
+from engine.formats.typed import plain
 from engine.grid import Direction, Square
 from engine.messages import capitalised, joined, msg, sentences
 from engine.ricochet.board import COLOURS, Barrier, Board, Robot, Slant, Target
@@ -30,6 +31,7 @@ _REQUESTS = {"X": Request.QUIT, "H": Request.HINT}
 
 
 def parse_line(line: str) -> Move | Request:
+    line = plain(line)
     return _REQUESTS.get(line.strip().upper()) or parse_move(line)
 
 

@@ -10,7 +10,7 @@ def test_errors_are_marked_and_a_run_ends_where_it_does_in_a_terminal(arrive):
     player.upload("main.c", RESTLESS.replace("srand(began)", "srand(begun)").encode())
     player.press("Options…")
     player.page.get_by_label("Seconds").fill("1")
-    player.page.get_by_role("spinbutton", name="Seed").fill("1")
+    player.page.get_by_role("textbox", name="Seed").fill("1")
     player.press("Apply")
     player.press("Run")
     player.hears("error in main.c, line 11")

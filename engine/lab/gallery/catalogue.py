@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import NamedTuple, Self
 
 from engine.errors import InputError
+from engine.formats.typed import plain
 from engine.lab.gallery.duplicates import Duplicates, Layout, Resemblance
 from engine.lab.runs.yardsticks import MOST_CELLS
 from engine.lab.timing.line import LineKind, search
@@ -24,7 +25,7 @@ class Listed(NamedTuple):
     @classmethod
     def of(cls, code: str, saved_name: str) -> Self:
         folder, title = folder_and_title(saved_name)
-        return cls(code, folder, title.removesuffix(".txt") or title, saved_name.casefold())
+        return cls(code, folder, title.removesuffix(".txt") or title, plain(saved_name).casefold())
 
 
 class Facts(NamedTuple):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Container
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from engine.formats.typed import plain
 from engine.lab.gallery.catalogue import Catalogue, Facts, Listed
 
 
@@ -39,7 +40,7 @@ class Query(NamedTuple):
         """Unsolvable mazes come last, after any whose figure is not yet known."""
         is_member = _membership(self.group, catalogue, just_opened)
         found = [each for each in catalogue.listed if is_member(each.code)]
-        for word in self.search.casefold().split():
+        for word in plain(self.search).casefold().split():
             if size := _size_in(word):
                 sized = {code for code, facts in catalogue.facts.items() if _is_sized(facts, size)}
                 found = [each for each in found if each.code in sized or word in each.searched]

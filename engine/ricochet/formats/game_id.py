@@ -3,6 +3,7 @@
 import re
 
 from engine.errors import InputError, quoted
+from engine.formats.typed import plain
 from engine.messages import msg
 from engine.ricochet import tiles
 from engine.ricochet.rules import Goal, Puzzle
@@ -14,10 +15,11 @@ _ID = re.compile(r"([0-9A-F]{4})\+([0-9A-F])([0-9A-F])\+((?:[0-9A-F]{2})+)\+([0-
 
 
 def is_in(text: str) -> bool:
-    return _OPENING.search(text) is not None
+    return _OPENING.search(plain(text)) is not None
 
 
 def read(text: str) -> Puzzle:
+    text = plain(text)
     first, *others = _OPENING.finditer(text)
     if others:
         raise InputError(

@@ -1,13 +1,13 @@
 """Whose turn it is at a table round one screen, where the computer may have a seat."""
 
 import re
-import unicodedata
 from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple, Self
 
 from engine.errors import IllegalMoveError, InputError, quoted
 from engine.formats.text import whole_number
+from engine.formats.typed import plain
 from engine.messages import msg
 from engine.ricochet.rules import Move
 from engine.ricochet.table.computer import Strength
@@ -110,18 +110,19 @@ class TableGame(NamedTuple):
     def typed_bid(self, line: str) -> tuple[int | None, int]:
         """Reads a line such as `East 7`, and returns the seat, if it is named, and the moves."""
         # Japanese puts no space between a name and a number.
-        spaced = re.sub(r"(?<=[^\x00-\x7f])(?=[0-9]+$)", " ", _half_width(line).strip())
+        spaced = re.sub(r"(?<=[^\x00-\x7f\d])(?=\d+$)", " ", line.strip())
         *name, number = spaced.split() or [""]
-        seats = {
-            _half_width(player).casefold(): seat for seat, player in enumerate(self.table.players)
-        }
+        players = list(enumerate(self.table.players))
+        seats = {plain(player).casefold(): seat for seat, player in players}
+        seats |= {player.casefold(): seat for seat, player in players}
         moves, typed = (
             whole_number(number, msg("a name and then a number of moves")),
             " ".join(name),
         )
-        if typed and typed.casefold() not in seats:
+        seat = seats.get(typed.casefold(), seats.get(plain(typed).casefold()))
+        if typed and seat is None:
             raise InputError(msg("Nobody here is called {name}.", name=quoted(typed)))
-        return seats[typed.casefold()] if typed else None, moves
+        return seat, moves
 
     def close_bidding(self) -> Self:
         """Closes bidding early, by agreement. `caught_up` then lets the computer have its say."""
@@ -174,7 +175,3 @@ class TableGame(NamedTuple):
             elif due <= now:
                 table = table.bid(seat, fewest, now)
         return self.at((table.end_bidding() if is_closed else table).at(now))
-
-
-def _half_width(text: str) -> str:
-    return unicodedata.normalize("NFKC", text)

@@ -29,7 +29,6 @@ BINDINGS = (
     "text",
     "name",
     "required",
-    "min",
     "max",
     "value",
     "placeholder",

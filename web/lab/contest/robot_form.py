@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from engine.errors import InputError
+from engine.errors import InputError, located
 from engine.formats.text import file_name
+from engine.formats.typed import with_decimal_point
 from engine.lab.timing import profile_file, profiles
 from engine.maze.mouse.scoring import figure
 from web.lab import robot_words as words
@@ -33,7 +34,7 @@ class RobotForm:
 
     def do_save_robot(self, name: str, **figures: str) -> Say:
         try:
-            robot = profiles.checked(name, figures, words.in_the_form)
+            robot = profiles.checked(name, _with_decimal_points(figures), words.in_the_form)
         except InputError as error:
             raise InputError(words.not_saved(error)) from None
         return Say(words.chosen(self._robots.keep(robot, is_edit=True)))
@@ -44,3 +45,11 @@ class RobotForm:
 
     def do_delete_robot(self) -> None:
         self._robots.remove(self._robots.chosen)
+
+
+def _with_decimal_points(figures: dict[str, str]) -> dict[str, str]:
+    pointed = {}
+    for key, allowed in profiles.FIGURES.items():
+        with located(words.in_the_form(key)):
+            pointed[key] = with_decimal_point(figures.get(key, ""), allowed.most)
+    return pointed

@@ -28,8 +28,6 @@ class SwitchOptionView(NamedTuple):
 class NumberOptionView(NamedTuple):
     option: RunOption
     number: int | None
-    least: int
-    most: int
 
 
 class OptionsView(NamedTuple):
@@ -71,8 +69,7 @@ class RunOptions:
             if option.unit is Unit.SWITCH:
                 view.switches.append(SwitchOptionView(option, values[option.name]))
             else:
-                limits = option.allowed[0], option.allowed[-1]
-                view.numbers.append(NumberOptionView(option, values[option.name], *limits))
+                view.numbers.append(NumberOptionView(option, values[option.name]))
         return Dialog("options", view)
 
     def from_form(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine import strokes
 from engine.addresses import Address
-from engine.errors import located
+from engine.errors import InputError, located
 from engine.formats.text import as_title
 from engine.game import Game
 from engine.grid import Direction, Square
@@ -111,6 +111,8 @@ class MazeEditor(ScreenWithMaze):
         self, title: str, blocks: bool, width: int, height: int, clear: bool
     ) -> None:
         with located(playing.NOT_CHANGED):
+            if 1 in (width, height):
+                raise InputError(words.TOO_NARROW)
             maze = editing.set_up(self._draft.value, width, height, blocks=blocks, clear=clear)
         self._draft.edit(replace(maze, title=as_title(title)))
 

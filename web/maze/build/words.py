@@ -25,3 +25,4 @@ TOOLS = MappingProxyType(
         ),
     }
 )
+TOO_NARROW = msg("a maze needs at least 2 cells each way")

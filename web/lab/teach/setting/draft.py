@@ -4,6 +4,7 @@ from functools import cached_property
 
 from engine.errors import InputError
 from engine.formats.text import as_title
+from engine.formats.typed import as_typed, with_decimal_point
 from engine.lab.course.contents import STEPS
 from engine.lab.grading import assignment
 from engine.lab.grading.assignment import Assignment
@@ -31,8 +32,8 @@ class Draft:
 
         self.title = text("title", corrected and corrected.title)
         self.brief = text("brief", corrected and corrected.brief)
-        self.target = text("target", corrected and _as_typed(corrected.target))
-        self.points = text("points", corrected and _as_typed(corrected.points))
+        self.target = text("target", corrected and as_typed(corrected.target))
+        self.points = text("points", corrected and as_typed(corrected.points))
         self.starter_id = text("starter", "")
         self._set_courses = corrected.courses if corrected else ()
         own = (course.key for course in self._set_courses)
@@ -117,12 +118,9 @@ class Draft:
         return MazeSet.GRADED.courses({}, self._context.host.resource, self._context.random)
 
 
-def _as_typed(number: float) -> str:
-    return str(number).removesuffix(".0")
-
-
 def _number(text: str, refusal: str) -> float:
+    pointed = with_decimal_point(text)
     try:
-        return float(text.replace(",", "."))
+        return float(pointed)
     except ValueError:
         raise InputError(refusal) from None
