@@ -17,6 +17,7 @@ from js import document
 from engine import svg
 from engine.picture import Scene
 from web.browser.qr_code import QrCode
+from web.browser.typing_guard import is_composing
 from web.shell.screen import Item
 
 Setter: TypeAlias = Callable[[Any, Any], object]
@@ -74,9 +75,10 @@ def _set_picture(element: Any, scene: Scene | None) -> None:
 
 # These three set the default too, which is what a form returns to when its dialog opens.
 def _set_value(element: Any, value: object) -> None:
-    element.value = element.defaultValue = (
-        (value or 0) if element.localName == "progress" else _text(value)
-    )
+    shown = (value or 0) if element.localName == "progress" else _text(value)
+    if not is_composing(element):
+        element.value = shown
+    element.defaultValue = shown
 
 
 def _set_checked(element: Any, value: object) -> None:
@@ -105,7 +107,6 @@ _SETTERS: MappingProxyType[str, Setter] = MappingProxyType(
         "text": _set_text,
         "name": lambda element, value: setattr(element, "name", value),
         "required": lambda element, value: setattr(element, "required", bool(value)),
-        "min": lambda element, value: setattr(element, "min", value),
         "max": lambda element, value: setattr(element, "max", value or 1),
         "value": _set_value,
         "placeholder": lambda element, value: setattr(element, "placeholder", value),

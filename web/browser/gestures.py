@@ -1,4 +1,4 @@
-"""What keys and presses mean. This is plain Python, so the tests reach it without a browser."""
+"""What presses and drags mean. This is plain Python, so the tests reach it without a browser."""
 
 import math
 from typing import NamedTuple
@@ -10,16 +10,6 @@ TAP_PIXELS = 10
 PATH_STEP = 0.15  # in squares: a drag's path keeps no points that are closer than this
 DOUBLE_TAP_PIXELS = 16  # This is less than a square on a phone.
 DOUBLE_TAP_SECONDS = 0.5
-
-
-def shortcut(key: str, *, control: bool, shift: bool, alt: bool) -> str | None:
-    """Returns the key in lower case, or None if the press belongs to the browser."""
-    key = key.lower()
-    if alt or (control and key not in ("z", "y")):
-        return None
-    if shift and key.startswith("arrow"):
-        return f"shift+{key}"
-    return "y" if key == "z" and shift else key
 
 
 class Pinch(NamedTuple):

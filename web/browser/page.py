@@ -10,13 +10,15 @@ from pyodide.ffi import create_proxy
 
 from engine.addresses import Address
 from engine.errors import InputError
-from web.browser import gestures
+from web.browser import typing_guard
 from web.browser.echo import Echo
 from web.browser.holding import Holding
 from web.browser.host import BrowserHost
+from web.browser.keystrokes import Keystroke
 from web.browser.markup import Markup
 from web.browser.pointer import PRESSABLE, Pointer
 from web.browser.stage import Canvas
+from web.browser.typing_guard import TYPING
 from web.shell.actions import Action, FollowUp, Go, Say
 from web.shell.app import App
 from web.shell.router import Arrival
@@ -25,8 +27,6 @@ from web.shell.settings import MUTE
 if TYPE_CHECKING:
     from web.browser.dividers import Dividers
     from web.browser.editor.code_editor import CodeEditor
-
-TYPING = "textarea, select, #editor, input:not([type=checkbox], [type=file])"
 
 
 class Page:
@@ -62,6 +62,7 @@ class Page:
         for target, name, listener in listeners:
             is_captured = name in ("cancel", "close")  # A dialog's events do not bubble.
             target.addEventListener(name, create_proxy(self._then_render(listener)), is_captured)
+        typing_guard.listen()
         document.addEventListener("input", create_proxy(self._on_input))
         document.addEventListener("keydown", create_proxy(self._on_key))
         document.addEventListener("dragover", create_proxy(lambda event: event.preventDefault()))
@@ -127,15 +128,15 @@ class Page:
     def _on_key(self, event: Any) -> None:
         self._is_pointing = False
         self._echo.note_press(None)
-        control = event.ctrlKey or event.metaKey
-        if control and event.key == "Enter":  # It types nothing, so it is heard in a field too.
+        stroke = Keystroke.of(event)
+        if stroke.is_run:
             if not event.repeat and self._app.key("control+enter"):
                 event.preventDefault()
                 self.render()
             return
         if event.target.closest(f"{TYPING}, pre, section[tabindex]"):  # The arrows scroll these.
             return
-        key = gestures.shortcut(event.key, control=control, shift=event.shiftKey, alt=event.altKey)
+        key = stroke.shortcut
         is_press, repeating = key in ("enter", " "), self._app.router.screen.repeating
         is_for_control = is_press and event.target.closest(PRESSABLE)
         if is_press and event.repeat and event.target.getAttribute("data-action") not in repeating:

@@ -1,4 +1,4 @@
-"""Which action each key stands for. Keys are spelt as `gestures.shortcut` gives them."""
+"""Which action each key stands for. Keys are spelt as `Keystroke.shortcut` gives them."""
 
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType

@@ -65,8 +65,16 @@ function openWarmUpScreen(tables, game, onAction) {
     if (listening) show(notice);
   }
 
+  // An input method that is left on hides the letter, as web/browser/keystrokes.py explains.
+  function latinKey({ key, code }) {
+    const isHidden = /^(Process|[\u3041-\u30fa])$/.test(key);
+    if (isHidden) return code.replace(/^(Key|Digit|Numpad)/, "").toLowerCase();
+    return key.replace(/[\uff01-\uff5e]/, (wide) => wide.normalize("NFKC")).toLowerCase();
+  }
+
   function onKey(event) {
-    const key = event.key.toLowerCase(), action = KEYS.get(key);
+    if (event.isComposing || event.getModifierState("AltGraph")) return;
+    const key = latinKey(event), action = KEYS.get(key);
     if (!action || event.altKey || event.shiftKey || ((event.ctrlKey || event.metaKey) && key !== "z")) return;
     if (key === "enter" && event.repeat) return event.preventDefault();
     if (key === "enter" && event.target.closest("button, a")) return;
