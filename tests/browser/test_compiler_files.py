@@ -13,6 +13,7 @@ CLANG, SYSROOT = "compiler/clang.bin", "compiler/sysroot.bin"
 READY = "[object WebAssembly.Module] headers"
 ASK = """async () => {
   window.siteFiles = { fetchFromServer: fetch.bind(window) };
+  window.msg = (english, fields) => english.replace(/{([a-z]+)}/g, (_, name) => fields[name]);
   const { compilerKit } = await import("./fetching.js");
   const described = ({ clang, sysroot }) => `${clang} ${new TextDecoder().decode(sysroot)}`;
   const [answer] = await Promise.allSettled([compilerKit().then(described), compilerKit()]);

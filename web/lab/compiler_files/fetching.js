@@ -6,12 +6,32 @@ const ASK_AGAIN_MS = 500;
 const MEGABYTE = 1e6;
 
 const element = (id) => document.getElementById(id);
-const wordsFor = (name) => element(`compiler-says-${name}`).textContent;
-const filled = (name, values) => wordsFor(name).replace(/\{(\w+)\}/g, (_, key) => values[key]);
+
+const STAGES = {
+  waiting: () => msg("The server is fetching the C and C++ compiler. Its terminal shows the progress."),
+  fetching: () => msg("Fetching the C and C++ compiler"),
+  starting: () => msg("Starting the C and C++ compiler"),
+};
+
+// These say why a worker could not start, and each follows a colon.
+const FAILURES = {
+  "single-file": () =>
+    msg("the single file has no C and C++ compiler; use the website, or start the game with “python3 -m nobrakes”"),
+  "not-included": () =>
+    msg("this site has no C and C++ compiler; its owner can add it with “python3 -m nobrakes build --compiler”"),
+  outdated: () => msg("this site now has another C and C++ compiler; reload the page"),
+  "server-failed": (reason) => msg("the server has no C and C++ compiler, because it {reason}", { reason }),
+  refused: (status) =>
+    msg("the server answered {status} when asked for the C and C++ compiler; try again later", { status }),
+  dropped: () => msg("the C and C++ compiler did not arrive; check your connection and try again"),
+  damaged: () => msg("the C and C++ compiler arrived damaged; try again"),
+  "cannot-start": () =>
+    msg("the browser could not start the C and C++ compiler; close other tabs to free some memory, or try another browser"),
+};
 
 class Failure extends Error {
-  constructor(name, values) {
-    super(filled(name, values));
+  constructor(name, detail) {
+    super(FAILURES[name](detail));
   }
 }
 
@@ -19,12 +39,16 @@ class Failure extends Error {
 function showProgress(name, received, total) {
   const [heading, bar, figures] = element("compiler-progress").children;
   element("compiler-progress").hidden = false;
-  if (heading.textContent !== wordsFor(name)) heading.textContent = wordsFor(name); // Each change is spoken.
+  const stage = STAGES[name]();
+  if (heading.textContent !== stage) heading.textContent = stage; // Each change is spoken.
   bar.hidden = figures.hidden = !total;
   if (!total) return;
   bar.value = received / total;
   // The two figures are rounded apart, so that they do not meet before the end.
-  const text = filled("figures", { received: Math.floor(received / MEGABYTE), total: Math.ceil(total / MEGABYTE) });
+  const text = msg("{received} of {total} MB", {
+    received: Math.floor(received / MEGABYTE),
+    total: Math.ceil(total / MEGABYTE),
+  });
   if (figures.textContent !== text) figures.textContent = text;
 }
 
@@ -43,7 +67,7 @@ async function download(address, onBytes = () => {}) {
     const cache = window.caches ? "no-store" : "no-cache";
     const response = await siteFiles.fetchFromServer(address, { signal: connection.signal, cache });
     if ([403, 404].includes(response.status)) return null; // Some hosts refuse what they lack.
-    if (!response.ok) throw new Failure("refused", { status: response.status });
+    if (!response.ok) throw new Failure("refused", response.status);
     const chunks = [];
     const reader = response.body.getReader();
     for (let next = await reader.read(); !next.done; next = await reader.read()) {
@@ -65,7 +89,7 @@ async function servedSizes() {
     const file = await download("compiler/index.json");
     // Some hosts answer every unknown address with a page.
     const index = await file?.text().then(JSON.parse).catch(() => null);
-    if (index?.failure) throw new Failure("server-failed", { reason: index.failure });
+    if (index?.failure) throw new Failure("server-failed", index.failure);
     if (index?.version === PINS.version) return index.sizes;
     if (index?.version) throw new Failure("outdated");
     if (!index?.isOnItsWay) throw new Failure("not-included");
