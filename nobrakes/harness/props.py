@@ -83,8 +83,8 @@ class Board(Prop):
             error = TypeError(f"has_wall needs a square, such as (0, 1), but was given {square!r}")
             raise with_reason(error, "square", repr(square))
         if direction not in DIRECTIONS:
-            error = ValueError(f"a direction is one of {DIRECTIONS}, and not {direction!r}")
-            raise with_reason(error, "direction", repr(direction))
+            why = f"a direction is one of {DIRECTIONS}, and not {direction!r}"
+            raise with_reason(ValueError(why), "direction", repr(direction))
         wall = (square[0], square[1]), direction
         if wall not in self._walls:
             self._walls[wall] = self._ask("hasWall", *square, direction) == "true"

@@ -9,7 +9,6 @@ from engine.lab.runs.courses import MazeSet
 from engine.lab.runs.model import RunRules
 from engine.lab.runs.results import LIMIT_NAMES, PassMark, RunResult
 from engine.lab.timing.contests import Contest, clock_face
-from engine.maze.mouse import scoring
 from engine.maze.mouse.simulator import Ending
 from engine.messages import capitalised, msg, msg_in, numeral, plural, sentences
 from web.lab import robot_words as robots
@@ -46,7 +45,7 @@ ENDINGS: MappingProxyType[Ending | None, str] = MappingProxyType(
 
 
 def figure(number: float | None) -> str:
-    return "–" if number is None else scoring.figure(number)
+    return "–" if number is None else numeral(number, ".15g")
 
 
 def seconds(time: float | None) -> str:

@@ -64,7 +64,8 @@ class MazeSet(StrEnum):
 
 
 def _contest_course(seed: int) -> Course:
-    return Course(msg("Seed {seed}", seed=f"{seed:03}"), (CONTEST_SIDE, seed))
+    digits = f"{seed:03}"
+    return Course(msg("Seed {seed}", seed=digits), (CONTEST_SIDE, seed))
 
 
 def _new_seeds(count: int, random: SeededRandom) -> list[int]:
