@@ -87,7 +87,9 @@ class Registry(NamedTuple, Generic[GameT]):
         if (form := self.writable.get(name)) and form.write:
             return form.write(game)
         choices = listed(list(self.writable), "or")
-        raise InputError(f"{self.subject} can be written as {choices}, not {quoted(name)}")
+        # Only the terminal can ask for another format, so this is not translated.
+        refusal = f"{self.subject} can be written as {choices}, not {quoted(name)}"
+        raise InputError(refusal)
 
 
 def closest(formats: Iterable[FormatT], source: Source) -> tuple[Likeness, FormatT]:

@@ -4,13 +4,13 @@ from types import MappingProxyType
 
 from engine.lab.grading.step_results import StepResult
 from engine.lab.programs.bundle import Program
-from engine.lab.retouched import without_full_stop
 from engine.lab.runs.courses import MazeSet
 from engine.lab.runs.model import RunRules
 from engine.lab.runs.results import LIMIT_NAMES, PassMark, RunResult
 from engine.lab.timing.contests import Contest, clock_face
 from engine.maze.mouse.simulator import Ending
 from engine.messages import capitalised, msg, msg_in, numeral, plural, sentences
+from engine.retouched import without_full_stop
 from web.lab import robot_words as robots
 from web.shell.words import Question
 

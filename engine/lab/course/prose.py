@@ -8,9 +8,6 @@ import re
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.locales import Locale
-from engine.messages import Message, said
-
 INDENT = " " * 4
 
 
@@ -45,14 +42,3 @@ def spans(sentences: str) -> list[tuple[str, str]]:
     """Returns each run of words, with the code that follows it. A lone backtick stays as it is."""
     parts = re.split(r"`([^`]+)`", sentences)
     return list(zip(parts[::2], [*parts[1::2], ""], strict=True))
-
-
-class _Plain(Message):
-    @staticmethod
-    def word(locale: Locale, sentences: str) -> str:
-        return "".join(words + code for words, code in spans(said(sentences, locale)))
-
-
-def plain(sentences: str) -> str:
-    """Leaves out the backticks, in whichever language the sentences are shown."""
-    return _Plain(sentences)

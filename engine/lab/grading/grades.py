@@ -7,7 +7,6 @@ from typing import NamedTuple, Self, TypeAlias
 from engine.errors import at_place
 from engine.formats.text import listed_briefly
 from engine.lab.course.contents import STEPS
-from engine.lab.grading.clauses import without_full_stop
 from engine.lab.grading.course_systems import Student
 from engine.lab.grading.grade_book import StudentMark
 from engine.lab.grading.spreadsheets import as_cell, as_csv
@@ -17,6 +16,7 @@ from engine.lab.runs.results import PassMark, RunResult
 from engine.lab.timing.contests import PLACES
 from engine.maze.mouse import scoring
 from engine.messages import joined, listed, msg, plural
+from engine.retouched import without_full_stop
 
 USUAL_POINTS = 100
 MOST_POINTS = 100_000

@@ -3,12 +3,12 @@
 from typing import NamedTuple, Self
 
 from engine.formats.text import as_title
-from engine.lab.course import prose
 from engine.lab.course.contents import STEPS
 from engine.lab.course.model import CheckResult
 from engine.lab.course.records import CheckRecord
 from engine.lab.runs.results import PassMark
 from engine.messages import msg, recalled
+from engine.retouched import without_backticks
 
 LONGEST_MESSAGE = 1000  # A message may quote whatever the program gave.
 NOT_MARKED = msg("the check ended before it had any marks")
@@ -28,7 +28,7 @@ class MarkedCheck(NamedTuple):
         if result.fault and result.fault.place:
             file, line = result.fault.place
             fault = msg("{fault} ({file}, line {line})", fault=fault, file=file, line=line)
-        sentences = " ".join(map(prose.plain, (fault, result.advice, result.note)))
+        sentences = " ".join(map(without_backticks, (fault, result.advice, result.note)))
         message = as_title(sentences, LONGEST_MESSAGE)
         return cls(result.title, result.points, result.out_of, result.is_passed, message)
 

@@ -11,8 +11,8 @@ from collections.abc import Iterable
 from engine.lab.programs import parsing
 from engine.lab.programs.built_in import API_FUNCTIONS
 from engine.lab.programs.error_rules import RULES
-from engine.lab.retouched import with_code_quoted
 from engine.messages import msg, sentence, sentences
+from engine.retouched import with_code_quoted
 
 LONGEST_READ = 300  # Only this much of a cause or of a line is matched.
 LEAST_LIKENESS = 0.75

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.lab.programs import explanations, parsing, slips
-from engine.lab.retouched import with_code_quoted
+from engine.retouched import with_code_quoted
 
 
 class Mistake(NamedTuple):

@@ -7,12 +7,12 @@ from engine.formats.text import as_title
 from engine.lab.programs import explanations, slips
 from engine.lab.programs.bundle import Bundle
 from engine.lab.programs.file_text import source_of
-from engine.lab.retouched import without_full_stop
 from engine.lab.runs.model import End, SourceLine
 from engine.maze.mouse import track
 from engine.maze.mouse.lattice import NORTH, Heading, Lattice
 from engine.maze.mouse.simulator import LIMITS, Ending, Simulator
 from engine.messages import msg, plural
+from engine.retouched import without_full_stop
 
 LONGEST_CAUSE = 200
 

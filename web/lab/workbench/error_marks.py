@@ -8,10 +8,10 @@ from engine.lab.compiling.model import Diagnostic
 from engine.lab.programs import file_text, syntax
 from engine.lab.programs.bundle import Bundle, is_python
 from engine.lab.programs.line_edit import LineEdit
-from engine.lab.retouched import with_code_quoted
 from engine.lab.runs.model import SourceLine
 from engine.lab.runs.transcript import Transcript
 from engine.maze.mouse.simulator import Ending
+from engine.retouched import with_code_quoted
 from web.shell.screen import LineError
 
 PAUSE_SECONDS = 1.0  # The syntax is checked once a file has been left alone for this long.

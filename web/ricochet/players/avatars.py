@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain, count, takewhile
 
-from engine.messages import msg_in
 from engine.picture import (
     ORIGIN,
     Label,
@@ -18,9 +17,9 @@ from engine.picture import (
 )
 from engine.ricochet.table.game import TableGame
 from engine.ricochet.table.names import LONE_PLAYER
+from web.ricochet.players.words import OWN_INITIAL
 
 INK = "on-player"
-OWN_INITIAL = msg_in("the initial of You", "Y")
 _PINS = (
     "M-.08-.2v-.09M.08-.2v-.09M-.08.2v.09M.08.2v.09M-.2-.08h-.09M-.2.08h-.09M.2-.08h.09M.2.08h.09"
 )

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from engine.messages import dated, joined, msg, plural, sentences
+from engine.messages import dated, joined, msg, msg_in, plural, sentences
 from engine.ricochet import text_game
 from engine.ricochet.friends.plays import Play
 from engine.ricochet.friends.schedule import Phase
@@ -10,6 +10,7 @@ from engine.ricochet.rules import RicochetGame
 from web.ricochet.words import friend_called
 from web.shell.words import Question
 
+OWN_INITIAL = msg_in("the initial of You", "Y")
 GIVE_UP_PUZZLE = Question(
     msg("Give up this puzzle?"),
     msg("It counts as unsolved, even if you win it later."),

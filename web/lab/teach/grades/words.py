@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from engine.formats.text import listed_briefly
 from engine.lab.grading.classes.terms import Terms
 from engine.lab.grading.classes.totals import Totals
-from engine.lab.grading.clauses import without_full_stop
 from engine.lab.grading.course_systems import Student
 from engine.lab.grading.grades import Cover, Grade
 from engine.lab.grading.step_results import MarkedCheck, StepResult
@@ -13,6 +12,7 @@ from engine.lab.programs.main_file import Mains
 from engine.lab.programs.program_zip import MeantFor
 from engine.lab.runs.courses import Course
 from engine.messages import joined, msg, numeral, plural, recalled, sentence, sentences
+from engine.retouched import without_full_stop
 from web.lab import words as run_words
 from web.lab.teach.grades.view import MOST_COLUMNS
 from web.lab.words import figure

@@ -5,6 +5,8 @@ import re
 from engine.locales import Locale
 from engine.messages import Message, msg_in, said
 
+_CODE = re.compile("`([^`]+)`")
+
 
 class WithoutFullStop(Message):
     @staticmethod
@@ -18,7 +20,13 @@ class WithCodeQuoted(Message):
         def quoted(found: re.Match[str]) -> str:
             return said(msg_in("code in plain text", "“{code}”", code=found[1]), locale)
 
-        return re.sub("`(.*?)`", quoted, said(text, locale))
+        return _CODE.sub(quoted, said(text, locale))
+
+
+class WithoutBackticks(Message):
+    @staticmethod
+    def word(locale: Locale, text: str) -> str:
+        return _CODE.sub(r"\1", said(text, locale))
 
 
 def without_full_stop(text: str) -> str:
@@ -29,3 +37,7 @@ def without_full_stop(text: str) -> str:
 def with_code_quoted(text: str) -> str:
     """Puts quote marks in place of backticks, where code cannot be set in type of its own."""
     return WithCodeQuoted(text)
+
+
+def without_backticks(text: str) -> str:
+    return WithoutBackticks(text)
