@@ -9,6 +9,8 @@ from datetime import datetime
 
 
 class Locale:
+    code = "en"
+
     def template(self, english: str, _context: str = "", /) -> str:
         return english
 
@@ -30,7 +32,7 @@ class Locale:
         return moment.strftime(pattern.replace("%d", str(moment.day)))
 
     def recalled(self, english: str, /) -> str:
-        """Words a message of which only the English was kept."""
+        """Returns the message that a stored text was made from, if that is of any use."""
         return english
 
 

@@ -106,7 +106,7 @@ class Joined(Message):
 class Sentences(Message):
     @staticmethod
     def word(locale: Locale, *sentences: str) -> str:
-        gap = said(_GAP, locale)
+        gap = said(BETWEEN_SENTENCES, locale)
         return gap.join(said(sentence, locale) for sentence in sentences)
 
 
@@ -130,7 +130,7 @@ class Sentence(Message):
 class Recalled(Message):
     @staticmethod
     def word(locale: Locale, english: str) -> str:
-        return locale.recalled(english)
+        return said(locale.recalled(english), locale)
 
 
 def _field(value: object) -> Field:
@@ -196,4 +196,7 @@ def recalled(english: str) -> str:
 
 
 # Japanese has nothing between two sentences, and a translation may not be empty.
-_GAP = msg_in("two sentences in a row", "{first} {second}", first="", second="")
+BETWEEN_SENTENCES = msg_in("two sentences in a row", "{first} {second}", first="", second="")
+
+# Translators: Give your own language's name for itself. Settings lists it.
+LANGUAGE_NAME = msg_in("the name of this language", "English")

@@ -8,6 +8,8 @@ from types import MappingProxyType
 RICOCHET, MAZE, LAB = WINGS = "ricochet", "maze", "lab"
 # These two span the wings, and are fetched in the same way. Home has addresses as a wing does.
 HOME, FILES = "home", "files"
+# This folder's code travels in the zip of each language but English.
+TRANSLATION = "translation"
 
 # A first visit does without the lab's HTML and CSS. The build joins each into a file of its zip.
 LAB_MARKUP, LAB_STYLE = "web/lab/all.html", "web/lab/all.css"

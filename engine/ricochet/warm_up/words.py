@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine.grid import Grid, Square
+from engine.messages import msg, sentence, sentences
 from engine.ricochet.board import COLOURS, Robot
 from engine.ricochet.rules import Puzzle
 
@@ -18,63 +19,74 @@ class Script(NamedTuple):
 SCRIPTS = (
     Script(
         "slide",
-        "Robots can’t stop.\nGet red to the star.",
-        {"": "Swipe right."},
-        "It slid until it hit a wall.",
+        msg("Robots can’t stop.\nGet red to the star."),
+        {"": msg("Swipe right.")},
+        msg("It slid until it hit a wall."),
     ),
     Script(
         "corner",
-        "They can’t steer, either.\nStop first, then turn.",
-        {"": "Slide up to the wall. Each ring shows where red would stop.", "1U": "Now go right."},
-        "Every stop is a chance to turn.",
+        msg("They can’t steer, either.\nStop first, then turn."),
+        {
+            "": msg("Slide up to the wall. Each ring shows where red would stop."),
+            "1U": msg("Now go right."),
+        },
+        msg("Every stop is a chance to turn."),
     ),
     Script(
         "bounce",
-        "No straight way in?\nBounce off the walls.",
+        msg("No straight way in?\nBounce off the walls."),
         {
-            "": "It takes three moves. Which wall would stop red on the star?",
-            "1U": "Good. Now get above the star.",
-            "1U 1R": "One more.",
+            "": msg("It takes three moves. Which wall would stop red on the star?"),
+            "1U": msg("Good. Now get above the star."),
+            "1U 1R": msg("One more."),
         },
-        "The long way round was the way.",
+        msg("The long way round was the way."),
     ),
     Script(
         "blocker",
-        "No wall to stop you?\nAnother robot will do.",
-        {"": "Green is parked just past the star. Run red into it.", "1D": "Now bump into green."},
-        "Robots make fine brakes.",
+        msg("No wall to stop you?\nAnother robot will do."),
+        {
+            "": msg("Green is parked just past the star. Run red into it."),
+            "1D": msg("Now bump into green."),
+        },
+        msg("Robots make fine brakes."),
     ),
     Script(
         "block",
-        "Every robot can move.\nPut green in the way.",
+        msg("Every robot can move.\nPut green in the way."),
         {
-            "": "Swipe green down.",
-            "1U": "Red would slide past the star. Move green down first.",
-            "2D": "Green is in place. Now swipe red up.",
-            "2D 1U": "Send red across.",
+            "": msg("Swipe green down."),
+            "1U": msg("Red would slide past the star. Move green down first."),
+            "2D": msg("Green is in place. Now swipe red up."),
+            "2D 1U": msg("Send red across."),
         },
-        "That is the whole game. You are ready.",
+        msg("That is the whole game. You are ready."),
     ),
 )
 
-ASTRAY = "Wandered off? Undo a move, or restart."
-KEYS = "Arrows slide, 1 and 2 pick a robot, Z undoes a move, and S restarts."
+ASTRAY = msg("Wandered off? Undo a move, or restart.")
+KEYS = msg("Arrows slide, 1 and 2 pick a robot, Z undoes a move, and S restarts.")
 
 
 def place(number: int) -> str:
-    return f"Puzzle {number} of {len(SCRIPTS)}"
+    return msg("Puzzle {number} of {total}", number=number, total=len(SCRIPTS))
 
 
 def introduction(number: int, heading: str, puzzle: Puzzle) -> str:
     grid = puzzle.board.grid
     robots = (where(robot, grid, square) for robot, square in enumerate(puzzle.robots))
-    star = f"The star is on {grid.name(puzzle.goal.square)}."
-    return " ".join((f"{place(number)}.", *heading.splitlines(), *robots, star))
+    star = msg("The star is on {square}.", square=grid.name(puzzle.goal.square))
+    return sentences(sentence(place(number)), heading, *robots, star)
 
 
 def where(robot: Robot, grid: Grid, square: Square) -> str:
-    return f"Robot {robot + 1}, {COLOURS[robot]}, is on {grid.name(square)}."
+    return msg(
+        "Robot {robot}, {colour}, is on {square}.",
+        robot=robot + 1,
+        colour=COLOURS[robot],
+        square=grid.name(square),
+    )
 
 
 def no_such_robot(robot: Robot) -> str:
-    return f"There is no robot {robot + 1} in this puzzle."
+    return msg("There is no robot {robot} in this puzzle.", robot=robot + 1)

@@ -1,0 +1,1 @@
+"""Wording messages from a catalogue. A player who reads English never fetches this folder."""
