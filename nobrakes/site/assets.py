@@ -2,20 +2,24 @@
 
 import json
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 import engine
 from engine import wings
 from engine.formats.archives import zipped
+from engine.locales import ENGLISH
 from nobrakes import runtime
 from nobrakes.files import DATA, cache_folder
-from nobrakes.site import Files, compiler_files, look, precompile, screens, warm_up
+from nobrakes.site import Files, compiler_files, languages, look, precompile, screens, warm_up
+from nobrakes.site.languages import Languages
 from nobrakes.site.sources import in_web, text, tree
 
 HARNESS = Path(__file__).parents[1] / "harness"
 APP, EDITOR, LIBRARY, QR_CODE = "app.zip", "editor.zip", "library.zip", "qr-code.zip"
 WING_ZIPS = tuple(f"{name}.zip" for name in wings.NEEDS)
+TRANSLATION = f"{wings.TRANSLATION}.zip"
 NOTICES = "third-party-notices.txt"
 SETTINGS = "pyscript.toml"
 SMALL = 10_000  # A file of fewer bytes is not worth a request.
@@ -35,10 +39,15 @@ class Assets:
     later: Files  # They are fetched in this order.
     entry: str  # the name of PyScript's module, which is one of the first files
     small: frozenset[str]  # These are not worth a request each, so the page carries them.
+    languages: Languages  # A language's files are fetched only if it is chosen.
+
+    @property
+    def everything(self) -> Files:
+        return self.first | self.later | self.languages.files
 
 
-def gathered(compiled: Files) -> Assets:
-    """`compiled` is what `compiled_python` returns."""
+def gathered(compiled: Files, catalogues: Mapping[str, str]) -> Assets:
+    """The arguments are what `compiled_python` and `languages.sources` return."""
     packages = runtime.pinned_packages()
     editor, licences = _editor([p for p in packages.values() if p.name not in NOT_EDITOR])
     qr_code, qr_licence = _qr_code(packages[QR_PACKAGE])
@@ -47,11 +56,13 @@ def gathered(compiled: Files) -> Assets:
     apache_licence = pyscript.pop(packages["pyscript"].site_path("LICENSE")).decode()
     python = dict(compiled)
     wing_zips, library = {name: python.pop(name) for name in WING_ZIPS}, python.pop(LIBRARY)
+    translation = python.pop(TRANSLATION)
+    tables = warm_up.as_json(warm_up.tables(ENGLISH))
     first = {name: _for_import_map(name, data) for name, data in (pyscript | python).items()}
     entry = packages["pyscript"].site_path("core.js")
     plug_ins = {name for name, data in pyscript.items() if len(data) < SMALL and name != entry}
     return Assets(
-        first | {SETTINGS: text(SETTINGS).encode(), warm_up.FILE_NAME: warm_up.tables()},
+        first | {SETTINGS: text(SETTINGS).encode(), warm_up.FILE_NAME: tables},
         {
             **wing_zips,
             QR_CODE: zipped(qr_code),
@@ -61,6 +72,7 @@ def gathered(compiled: Files) -> Assets:
         },
         entry,
         frozenset({*plug_ins, SETTINGS, warm_up.FILE_NAME}),
+        languages.built(catalogues, translation),
     )
 
 
@@ -68,7 +80,7 @@ def compiled_python() -> Files:
     """Returns Pyodide and our own zips, compiled."""
     packages = runtime.pinned_packages()
     pyodide, pyscript = (runtime.obtain(packages[name], cache_folder()) for name in INTERPRETER)
-    contents: dict[str, Files] = {name: {} for name in (APP, *WING_ZIPS, LIBRARY)}
+    contents: dict[str, Files] = {name: {} for name in (APP, *WING_ZIPS, TRANSLATION, LIBRARY)}
     for path, data in pyscript.items():
         if path.endswith(".py"):
             contents[APP][f"pyscript/{Path(path).name}"] = data
@@ -88,7 +100,9 @@ def zip_for(path: str) -> str:
         return LIBRARY
     if top == "mice":
         return f"{wings.LAB}.zip"
-    return f"{folder}.zip" if top != "boards" and folder in wings.NEEDS else APP
+    if top != "boards" and folder in (*wings.NEEDS, wings.TRANSLATION):
+        return f"{folder}.zip"
+    return APP
 
 
 def application() -> Files:

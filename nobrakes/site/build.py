@@ -5,21 +5,21 @@ import html
 import json
 import re
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from engine.errors import InputError
 from engine.formats.archives import zipped
 from nobrakes import compiler, console, runtime
 from nobrakes.files import DATA, cache_folder, resource, write_whole
-from nobrakes.site import Files, assets, compiler_files, screens, unzipped
+from nobrakes.site import Files, assets, compiler_files, languages, screens, unzipped
 from nobrakes.site.page import BUILT_MARK, INSTALL_FILES, SINGLE_FILE, SitePage, integrity
 from nobrakes.site.server import CONTENT_TYPES
 from nobrakes.site.sources import text, tree
 
 SERVICE_WORKER = "service-worker.js"
 LOADER = (
-    *("files.js", "offline.js", "records.js"),
+    *("files.js", "offline.js", "records.js", "markup_words.js", "language.js"),
     *(f"warm_up/{name}.js" for name in ("game", "board", "screen", "waiting")),
     "start.js",
 )
@@ -50,7 +50,7 @@ def write_site(folder: Path, address: str = "", *, with_compiler: bool = False) 
 
 
 def cached_site() -> Files:
-    return _cached("sites", _site, "Building the site")
+    return _cached("sites", lambda: site_with(languages.sources()), "Building the site")
 
 
 def cached_python(announcement: str = "") -> Files:
@@ -74,13 +74,14 @@ def _cached(kind: str, make: Callable[[], Files], announcement: str) -> Files:
     return files
 
 
-def _site() -> Files:
+def site_with(catalogues: Mapping[str, str]) -> Files:
+    """`catalogues` has the text of each language's .po file, by its code."""
     page = SitePage(
         template=screens.page_markup(),
         style=screens.page_style(),
         loader=_SPARE_IN_SCRIPT.sub("", "\n".join(text(f"web/loader/{name}") for name in LOADER)),
         hosted_head=screens.lean_markup(text("web/install/head.part.html")),
-        assets=assets.gathered(cached_python()),
+        assets=assets.gathered(cached_python(), catalogues),
     )
     single_file = page.single_file().encode()
     hosted = page.served | {"index.html": page.hosted(single_file).encode()}
@@ -110,5 +111,6 @@ def _service_worker(files: Files) -> bytes:
 def _fingerprint() -> str:
     sources = assets.application() | tree(DATA / "web") | tree(Path(__file__).parent)
     sources |= {name: text(name).encode() for name in ("index.html", "pyscript.toml", "LICENSE")}
+    sources |= {code: source.encode() for code, source in languages.sources().items()}
     sources["pins"] = runtime.PINS.read_bytes()
     return hashlib.sha256(zipped(sources, zipfile.ZIP_STORED)).hexdigest()[:16]

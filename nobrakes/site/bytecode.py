@@ -30,6 +30,7 @@ LATE_IMPORTS = (
 OPTIONAL = ("_ssl", "bz2", "compression/", "ipaddress", "lzma", "ssl")
 STANDARD_LIBRARY, LIBRARY, LAB = "python_stdlib.zip", "library.zip", "lab.zip"
 NEEDING_THE_LAB = (LAB, "files.zip")
+TRANSLATION = "translation.zip"
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 # An entry of a line table keeps up to eight code units on the line before. Its first byte is this
 # plus their number less one, and its second is zero.
@@ -160,9 +161,10 @@ def main() -> None:
             archive.extractall("/ours")
     sys.path.insert(0, "/ours")
     guest, standard = ours.pop(LIBRARY), contents(STANDARD_LIBRARY)
-    early = [files for name, files in ours.items() if name not in NEEDING_THE_LAB]
+    early = [files for name, files in ours.items() if name not in (*NEEDING_THE_LAB, TRANSLATION)]
     for_page = imported_with((*PYSCRIPT_IMPORTS, *LATE_IMPORTS, *imports_of(early)))
-    for_lab = imported_with(imports_of(ours.values())) - for_page
+    for_lab = imported_with(imports_of(ours[name] for name in NEEDING_THE_LAB)) - for_page
+    for_translation = imported_with(imports_of([ours[TRANSLATION]])) - for_page - for_lab
     for_mice = imported_with(map(module_name, guest))
     standard = {path: data for path, data in standard.items() if not is_frozen(module_name(path))}
     first = {
@@ -171,7 +173,12 @@ def main() -> None:
         if module_name(path) in for_page and not path.startswith(OPTIONAL)
     }
     rest = {path: data for path, data in standard.items() if path not in first}
-    with_lab = {path: data for path, data in rest.items() if module_name(path) in for_lab}
+    # Each of these two zips brings the standard modules that only it needs.
+    brought = {
+        name: {path: data for path, data in rest.items() if module_name(path) in modules}
+        for name, modules in ((LAB, for_lab), (TRANSLATION, for_translation))
+    }
+    all_brought = brought[LAB] | brought[TRANSLATION]
     rest |= {path: without_comments(data) for path, data in rest.items() if path.endswith(".py")}
     first = looking_in_library(first, rest)
     # These are imported before any script of ours has put app.zip on the path.
@@ -179,8 +186,8 @@ def main() -> None:
     first |= {path: app.pop(path) for path in list(app) if path.startswith("pyscript/")}
     first["sitecustomize.py"] = app.pop("web/sitecustomize.py")
     for name, files in ours.items():
-        standard_part = with_lab if name == LAB else {}
-        write(name, files | standard_part, lambda path: is_application(path) or path in with_lab)
+        whole = files | brought.get(name, {})
+        write(name, whole, lambda path: is_application(path) or path in all_brought)
     write(STANDARD_LIBRARY, first, lambda _: True)
     write(LIBRARY, rest | guest, lambda path: path in guest or module_name(path) in for_mice)
 

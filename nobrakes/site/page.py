@@ -35,10 +35,11 @@ class SitePage:
     @cached_property
     def served(self) -> Files:
         """The assets that the hosted page does not carry inside it, by their paths on the host."""
-        files = self.assets.first | self.assets.later
+        files = self.assets.everything
         for name in self.assets.small:
             del files[name]
-        for name in (path_of(STANDARD_LIBRARY, files), APP, *WING_ZIPS):
+        catalogues = [name for name in self.assets.languages.files if name.endswith(".zip")]
+        for name in (path_of(STANDARD_LIBRARY, files), APP, *WING_ZIPS, *catalogues):
             files[name + PACKED] = _packed(_solid(files.pop(name)))
         return files
 
@@ -56,7 +57,7 @@ class SitePage:
     def _filled(self, served: dict[str, dict[str, object]]) -> str:
         """Any asset that is not served is embedded."""
         files, embedded = dict(served), ""
-        for name, data in (self.assets.first | self.assets.later).items():
+        for name, data in self.assets.everything.items():
             if name not in served:
                 files[name], block = _embedded(name, data)
                 embedded += block
@@ -83,6 +84,7 @@ class SitePage:
             "first": list(self.assets.first),
             "later": list(self.assets.later),
             "wings": {wing: [f"{name}.zip" for name in names] for wing, names in NEEDS.items()},
+            "languages": self.assets.languages.names,
             "singleFile": SINGLE_FILE,
             "isSingleFile": not served,
             "installed": ["index.html", *INSTALL_FILES],

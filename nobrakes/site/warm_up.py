@@ -13,6 +13,8 @@ from engine import svg
 from engine.errors import IllegalMoveError
 from engine.game import Game
 from engine.grid import DIRECTIONS, Grid
+from engine.locales import Locale
+from engine.messages import BETWEEN_SENTENCES, said
 from engine.picture import Picture, centre_of
 from engine.ricochet import drawing, pointing, text_game
 from engine.ricochet.board import MAX_ROBOTS
@@ -24,23 +26,28 @@ from engine.saves.formats import Section
 from nobrakes.files import resource
 
 FILE_NAME = "warm-up.json"
+PLURAL_SAMPLES = (1, 2, 5)  # The loader words any count as it does one of these.
 Slides: TypeAlias = defaultdict[str, list[dict[str, object]]]
 
 
-def tables() -> bytes:
+def as_json(content: object) -> bytes:
+    return json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def tables(locale: Locale) -> object:
     """web/loader/warm_up/game.js reads these."""
     stages = all_stages(resource)
     puzzle, slides = stages[-1].puzzle, Slides(list)
     grid, robots = puzzle.board.grid, range(len(puzzle.robots))  # All the boards are one size.
-    results = [Game(puzzle, (), (Move(0, DIRECTIONS[0]),) * count).result for count in (1, 2)]
+    results = {n: Game(puzzle, (), (Move(0, DIRECTIONS[0]),) * n).result for n in PLURAL_SAMPLES}
     content = {
         "record": records.name(Section.SETTINGS, progress.KEY),
         "over": progress.OVER,
         "words": {
             "keys": words.KEYS,
             "astray": words.ASTRAY,
-            "solvedInOne": results[0],
-            "solvedInMany": results[1].replace("2", "#"),
+            "solved": results,
+            "gap": BETWEEN_SENTENCES,
             "noSuchRobot": [words.no_such_robot(robot) for robot in range(MAX_ROBOTS)],
             "notInLine": [pointing.not_in_line(robot) for robot in robots],
             "where": [[words.where(robot, grid, at) for at in grid.squares] for robot in robots],
@@ -57,7 +64,15 @@ def tables() -> bytes:
         "stages": [_stage(stage, slides) for stage in stages],
         "slides": dict(sorted(slides.items())),
     }
-    return json.dumps(content, separators=(",", ":")).encode()
+    return _worded(content, locale)
+
+
+def _worded(content: object, locale: Locale) -> object:
+    if isinstance(content, dict):
+        return {key: _worded(part, locale) for key, part in content.items()}
+    if isinstance(content, list | tuple):
+        return [_worded(part, locale) for part in content]
+    return said(content, locale) if isinstance(content, str) else content
 
 
 def _stage(stage: Stage, slides: Slides) -> dict[str, object]:

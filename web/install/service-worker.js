@@ -23,16 +23,29 @@ async function bytesOf(name) {
   return (await fetch(addressOf(name), { integrity: FILES[name], cache: "reload" })).arrayBuffer();
 }
 
+// Never the server's own response: a browser refuses to open a page from a redirected one.
+function responseFor(name, bytes) {
+  const headers = { "Content-Type": TYPES[name.slice(name.lastIndexOf("."))] ?? "application/octet-stream" };
+  return new Response(bytes, { headers });
+}
+
+// A language's files are kept only if the page has asked for them, in this release or the last.
+const isOfALanguage = (name) => name.startsWith("languages/");
+const isWanted = async (name) => !isOfALanguage(name) || caches.match(name, { ignoreSearch: true });
+
 async function store() {
-  const names = Object.keys(FILES);
+  const wanted = await Promise.all(Object.keys(FILES).map(isWanted));
+  const names = Object.keys(FILES).filter((_, index) => wanted[index]);
   const contents = await Promise.all(names.map(bytesOf));
   const cache = await caches.open(RELEASE);
-  for (const [index, name] of names.entries()) {
-    // Never the server's own response: a browser refuses to open a page from a redirected one.
-    const headers = { "Content-Type": TYPES[name.slice(name.lastIndexOf("."))] ?? "application/octet-stream" };
-    await cache.put(addressOf(name), new Response(contents[index], { headers }));
-  }
+  for (const [index, name] of names.entries()) await cache.put(addressOf(name), responseFor(name, contents[index]));
   await skipWaiting();
+}
+
+async function storeLate(name) {
+  const bytes = await bytesOf(name);
+  await caches.open(RELEASE).then((cache) => cache.put(addressOf(name), responseFor(name, bytes))).catch(() => {});
+  return responseFor(name, bytes);
 }
 
 async function takeOver() {
@@ -51,6 +64,7 @@ async function answer(request) {
   const stored = await (isOurs
     ? caches.match(addressOf(name), { cacheName: RELEASE })
     : caches.match(request, { ignoreSearch: !search }));
+  if (!stored && isOfALanguage(name) && name + search === addressOf(name)) return storeLate(name).catch(() => fetch(request));
   return stored ?? fetch(request);
 }
 

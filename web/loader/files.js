@@ -13,7 +13,7 @@ function openSiteFiles(manifest, onProgress, onOutdated) {
 
   // The hash in the address keeps a cache from answering with another release's file.
   const addressOf = (name) => `${manifest.files[name].path}?${encodeURIComponent(manifest.files[name].integrity)}`;
-  const damaged = (name) => Object.assign(new Error(`${name} is damaged or out of date`), { isMismatch: true });
+  const damaged = (name) => Object.assign(new Error(msg("{file} is damaged or out of date", { file: name })), { isMismatch: true });
   const gunzipped = (bytes) => new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
   const isAllOver = () => [...awaited].every((load) => load.isOver);
 
@@ -28,7 +28,7 @@ function openSiteFiles(manifest, onProgress, onOutdated) {
   function expectMore() {
     clearTimeout(stall);
     stall = setTimeout(() => {
-      connection.abort(new Error("the server stopped answering"));
+      connection.abort(new Error(msg("the server stopped answering")));
       connection = new AbortController();
     }, STALL_MS);
   }
@@ -50,7 +50,7 @@ function openSiteFiles(manifest, onProgress, onOutdated) {
   async function requested(address, load, cache = "default") {
     expectMore();
     const response = await fetchFromServer(address, { signal: connection.signal, cache });
-    if (!response.ok) throw new Error(`${load.name}: the server answered ${response.status}`);
+    if (!response.ok) throw new Error(msg("{file}: the server answered {status}", { file: load.name, status: response.status }));
     if (!response.headers.has("Content-Encoding")) load.transferSize = load.size;
     return response.body;
   }

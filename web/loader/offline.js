@@ -11,7 +11,7 @@ async function keepForOffline(manifest, files, onNewRelease) {
 
   async function handOver() {
     const handed = await caches.open(`nobrakes-handed ${new URL(".", document.baseURI)}`);
-    for (const name of [...manifest.first, ...manifest.later].filter((name) => !manifest.files[name].isEmbedded)) {
+    for (const name of [...manifest.first, ...manifest.later, ...window.language.files()].filter((name) => !manifest.files[name].isEmbedded)) {
       const address = files.addressOf(name);
       if (!(await caches.match(address))) await handed.put(address, new Response(await files.prefetch(name)));
     }

@@ -2,6 +2,7 @@
 (async () => {
   const DOWNLOAD_SHARE = 0.8;
   const PATIENCE_MS = 30000;
+  const LANGUAGE_RECORD = "settings/language"; // Its text is a version, a colon and the setting.
 
   const element = (id) => document.getElementById(id);
   const absolute = (path) => new URL(path, document.baseURI).href;
@@ -18,9 +19,9 @@
 
   function showProgress(received, total, isOver) {
     // The two figures are rounded apart, so that they do not meet before the end.
-    const megabytes = (bytes, round) => (round(bytes / 1e5) / 10).toFixed(1);
-    const message = `Loading ${megabytes(received, Math.floor)} of ${megabytes(total, Math.ceil)} MB`;
-    if (!isReady()) return advance((DOWNLOAD_SHARE * received) / total, isOver ? "Starting Python" : message);
+    const megabytes = (bytes, round) => (round(bytes / 1e5) / 10).toLocaleString(language.tag(), { minimumFractionDigits: 1 });
+    const message = msg("Loading {received} of {total} MB", { received: megabytes(received, Math.floor), total: megabytes(total, Math.ceil) });
+    if (!isReady()) return advance((DOWNLOAD_SHARE * received) / total, isOver ? msg("Starting Python") : message);
     element("fetching").hidden = isOver;
     element("fetching-progress").value = received / total;
     element("fetching-text").textContent = message;
@@ -101,11 +102,26 @@
     addToHead("meta", { httpEquiv: "Content-Security-Policy", content: "script-src 'self' blob: data: 'unsafe-eval'" });
   }
 
+  async function showLanguage(saves) {
+    const code = window.language.chosenBy(saves.get(LANGUAGE_RECORD)?.split(":")[1]);
+    await window.language.fetchWords(code);
+    window.language.show(code);
+  }
+
   const manifest = JSON.parse(element("manifest").textContent || "null");
   element("unbuilt").hidden = Boolean(manifest);
   if (!manifest) return;
+  if (!manifest.isSingleFile && location.protocol === "file:") return stop("start-needs-server");
+
+  const files = (window.siteFiles = openSiteFiles(manifest, showProgress, noteOutdated));
+  const language = (window.language = openLanguage(manifest, files));
+  const records = (window.savedRecords = openRecords());
+  document.body.toggleAttribute("data-translating", true);
+  await showLanguage(await records).catch(() => {}); // The page begins in English, and Python says why.
+  document.body.toggleAttribute("data-translating", false);
+
   if (!window.DecompressionStream || !HTMLScriptElement.supports?.("importmap")) {
-    return stop("start-too-old", "It lacks import maps or DecompressionStream.");
+    return stop("start-too-old", msg("It lacks import maps or DecompressionStream."));
   }
   if (!window.WebAssembly) return stop("start-no-webassembly");
 
@@ -117,18 +133,15 @@
   // only stop that. This serves both the warm-up and Python.
   element("board").addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 
-  const files = (window.siteFiles = openSiteFiles(manifest, showProgress, noteOutdated));
-  if (!manifest.isSingleFile && location.protocol === "file:") return stop("start-needs-server");
-  window.savedRecords = openRecords();
   keepPyScriptFromStoring();
   document.body.toggleAttribute("data-single-file", manifest.isSingleFile);
-  const tables = files.prefetch("warm-up.json").then((bytes) => new Response(bytes).json());
-  waiting = window.waiting = openWaiting(tables, window.savedRecords);
+  const tables = language.warmUp() ?? files.prefetch("warm-up.json").then((bytes) => new Response(bytes).json());
+  waiting = window.waiting = openWaiting(tables, records);
 
   addEventListener("unhandledrejection", (event) => fail(event.reason));
-  addEventListener("py:ready", () => advance(0.95, "Setting out the robots"));
+  addEventListener("py:ready", () => advance(0.95, msg("Setting out the robots")));
   addEventListener("py:done", () => {
-    fail("Python stopped before the game was ready");
+    fail(msg("Python stopped before the game was ready"));
     if (!isReady()) return;
     element("progress").value = 1;
     // The other wings follow at once, so that nobody waits for them. A failure is tried again when one is wanted.
@@ -145,6 +158,7 @@
   const arriving = manifest.first.map(files.want);
   // Without its wing the first screen would be empty, so Python waits for that too.
   const wingArriving = manifest.wings[wing ?? "home"].map(files.want);
-  const started = Promise.all([answerRequests(files, manifest.first), ...wingArriving]).then(() => import(absolute(manifest.entry)));
+  const wordsArriving = Promise.allSettled(language.files().map(files.want));
+  const started = Promise.all([answerRequests(files, manifest.first), wordsArriving, ...wingArriving]).then(() => import(absolute(manifest.entry)));
   await Promise.all([...arriving, started]).catch(fail);
 })();

@@ -24,12 +24,17 @@ function openWarmUpScreen(tables, game, onAction) {
   const shownFields = new Map();
   let listening;
 
+  function resultOf(moves) {
+    const rules = new Intl.PluralRules(document.documentElement.lang), samples = Object.entries(tables.words.solved);
+    const [count, result] = samples.find(([each]) => rules.select(each) === rules.select(moves)) ?? samples.at(-1);
+    return result.replace(count, moves);
+  }
+
   function fieldsOf({ number, stage, moves, slides, coaching, isWon }, notice) {
-    const result = moves.length === 1 ? tables.words.solvedInOne : tables.words.solvedInMany.replace("#", moves.length);
     const isComplaint = Boolean(notice?.isComplaint), wins = isWon ? number : number - 1;
     return {
-      "status.headline": isWon && !notice ? result : "",
-      "status.text": notice?.text ?? `${slides.at(-1)?.report ?? stage.introduction} ${coaching}`,
+      "status.headline": isWon && !notice ? resultOf(moves.length) : "",
+      "status.text": notice?.text ?? [slides.at(-1)?.report ?? stage.introduction, coaching].join(tables.words.gap),
       "status.seen": coaching,
       "status.is_reworded": !isComplaint,
       "status.is_complaint": isComplaint,
