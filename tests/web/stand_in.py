@@ -4,6 +4,7 @@ import time
 import traceback
 from datetime import UTC, datetime
 from email.utils import formatdate
+from types import MappingProxyType
 
 from engine.addresses import Address
 from engine.lab.worker import running
@@ -13,6 +14,7 @@ from engine.wire import WorkerKind, encode
 from nobrakes.files import resource
 from nobrakes.site.assets import zip_for
 from tests import stand_in_compiler
+from tests.languages.locales import locale_of
 from tests.stand_in_sandbox import StandInSandbox
 from web.shell.actions import Action, Go
 from web.shell.app import App
@@ -152,6 +154,30 @@ class Worker:
                 self.listener(reply)
 
 
+class Languages:
+    """The real catalogues, with English numbers, dates and lists."""
+
+    names = MappingProxyType({"en": "English", "de": "Deutsch", "ja": "日本語"})
+    of_the_browser = "en"
+
+    def __init__(self, browser):
+        self._browser, self.arrived = browser, {"en"}
+
+    def chosen_by(self, setting):
+        return setting if setting in self.names else self.of_the_browser
+
+    def locale(self, code):
+        return locale_of(code) if code in self.arrived else None
+
+    def fetch(self, code, on_done):
+        def finish():
+            if self._browser.is_online:
+                self.arrived.add(code)
+            on_done(self._browser.is_online)
+
+        self._browser.later.append(finish)
+
+
 class Browser:
     """The app's host."""
 
@@ -164,7 +190,7 @@ class Browser:
 
     def __init__(self, history, storage, home, time, seed):
         self.history, self.home, self.time, self._seed = history, home, time, seed
-        self.storage = TabStorage(storage)
+        self.storage, self.languages = TabStorage(storage), Languages(self)
         self.workers, self.files, self.clipboard = [], {}, ""
         self.later, self.awaiting_wings, self.served = [], [], {}
 

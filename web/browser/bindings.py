@@ -1,7 +1,8 @@
 """Showing a view in the HTML.
 
 An attribute such as `data-text="status.text"` ties an element to a field of the view; a leading `!`
-negates it. Only values that changed are written, and text is only ever set as text.
+negates it. Only values that changed are written, and text is only ever set as text. This is
+where a message is worded in the player's language.
 """
 
 import asyncio
@@ -10,20 +11,25 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from itertools import zip_longest
 from types import MappingProxyType
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from js import document
 
 from engine import svg
+from engine.locales import Locale
+from engine.messages import said
 from engine.picture import Scene
 from web.browser.qr_code import QrCode
 from web.browser.typing_guard import is_composing
 from web.shell.screen import Item
 
 Setter: TypeAlias = Callable[[Any, Any], object]
+WordingSetter: TypeAlias = Callable[[Any, Any, Locale], object]
 
 # Each of these sets the direction of all that follows it. Arabic and Hebrew need none of them.
 _DIRECTION_CONTROL = re.compile("[\u202a-\u202e\u2066-\u2069]")
+# A field's value is not among these, since it is the player's own.
+_WORDED = ("text", "placeholder", "label", "picture", "list")
 _UNSHOWN = object()
 _UNFILLED = Item("", _UNSHOWN)
 
@@ -59,7 +65,7 @@ def _set_attribute(element: Any, name: str, value: str) -> None:
         element.removeAttribute(name)
 
 
-def _set_picture(element: Any, scene: Scene | None) -> None:
+def _set_picture(element: Any, scene: Scene | None, locale: Locale) -> None:
     """`element` is an <svg>."""
     element.replaceChildren()
     if scene is None:
@@ -70,7 +76,7 @@ def _set_picture(element: Any, scene: Scene | None) -> None:
         for name, value in attributes.items():
             part.setAttribute(name, value)
         if text:
-            part.textContent = text
+            part.textContent = said(text, locale)
 
 
 # These three set the default too, which is what a form returns to when its dialog opens.
@@ -117,7 +123,6 @@ _SETTERS: MappingProxyType[str, Setter] = MappingProxyType(
         "path": lambda element, value: element.setAttribute("d", _text(value)),
         "sort": lambda element, value: _set_attribute(element, "aria-sort", _text(value)),
         "href": lambda element, value: _set_attribute(element, "href", _text(value)),
-        "picture": _set_picture,
         "enable": _set_enabled,
         "focus": _take_focus,
     }
@@ -134,9 +139,16 @@ class _Row:
         self._text = element.querySelector(".text") or self._control
         self._detail, self._bar = map(element.querySelector, (".detail", "progress"))
         self._picture = element.querySelector(".picture")
+        self._locale: Locale | None = None
         self._cells = [*element.querySelectorAll(".cell")]
 
-    def show(self, item: Item) -> None:
+    def show(self, item: Item, locale: Locale) -> None:
+        item = item._replace(
+            text=said(item.text, locale),
+            detail=said(item.detail, locale),
+            label=said(item.label, locale),
+            cells=tuple(said(cell, locale) for cell in item.cells),
+        )
         before, self._item, control = self._item, item, self._control
         if item.text != before.text:
             _set_text(self._text, item.text)
@@ -149,6 +161,9 @@ class _Row:
             for cell, text in zip_longest(self._cells, item.cells):
                 _set_text(cell, text)
         self._show_look(item, before)
+        if self._picture and (item.picture != before.picture or locale is not self._locale):
+            _set_picture(self._picture, item.picture, locale)
+        self._locale = locale
         if item.label != before.label:
             _set_attribute(control, "aria-label", _wording(item.label))
         if item.value != before.value:
@@ -165,8 +180,6 @@ class _Row:
                 _set_attribute(self.element, "data-tone", item.tone)
         if item.icon != before.icon:
             _set_attribute(self._control, "data-icon", item.icon)
-        if item.picture != before.picture and self._picture:
-            _set_picture(self._picture, item.picture)
 
     def _set_value(self, value: str) -> None:
         for control in self._controls:
@@ -204,47 +217,66 @@ class _List:
         self._follows = element.hasAttribute("data-follow")
         self._rows: list[_Row | Bindings] = []
         self._items: Sequence[Any] = ()
+        self._locale: Locale | None = None
 
-    def __call__(self, element: Any, items: Sequence[Any] | None) -> None:
+    def show(self, element: Any, items: Sequence[Any] | None, locale: Locale) -> None:
         items = items or ()
+        if locale is not self._locale:
+            self._items, self._locale = (), locale
         while len(self._rows) > len(items):
             self._rows.pop().element.remove()
         while len(self._rows) < len(items):
             self._rows.append(self._make_row(element.appendChild(self._template.cloneNode(True))))
         for row, item, before in zip_longest(self._rows, items, self._items[: len(items)]):
             if item is not before:
-                row.show(item)
+                row.show(item, locale)
         self._items = items
         if self._follows and items:
             current = element.querySelector("[aria-current]") or element.firstElementChild
             current.scrollIntoView(block="nearest", inline="center")
 
 
-def _setter(kind: str, element: Any) -> Setter:
+def _setter(kind: str, element: Any) -> WordingSetter:
     if kind == "list":
-        return _List(element)
-    if kind == "qr-code":
-        return QrCode()
-    return _SETTERS[kind]
+        return _List(element).show
+    if kind == "picture":
+        return _set_picture
+    set_value = QrCode() if kind == "qr-code" else _SETTERS[kind]
+    if kind in _WORDED:
+        return lambda element, value, locale: set_value(element, said(value, locale))
+    return lambda element, value, _: set_value(element, value)
+
+
+class _Target(NamedTuple):
+    element: Any
+    setter: WordingSetter
+    is_negated: bool
+    is_worded: bool
 
 
 class Bindings:
     def __init__(self, root: Any, within: str = "*") -> None:
         """Binds the elements under `root` that match the selector `within`."""
         self.element = root
-        self._targets: dict[tuple[str, ...], list[tuple[Any, Setter, bool]]] = {}
+        self._targets: dict[tuple[str, ...], list[_Target]] = {}
         self._shown: dict[tuple[str, ...], object] = {}
-        for kind in (*_SETTERS, "list", "qr-code"):
+        self._locale: Locale | None = None
+        for kind in (*_SETTERS, "picture", "list", "qr-code"):
             for element in root.querySelectorAll(f"{within}[data-{kind}]"):
                 name = element.getAttribute(f"data-{kind}")
                 setter = _setter(kind, element)
+                target = _Target(element, setter, name.startswith("!"), kind in _WORDED)
                 path = tuple(name.removeprefix("!").split("."))
-                self._targets.setdefault(path, []).append((element, setter, name.startswith("!")))
+                self._targets.setdefault(path, []).append(target)
 
-    def show(self, view: object) -> None:
+    def show(self, view: object, locale: Locale) -> None:
+        is_new_locale, self._locale = locale is not self._locale, locale
         for path, targets in self._targets.items():
             value = reduce(_field, path, view)
-            if value != self._shown.get(path, _UNSHOWN):
-                self._shown[path] = value
-                for element, setter, is_negated in targets:
-                    setter(element, not value if is_negated else value)
+            has_changed = value != self._shown.get(path, _UNSHOWN)
+            if not (has_changed or is_new_locale):
+                continue
+            self._shown[path] = value
+            for element, setter, is_negated, is_worded in targets:
+                if has_changed or is_worded:
+                    setter(element, not value if is_negated else value, locale)

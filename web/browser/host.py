@@ -12,13 +12,14 @@ from pathlib import Path
 from typing import Any
 from zipimport import zipimporter
 
-from js import CSSStyleSheet, Date, document, history, location, navigator, performance
+from js import CSSStyleSheet, Date, document, history, language, location, navigator, performance
 from pyodide.ffi import JsException
 
 from engine.wings import LAB, LAB_MARKUP, LAB_STYLE
 from engine.wire import WorkerKind
 from web.browser import site_files
 from web.browser.downloads import Downloads
+from web.browser.languages import BrowserLanguages
 from web.browser.storage import BrowserStorage
 from web.browser.workers import BrowserWorker, WorkerFactory
 from web.mounting import mount
@@ -51,6 +52,7 @@ class BrowserHost:
         self._workers = WorkerFactory(self.resource(BOOTSTRAP).decode(), after_message)
         self._downloads = Downloads(complain)
         self._attempts: set[asyncio.Future[None]] = set()
+        self.languages = BrowserLanguages(self._attempt)
 
     @property
     def is_outdated(self) -> bool:
@@ -70,7 +72,7 @@ class BrowserHost:
 
     def _add_lab_screens(self) -> None:
         markup, style = (self._read(self._wings[LAB], path) for path in (LAB_MARKUP, LAB_STYLE))
-        document.body.insertAdjacentHTML("beforeend", markup.decode())
+        document.body.append(language.parsed(markup.decode()))
         # The security policy forbids another <style>, but not a sheet that a script makes.
         sheet = CSSStyleSheet.new()
         sheet.replaceSync(style.decode())

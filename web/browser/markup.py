@@ -3,8 +3,9 @@
 from functools import cache
 from typing import Any, NamedTuple
 
-from js import document
+from js import document, language
 
+from engine.locales import Locale
 from web.browser.bindings import Bindings
 from web.shell.page_view import PageView
 
@@ -22,7 +23,9 @@ class _ModeMarkup(NamedTuple):
 class Markup:
     def __init__(self) -> None:
         self._page = Bindings(document, OUTSIDE_VIEWS)
-        self._modes = cache(_mode)  # A mode's elements are kept, and the code editor with them.
+        # A mode's elements are kept, and the code editor with them.
+        self._modes: dict[tuple[str, ...], _ModeMarkup] = {}
+        self._locale: Locale | None = None
         self._dialog_bindings = cache(lambda name: Bindings(document.getElementById(name)))
         self._dialog_status = document.getElementById("dialog-status")
         self._question = document.getElementById("question")
@@ -35,7 +38,8 @@ class Markup:
 
     def show(self, view: PageView) -> None:
         views = [each for each in (view.screen.view, view.screen.inset) if each is not None]
-        mode = self._modes(*(type(each).__name__ for each in views))
+        self._show_language(view.locale)
+        mode = self._mode_for(*(type(each).__name__ for each in views))
         focused = document.activeElement
         was_control = focused.matches(":is(.controls, .pad) :is(button, a):not(dialog *)")
         leaves_by_dialog = self._dialog is not None and mode is not self._mode
@@ -51,12 +55,12 @@ class Markup:
         if (use := (mode, view.screen.command_example)) != self._command_use:
             self._command_use = use  # An unsent line was meant for something else.
             document.querySelector(".command").reset()
-        self._page.show(view)
+        self._page.show(view, view.locale)
         for bindings, each in zip(mode.bindings, views, strict=True):
-            bindings.show(each)
+            bindings.show(each, view.locale)
         if view.dialog and view.dialog_view is not None:
             bindings = mode.dialogs.get(view.dialog) or self._dialog_bindings(view.dialog)
-            bindings.show(view.dialog_view)
+            bindings.show(view.dialog_view, view.locale)
         if view.switches_on != self._switches_on:
             self._switches_on = view.switches_on
             for switch in document.querySelectorAll(SWITCHES):
@@ -74,6 +78,22 @@ class Markup:
     def has_lost(self, dialog: Any) -> bool:
         """Whether the browser has closed the dialog that should be open."""
         return bool(dialog == self._dialog and not dialog.open)
+
+    def _mode_for(self, *view_names: str) -> _ModeMarkup:
+        if view_names not in self._modes:
+            self._modes[view_names] = _mode(*view_names)
+        return self._modes[view_names]
+
+    def _show_language(self, locale: Locale) -> None:
+        """This translates the words that stand in the HTML. The bindings word the rest."""
+        if locale is self._locale:
+            return
+        self._locale = locale
+        language.show(locale.code)
+        for mode in self._modes.values():
+            if mode is not self._mode:
+                language.translate(mode.controls)
+                language.translate(mode.tools)
 
     def _free_enter(self, focused: Any, *, is_won: bool) -> None:
         """When a win comes, Enter means Next, whichever control was pressed last."""

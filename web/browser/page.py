@@ -43,7 +43,7 @@ class Page:
         self._markup, self._echo, self._holding = Markup(), Echo(), Holding()
         view, _ = self._app.refresh()
         self._markup.show(view)
-        self._stage = Canvas(self._canvas, view.scene)
+        self._stage = Canvas(self._canvas, view.scene, view.locale)
         self._is_pointing = False
         self._pointer = Pointer(
             self._canvas, self._stage, self._act, lambda: self._app.router.screen
@@ -90,7 +90,8 @@ class Page:
             self._editor.show(source, self._app.context.locale)
         elif source and self._editor:
             self._editor.move_into_view()
-        self._stage.show(view.scene, is_heard=is_heard and MUTE.key not in view.switches_on)
+        is_muted = MUTE.key in view.switches_on
+        self._stage.show(view.scene, view.locale, is_heard=is_heard and not is_muted)
 
     def _render_in(self, seconds: float | None) -> None:
         clearTimeout(self._timer)

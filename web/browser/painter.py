@@ -9,6 +9,8 @@ from typing import Any, cast
 from js import Path2D, document, getComputedStyle
 from pyodide.ffi import to_js
 
+from engine.locales import Locale
+from engine.messages import said
 from engine.picture import ORIGIN, Label, Picture, Shape
 from engine.svg import FONT_SIZE
 from web.browser.camera import Viewport
@@ -20,9 +22,10 @@ IN_PLACE = Pose(ORIGIN)
 
 
 class Painter:
-    """Holds the theme's colours, so a change of theme needs a new one."""
+    """Holds the theme's colours, so a change of theme or of language needs a new one."""
 
-    def __init__(self, viewport: Viewport) -> None:
+    def __init__(self, viewport: Viewport, locale: Locale) -> None:
+        self._locale = locale
         style = getComputedStyle(document.body)
         self.viewport = viewport  # in the canvas's own pixels
         self._font = f"800 {FONT_SIZE}px {style.fontFamily}"
@@ -54,7 +57,8 @@ class Painter:
                 context.setTransform(zoom * wide, 0, 0, zoom * high, left, top)
                 context.fillStyle, write = self._colour(colour), context.fillText
                 for label in cast(Iterator[Label], parts):
-                    write(label.text, label.at.x / zoom, label.at.y / zoom + BASELINE)
+                    text = said(label.text, self._locale)
+                    write(text, label.at.x / zoom, label.at.y / zoom + BASELINE)
             else:
                 context.setTransform(cos * wide, sin * high, -sin * wide, cos * high, left, top)
                 for shape in cast(Iterator[Shape], parts):

@@ -6,6 +6,7 @@ from typing import Any
 from js import ResizeObserver, document, matchMedia, requestAnimationFrame, window
 from pyodide.ffi import create_proxy
 
+from engine.locales import Locale
 from engine.picture import Label, Picture, Point, Scene
 from web.browser.camera import Camera, Viewport
 from web.browser.motion import Motion, Pose
@@ -38,8 +39,8 @@ class _Layer:
 
 
 class Canvas:
-    def __init__(self, canvas: Any, scene: Scene) -> None:
-        self._canvas = canvas
+    def __init__(self, canvas: Any, scene: Scene, locale: Locale) -> None:
+        self._canvas, self._locale = canvas, locale
         self._scene = scene
         self._sketch: Picture = ()
         self._motion, self._camera, self._speaker = Motion(scene), Camera(scene), Speaker()
@@ -74,7 +75,10 @@ class Canvas:
             self._sketch = picture
             self._request_frame()
 
-    def show(self, scene: Scene, *, is_heard: bool) -> None:
+    def show(self, scene: Scene, locale: Locale, *, is_heard: bool) -> None:
+        if locale is not self._locale:
+            self._locale = locale
+            self.reset()
         if scene == self._scene:
             return
         is_resized, animate = scene.frame != self._scene.frame, not self._reduced_motion.matches
@@ -88,7 +92,7 @@ class Canvas:
         self._request_frame()
 
     def reset(self) -> None:
-        """Start afresh after a change of size, pixel ratio or colours."""
+        """Start afresh after a change of size, pixel ratio, colours or language."""
         if window.devicePixelRatio != self._pixel_ratio:
             self._pixel_ratio = window.devicePixelRatio
             self._resolution = matchMedia(f"(resolution: {self._pixel_ratio}dppx)")
@@ -99,7 +103,7 @@ class Canvas:
             max(round(bounds.height * self._pixel_ratio), 1),
         )
         self._camera.resize(bounds.width, bounds.height)
-        self._painter = Painter(self._sharp_viewport())
+        self._painter = Painter(self._sharp_viewport(), self._locale)
         self._context = self._painter.prepare(self._canvas, width, height)
         self._backdrop = _Layer(self._painter, width, height)
         self._marked = _Layer(self._painter, width, height)

@@ -13,6 +13,7 @@ from web.shell import cursor, page_view, words
 from web.shell.actions import Action, ControlAction, Copy, Dialog, FollowUp, Go, Say, Send
 from web.shell.context import Confirmation, Context, Foreground, UnconfirmedError
 from web.shell.host import Host
+from web.shell.language import LanguageFollower
 from web.shell.loading import WingLoader
 from web.shell.page_actions import PageActions
 from web.shell.released_saves import ReleasedSaves
@@ -28,6 +29,7 @@ class App:
     def __init__(self, host: Host, address: str) -> None:
         self.context = Context(host)
         self.context.services.append(ReleasedSaves(self.context))
+        self.context.services.append(LanguageFollower(self.context))
         self.router = Router(self.context)
         self._loader = WingLoader(host, self._act_or_go_home)
         self._has_gone_home = False

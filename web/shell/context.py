@@ -68,7 +68,7 @@ class Context:
         self.random = SeededRandom(host.seed())
         self.saves = Saves(host.storage)
         self.settings = Settings(self.saves)
-        self.locale = ENGLISH
+        self.locale = ENGLISH  # Only a view that takes a message's words apart needs this.
         self.foreground = Foreground()
         self.services: list[Service] = []
         self.agreed: list[str] = []  # The current step may ask these questions without stopping.

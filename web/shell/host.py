@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime
 from typing import Protocol
 
+from engine.locales import Locale
 from engine.wire import Worker, WorkerKind
 
 
@@ -53,7 +54,26 @@ class Storage(Protocol):
         """Whether the browser clears it after a week without a visit, as Safari does."""
 
 
+class Languages(Protocol):
+    """The page's languages. Each is known by its code, such as "de"."""
+
+    @property
+    def names(self) -> Mapping[str, str]:
+        """Each language's name for itself, by its code."""
+
+    def chosen_by(self, setting: str) -> str:
+        """The browser's own languages choose, unless the setting is one of our codes."""
+
+    def locale(self, code: str) -> Locale | None:
+        """Returns None until its catalogue has arrived. English needs none."""
+
+    def fetch(self, code: str, on_done: Callable[[bool], object]) -> None: ...
+
+
 class Host(Protocol):
+    @property
+    def languages(self) -> Languages: ...
+
     @property
     def home(self) -> str:
         """The page's web address without its hash; empty in the single file."""

@@ -5,6 +5,7 @@ from engine.grid import Direction
 from engine.saves import backup
 from web.shell.actions import Action, Dialog, FollowUp, Go
 from web.shell.context import Context
+from web.shell.language import LANGUAGE
 from web.shell.modes import mode_at
 from web.shell.places import Places
 from web.shell.router import Router
@@ -26,6 +27,9 @@ class PageActions:
         self._context.settings[switch] = not self._context.settings[switch]
         # Nothing else on the screen shows that the sound is off, so the menu stays.
         return Dialog("more") if switch is MUTE else None
+
+    def do_choose_language(self, code: str) -> None:
+        self._context.settings[LANGUAGE] = code
 
     def do_press_direction(self, word: str) -> Action:
         return Action("steer", Direction[word.upper()])

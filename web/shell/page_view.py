@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from engine.addresses import Address
+from engine.locales import Locale
+from engine.messages import sentences
 from engine.picture import Scene
 from engine.saves.formats import RELEASED_CLASS, Section
-from web.shell import cursor, words
+from web.shell import cursor, language, words
 from web.shell.actions import Say
 from web.shell.context import Call, Context
 from web.shell.games import words as playing
@@ -22,6 +24,8 @@ class UncopiedView(NamedTuple):
 
 
 class PageView(NamedTuple):
+    locale: Locale
+    languages: list[Item]
     title: str
     window_title: str
     wide_subtitle: str
@@ -67,6 +71,8 @@ def of(context: Context, router: Router, display: Display) -> PageView:
     if foreground.cursor is not None:
         scene = cursor.drawn_on(scene, foreground.cursor, screen.squares)
     return PageView(
+        locale=context.locale,
+        languages=language.choices(context) if dialog else [],
         title=display.title or in_view.title,
         window_title=words.window_title(in_view.title),
         wide_subtitle=playing.subtitle(display.title, display.subtitle),
@@ -93,7 +99,7 @@ def of(context: Context, router: Router, display: Display) -> PageView:
         dialog_view=dialog.view() if dialog else None,
         dialog_status=said if dialog else None,
         question=foreground.confirmation.question if foreground.confirmation else None,
-        failure=" ".join(service.failure for service in context.services if service.failure),
+        failure=sentences(*(service.failure for service in context.services)),
         call=next((service.call for service in context.services if service.call), None),
         storage_warning=words.PROBLEMS[saves.problem] if saves.problem else "",
         warns_of_expiry=switches[WARN_OF_EXPIRY.key] and saves.is_work_at_risk,

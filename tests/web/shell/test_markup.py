@@ -46,6 +46,7 @@ BINDINGS = (
     "list",
 )
 MARKS = ("action", "row", "view", "repeats", "follow", "clear", "in-menu", "row-button", "icon")
+MARKS += ("context",)
 
 
 def type_of(view, path):
@@ -82,7 +83,8 @@ def test_every_field_of_a_view_is_shown():
             view = type_of(view, name)
     fields = {(view, name) for view in VIEWS.values() for name in typing.get_type_hints(view)}
     read_by_python = {
-        (PageView, name) for name in ("scene", "notice", "switches_on", "dialog", "dialog_view")
+        (PageView, name)
+        for name in ("locale", "scene", "notice", "switches_on", "dialog", "dialog_view")
     }
     assert fields - shown == read_by_python
 
