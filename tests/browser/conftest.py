@@ -11,7 +11,7 @@ SUB_PATH = "some/where/"
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 # With no graphics card, animation is much of a test's cost. A test that is to have it asks for it.
-USUAL_OPTIONS = {"service_workers": "block", "reduced_motion": "reduce"}
+USUAL_OPTIONS = {"service_workers": "block", "reduced_motion": "reduce", "locale": "en-GB"}
 ANIMATED = {"reduced_motion": "no-preference"}
 CORES = "Object.defineProperty(navigator, 'hardwareConcurrency', { value: %d })"
 

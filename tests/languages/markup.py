@@ -8,7 +8,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
-ATTRIBUTES = ("aria-label", "placeholder", "title", "alt", "label")
+ATTRIBUTES = ("aria-label", "aria-description", "placeholder", "title", "alt", "label")
 EMPTY_TAGS = ("br", "hr", "img", "input", "link", "meta")
 IN_A_SENTENCE = ("a", "b", "code", "em", "kbd", "output", "span", "strong")
 NEVER_TRANSLATED = ("code", "kbd", "script", "style")

@@ -10,8 +10,9 @@ from playwright.sync_api import expect, sync_playwright
 from nobrakes.site import build
 from tests.browser.browsers import launch_for_tests
 from tests.browser.player import Player
-from tests.screens import faults
-from tests.screens.stops import LAPTOP, PHONE, each_size
+from tests.languages import made_up
+from tests.screens import faults, languages
+from tests.screens.stops import LAPTOP, PHONE, resize
 from tests.screens.tours import TOURS
 from tests.serving import serving
 
@@ -29,26 +30,35 @@ def arguments():
     parser.add_argument("tours", nargs="*", help=f"any of {', '.join(TOURS)}; all by default")
     parser.add_argument("--device", choices=[PHONE.name, LAPTOP.name], help="both by default")
     parser.add_argument("--theme", choices=["light", "dark"], default="light")
+    parser.add_argument("--language", default="en", help=f"a code; {made_up.CODE} is made up")
+    parser.add_argument("--size", help="only this one of the device's, such as 320x568")
     parser.add_argument("--out", type=Path, default=Path("dist/screens"))
     return parser.parse_args()
 
 
-def photograph(player, name, device, folder):
+def photograph(player, name, device, folder, chosen):
     """Returns the pictures' paths under each size, and prints any fault in the layout."""
-    pictures = {size: [] for size in device.sizes}
-    for size in device.sizes:
+    pictures = {size: [] for size in device.sizes if chosen.size in (None, "{}x{}".format(*size))}
+    for size in pictures:
         for stale in folder.glob("{}x{}/".format(*size) + f"{name}-*.png"):
             stale.unlink()
     player.visit(TOURS[name].START)
     for number, stop in enumerate(TOURS[name].tour(player), 1):
         stop_name = "-".join(re.findall(r"\w+", stop.name.lower()))
-        for size in each_size(player.page, device):
-            path = folder / "{}x{}".format(*size) / f"{name}-{number:02}-{stop_name}.png"
-            player.page.evaluate(NEXT_FRAME)
-            player.page.screenshot(path=path)
-            pictures[size].append(path)
-            for fault in faults.of_layout(player, stop, device):
-                print(f"{path.relative_to(folder)}: {fault}")
+        next_action = faults.next_action_of(player, stop)
+        with languages.spoken(player.page, chosen.language):
+            for size in pictures:
+                resize(player.page, size)
+                path = folder / "{}x{}".format(*size) / f"{name}-{number:02}-{stop_name}.png"
+                player.page.evaluate(NEXT_FRAME)
+                player.page.screenshot(path=path)
+                pictures[size].append(path)
+                seen = faults.of_layout(player, stop, device, next_action)
+                if chosen.language == made_up.CODE:
+                    seen += languages.untranslated(player.page, TOURS[name])
+                for fault in seen:
+                    print(f"{path.relative_to(folder)}: {fault}")
+        resize(player.page, device.sizes[0])
     return pictures
 
 
@@ -70,15 +80,20 @@ def set_side_by_side(browser, pictures, sheet):
 def main():
     chosen = arguments()
     folder = chosen.out / chosen.theme
+    if chosen.language != "en":
+        folder /= chosen.language
+    is_made_up = chosen.language == made_up.CODE
+    site = languages.site_with_made_up_language() if is_made_up else build.cached_site()
     devices = [device for device in (PHONE, LAPTOP) if chosen.device in (None, device.name)]
     expect.set_options(timeout=45_000)
-    with serving(build.cached_site()) as address, sync_playwright() as playwright:
+    with serving(site) as address, sync_playwright() as playwright:
         browser = launch_for_tests(playwright, "chromium")
-        look = {"color_scheme": chosen.theme, "reduced_motion": "reduce"}
+        look = {"color_scheme": chosen.theme, "reduced_motion": "reduce", "locale": "en-GB"}
         for name in chosen.tours or TOURS:
             for device in devices:
                 with browser.new_page(service_workers="block", **look, **device.window) as page:
-                    pictures = photograph(Player(page, f"{address}/"), name, device, folder)
+                    player = Player(page, f"{address}/")
+                    pictures = photograph(player, name, device, folder, chosen)
                 for (width, height), paths in pictures.items():
                     set_side_by_side(browser, paths, folder / f"{name}-{width}x{height}.html")
 

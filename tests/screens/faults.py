@@ -13,8 +13,12 @@ VIOLATIONS = """axe.run(
 ).then((results) => results.violations)"""
 
 
-def of_layout(player, stop, device):
-    next_action = player.button(stop.next_action).element_handle() if stop.next_action else None
+def next_action_of(player, stop):
+    """It is found by its English name, so this comes before any change of language."""
+    return player.button(stop.next_action).element_handle() if stop.next_action else None
+
+
+def of_layout(player, stop, device, next_action):
     may_scroll = stop.scrolls_on_phones and device is PHONE
     return player.page.evaluate(IN_PAGE, {"next": next_action, "mayScroll": may_scroll})
 
