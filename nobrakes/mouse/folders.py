@@ -1,6 +1,7 @@
 """Reading people's work from folders."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -18,6 +19,13 @@ from nobrakes.files import read_file
 
 MOST_FILES = 50_000
 MOST_BYTES = 1_000_000_000
+
+# This is the end of a string such as f"table{n}.txt", "table%d.txt", "*.txt" or ".txt".
+_COMPUTED_NAME = re.compile(
+    r"""['"/](?:(?P<start>[\w .-]*+)(?:[{*]|%\d*+[a-z])[^'"/\n]{0,80}?|_[\w-]*+)?"""
+    r"""(?P<end>\.\w++)['"]"""
+)
+_LISTS_A_FOLDER = re.compile(r"\b(?:listdir|scandir|iterdir|walk|r?glob)\(")
 
 
 def files_in(top: Path) -> list[File]:
@@ -40,7 +48,7 @@ def files_in(top: Path) -> list[File]:
 
 
 def used_by(root: Path, script: Path) -> list[File]:
-    """Reads a script and what it imports or names in quotes.
+    """Reads a script, what it imports or names in quotes, and data whose name it may compute.
 
     Nothing else is read, since its folders may hold anything.
     """
@@ -54,10 +62,12 @@ def used_by(root: Path, script: Path) -> list[File]:
         sources = sources_in([*contents, (".py", files[script])])
         imports, code = Imports(sources), "\n".join(sources.values())
 
-        wanted = []
+        wanted, patterns = [], _computed_names(code)
         for folder in folders:  # The list grows as packages are found.
+            is_listed = folder not in script.parents and _LISTS_A_FOLDER.search(code) is not None
             for path in sorted(folder.glob("[!.]*")):
-                is_named = is_quoted(path.name, code)
+                is_data = _is_data(path) and (is_listed or _fits(path.name, patterns))
+                is_named = is_data or is_quoted(path.name, code)
                 is_used = is_named or path.name == "__init__.py" or imports.is_imported(path.name)
                 if is_used and path.is_dir() and path not in folders:
                     folders.append(path)
@@ -77,11 +87,25 @@ def needed_by(source: Path) -> list[File]:
     files = {paths[name]: near[paths[name]] for name in programs.get(source.as_posix(), ())}
     files = files or {source: near[source]}  # The compiler will say that it has no `main`.
     code = "\n".join(map(decode, files.values()))
-    for path in _readable_in(source.parent):
-        if not is_code(path.name) and is_quoted(path.name, code):
+    patterns = _computed_names(code)
+    for path in filter(_is_data, _readable_in(source.parent)):
+        if is_quoted(path.name, code) or _fits(path.name, patterns):
             files[path] = read_file(path, MAX_ZIP_BYTES)
     root = os.path.commonpath([path.parent for path in files])
     return [(path.relative_to(root).as_posix(), data) for path, data in files.items()]
+
+
+def _computed_names(code: str) -> set[tuple[str, str]]:
+    """Returns the start and the suffix of each file's name that the code puts together."""
+    return {(found["start"] or "", found["end"]) for found in _COMPUTED_NAME.finditer(code)}
+
+
+def _fits(name: str, patterns: set[tuple[str, str]]) -> bool:
+    return any(name.startswith(start) and name.endswith(end) for start, end in patterns)
+
+
+def _is_data(path: Path) -> bool:
+    return not is_code(path.name) and path.is_file() and os.access(path, os.R_OK)
 
 
 def _c_files_near(source: Path) -> dict[Path, bytes]:
