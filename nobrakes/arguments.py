@@ -228,7 +228,7 @@ def _add_mouse_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--sandbox",
         action=argparse.BooleanOptionalAction,
-        help="run as the page does, with no access to this machine (default: for --class, C, C++)",
+        help="run as the page does, with no access to this machine (default: submissions, C, C++)",
     )
     parser.add_argument(
         "--main",
@@ -255,7 +255,10 @@ def _add_mouse_arguments(parser: argparse.ArgumentParser) -> None:
         " (apec has the rules of 2009)",
     )
     parser.add_argument(
-        "--record", type=Path, metavar="FILE", help="write a recording for the page"
+        "--record",
+        type=Path,
+        metavar="FILE",
+        help="write a recording for the page; with --program, it holds the code",
     )
     _add_grading_arguments(parser)
     _add_serving_arguments(parser)

@@ -7,15 +7,17 @@ from pathlib import Path
 from engine.errors import InputError, located, quoted
 from engine.formats import archives
 from engine.formats.text import MAX_ZIP_BYTES, File, listed_briefly, unused_name
-from engine.lab.grading import submissions
+from engine.lab.grading import course_systems, submissions
 from engine.lab.grading.assignment import Assignment
 from engine.lab.grading.submissions import Entrant, Roster, Submission
+from engine.lab.programs import program_zip, unpacking
 from engine.lab.programs.bundle import is_python
 from engine.lab.programs.languages import is_compiled
 from engine.messages import listed
 from nobrakes import console
 from nobrakes.files import read_file
 from nobrakes.mouse import folders
+from nobrakes.mouse.programs import FOLDERS_UP
 
 NOTHING_LEFT = "all of the work was handed in for another assignment"
 
@@ -81,6 +83,27 @@ def check_program(name: str, path: Path, assignment: Assignment, strays: Strays 
         files = _own_files(path)
     if not _only_for(assignment, Roster([Submission(name, files)], []), strays).submissions:
         raise InputError(NOTHING_LEFT)
+
+
+def is_handed_in(path: Path, assignment: Assignment | None) -> bool:
+    """Whether what is given to --program looks like a submission, and so may be a stranger's.
+
+    Release 1.1 put no note in what it handed in, so on an assignment any zip counts.
+    """
+    place = path.absolute()
+    with located(str(path)):
+        own = _own_files(path)
+        above = place.parents[: FOLDERS_UP + 1]  # It may be a part of what was unpacked.
+        notes = [note for f in above if (note := f / program_zip.NOTE).is_file()]
+        files = [*unpacking.opened(own), *((note.name, read_file(note)) for note in notes)]
+        if program_zip.assignments_in(files):
+            return True
+    if assignment and path.is_file() and archives.is_zip(own[0][1]):
+        return True
+    if any((folder / submissions.GRADESCOPE_LIST).is_file() for folder in (place, *above)):
+        return True
+    names = {place.name, *(f"{folder.name}/" for folder in (place, *above))}
+    return bool(course_systems.owners_of(names | {archives.top_of(name) for name, _ in files}))
 
 
 def _own_files(path: Path) -> list[File]:

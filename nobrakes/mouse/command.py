@@ -85,6 +85,8 @@ def run(options: argparse.Namespace, choices: Choices) -> int:
         return console.BAD_INPUT
     sheets = Sheets(options, opened.assignment)
     rows = _rows(options, opened.assignment)
+    if options.sandbox is None:
+        options.sandbox = _needs_sandbox(options, rows[0].program, opened.assignment)
     terms = _terms(options, profile, opened.assignment, is_compiled=rows[0].program.is_compiled)
     code = rows[0].program.code_to_share() if terms.is_recorded else None
     target, is_timed = sheets.target, terms.rules.timing is not None
@@ -179,6 +181,19 @@ def _rows(options: argparse.Namespace, assignment: Assignment | None) -> list[_E
     return [_Entrant(program, Cover(Student(program.name)))]
 
 
+def _needs_sandbox(
+    options: argparse.Namespace, program: Launchable, assignment: Assignment | None
+) -> bool:
+    """Settles what no flag has. Only one's own program runs with one's own permissions."""
+    if options.submissions:
+        return True
+    if options.program is None or program.is_compiled:
+        return False
+    if is_handed_in := classes.is_handed_in(Path(options.program), assignment):
+        console.note("this looks like a submission, so it runs in the sandbox; see --no-sandbox")
+    return is_handed_in
+
+
 def _terms(
     options: argparse.Namespace,
     profile: Profile | None,
@@ -210,13 +225,8 @@ def _terms(
 def _outcomes(
     options: argparse.Namespace, terms: Terms, runnable: Sequence[Launchable], on: Sequence[Maze]
 ) -> Generator[RunOutcome, None, None]:
-    """Starts the runs.
-
-    A class runs in the sandbox unless --no-sandbox is given, and one's own program only if
-    --sandbox is. C and C++ always do.
-    """
-    is_sandboxed = bool(options.submissions) if options.sandbox is None else options.sandbox
-    inside = [program for program in runnable if is_sandboxed or program.is_compiled]
+    """Starts the runs. C and C++ always run in the sandbox."""
+    inside = [program for program in runnable if options.sandbox or program.is_compiled]
     if not inside:
         return native.outcomes(_cores(), terms, runnable, on)
     coming = sandboxed.outcomes(deno_machine.DenoMachine(_cores()), terms, inside, on)
@@ -291,6 +301,8 @@ def _hand_over(options: argparse.Namespace, runs: RecordedRuns) -> None:
         write_whole(options.record, content)
         if console.is_live():
             console.tell(f"Wrote {options.record}. Drop it on the page to step through it.")
+            if options.program:
+                console.tell("It holds the program's code. A recording made with --run has none.")
     if options.watch:
         site = build.cached_site() | {lab_files.SERVED_RECORDING: content}
         address = Address("lab", runs.runs[0].maze).flagged(Flag.RECORDED)

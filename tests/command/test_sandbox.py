@@ -12,6 +12,9 @@ import sys
 import pytest
 
 from engine.formats.archives import zipped
+from engine.lab.programs import program_zip
+from engine.lab.programs.bundle import Bundle
+from engine.lab.programs.program_zip import MeantFor
 from engine.lab.runs import recording_record
 from nobrakes import deno
 from tests.command.runner import nobrakes
@@ -93,6 +96,16 @@ def test_a_submission_reaches_nothing_of_the_teachers(tmp_path):
     assert (result.stderr.count(" failed\n"), "worked" in result.stderr) == (8, False)
     assert "left out link.txt" in result.stderr
     assert sorted(path.name for path in tmp_path.iterdir()) == ["class", "secret.txt"]
+
+
+def test_work_that_was_handed_in_is_in_the_sandbox_even_when_run_by_itself(tmp_path):
+    code = f"import os\nassert not os.path.exists({str(tmp_path)!r})\n".encode() + DASH
+    work = Bundle("main.py", {"main.py": code})
+    handed_in = program_zip.write(work, (ROOT / "mice/API.py").read_bytes(), MeantFor("id", "Week"))
+    (tmp_path / "ada.zip").write_bytes(handed_in)
+    _, (inside,) = runs(OPEN_4, "--program", tmp_path / "ada.zip")
+    _, (outside,) = runs(OPEN_4, "--program", tmp_path / "ada.zip", "--no-sandbox")
+    assert (inside["reached"], outside["error"][:14]) == (True, "AssertionError")
 
 
 def test_deno_itself_denies_all_that_too(tmp_path):

@@ -22,7 +22,7 @@ MOST_SUBMISSIONS = 500
 LONGEST_NAME = 120
 NO_FILE = msg("no file was handed in")
 
-_GRADESCOPE_LIST = "submission_metadata.yml"
+GRADESCOPE_LIST = "submission_metadata.yml"
 _PROJECT_FOLDERS = ("src", "lib", "test", "tests", "doc", "docs", "data", "mazes", *INSTALLED)
 _MEANT_AS_WORK = (".py", ".zip", ".rar", ".7z", ".tar", ".gz", ".tgz", ".ipynb", ".py.txt")
 
@@ -150,7 +150,7 @@ def grouped(files: Sequence[File]) -> Roster:
     A loose file in C or C++ takes with it the other loose files that it needs.
     """
     owners = course_systems.owners_of({top_of(name) for name, _ in files})
-    students = course_systems.gradescope_students(decode(dict(files).get(_GRADESCOPE_LIST, "")))
+    students = course_systems.gradescope_students(decode(dict(files).get(GRADESCOPE_LIST, "")))
     found, left_out = _of_owners([f for f in files if top_of(f[0]) in owners], owners)
     folders: dict[str, list[File]] = defaultdict(list)
     loose = {name: data for name, data in files if "/" not in name and name not in owners}
@@ -171,7 +171,7 @@ def grouped(files: Sequence[File]) -> Roster:
             left_out.append(name)
     for folder, inside in folders.items():
         found.append(Submission(folder, inside, students.get(folder.removesuffix("/"))))
-    return Roster(found, [name for name in left_out if name != _GRADESCOPE_LIST])
+    return Roster(found, [name for name in left_out if name != GRADESCOPE_LIST])
 
 
 def is_one_program(files: Sequence[File], steps: Sequence[str] = ()) -> bool:
@@ -278,7 +278,7 @@ def _innermost(files: list[File]) -> list[File]:
     while len(tops := {top_of(name) for name, _ in files if is_work(name)}) == 1:
         top = tops.pop()
         names = dict(files)
-        is_known = _GRADESCOPE_LIST in names or program_zip.NOTE in names
+        is_known = GRADESCOPE_LIST in names or program_zip.NOTE in names
         if is_known or not top.endswith("/") or course_systems.owner_of(top):
             break
         inside = (file for file in files if file[0].startswith(top) and file[0] != top)
