@@ -111,6 +111,13 @@ def test_an_unfinished_assignment_is_refused_and_kept(control, value, cause):
     assert (cause in tab.status, tab.reloaded().mode.mazes_heading) == (True, "Mazes (1 chosen)")
 
 
+def test_a_target_may_be_typed_in_full_width():
+    tab = filled_in(Tab())
+    tab.use("type_target", "\uff11\uff12\uff0e\uff15")
+    tab.use("create")
+    assert tab.mode.summary.endswith("target 12.5")
+
+
 def test_an_assignment_too_large_for_a_link_goes_as_a_file():
     tab = Tab("#/lab")
     tab.edit("".join(f"x = {n**7}\n" for n in range(2000)))
