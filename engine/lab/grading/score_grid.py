@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.lab.grading.comparison import Comparison, ResultRow, Summary
 from engine.lab.runs.results import RunResult
+from engine.maze.library import shown_title
 from engine.maze.mouse import scoring
 
 MAZE_COLUMN, IDEAL_COLUMN, FIRST_PROGRAM_COLUMN = range(3)
@@ -61,7 +62,10 @@ def maze_rows(comparison: Comparison, order: SortOrder) -> list[MazeRow]:
     for number, result in comparison.results.items():
         program, place = divmod(number, len(courses))
         results[place][program] = result
-    rows = [MazeRow(place, course.name, results[place]) for place, course in enumerate(courses)]
+    rows = [
+        MazeRow(place, shown_title(course.name), results[place])
+        for place, course in enumerate(courses)
+    ]
     if column is not None:
         rows.sort(key=lambda row: row.sort_key(column), reverse=order.is_descending)
     return rows

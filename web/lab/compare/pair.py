@@ -3,6 +3,7 @@
 from engine.lab.grading import versions
 from engine.lab.grading.comparison import Comparison
 from engine.lab.grading.head_to_head import HeadToHead, Outcome, head_to_head
+from engine.maze.library import shown_title
 from web.lab.compare import words
 from web.lab.compare.view import VersionsView
 from web.shell import settings
@@ -92,7 +93,8 @@ def pair_view(comparison: Comparison, pair: HeadToHead) -> VersionsView:
     ]
     setbacks = []
     for change in pair.setbacks:
-        maze, loss = comparison.courses[change.course].name, words.setback(change, rules)
+        maze = shown_title(comparison.courses[change.course].name)
+        loss = words.setback(change, rules)
         number = comparison.number(pair.new, change.course)
         setbacks.append(Item(maze, number, loss, label=words.watch_setback(new.name, maze, loss)))
     return VersionsView(

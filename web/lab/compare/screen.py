@@ -10,7 +10,7 @@ from engine.lab.grading.plot import Plot
 from engine.lab.runs.courses import MazeSet
 from engine.maze.drawing import thumbnail
 from engine.maze.formats import link
-from engine.maze.library import GRADED
+from engine.maze.library import GRADED, shown_title
 from engine.messages import sentences
 from engine.picture import Point
 from web.lab.compare import words
@@ -120,7 +120,7 @@ class CompareScreen(LabScreen):
     @cached_property
     def _samples(self) -> list[Item]:
         mazes = (each.read(self.context.host.resource) for each in SAMPLES)
-        return [Item(maze.title, picture=thumbnail(maze)) for maze in mazes]
+        return [Item(shown_title(maze.title), picture=thumbnail(maze)) for maze in mazes]
 
     @property
     def _comparison(self) -> Comparison | None:

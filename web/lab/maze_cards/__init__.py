@@ -7,7 +7,7 @@ from engine.lab.runs.courses import Course
 from engine.lab.runs.model import RunRules
 from engine.lab.runs.results import PassMark, RunResult
 from engine.maze.drawing import thumbnail
-from engine.maze.library import maze_from
+from engine.maze.library import maze_from, shown_title
 from engine.messages import joined, recalled
 from engine.picture import Scene
 from web.lab import words
@@ -45,11 +45,11 @@ def run_card(
 ) -> Item:
     """Returns one run, without its picture: the maze, the score and whether it passed."""
     if result is None:
-        return Item(course.name, number, cells=("–", words.NOT_RUN))
+        return Item(shown_title(course.name), number, cells=("–", words.NOT_RUN))
     cells = words.score(result.graded_score, rules), words.verdict(result, target)
     card = outcome(result, target)
     fault = recalled(result.fault)
-    return card._replace(text=course.name, value=number, detail=fault, cells=cells)
+    return card._replace(text=shown_title(course.name), value=number, detail=fault, cells=cells)
 
 
 def score_cell(result: RunResult | None, rules: RunRules, target: PassMark | None) -> Item:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.addresses import Address
 from engine.lab.runs.courses import MazeSet
+from engine.maze.library import shown_title
 from web.lab.maze_cards import picture_of
 from web.lab.teach import words
 from web.lab.teach.common import TeachScreen, last_class
@@ -25,7 +26,8 @@ class WelcomeScreen(TeachScreen):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "")
         courses = MazeSet.GRADED.courses({}, context.host.resource, context.random)[PICTURED]
-        self._view = WelcomeView([Item(each.name, picture=picture_of(each)) for each in courses])
+        mazes = [Item(shown_title(each.name), picture=picture_of(each)) for each in courses]
+        self._view = WelcomeView(mazes)
         self._successor: ClassScreen | None = None
 
     @property

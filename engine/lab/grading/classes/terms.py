@@ -16,6 +16,7 @@ from engine.lab.runs.courses import Course
 from engine.lab.runs.model import USUAL_SEED, RunRules
 from engine.lab.runs.options import USUAL_RULES
 from engine.lab.runs.results import PassMark
+from engine.maze.library import shown_title
 from engine.messages import msg
 
 MOST_HIDDEN = 500
@@ -65,7 +66,7 @@ class Terms:
     def name_of(self, course: Course) -> str:
         """Returns the name to show. A seed would give a maze away, so that maze has a number."""
         if isinstance(course.maze, str) or course not in self.hidden:
-            return course.name
+            return shown_title(course.name)
         return msg("Maze {number}", number=self.hidden.index(course) + 1)
 
     def is_hidden(self, number: int) -> bool:

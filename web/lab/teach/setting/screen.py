@@ -11,6 +11,7 @@ from engine.lab.opened import OpenedClass
 from engine.lab.runs.courses import Course
 from engine.maze import Maze
 from engine.maze.formats import link
+from engine.maze.library import shown_title
 from engine.saves.formats import Section
 from web.lab.maze_cards import picture_of
 from web.lab.stores.classes import CORRECT, NEW, ROUTE
@@ -203,5 +204,5 @@ def _chapter(chapter: Chapter, picked: Sequence[str]) -> SettingChapterView:
 
 
 def _maze_card(key: str, course: Course, *, is_picked: bool) -> Item:
-    card = Item(course.name, key, picture=picture_of(course))
+    card = Item(shown_title(course.name), key, picture=picture_of(course))
     return card._replace(current=True, icon="check") if is_picked else card
