@@ -3,6 +3,7 @@
 import pytest
 
 from engine.lab.course.contents import STEPS
+from engine.messages import Message
 from tests.course_support import marked, with_mistake
 
 MISTAKES = [(name, number) for name, step in STEPS.items() for number in range(len(step.mistakes))]
@@ -27,7 +28,17 @@ def test_the_starting_code_earns_nothing_and_is_blamed_for_no_mistake(name):
 def test_each_usual_mistake_gets_its_own_words(name, number):
     step = STEPS[name]
     mistake = step.mistakes[number]
-    assert marked(name, with_mistake(step, mistake)).first_failure.advice == mistake.message
+    failure = marked(name, with_mistake(step, mistake)).first_failure
+    assert failure.advice == mistake.message
+    assert isinstance(failure.fault.message, Message)
+
+
+@pytest.mark.parametrize("name", STEPS)
+def test_all_of_a_steps_words_can_be_translated(name):
+    step = STEPS[name]
+    titles, advice = (c.title for c in step.checks), (m.message for m in step.mistakes)
+    words = (step.title, step.text, *titles, *step.hints, *advice)
+    assert [each for each in words if not isinstance(each, Message)] == []
 
 
 @pytest.mark.parametrize("name", STEPS)
