@@ -6,6 +6,8 @@ from engine.formats.archives import unpack, zipped
 from engine.lab.course.contents import CHAPTERS, STEPS
 from engine.lab.course.progress import StepProgress
 from engine.lab.runs import protocol
+from engine.locales import Locale
+from engine.messages import said
 from engine.saves.formats import Section
 from engine.wire import Crashed
 from tests.course_support import marked
@@ -93,6 +95,26 @@ def test_a_project_of_several_files_is_out_of_55_and_ignores_its_own_board():
     tab.use("open_files", [(name, text.encode()) for name, text in files.items()])
     finish(tab)
     assert (points(tab), tab.mode.points_heading) == ({"ada": "55"}, "Points of 55")
+
+
+class Recalling(Locale):
+    def template(self, english, _context=""):
+        return english.replace("it lacks", "IT LACKS")
+
+    def recalled(self, english):
+        return f"<{english}>"
+
+
+def test_a_saved_classes_remarks_and_checks_are_worded_again():
+    tab = with_work({"bo/near_cells.py": b"def near_cells(maze):\n    return 7\n"})
+    finish(tab)
+    tab = tab.reloaded()
+    remarks = said(tab.mode.rows[0].remarks, Recalling())
+    assert remarks.startswith(f"IT LACKS breadth_first.py; {NEAR.title}: <")
+    tab.use("show_student", tab.mode.rows[0].name)
+    check = tab.dialog.step.checks[0]
+    assert said(check.text, Recalling()) == f"<{NEAR.checks[0].title}>"
+    assert said(check.detail, Recalling()) == f"<{check.detail}>"
 
 
 def test_remarks_have_no_markup_and_tell_a_starter_from_a_wrong_answer():
