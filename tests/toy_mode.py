@@ -1,11 +1,11 @@
-"""A copy of the project, with the mode that docs/architecture.md shows how to add."""
+"""A copy of the project, with the mode that docs/contributor.md shows how to add."""
 
 import re
 import shutil
 
 from tests.support import ROOT
 
-COPIED = ("boards", "engine", "mice", "nobrakes", "tests", "web")
+COPIED = ("boards", "engine", "languages", "mice", "nobrakes", "tests", "web")
 FILE_IN_THE_MANUAL = re.compile(r"^`(web/\S+)`:\n\n```\w+\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
@@ -14,7 +14,7 @@ def project_with_the_toy(folder):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("index.html", "pyscript.toml", "pyproject.toml", "LICENSE"):
         shutil.copy(ROOT / name, folder)
-    files = dict(FILE_IN_THE_MANUAL.findall((ROOT / "docs/architecture.md").read_text("utf-8")))
+    files = dict(FILE_IN_THE_MANUAL.findall((ROOT / "docs/contributor.md").read_text("utf-8")))
     (line,) = files.pop("web/shell/modes.py").splitlines(keepends=True)
     (new_folder,) = {(folder / name).parent for name in files}
     new_folder.mkdir()

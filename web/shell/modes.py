@@ -1,4 +1,4 @@
-"""The table of modes. docs/architecture.md shows how to add one."""
+"""The table of modes. docs/contributor.md shows how to add one."""
 
 from typing import NamedTuple
 

@@ -26,5 +26,5 @@ def test_the_manuals_mode_has_a_tab_keys_and_saves_and_passes_the_checks_on_mark
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 
-    assert python("-c", USE_IT) == "#/maze/tally Tally Laps so far: 2. True\n"
+    assert python("-c", USE_IT) == "#/maze/tally Tally 2 laps so far. True\n"
     python("-m", "pytest", "tests/web/shell/test_markup.py")
