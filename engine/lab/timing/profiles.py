@@ -1,8 +1,6 @@
 """A robot, as the figures that the model needs."""
 
 import math
-import re
-import unicodedata
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
@@ -108,7 +106,7 @@ def checked(
 
 def _number(text: str, figure: str, allowed: Range) -> float:
     try:
-        number = float(_with_decimal_point(text))
+        number = float(text)
     except ValueError:
         refusal = msg(
             "{figure} must be a number like 2500 or 0.1, not {text}",
@@ -127,9 +125,3 @@ def _number(text: str, figure: str, allowed: Range) -> float:
         )
         raise InputError(refusal)
     return number
-
-
-def _with_decimal_point(text: str) -> str:
-    """Takes full-width digits and a decimal comma. 2,500 has two readings, and is left to fail."""
-    text = unicodedata.normalize("NFKC", text).strip().replace("\u3002", ".").replace("\u3001", ",")
-    return text if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text) else text.replace(",", ".")

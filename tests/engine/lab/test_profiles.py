@@ -18,11 +18,6 @@ def test_the_built_in_robots_pass_the_checks(profile):
     assert profiles.checked(profile.name, profile.figures()) == profile
 
 
-@pytest.mark.parametrize("typed", ["0,125", "\uff10\uff0e\uff11\uff12\uff15", "\uff10。125"])
-def test_a_figure_may_have_a_decimal_comma_or_full_width_digits(typed):
-    assert profiles.checked("", KIT.figures() | {"spin_start": typed}).spin_start == 0.125
-
-
 def test_a_comma_that_could_part_thousands_is_refused():
     with pytest.raises(InputError, match="acceleration must be a number"):
         profiles.checked("", KIT.figures() | {"acceleration": "100,000"})
