@@ -12,7 +12,6 @@ from engine.lab.grading.grade_book import StudentMark
 from engine.lab.grading.spreadsheets import as_cell, as_csv
 from engine.lab.grading.step_results import StepResult
 from engine.lab.programs.main_file import NO_MAINS, Mains
-from engine.lab.retouched import without_full_stop
 from engine.lab.runs.results import PassMark, RunResult
 from engine.lab.timing.contests import PLACES
 from engine.maze.mouse import scoring
