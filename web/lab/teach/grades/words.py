@@ -10,7 +10,6 @@ from engine.lab.grading.grades import Cover, Grade
 from engine.lab.grading.step_results import MarkedCheck, StepResult
 from engine.lab.programs.main_file import Mains
 from engine.lab.programs.program_zip import MeantFor
-from engine.lab.retouched import without_full_stop
 from engine.lab.runs.courses import Course
 from engine.messages import joined, msg, numeral, plural, recalled, sentence, sentences
 from engine.retouched import without_full_stop
