@@ -64,7 +64,7 @@ def texts(pattern: str = "") -> Version[Entries, Any]:
 
     def read(stored: object) -> Entries:
         if not isinstance(stored, dict) or not all(map(fits, stored.values())):
-            raise InputError("an entry is damaged")
+            raise InputError(msg("an entry is damaged"))
         return stored
 
     def write(entries: Entries) -> object:

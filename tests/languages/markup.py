@@ -11,7 +11,7 @@ from html.parser import HTMLParser
 ATTRIBUTES = ("aria-label", "aria-description", "placeholder", "title", "alt", "label")
 EMPTY_TAGS = ("br", "hr", "img", "input", "link", "meta")
 IN_A_SENTENCE = ("a", "b", "code", "em", "kbd", "output", "span", "strong")
-NEVER_TRANSLATED = ("code", "kbd", "script", "style")
+NEVER_TRANSLATED = ("code", "script", "style")
 
 
 @dataclass

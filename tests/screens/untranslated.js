@@ -1,6 +1,6 @@
 // The words on the screen, or spoken, that are plain ASCII. The made-up language has none.
 (ownWords) => {
-  const NOT_OURS = "code, kbd, pre, textarea, script, style, .cm-content, .cm-gutters, [translate=no]";
+  const NOT_OURS = "code, pre, textarea, script, style, .cm-content, .cm-gutters, [translate=no]";
   const ATTRIBUTES = ["aria-label", "aria-description", "placeholder", "title", "alt"];
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const isShown = (e) => (e.closest("select") ?? e).checkVisibility() && !e.closest(NOT_OURS);

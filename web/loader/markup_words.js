@@ -3,7 +3,7 @@
 const markupWords = (() => {
   const ATTRIBUTES = ["aria-label", "aria-description", "placeholder", "title", "alt", "label"];
   const IN_A_SENTENCE = "a, b, code, em, kbd, output, span, strong";
-  const NEVER_TRANSLATED = "code, kbd, script, style, [translate=no]";
+  const NEVER_TRANSLATED = "code, script, style, [translate=no]";
 
   const isText = (node) => node.nodeType === Node.TEXT_NODE;
   const hasLetters = (text) => /\p{L}/u.test(text ?? "");

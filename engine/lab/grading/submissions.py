@@ -50,7 +50,9 @@ class Entrant(NamedTuple):
         for step, mains in self.cover.on(steps).steps.items():
             if main in mains.paths or len(steps) == 1:
                 return self._replace(cover=self.cover.settled_on(main, step))
-        raise InputError(f"{self.name}/{main} is not named after any step of the assignment")
+        # Only the terminal's --main can name such a file, so this is not translated.
+        refusal = f"{self.name}/{main} is not named after any step of the assignment"
+        raise InputError(refusal)
 
 
 class Submission(NamedTuple):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine.lab.course import prose as markup
 from engine.lab.course.model import Case, Expected, Fault, Marking, Trial
 from engine.lab.course.records import CheckRecord, TrialRecording
 from engine.lab.course.step import CourseStep
@@ -10,6 +9,7 @@ from engine.lab.programs.bundle import NO_CODE, Bundle, is_python
 from engine.lab.runs.model import END
 from engine.messages import sentences
 from engine.picture import Scene, centre_of
+from engine.retouched import without_backticks
 from web.lab import words as run_words
 from web.lab.course import links, outcome, pairs, prose, words
 from web.lab.course.checker import Checker, CourseRunner
@@ -259,7 +259,7 @@ class LessonScreen(Screen):
     def _mark_error(self) -> None:
         fault, record = self._fault, self._checker.record
         if fault and fault.place and record:
-            self._errors.note(record.run.program, fault.place, markup.plain(fault.message))
+            self._errors.note(record.run.program, fault.place, without_backticks(fault.message))
         else:
             self._errors.note_run(self._debugger.recording)
 
