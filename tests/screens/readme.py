@@ -1,4 +1,7 @@
-"""Makes the manual's pictures from the screenshots that `python -m tests.screens` has taken."""
+"""Makes the manual's pictures from the screenshots that `python -m tests.screens` has taken.
+
+It also needs those of the tour `daily` with `--language de` and with `--language ja`.
+"""
 
 import base64
 from xml.etree import ElementTree as ET
@@ -19,20 +22,35 @@ PICTURES = {
         ("390x664", "play", "classic-won"),
         ("390x664", "party", "standings"),
     ),
-    "ricochet.png": (
-        2,
-        ("1280x800", "home", "home-after-playing"),
-        ("1280x800", "daily", "daily-won"),
+    "player.png": (
+        4,
+        ("390x664", "start", "warm-up-4"),
+        ("390x664", "daily", "daily-won"),
+        ("390x664", "play", "long-win"),
+        ("390x664", "rush", "results"),
     ),
-    "course.png": (1, ("1280x800", "course", "a-pass")),
-    "lab.png": (
+    "group.png": (
+        4,
+        ("390x664", "party", "the-lobby"),
+        ("390x664", "party", "standings"),
+        ("390x664", "together", "choosing-a-bid"),
+        ("390x664", "together", "the-fewest"),
+    ),
+    "student.png": (2, ("1280x800", "course", "a-pass"), ("1280x800", "workbench", "in-a-run")),
+    "teacher.png": (
         2,
-        ("1280x800", "workbench", "in-a-run"),
+        ("1280x800", "teach", "a-new-assignment"),
         ("1280x800", "teach", "a-graded-class"),
-        ("1280x800", "races", "a-winner"),
-        ("1280x800", "races", "a-comparison"),
+    ),
+    "club.png": (2, ("1280x800", "races", "a-race"), ("1280x800", "races", "the-coach")),
+    "contributor.png": (
+        3,
+        ("390x664", "daily", "daily"),
+        ("de/390x664", "daily", "daily"),
+        ("ja/390x664", "daily", "daily"),
     ),
 }
+PHONE_WIDTH, WIDEST = 406, 2046  # The first has a screenshot's gap in it.
 STYLE = """
 body {{ display: grid; grid-template-columns: repeat({columns}, 1fr); gap: 16px; margin: 16px; }}
 img {{ width: 100%; border-radius: 16px; box-shadow: 0 0 0 1px #8886; }}
@@ -54,7 +72,9 @@ def main():
         browser = launch_for_tests(playwright, "chromium")
         page = browser.new_page()
         for name, (columns, *stops) in PICTURES.items():
-            page.set_viewport_size({"width": 2046 if columns > 1 else 1312, "height": 100})
+            is_of_phones = stops[0][0] == "390x664"
+            width = columns * PHONE_WIDTH + 16 if is_of_phones else WIDEST
+            page.set_viewport_size({"width": width, "height": 100})
             page.set_content(f"<!doctype html>{sheet(columns, stops)}")
             path = ROOT / "docs" / "images" / name
             page.screenshot(path=path, full_page=True, omit_background=True)
