@@ -273,6 +273,11 @@ def _add_grading_arguments(parser: argparse.ArgumentParser) -> None:
         help="what to do with work that was handed in for another (default: refuse)",
     )
     group.add_argument(
+        "--count-undecided",
+        action="store_true",
+        help="blame the program for a run that broke down (default: such work has no points)",
+    )
+    group.add_argument(
         "--points",
         type=_above_zero("points", MOST_POINTS),
         metavar="N",

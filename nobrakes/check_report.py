@@ -42,13 +42,16 @@ def assignment(outline: Outline) -> list[str]:
 
 
 def as_data(outline: Outline, marking: Marking, seed: int) -> dict[str, object]:
-    return {
+    data: dict[str, object] = {
         "step": outline.name,
         "seed": seed,
         "points": plain_number(marking.points),
         "out_of": plain_number(marking.out_of),
         "checks": [_check_as_data(check) for check in marking.checks],
     }
+    if marking.doubt:
+        data |= {"points": None, "undecided": marking.doubt}
+    return data
 
 
 def _check_as_data(check: CheckResult) -> dict[str, object]:
@@ -89,6 +92,8 @@ def as_lines(outline: Outline, marking: Marking, main: str) -> list[str]:
         verdict = "pass" if check.is_passed else "FAIL"
         lines.append(f"{verdict}  {check.title:<{widest}}  {_score(check):>8}")
         lines += _wrapped(check.note, "      ", "      ")
+    if marking.doubt:
+        return [*lines, *_wrapped(f"{outline.title}: no mark; {marking.doubt}.", "", "")]
     return [*lines, f"{outline.title}: {_score(marking)}"]
 
 

@@ -19,6 +19,7 @@ from engine.lab.course.step import ONLY_PYTHON
 from engine.lab.programs.built_in import API
 from engine.lab.programs.bundle import NO_CODE, Bundle, is_python
 from engine.lab.programs.languages import is_compiled
+from engine.lab.runs.diagnosis import why_no_verdict
 from engine.maze.mouse.simulator import Ending
 from nobrakes import check_report, console
 from nobrakes.files import read_file
@@ -122,7 +123,7 @@ def _marked(request: StepCheck) -> tuple[Outline, Marking | None]:
         raise InputError(f"{request.step}: it never finished loading")
     if record.end.ending is Ending.TIME_LIMIT:
         unfinished = (CheckResult(title, 0, most, Fault(STUCK)) for title, most in outline.checks)
-        return outline, Marking(tuple(unfinished))
+        return outline, Marking(tuple(unfinished), why_no_verdict(request.program, record.end))
     return outline, record.marking
 
 

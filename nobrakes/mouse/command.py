@@ -97,6 +97,8 @@ def run(options: argparse.Namespace, choices: Choices) -> int:
     runnable = [row.program for row in rows if not row.error]
     on = [maze for _, maze in opened.mazes]
     coming = _outcomes(options, terms, runnable, on)
+    if options.count_undecided:
+        coming = _as_they_stand(coming)
     # A class's table has no place for the losses, so only its JSON waits for them.
     if terms.rules.timing and (options.json or not options.submissions):
         coming = coached.outcomes(coming, on, terms.rules.timing.profile)
@@ -112,7 +114,7 @@ def run(options: argparse.Namespace, choices: Choices) -> int:
     if opened.has_failed:
         return console.BAD_INPUT
     results = [result for grade in grades for result in grade.runs]
-    is_settled = not any(grade.hindrance or grade.cover.mains.is_in_doubt for grade in grades)
+    is_settled = all(grade.has_figures and not grade.cover.mains.is_in_doubt for grade in grades)
     passes = (r.passes(target) and r.ended not in FAULTS for r in results)
     return 0 if all(passes) and is_settled else console.FAILED
 
@@ -242,6 +244,12 @@ def _with_native(
     with contextlib.closing(native.outcomes(_cores(), terms, in_python, on)) as others:
         for program in runnable:
             yield from itertools.islice(made if program.is_compiled else others, len(on))
+
+
+def _as_they_stand(coming: Generator[RunOutcome, None, None]) -> Generator[RunOutcome, None, None]:
+    with contextlib.closing(coming):
+        for outcome in coming:
+            yield outcome._replace(result=outcome.result.as_it_stands())
 
 
 def _cores() -> int:

@@ -65,10 +65,13 @@ class Printer:
             self._has_quoted_compiler = True
         if self._as_json:
             console.result(json.dumps(self._fields(maze, outcome)))
-        figures = _times(outcome.sheet) if outcome.sheet else _scores(result)
-        cells = _yes_or_no(result.reached), *figures, _ended(result), name
-        columns = TIMED_COLUMNS if outcome.sheet else RUN_COLUMNS
-        self._row(columns, *cells, passed=_yes_or_no(result.passes(self._target)))
+        figures = _times(outcome.sheet or NO_SHEET) if self._is_timed else _scores(result)
+        cells = (_yes_or_no(result.reached), *figures)
+        if not result.ended:
+            cells = ("?",) * len(cells)
+        passed = "?" if result.breakdown else _yes_or_no(result.passes(self._target))
+        columns = TIMED_COLUMNS if self._is_timed else RUN_COLUMNS
+        self._row(columns, *cells, _ended(result), name, passed=passed)
         if outcome.losses and not self._as_json:
             console.result(f"{'':8}{_lost(outcome.losses)}")
         self._tell(name, outcome, with_log=self._show_logs or result.ended in FAULTS)
@@ -77,6 +80,10 @@ class Printer:
             console.tell(f"{name}: {result.fault}")
 
     def grade(self, grade: Grade, _mazes: Sequence[str], _outcomes: Sequence[RunOutcome]) -> None:
+        if grade.is_undecided:
+            if self._target:
+                tell_remarks(grade)
+            return
         if len(grade.results) > 1 and not self._as_json:
             counts = f"Reached {grade.reached} of {len(grade.results)}"
             console.result(f"{counts}; {self._mean} {figure(grade.mean_score)}")
@@ -94,6 +101,8 @@ class Printer:
         result, sheet = outcome.result, outcome.sheet or NO_SHEET
         fields = {"maze": maze, "reached": result.untimed.reached, "score": result.stats["score"]}
         fields |= {"stats": result.stats, "ended": _ended(result)}
+        if not result.ended:
+            fields |= dict.fromkeys(("reached", "score", "stats"))
         if result.fault:
             fields["error"] = result.fault
         if self._is_timed:
@@ -104,7 +113,9 @@ class Printer:
                 "score": sheet.score,
                 "lost": outcome.losses.by_cause if outcome.losses else None,
             }
-        return fields if self._target is None else fields | {"passed": result.passes(self._target)}
+        if self._target:
+            fields["passed"] = None if result.breakdown else result.passes(self._target)
+        return fields
 
     def _row(self, columns: str, *cells: object, passed: str = "passed") -> None:
         if not self._as_json:
@@ -139,13 +150,13 @@ class ClassPrinter(Printer):
             if self._show_logs:
                 self._tell(f"{grade.name}: {console.shortened(maze)}", outcome, with_log=True)
         cuts = ", ".join(grade.limits_met)
-        cells = (
-            f"{grade.reached}/{size}",
-            figure(grade.mean_score),
-            "?" if points is None else figure(points),
-            f"{grade.name} (cut off: {cuts})" if cuts else grade.name,
-        )
-        self._row(self._grade_columns, *cells, passed=f"{grade.passed(self._target)}/{size}")
+        name = f"{grade.name} (cut off: {cuts})" if cuts else grade.name
+        if grade.is_undecided:
+            self._row(self._grade_columns, "?", "?", "?", name, passed="?")
+        else:
+            shown = "?" if points is None else figure(points)
+            cells = f"{grade.reached}/{size}", figure(grade.mean_score), shown, name
+            self._row(self._grade_columns, *cells, passed=f"{grade.passed(self._target)}/{size}")
         tell_remarks(grade)
 
     def _withheld(self, grade: Grade, mazes: Sequence[str]) -> None:
@@ -180,6 +191,8 @@ def tell_remarks(grade: Grade) -> None:
     remarks = grade.remarks
     if doubt := grade.cover.doubt:
         remarks.append(f"choose as in --main {shlex.quote(f'{grade.name}/{doubt.paths[0]}')}")
+    elif grade.is_undecided:
+        remarks.append("run the command again, or add --count-undecided")
     if remarks:
         console.tell(f"{grade.name}: {'; '.join(remarks)}")
 
@@ -191,7 +204,7 @@ def about(
     student, fault = grade.cover.student, result.fault if result else grade.hindrance
     return {
         "program": grade.name,
-        "error": "; ".join(filter(None, (grade.cover.question, fault))) or None,
+        "error": "; ".join(filter(None, (grade.question, fault))) or None,
         "name": student.name,
         "id": student.id,
         "late": student.is_late,

@@ -74,6 +74,8 @@ def _outcome(recording: Recording) -> RunOutcome:
     problems, said = list(recording.problems), recording.compiler_output
     log = [] if said else [line for line in last_lines(recording.log) if line not in problems]
     report = recording.as_report() if recording.run.is_detailed else None
-    outcome = RunOutcome(recording.result, problems, log, report, recording.sheet, recording.track)
+    outcome = RunOutcome(
+        recording.graded_result, problems, log, report, recording.sheet, recording.track
+    )
     hindrance = recording.breakdown if recording.lacks_compiler else ""
     return outcome._replace(compiler_output=said, hindrance=hindrance)

@@ -45,6 +45,8 @@ def run(options: argparse.Namespace, assignment: Assignment, cores: int) -> int:
         coming = _with_progress(records, len(runs), is_class=bool(options.submissions))
         for entrant, due in zip(entrants, jobs, strict=True):
             grades.append(_grade(entrant, terms, {key: next(coming) for key in due}))
+            if options.count_undecided:
+                grades[-1] = grades[-1].as_it_stands()
             if grades[-1].hindrance and not options.submissions:
                 raise console.SetupError(grades[-1].hindrance)
             _print(options, grades[-1], terms)
@@ -103,7 +105,7 @@ def _print(options: argparse.Namespace, grade: Grade, terms: Terms) -> None:
         for result in results:
             console.result(json.dumps(_fields(grade, result, terms)))
     elif options.submissions:
-        passed = "?" if grade.hindrance else f"{grade.passed(None)}/{len(results)}"
+        passed = f"{grade.passed(None)}/{len(results)}" if grade.has_figures else "?"
         console.result(_COLUMNS.format(passed, shown, grade.name))
     else:
         _print_steps(results, terms)
@@ -114,7 +116,8 @@ def _print(options: argparse.Namespace, grade: Grade, terms: Terms) -> None:
 def _print_steps(results: Sequence[StepResult], terms: Terms) -> None:
     for result in results:
         points = figure(round(result.share() * terms.points / len(results), 2))
-        console.result(_COLUMNS.format("yes" if result.passes() else "no", points, result.step))
+        cells = ("?", "?") if result.breakdown else ("yes" if result.passes() else "no", points)
+        console.result(_COLUMNS.format(*cells, result.step))
         for check in result.checks:
             if not check.is_passed:
                 console.result(_COLUMNS.format("", "", f"  {check.title}: {check.message}"))
@@ -132,6 +135,8 @@ def _fields(grade: Grade, result: StepResult, terms: Terms) -> dict[str, object]
         for check in result.checks
     ]
     fields = {"step": result.step, "passed": result.passes(), "share": result.share()}
+    if result.breakdown:
+        fields |= {"passed": None, "share": None}
     fields |= {"checks": checks, "seed": terms.seed_in_use}
     fields |= printing.about(grade, result, grade.points(None, terms.points), terms.points)
     saw_answer = result.step in grade.cover.saw_answers

@@ -9,6 +9,8 @@ import time
 import pytest
 
 from engine.formats.archives import zipped
+from engine.lab.runs.protocol import Accepted
+from engine.wire import Crashed
 from nobrakes import cli
 from nobrakes.mouse import deno_machine
 from tests.command.runner import nobrakes
@@ -125,3 +127,15 @@ def test_work_for_another_assignment_is_graded_only_if_asked(mouse, tmp_path):
 def test_what_is_for_mazes_is_refused_in_one_line(mouse, arguments):
     status, out, errors = mouse(*arguments)
     assert (status, out, errors.count("\n"), "steps" in errors) == (2, "", 1, True)
+
+
+@pytest.mark.parametrize(("flags", "expected"), [([], None), (["--count-undecided"], 0)])
+def test_checks_that_break_down_give_no_points_unless_they_are_counted(
+    mouse, monkeypatch, tmp_path, flags, expected
+):
+    monkeypatch.setattr(Worker, "do_one_job", lambda self: self.say(Accepted(), Crashed("gone")))
+    work = folder(tmp_path, {"ada/near_cells.py": NEAR.answer, "bo/near_cells.py": NEAR.answer})
+    status, out, err = mouse("--class", work, "--json", *flags)
+    first = json.loads(out.splitlines()[0])
+    assert (status, first["points"], first["share"]) == (1, expected, expected)
+    assert ("--count-undecided" in err) == (not flags)

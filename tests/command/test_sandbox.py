@@ -176,6 +176,7 @@ def test_a_limit_falls_at_the_same_step_and_says_why(graded, tmp_path):
         "it was computing inside a built-in function, after line 2 of rests.py",
         "it was computing at line 5 of thinks.py",
     ]
+    assert (lines["rests"]["points"], lines["thinks"]["points"]) == (None, 0)
     assert ({line["ended"] for line in lines.values()}, lines["laps"]["score"]) == (
         {"time-limit"},
         125.5,

@@ -14,6 +14,8 @@ from engine.retouched import without_full_stop
 from web.lab import robot_words as robots
 from web.shell.words import Question
 
+# Translators: A run has no verdict, since its failure may be no fault of the program's.
+UNDECIDED = msg("Undecided")
 NO_OWN_MAZES = msg(
     "None of your own mazes is chosen. Open a zip of them, or choose in the gallery."
 )

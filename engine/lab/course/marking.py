@@ -8,6 +8,8 @@ from engine.lab.course.attempt import Attempt
 from engine.lab.course.mistakes import explained
 from engine.lab.course.model import Case, CheckResult, Marking
 from engine.lab.course.step import Check, CourseStep, Verdict
+from engine.lab.runs import diagnosis
+from engine.messages import joined
 from engine.seeded_random import SeededRandom
 
 
@@ -24,7 +26,15 @@ class _Examiner:
 
 def mark(step: CourseStep, seed: int, run: Callable[[Case], Attempt]) -> Marking:
     """`run` runs the program on a case."""
-    run_once, results = cache(run), list[CheckResult]()
+    results, doubts = list[CheckResult](), list[str]()
+
+    @cache
+    def run_once(case: Case) -> Attempt:
+        attempt = run(case)
+        if why := diagnosis.why_no_verdict(attempt.program, attempt.end):
+            doubts.append(joined("; ", (diagnosis.placed_cause(attempt.end), why)))
+        return attempt
+
     for number, check in enumerate(step.checks):
         has_failed = any(result.fault for result in results)
         random = SeededRandom(f"{step.name} {number} {seed}")
@@ -33,7 +43,8 @@ def mark(step: CourseStep, seed: int, run: Callable[[Case], Attempt]) -> Marking
     pairs = list(zip(step.checks, results, strict=True))
     if not any(result.is_passed for check, result in pairs if not check.is_guard):
         results = [result._replace(points=0) if c.is_guard else result for c, result in pairs]
-    return Marking(tuple(results))
+    has_failed = any(result.fault for result in results)
+    return Marking(tuple(results), doubts[0] if doubts and has_failed else "")
 
 
 def _result(step: CourseStep, check: Check, verdict: Verdict) -> CheckResult:

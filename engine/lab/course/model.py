@@ -122,6 +122,7 @@ class CheckResult(NamedTuple):
 
 class Marking(NamedTuple):
     checks: tuple[CheckResult, ...]
+    doubt: str = ""  # why the points that were lost may be no fault of the program's
 
     @property
     def points(self) -> float:

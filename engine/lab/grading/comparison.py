@@ -94,6 +94,12 @@ class Comparison:
         with_blanks = {number % len(self.courses) for number in self.blanks}
         return [course for course in range(len(self.courses)) if course not in with_blanks]
 
+    @cached_property
+    def courses_in_means(self) -> list[int]:
+        """Those of the shared mazes on which no run broke down, which is no verdict on a mouse."""
+        broken = {n % len(self.courses) for n, result in self.results.items() if result.breakdown}
+        return [course for course in self.shared_courses if course not in broken]
+
     @property
     def run_count(self) -> int:
         return len(self.programs) * len(self.courses) - len(self.blanks)
@@ -184,15 +190,18 @@ class Comparison:
         return ResultRow(number, *self._pair(number), self.results[number])
 
     def summary(self, program_index: int) -> Summary | None:
-        """Sums up a mouse's runs so far. A run that broke down counts as it does in grading."""
-        if not (own := self.results_of(program_index)):
+        """Sums up a mouse's runs so far, on the mazes that count in a mean."""
+        if not (own := self._results_on(program_index, self.courses_in_means)):
             return None
         grade = Grade("", own)
         return Summary(len(own), grade.reached, grade.mean_score)
 
     def results_of(self, program_index: int) -> tuple[RunResult, ...]:
         """Returns a mouse's results so far, on the mazes that have no blank."""
-        numbers = (self.number(program_index, course) for course in self.shared_courses)
+        return self._results_on(program_index, self.shared_courses)
+
+    def _results_on(self, program_index: int, courses: Iterable[int]) -> tuple[RunResult, ...]:
+        numbers = (self.number(program_index, course) for course in courses)
         return tuple(self.results[number] for number in numbers if number in self.results)
 
     def _pair(self, number: int) -> tuple[Program, Course]:

@@ -21,6 +21,7 @@ from engine.retouched import without_full_stop
 USUAL_POINTS = 100
 MOST_POINTS = 100_000
 MOST_MAINS_NAMED = 5
+UNDECIDED = msg("it has no points until it is graded again, or counted as it stands")
 
 Result: TypeAlias = RunResult | StepResult
 # The fields of a cover that every stored version has
@@ -125,6 +126,24 @@ class Grade(NamedTuple):
         return cls(name, (), cover, hindrance)
 
     @property
+    def is_undecided(self) -> bool:
+        """Whether any of its results may be no fault of the program's."""
+        return any(result.breakdown for result in self.results)
+
+    @property
+    def has_figures(self) -> bool:
+        """Whether its mean and its counts of mazes or steps can be trusted."""
+        return not (self.hindrance or self.is_undecided)
+
+    @property
+    def question(self) -> str:
+        """What the teacher must settle before it has points."""
+        return self.cover.question or (UNDECIDED if self.is_undecided else "")
+
+    def as_it_stands(self) -> Self:
+        return self._replace(results=[result.as_it_stands() for result in self.results])
+
+    @property
     def runs(self) -> list[RunResult]:
         """The results on mazes. Only these have scores and limits."""
         return [result for result in self.results if isinstance(result, RunResult)]
@@ -148,6 +167,9 @@ class Grade(NamedTuple):
         cover = self.cover
         if self.hindrance:
             return self.hindrance
+        if self.is_undecided and not cover.doubt:
+            why = next(result.why_undecided for result in self.results if result.breakdown)
+            return joined("; ", (cover.gaps if cover.main else "", why, UNDECIDED))
         if not (cover.steps and cover.main):
             return next(filter(None, (cover.question, *(r.fault for r in self.results))), "")
         marked = (r for r in self.results if isinstance(r, StepResult) and cover.main_for(r.step))
@@ -183,10 +205,10 @@ class Grade(NamedTuple):
     def mark(self, target: PassMark | None) -> StudentMark:
         """Returns the share of the points, of which each maze or step is worth the same.
 
-        There is no share while a file to run is a guess.
+        There is no share while a file to run is a guess, or a result is undecided.
         """
         earned = sum(result.share(target) for result in self.results)
-        share = None if self.hindrance or self.cover.doubt else earned / len(self.results)
+        share = earned / len(self.results) if self.has_figures and not self.cover.doubt else None
         return StudentMark(self.name, self.cover.student, share)
 
     def points(self, target: PassMark | None, out_of: float) -> float | None:
@@ -195,8 +217,8 @@ class Grade(NamedTuple):
 
 
 def ranked(grades: Sequence[Grade]) -> list[tuple[int, Grade]]:
-    """Pairs each grade with its rank, in the order given. Any that is withheld is left out."""
-    grades = [grade for grade in grades if not grade.hindrance]
+    """Pairs each grade with its rank, in the order given. Any with no figures is left out."""
+    grades = [grade for grade in grades if grade.has_figures]
     return list(zip(scoring.ranks([grade.mean_score for grade in grades]), grades, strict=True))
 
 
@@ -213,9 +235,11 @@ def grade_sheet(
     headings = _figure_headings(columns, grades[0].cover, target, is_timed=is_timed)
     rows = []
     for grade in grades:
-        cells = [""] * len(headings)
-        if not grade.hindrance:
-            cells = list(map(scoring.figure, _figures(grade, next(ranks, None), target, out_of)))
+        if grade.has_figures:
+            cells = list(map(scoring.figure, _sums(grade, next(ranks, None), target)))
+        else:
+            cells = [""] * (len(headings) - len(grade.results))
+        cells += [_cell(result, target, out_of / len(grade.results)) for result in grade.results]
         details = _details(columns, grade, target, out_of)
         rows.append([as_cell(grade.name), *cells, *details.values()])
     return as_csv([list(map(as_cell, ("program", *headings, *details))), *rows])
@@ -230,14 +254,21 @@ def _figure_headings(
     return [*means, "reached", *([] if target is None else ["passed"]), *columns]
 
 
-def _figures(grade: Grade, rank: int | None, target: PassMark | None, out_of: float) -> list[float]:
-    """Returns a number for each of `_figure_headings`."""
+def _sums(grade: Grade, rank: int | None, target: PassMark | None) -> list[float]:
+    """Returns a number for each of `_figure_headings` that comes before the mazes or steps."""
     if grade.cover.steps:
-        earned = (round(r.share(target) * out_of / len(grade.results), 2) for r in grade.results)
-        return [grade.passed(target), *earned]
+        return [grade.passed(target)]
     means = [grade.mean_score] if rank is None else [rank, grade.mean_score]
     passes = [] if target is None else [grade.passed(target)]
-    return [*means, grade.reached, *passes, *grade.scores]
+    return [*means, grade.reached, *passes]
+
+
+def _cell(result: Result, target: PassMark | None, worth: float) -> str:
+    if result.breakdown:
+        return ""
+    if isinstance(result, StepResult):
+        return scoring.figure(round(result.share(target) * worth, 2))
+    return scoring.figure(result.graded_score)
 
 
 def _details(

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple, Self
 
+from engine.errors import at_place
 from engine.formats.text import as_title
 from engine.lab.course.contents import STEPS
 from engine.lab.course.model import CheckResult
 from engine.lab.course.records import CheckRecord
+from engine.lab.runs import diagnosis
 from engine.lab.runs.results import PassMark
-from engine.messages import msg, recalled
+from engine.messages import joined, msg, recalled
 from engine.retouched import without_backticks
 
 LONGEST_MESSAGE = 1000  # A message may quote whatever the program gave.
@@ -34,12 +36,12 @@ class MarkedCheck(NamedTuple):
 
 
 class StepResult(NamedTuple):
-    """It has the same `share`, `passes`, `fault` and `breakdown` as a run on a maze."""
+    """It is graded through the same members as a run on a maze, such as `share` and `fault`."""
 
     step: str  # its name
     checks: tuple[MarkedCheck, ...] = ()
-    error: str = ""  # why it has no checks, unless that is a breakdown
-    breakdown: str = ""
+    error: str = ""  # why it has no checks, unless its worker died
+    breakdown: str = ""  # why it is no verdict on the program
 
     @classmethod
     def of(cls, record: CheckRecord) -> Self:
@@ -47,10 +49,12 @@ class StepResult(NamedTuple):
         if record.marking and record.run.program == step.program(step.starter):
             return cls(step.name, error=NOT_BEGUN)
         if record.marking:
-            return cls(record.run.step, tuple(map(MarkedCheck.of, record.marking.checks)))
-        if record.breakdown:
-            return cls(record.run.step, breakdown=record.breakdown)
-        return cls(record.run.step, error=(record.end and record.end.cause) or NOT_MARKED)
+            checks = tuple(map(MarkedCheck.of, record.marking.checks))
+            return cls(step.name, checks, breakdown=record.marking.doubt)
+        if record.end is None:
+            return cls(step.name, breakdown=record.breakdown)
+        why = diagnosis.why_no_verdict(record.run.program, record.end)
+        return cls(step.name, error=record.end.cause or NOT_MARKED, breakdown=why)
 
     @property
     def title(self) -> str:
@@ -59,10 +63,24 @@ class StepResult(NamedTuple):
     @property
     def fault(self) -> str:
         """The first thing that went wrong, or "" if nothing did."""
-        if self.breakdown:
+        if self.breakdown and not (self.checks or self.error):
             return msg("the check broke down: {cause}", cause=recalled(self.breakdown))
         failures = (check.message for check in self.checks if not check.is_passed)
         return recalled(next(failures, self.error))
+
+    @property
+    def why_undecided(self) -> str:
+        """What keeps it from being graded, or "" if nothing does."""
+        if not self.breakdown:
+            return ""
+        why = self.fault
+        if self.checks or self.error:
+            why = joined("; ", (recalled(self.error), recalled(self.breakdown)))
+        return at_place(self.title, why)
+
+    def as_it_stands(self) -> Self:
+        """Makes a verdict of it, once a teacher has decided that the program is to blame."""
+        return self._replace(breakdown="", error="" if self.checks else self.fault)
 
     def share(self, _target: PassMark | None = None) -> float:
         """Returns the share of the step's points, from 0 to 1. A step has no target."""

@@ -7,6 +7,7 @@ _COMMENT_OR_LITERAL = re.compile(
     re.DOTALL,
 )
 _MAIN = re.compile(r"(?<![\w.:>])main\s*+\([^(){};]*+\)\s*+(?:->\s*+int\s*+|try\s*+)?\{")
+_TRY = re.compile(r"\btry\s*+\{")
 _INCLUDE = re.compile(r"""(?m)^[ \t]*+#[ \t]*+include[ \t]*+([<"][^>"\n]++[>"])""")
 
 
@@ -21,6 +22,10 @@ def without_comments(text: str) -> str:
 
 def defines_main(text: str) -> bool:
     return _MAIN.search(without_comments(text)) is not None
+
+
+def has_try(text: str) -> bool:
+    return _TRY.search(without_comments(text)) is not None
 
 
 def written_includes(text: str) -> list[str]:

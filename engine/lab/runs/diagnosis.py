@@ -3,10 +3,11 @@
 from collections import Counter
 from typing import NamedTuple, TypeAlias
 
-from engine.formats.text import as_title
-from engine.lab.programs import explanations, slips
+from engine.formats.text import as_title, decode
+from engine.lab.programs import c_source, explanations, slips
 from engine.lab.programs.bundle import Bundle
 from engine.lab.programs.file_text import source_of
+from engine.lab.programs.languages import is_c_or_header, is_compiled
 from engine.lab.runs.model import End, SourceLine
 from engine.maze.mouse import track
 from engine.maze.mouse.lattice import NORTH, Heading, Lattice
@@ -22,6 +23,8 @@ IN_A_BUILT_IN = msg("it was computing inside a built-in function")
 NOT_FLUSHED = msg("it was waiting, so it probably never flushed its output")
 SILENT = msg("it sent nothing: it was computing, or it never flushed its output")
 WAITING = msg("it was waiting for a reply, but none was due")
+
+NO_CATCH = msg("Exceptions cannot be caught here, so that ends the run.")
 
 # Translators: The mouse has reached the goal, and goes on making runs.
 LAPPING = msg("it is lapping")
@@ -57,6 +60,23 @@ def reason(end: End, simulator: Simulator) -> str:
     if simulator.crashes and not simulator.reached:
         return _worst_wall(_poses(simulator.lattice, simulator.track))
     return ""
+
+
+def why_no_verdict(program: Bundle, end: End) -> str:
+    """Returns a clause if the ending may be our doing and not the program's, and otherwise ""."""
+    if end.cause == IN_A_BUILT_IN:  # The clock ended it, and not the count of work.
+        return msg("a slow computer can also cause that")
+    is_throw = NO_CATCH in end.cause or end.cause == "MouseCrashedError"
+    if is_throw and is_compiled(program.main):
+        sources = (decode(data) for name, data in program.files.items() if is_c_or_header(name))
+        if any(map(c_source.has_try, sources)):
+            return msg("its own try may be meant to catch that")
+    return ""
+
+
+def placed_cause(end: End) -> str:
+    """Returns the cause with its place, as a clause."""
+    return _placed(in_one_line(end.cause), end)
 
 
 def has_gone_wrong(end: End, simulator: Simulator) -> bool:
@@ -101,7 +121,10 @@ def in_one_line(cause: str) -> str:
 
 
 def _given_cause(end: End, simulator: Simulator) -> str:
-    cause = explained(in_one_line(end.cause), simulator)
+    return _placed(explained(in_one_line(end.cause), simulator), end)
+
+
+def _placed(cause: str, end: End) -> str:
     if end.place is None:
         return cause
     if cause == COMPUTING:

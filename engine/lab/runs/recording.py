@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.lab.runs import protocol
-from engine.lab.runs.diagnosis import explained, in_plain_words, slip_in
+from engine.lab.runs.diagnosis import explained, in_plain_words, slip_in, why_no_verdict
 from engine.lab.runs.ideal import IdealRun
 from engine.lab.runs.model import BreakpointSearch, End, Report, Run, SourceLine, Stretch, Watch
 from engine.lab.runs.results import RunResult, broke_down
@@ -73,6 +73,12 @@ class Recording(Transcript[Run]):
         ideal = self.ideal.score if self.ideal else None
         result = self._result or RunResult(None, self.stats, breakdown=self.breakdown)
         return result.measured_by(ideal, self.line_to_beat)
+
+    @property
+    def graded_result(self) -> RunResult:
+        """The same, but undecided if the ending may be no fault of the program's."""
+        why = why_no_verdict(self.run.program, self.end) if self.end else self.breakdown
+        return self.result._replace(breakdown=why)
 
     def rerun(self, query: Watch | BreakpointSearch, slowdown: float) -> Run:
         rules = self.run.rules._replace(seconds=self.run.rules.seconds * slowdown)

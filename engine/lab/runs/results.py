@@ -10,7 +10,7 @@ from engine.lab.runs.model import End
 from engine.lab.timing.contests import TimeSheet, rounded
 from engine.maze.mouse import scoring
 from engine.maze.mouse.simulator import Ending, Simulator
-from engine.messages import msg, recalled
+from engine.messages import joined, msg, recalled
 
 FAULTS = (Ending.ERROR, Ending.UNKNOWN_COMMAND, Ending.MEMORY_LIMIT)
 LIMIT_NAMES: MappingProxyType[Ending | None, str] = MappingProxyType(
@@ -45,6 +45,7 @@ class RunResult(NamedTuple):
     ended: Ending | None  # None if the run broke down, and then it has no figures
     stats: dict[str, float]
     ideal_score: float | None = None
+    # This says why it is no verdict on the program. If the run ended, it keeps its figures.
     breakdown: str = ""
     error: str = ""  # why it failed or was cut off
     timed: Timed | None = None
@@ -84,10 +85,7 @@ class RunResult(NamedTuple):
 
     @property
     def graded_score(self) -> float:
-        """The score for grading.
-
-        A run that broke down counts as unsolved, since a program can bring that about.
-        """
+        """The score for grading. It means nothing if the run has a `breakdown`."""
         return scoring.UNSOLVED_SCORE if self.score is None else self.score
 
     @property
@@ -113,7 +111,7 @@ class RunResult(NamedTuple):
     @property
     def fault(self) -> str:
         """What went wrong, if anything did besides missing the goal."""
-        if self.breakdown:
+        if self.breakdown and not self.ended:
             return broke_down(recalled(self.breakdown))
         error = recalled(self.error)  # The result may have come from the saves.
         if self.cut:
@@ -124,6 +122,17 @@ class RunResult(NamedTuple):
         if self.is_too_late:
             return msg("an arrival came too late for the contest's limits")
         return "" if self.stats["total-distance"] else msg("it ended without moving")
+
+    @property
+    def why_undecided(self) -> str:
+        """What keeps it from being graded, or "" if nothing does."""
+        if self.breakdown and self.ended:
+            return joined("; ", (self.fault, recalled(self.breakdown)))
+        return self.fault if self.breakdown else ""
+
+    def as_it_stands(self) -> Self:
+        """Makes a verdict of it, once a teacher has decided that the program is to blame."""
+        return self._replace(breakdown="") if self.ended else self.refused(self.fault)
 
     def passes(self, target: PassMark | None) -> bool:
         """Whether the run meets the pass mark. With none, reaching the goal is enough."""

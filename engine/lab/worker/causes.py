@@ -3,9 +3,9 @@
 import re
 
 from engine.errors import at_place
+from engine.lab.runs.diagnosis import NO_CATCH
 from engine.messages import msg, recalled, sentences
 
-_NO_CATCH = msg("Exceptions cannot be caught here, so that ends the run.")
 _CRASHED = msg("It crashed.")
 _PLAIN_CAUSES = {
     "null": msg("It used a null pointer, or in C++ an item of an empty vector."),
@@ -67,20 +67,20 @@ def _exited_with(status: str) -> str:
 def _thrown(mangled: str) -> str:
     """The usual exceptions have words of their own, since their names tell a student little."""
     if not (name := _LAST_NAME.fullmatch(mangled)):
-        return sentences(msg("It threw an exception."), _NO_CATCH)
+        return sentences(msg("It threw an exception."), NO_CATCH)
     if name[1] == "MouseCrashedError":  # As in Python, the diagnosis adds which wall it was.
         return name[1]
     if name[1] == "out_of_range":
         return sentences(
-            msg("An index or a key was out of range, so it threw out_of_range."), _NO_CATCH
+            msg("An index or a key was out of range, so it threw out_of_range."), NO_CATCH
         )
-    return sentences(msg("It threw {exception}.", exception=name[1]), _NO_CATCH)
+    return sentences(msg("It threw {exception}.", exception=name[1]), NO_CATCH)
 
 
 def _thrown_by_library(detail: str) -> str:
     if error := _LIBRARY_ERROR.match(detail):
         detail = f"{error[1]} ({error[2]})" if error[2] else error[1]
-    return sentences(msg("The C++ library threw {exception}.", exception=detail), _NO_CATCH)
+    return sentences(msg("The C++ library threw {exception}.", exception=detail), NO_CATCH)
 
 
 def _misused_prop(reason: str, given: str) -> str:

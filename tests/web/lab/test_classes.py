@@ -5,7 +5,7 @@ import json
 import pytest
 
 from engine.formats.archives import zipped
-from engine.lab.runs.protocol import Accepted
+from engine.lab.runs.protocol import Accepted, Begun
 from engine.maze import contest_maze, write_maze
 from engine.saves import backup
 from engine.saves.formats import Section
@@ -155,16 +155,45 @@ def test_a_result_for_work_that_another_tab_has_replaced_is_dropped():
     assert means(tab) == {"bo": "–", "cy": "5.9"}
 
 
-def test_a_run_that_broke_down_can_be_made_again():
+def kill(tab):
+    tab.workers[-1].say(Accepted(), Crashed("out of memory"))
+
+
+def stall(tab):
+    (worker := tab.workers[-1]).say(Accepted(), Begun(None))
+    while worker.is_alive:
+        tab.wait(2)
+
+
+def with_a_undecided(mishap):
     tab = Tab("#/lab/class")
     tab.use("open_files", [ASSIGNMENT, ("a.py", DASH), ("b.py", DASH)])
     tab.use("run")
     for _ in range(2):
-        tab.workers[-1].say(Accepted(), Crashed("out of memory"))
+        mishap(tab)
     tab.let_workers_finish()
-    assert means(tab)["a"] == "2000"
+    return tab.reloaded()
+
+
+@pytest.mark.parametrize(("mishap", "cause"), [(kill, "out of memory"), (stall, "slow computer")])
+def test_a_run_that_broke_down_gives_no_grade_and_is_made_again(mishap, cause):
+    tab = with_a_undecided(mishap)
+    assert (means(tab)["a"], points(tab)) == ("–", {"a": "–", "b": "100"})
+    assert cause in tab.mode.rows[0].remarks
+    assert "no points yet for a." in tab.status
+    assert [figure.text for figure in tab.mode.figures[1:]] == ["100%", "1", "1"]
+    row = sheet(tab)[0]
+    assert (row["points"], "2000" in row.values()) == ("", False)
+    assert (runs_made(tab), means(tab)["a"], tab.mode.can_grade) == (1, "5.5", False)
+
+
+@pytest.mark.parametrize("mishap", [kill, stall])
+def test_the_teacher_may_blame_the_program_for_a_run_that_broke_down(mishap):
+    tab = with_a_undecided(mishap)
     tab.use("show_student", "a")
-    assert (runs_made(tab, "rerun_broken"), means(tab)["a"]) == (1, "5.5")
+    tab.use("count_as_it_stands")
+    tab = tab.reloaded()
+    assert (means(tab)["a"], points(tab)["a"], tab.mode.can_grade) == ("2000", "0", False)
 
 
 def test_removing_and_discarding_ask_first_and_leave_no_code_behind():

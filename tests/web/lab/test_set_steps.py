@@ -5,6 +5,7 @@ import pytest
 from engine.formats.archives import unpack, zipped
 from engine.lab.course.contents import CHAPTERS, STEPS
 from engine.lab.course.progress import StepProgress
+from engine.lab.grading.grades import UNDECIDED
 from engine.lab.runs import protocol
 from engine.locales import Locale
 from engine.messages import said
@@ -275,15 +276,15 @@ def test_marks_for_work_that_another_tab_has_replaced_are_dropped():
     assert (points(tab), runs_made(tab), points(tab)) == ({"ada": "–"}, 2, {"ada": "0"})
 
 
-def test_a_check_that_breaks_down_costs_its_own_step_and_can_be_made_again():
+def test_a_check_that_breaks_down_gives_no_points_and_can_be_made_again():
     tab = with_work(both_answers("ada"))
     tab.use("run")
     for _ in range(2):
         tab.workers[-1].say(protocol.Accepted(), Crashed("out of memory"))
     tab.let_workers_finish()
     assert (points(tab), tab.mode.rows[0].remarks) == (
-        {"ada": "10"},
-        f"{NEAR.title}: the check broke down: out of memory",
+        {"ada": "–"},
+        f"{NEAR.title}: the check broke down: out of memory; {UNDECIDED}",
     )
     tab.use("show_student", "ada")
     assert (runs_made(tab, "rerun_broken"), points(tab)) == (1, {"ada": "20"})

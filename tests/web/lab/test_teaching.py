@@ -29,7 +29,7 @@ def means(tab):
 
 def sheet(tab):
     tab.use("download")
-    content = tab.files[tab.status.removeprefix("Saved ").removesuffix(".")]
+    content = tab.files[tab.status.removeprefix("Saved ").partition(".csv.")[0] + ".csv"]
     return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
 
 
@@ -171,9 +171,9 @@ def test_a_class_is_graded_from_one_drop_and_a_run_leads_to_the_debugger():
 
 @pytest.mark.parametrize(
     ("before", "mean", "status"),
-    [([Accepted()], "2000", "Graded 4"), ([], "–", "No program could be run: gone.")],
+    [([Accepted()], "–", "Graded 4"), ([], "–", "No program could be run: gone.")],
 )
-def test_a_breakdown_counts_against_a_submission_only_if_python_had_started(before, mean, status):
+def test_a_breakdown_gives_no_score_whether_or_not_python_had_started(before, mean, status):
     tab = Tab()
     tab.use("open_files", [ASSIGNMENT, CLASS_ZIP])
     tab.use("run")

@@ -110,7 +110,7 @@ def test_a_worker_that_may_be_dead_is_not_charged_to_the_time_limit():
     assert tab.status.startswith("Reached the goal")
 
 
-def test_a_comparison_counts_a_broken_run_as_grading_does():
+def test_a_comparison_leaves_a_broken_run_out_of_the_mean():
     tab = comparison()
     crash(tab, 2, after=[mouse.Accepted()])
     tab.let_workers_finish()
@@ -118,10 +118,8 @@ def test_a_comparison_counts_a_broken_run_as_grading_does():
     broken, whole = (row.cells[0] for row in tab.mode.results.rows)
     assert (broken.text, broken.detail) == ("–", "broke down")
     mean, reached = tab.mode.results.summary[0].cells
-    assert (reached, float(mean)) == (
-        "Reached 1 of 2",
-        pytest.approx((2000 + float(whole.text)) / 2),
-    )
+    assert (reached, mean) == ("Reached 1 of 1", whole.text)
+    assert tab.mode.results.mean_heading == "Mean score on 1 shared maze"
     tab.use("download")
     row = next(csv.DictReader(io.StringIO(tab.files["mouse-results.csv"].decode("utf-8-sig"))))
     assert (row["ended"], row["score"], row["reached"]) == ("broke-down", "", "")

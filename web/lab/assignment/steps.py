@@ -119,6 +119,8 @@ class StepsScreen(Homework):
         card = Item("", cells=("", words.progress(self._progress.of(step))))
         if result:
             cells = run_words.percentage(result.share()), run_words.checks_passed(result)
+            if result.breakdown:
+                cells = "–", run_words.UNDECIDED
             card = outcome(result)._replace(cells=cells, detail=result.fault)
         address = Address(COURSE_ROUTE, step)
         return card._replace(text=STEPS[step].title, value=address, picture=picture_of(step))

@@ -89,8 +89,8 @@ def same_mazes(comparison: Comparison) -> str:
 
 
 def means(comparison: Comparison) -> str:
-    heading, shared = mean_heading(comparison.rules), len(comparison.shared_courses)
-    if not comparison.blanks:
+    heading, shared = mean_heading(comparison.rules), len(comparison.courses_in_means)
+    if shared == len(comparison.courses):
         return heading
     return plural(
         "{heading} on {count} shared maze",
@@ -166,9 +166,7 @@ def report(comparison: Comparison | None, *, is_running: bool) -> str:
         len(causes),
         cause=recalled(causes[0]),
     )
-    return sentences(
-        finished, broken, msg("In a mean, such a run counts {score}.", score=UNSOLVED_SCORE)
-    )
+    return sentences(finished, broken, msg("The means leave those mazes out. Run all tries again."))
 
 
 def with_changes(report: str, changed: list[Program]) -> str:

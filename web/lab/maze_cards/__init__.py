@@ -14,6 +14,7 @@ from web.lab import words
 from web.shell.screen import Item
 
 MOST_PICTURED = 24  # A class may have 500 hidden mazes, and each takes a while to draw.
+UNDECIDED = Item("", tone="yellow", icon="circle-question-mark")
 
 
 @lru_cache(maxsize=512)
@@ -33,6 +34,8 @@ def first_pictures(courses: Sequence[Course]) -> list[Scene | None]:
 
 def outcome(result: RunResult, target: PassMark | None) -> Item:
     """Returns the colour of a result, and the icon that tells it apart without its colour."""
+    if result.breakdown:
+        return UNDECIDED
     if result.passes(target):
         return Item("", tone="green", icon="check")
     if result.reached:
@@ -47,14 +50,18 @@ def run_card(
     if result is None:
         return Item(shown_title(course.name), number, cells=("–", words.NOT_RUN))
     cells = words.score(result.graded_score, rules), words.verdict(result, target)
+    if result.breakdown:
+        cells = "–", words.UNDECIDED
     card = outcome(result, target)
-    fault = recalled(result.fault)
+    fault = recalled(result.why_undecided or result.fault)
     return card._replace(text=shown_title(course.name), value=number, detail=fault, cells=cells)
 
 
 def score_cell(result: RunResult | None, rules: RunRules, target: PassMark | None) -> Item:
     if result is None:
         return Item("·", label=words.NOT_RUN)
+    if result.breakdown:
+        return UNDECIDED._replace(text=" ", label=words.UNDECIDED)
     cell, verdict = outcome(result, target), words.verdict(result, target)
     if not result.reached:
         # An emptied cell would lose its text node, and the browser would search the whole page.

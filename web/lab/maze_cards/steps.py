@@ -25,6 +25,8 @@ def cover_of(steps: Sequence[str], courses: Sequence[Course]) -> Scene:
 
 def outcome(result: StepResult) -> Item:
     """Returns the colour of a result, and the icon that tells it apart without its colour."""
+    if result.breakdown:
+        return maze_cards.UNDECIDED
     if result.passes():
         return Item("", tone="green", icon="check")
     if result.share():
@@ -35,6 +37,8 @@ def outcome(result: StepResult) -> Item:
 def share_cell(result: StepResult | None) -> Item:
     if result is None:
         return Item("·", label=words.NOT_RUN)
+    if result.breakdown:
+        return outcome(result)._replace(text=" ", label=words.UNDECIDED)
     share = words.percentage(result.share())
     label = joined(", ", [share, words.checks_passed(result)])
     return outcome(result)._replace(text=share, label=label)

@@ -104,4 +104,4 @@ def record_of(job: GradingJob) -> GradingRecord:
 
 
 def result_of(record: GradingRecord) -> Result:
-    return record.result if isinstance(record, Recording) else StepResult.of(record)
+    return record.graded_result if isinstance(record, Recording) else StepResult.of(record)

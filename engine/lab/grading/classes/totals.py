@@ -12,7 +12,8 @@ class Totals:
         self._terms = terms
         self.submissions = self.runs_left = self.late = 0
         self.graded = 0  # the submissions on which every run has been made
-        self.in_doubt = 0  # those of them that have no points, since the file to run is a guess
+        self.in_doubt = 0  # those of them that have no points until the teacher has acted
+        self.undecided_runs = 0
         self.full_marks = 0
         self._earned = 0  # by the submissions that have points, in parts of a column
         # These two have a count for each column.
@@ -39,6 +40,9 @@ class Totals:
             if result is None:
                 self.runs_left += times
                 continue
+            if result.breakdown:
+                self.undecided_runs += times
+                continue
             self.runs_made[number] += times
             if result.passes(mark):
                 self.passes[number] += times
@@ -46,7 +50,7 @@ class Totals:
         if None in results:
             return
         self.graded += times
-        if work.cover_on(self._terms).doubt:
+        if work.cover_on(self._terms).doubt or any(each and each.breakdown for each in results):
             self.in_doubt += times
             return
         self._earned += times * sum(round(each.share(mark) * _PARTS) for each in results if each)

@@ -81,6 +81,13 @@ class Work(NamedTuple):
     def with_result(self, key: str, result: Result) -> Self:
         return self._replace(results={**self.results, key: result})
 
+    def without_undecided(self) -> Self:
+        """Forgets each result that is no verdict, so that its run is due again."""
+        return self._replace(results={k: r for k, r in self.results.items() if not r.breakdown})
+
+    def as_it_stands(self) -> Self:
+        return self._replace(results={k: r.as_it_stands() for k, r in self.results.items()})
+
     def running(self, main: str, step: str = "") -> Self:
         """Settles which file is run. If that is a change, the results on mazes no longer hold."""
         cover = self.cover.settled_on(main, step)

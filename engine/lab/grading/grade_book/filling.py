@@ -44,7 +44,7 @@ class Filled(NamedTuple):
         if names := "; ".join(self.ungraded):
             lines.append(
                 msg(
-                    "These are not graded yet, or wait for a file to run to be chosen: {names}.",
+                    "These are not graded yet, or wait for your decision: {names}.",
                     names=names,
                 )
             )

@@ -24,7 +24,7 @@ class GradeBooks:
         names, grades = [column.heading for column in terms.columns], self._grades()
         content = grade_sheet(names, grades, terms.pass_mark, terms.points, is_timed=terms.is_timed)
         self._host.download(name, content)
-        return Say(words.saved(name, [grade.name for grade in grades if grade.hindrance]))
+        return Say(words.saved(name, [grade.name for grade in grades if not grade.has_figures]))
 
     def do_fill_grade_book(self, files: list[File]) -> Dialog:
         return self.do_fill_column(files[0], None)

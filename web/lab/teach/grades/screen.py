@@ -107,6 +107,9 @@ class ClassScreen(TeachScreen):
     def do_run(self) -> None:
         if not self._size:
             raise InputError(words.NO_WORK)
+        for name, work in list(self.classes.works(self._key).items()):
+            if (sound := work.without_undecided()) != work and self.classes.code(self._key, name):
+                self.classes.put_work(self._key, name, sound)
         without_code = self.grader.grade(self._key)
         if without_code and not self.grader.is_running:
             raise InputError(words.without_code(without_code))
@@ -157,7 +160,7 @@ class ClassScreen(TeachScreen):
             is_sharing_next=not size,
             is_adding_next=not size and given is None,
             is_running=is_running,
-            can_grade=bool(runs_left) and not is_running,
+            can_grade=bool(runs_left or totals.undecided_runs) and not is_running,
             is_whole=sheet.is_whole,
             can_export=sheet.is_whole or (not is_running and bool(self._grades_to_export())),
             runs_made=run_count - totals.runs_left,

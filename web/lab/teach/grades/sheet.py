@@ -111,7 +111,7 @@ class Sheet:
         terms, (work, grade) = self._terms, self._lines[name]
         results = work.results_on(terms)[: len(self.column_keys)]
         so_far = grade or work.grade_so_far(name, terms)
-        mean = grade.mean_score if grade and grade.runs else None
+        mean = grade.mean_score if grade and grade.runs and grade.has_figures else None
         points = grade.points(terms.pass_mark, terms.points) if grade else None
         self._rows[name] = row = GradeView(
             name=name,
@@ -124,7 +124,7 @@ class Sheet:
         )
         figures = {MEAN: mean, POINTS: points}
         for key, result in zip(self.column_keys, results, strict=True):
-            if result:
+            if result and not result.breakdown:
                 figures[key] = _figure(result)
         keys = {column: (figure, "") for column, figure in figures.items() if figure is not None}
         keys[NAME] = 0, self.labels[name].casefold()

@@ -32,9 +32,10 @@ class StudentDialog(Dialog):
 
     def do_rerun_broken(self) -> None:
         """A run may have broken down only because the machine was short of memory."""
-        work = self._work()
-        sound = {key: result for key, result in work.results.items() if not result.breakdown}
-        self._change(work._replace(results=sound))
+        self._change(self._work().without_undecided())
+
+    def do_count_as_it_stands(self) -> None:
+        self._classes.put_work(self._key, self._name, self._work().as_it_stands())
 
     def do_remove_student(self) -> Action:
         self._context.confirm(words.remove(self._label))

@@ -220,6 +220,13 @@ def graded(grades: Sequence[Grade], terms: Terms) -> str:
     if unsettled := [g.cover.student.name or g.name for g in grades if g.cover.doubt]:
         names = listed_briefly(unsettled)
         return sentences(done, msg("Open {names} to choose the file to run.", names=names))
+    if undecided := [g.cover.student.name or g.name for g in grades if g.is_undecided]:
+        advice = msg(
+            "There are no points yet for {names}. "
+            "Press Grade to try again, or open the row to decide.",
+            names=listed_briefly(undecided),
+        )
+        return sentences(done, advice)
     if terms.steps:
         return sentences(done, msg("Choose one to see its checks and its code."))
     return sentences(done, msg("Choose one to see its runs."))
@@ -233,7 +240,7 @@ def mean(grade: Grade | None, terms: Terms) -> str:
     """A mouse that never arrives has a score, but no time."""
     if terms.steps:
         return ""
-    if grade is None or (terms.is_timed and not grade.reached):
+    if grade is None or grade.is_undecided or (terms.is_timed and not grade.reached):
         return run_words.score(None, terms.rules)
     return run_words.score(grade.mean_score, terms.rules)
 
@@ -328,6 +335,8 @@ def step_remark(result: StepResult | None, *, saw_answer: bool) -> str:
     said = [msg("The model answer was seen.")] if saw_answer else []
     if result is None:
         said.append(sentence(run_words.NOT_RUN))
+    elif result.breakdown:
+        said.append(sentence(result.why_undecided))
     elif not result.checks:
         said.append(msg("No points: {cause}.", cause=without_full_stop(result.fault)))
     return sentences(*said)
