@@ -7,6 +7,7 @@ import pytest
 from engine.maze.formats import link
 from tests.web.lab.test_teaching import finish, graded, sheet
 from tests.web.stand_in import Tab
+from web.lab.stores.classes import ClassStore
 
 
 def with_new_mazes():
@@ -28,7 +29,7 @@ def lab_link(tab):
     return str(next(link.value for link in tab.view.tabs if link.text == "Mouse lab"))
 
 
-def test_new_mazes_have_seeds_far_apart_which_only_the_csv_holds():
+def test_new_mazes_have_seeds_far_apart_which_not_even_the_csv_holds():
     tab = with_new_mazes()
     names = [f"Maze {number}" for number in range(1, 11)]
     assert [maze.text for maze in tab.dialog.mazes] == names
@@ -38,7 +39,10 @@ def test_new_mazes_have_seeds_far_apart_which_only_the_csv_holds():
     assert [run.text for run in tab.dialog.runs[1:]] == names
     tab.use("dismiss")
     finish(tab)
-    seeds = sorted(int(name[5:]) for name in sheet(tab)[0] if name.startswith("Seed "))
+    rows, key = sheet(tab), tab.history[-1].removeprefix("#/lab/teach/")
+    seeds = sorted(each.maze[1] for each in tab.app.context.kept(ClassStore).terms(key).hidden)
+    assert set(names) < rows[0].keys()
+    assert not any(str(seed) in str(rows) for seed in seeds)
     assert len(seeds) == 10
     assert min(after - before for before, after in pairwise(seeds)) > 100
 

@@ -35,8 +35,8 @@ class MazeColumn(NamedTuple):
 
     @property
     def heading(self) -> str:
-        """Its name in the CSV."""
-        return self.course.name
+        """Its name in the CSV, which may be passed on too."""
+        return self.title
 
     def job(self, code: Bundle, _cover: Cover) -> Run:
         return Run(code, self.course.maze, self.rules, self.seed)
