@@ -62,6 +62,15 @@ def loses_work(new: Comparison | None, last: Comparison) -> bool:
     return has_lost_result or bool(last.recorded.keys() - new.recorded.keys())
 
 
+def versions_lost(
+    new: Comparison | None, last: Comparison, programs: Mapping[str, Program]
+) -> list[str]:
+    """Names the earlier versions whose only copy is in the last comparison, and not in the new."""
+    kept = [each.bundle for each in (*programs.values(), *(new.programs if new else ()))]
+    earlier = (each.program for each in earlier_versions(last, programs))
+    return [program.name for program in earlier if program.bundle not in kept]
+
+
 def _same_runs(new: Comparison, last: Comparison) -> Iterator[tuple[int, int]]:
     """Yields a run's number in each. A run that broke down is left out, to be tried again."""
     if (new.rules, new.seed) != (last.rules, last.seed) or last.seeds_each_run:

@@ -140,6 +140,21 @@ def test_each_edit_is_set_against_the_one_before_and_any_two_can_be_picked():
     assert tab.status.startswith("Nothing has changed")
 
 
+@pytest.mark.parametrize("has_results", [True, False])
+def test_the_only_copy_of_an_earlier_version_is_not_lost_unasked(has_results):
+    tab = compared(mouse(3), corridors(1))
+    edit(tab, mouse(2))
+    if not has_results:
+        tab.use("set_options", BY_TIME)
+        tab.use("run")
+        tab.use("confirm")
+    tab.use("run" if has_results else "stop")
+    tab.let_workers_finish()
+    edit(tab, mouse(1))
+    tab.use("run")
+    assert "the only copy of the code of mine v1." in tab.view.question.text
+
+
 def test_an_earlier_version_runs_again_under_other_options():
     tab = compared(ONCE, {"Elbow": ELBOW})
     edit(tab, ONCE.decode() + "ackReset(); moveForward(3); turnRight(); moveForward(3)")

@@ -128,8 +128,10 @@ class CompareScreen(LabScreen):
         return saved.renamed(self.programs.names()) if saved else None
 
     def _replace(self, new: Comparison | None) -> None:
-        if (last := self._comparison) and versions.loses_work(new, last):
-            self.context.confirm(words.discard_results(last, new))
+        if last := self._comparison:
+            lost = versions.versions_lost(new, last, self.programs.own())
+            if lost or versions.loses_work(new, last):
+                self.context.confirm(words.discard_results(last, new, lost))
         self._line_up.forget_choices()
         self._pair.follow(last, new)
         self._batch.begin(new)

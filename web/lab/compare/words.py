@@ -178,7 +178,8 @@ def with_changes(report: str, changed: list[Program]) -> str:
     )
 
 
-def discard_results(last: Comparison, new: Comparison | None) -> Question:
+def discard_results(last: Comparison, new: Comparison | None, versions: Sequence[str]) -> Question:
+    """`versions` are the earlier ones whose code would go."""
     count = len(last.results)
     if new and new.results:
         text = plural(
@@ -198,6 +199,12 @@ def discard_results(last: Comparison, new: Comparison | None) -> Question:
     if lost := [p.name for p in last.programs if p.id in last.recorded and p.id not in kept]:
         again = msg("You would have to open {recordings} again.", recordings=listed_briefly(lost))
         text = sentences(text, again)
+    if versions:
+        only_copy = msg(
+            "It holds the only copy of the code of {versions}. To keep that, leave it entered.",
+            versions=listed_briefly(versions),
+        )
+        text = sentences(only_copy, text)
     return Question(msg("Discard this comparison?"), text, msg("Discard"))
 
 
