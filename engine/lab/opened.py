@@ -3,7 +3,7 @@
 A mode accepts one by naming its `kind`, and its screen then has the action `open_KIND`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, TypeAlias
 
@@ -32,13 +32,19 @@ class OpenedProgram:
     program: Unpacked | Recipe | None
     assignments: Sequence[Assignment]
 
-    def as_new_program(self) -> Unpacked:
-        """Returns as much of it as can be saved."""
+    def as_new_program(self, agree_to_lack: Callable[[Sequence[str]], None]) -> Unpacked:
+        """Returns as much of it as can be saved.
+
+        `agree_to_lack` hears of any missing files that it may need, and raises to refuse.
+        """
         if not isinstance(self.program, Unpacked):
             raise InputError(
                 msg("A header cannot run by itself. Open it with its .c or .cpp files.")
             )
-        return self.program.small_enough_to_save()
+        saved = self.program.small_enough_to_save()
+        if needed := self.program.needs_beyond(saved):
+            agree_to_lack(needed)
+        return saved
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,12 @@
 """The words that the lab's modes share. Most say how a run went."""
 
+from collections.abc import Sequence
 from types import MappingProxyType
 
+from engine.formats.text import listed_briefly
 from engine.lab.grading.step_results import StepResult
 from engine.lab.programs.bundle import Program
+from engine.lab.programs.bundle_record import MOST_FILES
 from engine.lab.runs.courses import MazeSet
 from engine.lab.runs.model import RunRules
 from engine.lab.runs.results import LIMIT_NAMES, PassMark, RunResult
@@ -148,6 +151,16 @@ def checks_passed(result: StepResult) -> str:
     return plural(
         "{passed} of {count} check", "{passed} of {count} checks", len(result.checks), passed=passed
     )
+
+
+def open_without(files: Sequence[str]) -> Question:
+    text = msg(
+        "A saved program may have {most} files and 1 MB, and no name that begins with a dot. "
+        "It would be run, exported and handed in incomplete.",
+        most=MOST_FILES,
+    )
+    title = msg("Open it without {files}?", files=listed_briefly(files))
+    return Question(title, text, msg("Open it anyway"))
 
 
 def no_worker(cause: str) -> str:

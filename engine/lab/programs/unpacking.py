@@ -24,6 +24,7 @@ from engine.lab.programs.imports import Imports, sources_in
 from engine.lab.programs.includes import Includes, c_texts_in
 from engine.lab.programs.languages import is_c_or_header, is_code, is_compiled, language_of
 from engine.lab.programs.main_file import Mains
+from engine.maze import formats
 from engine.messages import msg
 
 ZIPS_DEEP = 3
@@ -43,6 +44,23 @@ class Unpacked(NamedTuple):
         if main is None:
             return self
         return Unpacked(self.bundle._replace(main=main), self.left_out, self.mains.settled_on(main))
+
+    def needs_beyond(self, saved: "Unpacked") -> list[str]:
+        """Returns the files that are left out of `saved`, but that the program may read or build.
+
+        Any file that was dropped for its size counts, since a name may be computed.
+        """
+        if not saved.left_out:
+            return []
+        files, code = self.bundle.files, _code_in(saved.bundle.files.items())
+
+        def may_be_needed(name: str) -> bool:
+            base = posixpath.basename(name)
+            if name in files:
+                return base in code or not formats.is_in(files[name])
+            return "." in base and is_quoted(base, code)
+
+        return list(filter(may_be_needed, saved.left_out))
 
     def small_enough_to_save(self) -> "Unpacked":
         """Drops files that the program may not need, until it fits the saves.

@@ -96,6 +96,25 @@ def test_another_programs_main_file_is_a_new_program(tab):
     assert (tab.view.question, tab.mode.program.name) == (None, "main")
 
 
+@pytest.mark.parametrize(
+    ("name", "data", "code", "asks"),
+    [
+        ("table7.bin", b"\0" * 1_100_000, b"open(f'table{n}.bin')", True),
+        (".weights", b"1", b"open('.weights')", True),
+        (".gitignore", b"1", b"", False),
+    ],
+    ids=["too large", "hidden", "unused"],
+)
+def test_a_program_is_not_saved_without_a_file_that_it_may_need_unasked(name, data, code, asks):
+    tab = Tab("#/lab")
+    tab.use("open_files", [("big.zip", zipped({"main.py": DASH + code, name: data}))])
+    if asks:
+        assert tab.view.question.title == f"Open it without {name}?"
+        assert tab.mode.program.name != "big"
+        tab.use("confirm")
+    assert (tab.mode.program.name, names(tab)) == ("big", ["main.py"])
+
+
 def test_a_repository_with_500_mazes_opens_and_offers_them():
     drawings = (write_maze(training_maze(5, 5, seed), "drawing").encode() for seed in range(500))
     files = {f"mouse-main/mazes/{n}.txt": drawing for n, drawing in enumerate(drawings)}

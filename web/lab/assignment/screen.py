@@ -67,7 +67,7 @@ class MazesScreen(Homework):
             joined = before.with_files(project.placed(before, opened.files))
             bundle, left_out, mains = Unpacked(joined, (), NO_MAINS)
         else:
-            bundle, left_out, mains = opened.as_new_program()
+            bundle, left_out, mains = opened.as_new_program(self.programs.agree_to_lack)
         same = (each for each in self.programs.own().values() if each.bundle == bundle)
         program = next(same, None) or self.programs.add(opened.name, bundle)
         self.do_choose_program(program.id)

@@ -81,7 +81,7 @@ class ProgramEditor:
         is_own = chosen.id in self.store.own()
         if is_own and project.are_parts_of(chosen.bundle, opened_as, given):
             return self.do_add_files(given)
-        bundle, left_out, mains = opened.as_new_program()
+        bundle, left_out, mains = opened.as_new_program(self.store.agree_to_lack)
         self.do_choose_program(self.store.add(opened_as, bundle).id)
         others = [file for file in given if not file[0].lower().endswith((".py", ".md"))]
         if is_compiled(bundle.main):  # Its arrays are its own, however like mazes they are.

@@ -1,6 +1,6 @@
 """Mouse programs by ID: the built-in ones, and the user's own, which are saved."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import PurePosixPath
 from types import MappingProxyType
@@ -72,6 +72,9 @@ class ProgramStore:
         stem = PurePosixPath(bundle.main if is_loose else file_name).stem
         name = as_title(folder if slash else stem, LONGEST_NAME)
         return self.keep(Program("", name or words.UNNAMED, bundle))
+
+    def agree_to_lack(self, files: Sequence[str]) -> None:
+        self._context.confirm(words.open_without(files))
 
     def remove(self, program: Program) -> None:
         """A comparison outlives its programs, so it is left this one's last name."""
