@@ -416,9 +416,9 @@ def test_ieee_scores_from_when_a_run_went_on_after_a_crash_are_not_taken_for_tod
     ]
     for address in ("#/lab/assignment/6a63e39849c63b20", "#/lab/compare"):
         tab.visit(address)
-        assert "before a crash ended a run" in tab.status
+        assert ("Stopped after" in tab.status, "33.083" in str(tab.mode)) == (True, False)
         run_again()
-        assert "before a crash ended a run" not in tab.reloaded().status
+        assert "Stopped after" not in tab.reloaded().status
 
 
 def test_work_under_apec_2021_and_a_race_with_its_seed_and_robot_still_open():

@@ -15,6 +15,7 @@ from engine.lab.runs.packing import packed
 from engine.lab.runs.race import LONGEST_TRACK
 from engine.lab.runs.recorded_mouse import Moves, RecordedMouse
 from engine.lab.runs.recording import Recording
+from engine.lab.runs.rescoring import may_have_been_rescored
 from engine.lab.runs.results import RunResult
 from engine.maze.mouse import scoring
 
@@ -168,6 +169,16 @@ class Comparison:
                 numbers = (self.number(index, course) for index in range(len(self.programs)))
                 results |= _measured_alike({n: results[n] for n in numbers if n in results})
         return replace(self, results=results, tracks={**self.tracks, **tracks})
+
+    def without_old_scores(self) -> Self:
+        """Drops the results that today's rules might not give, so that their runs are due again."""
+        if not self.has_old_scores:
+            return self
+        results = {
+            n: r for n, r in self.results.items() if not may_have_been_rescored(self.rules, r)
+        }
+        tracks = {number: track for number, track in self.tracks.items() if number in results}
+        return replace(self, results=results, tracks=tracks, has_old_scores=False)
 
     def with_recording(self, key: str, name: str, mouse: RecordedMouse) -> Self:
         """Adds a column for a recorded mouse, which is yet to be scored."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.errors import InputError
 from engine.formats.shapes import shaped
-from engine.formats.versions import DoesNotFitError, JsonFormat, Record, Version
+from engine.formats.versions import Codec, DoesNotFitError, JsonFormat, Record, Version
 from engine.lab.grading.comparison import Comparison
 from engine.lab.grading.grades import USUAL_POINTS, Cover, StoredCover
 from engine.lab.programs import bundle_record
@@ -214,3 +214,5 @@ FORMAT = JsonFormat(
         Version(_read_5, _write_5),
     ),
 )
+# The page reads a comparison by this, so that it shows no score that may be wrong.
+CODEC = Codec(lambda text: FORMAT.from_text(text).without_old_scores(), FORMAT.as_text)

@@ -75,8 +75,6 @@ def _same_runs(new: Comparison, last: Comparison) -> Iterator[tuple[int, int]]:
     """Yields a run's number in each. A run that broke down is left out, to be tried again."""
     if (new.rules, new.seed) != (last.rules, last.seed) or last.seeds_each_run:
         return
-    if last.has_old_scores:
-        return
     places = {course.maze: place for place, course in enumerate(last.courses)}
     for column, program in enumerate(new.programs):
         if (before := _same_mouse(program, last)) is None:

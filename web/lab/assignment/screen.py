@@ -1,6 +1,6 @@
 """An assignment of mazes, and which of Homework's screens an address opens."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import cache
 
 from engine.addresses import Address
@@ -109,7 +109,8 @@ class MazesScreen(Homework):
 
     def show(self) -> Display:
         given, batch, check = self._assignment, self._check, self._check.saved.value
-        results = check.results_of(0) if check and not self._is_old else ()
+        made = check.results if check and not self._is_old else {}
+        results = [made[number] for number in sorted(made)]
         names = {"": words.STARTER} | {key: each.name for key, each in self.programs.own().items()}
         mark, is_running = given.pass_mark, batch.is_running
         report = words.report(check, mark, is_running=is_running, is_old=self._is_old)
@@ -122,17 +123,16 @@ class MazesScreen(Homework):
             is_edit_next=is_edit_next and not is_running,
             is_check_next=not (is_edit_next or has_passed),
             is_handing_in_next=has_passed,
-            rows=self._cards(results),
+            rows=self._cards(made),
             scores=[score_cell(each, given.rules, mark) for each in results[:MOST_SCORES]],
             handing_in=words.handing_in(self._program, given, report if check else ""),
         )
         return Display(view, batch.status(report), given.title)
 
-    def _cards(self, results: Sequence[RunResult]) -> list[Item]:
+    def _cards(self, results: Mapping[int, RunResult]) -> list[Item]:
         given, cards = self._assignment, []
         for number, course in enumerate(given.courses):
-            result = results[number] if number < len(results) else None
-            card = run_card(number, course, result, given.rules, given.pass_mark)
+            card = run_card(number, course, results.get(number), given.rules, given.pass_mark)
             cards.append(card._replace(picture=picture_of(course)))
         return cards
 
@@ -147,7 +147,7 @@ class MazesScreen(Homework):
         check = self._check.saved.value
         if check is None:
             return False
-        return check.has_old_scores or [p.bundle for p in check.programs] != [self._program.bundle]
+        return [p.bundle for p in check.programs] != [self._program.bundle]
 
     def _debug(self, number: int, then: Action | None) -> Go:
         """The starter is copied before it is edited, so that the edits count here."""

@@ -157,9 +157,6 @@ def report(check: Comparison | None, target: PassMark, *, is_running: bool, is_o
         total,
         passed=sum(result.passes(target) for result in check.results_of(0)),
     )
-    if check.has_old_scores:
-        stale = msg("That was before a crash ended a run under these rules, so check it again.")
-        return sentences(passed, stale)
     if is_old:
         return sentences(passed, msg("That was before the program changed, so check it again."))
     if done == total:

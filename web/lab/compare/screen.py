@@ -11,7 +11,6 @@ from engine.lab.runs.courses import MazeSet
 from engine.maze.drawing import thumbnail
 from engine.maze.formats import link
 from engine.maze.library import GRADED, shown_title
-from engine.messages import sentences
 from engine.picture import Point
 from web.lab.compare import words
 from web.lab.compare.line_up import LineUp
@@ -110,8 +109,6 @@ class CompareScreen(LabScreen):
         )
         has_broken = any(r.breakdown for r in comparison.results.values()) if comparison else False
         report = words.report(comparison, is_running=batch.is_running)
-        if comparison and comparison.has_old_scores:
-            report = sentences(report, words.OLD_IEEE_SCORES)
         changed = comparison.changed_since(self.programs.own()) if comparison else []
         status = batch.status(words.with_changes(report, changed), is_complaint=has_broken)
         subtitle = words.subtitle(comparison) if comparison else ""

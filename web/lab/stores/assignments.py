@@ -89,7 +89,7 @@ class AssignmentStore:
     def check_of(self, key: str) -> Entry[Comparison]:
         """A check holds only for the version that it was made on."""
         name = f"{PREFIX}{key} check"
-        return Entry(self._saves, Section.DRAFTS, name, comparison_record.FORMAT.codec)
+        return Entry(self._saves, Section.DRAFTS, name, comparison_record.CODEC)
 
     def marks_of(self, assignment_id: str) -> Entry[HomeworkMarks]:
         name = f"{PREFIX}{assignment_id} marks"

@@ -123,4 +123,4 @@ def built_in_id(name: str) -> str:
 
 
 def saved_comparison(saves: Saves) -> Entry[Comparison]:
-    return Entry(saves, Section.DRAFTS, "lab/compare", comparison_record.FORMAT.codec)
+    return Entry(saves, Section.DRAFTS, "lab/compare", comparison_record.CODEC)
