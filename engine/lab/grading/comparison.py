@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, Self, TypeAlias
 
+from engine.formats.text import MAX_ZIP_BYTES
 from engine.lab.grading.grades import USUAL_POINTS, Cover, Grade
 from engine.lab.grading.spreadsheets import as_cell, as_csv
 from engine.lab.programs.bundle import NO_CODE, Program
@@ -12,7 +13,6 @@ from engine.lab.programs.languages import is_compiled
 from engine.lab.runs.courses import Course
 from engine.lab.runs.model import Run, RunRules
 from engine.lab.runs.packing import packed
-from engine.lab.runs.race import LONGEST_TRACK
 from engine.lab.runs.recorded_mouse import Moves, RecordedMouse
 from engine.lab.runs.recording import Recording
 from engine.lab.runs.rescoring import may_have_been_rescored
@@ -46,7 +46,9 @@ class Made(NamedTuple):
     def of(cls, recording: Recording) -> Self:
         result = recording.result
         has_time = result.timed and result.reached
-        return cls(result, packed(recording.track[:LONGEST_TRACK]) if has_time else "")
+        # A part of a track could lack the best run, so one that could not be unpacked is not kept.
+        is_kept = has_time and len(recording.track) < MAX_ZIP_BYTES
+        return cls(result, packed(recording.track) if is_kept else "")
 
 
 @dataclass(frozen=True)

@@ -258,6 +258,15 @@ def test_the_worth_of_the_robots_figures_needs_no_program_to_run():
     assert [bar.share for bar in tab.dialog.bars] == [1, *[0] * 8]
 
 
+def test_the_worth_counts_a_run_that_comes_after_a_very_long_track():
+    options = BY_TIME | {"max_steps": "30000"}
+    tab = compared(mouse(6300), corridors(1), options)
+    tab.use("show_worth")
+    for _ in range(20):
+        tab.render()
+    assert tab.dialog.basis == "The same moves, timed again on 1 maze."
+
+
 def test_a_comparison_of_versions_and_a_recording_still_opens_whole():
     text, tab = (SAMPLES / "comparison-5.json").read_text(), Tab()
     tab.open(text)
