@@ -241,6 +241,9 @@ class Browser:
     def go_back(self):
         self.later.append(self.back)
 
+    def ask_before_leaving(self, *, is_asking):
+        self.asks_before_leaving = is_asking
+
     def copy(self, text, on_done):
         self.clipboard = text if self.may_copy else self.clipboard
         self.later.append(lambda: on_done(self.may_copy))

@@ -13,7 +13,7 @@ from typing import Any
 from zipimport import zipimporter
 
 from js import CSSStyleSheet, Date, document, history, language, location, navigator, performance
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_proxy
 
 from engine.wings import LAB, LAB_MARKUP, LAB_STYLE
 from engine.wire import WorkerKind
@@ -49,6 +49,7 @@ class BrowserHost:
         self._read = lru_cache(lambda archive, path: zipimporter(archive).get_data(path))
         self._wings: dict[str, str] = {}  # the path of each zip that has been mounted
         self._wants_library = False
+        self._hold_page = create_proxy(lambda event: event.preventDefault())
         self._workers = WorkerFactory(self.resource(BOOTSTRAP).decode(), after_message)
         self._downloads = Downloads(complain)
         self._attempts: set[asyncio.Future[None]] = set()
@@ -126,6 +127,9 @@ class BrowserHost:
 
     def go_back(self) -> None:
         history.back()
+
+    def ask_before_leaving(self, *, is_asking: bool) -> None:
+        document.defaultView.onbeforeunload = self._hold_page if is_asking else None
 
     def copy(self, text: str, on_done: Callable[[bool], object]) -> None:
         self._attempt(lambda: navigator.clipboard.writeText(text), on_done)

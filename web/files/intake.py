@@ -45,16 +45,20 @@ class Intake(Service):
         else:
             self._unread += found.files
             self._drop.file_count += len(found.files)
-            self._drop.files_left = len(self._unread)
+            self._count_unread()
 
     def tick(self, now: float, /) -> float | None:
         if not self._unread:
             return None
         found = several.read(self._slice_of_files(), wings.MAZE, self._host.resource)
-        self._drop.files_left = len(self._unread)
+        self._count_unread()
         self._keep_those_that_fit(found.mazes)
         self._note_doubts(found)
         return now
+
+    def _count_unread(self) -> None:
+        self._drop.files_left = len(self._unread)
+        self._host.ask_before_leaving(is_asking=bool(self._unread))  # A reload would lose them.
 
     def _slice_of_files(self) -> Iterator[File]:
         until = self._host.now() + SLICE_SECONDS

@@ -127,6 +127,9 @@ class Host(Protocol):
 
     def go_back(self) -> None: ...
 
+    def ask_before_leaving(self, *, is_asking: bool) -> None:
+        """While this is on, the browser asks before the page is closed or reloaded."""
+
     def copy(self, text: str, on_done: Callable[[bool], object]) -> None: ...
 
     @property

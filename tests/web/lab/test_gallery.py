@@ -173,10 +173,11 @@ def test_the_work_is_done_in_slices_and_reading_goes_on_out_of_view():
     tab.use("open_files", [("mazes.zip", zipped(many()))])
     assert 0 < len(tab.saves.entries(Section.MAZES)) < 10
     assert (tab.status[:17], tab.mode.can_use_all) == ("Reading 50 files.", False)
+    assert tab.asks_before_leaving
     tab.back()
     for _ in range(20):
         tab.render()
-    assert len(tab.saves.entries(Section.MAZES)) == 50
+    assert (len(tab.saves.entries(Section.MAZES)), tab.asks_before_leaving) == (50, False)
     tab.follow("#/lab/gallery")
     assert tab.mode.cards[0].cells[2] == "…"
     lines = settled(tab).app.context.kept(Shelf).catalogue.lines
