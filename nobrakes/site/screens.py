@@ -7,7 +7,7 @@ from engine import wings
 from nobrakes.site import Files, look
 from nobrakes.site.sources import in_web, text
 
-SHELL_STYLES = ("tokens", "elements", "layout", "bar", "stage", "panel", "dialogs")
+SHELL_STYLES = ("tokens", "elements", "languages", "layout", "bar", "stage", "panel", "dialogs")
 
 _INCLUDE = re.compile(r"<!-- include (\S+) -->")
 # The page does without comments and indentation. The HTML's one-word comments are slots.
