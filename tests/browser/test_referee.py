@@ -24,11 +24,10 @@ def saved(player, mode):
 
 
 def check_fit(player, next_action):
+    stop = stops.Stop("", next_action)
+    button = faults.next_action_of(player, stop)
     for size in stops.each_size(player.page, stops.PHONE):
-        assert (size, faults.of_layout(player, stops.Stop("", next_action), stops.PHONE)) == (
-            size,
-            [],
-        )
+        assert (size, faults.of_layout(player, stop, stops.PHONE, button)) == (size, [])
 
 
 def test_a_chip_is_refereed_and_a_barrier_edited_by_touch(arrive):

@@ -12,7 +12,7 @@ from tests.browser.browsers import launch_for_tests
 from tests.browser.player import Player
 from tests.languages import made_up
 from tests.screens import faults, languages
-from tests.screens.stops import LAPTOP, PHONE, resize
+from tests.screens.stops import LAPTOP, PHONE, own_words_of, resize
 from tests.screens.tours import TOURS
 from tests.serving import serving
 
@@ -30,34 +30,48 @@ def arguments():
     parser.add_argument("tours", nargs="*", help=f"any of {', '.join(TOURS)}; all by default")
     parser.add_argument("--device", choices=[PHONE.name, LAPTOP.name], help="both by default")
     parser.add_argument("--theme", choices=["light", "dark"], default="light")
-    parser.add_argument("--language", default="en", help=f"a code; {made_up.CODE} is made up")
+    parser.add_argument(
+        "--language",
+        type=lambda codes: codes.split(","),
+        default="en",
+        help=f"one code or several, such as de,ja; {made_up.CODE} is made up",
+    )
     parser.add_argument("--size", help="only this one of the device's, such as 320x568")
     parser.add_argument("--out", type=Path, default=Path("dist/screens"))
     return parser.parse_args()
 
 
-def photograph(player, name, device, folder, chosen):
-    """Returns the pictures' paths under each size, and prints any fault in the layout."""
-    pictures = {size: [] for size in device.sizes if chosen.size in (None, "{}x{}".format(*size))}
-    for size in pictures:
-        for stale in folder.glob("{}x{}/".format(*size) + f"{name}-*.png"):
+def folder_of(chosen, code):
+    folder = chosen.out / chosen.theme
+    return folder if code == "en" else folder / code
+
+
+def photograph(player, name, device, chosen):
+    """Returns the pictures' paths under each language and size, and prints any fault."""
+    tour = TOURS[name]
+    own_words = own_words_of(tour)
+    sizes = [size for size in device.sizes if chosen.size in (None, "{}x{}".format(*size))]
+    pictures = {(code, size): [] for code in chosen.language for size in sizes}
+    for code, size in pictures:
+        for stale in folder_of(chosen, code).glob("{}x{}/".format(*size) + f"{name}-*.png"):
             stale.unlink()
-    player.visit(TOURS[name].START)
-    for number, stop in enumerate(TOURS[name].tour(player), 1):
-        stop_name = "-".join(re.findall(r"\w+", stop.name.lower()))
+    player.visit(tour.START)
+    for number, stop in enumerate(tour.tour(player), 1):
+        file_name = "-".join([name, f"{number:02}", *re.findall(r"\w+", stop.name.lower())])
         next_action = faults.next_action_of(player, stop)
-        with languages.spoken(player.page, chosen.language):
-            for size in pictures:
-                resize(player.page, size)
-                path = folder / "{}x{}".format(*size) / f"{name}-{number:02}-{stop_name}.png"
-                player.page.evaluate(NEXT_FRAME)
-                player.page.screenshot(path=path)
-                pictures[size].append(path)
-                seen = faults.of_layout(player, stop, device, next_action)
-                if chosen.language == made_up.CODE:
-                    seen += languages.untranslated(player.page, TOURS[name])
-                for fault in seen:
-                    print(f"{path.relative_to(folder)}: {fault}")
+        for (code, size), paths in pictures.items():
+            languages.choose(player.page, code)
+            resize(player.page, size)
+            path = folder_of(chosen, code) / "{}x{}".format(*size) / f"{file_name}.png"
+            player.page.evaluate(NEXT_FRAME)
+            player.page.screenshot(path=path)
+            paths.append(path)
+            seen = faults.of_layout(player, stop, device, next_action, own_words)
+            if code == made_up.CODE:
+                seen += languages.untranslated(player.page, own_words)
+            for fault in seen:
+                print(f"{path.relative_to(chosen.out / chosen.theme)}: {fault}", flush=True)
+        languages.choose(player.page, "en")
         resize(player.page, device.sizes[0])
     return pictures
 
@@ -79,10 +93,7 @@ def set_side_by_side(browser, pictures, sheet):
 
 def main():
     chosen = arguments()
-    folder = chosen.out / chosen.theme
-    if chosen.language != "en":
-        folder /= chosen.language
-    is_made_up = chosen.language == made_up.CODE
+    is_made_up = made_up.CODE in chosen.language
     site = languages.site_with_made_up_language() if is_made_up else build.cached_site()
     devices = [device for device in (PHONE, LAPTOP) if chosen.device in (None, device.name)]
     expect.set_options(timeout=45_000)
@@ -93,9 +104,10 @@ def main():
             for device in devices:
                 with browser.new_page(service_workers="block", **look, **device.window) as page:
                     player = Player(page, f"{address}/")
-                    pictures = photograph(player, name, device, folder, chosen)
-                for (width, height), paths in pictures.items():
-                    set_side_by_side(browser, paths, folder / f"{name}-{width}x{height}.html")
+                    pictures = photograph(player, name, device, chosen)
+                for (code, (width, height)), paths in pictures.items():
+                    sheet = folder_of(chosen, code) / f"{name}-{width}x{height}.html"
+                    set_side_by_side(browser, paths, sheet)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from pathlib import Path
 from tests.screens.stops import PHONE
 
 IN_PAGE = Path(__file__).with_suffix(".js").read_text()
+MISFITS = Path(__file__).with_name("misfits.js").read_text()
 # What is behind a dialog has a stop of its own, as has a dialog that is closed. Selectors and
 # fetched style sheets only cost time.
 VIOLATIONS = """axe.run(
@@ -18,9 +19,10 @@ def next_action_of(player, stop):
     return player.button(stop.next_action).element_handle() if stop.next_action else None
 
 
-def of_layout(player, stop, device, next_action):
+def of_layout(player, stop, device, next_action, own_words=()):
     may_scroll = stop.scrolls_on_phones and device is PHONE
-    return player.page.evaluate(IN_PAGE, {"next": next_action, "mayScroll": may_scroll})
+    seen = player.page.evaluate(IN_PAGE, {"next": next_action, "mayScroll": may_scroll})
+    return seen + player.page.evaluate(MISFITS, list(own_words))
 
 
 def of_access(player):

@@ -33,6 +33,5 @@ def spoken(page, code):
     choose(page, "en")
 
 
-def untranslated(page, tour):
-    """A tour's `OWN_WORDS` are those that it types or opens, such as its players' names."""
-    return page.evaluate(UNTRANSLATED, getattr(tour, "OWN_WORDS", "").split())
+def untranslated(page, own_words):
+    return page.evaluate(UNTRANSLATED, own_words)

@@ -25,6 +25,11 @@ PHONE = Device("phone", ((390, 664), NARROWEST, (664, 340)), {"has_touch": True,
 LAPTOP = Device("laptop", ((1280, 800),), {})
 
 
+def own_words_of(tour):
+    """A tour's `OWN_WORDS` are those that it types or opens, such as its players' names."""
+    return getattr(tour, "OWN_WORDS", "").split()
+
+
 def resize(page, size):
     width, height = size
     page.set_viewport_size({"width": width, "height": height})
