@@ -347,6 +347,12 @@ def challenge_letter(moves: int, hints: int, *, is_on_the_board: bool, is_reply:
     return Letter(title, sentences(claim(moves, hints), dare), sentences(*remarks))
 
 
+def bare_moves(count: int) -> str:
+    """The field for a number of moves, where English leaves out the noun: "Ana took 7"."""
+    # Translators: This number of moves is the {moves} in "{name} took {moves}" and the like.
+    return plural("{count}", "{count}", count)
+
+
 def claim(moves: int, hints: int) -> str:
     if not hints:
         return plural("I did it in {count}.", "I did it in {count}.", moves)
@@ -354,7 +360,7 @@ def claim(moves: int, hints: int) -> str:
         "I did it in {moves}, with {count} hint.",
         "I did it in {moves}, with {count} hints.",
         hints,
-        moves=moves,
+        moves=bare_moves(moves),
     )
 
 

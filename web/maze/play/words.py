@@ -5,7 +5,7 @@ from engine.maze import text_game
 from engine.maze.fog import Fog
 from engine.maze.library import shown_title
 from engine.maze.model import MazeGame
-from engine.messages import capitalised, msg, sentence, sentences
+from engine.messages import capitalised, msg, msg_in, sentence, sentences
 from web.maze.words import IN_FOG
 from web.shell.games import words as playing
 from web.shell.screen import TextScreen
@@ -19,7 +19,7 @@ FOG_IS_BACK = msg("The fog is back.")
 FORGET_FOG = Question(
     msg("Forget what the robot has seen?"),
     msg("The fog comes back over the whole maze, and this walk ends. Any best result stays."),
-    msg("Forget"),
+    msg_in("what the robot has seen", "Forget"),
 )
 
 

@@ -2,7 +2,7 @@
 
 from engine.messages import msg, plural, sentences
 from engine.ricochet.friends.plays import Challenge
-from web.ricochet.words import friend_called
+from web.ricochet.words import bare_moves, friend_called
 from web.shell.words import Question
 
 SEND_BACK = msg("Send back")
@@ -33,10 +33,10 @@ def _claim(challenge: Challenge) -> str:
             "{name} says: “I did it in {moves}, with {count} hints.”",
             challenge.hints,
             name=name,
-            moves=moves,
+            moves=bare_moves(moves),
         )
     else:
-        claim = msg("{name} says: “I did it in {moves}.”", name=name, moves=moves)
+        claim = msg("{name} says: “I did it in {moves}.”", name=name, moves=bare_moves(moves))
     return sentences(claim, msg("Win or give up to see how."))
 
 
@@ -44,4 +44,4 @@ def challenge_subtitle(challenge: Challenge) -> str:
     name, moves = friend_called(challenge.name), len(challenge.game.moves)
     if not moves:
         return msg("{name} gave up", name=name)
-    return msg("{name} did it in {moves}", name=name, moves=moves)
+    return msg("{name} did it in {moves}", name=name, moves=bare_moves(moves))

@@ -7,7 +7,7 @@ from engine.ricochet import text_game
 from engine.ricochet.friends.plays import Play
 from engine.ricochet.friends.schedule import Phase
 from engine.ricochet.rules import RicochetGame
-from web.ricochet.words import friend_called
+from web.ricochet.words import bare_moves, friend_called
 from web.shell.words import Question
 
 OWN_INITIAL = msg_in("the initial of You", "Y")
@@ -33,19 +33,23 @@ def _own_result(own: Play, game: RicochetGame) -> str:
     if not moves:
         return msg("You gave this one up.")
     if not own.hints:
-        return "" if is_on_the_board else msg("Your first result stands: {moves}.", moves=moves)
+        return (
+            ""
+            if is_on_the_board
+            else msg("Your first result stands: {moves}.", moves=bare_moves(moves))
+        )
     if is_on_the_board:
         return plural(
             "Your result is {moves}, with {count} hint.",
             "Your result is {moves}, with {count} hints.",
             own.hints,
-            moves=moves,
+            moves=bare_moves(moves),
         )
     return plural(
         "Your first result stands: {moves}, with {count} hint.",
         "Your first result stands: {moves}, with {count} hints.",
         own.hints,
-        moves=moves,
+        moves=bare_moves(moves),
     )
 
 
@@ -54,13 +58,13 @@ def _their_result(theirs: Play, name: str) -> str:
     if not moves:
         return msg("{name} gave up", name=name)
     if not theirs.hints:
-        return msg("{name} took {moves}", name=name, moves=moves)
+        return msg("{name} took {moves}", name=name, moves=bare_moves(moves))
     return plural(
         "{name} took {moves}, with {count} hint",
         "{name} took {moves}, with {count} hints",
         theirs.hints,
         name=name,
-        moves=moves,
+        moves=bare_moves(moves),
     )
 
 
