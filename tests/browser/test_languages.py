@@ -44,7 +44,7 @@ def test_the_browsers_language_chooses_and_is_kept_for_offline_use(arrive):
     options = {"locale": "ja-JP", "service_workers": "allow", "device": PHONE, "workers": False}
     player = arrive("", **options)
     page = player.page
-    player.sees("ロボットは止まれません。")
+    player.sees("ロボットは止まれない。")
     assert language_files(page) == ["ja"]
     page.wait_for_function("() => navigator.serviceWorker.controller")
     choose(page, "メニュー", "設定", "Deutsch")
@@ -53,7 +53,7 @@ def test_the_browsers_language_chooses_and_is_kept_for_offline_use(arrive):
     player.reload()
     player.sees("Roboter bremsen nicht.")
     choose(page, "Menü", "Einstellungen", "日本語")
-    player.sees("ロボットは止まれません。")
+    player.sees("ロボットは止まれない。")
 
 
 def test_the_single_file_has_every_language(arrive):
