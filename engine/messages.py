@@ -181,6 +181,16 @@ def sentences(*whole: str) -> str:
     return Sentences(*filter(None, whole))
 
 
+def phrases(items: Iterable[object]) -> str:
+    """Sets phrases in a row, with the language's own comma. Empty ones are left out."""
+    return joined(msg_in("two phrases in a row", "{first}, {second}", first="", second=""), items)
+
+
+def clauses(items: Iterable[object]) -> str:
+    """Sets clauses in a row, with what the language puts between two. Empty ones are left out."""
+    return joined(msg_in("two clauses in a row", "{first}; {second}", first="", second=""), items)
+
+
 def capitalised(text: str) -> str:
     return Capitalised(text)
 

@@ -1,6 +1,5 @@
 """What a format's reader is given, and what it gives back."""
 
-from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +8,7 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 from engine.errors import InputError, located
 from engine.formats import foreign
 from engine.formats.text import UNDECODED, as_title, check_length, clean
-from engine.messages import joined, listed, msg, msg_in
+from engine.messages import clauses, listed, msg
 
 GameT_co = TypeVar("GameT_co", covariant=True)
 RowColumn: TypeAlias = tuple[int, int]  # The row and the column count from 0 at the top left.
@@ -59,11 +58,6 @@ class Guess(NamedTuple):
     text: str  # a clause: what was assumed, or why the question is asked
     flag: str = ""  # the command's flag that settles it, if one does
     is_question: bool = False
-
-
-def clauses(texts: Iterable[str]) -> str:
-    """Sets guesses or reasons in a row, with what the language puts between two clauses."""
-    return joined(msg_in("two clauses in a row", "{first}; {second}", first="", second=""), texts)
 
 
 def question(why: str, flag: str) -> Guess:

@@ -10,7 +10,16 @@ from engine.grid import BY_LETTER, Direction, Square
 from engine.maze.fog import Fog
 from engine.maze.formats import drawn
 from engine.maze.model import Maze, MazeGame
-from engine.messages import capitalised, joined, listed, msg, msg_in, plural, sentence, sentences
+from engine.messages import (
+    capitalised,
+    listed,
+    msg,
+    msg_in,
+    phrases,
+    plural,
+    sentence,
+    sentences,
+)
 
 WELCOME = """\
 Welcome to the maze. Steer the robot R to the end E.
@@ -102,7 +111,7 @@ def square_report(maze: Maze, square: Square, robot: Square | None) -> str:
         (msg_in("on a square", "the start"), square == maze.start),
         (msg_in("on a square", "the end"), square in maze.goals),
     )
-    things = joined(", ", [thing for thing, is_here in present if is_here])
+    things = phrases([thing for thing, is_here in present if is_here])
     first = msg("{square}: {things}.", square=name, things=things) if things else sentence(name)
     return sentences(first, ways_report(maze, square))
 

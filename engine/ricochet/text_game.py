@@ -3,7 +3,7 @@
 from engine.commands import Request
 from engine.formats.typed import plain
 from engine.grid import Direction, Square
-from engine.messages import capitalised, joined, msg, sentences
+from engine.messages import capitalised, clauses, msg, phrases, sentences
 from engine.ricochet.board import COLOURS, Barrier, Board, Robot, Slant, Target
 from engine.ricochet.rules import (
     Move,
@@ -99,7 +99,7 @@ def square_report(puzzle: Puzzle, position: Position, square: Square) -> str:
     things += [msg("the goal")] if square == puzzle.goal.square else []
     place = capitalised(grid.name(square))
     if things:
-        contents = msg("{place}: {things}.", place=place, things=joined(", ", things))
+        contents = msg("{place}: {things}.", place=place, things=phrases(things))
     else:
         contents = msg("{place}: empty.", place=place)
     return sentences(contents, grid.walls_in_words(square))
@@ -117,7 +117,7 @@ def landings_report(puzzle: Puzzle, position: Position, robot: Robot) -> str:
     ways = [_way(puzzle.board, slide, name(slide.stop)) for slide in puzzle.slides(position, robot)]
     return sentences(
         msg("Robot {robot} is on {place}.", robot=robot + 1, place=name(position.robots[robot])),
-        msg("It can slide {ways}.", ways=joined("; ", ways)) if ways else msg("It cannot move."),
+        msg("It can slide {ways}.", ways=clauses(ways)) if ways else msg("It cannot move."),
     )
 
 
@@ -145,7 +145,7 @@ def _way(board: Board, slide: Slide, place: str) -> str:
     return msg(
         "{direction}, {turns}, to {place}",
         direction=direction,
-        turns=joined(", ", turns),
+        turns=phrases(turns),
         place=place,
     )
 

@@ -11,11 +11,20 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from engine.messages import Message, Phrase, Plural, capitalised, joined, sentence, sentences
+from engine.messages import (
+    Message,
+    Phrase,
+    Plural,
+    capitalised,
+    clauses,
+    joined,
+    sentence,
+    sentences,
+)
 from engine.retouched import with_code_quoted, without_backticks, without_full_stop
 
 LONGEST_MATCHED = 500  # This bounds the work that a damaged file can cause.
-SEPARATORS = ("\n", " · ", "; ")
+SEPARATORS = ("\n", " · ")
 
 _FIELD = re.compile(r"\{(\w+)(:[^{}]*)?\}")
 _NUMBER = r"([-+]?\d[\d,]{0,20}(?:\.\d+)?)"
@@ -77,6 +86,8 @@ class Recall:
         for separator in SEPARATORS:
             if separator in english:
                 return joined(separator, map(self.message, english.split(separator)))
+        if "; " in english:
+            return clauses(map(self.message, english.split("; ")))
         if len(english) <= LONGEST_MATCHED:
             for gap in reversed([*_BETWEEN_SENTENCES.finditer(english)]):
                 if first := self._whole(english[: gap.start()]):

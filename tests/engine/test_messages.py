@@ -11,17 +11,20 @@ from engine import wire
 from engine.errors import InputError, located
 from engine.locales import Locale
 from engine.messages import (
+    clauses,
     dated,
     joined,
     listed,
     msg,
     msg_in,
     numeral,
+    phrases,
     plural,
     said,
     sentence,
     sentences,
 )
+from tests.languages.locales import locale_of
 
 
 class Marked(Locale):
@@ -83,3 +86,8 @@ def test_an_error_keeps_its_message_and_its_place():
     with pytest.raises(InputError) as raised, located("maze.txt"):
         raise InputError(msg("it is empty"))
     assert said(str(raised.value), Marked()) == "<maze.txt: <it is empty>>"
+
+
+def test_phrases_and_clauses_are_parted_by_the_languages_own_marks():
+    row = clauses([phrases(["a", "", "b"]), "c"])
+    assert (row, said(row, locale_of("ja"))) == ("a, b; c", "a\u3001b\u3002c")

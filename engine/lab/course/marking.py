@@ -9,7 +9,7 @@ from engine.lab.course.mistakes import explained
 from engine.lab.course.model import Case, CheckResult, Marking
 from engine.lab.course.step import Check, CourseStep, Verdict
 from engine.lab.runs import diagnosis
-from engine.messages import joined
+from engine.messages import clauses
 from engine.seeded_random import SeededRandom
 
 
@@ -32,7 +32,7 @@ def mark(step: CourseStep, seed: int, run: Callable[[Case], Attempt]) -> Marking
     def run_once(case: Case) -> Attempt:
         attempt = run(case)
         if why := diagnosis.why_no_verdict(attempt.program, attempt.end):
-            doubts.append(joined("; ", (diagnosis.placed_cause(attempt.end), why)))
+            doubts.append(clauses((diagnosis.placed_cause(attempt.end), why)))
         return attempt
 
     for number, check in enumerate(step.checks):

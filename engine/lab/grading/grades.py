@@ -15,7 +15,7 @@ from engine.lab.programs.main_file import NO_MAINS, Mains
 from engine.lab.runs.results import PassMark, RunResult
 from engine.lab.timing.contests import PLACES
 from engine.maze.mouse import scoring
-from engine.messages import joined, listed, msg, plural
+from engine.messages import clauses, listed, msg, plural
 from engine.retouched import without_full_stop
 
 USUAL_POINTS = 100
@@ -89,14 +89,14 @@ class Cover(NamedTuple):
     @property
     def choice(self) -> str:
         """Clauses that say which file was run, wherever there was a choice that is not in doubt."""
-        clauses = []
+        choices = []
         for mains in self.programs:
             if len(mains.paths) > 1 and not mains.is_in_doubt:
                 main, *others = mains.paths[:MOST_MAINS_NAMED]
-                clauses.append(
+                choices.append(
                     msg("it runs {main}, not {others}", main=main, others=listed(others, "or"))
                 )
-        return joined("; ", clauses)
+        return clauses(choices)
 
     @property
     def gaps(self) -> str:
@@ -169,12 +169,12 @@ class Grade(NamedTuple):
             return self.hindrance
         if self.is_undecided and not cover.doubt:
             why = next(result.why_undecided for result in self.results if result.breakdown)
-            return joined("; ", (cover.gaps if cover.main else "", why, UNDECIDED))
+            return clauses((cover.gaps if cover.main else "", why, UNDECIDED))
         if not (cover.steps and cover.main):
             return next(filter(None, (cover.question, *(r.fault for r in self.results))), "")
         marked = (r for r in self.results if isinstance(r, StepResult) and cover.main_for(r.step))
         fault = next((at_place(r.title, without_full_stop(r.fault)) for r in marked if r.fault), "")
-        return joined("; ", (cover.gaps, cover.question or fault))
+        return clauses((cover.gaps, cover.question or fault))
 
     @property
     def limits_met(self) -> list[str]:

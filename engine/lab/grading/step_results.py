@@ -9,7 +9,7 @@ from engine.lab.course.model import CheckResult
 from engine.lab.course.records import CheckRecord
 from engine.lab.runs import diagnosis
 from engine.lab.runs.results import PassMark
-from engine.messages import joined, msg, recalled
+from engine.messages import clauses, msg, recalled
 from engine.retouched import without_backticks
 
 LONGEST_MESSAGE = 1000  # A message may quote whatever the program gave.
@@ -75,7 +75,7 @@ class StepResult(NamedTuple):
             return ""
         why = self.fault
         if self.checks or self.error:
-            why = joined("; ", (recalled(self.error), recalled(self.breakdown)))
+            why = clauses((recalled(self.error), recalled(self.breakdown)))
         return at_place(self.title, why)
 
     def as_it_stands(self) -> Self:

@@ -10,7 +10,7 @@ from engine.lab.runs.model import End
 from engine.lab.timing.contests import TimeSheet, rounded
 from engine.maze.mouse import scoring
 from engine.maze.mouse.simulator import Ending, Simulator
-from engine.messages import joined, msg, recalled
+from engine.messages import clauses, msg, recalled
 
 FAULTS = (Ending.ERROR, Ending.UNKNOWN_COMMAND, Ending.MEMORY_LIMIT)
 LIMIT_NAMES: MappingProxyType[Ending | None, str] = MappingProxyType(
@@ -127,7 +127,7 @@ class RunResult(NamedTuple):
     def why_undecided(self) -> str:
         """What keeps it from being graded, or "" if nothing does."""
         if self.breakdown and self.ended:
-            return joined("; ", (self.fault, recalled(self.breakdown)))
+            return clauses((self.fault, recalled(self.breakdown)))
         return self.fault if self.breakdown else ""
 
     def as_it_stands(self) -> Self:

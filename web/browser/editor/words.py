@@ -10,7 +10,7 @@ LABEL = msg("Program")
 PHRASES = MappingProxyType(
     {
         "Find": msg_in("editor", "Find"),
-        "Replace": msg("Replace"),
+        "Replace": msg_in("editor", "Replace"),
         "next": msg_in("editor", "Next"),
         "previous": msg_in("editor", "Previous"),
         "all": msg_in("editor", "All"),
@@ -18,7 +18,7 @@ PHRASES = MappingProxyType(
         "match case": msg_in("editor", "Case"),
         "regexp": msg_in("editor", "Regex"),
         "by word": msg_in("editor", "Word"),
-        "replace": msg("Replace"),
+        "replace": msg_in("editor", "Replace"),
         "replace all": msg("Replace all"),
         "close": msg("Close"),
         "Go to line": msg("Go to line"),

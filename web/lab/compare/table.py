@@ -7,7 +7,7 @@ from engine.lab.grading.score_grid import MazeRow, Placing, SortOrder
 from engine.lab.runs.courses import Course
 from engine.maze.drawing import thumbnail
 from engine.maze.library import maze_from
-from engine.messages import joined
+from engine.messages import phrases
 from engine.picture import NO_SCENE, Scene
 from web.lab.compare import words
 from web.lab.compare.pair import pair_view
@@ -124,7 +124,7 @@ def _cell(comparison: Comparison, row: MazeRow, program: int, change: Change | N
     result, is_best = row.results[program], program in row.winners
     figure, ending = score(result.score, comparison.rules), words.ending(result)
     if change and change.outcome in (Outcome.BETTER, Outcome.WORSE):
-        ending = joined(", ", (words.difference(change.by, comparison.rules), ending))
+        ending = phrases((words.difference(change.by, comparison.rules), ending))
     label = words.watch(name, row.name, figure, ending, is_best=is_best)
     cell = Item(figure, number, ending, label=label)
     if not result.reached:

@@ -14,7 +14,7 @@ from engine.lab.runs.results import RunResult
 from engine.lab.timing.worth import Worth
 from engine.maze.mouse.scoring import UNSOLVED_SCORE
 from engine.maze.mouse.simulator import Ending
-from engine.messages import joined, listed, msg, msg_in, plural, recalled, sentences
+from engine.messages import joined, listed, msg, msg_in, phrases, plural, recalled, sentences
 from web.lab import robot_words as robots
 from web.lab.words import ENDINGS, mean_heading, score, seconds, seed
 from web.shell.words import Question
@@ -71,7 +71,7 @@ def ending(result: RunResult) -> str:
 
 
 def watch(program: str, maze: str, figure: str, ending: str, *, is_best: bool) -> str:
-    result = joined(", ", (figure, ending, msg_in("score", "the best") if is_best else ""))
+    result = phrases((figure, ending, msg_in("score", "the best") if is_best else ""))
     return msg("Watch {mouse} on {maze}: {result}", mouse=program, maze=maze, result=result)
 
 

@@ -8,7 +8,7 @@ from engine.grid import Square
 from engine.lab.course.records import TrialPlayback
 from engine.lab.programs.languages import Language
 from engine.lab.runs.record import RunRecord
-from engine.messages import joined, msg, msg_in, plural, sentence, sentences
+from engine.messages import msg, msg_in, phrases, plural, sentence, sentences
 from web.lab.words import no_compiler, no_worker
 from web.lab.workbench.layout import Side
 from web.shell.words import Question
@@ -135,7 +135,7 @@ def hint_button(shown: int, hints: int) -> str:
 
 
 def with_state(title: str, *facts: str) -> str:
-    return joined(", ", (title, *facts))
+    return phrases((title, *facts))
 
 
 def with_stop(phrase: str) -> str:

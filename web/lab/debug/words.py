@@ -13,7 +13,7 @@ from engine.maze.model import cell_of
 from engine.maze.mouse.scoring import UNSET
 from engine.maze.mouse.simulator import Ending
 from engine.maze.text_game import UNREACHABLE
-from engine.messages import joined, msg, msg_in, plural, sentence, sentences
+from engine.messages import msg, msg_in, phrases, plural, sentence, sentences
 from web.lab import robot_words as robots
 from web.lab.words import ENDINGS, figure, no_compiler, seconds
 from web.lab.workbench.layout import Side
@@ -154,7 +154,7 @@ def cell(playback: MousePlayback, square: Square) -> str:
         facts.append(msg_in("what is in a cell", "a goal"))
     if text := playback.text_on(square):
         facts.append(msg("marked {text}", text=text))
-    return sentences(sentence(joined(", ", facts)), maze.grid.walls_in_words(square))
+    return sentences(sentence(phrases(facts)), maze.grid.walls_in_words(square))
 
 
 def visit(step: int | None) -> str:

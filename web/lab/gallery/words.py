@@ -7,7 +7,7 @@ from engine.formats.text import listed_briefly
 from engine.lab.gallery.catalogue import Facts, LineTime
 from engine.lab.gallery.duplicates import Resemblance
 from engine.lab.gallery.query import Group, Order
-from engine.messages import joined, msg, msg_in, numeral, plural, sentence, sentences
+from engine.messages import joined, msg, msg_in, numeral, phrases, plural, sentence, sentences
 from web.maze.words import size
 from web.shell.words import Question
 
@@ -142,7 +142,7 @@ def summary(shown: int, total: int, unsolvable: int, duplicates: int, robot: str
     if duplicates:
         counts.append(plural("{count:,} near duplicate", "{count:,} near duplicates", duplicates))
     times = msg("Times are the line to beat for {robot}.", robot=robot)
-    return sentences(sentence(joined(", ", counts)), times)
+    return sentences(sentence(phrases(counts)), times)
 
 
 def assumed(names: Sequence[str]) -> str:

@@ -8,7 +8,7 @@ from engine.lab.runs.model import RunRules
 from engine.lab.runs.results import PassMark, RunResult
 from engine.maze.drawing import thumbnail
 from engine.maze.library import maze_from, shown_title
-from engine.messages import joined, recalled
+from engine.messages import phrases, recalled
 from engine.picture import Scene
 from web.lab import words
 from web.shell.screen import Item
@@ -67,4 +67,4 @@ def score_cell(result: RunResult | None, rules: RunRules, target: PassMark | Non
         # An emptied cell would lose its text node, and the browser would search the whole page.
         return cell._replace(text=" ", label=verdict)
     score = words.score(result.graded_score, rules)
-    return cell._replace(text=score, label=joined(", ", [score, verdict]))
+    return cell._replace(text=score, label=phrases([score, verdict]))

@@ -7,7 +7,7 @@ from engine.lab.course.contents import STEPS
 from engine.lab.course.worlds import world_for
 from engine.lab.grading.step_results import StepResult
 from engine.lab.runs.courses import Course
-from engine.messages import joined
+from engine.messages import phrases
 from engine.picture import Scene
 from web.lab import maze_cards, words
 from web.shell.screen import Item
@@ -40,5 +40,5 @@ def share_cell(result: StepResult | None) -> Item:
     if result.breakdown:
         return outcome(result)._replace(text=" ", label=words.UNDECIDED)
     share = words.percentage(result.share())
-    label = joined(", ", [share, words.checks_passed(result)])
+    label = phrases([share, words.checks_passed(result)])
     return outcome(result)._replace(text=share, label=label)

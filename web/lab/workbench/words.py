@@ -9,7 +9,7 @@ from engine.lab.runs.model import END, Exchange, Variable
 from engine.lab.runs.playback import Playback
 from engine.lab.runs.transcriber import HOW_TO_PRINT, HOW_TO_PRINT_IN_C
 from engine.lab.runs.transcript import Incident, Transcript
-from engine.messages import Joined, joined, msg, msg_in, plural, sentence, sentences
+from engine.messages import Joined, joined, msg, msg_in, phrases, plural, sentence, sentences
 
 KEYS = msg("Ctrl+Enter runs. The arrows step, P plays, and [ and ] go to breakpoints.")
 WAITING = msg("The program is waiting for a line. Type it under the output, and press Enter.")
@@ -116,7 +116,7 @@ def variable(row: Variable, *, is_open: bool) -> str:
         facts.append(msg_in("of a variable", "open"))
     elif row.has_parts:
         facts.append(msg_in("of a variable", "closed"))
-    return joined(", ", facts)
+    return phrases(facts)
 
 
 def value(row: Variable) -> str:

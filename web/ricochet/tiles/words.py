@@ -1,6 +1,6 @@
 """Picking a board's four tiles."""
 
-from engine.messages import joined, msg, msg_in
+from engine.messages import clauses, msg, msg_in
 from engine.ricochet import tiles
 
 HEADING = msg("Pick your board’s four tiles")
@@ -25,4 +25,4 @@ def tile(picked: tiles.Layout, number: tiles.Tile) -> str:
     marks = [(target.label, target.square) for target in tiles.laid(number, corner)[1]]
     marks += [(barrier.name, barrier.square) for barrier in tiles.barriers_of(number, corner)]
     places = (msg("{mark} on {place}", mark=mark, place=tiles.EMPTY.name(at)) for mark, at in marks)
-    return msg("Tile {name}: {marks}", name=format(number, "X"), marks=joined("; ", places))
+    return msg("Tile {name}: {marks}", name=format(number, "X"), marks=clauses(places))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.errors import InputError
-from engine.formats.reading import Guess, clauses
+from engine.formats.reading import Guess
 from engine.game import Game
-from engine.messages import joined, msg, msg_in, numeral, plural, sentence
+from engine.messages import clauses, joined, msg, msg_in, numeral, plural, sentence
 from web.shell.words import Question
 
 MOST_STARS = 3

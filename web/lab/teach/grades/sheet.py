@@ -10,7 +10,7 @@ from engine.lab.grading.classes.totals import Totals
 from engine.lab.grading.classes.work import Work
 from engine.lab.grading.grades import Grade, Result, ranked
 from engine.lab.grading.step_results import StepResult
-from engine.messages import joined
+from engine.messages import clauses
 from web.lab import words as run_words
 from web.lab.maze_cards import score_cell
 from web.lab.maze_cards.steps import share_cell
@@ -119,7 +119,7 @@ class Sheet:
             scores=[_cell(result, terms) for result in results],
             mean=words.mean(grade, terms),
             points=run_words.figure(points),
-            remarks=joined("; ", so_far.remarks),
+            remarks=clauses(so_far.remarks),
             has_fault=bool(so_far.error),
         )
         figures = {MEAN: mean, POINTS: points}
