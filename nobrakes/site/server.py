@@ -5,6 +5,7 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from http import HTTPStatus
+from http.client import HTTPConnection, HTTPException
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
 
@@ -14,6 +15,7 @@ from nobrakes.site import Files, compiler_files
 LOOPBACK = "127.0.0.1"
 # Browsers keep saves by port, so the default is fixed rather than any that is free.
 USUAL_PORTS = range(8642, 8652)
+SECONDS_TO_ANSWER = 2
 CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",
@@ -28,8 +30,29 @@ CONTENT_TYPES = {
 
 
 def serve(site: Files, port: int | None, *, open_browser: bool, screen: str = "") -> None:
-    with listen(with_compiler(site), port) as server:
-        address = f"http://{LOOPBACK}:{server.server_port}/{screen}"
+    """`screen` is the address of something that only this server has, such as a recording."""
+    find, ports = with_compiler(site), USUAL_PORTS if port is None else [port]
+    for candidate in ports:
+        try:
+            server = listen(find, candidate)
+        except console.SetupError:
+            if not screen and _is_serving(candidate, site):
+                _warn_if_moved(ports[0], candidate)
+                console.result(f"No Brakes is already running at {_address(candidate)}")
+                if open_browser:
+                    webbrowser.open(_address(candidate))
+                return
+            if candidate == ports[-1]:
+                raise
+        else:
+            _warn_if_moved(ports[0], candidate)
+            _run(server, open_browser=open_browser, screen=screen)
+            return
+
+
+def _run(server: ThreadingHTTPServer, *, open_browser: bool, screen: str) -> None:
+    with server:
+        address = _address(server.server_port) + screen
         say = console.tell if screen else console.result  # a screen follows a command's results
         say(f"No Brakes is at {address} (Ctrl+C stops it)")
         if open_browser:  # a text-mode browser would block, so it gets a thread
@@ -38,12 +61,37 @@ def serve(site: Files, port: int | None, *, open_browser: bool, screen: str = ""
             server.serve_forever()
 
 
+def _address(port: int) -> str:
+    return f"http://{LOOPBACK}:{port}/"
+
+
+def _is_serving(port: int, site: Files) -> bool:
+    """Whether this very build is on a port already. Its page holds the hashes of its files."""
+    page = site["index.html"]
+    connection = HTTPConnection(LOOPBACK, port, timeout=SECONDS_TO_ANSWER)
+    with contextlib.closing(connection), contextlib.suppress(OSError, HTTPException):
+        connection.request("GET", "/")
+        with connection.getresponse() as response:
+            return response.read(len(page) + 1) == page
+    return False
+
+
+def _warn_if_moved(usual: int, port: int) -> None:
+    if port != usual:
+        console.note(
+            f"port {usual} is busy, and your browser keeps separate saves for each port. "
+            f"Your usual saves are safe at {_address(usual)}: to see them, stop what is using "
+            f"that port and start again. What you save now stays at port {port}: "
+            f"to come back to it, use --port {port}."
+        )
+
+
 def with_compiler(site: Files) -> Callable[[str], bytes | None]:
     compiler = compiler_files.OnDemand()
     return lambda name: site[name] if name in site else compiler.file(name)
 
 
-def listen(find: Callable[[str], bytes | None], port: int | None) -> ThreadingHTTPServer:
+def listen(find: Callable[[str], bytes | None], port: int) -> ThreadingHTTPServer:
     """`find` returns the file that has a path, if there is one."""
 
     class Handler(BaseHTTPRequestHandler):
@@ -73,9 +121,8 @@ def listen(find: Callable[[str], bytes | None], port: int | None) -> ThreadingHT
             self.end_headers()
             return content
 
-    for candidate in USUAL_PORTS if port is None else [port]:
-        try:
-            return ThreadingHTTPServer((LOOPBACK, candidate), Handler)
-        except OSError as error:
-            problem = f"cannot listen on port {candidate}: {error.strerror}"
-    raise console.SetupError(f"{problem}. Choose another with --port.")
+    try:
+        return ThreadingHTTPServer((LOOPBACK, port), Handler)
+    except OSError as error:
+        problem = f"cannot listen on port {port}: {error.strerror}"
+        raise console.SetupError(f"{problem}. Choose another with --port.") from None
