@@ -78,6 +78,10 @@ class Run:
             return replace(self, ends_at=now + (self.ends_at - self.changed_at), changed_at=now)
         return self
 
+    def moved_back(self, seconds: float) -> Self:
+        """The same run, by a clock that has been put back."""
+        return replace(self, ends_at=self.ends_at - seconds, changed_at=self.changed_at - seconds)
+
     def played(self, move: Move, now: float) -> Self:
         """A move that comes too soon or too late is ignored. Raises IllegalMoveError at a wall."""
         run = self.at(now)

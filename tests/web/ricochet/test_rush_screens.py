@@ -254,3 +254,53 @@ def test_a_run_across_midnight_shows_the_best_of_the_day_that_it_began():
         ("3", "your best"),
         ("3", "best that day"),
     ]
+
+
+def seconds_left(tab):
+    return run_of(tab).ends_at - tab.time
+
+
+@pytest.mark.parametrize("seconds", [5, 60, DAY])
+def test_putting_the_clock_back_regains_no_time(seconds):
+    tab = started()
+    tab.wait(60)
+    tab.change_clock(-seconds)
+    assert seconds_left(tab) == SECONDS - 60
+    tab.wait(SECONDS - 60)
+    assert run_of(tab).is_out_of_time
+
+
+def test_nor_does_putting_it_back_from_another_screen():
+    tab = started()
+    tab.visit("#/ricochet")
+    tab.wait(60)
+    tab.change_clock(-60)
+    tab.visit(LATEST)
+    assert seconds_left(tab) == SECONDS - 60
+
+
+def test_nor_does_putting_it_back_while_the_page_is_closed():
+    tab = started()
+    tab.wait(60)
+    assert seconds_left(tab.reloaded(later=-50)) == SECONDS - 60
+
+
+def test_two_tabs_correct_for_the_clock_only_once():
+    tab = started()
+    other = tab.reloaded()
+    tab.wait(60)
+    other.wait(60)
+    for each in (tab, other):
+        each.time, each.seconds_fast = each.time - 30, -30
+    tab.render()
+    other.render()
+    assert seconds_left(tab) == seconds_left(other) == SECONDS - 60
+
+
+def test_the_same_puzzles_again_get_their_full_time():
+    tab = started()
+    tab.wait(SECONDS - 1)
+    tab.wait(5)
+    tab.visit(INVITED)
+    tab.use("repeat")
+    assert seconds_left(tab) == SECONDS

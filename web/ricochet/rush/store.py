@@ -9,6 +9,7 @@ from engine.ricochet.rush.invitations import ROUTE, Invitation
 from engine.ricochet.rush.record import Bests, SavedRun
 from engine.ricochet.rush.run import Run
 from engine.saves.formats import Section
+from web.ricochet.rush.timekeeper import Timekeeper
 from web.ricochet.wing import Ricochet
 from web.shell.context import Context
 from web.shell.saves import Entry
@@ -24,6 +25,7 @@ class RushStore:
         self._library = context.kept(Ricochet).library
         codec = record.codec(self._library)
         self._latest = Entry(context.saves, Section.RUSHES, scores.LATEST_RUN, codec)
+        self._timekeeper = Timekeeper(context)
 
     @property
     def latest(self) -> SavedRun | None:
@@ -46,8 +48,10 @@ class RushStore:
         return self._score(scores.run_key(seed))
 
     def catch_up(self, now: float) -> None:
-        if self.latest:
-            self.change(self.latest.run.at(now))
+        if run := self.going:
+            self.change(self._timekeeper.corrected(run).at(now))
+        if not self.going:
+            self._timekeeper.forget()
 
     def begin(self, rival: Invitation | None = None) -> None:
         """A run that is still going stays, so that its clock and its misses cannot be reset."""
