@@ -40,6 +40,7 @@ class Problem(Enum):
     CANNOT_SAVE = auto()
     DAMAGED = auto()
     NEWER = auto()
+    DISPLACED = auto()
 
 
 Sections: TypeAlias = dict[Section, Entries]

@@ -5,6 +5,7 @@ from engine.saves import formats
 from engine.saves.formats import Section
 
 ASIDE = "aside/"  # What could not be used is kept under a name that begins with this.
+DISPLACED = f"{ASIDE}displaced/"  # These are sound, but another version has taken their place.
 
 
 def name(section: Section, key: str) -> str:
@@ -19,6 +20,14 @@ def place_of(record_name: str) -> tuple[Section, str] | None:
 
 def aside_name(record_name: str, text: str) -> str:
     return f"{ASIDE}{record_name}-{fingerprint(text)}"
+
+
+def displaced_name(section: Section, key: str, value: str) -> str:
+    return f"{DISPLACED}{fingerprint(value)}/{name(section, key)}"
+
+
+def place_of_displaced(record_name: str) -> tuple[Section, str] | None:
+    return place_of(record_name.removeprefix(DISPLACED).partition("/")[2])
 
 
 def write(section: Section, key: str, value: str) -> str:

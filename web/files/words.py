@@ -23,6 +23,10 @@ WHOSE_FILES_TEXT = msg("These files hold more than one mouse, and could be eithe
 AS_A_PROGRAM, AS_A_CLASS = msg("Open as one program"), msg("Grade as a class")
 NOT_A_MAZE = msg("It is a Ricochet puzzle, not a maze.")
 A_PROGRAM = msg("It is a program. If it holds a maze, open it alone.")
+SWAPPED = msg("Swapped. The version that you were using is kept here instead.")
+DELETE_VERSION = Question(
+    msg("Delete this version?"), msg("The version in use stays."), msg("Delete")
+)
 
 _DRAFTS = MappingProxyType({mode.route: mode.draft for mode in MODES} | {ROBOTS: "robot"})
 _NOUNS = MappingProxyType(
@@ -137,6 +141,13 @@ def unlisted(count: int) -> str:
         "The puzzle’s link or file brings them back.",
         count,
     )
+
+
+def name_of_work(section: Section, key: str) -> str:
+    """A draft is known by its mode, whose route begins its key."""
+    route = "/".join(key.split("/")[:2])
+    mode = next((each for each in MODES if each.route == route), None)
+    return mode.title if mode else _things(Counter([noun(section, key)]))
 
 
 def delete_game(entry: ListedGame) -> Question:

@@ -38,6 +38,12 @@ class GameRows:
         day = words.day_played(entry.played_on, self._host.today())
         return entry, row._replace(cells=(words.SOLVED if entry.game.solved else "", day))
 
+    def row_with(self, key: str, moves: str) -> Item | None:
+        """Returns the row that a game would have if these moves were saved for it."""
+        address = self._saves.get(Section.GAMES, games.address_key(key))
+        found = self._read_once(key, ((key, moves), (games.address_key(key), address)))
+        return found[1] if found else None
+
     def _read(self, key: str, own: tuple[tuple[str, str], ...]) -> tuple[ListedGame, Item] | None:
         if (entry := game_list.listed(key, dict(own), self._host.resource)) is None:
             return None

@@ -85,8 +85,8 @@ class ReleasedSaves(Service):
             merged, left_over = self._merged(section, {**ours, **changes}, displaced)
             changes |= merged
             for key in left_over:
-                name = records.aside_name(records.name(section, key), displaced[key])
-                beside[name] = displaced[key]
+                beside[records.displaced_name(section, key, displaced[key])] = displaced[key]
+                self._saves.has_unseen_displaced = True
         self._saves.update_together({section: changes}, beside)
 
     def _merged(

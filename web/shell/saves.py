@@ -47,13 +47,16 @@ class Saves:
         self._storage = storage
         self._copies = {section: _SectionCopy() for section in Section}
         self._problem: Problem | None = None
+        self.has_unseen_displaced = False  # The page points to Saved games until that is opened.
         self._has_asked_to_persist = False
         self._has_work = storage.expires and any(storage.all(records.name(s, "")) for s in WORK)
         storage.listen(self._catch_up)
 
     @property
     def problem(self) -> Problem | None:
-        return Problem.CANNOT_SAVE if self._storage.is_failing else self._problem
+        if self._storage.is_failing:
+            return Problem.CANNOT_SAVE
+        return self._problem or (Problem.DISPLACED if self.has_unseen_displaced else None)
 
     @property
     def is_work_at_risk(self) -> bool:

@@ -57,6 +57,9 @@ PROBLEMS = MappingProxyType(
         Problem.DAMAGED: (
             msg("Some saved data was damaged. It is kept aside, and an export will include it.")
         ),
+        Problem.DISPLACED: (
+            msg("An older No Brakes changed the same work. Saved games has the other version.")
+        ),
         Problem.NEWER: (
             msg(
                 "Some saves are from a newer No Brakes. They are left alone, so this visit is"

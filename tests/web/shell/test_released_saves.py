@@ -1,6 +1,7 @@
 """The saves of releases 1.x, and a tab of such a release that stays open beside this one."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -114,6 +115,40 @@ def test_where_both_have_changed_a_thing_neither_change_is_lost():
     assert codes(tab) == {"a": "old", "a 2": "new"}
     assert (tab.stat("your best"), tab.stat("move")) == ("8", "1")
     assert [*json.loads(tab.exported())["aside"].values()] == [f"8:{CLASSIC_ROUTE}"]
+
+
+def test_saved_games_offers_back_a_game_that_an_old_tab_displaced():
+    storage = Storage(released(games={}))
+    tab = Tab(storage=storage)
+    tab.type(CLASSIC_ROUTE)
+    old_tab_saves(storage, games={KEY: "1:1D"})
+    tab.wait(0)
+    assert "Saved games has the other version" in tab.view.storage_warning
+    tab.use("show_games")
+    assert not tab.view.storage_warning
+    for offered in ("8 moves", "1 move", "8 moves"):
+        (row,) = tab.view.dialog_view.displaced
+        assert offered in row.detail
+        tab.use("swap_version", row.value)
+    tab = tab.reloaded()
+    assert tab.game.moves == tuple(moves(CLASSIC_ROUTE))
+    tab.use("show_games")
+    tab.use("delete_version", tab.view.dialog_view.displaced[0].value)
+    tab.use("confirm")
+    assert (tab.view.dialog_view.displaced, len(tab.game.moves)) == ([], 8)
+
+
+def test_a_displaced_draft_comes_back_too():
+    ours, theirs = (link.PUZZLE_CODEC.write(replace(CLASSIC, title=t)) for t in ("Ours", "Theirs"))
+    storage = Storage(released(drafts={}))
+    tab = Tab(f"#/ricochet/build/{ours}", storage)
+    old_tab_saves(storage, drafts={"ricochet/build": theirs})
+    tab.use("show_games")
+    (row,) = tab.view.dialog_view.displaced
+    assert "Build" in row.text
+    assert tab.game.puzzle.title == "Theirs"
+    tab.use("swap_version", row.value)
+    assert tab.game.puzzle.title == "Ours"
 
 
 def test_a_program_that_an_old_tab_renames_is_listed_once():
