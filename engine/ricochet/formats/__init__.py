@@ -72,7 +72,7 @@ REGISTRY: Registry[RicochetGame] = Registry(
             shape="Counts, records and robots, below",
             cannot_hold="Barriers; any size but 16×16, or other than four robots",
             likeness=lambda source: board_txt.likeness(source.text),
-            read=_plainly(board_txt.read),
+            read=lambda source: board_txt.reading(source.text),
             write=_without_barriers(board_txt.write),
         ),
         FileFormat(

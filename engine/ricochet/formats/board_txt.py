@@ -11,13 +11,15 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from engine.errors import InputError, at_place, located, quoted
+from engine.formats.reading import Reading
 from engine.formats.registry import Likeness
 from engine.formats.text import Line, as_title, filled_lines, whole_number, words_of
+from engine.game import Game
 from engine.grid import Direction, Grid, Square, Wall
 from engine.messages import msg, plural
 from engine.ricochet.board import COLOURS, Board, Target
-from engine.ricochet.puzzles.goals import DEFAULT_LETTER, default_goal
-from engine.ricochet.rules import Goal, Puzzle
+from engine.ricochet.puzzles.goals import DEFAULT_LETTER, DEFAULT_ROBOT, default_goal, guessed_task
+from engine.ricochet.rules import Goal, Puzzle, RicochetGame
 
 SIDE = 16
 ROBOTS = 4
@@ -49,6 +51,15 @@ def likeness(text: str) -> Likeness:
         return Likeness.SHAPE
     has_record = re.search(r"(?m)^[ \t]*+\d{1,3}[ \t,;]++[01|-]{4}(?![\w|-])", text)
     return Likeness.FAINT if has_record else Likeness.NONE
+
+
+def reading(text: str) -> Reading[RicochetGame]:
+    """The format's own goal is robot 2 to M. With no M and no comment, the goal is a guess."""
+    puzzle = read(text)
+    has_letter = any(target.letter == DEFAULT_LETTER for target in puzzle.board.targets)
+    if has_letter or _GOAL_NOTE.search(text):
+        return Reading(Game.begin(puzzle))
+    return Reading(Game.begin(puzzle), (guessed_task(puzzle),))
 
 
 def read(text: str) -> Puzzle:
@@ -103,8 +114,8 @@ def write(puzzle: Puzzle) -> str:
         for square in sorted({square for square, _ in walls} | set(letters))
     ]
     lines = [len(letters), len(records), *map(str.rstrip, records), *puzzle.robots]
-    lettered = Board(grid, tuple(Target(*pair) for pair in letters.items()))
-    if puzzle.turn_rule or puzzle.goal != default_goal(lettered, ROBOTS):
+    is_usual = (puzzle.goal.robot, letters[puzzle.goal.square]) == (DEFAULT_ROBOT, DEFAULT_LETTER)
+    if puzzle.turn_rule or not is_usual:
         rule = ", turn rule" if puzzle.turn_rule else ""
         lines.append(f"# Goal: {puzzle.goal.who} to {letters[puzzle.goal.square]}{rule}")
     return "\n".join(map(str, lines))

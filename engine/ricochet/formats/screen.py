@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from engine.errors import InputError, at_place, located, quoted
-from engine.formats.reading import TASK_FLAGS, Guess, Reading
+from engine.formats.reading import Guess, Reading
 from engine.formats.text import Line, filled_lines
 from engine.game import Game
 from engine.grid import Direction, Grid, Square, Wall
@@ -21,7 +21,7 @@ from engine.ricochet.board import (
     check_size,
     target_marked,
 )
-from engine.ricochet.puzzles.goals import default_goal
+from engine.ricochet.puzzles.goals import default_goal, guessed_task
 from engine.ricochet.rules import Goal, Puzzle, RicochetGame
 from engine.ricochet.text_game import EMPTY_MARK, OTHER_SYMBOL_MARK, SYMBOL_MARK
 
@@ -68,15 +68,8 @@ def read(text: str) -> Reading[RicochetGame]:
         puzzle = _with_task(board, marks, task)
     else:
         puzzle = _without_task(board, marks)
-        guesses.append(Guess(_guessed_task(puzzle), TASK_FLAGS))
+        guesses.append(guessed_task(puzzle))
     return Reading(Game.begin(puzzle), tuple(guesses))
-
-
-def _guessed_task(puzzle: Puzzle) -> str:
-    robot, place = puzzle.goal.robot, puzzle.board.place_name(puzzle.goal.square)
-    if robot is None:
-        return msg("the task is to move any robot to {place}", place=place)
-    return msg("the task is to move robot {robot} to {place}", robot=robot + 1, place=place)
 
 
 def _is_drawn(line: Line) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.errors import InputError
+from engine.formats.reading import TASK_FLAGS, Guess
 from engine.messages import msg
 from engine.ricochet.board import Board, Target
 from engine.ricochet.rules import Goal, Puzzle
@@ -21,6 +22,15 @@ def default_goal(board: Board, robot_count: int) -> Goal:
         raise InputError(msg("the board has no target to play for"))
     first = min(board.targets, key=lambda t: (t.letter != DEFAULT_LETTER, not t.letter, t.letter))
     return goal_for(first, robot_count)
+
+
+def guessed_task(puzzle: Puzzle) -> Guess:
+    """Says which goal was taken for a file that names none."""
+    robot, place = puzzle.goal.robot, puzzle.board.place_name(puzzle.goal.square)
+    if robot is None:
+        return Guess(msg("the task is to move any robot to {place}", place=place), TASK_FLAGS)
+    task = msg("the task is to move robot {robot} to {place}", robot=robot + 1, place=place)
+    return Guess(task, TASK_FLAGS)
 
 
 def goal_for(target: Target, robot_count: int) -> Goal:
