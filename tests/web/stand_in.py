@@ -42,6 +42,7 @@ class Storage:
     """
 
     expires = False
+    is_tied_to_path = False
     room = None  # A write of more characters than this fails.
     times_asked_to_persist = characters_moved = 0
 
@@ -86,6 +87,10 @@ class TabStorage:
     @property
     def expires(self):
         return self.shared.expires
+
+    @property
+    def is_tied_to_path(self):
+        return self.shared.is_tied_to_path
 
     @property
     def is_failing(self):

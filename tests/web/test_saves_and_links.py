@@ -222,6 +222,17 @@ def test_a_script_beside_mazes_does_not_make_them_a_program():
     assert tab.status.startswith("Opened 1 maze.")
 
 
+def test_saves_that_are_tied_to_a_path_are_warned_of_once_there_is_work():
+    storage = Storage()
+    storage.is_tied_to_path = True
+    tab = Tab(storage=storage)
+    assert not tab.view.warns_of_expiry
+    tab.type(CLASSIC_ROUTE)
+    for view in (tab.view, tab.reloaded().view):
+        assert view.warns_of_expiry
+        assert (view.saves_are_tied_to_path, view.saves_expire) == (True, False)
+
+
 @pytest.mark.parametrize("expires", [False, True])
 def test_storage_is_protected_once_there_is_something_to_lose(expires):
     storage = Storage()

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import js
-from js import matchMedia, navigator, window
+from js import location, matchMedia, navigator, window
 from pyodide.ffi import JsException, create_proxy, to_js
 
 RELEASED_PREFIX = "nobrakes/"
@@ -18,6 +18,7 @@ class BrowserStorage:
         # Every browser on an iPhone is Safari inside. Chrome names WebKit too, but is not.
         is_safari = "AppleWebKit" in navigator.userAgent and "Chrome/" not in navigator.userAgent
         self.expires = is_safari and not matchMedia("(display-mode: standalone)").matches
+        self.is_tied_to_path = location.protocol == "file:" and "Firefox/" in navigator.userAgent
         self.released = ReleasedRecords(after_message)
         self._records, self._after_message = records, after_message
         self._asking: asyncio.Future[None] | None = None

@@ -53,6 +53,10 @@ class Storage(Protocol):
     def expires(self) -> bool:
         """Whether the browser clears it after a week without a visit, as Safari does."""
 
+    @property
+    def is_tied_to_path(self) -> bool:
+        """Whether moving the page's file leaves it behind, as it does in Firefox."""
+
 
 class Languages(Protocol):
     """The page's languages. Each is known by its code, such as "de"."""

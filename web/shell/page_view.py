@@ -50,6 +50,7 @@ class PageView(NamedTuple):
     storage_warning: str
     warns_of_expiry: bool
     saves_expire: bool
+    saves_are_tied_to_path: bool
     has_classes: bool
     is_hosted: bool
 
@@ -104,6 +105,7 @@ def of(context: Context, router: Router, display: Display) -> PageView:
         storage_warning=words.PROBLEMS[saves.problem] if saves.problem else "",
         warns_of_expiry=switches[WARN_OF_EXPIRY.key] and saves.is_work_at_risk,
         saves_expire=context.host.storage.expires,
+        saves_are_tied_to_path=context.host.storage.is_tied_to_path,
         has_classes=dialog is not None and _has_classes(saves),
         is_hosted=bool(context.host.home),
     )

@@ -49,7 +49,8 @@ class Saves:
         self._problem: Problem | None = None
         self.has_unseen_displaced = False  # The page points to Saved games until that is opened.
         self._has_asked_to_persist = False
-        self._has_work = storage.expires and any(storage.all(records.name(s, "")) for s in WORK)
+        self._is_fragile = storage.expires or storage.is_tied_to_path
+        self._has_work = self._is_fragile and any(storage.all(records.name(s, "")) for s in WORK)
         storage.listen(self._catch_up)
 
     @property
@@ -60,8 +61,8 @@ class Saves:
 
     @property
     def is_work_at_risk(self) -> bool:
-        """Whether the browser may clear something that the player would miss."""
-        return self._storage.expires and (self._has_work or self._has_asked_to_persist)
+        """Whether the browser may clear or mislay something that the player would miss."""
+        return self._is_fragile and (self._has_work or self._has_asked_to_persist)
 
     def get(self, section: Section, key: str, default: str = "") -> str:
         value = self._value(section, key)
