@@ -291,6 +291,12 @@ def test_thirty_players_with_one_name_are_told_apart():
     assert table(tab)[::29] == [(1, "North", 58), (30, "North (30)", 0)]
 
 
+def test_the_single_file_asks_the_player_to_check_the_clock():
+    tab = hosting()
+    offline = Tab(tab.history[-1], None, "", tab.time)
+    assert (tab.mode.is_clock_unchecked, offline.mode.is_clock_unchecked) == (False, True)
+
+
 def test_a_clock_that_is_far_out_is_pointed_out_before_and_in_a_round():
     tab = hosting()
     assert tab.mode.clock_warning == ""

@@ -22,6 +22,7 @@ class LobbyView(NamedTuple):
     terms: str
     clock_warning: str
     link: str
+    is_clock_unchecked: bool = False  # The single file has no host to ask for the time.
 
 
 class LobbyScreen(PartyScreen):
@@ -50,6 +51,7 @@ class LobbyScreen(PartyScreen):
         start, warning = self.stage.ends_at, self.clock_warning()
         left = countdown.seconds_left(start, host.now())
         headline = starts_at(host.local_time(start), host.today())
-        view = LobbyView(True, headline, words.time_to_start(left), terms, warning, link)
+        time_left = words.time_to_start(left)
+        view = LobbyView(True, headline, time_left, terms, warning, link, not host.home)
         status = words.timed_lobby(self.party, headline, left, warning)
         return Display(view, Status(status, seen=""), words.PARTY)
