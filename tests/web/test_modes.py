@@ -3,6 +3,7 @@ import pytest
 from engine.picture import Point, centre_of
 from engine.ricochet import write_puzzle
 from engine.ricochet.building import gallery
+from engine.ricochet.formats import link
 from tests.support import CLASSIC, MAZE_ROUTE
 from tests.web.stand_in import Tab
 from web.shell.actions import Action
@@ -126,3 +127,12 @@ def test_the_next_goal_is_another_one():
         goal = tab.game.puzzle.goal
         tab.use("next")
         assert tab.game.puzzle.goal != goal
+
+
+def test_undo_brings_back_what_a_smaller_board_dropped_even_after_a_reload():
+    tab = Tab(f"#/ricochet/build/{link.PUZZLE_CODEC.write(CLASSIC)}")
+    tab.use("set_up_board", {"width": "5", "height": "5", "robots": "2", "title": ""})
+    tab = tab.reloaded()
+    assert tab.game.puzzle.board.grid.width == 5
+    tab.use("undo")
+    assert tab.game.puzzle == CLASSIC
