@@ -7,7 +7,7 @@ from engine.ricochet.rush.run import Run
 from engine.saves.formats import Section
 from web.shell.context import Context
 
-SECONDS_LEFT = "rush seconds left"  # This setting holds a run's seed, and its last reading.
+SECONDS_LEFT = "rush_seconds_left"  # This setting holds a run's seed, and its last reading.
 SECONDS_OF_JITTER = 0.25  # Some browsers blur their clocks, to hinder tracking.
 
 
