@@ -1,5 +1,6 @@
 """The mazes that ship with the game."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -15,6 +16,7 @@ from engine.messages import msg, msg_in
 CLASSIC = "boards/classic-maze.txt"
 AFTER_FOLDER = " › "
 LONGEST_FOLDER = 200
+YOUR_MAZE, UNTITLED = msg("Your maze"), msg("Untitled")
 
 
 class Graded(NamedTuple):
@@ -74,9 +76,17 @@ def following(maze: Maze, resource: Callable[[str], bytes]) -> Graded | None:
     return None
 
 
+def title_of_seed(seed: int) -> str:
+    """The name of one contest maze in a set of them."""
+    return msg("Seed {seed}", seed=f"{seed:03}")
+
+
 def shown_title(title: str) -> str:
     """Links and saves hold a title's English. One that we gave is made a message again."""
-    return next((each.title for each in GRADED if each.title == title), None) or seeded_title(title)
+    ours = [YOUR_MAZE, UNTITLED, *(each.title for each in GRADED)]
+    if found := re.fullmatch(r"Seed ([0-9]{3,9})", title):
+        ours.append(title_of_seed(int(found[1])))
+    return next((each for each in ours if each == title), None) or seeded_title(title)
 
 
 def saved_name(folder: str, title: str) -> str:
@@ -87,7 +97,7 @@ def saved_name(folder: str, title: str) -> str:
 def folder_and_title(name: str) -> tuple[str, str]:
     """Reverses `saved_name`."""
     folder, _, title = name.rpartition(AFTER_FOLDER)
-    return folder, shown_title(title) or msg("Untitled")
+    return folder, shown_title(title) or UNTITLED
 
 
 def by_title(own: Mapping[str, str]) -> list[tuple[str, str]]:

@@ -22,7 +22,7 @@ UNDECIDED = msg("Undecided")
 NO_OWN_MAZES = msg(
     "None of your own mazes is chosen. Open a zip of them, or choose in the gallery."
 )
-NOT_RUN, YOUR_MAZE = msg("Not run yet"), msg("Your maze")
+NOT_RUN = msg("Not run yet")
 UNNAMED = "program"  # A name is saved, so it is the same in every language.
 NO_SUCH_HIDDEN_MAZE = msg("that hidden maze has been removed, or its class is in another browser")
 NO_ASSIGNMENT, EARLIER_CLASS = msg("No assignment"), msg("An earlier class")

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from engine.formats.identity import fingerprint
 from engine.maze.formats import link
-from engine.maze.library import GRADED, by_title, maze_from
-from engine.messages import msg
+from engine.maze.library import GRADED, by_title, maze_from, title_of_seed
 from engine.seeded_random import SeededRandom
 
 CONTEST_SIDE = 16
@@ -64,8 +63,7 @@ class MazeSet(StrEnum):
 
 
 def _contest_course(seed: int) -> Course:
-    digits = f"{seed:03}"
-    return Course(msg("Seed {seed}", seed=digits), (CONTEST_SIDE, seed))
+    return Course(title_of_seed(seed), (CONTEST_SIDE, seed))
 
 
 def _new_seeds(count: int, random: SeededRandom) -> list[int]:

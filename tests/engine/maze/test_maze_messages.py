@@ -41,7 +41,15 @@ def test_a_generated_title_is_a_message_again_after_a_link(maze):
     assert not words_left(shown_title(title))
 
 
-@pytest.mark.parametrize("title", ["My maze", "Contest 8×9, seed 1", "Blocks 07×7, seed 1", ""])
+@pytest.mark.parametrize("title", ["Seed 001", "Seed 123456789", "Your maze", "Untitled"])
+def test_a_name_that_the_lab_saved_for_a_maze_is_a_message_again(title):
+    assert shown_title(title) == title
+    assert not words_left(shown_title(title))
+
+
+@pytest.mark.parametrize(
+    "title", ["My maze", "Contest 8×9, seed 1", "Blocks 07×7, seed 1", "Seed 0001", ""]
+)
 def test_a_players_own_title_is_never_reworded(title):
     assert said(shown_title(title), Wordless()) == title
 

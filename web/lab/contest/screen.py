@@ -12,6 +12,7 @@ from engine.lab.timing.clock import RATES, Clock
 from engine.lab.timing.contests import EVENTS, Contest, Timing
 from engine.lab.timing.line_search import LineSearch
 from engine.maze.formats import link
+from engine.maze.library import YOUR_MAZE, shown_title
 from engine.maze.mouse.lattice import Lattice
 from engine.messages import sentences
 from engine.picture import Point, centre_of
@@ -24,7 +25,6 @@ from web.lab.contest.replay import TICKS_A_SECOND, Replay, Showing
 from web.lab.contest.robot_form import RobotForm
 from web.lab.contest.view import ContestView, WinnerView
 from web.lab.screen import OneMazeScreen
-from web.lab.words import YOUR_MAZE
 from web.maze.kept_mazes import keep_mazes
 from web.shell import settings
 from web.shell.actions import Action, Dialog, Say
@@ -152,7 +152,8 @@ class ContestScreen(OneMazeScreen):
     def show(self) -> Display:
         line_up, timing = self._entrants.line_up, self._timing
         replay, highlight = self._replay(line_up.race), self._coach.highlight
-        title, terms = self.maze.title or YOUR_MAZE, words.terms(timing, line_up.seeds)
+        title = shown_title(self.maze.title) or YOUR_MAZE
+        terms = words.terms(timing, line_up.seeds)
         winner = self._winner(line_up, replay)
         goal = centre_of(self.maze.grid, min(self.maze.goals))
         view = ContestView(

@@ -13,6 +13,7 @@ from engine.lab.runs.race import LONGEST_TRACK, MOST_ENTRIES, Race, RaceEntry
 from engine.lab.timing.contests import Contest, TimeSheet, Timing, clock_face
 from engine.lab.timing.line import LineKind, RacingLine, has_run_to_time
 from engine.lab.timing.standings import Standing
+from engine.maze.library import YOUR_MAZE, shown_title
 from engine.maze.model import Maze
 from engine.maze.mouse.simulator import Options
 from engine.maze.text_game import UNREACHABLE
@@ -259,11 +260,11 @@ def unsettled(name: str, program: Unpacked) -> list[str]:
 def moved_to(maze: Maze) -> str:
     if not maze.title:
         return msg("The maze is now the one that came with them.")
-    return msg("The maze is now {title}.", title=maze.title)
+    return msg("The maze is now {title}.", title=shown_title(maze.title))
 
 
 def other_mazes(mazes: Sequence[Maze]) -> str:
-    names = listed_briefly([maze.title or runs.YOUR_MAZE for maze in mazes])
+    names = listed_briefly([shown_title(maze.title) or YOUR_MAZE for maze in mazes])
     return msg("A race is on one maze, so your own mazes keep {names} for later.", names=names)
 
 

@@ -15,7 +15,7 @@ from engine.lab.runs.recording_record import RecordedRuns
 from engine.lab.runs.results import FAULTS, RunResult
 from engine.lab.runs.yardsticks import yardsticks
 from engine.maze.formats import link
-from engine.maze.library import shown_title
+from engine.maze.library import YOUR_MAZE, shown_title
 from engine.maze.mouse.simulator import Ending
 from engine.messages import sentence, sentences
 from web.lab import hidden_addresses
@@ -182,7 +182,7 @@ class DebugScreen(OneMazeScreen):
         scene = playback.scene(heat_map=settings[HEAT_MAP], ideal=ideal)
         lit, ran = debugger.lit_line(program.bundle.files), recording.run.program
         errors, at, wall = self._errors.by_file, debugger.step(), recording.wrong_wall
-        title = shown_title(self.maze.title) or run_words.YOUR_MAZE
+        title = shown_title(self.maze.title) or YOUR_MAZE
         view = DebugView(
             self._editor.view(program, errors),
             self._layout_view(output_so_far=at.log),
@@ -257,9 +257,7 @@ class DebugScreen(OneMazeScreen):
     def _recorded_runs(self) -> list[Item]:
         if self._played is None or len(runs := self._played[0].runs) < 2:
             return []
-        titles = {
-            index: shown_title(run.title) or run_words.YOUR_MAZE for index, run in enumerate(runs)
-        }
+        titles = {index: shown_title(run.title) or YOUR_MAZE for index, run in enumerate(runs)}
         return options(titles, self._played[1])
 
     def _on_served(self, content: bytes | None) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.lab.runs.courses import Course, MazeSet
 from engine.maze import Maze
 from engine.maze.formats import link
+from engine.maze.library import YOUR_MAZE
 from web.lab import words as run_words
 from web.lab.maze_cards import first_pictures
 from web.lab.stores.classes import ClassStore
@@ -27,7 +28,7 @@ class HiddenMazes(Dialog):
     def add(self, mazes: Sequence[Maze]) -> Say:
         if self._classes.own_terms(self._key).steps:
             return Say(words.NO_MAZES_FOR_STEPS)
-        named = ((maze.title or run_words.YOUR_MAZE, maze) for maze in mazes)
+        named = ((maze.title or YOUR_MAZE, maze) for maze in mazes)
         return self._add(Course(name, link.PUZZLE_CODEC.write(maze)) for name, maze in named)
 
     def do_add_maze_set(self, which: MazeSet) -> Say:
