@@ -79,7 +79,7 @@ class LessonScreen(Screen):
             result = marking.first_failure
         if result and result.fault and result.fault.screens:
             message, screens = result.fault.message, result.fault.screens
-            return pairs.screens_dialog(result, message, screens, self.context.locale)
+            return pairs.screens_dialog(self.context, result, message, screens)
         return None
 
     def do_play_game(self) -> None:
@@ -99,7 +99,7 @@ class LessonScreen(Screen):
         if not progress.saw_answer:
             self.context.confirm(words.SHOW_ANSWER)
             self._progress.save(self._step.name, progress._replace(saw_answer=True))
-        return pairs.AnswerDialog(self._step.answer, self._editor.code, self.context.locale)
+        return pairs.AnswerDialog(self.context, self._step.answer, self._editor.code)
 
     def tick(self, now: float) -> float | None:
         record = self._checker.record

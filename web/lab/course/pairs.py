@@ -3,26 +3,36 @@
 from itertools import zip_longest
 
 from engine.lab.course.model import CheckResult, Screens
-from engine.locales import Locale
 from engine.messages import joined
 from web.lab.course import prose, words
 from web.lab.course.view import PairView
 from web.shell.actions import Copy, Dialog
+from web.shell.context import Context
 from web.shell.screen import Item
 
 MOST_LINES = 150  # Only the end of a longer screen is shown.
 LINES_BEFORE = 6  # This many lines are shown before the first that differs.
 
 
-class AnswerDialog(Dialog):
-    def __init__(self, answer: str, code: str, locale: Locale) -> None:
+class PairDialog(Dialog):
+    def __init__(self, context: Context, about: str, pair: PairView) -> None:
+        """`about` is worded each time that it is shown, since the language may change."""
+        super().__init__("pair")
+        self._context, self._about, self._pair = context, about, pair
+
+    def view(self) -> PairView:
+        return self._pair._replace(about=prose.blocks(self._about, self._context.locale))
+
+
+class AnswerDialog(PairDialog):
+    def __init__(self, context: Context, answer: str, code: str) -> None:
         self._answer = answer
         ours, yours = _lines(answer), _lines(code)
         pairs = enumerate(zip_longest(ours, yours))
         alike = next((place for place, (one, other) in pairs if one != other), 0)
         view = PairView(
             title=words.MODEL_ANSWER,
-            about=prose.blocks(words.ABOUT_THE_ANSWER, locale),
+            about=[],
             typed=[],
             first_title=words.OURS,
             first=_listing(ours, yours, alike, "green"),
@@ -30,19 +40,19 @@ class AnswerDialog(Dialog):
             second=_listing(yours, ours, alike, "yellow"),
             can_copy=True,
         )
-        super().__init__("pair", view)
+        super().__init__(context, words.ABOUT_THE_ANSWER, view)
 
     def do_copy(self) -> Copy:
         return Copy(self._answer, words.ANSWER_COPIED)
 
 
-def screens_dialog(result: CheckResult, message: str, screens: Screens, locale: Locale) -> Dialog:
+def screens_dialog(context: Context, result: CheckResult, message: str, screens: Screens) -> Dialog:
     expected, got = (_lines(screen)[-MOST_LINES:] for screen in screens)
     missing, wrong = _differences(expected, got)
     typed = result.case.typed if result.case else ()
     view = PairView(
         title=result.title,
-        about=prose.blocks(joined("\n\n", (message, result.advice)), locale),
+        about=[],
         typed=[Item(line or words.EMPTY_LINE) for line in typed],
         first_title=words.EXPECTED_SCREEN,
         first=_marked(expected, missing, "green"),
@@ -50,7 +60,7 @@ def screens_dialog(result: CheckResult, message: str, screens: Screens, locale: 
         second=_marked(got, wrong, "red"),
         can_copy=False,
     )
-    return Dialog("pair", view)
+    return PairDialog(context, joined("\n\n", (message, result.advice)), view)
 
 
 def _listing(lines: list[str], others: list[str], alike: int, tone: str) -> list[Item]:
