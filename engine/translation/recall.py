@@ -11,6 +11,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from engine.errors import at_place
 from engine.messages import (
     Message,
     Phrase,
@@ -18,19 +19,25 @@ from engine.messages import (
     capitalised,
     clauses,
     joined,
+    msg,
     sentence,
     sentences,
 )
 from engine.retouched import with_code_quoted, without_backticks, without_full_stop
 
-LONGEST_MATCHED = 500  # This bounds the work that a damaged file can cause.
+# These bound the work that a damaged file can cause.
+LONGEST_MATCHED, LONGEST_TAKEN_APART = 500, 1000
 SEPARATORS = ("\n", " · ")
 
 _FIELD = re.compile(r"\{(\w+)(:[^{}]*)?\}")
+_WORD = re.compile(r"[A-Za-z]+")
 _NUMBER = r"([-+]?\d[\d,]{0,20}(?:\.\d+)?)"
-_WITHIN_A_SENTENCE = r"((?:(?![.?] [A-Z]).)+?)"
-_WITHIN_A_CLAUSE = r"((?:(?![.?] [A-Z]|: ).)+?)"
+_WITHIN_A_SENTENCE = r"((?:(?![.?] ).)+?)"
+_WITHIN_A_CLAUSE = r"((?:(?![.?] |: ).)+?)"
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.?]) ")
+# What stands before a place in the code, or after an exception's name, may be several sentences.
+_PLACE = re.compile(r"(.+?) \(((?:[^()]|\(\d+\))+), line (0|[1-9][0-9]{0,8})\)(?: (.+))?")
+_EXCEPTION = re.compile(r"([A-Z]\w*Error): (?!\w*Error: )(.+)")
 
 
 class Template(NamedTuple):
@@ -71,6 +78,10 @@ def _forms_of(template: Template) -> Iterator[_Form]:
                 yield _Form(template, retouch, parts[::3], parts[1::3], parts[2::3])
 
 
+def _is_prose(text: str) -> bool:
+    return sum(bool(_WORD.fullmatch(word)) for word in text.split()) > 1
+
+
 class Recall:
     def __init__(self, templates: Iterable[Template]) -> None:
         forms = [form for template in templates for form in _forms_of(template)]
@@ -81,21 +92,43 @@ class Recall:
 
     def _message(self, english: str) -> str:
         """Returns the text as it is, if it is no message of ours."""
-        if len(english) <= LONGEST_MATCHED and (found := self._whole(english)):
-            return found
+        if len(english) <= LONGEST_TAKEN_APART:
+            found = self._placed(english) or self._whole(english) or self._in_sentences(english)
+            if found := found or self._raised(english):
+                return found
         for separator in SEPARATORS:
             if separator in english:
                 return joined(separator, map(self.message, english.split(separator)))
         if "; " in english:
             return clauses(map(self.message, english.split("; ")))
-        if len(english) <= LONGEST_MATCHED:
-            for gap in reversed([*_BETWEEN_SENTENCES.finditer(english)]):
-                if first := self._whole(english[: gap.start()]):
-                    return sentences(first, self.message(english[gap.end() :]))
         return english
+
+    def _placed(self, text: str) -> str | None:
+        """A cause, its file and line, and then any advice."""
+        if not (found := _PLACE.fullmatch(text)):
+            return None
+        cause, file, line, advice = found.groups("")
+        placed = msg(
+            "{cause} ({file}, line {line})", cause=self.message(cause), file=file, line=int(line)
+        )
+        return sentences(placed, self.message(advice))
+
+    def _raised(self, text: str) -> str | None:
+        found = _EXCEPTION.fullmatch(text)
+        if found and isinstance(cause := self.message(found[2]), Message):
+            return at_place(found[1], cause)
+        return None
+
+    def _in_sentences(self, text: str) -> str | None:
+        for gap in reversed([*_BETWEEN_SENTENCES.finditer(text)]):
+            if first := self._whole(text[: gap.start()]):
+                return sentences(first, self.message(text[gap.end() :]))
+        return None
 
     def _whole(self, text: str) -> str | None:
         """It may have been given a capital, and have gained or lost a full stop."""
+        if len(text) > LONGEST_MATCHED:
+            return None
         if found := self._matched(text):
             return found
         lowered = text[:1].lower() + text[1:]
@@ -127,6 +160,9 @@ class Recall:
         has_words = any(character.isalpha() for character in "".join(form.literals))
         if not (has_words or any(isinstance(value, Message) for value in fields.values())):
             return None  # A colon alone does not make a text ours.
+        unknown = (str(value) for value in fields.values() if not isinstance(value, Message))
+        if len(_WORD.findall(" ".join(form.literals))) == 1 and any(map(_is_prose, unknown)):
+            return None  # Nor does one word, such as "the".
         context, english, plural = form.template
         try:
             if plural:

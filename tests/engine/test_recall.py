@@ -11,6 +11,8 @@ TEMPLATES = [
     Template("", "line {number}", ""),
     Template("", "it is empty", ""),
     Template("", "north", ""),
+    Template("", "the {name}", ""),
+    Template("", "It is lost. Look again.", ""),
     Template("", "It hit the wall to the {way}.", ""),
     Template("", "It threw {what}.", ""),
     Template("", "It took {seconds:.1f} s.", ""),
@@ -31,6 +33,14 @@ TEMPLATES = [
         ("It is empty.", "<it is empty>."),
         ("It threw x. It took 1.0 s. Why?", "<It threw x.> <It took #1.0 s.> Why?"),
         ("NameError: name 'x' is not defined", "NameError: name 'x' is not defined"),
+        (
+            "It threw x. (a (1).py, line 2) It is lost. Look again.",
+            "<<It threw x.> (a (1).py, line #2)> <It is lost. Look again.>",
+        ),
+        ("KeyError: It is lost. Look again.", "<KeyError: <It is lost. Look again.>>"),
+        ("It threw x. y is wrong.", "<It threw x.> y is wrong."),
+        ("the star", "<the star>"),
+        ("the list is too short", "the list is too short"),
         ("It took 2.55 s.", "It took 2.55 s."),
         ("{place}", "{place}"),
         ("", ""),
@@ -41,7 +51,9 @@ def test_a_text_is_recalled(stored, marked):
     assert (message, said(message, Marked())) == (stored, marked)
 
 
-@pytest.mark.parametrize("piece", [": ", "a: ", "It threw ", "It threw x. ", "x\n"])
+@pytest.mark.parametrize(
+    "piece", [": ", "a: ", "It threw ", "It threw x. ", "x\n", "a (b, line 1) "]
+)
 @pytest.mark.parametrize("times", [40, 240, 5000])
 def test_a_damaged_text_keeps_its_english(piece, times):
     assert Recall(TEMPLATES).message(piece * times).strip() == (piece * times).strip()

@@ -1,9 +1,11 @@
 """The lab's words are still messages when they reach the page."""
 
+import re
 import sys
 
 import pytest
 
+from engine.formats.archives import zipped
 from engine.lab.programs import api_help, c_api_help
 from engine.lab.programs.api_words import HELP
 from engine.lab.programs.explanations import with_explanation
@@ -16,7 +18,11 @@ from engine.maze.mouse.simulator import Ending, Simulator
 from engine.messages import said
 from nobrakes.harness.program import HarnessedProgram
 from nobrakes.harness.props import Board, Maze
+from tests.languages.locales import locale_of
+from tests.step_cases import NEAR, WEEK_5
 from tests.support import ROOT
+from tests.web.lab.test_teaching import ASSIGNMENT, finish
+from tests.web.stand_in import Tab
 
 FACTS = {"width": 2, "height": 2, "goal": (1, 1), "sides": []}
 MAZE = Maze(lambda *_: "refused it is outside", None, start=(0, 0), **FACTS)
@@ -62,3 +68,23 @@ def test_the_engine_words_each_of_our_own_errors_as_the_program_saw_it(misuse, t
         misuse()
     failure = HarnessedProgram(tmp_path, "main.py").failure(raised.value)
     assert cause_of(*failure.reason) == failure.cause
+
+
+@pytest.mark.parametrize(
+    ("assignment", "code", "german"),
+    [
+        (ASSIGNMENT, "import API\nwhile True: API.moveForward()", r"Wand.* \(\S+, Zeile 2\)$"),
+        (ASSIGNMENT, "import API\nwhile True: API.turnLeft()", "abgebrochen.*Kreis"),
+        (WEEK_5, "def near_cells(maze):\n    return 7", "Funktion.*7"),
+        (WEEK_5, "def near_cells(maze):\n    return print()[0]", r"\(\S+, Zeile 2\)"),
+    ],
+    ids=["a crash", "a cut", "a failed check", "an error in a check"],
+)
+def test_a_saved_remark_comes_back_in_german(assignment, code, german):
+    tab = Tab("#/lab/teach")
+    work = zipped({f"bo/{NEAR.file_name}": code.encode()})
+    tab.use("open_files", [assignment, ("class.zip", work)])
+    finish(tab)
+    remarks = said(tab.reloaded().mode.rows[0].remarks, locale_of("de"))
+    assert re.search(german, remarks)
+    assert not re.search(r"\b(the|it|is|line)\b", remarks, re.IGNORECASE)
