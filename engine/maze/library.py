@@ -78,7 +78,8 @@ def following(maze: Maze, resource: Callable[[str], bytes]) -> Graded | None:
 
 def title_of_seed(seed: int) -> str:
     """The name of one contest maze in a set of them."""
-    return msg("Seed {seed}", seed=f"{seed:03}")
+    digits = f"{seed:03}"
+    return msg("Seed {seed}", seed=digits)
 
 
 def shown_title(title: str) -> str:
