@@ -1,9 +1,10 @@
 """What Daily and Home both say of the day's three puzzles."""
 
+from datetime import date
 from types import MappingProxyType
 
-from engine.messages import msg, msg_in
-from engine.ricochet.daily.levels import Level
+from engine.messages import dated, msg, msg_in
+from engine.ricochet.daily.levels import DayPuzzle, Level
 
 LEVELS = MappingProxyType(
     {
@@ -12,6 +13,16 @@ LEVELS = MappingProxyType(
         Level.HARD: msg_in("one of the day’s puzzles", "Hard"),
     }
 )
+
+
+def day_name(day: date) -> str:
+    return dated(day, "%A %d %B %Y")
+
+
+def puzzle_name(which: DayPuzzle) -> str:
+    if which.level is Level.DAILY:
+        return day_name(which.day)
+    return msg("{level}, {day}", level=LEVELS[which.level], day=day_name(which.day))
 
 
 def until_tomorrow(seconds: int) -> str:

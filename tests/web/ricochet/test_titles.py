@@ -15,6 +15,9 @@ class Bracketed(Locale):
     def template(self, english, _context=""):
         return f"[{english}]"
 
+    def dated(self, moment, _pattern):
+        return f"<{moment.date()}>"
+
 
 @pytest.mark.parametrize(
     ("title", "shown"),
@@ -22,6 +25,11 @@ class Bracketed(Locale):
         ("Ladder, puzzle 12", "[Ladder, puzzle 12]"),
         ("Leapfrog, 2 of 7", "[[Leapfrog], 2 of 7]"),
         ("Lesson 2 of 3: bounce", "[Lesson 2 of 3: bounce]"),
+        ("Friday 25 December 2026", "<2026-12-25>"),
+        ("Mini, Friday 25 December 2026", "[[Mini], <2026-12-25>]"),
+        ("Hard, 2026-12-25", "[[Hard], 2026-12-25]"),
+        ("Monday 25 December 2026", "Monday 25 December 2026"),
+        ("0 of 99999999999999999999", "0 of 99999999999999999999"),
         ("My own, 2 of 7", "My own, 2 of 7"),
         ("", ""),
     ],

@@ -19,6 +19,7 @@ from web.ricochet.build import view, words
 from web.ricochet.build.tools import Tools
 from web.ricochet.screen import RicochetScreen
 from web.ricochet.tiles.picker import ARGUMENT, PICKING_KEYS, TilePicker
+from web.ricochet.titles import shown_title
 from web.ricochet.words import titled
 from web.shell.actions import Action, Dialog, FollowUp, Go
 from web.shell.context import Context
@@ -116,7 +117,7 @@ class BoardEditor(RicochetScreen):
         scene = drawing.with_idle_targets(display.scene, puzzle) if board.route.game else still
         return display._replace(
             scene=scene._replace(subject=strokes.SUBJECT),
-            subtitle=titled(puzzle, puzzle.title),
+            subtitle=titled(puzzle, shown_title(puzzle.title)),
             stats=[board.fewest_stat()],
             keys=words.KEYS,
             command_example="",

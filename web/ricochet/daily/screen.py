@@ -48,7 +48,7 @@ class DailyScreen(PuzzleScreen):
         rated = wing.library.daily(which)
         if current := wing.dailies.given_away_by(which):
             raise InputError(words.gives_away(current))
-        game: RicochetGame = Game.begin(replace(rated.puzzle, title=words.puzzle_name(which)))
+        game: RicochetGame = Game.begin(replace(rated.puzzle, title=daily_words.puzzle_name(which)))
         self._is_newcomer = not (wing.dailies.results() or context.saves.entries(Section.BESTS))
         greeting = words.FIRST_GREETING if self._is_newcomer else words.GREETING
         super().__init__(wing, address_for(which), game, greeting)

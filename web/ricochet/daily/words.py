@@ -10,7 +10,7 @@ from engine.ricochet.daily.levels import DayPuzzle, Level
 from engine.ricochet.daily.results import Band, DailyResult, LaterTry
 from engine.ricochet.daily.streaks import GRACE
 from engine.ricochet.rules import RicochetGame
-from web.ricochet.daily_words import LEVELS
+from web.ricochet.daily_words import LEVELS, day_name
 from web.ricochet.words import starred
 from web.shell.games import words as playing
 from web.shell.screen import Item
@@ -39,16 +39,6 @@ SQUARES = ("⬜⬜⬜", "🟧⬜⬜", "🟨🟨⬜", "🟩🟩🟩")
 
 def month_name(day: date) -> str:
     return dated(day, "%B %Y")
-
-
-def day_name(day: date) -> str:
-    return dated(day, "%A %d %B %Y")
-
-
-def puzzle_name(which: DayPuzzle) -> str:
-    if which.level is Level.DAILY:
-        return day_name(which.day)
-    return msg("{level}, {day}", level=LEVELS[which.level], day=day_name(which.day))
 
 
 def day_label(
