@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.grid import Grid, Square
 from engine.messages import msg, sentence, sentences
-from engine.ricochet.board import COLOURS, Robot
+from engine.ricochet.board import COLOUR_NAMES, Robot
 from engine.ricochet.rules import Puzzle
 
 
@@ -83,7 +83,7 @@ def where(robot: Robot, grid: Grid, square: Square) -> str:
     return msg(
         "Robot {robot}, {colour}, is on {square}.",
         robot=robot + 1,
-        colour=COLOURS[robot],
+        colour=COLOUR_NAMES[robot],
         square=grid.name(square),
     )
 

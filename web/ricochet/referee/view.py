@@ -37,5 +37,5 @@ def chips(game: RicochetGame) -> list[Item]:
     for chip in refereeing.chips(game.puzzle.board):
         number = "" if chip.robot is None else str(chip.robot + 1)
         picture = drawing.goal_portrait(refereeing.turn_up(game, chip.square).puzzle)
-        items.append(Item(number, chip.square, label=chip.mark, picture=picture))
+        items.append(Item(number, chip.square, label=chip.label, picture=picture))
     return items

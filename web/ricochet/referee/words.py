@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.errors import quoted
 from engine.messages import msg, plural, sentence, sentences
-from engine.ricochet.board import COLOURS, Robot
+from engine.ricochet.board import COLOUR_NAMES, Robot
 from engine.ricochet.rules import Puzzle, RicochetGame
 from engine.ricochet.solver import Outcome, Verdict
 from web.ricochet.words import no_hint_yet
@@ -47,7 +47,9 @@ def place(game: RicochetGame, robot: Robot) -> str:
 
 
 def tap_its_square(robot: Robot) -> str:
-    return msg("Tap the square of robot {robot}, {colour}.", robot=robot + 1, colour=COLOURS[robot])
+    return msg(
+        "Tap the square of robot {robot}, {colour}.", robot=robot + 1, colour=COLOUR_NAMES[robot]
+    )
 
 
 def figure(outcome: Outcome | None, at_least: int, has_failed: bool) -> str:
