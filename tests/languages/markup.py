@@ -5,40 +5,12 @@ An element's own text is a message, with a field for each element inside it.
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
-from html.parser import HTMLParser
+
+from tests.html_tree import Element, elements_of
 
 ATTRIBUTES = ("aria-label", "aria-description", "placeholder", "title", "alt", "label")
-EMPTY_TAGS = ("br", "hr", "img", "input", "link", "meta")
 IN_A_SENTENCE = ("a", "b", "code", "em", "kbd", "output", "span", "strong")
 NEVER_TRANSLATED = ("code", "script", "style")
-
-
-@dataclass
-class Element:
-    tag: str
-    attributes: dict
-    line: int
-    children: list = field(default_factory=list)
-
-
-class TreeParser(HTMLParser):
-    def __init__(self):
-        super().__init__()
-        self.open = [Element("", {}, 0)]
-
-    def handle_starttag(self, tag, attrs):
-        element = Element(tag, dict(attrs), self.getpos()[0])
-        self.open[-1].children.append(element)
-        if tag not in EMPTY_TAGS:
-            self.open.append(element)
-
-    def handle_endtag(self, tag):
-        if tag not in EMPTY_TAGS:
-            assert self.open.pop().tag == tag, f"line {self.getpos()[0]}: </{tag}> closes nothing"
-
-    def handle_data(self, data):
-        self.open[-1].children.append(data)
 
 
 def has_letters(text):
@@ -83,6 +55,6 @@ def messages_in(element):
 
 
 def extract(file, _keywords, _comment_tags, **_options):
-    parser = TreeParser()
-    parser.feed(file.read().decode())
-    return messages_in(parser.open[0])
+    for element in elements_of(file.read().decode()):
+        if not element.ancestors:
+            yield from messages_in(element)

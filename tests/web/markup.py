@@ -2,16 +2,14 @@
 
 import importlib
 import pkgutil
-from dataclasses import dataclass
 from functools import cache, cached_property, reduce
-from html.parser import HTMLParser
 
 import web
 from engine.wings import LAB_MARKUP
 from nobrakes.site.screens import lab_screens, page_markup
+from tests import html_tree
 from web.shell.page_view import PageView
 
-EMPTY_TAGS = ("input", "meta", "link")
 NEED_A_BROWSER = ("web.browser", "web.sitecustomize")
 MODULES = [
     importlib.import_module(module.name)
@@ -22,12 +20,7 @@ CLASSES = {value for m in MODULES for value in vars(m).values() if isinstance(va
 VIEWS = {each.__name__: each for each in CLASSES if each.__name__.endswith("View")}
 
 
-@dataclass(eq=False)
-class Element:
-    tag: str
-    attributes: dict
-    ancestors: list
-
+class Element(html_tree.Element):
     @cached_property
     def lineage(self):
         return self, *reversed(self.ancestors)
@@ -44,21 +37,7 @@ class Element:
         return [element for element in ELEMENTS if self in element.ancestors]
 
 
-class _Parser(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.elements, self._open = [], []
-        self.feed(html)
-
-    def handle_starttag(self, tag, attributes):
-        self.elements.append(Element(tag, dict(attributes), self._open[:]))
-        self._open += [] if tag in EMPTY_TAGS else self.elements[-1:]
-
-    def handle_endtag(self, tag):
-        assert self._open.pop().tag == tag
-
-
-ELEMENTS = _Parser(page_markup() + lab_screens()[LAB_MARKUP].decode()).elements
+ELEMENTS = html_tree.elements_of(page_markup() + lab_screens()[LAB_MARKUP].decode(), Element)
 
 
 def having(attribute):
