@@ -8,9 +8,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.errors import InputError, located
-from engine.formats.text import counted
 from engine.lab.timing.profiles import Profile
 from engine.maze import Maze
+from engine.messages import plural
 from engine.ricochet.learning import ideas
 from engine.ricochet.rules import Puzzle
 from engine.ricochet.solver import (
@@ -39,8 +39,8 @@ class _Answer(NamedTuple):
         if self.verdict is Verdict.IMPOSSIBLE:
             return "no solution exists"
         if self.verdict is Verdict.STOPPED:
-            return f"at least {counted(self.at_least, 'move')}; stopped at the time or memory limit"
-        length = counted(len(self.moves), "move")
+            return f"at least {_moves(self.at_least)}; stopped at the time or memory limit"
+        length = _moves(len(self.moves))
         if self.listing and self.moves:
             return f"{length}; {_listing_text(len(self.routes), self.listing)}"
         return f"{length}: {' '.join(self.moves)}".removesuffix(": ")
@@ -59,7 +59,7 @@ class _Answer(NamedTuple):
 
 
 def _listing_text(count: int, listing: Listing) -> str:
-    routes = counted(count, "shortest route")
+    routes = plural("{count} shortest route", "{count} shortest routes", count)
     if listing is Listing.CAPPED:
         return f"the first {routes}, which is the cap; there are more"
     if listing is Listing.STOPPED:
@@ -144,3 +144,7 @@ def _maze_answer(maze: Maze, *, lists_all: bool) -> _Answer:
     answer = _Answer(Verdict.SOLVED if routes else Verdict.IMPOSSIBLE, len(moves), moves)
     listing = Listing.of_count(len(routes))
     return answer._replace(routes=routes[:MOST_ROUTES], listing=listing) if lists_all else answer
+
+
+def _moves(count: int) -> str:
+    return plural("{count} move", "{count} moves", count)

@@ -14,7 +14,6 @@ from contextlib import suppress
 from functools import cache
 
 from engine import InputError
-from engine.files.sources import read_source
 from engine.formats import archives, codes
 from engine.formats.reading import NO_CHOICES, Choices, Source
 from engine.maze import Simulator, block_maze, contest_maze
@@ -28,6 +27,7 @@ from nobrakes.files import resource
 from tests import coursework
 from tests.coursework_files import UNSURE
 from tests.lab_cases import CLASS
+from tests.sources import read_source
 from tests.support import SAMPLES
 from tests.web.stand_in import Storage, Tab
 from web.shell.modes import MODES

@@ -9,7 +9,6 @@ import re
 import pytest
 
 from engine.files import sources
-from engine.files.sources import read_source
 from engine.formats.reading import NO_CHOICES
 from engine.lab.grading import assignment
 from engine.lab.programs import unpacking
@@ -25,6 +24,7 @@ from engine.saves.formats import Section
 from nobrakes.files import resource
 from tests import fuzz
 from tests.contents import contents
+from tests.sources import read_source
 from tests.support import CLASSIC, ROOT, SAMPLES, UNMARKED_SAMPLES, played
 from tests.web.stand_in import DAY, NOON, Storage, Tab
 

@@ -47,10 +47,6 @@ def read(
     return reading
 
 
-def read_source(source: str | bytes, resource: Resource, expected: str = "") -> AnyGame:
-    return read(source, resource, expected).settled()
-
-
 def without_questions(reading: Reading[AnyGame]) -> AnyGame:
     """Returns a game that came among other files. Only a maze that comes alone gets a preview."""
     if reading.questions:

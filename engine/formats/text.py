@@ -92,10 +92,6 @@ def file_name(title: str, suffix: str) -> str:
     return f"{stem}.{suffix}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
 def listed_briefly(names: Sequence[str]) -> str:
     """Lists the first few of the names that a user gave, and counts the rest."""
     items = [name if isinstance(name, Message) else as_title(name) for name in names[:MOST_LISTED]]

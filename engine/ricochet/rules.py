@@ -243,10 +243,6 @@ def slides_along(puzzle: Puzzle, position: Position, route: Iterable[Move]) -> I
         position = puzzle.after(position, move)
 
 
-def obstacle_name(blocker: Robot | None) -> str:
-    return msg("a wall") if blocker is None else robot_name(blocker)
-
-
 def robot_name(robot: Robot) -> str:
     return msg("robot {robot}", robot=robot + 1)
 

@@ -5,12 +5,12 @@ import time
 from contextlib import suppress
 
 from engine import InputError
-from engine.files.sources import read_source
 from engine.formats import archives
 from engine.formats.text import MAX_INPUT_BYTES
 from engine.maze import write_maze
 from engine.maze.generators import training_maze
 from nobrakes.files import resource as shipped
+from tests.sources import read_source
 
 MEMORY_CAP = 500_000_000
 FILLERS = (

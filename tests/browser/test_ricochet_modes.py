@@ -2,7 +2,6 @@ import re
 
 from playwright.sync_api import expect
 
-from engine.files.sources import read_source
 from engine.picture import centre_of
 from engine.ricochet import drawing, read_puzzle, solve
 from engine.ricochet.building import gallery
@@ -11,6 +10,7 @@ from engine.ricochet.puzzles.dealing import with_own_barriers
 from engine.ricochet.solver import SearchLimits, Solver
 from nobrakes.files import resource
 from tests.browser.conftest import ANIMATED, PHONE
+from tests.sources import read_source
 from tests.support import CLASSIC_ROUTE, TINY_BOARD, moves
 
 BARRIER_ID = "34E9+40+550AD0A6+39"  # its barriers change the fewest moves

@@ -28,11 +28,11 @@ NO_SUCH_HIDDEN_MAZE = msg("that hidden maze has been removed, or its class is in
 NO_ASSIGNMENT, EARLIER_CLASS = msg("No assignment"), msg("An earlier class")
 NO_SUCH_ASSIGNMENT = msg("That assignment is not in this browser. Ask for its link or its file.")
 # These contests' scores are in seconds too, but are not a run's time.
-_HEADINGS = MappingProxyType(
+_MEAN_HEADINGS = MappingProxyType(
     {
-        Contest.APEC: (msg("APEC 2009 score"), msg("Mean APEC 2009 score")),
-        Contest.APEC_2021: (msg("APEC 2021 score"), msg("Mean APEC 2021 score")),
-        Contest.IEEE: (msg("IEEE score"), msg("Mean IEEE score")),
+        Contest.APEC: msg("Mean APEC 2009 score"),
+        Contest.APEC_2021: msg("Mean APEC 2021 score"),
+        Contest.IEEE: msg("Mean IEEE score"),
     }
 )
 ENDINGS: MappingProxyType[Ending | None, str] = MappingProxyType(
@@ -62,19 +62,10 @@ def score(number: float | None, rules: RunRules) -> str:
     return seconds(number) if rules.timing else figure(number)
 
 
-def score_heading(rules: RunRules) -> str:
-    return _headings(rules)[0]
-
-
 def mean_heading(rules: RunRules) -> str:
-    return _headings(rules)[1]
-
-
-def _headings(rules: RunRules) -> tuple[str, str]:
-    """Returns the headings of a score and of a mean."""
     if not rules.timing:
-        return msg_in("of a mouse", "Score"), msg("Mean score")
-    return _HEADINGS.get(rules.timing.contest, (msg_in("of a mouse", "Time"), msg("Mean time")))
+        return msg("Mean score")
+    return _MEAN_HEADINGS.get(rules.timing.contest, msg("Mean time"))
 
 
 def seed(number: int) -> str:

@@ -8,6 +8,7 @@ from engine.formats import archives
 from engine.formats.reading import Choices
 from engine.maze import read_maze
 from nobrakes.files import resource
+from tests.sources import read_source
 from tests.support import SAMPLES, UNMARKED_SAMPLES, WAYS_TO_SAVE
 
 FEWEST = {
@@ -197,7 +198,7 @@ def test_the_ends_of_any_format_can_be_moved(name):
 )
 def test_a_refusal_blames_what_the_file_resembles(data, refusal):
     with pytest.raises(InputError, match=refusal):
-        sources.read_source(data, resource)
+        read_source(data, resource)
 
 
 def test_a_walled_picture_with_a_square_missing_from_a_row_is_refused():

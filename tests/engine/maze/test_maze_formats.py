@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import Game, InputError
-from engine.files.sources import MAZE, only_maze, read_source
+from engine.files.sources import MAZE, only_maze
 from engine.formats import archives
 from engine.maze import Maze, block_maze, contest_maze, read_maze, text_game, write_maze
 from engine.maze.contest import contest_rules
@@ -17,6 +17,7 @@ from engine.maze.generators import training_maze
 from engine.maze.library import GRADED
 from engine.maze.styles import as_blocks, as_walls
 from nobrakes.files import resource
+from tests.sources import read_source
 from tests.strategies import block_mazes, wall_mazes
 from tests.support import CLASSIC_MAZE, SAMPLES, WAYS_TO_SAVE, shared_file, shared_table
 

@@ -6,13 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import Direction, Game, IllegalMoveError, InputError
-from engine.files.sources import read_source
 from engine.picture import Point
 from engine.ricochet import Move, drawing, pointing, read_puzzle, text_game, tiles, write_puzzle
 from engine.ricochet.formats import WRITERS, read_game, write_game
 from engine.ricochet.puzzles.dealing import deal_puzzle, with_own_barriers
 from engine.seeded_random import SeededRandom
 from nobrakes.files import resource
+from tests.sources import read_source
 from tests.strategies import puzzles
 from tests.support import CLASSIC, WAYS_TO_SAVE, played, shared_table
 from web.browser.motion import Motion

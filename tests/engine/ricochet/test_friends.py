@@ -10,6 +10,7 @@ from engine.ricochet import solve
 from engine.ricochet.formats import challenge_link
 from engine.ricochet.friends.plays import LONGEST_NAME, Challenge
 from nobrakes.files import resource
+from tests.sources import read_source
 from tests.strategies import SMALL_PUZZLES
 from tests.support import CLASSIC, CLASSIC_ROUTE, SAMPLES, WAYS_TO_SAVE, played
 
@@ -46,4 +47,4 @@ def test_a_wrapped_code_opens_and_a_short_one_says_so():
 
 
 def test_the_command_reads_a_challenges_puzzle_but_never_its_route():
-    assert sources.read_source(CHALLENGE, resource) == Game.begin(CLASSIC)
+    assert read_source(CHALLENGE, resource) == Game.begin(CLASSIC)

@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import Game, InputError
-from engine.files import sources
 from engine.ricochet import solve
 from engine.ricochet.formats import link, party_link
 from engine.ricochet.friends import chats
@@ -18,6 +17,7 @@ from engine.ricochet.friends.schedule import Phase, Schedule
 from engine.ricochet.friends.standings import standings
 from engine.ricochet.puzzles.library import Library
 from nobrakes.files import resource
+from tests.sources import read_source
 from tests.support import CLASSIC, SAMPLES
 
 PUZZLES = tuple(Library(resource).rung(number).puzzle for number in range(1, 6))
@@ -198,9 +198,9 @@ def test_a_table_that_no_link_can_hold_is_refused():
 def test_the_command_reads_a_puzzle_of_a_party_with_no_clock_but_never_a_route():
     player = UNTIMED.newcomer(1).with_play(1, Play(WINS[1][0], 5, 0))
     code = party_link.write(UNTIMED.between(player))
-    assert sources.read_source(f"{code}/2", resource) == Game.begin(PUZZLES[1])
+    assert read_source(f"{code}/2", resource) == Game.begin(PUZZLES[1])
     with pytest.raises(InputError, match="/1 to /3"):
-        sources.read_source(code, resource)
+        read_source(code, resource)
 
 
 def test_a_time_is_never_negative():

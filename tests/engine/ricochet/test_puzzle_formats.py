@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import Game, InputError
-from engine.files.sources import read_source
 from engine.formats.text import as_title
 from engine.ricochet import read_puzzle, solve, write_puzzle
 from engine.ricochet.formats import WRITERS, read_game, write_game
@@ -16,6 +15,7 @@ from engine.ricochet.puzzles.dealing import deal_puzzle
 from engine.ricochet.rules import Goal
 from engine.seeded_random import SeededRandom
 from nobrakes.files import resource
+from tests.sources import read_source
 from tests.strategies import puzzles
 from tests.support import CLASSIC, CLASSIC_ROUTE, WAYS_TO_SAVE, played, shared_table
 

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from engine import InputError
-from engine.files.sources import read_source
 from engine.picture import Point
 from engine.saves.formats import Section
 from nobrakes.files import resource
 from tests.coursework_files import UNSURE
+from tests.sources import read_source
 from tests.support import CLASSIC_MAZE, SAMPLES, UNMARKED_SAMPLES
 from tests.web.stand_in import Tab
 from tests.web.truths import mazes as truths

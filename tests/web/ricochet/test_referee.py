@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from engine import Game, InputError
-from engine.files.sources import read_source
 from engine.picture import Point, centre_of
 from engine.ricochet import solve, tiles
 from engine.ricochet.puzzles.goals import goal_for
 from engine.ricochet.rules import Puzzle
 from nobrakes.files import resource
+from tests.sources import read_source
 from tests.support import moves
 from tests.web.ricochet.test_tile_picker import pick
 from tests.web.stand_in import Tab
