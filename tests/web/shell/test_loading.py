@@ -20,6 +20,7 @@ import sys
 from datetime import datetime
 from pathlib import Path
 from unittest import mock
+from engine.locales import ENGLISH
 from web.shell.app import App
 
 host = mock.Mock(home="", cores=1, resource=lambda path: Path(path).read_bytes())
@@ -28,6 +29,7 @@ host.local_time.return_value = datetime(2026, 12, 25)
 host.today.return_value = datetime(2026, 12, 25).date()
 host.storage = mock.Mock(expires=False, is_failing=False, get=lambda _: None, all=lambda _: {{}})
 host.storage.released.names.return_value = []
+host.languages = mock.Mock(names={{}}, locale=lambda _: ENGLISH)
 app = App(host, {address!r})
 app.use("open_dialog", "more")
 assert app.refresh()[0].title == {title!r}
