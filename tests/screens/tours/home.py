@@ -4,6 +4,7 @@ from tests.screens.stops import Stop, dialogs
 from tests.support import moves
 
 START = "#/home"
+OWN_WORDS = "English Deutsch"  # Settings lists each language under its own name.
 
 
 def tour(player):

@@ -3,6 +3,7 @@ from tests.rushing import DECK, FROM_NORTH, StoppedClock, wrong_route
 from tests.screens.stops import Stop
 
 START = str(FROM_NORTH.address)
+OWN_WORDS = "North"
 SOLVED = 7
 
 

@@ -15,6 +15,8 @@ from tests.screens.stops import Stop, dialogs
 START = "#/ricochet/table"
 WIDEST = "W" * 20
 NAMES = "North by north-west", "North-east of centre", "東西南北" * 5, WIDEST, "Fifth", "Sixth"
+INITIALS = "Nb", "Ne"
+OWN_WORDS = " ".join([*NAMES, *INITIALS, "East"]).replace("-", " ")
 
 
 def tour(player):
