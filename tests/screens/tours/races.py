@@ -8,7 +8,10 @@ from tests.web.stand_in import Tab
 START = "#/lab/compare"
 CLUB_RACE = f"#/lab/contest/{write_maze(contest_maze(8, 21), 'link')}"
 SHORT_RACE = f"#/lab/contest/{write_maze(contest_maze(8, 8), 'link')}"
-LONG_NAME = "The engineering society’s second mouse"
+LONG_NAME = "Loughborough Engineering Society Mk II"
+# The names of programs, mazes, robots and contests
+OWN_WORDS = f"""{LONG_NAME} Team starter wall follower depth first flood fill champion racer
+Heat kit expert half size APEC"""
 WANDERER = """import random
 from API import *
 random.seed({seed})
@@ -88,6 +91,7 @@ def racing(player):
 
 def tour(player):
     yield Stop("nothing compared", scrolls_on_phones=True)
+    yield from dialogs(player, "Options…")
     yield from racing(player)
     import_club_saves(player)
     player.visit(CLUB_RACE)
@@ -106,3 +110,6 @@ def tour(player):
     player.sees("s a maze")
     yield Stop("dialog What to tune…")
     player.keys("Escape")
+    player.link("Choose from your mazes").click()
+    player.sees("Heat 01")
+    yield Stop("a gallery of many", scrolls_on_phones=True)

@@ -4,12 +4,16 @@ from engine.lab.programs import built_in
 from engine.lab.runs.courses import MazeSet
 from engine.seeded_random import SeededRandom
 from nobrakes.files import resource
-from tests.lab_cases import DASH
+from tests.lab_cases import CANVAS_SHEET, DASH
 from tests.screens.stops import Stop, dialogs
 from tests.step_cases import BREADTH, NEAR, STEP_CLASS
 from tests.support import SAMPLES
 
 START = "#/lab/teach"
+# The assignments' titles, the names of programs and students, and Python's own errors
+OWN_WORDS = """Week speedruns BFS starter wall follower depth first flood fill champion racer
+northada eastbo southcy westdee North East South Absent Ada Bo Cy Eve
+SyntaxError was never closed MouseCrashedError"""
 MAZES = ("First steps", "No loops", "Small contest", "Small and twisty")
 
 
@@ -28,7 +32,7 @@ def submissions():
 
 def from_another_teacher():
     given = assignment.read((SAMPLES / "assignment-1.json").read_bytes())._replace(
-        title="Week 4: the fast run",
+        title="Week 4: speedruns",
         brief="Explore until you know the shortest route, then drive it without a wasted turn.",
         courses=MazeSet.GRADED.courses({}, resource, SeededRandom(1))[2:8],
         target=150,
@@ -88,7 +92,7 @@ def homework(player):
 def steps(player):
     player.visit(START)
     player.link("New assignment").click()
-    player.page.get_by_label("Title").fill("Week 5: searching")
+    player.page.get_by_label("Title").fill("Week 5: BFS")
     for choice in ("Course steps", NEAR.title, BREADTH.title):
         player.press(choice)
     yield Stop("setting steps", "Create", scrolls_on_phones=True)
@@ -100,6 +104,13 @@ def steps(player):
     player.hears("Graded 4 submissions")
     yield Stop("a class of steps", scrolls_on_phones=True)
     yield from dialogs(player, "westdee", "Hidden cases…")
+    player.press("Export…")
+    sheet = CANVAS_SHEET.replace(b"Week 3", b"Week 5: BFS")
+    book = {"name": "book.csv", "mimeType": "text/csv", "buffer": sheet}
+    player.page.get_by_label("Canvas or Moodle…").set_input_files(book)
+    player.sees("Absent, Eve")
+    yield Stop("a filled grade book")
+    player.keys("Escape")
     player.press("Share…")
     player.link("See what students see").click()
     player.press("Check")
@@ -112,3 +123,6 @@ def tour(player):
     yield from grading(player)
     yield from homework(player)
     yield from steps(player)
+    player.page.goto(f"{player.home}{START}/none")
+    player.sees("Drop your class’s work here")
+    yield Stop("no assignment", scrolls_on_phones=True)

@@ -6,6 +6,11 @@ from tests.screens.stops import Stop, dialogs
 from tests.support import SAMPLES
 
 START = "#/lab"
+# The names of programs, of the starter's variables, of robots and of contests
+OWN_WORDS = """starter wall follower depth first flood fill champion racer sample new mouse
+Whitmore Academy Birmingham Java setWall
+main heading visits choices turns dx dy seen STEPS SENSORS wallFront wallRight wallBack wallLeft
+kit expert half size APEC"""
 JAVA = b'class Main { public static void main(String[] a) { System.out.println("moveForward"); } }'
 
 
@@ -54,7 +59,7 @@ def the_programs(player):
     player.choose_program("racer")
     player.show_programs()
     player.press("Rename the program")
-    player.page.get_by_label("Name", exact=True).fill("The racer that we took to the spring open")
+    player.page.get_by_label("Name", exact=True).fill("Whitmore Academy’s racer, Birmingham 2027")
     yield Stop("renaming a program", "Rename")
     player.keys("Enter")
     yield Stop("programs")
