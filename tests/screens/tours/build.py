@@ -6,6 +6,7 @@ from tests.screens.stops import Stop, dialogs
 from tests.support import SAMPLES
 
 START = "#/ricochet/build"
+OWN_WORDS = "heats finals kit"  # These are the archive's folders, and the name of a robot.
 
 
 def tour(player):

@@ -10,6 +10,7 @@ from tests.support import SAMPLES
 
 START = "#/ricochet/party"
 NAMES = "W" * 20, "東西南北" * 5, "North by north-west", ""
+OWN_WORDS = " ".join([*NAMES, "South East Nb"]).replace("-", " ")  # Nb is on an avatar.
 MATCH = (SAMPLES / "friend-match-1.txt").read_text().strip()
 SAMPLE = party_link.read((SAMPLES / "friend-party-2.txt").read_text())
 ROUND = 900
