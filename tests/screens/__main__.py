@@ -2,6 +2,7 @@
 
 import argparse
 import re
+from itertools import product
 from pathlib import Path
 from xml.etree import ElementTree as ET
 
@@ -46,16 +47,23 @@ def folder_of(chosen, code):
     return folder if code == "en" else folder / code
 
 
-def photograph(player, name, device, chosen):
+def passes(name, codes):
+    """Returns the languages of each playing of the tour."""
+    return [[code] for code in codes] if languages.keeps_its_language(TOURS[name]) else [codes]
+
+
+def photograph(player, name, device, codes, chosen):
     """Returns the pictures' paths under each language and size, and prints any fault."""
     tour = TOURS[name]
     own_words = own_words_of(tour)
     sizes = [size for size in device.sizes if chosen.size in (None, "{}x{}".format(*size))]
-    pictures = {(code, size): [] for code in chosen.language for size in sizes}
+    pictures = {(code, size): [] for code in codes for size in sizes}
     for code, size in pictures:
         for stale in folder_of(chosen, code).glob("{}x{}/".format(*size) + f"{name}-*.png"):
             stale.unlink()
+    played_in = codes[0] if languages.keeps_its_language(tour) else "en"
     player.visit(tour.START)
+    languages.choose(player.page, played_in)
     for number, stop in enumerate(tour.tour(player), 1):
         file_name = "-".join([name, f"{number:02}", *re.findall(r"\w+", stop.name.lower())])
         next_action = faults.next_action_of(player, stop)
@@ -71,7 +79,7 @@ def photograph(player, name, device, chosen):
                 seen += languages.untranslated(player.page, own_words)
             for fault in seen:
                 print(f"{path.relative_to(chosen.out / chosen.theme)}: {fault}", flush=True)
-        languages.choose(player.page, "en")
+        languages.choose(player.page, played_in)
         resize(player.page, device.sizes[0])
     return pictures
 
@@ -101,10 +109,10 @@ def main():
         browser = launch_for_tests(playwright, "chromium")
         look = {"color_scheme": chosen.theme, "reduced_motion": "reduce", "locale": "en-GB"}
         for name in chosen.tours or TOURS:
-            for device in devices:
+            for device, codes in product(devices, passes(name, chosen.language)):
                 with browser.new_page(service_workers="block", **look, **device.window) as page:
                     player = Player(page, f"{address}/")
-                    pictures = photograph(player, name, device, chosen)
+                    pictures = photograph(player, name, device, codes, chosen)
                 for (code, (width, height)), paths in pictures.items():
                     sheet = folder_of(chosen, code) / f"{name}-{width}x{height}.html"
                     set_side_by_side(browser, paths, sheet)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tests.screens.languages import worded
 from tests.screens.stops import PHONE
 
 IN_PAGE = Path(__file__).with_suffix(".js").read_text()
@@ -15,8 +16,10 @@ VIOLATIONS = """axe.run(
 
 
 def next_action_of(player, stop):
-    """It is found by its English name, so this comes before any change of language."""
-    return player.button(stop.next_action).element_handle() if stop.next_action else None
+    """This comes before any change from the language in which the tour is played."""
+    if not stop.next_action:
+        return None
+    return player.button(worded(player.page, stop.next_action)).element_handle()
 
 
 def of_layout(player, stop, device, next_action, own_words=()):

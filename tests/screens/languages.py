@@ -1,6 +1,5 @@
-"""Seeing a stop in another language. A tour itself is played in English, whose buttons it names."""
+"""Seeing a stop in another language. Most tours are played in English, whose buttons they name."""
 
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -21,16 +20,19 @@ def site_with_made_up_language():
     return build.site_with(languages.sources() | {made_up.CODE: made_up.source()})
 
 
+def keeps_its_language(tour):
+    """Only Python changes the language, so a tour that holds it back is played once in each."""
+    return getattr(tour, "HOLDS_PYTHON", False)
+
+
+def worded(page, english):
+    """Returns a message of the HTML in the page's language."""
+    return page.evaluate("english => msg(english)", english)
+
+
 def choose(page, code):
     page.evaluate(CHOOSE, code)
     page.wait_for_function("code => document.documentElement.lang === code", arg=code)
-
-
-@contextmanager
-def spoken(page, code):
-    choose(page, code)
-    yield
-    choose(page, "en")
 
 
 def untranslated(page, own_words):
