@@ -4,6 +4,7 @@ import random
 import pytest
 
 from engine import Direction, Game, IllegalMoveError
+from engine.locales import ENGLISH
 from engine.ricochet import Move, solve, text_game
 from engine.ricochet.warm_up import words
 from engine.ricochet.warm_up.stages import all_stages
@@ -79,7 +80,7 @@ def test_a_second_tab_plays_on_from_the_first():
 
 
 def test_the_loaders_tables_agree_with_the_engine():
-    tables, chance = json.loads(warm_up.tables()), random.Random(1)
+    tables, chance = warm_up.tables(ENGLISH), random.Random(1)
     for stage, table in zip(STAGES, tables["stages"], strict=True):
         game = Game.begin(stage.puzzle)
         assert (game.puzzle.board.grid.width, game.puzzle.board.grid.height) == (6, 6)
