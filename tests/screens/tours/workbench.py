@@ -8,7 +8,7 @@ from tests.support import SAMPLES
 START = "#/lab"
 # The names of programs, of the starter's variables, of robots and of contests
 OWN_WORDS = """starter wall follower depth first flood fill champion racer sample new mouse
-Whitmore Academy Birmingham Java setWall
+Whitmore Academy Leeds Java setWall
 main heading visits choices turns dx dy seen STEPS SENSORS wallFront wallRight wallBack wallLeft
 kit expert half size APEC"""
 JAVA = b'class Main { public static void main(String[] a) { System.out.println("moveForward"); } }'
@@ -59,7 +59,7 @@ def the_programs(player):
     player.choose_program("racer")
     player.show_programs()
     player.press("Rename the program")
-    player.page.get_by_label("Name", exact=True).fill("Whitmore Academy’s racer, Birmingham 2027")
+    player.page.get_by_label("Name", exact=True).fill("Whitmore Academy’s racer, Leeds 2027")
     yield Stop("renaming a program", "Rename")
     player.keys("Enter")
     yield Stop("programs")
