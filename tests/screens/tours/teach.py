@@ -12,7 +12,7 @@ from tests.support import SAMPLES
 START = "#/lab/teach"
 # The assignments' titles, the names of programs and students, and Python's own errors
 OWN_WORDS = """Week speedruns BFS starter wall follower depth first flood fill champion racer
-northada eastbo southcy westdee North East South Absent Ada Bo Cy Eve
+northada eastbo southcy westdee North East South Absent Ada Bo Cy Eve Canvas
 SyntaxError was never closed MouseCrashedError"""
 MAZES = ("First steps", "No loops", "Small contest", "Small and twisty")
 
