@@ -64,6 +64,7 @@ def gallery(player):
     player.page.get_by_label("Choose a file").set_input_files(chosen)
     player.sees("Same as 2")
     yield Stop("gallery", "Compare on 3 mazes")
+    yield from dialogs(player, "1 file did not open")
     player.page.get_by_role("searchbox").press_sequentially("heats 1")
     player.hears("1 of 3 mazes")
     player.page.get_by_role("button", name="1 heats").click()
