@@ -69,7 +69,7 @@ def test_it_asks_first_and_cancel_changes_nothing(prepared):
 @pytest.mark.parametrize(
     ("editor", "text"),
     [
-        ("ricochet", TINY_BOARD),
+        ("ricochet", TINY_BOARD.replace("A", "M")),
         ("ricochet", f"#/ricochet/{write_puzzle(CLASSIC, 'link')}"),
         ("maze", "#####\n#S E#\n#####"),
     ],
