@@ -7,12 +7,13 @@ from tests.browser.probes import running_first
 ADD_A_CODE = running_first("""
 from js import document, window
 from pyodide.ffi import create_proxy
+from engine.locales import ENGLISH
 from web.browser.bindings import Bindings
 holder = document.body.appendChild(document.createElement("div"))
 holder.innerHTML = '<svg class="qr-code" role="img" aria-label="QR code" data-qr-code="link"></svg>'
 holder.dataset.view = "Probe"  # The page then leaves it out of its own bindings.
 bindings = Bindings(holder)
-window.showCode = create_proxy(lambda text: bindings.show({"link": text}))
+window.showCode = create_proxy(lambda text: bindings.show({"link": text}, ENGLISH))
 """)
 DIAGONAL = """(path) => [-1, 0, 1, 2, 3, 4, 5, 6, 7].map(
   (at) => +path.isPointInFill(new DOMPoint(at + 0.5, at + 0.5))).join("")"""
