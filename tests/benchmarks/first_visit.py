@@ -28,8 +28,8 @@ NOTE_WHEN_PLAYABLE = """{
 IS_KEPT = "() => navigator.serviceWorker.controller"
 
 
-def throttled_visit(browser, address):
-    page = browser.new_page(viewport={"width": 390, "height": 664})
+def throttled_visit(browser, address, locale="en-GB"):
+    page = browser.new_page(viewport={"width": 390, "height": 664}, locale=locale)
     page.wait_for_timeout(1000)  # The browser's own start-up is no part of it.
     phone = page.context.new_cdp_session(page)
     phone.send("Network.enable")
@@ -65,6 +65,10 @@ def main():
             print("Downloaded twice:", ", ".join(host.repeats()) or "nothing")
         with throttled_visit(browser, f"{host.address}#/ricochet") as page:
             report_ready(page, "The classic puzzle")
+        with throttled_visit(browser, host.address, "ja-JP") as page:
+            seconds = page.evaluate("playable")["milliseconds"] / 1000
+            print(f"The warm-up in Japanese: {seconds:.1f} s")
+            report_ready(page, "Python, in Japanese")
 
 
 if __name__ == "__main__":
