@@ -13,7 +13,7 @@ from engine.ricochet.friends import saved_parties
 from engine.ricochet.learning.help_log import HelpLog
 from engine.ricochet.learning.rating import Attempt
 from engine.ricochet.rush import scores
-from engine.saves.formats import OF_CLASSES, Entries, Section, parsed
+from engine.saves.formats import LANGUAGE_KEY, OF_CLASSES, Entries, Section, parsed
 from engine.saves.games import main_key
 from engine.seeded_random import SeededRandom
 
@@ -87,6 +87,8 @@ def _joined(section: Section, key: str, ours: str, theirs: str) -> str:
     match section:
         case Section.SETTINGS if key.startswith(OLD_HINT_COUNT):
             return max(ours, theirs, key=lambda count: (len(count), count))
+        case Section.SETTINGS if key == LANGUAGE_KEY:  # The player may be unable to read theirs.
+            return ours
         case Section.SETTINGS:
             return theirs
         case Section.BESTS:

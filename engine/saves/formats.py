@@ -17,6 +17,8 @@ from engine.messages import msg
 
 Entries: TypeAlias = dict[str, str]
 
+LANGUAGE_KEY = "language"  # It is among the settings.
+
 
 class Section(StrEnum):
     SETTINGS = "settings"

@@ -1,11 +1,13 @@
 """Keeping the page in the language that the browser or Settings has chosen."""
 
 from engine.locales import ENGLISH
+from engine.saves.formats import LANGUAGE_KEY
 from web.shell import language_words, settings
 from web.shell.context import Context, Service
 from web.shell.screen import Item, options
 
-LANGUAGE = settings.text("language")  # It is empty if the browser chooses. The loader reads it too.
+# It is empty if the browser chooses. The loader reads it too.
+LANGUAGE = settings.text(LANGUAGE_KEY)
 
 
 class LanguageFollower(Service):

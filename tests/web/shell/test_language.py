@@ -4,6 +4,7 @@ import pytest
 
 from engine.messages import said
 from tests.web.stand_in import Tab
+from web.shell.language import LANGUAGE
 
 
 def in_language(code, address="#/ricochet", **options):
@@ -48,6 +49,14 @@ def test_a_language_that_this_release_lacks_is_left_to_the_browser():
     tab = in_language("fr")
     tab.use("open_dialog", "settings")
     assert [item.value for item in tab.view.languages if item.current] == [""]
+
+
+def test_an_import_brings_its_language_only_to_a_player_who_has_chosen_none():
+    files = [("saves.json", in_language("de").exported().encode())]
+    undecided, japanese = Tab(), in_language("ja")
+    for tab in (undecided, japanese):
+        tab.use("import_saves", files)
+    assert [tab.app.context.settings[LANGUAGE] for tab in (undecided, japanese)] == ["de", "ja"]
 
 
 @pytest.mark.parametrize("code", ["de", "ja"])
