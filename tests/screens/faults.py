@@ -7,11 +7,12 @@ from tests.screens.stops import PHONE
 
 IN_PAGE = Path(__file__).with_suffix(".js").read_text()
 MISFITS = Path(__file__).with_name("misfits.js").read_text()
+LAYOUT = f"(facts) => [...({IN_PAGE})(facts), ...({MISFITS})(facts.ownWords)]"
 # What is behind a dialog has a stop of its own, as has a dialog that is closed. Selectors and
 # fetched style sheets only cost time.
 VIOLATIONS = """axe.run(
   [...document.querySelectorAll("dialog[open]")].at(-1) ?? {exclude: ["dialog"]},
-  {resultTypes: ["violations"], selectors: false, preload: false},
+  {resultTypes: ["violations"], selectors: false, preload: false, reporter: "no-passes"},
 ).then((results) => results.violations)"""
 
 
@@ -24,8 +25,8 @@ def next_action_of(player, stop):
 
 def of_layout(player, stop, device, next_action, own_words=()):
     may_scroll = stop.scrolls_on_phones and device is PHONE
-    seen = player.page.evaluate(IN_PAGE, {"next": next_action, "mayScroll": may_scroll})
-    return seen + player.page.evaluate(MISFITS, list(own_words))
+    facts = {"next": next_action, "mayScroll": may_scroll, "ownWords": list(own_words)}
+    return player.page.evaluate(LAYOUT, facts)
 
 
 def of_access(player):

@@ -20,8 +20,8 @@ class Device(NamedTuple):
         return self.options | {"viewport": {"width": width, "height": height}}
 
 
-NARROWEST = (320, 568)
-PHONE = Device("phone", ((390, 664), NARROWEST, (664, 340)), {"has_touch": True, "is_mobile": True})
+NARROWEST, SIDEWAYS = (320, 568), (664, 340)
+PHONE = Device("phone", ((390, 664), NARROWEST, SIDEWAYS), {"has_touch": True, "is_mobile": True})
 LAPTOP = Device("laptop", ((1280, 800),), {})
 
 
