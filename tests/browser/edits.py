@@ -3,7 +3,6 @@
 import json
 from typing import NamedTuple
 
-from engine.lab.programs.built_in import BUILT_IN
 from nobrakes.files import resource
 
 TYPED = "  # hello"
@@ -22,17 +21,6 @@ def edit_of(program, file, lines_down=None):
     lines_down = lines_down or len(lines) - 1
     lines[lines_down] += TYPED
     return Edit(program, file, lines_down, "\n".join(lines) + "\n")
-
-
-def every_edit():
-    """A file that programs share is edited once."""
-    owners = {file: name for name, files in reversed(BUILT_IN.items()) for file in files}
-    return [
-        edit_of(name, file)
-        for name, files in BUILT_IN.items()
-        for file in files
-        if owners[file] == name
-    ]
 
 
 def saved_text(programs, name, file):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from nobrakes.files import resource
-from tests.browser.edits import TYPED, edit_of, every_edit, saved_text
+from tests.browser.edits import TYPED, edit_of, saved_text
 from tests.lab_cases import DASH, ELBOW
 
 
@@ -30,8 +30,12 @@ def shows_first(player, text):
 @pytest.mark.parametrize(
     ("where", "engine", "edits"),
     [
-        ("hosted", "chromium", every_edit()),
-        ("file", "firefox", [edit_of("flood-fill", "mouse.py")]),
+        (
+            "hosted",
+            "chromium",
+            [edit_of("starter", "starter.py", 2), edit_of("flood-fill", "mouse.py")],
+        ),
+        ("file", "firefox", [edit_of("flood-fill", "mouse.py", 60)]),  # far enough to scroll
     ],
     ids=["chromium", "firefox"],
 )

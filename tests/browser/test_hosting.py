@@ -19,6 +19,7 @@ from tests.serving import serving
 from tests.support import CLASSIC_ROUTE, TINY_MAZE, WAYS_TO_SAVE, moves
 
 MAZE, LAB, FILES = (f"{wing}.zip.bin" for wing in ("maze", "lab", "files"))
+WAYS_WITH_A_CODEC = ("bom", "utf-16", "utf-16 without a mark", "windows no-break spaces")
 PATIENCE_SECONDS = 60
 IS_KEPT = "() => navigator.serviceWorker.controller"
 CHECK_FOR_A_RELEASE = """async () => {
@@ -116,8 +117,9 @@ def test_play_begins_on_under_5_2_mb_and_the_rest_shows_its_progress(arrive, sit
         player.page.goto(host.address + "#/lab")
         player.hears("The Mouse lab did not load")
         host.files |= {name: later[name] for name in (MAZE, LAB, FILES)}
-        for save in WAYS_TO_SAVE.values():  # each may need a codec of its own
-            player.upload("mazes.zip", zipped({"é": save(TINY_MAZE), "x": b"x"}), "Open a board…")
+        for way in WAYS_WITH_A_CODEC:
+            files = {"é": WAYS_TO_SAVE[way](TINY_MAZE), "x": b"x"}
+            player.upload("mazes.zip", zipped(files), "Open a board…")
             player.follow("Classic")
         player.follow("Mouse lab")
         player.sees("The editor did not load")

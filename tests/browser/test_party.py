@@ -50,9 +50,11 @@ def test_three_browsers_play_one_party_and_agree_on_its_table(arrive):
     invitation = sent(north, "Invite…")
     code = invitation.rpartition("/")[2]
     party = party_link.read(code)
-    east = device(f"#/ricochet/party/{code}", "Pacific/Kiritimati", -300)
+    east = device(f"#/ricochet/party/{code}", "Pacific/Kiritimati", -300, workers=False)
     east.sees("clock is about 5 minutes slow")
-    south = device("#/ricochet/party", "America/St_Johns", 2, where="file", engine="firefox")
+    south = device(
+        "#/ricochet/party", "America/St_Johns", 2, where="file", engine="firefox", workers=False
+    )
     paste(south, invitation)
     south.hears("Starts")
     expect(north.page.locator(".clock-warning")).to_be_hidden()

@@ -31,7 +31,7 @@ def restart(player):
 
 
 def test_both_games_are_won_by_keyboard_mouse_and_command(arrive):
-    player = arrive(**ANIMATED)
+    player = arrive(workers=False, **ANIMATED)
     player.slide(WIN.moves)  # far faster than the slides are drawn
     player.hears("Solved in 8 moves")
     restart(player)
@@ -57,7 +57,7 @@ def test_both_games_are_won_by_keyboard_mouse_and_command(arrive):
 
 
 def test_both_games_are_won_by_touch_in_the_single_file_without_scrolling(arrive):
-    player = arrive(where="file", device=PHONE, **ANIMATED)
+    player = arrive(where="file", device=PHONE, workers=False, **ANIMATED)
     for (robot, direction), before in zip(WIN.moves, WIN.positions, strict=False):
         player.swipe(*BOARD, before.robots[robot], direction)
         assert player.page.evaluate("scrollY") == 0

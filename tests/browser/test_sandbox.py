@@ -31,14 +31,14 @@ def downloaded_rows(player, button):
     return list(csv.reader(io.StringIO(download.value.path().read_text("utf-8-sig"))))
 
 
-def grades_on_the_page(player, submissions):
+def grades_on_the_page(player, files):
     player.press("Options…")
     player.page.get_by_label("Seconds").fill("1")
     player.press("Apply")
-    choose_file(player, "Add work…", "class.zip", submissions)
-    player.hears("Added 4 submissions")
+    choose_file(player, "Add work…", "class.zip", zipped(files))
+    player.hears(f"Added {len(files)} submissions")
     player.press("Grade")
-    player.hears("Graded 4 submissions")
+    player.hears(f"Graded {len(files)} submissions")
     rows = player.page.locator("[role=rowgroup] > [role=row]").all()
     return [
         (row.locator(".total").first.text_content(), row.locator(".remarks").text_content())
@@ -54,10 +54,13 @@ def test_the_page_and_the_terminal_give_the_same_grades(arrive, tmp_path):
     nobrakes("mouse", OPEN_4_CODE, *flags)
     rows = csv.DictReader(io.StringIO((tmp_path / "grades.csv").read_text("utf-8-sig")))
     in_terminal = [(row["mean-score"], row["error"]) for row in rows]
-    for where, engine in (("hosted", "chromium"), ("file", "firefox")):
-        player = arrive(f"#/lab/class/{OPEN_4_CODE}", where=where, engine=engine, cores=2)
-        assert grades_on_the_page(player, zipped(files)) == in_terminal, engine
     copy, counts, original, laps = in_terminal
+    player = arrive(f"#/lab/class/{OPEN_4_CODE}", cores=2)
+    assert grades_on_the_page(player, files) == in_terminal
+    # Only these two could depend on the browser.
+    sensitive = {name: files[name] for name in ("counts.py", "depends_on_everything.py")}
+    player = arrive(f"#/lab/class/{OPEN_4_CODE}", where="file", engine="firefox")
+    assert grades_on_the_page(player, sensitive) == [counts, original]
     assert (copy, original[1], laps[0]) == (original, "", "7.1")
     assert "time limit: it drove into the wall" in counts[1]
 

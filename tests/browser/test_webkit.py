@@ -2,16 +2,15 @@
 
 from selenium.webdriver.common.keys import Keys
 
-from tests.browser.conftest import everywhere
 from tests.browser.edits import TYPED, edit_of, saved_text
 from tests.browser.webkit import webkit
+from tests.lab_cases import OPEN_4_CODE
 from tests.support import CLASSIC_ROUTE
 
 
-@everywhere
-def test_start_hint_win_edit_run_and_reload(homes, where, tmp_path):
+def test_start_hint_win_edit_run_and_reload(homes, tmp_path):
     with webkit(tmp_path) as player:
-        player.visit(f"{homes[where]}#/ricochet")
+        player.visit(f"{homes['hosted']}#/ricochet")
         player.press("Hint")
         player.hears("It can be done in 8 more moves")
         player.keys(CLASSIC_ROUTE.replace(" ", "").lower())
@@ -20,8 +19,7 @@ def test_start_hint_win_edit_run_and_reload(homes, where, tmp_path):
 
         player.press("Code")
         player.press("Mouse lab")
-        # WebKit paints each key slowly here, and the editor is the same in the single file.
-        edit = edit_of("starter", "starter.py", lines_down=2 if where == "file" else None)
+        edit = edit_of("starter", "starter.py")
         player.choose_program(edit.program)
         player.click_first_line()
         player.keys(Keys.DOWN * edit.lines_down, Keys.END, TYPED)
@@ -35,3 +33,11 @@ def test_start_hint_win_edit_run_and_reload(homes, where, tmp_path):
         player.press("Play")
         player.press("Classic")
         player.hears("Solved in 8 moves")
+
+
+def test_the_single_file_starts_and_runs_a_program(homes, tmp_path):
+    with webkit(tmp_path) as player:
+        player.visit(f"{homes['file']}#/lab/{OPEN_4_CODE}")
+        player.until(player.editor_text)
+        player.press("Run")
+        player.hears("Reached the goal")
