@@ -71,6 +71,11 @@
     return above.some((e) => getComputedStyle(e).backgroundColor.startsWith("rgb(") && outwards(e).some(isPinned));
   };
   const isPinned = (e) => e !== root && ["fixed", "sticky", "absolute"].includes(getComputedStyle(e).position);
+  // A solid cue that floats over a scrolling page lets presses through, so no point's stack has it.
+  const isOnACue = ({ parentElement: e }) => {
+    const { position, pointerEvents, backgroundColor } = getComputedStyle(e);
+    return position === "sticky" && pointerEvents === "none" && backgroundColor.startsWith("rgb(");
+  };
 
   const texts = [root, ...root.querySelectorAll("*")]
     .filter((e) => !e.closest(NOT_LAID_OUT) && isShown(e))
@@ -83,6 +88,7 @@
     for (const other of inView.slice(index + 1)) {
       const shared = common(one.line, other.line);
       if (one.node === other.node || !hasArea(shared) || isCovered(one.node, shared) || isCovered(other.node, shared)) continue;
+      if (isOnACue(one.node) !== isOnACue(other.node)) continue;
       faults.push(`Overlaps: ${quoted(one.node.data)} and ${quoted(other.node.data)}`);
     }
   }
