@@ -102,10 +102,12 @@
     addToHead("meta", { httpEquiv: "Content-Security-Policy", content: "script-src 'self' blob: data: 'unsafe-eval'" });
   }
 
-  async function showLanguage(saves) {
-    const code = window.language.chosenBy(saves.get(LANGUAGE_RECORD)?.split(":")[1]);
-    await window.language.fetchWords(code);
-    window.language.show(code);
+  async function showLanguage(records) {
+    document.body.toggleAttribute("data-translating", true);
+    const code = window.language.chosenBy((await records).get(LANGUAGE_RECORD)?.split(":")[1]);
+    // If the words do not come, the page begins in English, and Python says why.
+    await window.language.fetchWords(code).then(() => window.language.show(code), () => {});
+    document.body.toggleAttribute("data-translating", false);
   }
 
   const manifest = JSON.parse(element("manifest").textContent || "null");
@@ -116,11 +118,10 @@
   const files = (window.siteFiles = openSiteFiles(manifest, showProgress, noteOutdated));
   const language = (window.language = openLanguage(manifest, files));
   const records = (window.savedRecords = openRecords());
-  document.body.toggleAttribute("data-translating", true);
-  await showLanguage(await records).catch(() => {}); // The page begins in English, and Python says why.
-  document.body.toggleAttribute("data-translating", false);
+  const languageShown = showLanguage(records);
 
   if (!window.DecompressionStream || !HTMLScriptElement.supports?.("importmap")) {
+    await languageShown;
     return stop("start-too-old", msg("It lacks import maps or DecompressionStream."));
   }
   if (!window.WebAssembly) return stop("start-no-webassembly");
@@ -135,7 +136,8 @@
 
   keepPyScriptFromStoring();
   document.body.toggleAttribute("data-single-file", manifest.isSingleFile);
-  const tables = language.warmUp() ?? files.prefetch("warm-up.json").then((bytes) => new Response(bytes).json());
+  const englishTables = files.prefetch("warm-up.json").then((bytes) => new Response(bytes).json());
+  const tables = languageShown.then(() => language.warmUp() ?? englishTables);
   waiting = window.waiting = openWaiting(tables, records);
 
   addEventListener("unhandledrejection", (event) => fail(event.reason));
@@ -158,7 +160,7 @@
   const arriving = manifest.first.map(files.want);
   // Without its wing the first screen would be empty, so Python waits for that too.
   const wingArriving = manifest.wings[wing ?? "home"].map(files.want);
-  const wordsArriving = Promise.allSettled(language.files().map(files.want));
+  const wordsArriving = languageShown.then(() => Promise.allSettled(language.files().map(files.want)));
   const started = Promise.all([answerRequests(files, manifest.first), wordsArriving, ...wingArriving]).then(() => import(absolute(manifest.entry)));
   await Promise.all([...arriving, started]).catch(fail);
 })();

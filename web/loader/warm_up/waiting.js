@@ -1,5 +1,5 @@
 // What there is to do while Python loads: the warm-up for a newcomer, and the offer of it for
-// somebody who has followed a link or skipped it. Either argument may be a promise.
+// somebody who has followed a link or skipped it. Both arguments are promises.
 function openWaiting(tables, records) {
   const WARM_UP = "#/ricochet/start", HOME = "#/home", TODAYS_MINI = "#/ricochet/daily/mini";
   const POLL_MS = 50;
