@@ -9,7 +9,7 @@ from engine.errors import InputError
 from engine.formats import archives
 from engine.formats.archives import INSTALLED
 from engine.formats.text import MAX_ZIP_BYTES, File, decode
-from engine.lab.grading import c_programs
+from engine.lab.grading import c_programs, course_systems
 from engine.lab.programs import c_source
 from engine.lab.programs.bundle import is_python
 from engine.lab.programs.imports import Imports, sources_in
@@ -54,6 +54,8 @@ def used_by(root: Path, script: Path) -> list[File]:
     """
     files: dict[Path, bytes] = {}
     folders = [folder for folder in script.parents if folder.is_relative_to(root)]
+    if _lies_among_others_work(script):
+        folders = []
     wanted = [script]
     while wanted:
         files |= {path: read_file(path, MAX_ZIP_BYTES) for path in wanted}
@@ -88,11 +90,17 @@ def needed_by(source: Path) -> list[File]:
     files = files or {source: near[source]}  # The compiler will say that it has no `main`.
     code = "\n".join(map(decode, files.values()))
     patterns = _computed_names(code)
-    for path in filter(_is_data, _readable_in(source.parent)):
+    beside = [] if _lies_among_others_work(source) else _readable_in(source.parent)
+    for path in filter(_is_data, beside):
         if is_quoted(path.name, code) or _fits(path.name, patterns):
             files[path] = read_file(path, MAX_ZIP_BYTES)
     root = os.path.commonpath([path.parent for path in files])
     return [(path.relative_to(root).as_posix(), data) for path, data in files.items()]
+
+
+def _lies_among_others_work(file: Path) -> bool:
+    """A course system's download puts each student's file beside the others' and the teacher's."""
+    return bool(course_systems.owners_of({file.name}))
 
 
 def _computed_names(code: str) -> set[tuple[str, str]]:

@@ -56,6 +56,8 @@ def test_on_an_assignment_any_zip_is_a_submission(tmp_path):
         ("a.py", 'os.listdir("data")', {"data/weights"}),
         ("a.py", 'open("log.txt", "w")', set()),
         ("a.c", 'int main() { sprintf(s, "table%d.txt", 1); }', {"table1.txt"}),
+        ("doejane_1234_56789_a.py", 'glob("*.txt"); open("table2.csv")', set()),
+        ("doejane_1234_56789_a.c", 'int main() { sprintf(s, "table%d.txt", 1); }', set()),
     ],
 )
 def test_a_lone_file_brings_the_data_whose_names_it_computes(tmp_path, main, code, expected):
