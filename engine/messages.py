@@ -103,13 +103,6 @@ class Joined(Message):
         return said(separator, locale).join(said(item, locale) for item in items)
 
 
-class Sentences(Message):
-    @staticmethod
-    def word(locale: Locale, *sentences: str) -> str:
-        gap = said(BETWEEN_SENTENCES, locale)
-        return gap.join(said(sentence, locale) for sentence in sentences)
-
-
 class Capitalised(Message):
     @staticmethod
     def word(locale: Locale, text: str) -> str:
@@ -178,7 +171,7 @@ def joined(separator: str, items: Iterable[object]) -> str:
 
 def sentences(*whole: str) -> str:
     """Puts whole sentences one after another. Empty ones are left out."""
-    return Sentences(*filter(None, whole))
+    return joined(BETWEEN_SENTENCES, whole)
 
 
 def phrases(items: Iterable[object]) -> str:
