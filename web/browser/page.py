@@ -74,7 +74,7 @@ class Page:
         source = view.screen.source
         # The editor goes first, since it makes the browser lay out whatever has changed before it.
         if source and self._editor:
-            self._editor.show(source, self._app.context.locale)
+            self._editor.show(source, view.locale)
         self._markup.show(view)
         self._echo.show(view.notice)
         if view.screen.dividers:
@@ -87,7 +87,7 @@ class Page:
 
             self._editor = code_editor.CodeEditor(self._on_edit, self._on_breakpoint)
             self._editor.move_into_view()
-            self._editor.show(source, self._app.context.locale)
+            self._editor.show(source, view.locale)
         elif source and self._editor:
             self._editor.move_into_view()
         is_muted = MUTE.key in view.switches_on
