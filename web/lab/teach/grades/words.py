@@ -11,7 +11,7 @@ from engine.lab.grading.step_results import MarkedCheck, StepResult
 from engine.lab.programs.main_file import Mains
 from engine.lab.programs.program_zip import MeantFor
 from engine.lab.runs.courses import Course
-from engine.messages import joined, msg, numeral, plural, recalled, sentence, sentences
+from engine.messages import joined, msg, numeral, phrases, plural, recalled, sentence, sentences
 from engine.retouched import without_full_stop
 from web.lab import words as run_words
 from web.lab.teach.grades.view import MOST_COLUMNS
@@ -310,7 +310,7 @@ def facts(cover: Cover, grade: Grade | None, terms: Terms) -> str:
     if student.is_late:
         said.append(msg("Handed in late."))
     if cover.left_out:
-        said.append(msg("Left out: {files}.", files=", ".join(cover.left_out)))
+        said.append(msg("Left out: {files}.", files=phrases(cover.left_out)))
     return sentences(*said)
 
 
