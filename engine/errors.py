@@ -25,6 +25,10 @@ def at_place(place: str, cause: str) -> str:
     return msg("{place}: {cause}", place=place, cause=cause)
 
 
+def at_line(cause: str, file: str, line: int) -> str:
+    return msg("{cause} ({file}, line {line})", cause=cause, file=file, line=line)
+
+
 @contextmanager
 def located(place: str) -> Iterator[None]:
     """Put `place` in front of the message of any InputError raised inside."""

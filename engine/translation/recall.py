@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from engine.errors import at_place
+from engine.errors import at_line, at_place
 from engine.messages import (
     Message,
     Phrase,
@@ -19,7 +19,6 @@ from engine.messages import (
     capitalised,
     clauses,
     joined,
-    msg,
     sentence,
     sentences,
 )
@@ -108,10 +107,7 @@ class Recall:
         if not (found := _PLACE.fullmatch(text)):
             return None
         cause, file, line, advice = found.groups("")
-        placed = msg(
-            "{cause} ({file}, line {line})", cause=self.message(cause), file=file, line=int(line)
-        )
-        return sentences(placed, self.message(advice))
+        return sentences(at_line(self.message(cause), file, int(line)), self.message(advice))
 
     def _raised(self, text: str) -> str | None:
         found = _EXCEPTION.fullmatch(text)

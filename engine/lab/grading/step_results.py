@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from engine.errors import at_place
+from engine.errors import at_line, at_place
 from engine.formats.text import as_title
 from engine.lab.course.contents import STEPS
 from engine.lab.course.model import CheckResult
@@ -28,8 +28,7 @@ class MarkedCheck(NamedTuple):
     def of(cls, result: CheckResult) -> Self:
         fault = result.fault.message if result.fault else ""
         if result.fault and result.fault.place:
-            file, line = result.fault.place
-            fault = msg("{fault} ({file}, line {line})", fault=fault, file=file, line=line)
+            fault = at_line(fault, *result.fault.place)
         sentences = " ".join(map(without_backticks, (fault, result.advice, result.note)))
         message = as_title(sentences, LONGEST_MESSAGE)
         return cls(result.title, result.points, result.out_of, result.is_passed, message)

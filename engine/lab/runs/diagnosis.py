@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple, TypeAlias
 
+from engine.errors import at_line
 from engine.formats.text import as_title, decode
 from engine.lab.programs import c_source, explanations, slips
 from engine.lab.programs.bundle import Bundle
@@ -132,10 +133,7 @@ def _placed(cause: str, end: End) -> str:
     if cause == IN_A_BUILT_IN:
         where = line_at(end.place)
         return msg("it was computing inside a built-in function, after {place}", place=where)
-    file, line = end.place
-    return msg(
-        "{cause} ({file}, line {line})", cause=without_full_stop(cause), file=file, line=line
-    )
+    return at_line(without_full_stop(cause), *end.place)
 
 
 def _computing_at(place: SourceLine) -> str:
