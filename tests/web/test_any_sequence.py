@@ -34,7 +34,7 @@ from tests.web import markup
 from tests.web.stand_in import DAY, HOME, NOON, Storage, Tab, TabStorage
 from tests.web.truths import classes, lab, mazes
 from tests.web.truths.ricochet import Watch
-from web.lab.teach.grades.words import HANDED_IN_BEFORE
+from web.lab.teach.grades.handing_in_words import HANDED_IN_BEFORE
 from web.shell.actions import Action
 from web.shell.modes import MODES
 from web.shell.saves import Saves

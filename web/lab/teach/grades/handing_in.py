@@ -12,7 +12,7 @@ from engine.lab.programs.program_zip import MeantFor
 from engine.messages import sentences
 from web.lab.stores.classes import NO_ASSIGNMENT, ROUTE, ClassStore
 from web.lab.teach.grader import Grader
-from web.lab.teach.grades import words
+from web.lab.teach.grades import handing_in_words
 from web.lab.teach.grades.hidden_mazes import HiddenMazes
 from web.shell.actions import Action, FollowUp, Go, Say
 from web.shell.asking import Asking
@@ -34,12 +34,12 @@ class HandingIn:
         other, *more = {each.id for each in strays.values()}
         if rest:
             without = replace(opened, roster=opened.roster._replace(submissions=rest))
-            answers[words.add_the_rest(len(rest))] = Action("take_work", without)
+            answers[handing_in_words.add_the_rest(len(rest))] = Action("take_work", without)
         elif other in titles and not more:
             there = Go(Address(ROUTE, other), Action("add_work", opened))
-            answers[words.add_there(titles[other])] = there
-        answers[words.ADD_ANYWAY] = Action("take_work", opened)
-        return Asking(words.FOR_ANOTHER, words.for_another(strays), answers)
+            answers[handing_in_words.add_there(titles[other])] = there
+        answers[handing_in_words.ADD_ANYWAY] = Action("take_work", opened)
+        return Asking(handing_in_words.FOR_ANOTHER, handing_in_words.for_another(strays), answers)
 
     def do_take_work(self, opened: OpenedClass, replaces: bool | None = None) -> FollowUp:
         """`replaces` is None until the teacher has been asked."""
@@ -55,14 +55,18 @@ class HandingIn:
         outdated = [name for name in earlier if here[earlier[name]].is_outdated]
         changed = sorted(earlier.keys() - same - set(outdated))
         if len(here) + len(new) > MOST_SUBMISSIONS:
-            raise InputError(words.too_many(MOST_SUBMISSIONS))
+            raise InputError(handing_in_words.too_many(MOST_SUBMISSIONS))
         if changed and replaces is None:
             answers = {
-                words.REPLACE: Action("take_work", opened, True),
-                words.keep_earlier(len(new)): Action("take_work", opened, False),
+                handing_in_words.REPLACE: Action("take_work", opened, True),
+                handing_in_words.keep_earlier(len(new)): Action("take_work", opened, False),
             }
             title = classes.titles().get(key, "")
-            return Asking(words.HANDED_IN_BEFORE, words.handed_in_before(changed, title), answers)
+            return Asking(
+                handing_in_words.HANDED_IN_BEFORE,
+                handing_in_words.handed_in_before(changed, title),
+                answers,
+            )
         replaced = [*outdated, *(changed if replaces else ())]
         said = [HiddenMazes(self._context, key).add(opened.mazes).text] if opened.mazes else []
         works = {name: given[name] for name in (*new, *replaced)}
@@ -71,7 +75,7 @@ class HandingIn:
         files = {name: entrants[name].bundle.files for name, w in works.items() if not w.error}
         classes.add(key, works, files, [earlier[name] for name in replaced])
         self._context.kept(Grader).follow_change(key)
-        added = words.added(len(new), len(replaced), len(same), opened.roster.left_out)
+        added = handing_in_words.added(len(new), len(replaced), len(same), opened.roster.left_out)
         return Say(sentences(added, *said))
 
     @property

@@ -7,7 +7,7 @@ from engine.lab.grading import assignment
 from engine.lab.grading.assignment import Assignment
 from web.lab import words as run_words
 from web.lab.stores.assignments import ROUTE, AssignmentStore, address_of
-from web.lab.teach.grades import words
+from web.lab.teach.grades import export_words
 from web.lab.teach.grades.view import SharingView
 from web.shell.actions import Copy, Dialog, Say, Send
 from web.shell.context import Context
@@ -27,8 +27,8 @@ class Sharing:
     def do_copy(self) -> Copy:
         code = assignment.write_code(self._assignment())
         if home := self._host.home:
-            return Copy(f"{home}{Address(ROUTE, code)}", words.LINK_COPIED)
-        return Copy(code, words.CODE_COPIED)
+            return Copy(f"{home}{Address(ROUTE, code)}", export_words.LINK_COPIED)
+        return Copy(code, export_words.CODE_COPIED)
 
     def do_send_link(self) -> Send:
         return Send(*self.do_copy())
@@ -36,7 +36,7 @@ class Sharing:
     def do_save_assignment(self) -> Say:
         given = self._assignment()
         self._host.download(name := file_name(given.title, "json"), assignment.write(given))
-        return Say(words.saved(name))
+        return Say(export_words.saved(name))
 
     def _assignment(self) -> Assignment:
         """Another tab may have corrected it or deleted it."""

@@ -15,7 +15,7 @@ from web.lab import hidden_addresses
 from web.lab.maze_cards import first_pictures, run_card
 from web.lab.stores.classes import ClassStore
 from web.lab.teach.grader import Grader
-from web.lab.teach.grades import words
+from web.lab.teach.grades import student_words, words
 from web.lab.teach.grades.view import StudentView
 from web.shell.actions import Action, Dialog, Go
 from web.shell.context import Context
@@ -38,22 +38,22 @@ class StudentDialog(Dialog):
         self._classes.put_work(self._key, self._name, self._work().as_it_stands())
 
     def do_remove_student(self) -> Action:
-        self._context.confirm(words.remove(self._label))
+        self._context.confirm(student_words.remove(self._label))
         self._classes.remove(self._key, self._name)
         return Action("dismiss")
 
     def view(self) -> StudentView:
         if (work := self._classes.works(self._key).get(self._name)) is None:
-            return StudentView(self._label, words.GONE)
+            return StudentView(self._label, student_words.GONE)
         if work.is_outdated:
-            return StudentView(self._label, words.ADD_AGAIN)
+            return StudentView(self._label, student_words.ADD_AGAIN)
         return self._view_of(self._classes.terms(self._key), work)
 
     def _view_of(self, terms: Terms, work: Work) -> StudentView:
         raise NotImplementedError
 
     def _facts(self, terms: Terms, work: Work) -> str:
-        return words.facts(work.cover, work.grade(self._name, terms), terms)
+        return student_words.facts(work.cover, work.grade(self._name, terms), terms)
 
     def _with_choice(self, view: StudentView, mains: Mains) -> StudentView:
         """Adds the choice of the file to run, if there is one."""
@@ -61,12 +61,12 @@ class StudentDialog(Dialog):
             return view
         chosen = "" if mains.is_in_doubt else mains.paths[0]
         files = [Item(file, file, current=file == chosen) for file in sorted(mains.paths)]
-        return view._replace(question=words.which_file(mains), mains=files)
+        return view._replace(question=student_words.which_file(mains), mains=files)
 
     def _work(self) -> Work:
         if work := self._classes.works(self._key).get(self._name):
             return work
-        raise InputError(words.GONE)
+        raise InputError(student_words.GONE)
 
     def _code(self) -> Bundle:
         if code := self._classes.code(self._key, self._name):
@@ -95,14 +95,14 @@ class StudentMazesDialog(StudentDialog):
             return None
         program = Program(work.code_id, self._label, self._code())
         again = Action("run_again", work.results_on(terms)[number])
-        name = words.as_handed_in(self._label)
+        name = student_words.as_handed_in(self._label)
         visit = Action("visit_program", program, terms.rules, terms.seed, again, name)
         return Go(_in_lab(self._key, terms, number), visit)
 
     def _view_of(self, terms: Terms, work: Work) -> StudentView:
         view = StudentView(self._label, self._facts(terms, work))
         if work.error:
-            return view._replace(error=words.no_scores(work.error))
+            return view._replace(error=student_words.no_scores(work.error))
         runs = [each if isinstance(each, RunResult) else None for each in work.results_on(terms)]
         return self._with_choice(view, work.cover.mains)._replace(
             runs=_cards(terms, runs), has_broken_runs=any(run and run.breakdown for run in runs)

@@ -11,7 +11,7 @@ from engine.lab.programs.built_in import API
 from engine.lab.programs.languages import is_code
 from engine.messages import recalled
 from web.lab.maze_cards.steps import share_cell
-from web.lab.teach.grades import words
+from web.lab.teach.grades import student_words
 from web.lab.teach.grades.student import StudentDialog
 from web.lab.teach.grades.view import StepView, StudentView
 from web.shell.context import Context
@@ -43,7 +43,7 @@ class StudentStepsDialog(StudentDialog):
     def _view_of(self, terms: Terms, work: Work) -> StudentView:
         view = StudentView(self._label, self._facts(terms, work))
         if work.error:
-            return view._replace(error=words.no_points(work.error))
+            return view._replace(error=student_words.no_points(work.error))
         step, cover = self._step_in(terms), work.cover_on(terms)
         marked = {r.step: r for r in work.results_on(terms) if isinstance(r, StepResult)}
         tabs = [_tab(each, marked.get(each), is_current=each == step) for each in terms.steps]
@@ -55,9 +55,9 @@ class StudentStepsDialog(StudentDialog):
             step=StepView(
                 tabs=tabs if len(tabs) > 1 else [],
                 title=STEPS[step].title,
-                remark=words.step_remark(result, saw_answer=step in cover.saw_answers),
+                remark=student_words.step_remark(result, saw_answer=step in cover.saw_answers),
                 checks=[_check(each) for each in result.checks] if result else [],
-                files=options(words.files_to_read(sorted(files), file), file),
+                files=options(student_words.files_to_read(sorted(files), file), file),
                 code=_text_of(file, files[file]) if file in files else "",
             ),
         )
@@ -89,7 +89,7 @@ def _tab(step: str, result: StepResult | None, *, is_current: bool) -> Item:
 
 def _check(check: MarkedCheck) -> Item:
     tone, icon = ("green", "check") if check.is_passed else ("red", "x")
-    cells = (words.check_points(check),)
+    cells = (student_words.check_points(check),)
     title, message = recalled(check.title), recalled(check.message)
     return Item(title, detail=message, tone=tone, icon=icon, cells=cells)
 
