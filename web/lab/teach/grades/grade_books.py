@@ -47,9 +47,8 @@ class GradeBooks:
         filled = book.filled(marks, column, terms.points)
         save = Action("save_grade_book", grade_book.filled_name(name), filled.content)
         answers = {export_words.SAVE_SHEET: save} if filled.rows_filled else {}
-        return Asking(
-            export_words.filled(book.system, column), filled.report(), answers, name="filled"
-        )
+        title = export_words.filled(book.system, column)
+        return Asking(title, filled.report(), answers, name="filled")
 
     def do_save_grade_book(self, name: str, content: bytes) -> Say:
         self._host.download(name, content)
